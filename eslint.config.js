@@ -1,0 +1,64 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import { builtinModules } from 'node:module';
+import typescript from 'typescript-eslint';
+
+const TRANSPILER = ['ir', 'layout', 'parsers', 'symbols', 'visitors', 'idioms', 'generators', 'library'];
+const FOLDERS = [...TRANSPILER, 'workloads', 'runner', 'analysis', 'cli'];
+
+/** The arrows of docs/architecture.md: what each folder of src/ may import besides itself. */
+const MAY_IMPORT = {
+  ir: [],
+  layout: [],
+  parsers: ['ir'],
+  symbols: ['ir'],
+  visitors: ['ir', 'symbols', 'parsers'],
+  idioms: ['ir'],
+  generators: ['ir', 'layout', 'idioms'],
+  library: TRANSPILER,
+  workloads: TRANSPILER,
+  runner: ['workloads', 'analysis'],
+  analysis: [],
+};
+
+function arrows(folder, files = `src/${folder}/**`, more = []) {
+  const barred = FOLDERS.filter((other) => other !== folder && !MAY_IMPORT[folder].includes(other));
+  const patterns = [
+    { regex: `^(\\.\\./)+(${barred.join('|')})(/|$)`, message: `src/${folder} may not import this folder.` },
+    ...more,
+  ];
+  if (!TRANSPILER.includes(folder)) {
+    return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+  }
+  patterns.push({ regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'This must run in a browser.' });
+  return {
+    files: [files],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-globals': ['error', 'Buffer', 'process', 'require', '__dirname'],
+    },
+  };
+}
+
+export default typescript.config(
+  { ignores: ['dist', '.toolchains', 'src/parsers/generated', 'test/**/golden', 'test/**/fixtures'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: 'error',
+      'no-eval': 'error',
+      'no-new-func': 'error',
+      'no-control-regex': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  { files: ['src/**'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
+  { files: ['test/**'], languageOptions: { globals: globals.jest } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  Object.keys(MAY_IMPORT).map((folder) => arrows(folder)),
+  arrows('generators', 'src/generators/*/*', [
+    { regex: '^\\.\\./[^./]+/', message: 'A generator never imports a sibling.' },
+  ]),
+);

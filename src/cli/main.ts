@@ -1,0 +1,27 @@
+import { EXIT_BAD_INPUT } from './program';
+
+interface Subcommand {
+  run(args: string[]): Promise<void>;
+}
+
+const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
+  ['doctor', () => import('./commands/doctor')],
+  ['playground', () => import('./commands/playground')],
+  ['workload', () => import('./commands/workload')],
+  ['perf', () => import('./commands/perf')],
+]);
+
+async function main(args: string[]): Promise<void> {
+  const load = SUBCOMMANDS.get(args[0] ?? '');
+  if (load) await (await load()).run(args.slice(1));
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+main(process.argv.slice(2)).catch((error: Error) => {
+  process.stderr.write(`error: ${error.message}\n`);
+  process.exitCode = EXIT_BAD_INPUT;
+});

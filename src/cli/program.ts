@@ -1,0 +1,16 @@
+import { Command, InvalidArgumentError } from 'commander';
+
+export const EXIT_BAD_INPUT = 1;
+export const EXIT_BAD_USAGE = 2;
+
+/** A command whose usage errors, and those of its subcommands, exit with status 2. */
+export function createProgram(name: string): Command {
+  return new Command(name)
+    .showHelpAfterError('(add --help for usage)')
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_BAD_USAGE));
+}
+
+export function positiveInteger(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number above 0.');
+  return Number(text);
+}
