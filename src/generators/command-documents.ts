@@ -1,0 +1,63 @@
+import { document, entry, record } from '../ir/build';
+import type { Call } from '../ir/calls';
+import { commandsOf, databaseOf, tagSetsArray } from '../ir/commands';
+import { refuse } from '../ir/diagnostics';
+import type { Warn } from '../ir/diagnostics';
+import type { Script } from '../ir/statements';
+import { resolved } from '../ir/values';
+import type { Value } from '../ir/values';
+
+function addressed(command: Value, call: Call): Value {
+  const body = resolved(command);
+  if (body.kind !== 'document') return body;
+  const preference = call.concerns.readPreference;
+  const address = record(
+    {
+      $readPreference:
+        preference &&
+        record(
+          {
+            mode: preference.mode,
+            tags: tagSetsArray(preference, call),
+            maxStalenessSeconds: preference.maxStalenessSeconds,
+          },
+          call,
+        ),
+      $db: databaseOf(call).name,
+    },
+    call,
+  );
+  return document([...body.entries, ...address.entries.map(({ key, value }) => entry(key, value))], body);
+}
+
+function commandsFor(call: Call, warn: Warn): Value[] {
+  const wait = call.options.find(({ name }) => name === 'maxAwaitTimeMS');
+  if (wait)
+    refuse(
+      'unsupported-option',
+      'maxAwaitTimeMS belongs to the getMore commands that follow, not to this one',
+      wait,
+    );
+  const { target } = call;
+  if (target.kind === 'collection' && target.variable?.origin === 'free') {
+    const { name } = target.variable;
+    warn(
+      'assumed-collection',
+      `${name} is not defined here, so the command names the collection "${name}"`,
+      call,
+    );
+  }
+  return commandsOf(call).map((command) => addressed(command, call));
+}
+
+/** A script for a format that has only values: its commands or, where it sends none, the last value it declares. */
+export function commandDocuments({ statements }: Script, warn: Warn): Value[] {
+  const commands = statements.flatMap((statement) =>
+    statement.kind === 'call' ? commandsFor(statement.call, warn) : [],
+  );
+  if (commands.length) return commands;
+  const last = statements.findLast(
+    (statement) => statement.kind === 'value' || statement.kind === 'printValue',
+  );
+  return last ? [last.value] : refuse('unsupported-operation', 'this sends no command', statements[0]!);
+}

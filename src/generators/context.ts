@@ -1,0 +1,172 @@
+import type { Option, Request, Target } from '../ir/calls';
+import { refuse } from '../ir/diagnostics';
+import type { Warn } from '../ir/diagnostics';
+import type { Node, Span } from '../ir/node';
+import { serverName } from '../ir/options';
+import { countUses } from '../ir/statements';
+import type { Statement } from '../ir/statements';
+import type { ArrayValue, DocumentValue, Value } from '../ir/values';
+import { typeOf } from '../ir/variables';
+import type { Variable, VariableType } from '../ir/variables';
+import { commented, lines } from '../layout';
+import type { Doc } from '../layout';
+import type { Generator, ValueGenerator } from './generator';
+import { Names } from './names';
+
+export interface Settings {
+  readonly program: boolean;
+  readonly builders: boolean;
+  readonly warn: Warn;
+}
+
+type AnyEmitter<N> = (node: N, context: Context) => Doc;
+
+/** The state of one emit, and the way from one emitter to the next. */
+export class Context {
+  readonly program: boolean;
+  readonly builders: boolean;
+  readonly warn: Warn;
+  private readonly names: Names;
+  private readonly definitions = new Map<string, Doc>();
+  private uses = new Map<Variable, number>();
+  private setUps: Doc[] = [];
+  private cleanUps: Doc[] = [];
+  private readonly deferred: Doc[] = [];
+  private depth = 0;
+
+  constructor(
+    private readonly generator: ValueGenerator,
+    settings: Settings,
+  ) {
+    this.program = settings.program;
+    this.builders = settings.builders;
+    this.warn = settings.warn;
+    this.names = new Names(generator.naming);
+  }
+
+  /** A value as it is written inside a document. */
+  value(value: Value): Doc {
+    if (++this.depth === this.generator.maxDepth) {
+      this.warn('target-limit', `${this.generator.title} may refuse code that is nested this deep`, value);
+    }
+    const doc = (this.generator.values[value.kind] as AnyEmitter<Value>)(value, this);
+    this.depth--;
+    return doc;
+  }
+
+  /** A value as an argument, or as what a variable holds. */
+  standalone(value: Value, type: VariableType = typeOf(value)): Doc {
+    return this.generator.standalone ? this.generator.standalone(value, type, this) : this.value(value);
+  }
+
+  /** Each entry as `spell` writes it, with its comments. */
+  entries({ entries }: DocumentValue, spell: (key: string, value: Value, index: number) => Doc): Doc[] {
+    return entries.map((entry, index) => this.commented(entry, spell(entry.key, entry.value, index)));
+  }
+
+  /** Each element with its comments. */
+  elements({ elements }: ArrayValue, spell: (value: Value) => Doc = (value) => this.value(value)): Doc[] {
+    return elements.map((element) => this.commented(element, spell(element)));
+  }
+
+  commented({ comments }: Node, doc: Doc): Doc {
+    if (!comments) return doc;
+    const { comment, commentGap = ' ' } = this.generator;
+    if (!comment) return doc;
+    const above = comments.above.map(comment);
+    const below = comments.below.map(comment);
+    if (comments.beside === undefined) return commented(doc, { above, below });
+    if (commentGap === false) return commented(doc, { above: [...above, comment(comments.beside)], below });
+    return commented(doc, { above, beside: commentGap + comment(comments.beside), below });
+  }
+
+  name(variable: Variable): string {
+    return this.names.of(variable);
+  }
+
+  /** An identifier that nothing else has, from a camelCase base. */
+  fresh(base: string): string {
+    return this.names.fresh(base);
+  }
+
+  /** How often the statements use a variable, its declaration aside. */
+  usesOf(variable: Variable): number {
+    return this.uses.get(variable) ?? 0;
+  }
+
+  target(target: Target): Doc {
+    if (target.kind === 'client') return 'client';
+    if (target.variable) return this.name(target.variable);
+    const generator = this.generator as Generator;
+    return target.kind === 'collection'
+      ? generator.collection(target, this)
+      : generator.database({ ...target, name: target.name! }, this);
+  }
+
+  /** Every option as `spell` writes it. One that it has no spelling for is refused, so that none is dropped. */
+  options<T>(request: Request, spell: (option: Option) => T | undefined): T[] {
+    return request.options.map((option) => spell(option) ?? this.refuseOption(request, option));
+  }
+
+  refuseOption({ operation }: Request, option: Option): never {
+    const message = `the ${this.generator.title} driver has no ${serverName(option.name)} option for ${operation}`;
+    return refuse('unsupported-option', message, option);
+  }
+
+  refuseType(what: string, at: Span): never {
+    return refuse('unsupported-type', `${this.generator.title} cannot express ${what}`, at);
+  }
+
+  /** Adds a statement before the one being written. */
+  setUp(statement: Doc): void {
+    this.setUps.push(statement);
+  }
+
+  /** Adds a statement after the one being written. The last added runs first. */
+  cleanUp(statement: Doc): void {
+    this.cleanUps.push(statement);
+  }
+
+  /** Adds a statement after all the others. The last added runs first. */
+  defer(statement: Doc): void {
+    this.deferred.push(statement);
+  }
+
+  get hasSetUp(): boolean {
+    return this.setUps.length > 0;
+  }
+
+  /** Adds a function that the code calls, once however often it is asked for, and gives its name back. */
+  define(name: string, definition: () => Doc): string {
+    if (!this.definitions.has(name)) this.definitions.set(name, definition());
+    return name;
+  }
+
+  /** For the generator's `program` to place. Outside a program they come before the code. */
+  get defined(): Doc[] {
+    return [...this.definitions.values()];
+  }
+
+  /** The user's variables choose their names before ours, and the free ones first: they exist already. */
+  reserveNames(variables: Iterable<Variable>): void {
+    const all = [...variables];
+    for (const origin of ['free', 'declared']) {
+      for (const variable of all) if (variable.origin === origin) this.name(variable);
+    }
+  }
+
+  /** One doc for each statement, with its set-up and clean-up, then one for all that was deferred. */
+  statements(statements: readonly Statement[]): { body: Doc[]; deferred: Doc[] } {
+    this.uses = countUses(statements);
+    this.reserveNames(this.uses.keys());
+    const emitters = (this.generator as Generator).statements;
+    const body = statements.map((statement) => {
+      const doc = (emitters[statement.kind] as AnyEmitter<Statement>)(statement, this);
+      const whole = lines([...this.setUps, doc, ...this.cleanUps.reverse()]);
+      this.setUps = [];
+      this.cleanUps = [];
+      return this.commented(statement, whole);
+    });
+    return { body, deferred: this.deferred.splice(0).reverse() };
+  }
+}

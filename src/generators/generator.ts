@@ -1,0 +1,62 @@
+import type { Call, Collection, Database } from '../ir/calls';
+import type { Statement, StatementOf } from '../ir/statements';
+import type { Kind, Value, ValueOf } from '../ir/values';
+import type { VariableType } from '../ir/variables';
+import type { Doc, Page } from '../layout';
+import type { Context } from './context';
+import type { Naming } from './names';
+
+export type ValueEmitters = { readonly [K in Kind]: (value: ValueOf<K>, context: Context) => Doc };
+
+export type StatementEmitters = {
+  readonly [K in Statement['kind']]: (statement: StatementOf<K>, context: Context) => Doc;
+};
+
+export interface Program {
+  /** What must come before the imports, such as `package main`. */
+  readonly header?: string;
+  readonly body: Doc;
+}
+
+export interface Connection {
+  /** The connection string to use when MONGODB_URI is not set. */
+  readonly uri: string;
+}
+
+/** What is enough to write values. A format with no statements is given their command documents. */
+export interface ValueGenerator {
+  /** The language's name in messages. */
+  readonly title: string;
+  readonly page: Page;
+  readonly naming: Naming;
+  readonly values: ValueEmitters;
+  /** A line comment that holds the text and can never become code. Absent where the format has none. */
+  comment?(text: string): string;
+  /** What parts code from a comment on its line: a space by default, `false` to move such comments above. */
+  readonly commentGap?: string | false;
+  /** The deepest nesting that the language's compiler takes. */
+  readonly maxDepth?: number;
+  /** A value that stands alone, as a variable of that type would hold it. By default, as it is inside a document. */
+  standalone?(value: Value, type: VariableType, context: Context): Doc;
+  /** Whole lines, from the names that `needs` asked for. */
+  imports(needed: readonly string[]): string[];
+}
+
+export interface Generator extends ValueGenerator {
+  /** A database by its name, from `client`. */
+  database(database: Database & { name: Value }, context: Context): Doc;
+  /** A collection by its name, from `context.target(collection.database)`. */
+  collection(collection: Collection, context: Context): Doc;
+  readonly statements: StatementEmitters;
+  /**
+   * What becomes of a read whose result the input leaves unnamed, outside a program. By default it is kept in a
+   * variable, a cursor as a list; `print` prints it; `leave` suits a shell, which shows results by itself.
+   */
+  readonly unnamedReads?: 'print' | 'leave';
+  /** Whether the driver can explain this call itself. Any other is sent as an explain command. */
+  explains?(call: Call): boolean;
+  /** Whether the driver's administrative helper cannot say this call, which is then sent as its command. */
+  lacks?(call: Call): boolean;
+  /** Wraps the statements. With a connection, it also defines `client` and closes it. */
+  program(body: Doc, connection: Connection | undefined, context: Context): Program;
+}

@@ -1,0 +1,68 @@
+import type { Variable } from '../ir/variables';
+
+export interface Naming {
+  /** Keywords, and every name that the generator's own code relies on. */
+  readonly reserved: ReadonlySet<string>;
+  /** Applied to the names that we make up, which start in camelCase. */
+  readonly casing?: (name: string) => string;
+  /** Applied to the user's names, where the language insists on a form. */
+  readonly legalize?: (name: string) => string;
+}
+
+export function words(text: string): ReadonlySet<string> {
+  return new Set(text.trim().split(/\s+/));
+}
+
+export function snakeCase(name: string): string {
+  return name.replace(/(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, '_').toLowerCase();
+}
+
+export function pascalCase(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+/** Gives each variable an identifier that is legal in the target and that nothing else has. */
+export class Names {
+  private readonly given = new Map<Variable, string>();
+  private readonly taken = new Set<string>();
+  private readonly repeats = new Map<string, number>();
+
+  constructor(private readonly naming: Naming) {}
+
+  of(variable: Variable): string {
+    let name = this.given.get(variable);
+    if (name === undefined) {
+      name =
+        variable.origin === 'generated' ? this.fresh(variable.name) : this.claim(this.legal(variable.name));
+      this.given.set(variable, name);
+    }
+    return name;
+  }
+
+  fresh(base: string): string {
+    const name = base
+      .replace(/[^A-Za-z0-9]+(.?)/g, (_, next: string) => next.toUpperCase())
+      .replace(/^(?=\d|$)/, 'v');
+    return this.claim(this.naming.casing?.(name) ?? name);
+  }
+
+  private legal(name: string): string {
+    const plain = name
+      .normalize('NFKC')
+      .replace(/^\$+/, '')
+      .replace(/[^\p{L}\d_]|[\u{10000}-\u{10ffff}]/gu, '_')
+      .replace(/^_*$/, 'value')
+      .replace(/^(?=\d)/, '_');
+    return this.naming.legalize?.(plain) ?? plain;
+  }
+
+  private claim(wanted: string): string {
+    const base = this.naming.reserved.has(wanted) ? `${wanted}_` : wanted;
+    let repeat = this.repeats.get(base) ?? 1;
+    let name = base;
+    while (this.taken.has(name) || this.naming.reserved.has(name)) name = `${base}${++repeat}`;
+    this.repeats.set(base, repeat);
+    this.taken.add(name);
+    return name;
+  }
+}

@@ -1,0 +1,214 @@
+import { array, record, reference, string } from '../ir/build';
+import { resultOf } from '../ir/calls';
+import type { Call, Database } from '../ir/calls';
+import { commandsOf, databaseOf, indexName } from '../ir/commands';
+import type { Warn } from '../ir/diagnostics';
+import type { Span } from '../ir/node';
+import { OPERATIONS } from '../ir/operations';
+import type { ResultShape } from '../ir/operations';
+import { countUses, eachUse, withoutUnused } from '../ir/statements';
+import type { Statement, StatementOf } from '../ir/statements';
+import type { Value } from '../ir/values';
+import { typeOf } from '../ir/variables';
+import type { Variable } from '../ir/variables';
+import type { Generator } from './generator';
+
+const RESULT_NAMES: Partial<Record<ResultShape, string>> = {
+  cursor: 'cursor',
+  changeStream: 'changeStream',
+  documents: 'results',
+  reply: 'reply',
+  count: 'count',
+  values: 'values',
+  name: 'indexName',
+  names: 'names',
+};
+
+export function resultVariable(type: ResultShape): Variable {
+  return { name: RESULT_NAMES[type] ?? 'result', type, origin: 'generated' };
+}
+
+export function declaration(value: Value): StatementOf<'value'> {
+  const type = typeOf(value);
+  const name = type === 'pipeline' ? type : type === 'document' ? 'query' : 'value';
+  const { start, end, comments } = value;
+  return { kind: 'value', variable: { name, type, value, origin: 'generated' }, value, start, end, comments };
+}
+
+const printResult = (result: Variable, { start, end }: Span): Statement => ({
+  kind: 'printResult',
+  result,
+  start,
+  end,
+});
+
+/** A program prints documents only, so any other value goes inside one. */
+function printDocument(value: Value, { start, end }: Span): StatementOf<'printValue'> {
+  return {
+    kind: 'printValue',
+    value: typeOf(value) === 'document' ? value : record({ value }, value),
+    start,
+    end,
+  };
+}
+
+/** What a call would have returned, where the code that stands for it returns something else. */
+function knownResult(call: Call): Value | undefined {
+  if (call.concerns.writeConcern?.w === 0 && resultOf(call).endsWith('Result'))
+    return record({ acknowledged: false }, call);
+  const nameOf = (index: Parameters<typeof indexName>[0]): Value => {
+    const name = indexName(index);
+    return typeof name === 'string' ? string(name, call) : name;
+  };
+  if (call.operation === 'createIndex') return nameOf(call);
+  return call.operation === 'createIndexes' ? array(call.requests.map(nameOf), call) : undefined;
+}
+
+function asCommand(call: Call): Call {
+  return {
+    ...call,
+    operation: 'runCommand',
+    target: databaseOf(call),
+    arguments: commandsOf(call),
+    options: [],
+    requests: [],
+    concerns: { readPreference: call.concerns.readPreference },
+    explain: undefined,
+  };
+}
+
+export interface PlanSettings {
+  readonly program: boolean;
+  readonly db: string;
+  readonly warn: Warn;
+}
+
+/** Makes a script's statements explicit for one generator: what is named, printed, or sent as a command. */
+class Planner {
+  private readonly known = new Map<Variable, Value>();
+  private readonly uses: Map<Variable, number>;
+  private readonly printsValues: boolean;
+
+  constructor(
+    private readonly statements: readonly Statement[],
+    private readonly generator: Generator,
+    private readonly settings: PlanSettings,
+  ) {
+    this.uses = countUses(statements);
+    this.printsValues = settings.program && statements.every(({ kind }) => kind === 'value');
+  }
+
+  plan(): Statement[] {
+    const planned = this.statements.flatMap((statement) => this.step(statement));
+    const kept = withoutUnused(planned, (variable) => this.settings.program || this.uses.has(variable));
+    return this.settings.program ? [...this.freeDeclarations(kept), ...kept] : kept;
+  }
+
+  private step(statement: Statement): Statement[] {
+    switch (statement.kind) {
+      case 'call':
+        return this.call(statement);
+      case 'collect':
+        return this.isUnseen(statement.variable)
+          ? [statement, printResult(statement.variable, statement)]
+          : [statement];
+      case 'value':
+        if (!this.printsValues || this.uses.has(statement.variable)) return [statement];
+        return [statement, printDocument(reference(statement.variable, statement), statement)];
+      case 'printValue':
+        return [this.print(statement.value, statement)];
+      case 'printResult': {
+        const value = this.known.get(statement.result);
+        return [value ? this.print(value, statement) : statement];
+      }
+      default:
+        return [statement];
+    }
+  }
+
+  private print(value: Value, { start, end, comments }: Statement): Statement {
+    const statement = this.settings.program
+      ? printDocument(value, value)
+      : { kind: 'printValue' as const, value };
+    return { ...statement, start, end, comments };
+  }
+
+  /** A program shows a result that the script would otherwise never look at. */
+  private isUnseen(variable: Variable | undefined): boolean {
+    return this.settings.program && !(variable && this.uses.has(variable));
+  }
+
+  private call(statement: StatementOf<'call'>): Statement[] {
+    const { call: written, variable } = statement;
+    const isCommand = written.explain
+      ? !this.generator.explains?.(written)
+      : OPERATIONS[written.operation].access === 'administration' && this.generator.lacks?.(written);
+    const call = isCommand ? asCommand(written) : written;
+    const shape = resultOf(written);
+    const isSilent = written.concerns.writeConcern?.w === 0 && shape.endsWith('Result');
+
+    if (shape === 'none') return [{ ...statement, call, variable: undefined }];
+    if (isSilent || (isCommand && !written.explain)) {
+      const value = knownResult(written)!;
+      if (variable) this.known.set(variable, value);
+      const run: Statement = { ...statement, call, variable: undefined };
+      return this.isUnseen(variable) ? [run, printDocument(value, statement)] : [run];
+    }
+    if (variable)
+      return [{ ...statement, call }, ...(this.isUnseen(variable) ? [printResult(variable, statement)] : [])];
+    return this.unnamed({ ...statement, call }, shape);
+  }
+
+  private unnamed(statement: StatementOf<'call'>, shape: ResultShape): Statement[] {
+    const treatment = this.settings.program ? 'print' : this.generator.unnamedReads;
+    const isWrite =
+      shape.endsWith('Result') || OPERATIONS[statement.call.operation].access === 'administration';
+    if (treatment === 'leave' || (isWrite && !this.settings.program)) return [statement];
+    if (treatment === 'print' || shape === 'changeStream') {
+      const variable = resultVariable(shape);
+      return [{ ...statement, variable, collect: false }, printResult(variable, statement)];
+    }
+    const collect = shape === 'cursor';
+    return [{ ...statement, variable: resultVariable(collect ? 'documents' : shape), collect }];
+  }
+
+  /** A program has no application around it, so it defines what a snippet takes for granted. */
+  private freeDeclarations(statements: readonly Statement[]): Statement[] {
+    const declared = new Map<Variable, Statement>();
+    for (const statement of statements) {
+      eachUse(statement, (variable) => {
+        if (variable.origin === 'free' && !declared.has(variable))
+          declared.set(variable, this.declareFree(variable, statement));
+      });
+    }
+    const all = [...declared.values()];
+    return [
+      ...all.filter(({ kind }) => kind === 'parameter'),
+      ...all.filter(({ kind }) => kind !== 'parameter'),
+    ];
+  }
+
+  private declareFree(variable: Variable, at: Statement): Statement {
+    const { start, end } = at;
+    const database: Database = { kind: 'database', name: string(this.settings.db, at) };
+    if (variable.type === 'database') return { kind: 'target', variable, target: database, start, end };
+    if (variable.type !== 'collection') return { kind: 'parameter', variable, start, end };
+    const message = `${variable.name} is not defined here, so the program uses the collection named "${variable.name}"`;
+    this.settings.warn('assumed-collection', message, at);
+    return {
+      kind: 'target',
+      variable,
+      target: { kind: 'collection', database, name: string(variable.name, at) },
+      start,
+      end,
+    };
+  }
+}
+
+export function plan(
+  statements: readonly Statement[],
+  generator: Generator,
+  settings: PlanSettings,
+): Statement[] {
+  return new Planner(statements, generator, settings).plan();
+}

@@ -1,0 +1,102 @@
+import { hasConcerns, optionOf, withoutOptions } from '../../ir/calls';
+import type { Call, Request } from '../../ir/calls';
+import { refuse } from '../../ir/diagnostics';
+import { OPERATIONS } from '../../ir/operations';
+import { isEmpty } from '../../ir/values';
+import { code, list } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { pascalCase, snakeCase } from '../names';
+import { concernKeywords } from './concerns';
+import { fromPymongo } from './imports';
+import { call, LIST } from './literals';
+import { keywords, pairs } from './options';
+
+// Without this PyMongo lists the collections first, and refuses what the server would accept.
+const CREATE_ONLY = 'check_exists=False';
+
+function positional(request: Request, context: Context): Doc[] {
+  const { operation, arguments: args } = request;
+  const docs = (): Doc[] => args.map((value) => context.value(value));
+  const omitsLast = OPERATIONS[operation].parameters.at(-1)?.optional && isEmpty(args.at(-1)!);
+  switch (operation) {
+    case 'createIndex':
+    case 'dropIndex':
+      return [pairs(args[0]!, context)];
+    case 'createCollection':
+      return [...docs(), CREATE_ONLY];
+    case 'createView': {
+      const [name, viewOn, pipeline] = docs() as [Doc, Doc, Doc];
+      return [name, CREATE_ONLY, code`viewOn=${viewOn}`, code`pipeline=${pipeline}`];
+    }
+    case 'listCollections':
+    case 'listCollectionNames':
+      return omitsLast ? [] : [code`filter=${docs()[0]!}`];
+    case 'aggregate':
+    case 'countDocuments':
+      return docs();
+    default:
+      return omitsLast ? docs().slice(0, -1) : docs();
+  }
+}
+
+function model(request: Request, context: Context): Doc {
+  const name = request.operation === 'createIndex' ? 'IndexModel' : pascalCase(request.operation);
+  return context.commented(
+    request,
+    call(fromPymongo(name), [...positional(request, context), ...keywords(request, context)]),
+  );
+}
+
+function receiver(node: Call, context: Context): Doc {
+  const target = context.target(node.target);
+  if (!hasConcerns(node) || node.operation === 'runCommand') return target;
+  if (node.target.kind === 'client')
+    refuse('unsupported-option', 'PyMongo sets concerns for a whole client only when it connects', node);
+  return call(code`${target}.with_options`, concernKeywords(node.concerns));
+}
+
+export function emitCall(node: Call, context: Context): Doc {
+  const { operation, session } = node;
+  const maxAwait = operation === 'find' ? optionOf(node, 'maxAwaitTimeMS') : undefined;
+  const args = [
+    ...(node.requests.length
+      ? [
+          list(
+            LIST,
+            node.requests.map((request) => model(request, context)),
+          ),
+        ]
+      : positional(node, context)),
+    ...keywords(maxAwait ? withoutOptions(node, 'maxAwaitTimeMS') : node, context),
+    ...(operation === 'runCommand' ? concernKeywords(node.concerns) : []),
+    ...(session ? [`session=${context.name(session)}`] : []),
+  ];
+  const target = receiver(node, context);
+  switch (operation) {
+    case 'runCommand':
+      return call(code`${target}.command`, args);
+    case 'createView':
+      return call(code`${target}.create_collection`, args);
+    case 'dropDatabase':
+      return call(code`${target}.client.drop_database`, [target, ...args]);
+    default: {
+      const result = call(code`${target}.${snakeCase(operation)}`, args);
+      if (node.explain) return code`${result}.explain()`;
+      return maxAwait ? code`${result}.max_await_time_ms(${context.value(maxAwait)})` : result;
+    }
+  }
+}
+
+/** A cursor's own explain has no verbosity, so the server's default applies. */
+export function explains(node: Call): boolean {
+  return (
+    node.operation === 'find' && node.explain === 'allPlansExecution' && !optionOf(node, 'maxAwaitTimeMS')
+  );
+}
+
+/** drop_database takes its write concern from the client, and drop_index would guess a name from the keys. */
+export function lacks(node: Call): boolean {
+  if (node.operation === 'dropDatabase') return hasConcerns(node);
+  return node.operation === 'dropIndex' && node.arguments[0]!.kind !== 'string';
+}

@@ -1,0 +1,36 @@
+import { code } from '../../layout';
+import type { Generator } from '../generator';
+import { snakeCase, words } from '../names';
+import { explains, lacks } from './calls';
+import { imports } from './imports';
+import { program } from './program';
+import { statements } from './statements';
+import { values } from './values';
+
+const reserved = words(`
+  False None True and as assert async await break class continue def del elif else except finally for from global if
+  import in is lambda nonlocal not or pass raise return try while with yield __debug__
+  dict enumerate float int list print SystemExit os b64decode datetime timedelta timezone time_ns UUID uuid4
+  Binary Code DatetimeMS Decimal128 Int64 MaxKey MinKey ObjectId Regex Timestamp json_util
+  MongoClient CursorType IndexModel ReadConcern ReadPreference ReturnDocument WriteConcern
+  InsertOne UpdateOne UpdateMany ReplaceOne DeleteOne DeleteMany
+  Nearest PrimaryPreferred Secondary SecondaryPreferred client show parameter document change
+`);
+
+export const python: Generator = {
+  title: 'Python',
+  page: { width: 88, indent: '    ' },
+  naming: { reserved, casing: snakeCase },
+  // On a file's first lines, a comment such as "coding: x" would choose the file's encoding.
+  comment: (text) => `# ${text.replace(/coding(?=[:=])/g, 'coding ')}`.trimEnd(),
+  commentGap: '  ',
+  maxDepth: 197,
+  values,
+  imports,
+  database: ({ name }, context) => code`client[${context.value(name)}]`,
+  collection: ({ database, name }, context) => code`${context.target(database)}[${context.value(name)}]`,
+  statements,
+  explains,
+  lacks,
+  program,
+};

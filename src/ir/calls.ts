@@ -1,0 +1,91 @@
+import type { Node, Span } from './node';
+import { OPERATIONS } from './operations';
+import type { OperationName, ResultShape } from './operations';
+import type { OptionName } from './options';
+import type { Value } from './values';
+import type { Variable } from './variables';
+
+/** A target with a `variable` is written as that variable. Names are strings or string variables. */
+export interface Database {
+  readonly kind: 'database';
+  /** Absent only for the application's own `db`, or another database variable that the input never defines. */
+  readonly name?: Value;
+  readonly variable?: Variable;
+}
+
+export interface Collection {
+  readonly kind: 'collection';
+  readonly database: Database;
+  readonly name: Value;
+  readonly variable?: Variable;
+}
+
+export type Target = { readonly kind: 'client' } | Database | Collection;
+
+export interface WriteConcern {
+  readonly w?: number | string;
+  readonly journal?: boolean;
+  readonly wtimeoutMS?: number;
+}
+
+export const READ_MODES = [
+  'primary',
+  'primaryPreferred',
+  'secondary',
+  'secondaryPreferred',
+  'nearest',
+] as const;
+export const READ_LEVELS = ['local', 'available', 'majority', 'linearizable', 'snapshot'] as const;
+
+export interface ReadPreference {
+  readonly mode: (typeof READ_MODES)[number];
+  readonly tagSets?: readonly (readonly (readonly [name: string, value: string])[])[];
+  readonly maxStalenessSeconds?: number;
+}
+
+/** Wherever the input set them (client, database, collection, call), a call holds those that apply to it. */
+export interface Concerns {
+  readonly readConcern?: (typeof READ_LEVELS)[number];
+  readonly writeConcern?: WriteConcern;
+  readonly readPreference?: ReadPreference;
+}
+
+export interface Option extends Span {
+  readonly name: OptionName;
+  readonly value: Value;
+}
+
+export interface Request extends Node {
+  readonly operation: OperationName;
+  /** One for each of the operation's parameters. */
+  readonly arguments: readonly Value[];
+  readonly options: readonly Option[];
+}
+
+export const VERBOSITIES = ['queryPlanner', 'executionStats', 'allPlansExecution'] as const;
+
+export interface Call extends Request {
+  readonly target: Target;
+  readonly concerns: Concerns;
+  /** The writes of a bulkWrite, or the indexes of a createIndexes. */
+  readonly requests: readonly Request[];
+  readonly explain?: (typeof VERBOSITIES)[number];
+  /** The client session to pass. Only workloads set it. */
+  readonly session?: Variable;
+}
+
+export function resultOf(call: Call): ResultShape {
+  return call.explain ? 'reply' : OPERATIONS[call.operation].result;
+}
+
+export function optionOf(request: Request, name: OptionName): Value | undefined {
+  return request.options.find((option) => option.name === name)?.value;
+}
+
+export function withoutOptions<R extends Request>(request: R, ...names: readonly OptionName[]): R {
+  return { ...request, options: request.options.filter((option) => !names.includes(option.name)) };
+}
+
+export function hasConcerns({ concerns }: Call): boolean {
+  return Boolean(concerns.readConcern ?? concerns.writeConcern ?? concerns.readPreference);
+}

@@ -1,0 +1,17 @@
+/** Offsets into the input text, in UTF-16 units, the end exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Single lines of text, without comment markers. */
+export interface Comments {
+  readonly above: string[];
+  beside?: string;
+  readonly below: string[];
+}
+
+/** Only entries, array elements, write requests and statements are given comments. */
+export interface Node extends Span {
+  comments?: Comments;
+}

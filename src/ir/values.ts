@@ -1,0 +1,96 @@
+import type { Node } from './node';
+import type { Variable } from './variables';
+
+type Of<Kind extends string, Fields = unknown> = Node & Readonly<{ kind: Kind } & Fields>;
+
+export interface Entry extends Node {
+  readonly key: string;
+  readonly value: Value;
+}
+
+export interface DocumentValue extends Node {
+  readonly kind: 'document';
+  readonly entries: readonly Entry[];
+}
+
+export interface ArrayValue extends Node {
+  readonly kind: 'array';
+  readonly elements: readonly Value[];
+}
+
+/** One kind per BSON type. */
+export type Constant =
+  | DocumentValue
+  | ArrayValue
+  | Of<'string', { value: string }>
+  | Of<'int32', { value: number }>
+  | Of<'int64', { value: bigint }>
+  | Of<'double', { value: number }>
+  | Of<'decimal128', { text: string }>
+  | Of<'boolean', { value: boolean }>
+  | Of<'null'>
+  | Of<'date', { milliseconds: bigint }>
+  | Of<'objectId', { hex: string }>
+  /** For subtype 2, `bytes` leaves out the inner length. */
+  | Of<'binary', { subtype: number; bytes: Uint8Array }>
+  /** `flags` is a sorted subset of "ilmsux". */
+  | Of<'regex', { pattern: string; flags: string }>
+  | Of<'timestamp', { seconds: number; increment: number }>
+  | Of<'code', { source: string; scope?: DocumentValue }>
+  | Of<'minKey'>
+  | Of<'maxKey'>
+  | Of<'symbol', { value: string }>
+  | Of<'undefined'>
+  | Of<'dbPointer', { namespace: string; hex: string }>;
+
+/** Values known only when the output runs. */
+export type Symbolic =
+  | Of<'variable', { variable: Variable }>
+  /** A date: the current time plus `offset` milliseconds. */
+  | Of<'now', { offset: number }>
+  /** The same instant as a double of whole milliseconds, which is what `Date.now()` sends. */
+  | Of<'nowMilliseconds', { offset: number }>
+  | Of<'newObjectId'>
+  | Of<'newUuid'>
+  /** The ObjectId whose hex digits a string variable holds. */
+  | Of<'objectIdFrom', { variable: Variable }>
+  /** A field of an `optionalDocument` or `reply` result. */
+  | Of<'field', { variable: Variable; path: readonly string[] }>
+  /** The `_id` of an `insertOneResult`. */
+  | Of<'insertedId', { variable: Variable }>;
+
+export type Value = Constant | Symbolic;
+export type Kind = Value['kind'];
+export type ValueOf<K extends Kind> = Extract<Value, { kind: K }>;
+
+export const INT32_MIN = -(2 ** 31);
+export const INT32_MAX = 2 ** 31 - 1;
+export const INT64_MIN = -(2n ** 63n);
+export const INT64_MAX = 2n ** 63n - 1n;
+
+export function fitsInt32(value: number | bigint): boolean {
+  return value >= INT32_MIN && value <= INT32_MAX;
+}
+
+/** What a declared variable stands for; any other value is itself. */
+export function resolved(value: Value): Value {
+  let current = value;
+  while (current.kind === 'variable' && current.variable.value) current = current.variable.value;
+  return current;
+}
+
+export function fieldOf(document: DocumentValue, key: string): Value | undefined {
+  return document.entries.find((entry) => entry.key === key)?.value;
+}
+
+export function childrenOf(value: Value): readonly Value[] {
+  if (value.kind === 'document') return value.entries.map((entry) => entry.value);
+  if (value.kind === 'array') return value.elements;
+  return value.kind === 'code' && value.scope ? [value.scope] : [];
+}
+
+export function isEmpty(value: Value): boolean {
+  return (
+    (value.kind === 'document' && !value.entries.length) || (value.kind === 'array' && !value.elements.length)
+  );
+}

@@ -1,0 +1,19 @@
+export {
+  block,
+  brokenList,
+  chain,
+  code,
+  commented,
+  indented,
+  joined,
+  lines,
+  list,
+  needs,
+  pair,
+  sequence,
+  verbatim,
+  widthOf,
+} from './doc';
+export type { Doc, ListStyle } from './doc';
+export { print } from './printer';
+export type { Page } from './printer';

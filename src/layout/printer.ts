@@ -1,0 +1,206 @@
+import { hugs, leadOf, widthToBreak } from './breaks';
+import { widthOf } from './doc';
+import type { Chain, Commented, Doc, List } from './doc';
+
+export interface Page {
+  readonly width: number;
+  /** One level of indentation. A tab counts as four columns. */
+  readonly indent: string;
+}
+
+export interface Printed {
+  readonly text: string;
+  readonly needed: ReadonlySet<string>;
+}
+
+const PIECE_LENGTH = 1 << 16;
+
+class Printer {
+  readonly needed = new Set<string>();
+  private readonly pieces: string[] = [];
+  private text = '';
+  private column = 0;
+  /** The indentation owed to the current line: paid by its first text, so that blank lines stay empty. */
+  private owed: number | undefined;
+  private readonly indents = [''];
+  private readonly levelWidth: number;
+  private beside: string | undefined;
+  private below: [comment: string, level: number][] = [];
+
+  constructor(private readonly page: Page) {
+    this.levelWidth = page.indent === '\t' ? 4 : page.indent.length;
+    this.owed = 0;
+  }
+
+  finish(): string {
+    this.flushComments();
+    return this.pieces.length ? this.pieces.join('') + this.text : this.text;
+  }
+
+  /** `rest` is the width of the text that must follow on the doc's last line. */
+  print(doc: Doc, level: number, rest: number): void {
+    if (typeof doc === 'string') return this.write(doc);
+    if (this.column + doc.width + rest <= this.page.width) return this.write(this.flat(doc));
+    switch (doc.kind) {
+      case 'sequence':
+        return this.sequence(doc.parts, level, rest);
+      case 'list':
+        return this.list(doc, level, rest);
+      case 'chain':
+        return this.chain(doc, level, rest);
+      case 'lines':
+        return doc.lines.forEach((line, index) => {
+          if (index) this.newline(level);
+          this.print(line, level, index === doc.lines.length - 1 ? rest : 0);
+        });
+      case 'indented':
+        this.newline(level + 1);
+        return this.print(doc.doc, level + 1, rest);
+      case 'needs':
+        this.needed.add(doc.name);
+        return this.print(doc.doc, level, rest);
+      case 'commented':
+        return this.commented(doc, level, rest);
+    }
+  }
+
+  private flat(doc: Doc): string {
+    if (typeof doc === 'string') return doc;
+    switch (doc.kind) {
+      case 'sequence':
+        return this.flatAll(doc.parts, '');
+      case 'list': {
+        const { open, close, padded, separator } = doc.style;
+        const items = this.flatAll(doc.items, separator === undefined ? ', ' : `${separator} `);
+        return padded ? `${open} ${items} ${close}` : open + items + close;
+      }
+      case 'chain':
+        return this.flat(doc.head) + doc.dot + this.flatAll(doc.links, doc.dot);
+      case 'needs':
+        this.needed.add(doc.name);
+        return this.flat(doc.doc);
+      default:
+        throw new Error(`a ${doc.kind} node never fits on one line`);
+    }
+  }
+
+  private flatAll(docs: readonly Doc[], separator: string): string {
+    let text = docs.length ? this.flat(docs[0]!) : '';
+    for (let index = 1; index < docs.length; index++) text += separator + this.flat(docs[index]!);
+    return text;
+  }
+
+  private sequence(parts: readonly Doc[], level: number, rest: number): void {
+    for (let index = 0; index < parts.length; index++) {
+      const part = parts[index]!;
+      if (typeof part === 'string') this.write(part);
+      else this.print(part, level, widthToBreak(parts, index + 1, rest));
+    }
+  }
+
+  private list(doc: List, level: number, rest: number): void {
+    if (hugs(doc) && this.hug(doc, level, rest)) return;
+    const { style, items } = doc;
+    const separator = style.separator ?? ',';
+    const bracket = style.openBelow ? style.open.lastIndexOf(' ') : -1;
+    if (bracket >= 0) {
+      this.write(style.open.slice(0, bracket));
+      this.newline(level);
+    }
+    this.write(style.open.slice(bracket + 1));
+
+    const last = items.length - 1;
+    for (let index = 0; index <= last; index++) {
+      const item = items[index]!;
+      const after = index < last || style.trailing ? separator : '';
+      const follows = after.length + (index === last && style.closeInline ? style.close.length + rest : 0);
+      const sharesLine =
+        style.fill && index > 0 && this.column + 1 + widthOf(item) + follows <= this.page.width;
+      if (sharesLine && !this.hasComments()) this.write(' ');
+      else this.newline(level + 1);
+      this.print(item, level + 1, follows);
+      this.write(after);
+    }
+    if (!style.closeInline) this.newline(level);
+    this.write(style.close);
+  }
+
+  private hug({ style, items }: List, level: number, rest: number): boolean {
+    const last = items.at(-1)!;
+    const separator = `${style.separator ?? ','} `;
+    const padding = style.padded ? ' ' : '';
+    const leading = items.slice(0, -1).map((item) => this.flat(item) + separator);
+    const open = style.open + padding + leading.join('');
+    if (this.column + open.length + (leadOf(last) ?? 0) > this.page.width) return false;
+    this.write(open);
+    this.print(last, level, padding.length + style.close.length + rest);
+    this.write(padding + style.close);
+    return true;
+  }
+
+  private chain({ head, links, dot }: Chain, level: number, rest: number): void {
+    this.print(head, level, dot.length);
+    links.forEach((link, index) => {
+      this.write(dot);
+      this.newline(level + 1);
+      this.print(link, level + 1, index === links.length - 1 ? rest : dot.length);
+    });
+  }
+
+  private commented({ above, beside, below, doc }: Commented, level: number, rest: number): void {
+    for (const comment of above) {
+      this.write(comment);
+      this.newline(level);
+    }
+    this.print(doc, level, rest);
+    if (beside && this.hasComments()) this.below.push([beside, level]);
+    else if (beside) this.beside = beside;
+    for (const comment of below) this.below.push([comment, level]);
+  }
+
+  private hasComments(): boolean {
+    return this.beside !== undefined || this.below.length > 0;
+  }
+
+  private write(text: string): void {
+    if (!text) return;
+    if (this.owed !== undefined) {
+      this.text += this.indents[this.owed] ??= this.page.indent.repeat(this.owed);
+      this.owed = undefined;
+    }
+    this.text += text;
+    this.column += text.length;
+  }
+
+  private newline(level: number): void {
+    if (this.hasComments()) this.flushComments();
+    this.text += '\n';
+    if (this.text.length > PIECE_LENGTH) this.setAside();
+    this.owed = level;
+    this.column = level * this.levelWidth;
+  }
+
+  /** The engine keeps a concatenation as a tree several times the text's size until the text is read. */
+  private setAside(): void {
+    this.text.charCodeAt(0);
+    this.pieces.push(this.text);
+    this.text = '';
+  }
+
+  private flushComments(): void {
+    const { beside, below } = this;
+    this.beside = undefined;
+    this.below = [];
+    if (beside) this.write(beside);
+    for (const [comment, level] of below) {
+      this.newline(level);
+      this.write(comment.trimStart());
+    }
+  }
+}
+
+export function print(doc: Doc, page: Page): Printed {
+  const printer = new Printer(page);
+  printer.print(doc, 0, 0);
+  return { text: printer.finish(), needed: printer.needed };
+}
