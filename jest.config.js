@@ -13,6 +13,10 @@ export default {
       testMatch: ['<rootDir>/test/**/*.test.ts'],
       testPathIgnorePatterns: ['<rootDir>/test/drivers/'],
     }),
-    project('drivers', { testMatch: ['<rootDir>/test/drivers/**/*.test.ts'] }),
+    project('drivers', {
+      testMatch: ['<rootDir>/test/drivers/**/*.test.ts'],
+      globalSetup: '<rootDir>/test/drivers/harness/setup.ts',
+      globalTeardown: '<rootDir>/test/drivers/harness/teardown.ts',
+    }),
   ],
 };

@@ -1,0 +1,46 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { findDriver, findMongod, toolchainFor, UnavailableError } from '../../../src/runner/toolchains';
+import { publishRunState, type Availability } from './run-state';
+import { startServer } from './server';
+
+const LANGUAGE_TESTS = ['writers', 'crud', 'scripts'].map((name) => join(__dirname, '..', `${name}.test.ts`));
+
+function reasonOf(error: unknown): string {
+  if (error instanceof UnavailableError) return error.message;
+  throw error;
+}
+
+function selectedLanguages(): string[] {
+  const adapted = readdirSync(join(__dirname, '../languages'))
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => basename(name, '.ts'));
+  const selected = process.env.LANGUAGES ? process.env.LANGUAGES.split(',') : adapted;
+  const unknown = selected.filter((language) => !adapted.includes(language));
+  if (unknown.length > 0)
+    throw new Error(`LANGUAGES names ${unknown}, and there are adapters for ${adapted}`);
+  return selected;
+}
+
+function availabilityOf(language: string): Promise<Availability> {
+  return findDriver(toolchainFor(language)).then(
+    ({ version, recipe: { origin, lacks } }) => ({ version, origin, lacks }),
+    (error) => ({ missing: reasonOf(error) }),
+  );
+}
+
+export default async function setup({ testPathPatterns, rootDir }) {
+  const selection = testPathPatterns.toExecutor({ rootDir });
+  const needed = LANGUAGE_TESTS.some((path) => selection.isMatch(path)) ? selectedLanguages() : [];
+  const found = await Promise.all(needed.map(async (language) => [language, await availabilityOf(language)]));
+  const noServer = await findMongod().then(() => undefined, reasonOf);
+
+  const folder = mkdtempSync(join(tmpdir(), 'driver-tests-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const server = noServer ? undefined : await startServer(folder);
+  globalThis.stopTestServer = server?.stop;
+  // Without a server, an address that no driver accepts keeps programs from their default one.
+  process.env.MONGODB_URI = server?.uri ?? 'none';
+  publishRunState({ folder, noServer, languages: Object.fromEntries(found) });
+}
