@@ -1,9 +1,13 @@
 import { ejson, relaxedEjson } from './ejson';
 import type { ValueGenerator } from './generator';
+import { javascript } from './javascript';
 import { python } from './python';
+import { shell } from './shell';
 
 /** Each output language: its generator, then the other names that it goes by. */
 export const GENERATORS: Readonly<Record<string, readonly [ValueGenerator, ...aliases: string[]]>> = {
+  shell: [shell, 'mongosh'],
+  javascript: [javascript, 'js', 'node'],
   python: [python, 'py'],
   ejson: [ejson],
   'ejson-relaxed': [relaxedEjson],

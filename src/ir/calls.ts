@@ -2,6 +2,7 @@ import type { Node, Span } from './node';
 import { OPERATIONS } from './operations';
 import type { OperationName, ResultShape } from './operations';
 import type { OptionName } from './options';
+import { childrenOf, resolved } from './values';
 import type { Value } from './values';
 import type { Variable } from './variables';
 
@@ -88,4 +89,11 @@ export function withoutOptions<R extends Request>(request: R, ...names: readonly
 
 export function hasConcerns({ concerns }: Call): boolean {
   return Boolean(concerns.readConcern ?? concerns.writeConcern ?? concerns.readPreference);
+}
+
+/** Whether this is an aggregation that is known to end in `$out` or `$merge`. */
+export function writesOutput({ operation, arguments: args }: Call): boolean {
+  const last = operation === 'aggregate' ? childrenOf(resolved(args[0]!)).at(-1) : undefined;
+  const stage = last && resolved(last);
+  return stage?.kind === 'document' && ['$out', '$merge'].includes(stage.entries[0]?.key ?? '');
 }

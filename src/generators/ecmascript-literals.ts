@@ -1,0 +1,85 @@
+import type { DocumentValue } from '../ir/values';
+import { list, pair } from '../layout';
+import type { Doc, ListStyle } from '../layout';
+import { isPrintable, quoter } from './literals';
+
+export const OBJECT: ListStyle = { open: '{', close: '}', padded: true, trailing: true, block: true };
+export const ARRAY: ListStyle = { open: '[', close: ']', trailing: true, block: true };
+const ARGUMENTS: ListStyle = { open: '(', close: ')', trailing: true, hug: 'last' };
+
+/** The language's own words, and the globals that the generated code uses. */
+export const KEYWORDS = `
+  arguments await break case catch class const continue debugger default delete do else enum eval export extends false
+  finally for function if implements import in instanceof interface let new null package private protected public return
+  static super switch this throw true try typeof undefined var void while with yield
+  Array Date Error Infinity JSON Map NaN Number Object console process require module exports
+  client show stringify parameter
+`;
+
+export function call(callee: Doc, args: readonly Doc[] = []): Doc {
+  const [only] = args;
+  const isShort = args.length === 1 && typeof only === 'string' && only.length < 60;
+  return pair(callee, isShort ? `(${only})` : list(ARGUMENTS, args));
+}
+
+export const comment = (text: string): string => `// ${text.replace(/[\u2028\u2029]/g, ' ')}`.trimEnd();
+
+const doubleQuoted = quoter({ quote: '"' });
+const singleQuoted = quoter({ quote: "'" });
+
+export function quote(text: string): string {
+  return text.includes('"') && !text.includes("'") ? singleQuoted(text) : doubleQuoted(text);
+}
+
+const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
+
+export function property(key: string, value: Doc): Doc {
+  // Written any other way, this key sets the object's prototype.
+  if (key === '__proto__') return pair('["__proto__"]: ', value);
+  return pair(`${IDENTIFIER.test(key) ? key : quote(key)}: `, value);
+}
+
+export function member(key: string): string {
+  return IDENTIFIER.test(key) ? `.${key}` : `[${quote(key)}]`;
+}
+
+/** An object of fields that we name ourselves. Undefined ones are left out. */
+export function object(fields: Readonly<Record<string, Doc | undefined>>): Doc {
+  return list(OBJECT, properties(fields));
+}
+
+export function properties(fields: Readonly<Record<string, Doc | undefined>>): Doc[] {
+  return Object.entries(fields).flatMap(([key, value]) => (value === undefined ? [] : property(key, value)));
+}
+
+const ARRAY_INDEX = /^(0|[1-9]\d{0,9})$/;
+
+/** An object lists its integer keys first, in rising order, and the driver takes `_bsontype` for its own. */
+export function needsMap({ entries }: DocumentValue): boolean {
+  let previous = -1;
+  for (const { key } of entries) {
+    const isIndex = key.charCodeAt(0) <= 0x39 && ARRAY_INDEX.test(key) && Number(key) < 2 ** 32 - 1;
+    if (key === '_bsontype' || (isIndex && Number(key) < previous)) return true;
+    previous = isIndex ? Number(key) : Infinity;
+  }
+  return false;
+}
+
+/** Past 2^53, plain digits would read as an exact integer. */
+export function numberText(value: number): string {
+  if (Object.is(value, -0)) return '-0';
+  return Math.abs(value) > Number.MAX_SAFE_INTEGER ? value.toExponential() : String(value);
+}
+
+/** Groups that only some versions of the language accept: named ones may not repeat, and modifiers are new. */
+const UNPORTABLE_GROUP = /\(\?(?![:=!]|<[=!])/;
+
+/** A literal, where the driver sends it unchanged: it drops most flags, and a literal must escape its slashes. */
+export function regexLiteral(pattern: string, flags: string): string | undefined {
+  if (/[^im]/.test(flags) || !isPrintable(pattern) || UNPORTABLE_GROUP.test(pattern)) return undefined;
+  try {
+    return new RegExp(pattern).source === pattern ? `/${pattern}/${flags}` : undefined;
+  } catch {
+    return undefined;
+  }
+}

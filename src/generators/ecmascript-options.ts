@@ -1,0 +1,119 @@
+import { optionOf } from '../ir/calls';
+import type { Call, Option, ReadPreference, Request } from '../ir/calls';
+import { refuse } from '../ir/diagnostics';
+import { OPERATIONS } from '../ir/operations';
+import { serverName } from '../ir/options';
+import { isEmpty, resolved } from '../ir/values';
+import type { Value } from '../ir/values';
+import { list } from '../layout';
+import type { Doc } from '../layout';
+import type { Context } from './context';
+import { ARRAY, needsMap, OBJECT, object, properties, property, quote } from './ecmascript-literals';
+import { objectLiteral, pairs } from './ecmascript-values';
+
+export function isMap(value: Value): boolean {
+  const document = resolved(value);
+  return document.kind === 'document' && needsMap(document);
+}
+
+/** For the places where a `Map` would be sent as an empty document. `taker` names the place. */
+export function plainObject(value: Value, taker: string, context: Context): Doc {
+  if (!isMap(value)) return context.value(value);
+  const message = `${taker} takes only a plain object, which cannot hold these keys as they are written`;
+  if (value.kind !== 'document' || value.entries.some(({ key }) => key === '_bsontype'))
+    return refuse('unsupported-type', message, value);
+  context.warn('lossy-output', `${message}: those that are integers are sent first`, value);
+  return objectLiteral(value, context);
+}
+
+export function optionValue({ operation }: Request, { name, value }: Option, context: Context): Doc {
+  const isFind = operation === 'find' || operation === 'findOne';
+  if (name === 'hint' && isFind) return plainObject(value, "a query's hint", context);
+  // The shell's Map is not the one that its driver looks for in a sort.
+  const sort = resolved(value);
+  return name === 'sort' && sort.kind === 'document' && needsMap(sort)
+    ? pairs(sort, context)
+    : context.value(value);
+}
+
+export function optionProperties(request: Request, context: Context): Doc[] {
+  return context.options(request, (option) => {
+    const { name, value } = option;
+    if (name === 'cursorType' && value.kind === 'string')
+      return value.value === 'tailable' ? 'tailable: true' : 'tailable: true, awaitData: true';
+    const key = serverName(name);
+    const doc = optionValue(request, option, context);
+    return doc === key ? key : property(key, doc);
+  });
+}
+
+export function tagSets({ tagSets: sets }: ReadPreference): Doc | undefined {
+  const tagSet = (tags: readonly (readonly [string, string])[]): Doc =>
+    list(
+      OBJECT,
+      tags.map(([name, value]) => property(name, quote(value))),
+    );
+  return sets && list(ARRAY, sets.map(tagSet));
+}
+
+function readPreference(preference: ReadPreference): Doc {
+  const { mode, maxStalenessSeconds } = preference;
+  if (!preference.tagSets && maxStalenessSeconds === undefined) return quote(mode);
+  return object({
+    mode: quote(mode),
+    tags: tagSets(preference),
+    maxStalenessSeconds: maxStalenessSeconds?.toString(),
+  });
+}
+
+/** The properties of a call's last argument. `writeConcernKeys` names the journal and timeout fields. */
+export function callProperties(
+  node: Call,
+  [journalKey, timeoutKey]: readonly [string, string],
+  context: Context,
+): Doc[] {
+  const { readConcern, writeConcern, readPreference: preference } = node.concerns;
+  const session = node.session && context.name(node.session);
+  return [
+    ...optionProperties(node, context),
+    ...properties({
+      readConcern: readConcern && object({ level: quote(readConcern) }),
+      writeConcern:
+        writeConcern &&
+        object({
+          w: typeof writeConcern.w === 'string' ? quote(writeConcern.w) : writeConcern.w?.toString(),
+          [journalKey]: writeConcern.journal?.toString(),
+          [timeoutKey]: writeConcern.wtimeoutMS?.toString(),
+        }),
+      readPreference: preference && readPreference(preference),
+    }),
+    ...(session ? [session === 'session' ? session : property('session', session)] : []),
+  ];
+}
+
+/** The arguments, then the options if there are any; without them, an empty last argument may go. */
+export function withOptions(node: Call, args: readonly Doc[], options: readonly Doc[]): Doc[] {
+  if (options.length) return [...args, list(OBJECT, options)];
+  const isOptional = OPERATIONS[node.operation].parameters.at(-1)?.optional && node.operation !== 'aggregate';
+  return isOptional && isEmpty(node.arguments.at(-1)!) ? args.slice(0, -1) : [...args];
+}
+
+/** The first argument of bulkWrite. */
+export function writeModels({ requests }: Call, context: Context): Doc {
+  const models = requests.map((request) => {
+    const fields = OPERATIONS[request.operation].parameters.map(({ name }, index) =>
+      property(name, context.value(request.arguments[index]!)),
+    );
+    const model = list(OBJECT, [...fields, ...optionProperties(request, context)]);
+    return context.commented(request, object({ [request.operation]: model }));
+  });
+  return list(ARRAY, models);
+}
+
+/** The driver leaves a comment out of every administrative command but `create`, and maxTimeMS out of createIndexes. */
+export function driverDropsOption(node: Call): boolean {
+  if (node.operation === 'createCollection' || node.operation === 'createView') return false;
+  return Boolean(
+    optionOf(node, 'comment') ?? (node.operation === 'createIndexes' && optionOf(node, 'maxTimeMS')),
+  );
+}

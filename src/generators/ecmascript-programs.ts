@@ -1,0 +1,117 @@
+import { resultOf } from '../ir/calls';
+import type { Call } from '../ir/calls';
+import { childrenOf, resolved } from '../ir/values';
+import type { Value } from '../ir/values';
+import type { Variable, VariableType } from '../ir/variables';
+import { block, code, list, verbatim } from '../layout';
+import type { Doc } from '../layout';
+import type { Context } from './context';
+import { OBJECT, quote } from './ecmascript-literals';
+import { isMap } from './ecmascript-options';
+
+/** What a dialect's programs print and parse with. */
+export interface Runtime {
+  readonly ejson: Doc;
+  readonly print: string;
+  /** The field of an update's result that holds the upserted `_id`. */
+  readonly upsertedId: string;
+}
+
+/** Without these the driver reads the double 1.0 and the int32 1 as the same number. */
+export const KEEP_TYPES = ['promoteValues: false', 'bsonRegExp: true'];
+
+export function returnsStoredValues(node: Call): boolean {
+  return ['cursor', 'changeStream', 'optionalDocument', 'reply', 'values'].includes(resultOf(node));
+}
+
+export function show({ ejson, print }: Runtime, context: Context): string {
+  return context.define('show', () =>
+    block(
+      'function show(document) {',
+      [code`${print}(${ejson}.stringify(document, { relaxed: false }));`],
+      '}',
+    ),
+  );
+}
+
+function holdsMap(value: Value): boolean {
+  return isMap(value) || childrenOf(resolved(value)).some(holdsMap);
+}
+
+function stringify({ ejson }: Runtime, context: Context): string {
+  return context.define('stringify', () =>
+    block(
+      'function stringify(value) {',
+      [
+        verbatim(`// EJSON.stringify would move a Map's integer keys to the front.
+if (Array.isArray(value)) return \`[\${value.map(stringify)}]\`;
+if (value instanceof Map || (value && Object.getPrototypeOf(value) === Object.prototype)) {
+  const entries = value instanceof Map ? [...value] : Object.entries(value);
+  return \`{\${entries.map(([key, item]) => \`\${JSON.stringify(key)}:\${stringify(item)}\`)}}\`;
+}
+if (value?._bsontype === "Code" && value.scope) {
+  return stringify({ $code: value.code, $scope: value.scope });
+}`),
+        code`return ${ejson}.stringify(value, { relaxed: false });`,
+      ],
+      '}',
+    ),
+  );
+}
+
+export function showValue(value: Value, runtime: Runtime, context: Context): Doc {
+  const doc = context.value(value);
+  return holdsMap(value)
+    ? code`${runtime.print}(${stringify(runtime, context)}(${doc}));`
+    : code`${show(runtime, context)}(${doc});`;
+}
+
+const copied = (result: string, ...fields: string[]): string[] =>
+  fields.map((field) => `${field}: ${result}.${field}`);
+
+function resultFields(type: VariableType, result: string, { upsertedId }: Runtime): string[] {
+  const updated = copied(result, 'matchedCount', 'modifiedCount', 'upsertedCount');
+  switch (type) {
+    case 'insertOneResult':
+      return copied(result, 'insertedId');
+    case 'insertManyResult':
+      return copied(result, 'insertedIds');
+    case 'updateResult':
+      return [...updated, `...(${result}.upsertedCount > 0 && { upsertedId: ${result}.${upsertedId} })`];
+    case 'deleteResult':
+      return copied(result, 'deletedCount');
+    case 'bulkWriteResult':
+      return [
+        ...copied(result, 'insertedCount'),
+        ...updated,
+        ...copied(result, 'deletedCount', 'upsertedIds'),
+      ];
+    default:
+      return [`value: ${result}`];
+  }
+}
+
+/** Prints a result that is not a series of documents. */
+export function showResult(result: Variable, runtime: Runtime, context: Context): Doc {
+  const name = context.name(result);
+  const printer = show(runtime, context);
+  if (result.type === 'reply') return `${printer}(${name});`;
+  if (result.type === 'optionalDocument') return `${printer}(${name} ?? { value: null });`;
+  return code`${printer}(${list(OBJECT, resultFields(result.type, name, runtime))});`;
+}
+
+export function readParameter(variable: Variable, { ejson }: Runtime, context: Context): Doc {
+  const parameter = context.define('parameter', () =>
+    block(
+      'function parameter(name) {',
+      [
+        'if (!(name in process.env)) throw new Error(`Set ${name} to a value in Extended JSON`);',
+        code`return ${ejson}.parse(process.env[name], { relaxed: false });`,
+      ],
+      '}',
+    ),
+  );
+  const value = `${parameter}(${quote(`PARAM_${variable.name}`)})`;
+  // The driver ignores a limit or a skip that is not a plain number.
+  return `const ${context.name(variable)} = ${variable.type === 'int32' ? `Number(${value})` : value};`;
+}

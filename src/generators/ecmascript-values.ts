@@ -1,0 +1,114 @@
+import { durationOf, isoText } from '../ir/dates';
+import type { TimeUnit } from '../ir/dates';
+import { fitsInt32 } from '../ir/values';
+import type { DocumentValue } from '../ir/values';
+import { brokenList, code, list } from '../layout';
+import type { Doc, ListStyle } from '../layout';
+import type { Context } from './context';
+import {
+  ARRAY,
+  member,
+  needsMap,
+  numberText,
+  OBJECT,
+  property,
+  quote,
+  regexLiteral,
+} from './ecmascript-literals';
+import type { ValueEmitters } from './generator';
+import { isNumberList } from './literals';
+
+const NUMBER_ARRAY: ListStyle = { ...ARRAY, fill: true };
+const LAST_DATE = 8_640_000_000_000_000n;
+
+const FACTORS: Record<TimeUnit, number[]> = {
+  days: [24, 60, 60, 1000],
+  hours: [60, 60, 1000],
+  minutes: [60, 1000],
+  seconds: [1000],
+  milliseconds: [],
+};
+
+function nowMilliseconds(offset: number): string {
+  if (!offset) return 'Date.now()';
+  const { sign, amount, unit } = durationOf(offset);
+  const factors = amount === 1 && unit !== 'milliseconds' ? FACTORS[unit] : [amount, ...FACTORS[unit]];
+  return `Date.now() ${sign} ${factors.join(' * ')}`;
+}
+
+export function objectLiteral(node: DocumentValue, context: Context): Doc {
+  return list(
+    OBJECT,
+    context.entries(node, (key, value) => {
+      const doc = context.value(value);
+      return value.kind === 'variable' && doc === key ? key : property(key, doc);
+    }),
+  );
+}
+
+export function pairs(node: DocumentValue, context: Context): Doc {
+  return list(
+    ARRAY,
+    context.entries(node, (key, value) => code`[${quote(key)}, ${context.value(value)}]`),
+  );
+}
+
+/** How a dialect makes an instance of one of the `bson` package's classes. */
+export type Construct = (name: string, args?: readonly Doc[]) => Doc;
+
+/** What the Node driver and the shell spell alike, given how they call a constructor and read an ISO date. */
+export function ecmascriptValues(
+  construct: Construct,
+  isoDate: string,
+): Omit<ValueEmitters, 'int64' | 'decimal128' | 'binary'> {
+  return {
+    document: (node, context) =>
+      needsMap(node) ? code`new Map(${pairs(node, context)})` : objectLiteral(node, context),
+    array: (node, context) => {
+      const { elements } = node;
+      const isTable =
+        elements.length > 1 && elements.every((row) => row.kind === 'document' && row.entries.length > 1);
+      const style = isNumberList(node) ? NUMBER_ARRAY : ARRAY;
+      return (isTable ? brokenList : list)(style, context.elements(node));
+    },
+    string: ({ value }) => quote(value),
+    int32: ({ value }) => String(value),
+    double: ({ value }, context) => {
+      // A large whole number is sent as a double, but EJSON, which programs print with, takes it for an int64.
+      const looksWhole = Number.isInteger(value) && !Object.is(value, -0);
+      const isAmbiguous = looksWhole && (context.program ? Math.abs(value) <= 2 ** 63 : fitsInt32(value));
+      return isAmbiguous ? construct('Double', [numberText(value)]) : numberText(value);
+    },
+    boolean: ({ value }) => String(value),
+    null: () => 'null',
+    date: (node, context) => {
+      const { milliseconds } = node;
+      if (milliseconds > LAST_DATE || milliseconds < -LAST_DATE)
+        context.refuseType('a date more than 100 million days from 1970', node);
+      const text = isoText(milliseconds);
+      return text ? `${isoDate}("${text}")` : `new Date(${milliseconds})`;
+    },
+    objectId: ({ hex }) => construct('ObjectId', [`"${hex}"`]),
+    regex: ({ pattern, flags }) =>
+      regexLiteral(pattern, flags) ??
+      construct('BSONRegExp', flags ? [quote(pattern), `"${flags}"`] : [quote(pattern)]),
+    timestamp: ({ seconds, increment }) => construct('Timestamp', [`{ t: ${seconds}, i: ${increment} }`]),
+    code: ({ source, scope }, context) =>
+      construct('Code', scope ? [quote(source), context.value(scope)] : [quote(source)]),
+    minKey: () => construct('MinKey'),
+    maxKey: () => construct('MaxKey'),
+    symbol: ({ value }) => construct('BSONSymbol', [quote(value)]),
+    undefined: (node, context) => context.refuseType('the deprecated Undefined type', node),
+    dbPointer: (node, context) => context.refuseType('the deprecated DBPointer type', node),
+
+    variable: ({ variable }, context) => context.name(variable),
+    now: ({ offset }) => `new Date(${offset ? nowMilliseconds(offset) : ''})`,
+    nowMilliseconds: ({ offset }, context) =>
+      context.program ? construct('Double', [nowMilliseconds(offset)]) : nowMilliseconds(offset),
+    newObjectId: () => construct('ObjectId'),
+    newUuid: () => construct('UUID'),
+    objectIdFrom: ({ variable }, context) => construct('ObjectId', [context.name(variable)]),
+    field: ({ variable, path }, context) => context.name(variable) + path.map(member).join(''),
+    insertedId: ({ variable }, context) => `${context.name(variable)}.insertedId`,
+  };
+}

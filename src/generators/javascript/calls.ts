@@ -1,0 +1,110 @@
+import { hasConcerns, optionOf, withoutOptions } from '../../ir/calls';
+import type { Call, Target } from '../../ir/calls';
+import type { OptionName } from '../../ir/options';
+import { childrenOf, resolved } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import { typeOf } from '../../ir/variables';
+import { chain, code, list, sequence } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { ARRAY, call, OBJECT, properties, property, quote } from '../ecmascript-literals';
+import {
+  callProperties,
+  driverDropsOption,
+  isMap,
+  optionProperties,
+  optionValue,
+  plainObject,
+  withOptions,
+  writeModels,
+} from '../ecmascript-options';
+import { KEEP_TYPES } from '../ecmascript-programs';
+
+const CURSOR_METHODS: Partial<Record<OptionName, string>> = {
+  projection: 'project',
+  sort: 'sort',
+  skip: 'skip',
+  limit: 'limit',
+};
+
+const optionsOf = (node: Call, context: Context): Doc[] =>
+  callProperties(node, ['journal', 'wtimeoutMS'], context);
+
+function find(node: Call, context: Context): Doc[] {
+  // A tailable cursor refuses these methods.
+  const chained = optionOf(node, 'cursorType') ? [] : node.options.filter(({ name }) => CURSOR_METHODS[name]);
+  const rest = withoutOptions(node, ...chained.map(({ name }) => name));
+  return [
+    call('.find', withOptions(node, [context.value(node.arguments[0]!)], optionsOf(rest, context))),
+    ...chained.map((option) => call(`.${CURSOR_METHODS[option.name]}`, [optionValue(node, option, context)])),
+  ];
+}
+
+function indexDescriptions({ requests }: Call, context: Context): Doc {
+  const descriptions = requests.map((index) => {
+    const key = property('key', context.value(index.arguments[0]!));
+    return context.commented(index, list(OBJECT, [key, ...optionProperties(index, context)]));
+  });
+  return list(ARRAY, descriptions);
+}
+
+function warnOfInsertedMap({ operation, arguments: args }: Call, context: Context): void {
+  const inserted: readonly Value[] = operation === 'insertMany' ? childrenOf(resolved(args[0]!)) : args;
+  const map = operation.startsWith('insert') && inserted.find(isMap);
+  if (!map) return;
+  const message =
+    'only a Map keeps these keys in order, and the driver reports a wrong inserted id for a Map';
+  context.warn('target-limit', message, map);
+}
+
+/** The method calls that follow the target. */
+function links(node: Call, context: Context): Doc[] {
+  if (node.operation === 'find') return find(node, context);
+  const options = optionsOf(node, context);
+  const method = (name: string, args: readonly Doc[], first: Doc[] = []): Doc =>
+    call(`.${name}`, withOptions(node, args, [...first, ...options]));
+  if (node.operation === 'runCommand') {
+    // A command does not inherit the client's options.
+    const command = plainObject(node.arguments[0]!, 'a command', context);
+    return [method('command', [command], context.program ? KEEP_TYPES : [])];
+  }
+  const args = node.arguments.map((value) => context.value(value));
+  switch (node.operation) {
+    case 'bulkWrite':
+      return [method('bulkWrite', [writeModels(node, context)])];
+    case 'createIndexes':
+      return [method('createIndexes', [indexDescriptions(node, context)])];
+    case 'createView':
+      return [method('createCollection', [args[0]!], properties({ viewOn: args[1], pipeline: args[2] }))];
+    case 'listCollectionNames':
+      return [method('listCollections', args, ['nameOnly: true']), '.map(({ name }) => name)', '.toArray()'];
+    default:
+      warnOfInsertedMap(node, context);
+      return [method(node.operation, args)];
+  }
+}
+
+/** A target as the head of a chain and its first links. */
+function receiver(target: Target, context: Context): [Doc, ...Doc[]] {
+  if (target.kind !== 'collection' || target.variable) return [context.target(target)];
+  return [context.target(target.database), code`.collection(${context.value(target.name)})`];
+}
+
+export function emitCall(node: Call, collect: boolean, context: Context): Doc {
+  const methods = links(node, context);
+  if (node.explain) methods.push(`.explain(${quote(node.explain)})`);
+  if (collect) methods.push('.toArray()');
+  if (methods.length === 1) return sequence([context.target(node.target), ...methods]);
+  const [head, ...first] = receiver(node.target, context);
+  return chain(head, [...first, ...methods]);
+}
+
+export function explains(node: Call): boolean {
+  return (node.operation === 'find' || node.operation === 'aggregate') && !hasConcerns(node);
+}
+
+/** dropIndex takes only a name. */
+export function lacks(node: Call): boolean {
+  if (node.operation === 'dropIndex' && typeOf(node.arguments[0]!) !== 'string') return true;
+  return driverDropsOption(node);
+}

@@ -1,0 +1,29 @@
+import { code } from '../../layout';
+import { comment, KEYWORDS } from '../ecmascript-literals';
+import type { Generator } from '../generator';
+import { words } from '../names';
+import { explains, lacks } from './calls';
+import { imports } from './imports';
+import { program } from './program';
+import { statements } from './statements';
+import { values } from './values';
+
+const reserved = words(`${KEYWORDS}
+  BSON BSONRegExp BSONSymbol Binary Code Decimal128 Double Long MaxKey MinKey MongoClient ObjectId Timestamp UUID
+`);
+
+export const javascript: Generator = {
+  title: 'JavaScript',
+  page: { width: 80, indent: '  ' },
+  naming: { reserved },
+  comment,
+  values,
+  imports,
+  database: ({ name }, context) => code`client.db(${context.value(name)})`,
+  collection: ({ database, name }, context) =>
+    code`${context.target(database)}.collection(${context.value(name)})`,
+  statements,
+  explains,
+  lacks,
+  program,
+};

@@ -1,0 +1,29 @@
+import { block, code, lines, list } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { OBJECT, quote } from '../ecmascript-literals';
+import { KEEP_TYPES } from '../ecmascript-programs';
+import type { Runtime } from '../ecmascript-programs';
+import type { Connection, Program } from '../generator';
+import { fromDriver } from './imports';
+
+export const NODE: Runtime = {
+  ejson: fromDriver('BSON', 'BSON.EJSON'),
+  print: 'console.log',
+  upsertedId: 'upsertedId',
+};
+
+function connected(body: Doc, { uri }: Connection): Doc {
+  return lines([
+    `const uri = process.env.MONGODB_URI ?? ${quote(uri)};`,
+    code`const client = new ${fromDriver('MongoClient')}(uri, ${list(OBJECT, KEEP_TYPES)});`,
+    '',
+    block('try {', [body]),
+    block('} finally {', ['await client.close();'], '}'),
+  ]);
+}
+
+export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
+  const definitions = context.defined.flatMap((definition) => [definition, '']);
+  return { body: lines([...definitions, connection ? connected(body, connection) : body]) };
+}

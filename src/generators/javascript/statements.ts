@@ -1,0 +1,39 @@
+import { resultOf, writesOutput } from '../../ir/calls';
+import { block, code } from '../../layout';
+import { call } from '../ecmascript-literals';
+import { readParameter, show, showResult, showValue } from '../ecmascript-programs';
+import type { StatementEmitters } from '../generator';
+import { emitCall } from './calls';
+import { NODE } from './program';
+
+export const statements: StatementEmitters = {
+  value: ({ variable, value }, context) => code`const ${context.name(variable)} = ${context.value(value)};`,
+  target: ({ variable, target }, context) =>
+    code`const ${context.name(variable)} = ${context.target(target)};`,
+  call: ({ call: node, variable, collect = false }, context) => {
+    const isLazy = !collect && ['cursor', 'changeStream'].includes(resultOf(node));
+    const value = code`${isLazy ? '' : 'await '}${emitCall(node, collect, context)};`;
+    if (!variable) return value;
+    const name = context.name(variable);
+    // An aggregation is sent only when its cursor is read, and ours are read at once.
+    if (isLazy && variable.origin !== 'generated' && writesOutput(node))
+      context.cleanUp(`await ${name}.hasNext();`);
+    return code`const ${name} = ${value}`;
+  },
+  collect: ({ variable, cursor }, context) =>
+    `const ${context.name(variable)} = await ${context.name(cursor)}.toArray();`,
+  printValue: ({ value }, context) =>
+    context.program ? showValue(value, NODE, context) : code`${call('console.log', [context.value(value)])};`,
+  printResult: ({ result }, context) => {
+    const name = context.name(result);
+    const { type } = result;
+    if (type !== 'cursor' && type !== 'changeStream' && type !== 'documents')
+      return context.program ? showResult(result, NODE, context) : `console.log(${name});`;
+    const item = type === 'changeStream' ? 'change' : 'document';
+    const own = item === name ? 'each' : item;
+    const print = context.program ? show(NODE, context) : 'console.log';
+    const loop = type === 'documents' ? 'for' : 'for await';
+    return block(`${loop} (const ${own} of ${name}) {`, [`${print}(${own});`], '}');
+  },
+  parameter: ({ variable }, context) => readParameter(variable, NODE, context),
+};

@@ -1,0 +1,24 @@
+import { toBase64, uuidOf } from '../../ir/bytes';
+import { call } from '../ecmascript-literals';
+import { ecmascriptValues } from '../ecmascript-values';
+import type { Construct } from '../ecmascript-values';
+import type { ValueEmitters } from '../generator';
+import { fromDriver } from './imports';
+
+const construct: Construct = (name, args) => fromDriver(name, call(`new ${name}`, args));
+
+export const values: ValueEmitters = {
+  ...ecmascriptValues(construct, 'new Date'),
+  int64: ({ value }) =>
+    fromDriver(
+      'Long',
+      Number.isSafeInteger(Number(value)) ? `Long.fromNumber(${value})` : `Long.fromString("${value}")`,
+    ),
+  decimal128: ({ text }) => construct('Decimal128', [`"${text}"`]),
+  binary: (node) => {
+    const uuid = uuidOf(node);
+    if (uuid) return construct('UUID', [`"${uuid}"`]);
+    const subtype = node.subtype ? `, ${node.subtype}` : '';
+    return fromDriver('Binary', `Binary.createFromBase64("${toBase64(node.bytes)}"${subtype})`);
+  },
+};

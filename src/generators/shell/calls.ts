@@ -1,0 +1,212 @@
+import { hasConcerns, optionOf, withoutOptions } from '../../ir/calls';
+import type { Call, Option, Request } from '../../ir/calls';
+import { refuse } from '../../ir/diagnostics';
+import type { OptionName } from '../../ir/options';
+import { childrenOf, isEmpty, resolved } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import { list, pair, sequence } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { ARRAY, call, OBJECT, quote } from '../ecmascript-literals';
+import {
+  callProperties,
+  driverDropsOption,
+  isMap,
+  optionValue,
+  plainObject,
+  tagSets,
+  withOptions,
+  writeModels,
+} from '../ecmascript-options';
+import { KEEP_TYPES, returnsStoredValues } from '../ecmascript-programs';
+import { receiver } from './targets';
+
+const CURSOR_SETTERS = new Set<OptionName>([
+  'sort',
+  'skip',
+  'limit',
+  'hint',
+  'collation',
+  'comment',
+  'batchSize',
+  'min',
+  'max',
+  'maxTimeMS',
+]);
+const CURSOR_SWITCHES = new Set<OptionName>([
+  'allowDiskUse',
+  'allowPartialResults',
+  'noCursorTimeout',
+  'showRecordId',
+]);
+
+/** A session is not an option in the shell: workloads pass a `db` that belongs to it. */
+function optionsOf(node: Call, context: Context): Doc[] {
+  const options = callProperties({ ...node, session: undefined }, ['j', 'wtimeout'], context);
+  return context.program && returnsStoredValues(node) && !node.explain
+    ? [...options, ...KEEP_TYPES]
+    : options;
+}
+
+/** The arguments of find and findOne, where the projection comes before the options. */
+function queryArguments(node: Call, context: Context): Doc[] {
+  const filter = context.value(node.arguments[0]!);
+  const projection = optionOf(node, 'projection');
+  const options = optionsOf(withoutOptions(node, 'projection'), context);
+  if (options.length) return [filter, projection ? context.value(projection) : 'null', list(OBJECT, options)];
+  return projection ? [filter, context.value(projection)] : withOptions(node, [filter], []);
+}
+
+function cursorMethod(node: Call, option: Option, context: Context): Doc | undefined {
+  const { name, value } = option;
+  if (CURSOR_SETTERS.has(name)) return call(`.${name}`, [optionValue(node, option, context)]);
+  return CURSOR_SWITCHES.has(name) && value.kind === 'boolean' && value.value ? `.${name}()` : undefined;
+}
+
+function find(node: Call, context: Context): Doc[] {
+  const methods: Doc[] = [];
+  const options: Option[] = [];
+  // A tailable cursor refuses some of the methods.
+  const isTailable = optionOf(node, 'cursorType');
+  for (const option of node.options) {
+    const method = isTailable ? undefined : cursorMethod(node, option, context);
+    if (method) methods.push(method);
+    else options.push(option);
+  }
+  const { readConcern, readPreference } = node.concerns;
+  if (readConcern) methods.push(`.readConcern(${quote(readConcern)})`);
+  const needsOption = readPreference?.maxStalenessSeconds !== undefined;
+  if (readPreference && !needsOption) {
+    const tags = tagSets(readPreference);
+    methods.push(call('.readPref', [quote(readPreference.mode), ...(tags ? [tags] : [])]));
+  }
+  if (node.explain) methods.push(`.explain(${quote(node.explain)})`);
+  const rest = { ...node, options, concerns: needsOption ? { readPreference } : {} };
+  return [call('.find', queryArguments(rest, context)), ...methods];
+}
+
+/** The shell copies each document that it inserts into a plain object. */
+function inserted({ operation, arguments: [value] }: Call, context: Context): Doc {
+  const plain = (document: Value): Doc => plainObject(document, `the shell's ${operation}`, context);
+  if (operation === 'insertOne') return plain(value!);
+  const map = childrenOf(resolved(value!)).find(isMap);
+  if (!map) return context.value(value!);
+  if (value!.kind === 'array') return list(ARRAY, context.elements(value!, plain));
+  return refuse('unsupported-type', "the shell's insertMany cannot keep these keys in order", map);
+}
+
+/** createIndexes gives every index the same options; the quorum is an argument of its own. */
+function indexArguments(node: Call, context: Context): Doc[] {
+  const keys = (index: Request): Doc => context.value(index.arguments[0]!);
+  const first =
+    node.operation === 'createIndex'
+      ? keys(node)
+      : list(
+          ARRAY,
+          node.requests.map((index) => context.commented(index, keys(index))),
+        );
+  const merged = { ...node, options: [...(node.requests[0]?.options ?? []), ...node.options] };
+  const options = optionsOf(withoutOptions(merged, 'commitQuorum'), context);
+  const quorum = optionOf(node, 'commitQuorum');
+  return quorum ? [first, list(OBJECT, options), context.value(quorum)] : withOptions(node, [first], options);
+}
+
+function listIndexes(node: Call, context: Context): Doc {
+  context.options(node, () => undefined);
+  if (hasConcerns(node))
+    refuse('unsupported-option', "the shell's getIndexes takes no read preference", node);
+  return '.getIndexes()';
+}
+
+function collectionNames(node: Call, context: Context): Doc[] {
+  const options = optionsOf(node, context);
+  if (!options.length && isEmpty(node.arguments[0]!)) return ['.getCollectionNames()'];
+  const args = [context.value(node.arguments[0]!), list(OBJECT, ['nameOnly: true', ...options])];
+  return [call('.getCollectionInfos', args), '.map(({ name }) => name)'];
+}
+
+function links(node: Call, context: Context): Doc[] {
+  const method = (name: string, args = node.arguments.map((value) => context.value(value))): Doc =>
+    call(`.${name}`, withOptions(node, args, optionsOf(node, context)));
+  switch (node.operation) {
+    case 'find':
+      return find(node, context);
+    case 'findOne':
+      return [call('.findOne', queryArguments(node, context))];
+    case 'aggregate':
+      return [pair(node.explain ? `.explain(${quote(node.explain)})` : '', method('aggregate'))];
+    case 'insertOne':
+    case 'insertMany':
+      return [method(node.operation, [inserted(node, context)])];
+    case 'bulkWrite':
+      return [method('bulkWrite', [writeModels(node, context)])];
+    case 'createIndex':
+    case 'createIndexes':
+      return [call(`.${node.operation}`, indexArguments(node, context))];
+    case 'listIndexes':
+      return [listIndexes(node, context)];
+    case 'listCollections':
+      return [method('getCollectionInfos')];
+    case 'listCollectionNames':
+      return collectionNames(node, context);
+    case 'runCommand':
+      return [method('runCommand', [plainObject(node.arguments[0]!, 'a command', context)])];
+    default:
+      return [method(node.operation)];
+  }
+}
+
+/** Where drivers give a cursor, the shell gives an array. */
+export function givesArray({ operation }: Call): boolean {
+  return operation === 'listIndexes' || operation === 'listCollections';
+}
+
+function isAdminCommand(node: Call, context: Context): boolean {
+  const { operation, target } = node;
+  if (operation !== 'runCommand' || target.kind !== 'database' || target.variable) return false;
+  return target.name?.kind === 'string' && target.name.value === 'admin' && !optionsOf(node, context).length;
+}
+
+export function emitCall(node: Call, collect: boolean, context: Context): Doc {
+  if (isAdminCommand(node, context))
+    return call('db.adminCommand', [plainObject(node.arguments[0]!, 'a command', context)]);
+  const methods = links(node, context);
+  if (collect && !givesArray(node)) methods.push('.toArray()');
+  // The prompt runs each pasted line that is complete, so a chain breaks only inside its brackets.
+  return sequence([receiver(node.target, context), ...methods]);
+}
+
+export function explains(node: Call): boolean {
+  const { operation, target } = node;
+  return (
+    (operation === 'find' || (operation === 'aggregate' && target.kind === 'collection')) &&
+    !hasConcerns(node)
+  );
+}
+
+function sharesOptions([first, ...others]: readonly Request[]): boolean {
+  return others.every(
+    ({ options }) =>
+      options.length === first!.options.length &&
+      options.every(({ name, value }) => optionOf(first!, name) === value),
+  );
+}
+
+export function lacks(node: Call): boolean {
+  switch (node.operation) {
+    case 'createIndex':
+    case 'createIndexes': {
+      const indexes = node.operation === 'createIndex' ? [node] : node.requests;
+      if (optionOf(node, 'maxTimeMS') || indexes.some((index) => isMap(index.arguments[0]!))) return true;
+      return driverDropsOption(node) || !sharesOptions(indexes);
+    }
+    case 'dropIndex':
+    case 'dropIndexes':
+    case 'dropDatabase':
+      return node.options.length > 0 || hasConcerns(node);
+    case 'createView':
+      return Boolean(optionOf(node, 'comment')) || hasConcerns(node);
+    default:
+      return driverDropsOption(node);
+  }
+}

@@ -1,0 +1,29 @@
+import { comment, KEYWORDS } from '../ecmascript-literals';
+import type { Generator } from '../generator';
+import { words } from '../names';
+import { explains, lacks } from './calls';
+import { program } from './program';
+import { statements } from './statements';
+import { collection, database } from './targets';
+import { values } from './values';
+
+const reserved = words(`${KEYWORDS}
+  BSONRegExp BSONSymbol BinData Code Double EJSON ISODate MaxKey MinKey Mongo NumberDecimal NumberLong ObjectId Timestamp UUID
+  print printjson use it exit quit rs sh sp
+`);
+
+export const shell: Generator = {
+  title: 'mongosh',
+  page: { width: 80, indent: '  ' },
+  naming: { reserved },
+  comment,
+  values,
+  imports: () => [],
+  database,
+  collection,
+  statements,
+  unnamedReads: 'leave',
+  explains,
+  lacks,
+  program,
+};

@@ -1,0 +1,44 @@
+import type { Variable } from '../../ir/variables';
+import { block, code } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { call } from '../ecmascript-literals';
+import { readParameter, show, showResult, showValue } from '../ecmascript-programs';
+import type { StatementEmitters } from '../generator';
+import { emitCall, givesArray } from './calls';
+import { MONGOSH } from './program';
+
+const arrays = new WeakSet<Variable>();
+
+/** `db` exists already, and a declaration would hide it from its own value. */
+function declare(variable: Variable, value: Doc, context: Context): Doc {
+  const name = context.name(variable);
+  return code`${name === 'db' ? '' : 'const '}${name} = ${value};`;
+}
+
+export const statements: StatementEmitters = {
+  value: ({ variable, value }, context) => declare(variable, context.value(value), context),
+  target: ({ variable, target }, context) => declare(variable, context.target(target), context),
+  call: ({ call: node, variable, collect = false }, context) => {
+    const value = emitCall(node, collect, context);
+    if (!variable) return code`${value};`;
+    if (givesArray(node)) arrays.add(variable);
+    return declare(variable, value, context);
+  },
+  collect: ({ variable, cursor }, context) =>
+    declare(variable, context.name(cursor) + (arrays.has(cursor) ? '' : '.toArray()'), context),
+  printValue: ({ value }, context) =>
+    context.program
+      ? showValue(value, MONGOSH, context)
+      : code`${call('printjson', [context.value(value)])};`,
+  printResult: ({ result }, context) => {
+    const name = context.name(result);
+    const print = context.program ? show(MONGOSH, context) : 'printjson';
+    if (result.type === 'changeStream')
+      return block(`while (${name}.hasNext()) {`, [`${print}(${name}.next());`], '}');
+    if (result.type === 'cursor' || result.type === 'documents')
+      return `${name}.forEach((document) => ${print}(document));`;
+    return context.program ? showResult(result, MONGOSH, context) : `${print}(${name});`;
+  },
+  parameter: ({ variable }, context) => readParameter(variable, MONGOSH, context),
+};

@@ -1,0 +1,14 @@
+import { toBase64, uuidOf } from '../../ir/bytes';
+import { call } from '../ecmascript-literals';
+import { ecmascriptValues } from '../ecmascript-values';
+import type { ValueEmitters } from '../generator';
+
+export const values: ValueEmitters = {
+  ...ecmascriptValues(call, 'ISODate'),
+  int64: ({ value }) => `NumberLong("${value}")`,
+  decimal128: ({ text }) => `NumberDecimal("${text}")`,
+  binary: (node) => {
+    const uuid = uuidOf(node);
+    return uuid ? `UUID("${uuid}")` : `BinData(${node.subtype}, "${toBase64(node.bytes)}")`;
+  },
+};
