@@ -2,6 +2,7 @@
 import { build } from 'esbuild';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename } from 'node:path';
+import { buildReportPage } from './build-report-page.js';
 
 const node = { bundle: true, platform: 'node', target: 'node20', packages: 'external', logLevel: 'warning' };
 const DIRNAME_IN_ESM =
@@ -44,6 +45,7 @@ await Promise.all([
   ...library('compat'),
   ...library('workloads', DIRNAME_IN_ESM),
   ...library('perf', DIRNAME_IN_ESM),
+  buildReportPage(),
   ...readdirSync('src/cli/commands').map(command),
   build({
     ...node,

@@ -3,6 +3,9 @@ import { PERCENTILES, type LatencySummary } from './trial';
 /** Results noisier than this are too rough to act on. */
 export const NOISE_LIMIT = 0.1;
 
+/** Canaries are steady enough to show shifts too small to matter. Those below this share are ignored. */
+export const CANARY_SHIFT = 0.02;
+
 export interface Spread {
   min: number;
   median: number;
@@ -44,4 +47,10 @@ export function summarizeLatencies(latencies: ArrayLike<number>): LatencySummary
     max: ordered.at(-1),
     mean: ordered.reduce((sum, latency) => sum + latency, 0) / ordered.length,
   };
+}
+
+/** The change as a share of the old value, or null where that is zero. */
+export function relativeChange(before: number, after: number): number | null {
+  if (before === after) return 0;
+  return before === 0 ? null : (after - before) / Math.abs(before);
 }

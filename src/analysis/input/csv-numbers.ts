@@ -1,0 +1,72 @@
+import { cellError, type Cell, type Column } from './csv-table';
+
+export type DecimalMark = '.' | ',';
+
+const GAP = /^(|[-–—?]|n\/?a|nan|null|none|#n\/a|#div\/0!|#value!|#num!)$/i;
+const NUMERAL = /^([+-]?[.,]?\d(?:[\d.,'’\s]*\d)?(?:e[+-]?\d+)?)\s*(%|[\p{L}/]{0,12})$/iu;
+const SPELLINGS: Record<DecimalMark, RegExp> = {
+  '.': /^[+-]?(\d*|[1-9]\d{0,2}(,\d{2,3})*,\d{3})(\.\d+)?(e[+-]?\d+)?$/i,
+  ',': /^[+-]?(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?(e[+-]?\d+)?$/i,
+};
+
+function split({ text }: Cell): { digits: string; unit: string } | undefined {
+  const match = NUMERAL.exec(text.replace('−', '-').replace(/^\((.*)\)$/, '-$1'));
+  return match ? { digits: match[1]!.replace(/['’\s]/g, ''), unit: match[2]! } : undefined;
+}
+
+function valueOf(cell: Cell, mark: DecimalMark): number {
+  const digits = split(cell)?.digits;
+  if (digits === undefined || !SPELLINGS[mark].test(digits)) return NaN;
+  return Number(mark === '.' ? digits.replaceAll(',', '') : digits.replaceAll('.', '').replace(',', '.'));
+}
+
+const isNumber = (cell: Cell, mark: DecimalMark) => Number.isFinite(valueOf(cell, mark));
+const filledCells = ({ cells }: Column) => cells.filter(({ text }) => !GAP.test(text));
+
+export function isNumeric(column: Column): boolean {
+  const cells = filledCells(column);
+  return 2 * cells.filter((cell) => isNumber(cell, '.') || isNumber(cell, ',')).length > cells.length;
+}
+
+/** The mark that the file's own numbers settle. `1,234` settles nothing, nor does `1.234` between semicolons. */
+export function decimalMarkOf(columns: Column[], delimiter: string): DecimalMark {
+  const cells = columns.flatMap((column) =>
+    filledCells(column).map((cell) => ({ ...cell, heading: column.heading })),
+  );
+  const needing = (mark: DecimalMark, other: DecimalMark) =>
+    cells.filter((cell) => isNumber(cell, mark) && !isNumber(cell, other)).length;
+  const [points, commas] = [needing('.', ','), needing(',', '.')];
+  if (points + commas > 0) return commas > points ? ',' : '.';
+
+  const doubtful = cells.find(
+    (cell) => isNumber(cell, '.') && (delimiter === ';' ? /[.,]/ : /,/).test(cell.text),
+  );
+  if (!doubtful) return '.';
+  throw cellError(
+    doubtful,
+    doubtful.heading,
+    'may hold thousands or decimals. Give --decimal point or --decimal comma.',
+  );
+}
+
+/** A value for each cell, undefined for a gap, and the unit that the cells carry. */
+export function readNumbers(
+  column: Column,
+  mark: DecimalMark,
+): { values: (number | undefined)[]; unit: string } {
+  const unit = filledCells(column).map(split).find(Boolean)?.unit ?? '';
+  const values = column.cells.map((cell) => {
+    if (GAP.test(cell.text)) return undefined;
+    if (!isNumber(cell, mark)) {
+      throw cellError(
+        cell,
+        column.heading,
+        `is not a number with a decimal ${mark === '.' ? 'point' : 'comma'}.`,
+      );
+    }
+    if (split(cell)!.unit !== unit)
+      throw cellError(cell, column.heading, 'is not in the unit of the cells above.');
+    return valueOf(cell, mark);
+  });
+  return { values, unit };
+}

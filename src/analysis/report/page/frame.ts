@@ -1,0 +1,22 @@
+import type { ScaleOptions } from '@observablehq/plot';
+
+export const FRAME = {
+  width: 520,
+  height: 220,
+  marginLeft: 52,
+  marginRight: 24,
+  marginBottom: 36,
+  style: { fontSize: '11px' },
+};
+
+const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 4 });
+
+export function valueAxis(unit: string): ScaleOptions {
+  return {
+    label: unit || null,
+    labelArrow: 'none',
+    grid: true,
+    ticks: 5,
+    tickFormat: (value: number) => COMPACT.format(value),
+  };
+}

@@ -1,0 +1,70 @@
+import type { Command } from 'commander';
+import { allChanges, type Change, type ChangeReport } from '../../analysis/changes';
+import {
+  formatChange,
+  formatCommit,
+  formatConfidence,
+  formatCount,
+  formatValue,
+} from '../../analysis/figures';
+import { describeCause, describeRange, describeSubject, describeTriage } from '../../analysis/wording';
+import { examples } from './arguments';
+import { addDetectionOptions, detectIn, type DetectionOptions } from './detection';
+import { listed, print, printJson, printTable, warn, type Column } from './terminal';
+
+const SIZE: Column<Change>[] = [
+  ['change', ({ change }) => formatChange(change), 'right'],
+  ['before', ({ before }) => formatValue(before), 'right'],
+  ['after', ({ after }) => formatValue(after), 'right'],
+  ['unit', ({ unit }) => unit],
+  ['confidence', ({ confidence }) => formatConfidence(confidence), 'right'],
+];
+
+function printChanges(report: ChangeReport): void {
+  const changes = allChanges(report);
+  const firsts = new Set(report.groups.map(({ changes }) => changes[0]));
+  const count = (direction: string) =>
+    formatCount(changes.filter((change) => change.direction === direction).length, direction);
+  const scope = `in ${report.series} series over ${formatCount(report.commits, 'commit')}`;
+
+  printTable(changes, [
+    ['commit', (change) => (firsts.has(change) ? formatCommit(change.commit) : '')],
+    ['series', describeSubject],
+    ['direction', ({ direction }) => direction],
+    ...SIZE,
+    ['range', describeRange],
+    ['notes', (change) => listed(describeCause(change), describeTriage(change))],
+  ]);
+  if (changes.length === 0) print(`No change points ${scope}.`);
+  else print('', `${count('regression')} and ${count('improvement')} ${scope}.`);
+
+  if (report.canaries.length === 0) return;
+  print('', 'The machine shifted:');
+  printTable(report.canaries, [
+    ['canary', describeSubject],
+    ['from', ({ time }) => time ?? ''],
+    ['running', ({ commit }) => formatCommit(commit)],
+    ...SIZE,
+  ]);
+}
+
+export function addChanges(program: Command): void {
+  const command = program
+    .command('changes')
+    .description('find the commits at which performance changed')
+    .argument('<files...>', 'result files or CSV histories')
+    .option('--json', 'print JSON')
+    .addHelpText(
+      'after',
+      examples(
+        'changes results.jsonl',
+        'changes results.jsonl --metric opsPerSecond,p99 --min-change 5',
+        'changes history.csv --lower-is-better latency --detector e-divisive --seed 7',
+      ),
+    );
+  addDetectionOptions(command).action((files: string[], options: DetectionOptions & { json?: true }) => {
+    const { report } = detectIn(files, options);
+    report.warnings.forEach(warn);
+    (options.json ? printJson : printChanges)(report);
+  });
+}
