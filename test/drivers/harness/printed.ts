@@ -26,3 +26,23 @@ export function assertSame(what: string, actual: unknown, expected: unknown): vo
   const near = (text: string) => (at > 200 ? '…' : '') + text.slice(Math.max(0, at - 200), at + 300);
   throw new Error(`${what} differs\nexpected ${near(wanted)}\nreceived ${near(found)}`);
 }
+
+/** Canonical Extended JSON with its int32, int64 and double values as plain numbers. */
+export function plainNumbers(value: unknown) {
+  return JSON.parse(JSON.stringify(value), (key, item) => {
+    const digits = item?.$numberInt ?? item?.$numberLong ?? item?.$numberDouble;
+    return digits !== undefined && String(Number(digits)) === digits && isFinite(digits)
+      ? Number(digits)
+      : item;
+  });
+}
+
+/** What a program printed, a document to a line. A bare number is relaxed Extended JSON, and refused. */
+export function printedDocuments(lines: string[]) {
+  const documents = lines.map(readPrinted);
+  JSON.stringify(documents, (key, value) => {
+    if (typeof value === 'number') throw new Error(`"${key}": ${value} is not canonical Extended JSON`);
+    return /^\$(timestamp|binary|minKey|maxKey)$/.test(key) ? null : value;
+  });
+  return documents;
+}

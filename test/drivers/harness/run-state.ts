@@ -9,6 +9,8 @@ export interface RunState {
   folder: string;
   /** Why there is no server. */
   noServer?: string;
+  /** Why scripts have nothing to be compared with. */
+  noMongosh?: string;
   languages: Record<string, Availability>;
 }
 

@@ -1,7 +1,13 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { findDriver, findMongod, toolchainFor, UnavailableError } from '../../../src/runner/toolchains';
+import {
+  findDriver,
+  findMongod,
+  findTool,
+  toolchainFor,
+  UnavailableError,
+} from '../../../src/runner/toolchains';
 import { publishRunState, type Availability } from './run-state';
 import { startServer } from './server';
 
@@ -34,6 +40,7 @@ export default async function setup({ testPathPatterns, rootDir }) {
   const selection = testPathPatterns.toExecutor({ rootDir });
   const needed = LANGUAGE_TESTS.some((path) => selection.isMatch(path)) ? selectedLanguages() : [];
   const found = await Promise.all(needed.map(async (language) => [language, await availabilityOf(language)]));
+  const noMongosh = findTool('mongosh') ? undefined : 'mongosh, the reference, is not installed';
   const noServer = await findMongod().then(() => undefined, reasonOf);
 
   const folder = mkdtempSync(join(tmpdir(), 'driver-tests-'));
@@ -42,5 +49,5 @@ export default async function setup({ testPathPatterns, rootDir }) {
   globalThis.stopTestServer = server?.stop;
   // Without a server, an address that no driver accepts keeps programs from their default one.
   process.env.MONGODB_URI = server?.uri ?? 'none';
-  publishRunState({ folder, noServer, languages: Object.fromEntries(found) });
+  publishRunState({ folder, noServer, noMongosh, languages: Object.fromEntries(found) });
 }

@@ -14,6 +14,10 @@ export interface Case {
   db?: string;
   /** Why no language can run it here. */
   skip?: string;
+  /** Why passing proves less than it does for other cases. */
+  caveat?: string;
+  /** Every driver rejects it, so the transpiler may do so first. */
+  invalid?: boolean;
 }
 
 export type Translated<C extends Case> = C & Snippet;
@@ -69,6 +73,7 @@ export class Trial {
         return [{ ...item, code, imports }];
       } catch (error) {
         if (!(error instanceof TranspileError)) return this.fail(item, String(error.stack));
+        if (item.invalid) return this.settle(item, 'passed', 'invalid input, which the transpiler rejects');
         const refusal = refusalWith(error);
         if (refusal) return this.settle(item, 'refused', `${refusal.reason} (${refusal.code})`);
         return this.fail(item, `not translated: ${error.code}: ${error.message}`);
@@ -85,7 +90,7 @@ export class Trial {
   async judge(item: Translated<Case>, check: () => unknown): Promise<boolean> {
     try {
       await check();
-      this.settle(item, 'passed');
+      this.settle(item, 'passed', item.caveat);
       return true;
     } catch (error) {
       this.fail(item, `${clipped(error.message)}\n--- output\n${clipped(item.code)}`);
