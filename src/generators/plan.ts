@@ -53,7 +53,7 @@ function printDocument(value: Value, { start, end }: Span): StatementOf<'printVa
 }
 
 /** What a call would have returned, where the code that stands for it returns something else. */
-function knownResult(call: Call): Value | undefined {
+export function knownResult(call: Call): Value | undefined {
   if (call.concerns.writeConcern?.w === 0 && resultOf(call).endsWith('Result'))
     return record({ acknowledged: false }, call);
   const nameOf = (index: Parameters<typeof indexName>[0]): Value => {

@@ -2,6 +2,7 @@ import { ejson, relaxedEjson } from './ejson';
 import type { ValueGenerator } from './generator';
 import { javascript } from './javascript';
 import { python } from './python';
+import { ruby } from './ruby';
 import { shell } from './shell';
 
 /** Each output language: its generator, then the other names that it goes by. */
@@ -9,6 +10,7 @@ export const GENERATORS: Readonly<Record<string, readonly [ValueGenerator, ...al
   shell: [shell, 'mongosh'],
   javascript: [javascript, 'js', 'node'],
   python: [python, 'py'],
+  ruby: [ruby],
   ejson: [ejson],
   'ejson-relaxed': [relaxedEjson],
 };

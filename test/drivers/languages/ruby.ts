@@ -1,0 +1,59 @@
+import { filePer, type Adapter, type Snippet } from '../adapter';
+
+const withImports = ({ imports }: Snippet, code: string) => [...imports, code, ''].join('\n');
+
+export default {
+  encode: (snippets) => ({
+    ...filePer(snippets, (snippet, index) => [
+      `case${index}.rb`,
+      withImports(snippet, `$value = (\n${snippet.code}\n)`),
+    ]),
+    'main.rb': `require 'bson'
+
+[${snippets.map(({ shape }) => shape === 'document')}].each_with_index do |is_document, index|
+  load File.join(__dir__, "case#{index}.rb")
+  puts (is_document ? $value : { 'v' => $value }).to_bson.to_s.unpack1('H*')
+rescue StandardError, ScriptError => error
+  puts error.message.dump
+end
+`,
+  }),
+
+  bundle: (programs) => ({
+    ...filePer(programs, (program, index) => [`case${index}.rb`, program]),
+    'main.rb': `$stdout.sync = true
+$stdin.each_line do |line|
+  load File.join(__dir__, "case#{line.to_i}.rb"), true
+  puts '#done'
+rescue StandardError => error
+  warn "#{error.class}: #{error.message}"
+  puts '#failed'
+end
+`,
+  }),
+
+  embed: (snippets) => ({
+    ...filePer(snippets, (snippet, index) => [`case${index}.rb`, withImports(snippet, snippet.code)]),
+    'main.rb': `require 'ripper'
+
+LIBRARIES = { 'BSON' => 'bson', 'Base64' => 'base64', 'SecureRandom' => 'securerandom' }.freeze
+
+# A bare name that is not a local variable parses as a call.
+def bare_calls(node)
+  return [] unless node.is_a?(Array)
+
+  node.first == :vcall ? [node[1][1]] : node.flat_map { |child| bare_calls(child) }
+end
+
+Dir[File.join(__dir__, 'case*.rb')].each do |path|
+  source = File.read(path, encoding: 'UTF-8')
+  RubyVM::InstructionSequence.compile(source, path)
+  undefined = bare_calls(Ripper.sexp(source)) - %w[client db]
+  abort "#{path} does not define #{undefined}" if undefined.any?
+  used = Ripper.lex(source).filter_map { |_, kind, text| LIBRARIES[text] if kind == :on_const }.uniq.sort
+  required = source.scan(/^require '(.+)'$/).flatten
+  abort "#{path} requires #{required} but uses #{used}" unless required == used
+end
+`,
+  }),
+} satisfies Adapter;
