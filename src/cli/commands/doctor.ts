@@ -48,8 +48,8 @@ async function examine(toolchain: Toolchain, fetch: boolean): Promise<Finding> {
       const advice = `${toolchain.driver} is fetched at the first build, or now with --fetch.`;
       return { name, status: 'unfetched', tools, advice };
     }
-    const { origin, lacks } = found.recipe;
-    const driver = { name: toolchain.driver, version: found.version, origin };
+    const { origin, lacks, versionOf = toolchain.driver } = found.recipe;
+    const driver = { name: versionOf, version: found.version, origin };
     return {
       name,
       status: lacks ? 'partial' : 'ready',

@@ -34,6 +34,8 @@ export interface Recipe {
   /** Run in that folder. The first version number that it prints, or `versionPattern`'s group, is the driver's. */
   version: Command;
   versionPattern?: RegExp;
+  /** Whose version it is, where not that of the driver's package. */
+  versionOf?: string;
   /** What `resolve` made that each project needs beside its sources. */
   shares?: string[];
   /** Run in the project's folder. */

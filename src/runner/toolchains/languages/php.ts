@@ -19,8 +19,9 @@ require_once "$library/src/functions.php";
 `;
 
 /** The library has no version constant, so the version reported is that of the extension under it. */
-const using = (php: Command): Pick<Recipe, 'version' | 'shares' | 'run'> => ({
+const using = (php: Command): Pick<Recipe, 'version' | 'versionOf' | 'shares' | 'run'> => ({
   version: [...php, '-r', `require '${AUTOLOAD}'; echo phpversion('mongodb');`],
+  versionOf: 'ext-mongodb',
   shares: ['vendor'],
   run: ({ project }) => [...php, '-d', 'display_errors=stderr', join(project, 'main.php')],
 });
