@@ -26,6 +26,9 @@ export class Context {
   readonly program: boolean;
   readonly builders: boolean;
   readonly warn: Warn;
+  /** The statements being written, and the one after the current. */
+  script: readonly Statement[] = [];
+  next: Statement | undefined;
   private readonly names: Names;
   private readonly definitions = new Map<string, Doc>();
   private uses = new Map<Variable, number>();
@@ -127,6 +130,16 @@ export class Context {
     this.cleanUps.push(statement);
   }
 
+  /** The statement's clean-up so far, in the order it runs, for an early exit to repeat. */
+  get pendingCleanUps(): Doc[] {
+    return this.cleanUps.toReversed();
+  }
+
+  /** Runs the statement's clean-up so far at this point instead of at its end. */
+  cleanUpNow(): void {
+    for (const statement of this.cleanUps.splice(0).reverse()) this.setUp(statement);
+  }
+
   /** Adds a statement after all the others. The last added runs first. */
   defer(statement: Doc): void {
     this.deferred.push(statement);
@@ -160,13 +173,21 @@ export class Context {
     this.uses = countUses(statements);
     this.reserveNames(this.uses.keys());
     const emitters = (this.generator as Generator).statements;
-    const body = statements.map((statement) => {
+    this.script = statements;
+    const body = statements.map((statement, index) => {
+      this.next = statements[index + 1];
       const doc = (emitters[statement.kind] as AnyEmitter<Statement>)(statement, this);
-      const whole = lines([...this.setUps, doc, ...this.cleanUps.reverse()]);
+      const whole = lines([...this.setUps, doc !== '' && doc, ...this.cleanUps.reverse()]);
       this.setUps = [];
       this.cleanUps = [];
       return this.commented(statement, whole);
     });
     return { body, deferred: this.deferred.splice(0).reverse() };
+  }
+
+  /** What `statements` gave, as the whole of one function. */
+  enclose(body: readonly Doc[], deferred: readonly Doc[]): Doc[] {
+    const { enclose } = this.generator as Generator;
+    return enclose ? enclose(body, deferred, this) : [...body, ...(deferred.length ? ['', ...deferred] : [])];
   }
 }

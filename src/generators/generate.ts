@@ -51,7 +51,7 @@ function generateValues(values: readonly Value[], generator: ValueGenerator, opt
 
   // The language needs statements for these values. The caller owns the variables, so nothing deferred is printed.
   const again = new Context(generator, { ...options, warn: () => {} });
-  return withDefinitions(again, again.statements(values.map(declaration)).body);
+  return withDefinitions(again, again.enclose(again.statements(values.map(declaration)).body, []));
 }
 
 /** A blank line sets off each step of the work: an operation and what prints it, or a statement of several lines. */
@@ -85,7 +85,7 @@ function generateScript(
   );
   const context = new Context(generator, options);
   const { body, deferred } = context.statements(statements);
-  const docs = [...paragraphs(statements, body, page), ...(deferred.length ? ['', ...deferred] : [])];
+  const docs = context.enclose(paragraphs(statements, body, page), deferred);
   if (!options.program) return finish(withDefinitions(context, docs), generator, page);
 
   const connects = statements.some(({ kind }) => kind === 'call' || kind === 'target');

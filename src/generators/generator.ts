@@ -8,6 +8,7 @@ import type { Naming } from './names';
 
 export type ValueEmitters = { readonly [K in Kind]: (value: ValueOf<K>, context: Context) => Doc };
 
+/** One that writes all of its code as set-up gives the empty string. */
 export type StatementEmitters = {
   readonly [K in Statement['kind']]: (statement: StatementOf<K>, context: Context) => Doc;
 };
@@ -57,6 +58,8 @@ export interface Generator extends ValueGenerator {
   explains?(call: Call): boolean;
   /** Whether the driver's administrative helper cannot say this call, which is then sent as its command. */
   lacks?(call: Call): boolean;
+  /** Adds what a function needs around its statements, such as declarations. By default the deferred ones follow. */
+  enclose?(body: readonly Doc[], deferred: readonly Doc[], context: Context): Doc[];
   /** Wraps the statements. With a connection, it also defines `client` and closes it. */
   program(body: Doc, connection: Connection | undefined, context: Context): Program;
 }

@@ -1,5 +1,5 @@
 /** What generators build. Strings hold no line break; each other node knows its width on one line. */
-export type Doc = string | Sequence | List | Chain | Lines | Indented | Needs | Commented;
+export type Doc = string | Sequence | List | Chain | Lines | Indented | Label | Needs | Commented;
 
 interface Sequence {
   readonly kind: 'sequence';
@@ -53,6 +53,12 @@ interface Indented {
   readonly kind: 'indented';
   readonly width: number;
   readonly doc: Doc;
+}
+
+interface Label {
+  readonly kind: 'label';
+  readonly width: number;
+  readonly text: string;
 }
 
 interface Needs {
@@ -154,6 +160,11 @@ export function verbatim(text: string): Doc {
 /** Starts a new line one level deeper. */
 export function indented(doc: Doc): Doc {
   return { kind: 'indented', width: BROKEN, doc };
+}
+
+/** A whole line that stands one level left of its neighbours. */
+export function label(text: string): Doc {
+  return { kind: 'label', width: BROKEN, text };
 }
 
 export function block(open: Doc, body: readonly (Doc | undefined | false)[], close?: Doc): Doc {

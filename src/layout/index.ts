@@ -6,6 +6,7 @@ export {
   commented,
   indented,
   joined,
+  label,
   lines,
   list,
   needs,

@@ -56,6 +56,9 @@ class Printer {
       case 'indented':
         this.newline(level + 1);
         return this.print(doc.doc, level + 1, rest);
+      case 'label':
+        this.owed = Math.max(level - 1, 0);
+        return this.write(doc.text);
       case 'needs':
         this.needed.add(doc.name);
         return this.print(doc.doc, level, rest);
