@@ -31,9 +31,9 @@ function writesStatements(generator: ValueGenerator): generator is Generator {
   return 'statements' in generator;
 }
 
-function finish(doc: Doc, generator: ValueGenerator, page: Page): Generated {
+function finish(doc: Doc, generator: ValueGenerator, page: Page, program = false): Generated {
   const { text, needed } = print(doc, page);
-  return { code: text, imports: needed.size ? generator.imports([...needed].sort()) : [] };
+  return { code: text, imports: needed.size ? generator.imports([...needed].sort(), program) : [] };
 }
 
 const withDefinitions = (context: Context, docs: Doc[]): Doc =>
@@ -91,7 +91,7 @@ function generateScript(
   const connects = statements.some(({ kind }) => kind === 'call' || kind === 'target');
   const uri = (source.kind === 'script' && source.uri) || DEFAULT_URI;
   const program = generator.program(lines(docs), connects ? { uri } : undefined, context);
-  const { code, imports } = finish(program.body, generator, page);
+  const { code, imports } = finish(program.body, generator, page, true);
   return { code: [program.header, imports.join('\n'), code].filter(Boolean).join('\n\n'), imports };
 }
 

@@ -40,7 +40,7 @@ export interface ValueGenerator {
   /** A value that stands alone, as a variable of that type would hold it. By default, as it is inside a document. */
   standalone?(value: Value, type: VariableType, context: Context): Doc;
   /** Whole lines, from the names that `needs` asked for. */
-  imports(needed: readonly string[]): string[];
+  imports(needed: readonly string[], program: boolean): string[];
 }
 
 export interface Generator extends ValueGenerator {

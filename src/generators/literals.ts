@@ -46,6 +46,13 @@ export function isPrintable(text: string): boolean {
   return !HAS_UNSEEN.test(text);
 }
 
+const EVERY_UNSEEN = new RegExp(HAS_UNSEEN, 'g');
+
+/** For comments, which have no escapes: some compilers refuse a byte order mark or a bidirectional control. */
+export function withoutUnseen(text: string): string {
+  return text.replace(EVERY_UNSEEN, ' ');
+}
+
 /** The shortest digits that give this finite double back, always with a point or an exponent. */
 export function doubleText(value: number): string {
   if (Object.is(value, -0)) return '-0.0';
