@@ -1,6 +1,8 @@
+import { csharp } from './csharp';
 import { ejson, relaxedEjson } from './ejson';
 import type { ValueGenerator } from './generator';
 import { javascript } from './javascript';
+import { php } from './php';
 import { python } from './python';
 import { ruby } from './ruby';
 import { shell } from './shell';
@@ -11,6 +13,8 @@ export const GENERATORS: Readonly<Record<string, readonly [ValueGenerator, ...al
   javascript: [javascript, 'js', 'node'],
   python: [python, 'py'],
   ruby: [ruby],
+  csharp: [csharp, 'cs', 'c#'],
+  php: [php],
   ejson: [ejson],
   'ejson-relaxed': [relaxedEjson],
 };

@@ -1,0 +1,154 @@
+import { withoutOptions, writesOutput } from '../../ir/calls';
+import type { Call, Collection, Database, Request } from '../../ir/calls';
+import { OPERATIONS } from '../../ir/operations';
+import type { OperationName } from '../../ir/operations';
+import { isEmpty } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import { chain, code, sequence } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { pascalCase } from '../names';
+import { createIndexArguments, holderAndName, indexModel } from './administration';
+import { argument } from './arguments';
+import { concernLinks, readPreference } from './concerns';
+import { bson, driver, generic, linq } from './imports';
+import { call, initialized } from './literals';
+import { optionsArgument, optionValue, properties } from './options';
+import { receiver } from './targets';
+
+/** Where the method or its options class is not named after the operation. */
+const METHODS: Partial<Record<OperationName, Doc>> = {
+  findOne: 'Find',
+  aggregate: bson('Aggregate<BsonDocument>'),
+  distinct: bson('Distinct<BsonValue>'),
+  createIndex: 'Indexes.CreateOne',
+  createIndexes: 'Indexes.CreateMany',
+  dropIndex: 'Indexes.DropOne',
+  dropIndexes: 'Indexes.DropAll',
+  listIndexes: 'Indexes.List',
+  drop: 'DropCollection',
+  createView: bson('CreateView<BsonDocument, BsonDocument>'),
+  runCommand: bson('RunCommand<BsonDocument>'),
+};
+const OPTIONS_CLASSES: Partial<Record<OperationName, string>> = {
+  findOne: 'Find',
+  countDocuments: 'Count',
+  watch: 'ChangeStream',
+  updateOne: 'Update',
+  updateMany: 'Update',
+  replaceOne: 'Replace',
+  deleteOne: 'Delete',
+  deleteMany: 'Delete',
+  createIndexes: 'CreateManyIndexes',
+  dropIndexes: 'DropIndex',
+};
+
+const FLUENT = { projection: '.Project', sort: '.Sort', skip: '.Skip', limit: '.Limit' } as const;
+const FLUENT_OPTIONS = Object.keys(FLUENT) as (keyof typeof FLUENT)[];
+
+/** The driver adds an `_id` to the very document that it inserts, which must not reach the variable's other uses. */
+export function insertable(value: Value, role: 'document' | 'documents', context: Context): Doc {
+  if (value.kind === 'array' && value.elements.length)
+    return initialized(
+      'new[]',
+      context.elements(value, (element) => insertable(element, 'document', context)),
+    );
+  const doc = argument(value, role, context);
+  if (value.kind !== 'variable' || context.usesOf(value.variable) < 2) return doc;
+  return bson(
+    role === 'document'
+      ? code`new BsonDocument(${doc})`
+      : linq(code`${doc}.Select(item => new BsonDocument(item)).ToList()`),
+  );
+}
+
+function positional({ operation, arguments: args }: Request, context: Context): Doc[] {
+  if (operation === 'insertOne') return [insertable(args[0]!, 'document', context)];
+  if (operation === 'insertMany') return [insertable(args[0]!, 'documents', context)];
+  if (operation === 'dropIndex') return [argument(args[0]!, 'string', context)];
+  return args.map((value, index) => argument(value, OPERATIONS[operation].parameters[index]!.role, context));
+}
+
+function writeModel(request: Request, context: Context): Doc {
+  const model = call(
+    code`new ${generic(`${pascalCase(request.operation)}Model`)}`,
+    positional(request, context),
+  );
+  return initialized(model, properties(request, context));
+}
+
+function callArguments(node: Call, context: Context, given?: Doc[]): Doc[] {
+  const { operation, arguments: args } = node;
+  const type = `${OPTIONS_CLASSES[operation] ?? pascalCase(operation)}Options`;
+  const options = (request: Request = node, first?: Doc[]): Doc[] =>
+    optionsArgument(type, request, context, first);
+  const models = (creation: Doc, model: typeof writeModel): Doc =>
+    initialized(
+      creation,
+      node.requests.map((request) => context.commented(request, model(request, context))),
+    );
+  switch (operation) {
+    case 'find':
+    case 'findOne':
+      return [...positional(node, context), ...options(withoutOptions(node, ...FLUENT_OPTIONS))];
+    case 'watch':
+      return [...(isEmpty(args[0]!) ? [] : positional(node, context)), ...options()];
+    case 'bulkWrite':
+      return [models(code`new ${generic('WriteModel')}[]`, writeModel), ...options()];
+    case 'createIndex':
+      return createIndexArguments(node, context);
+    case 'createIndexes':
+      return [models('new[]', indexModel), ...options()];
+    case 'listCollections':
+    case 'listCollectionNames':
+      return options(node, isEmpty(args[0]!) ? [] : [code`Filter = ${positional(node, context)[0]!}`]);
+    case 'runCommand': {
+      const preference = node.concerns.readPreference;
+      return [...positional(node, context), ...(preference ? [readPreference(preference)] : [])];
+    }
+    default:
+      return [...(given ?? positional(node, context)), ...options()];
+  }
+}
+
+function methodOf(node: Call): Doc {
+  // After $out or $merge, Aggregate would go on to read the whole collection that was written.
+  if (writesOutput(node)) return bson('AggregateToCollection<BsonDocument>');
+  // The output type chooses the overload that takes a pipeline.
+  if (node.operation === 'watch' && !isEmpty(node.arguments[0]!)) return bson('Watch<BsonDocument>');
+  return METHODS[node.operation] ?? pascalCase(node.operation);
+}
+
+function fluentLinks(node: Call, context: Context): Doc[] {
+  if (node.operation !== 'find' && node.operation !== 'findOne') return [];
+  return FLUENT_OPTIONS.flatMap((name) => {
+    const option = node.options.find((candidate) => candidate.name === name);
+    return option ? [call(FLUENT[name], [optionValue(option, context)!])] : [];
+  });
+}
+
+// Most of the driver's methods that lack an options argument are extension methods.
+const EXTENDS = /^(find|watch)/;
+
+/** `given` stands for the call's own arguments, and `collect` reads its cursor into a list. */
+export function emitCall(
+  node: Call,
+  context: Context,
+  { given, collect }: { given?: Doc[]; collect?: boolean },
+): Doc {
+  const { operation, session } = node;
+  const isDrop = operation === 'drop' || operation === 'dropDatabase';
+  const [head, ...name] = isDrop
+    ? holderAndName(node.target as Database | Collection, context)
+    : [receiver(node.target, context)];
+  const args = [...(session ? [context.name(session)] : []), ...name, ...callArguments(node, context, given)];
+  const method = code`.${methodOf(node)}`;
+  const links = [
+    ...(operation === 'runCommand' ? [] : concernLinks(node.concerns)),
+    call(EXTENDS.test(operation) ? driver(method) : method, args),
+    ...fluentLinks(node, context),
+  ];
+  const isList = collect || operation === 'distinct' || operation === 'listCollectionNames';
+  const end = operation === 'findOne' ? ['.FirstOrDefault()'] : isList ? [driver('.ToList()')] : [];
+  return links.length > 1 ? chain(head, [...links, ...end]) : sequence([head, ...links, ...end]);
+}

@@ -1,0 +1,15 @@
+import { needs } from '../../layout';
+import type { Doc } from '../../layout';
+
+export const system = (doc: Doc): Doc => needs('System', doc);
+export const linq = (doc: Doc): Doc => needs('System.Linq', doc);
+export const bson = (doc: Doc): Doc => needs('MongoDB.Bson', doc);
+export const driver = (doc: Doc): Doc => needs('MongoDB.Driver', doc);
+
+/** A driver type over BsonDocument, such as `FindOneAndUpdateOptions<BsonDocument>`. */
+export const generic = (name: string): Doc => driver(bson(`${name}<BsonDocument>`));
+
+export function imports(needed: readonly string[]): string[] {
+  const rank = (namespace: string): number => (namespace.startsWith('System') ? 0 : 1);
+  return needed.toSorted((a, b) => rank(a) - rank(b)).map((namespace) => `using ${namespace};`);
+}

@@ -1,0 +1,33 @@
+import { toBase64 } from '../../ir/bytes';
+import { list, pair } from '../../layout';
+import type { Doc, ListStyle } from '../../layout';
+import { hexDigits, isPrintable, quoter } from '../literals';
+import { system } from './imports';
+
+const ARGUMENTS: ListStyle = { open: '(', close: ')', closeInline: true, hug: 'last' };
+export const ELEMENT: ListStyle = { open: '{', close: '}', padded: true };
+const INITIALIZER: ListStyle = { open: ' {', close: '}', padded: true, openBelow: true, block: true };
+const FILLED_INITIALIZER: ListStyle = { ...INITIALIZER, fill: true };
+
+export function call(callee: Doc, args: readonly Doc[] = []): Doc {
+  return pair(callee, list(ARGUMENTS, args));
+}
+
+/** An object, collection or array initializer after `creation`. */
+export function initialized(creation: Doc, items: readonly Doc[], fill = false): Doc {
+  return items.length ? pair(creation, list(fill ? FILLED_INITIALIZER : INITIALIZER, items)) : creation;
+}
+
+export const quote = quoter({ quote: '"' });
+
+export function quotePattern(pattern: string): string {
+  return pattern.includes('\\') && isPrintable(pattern)
+    ? `@"${pattern.replaceAll('"', '""')}"`
+    : quote(pattern);
+}
+
+export function bytesLiteral(bytes: Uint8Array): Doc {
+  if (!bytes.length) return system('Array.Empty<byte>()');
+  if (bytes.length > 8) return system(`Convert.FromBase64String("${toBase64(bytes)}")`);
+  return `new byte[] { ${Array.from(bytes, (byte) => `0x${hexDigits(byte, 2).toUpperCase()}`).join(', ')} }`;
+}

@@ -1,0 +1,126 @@
+import type { Option, Request } from '../../ir/calls';
+import type { OperationName } from '../../ir/operations';
+import { OPTIONS } from '../../ir/options';
+import type { OptionName } from '../../ir/options';
+import type { DocumentValue, Value } from '../../ir/values';
+import { code } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { pascalCase } from '../names';
+import { argument } from './arguments';
+import { driver, generic, linq, system } from './imports';
+import { call, initialized, quote } from './literals';
+import { typed } from './types';
+
+const PROPERTIES: Partial<Record<OptionName, string>> = {
+  '2dsphereIndexVersion': 'SphereIndexVersion',
+  expireAfterSeconds: 'ExpireAfter',
+  maxAwaitTimeMS: 'MaxAwaitTime',
+  maxLocation: 'Max',
+  maxTimeMS: 'MaxTime',
+  minLocation: 'Min',
+  ordered: 'IsOrdered',
+  size: 'MaxSize',
+  timeseries: 'TimeSeriesOptions',
+  upsert: 'IsUpsert',
+};
+
+/** The enum of each option, and of each field of a collation or a time series, that has one. */
+const ENUMS: Readonly<Record<string, string>> = {
+  alternate: 'CollationAlternate',
+  caseFirst: 'CollationCaseFirst',
+  cursorType: 'CursorType',
+  fullDocument: 'ChangeStreamFullDocumentOption',
+  fullDocumentBeforeChange: 'ChangeStreamFullDocumentBeforeChangeOption',
+  granularity: 'TimeSeriesGranularity',
+  maxVariable: 'CollationMaxVariable',
+  returnDocument: 'ReturnDocument',
+  validationAction: 'DocumentValidationAction',
+  validationLevel: 'DocumentValidationLevel',
+};
+const MEMBERS: Readonly<Record<string, string>> = { 'non-ignorable': 'NonIgnorable', punct: 'Punctuation' };
+const STRENGTHS = ['Primary', 'Secondary', 'Tertiary', 'Quaternary', 'Identical'];
+
+/** Options that only the generic subclass of an options class has. */
+const GENERIC = new Set<OptionName>(['sort', 'partialFilterExpression', 'wildcardProjection', 'validator']);
+
+const HAS_NO_MAX_TIME = /^(insert|update|replace|delete|bulk)/;
+
+function isMissing(operation: OperationName, name: OptionName): boolean {
+  if (name === 'maxTimeMS') return HAS_NO_MAX_TIME.test(operation);
+  if (operation === 'listCollections') return name !== 'comment';
+  return operation === 'distinct' && name === 'hint';
+}
+
+function member(name: string, value: Value): string | undefined {
+  if (name === 'strength' && value.kind === 'int32') {
+    const strength = STRENGTHS[value.value - 1];
+    return strength ? `CollationStrength.${strength}` : `(CollationStrength)(${value.value})`;
+  }
+  const type = ENUMS[name];
+  return type && value.kind === 'string'
+    ? `${type}.${MEMBERS[value.value] ?? pascalCase(value.value)}`
+    : undefined;
+}
+
+/** A class whose constructor takes one field first and the others by name. */
+function constructed(type: string, first: string, { entries }: DocumentValue, context: Context): Doc {
+  const args = entries
+    .toSorted((a, b) => Number(b.key === first) - Number(a.key === first))
+    .map((entry) => {
+      const value = member(entry.key, entry.value) ?? context.value(entry.value);
+      return context.commented(entry, entry.key === first ? value : code`${entry.key}: ${value}`);
+    });
+  return call(`new ${type}`, args);
+}
+
+function arrayFilters(value: Value, context: Context): Doc {
+  const type = generic('ArrayFilterDefinition');
+  if (value.kind !== 'array')
+    return linq(code`${typed(value, 'documents', context)}.Select(item => (${type})item)`);
+  const filters = context.elements(value, (filter) => typed(filter, 'document', context));
+  return filters.length ? initialized(code`new ${type}[]`, filters) : system(code`Array.Empty<${type}>()`);
+}
+
+function commitQuorum(value: Value): string | undefined {
+  if (value.kind === 'int32') return `CreateIndexCommitQuorum.Create(${value.value})`;
+  if (value.kind !== 'string') return undefined;
+  const isNamed = value.value === 'majority' || value.value === 'votingMembers';
+  return `CreateIndexCommitQuorum.${isNamed ? pascalCase(value.value) : `Create(${quote(value.value)})`}`;
+}
+
+export function optionValue({ name, value }: Option, context: Context): Doc | undefined {
+  switch (name) {
+    case 'maxTimeMS':
+    case 'maxAwaitTimeMS':
+      return system(code`TimeSpan.FromMilliseconds(${typed(value, 'int64', context)})`);
+    case 'expireAfterSeconds':
+      return system(code`TimeSpan.FromSeconds(${typed(value, 'int64', context)})`);
+    case 'collation':
+      return constructed('Collation', 'locale', value as DocumentValue, context);
+    case 'timeseries':
+      return constructed('TimeSeriesOptions', 'timeField', value as DocumentValue, context);
+    case 'arrayFilters':
+      return arrayFilters(value, context);
+    case 'commitQuorum':
+      return commitQuorum(value);
+    default:
+      return member(name, value) ?? argument(value, OPTIONS[name], context);
+  }
+}
+
+/** The request's options as the members of an object initializer. */
+export function properties(request: Request, context: Context): Doc[] {
+  return context.options(request, (option) => {
+    const value = isMissing(request.operation, option.name) ? undefined : optionValue(option, context);
+    return value && code`${PROPERTIES[option.name] ?? pascalCase(option.name)} = ${value}`;
+  });
+}
+
+/** The options argument: none where there is nothing to set. */
+export function optionsArgument(type: string, request: Request, context: Context, first: Doc[] = []): Doc[] {
+  const members = [...first, ...properties(request, context)];
+  const isGeneric =
+    /^(FindOneAnd|CreateView)/.test(type) || request.options.some(({ name }) => GENERIC.has(name));
+  return members.length ? [initialized(code`new ${isGeneric ? generic(type) : driver(type)}`, members)] : [];
+}

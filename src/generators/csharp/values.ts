@@ -1,0 +1,140 @@
+import { uuidOf } from '../../ir/bytes';
+import { civilTime, durationOf } from '../../ir/dates';
+import { fitsInt32, resolved } from '../../ir/values';
+import type { DocumentValue, Value, ValueOf } from '../../ir/values';
+import { code, list, pair } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import type { ValueEmitters } from '../generator';
+import { hexDigits, isNumberList, spellDouble } from '../literals';
+import { pascalCase } from '../names';
+import { bson, system } from './imports';
+import { bytesLiteral, call, ELEMENT, initialized, quote, quotePattern } from './literals';
+import { inserted } from './results';
+
+const NEW_DOCUMENT = bson('new BsonDocument');
+const NEW_ARRAY = bson('new BsonArray');
+
+const SPECIAL_DOUBLES = {
+  // The sign bit of double.NaN is set, which it is not in any other driver.
+  nan: system('Math.Abs(double.NaN)'),
+  infinity: 'double.PositiveInfinity',
+  negativeInfinity: 'double.NegativeInfinity',
+};
+
+const SUBTYPES: Readonly<Record<number, string>> = {
+  1: 'Function',
+  3: 'UuidLegacy',
+  5: 'MD5',
+  6: 'Encrypted',
+  7: 'Column',
+  8: 'Sensitive',
+  0x80: 'UserDefined',
+};
+
+function document(node: DocumentValue, context: Context): Doc {
+  const [first, second] = node.entries;
+  if (!first) return call(NEW_DOCUMENT);
+  if (!second && !first.comments) return call(NEW_DOCUMENT, [quote(first.key), context.value(first.value)]);
+  const elements = context.entries(node, (key, value) => {
+    const element = pair(`${quote(key)}, `, context.value(value));
+    return value.kind === 'document' || value.kind === 'array'
+      ? list(ELEMENT, [element])
+      : code`{ ${element} }`;
+  });
+  return initialized(NEW_DOCUMENT, elements);
+}
+
+function dateTime(milliseconds: bigint): Doc {
+  const time = civilTime(milliseconds);
+  if (!time) return bson(`new BsonDateTime(${milliseconds})`);
+  const { year, month, day, hour, minute, second, millisecond } = time;
+  const fields = [year, month, day, hour, minute, second, ...(millisecond ? [millisecond] : [])];
+  return system(`new DateTime(${fields.join(', ')}, DateTimeKind.Utc)`);
+}
+
+function shift(offset: number): string {
+  if (!offset) return '';
+  const { amount, unit } = durationOf(offset);
+  return `.Add${pascalCase(unit)}(${Math.sign(offset) * amount})`;
+}
+
+const uuid = (guid: string): Doc =>
+  call(bson('new BsonBinaryData'), [system(guid), 'GuidRepresentation.Standard']);
+
+function binary(node: ValueOf<'binary'>, context: Context): Doc {
+  const { subtype, bytes } = node;
+  const text = uuidOf(node);
+  if (text) return uuid(`Guid.Parse("${text}")`);
+  if (subtype === 2) context.refuseType('binary subtype 2, which its driver sends as subtype 0', node);
+  if ((subtype === 3 || subtype === 4) && bytes.length !== 16)
+    context.refuseType('a UUID that is not 16 bytes long', node);
+  const name = SUBTYPES[subtype];
+  const spelled = name ? `BsonBinarySubType.${name}` : `(BsonBinarySubType)0x${hexDigits(subtype, 2)}`;
+  return call(bson('new BsonBinaryData'), [bytesLiteral(bytes), ...(subtype ? [spelled] : [])]);
+}
+
+const unsigned = (value: number): string => (fitsInt32(value) ? `${value}` : `unchecked((int)${value})`);
+
+/** Whether this is the application's own value, whose type nobody here knows. */
+export function isUntyped(value: Value, context: Context): boolean {
+  const source = resolved(value);
+  if (context.program || source.kind !== 'variable') return false;
+  return source.variable.origin === 'free' && source.variable.type === 'any';
+}
+
+function variable(node: ValueOf<'variable'>, context: Context): Doc {
+  const name = context.name(node.variable);
+  const { type } = node.variable;
+  if (type === 'pipeline' || type === 'documents' || type === 'values' || type === 'names')
+    return bson(`new BsonArray(${name})`);
+  // No implicit conversion takes a list, and that of a null string gives no BsonNull.
+  return type === 'optionalDocument' || isUntyped(node, context) ? bson(`BsonValue.Create(${name})`) : name;
+}
+
+export const values: ValueEmitters = {
+  document,
+  array: (node, context) =>
+    node.elements.length
+      ? initialized(NEW_ARRAY, context.elements(node), isNumberList(node))
+      : call(NEW_ARRAY),
+  string: ({ value }) => quote(value),
+  int32: ({ value }) => String(value),
+  int64: ({ value }) => `${value}L`,
+  // The implicit conversion shares one instance between 0.0 and -0.0.
+  double: ({ value }) =>
+    Object.is(value, -0) ? bson('new BsonDouble(-0.0)') : spellDouble(value, SPECIAL_DOUBLES),
+  decimal128: ({ text }) => bson(`Decimal128.Parse("${text}")`),
+  boolean: ({ value }) => String(value),
+  null: () => bson('BsonNull.Value'),
+  date: ({ milliseconds }) => dateTime(milliseconds),
+  objectId: ({ hex }) => bson(`ObjectId.Parse("${hex}")`),
+  binary,
+  // Given alone, a pattern that starts with a slash is read as /pattern/flags.
+  regex: ({ pattern, flags }) =>
+    bson(
+      `new BsonRegularExpression(${quotePattern(pattern)}${flags || pattern.startsWith('/') ? `, "${flags}"` : ''})`,
+    ),
+  timestamp: ({ seconds, increment }) =>
+    bson(`new BsonTimestamp(${unsigned(seconds)}, ${unsigned(increment)})`),
+  code: ({ source, scope }, context) =>
+    scope
+      ? call(bson('new BsonJavaScriptWithScope'), [quote(source), context.value(scope)])
+      : call(bson('new BsonJavaScript'), [quote(source)]),
+  minKey: () => bson('BsonMinKey.Value'),
+  maxKey: () => bson('BsonMaxKey.Value'),
+  symbol: ({ value }) => bson(`BsonSymbolTable.Lookup(${quote(value)})`),
+  undefined: () => bson('BsonUndefined.Value'),
+  dbPointer: (node, context) => context.refuseType('the deprecated DBPointer type', node),
+
+  variable,
+  now: ({ offset }) => system(`DateTime.UtcNow${shift(offset)}`),
+  nowMilliseconds: ({ offset }) =>
+    system(`(double)DateTimeOffset.UtcNow${shift(offset)}.ToUnixTimeMilliseconds()`),
+  newObjectId: () => bson('ObjectId.GenerateNewId()'),
+  newUuid: () => uuid('Guid.NewGuid()'),
+  objectIdFrom: ({ variable }, context) => bson(`ObjectId.Parse(${context.name(variable)})`),
+  field: ({ variable, path }, context) =>
+    context.name(variable) + path.map((key) => `[${quote(key)}]`).join(''),
+  insertedId: ({ variable }, context) => `${inserted(variable, context)}["_id"]`,
+};

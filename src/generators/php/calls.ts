@@ -1,0 +1,95 @@
+import { optionOf } from '../../ir/calls';
+import type { Call, Request } from '../../ir/calls';
+import { commandsOf, databaseOf } from '../../ir/commands';
+import { OPERATIONS } from '../../ir/operations';
+import { isEmpty } from '../../ir/values';
+import { typeOf } from '../../ir/variables';
+import { code, list } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { concernEntries } from './concerns';
+import { ARRAY, call, keyed } from './literals';
+import { optionEntries } from './options';
+import { receiver } from './targets';
+
+/** The library sends an empty array as a document where it knows that a filter is meant. */
+function positional({ operation, arguments: args }: Request, context: Context): Doc[] {
+  return args.map((value, index) =>
+    OPERATIONS[operation].parameters[index]!.role === 'filter' && isEmpty(value)
+      ? '[]'
+      : context.value(value),
+  );
+}
+
+const withOptions = (args: Doc[], entries: Doc[]): Doc[] =>
+  entries.length ? [...args, list(ARRAY, entries)] : args;
+
+function model(request: Request, context: Context): Doc {
+  const args = positional(request, context);
+  const options = optionEntries(request, context);
+  if (request.operation === 'createIndex') return list(ARRAY, [keyed('key', args[0]!), ...options]);
+  return list({ ...ARRAY, hug: 'alone' }, [
+    keyed(request.operation, list(ARRAY, withOptions(args, options))),
+  ]);
+}
+
+function callArguments(node: Call, context: Context, shared: Doc[]): Doc[] {
+  const { operation, requests } = node;
+  const models = requests.map((request) => context.commented(request, model(request, context)));
+  const args = requests.length ? [list(ARRAY, models)] : positional(node, context);
+  const options = [...optionEntries(node, context), ...shared];
+  const omitsLast = OPERATIONS[operation].parameters.at(-1)?.optional && isEmpty(node.arguments.at(-1)!);
+  switch (operation) {
+    case 'createView':
+      return withOptions([args[0]!], [keyed('viewOn', args[1]!), keyed('pipeline', args[2]!), ...options]);
+    case 'listCollections':
+    case 'listCollectionNames':
+      return withOptions([], omitsLast ? options : [keyed('filter', args[0]!), ...options]);
+    default:
+      return omitsLast && !options.length && operation !== 'aggregate'
+        ? args.slice(0, -1)
+        : withOptions(args, options);
+  }
+}
+
+/**
+ * The listing methods give IndexInfo and CollectionInfo objects, which a program could not print as the documents
+ * that they were. They also lack two options.
+ */
+function listsByCommand(node: Call, context: Context): boolean {
+  if (node.operation !== 'listIndexes' && node.operation !== 'listCollections') return false;
+  return context.program || Boolean(optionOf(node, 'nameOnly') ?? optionOf(node, 'batchSize'));
+}
+
+const METHODS: Readonly<Record<string, string>> = {
+  createView: 'createCollection',
+  dropDatabase: 'drop',
+  runCommand: 'command',
+};
+
+export function emitCall(node: Call, context: Context): Doc {
+  const { operation, session } = node;
+  const shared = [
+    ...concernEntries(node.concerns),
+    ...(session ? [keyed('session', context.name(session))] : []),
+  ];
+  if (listsByCommand(node, context)) {
+    const command = context.value(commandsOf({ ...node, concerns: {} })[0]!);
+    return call(code`${context.target(databaseOf(node))}->command`, withOptions([command], shared));
+  }
+  const method = code`${receiver(node.target, context)}->${METHODS[operation] ?? operation}`;
+  const result = call(method, callArguments(node, context, shared));
+  return operation === 'listCollectionNames' ? call('iterator_to_array', [result]) : result;
+}
+
+/** dropIndex takes only a name, and createIndex only keys that are plain numbers or strings. */
+export function lacks(node: Call): boolean {
+  const [index] = node.arguments;
+  if (node.operation === 'dropIndex')
+    return typeOf(index!) !== 'string' || (index!.kind === 'string' && index!.value === '*');
+  if (!node.operation.startsWith('createIndex')) return false;
+  return (node.requests.length ? node.requests : [node]).some(
+    ({ arguments: [keys] }) =>
+      keys!.kind === 'document' && keys!.entries.some(({ value }) => value.kind === 'int64'),
+  );
+}

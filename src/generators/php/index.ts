@@ -1,0 +1,30 @@
+import type { Generator } from '../generator';
+import { words } from '../names';
+import { lacks } from './calls';
+import { imports } from './imports';
+import { program } from './program';
+import { statements } from './statements';
+import { member } from './targets';
+import { values } from './values';
+
+const reserved = words(`
+  $this $GLOBALS $_SERVER $_GET $_POST $_FILES $_COOKIE $_SESSION $_REQUEST $_ENV $client $uri $document $change
+`);
+
+const withSigil = (name: string): string => `$${name}`;
+
+export const php: Generator = {
+  title: 'PHP',
+  page: { width: 100, indent: '    ' },
+  naming: { reserved, casing: withSigil, legalize: withSigil },
+  // A closing tag ends the script even inside a line comment.
+  comment: (text) => `// ${text.replaceAll('?>', '? >')}`.trimEnd(),
+  values,
+  imports,
+  database: ({ name }, context) => member('$client', 'getDatabase', name, context),
+  collection: ({ database, name }, context) =>
+    member(context.target(database), 'getCollection', name, context),
+  statements,
+  lacks,
+  program,
+};

@@ -1,0 +1,107 @@
+import type { Variable, VariableType } from '../../ir/variables';
+import { block, code, lines, list, verbatim } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import type { Connection, Program } from '../generator';
+import { pascalCase } from '../names';
+import { using } from './imports';
+import { ARRAY, call, quote } from './literals';
+
+const SHOW = `function show(array|object $document): void
+{
+    echo Document::fromPHP($document)->toCanonicalExtendedJSON(), "\\n";
+}`;
+
+const PARAMETER = `function parameter(string $name): mixed
+{
+    $json = getenv($name);
+    if ($json === false) {
+        fwrite(STDERR, "Set $name to a value in Extended JSON\\n");
+        exit(1);
+    }
+
+    return Document::fromJSON('{"value": ' . $json . '}')->get('value');
+}`;
+
+const define = (name: string, text: string, context: Context): string =>
+  context.define(name, () => using('BSON', 'Document', verbatim(text)));
+
+/** Prints canonical Extended JSON in a program, and in PHP's own way in a snippet. */
+export function print(value: Doc, context: Context): Doc {
+  return code`${call(context.program ? define('show', SHOW, context) : 'var_dump', [value])};`;
+}
+
+export function readParameter({ name, type }: Variable, context: Context): Doc {
+  const value = `${define('parameter', PARAMETER, context)}(${quote(`PARAM_${name}`)})`;
+  // The library wants PHP arrays here, not a PackedArray.
+  return type === 'pipeline' || type === 'documents' ? `iterator_to_array(${value})` : value;
+}
+
+const counts = (result: string, ...kinds: string[]): string[] =>
+  kinds.map((kind) => `'${kind}Count' => ${result}->get${pascalCase(kind)}Count()`);
+
+const RESULT_FIELDS: Partial<Record<VariableType, (result: string) => string[]>> = {
+  insertOneResult: (result) => [`'insertedId' => ${result}->getInsertedId()`],
+  insertManyResult: (result) => [`'insertedIds' => (object) ${result}->getInsertedIds()`],
+  updateResult: (result) => [
+    ...counts(result, 'matched', 'modified', 'upserted'),
+    `...(${result}->getUpsertedCount() ? ['upsertedId' => ${result}->getUpsertedId()] : [])`,
+  ],
+  deleteResult: (result) => counts(result, 'deleted'),
+  bulkWriteResult: (result) => [
+    ...counts(result, 'inserted', 'matched', 'modified', 'deleted', 'upserted'),
+    `'upsertedIds' => (object) ${result}->getUpsertedIds()`,
+  ],
+};
+
+/** foreach would end at the first moment when there is no event. */
+function printChanges(stream: string, context: Context): Doc {
+  return block(
+    `for (${stream}->rewind(); true; ${stream}->next()) {`,
+    [
+      block(`if (! ${stream}->valid()) {`, ['continue;'], '}'),
+      '',
+      `$change = ${stream}->current();`,
+      print('$change', context),
+      '',
+      block(`if ($change['operationType'] === 'invalidate') {`, ['break;'], '}'),
+    ],
+    '}',
+  );
+}
+
+export function printResult(result: Variable, context: Context): Doc {
+  const name = context.name(result);
+  const { type } = result;
+  if (type === 'changeStream') return printChanges(name, context);
+  if (type === 'cursor' || type === 'documents')
+    return block(`foreach (${name} as $document) {`, [print('$document', context)], '}');
+  const fields = RESULT_FIELDS[type]?.(name);
+  if (fields) return print(list(ARRAY, fields), context);
+  if (!context.program || type === 'reply') return print(name, context);
+  return print(
+    type === 'optionalDocument' ? `${name} ?? ['value' => null]` : `['value' => ${name}]`,
+    context,
+  );
+}
+
+function connect({ uri }: Connection): Doc[] {
+  return [
+    `$uri = getenv('MONGODB_URI') ?: ${quote(uri)};`,
+    '// Raw BSON keeps the types that PHP has no equal of, such as a small int64.',
+    using('', 'Client', "$client = new Client($uri, driverOptions: ['typeMap' => ['root' => 'bson']]);"),
+  ];
+}
+
+export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
+  return {
+    header: '<?php',
+    body: lines([
+      // Values need only the extension.
+      ...(connection ? ["require __DIR__ . '/vendor/autoload.php';", ''] : []),
+      ...context.defined.flatMap((definition) => [definition, '']),
+      ...(connection ? connect(connection) : []),
+      body,
+    ]),
+  };
+}

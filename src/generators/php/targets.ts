@@ -1,0 +1,16 @@
+import type { Target } from '../../ir/calls';
+import type { Value } from '../../ir/values';
+import { code } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+
+/** A database of a client, or a collection of a database: a property where the name allows. */
+export function member(holder: Doc, getter: string, name: Value, context: Context): Doc {
+  return name.kind === 'string' && /^[a-z_]\w*$/i.test(name.value)
+    ? code`${holder}->${name.value}`
+    : code`${holder}->${getter}(${context.value(name)})`;
+}
+
+export function receiver(target: Target, context: Context): Doc {
+  return target.kind === 'client' ? '$client' : context.target(target);
+}
