@@ -1,3 +1,5 @@
+import { variableRoles } from '../idioms';
+import type { BuilderRole } from '../idioms';
 import type { Option, Request, Target } from '../ir/calls';
 import { refuse } from '../ir/diagnostics';
 import type { Warn } from '../ir/diagnostics';
@@ -32,6 +34,7 @@ export class Context {
   private readonly names: Names;
   private readonly definitions = new Map<string, Doc>();
   private uses = new Map<Variable, number>();
+  private roles = new Map<Variable, BuilderRole>();
   private setUps: Doc[] = [];
   private cleanUps: Doc[] = [];
   private readonly deferred: Doc[] = [];
@@ -97,6 +100,11 @@ export class Context {
     return this.uses.get(variable) ?? 0;
   }
 
+  /** With builders, the one role that a declared variable plays, if it has one. */
+  roleOf(variable: Variable): BuilderRole | undefined {
+    return this.roles.get(variable);
+  }
+
   target(target: Target): Doc {
     if (target.kind === 'client') return 'client';
     if (target.variable) return this.name(target.variable);
@@ -155,6 +163,10 @@ export class Context {
     return name;
   }
 
+  isDefined(name: string): boolean {
+    return this.definitions.has(name);
+  }
+
   /** For the generator's `program` to place. Outside a program they come before the code. */
   get defined(): Doc[] {
     return [...this.definitions.values()];
@@ -171,6 +183,7 @@ export class Context {
   /** One doc for each statement, with its set-up and clean-up, then one for all that was deferred. */
   statements(statements: readonly Statement[]): { body: Doc[]; deferred: Doc[] } {
     this.uses = countUses(statements);
+    if (this.builders) this.roles = variableRoles(statements);
     this.reserveNames(this.uses.keys());
     const emitters = (this.generator as Generator).statements;
     this.script = statements;

@@ -1,0 +1,11 @@
+export { keysOf, projectionOf, sortOf } from './fields';
+export type { KeyPart, Parts, ProjectionPart, SortPart } from './fields';
+export { filterOf } from './filters';
+export type { Filter } from './filters';
+export type { Idiom } from './idiom';
+export { argumentRole, evidentRole, optionRole, variableRoles } from './roles';
+export type { BuilderRole } from './roles';
+export { stageOf } from './stages';
+export type { Accumulator, Stage } from './stages';
+export { updateOf } from './updates';
+export type { Change, Update } from './updates';
