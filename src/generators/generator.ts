@@ -60,6 +60,8 @@ export interface Generator extends ValueGenerator {
   lacks?(call: Call): boolean;
   /** Adds what a function needs around its statements, such as declarations. By default the deferred ones follow. */
   enclose?(body: readonly Doc[], deferred: readonly Doc[], context: Context): Doc[];
+  /** Whether the driver runs this call with a method that returns nothing, so that only a used result is named. */
+  returnsNothing?(call: Call): boolean;
   /** Wraps the statements. With a connection, it also defines `client` and closes it. */
   program(body: Doc, connection: Connection | undefined, context: Context): Program;
 }

@@ -9,24 +9,11 @@ import type { ResultShape } from '../ir/operations';
 import { countUses, eachUse, withoutUnused } from '../ir/statements';
 import type { Statement, StatementOf } from '../ir/statements';
 import type { Value } from '../ir/values';
-import { typeOf } from '../ir/variables';
+import { resultVariable, typeOf } from '../ir/variables';
 import type { Variable } from '../ir/variables';
 import type { Generator } from './generator';
 
-const RESULT_NAMES: Partial<Record<ResultShape, string>> = {
-  cursor: 'cursor',
-  changeStream: 'changeStream',
-  documents: 'results',
-  reply: 'reply',
-  count: 'count',
-  values: 'values',
-  name: 'indexName',
-  names: 'names',
-};
-
-export function resultVariable(type: ResultShape): Variable {
-  return { name: RESULT_NAMES[type] ?? 'result', type, origin: 'generated' };
-}
+export { resultVariable };
 
 export function declaration(value: Value): StatementOf<'value'> {
   const type = typeOf(value);
@@ -147,6 +134,9 @@ class Planner {
     const shape = resultOf(written);
     const isSilent = written.concerns.writeConcern?.w === 0 && shape.endsWith('Result');
 
+    const isUsed = variable && this.uses.has(variable);
+    if (!isUsed && this.generator.returnsNothing?.(call))
+      return [{ ...statement, call, variable: undefined, collect: false }];
     if (shape === 'none') return [{ ...statement, call, variable: undefined }];
     if (isSilent || (isCommand && !written.explain)) {
       const value = knownResult(written)!;

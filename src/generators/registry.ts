@@ -1,7 +1,9 @@
 import { csharp } from './csharp';
 import { ejson, relaxedEjson } from './ejson';
 import type { ValueGenerator } from './generator';
+import { java } from './java';
 import { javascript } from './javascript';
+import { kotlin } from './kotlin';
 import { php } from './php';
 import { python } from './python';
 import { ruby } from './ruby';
@@ -12,6 +14,8 @@ export const GENERATORS: Readonly<Record<string, readonly [ValueGenerator, ...al
   shell: [shell, 'mongosh'],
   javascript: [javascript, 'js', 'node'],
   python: [python, 'py'],
+  java: [java],
+  kotlin: [kotlin, 'kt'],
   ruby: [ruby],
   csharp: [csharp, 'cs', 'c#'],
   php: [php],

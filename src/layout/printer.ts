@@ -110,7 +110,7 @@ class Printer {
       this.write(style.open.slice(0, bracket));
       this.newline(level);
     }
-    this.write(style.open.slice(bracket + 1));
+    this.write(style.open.slice(bracket + 1).trimEnd());
 
     const last = items.length - 1;
     for (let index = 0; index <= last; index++) {

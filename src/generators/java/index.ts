@@ -1,0 +1,29 @@
+import { code } from '../../layout';
+import type { Generator } from '../generator';
+import { PACKAGES, RELIED_ON } from '../jvm-classes';
+import { onTheJvm } from '../jvm-statements';
+import { typed } from '../jvm-values';
+import { words } from '../names';
+import { comment, dialect } from './literals';
+import { program } from './program';
+import { statements } from './statements';
+
+const reserved = words(`
+  abstract assert boolean break byte case catch char class const continue default do double else enum extends false final
+  finally float for goto if implements import instanceof int interface long native new null package private protected
+  public return short static strictfp super switch synchronized this throw throws transient true try void volatile while
+  yield args uri settings OUT ${RELIED_ON}
+`);
+
+export const java: Generator = {
+  ...onTheJvm(dialect),
+  title: 'Java',
+  page: { width: 100, indent: '    ' },
+  naming: { reserved },
+  comment,
+  imports: (needed) => needed.map((name) => `import ${PACKAGES.get(name)}.${name};`).sort(),
+  collection: ({ database, name }, context) =>
+    code`${context.target(database)}.getCollection(${typed(name, 'string', { ...dialect, context })})`,
+  statements,
+  program,
+};

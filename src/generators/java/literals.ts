@@ -1,0 +1,74 @@
+import { code, list, needs, pair } from '../../layout';
+import type { Doc, ListStyle } from '../../layout';
+import { source, use } from '../jvm-classes';
+import { invoke } from '../jvm-dialect';
+import type { Dialect, ListLiteral, Wanted } from '../jvm-dialect';
+import { quoter } from '../literals';
+
+const ARGUMENTS: ListStyle = { open: '(', close: ')', closeInline: true, hug: 'alone' };
+const ELEMENTS: ListStyle = { open: '(', close: ')', closeInline: true, block: true };
+const NUMBERS: ListStyle = { ...ELEMENTS, fill: true };
+
+const PRIMITIVES = { int32: 'int', int64: 'long', double: 'double' };
+const CASTS: Partial<Record<Wanted, string>> = {
+  string: 'String',
+  boolean: 'Boolean',
+  timestamp: 'BsonTimestamp',
+  document: 'Document',
+};
+
+/** A constant holds 65,535 bytes, and a UTF-16 unit takes up to three. */
+const MAX_CONSTANT = 21_000;
+
+export const quote = quoter({ quote: '"', escapes: { '\b': '\\b', '\f': '\\f' } });
+
+function string(text: string): Doc {
+  if (text.length <= MAX_CONSTANT) return quote(text);
+  // Joined with +, the pieces would be folded into one constant again.
+  const pieces = text.match(new RegExp(`.{1,${MAX_CONSTANT / 2}}`, 'gsu'))!;
+  return pair('String.join', list(ARGUMENTS, ['""', ...pieces.map(quote)]));
+}
+
+function listOf(items: readonly Doc[], { fill, widened }: ListLiteral = {}): Doc {
+  if (!items.length) return use('Collections', '.emptyList()');
+  const elements = list(fill ? NUMBERS : ELEMENTS, items);
+  if (widened && items.length === 1) return use('Collections', pair('.singletonList', elements));
+  return use('Arrays', pair(widened ? '.<Object>asList' : '.asList', elements));
+}
+
+function cast(doc: Doc, type: Wanted): Doc {
+  if (type in PRIMITIVES)
+    return code`((Number) ${doc}).${PRIMITIVES[type as keyof typeof PRIMITIVES]}Value()`;
+  const name = CASTS[type];
+  if (name) return code`(${source(name)}) ${doc}`;
+  // A cast to a list of documents would be unchecked.
+  return code`${source('new Document')}("list", ${doc}).getList("list", Document.class)`;
+}
+
+export const dialect: Dialect = {
+  arguments: ARGUMENTS,
+  string,
+  pattern: string,
+  integer: ({ kind, value }) => (kind === 'int64' ? `${value}L` : `${value}`),
+  narrowed: (literal, type) => `(${type}) ${literal}`,
+  constructorOf: (name, typeArgument) => needs(name, `new ${name}${typeArgument ? '<>' : ''}`),
+  list: listOf,
+  cast,
+  convertNumber: (doc, type) => code`(${PRIMITIVES[type]}) ${doc}`,
+  found: (name) => name,
+  field: (document, path) =>
+    path.length === 1
+      ? `${document}.get(${quote(path[0]!)})`
+      : code`${document}.getEmbedded(${use('Arrays', `.asList(${path.map(quote).join(', ')})`)}, Object.class)`,
+  insertedId: (result) => `${result}.getInsertedId()`,
+  method: (name) => name,
+  distinct: (args) => invoke(dialect, '.distinct', [...args, use('BsonValue', '.class')]),
+  first: '.first()',
+  toList: needs('ArrayList', '.into(new ArrayList<>())'),
+  asDocuments: needs('Document', '.withDocumentClass(Document.class)'),
+};
+
+/** The compiler reads a Unicode escape even in a comment, unless its backslash is itself escaped. */
+export function comment(text: string): string {
+  return `// ${text.replace(/\\+u?/g, (run) => (run.endsWith('u') && run.length % 2 === 0 ? `\\${run}` : run))}`.trimEnd();
+}

@@ -1,0 +1,125 @@
+import type { Value } from '../../ir/values';
+import { typeOf } from '../../ir/variables';
+import type { Variable, VariableType } from '../../ir/variables';
+import { block, code, indented, lines, pair } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import type { Connection, Program } from '../generator';
+import { source } from '../jvm-classes';
+import { invoke } from '../jvm-dialect';
+import { isSeries, settingsLinks } from '../jvm-statements';
+import { asDeclared } from '../jvm-values';
+import { dialect, quote } from './literals';
+
+const SHOW = `private static void show(Bson document) {
+    OUT.println(document.toBsonDocument().toJson(CANONICAL));
+}`;
+
+const CONSTANTS = `private static final PrintStream OUT = new PrintStream(System.out, true, StandardCharsets.UTF_8);
+private static final JsonWriterSettings CANONICAL =
+    JsonWriterSettings.builder().outputMode(JsonMode.EXTENDED).build();`;
+
+const SHOW_RESULT: Partial<Record<VariableType, string>> = {
+  insertOneResult: `private static void show(InsertOneResult result) {
+    show(new Document("insertedId", result.getInsertedId()));
+}`,
+  insertManyResult: `private static void show(InsertManyResult result) {
+    Document ids = new Document();
+    result.getInsertedIds().forEach((index, id) -> ids.append(index.toString(), id));
+    show(new Document("insertedIds", ids));
+}`,
+  updateResult: `private static void show(UpdateResult result) {
+    BsonValue id = result.getUpsertedId();
+    Document fields = new Document("matchedCount", result.getMatchedCount())
+        .append("modifiedCount", result.getModifiedCount())
+        .append("upsertedCount", id == null ? 0 : 1);
+    show(id == null ? fields : fields.append("upsertedId", id));
+}`,
+  deleteResult: `private static void show(DeleteResult result) {
+    show(new Document("deletedCount", result.getDeletedCount()));
+}`,
+  bulkWriteResult: `private static void show(BulkWriteResult result) {
+    Document ids = new Document();
+    result.getUpserts().forEach(upsert -> ids.append(String.valueOf(upsert.getIndex()), upsert.getId()));
+    show(new Document("insertedCount", result.getInsertedCount())
+        .append("matchedCount", result.getMatchedCount())
+        .append("modifiedCount", result.getModifiedCount())
+        .append("deletedCount", result.getDeletedCount())
+        .append("upsertedCount", ids.size())
+        .append("upsertedIds", ids));
+}`,
+};
+
+const PARAMETER = `private static Object parameter(String name) {
+    String json = System.getenv(name);
+    if (json == null) {
+        System.err.println("Set " + name + " to a value in Extended JSON");
+        System.exit(1);
+    }
+    return Document.parse("{\\"value\\": " + json + "}").get("value");
+}`;
+
+const show = (context: Context): string => context.define('show', () => source(SHOW));
+
+export function printValue(value: Value, context: Context): Doc {
+  const doc = context.value(value);
+  if (context.program) return pair(invoke(dialect, show(context), [doc]), ';');
+  const text = typeOf(value) === 'document' ? pair(doc, '.toJson()') : value.kind === 'null' ? '"null"' : doc;
+  return pair(invoke(dialect, 'System.out.println', [text]), ';');
+}
+
+function printPlainly(result: Variable, name: string, context: Context): string {
+  switch (result.type) {
+    case 'changeStream':
+      return `${name}.forEachRemaining(System.out::println);`;
+    case 'reply':
+      return `System.out.println(${name}.toJson());`;
+    case 'optionalDocument':
+      return `System.out.println(${name} == null ? "null" : ${name}.toJson());`;
+    default: {
+      if (!isSeries(result)) return `System.out.println(${name});`;
+      const item = context.fresh('doc');
+      return `${name}.forEach(${item} -> System.out.println(${item}.toJson()));`;
+    }
+  }
+}
+
+export function printResult(result: Variable, context: Context): Doc {
+  const name = context.name(result);
+  if (!context.program) return printPlainly(result, name, context);
+  show(context);
+  if (isSeries(result))
+    return `${name}.forEach${result.type === 'changeStream' ? 'Remaining' : ''}(Main::show);`;
+  const overload = SHOW_RESULT[result.type];
+  if (overload) context.define(`show ${result.type}`, () => source(overload));
+  if (overload || result.type === 'reply') return `show(${name});`;
+  const start = dialect.constructorOf('Document');
+  if (result.type === 'optionalDocument')
+    return code`show(${name} == null ? ${start}("value", null) : ${name});`;
+  return code`show(${start}("value", ${name}));`;
+}
+
+export function readParameter(variable: Variable, context: Context): Doc {
+  const parameter = context.define('parameter', () => source(PARAMETER));
+  return asDeclared(`${parameter}(${quote(`PARAM_${variable.name}`)})`, variable.type, dialect);
+}
+
+function connected(body: Doc, { uri }: Connection): Doc {
+  return lines([
+    `String uri = System.getenv().getOrDefault("MONGODB_URI", ${quote(uri)});`,
+    code`${source('MongoClientSettings settings = MongoClientSettings.builder()')}${indented(lines(settingsLinks(source('new ConnectionString(uri)'))))};`,
+    '',
+    block(source('try (MongoClient client = MongoClients.create(settings)) {'), [body], '}'),
+  ]);
+}
+
+export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
+  const main = block(
+    'public static void main(String[] args) {',
+    [connection ? connected(body, connection) : body],
+    '}',
+  );
+  const constants = context.isDefined('show') ? [source(CONSTANTS), ''] : [];
+  const methods = context.defined.flatMap((definition) => ['', definition]);
+  return { body: block('public class Main {', [...constants, main, ...methods], '}') };
+}

@@ -1,0 +1,80 @@
+import type { ValueOf } from '../ir/values';
+import { chain, list, pair, widthOf } from '../layout';
+import type { Doc, ListStyle } from '../layout';
+import type { Context } from './context';
+
+export type NumberType = 'int32' | 'int64' | 'double';
+/** What a parameter of the driver asks for. */
+export type Wanted = NumberType | 'string' | 'boolean' | 'timestamp' | 'document' | 'documents' | 'pipeline';
+
+export interface ListLiteral {
+  /** Numbers, several to a line. */
+  readonly fill?: boolean;
+  /** The element type is spelled out as the widest there is, and not left to inference. */
+  readonly widened?: boolean;
+  /** The place that it goes to says what it holds, so an empty one need not. */
+  readonly inferred?: boolean;
+}
+
+/** Where the languages on the JVM driver differ in how they write an expression. */
+export interface Dialect {
+  readonly arguments: ListStyle;
+  string(text: string): Doc;
+  pattern(text: string): Doc;
+  integer(value: ValueOf<'int32' | 'int64'>): string;
+  /** A long literal as the byte or the int that has its low bits. */
+  narrowed(literal: string, type: 'byte' | 'int'): string;
+  /** The start of a constructor call. The type argument of a generic class is inferred unless it is given. */
+  constructorOf(name: string, typeArgument?: Doc | 'inferred'): Doc;
+  list(items: readonly Doc[], literal?: ListLiteral): Doc;
+  /** A value of no known type as the type wanted. */
+  cast(doc: Doc, type: Wanted): Doc;
+  convertNumber(doc: Doc, type: NumberType): Doc;
+  /** A document that a find may not have found, where one is needed. */
+  found(name: string): string;
+  field(document: string, path: readonly string[]): Doc;
+  insertedId(result: string): string;
+  /** A method's name, where it may be a keyword. */
+  method(name: string): string;
+  /** The call to `distinct`, whose values may have any type. */
+  distinct(args: readonly Doc[]): Doc;
+  /** The links that end a chain in its first document, in a list, and in a change stream's plain documents. */
+  readonly first: string;
+  readonly toList: Doc;
+  readonly asDocuments: Doc;
+}
+
+/** A dialect at work on one emit. */
+export interface Jvm extends Dialect {
+  readonly context: Context;
+}
+
+/** Arguments this short gain nothing from a line of their own. */
+const SHORT = 24;
+
+export function invoke(dialect: Dialect, callee: Doc, args: readonly Doc[] = []): Doc {
+  const [only] = args;
+  const isShort = args.length === 1 && typeof only === 'string' && widthOf(only) <= SHORT;
+  return pair(callee, isShort ? `(${only})` : list(dialect.arguments, args));
+}
+
+export function create(
+  dialect: Dialect,
+  name: string,
+  args: readonly Doc[] = [],
+  links: readonly Doc[] = [],
+): Doc {
+  return chain(invoke(dialect, dialect.constructorOf(name), args), links);
+}
+
+const KEY_BREAK = { close: ')', closeInline: true };
+
+/**
+ * The arguments `(first, last)`, where `last` opens on the same line if it is a block that can break by itself.
+ * Otherwise nesting would cost two lines and two indents at each level.
+ */
+export function keyed(first: Doc, last: Doc, isBlock: boolean): Doc {
+  if (isBlock || typeof first !== 'string' || widthOf(last) <= SHORT)
+    return pair(pair(pair('(', first), ', '), pair(last, ')'));
+  return list({ ...KEY_BREAK, open: `(${first}, ` }, [last]);
+}

@@ -1,0 +1,206 @@
+import { toBase64, uuidOf } from '../ir/bytes';
+import { durationOf, isoText } from '../ir/dates';
+import { childrenOf, INT32_MAX } from '../ir/values';
+import type { ArrayValue, DocumentValue, Value, ValueOf } from '../ir/values';
+import { typeOf } from '../ir/variables';
+import type { VariableType } from '../ir/variables';
+import { chain, code, pair, widthOf } from '../layout';
+import type { Doc } from '../layout';
+import type { Context } from './context';
+import type { ValueEmitters } from './generator';
+import { use } from './jvm-classes';
+import { create, invoke, keyed } from './jvm-dialect';
+import type { Dialect, Jvm, NumberType, Wanted } from './jvm-dialect';
+import { doubleText, hexDigits, isNumberList, spellDouble } from './literals';
+import { pascalCase } from './names';
+
+const SPECIAL_DOUBLES = {
+  nan: 'Double.NaN',
+  infinity: 'Double.POSITIVE_INFINITY',
+  negativeInfinity: 'Double.NEGATIVE_INFINITY',
+};
+
+/** A value takes about 12 bytes of the 64 KB that a method may have. */
+const MAX_VALUES = 4000;
+/** The compilers recurse once for each call in a chain. */
+const MAX_ENTRIES = 400;
+/** Past this width, a first entry may break, and would then look like a sibling of the entries after it. */
+const WIDE_ENTRY = 56;
+
+const valuesWritten = new WeakMap<Context, number>();
+
+function countValues(node: Value, count: number, context: Context): void {
+  const before = valuesWritten.get(context) ?? 0;
+  valuesWritten.set(context, before + count);
+  if (before <= MAX_VALUES && before + count > MAX_VALUES)
+    context.warn('target-limit', 'this may not fit the 64 KB that the JVM allows one method', node);
+}
+
+/** Whether the value's code has a place to break that keeps its start on the line. */
+export function opensBlock(value: Value): boolean {
+  if (value.kind === 'array') return value.elements.length > 0;
+  return value.kind === 'document' && (value.entries.length > 1 || Boolean(value.entries[0]?.comments));
+}
+
+function document(dialect: Dialect, node: DocumentValue, context: Context): Doc {
+  const { entries } = node;
+  countValues(node, entries.length, context);
+  if (entries.length > MAX_ENTRIES)
+    context.warn('target-limit', 'so long a chain of calls may overflow the stack of the compiler', node);
+  const start = dialect.constructorOf('Document');
+  const args = entries.map(({ key, value }) =>
+    keyed(dialect.string(key), context.value(value), opensBlock(value)),
+  );
+  const links = args.map((doc, index) => context.commented(entries[index]!, pair('.append', doc)));
+  const [first] = entries;
+  const startsEmpty =
+    !first ||
+    first.comments ||
+    (entries.length > 1 && childrenOf(first.value).length > 0 && widthOf(args[0]!) > WIDE_ENTRY);
+  return startsEmpty ? chain(pair(start, '()'), links) : chain(pair(start, args[0]!), links.slice(1));
+}
+
+function holds(value: Value, type: string): boolean {
+  return value.kind === 'array'
+    ? value.elements.some((element) => holds(element, type))
+    : typeOf(value) === type;
+}
+
+/** Inference would turn an int beside a long into a long, take a lone null for the varargs, or crawl over many lists. */
+function needsWidening(node: ArrayValue): boolean {
+  const { elements } = node;
+  if (elements.length === 1 && elements[0]!.kind === 'null') return true;
+  if (holds(node, 'int64') && holds(node, 'int32')) return true;
+  return elements.length > 16 && elements.some(({ kind }) => kind === 'array');
+}
+
+function array(dialect: Dialect, node: ArrayValue, context: Context): Doc {
+  countValues(node, node.elements.length, context);
+  return dialect.list(context.elements(node), { fill: isNumberList(node), widened: needsWidening(node) });
+}
+
+function binary(dialect: Dialect, node: ValueOf<'binary'>): Doc {
+  const uuid = uuidOf(node);
+  if (uuid) return create(dialect, 'BsonBinary', [use('UUID', `.fromString("${uuid}")`)]);
+  const bytes = use('Base64', code`.getDecoder().decode(${dialect.string(toBase64(node.bytes))})`);
+  const subtype = dialect.narrowed(`0x${hexDigits(node.subtype, 2)}`, 'byte');
+  return create(dialect, 'BsonBinary', node.subtype ? [subtype, bytes] : [bytes]);
+}
+
+function now(dialect: Dialect, offset: number): Doc {
+  if (!offset) return create(dialect, 'Date');
+  const { sign, amount, unit } = durationOf(offset);
+  const factory = unit === 'milliseconds' ? 'Millis' : pascalCase(unit);
+  const duration = use('Duration', `.of${factory}(${amount}${amount > INT32_MAX ? 'L' : ''})`);
+  return use(
+    'Date',
+    code`.from(${use('Instant', '.now()')}.${sign === '+' ? 'plus' : 'minus'}(${duration}))`,
+  );
+}
+
+export function jvmValues(dialect: Dialect): ValueEmitters {
+  const make = (name: string, ...args: Doc[]): Doc => create(dialect, name, args);
+  const objectId = (hex: Doc): Doc => code`${dialect.constructorOf('ObjectId')}(${hex})`;
+  const unsigned = (value: number): string =>
+    value > INT32_MAX ? dialect.narrowed(`${value}L`, 'int') : `${value}`;
+  return {
+    document: (node, context) => document(dialect, node, context),
+    array: (node, context) => array(dialect, node, context),
+    string: ({ value }) => dialect.string(value),
+    int32: dialect.integer,
+    int64: dialect.integer,
+    double: ({ value }) => spellDouble(value, SPECIAL_DOUBLES),
+    decimal128: ({ text }) => use('Decimal128', `.parse("${text}")`),
+    boolean: ({ value }) => String(value),
+    null: () => 'null',
+    date: (node) => {
+      const text = isoText(node.milliseconds);
+      if (text) return use('Date', code`.from(${use('Instant', `.parse("${text}")`)})`);
+      return make('Date', dialect.integer({ ...node, kind: 'int64', value: node.milliseconds }));
+    },
+    objectId: ({ hex }) => objectId(`"${hex}"`),
+    binary: (node) => binary(dialect, node),
+    // A Pattern would refuse what only the server's syntax allows, and turn an inline (?i) into a flag.
+    regex: ({ pattern, flags }) =>
+      make('BsonRegularExpression', dialect.pattern(pattern), ...(flags ? [`"${flags}"`] : [])),
+    timestamp: ({ seconds, increment }) => make('BsonTimestamp', unsigned(seconds), unsigned(increment)),
+    code: ({ source, scope }, context) =>
+      scope
+        ? make('CodeWithScope', dialect.string(source), context.value(scope))
+        : make('Code', dialect.string(source)),
+    minKey: () => make('MinKey'),
+    maxKey: () => make('MaxKey'),
+    symbol: ({ value }) => make('Symbol', dialect.string(value)),
+    undefined: () => make('BsonUndefined'),
+    dbPointer: ({ namespace, hex }) => make('BsonDbPointer', dialect.string(namespace), objectId(`"${hex}"`)),
+
+    // The driver counts in a long, and the input's runtime would send the count as an int32.
+    variable: ({ variable }, context) =>
+      variable.type === 'count' ? `Math.toIntExact(${context.name(variable)})` : context.name(variable),
+    now: ({ offset }) => now(dialect, offset),
+    nowMilliseconds: ({ offset }) => {
+      const clock = 'System.currentTimeMillis()';
+      return dialect.convertNumber(
+        offset ? `(${clock} ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}L)` : clock,
+        'double',
+      );
+    },
+    newObjectId: () => make('ObjectId'),
+    // The driver refuses a bare UUID unless the client is told a representation.
+    newUuid: () => make('BsonBinary', use('UUID', '.randomUUID()')),
+    objectIdFrom: (node, context) =>
+      objectId(typed({ ...node, kind: 'variable' }, 'string', { ...dialect, context })),
+    field: ({ variable, path }, context) => {
+      const name = context.name(variable);
+      return dialect.field(variable.type === 'optionalDocument' ? dialect.found(name) : name, path);
+    },
+    insertedId: ({ variable }, context) => dialect.insertedId(context.name(variable)),
+  };
+}
+
+const isNumberType = (type: string): type is NumberType =>
+  type === 'int32' || type === 'int64' || type === 'double';
+
+/** A value as an argument of a declared type. A free variable in a snippet is trusted to have it. */
+export function typed(value: Value, wanted: Wanted, jvm: Jvm): Doc {
+  const { context } = jvm;
+  if (value.kind === 'array' && (wanted === 'documents' || wanted === 'pipeline'))
+    return jvm.list(
+      context.elements(value, (element) => typed(element, 'document', jvm)),
+      { inferred: true },
+    );
+  if (value.kind === 'int32' && wanted === 'int64') return `${value.value}L`;
+  if ((value.kind === 'int32' || value.kind === 'int64') && wanted === 'double')
+    return doubleText(Number(value.value));
+  const doc = context.value(value);
+  const actual = typeOf(value);
+  const isApplications = value.kind === 'variable' && value.variable.origin === 'free' && !context.program;
+  if (actual === 'any') return isApplications ? doc : jvm.cast(doc, wanted);
+  if (actual === 'optionalDocument') return jvm.found(doc as string);
+  const held = actual === 'count' ? 'int32' : actual;
+  return isNumberType(wanted) && isNumberType(held) && held !== wanted ? jvm.convertNumber(doc, wanted) : doc;
+}
+
+/** A document as the `BsonDocument` that a few of the driver's methods insist on. */
+export function bsonDocument(value: Value, jvm: Jvm): Doc {
+  const doc = typed(value, 'document', jvm);
+  const isCast = typeOf(value) === 'any';
+  return chain(isCast ? code`(${doc})` : doc, [invoke(jvm, '.toBsonDocument')]);
+}
+
+const CASTABLE = new Set([
+  'int32',
+  'int64',
+  'double',
+  'string',
+  'boolean',
+  'timestamp',
+  'document',
+  'documents',
+  'pipeline',
+]);
+
+/** A decoded value as a free variable of that type holds it. */
+export function asDeclared(doc: Doc, type: VariableType, dialect: Dialect): Doc {
+  return CASTABLE.has(type) ? dialect.cast(doc, type as Wanted) : doc;
+}

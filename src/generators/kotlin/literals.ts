@@ -1,0 +1,67 @@
+import { INT32_MIN, INT64_MIN } from '../../ir/values';
+import { code, list, needs, pair } from '../../layout';
+import type { Doc, ListStyle } from '../../layout';
+import { source, use } from '../jvm-classes';
+import { invoke } from '../jvm-dialect';
+import type { Dialect, ListLiteral, Wanted } from '../jvm-dialect';
+import { isPrintable, quoter } from '../literals';
+import { pascalCase } from '../names';
+
+const ARGUMENTS: ListStyle = { open: '(', close: ')', trailing: true, hug: 'alone' };
+const ELEMENTS: ListStyle = { open: '(', close: ')', trailing: true, block: true };
+const NUMBERS: ListStyle = { ...ELEMENTS, fill: true };
+
+const CONVERSIONS = { int32: 'toInt', int64: 'toLong', double: 'toDouble' };
+const CASTS: Partial<Record<Wanted, string>> = {
+  string: 'String',
+  boolean: 'Boolean',
+  timestamp: 'BsonTimestamp',
+  document: 'Document',
+};
+
+export const quote = quoter({ quote: '"', escapes: { $: '\\$', '\b': '\\b' } });
+
+/** A raw string has no escapes, so it cannot hold a quote, or a dollar that would start a template. */
+function pattern(text: string): string {
+  const isRaw = text.includes('\\') && isPrintable(text) && !/"|\$[^|)]/.test(text);
+  return isRaw ? `"""${text}"""` : quote(text);
+}
+
+function listOf(items: readonly Doc[], { fill, widened, inferred }: ListLiteral = {}): Doc {
+  if (!items.length) return inferred ? 'emptyList()' : 'emptyList<Any>()';
+  return pair(widened ? 'listOf<Any?>' : 'listOf', list(fill ? NUMBERS : ELEMENTS, items));
+}
+
+function cast(doc: Doc, type: Wanted): Doc {
+  if (type in CONVERSIONS) return code`(${doc} as Number).${CONVERSIONS[type as keyof typeof CONVERSIONS]}()`;
+  const name = CASTS[type];
+  return name ? code`${doc} as ${source(name)}` : code`(${doc} as List<*>).map { it as ${use('Document')} }`;
+}
+
+export const dialect: Dialect = {
+  arguments: ARGUMENTS,
+  string: quote,
+  pattern,
+  // A minus is an operator here, and the digits after it would be out of range.
+  integer: ({ kind, value }) => {
+    if (kind === 'int32') return value === INT32_MIN ? 'Int.MIN_VALUE' : `${value}`;
+    return value === INT64_MIN ? 'Long.MIN_VALUE' : `${value}L`;
+  },
+  narrowed: (literal, type) => `${literal}.to${pascalCase(type)}()`,
+  constructorOf: (name, typeArgument = 'inferred') =>
+    use(name, typeArgument === 'inferred' ? '' : code`<${typeArgument}>`),
+  list: listOf,
+  cast,
+  convertNumber: (doc, type) => code`${doc}.${CONVERSIONS[type]}()`,
+  found: (name) => `checkNotNull(${name})`,
+  field: (document, path) =>
+    path.length === 1
+      ? `${document}[${quote(path[0]!)}]`
+      : `${document}.getEmbedded(listOf(${path.map(quote).join(', ')}), Any::class.java)`,
+  insertedId: (result) => `${result}.insertedId`,
+  method: (name) => (name === 'in' ? '`in`' : name),
+  distinct: (args) => invoke(dialect, needs('BsonValue', '.distinct<BsonValue>'), args),
+  first: '.firstOrNull()',
+  toList: '.toList()',
+  asDocuments: needs('Document', '.withDocumentClass<Document>()'),
+};

@@ -1,0 +1,104 @@
+import type { Value } from '../../ir/values';
+import { typeOf } from '../../ir/variables';
+import type { Variable, VariableType } from '../../ir/variables';
+import { block, code, indented, lines, needs, pair } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import type { Connection, Program } from '../generator';
+import { source, use } from '../jvm-classes';
+import { invoke } from '../jvm-dialect';
+import { isSeries, settingsLinks } from '../jvm-statements';
+import { asDeclared } from '../jvm-values';
+import { dialect, quote } from './literals';
+
+const SHOW = `private val CANONICAL = JsonWriterSettings.builder().outputMode(JsonMode.EXTENDED).build()
+private val OUT = PrintStream(System.out, true, Charsets.UTF_8)
+
+private fun show(document: Bson) = OUT.println(document.toBsonDocument().toJson(CANONICAL))`;
+
+const SHOW_RESULT: Partial<Record<VariableType, string>> = {
+  insertOneResult:
+    'private fun show(result: InsertOneResult) = show(Document("insertedId", result.insertedId))',
+  insertManyResult: `private fun show(result: InsertManyResult) =
+    show(Document("insertedIds", result.insertedIds.mapKeys { it.key.toString() }))`,
+  updateResult: `private fun show(result: UpdateResult) {
+    val fields = Document("matchedCount", result.matchedCount)
+        .append("modifiedCount", result.modifiedCount)
+        .append("upsertedCount", if (result.upsertedId == null) 0 else 1)
+    result.upsertedId?.let { fields["upsertedId"] = it }
+    show(fields)
+}`,
+  deleteResult:
+    'private fun show(result: DeleteResult) = show(Document("deletedCount", result.deletedCount))',
+  bulkWriteResult: `private fun show(result: BulkWriteResult) = show(
+    Document("insertedCount", result.insertedCount)
+        .append("matchedCount", result.matchedCount)
+        .append("modifiedCount", result.modifiedCount)
+        .append("deletedCount", result.deletedCount)
+        .append("upsertedCount", result.upserts.size)
+        .append("upsertedIds", result.upserts.associate { it.index.toString() to it.id }),
+)`,
+};
+
+const PARAMETER = `private fun parameter(name: String): Any? {
+    val json = System.getenv(name) ?: run {
+        System.err.println("Set $name to a value in Extended JSON")
+        exitProcess(1)
+    }
+    return Document.parse("""{"value": $json}""")["value"]
+}`;
+
+const show = (context: Context): string => context.define('show', () => source(SHOW));
+
+export function printValue(value: Value, context: Context): Doc {
+  const doc = context.value(value);
+  if (context.program) return invoke(dialect, show(context), [doc]);
+  return invoke(dialect, 'println', [typeOf(value) === 'document' ? pair(doc, '.toJson()') : doc]);
+}
+
+function printPlainly(result: Variable, name: string): string {
+  switch (result.type) {
+    case 'changeStream':
+      return `${name}.forEach { println(it) }`;
+    case 'reply':
+      return `println(${name}.toJson())`;
+    case 'optionalDocument':
+      return `println(${name}?.toJson())`;
+    default:
+      return isSeries(result) ? `${name}.forEach { println(it.toJson()) }` : `println(${name})`;
+  }
+}
+
+export function printResult(result: Variable, context: Context): Doc {
+  const name = context.name(result);
+  if (!context.program) return printPlainly(result, name);
+  show(context);
+  if (isSeries(result)) return `${name}.forEach { show(it) }`;
+  const overload = SHOW_RESULT[result.type];
+  if (overload) context.define(`show ${result.type}`, () => source(overload));
+  if (overload || result.type === 'reply') return `show(${name})`;
+  if (result.type === 'optionalDocument') return code`show(${name} ?: ${use('Document')}("value", null))`;
+  return code`show(${use('Document')}("value", ${name}))`;
+}
+
+export function readParameter(variable: Variable, context: Context): Doc {
+  const parameter = context.define('parameter', () => needs('exitProcess', source(PARAMETER)));
+  return asDeclared(`${parameter}(${quote(`PARAM_${variable.name}`)})`, variable.type, dialect);
+}
+
+function connected(body: Doc, { uri }: Connection): Doc {
+  return lines([
+    `val uri = System.getenv("MONGODB_URI") ?: ${quote(uri)}`,
+    pair(
+      source('val settings = MongoClientSettings.builder()'),
+      indented(lines(settingsLinks(source('ConnectionString(uri)')))),
+    ),
+    '',
+    block(source('MongoClient.create(settings).use { client ->'), [body], '}'),
+  ]);
+}
+
+export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
+  const main = block('fun main() {', [connection ? connected(body, connection) : body], '}');
+  return { body: lines([main, ...context.defined.flatMap((definition) => ['', definition])]) };
+}
