@@ -2,11 +2,13 @@ import { csharp } from './csharp';
 import { ejson, relaxedEjson } from './ejson';
 import type { ValueGenerator } from './generator';
 import { java } from './java';
+import { go } from './go';
 import { javascript } from './javascript';
 import { kotlin } from './kotlin';
 import { php } from './php';
 import { python } from './python';
 import { ruby } from './ruby';
+import { rust } from './rust';
 import { shell } from './shell';
 
 /** Each output language: its generator, then the other names that it goes by. */
@@ -19,6 +21,8 @@ export const GENERATORS: Readonly<Record<string, readonly [ValueGenerator, ...al
   ruby: [ruby],
   csharp: [csharp, 'cs', 'c#'],
   php: [php],
+  go: [go, 'golang'],
+  rust: [rust, 'rs'],
   ejson: [ejson],
   'ejson-relaxed': [relaxedEjson],
 };

@@ -1,0 +1,36 @@
+import { code } from '../../layout';
+import type { Generator } from '../generator';
+import { withoutUnseen } from '../literals';
+import { words } from '../names';
+import { lacks } from './calls';
+import { imports } from './imports';
+import { program } from './program';
+import { statements } from './statements';
+import { typed } from './types';
+import { standalone, values } from './values';
+
+const reserved = words(`
+  break case chan const continue default defer else fallthrough for func go goto if import interface map package range
+  return select struct switch type var any append bool byte error false float64 int int32 int64 make nil string true
+  base64 bson cmp context errors fmt hex json log maps math mongo options os rand readconcern readpref slices tag time
+  writeconcern client ctx err uri parameter show
+`);
+
+export const go: Generator = {
+  title: 'Go',
+  page: { width: 100, indent: '\t' },
+  naming: { reserved, casing: (name) => name.replace(/Id(s?)$/, 'ID$1') },
+  // gofmt and go vet take "+build" for a build constraint wherever it stands.
+  comment: (text) => `// ${withoutUnseen(text).replace(/^(\s*\+)build/, '$1 build')}`.trimEnd(),
+  // gofmt would line up the comments of neighbouring lines.
+  commentGap: false,
+  values,
+  standalone,
+  imports,
+  database: ({ name }, context) => code`client.Database(${typed(name, 'string', context)})`,
+  collection: ({ database, name }, context) =>
+    code`${context.target(database)}.Collection(${typed(name, 'string', context)})`,
+  statements,
+  lacks,
+  program,
+};

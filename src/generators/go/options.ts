@@ -1,0 +1,122 @@
+import type { Option, Request } from '../../ir/calls';
+import type { OperationName } from '../../ir/operations';
+import { OPTIONS } from '../../ir/options';
+import type { OptionName } from '../../ir/options';
+import { resolved } from '../../ir/values';
+import type { DocumentValue, Value } from '../../ir/values';
+import { typeOf } from '../../ir/variables';
+import type { VariableType } from '../../ir/variables';
+import { block, chain, code, lines } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { pascalCase } from '../names';
+import { timeSeriesFields } from '../time-series';
+import { bson, options, time } from './imports';
+import { call, duration, quote } from './literals';
+import { struct } from './structs';
+import { marshalled, typed } from './types';
+
+const SETTERS: Partial<Record<OptionName, string>> = {
+  '2dsphereIndexVersion': 'SphereVersion',
+  maxAwaitTimeMS: 'MaxAwaitTime',
+  maxLocation: 'Max',
+  minLocation: 'Min',
+  showRecordId: 'ShowRecordID',
+  size: 'SizeInBytes',
+  textIndexVersion: 'TextVersion',
+  timeseries: 'TimeSeriesOptions',
+};
+
+const MISSING: Partial<Record<OperationName, readonly OptionName[]>> = {
+  findOne: ['let', 'allowDiskUse'],
+  listIndexes: ['comment'],
+  listCollections: ['comment'],
+  listCollectionNames: ['comment'],
+};
+
+export function withSetters(builder: Doc, setters: readonly Doc[]): Doc {
+  return setters.length === 1 ? code`${builder}.${setters[0]!}` : chain(builder, setters, '.');
+}
+
+export function milliseconds(value: Value, times: ' * ' | '*', context: Context): Doc {
+  if (value.kind === 'int32') return duration(value.value, times);
+  return time(code`Duration(${typed(value, 'int32', context)})${times}time.Millisecond`);
+}
+
+function collation({ entries }: DocumentValue, context: Context): Doc {
+  const fields = entries.map(({ key, value }) => {
+    if ((key === 'backwards' || key === 'normalization') && value.kind === 'boolean' && !value.value)
+      context.warn(
+        'lossy-output',
+        `the Go driver omits ${key}: false, so the locale's default applies`,
+        value,
+      );
+    return [
+      pascalCase(key),
+      key === 'strength' ? typed(value, 'int32', context) : context.value(value),
+    ] as const;
+  });
+  return struct(options('Collation'), fields);
+}
+
+/** The setter takes `[]any`, to which Go does not convert a slice of documents. */
+function arrayFilters(value: Value, context: Context): Doc {
+  const filters = marshalled(value, 'documents', context);
+  const source = resolved(value);
+  const isResult = source.kind === 'variable' && source.variable.origin !== 'free';
+  if (value.kind !== 'variable' || !(isResult || typeOf(value) === 'pipeline')) return filters;
+  const [name, item] = [context.fresh('arrayFilters'), context.fresh('arrayFilter')];
+  const copy = block(code`for _, ${item} := range ${filters} {`, [`${name} = append(${name}, ${item})`], '}');
+  context.setUp(lines([`var ${name} []any`, copy]));
+  return name;
+}
+
+function numberType(operation: OperationName, name: OptionName): VariableType {
+  if (name === 'expireAfterSeconds' && operation === 'createIndex') return 'int32';
+  if (name === 'limit' || name === 'skip' || OPTIONS[name] === 'long') return 'int64';
+  return OPTIONS[name] === 'double' ? 'double' : 'int32';
+}
+
+function argument(operation: OperationName, { name, value }: Option, context: Context): Doc {
+  const role = OPTIONS[name];
+  if (typeof role === 'object' && value.kind === 'string') {
+    if (name.startsWith('validation')) return quote(value.value);
+    return options(pascalCase(value.value));
+  }
+  if (name === 'maxAwaitTimeMS') return milliseconds(value, ' * ', context);
+  if (name === 'arrayFilters') return arrayFilters(value, context);
+  if (name === 'timeseries') {
+    const setters = timeSeriesFields(value)!.map(([key, text]) => `Set${pascalCase(key)}(${quote(text)})`);
+    return withSetters(options('TimeSeries()'), setters);
+  }
+  switch (role) {
+    case 'collation':
+      return code`${operation === 'watch' ? '' : '&'}${collation(value as DocumentValue, context)}`;
+    case 'timestamp':
+      return code`&${typed(value, role, context)}`;
+    case 'string':
+    case 'boolean':
+      return typed(value, role, context);
+    case 'int32':
+    case 'long':
+    case 'double':
+      return typed(value, numberType(operation, name), context);
+    case 'any':
+    case 'hint':
+      return context.standalone(value);
+    default:
+      return marshalled(value, 'document', context);
+  }
+}
+
+export function setters(request: Request, context: Context): Doc[] {
+  const { operation } = request;
+  return context.options(request, (option) => {
+    const { name, value } = option;
+    if (MISSING[operation]?.includes(name)) return undefined;
+    if (name === 'maxTimeMS') return code`SetCustom(${bson(code`M{"maxTimeMS": ${context.value(value)}}`)})`;
+    if (name === 'commitQuorum')
+      return call(`SetCommitQuorum${value.kind === 'string' ? 'String' : 'Int'}`, [context.value(value)]);
+    return code`Set${SETTERS[name] ?? pascalCase(name)}(${argument(operation, option, context)})`;
+  });
+}

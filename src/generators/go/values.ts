@@ -1,0 +1,135 @@
+import { toBase64, toHex, toLatin1 } from '../../ir/bytes';
+import { civilTime, MILLISECONDS_IN } from '../../ir/dates';
+import { resolved } from '../../ir/values';
+import type { DocumentValue, Value, ValueOf } from '../../ir/values';
+import type { VariableType } from '../../ir/variables';
+import { code, list, pair } from '../../layout';
+import type { Doc, ListStyle } from '../../layout';
+import type { Context } from '../context';
+import type { ValueEmitters } from '../generator';
+import { hexDigits, isNumberList, spellDouble } from '../literals';
+import { bson, from, mongo, time } from './imports';
+import { duration, ELEMENTS, NUMBERS, quote, quoteRaw } from './literals';
+import { parsed, parser, randomUuid } from './parsing';
+
+const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
+const SPECIAL_DOUBLES = {
+  // math.NaN() has a payload that other drivers' NaN lacks.
+  nan: from('math', 'Float64frombits(0x7ff8000000000000)'),
+  infinity: from('math', 'Inf(1)'),
+  negativeInfinity: from('math', 'Inf(-1)'),
+};
+const OPERATOR: ListStyle = { ...ELEMENTS, hug: 'alone' };
+const NAMEABLE_KEY = /^_?([a-z]\w*)$/;
+const LONGEST_DURATION_MS = 2 ** 63 / 1e6;
+
+function fieldValue(key: string, value: Value, context: Context): Doc {
+  const call = parser(value, context);
+  const base = call && NAMEABLE_KEY.exec(key)?.[1];
+  return base ? parsed(base, call, context) : context.value(value);
+}
+
+/** A `bson.D` without its type, as it stands in a slice of them. */
+function elements(node: DocumentValue, context: Context): Doc {
+  return list(
+    node.entries[0]?.key.startsWith('$') ? OPERATOR : ELEMENTS,
+    context.entries(
+      node,
+      (key, value) => code`{Key: ${quote(key)}, Value: ${fieldValue(key, value, context)}}`,
+    ),
+  );
+}
+
+function date(milliseconds: bigint): Doc {
+  const civil = civilTime(milliseconds);
+  if (!civil) return bson(`DateTime(${milliseconds})`);
+  const { year, month, day, hour, minute, second, millisecond } = civil;
+  const clock = `${hour}, ${minute}, ${second}, ${millisecond && `${millisecond}_000_000`}`;
+  return time(`Date(${year}, time.${MONTHS[month - 1]}, ${day}, ${clock}, time.UTC)`);
+}
+
+function unixMilliseconds(offset: number): Doc {
+  return time(`Now().UnixMilli()${offset ? ` ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}` : ''}`);
+}
+
+function now(offset: number): Doc {
+  if (!offset) return time('Now()');
+  if (offset % MILLISECONDS_IN.days === 0)
+    return time(`Now().UTC().AddDate(0, 0, ${offset / MILLISECONDS_IN.days})`);
+  if (Math.abs(offset) >= LONGEST_DURATION_MS) return bson(code`DateTime(${unixMilliseconds(offset)})`);
+  return time(code`Now().Add(${duration(offset)})`);
+}
+
+function data({ subtype, bytes }: ValueOf<'binary'>, context: Context): Doc {
+  const text = toLatin1(bytes);
+  if (/^[ -~]+$/.test(text)) return `[]byte(${quote(text)})`;
+  if (bytes.length <= 8)
+    return `[]byte{${Array.from(bytes, (byte) => `0x${hexDigits(byte, 2)}`).join(', ')}}`;
+  const decode =
+    bytes.length === 16
+      ? from('encoding/hex', `DecodeString("${toHex(bytes)}")`)
+      : from('encoding/base64', `StdEncoding.DecodeString("${toBase64(bytes)}")`);
+  return parsed(subtype === 4 ? 'uuid' : 'data', decode, context);
+}
+
+function binary(subtype: number, bytes: Doc): Doc {
+  const name = subtype === 4 ? 'bson.TypeBinaryUUID' : `0x${hexDigits(subtype, 2)}`;
+  return bson(code`Binary{Subtype: ${name}, Data: ${bytes}}`);
+}
+
+export const values: ValueEmitters = {
+  document: (node, context) => bson(pair('D', elements(node, context))),
+  array: (node, context) =>
+    bson(pair('A', list(isNumberList(node) ? NUMBERS : ELEMENTS, context.elements(node)))),
+  string: ({ value }) => quote(value),
+  // The driver sends an int as an int32 where it fits.
+  int32: ({ value }) => String(value),
+  int64: ({ value }) => `int64(${value})`,
+  // Go's constants have no negative zero.
+  double: ({ value }) =>
+    Object.is(value, -0) ? from('math', 'Copysign(0, -1)') : spellDouble(value, SPECIAL_DOUBLES),
+  decimal128: (node, context) => parsed('decimal', parser(node, context)!, context),
+  boolean: ({ value }) => String(value),
+  null: () => 'nil',
+  date: ({ milliseconds }) => date(milliseconds),
+  objectId: (node, context) => parsed('id', parser(node, context)!, context),
+  binary: (node, context) => binary(node.subtype, data(node, context)),
+  regex: ({ pattern, flags }) =>
+    bson(`Regex{Pattern: ${quoteRaw(pattern)}${flags && `, Options: "${flags}"`}}`),
+  timestamp: ({ seconds, increment }) => bson(`Timestamp{T: ${seconds}, I: ${increment}}`),
+  code: ({ source, scope }, context) =>
+    scope
+      ? bson(code`CodeWithScope{Code: ${quoteRaw(source)}, Scope: ${context.value(scope)}}`)
+      : bson(`JavaScript(${quoteRaw(source)})`),
+  minKey: () => bson('MinKey{}'),
+  maxKey: () => bson('MaxKey{}'),
+  symbol: ({ value }) => bson(`Symbol(${quote(value)})`),
+  undefined: () => bson('Undefined{}'),
+  dbPointer: (node, context) =>
+    bson(
+      code`DBPointer{DB: ${quote(node.namespace)}, Pointer: ${context.value({ ...node, kind: 'objectId' })}}`,
+    ),
+
+  variable: ({ variable }, context) =>
+    variable.type === 'count' ? `int(${context.name(variable)})` : context.name(variable),
+  now: ({ offset }) => now(offset),
+  nowMilliseconds: ({ offset }) => code`float64(${unixMilliseconds(offset)})`,
+  newObjectId: () => bson('NewObjectID()'),
+  newUuid: (_, context) => binary(4, randomUuid(context)),
+  objectIdFrom: (node, context) => parsed('id', parser(node, context)!, context),
+  field: ({ variable, path }, context) => `${context.name(variable)}.Lookup(${path.map(quote).join(', ')})`,
+  insertedId: ({ variable }, context) => `${context.name(variable)}.InsertedID`,
+};
+
+export function standalone(value: Value, type: VariableType, context: Context): Doc {
+  if (value.kind !== 'array') return context.value(value);
+  if (type === 'documents') return pair('[]any', list(ELEMENTS, context.elements(value)));
+  if (type !== 'pipeline' || value.elements.some((stage) => resolved(stage).kind !== 'document'))
+    return context.value(value);
+  const stages = context.elements(value, (stage) =>
+    stage.kind === 'document' ? elements(stage, context) : context.value(stage),
+  );
+  return mongo(pair('Pipeline', list(ELEMENTS, stages)));
+}

@@ -1,0 +1,122 @@
+import { optionOf, withoutOptions } from '../../ir/calls';
+import type { Call, Collection, Request } from '../../ir/calls';
+import { commandsOf } from '../../ir/commands';
+import { INDEX_OPTIONS, OPERATIONS } from '../../ir/operations';
+import type { OperationName } from '../../ir/operations';
+import { isEmpty } from '../../ir/values';
+import { typeOf } from '../../ir/variables';
+import { brokenList, code, pair, widthOf } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { snakeCase } from '../names';
+import { timeSeriesFields } from '../time-series';
+import { concernSetters } from './concerns';
+import { DOCUMENT, options } from './imports';
+import { call, ELEMENTS } from './literals';
+import { argument, indexModel, writeModel } from './models';
+import { setters } from './options';
+import { borrowedString } from './types';
+
+/** A receiver, then the method calls on it. */
+export type Links = [head: Doc, ...links: Doc[]];
+
+const METHODS: Partial<Record<OperationName, string>> = {
+  createView: 'create_collection',
+  dropDatabase: 'drop',
+};
+
+/** A wider list gets a name of its own, as in the driver's documentation. */
+const WIDEST_INLINE_LIST = 60;
+
+export function collectionLinks({ database, name }: Collection, context: Context): Links {
+  return [context.target(database), code`.collection::<${DOCUMENT}>(${borrowedString(name, context)})`];
+}
+
+function named(base: string, value: Doc, context: Context, annotation: Doc = ''): string {
+  const name = context.fresh(base);
+  context.setUp(code`let ${name}${annotation} = ${value};`);
+  return name;
+}
+
+function models({ requests }: Call, spell: (request: Request) => Doc, context: Context): Doc {
+  return pair(
+    'vec!',
+    brokenList(
+      ELEMENTS,
+      requests.map((request) => context.commented(request, spell(request))),
+    ),
+  );
+}
+
+function bulkWrite(node: Call, context: Context): Links {
+  const message = 'the Rust driver has bulk writes only on the client, which need MongoDB 8.0 or later';
+  context.warn('target-limit', message, node);
+  const target = context.target(node.target);
+  const collection = typeof target === 'string' ? target : named('collection', target, context);
+  const writes = models(node, (request) => writeModel(request, collection, context), context);
+  const name = named('models', writes, context, code`: Vec<${options('WriteModel')}>`);
+  return [collection, '.client()', `.bulk_write(${name})`];
+}
+
+function invocation(node: Call, context: Context): Doc[] {
+  const { operation } = node;
+  const method = `.${METHODS[operation] ?? snakeCase(operation)}`;
+  if (operation === 'createIndex') return [call(method, named('index', indexModel(node, context), context))];
+  if (operation === 'createIndexes')
+    return [
+      call(
+        method,
+        named(
+          'indexes',
+          models(node, (index) => indexModel(index, context), context),
+          context,
+        ),
+      ),
+    ];
+
+  const { parameters } = OPERATIONS[operation];
+  const args = parameters.map((parameter, index) => {
+    const value = node.arguments[index]!;
+    const doc = argument(value, parameter, context);
+    return value.kind === 'array' && widthOf(doc) > WIDEST_INLINE_LIST
+      ? named(parameter.name, doc, context)
+      : doc;
+  });
+  if (operation === 'createView')
+    return [call(method, args[0]!), call('.view_on', args[1]!), call('.pipeline', args[2]!)];
+  if (operation !== 'watch' && !operation.startsWith('listCollection')) return [call(method, ...args)];
+  return [`${method}()`, ...(isEmpty(node.arguments[0]!) ? [] : [call(`.${parameters[0]!.name}`, args[0]!)])];
+}
+
+/** Everything up to `.await`. */
+export function emitCall(node: Call, context: Context): Links {
+  const { operation, target } = node;
+  const session = node.session ? [`.session(&mut *${context.name(node.session)})`] : [];
+  const receiver = (): Links =>
+    target.kind === 'collection' && !target.variable
+      ? collectionLinks(target, context)
+      : [context.target(target)];
+  // list_collections has no such option, and list_collection_names gives only strings.
+  if (optionOf(node, 'nameOnly'))
+    return [...receiver(), call('.run_cursor_command', context.value(commandsOf(node)[0]!)), ...session];
+  return [
+    ...(operation === 'bulkWrite'
+      ? bulkWrite(node, context)
+      : ([...receiver(), ...invocation(node, context)] as Links)),
+    ...setters(operation === 'createIndex' ? withoutOptions(node, ...INDEX_OPTIONS) : node, context),
+    ...concernSetters(node),
+    ...session,
+  ];
+}
+
+export function lacks(node: Call): boolean {
+  const { operation } = node;
+  if (operation === 'dropIndex' && typeOf(node.arguments[0]!) !== 'string') return true;
+  return node.options.some(({ name, value }) => {
+    if (name === 'comment') return operation === 'drop' || operation === 'dropDatabase';
+    if (name === 'timeseries') return !timeSeriesFields(value);
+    if (name === 'validationAction') return value.kind === 'string' && value.value === 'errorAndLog';
+    if (name === 'commitQuorum') return value.kind !== 'string' && typeOf(value) !== 'int32';
+    return ['clusteredIndex', 'changeStreamPreAndPostImages', 'indexOptionDefaults'].includes(name);
+  });
+}

@@ -1,0 +1,23 @@
+import type { Variable } from '../../ir/variables';
+import { block, code } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { streamMethod } from './imports';
+
+/** A cursor that was opened in a session needs that session for each batch. */
+export const sessionsOfCursors = new WeakMap<Variable, string>();
+
+export function collectLinks(session: string | undefined): Doc[] {
+  return [...(session ? [`.stream(${session})`] : []), streamMethod('.try_collect()'), '.await?'];
+}
+
+/** A loop over what is left of a cursor or a change stream. */
+export function drain(cursor: Variable, use: (item: string) => Doc, context: Context): Doc {
+  const name = context.name(cursor);
+  const session = sessionsOfCursors.get(cursor);
+  const item = cursor.type === 'cursor' ? 'document' : 'change';
+  const next = !session
+    ? streamMethod('try_next().await?')
+    : `next(${session}).await${cursor.type === 'cursor' ? '.transpose()' : ''}?`;
+  return block(code`while let Some(${item}) = ${name}.${next} {`, [use(item)], '}');
+}

@@ -1,0 +1,33 @@
+import { code, sequence } from '../../layout';
+import type { Generator } from '../generator';
+import { withoutUnseen } from '../literals';
+import { snakeCase, words } from '../names';
+import { collectionLinks, lacks } from './calls';
+import { imports } from './imports';
+import { program } from './program';
+import { statements } from './statements';
+import { borrowedString, standalone } from './types';
+import { values } from './values';
+
+const reserved = words(`
+  abstract as async await become box break const continue crate do dyn else enum extern false final fn for gen if impl
+  in let loop macro match mod move mut override priv pub ref return self static struct super trait true try type typeof
+  unsafe unsized use virtual where while yield null from_bson from_document client uri show parameter
+`);
+
+export const rust: Generator = {
+  title: 'Rust',
+  page: { width: 100, indent: '    ' },
+  // rustc warns of any variable that is not in snake case.
+  naming: { reserved, casing: snakeCase, legalize: (name) => snakeCase(name).replace(/(?<=[^_]_)_+/g, '') },
+  comment: (text) => `// ${withoutUnseen(text)}`.trimEnd(),
+  values,
+  standalone,
+  imports,
+  database: ({ name }, context) => code`client.database(${borrowedString(name, context)})`,
+  collection: (collection, context) => sequence(collectionLinks(collection, context)),
+  statements,
+  unnamedReads: 'print',
+  lacks,
+  program,
+};

@@ -1,0 +1,148 @@
+import type { Option, Request } from '../../ir/calls';
+import { refuse } from '../../ir/diagnostics';
+import type { OperationName } from '../../ir/operations';
+import { OPTIONS } from '../../ir/options';
+import type { OptionName } from '../../ir/options';
+import type { DocumentValue, Value } from '../../ir/values';
+import { typeOf } from '../../ir/variables';
+import { code } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { pascalCase, snakeCase } from '../names';
+import { timeSeriesFields } from '../time-series';
+import { bson, duration, options, used } from './imports';
+import { built, call, quote } from './literals';
+import { converted, isDynamic, number, ownedString, standalone, typed } from './types';
+import type { NumberType } from './types';
+
+const SETTERS: Partial<Record<OptionName, string>> = {
+  '2dsphereIndexVersion': 'sphere_2d_index_version',
+  let: 'let_vars',
+  maxAwaitTimeMS: 'max_await_time',
+  maxDocuments: 'max',
+  maxLocation: 'max',
+  maxTimeMS: 'max_time',
+  minLocation: 'min',
+};
+
+const ENUMS: Partial<Record<OptionName, string>> = {
+  '2dsphereIndexVersion': 'Sphere2DIndexVersion',
+  fullDocument: 'FullDocumentType',
+  fullDocumentBeforeChange: 'FullDocumentBeforeChangeType',
+};
+
+const STRENGTHS = ['Primary', 'Secondary', 'Tertiary', 'Quaternary', 'Identical'];
+
+const variant = (type: string, choice: string): Doc =>
+  options(type, `::${choice.split('-').map(pascalCase).join('')}`);
+
+function collation({ entries }: DocumentValue, context: Context): Doc {
+  const setters = entries.map(({ key, value }) => {
+    const type = `Collation${pascalCase(key)}`;
+    if (key === 'strength') {
+      const level = 'value' in value ? STRENGTHS[Number(value.value) - 1] : undefined;
+      return call(
+        '.strength',
+        variant(type, level ?? refuse('invalid-argument', 'strength is from 1 to 5', value)),
+      );
+    }
+    const isChoice = value.kind === 'string' && key !== 'locale';
+    return call(`.${snakeCase(key)}`, isChoice ? variant(type, value.value) : context.value(value));
+  });
+  return built(options('Collation'), setters);
+}
+
+function timeSeries(value: Value): Doc {
+  const setters = timeSeriesFields(value)!.map(([key, text]) => {
+    if (key === 'granularity') return call('.granularity', variant('TimeseriesGranularity', text));
+    return `.${snakeCase(key)}(${quote(text)}${key === 'metaField' ? '.to_string()' : ''})`;
+  });
+  return built(options('TimeseriesOptions'), setters);
+}
+
+function hint(value: Value, context: Context): Doc {
+  if (isDynamic(value, context)) return converted(value, options('Hint'), context);
+  if (typeOf(value) === 'any') return standalone(value, 'any', context);
+  return ['string', 'name'].includes(typeOf(value))
+    ? call(options('Hint', '::Name'), ownedString(value, context))
+    : call(options('Hint', '::Keys'), typed(value, 'document', context));
+}
+
+function commitQuorum(value: Value, context: Context): Doc {
+  if (value.kind !== 'string') return call(options('CommitQuorum', '::Nodes'), number(value, 'u32', context));
+  if (value.value === 'majority' || value.value === 'votingMembers')
+    return variant('CommitQuorum', value.value);
+  return call(options('CommitQuorum', '::Custom'), ownedString(value, context));
+}
+
+function numberType(operation: OperationName, name: OptionName): NumberType {
+  if (name === 'batchSize' || name === 'bits') return 'u32';
+  if (name === 'limit' && operation === 'find') return 'i64';
+  return OPTIONS[name] === 'double' ? 'f64' : 'u64';
+}
+
+function argument(operation: OperationName, { name, value }: Option, context: Context): Doc {
+  const role = OPTIONS[name];
+  const type = ENUMS[name] ?? pascalCase(name);
+  if (typeof role === 'object' && value.kind === 'string')
+    return value.value === 'default'
+      ? options(type, '::Other("default".into())')
+      : variant(type, value.value);
+  switch (name) {
+    case 'maxTimeMS':
+    case 'maxAwaitTimeMS':
+      return duration(code`::from_millis(${number(value, 'u64', context)})`);
+    case 'expireAfterSeconds':
+      return duration(code`::from_secs(${number(value, 'u64', context)})`);
+    case 'textIndexVersion':
+    case '2dsphereIndexVersion':
+      return value.kind === 'int32' && [2, 3].includes(value.value)
+        ? options(type, `::V${value.value}`)
+        : options(type, code`::Custom(${number(value, 'u32', context)})`);
+    case 'resumeAfter':
+    case 'startAfter': {
+      const token = used('mongodb::change_stream::event', 'ResumeToken');
+      return code`${call(bson('from_document', code`::<${token}>`), typed(value, 'document', context))}?`;
+    }
+    case 'timeseries':
+      return timeSeries(value);
+    case 'commitQuorum':
+      return commitQuorum(value, context);
+  }
+  switch (role) {
+    case 'collation':
+      return collation(value as DocumentValue, context);
+    case 'hint':
+      return hint(value, context);
+    case 'any':
+      return standalone(value, role, context);
+    case 'string':
+      return ownedString(value, context);
+    case 'int32':
+    case 'long':
+    case 'double':
+      return number(value, numberType(operation, name), context);
+    case 'boolean':
+    case 'timestamp':
+    case 'documents':
+      return typed(value, role, context);
+    default:
+      return typed(value, 'document', context);
+  }
+}
+
+function hasSetter(operation: OperationName, name: OptionName): boolean {
+  if (name === 'maxTimeMS') return !/^(insert|update|replace|delete|bulk)/.test(operation);
+  return !(name === 'allowDiskUse' && operation === 'findOne');
+}
+
+export function setters(request: Request, context: Context): Doc[] {
+  const { operation } = request;
+  return context.options(request, (option) => {
+    const { name } = option;
+    if (!hasSetter(operation, name)) return undefined;
+    const isTimeToLive = name === 'expireAfterSeconds' && operation === 'createIndex';
+    const setter = isTimeToLive ? 'expire_after' : (SETTERS[name] ?? snakeCase(name));
+    return call(`.${setter}`, argument(operation, option, context));
+  });
+}

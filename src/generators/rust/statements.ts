@@ -1,0 +1,70 @@
+import type { Call } from '../../ir/calls';
+import type { StatementOf } from '../../ir/statements';
+import type { Variable } from '../../ir/variables';
+import { chain, code, lines, pair } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import type { StatementEmitters } from '../generator';
+import { emitCall } from './calls';
+import { collectLinks, sessionsOfCursors } from './cursors';
+import { bson, DOCUMENT } from './imports';
+import { quote } from './literals';
+import { printResult, printValue, readParameter } from './program';
+import { typeName } from './types';
+
+/** rustfmt keeps a call on the line of a receiver that is no wider than one indent. */
+const WIDEST_SHORT_RECEIVER = 4;
+
+function binding(variable: Variable, value: Doc, context: Context, annotation: Doc = ''): Doc {
+  const name = context.name(variable);
+  const isUsed = context.usesOf(variable) > 0;
+  const isMutable = isUsed && (variable.type === 'cursor' || variable.type === 'changeStream');
+  const declaration = code`let ${isMutable ? 'mut ' : ''}${name}${annotation} = ${value};`;
+  return isUsed ? declaration : lines([declaration, `let _ = ${name};`]);
+}
+
+const DOCUMENTS = pair(': ', typeName('documents'));
+
+/** From the driver's answer to the result's own shape. */
+function unwrapping({ operation }: Call, context: Context): Doc[] {
+  if (operation === 'createIndex') return ['.index_name'];
+  if (operation === 'createIndexes') return ['.index_names'];
+  const isTyped =
+    operation === 'listIndexes' ||
+    operation === 'listCollections' ||
+    (operation === 'watch' && context.program);
+  return isTyped ? [code`.with_type::<${DOCUMENT}>()`] : [];
+}
+
+function callStatement({ call, variable, collect }: StatementOf<'call'>, context: Context): Doc {
+  const [head, ...links] = emitCall(call, context);
+  if (!variable) {
+    const isShort = typeof head === 'string' && head.length <= WIDEST_SHORT_RECEIVER;
+    return pair(chain(isShort ? pair(head, links.shift()!) : head, [...links, '.await?']), ';');
+  }
+  const session = call.session && `&mut *${context.name(call.session)}`;
+  if (session) sessionsOfCursors.set(variable, session);
+  // Only verbose results hold the upserted ids.
+  if (call.operation === 'bulkWrite' && context.program) links.push('.verbose_results()');
+  links.push('.await?', ...unwrapping(call, context), ...(collect ? collectLinks(session) : []));
+  return binding(variable, chain(head, links), context, collect ? DOCUMENTS : '');
+}
+
+export const statements: StatementEmitters = {
+  value: ({ variable, value }, context) =>
+    binding(variable, context.standalone(value, variable.type), context),
+  target: ({ variable, target }, context) => binding(variable, context.target(target), context),
+  call: callStatement,
+  collect: ({ variable, cursor }, context) => {
+    const session = sessionsOfCursors.get(cursor);
+    const source = session ? context.name(cursor) : `(&mut ${context.name(cursor)})`;
+    return binding(variable, chain(source, collectLinks(session)), context, DOCUMENTS);
+  },
+  printValue: ({ value }, context) => printValue(value, context),
+  printResult: ({ result }, context) => printResult(result, context),
+  parameter: ({ variable }, context) => {
+    const value = `${readParameter(context)}(${quote(`PARAM_${variable.name}`)})?`;
+    if (variable.type === 'any') return binding(variable, value, context);
+    return binding(variable, bson('from_bson', `(${value})?`), context, pair(': ', typeName(variable.type)));
+  },
+};

@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { execute } from '../../../src/runner/toolchains';
+import { filePer, type Adapter, type Snippet } from '../adapter';
+
+const BSON = 'import "go.mongodb.org/mongo-driver/v2/bson"';
+const indented = (code: string) => code.replace(/^(?=.)/gm, '\t');
+const file = ({ imports }: Snippet, declaration: string) =>
+  ['package main', imports.join('\n'), declaration].filter(Boolean).join('\n\n') + '\n';
+const names = (items: unknown[], prefix: string) =>
+  items.map((_, index) => `\t${prefix}${index},\n`).join('');
+
+/** A value is one expression, or statements of which the last declares it. */
+function returning(code: string): string {
+  const declared = [...code.matchAll(/^(\w+)(?:, err)? := /gm)].at(-1)?.[1];
+  if (declared) return `${code}\n*out = ${declared}`;
+  return code.replace(/^(?!\/\/)/m, '*out = ');
+}
+
+/** Gives each program's functions names of their own, so that one package and one compile hold them all. */
+const numbered = (program: string, index: number) =>
+  program.replace(/(?<=^func |^\t+|:= )(main|run|show|parameter)(?=[([])/gm, `$1${index}`);
+
+export default {
+  encode: (snippets) => ({
+    ...filePer(snippets, (snippet, index) => [
+      `case${index}.go`,
+      file(
+        snippet,
+        `func value${index}(out *any) error {\n${indented(returning(snippet.code))}\n\treturn nil\n}`,
+      ),
+    ]),
+    'main.go': `package main
+
+import "fmt"
+${BSON}
+
+var values = []func(*any) error{
+${names(snippets, 'value')}}
+
+const isDocument = "${snippets.map(({ shape }) => Number(shape === 'document')).join('')}"
+
+func encode(index int) ([]byte, error) {
+	var value any
+	if err := values[index](&value); err != nil {
+		return nil, err
+	}
+	if isDocument[index] == '0' {
+		value = bson.D{{Key: "v", Value: value}}
+	}
+	return bson.Marshal(value)
+}
+
+func main() {
+	for index := range values {
+		if bytes, err := encode(index); err != nil {
+			fmt.Printf("%q\\n", err)
+		} else {
+			fmt.Printf("%x\\n", bytes)
+		}
+	}
+}
+`,
+  }),
+
+  bundle: (programs) => ({
+    ...filePer(programs, (program, index) => [`case${index}.go`, `${numbered(program, index)}\n`]),
+    'main.go': `package main
+
+import "fmt"
+
+var programs = []func(){
+${names(programs, 'main')}}
+
+func main() {
+	for {
+		var index int
+		if _, err := fmt.Scanln(&index); err != nil {
+			return
+		}
+		programs[index]()
+		fmt.Println("#done")
+	}
+}
+`,
+  }),
+
+  embed: (snippets) => ({
+    ...filePer(snippets, (snippet, index) => [
+      `case${index}.go`,
+      file(snippet, `func snippet${index}() error {\n${indented(snippet.code)}\n\treturn nil\n}`),
+    ]),
+    'main.go': `package main
+
+import "context"
+import "go.mongodb.org/mongo-driver/v2/mongo"
+
+var ctx context.Context
+var client *mongo.Client
+var db *mongo.Database
+
+func main() {}
+`,
+  }),
+
+  async check({ build: { folder: cwd, env } }) {
+    const { stdout } = await execute(['gofmt', '-s', '-l', '.'], { cwd, env });
+    assert.equal(stdout, '', `gofmt would change files in ${cwd}:\n${stdout}`);
+    await execute(['go', 'vet', '.'], { cwd, env });
+  },
+} satisfies Adapter;

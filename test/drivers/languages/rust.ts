@@ -1,0 +1,91 @@
+import { filePer, type Adapter, type Snippet } from '../adapter';
+
+const FAILURE = 'Box<dyn std::error::Error>';
+const modules = (items: unknown[]) => items.map((_, index) => `mod case${index};`).join('\n');
+const file = ({ imports }: Snippet, item: string) => [...imports, item, ''].join('\n');
+
+export default {
+  encode: (snippets) => ({
+    ...filePer(snippets, (snippet, index) => [
+      `src/case${index}.rs`,
+      file(
+        snippet,
+        `pub fn value() -> Result<mongodb::bson::Bson, ${FAILURE}> {\nlet value =\n${snippet.code}\n;\nOk(value.into())\n}`,
+      ),
+    ]),
+    'src/main.rs': `use mongodb::bson::{doc, to_vec, Bson, RawDocumentBuf};
+${modules(snippets)}
+
+fn encode(value: Bson, is_document: bool) -> Result<String, ${FAILURE}> {
+    let document = match value {
+        Bson::Document(document) if is_document => document,
+        other => doc! { "v": other },
+    };
+    // The driver converts a filter directly, and a document to insert through serde.
+    let bytes = RawDocumentBuf::from_document(&document)?.into_bytes();
+    if bytes != to_vec(&document)? {
+        return Err("the driver's two encoders disagree".into());
+    }
+    Ok(bytes.iter().map(|byte| format!("{byte:02x}")).collect())
+}
+
+fn print(value: Result<Bson, ${FAILURE}>, is_document: bool) {
+    match value.and_then(|value| encode(value, is_document)) {
+        Ok(hex) => println!("{hex}"),
+        Err(error) => println!("{error:?}"),
+    }
+}
+
+fn main() {
+${snippets.map(({ shape }, index) => `    print(case${index}::value(), ${shape === 'document'});`).join('\n')}
+}
+`,
+  }),
+
+  bundle: (programs) => ({
+    ...filePer(programs, (program, index) => [
+      `src/case${index}.rs`,
+      program.replace(/^(async )?fn main/m, 'pub $&'),
+    ]),
+    'src/main.rs': `${modules(programs)}
+
+fn main() {
+    let programs: &[fn() -> Result<(), ${FAILURE}>] = &[${programs.map((_, index) => `case${index}::main`)}];
+    for line in std::io::stdin().lines() {
+        match programs[line.unwrap().parse::<usize>().unwrap()]() {
+            Ok(()) => println!("#done"),
+            Err(error) => {
+                eprintln!("{error:?}");
+                println!("#failed");
+            }
+        }
+    }
+}
+`,
+  }),
+
+  embed: (snippets) => ({
+    ...filePer(snippets, (snippet, index) => [
+      `src/case${index}.rs`,
+      file(
+        snippet,
+        `pub async fn run(client: &mongodb::Client, db: &mongodb::Database) -> Result<(), ${FAILURE}> {
+let _ = (client, db);\n${snippet.code}\nOk(())\n}`,
+      ),
+    ]),
+    'src/main.rs': `${modules(snippets)}
+
+fn main() {
+${snippets.map((_, index) => `    let _ = case${index}::run;`).join('\n')}
+}
+`,
+  }),
+
+  refusals: [
+    {
+      cases: /"\$dbPointer"/,
+      code: 'unsupported-type',
+      reason: 'the bson crate has no constructor for a DBPointer',
+    },
+  ],
+} satisfies Adapter;
