@@ -38,7 +38,8 @@ export class Context {
   private setUps: Doc[] = [];
   private cleanUps: Doc[] = [];
   private readonly deferred: Doc[] = [];
-  private depth = 0;
+  /** How many values enclose the one being written, itself included. */
+  depth = 0;
 
   constructor(
     private readonly generator: ValueGenerator,
