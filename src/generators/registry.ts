@@ -1,3 +1,5 @@
+import { c } from './c';
+import { cpp } from './cpp';
 import { csharp } from './csharp';
 import { ejson, relaxedEjson } from './ejson';
 import type { ValueGenerator } from './generator';
@@ -23,6 +25,8 @@ export const GENERATORS: Readonly<Record<string, readonly [ValueGenerator, ...al
   php: [php],
   go: [go, 'golang'],
   rust: [rust, 'rs'],
+  c: [c],
+  cpp: [cpp, 'c++', 'cxx'],
   ejson: [ejson],
   'ejson-relaxed': [relaxedEjson],
 };

@@ -1,0 +1,99 @@
+import { entry, reference, string } from '../../ir/build';
+import type { Call, Request } from '../../ir/calls';
+import { commandsOf, indexName } from '../../ir/commands';
+import { resolved } from '../../ir/values';
+import type { Variable } from '../../ir/variables';
+import type { Doc } from '../../layout';
+import { quote } from '../c-family';
+import type { Context } from '../context';
+import { attempt, fallible } from './attempt';
+import type { CallWriter } from './attempt';
+import { bsonOf, textOf } from './bcon';
+import { optsOf } from './options';
+import { driverObject, temporary } from './scope';
+import { handleOf, readPrefs } from './targets';
+import { keepField, replyOut } from './writes';
+
+/** The collection, command and opts for a call that has no function in every version of libmongoc. */
+function commandArguments(node: Call, context: Context): [string, string, string] {
+  const collection = handleOf(node.target, context);
+  let { target } = node;
+  if (target.kind === 'collection' && target.variable?.origin === 'free') {
+    const name: Variable = { name: 'collectionName', type: 'string', origin: 'generated' };
+    context.setUp(`const char *${context.name(name)} = mongoc_collection_get_name(${collection});`);
+    target = { ...target, name: reference(name, node) };
+  }
+  const command = bsonOf(commandsOf({ ...node, target, concerns: {} })[0]!, 'command', context);
+  return [collection, command, optsOf({ ...node, options: [] }, context)];
+}
+
+export const distinct: CallWriter = (node, result, context) => {
+  const [collection, command, opts] = commandArguments(node, context);
+  const prefs = readPrefs(node.concerns.readPreference, node, context);
+  const send = (reply: string): Doc =>
+    fallible('collection_read_command_with_opts', [collection, command, prefs, opts, reply], context);
+  keepField(node.operation, send, [result, 'values'], context);
+};
+
+function writeCommand(node: Call, keepsResult: boolean, context: Context): void {
+  const sent = fallible(
+    'collection_write_command_with_opts',
+    [...commandArguments(node, context), 'NULL'],
+    context,
+  );
+  attempt(node.operation, [sent], keepsResult, context);
+}
+
+export const createIndexes: CallWriter = (node, result, context) => {
+  writeCommand(node, Boolean(result), context);
+  if (!result) return;
+  const nameOf = (index: Request): string => {
+    const name = indexName(index);
+    return typeof name === 'string' ? quote(name) : textOf(name, context);
+  };
+  context.setUp(
+    node.operation === 'createIndex'
+      ? `const char *${result} = ${nameOf(node)};`
+      : `const char *${result}[] = {${node.requests.map(nameOf).join(', ')}, NULL};`,
+  );
+};
+
+export const dropIndexes: CallWriter = (node, _, context) => {
+  const index = node.arguments[0] ?? string('*', node);
+  if (resolved(index).kind !== 'string') return writeCommand(node, false, context);
+  const args = [handleOf(node.target, context), textOf(index, context), optsOf(node, context)];
+  attempt(node.operation, [fallible('collection_drop_index_with_opts', args, context)], false, context);
+};
+
+export const drop: CallWriter = (node, _, context) => {
+  const args = [handleOf(node.target, context), optsOf(node, context)];
+  attempt(node.operation, [fallible(`${node.target.kind}_drop_with_opts`, args, context)], false, context);
+};
+
+export const createCollection: CallWriter = (node, _, context) => {
+  const [name, viewOn, pipeline] = node.arguments;
+  const view = viewOn ? [entry('viewOn', viewOn), entry('pipeline', pipeline!)] : [];
+  const args = [handleOf(node.target, context), textOf(name!, context), optsOf(node, context, view)];
+  const created = context.fresh('created');
+  temporary(
+    driverObject('collection'),
+    created,
+    fallible('database_create_collection', args, context),
+    context,
+  );
+  attempt(node.operation, [created], false, context);
+};
+
+export const runCommand: CallWriter = (node, result, context) => {
+  const leading = [
+    handleOf(node.target, context),
+    bsonOf(node.arguments[0]!, 'command', context),
+    readPrefs(node.concerns.readPreference, node, context),
+  ];
+  const opts = optsOf(node, context);
+  const sent =
+    opts === 'NULL'
+      ? fallible('database_command_simple', [...leading, replyOut(result, context)], context)
+      : fallible('database_command_with_opts', [...leading, opts, replyOut(result, context)], context);
+  attempt(node.operation, [sent], Boolean(result), context);
+};

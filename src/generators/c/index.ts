@@ -1,0 +1,34 @@
+import { C_WORDS, comment, imports } from '../c-family';
+import type { Generator } from '../generator';
+import { snakeCase, words } from '../names';
+import { FUNCTION_NAMES } from './functions';
+import { program } from './program';
+import { BSON, enclose, MONGOC } from './scope';
+import { statements } from './statements';
+import { openCollection, openDatabase } from './targets';
+import { standalone, values } from './values';
+
+const reserved = words(`
+  ${C_WORDS} ${FUNCTION_NAMES.join(' ')} doc error ok status i i_key
+  fprintf printf puts strcmp strlen size_t int32_t int64_t uint8_t uint32_t PRId64
+`);
+
+export const c: Generator = {
+  title: 'C',
+  page: { width: 100, indent: '    ' },
+  naming: {
+    reserved,
+    casing: snakeCase,
+    legalize: (name) => (/^(bson_|mongoc_|BSON_|BCON|MONGOC_|_[_A-Z])/.test(name) ? `my_${name}` : name),
+  },
+  comment,
+  values,
+  standalone,
+  imports: (needed) => imports(needed.filter((line) => line !== BSON || !needed.includes(MONGOC))),
+  database: openDatabase,
+  collection: openCollection,
+  statements,
+  unnamedReads: 'print',
+  enclose,
+  program,
+};

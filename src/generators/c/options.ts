@@ -1,0 +1,52 @@
+import { boolean, document, entry, record } from '../../ir/build';
+import type { Call, Option, Request } from '../../ir/calls';
+import { writeConcernDocument } from '../../ir/commands';
+import type { OperationName } from '../../ir/operations';
+import { serverName } from '../../ir/options';
+import type { Entry } from '../../ir/values';
+import type { Context } from '../context';
+import { bsonOf } from './bcon';
+import { errorOut, leaveIf, driverError } from './scope';
+
+/** libmongoc would put maxTimeMS inside the statement of these, where the server rejects it. */
+const UNTIMED = new Set<OperationName>([
+  'updateOne',
+  'updateMany',
+  'replaceOne',
+  'deleteOne',
+  'deleteMany',
+  'bulkWrite',
+]);
+
+function optionEntries({ operation }: Request, { name, value }: Option): Entry[] | undefined {
+  if (name === 'maxTimeMS' && UNTIMED.has(operation)) return undefined;
+  if (name !== 'cursorType') return [entry(serverName(name), value)];
+  const awaits = value.kind === 'string' && value.value === 'tailableAwait';
+  return ['tailable', ...(awaits ? ['awaitData'] : [])].map((flag) => entry(flag, boolean(true, value)));
+}
+
+/** The `opts` of a request, after the `first` fields: a `bson_t *`, or NULL where there is nothing to say. */
+export function optsOf(
+  request: Request | Call,
+  context: Context,
+  first: readonly Entry[] = [],
+  base = 'opts',
+): string {
+  const { concerns: { readConcern, writeConcern } = {}, session } = request as Partial<Call>;
+  const concerns = record(
+    {
+      readConcern: readConcern && record({ level: readConcern }, request),
+      writeConcern: writeConcern && writeConcernDocument(writeConcern, request),
+    },
+    request,
+  );
+  const own = context.options(request, (option) => optionEntries(request, option)).flat();
+  const entries = [...first, ...own, ...concerns.entries];
+  if (!entries.length && !session) return 'NULL';
+  const opts = bsonOf(document(entries, request), base, context);
+  if (session) {
+    const failed = `!mongoc_client_session_append(${context.name(session)}, ${opts}, ${errorOut(context)})`;
+    leaveIf(failed, driverError(request.operation), context);
+  }
+  return opts;
+}

@@ -1,0 +1,35 @@
+import { block, lines, needs, verbatim } from '../../layout';
+import type { Doc } from '../../layout';
+import { including, quote } from '../c-family';
+import type { Context } from '../context';
+import type { Connection, Program } from '../generator';
+import { MONGOC } from './scope';
+
+const definition = (signature: Doc, body: Doc): Doc => lines([signature, block('{', [body], '}')]);
+
+function connect({ uri }: Connection): Doc {
+  const source = `mongoc_init();
+
+int status = EXIT_FAILURE;
+const char *uri = getenv("MONGODB_URI");
+mongoc_client_t *client = mongoc_client_new(uri ? uri : ${quote(uri)});
+if (client) {
+    status = run(client);
+} else {
+    fprintf(stderr, "The connection string is not valid\\n");
+}
+
+mongoc_client_destroy(client);
+mongoc_cleanup();
+return status;`;
+  return needs(MONGOC, including('stdio.h', verbatim(source)));
+}
+
+export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
+  const definitions = [
+    ...context.defined,
+    ...(connection ? [definition('static int run(mongoc_client_t *client)', body)] : []),
+  ];
+  const main = definition('int main(void)', connection ? connect(connection) : body);
+  return { body: lines([...definitions.flatMap((doc) => [doc, '']), main]) };
+}

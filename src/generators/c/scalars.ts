@@ -1,0 +1,71 @@
+import type { Value } from '../../ir/values';
+import { reference } from '../../ir/build';
+import { needs } from '../../layout';
+import type { Doc } from '../../layout';
+import { including, int32Text, int64Text, millisecondsText, quote, shiftText } from '../c-family';
+import type { Context } from '../context';
+import { spellDouble } from '../literals';
+import { textOf } from './bcon';
+import { BSON, leaveIf } from './scope';
+
+const SPECIAL_DOUBLES = {
+  nan: including('math.h', 'NAN'),
+  infinity: including('math.h', 'INFINITY'),
+  negativeInfinity: including('math.h', '-INFINITY'),
+};
+
+function nowMilliseconds(offset: number, context: Context): string {
+  const now = context.fresh('now');
+  context.setUp(needs(BSON, `struct timeval ${now};`));
+  context.setUp(`bson_gettimeofday(&${now});`);
+  return `${now}.tv_sec * INT64_C(1000) + ${now}.tv_usec / 1000${shiftText(offset)}`;
+}
+
+/** The C expression for a value that has one. */
+export function expressionOf(value: Value, context: Context): Doc | undefined {
+  switch (value.kind) {
+    case 'string':
+      return quote(value.value);
+    case 'int32':
+      return int32Text(value.value);
+    case 'int64':
+      return int64Text(value.value);
+    case 'double':
+      return spellDouble(value.value, SPECIAL_DOUBLES);
+    case 'boolean':
+      return String(value.value);
+    case 'date':
+      return millisecondsText(value.milliseconds);
+    case 'now':
+    case 'nowMilliseconds':
+      return nowMilliseconds(value.offset, context);
+    default:
+      return undefined;
+  }
+}
+
+/** Declares an ObjectId or a Decimal128, which libbson fills in place. False for any other value. */
+export function declareStruct(value: Value, name: string, context: Context): boolean {
+  const declare = (type: string, fill: string): true => {
+    context.setUp(needs(BSON, `${type} ${name};`));
+    context.setUp(fill);
+    return true;
+  };
+  switch (value.kind) {
+    case 'decimal128':
+      return declare('bson_decimal128_t', `bson_decimal128_from_string("${value.text}", &${name});`);
+    case 'objectId':
+    case 'dbPointer':
+      return declare('bson_oid_t', `bson_oid_init_from_string(&${name}, "${value.hex}");`);
+    case 'newObjectId':
+      return declare('bson_oid_t', `bson_oid_init(&${name}, NULL);`);
+    case 'objectIdFrom': {
+      const hex = textOf(reference(value.variable, value), context);
+      const invalid = including('string.h', `!bson_oid_is_valid(${hex}, strlen(${hex}))`);
+      leaveIf(invalid, `"%s is not an ObjectId\\n", ${hex}`, context);
+      return declare('bson_oid_t', `bson_oid_init_from_string(&${name}, ${hex});`);
+    }
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,60 @@
+import type { Collection, Database, ReadPreference, Target } from '../../ir/calls';
+import { tagSetsArray } from '../../ir/commands';
+import type { Span } from '../../ir/node';
+import type { Value } from '../../ir/values';
+import { needs } from '../../layout';
+import type { Doc } from '../../layout';
+import { call } from '../c-family';
+import type { Context } from '../context';
+import { snakeCase } from '../names';
+import { bsonOf, textOf } from './bcon';
+import { driverObject, lasting, MONGOC, scopeOf, temporary } from './scope';
+
+export function openDatabase({ name }: Database, context: Context): Doc {
+  return call(needs(MONGOC, 'mongoc_client_get_database'), ['client', textOf(name!, context)]);
+}
+
+export function openCollection({ database, name }: Collection, context: Context): Doc {
+  if (database.variable)
+    return call('mongoc_database_get_collection', [context.name(database.variable), textOf(name, context)]);
+  return call('mongoc_client_get_collection', [
+    'client',
+    textOf(database.name!, context),
+    textOf(name, context),
+  ]);
+}
+
+function baseName(name: Value, kind: string): string {
+  const isWord = name.kind === 'string' && /^(?!bson|mongoc)[a-z][\w.-]{0,30}$/.test(name.value);
+  if (!isWord) return kind;
+  return kind === 'database' ? `${name.value}Db` : name.value;
+}
+
+/** The variable that holds the target. One that the input leaves unnamed is opened on its first use. */
+export function handleOf(target: Target, context: Context): string {
+  if (target.kind === 'client') return 'client';
+  if (target.variable) return context.name(target.variable);
+  const { handles } = scopeOf(context);
+  const path =
+    target.kind === 'collection'
+      ? [target.database.variable ?? target.database.name, target.name]
+      : [target.name];
+  const key = path.map((part) => ('origin' in part! ? context.name(part) : textOf(part!, context))).join();
+  if (!handles.has(key)) {
+    const name = context.fresh(baseName(target.name!, target.kind));
+    handles.set(key, lasting(driverObject(target.kind), name, context.target(target), context));
+  }
+  return handles.get(key)!;
+}
+
+/** A `mongoc_read_prefs_t *`, or NULL for the target's own. */
+export function readPrefs(preference: ReadPreference | undefined, at: Span, context: Context): string {
+  if (!preference) return 'NULL';
+  const mode = `mongoc_read_prefs_new(MONGOC_READ_${snakeCase(preference.mode).toUpperCase()})`;
+  const name = temporary(driverObject('read_prefs'), context.fresh('readPrefs'), mode, context);
+  const tags = tagSetsArray(preference, at);
+  if (tags) context.setUp(`mongoc_read_prefs_set_tags(${name}, ${bsonOf(tags, 'tags', context)});`);
+  if (preference.maxStalenessSeconds !== undefined)
+    context.setUp(`mongoc_read_prefs_set_max_staleness_seconds(${name}, ${preference.maxStalenessSeconds});`);
+  return name;
+}

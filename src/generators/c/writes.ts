@@ -1,0 +1,166 @@
+import { optionOf, withoutOptions } from '../../ir/calls';
+import type { Request } from '../../ir/calls';
+import { OPERATIONS } from '../../ir/operations';
+import { isEmpty, resolved } from '../../ir/values';
+import type { ArrayValue, Value } from '../../ir/values';
+import { block, brokenList, code, needs } from '../../layout';
+import type { Doc, ListStyle } from '../../layout';
+import { call, comment } from '../c-family';
+import type { Context } from '../context';
+import { snakeCase } from '../names';
+import { attempt, driver, fallible } from './attempt';
+import type { CallWriter } from './attempt';
+import { bsonOf, construct, iteratorOf } from './bcon';
+import { use } from './functions';
+import { optsOf } from './options';
+import { expressionOf } from './scalars';
+import { BSON, DOCUMENT, driverObject, errorOut, lasting, lastingReply, MONGOC, temporary } from './scope';
+import { handleOf } from './targets';
+
+const INITIALIZER: ListStyle = { open: '{', close: '}', trailing: true };
+
+function argumentsOf({ operation, arguments: args }: Request, context: Context): string[] {
+  return OPERATIONS[operation].parameters.map(({ name, role }, index) => {
+    const value = args[index]!;
+    // libmongoc knows a pipeline by its first stage. It would send this as a replacement with no fields.
+    if (role === 'update' && resolved(value).kind === 'array' && isEmpty(resolved(value)))
+      context.refuseType('an update that is an empty pipeline', value);
+    return bsonOf(value, name, context);
+  });
+}
+
+export const replyOut = (result: string | undefined, context: Context): string =>
+  result ? lastingReply(result, context) : 'NULL';
+
+/** An update, a replacement or a deletion. */
+export const write: CallWriter = (node, result, context) => {
+  const args = [handleOf(node.target, context), ...argumentsOf(node, context), optsOf(node, context)];
+  const written = fallible(
+    `collection_${snakeCase(node.operation)}`,
+    [...args, replyOut(result, context)],
+    context,
+  );
+  attempt(node.operation, [written], Boolean(result), context);
+};
+
+export const insertOne: CallWriter = (node, result, context) => {
+  const collection = handleOf(node.target, context);
+  let document = bsonOf(node.arguments[0]!, 'document', context);
+  const opts = optsOf(node, context);
+  if (result) {
+    const identified = `${use('with_id', context)}(${document}, ${lastingReply(result, context)}, "insertedId")`;
+    document = temporary(DOCUMENT, context.fresh('inserted'), identified, context);
+  }
+  const inserted = fallible('collection_insert_one', [collection, document, opts, 'NULL'], context);
+  attempt(node.operation, [inserted], Boolean(result), context);
+};
+
+/** The arguments that stand for a C array of the documents. */
+function documentArray(node: ArrayValue, context: Context): string[] {
+  const items = context.elements(node, (value) =>
+    value.kind === 'document'
+      ? construct(value, context)
+      : `bson_copy(${bsonOf(value, 'document', context)})`,
+  );
+  const name = context.fresh('documents');
+  const count = context.fresh(`${name}Count`);
+  context.setUp(code`${needs(BSON, 'bson_t')} *${name}[] = ${brokenList(INITIALIZER, items)};`);
+  context.setUp(`const size_t ${count} = sizeof ${name} / sizeof ${name}[0];`);
+  context.cleanUp(block(`for (size_t i = 0; i < ${count}; i++) {`, [`bson_destroy(${name}[i]);`], '}'));
+  return [`(const bson_t **) ${name}`, count];
+}
+
+export const insertMany: CallWriter = (node, result, context) => {
+  const documents = node.arguments[0]!;
+  const collection = handleOf(node.target, context);
+  if (documents.kind === 'array' && documents.elements.length && !result) {
+    const args = [collection, ...documentArray(documents, context), optsOf(node, context), 'NULL'];
+    return attempt(node.operation, [fallible('collection_insert_many', args, context)], false, context);
+  }
+  const args = [
+    collection,
+    bsonOf(documents, 'documents', context),
+    optsOf(node, context),
+    replyOut(result, context),
+  ];
+  const inserted = call(needs(MONGOC, use('insert_array', context)), [...args, errorOut(context)]);
+  attempt(node.operation, [inserted], Boolean(result), context);
+};
+
+function flagOf(value: Value, context: Context): Doc {
+  if (value.kind === 'variable' && value.variable.type === 'boolean') return context.name(value.variable);
+  return expressionOf(value, context) ?? `bson_iter_as_bool(&${iteratorOf(value, context)})`;
+}
+
+export const bulkWrite: CallWriter = (node, result, context) => {
+  const collection = handleOf(node.target, context);
+  const opts = optsOf(withoutOptions(node, 'bypassDocumentValidation'), context, [], 'bulkOpts');
+  const created = driver('collection_create_bulk_operation_with_opts', collection, opts);
+  const bulk = temporary(driverObject('bulk_operation'), context.fresh('bulk'), created, context);
+  const bypass = optionOf(node, 'bypassDocumentValidation');
+  if (bypass)
+    context.setUp(
+      code`${driver('bulk_operation_set_bypass_document_validation', bulk, flagOf(bypass, context))};`,
+    );
+  const steps = node.requests.map((request) => {
+    const { comments } = request;
+    for (const text of comments ? [...comments.above, comments.beside ?? [], ...comments.below].flat() : [])
+      context.setUp(comment(text));
+    const verb = snakeCase(request.operation).replace('delete', 'remove').replace('insert_one', 'insert');
+    const args = [bulk, ...argumentsOf(request, context), optsOf(request, context)];
+    return fallible(`bulk_operation_${verb}_with_opts`, args, context);
+  });
+  const executed = fallible('bulk_operation_execute', [bulk, replyOut(result, context)], context);
+  attempt(node.operation, [...steps, executed], Boolean(result), context);
+};
+
+/** Makes a call that fills a reply, and keeps one embedded field of that as the result. */
+export function keepField(
+  what: string,
+  send: (reply: string) => Doc,
+  [result, field]: readonly [string | undefined, string],
+  context: Context,
+): void {
+  if (!result) return attempt(what, [send('NULL')], false, context);
+  const reply = context.fresh('reply');
+  context.setUp(`bson_t ${reply};`);
+  context.cleanUp(`bson_destroy(&${reply});`);
+  attempt(what, [send(`&${reply}`)], true, context, () =>
+    lasting(DOCUMENT, result, `${use('copy_field', context)}(&${reply}, "${field}")`, context),
+  );
+}
+
+export const findAndModify: CallWriter = (node, result, context) => {
+  const collection = handleOf(node.target, context);
+  const [filter, update] = argumentsOf(node, context);
+  const [sort, projection, upsert, returned] = (
+    ['sort', 'projection', 'upsert', 'returnDocument'] as const
+  ).map((name) => optionOf(node, name));
+  const flag = (name: string): string => `MONGOC_FIND_AND_MODIFY_${name}`;
+  const flags = [
+    !update && flag('REMOVE'),
+    returned?.kind === 'string' && returned.value === 'after' && flag('RETURN_NEW'),
+    upsert?.kind === 'boolean' && upsert.value && flag('UPSERT'),
+  ].filter(Boolean);
+  const rest = withoutOptions(node, 'sort', 'projection', 'returnDocument');
+  const extra = optsOf(
+    upsert?.kind === 'boolean' ? withoutOptions(rest, 'upsert') : rest,
+    context,
+    [],
+    'extra',
+  );
+  const settings = {
+    set_update: update,
+    set_sort: sort && bsonOf(sort, 'sort', context),
+    set_fields: projection && bsonOf(projection, 'fields', context),
+    set_flags: flags.join(' | '),
+    append: extra === 'NULL' ? undefined : extra,
+  };
+  const opts = context.fresh('opts');
+  temporary(driverObject('find_and_modify_opts'), opts, 'mongoc_find_and_modify_opts_new()', context);
+  for (const [setter, value] of Object.entries(settings))
+    if (value) context.setUp(code`${driver(`find_and_modify_opts_${setter}`, opts, value)};`);
+  const send = (reply: string): Doc =>
+    fallible('collection_find_and_modify_with_opts', [collection, filter!, opts, reply], context);
+  keepField(node.operation, send, [result, 'value'], context);
+};

@@ -1,0 +1,119 @@
+import { document, entry, string } from '../../ir/build';
+import { optionOf } from '../../ir/calls';
+import type { Call, Request } from '../../ir/calls';
+import { indexName } from '../../ir/commands';
+import { OPERATIONS } from '../../ir/operations';
+import { serverName } from '../../ir/options';
+import { childrenOf, isEmpty, resolved } from '../../ir/values';
+import type { Entry } from '../../ir/values';
+import { code, list } from '../../layout';
+import type { Doc } from '../../layout';
+import { call, including } from '../c-family';
+import type { Context } from '../context';
+import { snakeCase } from '../names';
+import { receiver } from './concerns';
+import { argument, documentsOf, INITIALIZER, pipelineOf, updateOf } from './conversions';
+import { braced, driverClass } from './names';
+import { configure, optionsOf } from './options';
+
+function positional({ operation, arguments: args }: Request, context: Context): Doc[] {
+  return OPERATIONS[operation].parameters.map(({ role }, index) => {
+    const value = args[index]!;
+    if (role === 'pipeline') return pipelineOf(value, context);
+    if (role === 'documents') return documentsOf(value, context);
+    if (role === 'update') return updateOf(value, context);
+    return argument(value, role === 'string' || role === 'hint' ? 'string' : 'document', context);
+  });
+}
+
+/** The options as the document that the server takes, after the `first` fields, if there are any. */
+function optionDocument(request: Request, context: Context, first: readonly Entry[] = []): Doc[] {
+  const entries = [
+    ...first,
+    ...context.options(request, ({ name, value }) => entry(serverName(name), value)),
+  ];
+  return entries.length ? [context.value(document(entries, request))] : [];
+}
+
+function indexArguments(index: Request, context: Context): Doc[] {
+  // The driver cannot make up a name from a direction that is a double.
+  const isNameless =
+    !optionOf(index, 'name') &&
+    childrenOf(resolved(index.arguments[0]!)).some((key) => resolved(key).kind === 'double');
+  const name = isNameless ? [entry('name', string(indexName(index) as string, index))] : [];
+  return [...positional(index, context), ...optionDocument(index, context, name)];
+}
+
+function appendWrite(request: Request, bulk: string, context: Context): void {
+  const type = driverClass(`mongocxx::model::${snakeCase(request.operation)}`);
+  const args = positional(request, context);
+  if (!request.options.length)
+    return context.setUp(
+      context.commented(request, code`${call(`${bulk}.append`, [braced(type, ...args)])};`),
+    );
+  const model = context.fresh(request.operation);
+  configure(
+    model,
+    context.commented(request, code`${braced(code`${type} ${model}`, ...args)};`),
+    request,
+    context,
+  );
+  context.setUp(`${bulk}.append(${model});`);
+}
+
+/** The expression that makes the call. */
+export function emitCall(node: Call, context: Context): Doc {
+  const { operation, target } = node;
+  const on = receiver(node, context);
+  const session = node.session && operation !== 'estimatedDocumentCount' ? [context.name(node.session)] : [];
+  const method = (name: string, args: readonly Doc[]): Doc =>
+    including(`mongocxx/${target.kind}.hpp`, call(code`${on}.${name}`, [...session, ...args]));
+
+  switch (operation) {
+    case 'bulkWrite': {
+      const created = method('create_bulk_write', optionsOf(node, context));
+      const bulk = context.fresh('bulk');
+      context.setUp(code`auto ${bulk} = ${created};`);
+      for (const request of node.requests) appendWrite(request, bulk, context);
+      return `${bulk}.execute()`;
+    }
+    case 'createIndex':
+      return method('create_index', indexArguments(node, context));
+    case 'createIndexes': {
+      const models = node.requests.map((index) =>
+        context.commented(
+          index,
+          braced(driverClass('mongocxx::index_model'), ...indexArguments(index, context)),
+        ),
+      );
+      return method('indexes().create_many', [list({ ...INITIALIZER, block: true }, models)]);
+    }
+    case 'dropIndex':
+      return method('indexes().drop_one', positional(node, context));
+    case 'dropIndexes':
+      return method('indexes().drop_all', []);
+    case 'createCollection':
+    case 'createView': {
+      const [name, viewOn, pipeline] = node.arguments;
+      const view = viewOn ? [entry('viewOn', viewOn), entry('pipeline', pipeline!)] : [];
+      return method('create_collection', [
+        argument(name!, 'string', context),
+        ...optionDocument(node, context, view),
+      ]);
+    }
+    case 'dropDatabase':
+      return method('drop', []);
+    default: {
+      const mayOmit = operation === 'watch' || operation.startsWith('listCollection');
+      const args = mayOmit && isEmpty(node.arguments[0]!) ? [] : positional(node, context);
+      return method(snakeCase(operation), [...args, ...optionsOf(node, context)]);
+    }
+  }
+}
+
+/** The administrative helpers take no comment, and drop_one would guess a name from the keys. */
+export function lacks(node: Call): boolean {
+  if (node.operation === 'createCollection' || node.operation === 'createView') return false;
+  if (node.operation === 'dropIndex' && resolved(node.arguments[0]!).kind !== 'string') return true;
+  return (['comment', 'maxTimeMS', 'commitQuorum'] as const).some((name) => optionOf(node, name));
+}

@@ -1,0 +1,62 @@
+import { hasConcerns } from '../../ir/calls';
+import type { Call, ReadPreference, WriteConcern } from '../../ir/calls';
+import { tagSetsArray } from '../../ir/commands';
+import { refuse } from '../../ir/diagnostics';
+import { code } from '../../layout';
+import type { Doc } from '../../layout';
+import { call, quote } from '../c-family';
+import type { Context } from '../context';
+import { snakeCase } from '../names';
+import { driverClass, duration } from './names';
+
+type Settings = Record<string, Doc | false | undefined>;
+
+function writeConcern({ w, journal, wtimeoutMS }: WriteConcern): Settings {
+  return {
+    acknowledge_level: w === 'majority' && 'mongocxx::write_concern::level::k_majority',
+    tag: typeof w === 'string' && w !== 'majority' && quote(w),
+    nodes: typeof w === 'number' && String(w),
+    journal: journal?.toString(),
+    timeout: wtimeoutMS !== undefined && duration('milliseconds', String(wtimeoutMS)),
+  };
+}
+
+function readPreference(preference: ReadPreference, node: Call, context: Context): Settings {
+  const { mode, maxStalenessSeconds: seconds } = preference;
+  const tags = tagSetsArray(preference, node);
+  return {
+    mode: `mongocxx::read_preference::read_mode::k_${snakeCase(mode)}`,
+    tags: tags && context.value(tags),
+    max_staleness: seconds !== undefined && duration('seconds', String(seconds)),
+  };
+}
+
+/** What the call is made on: its target, or a copy that has its concerns. */
+export function receiver(node: Call, context: Context): Doc {
+  const target = context.target(node.target);
+  if (!hasConcerns(node)) return target;
+  const { readConcern, writeConcern: write, readPreference: preference } = node.concerns;
+  if (node.operation === 'runCommand') {
+    if (preference?.mode === 'primary') return target;
+    refuse('unsupported-option', 'mongocxx sends every command, an explain too, to the primary', node);
+  }
+  if (node.target.kind === 'client')
+    refuse('unsupported-option', 'mongocxx sets concerns for a whole client only when it connects', node);
+
+  const copy = context.fresh(node.target.kind);
+  context.setUp(code`auto ${copy} = ${target};`);
+  const concerns = {
+    read_concern: readConcern && { acknowledge_level: `mongocxx::read_concern::level::k_${readConcern}` },
+    write_concern: write && writeConcern(write),
+    read_preference: preference && readPreference(preference, node, context),
+  };
+  for (const [kind, settings] of Object.entries(concerns)) {
+    if (!settings) continue;
+    const name = context.fresh(kind);
+    context.setUp(code`${driverClass(`mongocxx::${kind}`)} ${name};`);
+    for (const [setter, value] of Object.entries(settings))
+      if (value) context.setUp(code`${call(`${name}.${setter}`, [value])};`);
+    context.setUp(`${copy}.${kind}(${name});`);
+  }
+  return copy;
+}

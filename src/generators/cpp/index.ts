@@ -1,0 +1,42 @@
+import { code } from '../../layout';
+import { C_WORDS, comment, imports, including } from '../c-family';
+import type { Generator } from '../generator';
+import { snakeCase, words } from '../names';
+import { lacks } from './calls';
+import { argument, standalone } from './conversions';
+import { FUNCTION_NAMES } from './functions';
+import { program } from './program';
+import { statements } from './statements';
+import { values } from './values';
+
+const reserved = words(`
+  ${C_WORDS} ${FUNCTION_NAMES.join(' ')}
+  and and_eq bitand bitor catch char8_t char16_t char32_t class co_await co_return co_yield compl concept const_cast
+  consteval constinit decltype delete dynamic_cast explicit export friend mutable namespace new noexcept not not_eq
+  operator or or_eq private protected public reinterpret_cast requires static_cast template this throw try typeid
+  typename using virtual wchar_t xor xor_eq std bsoncxx mongocxx kvp make_array make_document doc element uri
+`);
+
+export const cpp: Generator = {
+  title: 'C++',
+  page: { width: 100, indent: '    ' },
+  naming: {
+    reserved,
+    casing: snakeCase,
+    legalize: (name) => (/^(BSONCXX_|MONGOCXX_|_[_A-Z])/.test(name) ? `my_${name}` : name),
+  },
+  comment,
+  values,
+  standalone,
+  imports,
+  database: ({ name }, context) =>
+    including('mongocxx/client.hpp', code`client[${argument(name, 'string', context)}]`),
+  collection: ({ database, name }, context) =>
+    including(
+      'mongocxx/database.hpp',
+      code`${context.target(database)}[${argument(name, 'string', context)}]`,
+    ),
+  statements,
+  lacks,
+  program,
+};

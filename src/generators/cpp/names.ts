@@ -1,0 +1,42 @@
+import { needs, pair } from '../../layout';
+import type { Doc } from '../../layout';
+import { call, including } from '../c-family';
+
+const BASIC = 'bsoncxx::builder::basic';
+
+const basic = (name: string, header: string): Doc =>
+  needs(`using ${BASIC}::${name};`, including(`bsoncxx/builder/basic/${header}.hpp`, name));
+
+export const KVP = basic('kvp', 'kvp');
+export const MAKE_DOCUMENT = basic('make_document', 'document');
+export const MAKE_ARRAY = basic('make_array', 'array');
+
+/** A class of the driver's, whose header is named after it. */
+export function driverClass(name: string, header = name): Doc {
+  return including(`${header.replaceAll('::', '/')}.hpp`, name);
+}
+
+export const DOCUMENT = driverClass('bsoncxx::document::value');
+export const ANY = driverClass('bsoncxx::types::bson_value::value');
+export const PIPELINE = driverClass('mongocxx::pipeline');
+export const DOCUMENTS = including('vector', pair('std::vector<', pair(DOCUMENT, '>')));
+export const STRING = including('string', 'std::string');
+export const builder = (kind: string): Doc => driverClass(`${BASIC}::${kind}`);
+
+const BRACES = { open: '{', close: '}', closeInline: true, hug: 'last' } as const;
+
+export function braced(type: Doc, ...args: Doc[]): Doc {
+  return call(type, args, BRACES);
+}
+
+export function bsonType(name: string, ...args: Doc[]): Doc {
+  return braced(including('bsoncxx/types.hpp', `bsoncxx::types::b_${name}`), ...args);
+}
+
+export function duration(unit: string, amount: Doc): Doc {
+  return pair(including('chrono', `std::chrono::${unit}{`), pair(amount, '}'));
+}
+
+export function makeValue(value: Doc): Doc {
+  return call(driverClass('bsoncxx::types::bson_value::make_value'), [value]);
+}

@@ -1,0 +1,117 @@
+import { record, reference } from '../../ir/build';
+import type { Span } from '../../ir/node';
+import type { Value } from '../../ir/values';
+import { typeOf } from '../../ir/variables';
+import type { Variable, VariableType } from '../../ir/variables';
+import { block, code, lines } from '../../layout';
+import type { Doc } from '../../layout';
+import { call, including } from '../c-family';
+import type { Context } from '../context';
+import { argument } from './conversions';
+import { use } from './functions';
+import { builder, KVP, MAKE_DOCUMENT } from './names';
+
+const printLine = (value: Doc): Doc => including('iostream', code`std::cout << ${value} << '\\n';`);
+
+/** Canonical Extended JSON in a program, the driver's own way in a snippet. */
+function show(document: Doc, context: Context): Doc {
+  if (context.program) return code`${call(use('show', context), [document])};`;
+  return printLine(call(including('bsoncxx/json.hpp', 'bsoncxx::to_json'), [document]));
+}
+
+const STREAMED = new Set<VariableType>(['string', 'name', 'int32', 'int64', 'count', 'double']);
+
+export function printValue(value: Value, context: Context): Doc {
+  const type = typeOf(value);
+  if (STREAMED.has(type)) return printLine(context.value(value));
+  return show(
+    type === 'document' ? argument(value, type, context) : context.value(record({ value }, value)),
+    context,
+  );
+}
+
+const field = (key: string, value: Doc): Doc => code`${KVP}("${key}", ${value})`;
+
+function idsField(key: string, map: string, context: Context): Doc {
+  const ids = context.fresh('ids');
+  context.setUp(code`${builder('document')} ${ids};`);
+  const append = including(
+    'string',
+    `${ids}.append(kvp(std::to_string(element.first), element.second.get_value()));`,
+  );
+  context.setUp(block(`for (const auto& element : ${map}) {`, [append], '}'));
+  return field(key, `${ids}.view()`);
+}
+
+/** A write's result is empty only when the write is not acknowledged. */
+function printWrite(type: VariableType, name: string, context: Context): Doc {
+  const result = `${name}.value()`;
+  const counts = (...kinds: string[]): Doc[] =>
+    kinds.map((kind) => field(`${kind}Count`, `${result}.${kind}_count()`));
+  const showFields = (...fields: Doc[]): Doc => show(call(MAKE_DOCUMENT, fields), context);
+  switch (type) {
+    case 'insertOneResult':
+      return showFields(field('insertedId', `${result}.inserted_id()`));
+    case 'insertManyResult':
+      return showFields(idsField('insertedIds', `${result}.inserted_ids()`, context));
+    case 'deleteResult':
+      return showFields(...counts('deleted'));
+    case 'bulkWriteResult':
+      return showFields(
+        ...counts('inserted', 'matched', 'modified', 'deleted', 'upserted'),
+        idsField('upsertedIds', `${result}.upserted_ids()`, context),
+      );
+    default: {
+      const summary = context.fresh('summary');
+      const fields = [
+        ...counts('matched', 'modified'),
+        field('upsertedCount', `${result}.result().upserted_count()`),
+      ];
+      return lines([
+        code`${builder('document')} ${summary};`,
+        code`${call(`${summary}.append`, fields)};`,
+        block(
+          `if (auto element = ${result}.upserted_id()) {`,
+          [`${summary}.append(kvp("upsertedId", element->get_value()));`],
+          '}',
+        ),
+        show(`${summary}.view()`, context),
+      ]);
+    }
+  }
+}
+
+/** One pass over a change stream ends as soon as no change is waiting. */
+function printChanges(stream: string, context: Context): Doc {
+  const open = context.fresh('isOpen');
+  const onChange = [
+    show('doc', context),
+    `${open} = !doc["operationType"] || doc["operationType"].get_string().value != "invalidate";`,
+  ];
+  return block(
+    `for (bool ${open} = true; ${open};) {`,
+    [block(`for (const auto& doc : ${stream}) {`, onChange, '}')],
+    '}',
+  );
+}
+
+export function printResult(result: Variable, at: Span, context: Context): Doc {
+  const name = context.name(result);
+  switch (result.type) {
+    case 'cursor':
+    case 'documents':
+      return block(`for (const auto& doc : ${name}) {`, [show('doc', context)], '}');
+    case 'changeStream':
+      return printChanges(name, context);
+    case 'reply':
+      return show(name, context);
+    case 'optionalDocument':
+      return lines([
+        block(`if (${name}) {`, [show(`*${name}`, context)]),
+        block('} else {', [printLine(context.program ? 'R"({ "value" : null })"' : '"null"')], '}'),
+      ]);
+  }
+  if (result.type.endsWith('Result')) return printWrite(result.type, name, context);
+  const value = reference(result, at);
+  return printValue(context.program ? record({ value }, at) : value, context);
+}

@@ -1,0 +1,31 @@
+import { block, code, lines } from '../../layout';
+import type { Doc } from '../../layout';
+import { including, quote } from '../c-family';
+import type { Context } from '../context';
+import type { Connection, Program } from '../generator';
+import { driverClass } from './names';
+
+function connect({ uri }: Connection): Doc[] {
+  return [
+    'const char* uri = std::getenv("MONGODB_URI");',
+    code`${driverClass('mongocxx::client')} client{${driverClass('mongocxx::uri')}{uri ? uri : ${quote(uri)}}};`,
+    '',
+  ];
+}
+
+export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
+  const main = [
+    connection && code`${driverClass('mongocxx::instance')} instance;`,
+    block('try {', [...(connection ? connect(connection) : []), body]),
+    block(
+      including('exception', '} catch (const std::exception& error) {'),
+      [
+        including('iostream', "std::cerr << error.what() << '\\n';"),
+        including('cstdlib', 'return EXIT_FAILURE;'),
+      ],
+      '}',
+    ),
+    'return EXIT_SUCCESS;',
+  ];
+  return { body: lines([...context.defined.flatMap((doc) => [doc, '']), block('int main() {', main, '}')]) };
+}
