@@ -1,0 +1,165 @@
+import { serialize } from 'bson';
+import { commandsOf } from '../ir/commands';
+import { refuse } from '../ir/diagnostics';
+import { MAX_SIZE } from '../ir/limits';
+import type { Source } from '../ir/statements';
+import type { VariableType } from '../ir/variables';
+import { readShell } from '../visitors/shell';
+import { checkType, readBody, workOf } from './body';
+import { BUILT_INS } from './built-ins';
+import { checkCall } from './confinement';
+import { DefinitionFile } from './definition-file';
+import type { Path } from './definition-file';
+import { distributions } from './distributions';
+import type { Functions } from './distributions';
+import { WorkloadError } from './problems';
+import type { Problem } from './problems';
+import type { Definition, OperationDefinition } from './schema';
+import { templateOf } from './template';
+import type { Template } from './template';
+import type { Collection, Operation, Workload } from './workload';
+
+const WHOLE = { start: 0, end: Infinity };
+
+const encoded = (document: Template): Template => ({
+  type: 'binary',
+  bytes: document.bytes,
+  draw: (drawing) => serialize(document.draw(drawing) as Map<string, unknown>),
+});
+
+/** Reads the shell syntax inside a definition. One mistake does not hide those in its other parts. */
+class DefinitionReader {
+  private readonly problems: Problem[] = [];
+  private readonly warnings: Problem[] = [];
+  private readonly functions: Functions;
+
+  constructor(
+    private readonly file: DefinitionFile,
+    private readonly definition: Definition,
+  ) {
+    const counts = Object.entries(definition.collections).map(([name, { count }]) => [name, count] as const);
+    this.functions = distributions(new Map(counts));
+  }
+
+  read(): Workload {
+    const { definition } = this;
+    const collections = this.each(definition.collections, (name, given) => this.collection(name, given));
+    const setup = this.each({ ...[definition.setup].flat() }, (index, text) =>
+      this.setup(Array.isArray(definition.setup) ? ['setup', Number(index)] : ['setup'], text as string),
+    ).flat();
+    const operations = this.each(definition.operations, (name, given) => this.operation(name, given));
+    if (this.problems.length) throw new WorkloadError(this.problems);
+    return {
+      ...definition,
+      collections,
+      creations: setup.filter(({ creates }) => creates).map(({ command }) => command),
+      setup: setup.filter(({ creates }) => !creates).map(({ command }) => command),
+      operations,
+      warmup: definition.warmup ?? Math.ceil(definition.iterations / 10),
+      threads: [...new Set([definition.threads].flat())],
+      warnings: this.warnings,
+    };
+  }
+
+  private each<T, R>(parts: Record<string, T>, read: (name: string, part: T) => R): R[] {
+    return Object.entries(parts).flatMap(([name, part]) => {
+      try {
+        return [read(name, part)];
+      } catch (error) {
+        if (!(error instanceof WorkloadError)) throw error;
+        this.problems.push(...error.problems);
+        return [];
+      }
+    });
+  }
+
+  private fail(path: Path, message: string): never {
+    throw new WorkloadError([this.file.atKey(path, message)]);
+  }
+
+  private shell<T>(path: Path, text: string, use: (source: Source) => T): T {
+    const warn: Parameters<typeof readShell>[1] = (_code, message, at) =>
+      void this.warnings.push(this.file.atValue(path, message, at));
+    return this.file.placing(path, () => use(readShell(text, warn, this.functions)));
+  }
+
+  private template(path: Path, text: string, type: VariableType): Template {
+    return this.shell(path, text, (source) => {
+      if (source.kind !== 'values' || source.values.length !== 1)
+        refuse('syntax', 'expected one value', WHOLE);
+      const template = templateOf(source.values[0]!);
+      checkType(String(path.at(-1)), template, type, WHOLE);
+      if (template.type === 'document' && template.bytes > MAX_SIZE) {
+        refuse('limit-exceeded', "this can pass MongoDB's limit of 16 MiB for a document", WHOLE);
+      }
+      return template;
+    });
+  }
+
+  private collection(name: string, given: Definition['collections'][string]): Collection {
+    const path = ['collections', name];
+    if (given.count && !given.document) this.fail(path, `${name} has a count, so it needs a document`);
+    const [document, shardKey] = (['document', 'shardKey'] as const).map((key) =>
+      given[key] === undefined ? undefined : this.template([...path, key], given[key], 'document'),
+    );
+    return { name, count: given.count, document, shardKey };
+  }
+
+  private setup(path: Path, text: string): { command: Template; creates: boolean }[] {
+    return this.shell(path, text, (source) =>
+      workOf(source).flatMap((statement) => {
+        if (statement.kind !== 'call') return [];
+        checkCall(statement.call);
+        const creates = statement.call.operation === 'createCollection';
+        return commandsOf(statement.call).map((command) => ({ command: templateOf(command), creates }));
+      }),
+    );
+  }
+
+  private operation(name: string, given: OperationDefinition): Operation {
+    const path = ['operations', name];
+    const { weight, run, builtin } = given;
+    if ((run === undefined) === (builtin === undefined))
+      this.fail(path, `${name} needs either run or builtin`);
+    const types = builtin ? BUILT_INS[builtin]! : {};
+    const declared = new Map(
+      Object.entries(given.parameters).map(([key, value]) => {
+        const at = [...path, 'parameters', key];
+        const text = typeof value === 'number' ? (this.file.sourceAt(at) ?? value) : value;
+        return [key, this.template(at, String(text), Object.hasOwn(types, key) ? types[key]! : 'any')];
+      }),
+    );
+    const placing: Operation['placing'] = (work) => this.file.placing([...path, 'run'], work);
+    if (builtin) return { ...this.builtIn(path, builtin, declared), weight, placing };
+
+    const settings = { ...this.definition, ...given };
+    const read = this.shell([...path, 'run'], run!, (source) => readBody(source, declared, settings));
+    for (const key of declared.keys()) {
+      if (!read.parameters.has(key))
+        this.warnings.push(this.file.atKey([...path, 'parameters', key], `${key} is never used`));
+    }
+    return { name, weight, ...read, placing };
+  }
+
+  private builtIn(
+    path: Path,
+    builtin: string,
+    declared: Map<string, Template>,
+  ): Omit<Operation, 'weight' | 'placing'> {
+    const needed = Object.keys(BUILT_INS[builtin]!);
+    if (needed.length !== declared.size || !needed.every((key) => declared.has(key))) {
+      this.fail([...path, 'parameters'], `${builtin} takes ${needed.join(' and ') || 'no parameters'}`);
+    }
+    if (builtin === 'decode') {
+      declared.set('bytes', encoded(declared.get('document')!));
+      declared.delete('document');
+    }
+    return { name: `builtin-${builtin}`, parameters: declared, writes: false };
+  }
+}
+
+/** Checks a definition's text, or throws a WorkloadError. `file` names it in messages. */
+export function readDefinition(text: string, file: string): Workload {
+  const yaml = new DefinitionFile(file, text);
+  return new DefinitionReader(yaml, yaml.read()).read();
+}

@@ -1,0 +1,44 @@
+import { use } from '../../generators/jvm-classes';
+import { asDeclared } from '../../generators/jvm-values';
+import { kotlin as generator } from '../../generators/kotlin';
+import { dialect, quote } from '../../generators/kotlin/literals';
+import { block, brokenList, code, lines } from '../../layout';
+import type { Harness } from '../harness';
+
+export const kotlin: Harness = {
+  generator,
+  file: 'Operations.kt',
+  reserved: ['parameters', 'tally'],
+  // A parameter is an Any?, as a program's is, so it is cast where a method takes less.
+  program: true,
+  parameter: (variable, context) =>
+    code`val ${context.name(variable)} = ${asDeclared(`parameters[${quote(variable.name)}]`, variable.type, dialect)}`,
+  tally: {
+    cursor: (cursor) => `${cursor}.forEach { tally.returned++ }`,
+    optionalDocument: (document) => `if (${document} != null) tally.returned++`,
+    reply: () => 'tally.returned++',
+    count: (count) => `tally.returned += ${count}`,
+    values: (values) => `tally.returned += ${values}.size`,
+    insertOneResult: () => 'tally.changed++',
+    insertManyResult: (result) => `tally.changed += ${result}.insertedIds.size`,
+    updateResult: (result) => `tally.add(${result})`,
+    deleteResult: (result) => `tally.changed += ${result}.deletedCount`,
+    bulkWriteResult: (result) => `tally.add(${result})`,
+  },
+  operation: ({ name, database, session, body }) =>
+    block(
+      code`fun ${name}(${database}: ${use('MongoDatabase')}, ${session}: ${use('ClientSession')}, parameters: ${use('Document')}, tally: Tally) {`,
+      body,
+      '}',
+    ),
+  module: (functions) => {
+    const entries = functions.map(({ operation, name }) => `${quote(operation)} to ::${name}`);
+    const table = brokenList({ open: '(', close: ')', trailing: true }, entries);
+    return {
+      body: lines([
+        ...functions.flatMap(({ doc }) => [doc, '']),
+        code`val OPERATIONS: Map<String, Operation> = mapOf${table}`,
+      ]),
+    };
+  },
+};

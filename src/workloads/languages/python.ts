@@ -1,0 +1,35 @@
+import { python as generator } from '../../generators/python';
+import { DICT, quote } from '../../generators/python/literals';
+import { block, brokenList, code, lines } from '../../layout';
+import type { Harness } from '../harness';
+
+export const python: Harness = {
+  generator,
+  file: 'operations.py',
+  reserved: ['parameters', 'tally', 'len', 'sum'],
+  parameter: (variable, context) => `${context.name(variable)} = parameters[${quote(variable.name)}]`,
+  tally: {
+    cursor: (cursor) => `tally.returned += sum(1 for _ in ${cursor})`,
+    optionalDocument: (document) => `tally.returned += ${document} is not None`,
+    reply: () => 'tally.returned += 1',
+    count: (count) => `tally.returned += ${count}`,
+    values: (values) => `tally.returned += len(${values})`,
+    insertOneResult: () => 'tally.changed += 1',
+    insertManyResult: (result) => `tally.changed += len(${result}.inserted_ids)`,
+    updateResult: (result) => `tally.changed += ${result}.matched_count + ${result}.did_upsert`,
+    deleteResult: (result) => `tally.changed += ${result}.deleted_count`,
+    bulkWriteResult: (result) => `tally.add_bulk_write(${result})`,
+  },
+  operation: ({ name, database, session, body }) =>
+    block(`def ${name}(${database}, ${session}, parameters, tally):`, body),
+  module: (functions, defined) => ({
+    body: lines([
+      '',
+      ...[...defined, ...functions.map(({ doc }) => doc)].flatMap((doc) => [doc, '', '']),
+      code`OPERATIONS = ${brokenList(
+        DICT,
+        functions.map(({ operation, name }) => `${quote(operation)}: ${name}`),
+      )}`,
+    ]),
+  }),
+};

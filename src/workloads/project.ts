@@ -1,0 +1,75 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { checkLimits, writeLoadFile, writeStepsFile } from './data';
+import { planCopy } from './project-folder';
+import { sourcesOf } from './sources';
+import type { Workload } from './workload';
+
+/** What a project takes from its language's toolchain. */
+export interface Packaging {
+  readonly language: string;
+  readonly manifest: Readonly<Record<string, string>>;
+  /** The shell lines that build and run it. */
+  readonly standalone: readonly string[];
+}
+
+const readme = (
+  { name, description, warmup, iterations, threads }: Workload,
+  { language, standalone }: Packaging,
+): string =>
+  `# ${name} in ${language}
+
+${description ? `${description.trim()}\n\n` : ''}\`\`\`sh
+export MONGODB_URI=mongodb://localhost:27017
+${standalone.join('\n')}
+\`\`\`
+
+This makes a database with a new name, loads \`data/load.bson\` into it, and replays \`data/steps.bson\`: ${warmup}
+operations to warm up, then ${iterations} timed ones. It drops that database and prints one line of JSON, which
+\`bson-transpile perf\` reads. A failed operation ends the run with an error and no result.
+
+| Variable             | Meaning                                                       |
+| -------------------- | ------------------------------------------------------------- |
+| \`WORKLOAD_THREADS\`   | How many operations run at once. The default is ${threads[0]}. |
+| \`WORKLOAD_LATENCIES\` | A file to write each operation's nanoseconds to, one a line.  |
+`;
+
+/** Writes a project for each language under `directory`, or none if any would overwrite someone else's file. */
+export async function writeProjects(
+  workload: Workload,
+  packagings: readonly Packaging[],
+  directory: string,
+  warn: (message: string) => void,
+): Promise<void> {
+  checkLimits(workload);
+  const staging = mkdtempSync(join(tmpdir(), 'bson-transpile-'));
+  const stage = (path: string, content: string): string => {
+    mkdirSync(dirname(join(staging, path)), { recursive: true });
+    writeFileSync(join(staging, path), content);
+    return join(staging, path);
+  };
+  try {
+    const data = {
+      'data/load.bson': join(staging, 'load.bson'),
+      'data/steps.bson': join(staging, 'steps.bson'),
+    };
+    const projects = packagings.map((packaging) => {
+      const { language, manifest } = packaging;
+      const texts = {
+        ...manifest,
+        ...sourcesOf(workload, language, warn),
+        'README.md': readme(workload, packaging),
+      };
+      const staged = Object.entries(texts).map(([path, text]) => [path, stage(join(language, path), text)]);
+      return { folder: join(directory, language), files: { ...Object.fromEntries(staged), ...data } };
+    });
+    await writeLoadFile(workload, data['data/load.bson']);
+    await writeStepsFile(workload, data['data/steps.bson']);
+    const copies = [];
+    for (const { folder, files } of projects) copies.push(await planCopy(files, folder));
+    for (const copy of copies) copy();
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+}
