@@ -1,7 +1,11 @@
 import type { Harness } from './harness';
+import { csharp } from './languages/csharp';
 import { javascript } from './languages/javascript';
+import { php } from './languages/php';
+import { go } from './languages/go';
 import { python } from './languages/python';
 import { ruby } from './languages/ruby';
+import { rust } from './languages/rust';
 import { shell } from './languages/shell';
 
 /** By the language's name in the generators' registry, which is also its folder in harnesses/. */
@@ -9,5 +13,9 @@ export const HARNESSES: Readonly<Record<string, Harness>> = {
   shell,
   javascript,
   python,
+  csharp,
   ruby,
+  php,
+  go,
+  rust,
 };

@@ -34,7 +34,8 @@ function document(result: Doc, variable: Variable | undefined, isOptional: boole
   const isMissing = from('errors', code`Is(err, ${mongo('ErrNoDocuments')})`);
   return lines([
     // Only a raw document can look up its fields.
-    name && code`var ${name} ${bson(context.usesOf(variable) ? 'Raw' : 'D')}`,
+    name &&
+      code`var ${name} ${bson(variable.origin === 'declared' && context.usesOf(variable) ? 'Raw' : 'D')}`,
     isOptional ? returnIf(code`err := ${outcome}; err != nil && !${isMissing}`) : checked(outcome),
   ]);
 }

@@ -12,12 +12,11 @@ export function collectLinks(session: string | undefined): Doc[] {
 }
 
 /** A loop over what is left of a cursor or a change stream. */
-export function drain(cursor: Variable, use: (item: string) => Doc, context: Context): Doc {
+export function drain(cursor: Variable, item: string, body: Doc, context: Context): Doc {
   const name = context.name(cursor);
   const session = sessionsOfCursors.get(cursor);
-  const item = cursor.type === 'cursor' ? 'document' : 'change';
   const next = !session
     ? streamMethod('try_next().await?')
     : `next(${session}).await${cursor.type === 'cursor' ? '.transpose()' : ''}?`;
-  return block(code`while let Some(${item}) = ${name}.${next} {`, [use(item)], '}');
+  return block(code`while let Some(${item}) = ${name}.${next} {`, [body], '}');
 }

@@ -96,7 +96,8 @@ export function printResult(result: Variable, context: Context): Doc {
   const name = context.name(result);
   const print = (item: string): Doc =>
     context.program ? show(item, context) : `println!("{${item}${type === 'changeStream' ? ':?' : ''}}");`;
-  if (type === 'cursor' || type === 'changeStream') return drain(result, print, context);
+  if (type === 'cursor') return drain(result, 'document', print('document'), context);
+  if (type === 'changeStream') return drain(result, 'change', print('change'), context);
   if (type === 'documents') return block(`for document in &${name} {`, [print('document')], '}');
   if (!context.program)
     return `println!("{${name}${['count', 'name', 'reply'].includes(type) ? '' : ':?'}}");`;

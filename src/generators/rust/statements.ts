@@ -36,7 +36,12 @@ function unwrapping({ operation }: Call, context: Context): Doc[] {
   return isTyped ? [code`.with_type::<${DOCUMENT}>()`] : [];
 }
 
-function callStatement({ call, variable, collect }: StatementOf<'call'>, context: Context): Doc {
+/** Only the verbose results of a bulk write hold the upserted ids, which a program prints. */
+export function callStatement(
+  { call, variable, collect }: StatementOf<'call'>,
+  context: Context,
+  isVerbose = context.program,
+): Doc {
   const [head, ...links] = emitCall(call, context);
   if (!variable) {
     const isShort = typeof head === 'string' && head.length <= WIDEST_SHORT_RECEIVER;
@@ -44,8 +49,7 @@ function callStatement({ call, variable, collect }: StatementOf<'call'>, context
   }
   const session = call.session && `&mut *${context.name(call.session)}`;
   if (session) sessionsOfCursors.set(variable, session);
-  // Only verbose results hold the upserted ids.
-  if (call.operation === 'bulkWrite' && context.program) links.push('.verbose_results()');
+  if (call.operation === 'bulkWrite' && isVerbose) links.push('.verbose_results()');
   links.push('.await?', ...unwrapping(call, context), ...(collect ? collectLinks(session) : []));
   return binding(variable, chain(head, links), context, collect ? DOCUMENTS : '');
 }

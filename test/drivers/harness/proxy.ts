@@ -1,6 +1,7 @@
 import { deserialize, EJSON, type Document } from 'bson';
 import { EventEmitter, once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { asCollectionWrites } from './client-bulk-write';
 import { readPrinted } from './printed';
 
 /** Both as canonical Extended JSON. */
@@ -72,7 +73,7 @@ export class RecordingProxy extends EventEmitter {
 
   /** The exchanges since the last call. */
   take(): Exchange[] {
-    return this.exchanges.splice(0);
+    return this.exchanges.splice(0).flatMap(asCollectionWrites);
   }
 
   close(): void {

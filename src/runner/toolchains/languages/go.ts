@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Recipe, Toolchain } from '../toolchain';
 
 const MODULE = 'go.mongodb.org/mongo-driver/v2';
-const GO_MOD = `module example\n\ngo 1.22\n\nrequire ${MODULE} v2.10.1\n`;
+const GO_MOD = `module example\n\ngo 1.25.0\n\nrequire ${MODULE} v2.10.1\n`;
 
 const registry: Recipe = {
   origin: 'registry',
