@@ -8,6 +8,7 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { timeSeriesFields } from '../time-series';
 import { argument } from './arguments';
+import { built } from './builders';
 import { generic } from './imports';
 import { call } from './literals';
 import { optionsArgument } from './options';
@@ -38,9 +39,10 @@ export function lacks(node: Call): boolean {
 }
 
 export function indexModel(index: Request, context: Context): Doc {
+  const keys = index.arguments[0]!;
   const own = withoutOptions(index, 'comment', 'maxTimeMS', 'commitQuorum');
   return call(code`new ${generic('CreateIndexModel')}`, [
-    argument(index.arguments[0]!, 'keys', context),
+    built(keys, 'keys', context) ?? argument(keys, 'keys', context),
     ...optionsArgument('CreateIndexOptions', own, context),
   ]);
 }

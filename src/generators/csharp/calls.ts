@@ -1,3 +1,4 @@
+import { argumentRole } from '../../idioms';
 import { withoutOptions, writesOutput } from '../../ir/calls';
 import type { Call, Collection, Database, Request } from '../../ir/calls';
 import { OPERATIONS } from '../../ir/operations';
@@ -10,6 +11,7 @@ import type { Context } from '../context';
 import { pascalCase } from '../names';
 import { createIndexArguments, holderAndName, indexModel } from './administration';
 import { argument } from './arguments';
+import { built } from './builders';
 import { concernLinks, readPreference } from './concerns';
 import { bson, driver, generic, linq } from './imports';
 import { call, initialized } from './literals';
@@ -62,11 +64,16 @@ export function insertable(value: Value, role: 'document' | 'documents', context
   );
 }
 
-function positional({ operation, arguments: args }: Request, context: Context): Doc[] {
+function positional(request: Request, context: Context): Doc[] {
+  const { operation, arguments: args } = request;
   if (operation === 'insertOne') return [insertable(args[0]!, 'document', context)];
   if (operation === 'insertMany') return [insertable(args[0]!, 'documents', context)];
   if (operation === 'dropIndex') return [argument(args[0]!, 'string', context)];
-  return args.map((value, index) => argument(value, OPERATIONS[operation].parameters[index]!.role, context));
+  return args.map(
+    (value, index) =>
+      built(value, argumentRole(request, index), context) ??
+      argument(value, OPERATIONS[operation].parameters[index]!.role, context),
+  );
 }
 
 function writeModel(request: Request, context: Context): Doc {

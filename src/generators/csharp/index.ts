@@ -1,7 +1,10 @@
+import { evidentRole } from '../../idioms';
+import { writesOutput } from '../../ir/calls';
 import { code } from '../../layout';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { lacks } from './administration';
+import { built } from './builders';
 import { imports } from './imports';
 import { program } from './program';
 import { statements } from './statements';
@@ -30,11 +33,13 @@ export const csharp: Generator = {
   // The driver's limit, BsonDefaults.MaxSerializationDepth.
   maxDepth: 101,
   values,
-  standalone: typed,
+  standalone: (value, type, context) =>
+    built(value, context.builders ? evidentRole(value) : undefined, context) ?? typed(value, type, context),
   imports,
   database: ({ name }, context) => code`client.GetDatabase(${typed(name, 'string', context)})`,
   collection,
   statements,
   lacks,
+  returnsNothing: writesOutput,
   program,
 };

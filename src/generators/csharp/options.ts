@@ -1,3 +1,4 @@
+import { optionRole } from '../../idioms';
 import type { Option, Request } from '../../ir/calls';
 import type { OperationName } from '../../ir/operations';
 import { OPTIONS } from '../../ir/options';
@@ -8,6 +9,7 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { pascalCase } from '../names';
 import { argument } from './arguments';
+import { built } from './builders';
 import { driver, generic, linq, system } from './imports';
 import { call, initialized, quote } from './literals';
 import { typed } from './types';
@@ -105,7 +107,11 @@ export function optionValue({ name, value }: Option, context: Context): Doc | un
     case 'commitQuorum':
       return commitQuorum(value);
     default:
-      return member(name, value) ?? argument(value, OPTIONS[name], context);
+      return (
+        member(name, value) ??
+        built(value, optionRole(name), context) ??
+        argument(value, OPTIONS[name], context)
+      );
   }
 }
 

@@ -1,18 +1,20 @@
 import { writesOutput } from '../../ir/calls';
 import type { StatementOf } from '../../ir/statements';
 import { isEmpty } from '../../ir/values';
+import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import { code, lines, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import type { StatementEmitters } from '../generator';
 import { argument } from './arguments';
+import { built } from './builders';
 import { emitCall, insertable } from './calls';
 import { bson, driver } from './imports';
 import { print, printResult, readParameter } from './program';
 import { substitute, substituteOf } from './results';
 import { receiver } from './targets';
-import { unwrapped } from './types';
+import { typed, unwrapped } from './types';
 
 const NO_DOCUMENTS = needs('System.Collections.Generic', bson('new List<BsonDocument>()'));
 
@@ -70,9 +72,30 @@ function callStatement(statement: StatementOf<'call'>, context: Context): Doc {
   return code`using ${declare(variable, result, context)}`;
 }
 
+const RENDER = needs(
+  'MongoDB.Bson.Serialization',
+  needs(
+    'MongoDB.Bson.Serialization.Serializers',
+    '.Render(new(BsonDocumentSerializer.Instance, BsonSerializer.SerializerRegistry))',
+  ),
+);
+
+/** A variable that a builder made holds a definition, which is not yet a document. */
+function printable(value: Value, context: Context): Doc {
+  const doc = context.value(value);
+  if (value.kind !== 'variable' || !value.variable.value) return doc;
+  const role = context.roleOf(value.variable);
+  if (!built(value.variable.value, role, context)) return doc;
+  return code`${doc}${RENDER}${role === 'update' ? '.AsBsonDocument' : ''}`;
+}
+
 export const statements: StatementEmitters = {
   value: ({ variable, value }, context) =>
-    declare(variable, context.standalone(value, variable.type), context),
+    declare(
+      variable,
+      built(value, context.roleOf(variable), context) ?? typed(value, variable.type, context),
+      context,
+    ),
   target: ({ variable, target }, context) => declare(variable, context.target(target), context),
   call: callStatement,
   collect: ({ variable, cursor }, context) =>
@@ -81,7 +104,7 @@ export const statements: StatementEmitters = {
       substituteOf(cursor)?.kind === 'nothing' ? NO_DOCUMENTS : driver(`${context.name(cursor)}.ToList()`),
       context,
     ),
-  printValue: ({ value }, context) => print(context.value(value), context),
+  printValue: ({ value }, context) => print(printable(value, context), context),
   printResult: ({ result }, context) => printResult(result, context),
   parameter: ({ variable }, context) =>
     declare(variable, unwrapped(readParameter(variable.name, context), variable.type), context),

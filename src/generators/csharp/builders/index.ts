@@ -1,0 +1,106 @@
+import { filterOf, keysOf, projectionOf, sortOf, updateOf } from '../../../idioms';
+import type { BuilderRole, Change, KeyPart, Parts, ProjectionPart, SortPart } from '../../../idioms';
+import type { Value } from '../../../ir/values';
+import { code } from '../../../layout';
+import type { Doc } from '../../../layout';
+import type { Context } from '../../context';
+import { elemMatch, filterDefinition } from './filters';
+import { combined, method, operand, operands, withComments } from './operands';
+
+/** Given one value, these builders write another operator: `$pull` for `$pullAll`, and no `$each`. */
+const isSeveral = (values: Value): boolean => values.kind === 'array' && values.elements.length !== 1;
+
+function pushEach(change: Change & { kind: 'pushEach' }, context: Context): Doc | undefined {
+  const { field, values, position, slice, sort } = change;
+  // The builder writes $slice before $position, and sorts only by a document.
+  if ((position && slice) || (sort && sort.kind !== 'document')) return undefined;
+  const modifiers = Object.entries({ slice, position, sort }).flatMap(([name, value]) =>
+    value ? [code`${name}: ${context.value(value)}`] : [],
+  );
+  if (!modifiers.length && !isSeveral(values)) return undefined;
+  return method('pushEach', field, operands(values, context), ...modifiers);
+}
+
+function changeMethod(change: Change, context: Context): Doc | undefined {
+  switch (change.kind) {
+    // The builder writes 1 where the input has "".
+    case 'unset':
+    case 'plain':
+      return undefined;
+    case 'currentDate':
+    case 'popFirst':
+    case 'popLast':
+      return method(change.kind, change.field);
+    case 'currentTimestamp':
+      return method('currentDate', change.field, 'UpdateDefinitionCurrentDateType.Timestamp');
+    case 'pullAll':
+    case 'addEachToSet': {
+      const name = change.kind === 'pullAll' ? 'pullAll' : 'addToSetEach';
+      return isSeveral(change.values)
+        ? method(name, change.field, operands(change.values, context))
+        : undefined;
+    }
+    case 'pushEach':
+      return pushEach(change, context);
+    default:
+      return method(change.kind, change.field, operand(change.value, context));
+  }
+}
+
+const RENAMED: Readonly<Record<string, string>> = { geo2d: 'geo2D', geo2dsphere: 'geo2DSphere' };
+
+function partMethods(part: ProjectionPart | SortPart | KeyPart, context: Context): Doc[] | undefined {
+  switch (part.kind) {
+    case 'plain':
+    case 'computed':
+      return undefined;
+    case 'excludeId':
+      return [method('exclude', '_id')];
+    case 'slice':
+      return [method('slice', part.field, ...part.range.map((bound) => context.value(bound)))];
+    case 'elemMatch':
+      return [elemMatch(part.field, part.filter, context)];
+    default:
+      return ('fields' in part ? part.fields : [part.field]).map((field) =>
+        method(RENAMED[part.kind] ?? part.kind, field),
+      );
+  }
+}
+
+function fromParts(
+  name: string,
+  parts: Parts<ProjectionPart | SortPart | KeyPart>,
+  context: Context,
+): Doc | undefined {
+  return parts.kind === 'parts'
+    ? combined(name, parts.parts, (part) => partMethods(part, context), context)
+    : undefined;
+}
+
+/** The value as a definition from `Builders<BsonDocument>`, which has none for pipelines. Undefined where it says nothing. */
+export function built(value: Value, role: BuilderRole | undefined, context: Context): Doc | undefined {
+  if (!context.builders) return undefined;
+  switch (role) {
+    case 'filter': {
+      const filter = filterOf(value);
+      const definition = filterDefinition(filter, context);
+      return definition && withComments(filter, definition, context);
+    }
+    case 'update': {
+      const update = updateOf(value);
+      const methods = (change: Change): Doc[] | undefined => {
+        const said = changeMethod(change, context);
+        return said ? [said] : undefined;
+      };
+      return update.kind === 'changes' ? combined('Update', update.changes, methods, context) : undefined;
+    }
+    case 'projection':
+      return fromParts('Projection', projectionOf(value), context);
+    case 'sort':
+      return fromParts('Sort', sortOf(value), context);
+    case 'keys':
+      return fromParts('IndexKeys', keysOf(value), context);
+    default:
+      return undefined;
+  }
+}
