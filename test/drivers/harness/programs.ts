@@ -73,8 +73,9 @@ export async function tryPrograms<C extends ProgramCase>(
   cases: C[],
   uri: string | undefined,
   check: (item: Translated<C>, run: () => Promise<Outcome>) => Promise<void>,
+  options: { builders?: boolean } = {},
 ): Promise<void> {
-  const programs = trial.translate(cases, { program: true });
+  const programs = trial.translate(cases, { ...options, program: true });
   if (programs.length === 0) return;
   const build = await trial.build(trial.adapter.bundle(programs.map(({ code }) => code)));
   // An odd zone shows output that depends on the zone.

@@ -54,7 +54,10 @@ export class Trial {
   }
 
   /** The cases to run, in the target language. The others are judged here. */
-  translate<C extends Case>(cases: C[], options: { program?: boolean } = {}): Translated<C>[] {
+  translate<C extends Case>(
+    cases: C[],
+    options: { program?: boolean; builders?: boolean } = {},
+  ): Translated<C>[] {
     const driver = runState().languages[this.language];
     const skips = (driver.missing === undefined && this.adapter.skips?.(driver)) || [];
     return cases.flatMap((item) => {
@@ -131,6 +134,8 @@ interface Needs {
   statements?: boolean;
   /** Why the suite cannot run in any language. */
   missing?: string;
+  /** The only languages that the suite applies to. */
+  languages?: string[];
 }
 
 /** Declares the test `<language> <suite>` for each selected language, skipped where it cannot run. */
@@ -143,6 +148,7 @@ export function testEachLanguage<C extends Case>(
   const { languages, noServer } = runState();
   const cases = chosen(allCases);
   for (const [language, driver] of Object.entries(languages)) {
+    if (needs.languages && !needs.languages.includes(language)) continue;
     const lacking =
       driver.missing === undefined ? needs.statements && (noServer ?? driver.lacks) : driver.missing;
     const reason = needs.missing || lacking || (cases.length === 0 && 'no case is selected');
