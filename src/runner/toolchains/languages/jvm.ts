@@ -90,9 +90,10 @@ export const java: Toolchain = {
   driver: 'org.mongodb:mongodb-driver-sync',
   entry: 'Main.java',
   manifest: { 'pom.xml': pom([dependency('org.mongodb', 'mongodb-driver-sync', DRIVER_VERSION)]) },
-  ...onTheJvm('Main', ({ sources }, classPath) => [
+  ...onTheJvm('Main', ({ sources, strict }, classPath) => [
     'javac',
     ...['-J-XX:TieredStopAtLevel=1', '-J-Xss16m', '-encoding', 'UTF-8', '-proc:none'],
+    ...(strict ? ['-Xlint:all,-classfile', '-Werror'] : []),
     ...['-cp', classPath, '-d', 'classes'],
     ...withExtension(sources, '.java'),
   ]),
@@ -113,9 +114,10 @@ export const kotlin: Toolchain = {
       KOTLIN_PLUGIN,
     ),
   },
-  ...onTheJvm('MainKt', ({ sources }, classPath) => [
+  ...onTheJvm('MainKt', ({ sources, strict }, classPath) => [
     'kotlinc',
     ...['-no-stdlib', '-no-reflect', '-jvm-target', '17', '-cp', classPath, '-d', 'classes'],
+    ...(strict ? ['-Werror'] : []),
     ...withExtension(sources, '.kt'),
   ]),
 };
