@@ -3,7 +3,7 @@ import { durationOf, isoText } from '../ir/dates';
 import { INT32_MIN, INT64_MIN } from '../ir/values';
 import { list, needs, pair } from '../layout';
 import type { Doc, ListStyle } from '../layout';
-import { hexDigits, quoter, UNSEEN } from './literals';
+import { hexDigits, quoter, withoutUnseen } from './literals';
 
 /** C's keywords, and the macros of the system headers that a variable might be named after. */
 export const C_WORDS = `
@@ -49,11 +49,9 @@ export function quoteBytes(bytes: Uint8Array): string {
   return `"${Array.from(bytes, (byte) => `\\x${hexDigits(byte, 2)}`).join('')}"`;
 }
 
-const EVERY_UNSEEN = new RegExp(`[${UNSEEN}]`, 'g');
-
 /** A backslash at the end, or its trigraph, would carry the comment over the next line. */
 export function comment(text: string): string {
-  return `// ${text.replace(EVERY_UNSEEN, ' ')}`.trimEnd().replace(/(\\|\?\?\/)$/, '$1 //');
+  return `// ${withoutUnseen(text)}`.trimEnd().replace(/(\\|\?\?\/)$/, '$1 //');
 }
 
 /** The lowest values have no literal: their digits alone overflow before the minus applies. */

@@ -1,4 +1,6 @@
 import type { Harness } from './harness';
+import { c } from './languages/c';
+import { cpp } from './languages/cpp';
 import { csharp } from './languages/csharp';
 import { javascript } from './languages/javascript';
 import { php } from './languages/php';
@@ -18,4 +20,6 @@ export const HARNESSES: Readonly<Record<string, Harness>> = {
   php,
   go,
   rust,
+  c,
+  cpp,
 };

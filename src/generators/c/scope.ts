@@ -57,6 +57,11 @@ export function lasting({ type, destroy }: Resource, name: string, value: Doc, c
   return name;
 }
 
+export function freeIfShortLived(cursor: Variable, context: Context): void {
+  const destroy = scopeOf(context).shortLived.get(cursor);
+  if (destroy) context.cleanUp(destroy);
+}
+
 /** Declares a document for a call to fill, freed at the end of the function. Gives its address. */
 export function lastingReply(name: string, context: Context): string {
   const { jumps, hoisted } = scopeOf(context);

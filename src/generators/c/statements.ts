@@ -17,7 +17,7 @@ import {
   nextDocument,
   openCursor,
 } from './reads';
-import { driverObject, lasting, scopeOf, temporary } from './scope';
+import { driverObject, freeIfShortLived, lasting, scopeOf, temporary } from './scope';
 import { declare, readParameter } from './variables';
 import { bulkWrite, findAndModify, insertMany, insertOne, write } from './writes';
 
@@ -88,8 +88,7 @@ export const statements: StatementEmitters = {
   },
   printValue: ({ value }, context) => printValue(value, context),
   printResult: (statement, context) => {
-    const destroy = scopeOf(context).shortLived.get(statement.result);
-    if (destroy) context.cleanUp(destroy);
+    freeIfShortLived(statement.result, context);
     return printResult(statement.result, statement, context);
   },
   parameter: readParameter,
