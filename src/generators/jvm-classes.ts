@@ -5,7 +5,7 @@ const CLASSES_IN = {
   'com.mongodb': `ConnectionString CreateIndexCommitQuorum CursorType ExplainVerbosity MongoClientSettings ReadConcern
     ReadPreference Tag TagSet WriteConcern`,
   'com.mongodb.bulk': 'BulkWriteResult',
-  'com.mongodb.client': `AggregateIterable FindIterable ListCollectionsIterable ListIndexesIterable MongoClient
+  'com.mongodb.client': `AggregateIterable ClientSession FindIterable ListCollectionsIterable ListIndexesIterable MongoClient
     MongoClients MongoCollection MongoCursor MongoDatabase`,
   'com.mongodb.client.model': `Accumulators Aggregates BsonField BucketOptions BulkWriteOptions
     ChangeStreamPreAndPostImagesOptions Collation CollationAlternate CollationCaseFirst CollationMaxVariable
@@ -20,7 +20,7 @@ const CLASSES_IN = {
   'java.io': 'PrintStream',
   'java.nio.charset': 'StandardCharsets',
   'java.time': 'Duration Instant',
-  'java.util': 'ArrayList Arrays Base64 Collections Date List UUID',
+  'java.util': 'ArrayList Arrays Base64 Collections Date List Map UUID',
   'java.util.concurrent': 'TimeUnit',
   'org.bson':
     'BsonBinary BsonDbPointer BsonInt32 BsonRegularExpression BsonTimestamp BsonUndefined BsonValue Document',

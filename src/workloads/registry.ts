@@ -2,7 +2,9 @@ import type { Harness } from './harness';
 import { c } from './languages/c';
 import { cpp } from './languages/cpp';
 import { csharp } from './languages/csharp';
+import { java } from './languages/java';
 import { javascript } from './languages/javascript';
+import { kotlin } from './languages/kotlin';
 import { php } from './languages/php';
 import { go } from './languages/go';
 import { python } from './languages/python';
@@ -15,6 +17,8 @@ export const HARNESSES: Readonly<Record<string, Harness>> = {
   shell,
   javascript,
   python,
+  java,
+  kotlin,
   csharp,
   ruby,
   php,

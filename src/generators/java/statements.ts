@@ -11,7 +11,7 @@ import { dialect } from './literals';
 import { printResult, printValue, readParameter } from './program';
 import { resultType, variableType } from './types';
 
-function declare(
+export function declare(
   variable: Variable,
   value: Doc,
   context: Context,
