@@ -1,7 +1,7 @@
 import { detectChanges, type ChangePoint, type DetectOptions } from './detect-changes';
 import { distinct, groupBy } from './grouping';
 import { isoTime, placesByName, type History, type Point, type Trend } from './history';
-import type { Subject } from './series';
+import { trialsOf, type Subject } from './series';
 import { CANARY_SHIFT, median, relativeChange } from './summary';
 
 export interface ChangeOptions extends DetectOptions {
@@ -131,9 +131,10 @@ function doubtsAbout(trends: Trend[]): string[] {
         'For two runs, use perf compare.',
     );
   }
+  const scalesOf = ({ points }: Trend) =>
+    distinct(points.flatMap(({ samples }) => trialsOf(samples).map(({ scale = 1 }) => scale)));
   const rescaled = trends.filter(
-    ({ points }) =>
-      distinct(points.flatMap(({ samples }) => samples.map(({ trial }) => trial?.scale ?? 1))).length > 1,
+    (trend) => trend.subject.workload !== undefined && scalesOf(trend).length > 1,
   );
   if (rescaled.length > 0) {
     const names = distinct(rescaled.map(({ subject }) => subject.workload)).join(', ');

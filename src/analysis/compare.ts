@@ -7,6 +7,7 @@ import {
   subjectKey,
   THROUGHPUT,
   valuesOf,
+  type Origin,
   type Sample,
   type Series,
   type Subject,
@@ -66,10 +67,11 @@ export function compareSeries(
     const other = patched.get(subjectKey(subject));
     return other ? { subject, base: samples, patch: other } : [];
   });
-  if (pairs.length === 0)
-    throw new Error('The two sides have no workload, language and thread level in common.');
-
   const results = pairs.filter(({ subject }) => !subject.canary);
+  if (results.length === 0 && (pairs.length === 0 || base.some(({ subject }) => !subject.canary))) {
+    throw new Error('The two sides have no workload, language and thread level in common.');
+  }
+
   const comparisons = compareFamily(results, alpha, minChange);
   const canaries = compareFamily(
     pairs.filter(({ subject }) => subject.canary),
@@ -161,7 +163,7 @@ function test({ subject, base, patch }: Pair, alpha: number, tests: number, minC
 
 /** With several threads reads race writes, so only the operation counts must agree. */
 function digestsDiffer({ subject, base, patch }: Pair): boolean {
-  const workOf = ({ trial }: Sample) => {
+  const workOf = ({ origin: { trial } }: Sample) => {
     if (subject.threads === 1) return trial?.digest;
     return (trial?.digest as { operations?: unknown } | null | undefined)?.operations ?? trial?.operations;
   };
@@ -171,11 +173,11 @@ function digestsDiffer({ subject, base, patch }: Pair): boolean {
 }
 
 function doubtsAbout(pairs: Pair[]): string[] {
-  const found = (side: 'base' | 'patch', read: (sample: Sample) => unknown) =>
-    distinct(pairs.flatMap((pair) => pair[side].map(read)))
+  const found = (side: 'base' | 'patch', read: (origin: Origin) => unknown) =>
+    distinct(pairs.flatMap((pair) => pair[side].map(({ origin }) => read(origin))))
       .filter((value) => value !== undefined)
       .sort();
-  const conditions: Record<string, (sample: Sample) => unknown> = {
+  const conditions: Record<string, (origin: Origin) => unknown> = {
     scale: ({ trial }) => trial?.scale,
     CPU: ({ trial }) => trial?.machine?.cpu,
     topology: ({ trial }) => trial?.server?.topology,

@@ -2,11 +2,12 @@ import Papa from 'papaparse';
 import { formatCount, formatValue } from './figures';
 import { groupBy } from './grouping';
 import { isoTime, type History, type Point, type Revision } from './history';
-import { THROUGHPUT, type Subject } from './series';
+import { THROUGHPUT, valuesOf, type Subject } from './series';
+import { spread, type Spread } from './summary';
 
 export interface Measurement {
   subject: Subject;
-  point: Point;
+  point: Point & Spread;
 }
 
 /**
@@ -18,7 +19,7 @@ export function snapshot({ revisions, trends }: History, chosen?: Revision): Mea
   const wanted = chosen ?? (newest?.isCommit ? newest : undefined);
   return trends.flatMap(({ subject, points }) => {
     const point = points.findLast(({ revision }) => !wanted || revision === wanted);
-    return point ? { subject, point } : [];
+    return point ? { subject, point: { ...point, ...spread(valuesOf(point.samples)) } } : [];
   });
 }
 

@@ -1,6 +1,6 @@
-import { distinct, groupBy } from './grouping';
-import { valuesOf, type Sample, type Series, type Subject } from './series';
-import { spread, type Spread } from './summary';
+import { groupBy } from './grouping';
+import { valuesOf, type Origin, type Sample, type Series, type Subject } from './series';
+import { median } from './summary';
 
 /** A commit or, for results that name none, a run. */
 export interface Revision {
@@ -14,7 +14,8 @@ export interface Revision {
   firstRun: number;
 }
 
-export interface Point extends Spread {
+export interface Point {
+  median: number;
   revision: Revision;
   /** The places among the history's runs of those that measured it. */
   runs: number[];
@@ -34,78 +35,72 @@ export interface History {
 }
 
 interface Run {
+  origins: Origin[];
   position: number;
   time?: number;
   revision: string;
 }
-
-const runKey = ({ run, commit }: Sample) => JSON.stringify([run, commit]);
 
 /**
  * A result has a point per commit, in commit order, reruns included. A canary measures the machine, which
  * changes with the date and not with the commit, so it has a point per run, in date order.
  */
 export function buildHistory(series: Series[]): History {
+  const origins = new Set<Origin>();
   // The longest series knows the most about the order of commits that carry no time.
-  const samples = series
-    .toSorted((a, b) => b.samples.length - a.samples.length)
-    .flatMap(({ samples }) => samples);
-  const runs = orderRuns(samples);
-  const runOf = (sample: Sample) => runs.get(runKey(sample))!;
-  const revisions = orderRevisions(samples, runOf);
+  for (const { samples } of series.toSorted((a, b) => b.samples.length - a.samples.length)) {
+    for (const { origin } of samples) origins.add(origin);
+  }
+  const runs = orderRuns([...origins]);
+  const revisions = orderRevisions(runs);
+  const runsByOrigin = new Map(runs.flatMap((run) => run.origins.map((origin) => [origin, run])));
+  const runOf = ({ origin }: Sample) => runsByOrigin.get(origin)!;
   const revisionOf = (sample: Sample) => revisions.get(runOf(sample).revision)!;
 
   const trends = series.map(({ subject, samples }) => {
     const place = (sample: Sample) => (subject.canary ? runOf(sample) : revisionOf(sample)).position;
     const points = groupBy(samples, place)
-      .sort(([a], [b]) => place(a!) - place(b!))
-      .map((group) => ({
-        ...spread(valuesOf(group)),
-        revision: revisionOf(group[0]!),
-        runs: group.map((sample) => runOf(sample).position),
-        runTime: runOf(group[0]!).time,
-        samples: group,
+      .sort((a, b) => place(a[0]!) - place(b[0]!))
+      .map((samples) => ({
+        median: median(valuesOf(samples)),
+        revision: revisionOf(samples[0]!),
+        runs: samples.map((sample) => runOf(sample).position),
+        runTime: runOf(samples[0]!).time,
+        samples,
       }));
     return { subject, points };
   });
+
   const results = trends.filter(({ subject }) => !subject.canary);
-  const measured = (results.length > 0 ? results : trends).flatMap(({ points }) =>
-    points.map(({ revision }) => revision),
-  );
-  return { revisions: distinct(measured).sort((a, b) => a.position - b.position), trends };
+  const measured = new Set<Revision>();
+  for (const { points } of results.length > 0 ? results : trends) {
+    for (const { revision } of points) measured.add(revision);
+  }
+  return { revisions: [...revisions.values()].filter((revision) => measured.has(revision)), trends };
 }
 
-function orderRuns(samples: Sample[]): Map<string, Run> {
-  const runs = groupBy(samples, runKey).map((group) => ({
-    first: group[0]!,
-    time: earliest(group.map(({ runTime }) => runTime)),
-    commitTime: group[0]!.commitTime,
-  }));
-  return new Map(
-    inTimeOrder(runs, ({ time, commitTime }) => time ?? commitTime).map(({ first, time }, position) => [
-      runKey(first),
-      { position, time, revision: first.commit ?? (time === undefined ? first.run : isoTime(time)!) },
-    ]),
-  );
+function orderRuns(origins: Origin[]): Run[] {
+  const runs = groupBy(origins, ({ run, commit }) => [run, commit]).map((origins) => {
+    const time = earliest(origins.map(({ runTime }) => runTime));
+    return { origins, time, revision: origins[0]!.commit ?? isoTime(time) ?? origins[0]!.run };
+  });
+  const ordered = inTimeOrder(runs, ({ time, origins }) => time ?? origins[0]!.commitTime);
+  return ordered.map((run, position) => ({ ...run, position }));
 }
 
-function orderRevisions(samples: Sample[], runOf: (sample: Sample) => Run): Map<string, Revision> {
-  const byDate = groupBy(samples, runOf).sort(([a], [b]) => runOf(a!).position - runOf(b!).position);
-  const revisions = groupBy(byDate.flat(), (sample) => runOf(sample).revision).map((group) => {
-    const run = runOf(group[0]!);
+function orderRevisions(runs: Run[]): Map<string, Revision> {
+  const revisions = groupBy(runs, ({ revision }) => revision).map((group) => {
+    const { revision, time, position } = group[0]!;
+    const origins = group.flatMap(({ origins }) => origins);
     return {
-      name: run.revision,
-      isCommit: group[0]!.commit !== undefined,
-      time: earliest(group.map(({ commitTime }) => commitTime)) ?? run.time,
-      firstRun: run.position,
+      name: revision,
+      isCommit: origins[0]!.commit !== undefined,
+      time: earliest(origins.map(({ commitTime }) => commitTime)) ?? time,
+      firstRun: position,
     };
   });
-  return new Map(
-    inTimeOrder(revisions, ({ time }) => time).map((revision, position) => [
-      revision.name,
-      { ...revision, position },
-    ]),
-  );
+  const ordered = inTimeOrder(revisions, ({ time }) => time);
+  return new Map(ordered.map((revision, position) => [revision.name, { ...revision, position }]));
 }
 
 /** An item without a time stays behind the one that it followed. */

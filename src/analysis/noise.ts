@@ -2,9 +2,8 @@ import { configurationOf, labelsOf, varyingLabels } from './configuration';
 import { groupBy } from './grouping';
 import { anova, groupsDiffer, type Anova } from './inference';
 import { adviseOn, type Advice } from './machine-advice';
-import { byCluster, valuesOf, type Sample, type Series, type Subject } from './series';
+import { byCluster, trialsOf, valuesOf, type Sample, type Series, type Subject } from './series';
 import { median, noise, NOISE_LIMIT, relativeChange, spread, type Spread } from './summary';
-import type { Trial } from './trial';
 
 /** A thread level within this share of the best throughput has saturated the system. */
 const SATURATION_MARGIN = 0.05;
@@ -42,10 +41,6 @@ export interface NoiseReport {
   advice: Advice[];
 }
 
-export function trialsOf(samples: Sample[]): Trial[] {
-  return samples.flatMap(({ trial }) => trial ?? []);
-}
-
 /** Splits each series by configuration, since a difference between configurations is not noise. */
 export function byConfiguration(series: Series[], by?: string[]): (Series & { configuration: string })[] {
   const workloads = groupBy(series, ({ subject }) => subject.workload).map((group) =>
@@ -54,7 +49,7 @@ export function byConfiguration(series: Series[], by?: string[]): (Series & { co
   const absent = by?.find((key) => !workloads.flat().some((trial) => labelsOf(trial).has(key)));
   if (absent !== undefined) throw new Error(`No result has a label named "${absent}".`);
   const keys = by ?? varyingLabels(workloads);
-  const nameOf = ({ trial }: Sample) => (trial ? configurationOf(trial, keys) : '');
+  const nameOf = ({ origin: { trial } }: Sample) => (trial ? configurationOf(trial, keys) : '');
   return series.flatMap(({ subject, samples }) =>
     groupBy(samples, nameOf).map((samples) => ({ subject, samples, configuration: nameOf(samples[0]!) })),
   );

@@ -13,14 +13,18 @@ export interface Subject {
   canary: boolean;
 }
 
-/** One trial's value of one metric, or one cell of a CSV. Times are in milliseconds since 1970. */
-export interface Sample {
-  value: number;
+/** A trial, or a row of a CSV. Times are in milliseconds since 1970. */
+export interface Origin {
   run: string;
   runTime?: number;
   commit?: string;
   commitTime?: number;
   trial?: Trial;
+}
+
+export interface Sample {
+  value: number;
+  origin: Origin;
 }
 
 export interface Series {
@@ -72,7 +76,7 @@ export function seriesOfTrials(trials: Trial[], metrics: string[] = [THROUGHPUT]
         const { unit, lowerIsBetter, read } = METRICS.get(metric)!;
         const samples = origins.flatMap((origin) => {
           const value = read(origin.trial);
-          return value === undefined ? [] : { ...origin, value };
+          return value === undefined ? [] : { value, origin };
         });
         const subject = { name, workload, language, threads, metric, unit, lowerIsBetter, canary };
         return samples.length === 0 ? [] : { subject, samples };
@@ -81,7 +85,7 @@ export function seriesOfTrials(trials: Trial[], metrics: string[] = [THROUGHPUT]
   );
 }
 
-function originsOf(trials: Trial[]): (Omit<Sample, 'value'> & { trial: Trial })[] {
+function originsOf(trials: Trial[]): (Origin & { trial: Trial })[] {
   const repeats = new Map<string, number>();
   return trials.map((trial) => {
     const commit = commitOf(trial);
@@ -112,5 +116,9 @@ export function valuesOf(samples: Sample[]): number[] {
 
 /** Each run starts its own clusters, so cluster 1 of two runs counts as two. */
 export function byCluster(samples: Sample[]): Sample[][] {
-  return groupBy(samples, ({ run, trial }) => [run, trial?.cluster]);
+  return groupBy(samples, ({ origin: { run, trial } }) => [run, trial?.cluster]);
+}
+
+export function trialsOf(samples: Sample[]): Trial[] {
+  return samples.flatMap(({ origin }) => origin.trial ?? []);
 }

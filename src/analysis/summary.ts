@@ -14,7 +14,7 @@ export interface Spread {
 
 function sorted(values: ArrayLike<number>): Float64Array {
   if (values.length === 0) throw new RangeError('There are no values to summarise.');
-  return Float64Array.from(values).sort();
+  return new Float64Array(values).sort();
 }
 
 export function spread(values: ArrayLike<number>): Spread {
@@ -25,7 +25,7 @@ export function spread(values: ArrayLike<number>): Spread {
 }
 
 export function median(values: ArrayLike<number>): number {
-  return spread(values).median;
+  return values.length === 1 ? values[0]! : spread(values).median;
 }
 
 /** (max − min) / median. It is infinite for values that vary around a median of zero. */

@@ -1,6 +1,5 @@
 import { allChanges, type Change, type ChangeReport } from './changes';
 import { placesByName, type History } from './history';
-import { subjectKey } from './series';
 
 const TRIAGE_FORMAT_VERSION = 1;
 export const TRIAGE_STATUSES = ['confirmed', 'noise'] as const;
@@ -41,7 +40,12 @@ function pair(changes: Change[], entries: TriageEntry[], history: History): Map<
   const distance = (a: string, b: string) => Math.abs((positions.get(a) ?? Infinity) - positions.get(b)!);
   const candidates = changes.flatMap((change) =>
     entries
-      .filter((entry) => subjectKey(entry) === subjectKey(change) && entry.direction === change.direction)
+      .filter(
+        (entry) =>
+          entry.name === change.name &&
+          entry.metric === change.metric &&
+          entry.direction === change.direction,
+      )
       .map((entry) => ({ change, entry, distance: distance(entry.commit, change.commit) }))
       .filter(({ distance }) => distance <= DRIFT),
   );

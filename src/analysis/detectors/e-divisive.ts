@@ -56,6 +56,9 @@ export function eDivisive(values: Float64Array, alpha: number, seed: number): Sp
   if (values.length > MAX_POINTS) {
     throw new RangeError(`E-Divisive takes at most ${MAX_POINTS} points; this series has ${values.length}.`);
   }
+  if (alpha < 1 / (PERMUTATIONS + 1)) {
+    throw new RangeError(`E-Divisive's ${PERMUTATIONS} permutations cannot show a p-value below 0.01.`);
+  }
   const random = xoroshiro128plus(seed);
   const shuffle = (segment: Float64Array) => {
     for (let i = segment.length - 1; i > 0; i--) {

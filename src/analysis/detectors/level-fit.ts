@@ -21,9 +21,12 @@ export interface LevelFit {
 
 /** The standard deviation of errors around zero, ignoring outliers. */
 export function robustDeviation(errors: Float64Array): number {
-  const typical = MAD_TO_DEVIATION * median(errors.map(Math.abs));
-  // Coarsely rounded measurements repeat so often that their median error is zero.
-  return typical || Math.sqrt(sumOfProducts(errors, 0) / errors.length);
+  const sizes = errors.map(Math.abs);
+  const typical = median(sizes);
+  if (typical > 0) return MAD_TO_DEVIATION * typical;
+  // Coarsely rounded measurements repeat so often that the median error is zero. The rest show the rounding step.
+  const misses = sizes.filter((size) => size > 0);
+  return misses.length > 0 ? median(misses) * Math.sqrt(misses.length / sizes.length) : 0;
 }
 
 export function sumOfProducts(errors: Float64Array, lag: number): number {

@@ -5,21 +5,23 @@ import type { Split } from './segments';
 
 const MIN_POINTS = 5;
 const MIN_SEGMENT = 2;
+const ROUNDING_ERROR = 2 ** -44;
 /** Times ln n. Low enough to propose doubtful splits, which the significance test then judges. */
 const PENALTY = 2.2;
 const REFITS = 3;
 const EVIDENCE_PER_POINT = 1.3;
+/** The fewest points on each side of a split from which to judge the noise there. */
+const NEIGHBOURHOOD = 6;
 
 /** Each round measures the noise around the last round's levels, and charges more for a split in correlated noise. */
-function proposeSplits(values: Float64Array): LevelFit {
-  const steps = values.subarray(1).map((value, i) => value - values[i]!);
+function proposeSplits(values: Float64Array, jitter: number): LevelFit {
   const segment = (deviation: number, rho: number) => {
     const scores = values.map((value) => (value - values[0]!) / deviation);
     const penalty = (PENALTY * Math.log(values.length) * (1 + rho)) / (1 - rho);
     return fitLevels(values, cheapestSplits(scores, penalty));
   };
 
-  let fit = segment(robustDeviation(steps) / Math.SQRT2, 0);
+  let fit = segment(jitter / Math.SQRT2, 0);
   for (let round = 0; round < REFITS && fit.deviation > 0; round++) {
     const previous = fit;
     fit = segment(fit.deviation, correlation(fit.squares, fit.products));
@@ -54,13 +56,22 @@ function evidence(
   const growth = (lag: number) => sumOfProducts(merged, lag) - sumOfProducts(apart, lag);
 
   const ratio = unexplained(squares + growth(0), products + growth(1)) / unexplained(squares, products);
-  const freedom = residuals.length - 2 * splits.length - 1;
-  if (!(ratio > 1 && freedom > 0)) return 0;
+  const freedom = Math.max(residuals.length - 2 * splits.length - 1, 1);
+  if (!(ratio > 1)) return 0;
 
   // The ratio assumes normal noise, under which two wild points in a row would be proof.
   const perPoint = EVIDENCE_PER_POINT * Math.log1p((step / deviation) ** 2);
   const independentPoints = shorter * (1 - correlation(squares, products));
   return Math.min(freedom * Math.log(ratio), perPoint * independentPoints);
+}
+
+/** A change of level often brings a change of noise, and a split in a noisy stretch must be judged by that stretch. */
+function excessVariance(moves: Float64Array, jitter: number, splits: number[], which: number): number {
+  const split = splits[which]!;
+  const start = Math.max(Math.min(splits[which - 1] ?? 0, split - NEIGHBOURHOOD), 0);
+  const end = Math.max(splits[which + 1] ?? moves.length, split + NEIGHBOURHOOD);
+  const local = robustDeviation(moves.subarray(start, end - 1).filter((_, i) => start + i !== split - 1));
+  return Math.max(1, local / jitter) ** 2;
 }
 
 /** Approximately how often the best of all the splits of a flat series has this much evidence. */
@@ -70,19 +81,36 @@ function significance(statistic: number, points: number): number {
   return Math.min(1, 2 * z * jStat.normal.pdf(z, 0, 1) * Math.log(points));
 }
 
-export function robustSplits(measured: Float64Array, alpha: number): Split[] {
-  if (measured.length < MIN_POINTS || measured.every((value) => value === measured[0])) return [];
-  // Benchmark noise grows with the level; logarithms make it even.
-  const values = measured.every((value) => value > 0) ? measured.map(Math.log) : measured;
+/** Benchmark noise grows with the level, and logarithms make it even. Other series only need squares that stay finite. */
+function rescale(values: Float64Array): Float64Array {
+  const largest = values.reduce((most, value) => Math.max(most, Math.abs(value)), Number.MIN_VALUE);
+  const scale = values.every((value) => value > 0) ? Math.log : (value: number) => value / largest;
+  return values.map((value) => Math.round(scale(value) / ROUNDING_ERROR) * ROUNDING_ERROR);
+}
 
-  for (let fit = proposeSplits(values); ;) {
-    const statistics = fit.splits.map((_, which) => evidence(fit, which));
-    const found = fit.splits.map((index, i) => ({
+export function robustSplits(measured: Float64Array, alpha: number): Split[] {
+  if (measured.length < MIN_POINTS) return [];
+  const values = rescale(measured);
+  if (values.every((value) => value === values[0])) return [];
+
+  const moves = values.subarray(1).map((value, i) => value - values[i]!);
+  const jitter = robustDeviation(moves);
+
+  for (let fit = proposeSplits(values, jitter); ;) {
+    const { splits, levels } = fit;
+    const judged = splits.map((index, which) => {
+      const statistic = evidence(fit, which) / excessVariance(moves, jitter, splits, which);
+      return { index, statistic, step: Math.abs(levels[which + 1]! - levels[which]!) };
+    });
+    const found = judged.map(({ index, statistic }) => ({
       index,
-      pValue: significance(statistics[i]!, values.length),
+      pValue: significance(statistic, values.length),
     }));
     if (found.every(({ pValue }) => pValue <= alpha)) return found;
-    const weakest = statistics.indexOf(statistics.reduce((a, b) => Math.min(a, b)));
-    fit = fitLevels(values, fit.splits.toSpliced(weakest, 1));
+    const [weakest] = judged.sort((a, b) => a.statistic - b.statistic || a.step - b.step);
+    fit = fitLevels(
+      values,
+      splits.filter((index) => index !== weakest!.index),
+    );
   }
 }

@@ -1,8 +1,8 @@
 import { distinct, groupBy } from '../grouping';
-import type { Sample, Series } from '../series';
+import type { Origin, Series } from '../series';
 import { decimalMarkOf, isNumeric, readNumbers, type DecimalMark } from './csv-numbers';
 import { plainHeading, readTable, type Column, type KeyColumns, type Table } from './csv-table';
-import { readTimes, type DateOrder } from './csv-times';
+import { holdsDurations, readTimes, type DateOrder } from './csv-times';
 
 export interface CsvOptions extends KeyColumns {
   lowerIsBetter?: string[];
@@ -10,7 +10,7 @@ export interface CsvOptions extends KeyColumns {
   decimalMark?: DecimalMark;
 }
 
-type Origin = Omit<Sample, 'value'>;
+const SOUNDS_LIKE_A_COST = /latency|duration|elapsed|(\b|_)(time|ms|ns|p\d\d)(\b|_)/i;
 
 /** Reads a history with a time or commit column, and a column per metric. */
 export function parseCsvHistory(
@@ -19,6 +19,11 @@ export function parseCsvHistory(
 ): { series: Series[]; warnings: string[] } {
   const table = readTable(text, options);
   joinDateAndClock(table);
+  // Beside commits, a column named "time" is as likely to say how long as when.
+  if (table.commit && table.time && !options.timeColumn && holdsDurations(table.time)) {
+    table.others.unshift(table.time);
+    table.time = undefined;
+  }
   const metrics = table.others.filter(isNumeric);
   if (metrics.length === 0) throw new Error('it has no column of numbers below its header.');
   const mark = options.decimalMark ?? decimalMarkOf(metrics, table.delimiter);
@@ -31,13 +36,21 @@ export function parseCsvHistory(
     const lowerIsBetter = lower.includes(plainHeading(name));
     return {
       subject: { name, metric: name, unit, lowerIsBetter, canary: /^canary(\b|_)/i.test(name) },
-      samples: values.flatMap((value, i) => (value === undefined ? [] : { ...origins[i]!, value })),
+      samples: values.flatMap((value, i) => (value === undefined ? [] : { value, origin: origins[i]! })),
     };
   });
+  const numeric = new Set(metrics);
   const unread = table.others.filter(
-    (column) => !metrics.includes(column) && column.cells.some(({ text }) => text),
+    (column) => !numeric.has(column) && column.cells.some(({ text }) => text),
   );
-  return { series, warnings: [...table.warnings, ...unread.map((column) => leftOut(column, origins))] };
+  const warnings = [...table.warnings, ...unread.map((column) => leftOut(column, origins))];
+  const cost = metrics.find(({ heading }) => SOUNDS_LIKE_A_COST.test(heading));
+  if (cost && !options.lowerIsBetter) {
+    warnings.push(
+      `higher counts as better for "${cost.heading}". If it is not, name it with --lower-is-better.`,
+    );
+  }
+  return { series, warnings };
 }
 
 /** Spreadsheets often keep the time of day in a column beside the date. */

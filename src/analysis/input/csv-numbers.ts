@@ -3,6 +3,8 @@ import { cellError, type Cell, type Column } from './csv-table';
 export type DecimalMark = '.' | ',';
 
 const GAP = /^(|[-–—?]|n\/?a|nan|null|none|#n\/a|#div\/0!|#value!|#num!)$/i;
+/** The usual spelling, which needs no taking apart. */
+const PLAIN = /^-?\d+(\.\d+)?$/;
 const NUMERAL = /^([+-]?[.,]?\d(?:[\d.,'’\s]*\d)?(?:e[+-]?\d+)?)\s*(%|[\p{L}/]{0,12})$/iu;
 const SPELLINGS: Record<DecimalMark, RegExp> = {
   '.': /^[+-]?(\d*|[1-9]\d{0,2}(,\d{2,3})*,\d{3})(\.\d+)?(e[+-]?\d+)?$/i,
@@ -10,11 +12,13 @@ const SPELLINGS: Record<DecimalMark, RegExp> = {
 };
 
 function split({ text }: Cell): { digits: string; unit: string } | undefined {
+  if (PLAIN.test(text)) return { digits: text, unit: '' };
   const match = NUMERAL.exec(text.replace('−', '-').replace(/^\((.*)\)$/, '-$1'));
   return match ? { digits: match[1]!.replace(/['’\s]/g, ''), unit: match[2]! } : undefined;
 }
 
 function valueOf(cell: Cell, mark: DecimalMark): number {
+  if (mark === '.' && PLAIN.test(cell.text)) return Number(cell.text);
   const digits = split(cell)?.digits;
   if (digits === undefined || !SPELLINGS[mark].test(digits)) return NaN;
   return Number(mark === '.' ? digits.replaceAll(',', '') : digits.replaceAll('.', '').replace(',', '.'));
@@ -30,20 +34,18 @@ export function isNumeric(column: Column): boolean {
 
 /** The mark that the file's own numbers settle. `1,234` settles nothing, nor does `1.234` between semicolons. */
 export function decimalMarkOf(columns: Column[], delimiter: string): DecimalMark {
-  const cells = columns.flatMap((column) =>
-    filledCells(column).map((cell) => ({ ...cell, heading: column.heading })),
-  );
-  const needing = (mark: DecimalMark, other: DecimalMark) =>
-    cells.filter((cell) => isNumber(cell, mark) && !isNumber(cell, other)).length;
-  const [points, commas] = [needing('.', ','), needing(',', '.')];
-  if (points + commas > 0) return commas > points ? ',' : '.';
+  const firstCell = (test: (cell: Cell) => boolean) => {
+    const column = columns.find(({ cells }) => cells.some(test));
+    return column && { cell: column.cells.find(test)!, heading: column.heading };
+  };
+  const settling = firstCell((cell) => isNumber(cell, '.') !== isNumber(cell, ','));
+  if (settling) return isNumber(settling.cell, '.') ? '.' : ',';
 
-  const doubtful = cells.find(
-    (cell) => isNumber(cell, '.') && (delimiter === ';' ? /[.,]/ : /,/).test(cell.text),
-  );
+  const separator = delimiter === ';' ? /[.,]/ : /,/;
+  const doubtful = firstCell((cell) => separator.test(cell.text) && isNumber(cell, '.'));
   if (!doubtful) return '.';
   throw cellError(
-    doubtful,
+    doubtful.cell,
     doubtful.heading,
     'may hold thousands or decimals. Give --decimal point or --decimal comma.',
   );
@@ -54,7 +56,7 @@ export function readNumbers(
   column: Column,
   mark: DecimalMark,
 ): { values: (number | undefined)[]; unit: string } {
-  const unit = filledCells(column).map(split).find(Boolean)?.unit ?? '';
+  const unit = split(column.cells.find(split)!)!.unit;
   const values = column.cells.map((cell) => {
     if (GAP.test(cell.text)) return undefined;
     if (!isNumber(cell, mark)) {

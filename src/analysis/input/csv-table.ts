@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { groupBy } from '../grouping';
 
 export interface Cell {
   text: string;
@@ -97,7 +98,8 @@ export function readTable(text: string, { timeColumn, commitColumn }: KeyColumns
     const [time, commitTime, commit] = [take(names.time), take(names.commitTime), take(names.commit)];
     if (timeColumn && !time) throw new Error(`it has no column "${timeColumn}".`);
     if (commitColumn && !commit) throw new Error(`it has no column "${commitColumn}".`);
-    return { delimiter, time, commitTime, commit, others: columns, warnings };
+    const others = columns.filter(({ heading }) => !COMMIT_HEADINGS.includes(plainHeading(heading)));
+    return { delimiter, time, commitTime, commit, others, warnings };
   }
   throw new Error(
     'it holds neither result lines nor a CSV header with a time or commit column. ' +
@@ -111,7 +113,7 @@ function columnsBelow(
   delimiter: string,
 ): { columns: Column[]; warnings: string[] } {
   const header = data[start]!;
-  const repeated = header.find((heading, i) => heading && header.indexOf(heading) < i);
+  const repeated = groupBy(header.filter(Boolean), (heading) => heading).find((same) => same.length > 1)?.[0];
   if (repeated) throw new Error(`row ${start + 1}: two columns are named "${repeated}".`);
 
   const warnings: string[] = [];
@@ -120,7 +122,7 @@ function columnsBelow(
     .slice(start + 1)
     .filter(({ cells, row }) => {
       const filled = cells.filter(Boolean);
-      if (filled.length === 0 || cells.join() === header.join()) return false;
+      if (filled.length === 0 || cells.every((cell, i) => cell === header[i])) return false;
       if (cells.slice(header.length).some(Boolean)) {
         throw new Error(
           `row ${row} has more cells than the header. Quote any value that holds "${delimiter}".`,

@@ -13,6 +13,16 @@ const CLOCKS = ['H:mm', 'H:mm:ss', 'H:mm:ss.u', 'h:mm a', 'h:mm:ss a', 'H:mm:ss 
 const SPREADSHEET_DAYS = { from: 20_000, to: 80_000, at1970: 25_569 };
 const DAY = 86_400_000;
 
+/** Whether a column holds numbers that are no date of recent decades, however it is counted. */
+export function holdsDurations({ cells }: Column): boolean {
+  return cells.some(({ text }) => {
+    const number = /^(\d+(?:[.,]\d+)?) ?(?:[mµn]?s)?$/.exec(text)?.[1]?.replace(',', '.');
+    if (number === undefined) return false;
+    const year = new Date(timeOf(number, 'dmy')).getUTCFullYear();
+    return !(year >= 2000 && year < 2100);
+  });
+}
+
 /** A spreadsheet's day number, or seconds or milliseconds since 1970. */
 function fromNumber(number: number): number {
   if (number >= SPREADSHEET_DAYS.from && number < SPREADSHEET_DAYS.to) {

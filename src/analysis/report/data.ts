@@ -1,10 +1,10 @@
 import { allChanges, type Change, type ChangeReport } from '../changes';
 import { snapshot } from '../exports';
 import { isoTime, type History, type Trend } from '../history';
-import { byConfiguration, noiseOf, trialsOf, type Noise } from '../noise';
+import { byConfiguration, noiseOf, type Noise } from '../noise';
 import type { Advice } from '../machine-advice';
-import { byCluster, subjectKey, valuesOf, type Subject } from '../series';
-import { median, type Spread } from '../summary';
+import { byCluster, subjectKey, trialsOf, valuesOf, type Subject } from '../series';
+import { median, spread, type Spread } from '../summary';
 import { PERCENTILES } from '../trial';
 import { distinct } from '../grouping';
 
@@ -88,10 +88,8 @@ function trendData({ subject, points }: Trend, history: History, report: ChangeR
   });
   return {
     subject,
-    points: points.map(({ min, median, max, revision, runTime, samples }) => ({
-      min,
-      median,
-      max,
+    points: points.map(({ revision, runTime, samples }) => ({
+      ...spread(valuesOf(samples)),
       commit: revision.name,
       time: isoTime(subject.canary ? runTime : revision.time),
       trials: samples.length,

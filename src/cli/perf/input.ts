@@ -16,6 +16,8 @@ export interface InputOptions extends Omit<CsvOptions, 'decimalMark'> {
   decimal?: 'point' | 'comma';
 }
 
+const SNIFFED_LENGTH = 200;
+
 export function commaList(text: string, earlier: string[] = []): string[] {
   return [...new Set([...earlier, ...text.split(',').map((name) => name.trim())])].filter(Boolean);
 }
@@ -52,7 +54,7 @@ function readFile(path: string, options: InputOptions): { trials: Trial[]; serie
   if (/^\[\s*[{\]]/.test(start))
     throw new Error('it is a JSON array. A result file has one JSON object per line.');
   const decimalMark = options.decimal && ({ point: '.', comma: ',' } as const)[options.decimal];
-  const { warnings, ...content } = start.startsWith('{')
+  const { warnings, ...content } = /^\s*\{/m.test(start.slice(0, SNIFFED_LENGTH))
     ? { series: [], ...parseResults(text) }
     : { trials: [], ...parseCsvHistory(text, { ...options, decimalMark }) };
   if (content.trials.length + content.series.length === 0) {
@@ -93,7 +95,9 @@ export function readSeries(paths: string[], options: InputOptions, metrics = [TH
       trials.filter((trial) => isChosen(trial, options)),
       chosenMetrics,
     ),
-    ...columns.filter(({ subject }) => subject.canary || among(options.metric ?? headings, subject.name)),
+    ...columns.filter(
+      ({ subject }) => subject.canary || !options.metric || among(options.metric, subject.name),
+    ),
   ];
   const narrowed = options.metric ?? options.workload ?? options.language ?? options.label;
   const wantsCanaries = options.workload?.some((workload) => isCanary({ workload }));

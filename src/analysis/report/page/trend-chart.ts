@@ -10,6 +10,8 @@ const TICKS = 5;
 const TICK_LENGTH = 10;
 /** Past this many points, dots hide the line. */
 const MAX_DOTS = 120;
+/** Past this many changes, their commits' names run into each other. */
+const MAX_NAMED = 4;
 
 export function kindOf({ triage, machine, direction }: Change): string {
   if (triage?.status === 'noise') return 'noise';
@@ -28,8 +30,8 @@ function draw({ subject, points, changes, canaryShifts }: TrendData): Element {
   };
   const between = ({ index }: { index: number }) => index - 0.5;
   const colour = (change: Change) => `var(--${kindOf(change)})`;
-  const label = (change: Change) =>
-    `${formatChange(change.change)}\n${formatCommit(change.commit).slice(0, 20)}`;
+  const label = ({ change, commit }: Change) =>
+    `${formatChange(change)}\n${changes.length <= MAX_NAMED ? formatCommit(commit).slice(0, 20) : ''}`;
   const tip = ({ commit, time, min, median, max, trials }: (typeof rows)[number]) =>
     [
       formatCommit(commit),
