@@ -56,6 +56,11 @@ for path in pathlib.Path().glob("case*.py"):
 
   refusals: [
     {
+      cases: /^script\/write maxTimeMS/,
+      code: 'unsupported-option',
+      reason: 'PyMongo has no maxTimeMS for a write',
+    },
+    {
       cases: /"\$(symbol|undefined|dbPointer)"/,
       code: 'unsupported-type',
       reason: 'PyMongo cannot encode the deprecated types',
