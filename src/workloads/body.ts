@@ -1,4 +1,3 @@
-import { resultVariable } from '../generators/plan';
 import { resultOf } from '../ir/calls';
 import type { Call, Concerns } from '../ir/calls';
 import { refuse } from '../ir/diagnostics';
@@ -8,6 +7,7 @@ import { countUses, eachUse, valuesOf, withoutUnused } from '../ir/statements';
 import type { Source, Statement, StatementOf } from '../ir/statements';
 import { childrenOf } from '../ir/values';
 import type { Value } from '../ir/values';
+import { resultVariable } from '../ir/variables';
 import type { Variable, VariableType } from '../ir/variables';
 import { checkCall, checkTarget } from './confinement';
 import { isTallied } from './harness';
@@ -67,7 +67,7 @@ function firstUse(variable: Variable, statement: Statement): Span {
 }
 
 export function checkType(name: string, template: Template, needed: VariableType, at: Span): void {
-  if (needed === 'any' || template.type === (needed === 'pipeline' ? 'documents' : needed)) return;
+  if (needed === 'any' || template.type === needed) return;
   refuse(
     'invalid-argument',
     `${name} must be of type ${needed} here, and it is of type ${template.type}`,

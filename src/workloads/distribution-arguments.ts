@@ -2,6 +2,7 @@ import { refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import { resolved } from '../ir/values';
 import type { Value } from '../ir/values';
+import { microsecondsOf, parseIso } from '../symbols/calendar';
 import { templateOf } from './template';
 import type { Drawing, Template } from './template';
 
@@ -12,8 +13,6 @@ export interface Range {
   readonly max?: number;
   size(drawing: Drawing): number;
 }
-
-const ISO_DATE = /^\d{4}-\d\d-\d\d(?<time>[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?<zone>Z|[+-]\d\d:?\d\d)?)?$/;
 
 /** The arguments of one call of a distribution. A wrong one is refused with the call's usage. */
 export class Arguments {
@@ -64,10 +63,10 @@ export class Arguments {
   milliseconds(index: number): number {
     const value = this.values[index];
     if (value?.kind === 'date') return Number(value.milliseconds);
-    const match = value?.kind === 'string' ? ISO_DATE.exec(value.value) : null;
-    const isZoneless = match?.groups!.time && !match.groups!.zone;
-    const milliseconds = match ? Date.parse(match[0] + (isZoneless ? 'Z' : '')) : NaN;
-    return Number.isNaN(milliseconds) ? this.refuse('a date written year first', index) : milliseconds;
+    const time = value?.kind === 'string' && parseIso(value.value);
+    return time
+      ? Number(microsecondsOf(time, value) / 1000n)
+      : this.refuse('a date written year first', index);
   }
 
   /** The collection that the first argument names, if it is text. */

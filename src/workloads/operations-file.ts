@@ -37,7 +37,7 @@ function emitBody(
     usesSession: session !== undefined,
     usesParameters: planned.some(({ kind }) => kind === 'parameter'),
     usesTally: planned.some(({ kind }) => kind === 'printResult'),
-    body: [...body, ...deferred],
+    body: context.enclose(body, deferred),
   };
 }
 
@@ -57,6 +57,6 @@ export function operationsFile(workload: Workload, harness: Harness, warn: Warn)
   });
   const { header, body } = harness.module(functions, [...defined.values()]);
   const { text, needed } = print(body, generator.page);
-  const imports = needed.size ? generator.imports([...needed].sort()) : [];
+  const imports = needed.size ? generator.imports([...needed].sort(), harness.program ?? false) : [];
   return `${[header, imports.join('\n'), text].filter(Boolean).join('\n\n').trim()}\n`;
 }

@@ -1,0 +1,19 @@
+import type { RecordedTrial } from '../analysis/trial';
+
+/**
+ * A sentence for each workload whose trials did different work on one thread. With more threads reads race
+ * writes, so only the operation counts must agree, and a trial is not recorded unless they do.
+ */
+export function disagreements(trials: readonly RecordedTrial[]): string[] {
+  const single = trials.filter(({ threads }) => threads === 1);
+  return [...new Set(single.map(({ workload }) => workload))].flatMap((name) => {
+    const languages = new Map<string, Set<string>>();
+    for (const { language, digest } of single.filter(({ workload }) => workload === name)) {
+      const work = `returned ${digest.returned} and changed ${digest.changed}`;
+      languages.set(work, (languages.get(work) ?? new Set<string>()).add(language));
+    }
+    if (languages.size === 1) return [];
+    const each = [...languages].map(([work, names]) => `${[...names].join(', ')} ${work}`);
+    return [`the trials of ${name} did different work, so they cannot be compared: ${each.join('; ')}`];
+  });
+}

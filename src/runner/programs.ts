@@ -1,0 +1,75 @@
+import type { RecordedTrial } from '../analysis/trial';
+import { sourcesOf } from '../workloads/sources';
+import type { Workload } from '../workloads/workload';
+import { build, findDriver, toolchainFor, UnavailableError } from './toolchains';
+import type { Build, Driver } from './toolchains';
+
+export interface Reporter {
+  /** What is being done now. */
+  progress(message: string): void;
+  warn(message: string): void;
+}
+
+export interface BuildSettings {
+  readonly languages: readonly string[];
+  /** Leaves out a language whose toolchain is missing, instead of refusing to start. */
+  readonly skipMissing?: boolean;
+  /** Builds as for production. Without it builds are quicker, and their figures mean little. */
+  readonly optimised: boolean;
+  readonly signal: AbortSignal;
+}
+
+/** One workload's harness in one language. It can also replay any workload that has only built-ins. */
+export interface Program {
+  readonly language: string;
+  readonly driver: RecordedTrial['driver'];
+  readonly build: Build;
+}
+
+async function findWholeDriver(language: string, signal: AbortSignal): Promise<Driver> {
+  const driver = await findDriver(toolchainFor(language), { signal });
+  if (driver.recipe.lacks) throw new UnavailableError(`${driver.recipe.lacks}. ${driver.toolchain.install}`);
+  return driver;
+}
+
+/** Names every missing toolchain at once, before any work is done. */
+export async function findDrivers(
+  { languages, skipMissing, signal }: BuildSettings,
+  reporter: Reporter,
+): Promise<Driver[]> {
+  const drivers: Driver[] = [];
+  const missing: string[] = [];
+  for (const language of languages) {
+    reporter.progress(`finding the ${language} driver`);
+    try {
+      drivers.push(await findWholeDriver(language, signal));
+    } catch (error) {
+      if (!(error instanceof UnavailableError)) throw error;
+      missing.push(`${language} cannot run: ${error.message}`);
+    }
+  }
+  if (missing.length && !(skipMissing && drivers.length)) throw new UnavailableError(missing.join('\n'));
+  for (const message of missing) reporter.warn(message);
+  return drivers;
+}
+
+export async function buildPrograms(
+  workload: Workload,
+  drivers: readonly Driver[],
+  { optimised, signal }: BuildSettings,
+  reporter: Reporter,
+): Promise<Program[]> {
+  const programs: Program[] = [];
+  for (const driver of drivers) {
+    const { toolchain, recipe, version, tools } = driver;
+    const { language } = toolchain;
+    reporter.progress(`building ${workload.name} in ${language}`);
+    const runtime = tools[0] ? `${tools[0].name} ${tools[0].version}` : `${toolchain.driver} ${version}`;
+    programs.push({
+      language,
+      driver: { name: recipe.versionOf ?? toolchain.driver, version, runtime },
+      build: await build(driver, sourcesOf(workload, language, reporter.warn), { optimised, signal }),
+    });
+  }
+  return programs;
+}

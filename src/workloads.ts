@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { toolchainFor } from './runner/toolchains';
+import { findWorkload, shippedNames } from './workloads/catalogue';
+import { describeProblem } from './workloads/problems';
+import type { Problem } from './workloads/problems';
+import { writeProjects } from './workloads/project';
+import { languagesNamed } from './workloads/sources';
+import { scaled } from './workloads/workload';
+
+export { WorkloadError } from './workloads/problems';
+export type { Problem };
+
+export interface WorkloadSummary {
+  name: string;
+  description: string;
+}
+
+export interface EmitOptions {
+  /** Language names, or `all`. */
+  to: string | readonly string[];
+  /** Each project is written to a folder of its language's name in here. */
+  directory: string;
+  /** Multiplies counts and iterations. */
+  scale?: number;
+}
+
+export interface Emitted {
+  /** `commands` are the shell lines that build and run the project in its folder. */
+  projects: { language: string; folder: string; commands: string[] }[];
+  warnings: string[];
+}
+
+/** The workloads that ship in the package. */
+export function listWorkloads(): WorkloadSummary[] {
+  return shippedNames().map((name) => ({ name, description: findWorkload(name).description }));
+}
+
+/** Checks a shipped workload or a definition's file. Its mistakes are thrown as a WorkloadError. */
+export function checkWorkload(nameOrFile: string): WorkloadSummary & { warnings: Problem[] } {
+  const { name, description, warnings } = findWorkload(nameOrFile);
+  return { name, description, warnings: [...warnings] };
+}
+
+/** Writes a project for each language that builds and runs without this package. */
+export async function emitWorkload(
+  nameOrFile: string,
+  { to, directory, scale = 1 }: EmitOptions,
+): Promise<Emitted> {
+  const toolchains = languagesNamed([to].flat()).map(toolchainFor);
+  const workload = scaled(findWorkload(nameOrFile), scale);
+  const warnings = workload.warnings.map(describeProblem);
+  await writeProjects(workload, toolchains, directory, (message) => warnings.push(message));
+  const projects = toolchains.map(({ language, standalone }) => ({
+    language,
+    folder: join(directory, language),
+    commands: [...standalone],
+  }));
+  return { projects, warnings };
+}

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=schema.json
+formatVersion: 1
+name: bson-flat-decode
+description: Driver benchmark. Decodes a flat document of 121 fields, 100 times an operation.
+operations:
+  decode:
+    builtin: decode
+    parameters:
+      times: 100
+      document: |
+        fields(121, string(80), string(80), int(0, 1000000000), long(0, 1e15), double(0, 1), pick(true, false))
+iterations: 100
+warmup: 50
+documentBytes: 1

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=schema.json
+formatVersion: 1
+name: driver-insert-one-small
+description: Driver benchmark. Inserts 10,000 documents of 275 B, one at a time.
+collections:
+  corpus: {}
+operations:
+  insertOne:
+    parameters:
+      document: 'fields(12, string(20), int(0, 1000000000))'
+    run: 'db.corpus.insertOne(document)'
+iterations: 10000
+warmup: 2000
+documentBytes: 1

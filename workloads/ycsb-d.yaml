@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=schema.json
+formatVersion: 1
+name: ycsb-d
+description: YCSB D, read latest. 95% reads that favour new keys and 5% inserts.
+collections:
+  usertable:
+    count: 20000
+    shardKey: '{ _id: "hashed" }'
+    document: |
+      {
+        _id: sequence(),
+        field0: string(100), field1: string(100), field2: string(100), field3: string(100),
+        field4: string(100), field5: string(100), field6: string(100), field7: string(100),
+        field8: string(100), field9: string(100),
+      }
+operations:
+  read:
+    weight: 95
+    parameters: { key: 'latest("usertable")' }
+    run: 'db.usertable.findOne({ _id: key })'
+  insert:
+    weight: 5
+    parameters:
+      record: |
+        {
+          _id: sequence("usertable"),
+          field0: string(100), field1: string(100), field2: string(100), field3: string(100),
+          field4: string(100), field5: string(100), field6: string(100), field7: string(100),
+          field8: string(100), field9: string(100),
+        }
+    run: 'db.usertable.insertOne(record)'
+iterations: 10000
+warmup: 2000
+threads: [1, 4]
