@@ -10,6 +10,7 @@ import type { ValueEmitters } from '../generator';
 import { isNumberList, spellDouble } from '../literals';
 import { fromBson } from './imports';
 import { ARRAY, call, HASH, quote } from './literals';
+import { regex } from './regex';
 
 const NUMBER_ARRAY: ListStyle = { ...ARRAY, fill: true };
 const SPECIAL_DOUBLES = {
@@ -28,9 +29,6 @@ const IN_SECONDS: Record<TimeUnit, string> = {
   seconds: '',
   milliseconds: ' / 1000r',
 };
-
-/** Groups of the server's regex syntax that Ruby's lacks: `(?P<name>`, `(?|`, and the inline flags s, J and U. */
-const SERVER_ONLY_GROUP = /\(\?([P|]|[imx-]*[sJU])/;
 
 function time(milliseconds: bigint): string {
   const civil = civilTime(milliseconds);
@@ -77,15 +75,7 @@ export const values: ValueEmitters = {
   date: ({ milliseconds }) => time(milliseconds),
   objectId: ({ hex }) => objectId(`'${hex}'`),
   binary,
-  // A Ruby regex is always sent with the m flag, so a literal would match other documents.
-  regex: (node, context) => {
-    const { pattern, flags } = node;
-    if (SERVER_ONLY_GROUP.test(pattern)) {
-      const message = 'the bson gem compiles each pattern that it sends, and Ruby may refuse this one';
-      context.warn('target-limit', message, node);
-    }
-    return fromBson('Regexp::Raw', `.new(${quote(pattern)}${flags && `, '${flags}'`})`);
-  },
+  regex,
   timestamp: ({ seconds, increment }) => fromBson('Timestamp', `.new(${seconds}, ${increment})`),
   code: ({ source, scope }, context) =>
     scope

@@ -56,4 +56,12 @@ Dir[File.join(__dir__, 'case*.rb')].each do |path|
 end
 `,
   }),
+
+  refusals: [
+    {
+      cases: /"\$regularExpression"/,
+      code: 'target-limit',
+      reason: 'the bson gem sends only patterns that Ruby can compile',
+    },
+  ],
 } satisfies Adapter;

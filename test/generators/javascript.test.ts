@@ -1,0 +1,91 @@
+import { transpile } from '../../src';
+
+const from =
+  (language: string) =>
+  (text: string, options = {}) =>
+    transpile(text, { from: language, to: 'javascript', width: 200, ...options });
+const fromShell = from('shell');
+const fromEjson = from('ejson');
+
+describe('a value in JavaScript', () => {
+  test.each([
+    ['Double(1)', 'new Double(1)'],
+    ['3000000000', '3000000000'],
+    ['1e20', '1e+20'],
+    ['-0', '-0'],
+    ['NumberLong("5")', 'Long.fromNumber(5)'],
+    ['NumberLong("9007199254740993")', 'Long.fromString("9007199254740993")'],
+    ['NumberDecimal("1.10")', 'new Decimal128("1.10")'],
+    ['ISODate("2019-02-12T11:31:14.828Z")', 'new Date("2019-02-12T11:31:14.828Z")'],
+    ['new Date(Date.now() - 6048e5)', 'new Date(Date.now() - 7 * 24 * 60 * 60 * 1000)'],
+    ['BinData(2, "AQI=")', 'Binary.createFromBase64("AQI=", 2)'],
+    ['Timestamp(1, 2)', 'new Timestamp({ t: 1, i: 2 })'],
+    ['{ id: id, "a.b": 1 }', '{ id, "a.b": 1 }'],
+  ])('%s is written %s', (shell, javascript) => expect(fromShell(shell).code).toBe(javascript));
+
+  test.each([
+    ['^a\\d', 'im', '/^a\\d/im'],
+    ['a/b', '', 'new BSONRegExp("a/b")'],
+    ['a.b', 's', 'new BSONRegExp("a.b", "s")'],
+    ['a++', '', 'new BSONRegExp("a++")'],
+    ['(?i:a)', '', 'new BSONRegExp("(?i:a)")'],
+    ['', '', 'new BSONRegExp("")'],
+  ])(
+    'the pattern "%s" with flags "%s" is a literal only if that sends the same',
+    (pattern, options, code) => {
+      expect(fromEjson(JSON.stringify({ r: { $regularExpression: { pattern, options } } })).code).toBe(
+        `{ r: ${code} }`,
+      );
+    },
+  );
+
+  test.each([
+    ['{"b": 1, "2": 1}', 'new Map([["b", 1], ["2", 1]])'],
+    ['{"2": 1, "1": 1}', 'new Map([["2", 1], ["1", 1]])'],
+    ['{"_bsontype": 1}', 'new Map([["_bsontype", 1]])'],
+    ['{"1": 1, "2": 1, "b": 1}', '{ "1": 1, "2": 1, b: 1 }'],
+    ['{"b": 1, "01": 1, "4294967295": 1}', '{ b: 1, "01": 1, "4294967295": 1 }'],
+    ['{"__proto__": 1}', '{ ["__proto__"]: 1 }'],
+  ])('%s keeps its keys as %s', (json, code) => expect(fromEjson(json).code).toBe(code));
+
+  test('imports the classes that it uses, in one line', () => {
+    expect(fromShell('{ a: ObjectId(), b: MinKey, c: /x/ }').imports).toEqual([
+      'import { MinKey, ObjectId } from "mongodb";',
+    ]);
+  });
+
+  test.each(['{"a": {"$undefined": true}}', '{"a": {"$date": {"$numberLong": "8640000000000001"}}}'])(
+    '%s is refused',
+    (json) => expect(() => fromEjson(json)).toThrow(expect.objectContaining({ code: 'unsupported-type' })),
+  );
+});
+
+describe('a statement in JavaScript', () => {
+  test.each([
+    [
+      'db.a.find({ x: 1 }, { y: 1 }).sort({ z: -1 }).limit(5).hint("i")',
+      'const results = await db.collection("a").find({ x: 1 }, { hint: "i" }).project({ y: 1 }).sort({ z: -1 }).limit(5).toArray();',
+    ],
+    [
+      'db.a.deleteOne({ x: 1 }, { writeConcern: { w: 2, j: true } })',
+      'await db.collection("a").deleteOne({ x: 1 }, { writeConcern: { w: 2, journal: true } });',
+    ],
+    ['db.createView("v", "a", [])', 'await db.createCollection("v", { viewOn: "a", pipeline: [] });'],
+    ['db.a.dropIndex({ x: 1 })', 'await db.command({ dropIndexes: "a", index: { x: 1 } });'],
+  ])('%s is written as the driver documents it', (shell, code) => expect(fromShell(shell).code).toBe(code));
+
+  test('an aggregation that writes is run even when its cursor is only named', () => {
+    expect(fromShell('const done = db.a.aggregate([{ $out: "b" }])').code).toContain('await done.hasNext();');
+  });
+
+  test("a query's hint whose keys an object reorders is warned of, since the driver empties a Map", () => {
+    const { warnings } = fromShell('db.a.find().hint({ b: 1, "2": 1 })');
+    expect(warnings.map(({ code }) => code)).toContain('lossy-output');
+  });
+
+  test('a program makes a plain number of a limit that is a parameter', () => {
+    expect(fromShell('db.a.find().limit(n)', { program: true }).code).toContain(
+      'Number(parameter("PARAM_n"))',
+    );
+  });
+});
