@@ -7,17 +7,16 @@ import type { OptionName } from '../../ir/options';
 import { childrenOf, resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
-import { brokenList, code, pair, widthOf } from '../../layout';
+import { brokenList, code, joined, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { pascalCase } from '../names';
 import { timeSeriesFields } from '../time-series';
 import { concernSetters, contextOf } from './concerns';
 import { mongo, options } from './imports';
-import { call, ELEMENTS } from './literals';
+import { ELEMENTS } from './literals';
 import { setters, withSetters } from './options';
 import { struct } from './structs';
-import { marshalled, typed } from './types';
 
 const METHODS: Partial<Record<OperationName, string>> = {
   createIndex: 'Indexes().CreateOne',
@@ -36,7 +35,7 @@ const BUILDERS: Partial<Record<OperationName, string>> = {
   listCollectionNames: 'ListCollections',
 };
 
-/** A wider argument gets a name of its own, as in the driver's documentation. */
+/** A wider document, or one of several, gets a name of its own, as in the driver's documentation. */
 const WIDEST_INLINE = 32;
 
 function named(base: string, value: Doc, context: Context): string {
@@ -46,10 +45,7 @@ function named(base: string, value: Doc, context: Context): string {
 }
 
 function argument(value: Value, { role }: Parameter, context: Context): Doc {
-  if (role === 'string') return typed(value, role, context);
-  if (role === 'hint') return context.value(value);
-  if (role === 'pipeline' || role === 'documents') return marshalled(value, role, context);
-  return marshalled(value, value.kind === 'array' ? 'pipeline' : 'document', context);
+  return context.standalone(value, role === 'documents' ? role : 'pipeline');
 }
 
 function writeModel(request: Request, context: Context): Doc {
@@ -64,7 +60,7 @@ function writeModel(request: Request, context: Context): Doc {
 const isIndexOption = (name: OptionName): boolean => (INDEX_OPTIONS as readonly OptionName[]).includes(name);
 
 function indexModel(type: Doc, request: Request, context: Context): Doc {
-  const keys = ['Keys', marshalled(request.arguments[0]!, 'document', context)] as const;
+  const keys = ['Keys', context.value(request.arguments[0]!)] as const;
   const own = setters(
     { ...request, options: request.options.filter(({ name }) => isIndexOption(name)) },
     context,
@@ -88,8 +84,8 @@ function positional(node: Call, context: Context): Doc[] {
       return OPERATIONS[node.operation].parameters.map((parameter, index) => {
         const value = node.arguments[index]!;
         const doc = argument(value, parameter, context);
-        const isWide = childrenOf(value).length > 0 && widthOf(doc) > WIDEST_INLINE;
-        return isWide ? named(parameter.name, doc, context) : doc;
+        const isAlone = node.arguments.length + node.options.length === 1 && widthOf(doc) <= WIDEST_INLINE;
+        return isAlone || !childrenOf(value).length ? doc : named(parameter.name, doc, context);
       });
   }
 }
@@ -132,7 +128,7 @@ export function emitCall(node: Call, context: Context): Doc {
   const args = [...positional(node, context), ...optionsArgument(node, context)];
   const dropsByKeys = operation === 'dropIndex' && typeOf(node.arguments[0]!) === 'document';
   const method = dropsByKeys ? 'Indexes().DropWithKey' : (METHODS[operation] ?? pascalCase(operation));
-  return call(pair(target, `.${method}`), [contextOf(node, context), ...args]);
+  return code`${target}.${method}(${joined([contextOf(node, context), ...args])})`;
 }
 
 function lacksOption(name: OptionName, value: Value, operation: OperationName): boolean {
@@ -150,8 +146,7 @@ function lacksName(request: Request): boolean {
 
 export function lacks(node: Call): boolean {
   if (node.concerns.writeConcern?.wtimeoutMS) return true;
-  if (node.operation === 'dropIndex' && !['string', 'document'].includes(typeOf(node.arguments[0]!)))
-    return true;
+
   return [node, ...node.requests].some(
     (request) =>
       lacksName(request) ||

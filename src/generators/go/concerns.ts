@@ -5,7 +5,7 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { pascalCase } from '../names';
 import { from, fromDriver, mongo } from './imports';
-import { duration, quote } from './literals';
+import { call, duration, quote } from './literals';
 import { milliseconds } from './options';
 
 function writeConcern({ w, journal }: WriteConcern, context: Context): Doc | undefined {
@@ -47,8 +47,8 @@ export function concernSetters({ concerns }: Call, context: Context): Doc[] {
   return [
     concerns.readConcern &&
       code`SetReadConcern(${fromDriver('mongo/readconcern', `${pascalCase(concerns.readConcern)}()`)})`,
-    write && code`SetWriteConcern(${write})`,
-    concerns.readPreference && code`SetReadPreference(${readPreference(concerns.readPreference)})`,
+    write && call('SetWriteConcern', [write]),
+    concerns.readPreference && call('SetReadPreference', [readPreference(concerns.readPreference)]),
   ].filter((setter) => setter !== undefined);
 }
 

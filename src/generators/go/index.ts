@@ -6,7 +6,6 @@ import { lacks } from './calls';
 import { imports } from './imports';
 import { program } from './program';
 import { statements } from './statements';
-import { typed } from './types';
 import { standalone, values } from './values';
 
 const reserved = words(`
@@ -27,9 +26,9 @@ export const go: Generator = {
   values,
   standalone,
   imports,
-  database: ({ name }, context) => code`client.Database(${typed(name, 'string', context)})`,
+  database: ({ name }, context) => code`client.Database(${context.value(name)})`,
   collection: ({ database, name }, context) =>
-    code`${context.target(database)}.Collection(${typed(name, 'string', context)})`,
+    code`${context.target(database)}.Collection(${context.value(name)})`,
   statements,
   lacks,
   program,

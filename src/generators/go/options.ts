@@ -2,10 +2,9 @@ import type { Option, Request } from '../../ir/calls';
 import type { OperationName } from '../../ir/operations';
 import { OPTIONS } from '../../ir/options';
 import type { OptionName } from '../../ir/options';
-import { resolved } from '../../ir/values';
+
 import type { DocumentValue, Value } from '../../ir/values';
-import { typeOf } from '../../ir/variables';
-import type { VariableType } from '../../ir/variables';
+
 import { block, chain, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
@@ -14,7 +13,8 @@ import { timeSeriesFields } from '../time-series';
 import { bson, options, time } from './imports';
 import { call, duration, quote } from './literals';
 import { struct } from './structs';
-import { marshalled, typed } from './types';
+import { number } from './types';
+import type { NumberType } from './types';
 
 const SETTERS: Partial<Record<OptionName, string>> = {
   '2dsphereIndexVersion': 'SphereVersion',
@@ -40,7 +40,7 @@ export function withSetters(builder: Doc, setters: readonly Doc[]): Doc {
 
 export function milliseconds(value: Value, times: ' * ' | '*', context: Context): Doc {
   if (value.kind === 'int32') return duration(value.value, times);
-  return time(code`Duration(${typed(value, 'int32', context)})${times}time.Millisecond`);
+  return time(code`Duration(${context.value(value)})${times}time.Millisecond`);
 }
 
 function collation({ entries }: DocumentValue, context: Context): Doc {
@@ -53,28 +53,26 @@ function collation({ entries }: DocumentValue, context: Context): Doc {
       );
     return [
       pascalCase(key),
-      key === 'strength' ? typed(value, 'int32', context) : context.value(value),
+      key === 'strength' ? number(value, 'int32', context) : context.value(value),
     ] as const;
   });
   return struct(options('Collation'), fields);
 }
 
-/** The setter takes `[]any`, to which Go does not convert a slice of documents. */
+/** The setter takes `[]any`, to which Go does not convert the `[]bson.D` of a collected cursor. */
 function arrayFilters(value: Value, context: Context): Doc {
-  const filters = marshalled(value, 'documents', context);
-  const source = resolved(value);
-  const isResult = source.kind === 'variable' && source.variable.origin !== 'free';
-  if (value.kind !== 'variable' || !(isResult || typeOf(value) === 'pipeline')) return filters;
+  const filters = context.standalone(value, 'documents');
+  if (value.kind !== 'variable' || value.variable.value || value.variable.origin === 'free') return filters;
   const [name, item] = [context.fresh('arrayFilters'), context.fresh('arrayFilter')];
   const copy = block(code`for _, ${item} := range ${filters} {`, [`${name} = append(${name}, ${item})`], '}');
   context.setUp(lines([`var ${name} []any`, copy]));
   return name;
 }
 
-function numberType(operation: OperationName, name: OptionName): VariableType {
+function numberType(operation: OperationName, name: OptionName): NumberType {
   if (name === 'expireAfterSeconds' && operation === 'createIndex') return 'int32';
   if (name === 'limit' || name === 'skip' || OPTIONS[name] === 'long') return 'int64';
-  return OPTIONS[name] === 'double' ? 'double' : 'int32';
+  return OPTIONS[name] === 'double' ? 'float64' : 'int32';
 }
 
 function argument(operation: OperationName, { name, value }: Option, context: Context): Doc {
@@ -93,19 +91,13 @@ function argument(operation: OperationName, { name, value }: Option, context: Co
     case 'collation':
       return code`${operation === 'watch' ? '' : '&'}${collation(value as DocumentValue, context)}`;
     case 'timestamp':
-      return code`&${typed(value, role, context)}`;
-    case 'string':
-    case 'boolean':
-      return typed(value, role, context);
+      return code`&${context.value(value)}`;
     case 'int32':
     case 'long':
     case 'double':
-      return typed(value, numberType(operation, name), context);
-    case 'any':
-    case 'hint':
-      return context.standalone(value);
+      return number(value, numberType(operation, name), context);
     default:
-      return marshalled(value, 'document', context);
+      return context.value(value);
   }
 }
 

@@ -4,14 +4,13 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { assignChecked, returnIf } from './errors';
 import { bson, from } from './imports';
-import { typed } from './types';
 
 /** The call that reads a value from its text, where Go has no literal for it. Such a call also returns an error. */
 export function parser(value: Value, context: Context): Doc | undefined {
   if (value.kind === 'objectId') return bson(`ObjectIDFromHex("${value.hex}")`);
   if (value.kind === 'decimal128') return bson(`ParseDecimal128("${value.text}")`);
   if (value.kind !== 'objectIdFrom') return undefined;
-  return bson(code`ObjectIDFromHex(${typed({ ...value, kind: 'variable' }, 'string', context)})`);
+  return bson(`ObjectIDFromHex(${context.name(value.variable)})`);
 }
 
 /** Runs a parser before the statement, and gives the name of its result. */

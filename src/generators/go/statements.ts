@@ -29,14 +29,16 @@ function collect(variable: Variable, cursor: string, context: Context): Doc {
 }
 
 function document(result: Doc, variable: Variable | undefined, isOptional: boolean, context: Context): Doc {
+  const single = isOptional ? context.fresh('found') : undefined;
   const name = variable && context.name(variable);
-  const outcome = name ? code`${result}.Decode(&${name})` : code`${result}.Err()`;
+  const outcome = code`${single ?? result}.${name ? `Decode(&${name})` : 'Err()'}`;
   const isMissing = from('errors', code`Is(err, ${mongo('ErrNoDocuments')})`);
+  // Only a raw document can look up its fields.
+  const type = variable?.origin === 'declared' && context.usesOf(variable) ? 'Raw' : 'D';
   return lines([
-    // Only a raw document can look up its fields.
-    name &&
-      code`var ${name} ${bson(variable.origin === 'declared' && context.usesOf(variable) ? 'Raw' : 'D')}`,
-    isOptional ? returnIf(code`err := ${outcome}; err != nil && !${isMissing}`) : checked(outcome),
+    single && code`${single} := ${result}`,
+    name && code`var ${name} ${bson(type)}`,
+    single ? returnIf(code`err := ${outcome}; err != nil && !${isMissing}`) : checked(outcome),
   ]);
 }
 

@@ -1,6 +1,7 @@
 import { toBase64, toHex, toLatin1 } from '../../ir/bytes';
 import { civilTime, MILLISECONDS_IN } from '../../ir/dates';
-import { resolved } from '../../ir/values';
+
+import { childrenOf } from '../../ir/values';
 import type { DocumentValue, Value, ValueOf } from '../../ir/values';
 import type { VariableType } from '../../ir/variables';
 import { code, list, pair } from '../../layout';
@@ -31,10 +32,20 @@ function fieldValue(key: string, value: Value, context: Context): Doc {
   return base ? parsed(base, call, context) : context.value(value);
 }
 
+/** Whether this is a stage or an operator with enough inside it to open on the same line. */
+function opensBlock({ entries: [first] }: DocumentValue): boolean {
+  if (!first?.key.startsWith('$')) return false;
+  const children = childrenOf(first.value);
+  return (
+    children.length > 1 &&
+    (first.value.kind === 'document' || children.some(({ kind }) => kind === 'document'))
+  );
+}
+
 /** A `bson.D` without its type, as it stands in a slice of them. */
 function elements(node: DocumentValue, context: Context): Doc {
   return list(
-    node.entries[0]?.key.startsWith('$') ? OPERATOR : ELEMENTS,
+    opensBlock(node) ? OPERATOR : ELEMENTS,
     context.entries(
       node,
       (key, value) => code`{Key: ${quote(key)}, Value: ${fieldValue(key, value, context)}}`,
@@ -112,8 +123,7 @@ export const values: ValueEmitters = {
       code`DBPointer{DB: ${quote(node.namespace)}, Pointer: ${context.value({ ...node, kind: 'objectId' })}}`,
     ),
 
-  variable: ({ variable }, context) =>
-    variable.type === 'count' ? `int(${context.name(variable)})` : context.name(variable),
+  variable: ({ variable }, context) => context.name(variable),
   now: ({ offset }) => now(offset),
   nowMilliseconds: ({ offset }) => code`float64(${unixMilliseconds(offset)})`,
   newObjectId: () => bson('NewObjectID()'),
@@ -126,8 +136,7 @@ export const values: ValueEmitters = {
 export function standalone(value: Value, type: VariableType, context: Context): Doc {
   if (value.kind !== 'array') return context.value(value);
   if (type === 'documents') return pair('[]any', list(ELEMENTS, context.elements(value)));
-  if (type !== 'pipeline' || value.elements.some((stage) => resolved(stage).kind !== 'document'))
-    return context.value(value);
+  if (type !== 'pipeline') return context.value(value);
   const stages = context.elements(value, (stage) =>
     stage.kind === 'document' ? elements(stage, context) : context.value(stage),
   );

@@ -16,6 +16,7 @@ import { call, ELEMENTS } from './literals';
 import { argument, indexModel, writeModel } from './models';
 import { setters } from './options';
 import { borrowedString } from './types';
+import { lent } from './variables';
 
 /** A receiver, then the method calls on it. */
 export type Links = [head: Doc, ...links: Doc[]];
@@ -24,6 +25,9 @@ const METHODS: Partial<Record<OperationName, string>> = {
   createView: 'create_collection',
   dropDatabase: 'drop',
 };
+
+/** These only serialise their documents, and so take references. */
+const BORROWING = /insert|replace/i;
 
 /** A wider list gets a name of its own, as in the driver's documentation. */
 const WIDEST_INLINE_LIST = 60;
@@ -77,7 +81,8 @@ function invocation(node: Call, context: Context): Doc[] {
   const { parameters } = OPERATIONS[operation];
   const args = parameters.map((parameter, index) => {
     const value = node.arguments[index]!;
-    const doc = argument(value, parameter, context);
+    const isBorrowed = value.kind === 'variable' && BORROWING.test(operation) && parameter.role !== 'filter';
+    const doc = isBorrowed ? lent(value.variable, context) : argument(value, parameter, context);
     return value.kind === 'array' && widthOf(doc) > WIDEST_INLINE_LIST
       ? named(parameter.name, doc, context)
       : doc;

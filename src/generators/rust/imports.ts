@@ -33,5 +33,5 @@ export function imports(needed: readonly string[]): string[] {
   const inRoot = (line: string): boolean => /^use mongodb::[A-Z{]/.test(line);
   const isStandard = (line: string): boolean => line.startsWith('use std');
   const rank = (line: string): number => (isStandard(line) ? 2 : Number(inRoot(line)));
-  return declarations.sort((a, b) => rank(a) - rank(b));
+  return declarations.sort().sort((a, b) => rank(a) - rank(b));
 }

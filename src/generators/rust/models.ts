@@ -10,23 +10,20 @@ import { pascalCase, snakeCase } from '../names';
 import { bson, options, used } from './imports';
 import { built, call, ELEMENTS } from './literals';
 import { setters } from './options';
-import { borrowedString, converted, isDynamic, typed } from './types';
+import { borrowedString } from './types';
 
 export function argument(value: Value, { role }: Parameter, context: Context): Doc {
   if (role === 'string' || role === 'hint') return borrowedString(value, context);
-  if (role === 'pipeline' || role === 'documents') return typed(value, role, context);
-  if (role === 'update' && isDynamic(value, context))
-    return converted(value, options('UpdateModifications'), context);
-  return typed(value, value.kind === 'array' ? 'pipeline' : 'document', context);
+  return context.standalone(value, role === 'documents' ? role : 'pipeline');
 }
 
 /** A write model holds its options as plain BSON. */
 function modelOption({ name, value }: Option, context: Context): Doc {
   if (name === 'hint') return call(bson('Bson', '::from'), context.value(value));
-  if (name !== 'arrayFilters') return typed(value, name === 'upsert' ? 'boolean' : 'document', context);
+  if (name !== 'arrayFilters') return context.standalone(value);
   if (value.kind !== 'array')
-    return code`${typed(value, 'documents', context)}.into_iter().map(${bson('Bson', '::from')}).collect::<Vec<_>>()`;
-  const filters = context.elements(value, (filter) => pair(typed(filter, 'document', context), '.into()'));
+    return code`${context.standalone(value)}.into_iter().map(${bson('Bson', '::from')}).collect::<Vec<_>>()`;
+  const filters = context.elements(value, (filter) => pair(context.standalone(filter), '.into()'));
   return pair('vec!', list(ELEMENTS, filters));
 }
 
@@ -48,7 +45,7 @@ export function indexModel(request: Request, context: Context): Doc {
   const isOwn = ({ name }: Option): boolean => (INDEX_OPTIONS as readonly OptionName[]).includes(name);
   const own = setters({ ...request, options: request.options.filter(isOwn) }, context);
   return built(used('mongodb', 'IndexModel'), [
-    call('.keys', typed(request.arguments[0]!, 'document', context)),
+    call('.keys', context.standalone(request.arguments[0]!)),
     ...(own.length ? [call('.options', built(options('IndexOptions'), own))] : []),
   ]);
 }

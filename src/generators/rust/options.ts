@@ -12,7 +12,7 @@ import { pascalCase, snakeCase } from '../names';
 import { timeSeriesFields } from '../time-series';
 import { bson, duration, options, used } from './imports';
 import { built, call, quote } from './literals';
-import { converted, isDynamic, number, ownedString, standalone, typed } from './types';
+import { number, ownedString } from './types';
 import type { NumberType } from './types';
 
 const SETTERS: Partial<Record<OptionName, string>> = {
@@ -61,11 +61,9 @@ function timeSeries(value: Value): Doc {
 }
 
 function hint(value: Value, context: Context): Doc {
-  if (isDynamic(value, context)) return converted(value, options('Hint'), context);
-  if (typeOf(value) === 'any') return standalone(value, 'any', context);
-  return ['string', 'name'].includes(typeOf(value))
+  return typeOf(value) === 'string'
     ? call(options('Hint', '::Name'), ownedString(value, context))
-    : call(options('Hint', '::Keys'), typed(value, 'document', context));
+    : call(options('Hint', '::Keys'), context.standalone(value));
 }
 
 function commitQuorum(value: Value, context: Context): Doc {
@@ -102,7 +100,7 @@ function argument(operation: OperationName, { name, value }: Option, context: Co
     case 'resumeAfter':
     case 'startAfter': {
       const token = used('mongodb::change_stream::event', 'ResumeToken');
-      return code`${call(bson('from_document', code`::<${token}>`), typed(value, 'document', context))}?`;
+      return code`${call(bson('from_document', code`::<${token}>`), context.standalone(value))}?`;
     }
     case 'timeseries':
       return timeSeries(value);
@@ -114,20 +112,17 @@ function argument(operation: OperationName, { name, value }: Option, context: Co
       return collation(value as DocumentValue, context);
     case 'hint':
       return hint(value, context);
-    case 'any':
-      return standalone(value, role, context);
+
     case 'string':
       return ownedString(value, context);
     case 'int32':
     case 'long':
     case 'double':
       return number(value, numberType(operation, name), context);
-    case 'boolean':
-    case 'timestamp':
     case 'documents':
-      return typed(value, role, context);
+      return context.standalone(value, role);
     default:
-      return typed(value, 'document', context);
+      return context.standalone(value);
   }
 }
 

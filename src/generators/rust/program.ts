@@ -86,9 +86,9 @@ const SUMMARIES: Partial<Record<VariableType, (result: string, context: Context)
 
 export function printValue(value: Value, context: Context): Doc {
   if (context.program) return show(context.value(value), context);
-  if (value.kind === 'string' && !/[{}]/.test(value.value)) return `println!(${quote(value.value)});`;
+  if (value.kind === 'string') return `println!(${quote(value.value.replace(/[{}]/g, '$&$&'))});`;
   if (value.kind === 'variable') return `println!("{${context.name(value.variable)}:?}");`;
-  return pair(call('println!', '"{:?}"', context.standalone(value)), ';');
+  return pair(call('println!', '"{:?}"', context.value(value)), ';');
 }
 
 export function printResult(result: Variable, context: Context): Doc {

@@ -6,9 +6,9 @@ import type { VariableType } from '../../ir/variables';
 import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { bson, DOCUMENT, used } from './imports';
+import { bson, DOCUMENT } from './imports';
 import { call, ELEMENTS } from './literals';
-import { found, isStringSlice, owned } from './variables';
+import { isStringSlice, owned } from './variables';
 
 const DOCUMENTS = code`Vec<${DOCUMENT}>`;
 
@@ -16,17 +16,11 @@ const TYPES: Partial<Record<VariableType, Doc>> = {
   document: DOCUMENT,
   documents: DOCUMENTS,
   pipeline: DOCUMENTS,
-  array: code`Vec<${bson('Bson')}>`,
   string: 'String',
   int32: 'i32',
   int64: 'i64',
   double: 'f64',
   boolean: 'bool',
-  decimal128: bson('Decimal128'),
-  date: bson('DateTime'),
-  objectId: used('mongodb::bson::oid', 'ObjectId'),
-  binary: bson('Binary'),
-  timestamp: bson('Timestamp'),
 };
 
 /** The Rust type of a variable that comes from outside the code. */
@@ -34,22 +28,13 @@ export function typeName(type: VariableType): Doc {
   return TYPES[type] ?? bson('Bson');
 }
 
-/** Whether the value is a `Bson`, whose type is known only at run time. */
-export function isDynamic(value: Value, context: Context): boolean {
-  return typeOf(value) === 'any' && (context.program || resolved(value).kind !== 'variable');
-}
-
-export function converted(value: Value, type: Doc, context: Context): Doc {
-  return bson('from_bson', code`::<${type}>(${standalone(value, 'any', context)})?`);
-}
-
 function documents(node: ArrayValue, context: Context): Doc {
-  if (!node.elements.length && !node.comments) return code`Vec::<${DOCUMENT}>::new()`;
+  if (!node.elements.length) return code`Vec::<${DOCUMENT}>::new()`;
   return pair(
     'vec!',
     list(
       ELEMENTS,
-      context.elements(node, (element) => typed(element, 'document', context)),
+      context.elements(node, (element) => context.standalone(element)),
     ),
   );
 }
@@ -67,25 +52,15 @@ export function standalone(value: Value, type: VariableType, context: Context): 
     : context.value(value);
 }
 
-/** An owned value where the driver's signature asks for one type. */
-export function typed(value: Value, type: VariableType, context: Context): Doc {
-  if (isDynamic(value, context)) return converted(value, typeName(type), context);
-  if (value.kind !== 'variable') return standalone(value, type, context);
-  const name = found(owned(value.variable, context), value.variable, context);
-  const holdsBson = ['values', 'array'].includes(value.variable.type) && !value.variable.value;
-  return holdsBson ? bson('from_bson', code`::<${DOCUMENTS}>(${name}.into())?`) : name;
-}
-
 /** A `&str`, or what dereferences to one. */
 export function borrowedString(value: Value, context: Context): Doc {
-  if (isDynamic(value, context)) return code`&${converted(value, 'String', context)}`;
   if (value.kind !== 'variable') return context.value(value);
   return (isStringSlice(value.variable) ? '' : '&') + context.name(value.variable);
 }
 
 export function ownedString(value: Value, context: Context): Doc {
   const isSlice = resolved(value).kind === 'string';
-  return pair(typed(value, 'string', context), isSlice ? '.to_string()' : '');
+  return pair(context.standalone(value), isSlice ? '.to_string()' : '');
 }
 
 export type NumberType = 'u32' | 'u64' | 'i64' | 'f64';
@@ -98,9 +73,8 @@ export function number(value: Value, type: NumberType, context: Context): Doc {
       ? context.value({ ...value, kind: 'double', value: Number(value.value) })
       : String(value.value);
   }
-  if (isDynamic(value, context)) return converted(value, type, context);
   const [name, actual] = [standalone(value, typeOf(value), context), typeOf(value)];
-  if ((actual === 'count' ? 'u64' : TYPES[actual]) === type) return name;
+  if (TYPES[actual] === type) return name;
   if (actual === 'int32' && !type.startsWith('u')) return code`${type}::from(${name})`;
   return actual === 'double' || type === 'f64' ? code`${name} as ${type}` : code`${type}::try_from(${name})?`;
 }

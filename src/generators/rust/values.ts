@@ -70,9 +70,7 @@ export const values: ValueEmitters = {
   undefined: () => bson('Bson', '::Undefined'),
   dbPointer: (node, context) => context.refuseType('the deprecated DBPointer type', node),
 
-  // A count is a u64, which BSON lacks.
-  variable: ({ variable }, context) =>
-    variable.type === 'count' ? `i32::try_from(${context.name(variable)})?` : lent(variable, context),
+  variable: ({ variable }, context) => lent(variable, context),
   now: ({ offset }) => now(offset),
   nowMilliseconds: ({ offset }) => code`${now(offset)}.timestamp_millis() as f64`,
   newObjectId: () => used('mongodb::bson::oid', 'ObjectId', '::new()'),

@@ -14,7 +14,6 @@ const COPY_TYPES: readonly VariableType[] = [
   'date',
   'objectId',
   'timestamp',
-  'count',
 ];
 
 /** Whether the variable is a `&str`. Any other string is a `String`. */
@@ -37,24 +36,10 @@ export function owned(variable: Variable, context: Context): string {
   return context.name(variable) + (mayTake(variable, context) ? '' : '.clone()');
 }
 
-/** A missing document is an error, as it is in the input's language. */
-export function found(option: string, variable: Variable, context: Context): string {
-  if (variable.type !== 'optionalDocument') return option;
-  return `${option}.ok_or(${quote(`no ${context.name(variable)} was found`)})?`;
-}
-
-/** An `Option<&Bson>`, so that a missing field is sent as null. */
+/** An `Option<&Bson>`: a missing field is sent as null. A missing document is an error, as in the input's language. */
 export function field({ variable, path }: ValueOf<'field'>, context: Context): Doc {
   const name = context.name(variable);
-  let lookup = found(variable.type === 'optionalDocument' ? `${name}.as_ref()` : name, variable, context);
-  const isIndex = (key = ''): boolean => /^(0|[1-9]\d*)$/.test(key);
-  path.forEach((key, depth) => {
-    const kind = isIndex(path[depth + 1]) ? 'array' : 'document';
-    const isLast = depth === path.length - 1;
-    if (depth > 0 && isIndex(key)) {
-      const unwrap = `.and_then(|element| element.as_${kind}()).ok_or("no element ${key}")?`;
-      lookup += `.get(${key})${isLast ? '' : unwrap}`;
-    } else lookup += isLast ? `.get(${quote(key)})` : `.get_${kind}(${quote(key)})?`;
-  });
-  return lookup;
+  const found = variable.type === 'optionalDocument' ? `.as_ref().ok_or("no ${name} was found")?` : '';
+  const parents = path.slice(0, -1).map((key) => `.get_document(${quote(key)})?`);
+  return `${name}${found}${parents.join('')}.get(${quote(path.at(-1)!)})`;
 }
