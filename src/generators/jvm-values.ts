@@ -25,7 +25,7 @@ const MAX_VALUES = 4000;
 /** The compilers recurse once for each call in a chain. */
 const MAX_ENTRIES = 400;
 /** Past this width, a first entry may break, and would then look like a sibling of the entries after it. */
-const WIDE_ENTRY = 56;
+const WIDE_ENTRY = 44;
 
 const valuesWritten = new WeakMap<Context, number>();
 
@@ -48,9 +48,10 @@ function document(dialect: Dialect, node: DocumentValue, context: Context): Doc 
   if (entries.length > MAX_ENTRIES)
     context.warn('target-limit', 'so long a chain of calls may overflow the stack of the compiler', node);
   const start = dialect.constructorOf('Document');
-  const args = entries.map(({ key, value }) =>
-    keyed(dialect.string(key), context.value(value), opensBlock(value)),
-  );
+  const args = entries.map(({ key, value }, index) => {
+    const isHead = index === 0 && entries.length > 1 && childrenOf(value).length === 0;
+    return keyed(dialect.string(key), context.value(value), isHead || opensBlock(value));
+  });
   const links = args.map((doc, index) => context.commented(entries[index]!, pair('.append', doc)));
   const [first] = entries;
   const startsEmpty =
@@ -134,9 +135,7 @@ export function jvmValues(dialect: Dialect): ValueEmitters {
     undefined: () => make('BsonUndefined'),
     dbPointer: ({ namespace, hex }) => make('BsonDbPointer', dialect.string(namespace), objectId(`"${hex}"`)),
 
-    // The driver counts in a long, and the input's runtime would send the count as an int32.
-    variable: ({ variable }, context) =>
-      variable.type === 'count' ? `Math.toIntExact(${context.name(variable)})` : context.name(variable),
+    variable: ({ variable }, context) => context.name(variable),
     now: ({ offset }) => now(dialect, offset),
     nowMilliseconds: ({ offset }) => {
       const clock = 'System.currentTimeMillis()';
@@ -176,9 +175,8 @@ export function typed(value: Value, wanted: Wanted, jvm: Jvm): Doc {
   const actual = typeOf(value);
   const isApplications = value.kind === 'variable' && value.variable.origin === 'free' && !context.program;
   if (actual === 'any') return isApplications ? doc : jvm.cast(doc, wanted);
-  if (actual === 'optionalDocument') return jvm.found(doc as string);
-  const held = actual === 'count' ? 'int32' : actual;
-  return isNumberType(wanted) && isNumberType(held) && held !== wanted ? jvm.convertNumber(doc, wanted) : doc;
+  const isOtherNumber = isNumberType(wanted) && isNumberType(actual) && actual !== wanted;
+  return isOtherNumber ? jvm.convertNumber(doc, wanted) : doc;
 }
 
 /** A document as the `BsonDocument` that a few of the driver's methods insist on. */

@@ -35,8 +35,7 @@ const TYPES: Partial<Record<VariableType, string>> = {
 const BOXES: Record<string, string> = { int: 'Integer', long: 'Long', double: 'Double', boolean: 'Boolean' };
 
 function valueType(value: Value, context: Context): string {
-  if (value.kind === 'variable')
-    return value.variable.type === 'count' ? 'int' : variableType(value.variable, context);
+  if (value.kind === 'variable') return variableType(value.variable, context);
   if (value.kind !== 'array') return TYPES[typeOf(value)] ?? 'Object';
   const types = new Set(
     value.elements.map((element) => (element.kind === 'array' ? 'Object' : valueType(element, context))),

@@ -10,4 +10,10 @@ export function caseFile(index: number, { code, imports }: Snippet, body: string
   return [`package case${index};`, ...imports, body, ''].join('\n');
 }
 
-export const refusals: Refusal[] = [];
+export const refusals: Refusal[] = [
+  {
+    cases: /^script\/write maxTimeMS/,
+    code: 'unsupported-option',
+    reason: 'the JVM driver has no maxTimeMS for a write',
+  },
+];
