@@ -106,6 +106,10 @@ for (const language of Object.keys(runState().languages)) {
       await deployment.load(steps.workload, signal);
       await database.createCollection('system.profile', { capped: true, size: 16e6 });
       await database.command({ profile: 2 });
+      // The profiler leaves pings out.
+      const pings = async () =>
+        Number((await database.command({ serverStatus: 1 })).metrics.commands.ping.total);
+      const pingsBefore = await pings();
       const { digest, latencyMicros, seconds } = await replay(program, steps, 3, deployment);
       await database.command({ profile: 0 });
 
@@ -125,7 +129,7 @@ for (const language of Object.keys(runState().languages)) {
         Array(steps.counts.causal).fill({ level: 'majority', afterClusterTime: expect.anything() }),
       );
       expect(new Set(reads.map(({ lsid }) => String(lsid.id))).size).toBe(3);
-      expect(await seen({ 'command.ping': { $exists: true } })).toHaveLength(
+      expect((await pings()) - pingsBefore).toBeGreaterThanOrEqual(
         steps.counts.count + steps.counts['builtin-ping'],
       );
     });
