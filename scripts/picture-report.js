@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 
-const [results, picture = 'docs/images/report.png', height = '1400'] = process.argv.slice(2);
+const [results, picture = 'docs/images/report.png', height = '1720'] = process.argv.slice(2);
 if (!results) {
   console.error('usage: node scripts/picture-report.js RESULTS [PICTURE [HEIGHT]]');
   process.exit(2);

@@ -9,6 +9,11 @@ import { FRAME, valueAxis } from './frame';
 const ROW_HEIGHT = 24;
 const LETTER_WIDTH = 6;
 const MAX_LABEL_WIDTH = 240;
+/** The built-in schemes have ten colours, and there are more languages than that. */
+const COLOURS = Array.from(
+  { length: 12 },
+  (_, i) => `oklch(${i % 2 ? 0.76 : 0.6} 0.15 ${(260 + i * 150) % 360})`,
+);
 
 const threadsOf = ({ threads }: ResultData) => formatCount(threads!, 'thread');
 const joined = (...parts: string[]) => parts.filter(Boolean).join(', ');
@@ -38,7 +43,7 @@ export function driverCharts(results: ResultData[]): Chart[] {
         marginRight: 64,
         x: valueAxis(unit),
         y: { domain: rows.map(y) },
-        color: { type: 'categorical', domain: languages },
+        color: { type: 'categorical', domain: languages, range: COLOURS },
         marks: [
           Plot.axisY({ label: null, tickSize: 0, textOverflow: 'ellipsis', lineWidth: MAX_LABEL_WIDTH / 11 }),
           Plot.barX(rows, { x: 'median', y, fill: 'language', fillOpacity: 0.75, title }),
@@ -91,7 +96,7 @@ export function latencyCharts(results: ResultData[]): Chart[] {
             type: rows.every(({ micros }) => micros > 0) ? 'log' : 'linear',
             nice: false,
           },
-          color: { type: 'categorical', domain: languages, legend: true },
+          color: { type: 'categorical', domain: languages, range: COLOURS, legend: true },
           marks: [
             Plot.lineY(rows, { ...channels, stroke: 'language' }),
             Plot.dot(rows, { ...channels, fill: 'language', title }),

@@ -10,12 +10,27 @@ const TICKS = 5;
 const TICK_LENGTH = 10;
 /** Past this many points, dots hide the line. */
 const MAX_DOTS = 120;
-/** Past this many changes, their commits' names run into each other. */
-const MAX_NAMED = 4;
+/** As many labels as fit side by side. The table of change points lists them all. */
+const MAX_LABELS = 5;
 
 export function kindOf({ triage, machine, direction }: Change): string {
   if (triage?.status === 'noise') return 'noise';
   return machine && triage?.status !== 'confirmed' ? 'machine' : direction;
+}
+
+/** The largest changes, each with a place near its line that keeps its label clear of the others and the edges. */
+function spaceLabels(changes: Change[], length: number): (Change & { x: number })[] {
+  const width = length / MAX_LABELS;
+  const labelled = changes
+    .toSorted((a, b) => Math.abs(b.change ?? 1) - Math.abs(a.change ?? 1))
+    .slice(0, MAX_LABELS)
+    .sort((a, b) => a.index - b.index);
+  let x = -width / 2;
+  return labelled.map((change, i) => {
+    const rightmost = length - (labelled.length - i - 0.75) * width;
+    x = Math.min(Math.max(change.index, x + width), rightmost);
+    return { ...change, x: x - 0.5 };
+  });
 }
 
 function draw({ subject, points, changes, canaryShifts }: TrendData): Element {
@@ -30,8 +45,6 @@ function draw({ subject, points, changes, canaryShifts }: TrendData): Element {
   };
   const between = ({ index }: { index: number }) => index - 0.5;
   const colour = (change: Change) => `var(--${kindOf(change)})`;
-  const label = ({ change, commit }: Change) =>
-    `${formatChange(change)}\n${changes.length <= MAX_NAMED ? formatCommit(commit).slice(0, 20) : ''}`;
   const tip = ({ commit, time, min, median, max, trials }: (typeof rows)[number]) =>
     [
       formatCommit(commit),
@@ -55,9 +68,9 @@ function draw({ subject, points, changes, canaryShifts }: TrendData): Element {
         ? Plot.dot(rows, { x: 'index', y: 'median', fill: 'var(--line)', r: 2 })
         : null,
       Plot.ruleX(changes, { x: between, stroke: colour, strokeWidth: 2, className: 'change-points' }),
-      Plot.text(changes, {
-        x: between,
-        text: label,
+      Plot.text(spaceLabels(changes, points.length), {
+        x: 'x',
+        text: ({ change, commit }) => `${formatChange(change)}\n${commit.slice(0, TICK_LENGTH)}`,
         fill: colour,
         frameAnchor: 'top',
         dy: -26,
