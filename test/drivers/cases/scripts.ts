@@ -270,9 +270,21 @@ const watches = scripts(
   { waits: true },
 );
 
+const TIME_LIMIT = ', maxTimeMS: 60000';
+
+/** A driver without maxTimeMS must still be tried on the options beside it. */
+const untimed = [...reads, ...writes]
+  .filter(({ text }) => text.includes(TIME_LIMIT))
+  .map((timed) => ({
+    ...timed,
+    name: `${timed.name}, untimed`,
+    text: timed.text.replaceAll(TIME_LIMIT, ''),
+  }));
+
 export const runnable: Script[] = [
   ...reads,
   ...writes,
+  ...untimed,
   ...failures,
   ...legacy,
   ...administration,
