@@ -107,4 +107,12 @@ func main() {}
     assert.equal(stdout, '', `gofmt would change files in ${cwd}:\n${stdout}`);
     await execute(['go', 'vet', '.'], { cwd, env });
   },
+
+  refusals: [
+    {
+      cases: /maxTimeMS|wtimeout/,
+      code: 'lossy-output',
+      reason: 'the driver has neither maxTimeMS nor wtimeout, so the context gets a deadline',
+    },
+  ],
 } satisfies Adapter;

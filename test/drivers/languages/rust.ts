@@ -87,5 +87,11 @@ ${snippets.map((_, index) => `    let _ = case${index}::run;`).join('\n')}
       code: 'unsupported-type',
       reason: 'the bson crate has no constructor for a DBPointer',
     },
+    { cases: /\bw"?: ?0/, code: 'unsupported-option', reason: 'the driver sends no unacknowledged writes' },
+    {
+      cases: /^script\/write maxTimeMS/,
+      code: 'unsupported-option',
+      reason: 'the driver has no maxTimeMS for plain writes',
+    },
   ],
 } satisfies Adapter;
