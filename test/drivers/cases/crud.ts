@@ -76,7 +76,7 @@ function casesOf(file: string, suite: Document): CrudCase[] {
       invalid: operation.expectError?.isClientError,
       initialData: suite.initialData ?? [],
       operation,
-      commands: expectEvents?.[0].events.map(({ commandStartedEvent }) => commandStartedEvent),
+      commands: expectEvents?.[0].events.flatMap(({ commandStartedEvent }) => commandStartedEvent ?? []),
       outcome,
       requirements: [suite.runOnRequirements, runOnRequirements].filter(Boolean),
     };

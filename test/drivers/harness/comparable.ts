@@ -16,6 +16,7 @@ const DEFAULTS: Record<string, unknown[]> = {
   awaitData: [false],
   bypassDocumentValidation: [false],
   capped: [false],
+  comment: [null],
   cursor: [{}],
   filter: [{}],
   multi: [false],

@@ -4,7 +4,8 @@ const isDocument = (value: unknown) => typeof value === 'object' && value !== nu
 
 const HAS_TYPE = {
   int: Number.isInteger,
-  long: Number.isInteger,
+  long: (value) => Number.isInteger(value) || value?.$numberLong !== undefined,
+  double: (value) => typeof value === 'number' || value?.$numberDouble !== undefined,
   string: (value) => typeof value === 'string',
   object: isDocument,
   objectId: (value) => value?.$oid !== undefined,
