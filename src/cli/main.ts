@@ -1,4 +1,5 @@
 import { EXIT_BAD_INPUT } from './program';
+import { run as transpileCommand } from './transpile';
 
 interface Subcommand {
   run(args: string[]): Promise<void>;
@@ -13,7 +14,7 @@ const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
 
 async function main(args: string[]): Promise<void> {
   const load = SUBCOMMANDS.get(args[0] ?? '');
-  if (load) await (await load()).run(args.slice(1));
+  await (load ? (await load()).run(args.slice(1)) : transpileCommand(args));
 }
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

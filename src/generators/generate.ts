@@ -1,5 +1,5 @@
 import type { Warn } from '../ir/diagnostics';
-import { eachVariableIn } from '../ir/statements';
+import { declaration, eachVariableIn } from '../ir/statements';
 import type { Source, Statement } from '../ir/statements';
 import type { Value } from '../ir/values';
 import type { Variable } from '../ir/variables';
@@ -8,7 +8,7 @@ import type { Doc, Page } from '../layout';
 import { commandDocuments } from './command-documents';
 import { Context } from './context';
 import type { Generator, ValueGenerator } from './generator';
-import { declaration, plan } from './plan';
+import { plan } from './plan';
 
 const DEFAULT_URI = 'mongodb://localhost:27017';
 

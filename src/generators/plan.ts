@@ -15,13 +15,6 @@ import type { Generator } from './generator';
 
 export { resultVariable };
 
-export function declaration(value: Value): StatementOf<'value'> {
-  const type = typeOf(value);
-  const name = type === 'pipeline' ? type : type === 'document' ? 'query' : 'value';
-  const { start, end, comments } = value;
-  return { kind: 'value', variable: { name, type, value, origin: 'generated' }, value, start, end, comments };
-}
-
 const printResult = (result: Variable, { start, end }: Span): Statement => ({
   kind: 'printResult',
   result,

@@ -22,6 +22,8 @@ export type WarningCode =
   | 'whole-number'
   | 'key-order'
   | 'duplicate-key'
+  | 'prototype-key'
+  | 'operator-as-variable'
   | 'regex-flags'
   | 'function-as-code'
   | 'date-without-new'

@@ -2,6 +2,7 @@ import type { Call, Collection, Database, Request, Target } from './calls';
 import type { Node } from './node';
 import { childrenOf } from './values';
 import type { Value } from './values';
+import { typeOf } from './variables';
 import type { Variable } from './variables';
 
 type Of<Kind extends string, Fields> = Node & Readonly<{ kind: Kind } & Fields>;
@@ -111,4 +112,12 @@ function withCommentsOf({ comments }: Statement, heir: Statement): Statement {
     ...heir,
     comments: { below: [], ...heir.comments, above: [...above, ...(heir.comments?.above ?? [])] },
   };
+}
+
+/** A value that needs a name, given one for what it looks like. */
+export function declaration(value: Value): StatementOf<'value'> {
+  const type = typeOf(value);
+  const name = type === 'pipeline' ? type : type === 'document' ? 'query' : 'value';
+  const { start, end, comments } = value;
+  return { kind: 'value', variable: { name, type, value, origin: 'generated' }, value, start, end, comments };
 }

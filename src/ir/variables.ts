@@ -53,3 +53,18 @@ export function typeOf(value: Value): VariableType {
       return value.kind;
   }
 }
+
+const RESULT_NAMES: Partial<Record<ResultShape, string>> = {
+  cursor: 'cursor',
+  changeStream: 'changeStream',
+  documents: 'results',
+  reply: 'reply',
+  count: 'count',
+  values: 'values',
+  name: 'indexName',
+  names: 'names',
+};
+
+export function resultVariable(type: ResultShape): Variable {
+  return { name: RESULT_NAMES[type] ?? 'result', type, origin: 'generated' };
+}

@@ -1,0 +1,92 @@
+// The tokens of mongosh and Node queries. src/parsers/javascript-tokens.ts chooses the mode and makes
+// the tokens that depend on what came before. Rules have no actions, so that they compile to one table.
+lexer grammar JavaScriptLexer;
+
+tokens {
+  // A line break that ends a statement.
+  NEWLINE,
+  // A function's or a loop's body, delimited but not parsed.
+  BODY,
+  // The second of two commas in a row.
+  EXTRA_COMMA
+}
+
+SPACE: [\p{Zs}\t\u000B\f\uFEFF]+;
+LINE_BREAK: [\r\n\u2028\u2029] [\r\n \t]*;
+LINE_COMMENT: ('//' | '#!') ~[\r\n\u2028\u2029]*;
+BLOCK_COMMENT: '/*' (~'*' | '*'+ ~[*/])* '*'+ '/';
+UNCLOSED_COMMENT: '/*';
+
+OPEN_BRACE: '{';
+CLOSE_BRACE: '}';
+OPEN_BRACKET: '[';
+CLOSE_BRACKET: ']';
+OPEN_PAREN: '(';
+CLOSE_PAREN: ')';
+COMMA: ',';
+COLON: ':';
+SEMICOLON: ';';
+DOT: '.' | '?.';
+SPREAD: '...';
+QUESTION: '?';
+ARROW: '=>';
+ASSIGN: '=';
+SIGN: [+-];
+NOT: [!~];
+STAR: '*';
+SLASH: '/';
+OPERATOR: '**' | [%&|^<>] | '<<' | '>>' | '>>>' | '<=' | '>=' | [=!] '=' '='? | '&&' | '||' | '??';
+MUTATION: '++' | '--' | ([-+*/%&|^] | '**' | '<<' | '>>' | '>>>' | '&&' | '||' | '??') '=';
+
+ASYNC: 'async';
+AWAIT: 'await';
+CATCH: 'catch';
+DECLARE: 'const' | 'let' | 'var';
+EXPORT: 'export';
+FINALLY: 'finally';
+FOR: 'for';
+FUNCTION: 'function';
+IMPORT: 'import';
+NEW: 'new';
+RETURN: 'return';
+THROW: 'throw';
+TRY: 'try';
+WHILE: 'while';
+KEYWORD
+  : 'break' | 'case' | 'class' | 'continue' | 'debugger' | 'default' | 'delete' | 'do' | 'else' | 'enum' | 'extends'
+  | 'if' | 'in' | 'instanceof' | 'super' | 'switch' | 'typeof' | 'void' | 'with' | 'yield'
+  ;
+NAME: NAME_START (NAME_START | [0-9])*;
+
+NUMBER
+  : ('0' | [1-9] ('_'? [0-9])*) ('n' | ('.' DIGITS?)? EXPONENT?)
+  | '.' DIGITS EXPONENT?
+  | '0' [0-9]+
+  | '0' ([xX] HEX ('_'? HEX)* | [oO] [0-7] ('_'? [0-7])* | [bB] [01] ('_'? [01])*) 'n'?
+  ;
+MALFORMED_NUMBER: [0-9] (NAME_START | [0-9])*;
+
+STRING: '"' (~["\\\r\n] | ESCAPE)* '"' | '\'' (~['\\\r\n] | ESCAPE)* '\'';
+TEMPLATE: '`' TEMPLATE_TEXT '`';
+TEMPLATE_HEAD: '`' TEMPLATE_TEXT '${';
+
+// Without this, a character that no rule takes would be skipped in silence.
+UNEXPECTED: .;
+
+fragment NAME_START: [a-zA-Z_$] | ~[\u0000-\u007F\P{ID_Continue}] | '\\u' (HEX HEX HEX HEX | '{' HEX+ '}');
+fragment DIGITS: [0-9] ('_'? [0-9])*;
+fragment EXPONENT: [eE] [+-]? DIGITS;
+fragment HEX: [0-9a-fA-F];
+fragment ESCAPE: '\\' ('\r\n' | .);
+fragment TEMPLATE_TEXT: ('$'* ESCAPE | '$'+ ~[`\\${] | ~[`\\$])* '$'*;
+
+mode AFTER_TEMPLATE_HOLE;
+TEMPLATE_MIDDLE: '}' TEMPLATE_TEXT '${';
+TEMPLATE_TAIL: '}' TEMPLATE_TEXT '`';
+
+mode WHERE_A_VALUE_STARTS;
+REGEX: '/' (~[/\\[\r\n\u2028\u2029] | REGEX_ESCAPE | '[' (~[\]\\\r\n\u2028\u2029] | REGEX_ESCAPE)* ']')+ '/' [a-zA-Z]*;
+fragment REGEX_ESCAPE: '\\' ~[\r\n\u2028\u2029];
+
+mode WHERE_A_STATEMENT_STARTS;
+SHELL_COMMAND: ('use' | 'show') [\p{Zs}\t]+ ~[\p{Zs}\t\r\n(=.;/] ~[\p{Zs}\t\r\n;/]*;

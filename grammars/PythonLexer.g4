@@ -1,0 +1,83 @@
+// The tokens of PyMongo queries. src/parsers/python-tokens.ts makes those that depend on what came before.
+// Rules have no actions, so that they compile to one table.
+lexer grammar PythonLexer;
+
+tokens {
+  // A line break outside brackets.
+  NEWLINE,
+  // The second of two commas in a row.
+  EXTRA_COMMA
+}
+
+SPACE: ([\p{Zs}\t\f\uFEFF] | '\\' ('\r'? '\n' | '\r'))+;
+LINE_BREAK: [\r\n] [\r\n \t]*;
+LINE_COMMENT: '#' ~[\r\n]*;
+
+OPEN_BRACE: '{';
+CLOSE_BRACE: '}';
+OPEN_BRACKET: '[';
+CLOSE_BRACKET: ']';
+OPEN_PAREN: '(';
+CLOSE_PAREN: ')';
+COMMA: ',';
+COLON: ':';
+SEMICOLON: ';';
+DOT: '.';
+ARROW: '->';
+ASSIGN: '=';
+SIGN: [+-];
+STAR: '*';
+POWER: '**';
+OPERATOR: [/%&|^<>] | '//' | '<<' | '>>' | [<>=!] '=' | 'and' | 'or';
+NOT: '~' | 'not';
+MUTATION: ([-+*/%&|^:] | '**' | '//' | '<<' | '>>') '=';
+
+AS: 'as';
+ASYNC: 'async';
+AWAIT: 'await';
+DEF: 'def';
+ELSE: 'else';
+EXCEPT: 'except';
+FINALLY: 'finally';
+FOR: 'for';
+FROM: 'from';
+IF: 'if';
+IMPORT: 'import';
+IN: 'in';
+PASS: 'pass';
+RAISE: 'raise';
+RETURN: 'return';
+TRY: 'try';
+WITH: 'with';
+KEYWORD
+  : 'assert' | 'break' | 'class' | 'continue' | 'del' | 'elif' | 'global' | 'is' | 'lambda' | 'nonlocal' | 'while'
+  | 'yield'
+  ;
+NAME: NAME_START (NAME_START | [0-9])*;
+
+INTEGER
+  : [1-9] ('_'? [0-9])*
+  | '0' ('_'? '0')*
+  | '0' ([xX] ('_'? [0-9a-fA-F])+ | [oO] ('_'? [0-7])+ | [bB] ('_'? [01])+)
+  ;
+FLOAT: (DIGITS '.' DIGITS? | '.' DIGITS) EXPONENT? | DIGITS EXPONENT;
+MALFORMED_NUMBER: [0-9] (NAME_START | [0-9])*;
+
+STRING
+  : ([uU] | [rR] [bBfF]? | [bBfF] [rR]?)?
+    (
+      '"' (~["\\\r\n] | ESCAPE)* '"'
+    | '\'' (~['\\\r\n] | ESCAPE)* '\''
+    | '"""' ('"'? '"'? (~["\\] | ESCAPE))* '"""'
+    | '\'\'\'' ('\''? '\''? (~['\\] | ESCAPE))* '\'\'\''
+    )
+  ;
+UNCLOSED_STRING: '"""' | '\'\'\'';
+
+// Without this, a character that no rule takes would be skipped in silence.
+UNEXPECTED: .;
+
+fragment NAME_START: [a-zA-Z_] | ~[\u0000-\u007F\P{ID_Continue}];
+fragment DIGITS: [0-9] ('_'? [0-9])*;
+fragment EXPONENT: [eE] [+-]? DIGITS;
+fragment ESCAPE: '\\' ('\r\n' | .);

@@ -1,0 +1,58 @@
+import type { ValueGenerator } from '../generators/generator';
+import { GENERATORS } from '../generators/registry';
+import { didYouMean } from '../symbols/suggestions';
+import { VISITORS } from '../visitors/registry';
+import type { Visitor } from '../visitors/visitor';
+import { TranspileError } from './diagnostics';
+
+export interface Language {
+  readonly name: string;
+  readonly title: string;
+  readonly aliases: readonly string[];
+  /** Whether it can be `from`. */
+  readonly input: boolean;
+  /** Whether it can be `to`. */
+  readonly output: boolean;
+}
+
+type Registry<T> = Readonly<Record<string, readonly [T, ...string[]]>>;
+
+function byEveryName<T>(registry: Registry<T>): Map<string, T> {
+  return new Map(
+    Object.entries(registry).flatMap(([name, [item, ...aliases]]) =>
+      [name, ...aliases].map((each) => [each, item] as const),
+    ),
+  );
+}
+
+const visitors = byEveryName(VISITORS);
+const generators = byEveryName(GENERATORS);
+
+export const languages: readonly Language[] = [
+  ...new Set([...Object.keys(VISITORS), ...Object.keys(GENERATORS)]),
+].map((name) => {
+  const [generator, ...aliases] = GENERATORS[name] ?? [];
+  return Object.freeze({
+    name,
+    title: generator?.title ?? name,
+    aliases: Object.freeze(aliases),
+    input: visitors.has(name),
+    output: generators.has(name),
+  });
+});
+
+function find<T>(name: string, known: Map<string, T>, direction: 'input' | 'output'): T {
+  const found = known.get(String(name).toLowerCase());
+  if (found) return found;
+  const names = languages.filter((language) => language[direction]).map((language) => language.name);
+  const hint = didYouMean(String(name), known.keys()) || `; choose from ${names.join(', ')}`;
+  throw new TranspileError(
+    'unknown-language',
+    `${JSON.stringify(name)} is not an ${direction} language${hint}`,
+  );
+}
+
+/** @internal */
+export const visitorFor = (name: string): Visitor => find(name, visitors, 'input');
+/** @internal */
+export const generatorFor = (name: string): ValueGenerator => find(name, generators, 'output');

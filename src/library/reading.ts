@@ -1,0 +1,94 @@
+import { Notices, refuse, Refusal } from '../ir/diagnostics';
+import type { Notice } from '../ir/diagnostics';
+import { checkSize } from '../ir/limits';
+import { countUses, declaration } from '../ir/statements';
+import type { Source } from '../ir/statements';
+import type { Read } from '../visitors/source';
+import type { Visitor } from '../visitors/visitor';
+import { visitorFor } from './languages';
+
+export interface Reading extends Read {
+  readonly notices: readonly Notice[];
+}
+
+export function readWith(visitor: Visitor, text: string): Reading {
+  checkSize(text.length, 'the input', { start: 0, end: 0 });
+  const notices = new Notices();
+  const { source, hasVariables } = visitor(text, notices.warn);
+  return { source, hasVariables, notices: notices.all };
+}
+
+const WRAPPER =
+  /"\$(oid|date|number(Int|Long|Double|Decimal)|binary|uuid|regularExpression|timestamp|minKey|maxKey|symbol|undefined|dbPointer|code)"\s*:/;
+const CANDIDATES: Readonly<Record<string, readonly string[]>> = {
+  js: ['shell', 'javascript'],
+  mjs: ['javascript'],
+  cjs: ['javascript'],
+  ts: ['javascript'],
+  mongodb: ['shell'],
+  mongosh: ['shell'],
+  py: ['python'],
+  json: ['ejson'],
+  jsonl: ['ejson'],
+  ndjson: ['ejson'],
+  ejson: ['ejson'],
+};
+
+function attempt(language: string, text: string): Reading | Refusal {
+  try {
+    return readWith(visitorFor(language), text);
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+function freeVariables(source: Source): number {
+  const statements = source.kind === 'script' ? source.statements : source.values.map(declaration);
+  return [...countUses(statements).keys()].filter(({ origin }) => origin === 'free').length;
+}
+
+function isSameMeaning(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return Object.is(a, b);
+  const [first, second] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  // A variable's value is compared where it is declared.
+  const skipped = 'origin' in first ? /^value$/ : /^(start|end|comments)$/;
+  return Object.keys({ ...first, ...second }).every(
+    (key) => skipped.test(key) || isSameMeaning(first[key], second[key]),
+  );
+}
+
+/** Of the readers' refusals, the one that got furthest knows the language best. A syntax error knows it least. */
+function likeliest(refusals: Refusal[]): Refusal {
+  const rank = ({ at, code }: Refusal): number => (code === 'syntax' ? at.start : at.end + 1);
+  return refusals.reduce((best, refusal) => (rank(refusal) > rank(best) ? refusal : best));
+}
+
+/** Reads text whose language was not named. It is never a guess: readers that accept it must agree. */
+export function readDetected(text: string, filename = ''): Reading {
+  const extension = /\.(\w+)$/.exec(filename)?.[1]?.toLowerCase() ?? '';
+  const asJson = /^\s*[[{]/.test(text) && WRAPPER.test(text) ? attempt('ejson', text) : undefined;
+  if (asJson && !(asJson instanceof Refusal)) return asJson;
+  if (asJson && asJson.code !== 'syntax') throw asJson;
+
+  const candidates = Object.hasOwn(CANDIDATES, extension)
+    ? CANDIDATES[extension]!
+    : ['shell', 'javascript', 'python'];
+  const outcomes = candidates.map((language) => ({ language, outcome: attempt(language, text) }));
+  const accepted = outcomes.flatMap(({ language, outcome }) =>
+    outcome instanceof Refusal
+      ? []
+      : [{ language, reading: outcome, unknowns: outcome.hasVariables ? freeVariables(outcome.source) : 0 }],
+  );
+  if (!accepted.length) throw likeliest(outcomes.map(({ outcome }) => outcome as Refusal));
+
+  // One language's constant, such as NaN, is a free variable to another.
+  const fewest = Math.min(...accepted.map(({ unknowns }) => unknowns));
+  const [first, ...others] = accepted.filter(({ unknowns }) => unknowns === fewest);
+  const rival = others.find(({ reading }) => !isSameMeaning(reading.source, first!.reading.source));
+  if (rival) {
+    const message = `this means one thing in ${first!.language} and another in ${rival.language}; name its language with --from`;
+    refuse('ambiguous-language', message, { start: 0, end: 0 });
+  }
+  return first!.reading;
+}

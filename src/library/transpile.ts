@@ -1,0 +1,114 @@
+import { generate } from '../generators/generate';
+import type { ValueGenerator } from '../generators/generator';
+import { Notices } from '../ir/diagnostics';
+import type { Visitor } from '../visitors/visitor';
+import { located, TranspileError, warningsOf } from './diagnostics';
+import type { Warning } from './diagnostics';
+import { generatorFor, visitorFor } from './languages';
+import { readDetected, readWith } from './reading';
+import type { Reading } from './reading';
+
+export interface ParseOptions {
+  /** The input language. Without it, the language is detected. */
+  readonly from?: string;
+  /** The name of the file that the text came from, whose extension helps detection. */
+  readonly filename?: string;
+}
+
+export interface EmitOptions {
+  /** The output language. */
+  readonly to: string;
+  /** Write a complete program that compiles and runs as it is. */
+  readonly program?: boolean;
+  /** Use the driver's own builders where they mean the same. */
+  readonly builders?: boolean;
+  /** The database of a program. The default is `test`. */
+  readonly db?: string;
+  /** The line width. The default is the output language's usual one. */
+  readonly width?: number;
+}
+
+export interface TranspileOptions extends ParseOptions, EmitOptions {}
+
+export interface TranspileResult {
+  code: string;
+  /** Whole lines of the output language. A program's code already holds them. */
+  imports: string[];
+  warnings: Warning[];
+}
+
+declare const opaque: unique symbol;
+
+/** What `parse` gives and `emit` takes. Its contents are not part of the interface. */
+export interface Parsed {
+  readonly [opaque]: true;
+}
+
+/** @internal */
+export interface ParsedText extends Reading {
+  readonly text: string;
+}
+
+/** @internal */
+export function contentsOf(parsed: Parsed): ParsedText {
+  const contents = parsed as unknown as ParsedText | undefined;
+  if (!contents?.source) throw new TypeError('expected what parse returns');
+  return contents;
+}
+
+function read(text: string, visitor: Visitor | undefined, filename?: string): ParsedText {
+  if (typeof text !== 'string') throw new TypeError('the text to transpile must be a string');
+  const { source, hasVariables, notices } = located(text, () =>
+    visitor ? readWith(visitor, text) : readDetected(text, filename),
+  );
+  return { text, source, hasVariables, notices };
+}
+
+function write(
+  { text, source, hasVariables, notices }: ParsedText,
+  generator: ValueGenerator,
+  options: EmitOptions,
+): TranspileResult {
+  const { program = false, builders = false, db = 'test', width } = options;
+  if (width !== undefined && !(width >= 1))
+    throw new TranspileError('invalid-argument', 'the width must be a number above 0');
+  if (!db || db.includes('\0') || !db.isWellFormed())
+    throw new TranspileError('invalid-argument', 'this is not a database name');
+  const more = new Notices();
+  const settings = {
+    program,
+    builders,
+    db,
+    width: width && Math.min(width, 1_000_000),
+    hasVariables,
+    warn: more.warn,
+  };
+  const { code, imports } = located(text, () => generate(source, generator, settings));
+  return { code, imports, warnings: warningsOf([...notices, ...more.all], text) };
+}
+
+/** @internal Pairs any visitor with any generator. They meet only in the IR. */
+export function composeTranspiler(
+  visitor: Visitor | undefined,
+  generator: ValueGenerator,
+): (text: string, options: TranspileOptions) => TranspileResult {
+  return (text, options) => write(read(text, visitor, options.filename), generator, options);
+}
+
+const visitorOf = ({ from }: ParseOptions): Visitor | undefined =>
+  from === undefined ? undefined : visitorFor(from);
+
+/** Translates a value, a statement or a script. Throws a `TranspileError` for what it cannot. */
+export function transpile(text: string, options: TranspileOptions): TranspileResult {
+  return composeTranspiler(visitorOf(options), generatorFor(options.to))(text, options);
+}
+
+/** Reads the text once, for any number of calls to `emit`. */
+export function parse(text: string, options: ParseOptions = {}): Parsed {
+  return read(text, visitorOf(options), options.filename) as unknown as Parsed;
+}
+
+/** Writes what `parse` read. The warnings are those of both steps. */
+export function emit(parsed: Parsed, options: EmitOptions): TranspileResult {
+  return write(contentsOf(parsed), generatorFor(options.to), options);
+}

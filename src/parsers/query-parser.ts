@@ -1,0 +1,97 @@
+import { Parser } from 'antlr4';
+import type {
+  ErrorStrategy,
+  ParserRuleContext,
+  Token as AntlrToken,
+  TokenStream as AntlrStream,
+} from 'antlr4';
+import { excerpt, refuse } from '../ir/diagnostics';
+import { checkDepth } from '../ir/limits';
+import type { Span } from '../ir/node';
+import type { Token, TokenStream } from './token-stream';
+
+/** Brackets are counted by the token stream. This bounds what nests without them, such as `a ? b : c ? d : …`. */
+const MAX_RULE_DEPTH = 4400;
+
+export function spanOf(node: ParserRuleContext): Span {
+  return { start: node.start.start, end: (node.stop as unknown as Token).end };
+}
+
+/** The first error ends the parse: there is no recovery, which could only guess. */
+const BAIL = {
+  reportMatch: () => {},
+  reportError: (parser: QueryParser) => parser.fail(),
+  recoverInline: (parser: QueryParser) => parser.fail(),
+} as unknown as ErrorStrategy;
+
+/** The base of the generated parsers. A rule's context holds only what the grammar labels. */
+export class QueryParser extends Parser {
+  protected readonly tokens: TokenStream;
+  private ruleDepth = 0;
+
+  constructor(tokens: TokenStream) {
+    super(tokens as unknown as AntlrStream);
+    this.tokens = tokens;
+    this._errHandler = BAIL;
+    tokens.consume();
+  }
+
+  /** ANTLR's constructor rewinds the input through this, and ours is never read twice. */
+  setTokenStream(tokens: AntlrStream): void {
+    this._input = tokens;
+  }
+
+  setInputStream(tokens: AntlrStream): void {
+    this._input = tokens;
+  }
+
+  match(type: number): AntlrToken {
+    if (this.tokens.current.type !== type) this.fail();
+    return this.consume();
+  }
+
+  consume(): AntlrToken {
+    const token = this.tokens.current;
+    this.tokens.consume();
+    return token as unknown as AntlrToken;
+  }
+
+  enterRule(node: ParserRuleContext): void {
+    if (++this.ruleDepth > MAX_RULE_DEPTH) checkDepth(this.ruleDepth, this.tokens.current);
+    node.start = this.tokens.current as unknown as AntlrToken;
+    this._ctx = node;
+  }
+
+  enterOuterAlt(): void {}
+
+  exitRule(): void {
+    this.ruleDepth--;
+    this._ctx.stop = this.tokens.previous as unknown as AntlrToken;
+    this._ctx = this._ctx.parentCtx!;
+  }
+
+  /** Says what is wrong at the current token, from what stands around it. A language adds its own cases first. */
+  fail(): never {
+    const { current, previous } = this.tokens;
+    const found = current.text;
+    if (!found) return refuse('syntax', `something is missing after ${excerpt(previous.text)}`, previous);
+    if (found === ',' && /^[,[{(]$/.test(previous.text))
+      return refuse('syntax', 'there is nothing before this comma', current);
+    if (/^[,:;\]})]$/.test(found) && /^[^\w"'`\]})]+$/.test(previous.text)) {
+      return refuse(
+        'syntax',
+        `expected a value after ${excerpt(previous.text)}, but found ${excerpt(found)}`,
+        current,
+      );
+    }
+    const isBetweenValues = /^[\p{L}\d_$"'`{[]/u.test(found) && /[\p{L}\d_$"'`}\])/]$/u.test(previous.text);
+    if (isBetweenValues && this.tokens.depth > (/^[{[]/.test(found) ? 1 : 0)) {
+      return refuse('syntax', `a comma or a colon is missing before ${excerpt(found)}`, current);
+    }
+    return refuse(
+      'syntax',
+      `${excerpt(found)} cannot ${previous.text ? `follow ${excerpt(previous.text)}` : 'start a query'}`,
+      current,
+    );
+  }
+}

@@ -1,0 +1,76 @@
+/** A lexer grammar as scripts/lexer-table.js writes it: each character of these strings is a number. */
+export interface Automaton {
+  readonly classes: string;
+  readonly accepts: string;
+  readonly rows: readonly string[];
+}
+
+const FIRST_DIGIT = 0x28;
+const CLASS_BITS = 7;
+const [SPACE, LINE_SEPARATOR, LETTER, OTHER] = [128, 129, 130, 131];
+
+let foreignGroups: Uint8Array | undefined;
+
+/** The grammars tell only four groups apart beyond ASCII. */
+function groupOf(unit: number): number {
+  foreignGroups ??= new Uint8Array(0x10000);
+  if (!foreignGroups[unit]) {
+    const character = String.fromCharCode(unit);
+    if (/[\u2028\u2029]/.test(character)) foreignGroups[unit] = LINE_SEPARATOR;
+    else if (/\s/.test(character)) foreignGroups[unit] = SPACE;
+    else foreignGroups[unit] = /\p{ID_Continue}/u.test(character) ? LETTER : OTHER;
+  }
+  return foreignGroups[unit]!;
+}
+
+function decode(digits: string): Uint16Array {
+  const numbers = new Uint16Array(digits.length);
+  for (let index = 0; index < digits.length; index++) numbers[index] = digits.charCodeAt(index) - FIRST_DIGIT;
+  return numbers;
+}
+
+/** Finds the longest token at an offset. It keeps nothing between calls but its answer, so all readers share one. */
+export class Scanner {
+  /** Where the last token found ends. */
+  end = 0;
+  private readonly classes: Uint16Array;
+  private readonly accepts: Uint16Array;
+  private readonly transitions: Uint16Array;
+  private readonly rows: readonly string[];
+
+  constructor({ classes, accepts, rows }: Automaton) {
+    this.classes = decode(classes);
+    this.accepts = decode(accepts);
+    this.rows = rows;
+    // A row is decoded on first use, since a short query visits few of them. Until then it holds only zeros.
+    this.transitions = new Uint16Array(rows.length << CLASS_BITS);
+  }
+
+  /** The token's type, or 0 where the mode has none that starts here. */
+  scan(text: string, start: number, limit: number, mode: number): number {
+    const { classes, accepts, transitions } = this;
+    let state = mode;
+    let type = 0;
+    let end = start;
+    for (let offset = start; offset < limit; offset++) {
+      const unit = text.charCodeAt(offset);
+      const cell = (state << CLASS_BITS) | classes[unit < 128 ? unit : groupOf(unit)]!;
+      state = (transitions[cell] || this.load(state, cell)) - 1;
+      if (state === 0) break;
+      if (accepts[state] !== 0) {
+        type = accepts[state]!;
+        end = offset + 1;
+      }
+    }
+    this.end = end;
+    return type;
+  }
+
+  private load(state: number, cell: number): number {
+    const row = this.rows[state]!;
+    for (let index = 0; index < row.length; index++) {
+      this.transitions[(state << CLASS_BITS) | index] = row.charCodeAt(index) - FIRST_DIGIT + 1;
+    }
+    return this.transitions[cell]!;
+  }
+}

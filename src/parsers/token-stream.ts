@@ -1,0 +1,122 @@
+import { excerpt, refuse } from '../ir/diagnostics';
+import { checkDepth } from '../ir/limits';
+import type { Span } from '../ir/node';
+
+export const EOF = -1;
+
+/** Guards the stack. A value's own depth is checked apart, as one level of it may take three brackets to write. */
+const MAX_BRACKETS = 800;
+
+export class Token implements Span {
+  constructor(
+    public type: number,
+    readonly start: number,
+    readonly end: number,
+    private readonly source: string,
+  ) {}
+
+  get text(): string {
+    return this.source.slice(this.start, this.end);
+  }
+}
+
+/** What the streams over one text find besides tokens. */
+export class Findings {
+  readonly comments: Span[] = [];
+  deepest = 0;
+}
+
+const CLOSERS: Readonly<Record<string, string>> = { '{': '}', '[': ']', '(': ')' };
+
+/** Hands the parser one token at a time and keeps none behind it, so memory does not grow with the input. */
+export abstract class TokenStream {
+  current: Token;
+  previous: Token;
+  /** The brackets still open, innermost last. */
+  protected readonly open: Token[] = [];
+  protected offset: number;
+  protected readonly limit: number;
+
+  constructor(
+    readonly text: string,
+    range: Span,
+    protected readonly findings: Findings,
+  ) {
+    this.offset = range.start;
+    this.limit = range.end;
+    this.current = this.previous = new Token(0, range.start, range.start, text);
+  }
+
+  protected abstract next(): Token;
+
+  LA(): number {
+    return this.current.type;
+  }
+
+  LT(): Token {
+    return this.current;
+  }
+
+  consume(): void {
+    this.previous = this.current;
+    this.current = this.next();
+  }
+
+  get depth(): number {
+    return this.open.length;
+  }
+
+  protected opened(bracket: Token): void {
+    const depth = this.open.push(bracket);
+    if (depth <= this.findings.deepest) return;
+    this.findings.deepest = depth;
+    if (depth > MAX_BRACKETS) checkDepth(depth, bracket);
+  }
+
+  protected closed(bracket: Token, openerType: number): void {
+    const opener = this.open.pop();
+    if (opener?.type === openerType) return;
+    const closer = bracket.text[0];
+    if (!opener) refuse('syntax', `this ${closer} has nothing to close`, bracket);
+    refuse(
+      'syntax',
+      `expected ${CLOSERS[opener.text] ?? '}'} to close the ${opener.text.slice(-2)} before it, but found ${closer}`,
+      bracket,
+    );
+  }
+
+  protected ended(): Token {
+    const opener = this.open.at(-1);
+    if (opener) refuse('syntax', `this ${opener.text[0]} is never closed`, opener);
+    return this.mark(EOF);
+  }
+
+  /** A token of no width, placed after the last real one. */
+  protected mark(type: number): Token {
+    return new Token(type, this.current.end, this.current.end, this.text);
+  }
+
+  protected unexpected(token: Token): never {
+    const character = String.fromCodePoint(this.text.codePointAt(token.start)!);
+    if (/["'`]/.test(character)) return refuse('syntax', 'this string is never closed', token);
+    if (/[\u2018-\u201f]/.test(character)) {
+      return refuse(
+        'syntax',
+        `${character} is a curly quote, as word processors make; use a straight " or '`,
+        token,
+      );
+    }
+    const shown = /[\p{L}\p{N}\p{P}\p{S}]/u.test(character)
+      ? character
+      : `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
+    return refuse('syntax', `the character ${shown} has no meaning here`, token);
+  }
+
+  protected malformedNumber(token: Token): never {
+    return refuse(
+      'syntax',
+      `${excerpt(token.text)} is not a number; if it is text, put quotes around it`,
+      token,
+    );
+  }
+}

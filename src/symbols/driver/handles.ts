@@ -1,0 +1,154 @@
+// Clients, databases and collections: how one leads to the next.
+import * as build from '../../ir/build';
+import type { Concerns, Database, Target } from '../../ir/calls';
+import { refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import { resolved } from '../../ir/values';
+import type { Reading } from '../reading';
+import type { Keyword, Site } from '../signatures';
+import { didYouMean, lookUp } from '../suggestions';
+import { builtinTerm } from '../terms';
+import type { Term, TermOf } from '../terms';
+import { withConcern } from './concerns';
+import type { Handle } from './methods';
+import { inRole } from './roles';
+
+export function handleOf(target: Target, concerns: Concerns, { start, end }: Span): Handle {
+  return { kind: 'handle', target, concerns, start, end };
+}
+
+export const clientOf = ({ concerns }: Handle, at: Span): Handle =>
+  handleOf({ kind: 'client' }, concerns, at);
+
+export function databaseOf(handle: Handle, at: Span, reading: Reading): Handle {
+  const { target, concerns } = handle;
+  if (target.kind === 'client') return { ...reading.freeDatabase('db', at), concerns };
+  return handleOf(target.kind === 'collection' ? target.database : target, concerns, at);
+}
+
+export function adminOf({ concerns }: Handle, at: Span): Handle {
+  return handleOf({ kind: 'database', name: build.string('admin', at) }, concerns, at);
+}
+
+/** A client's database, a database's collection, or the collection whose name goes on after a dot. */
+export function subHandle({ target, concerns }: Handle, written: Term, at: Span, reading: Reading): Handle {
+  const name = inRole(
+    written,
+    'string',
+    `the ${target.kind === 'client' ? 'database' : 'collection'}'s name`,
+    reading,
+  );
+  const text = resolved(name);
+  if (text.kind === 'string' && (!text.value || text.value.includes('\0')))
+    refuse('invalid-argument', 'a name cannot be empty or hold a NUL', written);
+  if (target.kind === 'client') return handleOf({ kind: 'database', name }, concerns, at);
+  if (target.kind === 'database')
+    return handleOf({ kind: 'collection', database: target, name }, concerns, at);
+  const prefix = resolved(target.name);
+  if (prefix.kind !== 'string' || text.kind !== 'string')
+    return refuse('application-logic', "a dotted collection's name must be constant", at);
+  if (prefix.value.length > 255) refuse('invalid-argument', "a collection's name cannot be this long", at);
+  return handleOf(
+    {
+      kind: 'collection',
+      database: target.database,
+      name: build.string(`${prefix.value}.${text.value}`, at),
+    },
+    concerns,
+    at,
+  );
+}
+
+export function withOptions(handle: Handle, keywords: readonly Keyword[], { reading, name }: Site): Handle {
+  let { concerns } = handle;
+  for (const keyword of keywords) {
+    const applied = withConcern(concerns, keyword, reading);
+    if (!applied && handle.target.kind !== 'client')
+      refuse('unknown-option', `${name} has no option ${keyword.name} that can be translated`, keyword);
+    if (!applied)
+      reading.warn(
+        'ignored-setup',
+        `the client option ${keyword.name} is left out; set it where your application connects`,
+        keyword,
+      );
+    concerns = applied ?? concerns;
+  }
+  return { ...handle, concerns };
+}
+
+/** A new client. Only a program connects, so only a program uses the connection string. */
+export function connect(uri: Term | undefined, keywords: readonly Keyword[], site: Site): Handle {
+  const written = uri && site.reading.constant(uri);
+  if (written?.kind === 'string' && /^mongodb(\+srv)?:\/\//.test(written.value))
+    site.reading.recording.uri ??= written.value;
+  return withOptions(handleOf({ kind: 'client' }, {}, site), keywords, site);
+}
+
+export function handleMember(handle: Handle, name: string, at: Span, reading: Reading): Term {
+  const { kind } = handle.target;
+  const method = lookUp(reading.dialect.driver[kind], name);
+  if (method) {
+    // In `db.stats.find()` a method's name was meant as a collection's.
+    const members = (member: string, span: Span): Term =>
+      handleMember(subHandle(handle, build.string(name, at), at, reading), member, span, reading);
+    return builtinTerm(name, { call: (args, site) => method(handle, args, site), otherMembers: members }, at);
+  }
+  if (kind === 'database' && name === 'client') return clientOf(handle, at);
+  if (kind === 'collection' && name === 'database') return databaseOf(handle, at, reading);
+  return subHandle(handle, build.string(name, at), at, reading);
+}
+
+/** A call of what was read as a collection's name was meant as a method. */
+export function unknownMethod(callee: Handle, reading: Reading): never {
+  const { target } = callee;
+  const written = target.kind !== 'client' && target.name && resolved(target.name);
+  const path = written && written.kind === 'string' ? written.value.split('.') : [];
+  const name = path.at(-1) ?? '';
+  const owner = target.kind !== 'collection' ? 'client' : path.length > 1 ? 'collection' : 'database';
+  const hint = didYouMean(name, Object.keys(reading.dialect.driver[owner]));
+  if (hint) return refuse('unknown-name', `a ${owner} has no method ${name}${hint}`, callee);
+  return refuse(
+    'unsupported-operation',
+    `the ${owner} method ${name} cannot be translated; if it has a command, write that with runCommand`,
+    callee,
+  );
+}
+
+const CLIENT_NAME = /client$|^(conn|connection|cx)$/i;
+const DATABASE_NAME = /(db|database)$/i;
+
+/**
+ * What a variable that the input never defines must be, going by the method called on it and by its name.
+ * Without a method, only a name that plainly says client or database counts.
+ */
+export function assumedHandle(
+  unknown: TermOf<'unknown'>,
+  method: string | undefined,
+  reading: Reading,
+): Handle | undefined {
+  const { driver } = reading.dialect;
+  const has = (kind: Target['kind']): boolean => method !== undefined && Object.hasOwn(driver[kind], method);
+  if (method !== undefined && !has('client') && !has('database') && !has('collection')) return undefined;
+
+  const path = unknown.path.filter((name, index) => index > 0 || (name !== 'self' && name !== 'this'));
+  const descend = (root: Handle, from: number): Handle =>
+    path
+      .slice(from)
+      .reduce((handle, name) => subHandle(handle, build.string(name, unknown), unknown, reading), root);
+  const client = path.findIndex((name) => CLIENT_NAME.test(name));
+  if (client >= 0) return descend(handleOf({ kind: 'client' }, {}, unknown), client + 1);
+  const database = path.findIndex((name) => DATABASE_NAME.test(name));
+  if (database >= 0) return descend(reading.freeDatabase(path[database]!, unknown), database + 1);
+
+  const name = path.at(-1);
+  if (!name || method === undefined) return undefined;
+  if (!has('collection'))
+    return has('database') ? reading.freeDatabase(name, unknown) : handleOf({ kind: 'client' }, {}, unknown);
+  const { target: db } = reading.freeDatabase('db', unknown);
+  const variable = reading.freeVariable(name, 'collection');
+  return handleOf(
+    { kind: 'collection', database: db as Database, name: build.string(name, unknown), variable },
+    {},
+    unknown,
+  );
+}

@@ -1,0 +1,126 @@
+import { refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import type { Variable } from '../../ir/variables';
+import { applicationLogic } from '../application-logic';
+import type { Reading } from '../reading';
+import type { Builtin } from '../signatures';
+import { inert, placed } from '../terms';
+import type { Term, TermOf } from '../terms';
+import type { Step } from './step';
+
+const isStream = ({ shape }: Step): boolean => shape === 'cursor' || shape === 'changeStream';
+
+/** The variable through which a result is read. A cursor can be read only once. */
+export function consume(step: Step, reading: Reading): Variable {
+  if (isStream(step)) reading.recording.postpone(step);
+  step.consumed = true;
+  return reading.recording.variableOf(step);
+}
+
+function resultsIn(term: Term, reading: Reading): readonly Variable[] {
+  if (term.kind === 'printable') return term.results;
+  if (term.kind === 'result') return term.step.shape === 'none' ? [] : [consume(term.step, reading)];
+  return term.kind === 'field' || term.kind === 'insertedId' ? [term.variable] : [];
+}
+
+/** Something worked out from these terms at run time. */
+export function printable(
+  terms: readonly Term[],
+  { start, end }: Span,
+  reading: Reading,
+): TermOf<'printable'> {
+  return {
+    kind: 'printable',
+    results: [...new Set(terms.flatMap((term) => resultsIn(term, reading)))],
+    exact: false,
+    start,
+    end,
+  };
+}
+
+/** `JSON.stringify`, `dumps` and the like: printing their result prints their argument. */
+export const FORMATTER: Builtin = {
+  call: ({ positional: [subject] }, site) => {
+    if (!subject) return refuse('invalid-argument', `${site.name} needs a value`, site);
+    if (subject.kind === 'printable') return placed(subject, site);
+    const value = subject.kind === 'result' ? undefined : site.reading.toValue(subject);
+    return { ...printable(value ? [] : [subject], site, site.reading), exact: true, value };
+  },
+};
+
+function warnOfSimplifying(at: Span, reading: Reading): void {
+  reading.warn(
+    'simplified-print',
+    'results are printed whole, without the text around them or a choice of fields',
+    at,
+  );
+}
+
+export function print(terms: readonly Term[], at: Span, reading: Reading): Term {
+  const { recording } = reading;
+  const { restriction } = recording;
+  if (restriction) {
+    const [only] = terms;
+    restriction.prints++;
+    restriction.isExact &&= terms.length === 1 && only!.kind === 'printable' && only!.exact;
+    return inert(at);
+  }
+  const { start, end } = at;
+  for (const term of terms) {
+    if (term.kind === 'inert' || term.kind === 'handle') continue;
+    if (term.kind !== 'result' && (term.kind !== 'printable' || term.value)) {
+      recording.add({
+        kind: 'printValue',
+        value: term.kind === 'printable' ? term.value! : reading.toValue(term),
+        start,
+        end,
+      });
+      continue;
+    }
+    if (term.kind === 'printable' && !term.exact) warnOfSimplifying(term, reading);
+    for (const result of resultsIn(term, reading)) {
+      const isRepeat = term.kind === 'printable' && !term.exact && recording.printed.has(result);
+      if (!isRepeat) recording.add({ kind: 'printResult', result, start, end });
+      recording.printed.add(result);
+    }
+  }
+  return inert(at);
+}
+
+export const PRINT: Builtin = { call: ({ positional }, site) => print(positional, site, site.reading) };
+
+export function loopItem(step: Step, { start, end }: Span, reading: Reading): Term {
+  return { kind: 'printable', results: [reading.recording.variableOf(step)], exact: true, start, end };
+}
+
+/** Starts a loop over results, whose body may only print. It gives the loop's item. */
+export function openLoop(subject: Term, at: Span, reading: Reading): Term {
+  const isList =
+    subject.kind === 'result' &&
+    (isStream(subject.step) || ['documents', 'values', 'names'].includes(subject.step.shape));
+  if (!isList) return applicationLogic("a loop over anything but an operation's results", at);
+  if (reading.recording.isPrintingOnly) applicationLogic('a loop inside a loop', at);
+  consume(subject.step, reading);
+  reading.recording.restrict('a loop');
+  return loopItem(subject.step, at, reading);
+}
+
+export function closeLoop(item: Term, at: Span, reading: Reading): Term {
+  const { prints, isExact } = reading.recording.release();
+  if (!prints) applicationLogic('a loop that does not print its results', at);
+  if (!isExact || prints > 1) warnOfSimplifying(at, reading);
+  return print([item], at, reading);
+}
+
+export function openHandler(reading: Reading): void {
+  reading.recording.restrict('an error handler');
+}
+
+export function closeHandler(at: Span, reading: Reading): void {
+  reading.recording.release();
+  reading.warn(
+    'ignored-setup',
+    "the error handler is left out; a failed operation is reported in the target language's own way",
+    at,
+  );
+}

@@ -1,0 +1,181 @@
+// What the input may do with an operation's result.
+import * as build from '../../ir/build';
+import { refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import type { OptionName } from '../../ir/options';
+import { childrenOf, resolved } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import { applicationLogic } from '../application-logic';
+import type { Reading } from '../reading';
+import { bind } from '../signatures';
+import type { Keyword, Site } from '../signatures';
+import { didYouMean, lookUp } from '../suggestions';
+import { builtinTerm } from '../terms';
+import type { Term, TermOf } from '../terms';
+import type { Method } from './methods';
+import { setCallOption } from './options';
+import { consume, loopItem, printable } from './printing';
+import type { Step } from './step';
+
+export const resultTerm = (step: Step, { start, end }: Span): Term => ({ kind: 'result', step, start, end });
+
+export function resultValue(term: TermOf<'result'>, reading: Reading): Value {
+  const { step } = term;
+  if (step.shape === 'documents' || step.shape === 'values')
+    return build.reference(consume(step, reading), term);
+  const usable = "a found document's field, an inserted id, distinct values or a list of documents";
+  return refuse(
+    'application-logic',
+    `this result cannot be used inside another operation; ${usable} can`,
+    term,
+  );
+}
+
+export function resultMember(term: TermOf<'result'>, name: string, at: Span, reading: Reading): Term {
+  const { step } = term;
+  const { cursor } = reading.dialect.driver;
+  const { start, end } = at;
+  const isDocument = step.shape === 'optionalDocument' || (step.shape === 'reply' && !step.explain);
+  const method = lookUp(cursor, name);
+  if (method && (!isDocument || name === 'pretty')) {
+    return builtinTerm(name, { call: (args, site) => method(step, args, site) }, at);
+  }
+  if (step.shape === 'optionalDocument' || step.shape === 'reply')
+    return { kind: 'field', variable: consume(step, reading), path: [name], start, end };
+  if (step.shape === 'insertOneResult' && /^inserted(Id|_id)$/.test(name))
+    return { kind: 'insertedId', variable: consume(step, reading), start, end };
+  if (step.shape !== 'cursor' && step.shape !== 'changeStream') return printable([term], at, reading);
+  const hint = didYouMean(name, Object.keys(cursor));
+  return hint
+    ? refuse('unknown-name', `a cursor has no method ${name}${hint}`, at)
+    : applicationLogic(`the cursor method ${name}`, at);
+}
+
+/** Makes ready to change a cursor that has not been read. */
+export function reopen(step: Step, site: Site): void {
+  const isCursor = step.shape === 'cursor' || step.shape === 'changeStream' || step.explain;
+  if (!isCursor)
+    refuse('invalid-argument', `${site.name} works on a cursor, and ${step.operation} gives none`, site);
+  if (step.consumed) refuse('application-logic', `${site.name} comes after this cursor has been read`, site);
+  site.reading.recording.postpone(step);
+  if (site.start <= step.start) step.end = site.end;
+}
+
+export function withCursorOption(step: Step, name: string, value: Term, site: Site): Term {
+  reopen(step, site);
+  const keyword: Keyword = { name, value, start: value.start, end: value.end };
+  setCallOption(step, keyword, site.reading);
+  return resultTerm(step, site);
+}
+
+/** A cursor method that sets the option of that name. One with a `fallback` may be called without a value. */
+export function cursorOption(
+  name: OptionName | 'readConcern' | 'readPreference',
+  fallback?: boolean,
+): Method<Step> {
+  return (step, args, site) => {
+    const given = args.positional.length ? bind(args, [name], site).bound[0] : args.keywords[0]?.value;
+    const value =
+      given ??
+      (fallback ? build.boolean(true, site) : refuse('invalid-argument', `${site.name} needs a value`, site));
+    return withCursorOption(step, name, value, site);
+  };
+}
+
+/** `sort(keys)` or `sort(field, direction)`. */
+export const sortCursor: Method<Step> = (step, args, site) => {
+  const [keys, direction] = bind(args, ['key_or_list', 'direction'], site).bound;
+  if (!keys) return refuse('invalid-argument', `${site.name} needs the fields to sort by`, site);
+  const { reading } = site;
+  const pair =
+    direction &&
+    build.array([reading.toValue(keys), reading.toValue(direction)], {
+      start: keys.start,
+      end: direction.end,
+    });
+  return withCursorOption(step, 'sort', pair ? build.array([pair], pair) : keys, site);
+};
+
+export const unchanged: Method<Step> = (step, _, site) => resultTerm(step, site);
+
+export function collect(step: Step, site: Site): Term {
+  if (step.shape !== 'cursor')
+    return step.shape === 'changeStream'
+      ? applicationLogic('collecting a change stream', site)
+      : resultTerm(step, site);
+  if (!step.variable) {
+    reopen(step, site);
+    step.shape = 'documents';
+    return resultTerm(step, site);
+  }
+  const { reading, start, end } = site;
+  const cursor = consume(step, reading);
+  const list: Step = {
+    ...step,
+    shape: 'documents',
+    variable: undefined,
+    consumed: false,
+    cursor,
+    start,
+    end,
+  };
+  reading.recording.add(list);
+  return resultTerm(list, site);
+}
+
+function becomes(
+  step: Step,
+  operation: 'findOne' | 'countDocuments',
+  kept: (name: OptionName) => boolean,
+  site: Site,
+): Term {
+  if (step.operation !== 'find' || step.variable) applicationLogic(`${site.name} on this cursor`, site);
+  reopen(step, site);
+  step.operation = operation;
+  step.options = step.options.filter(({ name }) => kept(name));
+  if (!step.explain) step.shape = operation === 'findOne' ? 'optionalDocument' : 'count';
+  return resultTerm(step, site);
+}
+
+/** Inside a loop it is the loop's item. Straight after a find it makes that a findOne. */
+export const nextDocument: Method<Step> = (step, _, site) => {
+  if (site.reading.recording.isPrintingOnly) return loopItem(step, site, site.reading);
+  if (step.options.some(({ name }) => name === 'cursorType'))
+    applicationLogic(`${site.name} on a tailable cursor`, site);
+  return becomes(
+    step,
+    'findOne',
+    (name) => !['limit', 'batchSize', 'noCursorTimeout', 'maxAwaitTimeMS'].includes(name),
+    site,
+  );
+};
+
+function hasKey(value: Value, pattern: RegExp): boolean {
+  const content = resolved(value);
+  return (
+    (content.kind === 'document' && content.entries.some(({ key }) => pattern.test(key))) ||
+    childrenOf(content).some((child) => hasKey(child, pattern))
+  );
+}
+
+export function warnOfLegacyCount(step: Step, site: Site): void {
+  if (!hasKey(step.arguments[0]!, /^\$(where|near|nearSphere)$/)) return;
+  site.reading.warn(
+    'legacy-operation',
+    'count becomes countDocuments, which refuses $where and $near; use $expr or $geoWithin',
+    site,
+  );
+}
+
+/** Counts what a find matches. The shell's `count()` ignores skip and limit; its `size()` does not. */
+export function countCursor(step: Step, isWindowed: boolean, site: Site): Term {
+  const bound = step.options.find(({ name }) => name === 'min' || name === 'max' || name === 'let');
+  if (bound) refuse('unknown-option', `a count has no option ${bound.name}`, bound);
+  step.options = step.options.filter(
+    ({ name, value }) => !(name === 'limit' && value.kind === 'int32' && value.value === 0),
+  );
+  const kept = ['comment', 'maxTimeMS', 'collation', 'hint', ...(isWindowed ? ['skip', 'limit'] : [])];
+  const result = becomes(step, 'countDocuments', (name) => kept.includes(name), site);
+  warnOfLegacyCount(step, site);
+  return result;
+}

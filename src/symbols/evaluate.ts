@@ -1,0 +1,169 @@
+// Member access, indexing and calls, which mean the same in every input language.
+import * as build from '../ir/build';
+import { excerpt, refuse } from '../ir/diagnostics';
+import { checkSize } from '../ir/limits';
+import type { Span } from '../ir/node';
+import { fieldOf } from '../ir/values';
+import type { Entry } from '../ir/values';
+import { applicationLogic, TRANSLATABLE } from './application-logic';
+import { assumedHandle, handleMember, subHandle, unknownMethod } from './driver/handles';
+import { printable } from './driver/printing';
+import { resultMember } from './driver/results';
+import type { Reading } from './reading';
+import { numberIn } from './signatures';
+import type { Arguments } from './signatures';
+import { didYouMean, lookUp } from './suggestions';
+import { describe, placed } from './terms';
+import type { Term, TermOf } from './terms';
+
+const MAX_PATH = 32;
+
+function unknownMember({ path }: TermOf<'unknown'>, name: string, at: Span): Term {
+  if (path.length >= MAX_PATH) applicationLogic('a path this long', at);
+  return { kind: 'unknown', path: [...path, name], start: at.start, end: at.end };
+}
+
+export function member(written: Term, name: string, at: Span, reading: Reading): Term {
+  const receiver = reading.constant(written);
+  switch (receiver.kind) {
+    case 'unknown':
+      return unknownMember(receiver, name, at);
+    case 'handle':
+      return handleMember(receiver, name, at, reading);
+    case 'result':
+      return resultMember(receiver, name, at, reading);
+    case 'printable':
+      return printable([receiver], at, reading);
+    case 'field':
+      return { ...receiver, path: [...receiver.path, name], start: at.start, end: at.end };
+    case 'builtin': {
+      const { members, otherMembers } = receiver.builtin;
+      const found = lookUp(members, name);
+      if (found) return reading.builtin(`${receiver.name}.${name}`, found, at);
+      if (otherMembers) return otherMembers(name, at);
+      return refuse(
+        'unknown-name',
+        `${receiver.name}.${name} cannot be translated${didYouMean(name, Object.keys(members ?? {}))}`,
+        at,
+      );
+    }
+    default: {
+      const found = reading.dialect.member(receiver, name);
+      if (found) return reading.builtin(name, found, at);
+      return applicationLogic(`using .${name} of ${describe(receiver)}`, at);
+    }
+  }
+}
+
+export function index(written: Term, writtenKey: Term, at: Span, reading: Reading): Term {
+  const receiver = reading.constant(written);
+  const key = reading.constant(writtenKey);
+  if (receiver.kind === 'handle') return subHandle(receiver, writtenKey, at, reading);
+  if (receiver.kind === 'builtin' && receiver.builtin.index) {
+    return receiver.builtin.index(key, { name: receiver.name, reading, start: at.start, end: at.end });
+  }
+  if (receiver.kind === 'unknown') {
+    const handle = assumedHandle(receiver, undefined, reading);
+    if (handle) return subHandle(handle, writtenKey, at, reading);
+  }
+  if (receiver.kind === 'printable') return printable([receiver], at, reading);
+  if (key.kind === 'string' && ['unknown', 'result', 'field'].includes(receiver.kind))
+    return member(receiver, key.value, at, reading);
+
+  const position = numberIn(key);
+  const found =
+    receiver.kind === 'document' && key.kind === 'string'
+      ? fieldOf(receiver, key.value)
+      : receiver.kind === 'array' && position !== undefined && receiver.elements[position];
+  return found ? placed(found, at) : applicationLogic(`indexing ${describe(receiver)}`, at);
+}
+
+function callUnknown(callee: TermOf<'unknown'>, args: Arguments, at: Span, reading: Reading): Term {
+  const name = callee.path.at(-1)!;
+  if (callee.path.length === 1) {
+    const hint = didYouMean(name, Object.keys(reading.dialect.globals)) || `; ${TRANSLATABLE}`;
+    return refuse('unknown-name', `there is no function named ${name}${hint}`, callee);
+  }
+  const owner = { ...callee, path: callee.path.slice(0, -1) };
+  const handle = assumedHandle(owner, name, reading);
+  if (handle) return call(handleMember(handle, name, callee, reading), args, at, reading);
+  if (reading.recording.isPrintingOnly) return printable([], at, reading);
+  const hint = didYouMean(name, Object.keys(reading.dialect.driver.collection));
+  return hint
+    ? refuse('unknown-name', `a collection has no method ${name}${hint}`, callee)
+    : applicationLogic(`calling ${callee.path.join('.')}`, callee);
+}
+
+export function call(callee: Term, args: Arguments, at: Span, reading: Reading, isNew = false): Term {
+  switch (callee.kind) {
+    case 'builtin':
+      if (!callee.builtin.call) break;
+      return callee.builtin.call(args, { name: callee.name, reading, isNew, start: at.start, end: at.end });
+    case 'unknown':
+      return callUnknown(callee, args, at, reading);
+    case 'handle':
+      return unknownMethod(callee, reading);
+    case 'function':
+      return callee.run(args.positional, at);
+    case 'printable':
+    case 'field':
+      if (args.positional.some(({ kind }) => kind === 'function'))
+        applicationLogic('processing results with a function', at);
+      return printable([callee], at, reading);
+  }
+  return refuse('invalid-value', `${describe(callee)} cannot be called`, callee);
+}
+
+/** Text joined from parts: a string where all are constant, else something that can only be printed. */
+export function joinText(
+  parts: readonly (Term | string)[],
+  at: Span,
+  reading: Reading,
+  spell: (term: Term) => string | undefined,
+): Term {
+  let joined = '';
+  for (const part of parts) {
+    const text = typeof part === 'string' ? part : spell(reading.constant(part));
+    if (text === undefined) {
+      const terms = parts.filter((each) => typeof each !== 'string');
+      return { ...printable(terms, at, reading), what: 'making text at run time' };
+    }
+    joined += text;
+    checkSize(joined.length, 'this string', at);
+  }
+  return build.string(joined, at);
+}
+
+export function spreadElements(term: Term, onto: Term[], reading: Reading): void {
+  const list = reading.constant(term);
+  if (list.kind !== 'array') cannotSpread(list);
+  reading.grow(reading.extentOf(list).size, term);
+  for (const element of list.elements) onto.push(element);
+  checkSize(onto.length, 'what this expands to', term);
+}
+
+export function spreadEntries(term: Term, onto: Entry[], reading: Reading): void {
+  const document = reading.constant(term);
+  if (document.kind !== 'document') cannotSpread(document);
+  reading.grow(reading.extentOf(document).size, term);
+  for (const entry of document.entries) onto.push(entry);
+}
+
+function cannotSpread(term: Term): never {
+  const isRunTime = ['unknown', 'variable', 'result', 'field', 'printable'].includes(term.kind);
+  return isRunTime
+    ? applicationLogic(`spreading ${describe(term)}`, term)
+    : refuse('invalid-value', `${describe(term)} cannot be spread here`, term);
+}
+
+export function keyText(key: Term, text: string | undefined): string {
+  if (text !== undefined) return text;
+  if (key.kind === 'unknown') {
+    return refuse(
+      'application-logic',
+      `a key must be constant; for the field ${excerpt(key.path.join('.'))}, put quotes around it`,
+      key,
+    );
+  }
+  return refuse('invalid-value', `a key must be a string, and this is ${describe(key)}`, key);
+}

@@ -1,0 +1,121 @@
+import * as build from '../../ir/build';
+import { toHex } from '../../ir/bytes';
+import { refuse } from '../../ir/diagnostics';
+import { fieldOf } from '../../ir/values';
+import * as bson from '../bson-types';
+import { floorDivide } from '../calendar';
+import { dbRef } from '../documents';
+import { objectIdFrom } from '../driver/roles';
+import {
+  anything,
+  either,
+  fields,
+  integerIn,
+  numeric,
+  ofKind,
+  optional,
+  signature,
+  text,
+  whole,
+} from '../signatures';
+import type { Builtin, Site, Symbols } from '../signatures';
+import { placed } from '../terms';
+import type { Term } from '../terms';
+import { BINARY, UUID } from './binaries';
+import { BSON_NUMBERS, fromBits } from './numbers';
+import { BSON_REG_EXP } from './regexes';
+
+const hex = ofKind('id', 'a string of 24 hex digits', 'string', 'objectId', 'binary', 'unknown', 'variable');
+
+const FROM_HEX = signature([optional(hex)], ([id], site) => {
+  if (!id) return build.bare('newObjectId', site);
+  if (id.kind === 'objectId') return placed(id, site);
+  if (id.kind === 'string' || id.kind === 'binary')
+    return bson.objectId(id.kind === 'string' ? id.value : toHex(id.bytes), site);
+  return objectIdFrom(id, site);
+});
+
+const OBJECT_ID: Builtin = {
+  ...FROM_HEX,
+  members: {
+    createFromHexString: FROM_HEX,
+    createFromBase64: signature([text('id')], ([id], site) =>
+      bson.objectId(toHex(bson.base64Bytes(id, site)), site),
+    ),
+    createFromTime: signature([numeric('seconds')], ([seconds], site) =>
+      bson.objectIdAt(BigInt(Number.isFinite(seconds) ? Math.trunc(seconds) : -1), site),
+    ),
+    fromDate: signature([ofKind('date', 'a constant date', 'date')], ([{ milliseconds }], site) =>
+      bson.objectIdAt(floorDivide(milliseconds, 1000n), site),
+    ),
+  },
+};
+
+function timestampOfBits(bits: bigint, site: Site): Term {
+  return bson.timestamp(BigInt.asUintN(32, bits >> 32n), BigInt.asUintN(32, bits), site);
+}
+
+const FROM_BITS = signature([either(text('bits'), whole('bits'))], ([bits], site) =>
+  timestampOfBits(typeof bits === 'string' ? bson.parseInteger(bits, site) : bits, site),
+);
+
+/** mongosh also takes the time and the increment as two numbers. The Node driver throws at that, so it is read as meant. */
+const TIMESTAMP = signature(
+  [
+    optional(ofKind('time', '{ t, i } or a number', 'document', 'int32', 'number', 'int64', 'bigint')),
+    optional(whole('increment')),
+  ],
+  ([time, increment], site) => {
+    if (time?.kind === 'int64' || time?.kind === 'bigint') return timestampOfBits(time.value, site);
+    const part = (term: Term | undefined): bigint =>
+      (term && integerIn(site.reading.constant(term))) ??
+      refuse('invalid-argument', 'a Timestamp needs whole numbers t and i', time ?? site);
+    if (time?.kind === 'document')
+      return bson.timestamp(part(fieldOf(time, 't')), part(fieldOf(time, 'i')), site);
+    return bson.timestamp(time ? part(time) : 0n, increment ?? 0n, site);
+  },
+  {
+    fromBits: signature([whole('low bits'), whole('high bits')], ([low, high], site) =>
+      timestampOfBits(fromBits(low, high), site),
+    ),
+    fromInt: FROM_BITS,
+    fromNumber: FROM_BITS,
+    fromString: FROM_BITS,
+  },
+);
+
+const CODE = signature(
+  [optional(either(text('code'), ofKind('code', 'a function', 'function'))), optional(fields('scope'))],
+  ([source = '', scope], site) =>
+    bson.code(typeof source === 'string' ? source : source.source(), scope, site),
+);
+
+const DB_REF = signature(
+  [text('collection'), anything('id'), optional(text('database')), optional(fields('fields'))],
+  ([name, id, database, extra], site) => {
+    // The bson package takes a name with exactly one dot for "database.collection".
+    const parts = name.split('.');
+    const [owner, collection] = parts.length === 2 ? parts : [database, name];
+    return dbRef(collection!, site.reading.toValue(id), owner, extra?.entries ?? [], site);
+  },
+);
+
+function boundKey(kind: 'minKey' | 'maxKey'): Builtin {
+  return { ...signature([], (_, site) => build.bare(kind, site)), value: (site) => build.bare(kind, site) };
+}
+
+/** What the `bson` and `mongodb` packages export, and mongosh has as globals. */
+export const BSON_CLASSES: Symbols = {
+  ...BSON_NUMBERS,
+  ObjectId: OBJECT_ID,
+  ObjectID: OBJECT_ID,
+  Binary: BINARY,
+  UUID,
+  BSONRegExp: BSON_REG_EXP,
+  BSONSymbol: signature([text('value')], ([value], site) => bson.symbol(value, site)),
+  Timestamp: TIMESTAMP,
+  Code: CODE,
+  DBRef: DB_REF,
+  MinKey: boundKey('minKey'),
+  MaxKey: boundKey('maxKey'),
+};

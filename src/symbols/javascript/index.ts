@@ -1,0 +1,31 @@
+import * as bson from '../bson-types';
+import type { DriverSymbols } from '../driver/methods';
+import type { Dialect } from '../reading';
+import { GLOBALS } from './globals';
+import { member } from './members';
+import { NODE_DRIVER } from './node-driver';
+import { numberValue } from './numbers';
+import { SHELL_DRIVER } from './shell-driver';
+
+function dialect(driver: DriverSymbols, doubleSpelling: string, dropsFunctions: boolean): Dialect {
+  return {
+    globals: GLOBALS,
+    driver,
+    member,
+    toValue: (term, reading) => {
+      if (term.kind === 'number') return numberValue(term, doubleSpelling, reading);
+      if (term.kind === 'bigint') return bson.int64(term.value, term);
+      if (term.kind !== 'function') return undefined;
+      if (dropsFunctions)
+        reading.warn(
+          'function-as-code',
+          'the Node driver would drop a function and its key; it is kept as Code',
+          term,
+        );
+      return bson.code(term.source(), undefined, term);
+    },
+  };
+}
+
+export const SHELL = dialect(SHELL_DRIVER, 'Double(1)', false);
+export const NODE = dialect(NODE_DRIVER, 'new Double(1)', true);

@@ -1,0 +1,271 @@
+import { Decimal128 } from 'bson';
+import { Decimal } from 'decimal.js';
+import * as build from '../../ir/build';
+import { refuse } from '../../ir/diagnostics';
+import { fitsInt32, INT64_MAX, INT64_MIN } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import * as bson from '../bson-types';
+import type { Reading } from '../reading';
+import {
+  constant,
+  either,
+  flag,
+  integerIn,
+  mapValues,
+  namespace,
+  numberIn,
+  numeric,
+  ofKind,
+  optional,
+  signature,
+  text,
+  whole,
+} from '../signatures';
+import type { Builtin, Site, Symbols } from '../signatures';
+import { number } from '../terms';
+import type { Term, TermOf } from '../terms';
+import { toNumber } from './operators';
+
+function isRounded({ value, text: digits }: TermOf<'number'>): boolean {
+  return (
+    digits !== undefined &&
+    /^-?\d+$/.test(digits) &&
+    !Number.isSafeInteger(value) &&
+    (!Number.isFinite(value) || BigInt(value) !== BigInt(digits))
+  );
+}
+
+function warnOfKeptDigits(term: Term, reading: Reading): void {
+  reading.warn(
+    'exact-number',
+    'JavaScript would not keep this number as it is written; every digit is kept here',
+    term,
+  );
+}
+
+/** What the Node driver sends for a number: an int32 where it is whole and fits, else a double. */
+export function numberValue(term: TermOf<'number'>, doubleSpelling: string, reading: Reading): Value {
+  const { value, text: digits } = term;
+  if (Number.isInteger(value) && fitsInt32(value) && !Object.is(value, -0)) {
+    if (digits?.includes('.'))
+      reading.warn(
+        'whole-number',
+        `a whole number is sent as an int32 however it is spelled; for a double write ${doubleSpelling}`,
+        term,
+      );
+    return build.int32(value, term);
+  }
+  if (isRounded(term)) {
+    const exact = BigInt(digits!);
+    if (exact >= INT64_MIN && exact <= INT64_MAX) {
+      warnOfKeptDigits(term, reading);
+      return build.int64(exact, term);
+    }
+    reading.warn(
+      'exact-number',
+      'no integer type holds this number, so it is rounded to a double; a Decimal128 keeps 34 digits',
+      term,
+    );
+  }
+  return build.double(value, term);
+}
+
+const amount = ofKind(
+  'value',
+  'a string or a number',
+  'string',
+  'number',
+  'int32',
+  'int64',
+  'double',
+  'bigint',
+);
+
+/** Both constructors cut off a fraction. */
+function wholePart(term: Term | undefined, site: Site): bigint {
+  if (!term) return 0n;
+  if (term.kind === 'string') return bson.parseInteger(term.value.trim(), term);
+  if (term.kind === 'number' && isRounded(term)) warnOfKeptDigits(term, site.reading);
+  const value = numberIn(term)!;
+  return (
+    integerIn(term) ??
+    (Number.isFinite(value)
+      ? BigInt(Math.trunc(value))
+      : refuse('invalid-argument', `${site.name} needs a finite number`, term))
+  );
+}
+
+export const INT32 = signature([optional(amount)], ([value], site) =>
+  bson.int32(wholePart(value, site), site),
+);
+export const INT64 = signature([optional(amount), optional(flag('unsigned'))], ([value], site) =>
+  bson.int64(wholePart(value, site), site),
+);
+
+export const DECIMAL = signature(
+  [
+    optional({
+      ...amount,
+      read: (term, reading) => (term.kind === 'decimal128' ? term : amount.read(term, reading)),
+    }),
+  ],
+  ([value], site) => {
+    if (value?.kind === 'decimal128') return value;
+    if (value?.kind !== 'number') return bson.decimal128(String(value?.value ?? 0), site);
+    const asRun = String(value.value);
+    const written = value.text ?? asRun;
+    const decimal = bson.decimal128(written, site);
+    const loses =
+      written !== asRun &&
+      (!new Decimal(written).equals(asRun) ||
+        Decimal128.fromString(written).toString() !== Decimal128.fromString(asRun).toString());
+    if (loses) warnOfKeptDigits(value, site.reading);
+    return decimal;
+  },
+);
+
+export const fromBits = (low: bigint, high: bigint): bigint =>
+  (BigInt.asIntN(32, high) << 32n) | BigInt.asUintN(32, low);
+
+function parseRadix(digits: string, radix: number, site: Site): bigint {
+  if (radix === 10) return bson.parseInteger(digits, site);
+  const places = [...digits.replace(/^-/, '')].map((digit) => parseInt(digit, radix));
+  if (!places.length || places.length > 64 || places.some(Number.isNaN))
+    refuse('invalid-argument', `this is not a number in base ${radix}`, site);
+  return (
+    places.reduce((total, place) => total * BigInt(radix) + BigInt(place), 0n) *
+    (digits.startsWith('-') ? -1n : 1n)
+  );
+}
+
+const unsignedOrRadix = optional(either(flag('radix'), numeric('radix')));
+const LONG_FROM_STRING = signature(
+  [text('digits'), unsignedOrRadix, unsignedOrRadix],
+  ([digits, ...rest], site) =>
+    bson.int64(parseRadix(digits, rest.find((each) => typeof each === 'number') ?? 10, site), site),
+);
+const longConstant = (value: bigint): Builtin => constant((site) => build.int64(value, site));
+
+const LONG = signature(
+  [optional(amount), optional(either(flag('high bits'), whole('high bits'))), optional(flag('unsigned'))],
+  ([low, high], site) => {
+    const value = wholePart(low, site);
+    if (typeof high === 'bigint' && low?.kind !== 'string') return build.int64(fromBits(value, high), site);
+    if ((low?.kind === 'number' || low?.kind === 'int32') && BigInt.asUintN(32, value) !== value) {
+      site.reading.warn(
+        'exact-number',
+        `${site.name} takes one number as its low 32 bits only; the whole number is kept here`,
+        site,
+      );
+    }
+    return bson.int64(value, site);
+  },
+  {
+    fromString: LONG_FROM_STRING,
+    fromStringStrict: LONG_FROM_STRING,
+    fromNumber: INT64,
+    fromBigInt: INT64,
+    fromValue: INT64,
+    fromInt: signature([amount], ([value], site) =>
+      build.int64(BigInt((bson.int32(wholePart(value, site), site) as TermOf<'int32'>).value), site),
+    ),
+    fromBits: signature(
+      [whole('low bits'), whole('high bits'), optional(flag('unsigned'))],
+      ([low, high], site) => build.int64(fromBits(low, high), site),
+    ),
+    ...mapValues(
+      { ZERO: 0n, UZERO: 0n, ONE: 1n, UONE: 1n, NEG_ONE: -1n, MAX_VALUE: INT64_MAX, MIN_VALUE: INT64_MIN },
+      longConstant,
+    ),
+  },
+);
+
+const DOUBLE = signature([amount], ([value], site) =>
+  build.double(
+    value.kind === 'string' ? bson.parseDouble(value.value.trim(), value) : numberIn(value)!,
+    site,
+  ),
+);
+
+const numberConstant = (value: number): Builtin => constant((site) => number(value, site));
+
+function math(apply: (...values: number[]) => number): Builtin {
+  return {
+    call: ({ positional }, site) => {
+      const values = positional.map(
+        (term) =>
+          numberIn(site.reading.constant(term)) ??
+          refuse('application-logic', `${site.name} needs constant numbers`, term),
+      );
+      return number(values.length > 1000 ? values.reduce((a, b) => apply(a, b)) : apply(...values), site);
+    },
+  };
+}
+
+const convertible = { name: 'value', expected: 'a constant', read: toNumber };
+const PARSE_INT = signature(
+  [either(text('text'), numeric('text')), optional(numeric('radix'))],
+  ([value, radix], site) => number(parseInt(String(value), radix), site),
+);
+const PARSE_FLOAT = signature([either(text('text'), numeric('text'))], ([value], site) =>
+  number(parseFloat(String(value)), site),
+);
+const { abs, ceil, floor, max, min, pow, round, sign, sqrt, trunc, PI, E } = Math;
+const {
+  MAX_SAFE_INTEGER,
+  MIN_SAFE_INTEGER,
+  MAX_VALUE,
+  MIN_VALUE,
+  EPSILON,
+  POSITIVE_INFINITY,
+  NEGATIVE_INFINITY,
+} = Number;
+
+export const BSON_NUMBERS: Symbols = {
+  Int32: { ...INT32, members: { fromString: INT32 } },
+  Long: LONG,
+  Double: { ...DOUBLE, members: { fromString: DOUBLE } },
+  Decimal128: {
+    ...DECIMAL,
+    members: {
+      fromString: DECIMAL,
+      fromStringWithRounding: signature([text('digits')], ([digits], site) =>
+        bson.decimal128(digits, site, (each) => Decimal128.fromStringWithRounding(each)),
+      ),
+    },
+  },
+};
+
+export const LANGUAGE_NUMBERS: Symbols = {
+  NaN: numberConstant(NaN),
+  Infinity: numberConstant(Infinity),
+  Number: signature([optional(convertible)], ([value = 0], site) => number(value, site), {
+    ...mapValues(
+      {
+        MAX_SAFE_INTEGER,
+        MIN_SAFE_INTEGER,
+        MAX_VALUE,
+        MIN_VALUE,
+        EPSILON,
+        POSITIVE_INFINITY,
+        NEGATIVE_INFINITY,
+        NaN,
+      },
+      numberConstant,
+    ),
+    parseInt: PARSE_INT,
+    parseFloat: PARSE_FLOAT,
+  }),
+  BigInt: signature([either(text('value'), whole('value'))], ([value], site) => ({
+    kind: 'bigint',
+    value: typeof value === 'string' ? bson.parseInteger(value.trim(), site) : value,
+    start: site.start,
+    end: site.end,
+  })),
+  parseInt: PARSE_INT,
+  parseFloat: PARSE_FLOAT,
+  Math: namespace({
+    ...mapValues({ abs, ceil, floor, max, min, pow, round, sign, sqrt, trunc }, math),
+    ...mapValues({ PI, E }, numberConstant),
+  }),
+};

@@ -1,0 +1,186 @@
+import * as build from '../../ir/build';
+import { refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import { joinText } from '../evaluate';
+import { checkDivisor, integerOperation } from '../integers';
+import { compare } from '../operators';
+import type { Operators } from '../operators';
+import type { Reading } from '../reading';
+import { number, placed } from '../terms';
+import type { Term } from '../terms';
+
+const ARITHMETIC: Readonly<Record<string, (left: number, right: number) => number>> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => a / b,
+  '%': (a, b) => a % b,
+  '**': (a, b) => a ** b,
+  '&': (a, b) => a & b,
+  '|': (a, b) => a | b,
+  '^': (a, b) => a ^ b,
+  '<<': (a, b) => a << b,
+  '>>': (a, b) => a >> b,
+  '>>>': (a, b) => a >>> b,
+};
+
+const bigint = (value: bigint, { start, end }: Span): Term => ({ kind: 'bigint', value, start, end });
+const isNumber = (term: Term): boolean =>
+  term.kind === 'number' || term.kind === 'int32' || term.kind === 'double';
+
+export function toNumber(term: Term): number | undefined {
+  switch (term.kind) {
+    case 'number':
+    case 'int32':
+    case 'double':
+    case 'int64':
+    case 'bigint':
+    case 'string':
+    case 'boolean':
+      return Number(term.value);
+    case 'decimal128':
+      return Number(term.text);
+    case 'date':
+      return Number(term.milliseconds);
+    default:
+      return undefined;
+  }
+}
+
+/** The text of a constant whose text does not depend on the machine. */
+export function toText(term: Term): string | undefined {
+  if (term.kind === 'objectId') return term.hex;
+  if (term.kind === 'decimal128') return term.text;
+  return term.kind === 'date' || toNumber(term) === undefined || !('value' in term)
+    ? undefined
+    : String(term.value);
+}
+
+export function nowMilliseconds(offset: number, at: Span): Term {
+  if (!Number.isInteger(offset) || Math.abs(offset) > 8.64e15)
+    refuse('invalid-value', 'the current time can move only by whole milliseconds, and not this far', at);
+  return { kind: 'nowMilliseconds', offset, start: at.start, end: at.end };
+}
+
+function truth(term: Term): boolean | undefined {
+  if (term.kind === 'null') return false;
+  if (isNumber(term) || term.kind === 'string' || term.kind === 'boolean' || term.kind === 'bigint')
+    return 'value' in term && Boolean(term.value);
+  return ['unknown', 'variable', 'result', 'printable', 'field', 'insertedId'].includes(term.kind)
+    ? undefined
+    : true;
+}
+
+function onBigints(operator: string, left: bigint, right: bigint, at: Span): Term | undefined {
+  if (operator === '/' || operator === '%') checkDivisor(right, at);
+  const value =
+    operator === '/'
+      ? left / right
+      : operator === '%'
+        ? left % right
+        : integerOperation(operator, left, right, at);
+  return value === undefined ? undefined : bigint(value, at);
+}
+
+function onTimes(operator: string, left: Term, right: Term, at: Span): Term | undefined {
+  const isDate = (term: Term): boolean => term.kind === 'date' || term.kind === 'now';
+  if (operator === '+' && (isDate(left) || isDate(right))) {
+    return refuse(
+      'invalid-value',
+      'in JavaScript, adding to a date makes text; write new Date(date.getTime() + milliseconds)',
+      at,
+    );
+  }
+  const [time, shift] = operator === '+' && isNumber(left) ? [right, left] : [left, right];
+  if (
+    (time.kind !== 'now' && time.kind !== 'nowMilliseconds') ||
+    !isNumber(shift) ||
+    (operator !== '+' && operator !== '-')
+  )
+    return undefined;
+  return nowMilliseconds(ARITHMETIC[operator]!(time.offset, toNumber(shift)!), at);
+}
+
+function comparison(operator: string, left: Term, right: Term): boolean | undefined {
+  if (left.kind === 'string' && right.kind === 'string') return compare(operator, left.value, right.value);
+  const [a, b] = [toNumber(left), toNumber(right)];
+  const isPrimitive = (term: Term): boolean => !['date', 'int64', 'decimal128'].includes(term.kind);
+  if (
+    a === undefined ||
+    b === undefined ||
+    (/^[=!]=/.test(operator) && !(isPrimitive(left) && isPrimitive(right)))
+  )
+    return undefined;
+  const differInType = left.kind !== right.kind && !(isNumber(left) && isNumber(right));
+  if (differInType && /^[=!]==$/.test(operator)) return operator === '!==';
+  return compare(
+    operator,
+    left.kind === 'bigint' ? left.value : a,
+    right.kind === 'bigint' ? right.value : b,
+  );
+}
+
+function binary(operator: string, left: Term, right: Term, at: Span, reading: Reading): Term | undefined {
+  if (operator === '&&' || operator === '||' || operator === '??') {
+    const holds = truth(left);
+    if (holds === undefined) return undefined;
+    return placed(
+      (operator === '??' ? left.kind !== 'null' : holds === (operator === '||')) ? left : right,
+      at,
+    );
+  }
+  const arithmetic = ARITHMETIC[operator];
+  if (!arithmetic) {
+    const holds = comparison(operator, left, right);
+    return holds === undefined ? undefined : build.boolean(holds, at);
+  }
+  if (operator === '+' && (left.kind === 'string' || right.kind === 'string'))
+    return joinText([left, right], at, reading, toText);
+  if (left.kind === 'bigint' && right.kind === 'bigint')
+    return onBigints(operator, left.value, right.value, at);
+  const time = onTimes(operator, left, right, at);
+  if (time) return time;
+  const [a, b] = [toNumber(left), toNumber(right)];
+  if (a === undefined || b === undefined) return undefined;
+  if ([left, right].some(({ kind }) => kind === 'bigint' || kind === 'int64' || kind === 'decimal128')) {
+    return refuse(
+      'invalid-value',
+      `JavaScript's ${operator} does not keep a 64-bit or decimal number exact; write the result, or use BigInt on both sides`,
+      at,
+    );
+  }
+  return number(arithmetic(a, b), at);
+}
+
+function unary(operator: string, operand: Term, at: Span): Term | undefined {
+  if (operator === '!') return truth(operand) === undefined ? undefined : build.boolean(!truth(operand), at);
+  if (operand.kind === 'bigint')
+    return operator === '+' ? undefined : bigint(operator === '-' ? -operand.value : ~operand.value, at);
+  if (operand.kind === 'now' && operator === '+') return nowMilliseconds(operand.offset, at);
+  const value = operand.kind === 'int64' || operand.kind === 'decimal128' ? undefined : toNumber(operand);
+  if (value === undefined) return undefined;
+  if (operator === '~') return number(~value, at);
+  const text = operand.kind === 'number' ? operand.text : undefined;
+  if (operator === '+') return number(value, at, text);
+  return number(-value, at, text && (text.startsWith('-') ? text.slice(1) : `-${text}`));
+}
+
+export const OPERATORS: Operators = {
+  levels: [
+    '|| ??',
+    '&&',
+    '|',
+    '^',
+    '&',
+    '== != === !==',
+    '< > <= >=',
+    '<< >> >>>',
+    '+ -',
+    '* / %',
+    '**',
+    'u+ u- u! u~',
+  ],
+  unary,
+  binary,
+  truth,
+};

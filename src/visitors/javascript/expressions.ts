@@ -1,0 +1,292 @@
+import type { ParserRuleContext } from 'antlr4';
+import * as build from '../../ir/build';
+import { excerpt, refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import type { DocumentValue, Entry, Value } from '../../ir/values';
+import T from '../../parsers/generated/JavaScriptParser';
+import type {
+  ElementContext,
+  EntryContext,
+  ExpressionContext,
+  OperandContext,
+  OperationContext,
+  ParenthesizedContext,
+  SuffixContext,
+  TemplateContext,
+} from '../../parsers/generated/JavaScriptParser';
+import { spanOf } from '../../parsers/query-parser';
+import type { Token } from '../../parsers/token-stream';
+import { applicationLogic } from '../../symbols/application-logic';
+import { checkedKey, documentOf, warnOfWrapper } from '../../symbols/documents';
+import {
+  call,
+  index,
+  joinText,
+  keyText,
+  member,
+  spreadElements,
+  spreadEntries,
+} from '../../symbols/evaluate';
+import { RAW } from '../../symbols/javascript/globals';
+import { OPERATORS, toText } from '../../symbols/javascript/operators';
+import { promiseMethod } from '../../symbols/javascript/promises';
+import { nativeRegex } from '../../symbols/javascript/regexes';
+import { choose, fold } from '../../symbols/operators';
+import type { Link } from '../../symbols/operators';
+import type { Reading } from '../../symbols/reading';
+import { builtinTerm } from '../../symbols/terms';
+import type { Term } from '../../symbols/terms';
+import { numberLiteral, unescape } from './literals';
+
+/** Makes the term for a function, whose body is read only if the script calls it. */
+export type FunctionMaker = (parameters: readonly ExpressionContext[] | Token, body: Token, at: Span) => Term;
+
+const isArrayIndex = (key: string): boolean => /^(0|[1-9]\d{0,9})$/.test(key) && Number(key) < 2 ** 32 - 1;
+const isOperator = ({ type }: Token): boolean => type === T.SIGN || type === T.NOT;
+
+function isReorderedByJavaScript({ entries }: DocumentValue): boolean {
+  let last = -1;
+  for (const { key } of entries) {
+    const position =
+      key.charCodeAt(0) <= 0x39 && key.charCodeAt(0) >= 0x30 && isArrayIndex(key) ? Number(key) : Infinity;
+    if (position < last) return true;
+    last = position;
+  }
+  return false;
+}
+
+export function nameIn(token: Token): string {
+  const { text } = token;
+  return text.includes('\\') ? unescape(text, token) : text;
+}
+
+export class ExpressionVisitor {
+  /** The entries and elements of the brackets that are open, innermost last. */
+  readonly entries: Entry[] = [];
+  readonly elements: Value[] = [];
+
+  constructor(
+    private readonly text: string,
+    private readonly reading: Reading,
+    private readonly makeFunction: FunctionMaker,
+  ) {}
+
+  visitExpression(node: ExpressionContext): Term {
+    const { _first: first, _rest: rest } = node;
+    if (!rest.length && !first._prefixes.length && !node._whenTrue) return this.visitOperand(first);
+    return this.visitChain(node, first, rest);
+  }
+
+  /** The expression from `first` on, which lets a statement leave out an assignment's target. */
+  visitChain(node: ExpressionContext, first: OperandContext, rest: readonly OperationContext[]): Term {
+    const term = fold(this.links(first, rest), OPERATORS, this.reading);
+    if (!node._whenTrue) return term;
+    return choose(
+      term,
+      this.visitExpression(node._whenTrue),
+      this.visitExpression(node._whenFalse),
+      spanOf(node),
+      OPERATORS,
+      this.reading,
+    );
+  }
+
+  private *links(first: OperandContext, rest: readonly OperationContext[]): Generator<Link> {
+    let previous = first;
+    yield { prefixes: first._prefixes.filter(isOperator), operand: () => this.visitOperand(first) };
+    for (const { _operator: operator, _right: right } of rest) {
+      if (operator.type === T.ASSIGN) applicationLogic('an assignment inside an expression', operator);
+      if (operator.text === '**' && previous._prefixes.some(isOperator))
+        refuse('syntax', 'JavaScript needs parentheses around a signed base of **', spanOf(previous));
+      previous = right;
+      yield {
+        operator,
+        prefixes: right._prefixes.filter(isOperator),
+        operand: () => this.visitOperand(right),
+      };
+    }
+  }
+
+  /** All of an operand but its signs, which bind by precedence. */
+  private visitOperand(node: OperandContext): Term {
+    const { _suffixes: suffixes, _prefixes: prefixes } = node;
+    if (!suffixes.length && !prefixes.length) return this.visitPrimary(node);
+    const start = (prefixes.find((prefix) => !isOperator(prefix)) ?? node._token ?? node.start).start;
+    if (suffixes[0]?._body) return this.visitArrow(node, suffixes[0]._body, start);
+
+    let isNew = prefixes.some(({ type }) => type === T.NEW);
+    let term = this.visitPrimary(node);
+    for (const suffix of suffixes) {
+      term = this.visitSuffix(term, suffix, { start, end: spanOf(suffix).end }, isNew);
+      if (suffix._call) isNew = false;
+    }
+    return isNew
+      ? call(term, { positional: [], keywords: [] }, { start, end: term.end }, this.reading, true)
+      : term;
+  }
+
+  private visitArrow(node: OperandContext, body: Token, start: number): Term {
+    const parameters =
+      node._group?._items.map((item) => item._value) ?? (node._token?.type === T.NAME && node._token);
+    if (!parameters || node._suffixes.length > 1)
+      refuse('syntax', 'this arrow function needs parentheses', spanOf(node));
+    return this.makeFunction(parameters, body, { start, end: body.end });
+  }
+
+  private visitPrimary(node: OperandContext): Term {
+    if (node._token) return this.visitToken(node._token);
+    const brackets = node._document ?? node._list;
+    if (brackets) return brackets.built as Value;
+    if (node._text) return this.visitTemplate(node._text);
+    if (node._group) return this.visitGroup(node._group);
+    const start = (node._prefixes.find(({ type }) => type === T.ASYNC) ?? node._keyword).start;
+    return this.makeFunction(
+      node._parameters._items.map((item) => item._value),
+      node._body,
+      { start, end: node._body.end },
+    );
+  }
+
+  private visitGroup(node: ParenthesizedContext): Term {
+    const [only, extra] = node._items;
+    if (!only || extra || only._spread)
+      refuse('syntax', 'parentheses must hold one value; a list takes square brackets', spanOf(node));
+    return this.visitExpression(only._value);
+  }
+
+  private visitToken(token: Token): Term {
+    switch (token.type) {
+      case T.STRING:
+        return build.string(this.stringIn(token), token);
+      case T.NUMBER:
+        return numberLiteral(token.text, token);
+      case T.NAME:
+        return this.reading.lookUp(nameIn(token), token);
+      case T.TEMPLATE:
+        return build.string(this.templateText(token), token);
+      default: {
+        const { text } = token;
+        const slash = text.lastIndexOf('/');
+        return nativeRegex(text.slice(1, slash), text.slice(slash + 1), token, this.reading.warn);
+      }
+    }
+  }
+
+  stringIn({ start, end }: Token): string {
+    return unescape(this.text.slice(start + 1, end - 1), { start: start + 1, end: end - 1 });
+  }
+
+  private rawTemplateText({ text }: Token): string {
+    return text.slice(1, text.endsWith('`') ? -1 : -2).replace(/\r\n?/g, '\n');
+  }
+
+  private templateText(token: Token): string {
+    return unescape(this.rawTemplateText(token), { start: token.start + 1, end: token.end }, true);
+  }
+
+  private visitTemplate(node: TemplateContext): Term {
+    const parts = node._texts.flatMap((text, position) => {
+      const hole = node._holes[position];
+      return hole ? [this.templateText(text), this.visitExpression(hole)] : [this.templateText(text)];
+    });
+    return joinText(parts, spanOf(node), this.reading, toText);
+  }
+
+  private visitSuffix(term: Term, node: SuffixContext, at: Span, isNew: boolean): Term {
+    const { reading } = this;
+    if (node._call)
+      return call(term, { positional: this.visitArguments(node._call), keywords: [] }, at, reading, isNew);
+    if (node._index) return index(term, this.visitExpression(node._index), at, reading);
+    if (node._member) {
+      const name = nameIn(node._member);
+      const method = promiseMethod(term, name);
+      return method ? builtinTerm(name, method, at) : member(term, name, at, reading);
+    }
+    if (node._tagged && term.kind === 'builtin' && term.builtin === RAW)
+      return build.string(this.rawTemplateText(node._tagged), at);
+    return node._tagged
+      ? applicationLogic('a tagged template', at)
+      : refuse('syntax', 'only a parameter or a list of them can come before =>', at);
+  }
+
+  private visitArguments(node: ParenthesizedContext): Term[] {
+    const terms: Term[] = [];
+    for (const item of node._items) {
+      const term = this.visitExpression(item._value);
+      if (item._spread) spreadElements(term, terms, this.reading);
+      else terms.push(term);
+    }
+    return terms;
+  }
+
+  /** `next` is the token after the entry, which tells a shorthand from a mistyped key. */
+  visitEntry(node: EntryContext, next: Token): void {
+    const { reading } = this;
+    if (node._spread) return spreadEntries(this.visitExpression(node._value), this.entries, reading);
+    const at = spanOf(node);
+    const key = checkedKey(this.visitKey(node), node._key ?? at);
+    let term: Term;
+    if (node._value) term = this.visitExpression(node._value);
+    else if (node._body) term = this.makeFunction([], node._body, at);
+    else term = this.visitShorthand(node, key, next);
+    if (key === '__proto__' && node._key && node._value) {
+      reading.warn(
+        'prototype-key',
+        'JavaScript would take __proto__ for the prototype and not send it; it is kept as a key',
+        node._key,
+      );
+    }
+    this.entries.push(build.entry(key, reading.toValue(term), at));
+  }
+
+  private visitKey({ _key: key, _computed: computed }: EntryContext): string {
+    if (key?.type === T.STRING) return this.stringIn(key);
+    if (key && key.type !== T.NUMBER) return nameIn(key);
+    const term = this.reading.constant(key ? this.visitToken(key) : this.visitExpression(computed));
+    return keyText(term, toText(term));
+  }
+
+  private visitShorthand(node: EntryContext, key: string, next: Token): Term {
+    if (next.type === T.DOT || next.text === '-') {
+      refuse(
+        'syntax',
+        `a field name with ${next.type === T.DOT ? 'a dot' : 'a dash'} needs quotes around it`,
+        { start: node.start.start, end: next.end },
+      );
+    }
+    const isAlone = next.type === T.COMMA || next.type === T.CLOSE_BRACE || next.type === T.NEWLINE;
+    if (node._key?.type !== T.NAME || !isAlone || /^(true|false|null|this)$/.test(key)) {
+      refuse(
+        'syntax',
+        `expected a colon and a value after the key ${excerpt(key)}`,
+        isAlone ? spanOf(node) : next,
+      );
+    }
+    if (key.startsWith('$'))
+      this.reading.warn(
+        'operator-as-variable',
+        `${key} has no colon after it, so it is read as a variable`,
+        node._key,
+      );
+    return this.reading.lookUp(key, node._key);
+  }
+
+  visitObject(node: ParserRuleContext, mark: number): Value {
+    const { warn } = this.reading;
+    const document = documentOf(this.entries.splice(mark), spanOf(node), warn);
+    if (isReorderedByJavaScript(document))
+      warn('key-order', 'JavaScript would send integer-like keys first; the written order is kept', document);
+    warnOfWrapper(document, warn);
+    return document;
+  }
+
+  visitElement(node: ElementContext): void {
+    const term = this.visitExpression(node._value);
+    if (node._spread) spreadElements(term, this.elements, this.reading);
+    else this.elements.push(this.reading.toValue(term));
+  }
+
+  visitArray(node: ParserRuleContext, mark: number): Value {
+    return build.array(this.elements.splice(mark), spanOf(node));
+  }
+}

@@ -1,0 +1,89 @@
+import type { ParserRuleContext } from 'antlr4';
+import { excerpt, refuse } from '../../ir/diagnostics';
+import JavaScriptParser from '../../parsers/generated/JavaScriptParser';
+import type {
+  ArrayContext,
+  DeclaratorContext,
+  ElementContext,
+  EntryContext,
+  ObjectContext,
+  StatementContext,
+} from '../../parsers/generated/JavaScriptParser';
+import type { TokenStream } from '../../parsers/token-stream';
+import { applicationLogic } from '../../symbols/application-logic';
+import type { ExpressionVisitor } from './expressions';
+import type { StatementVisitor } from './statements';
+
+const T = JavaScriptParser;
+
+/** Visits each statement, entry and element as it ends, so that no tree of the whole input is ever held. */
+export class VisitingParser extends JavaScriptParser {
+  constructor(
+    tokens: TokenStream,
+    private readonly statements: StatementVisitor,
+    private readonly expressions: ExpressionVisitor,
+  ) {
+    super(tokens);
+  }
+
+  override statement(): StatementContext {
+    const node = super.statement();
+    this.statements.visitStatement(node);
+    return node;
+  }
+
+  override declarator(): DeclaratorContext {
+    const node = super.declarator();
+    this.statements.visitDeclarator(node);
+    return node;
+  }
+
+  override object(): ObjectContext {
+    const mark = this.expressions.entries.length;
+    const node = super.object();
+    node.built = this.expressions.visitObject(node, mark);
+    return node;
+  }
+
+  override entry(): EntryContext {
+    const node = super.entry();
+    this.expressions.visitEntry(node, this.tokens.current);
+    return node;
+  }
+
+  override array(): ArrayContext {
+    const mark = this.expressions.elements.length;
+    const node = super.array();
+    node.built = this.expressions.visitArray(node, mark);
+    return node;
+  }
+
+  override element(): ElementContext {
+    const node = super.element();
+    this.expressions.visitElement(node);
+    return node;
+  }
+
+  override fail(): never {
+    const { current, previous } = this.tokens;
+    const rule = (this._ctx as ParserRuleContext & { ruleIndex: number }).ruleIndex;
+    if (current.type === T.KEYWORD) applicationLogic(excerpt(current.text), current);
+    if (current.type === T.MUTATION) applicationLogic('changing a variable', current);
+    if (rule === T.RULE_loopStatement)
+      applicationLogic("a loop over anything but an operation's results", {
+        start: this._ctx.start.start,
+        end: current.end,
+      });
+    if (rule === T.RULE_declarator && current.type === T.OPEN_BRACKET)
+      applicationLogic('taking an array apart', current);
+    if (current.type === T.SPREAD || previous.type === T.SPREAD)
+      refuse(
+        'syntax',
+        '"..." needs something to spread; if it marks text that was left out, remove it',
+        current,
+      );
+    if (current.text === '<')
+      refuse('syntax', 'a placeholder in angle brackets needs a real value in its place', current);
+    return super.fail();
+  }
+}

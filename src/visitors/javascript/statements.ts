@@ -1,0 +1,240 @@
+import { excerpt, refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import T from '../../parsers/generated/JavaScriptParser';
+import type {
+  BindingsContext,
+  DeclaratorContext,
+  ExpressionContext,
+  ImportDeclarationContext,
+  LoopStatementContext,
+  OperandContext,
+  StatementContext,
+  TryStatementContext,
+} from '../../parsers/generated/JavaScriptParser';
+import { JavaScriptTokens } from '../../parsers/javascript-tokens';
+import { spanOf } from '../../parsers/query-parser';
+import { Findings, Token } from '../../parsers/token-stream';
+import { applicationLogic } from '../../symbols/application-logic';
+import { closeHandler, closeLoop, openHandler, openLoop } from '../../symbols/driver/printing';
+import { resultTerm } from '../../symbols/driver/results';
+import { member } from '../../symbols/evaluate';
+import { moduleTerm } from '../../symbols/javascript/globals';
+import { shellCommand } from '../../symbols/javascript/shell-commands';
+import type { Reading } from '../../symbols/reading';
+import { lookUp } from '../../symbols/suggestions';
+import { inert, placed } from '../../symbols/terms';
+import type { Term, TermOf } from '../../symbols/terms';
+import { SourceBuilder } from '../source';
+import type { Read } from '../source';
+import { ExpressionVisitor, nameIn } from './expressions';
+import { VisitingParser } from './parser';
+
+const MAX_BODY_DEPTH = 32;
+const MAX_CALLS = 1000;
+const STARTS_WITH_A_FIELD = /^\s*([\w$]+|"[^"\n]*"|'[^'\n]*')[ \t]*:/;
+
+function plainName(operand: OperandContext): Token | undefined {
+  return operand._token?.type === T.NAME && !operand._prefixes.length && !operand._suffixes.length
+    ? operand._token
+    : undefined;
+}
+
+export class StatementVisitor {
+  private readonly findings = new Findings();
+  private readonly expressions: ExpressionVisitor;
+  private readonly builder: SourceBuilder;
+  /** The functions that were declared but not yet called or used as Code. */
+  private readonly unused = new Map<number, TermOf<'function'>>();
+  /** For each function being read, what it has returned. */
+  private readonly returns: (Term | undefined)[] = [];
+  private bodyDepth = 0;
+  private calls = 0;
+
+  constructor(
+    private readonly text: string,
+    private readonly reading: Reading,
+  ) {
+    this.expressions = new ExpressionVisitor(text, reading, (parameters, body, at) =>
+      this.functionTerm(parameters, body, at),
+    );
+    this.builder = new SourceBuilder(text, reading, this.findings);
+  }
+
+  read(): Read {
+    const parser = this.parser({ start: 0, end: this.text.length });
+    if (STARTS_WITH_A_FIELD.test(this.text))
+      this.builder.expression(this.expressions.visitObject(parser.fields(), 0), false);
+    else parser.script();
+    this.visitUnused();
+    return this.builder.finish();
+  }
+
+  private parser(range: Span): VisitingParser {
+    return new VisitingParser(new JavaScriptTokens(this.text, range, this.findings), this, this.expressions);
+  }
+
+  /** A function pasted without its call is read for its operations, with its parameters as free variables. */
+  private visitUnused(): void {
+    const { recording, warn } = this.reading;
+    const isAllThereIs = recording.operations === 0;
+    for (const term of this.unused.values()) {
+      if (!isAllThereIs) warn('ignored-setup', 'a function that is never called is left out', term);
+      else if (/\b(await|db|client|collection)\b/.test(this.text.slice(term.start, term.end)))
+        term.run([], term);
+      else this.builder.expression(term, false);
+    }
+  }
+
+  visitStatement(node: StatementContext): void {
+    const at = spanOf(node);
+    if (this.returns.at(-1)) applicationLogic('code after a return', at);
+    if (node._command) shellCommand(node._command, this.reading);
+    else if (node._importing) this.visitImport(node._importing);
+    else if (node._loop) this.visitLoop(node._loop);
+    else if (node._attempt) this.visitTry(node._attempt);
+    else if (node._thrown && this.reading.recording.restriction?.what !== 'an error handler')
+      applicationLogic('throw', node._thrown);
+    else if (node._returned)
+      this.visitReturn(node._values[0] ? this.expressions.visitExpression(node._values[0]) : inert(at));
+    else if (node._values.length > 1)
+      this.builder.list(
+        node._values.map((value) => this.expressions.visitExpression(value)),
+        at,
+      );
+    else if (node._values[0]) this.visitExpressionStatement(node._values[0]);
+  }
+
+  private visitReturn(term: Term): void {
+    if (this.returns.length) this.returns[this.returns.length - 1] = term;
+    else this.builder.expression(term, false);
+  }
+
+  private visitExpressionStatement(node: ExpressionContext): void {
+    const { _first: first, _rest: rest } = node;
+    if (rest[0]?._operator.type === T.ASSIGN) {
+      const name = plainName(first) ?? applicationLogic('changing part of a value', spanOf(node));
+      return this.assign(
+        nameIn(name),
+        this.expressions.visitChain(node, rest[0]._right, rest.slice(1)),
+        spanOf(node),
+        true,
+      );
+    }
+    const term = this.expressions.visitExpression(node);
+    if (first._functionName && term.kind === 'function')
+      this.assign(nameIn(first._functionName), term, term, false);
+    else this.builder.expression(term, !rest.length && plainName(first) !== undefined);
+  }
+
+  private assign(name: string, term: Term, at: Span, isAssignment: boolean): void {
+    if (term.kind === 'function') this.unused.set(term.start, term);
+    // What an unknown module exports is known only by the name that the script gives it.
+    if (term.kind !== 'unknown' || !this.text.startsWith('require', term.start))
+      this.reading.assign(name, term, at, isAssignment);
+  }
+
+  visitDeclarator(node: DeclaratorContext): void {
+    if (!node._value) return;
+    const term = this.expressions.visitExpression(node._value);
+    if (node._pattern) this.visitBindings(node._pattern, term);
+    else this.assign(nameIn(node._name), term, spanOf(node), false);
+  }
+
+  private visitBindings(node: BindingsContext, from: Term): void {
+    for (const { _name: name, _alias: alias = name } of node._names) {
+      const isKnown =
+        from.kind === 'builtin' ? lookUp(from.builtin.members, name.text) : from.kind !== 'unknown';
+      if (isKnown) this.reading.assign(nameIn(alias), member(from, name.text, name, this.reading), alias);
+    }
+  }
+
+  private visitImport(node: ImportDeclarationContext): void {
+    const module = moduleTerm(this.expressions.stringIn(node._from), spanOf(node));
+    for (const clause of node._clauses) {
+      if (clause._pattern) this.visitBindings(clause._pattern, module);
+      else if (module.kind === 'builtin') this.reading.bind(nameIn(clause._name), module);
+    }
+  }
+
+  private visitLoop(node: LoopStatementContext): void {
+    const { reading } = this;
+    const at = spanOf(node);
+    if (node._preposition && node._preposition.text !== 'of')
+      refuse('syntax', `expected "of", but found ${excerpt(node._preposition.text)}`, node._preposition);
+    const head = this.expressions.visitExpression(node._subject);
+    const subject = node._item
+      ? head
+      : head.kind === 'printable' && head.loopsOver
+        ? resultTerm(head.loopsOver, head)
+        : inert(head);
+    const item = openLoop(subject, { start: at.start, end: head.end }, reading);
+    reading.scoped(() => {
+      if (node._item) reading.bind(nameIn(node._item), item);
+      if (node._body) this.visitBody(node._body);
+      else this.visitExpressionStatement(node._action);
+    });
+    closeLoop(item, at, reading);
+  }
+
+  private visitTry(node: TryStatementContext): void {
+    if (!node._handler && !node._cleanUp) refuse('syntax', 'try needs a catch or a finally', spanOf(node));
+    this.visitBody(node._body);
+    const returned = this.returns.splice(-1, 1, ...this.returns.slice(-1).map(() => undefined));
+    if (node._handler) {
+      openHandler(this.reading);
+      this.visitFunctionBody(node._handler);
+      closeHandler(node._handler, this.reading);
+    }
+    if (node._cleanUp) this.visitBody(node._cleanUp);
+    this.returns.splice(-1, 1, ...returned);
+  }
+
+  private visitBody(body: Token): void {
+    if (++this.bodyDepth > MAX_BODY_DEPTH)
+      applicationLogic(`nesting or recursion deeper than ${MAX_BODY_DEPTH} blocks`, body);
+    this.reading.grow(body.end - body.start, body);
+    const isBlock = this.text[body.start] === '{';
+    this.reading.scoped(() => {
+      if (isBlock) this.parser({ start: body.start + 1, end: body.end - 1 }).script();
+      else this.visitReturn(this.expressions.visitExpression(this.parser(body).arrowBody()._value));
+    });
+    this.bodyDepth--;
+  }
+
+  private visitFunctionBody(body: Token): Term | undefined {
+    this.returns.push(undefined);
+    this.visitBody(body);
+    return this.returns.pop();
+  }
+
+  private functionTerm(
+    parameters: readonly ExpressionContext[] | Token,
+    body: Token,
+    { start, end }: Span,
+  ): Term {
+    const source = (): string => {
+      this.unused.delete(start);
+      return this.text.slice(start, end).replace(/\r\n/g, '\n');
+    };
+    const run = (args: readonly Term[], at: Span): Term => {
+      if (++this.calls > MAX_CALLS) applicationLogic(`calling functions more than ${MAX_CALLS} times`, at);
+      this.unused.delete(start);
+      const names =
+        parameters instanceof Token
+          ? [parameters]
+          : parameters.map(
+              (each) =>
+                (each._rest.length ? undefined : plainName(each._first)) ??
+                applicationLogic('this kind of parameter', spanOf(each)),
+            );
+      return this.reading.scoped(() => {
+        names.forEach((name, position) => {
+          const term = args[position];
+          if (term) this.reading.assign(nameIn(name), term, term);
+        });
+        return placed(this.visitFunctionBody(body) ?? inert(at), at);
+      });
+    };
+    return { kind: 'function', source, run, start, end };
+  }
+}
