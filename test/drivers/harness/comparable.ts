@@ -19,6 +19,7 @@ const DEFAULTS: Record<string, unknown[]> = {
   comment: [null],
   cursor: [{}],
   filter: [{}],
+  maxTimeMS: [{ $numberLong: '0' }],
   multi: [false],
   nameOnly: [false],
   new: [false],

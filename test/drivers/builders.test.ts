@@ -1,0 +1,75 @@
+import type { Document } from 'bson';
+import { MongoClient } from 'mongodb';
+import assert from 'node:assert/strict';
+import { transpile } from '../../src';
+import { chosenQueries, DATABASE, items, randomQueries, type Query } from './cases/queries';
+import { comparableCommands } from './harness/comparable';
+import { clauses, withClauses } from './harness/equivalent-forms';
+import { assertSame } from './harness/printed';
+import { assertSucceeded, tryPrograms } from './harness/programs';
+import { onStage, type Stage } from './harness/stage';
+import { testEachLanguage, type Trial } from './harness/trial';
+
+const WITH_BUILDERS = ['java', 'kotlin', 'csharp'];
+
+/** What was sent, what the server answered, and the data afterwards, starting from the same data each time. */
+async function observe({ client, proxy }: Stage, act: () => Promise<unknown>) {
+  const collection = client.db(DATABASE).collection<Document>('items');
+  await collection.deleteMany();
+  await collection.insertMany(items);
+  await collection.createIndex({ s: 'text' });
+  proxy.take();
+  await act();
+  const exchanges = proxy.take();
+  await collection.dropIndex('i').catch(() => {});
+  return {
+    commands: comparableCommands(exchanges).map(withClauses),
+    found: exchanges.flatMap(({ reply }) => reply?.cursor?.firstBatch ?? reply?.cursor?.nextBatch ?? []),
+    changed: exchanges.map(({ reply }) => reply?.nModified).find(Boolean),
+    data: await collection.find().sort({ _id: 1 }).toArray(),
+  };
+}
+
+/** Runs each query as the Node driver sends it unchanged, and as the language's builders render it. */
+function compareWithPlain(trial: Trial, queries: Query[]) {
+  return onStage(async (stage) => {
+    const reference = new MongoClient(stage.uri);
+    let effective = 0;
+    const check = async ({ command }: Query, run) => {
+      const expected = await observe(stage, () => reference.db(DATABASE).command(command));
+      const actual = await observe(stage, async () => assertSucceeded(await run()));
+      assertSame('what was sent', actual.commands, expected.commands);
+      assertSame('what was found', actual.found, expected.found);
+      assertSame('the data', actual.data, expected.data);
+      if (expected.found.length || Number(expected.changed?.$numberInt)) effective++;
+    };
+    await tryPrograms(trial, queries, stage.uri, check, { builders: true }).finally(() => reference.close());
+
+    const code = (text: string, builders: boolean) =>
+      transpile(text, { from: 'shell', to: trial.language, builders }).code;
+    const built = queries.filter(({ text }) => code(text, true) !== code(text, false));
+    assert(built.length > queries.length / 2, `only ${built.length} queries use a builder`);
+    assert(effective > queries.length / 3, `only ${effective} queries found or changed anything`);
+  });
+}
+
+const needs = { statements: true, languages: WITH_BUILDERS };
+testEachLanguage('builders', chosenQueries, needs, compareWithPlain);
+testEachLanguage('builders at random', randomQueries, needs, compareWithPlain);
+
+describe('the forms of a filter', () => {
+  test.each([
+    [{ a: 1, b: 2 }, { $and: [{ a: 1 }, { b: 2 }] }],
+    [{ a: { $gt: 1, $lt: 2 } }, { $and: [{ a: { $gt: 1 } }, { a: { $lt: 2 } }] }],
+    [{ a: { $eq: 1 } }, { a: 1 }],
+  ])('%j may be rendered as %j', (written, rendered) => expect(clauses(rendered)).toEqual(clauses(written)));
+
+  test.each([
+    [{ a: { b: 1, c: 2 } }, { a: { $and: [{ b: 1 }, { c: 2 }] } }],
+    [{ a: { b: 1, c: 2 } }, { $and: [{ 'a.b': 1 }, { 'a.c': 2 }] }],
+    [{ a: { $eq: { $gt: 1 } } }, { a: { $gt: 1 } }],
+    [{ a: 1, b: 2 }, { $and: [{ b: 2 }, { a: 1 }] }],
+  ])('%j may not be rendered as %j', (written, rendered) =>
+    expect(clauses(rendered)).not.toEqual(clauses(written)),
+  );
+});
