@@ -11,4 +11,4 @@ operations:
         fields(2, fields(2, fields(2, fields(2, fields(2, fields(2, string(8)))))))
 iterations: 100
 warmup: 50
-documentBytes: 1
+documentBytes: 2155

@@ -11,4 +11,4 @@ operations:
         fields(121, string(80), string(80), int(0, 1000000000), long(0, 1e15), double(0, 1), pick(true, false))
 iterations: 100
 warmup: 50
-documentBytes: 1
+documentBytes: 5010

@@ -14,4 +14,4 @@ operations:
           Timestamp(1700000000, 1), long(0, 1e15), MinKey(), MaxKey())
 iterations: 100
 warmup: 50
-documentBytes: 1
+documentBytes: 3200

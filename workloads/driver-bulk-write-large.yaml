@@ -7,7 +7,7 @@ collections:
 operations:
   bulkWrite:
     parameters:
-      d0: &document 'fields(100, fields(100, string(250)))'
+      d0: &document 'fields(100, fields(100, string(256)))'
       d1: *document
       d2: *document
       d3: *document
@@ -32,4 +32,4 @@ operations:
       ])
 iterations: 2
 warmup: 1
-documentBytes: 1
+documentBytes: 2700395

@@ -1,13 +1,13 @@
 # yaml-language-server: $schema=schema.json
 formatVersion: 1
 name: driver-bulk-write-small
-description: Driver benchmark. Inserts 10,000 documents of 275 B with bulkWrite, 10 a call.
+description: Driver benchmark. Inserts 10,000 documents of 277 B with bulkWrite, 10 a call.
 collections:
   corpus: {}
 operations:
   bulkWrite:
     parameters:
-      d0: &document 'fields(12, string(20), int(0, 1000000000))'
+      d0: &document 'fields(8, string(21))'
       d1: *document
       d2: *document
       d3: *document
@@ -32,4 +32,4 @@ operations:
       ])
 iterations: 1000
 warmup: 200
-documentBytes: 1
+documentBytes: 277

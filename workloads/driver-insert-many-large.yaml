@@ -7,8 +7,8 @@ collections:
 operations:
   insertMany:
     parameters:
-      documents: 'array(10, fields(100, fields(100, string(250))))'
+      documents: 'array(10, fields(100, fields(100, string(256))))'
     run: 'db.corpus.insertMany(documents)'
 iterations: 2
 warmup: 1
-documentBytes: 1
+documentBytes: 2700395

@@ -7,8 +7,8 @@ collections:
 operations:
   insertOne:
     parameters:
-      document: 'fields(100, fields(100, string(250)))'
+      document: 'fields(100, fields(100, string(256)))'
     run: 'db.corpus.insertOne(document)'
 iterations: 10
 warmup: 2
-documentBytes: 1
+documentBytes: 2700395

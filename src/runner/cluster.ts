@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { packagePath } from '../package-path';
 import type { Topology } from '../workloads/schema';
-import { findTool, toolchainsPath } from './toolchains';
+import { execute, findTool, toolchainsPath } from './toolchains';
 
 export interface ClusterSettings {
   /** The folder of mongod and mongos. By default they are looked for on PATH, and else downloaded. */
@@ -56,6 +56,10 @@ export async function startCluster(
   if (topology === 'sharded' && binDir && !findTool(join(binDir, 'mongos'))) {
     throw new Error(`a sharded cluster needs mongos beside mongod, in ${binDir}`);
   }
+  // mongodb-runner drops what mongod says of a wrong option.
+  if (binDir && settings.serverOptions?.length) {
+    await execute([join(binDir, 'mongod'), ...settings.serverOptions, '--outputConfig'], { signal });
+  }
   const tmpDir = mkdtempSync(join(tmpdir(), 'bson-transpile-cluster-'));
   const options = {
     ...layoutOf(topology, settings.serverOptions ?? []),
@@ -83,9 +87,7 @@ export async function startCluster(
         stop,
       };
     const advice = binDir
-      ? settings.serverOptions?.length
-        ? '\nCheck each --server-option against mongod --help.'
-        : ''
+      ? ''
       : '\nmongod is not on PATH. Install MongoDB Community Server, or use --server-folder or --uri.';
     throw new Error(`the ${topology} server did not start: ${(await complaint).trim()}${advice}`);
   } catch (error) {

@@ -7,7 +7,7 @@ import { documentOf } from './template';
 import type { Drawing, Template } from './template';
 import type { Collection, Workload } from './workload';
 
-export const DATA_FORMAT_VERSION = 1;
+const DATA_FORMAT_VERSION = 1;
 
 const BATCH_BYTES = 4 * 1024 * 1024;
 const BATCH_DOCUMENTS = 1000;
@@ -26,12 +26,9 @@ export function drawDocument(workload: Workload, template: Template): BsonDocume
   return template.draw(drawingFor(workload, 'setup')) as BsonDocument;
 }
 
-export function* insertCommands(
-  workload: Workload,
-  { name, count, document }: Collection,
-): Generator<BsonDocument> {
+function* insertCommands(workload: Workload, { name, count, document }: Collection): Generator<BsonDocument> {
   if (!document) return;
-  const drawing = drawingFor(workload, `collection ${name}`);
+  const drawing = { ...drawingFor(workload, `collection ${name}`), filling: name };
   const batch = Math.min(BATCH_DOCUMENTS, Math.max(1, Math.floor(BATCH_BYTES / document.bytes)));
   for (let done = 0; done < count; done += batch) {
     const documents = Array.from({ length: Math.min(batch, count - done) }, () => document.draw(drawing));

@@ -28,7 +28,11 @@ function sequence(args: Arguments): Template {
     counters.set(key, count + 1);
     return count;
   };
-  if (name !== undefined) return int32(({ counts }) => advance(counts, name));
+  if (name !== undefined) {
+    return int32(({ filling, sequences, counts }) =>
+      filling === name ? advance(sequences, args) : advance(counts, name),
+    );
+  }
   const start = args.values.length ? args.integer(0, INT32_MIN, 2 ** 30) : 0;
   return int32(({ sequences }) => start + advance(sequences, args));
 }

@@ -29,10 +29,8 @@ This makes a database with a new name, loads \`data/load.bson\` into it, and rep
 operations to warm up, then ${iterations} timed ones. It drops that database and prints one line of JSON, which
 \`bson-transpile perf\` reads. A failed operation ends the run with an error and no result.
 
-| Variable             | Meaning                                                       |
-| -------------------- | ------------------------------------------------------------- |
-| \`WORKLOAD_THREADS\`   | How many operations run at once. The default is ${threads[0]}. |
-| \`WORKLOAD_LATENCIES\` | A file to write each operation's nanoseconds to, one a line.  |
+- \`WORKLOAD_THREADS\` sets how many operations run at once. The default is ${threads[0]}.
+- \`WORKLOAD_LATENCIES\` names a file to write each operation's nanoseconds to, one a line.
 `;
 
 /** Writes a project for each language under `directory`, or none if any would overwrite someone else's file. */

@@ -11,6 +11,8 @@ export interface Drawing {
   readonly random: Random;
   /** Each collection's documents, those that `sequence("name")` has numbered included. */
   readonly counts: Map<string, number>;
+  /** The collection whose documents are being drawn. */
+  readonly filling?: string;
   /** How many numbers each plain `sequence()` has given. */
   readonly sequences: Map<object, number>;
 }

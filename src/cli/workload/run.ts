@@ -34,12 +34,14 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** The first signal ends the run in good order. A second has its usual effect. */
 function abortOnSignals(): AbortSignal {
   const controller = new AbortController();
-  const abort = (name: (typeof SIGNALS)[number]): void => {
+  const abort = (name: NodeJS.Signals): void => {
     for (const other of SIGNALS) process.off(other, abort);
     process.exitCode = 128 + constants.signals[name];
     controller.abort(new Error(`interrupted by ${name}`));
   };
   for (const name of SIGNALS) process.on(name, abort);
+  // A closed pipe, as after `| head`, would otherwise exit at once and leave the database.
+  process.stdout.removeAllListeners('error').on('error', () => abort('SIGPIPE'));
   return controller.signal;
 }
 
@@ -99,7 +101,9 @@ async function run(names: string[], options: Options): Promise<void> {
     progress.clear();
     if (!options.json) printComparison(trials);
     if (file && trials.length)
-      process.stderr.write(`\nAdded ${trials.length} finished trials to ${output}.\n`);
+      process.stderr.write(
+        `\nAdded ${trials.length} finished trials to ${output}; see bson-transpile perf --help.\n`,
+      );
   }
   if (settings.signal.aborted) return void process.stderr.write(`error: ${settings.signal.reason.message}\n`);
   const differences = disagreements(trials);
