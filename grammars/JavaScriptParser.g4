@@ -27,7 +27,7 @@ statement
 
 declarator: (name=NAME | pattern=bindings) (ASSIGN value=expression)?;
 
-importDeclaration: IMPORT (clauses+=importClause (COMMA clauses+=importClause)* NAME)? from=STRING;
+importDeclaration: IMPORT (clauses+=importClause (COMMA clauses+=importClause)* NAME)? specifier=STRING;
 importClause: name=NAME | STAR NAME name=NAME | pattern=bindings;
 bindings: OPEN_BRACE (names+=binding (COMMA names+=binding?)*)? CLOSE_BRACE;
 binding: name=(NAME | KEYWORD) ((COLON | NAME) alias=NAME)?;

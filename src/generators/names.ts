@@ -1,5 +1,7 @@
 import type { Variable } from '../ir/variables';
 
+export { pascalCase, snakeCase } from '../ir/text';
+
 export interface Naming {
   /** Keywords, and every name that the generator's own code relies on. */
   readonly reserved: ReadonlySet<string>;
@@ -11,14 +13,6 @@ export interface Naming {
 
 export function words(text: string): ReadonlySet<string> {
   return new Set(text.trim().split(/\s+/));
-}
-
-export function snakeCase(name: string): string {
-  return name.replace(/(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, '_').toLowerCase();
-}
-
-export function pascalCase(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 /** Gives each variable an identifier that is legal in the target and that nothing else has. */

@@ -1,3 +1,11 @@
 /** Controls, and characters that are invisible or reorder the text around them, as the inside of a class. */
 export const UNSEEN =
   '\\x00-\\x1f\\x7f-\\xa0\\xad\\u061c\\u200b-\\u200f\\u2028-\\u202f\\u2060-\\u2069\\ufeff\\ufff9-\\uffff';
+
+export function snakeCase(name: string): string {
+  return name.replace(/(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, '_').toLowerCase();
+}
+
+export function pascalCase(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}

@@ -126,7 +126,11 @@ const LEGACY_ORDERS = {
   csharp: [3, 2, 1, 0, 5, 4, 7, 6, 8, 9, 10, 11, 12, 13, 14, 15],
 };
 
-export function legacyUuid(bytes: Uint8Array, driver: keyof typeof LEGACY_ORDERS, at: Span): Value {
+export function legacyUuid(
+  bytes: Uint8Array,
+  driver: keyof typeof LEGACY_ORDERS,
+  at: Span,
+): ValueOf<'binary'> {
   return build.binary(
     3,
     Uint8Array.from(LEGACY_ORDERS[driver], (index) => bytes[index]!),

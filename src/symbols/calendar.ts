@@ -1,5 +1,6 @@
 import { excerpt, refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
+import type { Site } from './signatures';
 
 export interface WrittenTime {
   readonly year: number;
@@ -153,4 +154,11 @@ export function notADate(text: string, at: Span): never {
     `${excerpt(text)} is not a date; write one such as "2019-02-12T11:31:14Z"`,
     at,
   );
+}
+
+export function warnOfLocalTime({ reading, start, end }: Site): void {
+  reading.warn('assumed-utc', "this time depends on the machine's zone, so it is read as UTC", {
+    start,
+    end,
+  });
 }

@@ -80,9 +80,17 @@ export class Reading {
   }
 
   private declare(name: string, term: Term, at: Span): Term {
-    const staysATerm = ['builtin', 'function', 'duration', 'zone', 'printable', 'inert', 'unknown'].includes(
-      term.kind,
-    );
+    const staysATerm = [
+      'builtin',
+      'function',
+      'duration',
+      'zone',
+      'decimal',
+      'uuid',
+      'printable',
+      'inert',
+      'unknown',
+    ].includes(term.kind);
     if (staysATerm || this.recording.isPrintingOnly) return term;
     const value = this.toValue(term);
     const variable: Variable = { name, type: typeOf(value), value, origin: 'declared' };
@@ -92,10 +100,16 @@ export class Reading {
     return build.reference(variable, at);
   }
 
-  scoped<T>(read: () => T): T {
+  /** Gives the function that leaves the scope again. */
+  enterScope(): () => void {
     this.scopes.push(new Map());
+    return () => void this.scopes.pop();
+  }
+
+  scoped<T>(read: () => T): T {
+    const leave = this.enterScope();
     const result = read();
-    this.scopes.pop();
+    leave();
     return result;
   }
 
@@ -147,6 +161,7 @@ export class Reading {
       case 'datetime':
       case 'duration':
       case 'zone':
+      case 'decimal':
       case 'uuid':
       case 'function': {
         const value = this.dialect.toValue(term, this);

@@ -156,7 +156,7 @@ function checked<T>(param: Param<T>, given: Term | undefined, site: Site): T | u
   );
 }
 
-type Read<Params> = { [I in keyof Params]: Params[I] extends Param<infer T> ? T : never };
+export type Read<Params> = { [I in keyof Params]: Params[I] extends Param<infer T> ? T : never };
 
 /** A function whose arguments are checked against `params` before `process` sees them. */
 export function signature<const Params extends readonly Param<unknown>[]>(

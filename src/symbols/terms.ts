@@ -19,6 +19,7 @@ export type Term =
   | Of<'datetime', { microseconds: bigint; offsetMinutes?: number }>
   | Of<'duration', { microseconds: bigint }>
   | Of<'zone', { offsetMinutes: number }>
+  | Of<'decimal', { digits: string }>
   | Of<'uuid', { value: Value }>
   | Of<'function', { source: () => string; run: (args: readonly Term[], at: Span) => Term }>
   | Of<'builtin', { name: string; builtin: Builtin }>

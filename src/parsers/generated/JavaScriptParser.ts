@@ -490,7 +490,7 @@ export default class JavaScriptParser extends QueryParser {
 				}
 			}
 
-			localctx._from_ = this.match(JavaScriptParser.STRING);
+			localctx._specifier = this.match(JavaScriptParser.STRING);
 			}
 		}
 		catch (re) {
@@ -1491,7 +1491,7 @@ export class DeclaratorContext extends ParserRuleContext {
 export class ImportDeclarationContext extends ParserRuleContext {
 	public _importClause!: ImportClauseContext;
 	public _clauses: ImportClauseContext[] = [];
-	public _from_!: Token;
+	public _specifier!: Token;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;

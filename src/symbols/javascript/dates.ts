@@ -1,7 +1,15 @@
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
-import { floorDivide, microsecondsOf, notADate, parseInformal, parseIso, rollingUtc } from '../calendar';
+import {
+  floorDivide,
+  microsecondsOf,
+  notADate,
+  parseInformal,
+  parseIso,
+  rollingUtc,
+  warnOfLocalTime,
+} from '../calendar';
 import type { WrittenTime } from '../calendar';
 import { numeric, ofKind, optional, signature, text } from '../signatures';
 import type { Builtin, Site } from '../signatures';
@@ -26,13 +34,6 @@ const FIELDS = [
   numeric('year'),
   ...['month', 'day', 'hours', 'minutes', 'seconds', 'milliseconds'].map((name) => optional(numeric(name))),
 ] as const;
-
-export function warnOfLocalTime({ reading, start, end }: Site): void {
-  reading.warn('assumed-utc', "this time depends on the machine's zone, so it is read as UTC", {
-    start,
-    end,
-  });
-}
 
 function dateAt(milliseconds: number, at: Span): Term {
   if (!(Math.abs(milliseconds) <= LAST_DATE))

@@ -149,7 +149,7 @@ export class StatementVisitor {
   }
 
   private visitImport(node: ImportDeclarationContext): void {
-    const module = moduleTerm(this.expressions.stringIn(node._from), spanOf(node));
+    const module = moduleTerm(this.expressions.stringIn(node._specifier), spanOf(node));
     for (const clause of node._clauses) {
       if (clause._pattern) this.visitBindings(clause._pattern, module);
       else if (module.kind === 'builtin') this.reading.bind(nameIn(clause._name), module);

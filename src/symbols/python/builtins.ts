@@ -1,0 +1,188 @@
+// Python's own functions and the few of its standard library that queries use.
+import * as build from '../../ir/build';
+import { toUtf8 } from '../../ir/bytes';
+import { refuse } from '../../ir/diagnostics';
+import type { Entry } from '../../ir/values';
+import * as bson from '../bson-types';
+import { documentOf, entriesOfPairs } from '../documents';
+import { FORMATTER, PRINT, printable } from '../driver/printing';
+import { collect, nextDocument } from '../driver/results';
+import {
+  anything,
+  bytes,
+  constant,
+  either,
+  fields,
+  items,
+  mapValues,
+  mistake,
+  namespace,
+  numeric,
+  ofKind,
+  optional,
+  signature,
+  text,
+} from '../signatures';
+import type { Arguments, Builtin, Param, Read, Site, Symbols } from '../signatures';
+import { inert, placed } from '../terms';
+import type { Term } from '../terms';
+import { int, intIn, OPERATORS, toText } from './operators';
+
+/** A function whose other keywords become fields, as in `dict(a=1)`. */
+export function withKeywordFields<const Params extends readonly Param<unknown>[]>(
+  params: Params,
+  process: (args: Read<Params>, extra: Entry[], site: Site) => Term,
+): Builtin {
+  const call = ({ positional, keywords }: Arguments, site: Site): Term => {
+    const isOwn = ({ name }: { name: string }): boolean => params.some((param) => param.name === name);
+    const extra = keywords
+      .filter((keyword) => !isOwn(keyword))
+      .map((keyword) => build.entry(keyword.name, site.reading.toValue(keyword.value), keyword));
+    return signature(params, (args) => process(args, extra, site)).call!(
+      { positional, keywords: keywords.filter(isOwn) },
+      site,
+    );
+  };
+  return { call };
+}
+
+export const DICT = withKeywordFields(
+  [optional(either(fields('first argument'), items('first argument')))],
+  ([source = []], extra, site) => {
+    const entries = 'entries' in source && 'kind' in source ? source.entries : entriesOfPairs(source);
+    site.reading.grow(entries.length, site);
+    return documentOf([...documentOf(entries, site, site.reading.warn).entries, ...extra], site);
+  },
+);
+
+export const INT = signature(
+  [optional(ofKind('x', 'a number or a string', 'string', 'int32', 'int64', 'integer', 'double', 'boolean'))],
+  ([value], site) => {
+    if (value?.kind === 'string')
+      return int(bson.parseInteger(value.value.trim().replace(/(?<=\d)_(?=\d)/g, ''), value), site);
+    if (value?.kind !== 'double') return int(value ? intIn(value)! : 0n, site);
+    return Number.isFinite(value.value)
+      ? int(BigInt(Math.trunc(value.value)), site)
+      : refuse('invalid-argument', `${site.name} needs a finite number`, value);
+  },
+);
+
+const FLOAT = signature([either(text('x'), numeric('x'))], ([value], site) => {
+  if (typeof value === 'number') return build.double(value, site);
+  const spelled = value
+    .trim()
+    .replace(/(?<=\d)_(?=\d)/g, '')
+    .replace(/inf(inity)?$/i, 'Infinity')
+    .replace(/^[+-]?nan$/i, 'NaN');
+  return build.double(bson.parseDouble(spelled, site), site);
+});
+
+export const UTF8: Param<string | undefined> = optional({
+  name: 'encoding',
+  expected: 'UTF-8',
+  read: (term) => (term.kind === 'string' && /^utf[-_]?8$/i.test(term.value) ? term.value : undefined),
+});
+
+const BYTES = signature(
+  [optional(either(bytes('source'), text('source'))), UTF8],
+  ([source = ''], site) => build.binary(0, typeof source === 'string' ? toUtf8(source) : source, site),
+  {
+    fromhex: signature([text('string')], ([hex], site) =>
+      build.binary(0, bson.hexBytes(hex.replace(/\s/g, ''), site), site),
+    ),
+  },
+);
+
+const B64DECODE = signature([either(text('s'), bytes('s'))], ([data], site) =>
+  build.binary(
+    0,
+    bson.base64Bytes(typeof data === 'string' ? data : new TextDecoder().decode(data), site),
+    site,
+  ),
+);
+
+const LIST = signature(
+  [optional(ofKind('iterable', 'a list or a cursor', 'array', 'result'))],
+  ([source], site) =>
+    source?.kind === 'result' ? collect(source.step, site) : build.array(source?.elements ?? [], site),
+);
+
+const STR = signature([anything('object')], ([value], site) => {
+  const constantText = toText(value);
+  return constantText === undefined
+    ? FORMATTER.call!({ positional: [value], keywords: [] }, site)
+    : build.string(constantText, site);
+});
+
+const LEN = signature([anything('obj')], ([value], site) => {
+  if (value.kind === 'array' || value.kind === 'string')
+    return int(BigInt(value.kind === 'array' ? value.elements.length : [...value.value].length), site);
+  return printable([value], site, site.reading);
+});
+
+const variableNamed = (name: string, { start, end }: Site): Term => ({
+  kind: 'unknown',
+  path: [name],
+  start,
+  end,
+});
+const GETENV = signature([text('key'), optional(anything('default'))], ([name], site) =>
+  variableNamed(name, site),
+);
+const ENVIRON: Builtin = {
+  members: { get: GETENV },
+  index: (key, site) => GETENV.call!({ positional: [key], keywords: [] }, site),
+};
+const INERT: Builtin = { call: (_, site) => inert(site) };
+const AWAITED = signature([anything('main')], ([value], site) => placed(value, site));
+const FLOAT_CONSTANTS = mapValues({ inf: Infinity, nan: NaN, pi: Math.PI, e: Math.E }, (value) =>
+  constant((site) => build.double(value, site)),
+);
+
+function jsonLiteral(name: string, own: string): Builtin {
+  return constant((site) => {
+    site.reading.warn('json-literal', `${name} is not Python; it is read as ${own}`, site);
+    return BUILTINS[own]!.value!(site);
+  });
+}
+
+export const BUILTINS: Symbols = {
+  True: constant((site) => build.boolean(true, site)),
+  False: constant((site) => build.boolean(false, site)),
+  None: constant((site) => build.bare('null', site)),
+  ...mapValues({ true: 'True', false: 'False', null: 'None' }, (own, name) => jsonLiteral(name, own)),
+  __name__: constant((site) => build.string('__main__', site)),
+
+  dict: DICT,
+  OrderedDict: DICT,
+  collections: namespace({ OrderedDict: DICT }),
+  list: LIST,
+  tuple: LIST,
+  set: { call: mistake('BSON has no set; write a list').call },
+  int: INT,
+  float: FLOAT,
+  bool: signature([anything('x')], ([value], site) =>
+    build.boolean(OPERATORS.truth(value) ?? refuse('invalid-argument', 'bool needs a constant', site), site),
+  ),
+  str: STR,
+  len: LEN,
+  bytes: BYTES,
+  next: signature(
+    [ofKind('iterator', 'a cursor', 'result'), optional(ofKind('default', 'None', 'null'))],
+    ([{ step }], site) => nextDocument(step, { positional: [], keywords: [] }, site),
+  ),
+  b64decode: B64DECODE,
+  base64: namespace({ b64decode: B64DECODE }),
+  math: namespace(FLOAT_CONSTANTS),
+
+  print: PRINT,
+  pprint: { ...PRINT, members: { pprint: PRINT, pp: PRINT, pformat: FORMATTER } },
+  repr: FORMATTER,
+  dumps: FORMATTER,
+  json: namespace({ dumps: FORMATTER }),
+  os: namespace({ environ: ENVIRON, getenv: GETENV }),
+  sys: namespace({ exit: INERT, stderr: constant(inert) }),
+  exit: INERT,
+  load_dotenv: INERT,
+  asyncio: namespace({ run: AWAITED }),
+};

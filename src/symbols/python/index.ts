@@ -1,0 +1,119 @@
+import * as build from '../../ir/build';
+import { toUtf8 } from '../../ir/bytes';
+import { refuse } from '../../ir/diagnostics';
+import type { Value } from '../../ir/values';
+import * as bson from '../bson-types';
+import { floorDivide } from '../calendar';
+import { FORMATTER, printable } from '../driver/printing';
+import type { Dialect, Reading } from '../reading';
+import { constant, mistake, namespace, signature } from '../signatures';
+import type { Builtin, Symbols } from '../signatures';
+import { lookUp } from '../suggestions';
+import { builtinTerm } from '../terms';
+import type { Term } from '../terms';
+import { BSON_CLASSES, STANDARD_TYPES } from './bson-classes';
+import { BUILTINS, UTF8 } from './builtins';
+import { datetimeMembers, DATETIMES, nowMembers } from './datetimes';
+import { PYMONGO_CLASSES } from './pymongo-classes';
+import { PYMONGO } from './pymongo-driver';
+import { RE } from './regexes';
+
+/** A package whose classes may be reached through any of its modules, as in `bson.objectid.ObjectId`. */
+function packageOf(name: string, members: Symbols): Builtin {
+  const whole: Builtin = {
+    members,
+    otherMembers: (member, at) =>
+      /^[a-z_\d]+$/.test(member)
+        ? builtinTerm(name, whole, at)
+        : refuse('unknown-name', `${name} has no ${member} that can be translated`, at),
+  };
+  return whole;
+}
+
+const JSON_UTIL = namespace({ dumps: FORMATTER });
+const shellName = (name: string, own: string): Symbols => ({
+  [name]: { call: mistake(`${name} is mongosh's; write ${own}, or use --from shell`).call },
+});
+
+const GLOBALS: Symbols = {
+  ...BUILTINS,
+  ...DATETIMES,
+  ...STANDARD_TYPES,
+  ...BSON_CLASSES,
+  ...PYMONGO_CLASSES,
+  ...shellName('ISODate', 'datetime(…)'),
+  ...shellName('NumberLong', 'Int64(…)'),
+  ...shellName('NumberDecimal', 'Decimal128(…)'),
+  re: RE,
+  json_util: JSON_UTIL,
+  bson: packageOf('bson', { ...BSON_CLASSES, json_util: JSON_UTIL }),
+  pymongo: packageOf('pymongo', PYMONGO_CLASSES),
+  motor: packageOf('motor', PYMONGO_CLASSES),
+  db: constant((site) => site.reading.freeDatabase('db', site)),
+};
+
+function membersOf(receiver: Term): Symbols | undefined {
+  const giving = (text: string): Builtin => signature([], (_, site) => build.string(text, site));
+  switch (receiver.kind) {
+    case 'datetime':
+      return datetimeMembers(receiver);
+    case 'now':
+      return nowMembers(receiver);
+    case 'duration':
+      return {
+        total_seconds: signature([], (_, site) => build.double(Number(receiver.microseconds) / 1e6, site)),
+      };
+    case 'uuid': {
+      const { value } = receiver;
+      return value.kind === 'binary'
+        ? { bytes: constant((site) => build.binary(0, value.bytes, site)) }
+        : undefined;
+    }
+    case 'string':
+      return {
+        encode: signature([UTF8], (_, site) => build.binary(0, toUtf8(receiver.value), site)),
+        lower: giving(receiver.value.toLowerCase()),
+        upper: giving(receiver.value.toUpperCase()),
+        strip: giving(receiver.value.trim()),
+        format: {
+          call: ({ positional, keywords }, site) => ({
+            ...printable([...positional, ...keywords.map(({ value }) => value)], site, site.reading),
+            what: 'making text with format',
+          }),
+        },
+      };
+    default:
+      return undefined;
+  }
+}
+
+function toValue(term: Term, reading: Reading): Value | undefined {
+  switch (term.kind) {
+    case 'integer':
+      return bson.int64(term.value, term);
+    case 'datetime':
+      return build.date(floorDivide(term.microseconds, 1000n), term);
+    case 'uuid':
+      reading.warn(
+        'bare-uuid',
+        'PyMongo refuses a bare UUID unless it is told a representation; it is read as Binary.from_uuid(…)',
+        term,
+      );
+      return { ...term.value, start: term.start, end: term.end };
+    case 'decimal':
+      return refuse(
+        'invalid-value',
+        `PyMongo cannot send a Decimal; write Decimal128("${term.digits.slice(0, 50)}")`,
+        term,
+      );
+    default:
+      return undefined;
+  }
+}
+
+export const PYTHON: Dialect = {
+  globals: GLOBALS,
+  driver: PYMONGO,
+  member: (receiver, name) => lookUp(membersOf(receiver), name),
+  toValue,
+};

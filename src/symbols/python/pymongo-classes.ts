@@ -1,0 +1,99 @@
+// PyMongo's option classes, each read as the plain document or word that the shell would take.
+import * as build from '../../ir/build';
+import { READ_MODES } from '../../ir/calls';
+import { WRITE_REQUESTS } from '../../ir/operations';
+import type { WriteName } from '../../ir/operations';
+import { pascalCase, snakeCase } from '../../ir/text';
+import type { DocumentValue } from '../../ir/values';
+import { connect } from '../driver/handles';
+import { constant, mapValues, namespace } from '../signatures';
+import type { Arguments, Builtin, Site, Symbols } from '../signatures';
+import { inert } from '../terms';
+import { parametersOf, split } from './pymongo-driver';
+
+const word = (value: string | number | boolean): Builtin =>
+  constant((site) => build.record({ value }, site).entries[0]!.value);
+
+function argumentsAsFields(
+  args: Arguments,
+  names: readonly string[],
+  site: Site,
+  rename: Readonly<Record<string, string>> = {},
+): DocumentValue {
+  const [, keywords] = split(args, names, 0, site);
+  return build.document(
+    keywords.map((keyword) =>
+      build.entry(rename[keyword.name] ?? keyword.name, site.reading.toValue(keyword.value), keyword),
+    ),
+    site,
+  );
+}
+
+const described = (names: string, rename?: Record<string, string>): Builtin => ({
+  call: (args, site) => argumentsAsFields(args, names.split(' '), site, rename),
+});
+
+function writeModel(operation: WriteName): Builtin {
+  const names = parametersOf(operation).filter(
+    (name) => name !== 'bypass_document_validation' && name !== 'array_filters',
+  );
+  return { call: (args, site) => build.record({ [operation]: argumentsAsFields(args, names, site) }, site) };
+}
+
+function readPreference(mode: string): Builtin {
+  return {
+    call: (args, site) =>
+      build.document(
+        [
+          build.entry('mode', build.string(mode, site)),
+          ...argumentsAsFields(args, ['tag_sets', 'max_staleness'], site).entries,
+        ],
+        site,
+      ),
+  };
+}
+
+const CLIENT: Builtin = {
+  call: (args, site) => {
+    const [[host], keywords] = split(args, ['host', 'port'], 2, site);
+    return connect(host, keywords, site);
+  },
+};
+
+export const PYMONGO_CLASSES: Symbols = {
+  MongoClient: CLIENT,
+  AsyncMongoClient: CLIENT,
+  AsyncIOMotorClient: CLIENT,
+  ServerApi: { call: (_, site) => inert(site) },
+  ...mapValues(
+    { ASCENDING: 1, DESCENDING: -1, TEXT: 'text', HASHED: 'hashed', GEO2D: '2d', GEOSPHERE: '2dsphere' },
+    word,
+  ),
+  ReturnDocument: namespace(mapValues({ BEFORE: false, AFTER: true }, word)),
+  CursorType: namespace(
+    mapValues({ NON_TAILABLE: 0, TAILABLE: 'tailable', TAILABLE_AWAIT: 'tailableAwait' }, word),
+  ),
+  ReadPreference: namespace(
+    Object.fromEntries(READ_MODES.map((mode) => [snakeCase(mode).toUpperCase(), word(mode)])),
+  ),
+  ...Object.fromEntries(READ_MODES.map((mode) => [pascalCase(mode), readPreference(mode)])),
+  ReadConcern: described('level'),
+  WriteConcern: described('w wtimeout j'),
+  Collation: described(
+    'locale caseLevel caseFirst strength numericOrdering alternate maxVariable normalization backwards',
+  ),
+  CollationStrength: namespace(
+    mapValues({ PRIMARY: 1, SECONDARY: 2, TERTIARY: 3, QUATERNARY: 4, IDENTICAL: 5 }, word),
+  ),
+  CollationAlternate: namespace(mapValues({ NON_IGNORABLE: 'non-ignorable', SHIFTED: 'shifted' }, word)),
+  CollationCaseFirst: namespace(mapValues({ UPPER: 'upper', LOWER: 'lower', OFF: 'off' }, word)),
+  CollationMaxVariable: namespace(mapValues({ PUNCT: 'punct', SPACE: 'space' }, word)),
+  IndexModel: described('keys', { keys: 'key' }),
+  SearchIndexModel: described('definition name type'),
+  ...Object.fromEntries(
+    (Object.keys(WRITE_REQUESTS) as WriteName[]).map((operation) => [
+      pascalCase(operation),
+      writeModel(operation),
+    ]),
+  ),
+};

@@ -1,0 +1,161 @@
+import { refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import T from '../../parsers/generated/PythonParser';
+import type {
+  HeaderContext,
+  ImportNameContext,
+  ImportStatementContext,
+  StatementContext,
+} from '../../parsers/generated/PythonParser';
+import { PythonTokens } from '../../parsers/python-tokens';
+import { spanOf } from '../../parsers/query-parser';
+import { Findings } from '../../parsers/token-stream';
+import type { Token } from '../../parsers/token-stream';
+import { applicationLogic } from '../../symbols/application-logic';
+import { closeHandler, closeLoop, openHandler, openLoop } from '../../symbols/driver/printing';
+import { OPERATORS } from '../../symbols/python/operators';
+import type { Reading } from '../../symbols/reading';
+import type { Builtin } from '../../symbols/signatures';
+import { lookUp } from '../../symbols/suggestions';
+import { builtinTerm, inert } from '../../symbols/terms';
+import { SourceBuilder } from '../source';
+import type { Read } from '../source';
+import { Blocks } from './blocks';
+import { ExpressionVisitor, plainName } from './expressions';
+import { VisitingParser } from './parser';
+
+const STARTS_WITH_A_FIELD = /^\s*("[^"\n]*"|'[^'\n]*')[ \t]*:/;
+
+export class StatementVisitor {
+  private readonly findings = new Findings();
+  private readonly expressions: ExpressionVisitor;
+  private readonly builder: SourceBuilder;
+  private readonly blocks: Blocks;
+
+  constructor(
+    private readonly text: string,
+    private readonly reading: Reading,
+  ) {
+    this.expressions = new ExpressionVisitor(text, reading, (range) => this.parser(range).hole()._value);
+    this.builder = new SourceBuilder(text, reading, this.findings);
+    this.blocks = new Blocks(text);
+  }
+
+  read(): Read {
+    const parser = this.parser({ start: 0, end: this.text.length });
+    if (STARTS_WITH_A_FIELD.test(this.text))
+      this.builder.expression(this.expressions.visitBraces(parser.fields(), 0), false);
+    else parser.script();
+    this.blocks.closeTo(0);
+    return this.builder.finish();
+  }
+
+  private parser(range: Span): VisitingParser {
+    return new VisitingParser(new PythonTokens(this.text, range, this.findings), this, this.expressions);
+  }
+
+  enterStatement(first: Token): void {
+    this.blocks.enter(first);
+  }
+
+  visitStatement(node: StatementContext): void {
+    const at = spanOf(node);
+    const { _values: values } = node;
+    if (node._opening) this.visitHeader(node._opening, at);
+    else if (node._importing) this.visitImport(node._importing);
+    else if (node._raised && this.reading.recording.restriction?.what !== 'an error handler')
+      applicationLogic('raise', node._raised);
+    else if (node._assigned) {
+      const name = plainName(values[0]!) ?? applicationLogic('changing part of a value', at);
+      this.reading.assign(name.text, this.expressions.visitExpression(node._assigned), at, true);
+    } else if (node._annotation)
+      refuse('syntax', 'a field needs quotes around its name, and braces around it', at);
+    else if (values.length > 1)
+      this.builder.list(
+        values.map((value) => this.expressions.visitExpression(value)),
+        at,
+      );
+    else if (values[0])
+      this.builder.expression(
+        this.expressions.visitExpression(values[0]),
+        !node._returned && plainName(values[0]) !== undefined,
+      );
+    this.blocks.leave(at);
+  }
+
+  /** Every name that we know works without its import, so only an alias needs binding. */
+  private visitImport({ _origin: origin, _names: names }: ImportStatementContext): void {
+    for (const name of names) {
+      const builtin = this.imported(name, origin);
+      const local = name._alias ?? (origin && name._path[0]);
+      if (builtin && local)
+        this.reading.bind(local.text, this.reading.builtin(name._path.at(-1)!.text, builtin, local));
+    }
+  }
+
+  private imported(name: ImportNameContext, origin: ImportNameContext | undefined): Builtin | undefined {
+    const [root, ...rest] = [...(origin?._path ?? []), ...name._path].map(({ text }) => text);
+    const step = (owner: Builtin | undefined, member: string): Builtin | undefined =>
+      lookUp(owner?.members, member) ?? (owner?.otherMembers && /^[a-z]/.test(member) ? owner : undefined);
+    return rest.reduce(step, lookUp(this.reading.dialect.globals, root!));
+  }
+
+  private visitHeader(node: HeaderContext, at: Span): void {
+    const { reading, blocks } = this;
+    switch (node._keyword.type) {
+      case T.FOR: {
+        const item = openLoop(this.expressions.visitExpression(node._subject), at, reading);
+        const leaveScope = reading.enterScope();
+        reading.bind(node._item.text, item);
+        return blocks.begin(at, (end) => {
+          leaveScope();
+          closeLoop(item, { start: at.start, end }, reading);
+        });
+      }
+      case T.WITH:
+        for (const { _value: value, _name: name } of node._resources) {
+          const term = this.expressions.visitExpression(value);
+          if (term.kind !== 'handle' && term.kind !== 'result')
+            applicationLogic('"with" on anything but a client or a cursor', spanOf(value));
+          if (name) reading.assign(name.text, term, at, true);
+        }
+        return blocks.begin(at);
+      case T.DEF:
+        return this.visitFunction(node, at);
+      case T.IF:
+        if (OPERATORS.truth(reading.constant(this.expressions.visitExpression(node._subject))) !== true)
+          applicationLogic('"if"', node._keyword);
+        return blocks.begin(at);
+      case T.EXCEPT:
+        openHandler(reading);
+        return blocks.begin(at, () => closeHandler(at, reading));
+      default:
+        return blocks.begin(at);
+    }
+  }
+
+  /** The body is read where it stands, with its parameters as free variables. So it may be called once, straight after. */
+  private visitFunction(node: HeaderContext, at: Span): void {
+    const { reading } = this;
+    const leaveScope = reading.enterScope();
+    for (const { _name: name } of node._parameters) {
+      reading.bind(
+        name.text,
+        name.text === 'db'
+          ? reading.freeDatabase('db', name)
+          : { kind: 'unknown', path: [name.text], start: name.start, end: name.end },
+      );
+    }
+    this.blocks.begin(at, () => {
+      leaveScope();
+      let size: number | undefined = reading.recording.size;
+      const call: Builtin['call'] = ({ positional, keywords }, site) => {
+        if (size !== reading.recording.size || positional.length || keywords.length)
+          applicationLogic(`this call of ${node._name.text}`, site);
+        size = undefined;
+        return inert(site);
+      };
+      reading.bind(node._name.text, builtinTerm(node._name.text, { call }, node._name));
+    });
+  }
+}

@@ -1,0 +1,84 @@
+import * as build from '../../ir/build';
+import { fromLatin1 } from '../../ir/bytes';
+import { refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import type { Token } from '../../parsers/token-stream';
+import { checkedText } from '../../symbols/bson-types';
+import { printable } from '../../symbols/driver/printing';
+import { joinText } from '../../symbols/evaluate';
+import { toText } from '../../symbols/python/operators';
+import type { Reading } from '../../symbols/reading';
+import type { Term } from '../../symbols/terms';
+import { partsOf, unescape } from './literals';
+import type { StringParts } from './literals';
+
+/** Where a hole's expression ends, and where the hole does. A conversion or a format may stand between. */
+function endsOfHole(text: string, start: number, limit: number): [expression: number, hole: number] {
+  let expressionEnd: number | undefined;
+  let depth = 0;
+  for (let offset = start; offset < limit; offset++) {
+    const character = text[offset]!;
+    if ('"\''.includes(character) && expressionEnd === undefined)
+      offset = Math.max(text.indexOf(character, offset + 1), offset);
+    else if ('([{'.includes(character)) depth++;
+    else if (depth > 0 && ')]}'.includes(character)) depth--;
+    else if (character === '}') return [expressionEnd ?? offset, offset + 1];
+    else if (depth === 0 && (character === ':' || /^(![^=]|=[}:!])/.test(text.slice(offset, offset + 2))))
+      expressionEnd ??= offset;
+  }
+  return refuse('syntax', 'this { in an f-string is never closed; for a brace itself write {{', {
+    start: start - 1,
+    end: start,
+  });
+}
+
+export class StringVisitor {
+  constructor(
+    private readonly text: string,
+    private readonly reading: Reading,
+    private readonly visitHole: (range: Span) => Term,
+  ) {}
+
+  /** Literals in a row are one string. */
+  visit(tokens: readonly Token[]): Term {
+    const at = { start: tokens[0]!.start, end: tokens.at(-1)!.end };
+    const all = tokens.map(partsOf);
+    const isBytes = all[0]!.isBytes;
+    if (all.some((parts) => parts.isBytes !== isBytes))
+      refuse('syntax', 'bytes and text cannot be joined', at);
+    const pieces = all.flatMap((parts) =>
+      parts.isFormatted ? this.formatted(parts) : [this.plain(parts.inside, parts)],
+    );
+    return isBytes
+      ? build.binary(0, fromLatin1(pieces.join('')), at)
+      : joinText(pieces, at, this.reading, toText);
+  }
+
+  private plain(range: Span, parts: StringParts): string {
+    return checkedText(unescape(this.text.slice(range.start, range.end), parts, range), range);
+  }
+
+  private formatted(parts: StringParts): (Term | string)[] {
+    const { text, reading } = this;
+    const { end } = parts.inside;
+    const pieces: (Term | string)[] = [];
+    let start = parts.inside.start;
+    for (let offset = start; offset < end; offset++) {
+      const brace = text[offset]!;
+      if (brace !== '{' && brace !== '}') continue;
+      pieces.push(this.plain({ start, end: offset }, parts));
+      if (text[offset + 1] === brace && offset + 1 < end) {
+        start = ++offset;
+        continue;
+      }
+      if (brace === '}')
+        refuse('syntax', 'a lone } in an f-string must be written }}', { start: offset, end: offset + 1 });
+      const [expressionEnd, holeEnd] = endsOfHole(text, offset + 1, end);
+      const term = this.visitHole({ start: offset + 1, end: expressionEnd });
+      pieces.push(holeEnd === expressionEnd + 1 ? term : printable([term], term, reading));
+      start = holeEnd;
+      offset = holeEnd - 1;
+    }
+    return [...pieces, this.plain({ start, end }, parts)];
+  }
+}
