@@ -1,6 +1,6 @@
 import type { Call } from '../../ir/calls';
 import { block, code, indented, lines, needs, pair } from '../../layout';
-import type { Doc } from '../../layout';
+import type { Doc, ListStyle } from '../../layout';
 import { call } from '../c-family';
 import type { Context } from '../context';
 import { errorOut, fallsThrough, leaveIf, MONGOC, report, driverError, shared } from './scope';
@@ -8,7 +8,10 @@ import { errorOut, fallsThrough, leaveIf, MONGOC, report, driverError, shared } 
 /** Writes a call as statements. `result` names the variable to declare, if the result is kept. */
 export type CallWriter = (node: Call, result: string | undefined, context: Context) => void;
 
-export const driver = (name: string, ...args: Doc[]): Doc => call(needs(MONGOC, `mongoc_${name}`), args);
+const ARGUMENTS: ListStyle = { open: '(', close: ')', closeInline: true, fill: true };
+
+export const driver = (name: string, ...args: Doc[]): Doc =>
+  call(needs(MONGOC, `mongoc_${name}`), args, ARGUMENTS);
 
 /** A call that takes a `bson_error_t *` last. */
 export function fallible(name: string, args: readonly Doc[], context: Context): Doc {

@@ -1,7 +1,7 @@
 import { toUtf8 } from '../../ir/bytes';
 import type { ArrayValue, DocumentValue, Value, ValueOf } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
-import { block, code, list, needs, pair } from '../../layout';
+import { block, code, indented, lines, list, needs, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import { quote } from '../c-family';
 import type { Context } from '../context';
@@ -58,12 +58,14 @@ export function box(value: Value, name: string, own: typeof temporary, context: 
   return name;
 }
 
-export type Lookup = ValueOf<'field' | 'insertedId'>;
+type Lookup = ValueOf<'field' | 'insertedId'>;
+
+const pathOf = (node: Lookup): readonly string[] => (node.kind === 'field' ? node.path : ['insertedId']);
 
 /** Statements that leave the iterator `name` on a field of a result. */
 export function lookUp(node: Lookup, name: string, context: Context): string {
   const { variable } = node;
-  const [first, ...rest] = node.kind === 'field' ? node.path : ['insertedId'];
+  const [first, ...rest] = pathOf(node);
   const source = pointerTo(variable, context);
   const iterators = [...rest.map(() => context.fresh('parent')), name];
   const steps = [
@@ -77,14 +79,18 @@ export function lookUp(node: Lookup, name: string, context: Context): string {
   context.setUp(`bson_iter_t ${iterators.join(', ')};`);
   const path = quote([first, ...rest].join('.'));
   const message = `"${context.name(variable)} has no field %s\\n", ${path}`;
-  leaveIf(steps.map((step) => `!${step}`).join(' || '), message, context);
+  const [head, ...tail] = steps.map((step) => `!${step}`);
+  const failed = rest.length
+    ? pair(head!, indented(lines(tail.map((step) => `|| ${step}`))))
+    : [head, ...tail].join(' || ');
+  leaveIf(failed, message, context);
   return name;
 }
 
 /** The name of a `bson_iter_t` that is on the value. */
 export function iteratorOf(value: Value, context: Context): string {
   if (value.kind === 'field' || value.kind === 'insertedId')
-    return lookUp(value, context.fresh('field'), context);
+    return lookUp(value, context.fresh(`${value.variable.name}_${pathOf(value).at(-1)}`), context);
   if (value.kind === 'variable' && isIterator(value.variable)) return context.name(value.variable);
   return box(value, context.fresh('value'), temporary, context);
 }

@@ -1,4 +1,4 @@
-import { entry, int32 } from '../../ir/build';
+import { entry, record } from '../../ir/build';
 import type { Call } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import { isEmpty } from '../../ir/values';
@@ -24,7 +24,7 @@ function pipelineOf({ arguments: [stages] }: Call, context: Context): string {
   return temporary(DOCUMENT, context.fresh('pipeline'), construction, context);
 }
 
-function find(node: Call, context: Context, first?: Entry[]): Doc {
+function find(node: Call, context: Context, first?: readonly Entry[]): Doc {
   const collection = handleOf(node.target, context);
   const filter = bsonOf(node.arguments[0]!, 'filter', context);
   return driver(
@@ -116,7 +116,7 @@ export function collect(what: string, cursor: string, result: string, context: C
 }
 
 export const findOne: CallWriter = (node, result, context) => {
-  const opened = find(node, context, [entry('limit', int32(1, node))]);
+  const opened = find(node, context, record({ limit: 1, singleBatch: true }, node).entries);
   const cursor = temporary(CURSOR, context.fresh('cursor'), opened, context);
   const next = nextDocument(cursor, context);
   if (result) lasting(DOCUMENT, result, `${next} ? bson_copy(doc) : NULL`, context);

@@ -118,5 +118,5 @@ export function enclose(body: readonly Doc[], deferred: readonly Doc[], context:
     if (jumps) bottom.unshift('status = EXIT_SUCCESS;', '');
     bottom.push(including('stdlib.h', `return ${jumps ? 'status' : 'EXIT_SUCCESS'};`));
   }
-  return [...top, ...(top.length ? [''] : []), ...body, ...(bottom.length ? [''] : []), ...bottom];
+  return [...top, ...(top.length ? [''] : []), ...body, ...(jumps || context.program ? [''] : []), ...bottom];
 }

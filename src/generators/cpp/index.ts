@@ -15,6 +15,7 @@ const reserved = words(`
   consteval constinit decltype delete dynamic_cast explicit export friend mutable namespace new noexcept not not_eq
   operator or or_eq private protected public reinterpret_cast requires static_cast template this throw try typeid
   typename using virtual wchar_t xor xor_eq std bsoncxx mongocxx kvp make_array make_document doc element uri
+  b_binary b_code b_codewscope b_date b_dbpointer b_maxkey b_minkey b_null b_regex b_symbol b_timestamp b_undefined
 `);
 
 export const cpp: Generator = {
@@ -37,6 +38,7 @@ export const cpp: Generator = {
       code`${context.target(database)}[${argument(name, 'string', context)}]`,
     ),
   statements,
+  unnamedReads: 'print',
   lacks,
   program,
 };

@@ -30,7 +30,10 @@ export function braced(type: Doc, ...args: Doc[]): Doc {
 }
 
 export function bsonType(name: string, ...args: Doc[]): Doc {
-  return braced(including('bsoncxx/types.hpp', `bsoncxx::types::b_${name}`), ...args);
+  return braced(
+    needs(`using bsoncxx::types::b_${name};`, including('bsoncxx/types.hpp', `b_${name}`)),
+    ...args,
+  );
 }
 
 export function duration(unit: string, amount: Doc): Doc {

@@ -1,4 +1,11 @@
-import type { Snippet } from '../adapter';
+import type { Gap, Snippet } from '../adapter';
+
+export const OLD_LIBMONGOC: Gap[] = [
+  {
+    cases: /batchSize equal to limit/,
+    reason: 'libmongoc 1.23 predates the rule that raises such a batchSize',
+  },
+];
 
 /** A function that a snippet defines above its statements, with its comment. */
 const DEFINITION = /^(\/\/.*\n)?(static .*(\n .*)?\n\{|\S+ \w+\(.*\) \{)\n(.*\n)*?\}\n\n/;

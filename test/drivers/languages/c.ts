@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { start } from '../../../src/runner/toolchains';
 import { filePer, type Adapter, type Built, type Files, type Snippet } from '../adapter';
-import { grouped, splitDefinitions, splitIncludes, variableOf } from '../harness/c-family';
+import { grouped, OLD_LIBMONGOC, splitDefinitions, splitIncludes, variableOf } from '../harness/c-family';
 
 /** Cases with the same imports share a file, so each has only its own headers. Their functions are renamed apart. */
 function caseFiles<S extends Snippet>(snippets: S[], write: (snippet: S, index: number) => string): Files {
@@ -136,5 +136,22 @@ ${statements}
       code: 'unsupported-type',
       reason: 'libbson ends code at its first NUL',
     },
+    {
+      cases: /^script\/write maxTimeMS/,
+      code: 'unsupported-option',
+      reason: 'libmongoc has no maxTimeMS for an update or a deletion',
+    },
   ],
+
+  skips: ({ version }) =>
+    version.startsWith('1.')
+      ? [
+          ...OLD_LIBMONGOC,
+          {
+            cases: /^crud\/bulkWrite-\w+-sort/,
+            reason: "libmongoc 1.23 has no sort for a bulk write's updates",
+          },
+          { cases: /showExpandedEvents/, reason: 'libmongoc 1.23 has no showExpandedEvents' },
+        ]
+      : [],
 } satisfies Adapter;

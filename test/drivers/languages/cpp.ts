@@ -1,5 +1,12 @@
 import { allImports, filePer, type Adapter, type Files, type Snippet } from '../adapter';
-import { grouped, isInclude, splitDefinitions, splitIncludes, variableOf } from '../harness/c-family';
+import {
+  grouped,
+  isInclude,
+  OLD_LIBMONGOC,
+  splitDefinitions,
+  splitIncludes,
+  variableOf,
+} from '../harness/c-family';
 
 /** The headers take seconds to compile, so all cases share two files. Each has a namespace for its using-declarations. */
 function caseFiles<S extends Snippet>(
@@ -99,5 +106,26 @@ int main() {
       code: 'unsupported-type',
       reason: 'bsoncxx ends code at its first NUL',
     },
+    {
+      cases: /^script\/write maxTimeMS/,
+      code: 'unsupported-option',
+      reason: 'mongocxx has no maxTimeMS for an update or a deletion',
+    },
+    {
+      cases: /^crud\/.*(One-sort|distinct-hint):|^script\/update sort|showExpandedEvents/,
+      code: 'unsupported-option',
+      reason: "mongocxx 3.7 lacks an update's sort, distinct's hint and showExpandedEvents",
+    },
   ],
+
+  skips: ({ version }) =>
+    version.startsWith('3.')
+      ? [
+          ...OLD_LIBMONGOC,
+          {
+            cases: /^crud\/findOne:/,
+            reason: 'mongocxx 3.7 predates the rule that findOne sets singleBatch',
+          },
+        ]
+      : [],
 } satisfies Adapter;
