@@ -14,6 +14,8 @@ import { receiver } from './targets';
 
 /** The library sends an empty array as a document where it knows that a filter is meant. */
 function positional({ operation, arguments: args }: Request, context: Context): Doc[] {
+  // distinct alone would leave it out of the command.
+  if (operation === 'distinct') return args.map((value) => context.value(value));
   return args.map((value, index) =>
     OPERATIONS[operation].parameters[index]!.role === 'filter' && isEmpty(value)
       ? '[]'

@@ -1,4 +1,5 @@
 import type { Option, Request } from '../../ir/calls';
+import { refuse } from '../../ir/diagnostics';
 import type { OperationName } from '../../ir/operations';
 import { OPTIONS, serverName } from '../../ir/options';
 import type { OptionName } from '../../ir/options';
@@ -18,6 +19,8 @@ function isMissing(operation: OperationName, name: OptionName): boolean {
 }
 
 function optionValue(operation: OperationName, { name, value }: Option, context: Context): Doc {
+  if (name === 'limit' && value.kind === 'int32' && value.value < 0)
+    refuse('unsupported-option', 'the PHP library takes no negative limit; write a positive one', value);
   const constant = (type: string, prefix = ''): Doc =>
     using('Operation', type, `${type}::${prefix}${value.kind === 'string' ? constantCase(value.value) : ''}`);
   if (name === 'returnDocument') return constant(pascalCase(operation), 'RETURN_DOCUMENT_');

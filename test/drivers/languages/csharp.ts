@@ -95,5 +95,16 @@ while (Console.ReadLine() is { } line)
       code: 'unsupported-type',
       reason: 'the driver sends binary subtype 2 as subtype 0',
     },
+    {
+      cases: /^script\/write maxTimeMS/,
+      code: 'unsupported-option',
+      reason: 'the driver has no maxTimeMS for a write',
+    },
+    { cases: /distinct\(.*hint/, code: 'unsupported-option', reason: 'the driver has no hint for distinct' },
+  ],
+
+  skips: () => [
+    { cases: /^script\/find allowPartialResults/, reason: 'the driver sends this option only to a mongos' },
+    { cases: /^crud\/findOne:/, reason: 'it expects singleBatch, which FirstOrDefault does not send' },
   ],
 } satisfies Adapter;

@@ -1,12 +1,34 @@
+import assert from 'node:assert/strict';
 import { filePer, type Adapter, type Snippet } from '../adapter';
 
 // In a namespace, as in an application, a class that the snippet does not import is not found.
 const namespaced = ({ imports }: Snippet, code: string) =>
   ['<?php', 'namespace App;', ...imports, code, ''].join('\n');
 
+const shortName = (line: string) => /(\w+);$/.exec(line)![1];
+
+function classesUsed({ code }: Snippet) {
+  const bare = code.replace(/'(\\.|[^'\\])*'|"(\\.|[^"\\])*"|\/\/.*/g, '');
+  return new Set(bare.match(/(?<=new )\w+|\w+(?=::)/g));
+}
+
 const STRICT = `error_reporting(E_ALL);
 set_error_handler(fn (int $level, string $message) => throw new ErrorException($message, 0, $level));
 date_default_timezone_set('Asia/Kathmandu');`;
+
+// The version is the extension's, and loses its suffix.
+const PRERELEASE_GAP = {
+  cases: /^crud\/(distinct-hint|.*One-sort)|^script\/update sort/,
+  reason: 'development builds of 2.0 ignore the hint of distinct and the sort of an update',
+};
+
+const OLD_EXTENSION_GAPS = [
+  { cases: /^program\//, reason: 'a program prints with BSON\\Document, which came with extension 1.16' },
+  {
+    cases: /(?<!"\$date" ?: ?\{ ?)"\$numberLong" ?: ?"-?\d{1,10}"/,
+    reason: 'Int64 has no constructor before extension 1.16',
+  },
+];
 
 export default {
   encode: (snippets) => ({
@@ -49,27 +71,24 @@ require __DIR__ . '/case' . (int) fgets(STDIN) . '.php';
 `,
   }),
 
+  // PHP looks a class up only when it is reached, so the imports are compared with the text.
   embed: (snippets) => ({
-    ...filePer(snippets, (snippet, index) => [`case${index}.php`, namespaced(snippet, snippet.code)]),
+    ...filePer(snippets, (snippet, index) => {
+      assert.deepEqual(classesUsed(snippet), new Set(snippet.imports.map(shortName)), snippet.code);
+      const classes = snippet.imports.map((line) => `${shortName(line)}::class`);
+      return [
+        `case${index}.php`,
+        namespaced(snippet, `function () {\n${snippet.code}\n};\nreturn [${classes}];`),
+      ];
+    }),
     'main.php': `<?php
 ${STRICT}
 require __DIR__ . '/vendor/autoload.php';
 
 foreach (glob(__DIR__ . '/case*.php') as $path) {
-    $tokens = PhpToken::tokenize(file_get_contents($path), TOKEN_PARSE);
-    $tokens = array_values(array_filter($tokens, fn ($token) => ! $token->isIgnorable()));
-    [$imported, $used] = [[], []];
-    foreach ($tokens as $at => $token) {
-        if ($token->is(T_USE)) {
-            $class = $tokens[$at + 1]->text;
-            class_exists($class) || throw new Exception("$path imports $class, which does not exist");
-            $imported[] = substr(strrchr($class, '\\\\'), 1);
-        } elseif ($token->is(T_STRING) && ($tokens[$at - 1]->is(T_NEW) || $tokens[$at + 1]->is(T_DOUBLE_COLON))) {
-            $used[] = $token->text;
-        }
+    foreach (require $path as $class) {
+        class_exists($class) || throw new Exception("$path imports $class, which does not exist");
     }
-    $odd = [...array_diff($imported, $used), ...array_diff($used, $imported)];
-    $odd && throw new Exception("$path does not both import and use " . implode(', ', $odd));
 }
 `,
   }),
@@ -80,5 +99,26 @@ foreach (glob(__DIR__ . '/case*.php') as $path) {
       code: 'unsupported-type',
       reason: 'the extension has no constructors for the deprecated types',
     },
+    {
+      cases: /"\$code" ?: ?"[^"]*\\u0000/,
+      code: 'unsupported-type',
+      reason: 'the extension rejects a NUL in JavaScript code',
+    },
+    {
+      cases: /^script\/write maxTimeMS/,
+      code: 'unsupported-option',
+      reason: 'the library has no maxTimeMS for a write',
+    },
+    {
+      cases: /limit\(-|"limit": ?-/,
+      code: 'unsupported-option',
+      reason: 'the library cannot ask for a single batch',
+    },
+  ],
+
+  skips: ({ version }) => [
+    { cases: /^crud\/findOne:/, reason: "it expects singleBatch, which the library's findOne does not send" },
+    ...(version === '2.0.0' ? [PRERELEASE_GAP] : []),
+    ...(/^1\.1[0-5]\./.test(version) ? OLD_EXTENSION_GAPS : []),
   ],
 } satisfies Adapter;
