@@ -34,6 +34,10 @@ const CANDIDATES: Readonly<Record<string, readonly string[]>> = {
   ejson: ['ejson'],
 };
 
+export function hasWrappers(text: string): boolean {
+  return /^\s*[[{]/.test(text) && WRAPPER.test(text);
+}
+
 function attempt(language: string, text: string): Reading | Refusal {
   try {
     return readWith(visitorFor(language), text);
@@ -58,16 +62,17 @@ function isSameMeaning(a: unknown, b: unknown): boolean {
   );
 }
 
-/** Of the readers' refusals, the one that got furthest knows the language best. A syntax error knows it least. */
+/** Of the readers' refusals, the one that got furthest knows the language best. One that made sense of a whole value knows it better. */
 function likeliest(refusals: Refusal[]): Refusal {
-  const rank = ({ at, code }: Refusal): number => (code === 'syntax' ? at.start : at.end + 1);
+  const rank = ({ at, code }: Refusal): number =>
+    code === 'syntax' || code === 'application-logic' ? at.start : at.end + 1;
   return refusals.reduce((best, refusal) => (rank(refusal) > rank(best) ? refusal : best));
 }
 
 /** Reads text whose language was not named. It is never a guess: readers that accept it must agree. */
 export function readDetected(text: string, filename = ''): Reading {
   const extension = /\.(\w+)$/.exec(filename)?.[1]?.toLowerCase() ?? '';
-  const asJson = /^\s*[[{]/.test(text) && WRAPPER.test(text) ? attempt('ejson', text) : undefined;
+  const asJson = hasWrappers(text) ? attempt('ejson', text) : undefined;
   if (asJson && !(asJson instanceof Refusal)) return asJson;
   if (asJson && asJson.code !== 'syntax') throw asJson;
 

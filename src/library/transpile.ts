@@ -112,3 +112,12 @@ export function parse(text: string, options: ParseOptions = {}): Parsed {
 export function emit(parsed: Parsed, options: EmitOptions): TranspileResult {
   return write(contentsOf(parsed), generatorFor(options.to), options);
 }
+
+/** @internal The elements of a parsed array, as values in a row. */
+export function elementsOf(parsed: Parsed): Parsed {
+  const contents = contentsOf(parsed);
+  const [array, extra] = contents.source.kind === 'values' ? contents.source.values : [];
+  if (array?.kind !== 'array' || extra)
+    throw new TranspileError('invalid-argument', '--each needs the input to be one array');
+  return { ...contents, source: { kind: 'values', values: array.elements } } as unknown as Parsed;
+}

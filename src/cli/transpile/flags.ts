@@ -1,0 +1,58 @@
+import type { Command } from 'commander';
+import { languages } from '../../index';
+import { createProgram, positiveInteger } from '../program';
+
+export interface Flags {
+  readonly from?: string;
+  readonly to: string;
+  readonly eval?: string;
+  readonly imports?: boolean;
+  readonly program?: boolean;
+  readonly builders?: boolean;
+  readonly db?: string;
+  readonly each?: boolean;
+  readonly width?: number;
+  readonly failOnWarning?: boolean;
+  readonly output?: string;
+  readonly json?: boolean;
+}
+
+const names = (direction: 'input' | 'output'): string =>
+  languages.flatMap((language) => (language[direction] ? [language.name] : [])).join(', ');
+
+const MORE_HELP = `
+Commands:
+  languages    list the languages and their other names
+  doctor       say which drivers' toolchains are installed
+  playground   convert in a browser, on this machine
+  workload     emit and run benchmark workloads in every driver
+  perf         find noise, regressions and change points in results
+
+Examples:
+  bson-transpile --from js --to python -e '{ at: { $gte: new Date("2024-01-01") } }'
+  bson-transpile --to go --imports -e 'db.orders.find({ qty: { $gt: 5 } }).limit(3)'
+  bson-transpile --to java --program --db shop report.js -o Main.java
+  mongoexport -c orders | bson-transpile --to shell
+
+Exit status: 0 on success, 1 for bad input, 2 for bad usage.`;
+
+export function transpileCommand(version: string): Command {
+  return createProgram('bson-transpile')
+    .description("Turns MongoDB queries into any driver's language, sending the same BSON.")
+    .usage('[--from LANG] --to LANG [options] [FILE... | -e CODE]')
+    .argument('[FILE...]', 'files to convert (default: standard input)')
+    .option('-f, --from <LANG>', `${names('input')} (default: detected)`)
+    .requiredOption('-t, --to <LANG>', names('output'))
+    .option('-e, --eval <CODE>', 'convert this text')
+    .option('--imports', 'print the imports above the code')
+    .option('--program', 'write a complete program that runs as printed')
+    .option('--builders', "use the driver's builders where they mean the same")
+    .option('--db <NAME>', 'the database for --program (default: test)')
+    .option('--each', 'convert a top-level array element by element, as a stream')
+    .option('--width <N>', "the line width (default: the language's usual one)", positiveInteger)
+    .option('--fail-on-warning', 'exit with status 1 if there is a warning')
+    .option('-o, --output <FILE>', 'write to this file, and only if all went well')
+    .option('--json', 'print { code, imports, warnings } or { error }')
+    .version(version)
+    .addHelpText('after', MORE_HELP);
+}
