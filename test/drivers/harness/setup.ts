@@ -11,8 +11,8 @@ import {
 import { publishRunState, type Availability } from './run-state';
 import { startServer } from './server';
 
-const LANGUAGE_TESTS = ['writers', 'crud', 'scripts', 'workload-harnesses', 'workload-runs'].map((name) =>
-  join(__dirname, '..', `${name}.test.ts`),
+const LANGUAGE_TESTS = ['writers', 'crud', 'scripts', 'builders', 'workload-harnesses', 'workload-runs'].map(
+  (name) => join(__dirname, '..', `${name}.test.ts`),
 );
 
 function reasonOf(error: unknown): string {
