@@ -1,5 +1,6 @@
 import type { Document, MongoClient } from 'mongodb';
 import assert from 'node:assert/strict';
+import type { Adapter } from './adapter';
 import { crud, suits, type CrudCase } from './cases/crud';
 import { plainNumbers, printedDocuments } from './harness/printed';
 import { assertSucceeded, tryPrograms, type Outcome } from './harness/programs';
@@ -54,7 +55,7 @@ function checkError({ isClientError, errorCode, errorContains }, outcome: Outcom
     assert(errors[0].errmsg.toLowerCase().includes(errorContains.toLowerCase()), errors[0].errmsg);
 }
 
-function checkResult({ name, expectResult }, outcome: Outcome) {
+function checkResult({ name, expectResult }, outcome: Outcome, { reported = (line) => line }: Adapter) {
   assertSucceeded(outcome);
   const printed = plainNumbers(printedDocuments(outcome.lines));
   const isCursor = name === 'find' || name === 'aggregate';
@@ -64,7 +65,7 @@ function checkResult({ name, expectResult }, outcome: Outcome) {
   const wrapped =
     expectResult === null || /count|distinct/i.test(name) ? { value: expectResult } : expectResult;
   (isCursor ? expectResult : [wrapped]).forEach((line, index) =>
-    assertMatches(printed[index], line, `line ${index}`),
+    assertMatches(printed[index], reported(line), `line ${index}`),
   );
 }
 
@@ -102,7 +103,7 @@ testEachLanguage('crud', crud.cases, { statements: true, missing: crud.missing }
       checkCommands(item, exchanges);
       if (item.caveat) return;
       if (item.operation.expectError) checkError(item.operation.expectError, outcome, exchanges);
-      else checkResult(item.operation, outcome);
+      else checkResult(item.operation, outcome, trial.adapter);
       await checkData(client, item);
     });
   }),

@@ -75,11 +75,8 @@ const DEFAULT_AWAIT_TIME_MS = 1000;
 
 /** The commands that a script sent, in a form that is the same for every driver that sent the same thing. */
 export function comparableCommands(exchanges: Exchange[]): Document[] {
-  // mongosh looks for encrypted fields before it drops a collection.
-  const precedesDrop = (index: number) =>
-    exchanges[index].name === 'listCollections' && exchanges[index + 1]?.name === 'drop';
   const commands = exchanges
-    .filter(({ name }, index) => name !== 'getMore' && !precedesDrop(index))
+    .filter(({ name }) => name !== 'getMore')
     .flatMap(({ command }) => writeByWrite(withoutDriverChoices(command)));
   const { maxTimeMS = DEFAULT_AWAIT_TIME_MS } =
     exchanges.find(({ name }) => name === 'getMore')?.command ?? {};

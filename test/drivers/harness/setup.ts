@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import {
@@ -11,9 +11,11 @@ import {
 import { publishRunState, type Availability } from './run-state';
 import { startServer } from './server';
 
-const LANGUAGE_TESTS = ['writers', 'crud', 'scripts', 'builders', 'workload-harnesses', 'workload-runs'].map(
-  (name) => join(__dirname, '..', `${name}.test.ts`),
-);
+/** The test files that run for each language. Finding every driver takes seconds that the others are spared. */
+const LANGUAGE_TESTS = readdirSync(join(__dirname, '..'))
+  .filter((name) => name.endsWith('.test.ts'))
+  .map((name) => join(__dirname, '..', name))
+  .filter((path) => /harness\/(trial|run-state)'/.test(readFileSync(path, 'utf8')));
 
 function reasonOf(error: unknown): string {
   if (error instanceof UnavailableError) return error.message;

@@ -56,6 +56,11 @@ for path in pathlib.Path().glob("case*.py"):
 
   refusals: [
     {
+      cases: /watch\(.*collation/,
+      code: 'unsupported-option',
+      reason: "PyMongo does not send a change stream's collation",
+    },
+    {
       cases: /^script\/write maxTimeMS/,
       code: 'unsupported-option',
       reason: 'PyMongo has no maxTimeMS for a write',
