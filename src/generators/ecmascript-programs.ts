@@ -1,5 +1,6 @@
 import { resultOf } from '../ir/calls';
 import type { Call } from '../ir/calls';
+import type { ResultShape } from '../ir/operations';
 import { childrenOf, resolved } from '../ir/values';
 import type { Value } from '../ir/values';
 import type { Variable, VariableType } from '../ir/variables';
@@ -17,11 +18,21 @@ export interface Runtime {
   readonly upsertedId: string;
 }
 
-/** Without these the driver reads the double 1.0 and the int32 1 as the same number. */
-export const KEEP_TYPES = ['promoteValues: false', 'bsonRegExp: true'];
+const HOLDS_STORED_VALUES: readonly ResultShape[] = [
+  'cursor',
+  'changeStream',
+  'optionalDocument',
+  'reply',
+  'values',
+];
 
-export function returnsStoredValues(node: Call): boolean {
-  return ['cursor', 'changeStream', 'optionalDocument', 'reply', 'values'].includes(resultOf(node));
+/**
+ * The options without which the driver reads the double 1.0 and the int32 1 as the same number. They are set
+ * for each read, since on a client they make bulkWrite count no modified documents.
+ */
+export function keepingTypes(node: Call, context: Context): string[] {
+  const isNeeded = context.program && !node.explain && HOLDS_STORED_VALUES.includes(resultOf(node));
+  return isNeeded ? ['promoteValues: false', 'bsonRegExp: true'] : [];
 }
 
 export function show({ ejson, print }: Runtime, context: Context): string {

@@ -1,3 +1,4 @@
+import type { Document } from 'bson';
 import type { Build, Driver, Files } from '../../src/runner/toolchains';
 
 export type { Files };
@@ -53,6 +54,8 @@ export interface Adapter {
   embed(snippets: Snippet[]): Files;
   /** Further checks of each build, such as a formatter or a leak detector. Throws to fail. */
   check?(built: Built): Promise<void>;
+  /** What a program prints for this expected line, where the driver reports less than the specification does. */
+  reported?(expected: Document): Document;
   /** What the driver cannot express. A matching case that is not refused must pass like any other. */
   refusals?: Refusal[];
   /** What the installed driver cannot run. These cases are left out of every build. */

@@ -81,7 +81,8 @@ testEachLanguage(
         if (!script.differs?.includes('commands')) assertSame('what was sent', commands, expected.commands);
         if (!script.differs?.includes('printed') && !script.fails) {
           const results = comparableResults(printedDocuments(lines));
-          assertSame('what was printed', results, comparableResults(resultsOfMongosh(expected.lines)));
+          const wanted = comparableResults(resultsOfMongosh(expected.lines));
+          assertSame('what was printed', results, wanted.map(trial.adapter.reported ?? ((line) => line)));
         }
         assertSame('the data', data, expected.data);
       });

@@ -18,7 +18,7 @@ import {
   withOptions,
   writeModels,
 } from '../ecmascript-options';
-import { KEEP_TYPES } from '../ecmascript-programs';
+import { keepingTypes } from '../ecmascript-programs';
 
 const CURSOR_METHODS: Partial<Record<OptionName, string>> = {
   projection: 'project',
@@ -27,8 +27,10 @@ const CURSOR_METHODS: Partial<Record<OptionName, string>> = {
   limit: 'limit',
 };
 
-const optionsOf = (node: Call, context: Context): Doc[] =>
-  callProperties(node, ['journal', 'wtimeoutMS'], context);
+const optionsOf = (node: Call, context: Context): Doc[] => [
+  ...callProperties(node, ['journal', 'wtimeoutMS'], context),
+  ...keepingTypes(node, context),
+];
 
 function find(node: Call, context: Context): Doc[] {
   // A tailable cursor refuses these methods.
@@ -63,11 +65,8 @@ function links(node: Call, context: Context): Doc[] {
   const options = optionsOf(node, context);
   const method = (name: string, args: readonly Doc[], first: Doc[] = []): Doc =>
     call(`.${name}`, withOptions(node, args, [...first, ...options]));
-  if (node.operation === 'runCommand') {
-    // A command does not inherit the client's options.
-    const command = plainObject(node.arguments[0]!, 'a command', context);
-    return [method('command', [command], context.program ? KEEP_TYPES : [])];
-  }
+  if (node.operation === 'runCommand')
+    return [method('command', [plainObject(node.arguments[0]!, 'a command', context)])];
   const args = node.arguments.map((value) => context.value(value));
   switch (node.operation) {
     case 'bulkWrite':

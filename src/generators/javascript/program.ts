@@ -1,8 +1,7 @@
-import { block, code, lines, list } from '../../layout';
+import { block, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { OBJECT, quote } from '../ecmascript-literals';
-import { KEEP_TYPES } from '../ecmascript-programs';
+import { quote } from '../ecmascript-literals';
 import type { Runtime } from '../ecmascript-programs';
 import type { Connection, Program } from '../generator';
 import { fromDriver } from './imports';
@@ -16,7 +15,7 @@ export const NODE: Runtime = {
 function connected(body: Doc, { uri }: Connection): Doc {
   return lines([
     `const uri = process.env.MONGODB_URI ?? ${quote(uri)};`,
-    code`const client = new ${fromDriver('MongoClient')}(uri, ${list(OBJECT, KEEP_TYPES)});`,
+    code`const client = new ${fromDriver('MongoClient')}(uri);`,
     '',
     block('try {', [body]),
     block('} finally {', ['await client.close();'], '}'),

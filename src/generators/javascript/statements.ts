@@ -33,7 +33,9 @@ export const statements: StatementEmitters = {
     const own = item === name ? 'each' : item;
     const print = context.program ? show(NODE, context) : 'console.log';
     const loop = type === 'documents' ? 'for' : 'for await';
-    return block(`${loop} (const ${own} of ${name}) {`, [`${print}(${own});`], '}');
+    // Reading on after the server has ended a change stream is an error.
+    const stop = type === 'changeStream' && `if (${name}.closed) break;`;
+    return block(`${loop} (const ${own} of ${name}) {`, [`${print}(${own});`, stop], '}');
   },
   parameter: ({ variable }, context) => readParameter(variable, NODE, context),
 };

@@ -82,7 +82,8 @@ function links(node: Call, context: Context): Doc[] {
     case 'find':
       return find(node, context);
     case 'findOne':
-      return [...find(node, context), '.limit(1)', '.first'];
+      // A negative limit asks for a single batch, as other drivers' findOne does.
+      return [...find(node, context), '.limit(-1)', '.first'];
     case 'bulkWrite':
       return method('bulk_write', [models()]);
     case 'createIndex':

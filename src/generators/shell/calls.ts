@@ -18,7 +18,7 @@ import {
   withOptions,
   writeModels,
 } from '../ecmascript-options';
-import { KEEP_TYPES, returnsStoredValues } from '../ecmascript-programs';
+import { keepingTypes } from '../ecmascript-programs';
 import { receiver } from './targets';
 
 const CURSOR_SETTERS = new Set<OptionName>([
@@ -33,19 +33,13 @@ const CURSOR_SETTERS = new Set<OptionName>([
   'max',
   'maxTimeMS',
 ]);
-const CURSOR_SWITCHES = new Set<OptionName>([
-  'allowDiskUse',
-  'allowPartialResults',
-  'noCursorTimeout',
-  'showRecordId',
-]);
+/** Not allowDiskUse(), which throws without a sort, nor allowPartialResults(), which sends nothing. */
+const CURSOR_SWITCHES = new Set<OptionName>(['noCursorTimeout', 'showRecordId']);
 
 /** A session is not an option in the shell: workloads pass a `db` that belongs to it. */
 function optionsOf(node: Call, context: Context): Doc[] {
   const options = callProperties({ ...node, session: undefined }, ['j', 'wtimeout'], context);
-  return context.program && returnsStoredValues(node) && !node.explain
-    ? [...options, ...KEEP_TYPES]
-    : options;
+  return [...options, ...keepingTypes(node, context)];
 }
 
 /** The arguments of find and findOne, where the projection comes before the options. */

@@ -1,5 +1,5 @@
 import type { Variable } from '../../ir/variables';
-import { block, code } from '../../layout';
+import { block, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { call } from '../ecmascript-literals';
@@ -35,7 +35,10 @@ export const statements: StatementEmitters = {
     const name = context.name(result);
     const print = context.program ? show(MONGOSH, context) : 'printjson';
     if (result.type === 'changeStream')
-      return block(`while (${name}.hasNext()) {`, [`${print}(${name}.next());`], '}');
+      return lines([
+        context.program && `${name}.disableBlockWarnings();`,
+        block(`while (${name}.hasNext()) {`, [`${print}(${name}.next());`], '}'),
+      ]);
     if (result.type === 'cursor' || result.type === 'documents')
       return `${name}.forEach((document) => ${print}(document));`;
     return context.program ? showResult(result, MONGOSH, context) : `${print}(${name});`;

@@ -57,7 +57,23 @@ end
 `,
   }),
 
+  // The driver lists a bulk write's upserted ids without their indexes.
+  reported: (line) => (line.upsertedIds ? { ...line, upsertedIds: Object.values(line.upsertedIds) } : line),
+
+  skips: () => [
+    {
+      cases: /^crud\/find: Find with batchSize equal to limit/,
+      reason: 'the driver sends the batch size as given, where the specification adds 1',
+    },
+  ],
+
   refusals: [
+    { cases: /distinct.*hint/, code: 'unsupported-option', reason: "the driver ignores distinct's hint" },
+    {
+      cases: /(insert|update|replace|delete|bulkWrite).*maxTimeMS/,
+      code: 'unsupported-option',
+      reason: "the driver ignores a write's maxTimeMS",
+    },
     {
       cases: /"\$regularExpression"/,
       code: 'target-limit',
