@@ -73,7 +73,11 @@ export class RecordingProxy extends EventEmitter {
 
   /** The exchanges since the last call. */
   take(): Exchange[] {
-    return this.exchanges.splice(0).flatMap(asCollectionWrites);
+    // mongosh looks for encrypted fields before it drops a collection.
+    return this.exchanges
+      .splice(0)
+      .filter(({ name }, index, all) => name !== 'listCollections' || all[index + 1]?.name !== 'drop')
+      .flatMap(asCollectionWrites);
   }
 
   close(): void {
