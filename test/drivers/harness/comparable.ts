@@ -19,7 +19,7 @@ const DEFAULTS: Record<string, unknown[]> = {
   comment: [null],
   cursor: [{}],
   filter: [{}],
-  maxTimeMS: [{ $numberLong: '0' }],
+  maxTimeMS: [0],
   multi: [false],
   nameOnly: [false],
   new: [false],
