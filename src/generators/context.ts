@@ -76,14 +76,15 @@ export class Context {
     return elements.map((element) => this.commented(element, spell(element)));
   }
 
-  commented({ comments }: Node, doc: Doc): Doc {
+  commented({ comments }: Node, doc: Doc, allAbove = false): Doc {
     if (!comments) return doc;
     const { comment, commentGap = ' ' } = this.generator;
     if (!comment) return doc;
     const above = comments.above.map(comment);
     const below = comments.below.map(comment);
     if (comments.beside === undefined) return commented(doc, { above, below });
-    if (commentGap === false) return commented(doc, { above: [...above, comment(comments.beside)], below });
+    if (commentGap === false || allAbove)
+      return commented(doc, { above: [...above, comment(comments.beside)], below });
     return commented(doc, { above, beside: commentGap + comment(comments.beside), below });
   }
 
@@ -192,9 +193,11 @@ export class Context {
       this.next = statements[index + 1];
       const doc = (emitters[statement.kind] as AnyEmitter<Statement>)(statement, this);
       const whole = lines([...this.setUps, doc !== '' && doc, ...this.cleanUps.reverse()]);
+      // Beside a line of clean-up, a comment would seem to be about that line.
+      const endsElsewhere = doc === '' || this.cleanUps.length > 0;
       this.setUps = [];
       this.cleanUps = [];
-      return this.commented(statement, whole);
+      return this.commented(statement, whole, endsElsewhere);
     });
     return { body, deferred: this.deferred.splice(0).reverse() };
   }
