@@ -83,6 +83,10 @@ describe('a statement in Rust', () => {
     expect(() => rust(`db.a.deleteOne({}, ${options})`)).toThrow(refusal('unsupported-option'));
   });
 
+  test("a change stream's comment is refused, as the server would reject what the driver sends", () => {
+    expect(() => rust('db.a.watch([], { comment: "c" })')).toThrow(refusal('unsupported-option'));
+  });
+
   test('a program that only prints a value needs no runtime', () => {
     expect(rust('{ a: 1 }', { program: true }).code).not.toContain('tokio');
     expect(rust('db.a.drop()', { program: true }).code).toContain('#[tokio::main]');

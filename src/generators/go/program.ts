@@ -55,17 +55,23 @@ const counts = (result: string, ...kinds: string[]): Doc[] =>
   kinds.map((kind) => field(`${kind}Count`, `${result}.${pascalCase(kind)}Count`));
 
 /** Makes a document of the ids that a slice or a map holds, by their index. */
-function byIndex(entries: Doc, id: string, context: Context): string {
-  const name = context.fresh('ids');
-  const append = code`${name} = append(${name}, bson.E{Key: ${from('fmt', 'Sprint(index)')}, Value: ${id}})`;
-  context.setUp(lines([code`${name} := ${bson('D{}')}`, block(code`for ${entries} {`, [append], '}')]));
+function byIndex(entries: (index: string) => [range: Doc, id: string], context: Context): string {
+  const [name, index] = [context.fresh('ids'), context.fresh('index')];
+  const [range, id] = entries(index);
+  const append = code`${name} = append(${name}, bson.E{Key: ${from('fmt', `Sprint(${index})`)}, Value: ${id}})`;
+  context.setUp(lines([code`${name} := ${bson('D{}')}`, block(code`for ${range} {`, [append], '}')]));
   return name;
 }
 
 const SUMMARIES: Partial<Record<VariableType, (result: string, context: Context) => Doc>> = {
   insertOneResult: (result) => record([field('insertedId', `${result}.InsertedID`)]),
   insertManyResult: (result, context) =>
-    record([field('insertedIds', byIndex(`index, id := range ${result}.InsertedIDs`, 'id', context))]),
+    record([
+      field(
+        'insertedIds',
+        byIndex((index) => [`${index}, id := range ${result}.InsertedIDs`, 'id'], context),
+      ),
+    ]),
   updateResult: (result, context) => {
     const name = context.fresh('summary');
     const append = `${name} = append(${name}, bson.E{Key: "upsertedId", Value: ${result}.UpsertedID})`;
@@ -80,7 +86,10 @@ const SUMMARIES: Partial<Record<VariableType, (result: string, context: Context)
       ...counts(result, 'inserted', 'matched', 'modified', 'deleted', 'upserted'),
       field(
         'upsertedIds',
-        byIndex(code`_, index := range ${indexes}`, `${result}.UpsertedIDs[index]`, context),
+        byIndex(
+          (index) => [code`_, ${index} := range ${indexes}`, `${result}.UpsertedIDs[${index}]`],
+          context,
+        ),
       ),
     ]);
   },

@@ -116,7 +116,7 @@ export function emitCall(node: Call, context: Context): Links {
       ? bulkWrite(node, context)
       : ([...receiver(), ...invocation(node, context)] as Links)),
     ...setters(operation === 'createIndex' ? withoutOptions(node, ...INDEX_OPTIONS) : node, context),
-    ...concernSetters(node),
+    ...concernSetters(node, context),
     ...session,
   ];
 }
@@ -124,11 +124,16 @@ export function emitCall(node: Call, context: Context): Links {
 export function lacks(node: Call): boolean {
   const { operation } = node;
   if (operation === 'dropIndex' && typeOf(node.arguments[0]!) !== 'string') return true;
-  return node.options.some(({ name, value }) => {
-    if (name === 'comment') return operation === 'drop' || operation === 'dropDatabase';
-    if (name === 'timeseries') return !timeSeriesFields(value);
-    if (name === 'validationAction') return value.kind === 'string' && value.value === 'errorAndLog';
-    if (name === 'commitQuorum') return value.kind !== 'string' && typeOf(value) !== 'int32';
-    return ['clusteredIndex', 'changeStreamPreAndPostImages', 'indexOptionDefaults'].includes(name);
-  });
+  return [node, ...node.requests]
+    .flatMap((request) => request.options)
+    .some(({ name, value }) => {
+      if (name === 'comment') return operation === 'drop' || operation === 'dropDatabase';
+      if (name === 'timeseries') return !timeSeriesFields(value);
+      if (name === 'validationAction') return value.kind === 'string' && value.value === 'errorAndLog';
+      if (name === 'commitQuorum') return value.kind !== 'string' && typeOf(value) !== 'int32';
+      // The setter for background is deprecated.
+      return ['background', 'clusteredIndex', 'changeStreamPreAndPostImages', 'indexOptionDefaults'].includes(
+        name,
+      );
+    });
 }

@@ -2,6 +2,7 @@ import type { Call, ReadPreference, WriteConcern } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
+import type { Context } from '../context';
 import { pascalCase } from '../names';
 import { duration, options } from './imports';
 import { built, call, ELEMENTS, FIELDS, quote } from './literals';
@@ -41,10 +42,16 @@ function readPreference({ mode, tagSets, maxStalenessSeconds }: ReadPreference):
   return code`${variant} ${list(FIELDS, [pair('options: ', settings)])}`;
 }
 
-export function concernSetters(node: Call): Doc[] {
+export function concernSetters(node: Call, context: Context): Doc[] {
   // Listings take no concerns and always go to the primary, in every driver.
   if (node.operation.startsWith('list')) return [];
   const { concerns } = node;
+  if (concerns.readPreference?.tagSets)
+    context.warn(
+      'lossy-output',
+      'the Rust driver sends tag sets as tagSets, not tags, so mongos may not apply them',
+      node,
+    );
   return [
     concerns.readConcern && call('.read_concern', options('ReadConcern', `::${concerns.readConcern}()`)),
     concerns.writeConcern && call('.write_concern', writeConcern(concerns.writeConcern, node)),

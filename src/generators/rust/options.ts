@@ -128,6 +128,8 @@ function argument(operation: OperationName, { name, value }: Option, context: Co
 
 function hasSetter(operation: OperationName, name: OptionName): boolean {
   if (name === 'maxTimeMS') return !/^(insert|update|replace|delete|bulk)/.test(operation);
+  // The driver puts this comment inside the $changeStream stage, which the server rejects.
+  if (name === 'comment') return operation !== 'watch';
   return !(name === 'allowDiskUse' && operation === 'findOne');
 }
 

@@ -10,6 +10,7 @@ export const go: Harness = {
   generator,
   file: 'operations.go',
   reserved: ['parameters', 'tally', 'len'],
+  program: true,
   parameter: (variable, context) => {
     const { type } = variable;
     const decoded = type === 'documents' || type === 'pipeline' ? bson('A') : typeName(type);

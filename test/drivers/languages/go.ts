@@ -115,4 +115,11 @@ func main() {}
       reason: 'the driver has neither maxTimeMS nor wtimeout, so the context gets a deadline',
     },
   ],
+
+  skips: () => [
+    {
+      cases: /batchSize equal to limit/,
+      reason: 'the driver does not add 1 to a batchSize that equals the limit',
+    },
+  ],
 } satisfies Adapter;

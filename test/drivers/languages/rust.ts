@@ -93,5 +93,15 @@ ${snippets.map((_, index) => `    let _ = case${index}::run;`).join('\n')}
       code: 'unsupported-option',
       reason: 'the driver has no maxTimeMS for plain writes',
     },
+    {
+      cases: /watch\(.*comment/,
+      code: 'unsupported-option',
+      reason: "the driver puts a change stream's comment where the server rejects it",
+    },
+    {
+      cases: /^script\/read preference/,
+      code: 'lossy-output',
+      reason: 'the driver sends tag sets as tagSets, not tags',
+    },
   ],
 } satisfies Adapter;
