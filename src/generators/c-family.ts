@@ -1,6 +1,8 @@
 import { toLatin1, toUtf8 } from '../ir/bytes';
+import type { Request } from '../ir/calls';
 import { durationOf, isoText } from '../ir/dates';
-import { INT32_MIN, INT64_MIN } from '../ir/values';
+import { childrenOf, INT32_MIN, INT64_MIN, resolved } from '../ir/values';
+import type { Value } from '../ir/values';
 import { list, needs, pair } from '../layout';
 import type { Doc, ListStyle } from '../layout';
 import { hexDigits, quoter, withoutUnseen } from './literals';
@@ -69,4 +71,15 @@ export function shiftText(offset: number): string {
   const { sign, amount, unit } = durationOf(offset);
   const remark = unit === 'milliseconds' ? '' : ` /* ${amount} ${amount === 1 ? unit.slice(0, -1) : unit} */`;
   return ` ${sign} ${Math.abs(offset)}${remark}`;
+}
+
+function withEmptyKey(value: Value): Value | undefined {
+  const content = resolved(value);
+  if (content.kind === 'document' && content.entries.some(({ key }) => key === '')) return value;
+  return childrenOf(content).find(withEmptyKey);
+}
+
+/** The part of what a request writes that libmongoc's own check would reject, though the server takes it. */
+export function failingValidation({ operation, arguments: args }: Request): Value | undefined {
+  return /^(insert|update|replace)/.test(operation) ? withEmptyKey(args.at(-1)!) : undefined;
 }

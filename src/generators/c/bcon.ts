@@ -5,7 +5,6 @@ import { block, code, indented, lines, list, needs, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import { quote } from '../c-family';
 import type { Context } from '../context';
-import { use } from './functions';
 import { BSON, DOCUMENT, leaveIf, temporary } from './scope';
 import { holdsNul, isArray, isBson, pointerTo, scalarOf } from './types';
 
@@ -44,14 +43,6 @@ export function box(value: Value, name: string, own: typeof temporary, context: 
     own(DOCUMENT, holder, 'bson_new()', context);
     const append = value.kind === 'string' ? 'bson_append_utf8' : 'bson_append_symbol';
     context.setUp(`${append}(${holder}, "v", -1, ${quote(value.value)}, ${toUtf8(value.value).length});`);
-  } else if (value.kind === 'variable' && value.variable.type === 'optionalDocument') {
-    const found = context.name(value.variable);
-    own(
-      DOCUMENT,
-      holder,
-      `${found} ? BCON_NEW("v", BCON_DOCUMENT(${found})) : BCON_NEW("v", BCON_NULL)`,
-      context,
-    );
   } else own(DOCUMENT, holder, newDocument([pair('"v", ', context.value(value))]), context);
   context.setUp(`bson_iter_t ${name};`);
   context.setUp(`bson_iter_init_find(&${name}, ${holder}, "v");`);
@@ -87,21 +78,15 @@ export function lookUp(node: Lookup, name: string, context: Context): string {
   return name;
 }
 
-/** The name of a `bson_iter_t` that is on the value. */
+/** The name of a new `bson_iter_t` that is on the value. */
 export function iteratorOf(value: Value, context: Context): string {
   if (value.kind === 'field' || value.kind === 'insertedId')
     return lookUp(value, context.fresh(`${value.variable.name}_${pathOf(value).at(-1)}`), context);
-  if (value.kind === 'variable' && isIterator(value.variable)) return context.name(value.variable);
   return box(value, context.fresh('value'), temporary, context);
 }
 
 export function isIterator(variable: Variable): boolean {
   return !scalarOf(variable) && !isBson(variable.type) && variable.type !== 'names';
-}
-
-/** Leaves the function unless the iterator is on a value of that type. */
-export function expectType(iterator: string, macro: string, what: string, context: Context): void {
-  leaveIf(`!BSON_ITER_HOLDS_${macro}(&${iterator})`, quote(`${what}\n`), context);
 }
 
 function arrayOfNames(variable: Variable, context: Context): string {
@@ -126,37 +111,21 @@ export function bsonOf(value: Value, base: string, context: Context): string {
     const construction = construct(value, context);
     return temporary(DOCUMENT, context.fresh(base), construction, context);
   }
-  if (value.kind === 'variable' && isBson(value.variable.type)) {
-    const pointer = pointerTo(value.variable, context);
-    if (value.variable.type === 'optionalDocument')
-      leaveIf(`!${pointer}`, `"${pointer} is null\\n"`, context);
-    return pointer;
-  }
-  if (value.kind === 'variable' && value.variable.type === 'names')
-    return arrayOfNames(value.variable, context);
-  const copy = `${use('copy_embedded', context)}(&${iteratorOf(value, context)})`;
-  const name = temporary(DOCUMENT, context.fresh(base), copy, context);
-  leaveIf(`!${name}`, `"${name} is not a document or an array\\n"`, context);
-  return name;
+  const { variable } = value as ValueOf<'variable'>;
+  return variable.type === 'names' ? arrayOfNames(variable, context) : pointerTo(variable, context);
 }
 
 /** A `const char *` for a name. */
 export function textOf(value: Value, context: Context): string {
   if (holdsNul(value)) context.refuseType('a name that holds NUL', value);
-  if (value.kind === 'string') return quote(value.value);
-  if (value.kind === 'variable' && scalarOf(value.variable)?.macro === 'UTF8')
-    return context.name(value.variable);
-  const iterator = iteratorOf(value, context);
-  expectType(iterator, 'UTF8', `${iterator} is not a string`, context);
-  return `bson_iter_utf8(&${iterator}, NULL)`;
+  return value.kind === 'variable' ? context.name(value.variable) : quote((value as ValueOf<'string'>).value);
 }
 
 export function variableToken(node: ValueOf<'variable'>, context: Context): Doc {
   const { variable } = node;
   const scalar = scalarOf(variable);
   if (scalar) return `BCON_${scalar.macro}(${scalar.addressed ? '&' : ''}${context.name(variable)})`;
-  if (isIterator(variable) || variable.type === 'optionalDocument')
-    return `BCON_ITER(&${iteratorOf(node, context)})`;
+  if (isIterator(variable)) return `BCON_ITER(&${context.name(variable)})`;
   const macro = isArray(variable.type) || variable.type === 'names' ? 'ARRAY' : 'DOCUMENT';
   return `BCON_${macro}(${bsonOf(node, 'array', context)})`;
 }

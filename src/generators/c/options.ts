@@ -4,6 +4,7 @@ import { writeConcernDocument } from '../../ir/commands';
 import type { OperationName } from '../../ir/operations';
 import { serverName } from '../../ir/options';
 import type { Entry } from '../../ir/values';
+import { failingValidation } from '../c-family';
 import type { Context } from '../context';
 import { bsonOf } from './bcon';
 import { errorOut, leaveIf, driverError } from './scope';
@@ -33,15 +34,16 @@ export function optsOf(
   base = 'opts',
 ): string {
   const { concerns: { readConcern, writeConcern } = {}, session } = request as Partial<Call>;
-  const concerns = record(
+  const settings = record(
     {
+      validate: failingValidation(request) && false,
       readConcern: readConcern && record({ level: readConcern }, request),
       writeConcern: writeConcern && writeConcernDocument(writeConcern, request),
     },
     request,
   );
   const own = context.options(request, (option) => optionEntries(request, option)).flat();
-  const entries = [...first, ...own, ...concerns.entries];
+  const entries = [...first, ...own, ...settings.entries];
   if (!entries.length && !session) return 'NULL';
   const opts = bsonOf(document(entries, request), base, context);
   if (session) {

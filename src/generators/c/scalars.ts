@@ -24,6 +24,8 @@ function nowMilliseconds(offset: number, context: Context): string {
 /** The C expression for a value that has one. */
 export function expressionOf(value: Value, context: Context): Doc | undefined {
   switch (value.kind) {
+    case 'variable':
+      return context.name(value.variable);
     case 'string':
       return quote(value.value);
     case 'int32':

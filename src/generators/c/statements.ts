@@ -1,7 +1,7 @@
-import { resultOf } from '../../ir/calls';
+import { resultOf, writesOutput } from '../../ir/calls';
 import type { OperationName } from '../../ir/operations';
 import type { StatementOf } from '../../ir/statements';
-import { block, code } from '../../layout';
+import { code } from '../../layout';
 import type { Context } from '../context';
 import type { StatementEmitters } from '../generator';
 import type { CallWriter } from './attempt';
@@ -54,19 +54,20 @@ const WRITERS: Record<Exclude<OperationName, Opening>, CallWriter> = {
 function open({ call, variable, collect: collects }: StatementOf<'call'>, context: Context): void {
   const resource = resultOf(call) === 'cursor' ? CURSOR : driverObject('change_stream');
   const opened = openCursor(call, context);
-  if (variable && !collects) {
-    const name = context.name(variable);
-    const { next } = context;
-    if (next?.kind === 'printResult' && next.result === variable && context.usesOf(variable) === 1) {
-      context.setUp(code`${resource.type}${name} = ${opened};`);
-      scopeOf(context).shortLived.set(variable, `${resource.destroy}(${name});`);
-    } else lasting(resource, name, opened, context);
-    return;
-  }
-  const cursor = temporary(resource, context.fresh('cursor'), opened, context);
-  if (variable) return collect(call.operation, cursor, context.name(variable), context);
-  context.setUp(block(`while (${nextDocument(cursor, context)}) {`, ['continue;'], '}'));
-  checkCursor(call.operation, cursor, false, context);
+  const result = variable!;
+  const name = context.name(result);
+  const { next } = context;
+  if (collects) {
+    collect(call.operation, temporary(resource, context.fresh('cursor'), opened, context), name, context);
+  } else if (next?.kind === 'printResult' && next.result === result && context.usesOf(result) === 1) {
+    context.setUp(code`${resource.type}${name} = ${opened};`);
+    scopeOf(context).shortLived.set(result, `${resource.destroy}(${name});`);
+  } else if (writesOutput(call) && !context.usesOf(result)) {
+    // A cursor sends nothing until it is read.
+    temporary(resource, name, opened, context);
+    context.setUp(`${nextDocument(name, context)};`);
+    checkCursor(call.operation, name, false, context);
+  } else lasting(resource, name, opened, context);
 }
 
 export const statements: StatementEmitters = {

@@ -4,11 +4,11 @@ import { code, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import { quote } from '../c-family';
 import type { Context } from '../context';
-import { box, construct, constructPipeline, expectType, isIterator, iteratorOf, lookUp } from './bcon';
+import { box, construct, constructPipeline, isIterator, lookUp } from './bcon';
 import { use } from './functions';
 import { declareStruct, expressionOf } from './scalars';
 import { BSON, DOCUMENT, lasting, leaveIf } from './scope';
-import { isArray, isBson, isReply, scalarOf } from './types';
+import { isArray, scalarOf } from './types';
 
 /** Such a pipeline can take the manual's form. Any other use needs a true array. */
 function isOnlyRun(pipeline: Variable, context: Context): boolean {
@@ -20,7 +20,7 @@ function isOnlyRun(pipeline: Variable, context: Context): boolean {
   return pipeline.type === 'pipeline' && runs.length === context.usesOf(pipeline);
 }
 
-/** Declares the variable, of its own C type, from the iterator. `label` names the value in a message. */
+/** Declares a free variable, of its own C type, from the iterator. `label` names the value in a message. */
 export function declareFromIterator(
   variable: Variable,
   iterator: string,
@@ -30,31 +30,20 @@ export function declareFromIterator(
   const name = context.name(variable);
   const scalar = scalarOf(variable);
   const macro = scalar?.macro ?? (isArray(variable.type) ? 'ARRAY' : 'DOCUMENT');
-  expectType(
-    iterator,
-    macro,
-    `${label} must be of the BSON type ${macro.replace('UTF8', 'string').toLowerCase()}`,
-    context,
-  );
-  if (!scalar) {
-    lasting(DOCUMENT, name, `${use('copy_embedded', context)}(&${iterator})`, context);
-  } else if (macro === 'DECIMAL128') {
-    context.setUp(`${scalar.declared}${name};`);
-    context.setUp(`bson_iter_decimal128(&${iterator}, &${name});`);
-  } else {
+  const message = `${label} must be of the BSON type ${macro.replace('UTF8', 'string').toLowerCase()}\n`;
+  leaveIf(`!BSON_ITER_HOLDS_${macro}(&${iterator})`, quote(message), context);
+  if (scalar) {
     const read = `bson_iter_${macro.toLowerCase()}(&${iterator}${macro === 'UTF8' ? ', NULL' : ''})`;
-    context.setUp(`${scalar.declared}${name} = ${scalar.addressed ? '*' : ''}${read};`);
-  }
+    context.setUp(`${scalar.declared}${name} = ${read};`);
+  } else lasting(DOCUMENT, name, `${use('copy_embedded', context)}(&${iterator})`, context);
 }
 
 export function declare({ variable, value }: StatementOf<'value'>, context: Context): Doc {
   const name = context.name(variable);
   const scalar = scalarOf(variable);
   const source = value.kind === 'variable' ? value.variable : undefined;
-  if (isIterator(variable) || variable.type === 'names') {
+  if (isIterator(variable)) {
     if (value.kind === 'field' || value.kind === 'insertedId') lookUp(value, name, context);
-    else if (source?.type === 'names')
-      return `const char *const *${name} = (const char *const *) ${context.name(source)};`;
     else if (source && isIterator(source))
       return needs(BSON, `bson_iter_t ${name} = ${context.name(source)};`);
     else box(value, name, lasting, context);
@@ -66,14 +55,10 @@ export function declare({ variable, value }: StatementOf<'value'>, context: Cont
       isManual ? constructPipeline(value, context) : construct(value, context),
       context,
     );
-  } else if (source && !scalar && isBson(source.type)) {
-    return `${isReply(variable.type) ? 'const bson_t ' : 'const bson_t *'}${name} = ${context.name(source)};`;
-  } else if (scalar && source && scalarOf(source)) {
-    return needs(BSON, `${scalar.declared}${name} = ${context.name(source)};`);
+  } else if (source) {
+    return needs(BSON, `${scalar?.declared ?? 'const bson_t *'}${name} = ${context.name(source)};`);
   } else if (!declareStruct(value, name, context)) {
-    const expression = expressionOf(value, context);
-    if (expression) return needs(BSON, code`${scalar!.declared}${name} = ${expression};`);
-    declareFromIterator(variable, iteratorOf(value, context), name, context);
+    return needs(BSON, code`${scalar!.declared}${name} = ${expressionOf(value, context)!};`);
   }
   return '';
 }

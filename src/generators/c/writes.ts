@@ -2,7 +2,7 @@ import { optionOf, withoutOptions } from '../../ir/calls';
 import type { Request } from '../../ir/calls';
 import { OPERATIONS } from '../../ir/operations';
 import { isEmpty, resolved } from '../../ir/values';
-import type { ArrayValue, Value } from '../../ir/values';
+import type { ArrayValue } from '../../ir/values';
 import { block, brokenList, code, needs } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import { call, comment } from '../c-family';
@@ -10,7 +10,7 @@ import type { Context } from '../context';
 import { snakeCase } from '../names';
 import { attempt, driver, fallible } from './attempt';
 import type { CallWriter } from './attempt';
-import { bsonOf, construct, iteratorOf } from './bcon';
+import { bsonOf, construct } from './bcon';
 import { use } from './functions';
 import { optsOf } from './options';
 import { expressionOf } from './scalars';
@@ -87,11 +87,6 @@ export const insertMany: CallWriter = (node, result, context) => {
   attempt(node.operation, [inserted], Boolean(result), context);
 };
 
-function flagOf(value: Value, context: Context): Doc {
-  if (value.kind === 'variable' && value.variable.type === 'boolean') return context.name(value.variable);
-  return expressionOf(value, context) ?? `bson_iter_as_bool(&${iteratorOf(value, context)})`;
-}
-
 export const bulkWrite: CallWriter = (node, result, context) => {
   const collection = handleOf(node.target, context);
   const opts = optsOf(withoutOptions(node, 'bypassDocumentValidation'), context, [], 'bulkOpts');
@@ -100,7 +95,7 @@ export const bulkWrite: CallWriter = (node, result, context) => {
   const bypass = optionOf(node, 'bypassDocumentValidation');
   if (bypass)
     context.setUp(
-      code`${driver('bulk_operation_set_bypass_document_validation', bulk, flagOf(bypass, context))};`,
+      code`${driver('bulk_operation_set_bypass_document_validation', bulk, expressionOf(bypass, context)!)};`,
     );
   const steps = node.requests.map((request) => {
     const { comments } = request;

@@ -8,21 +8,22 @@ import { childrenOf, isEmpty, resolved } from '../../ir/values';
 import type { Entry } from '../../ir/values';
 import { code, list } from '../../layout';
 import type { Doc } from '../../layout';
-import { call, including } from '../c-family';
+import { call, failingValidation, including } from '../c-family';
 import type { Context } from '../context';
 import { snakeCase } from '../names';
 import { receiver } from './concerns';
-import { argument, documentsOf, INITIALIZER, pipelineOf, updateOf } from './conversions';
+import { argument, INITIALIZER, listOf, updateOf } from './conversions';
 import { braced, driverClass } from './names';
 import { configure, optionsOf } from './options';
 
-function positional({ operation, arguments: args }: Request, context: Context): Doc[] {
+function positional(request: Request, context: Context): Doc[] {
+  const { operation, arguments: args } = request;
+  const invalid = failingValidation(request);
+  if (invalid) context.refuseType('a write with an empty key, which mongocxx rejects', invalid);
   return OPERATIONS[operation].parameters.map(({ role }, index) => {
     const value = args[index]!;
-    if (role === 'pipeline') return pipelineOf(value, context);
-    if (role === 'documents') return documentsOf(value, context);
-    if (role === 'update') return updateOf(value, context);
-    return argument(value, role === 'string' || role === 'hint' ? 'string' : 'document', context);
+    if (role === 'pipeline' || role === 'documents') return listOf(value, role, context);
+    return role === 'update' ? updateOf(value, context) : argument(value, context);
   });
 }
 
@@ -96,10 +97,7 @@ export function emitCall(node: Call, context: Context): Doc {
     case 'createView': {
       const [name, viewOn, pipeline] = node.arguments;
       const view = viewOn ? [entry('viewOn', viewOn), entry('pipeline', pipeline!)] : [];
-      return method('create_collection', [
-        argument(name!, 'string', context),
-        ...optionDocument(node, context, view),
-      ]);
+      return method('create_collection', [argument(name!, context), ...optionDocument(node, context, view)]);
     }
     case 'dropDatabase':
       return method('drop', []);

@@ -45,27 +45,6 @@ const FUNCTIONS = {
     'random',
     ANY,
   ],
-  as_update: [
-    `// The driver knows a pipeline from an update document by its keys.
-bsoncxx::document::view as_update(bsoncxx::types::bson_value::view value) {
-    if (value.type() == bsoncxx::type::k_array) {
-        return value.get_array().value;
-    }
-    return value.get_document().value;
-}`,
-    ANY,
-  ],
-  as_hint: [
-    `mongocxx::hint as_hint(bsoncxx::types::bson_value::view value) {
-    if (value.type() == bsoncxx::type::k_string) {
-        return mongocxx::hint{std::string{value.get_string().value}};
-    }
-    return mongocxx::hint{value.get_document().value};
-}`,
-    'string',
-    'mongocxx/hint.hpp',
-    ANY,
-  ],
 } satisfies Record<string, [source: string, ...headers: string[]]>;
 
 export const FUNCTION_NAMES = Object.keys(FUNCTIONS);

@@ -27,16 +27,14 @@ export const cpp: Generator = {
     legalize: (name) => (/^(BSONCXX_|MONGOCXX_|_[_A-Z])/.test(name) ? `my_${name}` : name),
   },
   comment,
+  // Clang takes 256 nested brackets, and a document opens two.
+  maxDepth: 127,
   values,
   standalone,
   imports,
-  database: ({ name }, context) =>
-    including('mongocxx/client.hpp', code`client[${argument(name, 'string', context)}]`),
+  database: ({ name }, context) => including('mongocxx/client.hpp', code`client[${argument(name, context)}]`),
   collection: ({ database, name }, context) =>
-    including(
-      'mongocxx/database.hpp',
-      code`${context.target(database)}[${argument(name, 'string', context)}]`,
-    ),
+    including('mongocxx/database.hpp', code`${context.target(database)}[${argument(name, context)}]`),
   statements,
   unnamedReads: 'print',
   lacks,

@@ -1,14 +1,13 @@
 import type { Option, Request } from '../../ir/calls';
 import type { OperationName } from '../../ir/operations';
-import { OPTIONS } from '../../ir/options';
 import type { OptionName } from '../../ir/options';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import { call } from '../c-family';
 import type { Context } from '../context';
 import { snakeCase } from '../names';
-import { argument, hintOf } from './conversions';
-import { driverClass, duration, makeValue } from './names';
+import { argument } from './conversions';
+import { braced, driverClass, duration, makeValue } from './names';
 
 /** Each operation's class in mongocxx::options, then the options that the class lacks in 3.7 or in 4.x. */
 const CLASSES: Partial<Record<OperationName, readonly [string, ...OptionName[]]>> = {
@@ -42,25 +41,17 @@ function setting(
   switch (name) {
     case 'maxTimeMS':
     case 'maxAwaitTimeMS':
-      return [setter.replace(/_ms$/, ''), duration('milliseconds', argument(value, 'int32', context))];
+      return [setter.replace(/_ms$/, ''), duration('milliseconds', argument(value, context))];
     case 'comment':
       return [CLASSES[operation]![0] === 'find' ? 'comment_option' : setter, makeValue(context.value(value))];
     case 'hint':
-      return [setter, hintOf(value, context)];
+      return [setter, braced(driverClass('mongocxx::hint'), argument(value, context))];
     case 'cursorType':
       return [setter, `mongocxx::cursor::type::${choice}`];
     case 'returnDocument':
       return [setter, `mongocxx::options::return_document::${choice}`];
-    case 'arrayFilters':
-      return [setter, argument(value, 'array', context)];
-    default: {
-      const role = OPTIONS[name];
-      const isScalar = role === 'int32' || role === 'boolean' || role === 'timestamp';
-      return [
-        setter,
-        argument(value, isScalar ? role : Array.isArray(role) ? 'string' : 'document', context),
-      ];
-    }
+    default:
+      return [setter, argument(value, context)];
   }
 }
 

@@ -25,7 +25,7 @@ export function printValue(value: Value, context: Context): Doc {
   const type = typeOf(value);
   if (STREAMED.has(type)) return printLine(context.value(value));
   return show(
-    type === 'document' ? argument(value, type, context) : context.value(record({ value }, value)),
+    type === 'document' ? argument(value, context) : context.value(record({ value }, value)),
     context,
   );
 }

@@ -1,10 +1,9 @@
-import { resultOf } from '../../ir/calls';
+import { resultOf, writesOutput } from '../../ir/calls';
 import type { Request } from '../../ir/calls';
 import { string } from '../../ir/build';
 import { indexName } from '../../ir/commands';
 import type { StatementOf } from '../../ir/statements';
 import type { Value } from '../../ir/values';
-import { typeOf } from '../../ir/variables';
 import type { Variable } from '../../ir/variables';
 import { block, code, lines, list } from '../../layout';
 import type { Doc } from '../../layout';
@@ -12,9 +11,9 @@ import { including, quote } from '../c-family';
 import type { Context } from '../context';
 import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
-import { argument, declareDocuments, declarePipeline, INITIALIZER, unwrap } from './conversions';
+import { argument, declareDocuments, declarePipeline, INITIALIZER } from './conversions';
 import { use } from './functions';
-import { braced, DOCUMENT, DOCUMENTS, driverClass, makeValue, STRING } from './names';
+import { DOCUMENT, DOCUMENTS, driverClass, makeValue, PIPELINE, STRING } from './names';
 import { printResult, printValue } from './printing';
 
 /** The driver's types for these only point at their parts, which would not outlive the statement. */
@@ -26,32 +25,37 @@ function declare({ variable, value }: StatementOf<'value'>, context: Context): D
   const { type } = variable;
   if (value.kind === 'variable' && value.variable.type === type)
     return `auto& ${name} = ${context.name(value.variable)};`;
-  if (type !== 'any' && typeOf(value) === 'any' && value.kind !== 'variable')
-    return declareFrom(variable, context.value(value), context);
-  if (type === 'pipeline' || type === 'documents') {
+  if (value.kind === 'array' && type !== 'array') {
     (type === 'pipeline' ? declarePipeline : declareDocuments)(name, value, context);
     return '';
   }
-  if (type === 'any' || pointsAtTemporary(value))
-    return code`auto ${name} = ${makeValue(context.value(value))};`;
-  const initial = typeOf(value) === 'any' ? argument(value, type, context) : context.value(value);
+  const initial = context.value(value);
+  if (type === 'any' || pointsAtTemporary(value)) return code`auto ${name} = ${makeValue(initial)};`;
   return code`${type === 'string' ? STRING : 'auto'} ${name} = ${initial};`;
 }
 
-/** Declares the variable, of its own C++ type, from a `bson_value::view`. */
-export function declareFrom(variable: Variable, view: Doc, context: Context): Doc {
+/** Declares a free variable, of its own C++ type, from a `bson_value::view`, which throws if it holds another. */
+export function declareFrom(variable: Variable, view: string, context: Context): Doc {
   const name = context.name(variable);
-  const { type } = variable;
-  if (type === 'pipeline' || type === 'documents') {
-    (type === 'pipeline' ? declarePipeline : declareDocuments)(
-      name,
-      { view: unwrap(view, 'array') },
-      context,
-    );
-    return '';
+  switch (variable.type) {
+    case 'pipeline':
+      return lines([code`${PIPELINE} ${name};`, `${name}.append_stages(${view}.get_array().value);`]);
+    case 'documents':
+      return lines([
+        code`${DOCUMENTS} ${name};`,
+        block(
+          `for (const auto& element : ${view}.get_array().value) {`,
+          [`${name}.emplace_back(element.get_document().value);`],
+          '}',
+        ),
+      ]);
+    case 'document':
+      return code`${DOCUMENT} ${name}{${view}.get_document().value};`;
+    case 'string':
+      return code`${STRING} ${name}{${view}.get_string().value};`;
+    default:
+      return `auto ${name} = ${view}.get_${variable.type === 'boolean' ? 'bool' : variable.type}().value;`;
   }
-  if (type === 'document') return code`${braced(code`${DOCUMENT} ${name}`, unwrap(view, type))};`;
-  return code`auto ${name} = ${unwrap(view, type)};`;
 }
 
 function collect(cursor: Doc, variable: Variable, context: Context): Doc {
@@ -65,7 +69,7 @@ function collect(cursor: Doc, variable: Variable, context: Context): Doc {
 /** The driver gives no name for an index that exists already. */
 function nameOf(index: Request, context: Context): Doc {
   const name = indexName(index);
-  return argument(typeof name === 'string' ? string(name, index) : name, 'string', context);
+  return argument(typeof name === 'string' ? string(name, index) : name, context);
 }
 
 function emitStatement(
@@ -74,7 +78,9 @@ function emitStatement(
 ): Doc {
   const result = emitCall(node, context);
   const shape = resultOf(node);
-  if (!variable) return shape === 'cursor' ? code`${result}.begin();` : code`${result};`;
+  if (!variable) return code`${result};`;
+  // A cursor sends nothing until it is read.
+  if (writesOutput(node) && !collects && !context.usesOf(variable)) return code`${result}.begin();`;
   const name = context.name(variable);
   if (shape === 'name') return lines([code`${result};`, code`${STRING} ${name} = ${nameOf(node, context)};`]);
   if (node.operation === 'createIndexes') {

@@ -8,17 +8,7 @@ import type { Context } from '../context';
 import type { ValueEmitters } from '../generator';
 import { hexDigits, isNumberList, spellDouble } from '../literals';
 import { use } from './functions';
-import {
-  bsonType,
-  builder,
-  driverClass,
-  duration,
-  KVP,
-  MAKE_ARRAY,
-  MAKE_DOCUMENT,
-  makeValue,
-  STRING,
-} from './names';
+import { bsonType, builder, driverClass, duration, KVP, MAKE_ARRAY, MAKE_DOCUMENT, STRING } from './names';
 
 const ITEMS: ListStyle = { open: '(', close: ')', closeInline: true, block: true };
 const NUMBERS: ListStyle = { ...ITEMS, fill: true };
@@ -101,8 +91,6 @@ function variable({ variable }: ValueOf<'variable'>, context: Context): Doc {
     case 'documents':
     case 'names':
       return arrayOf(name, context);
-    case 'optionalDocument':
-      return code`${name} ? ${makeValue(`${name}->view()`)} : ${makeValue(bsonType('null'))}`;
     default:
       return name;
   }
