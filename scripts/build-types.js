@@ -9,5 +9,6 @@ rmSync('dist/types', { recursive: true, force: true });
 execFileSync(process.execPath, [tsc, '--project', 'tsconfig.types.json'], { stdio: 'inherit' });
 writeFileSync('dist/types/package.json', '{ "type": "commonjs" }\n');
 for (const name of ['index', 'compat', 'workloads', 'perf']) {
-  if (existsSync(`src/${name}.ts`)) writeFileSync(`dist/${name}.d.ts`, `export * from './types/${name}.js';\n`);
+  if (existsSync(`src/${name}.ts`))
+    writeFileSync(`dist/${name}.d.ts`, `export * from './types/${name}.js';\n`);
 }

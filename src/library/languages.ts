@@ -15,9 +15,9 @@ export interface Language {
   readonly output: boolean;
 }
 
-type Registry<T> = Readonly<Record<string, readonly [T, ...string[]]>>;
+type Registry<T> = Readonly<Record<string, readonly [() => T, ...string[]]>>;
 
-function byEveryName<T>(registry: Registry<T>): Map<string, T> {
+function byEveryName<T>(registry: Registry<T>): Map<string, () => T> {
   return new Map(
     Object.entries(registry).flatMap(([name, [item, ...aliases]]) =>
       [name, ...aliases].map((each) => [each, item] as const),
@@ -34,16 +34,18 @@ export const languages: readonly Language[] = [
   const [generator, ...aliases] = GENERATORS[name] ?? [];
   return Object.freeze({
     name,
-    title: generator?.title ?? name,
+    get title() {
+      return generator?.().title ?? name;
+    },
     aliases: Object.freeze(aliases),
     input: visitors.has(name),
     output: generators.has(name),
   });
 });
 
-function find<T>(name: string, known: Map<string, T>, direction: 'input' | 'output'): T {
+function find<T>(name: string, known: Map<string, () => T>, direction: 'input' | 'output'): T {
   const found = known.get(String(name).toLowerCase());
-  if (found) return found;
+  if (found) return found();
   const names = languages.filter((language) => language[direction]).map((language) => language.name);
   const hint = didYouMean(String(name), known.keys()) || `; choose from ${names.join(', ')}`;
   throw new TranspileError(

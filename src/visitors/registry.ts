@@ -3,10 +3,10 @@ import { javascript, shell } from './javascript';
 import { python } from './python';
 import type { Visitor } from './visitor';
 
-/** Each input language: its visitor, then the other names that it goes by. */
-export const VISITORS: Readonly<Record<string, readonly [Visitor, ...aliases: string[]]>> = {
-  shell: [shell, 'mongosh'],
-  javascript: [javascript, 'js', 'node'],
-  python: [python, 'py'],
-  ejson: [ejson, 'ejson-relaxed', 'json'],
+/** Each input language: a function for its visitor, so that the command loads only the one it uses, then its other names. */
+export const VISITORS: Readonly<Record<string, readonly [() => Visitor, ...aliases: string[]]>> = {
+  shell: [() => shell, 'mongosh'],
+  javascript: [() => javascript, 'js', 'node'],
+  python: [() => python, 'py'],
+  ejson: [() => ejson, 'ejson-relaxed', 'json'],
 };

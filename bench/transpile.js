@@ -1,0 +1,73 @@
+// Shell to Python beside bson-transpilers, and beside a parser that only parses. No tool caches a result.
+import { parse as parseOnly } from '@mongodb-js/shell-bson-parser';
+import peer from 'bson-transpilers';
+import { spawnSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { transpile } from '../dist/index.js';
+import { FILTER, PIPELINE, pipelineOf } from './queries.js';
+
+const ROUNDS = 7;
+const ROUND_MILLISECONDS = 300;
+const WARM_UP_MILLISECONDS = 1500;
+const COLD_RUNS = 41;
+
+const TOOLS = {
+  ours: (text) => transpile(text, { from: 'shell', to: 'python' }).code,
+  peer: (text) => peer.shell.python.compile(text),
+  parser: (text) => parseOnly(text),
+};
+const INPUTS = {
+  'small filter': FILTER,
+  '12-stage pipeline': PIPELINE,
+  '64 KB pipeline': pipelineOf(64_000),
+};
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Milliseconds a call, over at least `duration`. */
+function time(tool, text, duration) {
+  const start = performance.now();
+  let calls = 0;
+  do {
+    const result = tool(text);
+    // Reading a character makes the engine finish a string that it has only promised.
+    if (!result || (typeof result === 'string' && !result.charCodeAt(result.length >> 1)))
+      throw new Error('a tool gave no result');
+    calls++;
+  } while (performance.now() - start < duration);
+  return (performance.now() - start) / calls;
+}
+
+function measure(text) {
+  const tools = Object.values(TOOLS);
+  for (const tool of tools) time(tool, text, WARM_UP_MILLISECONDS);
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    tools.map((tool) => time(tool, text, ROUND_MILLISECONDS)),
+  );
+  const [ours, peerTime, parser] = tools.map((_, index) => median(rounds.map((round) => round[index])));
+  return {
+    bytes: text.length,
+    'bson-transpile (ms)': Number(ours.toPrecision(3)),
+    'bson-transpilers (ms)': Number(peerTime.toPrecision(3)),
+    'times as fast': Math.round(peerTime / ours),
+    'shell-bson-parser (ms)': Number(parser.toPrecision(3)),
+  };
+}
+
+function coldRun(args) {
+  const start = performance.now();
+  if (spawnSync(process.execPath, args).status !== 0) throw new Error(`node ${args.join(' ')} failed`);
+  return performance.now() - start;
+}
+
+console.log(
+  `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}; medians of ${ROUNDS} interleaved rounds`,
+);
+console.table(Object.fromEntries(Object.entries(INPUTS).map(([name, text]) => [name, measure(text)])));
+
+const command = ['bin/bson-transpile.cjs', '--from', 'shell', '--to', 'python', '-e', FILTER];
+const runs = Array.from({ length: COLD_RUNS }, () => [coldRun(['-e', '0']), coldRun(command)]);
+const [bare, cli] = [0, 1].map((index) => median(runs.map((run) => run[index])));
+console.log(
+  `Cold start, medians of ${COLD_RUNS}: node -e 0 ${bare.toFixed(1)} ms, the command ${cli.toFixed(1)} ms, ${(cli / bare).toFixed(2)} times`,
+);

@@ -1,0 +1,81 @@
+// Bundles the command for a quick start: its libraries are inlined, and what a run may not need waits in a file
+// of its own until it is first used.
+import { build, transform } from 'esbuild';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+
+const INLINED = /^(commander|antlr4)$/;
+const LOADED_ON_USE = /^(bson|decimal\.js|node:child_process)$/;
+
+/** The folders that a registry imports, each of which becomes an entry point. */
+const languagesIn = (folder) =>
+  [...readFileSync(`src/${folder}/registry.ts`, 'utf8').matchAll(/^import \{.*from '\.\/(\w+)'/gm)].map(
+    ([, name]) => [`${folder}-${name}`, `src/${folder}/${name}/index.ts`],
+  );
+
+/** A module whose exports are looked up in `specifier` when they are read. */
+const deferred = (specifier) => `
+  let target;
+  const load = (_, name) => (name === '__esModule' ? undefined : (target ??= require(${JSON.stringify(specifier)}))[name]);
+  module.exports = Object.create(new Proxy({}, { get: load }));`;
+
+const quickStart = {
+  name: 'quick-start',
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, ({ path, importer, namespace }) => {
+      if (namespace === 'deferred') return { path, external: true };
+      if (LOADED_ON_USE.test(path)) return { path, namespace: 'deferred' };
+      if (path === 'node:process') return { path, namespace: 'global' };
+      if (path.startsWith('./commands/')) return { path: `../cli-${basename(path)}.cjs`, external: true };
+      if (/(generators|visitors)[\\/]registry\.ts$/.test(importer)) {
+        return { path: `./${basename(dirname(importer))}-${basename(path)}.cjs`, namespace: 'deferred' };
+      }
+      return /^[./]/.test(path) || INLINED.test(path) || !importer ? undefined : { path, external: true };
+    });
+    bundler.onLoad({ filter: /./, namespace: 'deferred' }, ({ path }) => ({ contents: deferred(path) }));
+    // Requiring this module reads every property of the process, which opens all three standard streams.
+    bundler.onLoad({ filter: /./, namespace: 'global' }, () => ({ contents: 'module.exports = process;' }));
+  },
+};
+
+export async function buildCommand(subcommandSettings) {
+  const subcommands = readdirSync('src/cli/commands').map((file) =>
+    build({
+      ...subcommandSettings,
+      entryPoints: [`src/cli/commands/${file}`],
+      outfile: `dist/cli-${basename(file, '.ts')}.cjs`,
+      format: 'cjs',
+    }),
+  );
+  // Only ES modules can be split, and only CommonJS loads without starting Node's slower loader.
+  const { outputFiles } = await build({
+    entryPoints: Object.fromEntries([
+      ['main', 'src/cli/main.ts'],
+      ...languagesIn('generators'),
+      ...languagesIn('visitors'),
+    ]),
+    outdir: 'dist/command',
+    outExtension: { '.js': '.cjs' },
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    // ANTLR's build for Node differs only in reading files, and cannot be inlined.
+    platform: 'neutral',
+    conditions: ['browser'],
+    target: 'node20',
+    write: false,
+    logLevel: 'warning',
+    plugins: [quickStart],
+  });
+  mkdirSync('dist/command', { recursive: true });
+  for (const { path, text } of outputFiles) {
+    const { code } = await transform(text, {
+      format: 'cjs',
+      minify: true,
+      target: 'node20',
+      supported: { 'dynamic-import': false },
+    });
+    writeFileSync(path, code);
+  }
+  await Promise.all(subcommands);
+}
