@@ -11,3 +11,13 @@ export type {
   TranspileOptions,
   TranspileResult,
 } from './library/transpile';
+export { QueryError, transpileQuery } from './library/query';
+export type {
+  QueryField,
+  QueryFields,
+  QueryOperation,
+  QueryOptions,
+  QueryResult,
+  QueryWarning,
+} from './library/query';
+export { toBSON } from './library/to-bson';

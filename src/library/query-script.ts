@@ -1,0 +1,140 @@
+import * as build from '../ir/build';
+import type { Collection, Database } from '../ir/calls';
+import { Notices, refuse } from '../ir/diagnostics';
+import type { Comments } from '../ir/node';
+import { OPERATIONS } from '../ir/operations';
+import type { OptionName } from '../ir/options';
+import type { Value } from '../ir/values';
+import type { Variable } from '../ir/variables';
+import { checkedText } from '../symbols/bson-types';
+import { handleOf } from '../symbols/driver/handles';
+import { perform } from '../symbols/driver/methods';
+import { SHELL } from '../symbols/javascript';
+import { Reading } from '../symbols/reading';
+import type { Keyword } from '../symbols/signatures';
+import type { QueryForm, Reader } from './query-form';
+import type { QueryField, QueryOperation } from './query';
+import type { ParsedText } from './transpile';
+
+type Form = QueryForm<QueryField>;
+
+/** The fields that hold a value, with the argument or option that each one is. */
+const ROLES = {
+  filter: 'filter',
+  pipeline: 'pipeline',
+  update: 'update',
+  project: 'projection',
+  sort: 'sort',
+  collation: 'collation',
+  hint: 'hint',
+  skip: 'skip',
+  limit: 'limit',
+  maxTimeMS: 'maxTimeMS',
+} as const;
+
+export const VALUE_FIELDS = Object.keys(ROLES) as (keyof typeof ROLES)[];
+
+export const OPERATION_NAMES = [
+  'find',
+  'findOne',
+  'countDocuments',
+  'aggregate',
+  'updateOne',
+  'updateMany',
+  'deleteOne',
+  'deleteMany',
+] as const;
+
+function operationOf(form: Form): QueryOperation {
+  const implied = form.textOf('pipeline') ? 'aggregate' : form.textOf('update') ? 'updateMany' : 'find';
+  const name = form.textOf('operation') || implied;
+  const message = `the operation must be one of ${OPERATION_NAMES.join(', ')}`;
+  return (
+    OPERATION_NAMES.find((each) => each === name) ??
+    refuse('invalid-argument', message, form.spanOf('operation'))
+  );
+}
+
+/** A name or a connection string, which is taken as it is and never parsed. */
+function literal(form: Form, field: QueryField): string {
+  const [text, at] = [form.textOf(field), form.spanOf(field)];
+  if (text.includes('\0')) refuse('invalid-argument', `the ${field} cannot hold a NUL`, at);
+  return checkedText(text, at);
+}
+
+function uriOf(form: Form): string | undefined {
+  const uri = literal(form, 'uri').trim();
+  if (uri && !/^mongodb(\+srv)?:\/\/./.test(uri))
+    refuse('invalid-argument', 'a uri starts with mongodb:// or mongodb+srv://', form.spanOf('uri'));
+  return uri || undefined;
+}
+
+function collectionOf(form: Form, uri: string | undefined, reading: Reading): Collection {
+  const at = form.spanOf('collection');
+  const name = literal(form, 'collection');
+  const databaseName = literal(form, 'database') || /\/\/[^/]*\/([\w-]+)(\?|$)/.exec(uri ?? '')?.[1];
+  const database: Database = databaseName
+    ? { kind: 'database', name: build.string(databaseName, form.spanOf('database')) }
+    : { kind: 'database', variable: reading.freeVariable('db', 'database') };
+  if (name) return { kind: 'collection', database, name: build.string(name, at) };
+  if (uri ?? databaseName) refuse('invalid-argument', 'a uri or a database needs a collection too', at);
+  const variable = reading.freeVariable('collection', 'collection');
+  return { kind: 'collection', database, name: build.string(variable.name, at), variable };
+}
+
+/** An argument has no place for a comment, so those around a whole field go above the statement. */
+function commentsOf(values: Iterable<Value>): Comments | undefined {
+  const above = [...values].flatMap(({ comments }) =>
+    comments ? [...comments.above, ...(comments.beside ? [comments.beside] : []), ...comments.below] : [],
+  );
+  return above.length ? { above, below: [] } : undefined;
+}
+
+function readValues(form: Form, reader: Reader, reading: Reading): Map<keyof typeof ROLES, Value> {
+  const given = VALUE_FIELDS.filter((field) => form.textOf(field));
+  const sharedIn = (field: QueryField) => (variable: Variable) => {
+    const shared = reading.freeVariable(variable.name, variable.type);
+    if (shared.type === 'any') shared.type = variable.type;
+    if (variable.type === 'any' || variable.type === shared.type) return shared;
+    return refuse('invalid-argument', `${shared.name} is used as something else too`, form.spanOf(field));
+  };
+  return new Map(given.map((field) => [field, form.read(field, reader, sharedIn(field))]));
+}
+
+/** The one statement that the fields stand for. */
+export function queryScript(form: Form, reader: Reader): ParsedText {
+  const notices = new Notices();
+  const reading = new Reading(SHELL, notices.warn);
+  const operation = operationOf(form);
+  const { parameters, options } = OPERATIONS[operation];
+  const uri = uriOf(form);
+  const target = collectionOf(form, uri, reading);
+  const values = readValues(form, reader, reading);
+
+  const args = new Map<string, Value>();
+  const keywords: Keyword[] = [];
+  for (const [field, written] of values) {
+    const name = ROLES[field];
+    const value = { ...written, comments: undefined };
+    const at = form.spanOf(field);
+    if (options.includes(name as OptionName)) keywords.push({ name, value, ...at });
+    else if (parameters.some((parameter) => parameter.name === name))
+      args.set(name, name === 'pipeline' && value.kind === 'document' ? build.array([value], value) : value);
+    else refuse('unknown-option', `${operation} takes no ${field}`, at);
+  }
+  const terms = parameters.map(({ name }) => {
+    const at = form.spanOf(name as QueryField);
+    if (name === 'update' && !args.has(name)) refuse('invalid-argument', `${operation} needs an update`, at);
+    return args.get(name) ?? (name === 'filter' ? build.document([], at) : build.array([], at));
+  });
+
+  const site = { name: operation, reading, ...form.spanOf(parameters[0]!.name as QueryField) };
+  perform(operation, handleOf(target, {}, site), terms, keywords, site);
+  const statement = { ...reading.recording.finish()[0]!, comments: commentsOf(values.values()) };
+  return {
+    text: form.text,
+    source: { kind: 'script', statements: [statement], uri },
+    hasVariables: reading.hasVariables,
+    notices: [...form.notices, ...notices.all],
+  };
+}
