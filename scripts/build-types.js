@@ -1,6 +1,6 @@
 // Declarations are emitted once, as CommonJS, and each ES module entry point re-exports them.
 import { execFileSync } from 'node:child_process';
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
@@ -12,3 +12,4 @@ for (const name of ['index', 'compat', 'workloads', 'perf']) {
   if (existsSync(`src/${name}.ts`))
     writeFileSync(`dist/${name}.d.ts`, `export * from './types/${name}.js';\n`);
 }
+appendFileSync('dist/compat.d.ts', `export { default } from './types/compat.js';\n`);

@@ -1,0 +1,100 @@
+import { toBsonValue } from '../ir/bson-values';
+import { refuse } from '../ir/diagnostics';
+import { childrenOf } from '../ir/values';
+import type { Value } from '../ir/values';
+import { located } from '../library/diagnostics';
+import { transpileForm } from '../library/query';
+import { onlyValue } from '../library/query-form';
+import type { Reader } from '../library/query-form';
+import { readWith } from '../library/reading';
+import { emit } from '../library/transpile';
+import type { Parsed, TranspileResult } from '../library/transpile';
+import type { Visitor } from '../visitors/visitor';
+import { queryFieldsOf, UPDATE_VARIABLE } from './driver-input';
+import type { DriverInput, ExportMode } from './driver-input';
+import { compatError, withCompatErrors } from './errors';
+import { liveValue } from './live-values';
+
+export interface Compiler<Output = string> {
+  /** One value. With `idiomatic`, Java uses the driver's builders. */
+  compile(text: string, idiomatic?: boolean, driverSyntax?: boolean): Output;
+  /** A program without its imports, which `getImports` gives. */
+  compileWithDriver(input: DriverInput, idiomatic?: boolean): string;
+  /** What goes above the code that this compiler last gave. */
+  getImports(mode?: ExportMode, driverSyntax?: boolean): string;
+}
+
+const TARGETS = ['java', 'python', 'csharp', 'javascript', 'ruby', 'go', 'rust', 'php'] as const;
+type Target = (typeof TARGETS)[number];
+
+export type Compilers = Readonly<Record<Target, Compiler> & { object: Compiler<unknown> }>;
+
+function refuseVariables(value: Value): void {
+  if ('variable' in value) refuse('free-variable', `${value.variable.name} is not defined`, value);
+  childrenOf(value).forEach(refuseVariables);
+}
+
+/** Callers of bson-transpilers count on an unknown name being an error. */
+function constantReader(visitor: Visitor, allowed?: string): Reader {
+  return (text) => {
+    const reading = readWith(visitor, text);
+    const value = onlyValue(reading);
+    if (reading.hasVariables && text !== allowed) refuseVariables(value);
+    return reading;
+  };
+}
+
+function compiling<T>(text: string, step: () => T): T {
+  if (typeof text !== 'string') throw compatError('Internal', 'the text to compile must be a string');
+  return withCompatErrors(() => located(text, step));
+}
+
+/** Cuts a program after its imports. What must precede them, such as `package main`, stays with them. */
+function splitProgram({ code, imports }: TranspileResult): [head: string, body: string] {
+  const block = imports.join('\n');
+  const end = code.indexOf(block) + block.length;
+  return [code.slice(0, end), code.slice(end).trimStart()];
+}
+
+function codeCompiler(visitor: Visitor, to: Target): Compiler {
+  // C# keeps to BsonDocument, which is the type that callers of bson-transpilers get.
+  const hasBuilders = to === 'java';
+  let head = '';
+  return {
+    compile: (text, idiomatic = true) => {
+      head = '';
+      const { code, imports } = compiling(text, () => {
+        const parsed = { text, ...constantReader(visitor)(text) } as unknown as Parsed;
+        return emit(parsed, { to, builders: hasBuilders && idiomatic });
+      });
+      head = imports.join('\n');
+      return code;
+    },
+    compileWithDriver: (input, idiomatic = true) => {
+      head = '';
+      const fields = queryFieldsOf(input);
+      const reader = constantReader(visitor, fields.update === UPDATE_VARIABLE ? UPDATE_VARIABLE : undefined);
+      const options = { to, program: true, builders: hasBuilders && idiomatic };
+      const [above, body] = splitProgram(withCompatErrors(() => transpileForm(fields, reader, options)));
+      head = above;
+      return body;
+    },
+    getImports: () => head,
+  };
+}
+
+function objectCompiler(visitor: Visitor): Compiler<unknown> {
+  return {
+    compile: (text) => compiling(text, () => liveValue(toBsonValue(onlyValue(readWith(visitor, text))))),
+    compileWithDriver: () => {
+      throw compatError('Unimplemented', 'object gives live values, and has no driver syntax');
+    },
+    getImports: () => '',
+  };
+}
+
+/** @internal */
+export function compilersFor(visitor: Visitor): Compilers {
+  const compilers = Object.fromEntries(TARGETS.map((to) => [to, codeCompiler(visitor, to)]));
+  return { ...(compilers as Record<Target, Compiler>), object: objectCompiler(visitor) };
+}
