@@ -1,16 +1,9 @@
 // Bundles the script and the style that `perf report` puts inside its HTML file.
 import { build } from 'esbuild';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { licences } from './licences.js';
 
 const PAGE = 'src/analysis/report/page';
-
-/** Every report is a copy of the bundled libraries, and their licences ask that copies carry them. */
-function licences(inputs) {
-  const used = Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
-  const packages = used.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
-  const texts = new Set(packages.map((folder) => readFileSync(`${folder}/LICENSE`, 'utf8').trim()));
-  return `/* Observable Plot, D3 and their dependencies:\n\n${[...texts].join('\n\n')}\n*/\n`;
-}
 
 export async function buildReportPage() {
   const options = { bundle: true, minify: true, logLevel: 'warning' };
@@ -24,5 +17,9 @@ export async function buildReportPage() {
     metafile: true,
     write: false,
   });
-  writeFileSync(outfile, outputFiles[0].text + licences(metafile.outputs[outfile].inputs));
+  writeFileSync(
+    outfile,
+    outputFiles[0].text +
+      licences('Observable Plot, D3 and their dependencies', metafile.outputs[outfile].inputs),
+  );
 }

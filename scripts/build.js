@@ -2,6 +2,7 @@
 import { build } from 'esbuild';
 import { existsSync } from 'node:fs';
 import { buildCommand } from './build-command.js';
+import { buildPlayground } from './build-playground.js';
 import { buildReportPage } from './build-report-page.js';
 
 const node = { bundle: true, platform: 'node', target: 'node20', packages: 'external', logLevel: 'warning' };
@@ -28,5 +29,6 @@ await Promise.all([
   ...library('workloads', DIRNAME_IN_ESM),
   ...library('perf', DIRNAME_IN_ESM),
   buildReportPage(),
+  buildPlayground(),
   buildCommand(node),
 ]);

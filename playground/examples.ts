@@ -1,0 +1,83 @@
+export interface Example {
+  readonly title: string;
+  readonly from: string;
+  readonly text: string;
+}
+
+export const EXAMPLES: readonly Example[] = [
+  {
+    title: 'Find, sort and limit',
+    from: 'shell',
+    text: `db.orders
+  .find({
+    status: { $in: ["paid", "shipped"] },
+    total: { $gte: NumberDecimal("99.90") },
+    // The last seven days
+    placed: { $gt: new Date(Date.now() - 7 * 864e5) },
+    email: /@example\\.com$/i,
+  })
+  .sort({ placed: -1 })
+  .limit(20)
+`,
+  },
+  {
+    title: 'Aggregation pipeline',
+    from: 'shell',
+    text: `db.orders.aggregate([
+  { $match: { placed: { $gte: ISODate("2024-01-01") } } },
+  { $unwind: "$items" },
+  {
+    $group: {
+      _id: "$items.sku",
+      units: { $sum: "$items.quantity" },
+    },
+  },
+  { $sort: { units: -1 } },
+  { $limit: 10 },
+])
+`,
+  },
+  {
+    title: 'Update from Node.js',
+    from: 'javascript',
+    text: `await db.collection("stock").updateOne(
+  { _id: new ObjectId("5ab901c29ee65f5c8550c5b9") },
+  { $inc: { quantity: -1 }, $set: { changed: new Date() } },
+  { upsert: true },
+);
+`,
+  },
+  {
+    title: 'Query from PyMongo',
+    from: 'python',
+    text: `since = datetime.now(timezone.utc) - timedelta(hours=12)
+
+db.events.find(
+    {"user": user_id, "at": {"$gte": since}},
+    {"_id": False, "kind": True},
+).sort("at", -1)
+`,
+  },
+  {
+    title: 'Extended JSON',
+    from: 'ejson',
+    text: `{
+  "_id": { "$oid": "5ab901c29ee65f5c8550c5b9" },
+  "views": { "$numberLong": "9007199254740993" },
+  "published": { "$date": "2019-02-12T11:31:14.828Z" },
+  "rating": 4.0
+}
+`,
+  },
+  {
+    title: 'Traps, with warnings',
+    from: 'shell',
+    text: `{
+  account: 9007199254740993,
+  weight: 1.0,
+  opened: new Date(2019, 1, 12),
+  name: /^ada/g,
+}
+`,
+  },
+];
