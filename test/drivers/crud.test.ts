@@ -2,6 +2,7 @@ import type { Document, MongoClient } from 'mongodb';
 import assert from 'node:assert/strict';
 import type { Adapter } from './adapter';
 import { crud, suits, type CrudCase } from './cases/crud';
+import { writeByWrite } from './harness/comparable';
 import { plainNumbers, printedDocuments } from './harness/printed';
 import { assertSucceeded, tryPrograms, type Outcome } from './harness/programs';
 import type { Exchange } from './harness/proxy';
@@ -33,16 +34,19 @@ function withoutBatching({ singleBatch, batchSize, ...command }: Document): Docu
 function checkCommands({ commands, caveat, operation }: CrudCase, exchanges: Exchange[]) {
   if (!commands) return;
   const all = plainNumbers(exchanges.map(({ command }) => ({ ...command, ...implied(command) })));
-  const sent = caveat ? all.slice(0, 1) : all;
+  const whole = commands.map(({ command, databaseName }) => ({
+    ...(operation.name === 'findOne' ? withoutBatching(command) : command),
+    ...(databaseName && { $db: databaseName }),
+  }));
+  const [sent, expected] = caveat
+    ? [all.slice(0, 1), whole]
+    : [all, whole].map((list) => (operation.name === 'bulkWrite' ? list.flatMap(writeByWrite) : list));
   assert.equal(
     sent.length,
-    commands.length,
-    `${commands.length} commands are expected: ${JSON.stringify(sent)}`,
+    expected.length,
+    `${expected.length} commands are expected: ${JSON.stringify(sent)}`,
   );
-  commands.forEach(({ command, databaseName }, index) => {
-    const fields = operation.name === 'findOne' ? withoutBatching(command) : command;
-    assertMatches(sent[index], { ...fields, ...(databaseName && { $db: databaseName }) }, `command ${index}`);
-  });
+  expected.forEach((command, index) => assertMatches(sent[index], command, `command ${index}`));
 }
 
 function checkError({ isClientError, errorCode, errorContains }, outcome: Outcome, exchanges: Exchange[]) {

@@ -66,7 +66,7 @@ function withoutDriverChoices(command: Document): Document {
 }
 
 /** Drivers differ in how many of a bulk's writes they put in one command. */
-function writeByWrite(command: Document): Document[] {
+export function writeByWrite(command: Document): Document[] {
   const list = ['documents', 'updates', 'deletes'].find((key) => key in command);
   return list ? command[list].map((write) => ({ ...command, [list]: [write] })) : [command];
 }
