@@ -4,6 +4,7 @@
 // mongosh awaits its own methods wherever they are called, so only the workers are declared async.
 
 const fs = require('fs');
+const { createRequire } = require('module');
 const path = require('path');
 const { performance } = require('perf_hooks');
 
@@ -11,6 +12,15 @@ load(path.join(__dirname, 'built-ins.js'));
 load(path.join(__dirname, 'operations.js'));
 
 const DEFAULT_POOL_SIZE = 100;
+
+/** The shell exposes no BSON codec, so this borrows the one from the driver that it was installed with. */
+function findCodec() {
+  try {
+    return createRequire(fs.realpathSync(process.argv[1]))('mongodb').BSON;
+  } catch {
+    throw new Error('this needs a mongosh that was installed with npm: npm install --global mongosh');
+  }
+}
 
 function eachDocument(name, visit) {
   const file = fs.openSync(path.join(process.env.WORKLOAD_DATA ?? 'data', name));
@@ -94,10 +104,7 @@ function withPoolSize(uri, size) {
 
 async function main() {
   const uri = process.env.MONGODB_URI ?? 'mongodb://localhost:27017';
-  let client = new Mongo(uri);
-  // The shell offers no BSON codec of its own; this is the one that its driver uses.
-  globalThis.BSON = client._serviceProvider.bsonLibrary;
-
+  globalThis.BSON = findCodec();
   const records = [];
   eachDocument('steps.bson', (record) => records.push(record));
   const header = records.shift();
@@ -109,7 +116,7 @@ async function main() {
   }));
   const threads = Number(process.env.WORKLOAD_THREADS ?? header.threads);
   const warmup = Number(header.warmup);
-  if (threads > DEFAULT_POOL_SIZE) client = new Mongo(withPoolSize(uri, threads));
+  const client = new Mongo(threads > DEFAULT_POOL_SIZE ? withPoolSize(uri, threads) : uri);
 
   const given = process.env.WORKLOAD_DATABASE;
   const db = client.getDB(given ?? `bson_transpile_${ObjectId().toHexString()}`);

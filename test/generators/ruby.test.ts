@@ -50,7 +50,7 @@ describe('a value in Ruby', () => {
 describe('a statement in Ruby', () => {
   test.each([
     ['db.a.find().sort({ x: 1 }).limit(5)', "results = db[:a].find.sort({ 'x' => 1 }).limit(5).to_a"],
-    ['db["a-b"].findOne({ x: 1 })', "result = db['a-b'].find({ 'x' => 1 }).limit(-1).first"],
+    ['db["a-b"].findOne({ x: 1 })', "result = db['a-b'].find({ 'x' => 1 }).limit(1).first"],
     [
       'db.a.deleteMany({}, { writeConcern: { w: "majority" } })',
       'db[:a].with(write_concern: { w: :majority }).delete_many({})',

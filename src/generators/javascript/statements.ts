@@ -34,7 +34,7 @@ export const statements: StatementEmitters = {
     const print = context.program ? show(NODE, context) : 'console.log';
     const loop = type === 'documents' ? 'for' : 'for await';
     // Reading on after the server has ended a change stream is an error.
-    const stop = type === 'changeStream' && `if (${name}.closed) break;`;
+    const stop = context.program && type === 'changeStream' && `if (${name}.closed) break;`;
     return block(`${loop} (const ${own} of ${name}) {`, [`${print}(${own});`, stop], '}');
   },
   parameter: ({ variable }, context) => readParameter(variable, NODE, context),

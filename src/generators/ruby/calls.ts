@@ -82,8 +82,7 @@ function links(node: Call, context: Context): Doc[] {
     case 'find':
       return find(node, context);
     case 'findOne':
-      // A negative limit asks for a single batch, as other drivers' findOne does.
-      return [...find(node, context), '.limit(-1)', '.first'];
+      return [...find(node, context), '.limit(1)', '.first'];
     case 'bulkWrite':
       return method('bulk_write', [models()]);
     case 'createIndex':

@@ -42,6 +42,10 @@ function keywordName(operation: OperationName, name: OptionName): string | undef
 export function optionKeywords(request: Request, context: Context): Doc[] {
   return context.options(request, ({ name, value }) => {
     const keyword = keywordName(request.operation, name);
+    if (request.operation === 'watch' && name === 'maxAwaitTimeMS') {
+      const message = 'the Ruby driver also applies maxAwaitTimeMS to the command that opens the stream';
+      context.warn('target-limit', message, value);
+    }
     const isChoice = (name === 'returnDocument' || name === 'cursorType') && value.kind === 'string';
     return keyword && code`${keyword}: ${isChoice ? choice(value.value) : context.value(value)}`;
   });

@@ -62,12 +62,21 @@ end
 
   skips: () => [
     {
+      cases: /^crud\/bulkWrite-comment: .*(string|document) comment/,
+      reason: 'the driver sends a replacement and an update in two commands, where the test expects one',
+    },
+    {
       cases: /^crud\/find: Find with batchSize equal to limit/,
       reason: 'the driver sends the batch size as given, where the specification adds 1',
     },
   ],
 
   refusals: [
+    {
+      cases: /watch.*maxAwaitTimeMS/,
+      code: 'target-limit',
+      reason: "the driver also sends a change stream's maxAwaitTimeMS as maxTimeMS",
+    },
     { cases: /distinct.*hint/, code: 'unsupported-option', reason: "the driver ignores distinct's hint" },
     {
       cases: /(insert|update|replace|delete|bulkWrite).*maxTimeMS/,
