@@ -7,7 +7,7 @@ import type { Value } from '../ir/values';
 import { typeOf } from '../ir/variables';
 import { chain, pair } from '../layout';
 import type { Doc } from '../layout';
-import { inRole } from './jvm-builders';
+import { inRole } from './jvm-roles';
 import { use } from './jvm-classes';
 import { concernLinks, readPreference } from './jvm-concerns';
 import { invoke } from './jvm-dialect';
@@ -45,7 +45,7 @@ function model(request: Request, jvm: Jvm): Doc {
   const start =
     operation === 'createIndex'
       ? jvm.constructorOf('IndexModel')
-      : jvm.constructorOf(`${pascalCase(operation)}Model`, holdsDocument ? 'inferred' : use('Document'));
+      : jvm.constructorOf(`${pascalCase(operation)}Model`, holdsDocument ? 'implied' : 'documents');
   return jvm.context.commented(
     request,
     invoke(jvm, start, [...positional(request, jvm), ...optionsObject(request, jvm)]),

@@ -23,7 +23,7 @@ const CLASSES_IN = {
   'java.util': 'ArrayList Arrays Base64 Collections Date List Map UUID',
   'java.util.concurrent': 'TimeUnit',
   'org.bson':
-    'BsonBinary BsonDbPointer BsonInt32 BsonRegularExpression BsonTimestamp BsonUndefined BsonValue Document',
+    'BsonBinary BsonDbPointer BsonInt32 BsonNull BsonRegularExpression BsonTimestamp BsonUndefined BsonValue Document',
   'org.bson.conversions': 'Bson',
   'org.bson.json': 'JsonMode JsonWriterSettings',
   'org.bson.types': 'Code CodeWithScope Decimal128 MaxKey MinKey ObjectId Symbol',

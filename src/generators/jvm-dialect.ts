@@ -24,12 +24,14 @@ export interface Dialect {
   integer(value: ValueOf<'int32' | 'int64'>): string;
   /** A long literal as the byte or the int that has its low bits. */
   narrowed(literal: string, type: 'byte' | 'int'): string;
-  /** The start of a constructor call. The type argument of a generic class is inferred unless it is given. */
-  constructorOf(name: string, typeArgument?: Doc | 'inferred'): Doc;
+  /** The start of a constructor call. A generic class holds what its arguments imply, documents, or anything. */
+  constructorOf(name: string, holds?: 'implied' | 'documents' | 'anything'): Doc;
   list(items: readonly Doc[], literal?: ListLiteral): Doc;
   /** A value of no known type as the type wanted. */
   cast(doc: Doc, type: Wanted): Doc;
   convertNumber(doc: Doc, type: NumberType): Doc;
+  /** A value that may be null, for a parameter that is declared not to be. */
+  nonNull(doc: Doc): Doc;
   /** A document that a find may not have found, where one is needed. */
   found(name: string): string;
   field(document: string, path: readonly string[]): Doc;

@@ -10,7 +10,7 @@ import type { DocumentValue, Value } from '../ir/values';
 import { typeOf } from '../ir/variables';
 import { chain, code } from '../layout';
 import type { Doc } from '../layout';
-import { inRole } from './jvm-builders';
+import { inRole } from './jvm-roles';
 import { use } from './jvm-classes';
 import { MILLISECONDS, SECONDS } from './jvm-concerns';
 import { create, invoke } from './jvm-dialect';

@@ -1,11 +1,11 @@
 import { evidentRole } from '../idioms';
 import type { StatementOf } from '../ir/statements';
-import type { Variable, VariableType } from '../ir/variables';
+import type { Variable } from '../ir/variables';
 import { code } from '../layout';
 import type { Doc } from '../layout';
 import type { Context } from './context';
 import type { Generator } from './generator';
-import { held } from './jvm-builders';
+import { held } from './jvm-roles';
 import { explains, writesToCollection } from './jvm-calls';
 import { source } from './jvm-classes';
 import type { Dialect } from './jvm-dialect';
@@ -22,15 +22,6 @@ export function declaresEmptyResult({ call, variable }: StatementOf<'call'>): bo
 }
 
 export const isEmptyResult = (cursor: Variable): boolean => emptyResults.has(cursor);
-
-/** The class of each write's result, which a program prints with an overload of `show`. */
-export const WRITE_RESULTS: Partial<Record<VariableType, string>> = {
-  insertOneResult: 'InsertOneResult',
-  insertManyResult: 'InsertManyResult',
-  updateResult: 'UpdateResult',
-  deleteResult: 'DeleteResult',
-  bulkWriteResult: 'BulkWriteResult',
-};
 
 export const isSeries = ({ type }: Variable): boolean =>
   type === 'cursor' || type === 'documents' || type === 'changeStream';

@@ -20,19 +20,22 @@ const SPECIAL_DOUBLES = {
   negativeInfinity: 'Double.NEGATIVE_INFINITY',
 };
 
-/** A value takes about 12 bytes of the 64 KB that a method may have. */
-const MAX_VALUES = 4000;
+/** Of the 64 KB of bytecode that a method may have, what is left for values. */
+const MAX_BYTECODE = 60_000;
+const LITERALS = new Set(['string', 'int32', 'int64', 'double', 'boolean', 'null', 'variable']);
 /** The compilers recurse once for each call in a chain. */
 const MAX_ENTRIES = 400;
 /** Past this width, a first entry may break, and would then look like a sibling of the entries after it. */
 const WIDE_ENTRY = 44;
 
-const valuesWritten = new WeakMap<Context, number>();
+const bytecodeWritten = new WeakMap<Context, number>();
 
-function countValues(node: Value, count: number, context: Context): void {
-  const before = valuesWritten.get(context) ?? 0;
-  valuesWritten.set(context, before + count);
-  if (before <= MAX_VALUES && before + count > MAX_VALUES)
+/** An estimate: a literal in a document or a list takes up to 12 bytes, and anything constructed twice that. */
+function countBytecode(node: Value, context: Context): void {
+  const before = bytecodeWritten.get(context) ?? 0;
+  const after = childrenOf(node).reduce((bytes, { kind }) => bytes + (LITERALS.has(kind) ? 12 : 24), before);
+  bytecodeWritten.set(context, after);
+  if (before <= MAX_BYTECODE && after > MAX_BYTECODE)
     context.warn('target-limit', 'this may not fit the 64 KB that the JVM allows one method', node);
 }
 
@@ -44,7 +47,7 @@ export function opensBlock(value: Value): boolean {
 
 function document(dialect: Dialect, node: DocumentValue, context: Context): Doc {
   const { entries } = node;
-  countValues(node, entries.length, context);
+  countBytecode(node, context);
   if (entries.length > MAX_ENTRIES)
     context.warn('target-limit', 'so long a chain of calls may overflow the stack of the compiler', node);
   const start = dialect.constructorOf('Document');
@@ -76,7 +79,7 @@ function needsWidening(node: ArrayValue): boolean {
 }
 
 function array(dialect: Dialect, node: ArrayValue, context: Context): Doc {
-  countValues(node, node.elements.length, context);
+  countBytecode(node, context);
   return dialect.list(context.elements(node), { fill: isNumberList(node), widened: needsWidening(node) });
 }
 

@@ -42,7 +42,7 @@ function cast(doc: Doc, type: Wanted): Doc {
   const name = CASTS[type];
   if (name) return code`(${source(name)}) ${doc}`;
   // A cast to a list of documents would be unchecked.
-  return code`${source('new Document')}("list", ${doc}).getList("list", Document.class)`;
+  return code`((${use('List')}<?>) ${doc}).stream().map(${use('Document')}.class::cast).toList()`;
 }
 
 export const dialect: Dialect = {
@@ -51,10 +51,11 @@ export const dialect: Dialect = {
   pattern: string,
   integer: ({ kind, value }) => (kind === 'int64' ? `${value}L` : `${value}`),
   narrowed: (literal, type) => `(${type}) ${literal}`,
-  constructorOf: (name, typeArgument) => needs(name, `new ${name}${typeArgument ? '<>' : ''}`),
+  constructorOf: (name, holds) => needs(name, `new ${name}${holds ? '<>' : ''}`),
   list: listOf,
   cast,
   convertNumber: (doc, type) => code`(${PRIMITIVES[type]}) ${doc}`,
+  nonNull: (doc) => doc,
   found: (name) => name,
   field: (document, path) =>
     path.length === 1

@@ -3,7 +3,7 @@ import { code, lines, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import type { StatementEmitters } from '../generator';
-import { held } from '../jvm-builders';
+import { held } from '../jvm-roles';
 import { emitCall } from '../jvm-calls';
 import { source } from '../jvm-classes';
 import { declaresEmptyResult, isEmptyResult } from '../jvm-statements';

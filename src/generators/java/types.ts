@@ -3,7 +3,6 @@ import type { Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
 import type { Context } from '../context';
-import { WRITE_RESULTS } from '../jvm-statements';
 import { pascalCase } from '../names';
 
 const TYPES: Partial<Record<VariableType, string>> = {
@@ -28,6 +27,11 @@ const TYPES: Partial<Record<VariableType, string>> = {
   values: 'List<BsonValue>',
   name: 'String',
   names: 'List<String>',
+  insertOneResult: 'InsertOneResult',
+  insertManyResult: 'InsertManyResult',
+  updateResult: 'UpdateResult',
+  deleteResult: 'DeleteResult',
+  bulkWriteResult: 'BulkWriteResult',
   database: 'MongoDatabase',
   collection: 'MongoCollection<Document>',
 };
@@ -49,7 +53,7 @@ export function variableType(variable: Variable, context: Context): string {
   const role = context.roleOf(variable);
   if (role) return role === 'pipeline' ? 'List<Bson>' : 'Bson';
   if (value && (type === 'array' || value.kind === 'variable')) return valueType(value, context);
-  return TYPES[type] ?? WRITE_RESULTS[type] ?? 'Object';
+  return TYPES[type] ?? 'Object';
 }
 
 /** The type of a call's variable. Each kind of cursor has an interface of its own. */

@@ -11,6 +11,8 @@ const ARGUMENTS: ListStyle = { open: '(', close: ')', trailing: true, hug: 'alon
 const ELEMENTS: ListStyle = { open: '(', close: ')', trailing: true, block: true };
 const NUMBERS: ListStyle = { ...ELEMENTS, fill: true };
 
+const TYPE_ARGUMENTS = { implied: '', documents: needs('Document', '<Document>'), anything: '<Any?>' };
+const BSON_NULL = use('BsonNull', '.VALUE');
 const CONVERSIONS = { int32: 'toInt', int64: 'toLong', double: 'toDouble' };
 const CASTS: Partial<Record<Wanted, string>> = {
   string: 'String',
@@ -48,11 +50,11 @@ export const dialect: Dialect = {
     return value === INT64_MIN ? 'Long.MIN_VALUE' : `${value}L`;
   },
   narrowed: (literal, type) => `${literal}.to${pascalCase(type)}()`,
-  constructorOf: (name, typeArgument = 'inferred') =>
-    use(name, typeArgument === 'inferred' ? '' : code`<${typeArgument}>`),
+  constructorOf: (name, holds = 'implied') => use(name, TYPE_ARGUMENTS[holds]),
   list: listOf,
   cast,
   convertNumber: (doc, type) => code`${doc}.${CONVERSIONS[type]}()`,
+  nonNull: (doc) => (doc === 'null' ? BSON_NULL : code`${doc} ?: ${BSON_NULL}`),
   found: (name) => `checkNotNull(${name})`,
   field: (document, path) =>
     path.length === 1

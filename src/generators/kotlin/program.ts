@@ -40,12 +40,15 @@ const SHOW_RESULT: Partial<Record<VariableType, string>> = {
 )`,
 };
 
-const PARAMETER = `private fun parameter(name: String): Any? {
+// Written in place, the ?: would draw a warning once the compiler has seen the document checked for null.
+const SHOW_FOUND = 'private fun showFound(document: Document?) = show(document ?: Document("value", null))';
+
+const PARAMETER = `private fun parameter(name: String): Any {
     val json = System.getenv(name) ?: run {
         System.err.println("Set $name to a value in Extended JSON")
         exitProcess(1)
     }
-    return Document.parse("""{"value": $json}""")["value"]
+    return Document.parse("""{"value": $json}""")["value"] ?: BsonNull.VALUE
 }`;
 
 const show = (context: Context): string => context.define('show', () => source(SHOW));
@@ -77,7 +80,8 @@ export function printResult(result: Variable, context: Context): Doc {
   const overload = SHOW_RESULT[result.type];
   if (overload) context.define(`show ${result.type}`, () => source(overload));
   if (overload || result.type === 'reply') return `show(${name})`;
-  if (result.type === 'optionalDocument') return code`show(${name} ?: ${use('Document')}("value", null))`;
+  if (result.type === 'optionalDocument')
+    return `${context.define('showFound', () => source(SHOW_FOUND))}(${name})`;
   return code`show(${use('Document')}("value", ${name}))`;
 }
 

@@ -4,7 +4,7 @@ import { code, lines, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import type { StatementEmitters } from '../generator';
-import { held } from '../jvm-builders';
+import { held } from '../jvm-roles';
 import { emitCall } from '../jvm-calls';
 import { declaresEmptyResult } from '../jvm-statements';
 import { dialect } from './literals';

@@ -188,6 +188,13 @@ const BY_ID = { $sort: { _id: 1 } };
 const FEW = [{ $match: { n: 1, s: 'ant' } }, BY_ID, { $limit: 2 }];
 
 export const chosenQueries = [
+  find('two subdocuments of one field', { $and: [{ a: { b: 1 } }, { a: { c: 1 } }] }),
+  find('$or inside $or', { $or: [{ $or: [{ n: 1 }, { n: 2 }] }, { $and: [{ $or: [{ s: 'ant' }] }] }] }),
+  update(
+    'lists of one',
+    {},
+    { $pullAll: { parts: [{ b: 1 }] }, $addToSet: { tags: { $each: [9] } }, $inc: { n: 1 } },
+  ),
   find('empty filter', {}),
   find('subdocument', { a: { b: 1, c: 0 } }),
   find('subdocument beside a field', { a: { b: 1, c: 0 }, n: { $gte: 0, $lt: 4 } }),
@@ -210,6 +217,7 @@ export const chosenQueries = [
   find('positional projection', { tags: { $gt: 0, $lt: 3 } }, { 'tags.$': 1, _id: 0 }),
 
   update('$set and $inc', {}, { $set: { a: { b: 1, c: 2 }, s: null }, $inc: { n: 1 } }),
+  update('null in each place', {}, { $min: { a: null }, $push: { parts: null }, $pull: { tags: null } }),
   update('object in $push', { n: 1 }, { $push: { parts: { b: 1, c: 2 } } }),
   update(
     'modifiers of $push',
@@ -295,7 +303,7 @@ export const chosenQueries = [
     {
       $lookup: {
         from: 'items',
-        let: { n: '$n', next: { $add: ['$n', 1] } },
+        let: { n: '$n', one: 1, two: Long.fromInt(2), none: null, next: { $add: ['$n', 1] } },
         pipeline: [{ $match: { $expr: { $eq: ['$_id', '$$next'] }, n: { $gte: 0 } } }],
         as: 'next',
       },
