@@ -10,6 +10,7 @@ import type { Doc } from '../layout';
 import type { Context } from './context';
 import { ARRAY, needsMap, OBJECT, object, properties, property, quote } from './ecmascript-literals';
 import { objectLiteral, pairs } from './ecmascript-values';
+import { idOf, insertedDocuments } from './inserts';
 
 export function isMap(value: Value): boolean {
   const document = resolved(value);
@@ -98,11 +99,19 @@ export function withOptions(node: Call, args: readonly Doc[], options: readonly 
   return isOptional && isEmpty(node.arguments.at(-1)!) ? args.slice(0, -1) : [...args];
 }
 
+export function warnOfNullIds(node: Call, context: Context): void {
+  for (const id of insertedDocuments(node).map(idOf)) {
+    if (id?.kind === 'null')
+      context.warn('lossy-output', 'the driver inserts a new ObjectId for a null _id', id);
+  }
+}
+
 /** The first argument of bulkWrite. */
-export function writeModels({ requests }: Call, context: Context): Doc {
+export function writeModels({ requests }: Call, context: Context, insert?: (document: Value) => Doc): Doc {
   const models = requests.map((request) => {
+    const spell = (request.operation === 'insertOne' && insert) || ((value: Value) => context.value(value));
     const fields = OPERATIONS[request.operation].parameters.map(({ name }, index) =>
-      property(name, context.value(request.arguments[index]!)),
+      property(name, spell(request.arguments[index]!)),
     );
     const model = list(OBJECT, [...fields, ...optionProperties(request, context)]);
     return context.commented(request, object({ [request.operation]: model }));

@@ -83,6 +83,18 @@ describe('a statement in JavaScript', () => {
     expect(warnings.map(({ code }) => code)).toContain('lossy-output');
   });
 
+  test('a document that is inserted twice is copied, so that each gets its own _id', () => {
+    const twice = (value: string, method: string) =>
+      fromShell(`const d = ${value}; db.a.${method}(d); db.a.${method}(d)`).code;
+    expect(twice('{ x: 1 }', 'insertOne')).toContain('insertOne({ ...d })');
+    expect(twice('[{ x: 1 }]', 'insertMany')).toContain('insertMany(d.map((document) => ({ ...document })))');
+    expect(twice('{ _id: 1 }', 'insertOne')).toContain('insertOne(d)');
+  });
+
+  test('a null _id, which the driver replaces, is warned of', () => {
+    expect(fromShell('db.a.insertMany([{ _id: null }])').warnings).toMatchObject([{ code: 'lossy-output' }]);
+  });
+
   test('a program makes a plain number of a limit that is a parameter', () => {
     expect(fromShell('db.a.find().limit(n)', { program: true }).code).toContain(
       'Number(parameter("PARAM_n"))',

@@ -63,6 +63,12 @@ describe('a statement in Ruby', () => {
     ['db.runCommand({ ping: 1 })', "reply = db.command({ 'ping' => 1 }).first"],
   ])('%s is written as the driver documents it', (shell, code) => expect(ruby(shell).code).toBe(code));
 
+  test('inserting a null _id is refused, since the driver would send two', () => {
+    expect(() => ruby('db.a.insertOne({ _id: null })')).toThrow(
+      expect.objectContaining({ code: 'unsupported-type' }),
+    );
+  });
+
   test('a hidden index is sent as a command, since create_one would drop the option', () => {
     expect(ruby('db.a.createIndex({ x: 1 }, { hidden: true })').code).toMatch(
       /^db\.command\(.*'hidden' => true/,

@@ -1,7 +1,6 @@
 import { hasConcerns, optionOf, withoutOptions } from '../../ir/calls';
 import type { Call, Target } from '../../ir/calls';
 import type { OptionName } from '../../ir/options';
-import { childrenOf, resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import { chain, code, list, sequence } from '../../layout';
@@ -11,14 +10,15 @@ import { ARRAY, call, OBJECT, properties, property, quote } from '../ecmascript-
 import {
   callProperties,
   driverDropsOption,
-  isMap,
   optionProperties,
   optionValue,
   plainObject,
+  warnOfNullIds,
   withOptions,
   writeModels,
 } from '../ecmascript-options';
 import { keepingTypes } from '../ecmascript-programs';
+import { inserted } from './inserts';
 
 const CURSOR_METHODS: Partial<Record<OptionName, string>> = {
   projection: 'project',
@@ -50,15 +50,6 @@ function indexDescriptions({ requests }: Call, context: Context): Doc {
   return list(ARRAY, descriptions);
 }
 
-function warnOfInsertedMap({ operation, arguments: args }: Call, context: Context): void {
-  const inserted: readonly Value[] = operation === 'insertMany' ? childrenOf(resolved(args[0]!)) : args;
-  const map = operation.startsWith('insert') && inserted.find(isMap);
-  if (!map) return;
-  const message =
-    'only a Map keeps these keys in order, and the driver reports a wrong inserted id for a Map';
-  context.warn('target-limit', message, map);
-}
-
 /** The method calls that follow the target. */
 function links(node: Call, context: Context): Doc[] {
   if (node.operation === 'find') return find(node, context);
@@ -67,10 +58,13 @@ function links(node: Call, context: Context): Doc[] {
     call(`.${name}`, withOptions(node, args, [...first, ...options]));
   if (node.operation === 'runCommand')
     return [method('command', [plainObject(node.arguments[0]!, 'a command', context)])];
+  const insert = (value: Value): Doc => inserted(value, context);
+  if (node.operation === 'insertOne' || node.operation === 'insertMany')
+    return [method(node.operation, node.arguments.map(insert))];
   const args = node.arguments.map((value) => context.value(value));
   switch (node.operation) {
     case 'bulkWrite':
-      return [method('bulkWrite', [writeModels(node, context)])];
+      return [method('bulkWrite', [writeModels(node, context, insert)])];
     case 'createIndexes':
       return [method('createIndexes', [indexDescriptions(node, context)])];
     case 'createView':
@@ -78,7 +72,6 @@ function links(node: Call, context: Context): Doc[] {
     case 'listCollectionNames':
       return [method('listCollections', args, ['nameOnly: true']), '.map(({ name }) => name)', '.toArray()'];
     default:
-      warnOfInsertedMap(node, context);
       return [method(node.operation, args)];
   }
 }
@@ -90,6 +83,7 @@ function receiver(target: Target, context: Context): [Doc, ...Doc[]] {
 }
 
 export function emitCall(node: Call, collect: boolean, context: Context): Doc {
+  warnOfNullIds(node, context);
   const methods = links(node, context);
   if (node.explain) methods.push(`.explain(${quote(node.explain)})`);
   if (collect) methods.push('.toArray()');

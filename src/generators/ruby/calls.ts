@@ -7,6 +7,7 @@ import { typeOf } from '../../ir/variables';
 import { chain, code, list, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { idOf, insertedDocuments } from '../inserts';
 import { snakeCase } from '../names';
 import { concernKeywords } from './concerns';
 import { ARRAY, call, choice, HASH, keywords } from './literals';
@@ -119,8 +120,16 @@ function links(node: Call, context: Context): Doc[] {
   }
 }
 
+function refuseFalsyIds(node: Call, context: Context): void {
+  for (const id of insertedDocuments(node).map(idOf)) {
+    if (id?.kind === 'null' || (id?.kind === 'boolean' && !id.value))
+      context.refuseType('an inserted _id that is null or false, to which its driver adds a second _id', id);
+  }
+}
+
 /** `last` is what turns the driver's result into the statement's. */
 export function emitCall(node: Call, last: string, context: Context): Doc {
+  refuseFalsyIds(node, context);
   const target = targetOf(node);
   const head = context.target(target);
   const methods = [...concernLinks(node, target), ...links(node, context)];

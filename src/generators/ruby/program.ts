@@ -12,7 +12,12 @@ export function printer(context: Context): string {
   return context.define('show', () =>
     block(
       needs('bson', 'def show(document)'),
-      [needs('json', 'puts JSON.generate(document.as_extended_json, max_nesting: false)'), '$stdout.flush'],
+      [
+        needs('json', 'json = JSON.generate(document.as_extended_json, max_nesting: false)'),
+        '# The bson gem breaks long base64 into lines.',
+        String.raw`puts json.gsub(/"\$binary":\{"base64":"[^"]*/) { |binary| binary.gsub('\n', '') }`,
+        '$stdout.flush',
+      ],
       'end',
     ),
   );

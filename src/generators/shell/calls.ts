@@ -15,6 +15,7 @@ import {
   optionValue,
   plainObject,
   tagSets,
+  warnOfNullIds,
   withOptions,
   writeModels,
 } from '../ecmascript-options';
@@ -164,6 +165,7 @@ function isAdminCommand(node: Call, context: Context): boolean {
 export function emitCall(node: Call, collect: boolean, context: Context): Doc {
   if (isAdminCommand(node, context))
     return call('db.adminCommand', [plainObject(node.arguments[0]!, 'a command', context)]);
+  warnOfNullIds(node, context);
   const methods = links(node, context);
   if (collect && !givesArray(node)) methods.push('.toArray()');
   // The prompt runs each pasted line that is complete, so a chain breaks only inside its brackets.
