@@ -1,11 +1,9 @@
 import type { Gap, Snippet } from '../adapter';
 
-export const OLD_LIBMONGOC: Gap[] = [
-  {
-    cases: /batchSize equal to limit/,
-    reason: 'libmongoc 1.23 predates the rule that raises such a batchSize',
-  },
-];
+export const BATCH_SIZE_AS_GIVEN: Gap = {
+  cases: /batchSize equal to limit/,
+  reason: 'libmongoc sends the batchSize as given, where the specification adds one',
+};
 
 /** A function that a snippet defines above its statements, with its comment. */
 const DEFINITION = /^(\/\/.*\n)?(static .*(\n .*)?\n\{|\S+ \w+\(.*\) \{)\n(.*\n)*?\}\n\n/;

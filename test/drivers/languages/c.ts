@@ -1,7 +1,13 @@
 import assert from 'node:assert/strict';
 import { start } from '../../../src/runner/toolchains';
 import { filePer, type Adapter, type Built, type Files, type Snippet } from '../adapter';
-import { grouped, OLD_LIBMONGOC, splitDefinitions, splitIncludes, variableOf } from '../harness/c-family';
+import {
+  BATCH_SIZE_AS_GIVEN,
+  grouped,
+  splitDefinitions,
+  splitIncludes,
+  variableOf,
+} from '../harness/c-family';
 
 /** Cases with the same imports share a file, so each has only its own headers. Their functions are renamed apart. */
 function caseFiles<S extends Snippet>(snippets: S[], write: (snippet: S, index: number) => string): Files {
@@ -143,15 +149,16 @@ ${statements}
     },
   ],
 
-  skips: ({ version }) =>
-    version.startsWith('1.')
+  skips: ({ version }) => [
+    BATCH_SIZE_AS_GIVEN,
+    ...(version.startsWith('1.')
       ? [
-          ...OLD_LIBMONGOC,
           {
             cases: /^crud\/bulkWrite-\w+-sort/,
             reason: "libmongoc 1.23 has no sort for a bulk write's updates",
           },
           { cases: /showExpandedEvents/, reason: 'libmongoc 1.23 has no showExpandedEvents' },
         ]
-      : [],
+      : []),
+  ],
 } satisfies Adapter;

@@ -1,8 +1,8 @@
 import { allImports, filePer, type Adapter, type Files, type Snippet } from '../adapter';
 import {
+  BATCH_SIZE_AS_GIVEN,
   grouped,
   isInclude,
-  OLD_LIBMONGOC,
   splitDefinitions,
   splitIncludes,
   variableOf,
@@ -118,14 +118,15 @@ int main() {
     },
   ],
 
-  skips: ({ version }) =>
-    version.startsWith('3.')
+  skips: ({ version }) => [
+    BATCH_SIZE_AS_GIVEN,
+    ...(version.startsWith('3.')
       ? [
-          ...OLD_LIBMONGOC,
           {
             cases: /^crud\/findOne:/,
             reason: 'mongocxx 3.7 predates the rule that findOne sets singleBatch',
           },
         ]
-      : [],
+      : []),
+  ],
 } satisfies Adapter;
