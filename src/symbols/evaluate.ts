@@ -137,15 +137,14 @@ export function joinText(
 export function spreadElements(term: Term, onto: Term[], reading: Reading): void {
   const list = reading.constant(term);
   if (list.kind !== 'array') cannotSpread(list);
-  reading.grow(reading.extentOf(list).size, term);
+  reading.growBy(list.elements.length, term);
   for (const element of list.elements) onto.push(element);
-  checkSize(onto.length, 'what this expands to', term);
 }
 
 export function spreadEntries(term: Term, onto: Entry[], reading: Reading): void {
   const document = reading.constant(term);
   if (document.kind !== 'document') cannotSpread(document);
-  reading.grow(reading.extentOf(document).size, term);
+  reading.growBy(document.entries.length, term);
   for (const entry of document.entries) onto.push(entry);
 }
 

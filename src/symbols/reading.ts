@@ -31,6 +31,8 @@ export interface Extent {
   readonly depth: number;
 }
 
+const ITEM_SIZE = 12;
+
 /** The state of reading one input: its names, its warnings, and the statements found so far. */
 export class Reading {
   private readonly scopes = [new Map<string, Term>()];
@@ -184,7 +186,12 @@ export class Reading {
   grow(size: number, at: Span): void {
     checkSize(size, 'what this expands to', at);
     this.expanded += size;
-    checkSize(this.expanded / 8, 'what the input expands to', at);
+    checkSize(this.expanded / 2, 'what the input expands to', at);
+  }
+
+  /** The same for copied entries or elements, each of which takes at least this much BSON in a large list. */
+  growBy(items: number, at: Span): void {
+    this.grow(items * ITEM_SIZE, at);
   }
 
   /** The least size and the depth of a value with its variables written out. Past a limit it is refused. */

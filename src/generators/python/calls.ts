@@ -95,8 +95,12 @@ export function explains(node: Call): boolean {
   );
 }
 
-/** drop_database takes its write concern from the client, and drop_index would guess a name from the keys. */
+/**
+ * drop_database takes its write concern from the client, create_index puts commitQuorum inside the index, and
+ * drop_index would guess a name from the keys.
+ */
 export function lacks(node: Call): boolean {
   if (node.operation === 'dropDatabase') return hasConcerns(node);
+  if (node.operation === 'createIndex') return optionOf(node, 'commitQuorum') !== undefined;
   return node.operation === 'dropIndex' && node.arguments[0]!.kind !== 'string';
 }

@@ -41,6 +41,8 @@ function keywordName(operation: OperationName, name: OptionName): string | undef
   if (operation.startsWith('findOneAnd') && FIND_AND_MODIFY_PASSES.has(name)) return name;
   if (name === 'maxTimeMS' && !operation.startsWith('find')) return undefined;
   if (name === 'batchSize' && operation === 'listIndexes') return undefined;
+  // PyMongo takes this keyword and never sends it.
+  if (name === 'collation' && operation === 'watch') return undefined;
   return snakeCase(name);
 }
 
@@ -50,9 +52,7 @@ function keywordValue(operation: OperationName, { name, value }: Option, context
   if (name === 'cursorType') return fromPymongo('CursorType', `.${choice}`);
   // The sort of an update and the hint of an aggregation go to the server unconverted, so they must be dicts.
   const takesPairs =
-    name === 'hint'
-      ? operation !== 'aggregate'
-      : ['sort', 'min', 'max'].includes(name) && operation.startsWith('find');
+    name === 'hint' ? operation !== 'aggregate' : name === 'sort' && operation.startsWith('find');
   return takesPairs ? pairs(value, context) : context.value(value);
 }
 

@@ -111,7 +111,7 @@ const ASSIGN: Builtin = {
         fields('source').read(site.reading.constant(source), site.reading)?.entries ??
         refuse('invalid-argument', 'Object.assign needs constant documents', source),
     );
-    site.reading.grow(entries.length, site);
+    site.reading.growBy(entries.length, site);
     return documentOf(entries, site);
   },
 };

@@ -50,7 +50,7 @@ export const DICT = withKeywordFields(
   [optional(either(fields('first argument'), items('first argument')))],
   ([source = []], extra, site) => {
     const entries = 'entries' in source && 'kind' in source ? source.entries : entriesOfPairs(source);
-    site.reading.grow(entries.length, site);
+    site.reading.growBy(entries.length, site);
     return documentOf([...documentOf(entries, site, site.reading.warn).entries, ...extra], site);
   },
 );

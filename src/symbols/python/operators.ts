@@ -1,6 +1,5 @@
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
-import { checkSize } from '../../ir/limits';
 import type { Span } from '../../ir/node';
 import { fitsInt32, isEmpty } from '../../ir/values';
 import { floorDivide } from '../calendar';
@@ -157,12 +156,11 @@ function onSequences(
     return build.binary(0, bytes, at);
   }
   if (operator === '+' && left.kind === 'array' && right.kind === 'array') {
-    reading.grow(left.elements.length + right.elements.length, at);
-    checkSize(2 * (left.elements.length + right.elements.length), 'what this expands to', at);
+    reading.growBy(left.elements.length + right.elements.length, at);
     return build.array(left.elements.concat(right.elements), at);
   }
   if (operator !== '|' || left.kind !== 'document' || right.kind !== 'document') return undefined;
-  reading.grow(8 * (left.entries.length + right.entries.length), at);
+  reading.growBy(left.entries.length + right.entries.length, at);
   return documentOf(left.entries.concat(right.entries), at);
 }
 

@@ -1,0 +1,259 @@
+import { transpile } from '../../src';
+
+const command = (from, text) =>
+  transpile(text, { from, to: 'ejson-relaxed', width: 1000 })
+    .code.split('\n')
+    .map((line) => JSON.parse(line));
+const python = (from, text, options = {}) => transpile(text, { from, to: 'python', ...options });
+const codes = ({ warnings }) => warnings.map(({ code }) => code);
+
+/** One command, and the statements of each language that send it. */
+function sends(expected, spellings) {
+  const cases = Object.entries(spellings).flatMap(([from, texts]) =>
+    (texts as string[]).map((text) => [from, text]),
+  );
+  test.each(cases)(`in %s, %s sends ${Object.keys(expected)[0]}`, (from, text) =>
+    expect(command(from, text)).toEqual([expected]),
+  );
+}
+
+sends(
+  { find: 'a', filter: { b: 1 }, projection: { c: 1 }, sort: { d: -1 }, limit: 5 },
+  {
+    shell: [
+      'db.a.find({ b: 1 }, { c: 1 }).sort({ d: -1 }).limit(5).pretty()',
+      'db["a"].find({ b: 1 }, { c: 1 }, { sort: { d: -1 }, limit: 5 });',
+      'var c = db.getCollection("a").find({ b: 1 })\nc.projection({ c: 1 })\nc.sort({ d: -1 }).limit(5)\nwhile (c.hasNext()) printjson(c.next())',
+      'db.a\n  .find({ b: 1 }, { c: 1 })\n  .limit(9).limit(5)\n  .sort({ d: -1 })\n  .forEach(function (d) { print(tojson(d)) })',
+    ],
+    javascript: [
+      'await db.collection("a").find({ b: 1 }, { projection: { c: 1 }, sort: [["d", "desc"]], limit: 5 }).toArray()',
+      'db.collection("a").find({ b: 1 }).project({ c: 1 }).sort("d", -1).limit(5).toArray().then(console.log).catch(console.error)',
+      'async function newest(n) { return db.collection("a").find({ b: 1 }).project({ c: 1 }).sort({ d: -1 }).limit(n) }\nawait newest(5)',
+    ],
+    python: [
+      'db.a.find({"b": 1}, ["c"], sort=[("d", pymongo.DESCENDING)], limit=5)',
+      'list(db["a"].find(filter={"b": 1}, projection={"c": 1}).sort("d", -1).limit(5))',
+      '    for d in db.get_collection("a").find({"b": 1}, {"c": 1}, limit=5, skip=None).sort({"d": -1}):\n        print(d)',
+    ],
+  },
+);
+sends(
+  { find: 'a.b', filter: {}, $db: 'my-shop' },
+  {
+    shell: [
+      'use my-shop\ndb.a.b.find()',
+      'use("my-shop"); db["a.b"].find({})',
+      'db = db.getSiblingDB("my-shop")\ndb.a["b"].find(null)',
+      'connect("localhost/my-shop").a.b.find()',
+    ],
+    javascript: [
+      'const { MongoClient: Client } = require("mongodb");\nconst c = await Client.connect(process.env.URI || "x");\nc.db("my-shop").collection("a.b").find();\nawait c.close()',
+      'client.db("my-shop").collection("a.b").find()',
+    ],
+    python: [
+      'client["my-shop"]["a.b"].find()',
+      'import pymongo as m\nwith m.MongoClient(os.environ["URI"]) as c:\n    c.get_database("my-shop").a.b.find()',
+    ],
+  },
+);
+sends(
+  { find: 'a', filter: { _id: 2 }, limit: 1, singleBatch: true },
+  {
+    shell: ['db.a.findOne({ _id: 2 })', 'db.a.find({ _id: 2 }).limit(1).next()'],
+    python: ['db.a.find_one(2)'],
+  },
+);
+sends(
+  { aggregate: 'a', pipeline: [{ $match: { b: 1 } }, { $limit: 2 }], cursor: {} },
+  {
+    shell: [
+      'db.a.aggregate({ $match: { b: 1 } }, { $limit: 2 })',
+      'const first = { $match: { b: 1 } }, stages = [first, { $limit: 2 }]; db.a.aggregate(stages)',
+    ],
+    javascript: ['db.collection("a").aggregate().match({ b: 1 }).limit(2)'],
+    python: ['db.a.aggregate(pipeline=[{"$match": {"b": 1}}, {"$limit": 2}])'],
+  },
+);
+sends(
+  {
+    update: 'a',
+    updates: [{ q: {}, u: { $set: { b: 1 } }, multi: true, upsert: true }],
+    writeConcern: { w: 'majority', wtimeout: 5 },
+  },
+  {
+    shell: [
+      'db.a.update({}, { $set: { b: 1 } }, { multi: true, upsert: true, writeConcern: { w: "majority", wtimeout: 5 } })',
+    ],
+    javascript: [
+      'db.collection("a", { writeConcern: new WriteConcern("majority", 5), readConcern: { level: "local" } }).updateMany({}, { $set: { b: 1 } }, { upsert: true })',
+    ],
+    python: [
+      'db.a.with_options(write_concern=WriteConcern("majority", wtimeout=5)).update_many({}, {"$set": {"b": 1}}, True)',
+      'db.with_options(write_concern=WriteConcern(w="majority", wtimeout=5)).a.bulk_write([UpdateMany({}, {"$set": {"b": 1}}, upsert=True)])',
+    ],
+  },
+);
+sends(
+  { update: 'a', updates: [{ q: {}, u: { b: 1 }, upsert: true }] },
+  { shell: ['db.a.update({}, { b: 1 }, true)'], python: ['db.a.replace_one({}, {"b": 1}, upsert=True)'] },
+);
+sends(
+  { delete: 'a', deletes: [{ q: { b: 1 }, limit: 1 }] },
+  {
+    shell: ['db.a.remove({ b: 1 }, true)', 'db.a.remove({ b: 1 }, { justOne: true })'],
+    python: ['db.a.delete_one({"b": 1})'],
+  },
+);
+sends(
+  { insert: 'a', documents: [{ b: 1 }] },
+  {
+    shell: [
+      'db.a.insert({ b: 1 })',
+      'db.a.insert([{ b: 1 }])',
+      'db.a.bulkWrite([{ insertOne: { document: { b: 1 } } }])',
+    ],
+  },
+);
+sends(
+  { findAndModify: 'a', query: { b: 1 }, update: { $inc: { c: 1 } }, new: true, fields: { c: 1 } },
+  {
+    shell: [
+      'db.a.findAndModify({ query: { b: 1 }, update: { $inc: { c: 1 } }, new: true, fields: { c: 1 } })',
+      'db.a.findOneAndUpdate({ b: 1 }, { $inc: { c: 1 } }, { returnNewDocument: true, projection: { c: 1 } })',
+    ],
+    javascript: [
+      'db.collection("a").findOneAndUpdate({ b: 1 }, { $inc: { c: 1 } }, { returnDocument: ReturnDocument.AFTER, projection: { c: 1 } })',
+    ],
+    python: [
+      'db.a.find_one_and_update({"b": 1}, {"$inc": {"c": 1}}, {"c": 1}, return_document=ReturnDocument.AFTER)',
+    ],
+  },
+);
+sends(
+  { createIndexes: 'a', indexes: [{ key: { b: 1, c: 'text' }, name: 'b_1_c_text', default_language: 'fr' }] },
+  {
+    shell: [
+      'db.a.ensureIndex({ b: 1, c: "text" }, { default_language: "fr" })',
+      'db.a.createIndexes([{ b: 1, c: "text" }], { default_language: "fr" })',
+    ],
+    javascript: ['db.collection("a").createIndexes([{ key: { b: 1, c: "text" }, default_language: "fr" }])'],
+    python: [
+      'db.a.create_index(["b", ("c", TEXT)], default_language="fr")',
+      'db.a.create_indexes([IndexModel([("b", ASCENDING), ("c", "text")], default_language="fr")])',
+    ],
+  },
+);
+sends(
+  { explain: { find: 'a', filter: {}, limit: 1 }, verbosity: 'allPlansExecution' },
+  {
+    shell: ['db.a.explain(true).find().limit(1)', 'db.a.find().limit(1).explain("allPlansExecution")'],
+    javascript: ['db.collection("a").find().limit(1).explain()'],
+    python: ['db.a.find().limit(1).explain()'],
+  },
+);
+sends(
+  { create: 'v', viewOn: 'a', pipeline: [] },
+  {
+    shell: ['db.createView("v", "a", [])', 'db.createCollection("v", { viewOn: "a" })'],
+    python: ['db.create_collection("v", viewOn="a", pipeline=[])'],
+  },
+);
+sends(
+  { ping: 1, $db: 'admin' },
+  {
+    shell: ['db.adminCommand("ping")'],
+    javascript: ['db.admin().ping()', 'client.db("admin").command({ ping: 1 })'],
+    python: ['client.admin.command("ping")'],
+  },
+);
+sends(
+  { collStats: 'stats', scale: 2 },
+  { shell: ['db.stats.stats({ scale: 2 })'], python: ['db.command("collStats", "stats", scale=2)'] },
+);
+
+test('count ignores a limit in the shell, and size does not', () => {
+  expect(python('shell', 'db.a.find().limit(2).count()').code).toBe('count = db["a"].count_documents({})');
+  expect(python('shell', 'db.a.find().limit(2).size()').code).toBe(
+    'count = db["a"].count_documents({}, limit=2)',
+  );
+});
+
+test('variables keep their names, and one that was only folded goes', () => {
+  const { code } = python(
+    'shell',
+    'const day = 864e5, n = 3\nlet since = new Date(Date.now() - day)\nvar orders = db.orders\nr = orders.find({ since }).limit(n)\nr = orders.findOne()',
+  );
+  expect(code.split('\n').filter(Boolean)).toEqual([
+    'n = 3',
+    'since = datetime.now(timezone.utc) - timedelta(days=1)',
+    'orders = db["orders"]',
+    'r = orders.find({"since": since}, limit=n)',
+    'r2 = orders.find_one()',
+  ]);
+});
+
+test("a result's field and an inserted id can be used in a later query", () => {
+  const { code } = python(
+    'shell',
+    'const user = db.users.findOne()\ndb.b.deleteOne({ _id: db.a.insertOne({ city: user.address.city }).insertedId })',
+  );
+  expect(code).toContain(
+    'result = db["a"].insert_one({"city": user["address"]["city"]})\ndb["b"].delete_one({"_id": result.inserted_id})',
+  );
+});
+
+test('a find runs where its cursor is first read', () => {
+  const { code } = python('shell', 'const c = db.a.find()\ndb.a.insertOne({})\nc.forEach(print)');
+  expect(code.indexOf('insert_one')).toBeLessThan(code.indexOf('.find('));
+});
+
+test('a collection that is never defined stays a variable, and a program says what it assumes', () => {
+  expect(python('javascript', 'await movies.deleteOne({ title })').code).toBe(
+    'movies.delete_one({"title": title})',
+  );
+  const program = python('javascript', 'await movies.deleteOne({ title })', { program: true, db: 'film' });
+  expect(program.code).toContain('title = parameter("PARAM_title")\n    movies = client["film"]["movies"]');
+  expect(codes(program)).toEqual(['assumed-collection']);
+});
+
+test('printing part of a result prints the whole, and says so', () => {
+  const result = python('python', 'for d in db.a.find():\n    print("name:", d["name"])');
+  expect(result.code).toBe('cursor = db["a"].find()\nfor document in cursor:\n    print(document)');
+  expect(codes(result)).toEqual(['simplified-print']);
+});
+
+describe('comments', () => {
+  test('stay beside, above and below what they were written by', () => {
+    const { code } = python(
+      'shell',
+      '// head\ndb.a.find({\n  // above\n  a: 1, // beside\n  b: [/* first */ 2],\n  // below\n}) // tail',
+    );
+    expect(code).toBe(
+      [
+        '# head',
+        'results = list(db["a"].find({',
+        '    # above',
+        '    "a": 1,  # beside',
+        '    "b": [',
+        '        # first',
+        '        2,',
+        '    ],',
+        '    # below',
+        '}))  # tail',
+      ].join('\n'),
+    );
+  });
+
+  test('around a value move inside it, so that it stays one expression', () => {
+    expect(python('shell', '/*\n * why\n */\n{ a: 1 }').code).toBe('{\n    # why\n    "a": 1,\n}');
+  });
+
+  test('inside what is folded away are not lost', () => {
+    const { code } = python(
+      'javascript',
+      'const options = {\n  // newest first\n  limit: 1 + /* one more */ 1,\n};\nawait c.find({}, options)',
+    );
+    expect(code).toMatch(/^# newest first\n# one more\n/);
+  });
+});
