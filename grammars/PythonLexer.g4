@@ -35,6 +35,7 @@ MUTATION: ([-+*/%&|^:] | '**' | '//' | '<<' | '>>') '=';
 AS: 'as';
 ASYNC: 'async';
 AWAIT: 'await';
+CLASS: 'class';
 DEF: 'def';
 ELSE: 'else';
 EXCEPT: 'except';
@@ -50,7 +51,7 @@ RETURN: 'return';
 TRY: 'try';
 WITH: 'with';
 KEYWORD
-  : 'assert' | 'break' | 'class' | 'continue' | 'del' | 'elif' | 'global' | 'is' | 'lambda' | 'nonlocal' | 'while'
+  : 'assert' | 'break' | 'continue' | 'del' | 'elif' | 'global' | 'is' | 'lambda' | 'nonlocal' | 'while'
   | 'yield'
   ;
 NAME: NAME_START (NAME_START | [0-9])*;

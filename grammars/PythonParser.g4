@@ -23,7 +23,7 @@ statement
     | values+=expression
       (
         (COMMA values+=expression?)+
-      | (COLON annotation=expression)? (ASSIGN assigned=expression)?
+      | (COLON annotation=expression)? (ASSIGN assigned+=expression (comma=COMMA assigned+=expression?)*)?
       )
     ) (SEMICOLON | NEWLINE)
   | opening=header COLON
@@ -35,6 +35,7 @@ header
     | keyword=WITH resources+=resource (COMMA resources+=resource)*
     | keyword=DEF name=NAME OPEN_PAREN (parameters+=parameter (COMMA parameters+=parameter?)*)? CLOSE_PAREN (ARROW expression)?
     )
+  | keyword=CLASS name=NAME bases=parentheses?
   | keyword=IF subject=expression
   | keyword=EXCEPT resource?
   | keyword=(TRY | FINALLY)
@@ -62,7 +63,7 @@ operand
 
 suffix
   : DOT member=NAME
-  | OPEN_BRACKET index=expression CLOSE_BRACKET
+  | OPEN_BRACKET index=expression (COMMA moreIndexes+=expression)* CLOSE_BRACKET
   | call=OPEN_PAREN (items+=argument (COMMA items+=argument?)*)? CLOSE_PAREN
   ;
 

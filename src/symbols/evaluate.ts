@@ -111,6 +111,8 @@ export function call(callee: Term, args: Arguments, at: Span, reading: Reading, 
         applicationLogic('processing results with a function', at);
       return printable([callee], at, reading);
   }
+  if (callee.kind === 'builtin')
+    return refuse('unknown-name', `calling ${callee.name} cannot be translated`, callee);
   return refuse('invalid-value', `${describe(callee)} cannot be called`, callee);
 }
 

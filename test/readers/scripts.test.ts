@@ -257,3 +257,16 @@ describe('comments', () => {
     expect(code).toMatch(/^# newest first\n# one more\n/);
   });
 });
+
+sends(
+  { update: 'a', updates: [{ q: { _id: 1 }, u: { _id: 1, b: 2 }, upsert: true }] },
+  {
+    shell: [
+      'db.a.save({ _id: 1, b: 2 })',
+      'var bulk = db.a.initializeOrderedBulkOp()\nbulk.find({ _id: 1 }).upsert().replaceOne({ _id: 1, b: 2 })\nbulk.execute()',
+    ],
+    python: [
+      'class A(TypedDict):\n    _id: int\n    b: Dict[str, int]\ndb.a.replace_one({"_id": 1}, A(_id=1, b=2), upsert=True)',
+    ],
+  },
+);

@@ -31,28 +31,29 @@ export default class PythonParser extends QueryParser {
 	public static readonly AS = 24;
 	public static readonly ASYNC = 25;
 	public static readonly AWAIT = 26;
-	public static readonly DEF = 27;
-	public static readonly ELSE = 28;
-	public static readonly EXCEPT = 29;
-	public static readonly FINALLY = 30;
-	public static readonly FOR = 31;
-	public static readonly FROM = 32;
-	public static readonly IF = 33;
-	public static readonly IMPORT = 34;
-	public static readonly IN = 35;
-	public static readonly PASS = 36;
-	public static readonly RAISE = 37;
-	public static readonly RETURN = 38;
-	public static readonly TRY = 39;
-	public static readonly WITH = 40;
-	public static readonly KEYWORD = 41;
-	public static readonly NAME = 42;
-	public static readonly INTEGER = 43;
-	public static readonly FLOAT = 44;
-	public static readonly MALFORMED_NUMBER = 45;
-	public static readonly STRING = 46;
-	public static readonly UNCLOSED_STRING = 47;
-	public static readonly UNEXPECTED = 48;
+	public static readonly CLASS = 27;
+	public static readonly DEF = 28;
+	public static readonly ELSE = 29;
+	public static readonly EXCEPT = 30;
+	public static readonly FINALLY = 31;
+	public static readonly FOR = 32;
+	public static readonly FROM = 33;
+	public static readonly IF = 34;
+	public static readonly IMPORT = 35;
+	public static readonly IN = 36;
+	public static readonly PASS = 37;
+	public static readonly RAISE = 38;
+	public static readonly RETURN = 39;
+	public static readonly TRY = 40;
+	public static readonly WITH = 41;
+	public static readonly KEYWORD = 42;
+	public static readonly NAME = 43;
+	public static readonly INTEGER = 44;
+	public static readonly FLOAT = 45;
+	public static readonly MALFORMED_NUMBER = 46;
+	public static readonly STRING = 47;
+	public static readonly UNCLOSED_STRING = 48;
+	public static readonly UNEXPECTED = 49;
 	public static override readonly EOF = -1;
 	public static readonly RULE_script = 0;
 	public static readonly RULE_fields = 1;
@@ -86,7 +87,7 @@ export default class PythonParser extends QueryParser {
 			this.enterOuterAlt(localctx, 1);
 			{
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 3997435202) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 24055) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 3728999746) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 48111) !== 0)) {
 				{
 				switch (this._input.LA(1)) {
 				case 6:
@@ -97,21 +98,22 @@ export default class PythonParser extends QueryParser {
 				case 25:
 				case 26:
 				case 27:
-				case 29:
+				case 28:
 				case 30:
 				case 31:
 				case 32:
 				case 33:
 				case 34:
-				case 36:
+				case 35:
 				case 37:
 				case 38:
 				case 39:
 				case 40:
-				case 42:
+				case 41:
 				case 43:
 				case 44:
-				case 46:
+				case 45:
+				case 47:
 					{
 					this.statement();
 					}
@@ -159,7 +161,7 @@ export default class PythonParser extends QueryParser {
 				{
 				this.match(PythonParser.COMMA);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 72615232) !== 0) || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 23) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 72615232) !== 0) || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 23) !== 0)) {
 					{
 					this.entry();
 					}
@@ -226,38 +228,38 @@ export default class PythonParser extends QueryParser {
 			case 18:
 			case 22:
 			case 26:
-			case 32:
-			case 34:
-			case 36:
+			case 33:
+			case 35:
 			case 37:
 			case 38:
-			case 42:
+			case 39:
 			case 43:
 			case 44:
-			case 46:
+			case 45:
+			case 47:
 				this.enterOuterAlt(localctx, 1);
 				{
 				switch (this._input.LA(1)) {
-				case 32:
-				case 34:
+				case 33:
+				case 35:
 					{
 					localctx._importing = this.importStatement();
 					}
 					break;
-				case 36:
+				case 37:
 					{
 					this.match(PythonParser.PASS);
 					}
 					break;
-				case 37:
+				case 38:
 					{
 					localctx._raised = this.match(PythonParser.RAISE);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 71566656) !== 0) || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 23) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 71566656) !== 0) || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 23) !== 0)) {
 						{
 						this.expression();
 						_la = this._input.LA(1);
-						if (_la===32) {
+						if (_la===33) {
 							{
 							this.match(PythonParser.FROM);
 							this.expression();
@@ -269,11 +271,11 @@ export default class PythonParser extends QueryParser {
 
 					}
 					break;
-				case 38:
+				case 39:
 					{
 					localctx._returned = this.match(PythonParser.RETURN);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 71566656) !== 0) || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 23) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 71566656) !== 0) || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 23) !== 0)) {
 						{
 						localctx._expression = this.expression();
 						localctx._values.push(localctx._expression);
@@ -288,10 +290,10 @@ export default class PythonParser extends QueryParser {
 				case 18:
 				case 22:
 				case 26:
-				case 42:
 				case 43:
 				case 44:
-				case 46:
+				case 45:
+				case 47:
 					{
 					localctx._expression = this.expression();
 					localctx._values.push(localctx._expression);
@@ -304,7 +306,7 @@ export default class PythonParser extends QueryParser {
 							{
 							this.match(PythonParser.COMMA);
 							_la = this._input.LA(1);
-							if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 71566656) !== 0) || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 23) !== 0)) {
+							if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 71566656) !== 0) || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 23) !== 0)) {
 								{
 								localctx._expression = this.expression();
 								localctx._values.push(localctx._expression);
@@ -334,7 +336,25 @@ export default class PythonParser extends QueryParser {
 						if (_la===17) {
 							{
 							this.match(PythonParser.ASSIGN);
-							localctx._assigned = this.expression();
+							localctx._expression = this.expression();
+							localctx._assigned.push(localctx._expression);
+							_la = this._input.LA(1);
+							while (_la===12) {
+								{
+								{
+								localctx._comma = this.match(PythonParser.COMMA);
+								_la = this._input.LA(1);
+								if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 71566656) !== 0) || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 23) !== 0)) {
+									{
+									localctx._expression = this.expression();
+									localctx._assigned.push(localctx._expression);
+									}
+								}
+
+								}
+								}
+								_la = this._input.LA(1);
+							}
 							}
 						}
 
@@ -360,12 +380,13 @@ export default class PythonParser extends QueryParser {
 				break;
 			case 25:
 			case 27:
-			case 29:
+			case 28:
 			case 30:
 			case 31:
-			case 33:
-			case 39:
+			case 32:
+			case 34:
 			case 40:
+			case 41:
 				this.enterOuterAlt(localctx, 2);
 				{
 				localctx._opening = this.header();
@@ -398,9 +419,9 @@ export default class PythonParser extends QueryParser {
 		try {
 			switch (this._input.LA(1)) {
 			case 25:
-			case 27:
-			case 31:
-			case 40:
+			case 28:
+			case 32:
+			case 41:
 				this.enterOuterAlt(localctx, 1);
 				{
 				_la = this._input.LA(1);
@@ -411,7 +432,7 @@ export default class PythonParser extends QueryParser {
 				}
 
 				switch (this._input.LA(1)) {
-				case 31:
+				case 32:
 					{
 					localctx._keyword = this.match(PythonParser.FOR);
 					localctx._item = this.match(PythonParser.NAME);
@@ -419,7 +440,7 @@ export default class PythonParser extends QueryParser {
 					localctx._subject = this.expression();
 					}
 					break;
-				case 40:
+				case 41:
 					{
 					localctx._keyword = this.match(PythonParser.WITH);
 					localctx._resource = this.resource();
@@ -437,13 +458,13 @@ export default class PythonParser extends QueryParser {
 					}
 					}
 					break;
-				case 27:
+				case 28:
 					{
 					localctx._keyword = this.match(PythonParser.DEF);
 					localctx._name = this.match(PythonParser.NAME);
 					this.match(PythonParser.OPEN_PAREN);
 					_la = this._input.LA(1);
-					if (_la===42) {
+					if (_la===43) {
 						{
 						localctx._parameter = this.parameter();
 						localctx._parameters.push(localctx._parameter);
@@ -453,7 +474,7 @@ export default class PythonParser extends QueryParser {
 							{
 							this.match(PythonParser.COMMA);
 							_la = this._input.LA(1);
-							if (_la===42) {
+							if (_la===43) {
 								{
 								localctx._parameter = this.parameter();
 								localctx._parameters.push(localctx._parameter);
@@ -483,19 +504,33 @@ export default class PythonParser extends QueryParser {
 				}
 				}
 				break;
-			case 33:
+			case 27:
 				this.enterOuterAlt(localctx, 2);
+				{
+				localctx._keyword = this.match(PythonParser.CLASS);
+				localctx._name = this.match(PythonParser.NAME);
+				_la = this._input.LA(1);
+				if (_la===10) {
+					{
+					localctx._bases = this.parentheses();
+					}
+				}
+
+				}
+				break;
+			case 34:
+				this.enterOuterAlt(localctx, 3);
 				{
 				localctx._keyword = this.match(PythonParser.IF);
 				localctx._subject = this.expression();
 				}
 				break;
-			case 29:
-				this.enterOuterAlt(localctx, 3);
+			case 30:
+				this.enterOuterAlt(localctx, 4);
 				{
 				localctx._keyword = this.match(PythonParser.EXCEPT);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 71566656) !== 0) || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 23) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 71566656) !== 0) || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 23) !== 0)) {
 					{
 					this.resource();
 					}
@@ -503,13 +538,13 @@ export default class PythonParser extends QueryParser {
 
 				}
 				break;
-			case 30:
-			case 39:
-				this.enterOuterAlt(localctx, 4);
+			case 31:
+			case 40:
+				this.enterOuterAlt(localctx, 5);
 				{
 				localctx._keyword = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(_la===30 || _la===39)) {
+				if(!(_la===31 || _la===40)) {
 				    localctx._keyword = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -617,7 +652,7 @@ export default class PythonParser extends QueryParser {
 		let _la: number;
 		try {
 			switch (this._input.LA(1)) {
-			case 34:
+			case 35:
 				this.enterOuterAlt(localctx, 1);
 				{
 				this.match(PythonParser.IMPORT);
@@ -636,7 +671,7 @@ export default class PythonParser extends QueryParser {
 				}
 				}
 				break;
-			case 32:
+			case 33:
 				this.enterOuterAlt(localctx, 2);
 				{
 				this.match(PythonParser.FROM);
@@ -648,7 +683,7 @@ export default class PythonParser extends QueryParser {
 					this.match(PythonParser.STAR);
 					}
 					break;
-				case 42:
+				case 43:
 					{
 					localctx._importName = this.importName();
 					localctx._names.push(localctx._importName);
@@ -676,7 +711,7 @@ export default class PythonParser extends QueryParser {
 						{
 						this.match(PythonParser.COMMA);
 						_la = this._input.LA(1);
-						if (_la===42) {
+						if (_la===43) {
 							{
 							localctx._importName = this.importName();
 							localctx._names.push(localctx._importName);
@@ -778,7 +813,7 @@ export default class PythonParser extends QueryParser {
 				_la = this._input.LA(1);
 			}
 			_la = this._input.LA(1);
-			if (_la===33) {
+			if (_la===34) {
 				{
 				this.match(PythonParser.IF);
 				localctx._condition = this.operand();
@@ -859,28 +894,28 @@ export default class PythonParser extends QueryParser {
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 71565312) !== 0)) {
 				{
 				{
-				localctx.__tset502 = this._input.LT(1);
+				localctx.__tset529 = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 71565312) !== 0))) {
-				    localctx.__tset502 = this._errHandler.recoverInline(this);
+				    localctx.__tset529 = this._errHandler.recoverInline(this);
 				}
 				else {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				localctx._prefixes.push(localctx.__tset502);
+				localctx._prefixes.push(localctx.__tset529);
 				}
 				}
 				_la = this._input.LA(1);
 			}
 			switch (this._input.LA(1)) {
-			case 42:
 			case 43:
 			case 44:
+			case 45:
 				{
 				localctx._token = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 7) !== 0))) {
+				if(!(((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 7) !== 0))) {
 				    localctx._token = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -889,7 +924,7 @@ export default class PythonParser extends QueryParser {
 				}
 				}
 				break;
-			case 46:
+			case 47:
 				{
 				_la = this._input.LA(1);
 				do {
@@ -900,7 +935,7 @@ export default class PythonParser extends QueryParser {
 					}
 					}
 					_la = this._input.LA(1);
-				} while (_la===46);
+				} while (_la===47);
 				}
 				break;
 			case 6:
@@ -966,6 +1001,17 @@ export default class PythonParser extends QueryParser {
 				{
 				this.match(PythonParser.OPEN_BRACKET);
 				localctx._index = this.expression();
+				_la = this._input.LA(1);
+				while (_la===12) {
+					{
+					{
+					this.match(PythonParser.COMMA);
+					localctx._expression = this.expression();
+					localctx._moreIndexes.push(localctx._expression);
+					}
+					}
+					_la = this._input.LA(1);
+				}
 				this.match(PythonParser.CLOSE_BRACKET);
 				}
 				break;
@@ -974,7 +1020,7 @@ export default class PythonParser extends QueryParser {
 				{
 				localctx._call = this.match(PythonParser.OPEN_PAREN);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 73139520) !== 0) || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 23) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 73139520) !== 0) || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 23) !== 0)) {
 					{
 					localctx._argument = this.argument();
 					localctx._items.push(localctx._argument);
@@ -984,7 +1030,7 @@ export default class PythonParser extends QueryParser {
 						{
 						this.match(PythonParser.COMMA);
 						_la = this._input.LA(1);
-						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 73139520) !== 0) || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 23) !== 0)) {
+						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 73139520) !== 0) || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 23) !== 0)) {
 							{
 							localctx._argument = this.argument();
 							localctx._items.push(localctx._argument);
@@ -1048,10 +1094,10 @@ export default class PythonParser extends QueryParser {
 			case 18:
 			case 22:
 			case 26:
-			case 42:
 			case 43:
 			case 44:
-			case 46:
+			case 45:
+			case 47:
 				this.enterOuterAlt(localctx, 2);
 				{
 				localctx._value = this.expression();
@@ -1093,7 +1139,7 @@ export default class PythonParser extends QueryParser {
 			{
 			this.match(PythonParser.OPEN_BRACE);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 72615232) !== 0) || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 23) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 72615232) !== 0) || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 23) !== 0)) {
 				{
 				this.entry();
 				_la = this._input.LA(1);
@@ -1102,7 +1148,7 @@ export default class PythonParser extends QueryParser {
 					{
 					this.match(PythonParser.COMMA);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 72615232) !== 0) || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 23) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 72615232) !== 0) || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 23) !== 0)) {
 						{
 						this.entry();
 						}
@@ -1152,10 +1198,10 @@ export default class PythonParser extends QueryParser {
 			case 18:
 			case 22:
 			case 26:
-			case 42:
 			case 43:
 			case 44:
-			case 46:
+			case 45:
+			case 47:
 				this.enterOuterAlt(localctx, 2);
 				{
 				localctx._key = this.expression();
@@ -1197,7 +1243,7 @@ export default class PythonParser extends QueryParser {
 			{
 			this.match(PythonParser.OPEN_BRACKET);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 72090944) !== 0) || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 23) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 72090944) !== 0) || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 23) !== 0)) {
 				{
 				this.element();
 				_la = this._input.LA(1);
@@ -1206,7 +1252,7 @@ export default class PythonParser extends QueryParser {
 					{
 					this.match(PythonParser.COMMA);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 72090944) !== 0) || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 23) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 72090944) !== 0) || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 23) !== 0)) {
 						{
 						this.element();
 						}
@@ -1278,7 +1324,7 @@ export default class PythonParser extends QueryParser {
 			{
 			this.match(PythonParser.OPEN_PAREN);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 72090944) !== 0) || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 23) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 72090944) !== 0) || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 23) !== 0)) {
 				{
 				localctx._tupleItem = this.tupleItem();
 				localctx._items.push(localctx._tupleItem);
@@ -1288,7 +1334,7 @@ export default class PythonParser extends QueryParser {
 					{
 					localctx._comma = this.match(PythonParser.COMMA);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 72090944) !== 0) || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 23) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 72090944) !== 0) || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 23) !== 0)) {
 						{
 						localctx._tupleItem = this.tupleItem();
 						localctx._items.push(localctx._tupleItem);
@@ -1396,7 +1442,8 @@ export class StatementContext extends ParserRuleContext {
 	public _expression!: ExpressionContext;
 	public _values: ExpressionContext[] = [];
 	public _annotation!: ExpressionContext;
-	public _assigned!: ExpressionContext;
+	public _assigned: ExpressionContext[] = [];
+	public _comma!: Token;
 	public _opening!: HeaderContext;
 	constructor(parser?: PythonParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
@@ -1417,6 +1464,7 @@ export class HeaderContext extends ParserRuleContext {
 	public _name!: Token;
 	public _parameter!: ParameterContext;
 	public _parameters: ParameterContext[] = [];
+	public _bases!: ParenthesesContext;
 	constructor(parser?: PythonParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -1516,7 +1564,7 @@ export class OperandContext extends ParserRuleContext {
 	public _prefixes: Token[] = [];
 	public _NOT!: Token;
 	public _AWAIT!: Token;
-	public __tset502!: Token;
+	public __tset529!: Token;
 	public _token!: Token;
 	public _STRING!: Token;
 	public _strings: Token[] = [];
@@ -1538,6 +1586,8 @@ export class OperandContext extends ParserRuleContext {
 export class SuffixContext extends ParserRuleContext {
 	public _member!: Token;
 	public _index!: ExpressionContext;
+	public _expression!: ExpressionContext;
+	public _moreIndexes: ExpressionContext[] = [];
 	public _call!: Token;
 	public _argument!: ArgumentContext;
 	public _items: ArgumentContext[] = [];

@@ -45,7 +45,7 @@ export function resultMember(term: TermOf<'result'>, name: string, at: Span, rea
   if (step.shape === 'insertOneResult' && /^inserted(Id|_id)$/.test(name))
     return { kind: 'insertedId', variable: consume(step, reading), start, end };
   if (step.shape !== 'cursor' && step.shape !== 'changeStream') return printable([term], at, reading);
-  const hint = didYouMean(name, Object.keys(cursor));
+  const hint = /^(map|rewind)$/.test(name) ? '' : didYouMean(name, Object.keys(cursor));
   return hint
     ? refuse('unknown-name', `a cursor has no method ${name}${hint}`, at)
     : applicationLogic(`the cursor method ${name}`, at);

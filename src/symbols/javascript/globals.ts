@@ -166,6 +166,9 @@ export const GLOBALS: Symbols = {
     fromEntries: FROM_PAIRS,
     freeze: signature([anything('value')], ([value], site) => placed(value, site)),
   }),
+  encodeURIComponent: signature([text('text')], ([plain], site) =>
+    build.string(encodeURIComponent(plain), site),
+  ),
   JSON: namespace({ stringify: FORMATTER }),
   console: namespace({
     log: PRINT,

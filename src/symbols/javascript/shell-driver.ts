@@ -31,6 +31,7 @@ import {
   readPreference,
   rewriteOption,
 } from './driver-methods';
+import { bulkBuilder } from './bulk-builder';
 import { LEGACY_WRITES } from './shell-legacy';
 
 const keyword = (name: string, value: Term | undefined): Keyword[] =>
@@ -165,7 +166,12 @@ const DATABASE_HELPERS: Methods<Handle> = {
       revokeRolesFromUser: 'revokeRolesFromUser= roles',
       getRole: 'rolesInfo=',
       getRoles: 'rolesInfo',
+      updateRole: 'updateRole=',
       dropRole: 'dropRole=',
+      grantRolesToRole: 'grantRolesToRole= roles',
+      revokeRolesFromRole: 'revokeRolesFromRole= roles',
+      grantPrivilegesToRole: 'grantPrivilegesToRole= privileges',
+      revokePrivilegesFromRole: 'revokePrivilegesFromRole= privileges',
       setProfilingLevel: 'profile=',
       listCommands: 'listCommands',
     },
@@ -177,6 +183,7 @@ const DATABASE_HELPERS: Methods<Handle> = {
       serverBuildInfo: 'buildInfo',
       hostInfo: 'hostInfo',
       currentOp: 'currentOp',
+      killOp: 'killOp op',
     },
     (spelling) => helper(spelling, 'admin'),
   ),
@@ -216,6 +223,9 @@ export const SHELL_DRIVER: DriverSymbols = {
     unhideIndex: hiding(false),
     renameCollection,
     runCommand: runOwnCommand,
+    initializeOrderedBulkOp: bulkBuilder(true),
+    initializeUnorderedBulkOp: bulkBuilder(false),
+    mapReduce: helper('mapReduce map reduce'),
     stats: helper('collStats'),
     validate: helper('validate'),
     reIndex: helper('reIndex'),

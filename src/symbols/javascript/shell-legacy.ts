@@ -2,6 +2,7 @@
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { OperationName } from '../../ir/operations';
+import { fieldOf } from '../../ir/values';
 import { perform } from '../driver/methods';
 import type { Handle, Methods } from '../driver/methods';
 import { renamed } from '../driver/options';
@@ -39,6 +40,28 @@ export const LEGACY_WRITES: Methods<Handle> = {
     const isMany = documents && site.reading.constant(documents).kind === 'array';
     if (!isMany) take(keywords, 'ordered');
     return perform(isMany ? 'insertMany' : 'insertOne', handle, [documents], keywords, site);
+  },
+
+  save: (handle, args, site) => {
+    const [document, options] = positional(args, 2, site);
+    const written = document && site.reading.constant(document);
+    if (written?.kind !== 'document')
+      return refuse(
+        'invalid-argument',
+        'save needs a document that is written out, as its _id decides what is sent',
+        site,
+      );
+    const id = fieldOf(written, '_id');
+    if (!id || id.kind === 'newObjectId' || id.kind === 'newUuid')
+      return perform('insertOne', handle, [document], optionsIn(options, site), site);
+    const upsert = { name: 'upsert', value: build.boolean(true, site), start: site.start, end: site.end };
+    return perform(
+      'replaceOne',
+      handle,
+      [build.record({ _id: id }, id), document],
+      [upsert, ...optionsIn(options, site)],
+      site,
+    );
   },
 
   update: (handle, args, site) => {

@@ -24,7 +24,7 @@ function packageOf(name: string, members: Symbols): Builtin {
     members,
     otherMembers: (member, at) =>
       /^[a-z_\d]+$/.test(member)
-        ? builtinTerm(name, whole, at)
+        ? builtinTerm(`${name}.${member}`, whole, at)
         : refuse('unknown-name', `${name} has no ${member} that can be translated`, at),
   };
   return whole;

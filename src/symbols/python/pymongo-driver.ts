@@ -153,6 +153,7 @@ export const PYMONGO: DriverSymbols = {
     list_database_names: (handle, _, site) =>
       runCommand(adminOf(handle, site), { listDatabases: 1, nameOnly: true }, [], site),
     server_info: helper('buildInfo', 'admin'),
+    connect: (_, __, site) => inert(site),
     aconnect: (_, __, site) => inert(site),
     close: (_, __, site) => inert(site),
   },

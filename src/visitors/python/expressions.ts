@@ -138,6 +138,7 @@ export class ExpressionVisitor {
 
   private visitSuffix(term: Term, node: SuffixContext, at: Span): Term {
     if (node._member) return member(term, node._member.text, at, this.reading);
+    if (node._moreIndexes.length) applicationLogic('indexing with several keys', at);
     if (node._index) return index(term, this.visitExpression(node._index), at, this.reading);
     return call(term, this.visitArguments(node._items), at, this.reading);
   }

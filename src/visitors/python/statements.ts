@@ -1,3 +1,4 @@
+import { array } from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import T from '../../parsers/generated/PythonParser';
@@ -13,6 +14,7 @@ import { Findings } from '../../parsers/token-stream';
 import type { Token } from '../../parsers/token-stream';
 import { applicationLogic } from '../../symbols/application-logic';
 import { closeHandler, closeLoop, openHandler, openLoop } from '../../symbols/driver/printing';
+import { DICT } from '../../symbols/python/builtins';
 import { OPERATORS } from '../../symbols/python/operators';
 import type { Reading } from '../../symbols/reading';
 import type { Builtin } from '../../symbols/signatures';
@@ -31,6 +33,7 @@ export class StatementVisitor {
   private readonly expressions: ExpressionVisitor;
   private readonly builder: SourceBuilder;
   private readonly blocks: Blocks;
+  private isInTypedDict = false;
 
   constructor(
     private readonly text: string,
@@ -61,13 +64,26 @@ export class StatementVisitor {
   visitStatement(node: StatementContext): void {
     const at = spanOf(node);
     const { _values: values } = node;
-    if (node._opening) this.visitHeader(node._opening, at);
+    if (this.isInTypedDict) {
+      if (node._opening || node._assigned.length) applicationLogic('a class', at);
+    } else if (node._opening) this.visitHeader(node._opening, at);
     else if (node._importing) this.visitImport(node._importing);
     else if (node._raised && this.reading.recording.restriction?.what !== 'an error handler')
       applicationLogic('raise', node._raised);
-    else if (node._assigned) {
+    else if (node._assigned.length) {
       const name = plainName(values[0]!) ?? applicationLogic('changing part of a value', at);
-      this.reading.assign(name.text, this.expressions.visitExpression(node._assigned), at, true);
+      const terms = node._assigned.map((value) => this.expressions.visitExpression(value));
+      this.reading.assign(
+        name.text,
+        node._comma
+          ? array(
+              terms.map((term) => this.reading.toValue(term)),
+              at,
+            )
+          : terms[0]!,
+        at,
+        true,
+      );
     } else if (node._annotation)
       refuse('syntax', 'a field needs quotes around its name, and braces around it', at);
     else if (values.length > 1)
@@ -122,6 +138,8 @@ export class StatementVisitor {
         return blocks.begin(at);
       case T.DEF:
         return this.visitFunction(node, at);
+      case T.CLASS:
+        return this.visitClass(node, at);
       case T.IF:
         if (OPERATORS.truth(reading.constant(this.expressions.visitExpression(node._subject))) !== true)
           applicationLogic('"if"', node._keyword);
@@ -132,6 +150,16 @@ export class StatementVisitor {
       default:
         return blocks.begin(at);
     }
+  }
+
+  /** A TypedDict only describes documents, and calling it makes one. */
+  private visitClass(node: HeaderContext, at: Span): void {
+    const bases = node._bases && spanOf(node._bases);
+    if (!bases || !/^\((\w+\.)?TypedDict\)$/.test(this.text.slice(bases.start, bases.end)))
+      applicationLogic('a class', at);
+    this.reading.bind(node._name.text, builtinTerm(node._name.text, DICT, node._name));
+    this.isInTypedDict = true;
+    this.blocks.begin(at, () => (this.isInTypedDict = false));
   }
 
   /** The body is read where it stands, with its parameters as free variables. So it may be called once, straight after. */

@@ -1,0 +1,63 @@
+// The older way to write a bulkWrite: `bulk.find(filter).upsert().updateOne(update)`, then `bulk.execute()`.
+import * as build from '../../ir/build';
+import type { Field } from '../../ir/build';
+import { refuse } from '../../ir/diagnostics';
+import type { Value } from '../../ir/values';
+import { perform } from '../driver/methods';
+import type { Handle, Method } from '../driver/methods';
+import { anything, mapValues, namespace, optional, signature } from '../signatures';
+import type { Builtin, Keyword, Site } from '../signatures';
+import { builtinTerm, inert } from '../terms';
+import type { Term } from '../terms';
+
+type Add = (operation: string, fields: Record<string, Field>, site: Site) => Term;
+
+function selection(fields: Record<string, Field>, add: Add, at: Site): Term {
+  const taking = (process: (value: Value, site: Site) => Term): Builtin =>
+    signature([anything('argument')], ([term], site) => process(site.reading.toValue(term), site));
+  const members = {
+    upsert: signature([], (_, site) => selection({ ...fields, upsert: true }, add, site)),
+    ...mapValues({ collation: 0, hint: 0, arrayFilters: 0 }, (_, name) =>
+      taking((value, site) => selection({ ...fields, [name]: value }, add, site)),
+    ),
+    ...mapValues({ update: 'updateMany', updateOne: 'updateOne' }, (operation) =>
+      taking((update, site) => add(operation, { ...fields, update }, site)),
+    ),
+    replaceOne: taking((replacement, site) => add('replaceOne', { ...fields, replacement }, site)),
+    ...mapValues(
+      { delete: 'deleteMany', remove: 'deleteMany', deleteOne: 'deleteOne', removeOne: 'deleteOne' },
+      (operation) => signature([], (_, site) => add(operation, fields, site)),
+    ),
+  };
+  return builtinTerm('bulk.find(…)', namespace(members), at);
+}
+
+export function bulkBuilder(isOrdered: boolean): Method<Handle> {
+  return (handle, _, at) => {
+    const requests: Value[] = [];
+    const add: Add = (operation, fields, site) => {
+      if (site.reading.recording.isPrintingOnly)
+        refuse('application-logic', 'a write cannot be added inside a loop or an error handler', site);
+      requests.push(build.record({ [operation]: build.record(fields, site) }, site));
+      return inert(site);
+    };
+    const execute = signature([optional(anything('write concern'))], ([concern], site) => {
+      const options: Keyword[] = isOrdered
+        ? []
+        : [{ name: 'ordered', value: build.boolean(false, site), start: site.start, end: site.end }];
+      if (concern)
+        options.push({ name: 'writeConcern', value: concern, start: concern.start, end: concern.end });
+      return perform('bulkWrite', handle, [build.array(requests, site)], options, site);
+    });
+    const members = {
+      insert: signature([anything('document')], ([document], site) =>
+        add('insertOne', { document: site.reading.toValue(document) }, site),
+      ),
+      find: signature([anything('filter')], ([filter], site) =>
+        selection({ filter: site.reading.toValue(filter) }, add, site),
+      ),
+      execute,
+    };
+    return builtinTerm('bulk', namespace(members), at);
+  };
+}
