@@ -52,6 +52,8 @@ function diskUnder(folder: string, root: string): string | undefined {
 export function readSettings(root = '/'): MachineSettings {
   const processors = read(root, 'proc/cpuinfo') ?? '';
   const flags = /^flags\s*:(.*)$/m.exec(processors)?.[1];
+  const virtualized = flags?.split(' ').includes('hypervisor');
+  const disk = diskUnder(tmpdir(), root);
   return {
     governor: read(root, CPU, 'cpu0/cpufreq/scaling_governor'),
     turbo:
@@ -59,8 +61,9 @@ export function readSettings(root = '/'): MachineSettings {
     smt: equals(read(root, CPU, 'smt/active'), '1'),
     sleepStates: hasSleepStates(join(root, CPU, 'cpu0/cpuidle')),
     sockets: new Set(processors.match(/^physical id.*$/gm)).size || undefined,
-    virtualized: flags?.split(' ').includes('hypervisor'),
-    disk: diskUnder(tmpdir(), root),
+    virtualized,
+    // A virtual disk says that it rotates, whatever is behind it.
+    disk: virtualized && disk === 'rotational' ? undefined : disk,
   };
 }
 

@@ -35,6 +35,12 @@ export class DefinitionFile {
 
   read(): Definition {
     const [error] = this.document.errors;
+    const start = this.text.search(/\u00a0(?<=^[ -]*(?:\w+:)?.)/m);
+    if (error && start >= 0) {
+      throw new WorkloadError([
+        this.problem('this is a no-break space; type a plain one', { start, end: start + 1 }),
+      ]);
+    }
     if (error)
       throw new WorkloadError([this.problem(error.message, { start: error.pos[0], end: error.pos[1] })]);
     const { data, error: invalid } = definitionSchema.safeParse(this.plainValue(), { reportInput: true });

@@ -51,6 +51,7 @@ class DefinitionReader {
     if (this.problems.length) throw new WorkloadError(this.problems);
     return {
       ...definition,
+      description: definition.description ?? '',
       collections,
       creations: setup.filter(({ creates }) => creates).map(({ command }) => command),
       setup: setup.filter(({ creates }) => !creates).map(({ command }) => command),
@@ -160,6 +161,6 @@ class DefinitionReader {
 
 /** Checks a definition's text, or throws a WorkloadError. `file` names it in messages. */
 export function readDefinition(text: string, file: string): Workload {
-  const yaml = new DefinitionFile(file, text);
+  const yaml = new DefinitionFile(file, text.replace(/\r(?!\n)/g, '\n'));
   return new DefinitionReader(yaml, yaml.read()).read();
 }

@@ -52,10 +52,11 @@ const operation = z.strictObject({
 export const definitionSchema = z
   .strictObject({
     formatVersion: z.literal(WORKLOAD_FORMAT_VERSION, {
-      error: ({ input }) => (input === undefined ? undefined : 'this release reads only formatVersion 1'),
+      error: ({ input }) =>
+        input === undefined ? undefined : 'expected the number 1, the only format that this release reads',
     }),
     name: z.string().regex(/^[A-Za-z0-9][\w.-]{0,99}$/, 'a name has only letters, digits, ".", "_" and "-"'),
-    description: z.string().default(''),
+    description: z.string().nullish(),
     seed: z.int().default(1).describe('The same seed gives the same data and the same calls.'),
     topology: z.enum(TOPOLOGIES).default('standalone').describe('The least deployment that this needs.'),
     collections: z.record(collectionName, collection).default({}),

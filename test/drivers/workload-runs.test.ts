@@ -46,14 +46,18 @@ async function run(names: string[], settings: Partial<RunSettings>): Promise<Rec
   return trials;
 }
 
+async function counters() {
+  const client = new MongoClient(uri);
+  const status = client.db('admin').command({ serverStatus: 1 });
+  return (await status.finally(() => client.close())).metrics;
+}
+
 (languages.length ? test : test.skip)(
   `ycsb-a does the same work in ${languages.join(', ')}, by the digests and by the server's counters`,
   async () => {
-    const client = new MongoClient(uri);
-    const counters = async () => (await client.db('admin').command({ serverStatus: 1 })).metrics;
     const before = await counters();
     const trials = await run(['ycsb-a'], { uri, languages, threads: [1, 3], scale: 0.02 });
-    const after = await counters().finally(() => client.close());
+    const after = await counters();
 
     const all = [...steps(scaled(findWorkload('ycsb-a'), 0.02))];
     const count = (name: string, from: number) =>

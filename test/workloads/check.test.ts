@@ -42,9 +42,10 @@ describe('a mistake inside a statement is placed in the file', () => {
 test.each([
   ['an unknown setting', definition({ iteration: 5 }), 'iteration', /no setting named "iteration"/],
   ['a wrong type', definition({ iterations: 'many' }), 'many', /iterations: expected number/],
-  ['a later format', definition({ formatVersion: 2, novelty: true }), '2', /only formatVersion 1/],
+  ['a later format', definition({ formatVersion: 2, novelty: true }), '2', /the number 1, the only format/],
   ['no operations', HEAD, '', /operations is missing/],
   ['an empty file', '', '', /expected a workload/],
+  ['a no-break space', 'formatVersion:\u00a01\nname: sample\n', '\u00a0', /no-break space/],
   ['a repeated key', `${HEAD}name: other\n`, 'n', /unique/],
   ['a name that is not one', definition({ operations: { 'a-b': { builtin: 'noop' } } }), 'a-b', /a letter/],
   [

@@ -82,8 +82,8 @@ test('unknown names are explained', async () => {
   await expect(emit('ycsb-a', ['ejson'])).rejects.toThrow(/no harness for ejson/);
 });
 
-test('a definition may have a byte order mark and CRLF', () => {
-  writeFileSync(at('sample.yaml'), `\ufeff${definition({}).replaceAll('\n', '\r\n')}`);
+test.each(['\r\n', '\r'])('a definition may have a byte order mark and %j between lines', (newline) => {
+  writeFileSync(at('sample.yaml'), `\ufeff${definition({}).replaceAll('\n', newline)}`);
   expect(checkWorkload(at('sample.yaml'))).toEqual({ name: 'sample', description: '', warnings: [] });
 });
 

@@ -7,7 +7,7 @@ const CONTEXT = 60;
 function excerptOf({ file, line, column, endLine, endColumn }: Problem): string[] {
   // A pipe cannot be read twice.
   if (!statSync(file).isFile()) return [];
-  const text = new TextDecoder().decode(readFileSync(file)).split(/\r?\n/)[line - 1] ?? '';
+  const text = new TextDecoder().decode(readFileSync(file)).split(/\r\n?|\n/)[line - 1] ?? '';
   const from = Math.max(0, column - 1 - CONTEXT);
   const shown = text.slice(from, column - 1 + CONTEXT).replace(/\p{Cc}/gu, ' ');
   const indent = column - 1 - from;
