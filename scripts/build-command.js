@@ -1,16 +1,16 @@
-// Bundles the command for a quick start: its libraries are inlined, and what a run may not need waits in a file
+// Bundles the command for a quick start: commander is inlined, ANTLR's runtime is cut to its base classes, and what a run may not need waits in a file
 // of its own until it is first used.
 import { build, transform } from 'esbuild';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 
-const INLINED = /^(commander|antlr4)$/;
+const INLINED = /^commander$/;
 const LOADED_ON_USE = /^(bson|decimal\.js|node:child_process)$/;
 
 /** The folders that a registry imports, each of which becomes an entry point. */
 const languagesIn = (folder) =>
   [...readFileSync(`src/${folder}/registry.ts`, 'utf8').matchAll(/^import \{.*from '\.\/(\w+)'/gm)].map(
-    ([, name]) => [`${folder}-${name}`, `src/${folder}/${name}/index.ts`],
+    ([, name]) => [`${folder}-${name}`, `language:./src/${folder}/${name}`],
   );
 
 /** A module whose exports are looked up in `specifier` when they are read. */
@@ -24,7 +24,10 @@ const quickStart = {
   setup(bundler) {
     bundler.onResolve({ filter: /./ }, ({ path, importer, namespace }) => {
       if (namespace === 'deferred') return { path, external: true };
+      if (path.startsWith('language:'))
+        return { path: path.slice('language:'.length), namespace: 'language' };
       if (LOADED_ON_USE.test(path)) return { path, namespace: 'deferred' };
+      if (path === 'antlr4') return { path: resolve('src/browser/antlr4.ts') };
       if (path === 'node:process') return { path, namespace: 'global' };
       if (path.startsWith('./commands/')) return { path: `../cli-${basename(path)}.cjs`, external: true };
       if (/(generators|visitors)[\\/]registry\.ts$/.test(importer)) {
@@ -33,6 +36,11 @@ const quickStart = {
       return /^[./]/.test(path) || INLINED.test(path) || !importer ? undefined : { path, external: true };
     });
     bundler.onLoad({ filter: /./, namespace: 'deferred' }, ({ path }) => ({ contents: deferred(path) }));
+    // With the library among every language's imports, all that it needs lands in one shared file, not in a dozen.
+    bundler.onLoad({ filter: /./, namespace: 'language' }, ({ path }) => ({
+      contents: `export * from '${path}'; export { transpile } from './src/library/transpile';`,
+      resolveDir: '.',
+    }));
     // Requiring this module reads every property of the process, which opens all three standard streams.
     bundler.onLoad({ filter: /./, namespace: 'global' }, () => ({ contents: 'module.exports = process;' }));
   },
@@ -59,9 +67,7 @@ export async function buildCommand(subcommandSettings) {
     bundle: true,
     splitting: true,
     format: 'esm',
-    // ANTLR's build for Node differs only in reading files, and cannot be inlined.
-    platform: 'neutral',
-    conditions: ['browser'],
+    platform: 'node',
     target: 'node20',
     write: false,
     logLevel: 'warning',

@@ -20,7 +20,10 @@ const OUTPUT = 'src/parsers/generated';
 
 const banner = (grammar) => `// Generated from grammars/${grammar}.g4 by "npm run grammars". Do not edit.\n`;
 
-/** An LL(1) parser never consults its transition network, so that is cut, with the tree's unused accessors. */
+/**
+ * Cuts what an LL(1) parser that stops at its first error never runs, so that no start-up has to read it: the
+ * transition network, error recovery, and the accessors of a tree that is not built.
+ */
 function trimmed(source, grammar) {
   if (source.includes('adaptivePredict')) {
     throw new Error(`${grammar}.g4 has a decision that needs more than one token of lookahead`);
@@ -33,10 +36,16 @@ function trimmed(source, grammar) {
     .replace(/^\tpublic get serializedATN.*\n/m, '')
     .replace(/^\tpublic static readonly _serializedATN[^]*?static DecisionsToDFA.*\n/m, '')
     .replace(/^\t+this\._errHandler\.sync\(this\);\n/gm, '')
+    .replace(/^\t+this\.(_errHandler\.reportMatch|enterOuterAlt)\(.*\n/gm, '')
+    .replace(/^\t\tcatch \(re\) \{[^]*?^\t\t\}\n/gm, '')
+    .replace(
+      /throw new NoViableAltException\(this\)|this\._errHandler\.recoverInline\(this\)/g,
+      'this.fail()',
+    )
     .replace(/^\t+this\.state = \d+;\n/gm, '')
     .replace(/^\tpublic \w+\(.*\).* \{\n.*return this\.get(Token|TypedRuleContext)s?\(.*\n\t\}\n/gm, '');
   return `${banner(grammar)}// @ts-nocheck
-import { NoViableAltException, ParserRuleContext, RecognitionException } from 'antlr4';
+import { ParserRuleContext } from 'antlr4';
 import { QueryParser } from '../query-parser';
 import type { Token, TokenStream } from '../token-stream';
 

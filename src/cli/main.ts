@@ -1,4 +1,4 @@
-import { EXIT_BAD_INPUT } from './program';
+import { EXIT_BAD_INPUT, standardOutput } from './program';
 import { run as transpileCommand } from './transpile';
 
 interface Subcommand {
@@ -15,15 +15,13 @@ const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
 
 async function main(args: string[]): Promise<void> {
   const load = SUBCOMMANDS.get(args[0] ?? '');
-  await (load ? (await load()).run(args.slice(1)) : transpileCommand(args));
+  if (!load) return transpileCommand(args);
+  standardOutput();
+  await (await load()).run(args.slice(1));
 }
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
-
-main(process.argv.slice(2)).catch((error: Error) => {
+main(process.argv.slice(2)).catch((error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') return;
   process.stderr.write(`error: ${error.message}\n`);
   process.exitCode = EXIT_BAD_INPUT;
 });

@@ -14,3 +14,15 @@ export function positiveInteger(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number above 0.');
   return Number(text);
 }
+
+/** Standard output, which ends the process quietly once its reader has gone, as after `| head`. */
+export function standardOutput(): NodeJS.WriteStream {
+  if (!process.stdout.listenerCount('error')) process.stdout.on('error', stopWithError);
+  return process.stdout;
+}
+
+function stopWithError(error: NodeJS.ErrnoException): never {
+  if (error.code === 'EPIPE') process.exit();
+  process.stderr.write(`error: ${error.message}\n`);
+  process.exit(EXIT_BAD_INPUT);
+}

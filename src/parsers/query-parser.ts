@@ -1,10 +1,5 @@
 import { Parser } from 'antlr4';
-import type {
-  ErrorStrategy,
-  ParserRuleContext,
-  Token as AntlrToken,
-  TokenStream as AntlrStream,
-} from 'antlr4';
+import type { ParserRuleContext, Token as AntlrToken, TokenStream as AntlrStream } from 'antlr4';
 import { excerpt, refuse } from '../ir/diagnostics';
 import { checkDepth } from '../ir/limits';
 import type { Span } from '../ir/node';
@@ -17,13 +12,6 @@ export function spanOf(node: ParserRuleContext): Span {
   return { start: node.start.start, end: (node.stop as unknown as Token).end };
 }
 
-/** The first error ends the parse: there is no recovery, which could only guess. */
-const BAIL = {
-  reportMatch: () => {},
-  reportError: (parser: QueryParser) => parser.fail(),
-  recoverInline: (parser: QueryParser) => parser.fail(),
-} as unknown as ErrorStrategy;
-
 /** The base of the generated parsers. A rule's context holds only what the grammar labels. */
 export class QueryParser extends Parser {
   protected readonly tokens: TokenStream;
@@ -32,7 +20,6 @@ export class QueryParser extends Parser {
   constructor(tokens: TokenStream) {
     super(tokens as unknown as AntlrStream);
     this.tokens = tokens;
-    this._errHandler = BAIL;
     tokens.consume();
   }
 
@@ -62,15 +49,16 @@ export class QueryParser extends Parser {
     this._ctx = node;
   }
 
-  enterOuterAlt(): void {}
-
   exitRule(): void {
     this.ruleDepth--;
     this._ctx.stop = this.tokens.previous as unknown as AntlrToken;
     this._ctx = this._ctx.parentCtx!;
   }
 
-  /** Says what is wrong at the current token, from what stands around it. A language adds its own cases first. */
+  /**
+   * Says what is wrong at the current token, from what stands around it; a language adds its own cases first.
+   * The first error ends the parse, as recovery could only guess.
+   */
   fail(): never {
     const { current, previous } = this.tokens;
     const found = current.text;
@@ -84,7 +72,8 @@ export class QueryParser extends Parser {
         current,
       );
     }
-    const isBetweenValues = /^[\p{L}\d_$"'`{[]/u.test(found) && /[\p{L}\d_$"'`}\])/]$/u.test(previous.text);
+    const isBetweenValues =
+      /^[\w\x80-\uffff$"'`{[]/.test(found) && /[\w\x80-\uffff$"'`}\])/]$/.test(previous.text);
     if (isBetweenValues && this.tokens.depth > (/^[{[]/.test(found) ? 1 : 0)) {
       return refuse('syntax', `a comma or a colon is missing before ${excerpt(found)}`, current);
     }

@@ -9,6 +9,9 @@ const FIRST_DIGIT = 0x28;
 const CLASS_BITS = 7;
 const [SPACE, LINE_SEPARATOR, LETTER, OTHER] = [128, 129, 130, 131];
 
+// Not a literal, whose table of characters the engine would build at every start.
+const NAME_PART = '\\p{ID_Continue}';
+
 let foreignGroups: Uint8Array | undefined;
 
 /** The grammars tell only four groups apart beyond ASCII. */
@@ -18,7 +21,7 @@ function groupOf(unit: number): number {
     const character = String.fromCharCode(unit);
     if (/[\u2028\u2029]/.test(character)) foreignGroups[unit] = LINE_SEPARATOR;
     else if (/\s/.test(character)) foreignGroups[unit] = SPACE;
-    else foreignGroups[unit] = /\p{ID_Continue}/u.test(character) ? LETTER : OTHER;
+    else foreignGroups[unit] = new RegExp(NAME_PART, 'u').test(character) ? LETTER : OTHER;
   }
   return foreignGroups[unit]!;
 }

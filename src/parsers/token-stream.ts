@@ -1,6 +1,7 @@
 import { excerpt, refuse } from '../ir/diagnostics';
 import { checkDepth } from '../ir/limits';
 import type { Span } from '../ir/node';
+import { UNSEEN } from '../ir/text';
 
 export const EOF = -1;
 
@@ -106,7 +107,7 @@ export abstract class TokenStream {
         token,
       );
     }
-    const shown = /[\p{L}\p{N}\p{P}\p{S}]/u.test(character)
+    const shown = !new RegExp(`[${UNSEEN}\ud800-\udfff]`, 'u').test(character)
       ? character
       : `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
     return refuse('syntax', `the character ${shown} has no meaning here`, token);

@@ -1,4 +1,6 @@
+import { writeSync } from 'node:fs';
 import { OutputFile } from '../output-file';
+import { standardOutput } from '../program';
 
 export interface Output {
   readonly isTerminal: boolean;
@@ -9,11 +11,25 @@ export interface Output {
 
 const EXIT_INTERRUPTED = 130;
 
+/** What any pipe takes at once. */
+const ATOMIC_LENGTH = 1024;
+let hasWritten = false;
+
+/** Making Node's stream costs a tenth of a short run, so one short result goes without it. */
+async function writeToStandardOutput(text: string): Promise<void> {
+  const isFirst = !hasWritten;
+  hasWritten = true;
+  if (isFirst && text.length <= ATOMIC_LENGTH && process.platform !== 'win32') writeSync(1, text);
+  else await new Promise((resolve) => standardOutput().write(text, resolve));
+}
+
 export function openOutput(path: string | undefined): Output {
   if (path === undefined || path === '-') {
     return {
-      isTerminal: Boolean(process.stdout.isTTY),
-      write: (text) => new Promise((resolve) => process.stdout.write(text, () => resolve())),
+      get isTerminal() {
+        return Boolean(process.stdout.isTTY);
+      },
+      write: writeToStandardOutput,
       commit: () => {},
     };
   }

@@ -1,6 +1,6 @@
 // Generated from grammars/JavaScriptParser.g4 by "npm run grammars". Do not edit.
 // @ts-nocheck
-import { NoViableAltException, ParserRuleContext, RecognitionException } from 'antlr4';
+import { ParserRuleContext } from 'antlr4';
 import { QueryParser } from '../query-parser';
 import type { Token, TokenStream } from '../token-stream';
 
@@ -91,7 +91,6 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 0, JavaScriptParser.RULE_script);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1635920386) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 6535163) !== 0)) {
@@ -136,21 +135,12 @@ export default class JavaScriptParser extends QueryParser {
 					}
 					break;
 				default:
-					throw new NoViableAltException(this);
+					this.fail();
 				}
 				}
 				_la = this._input.LA(1);
 			}
 			this.match(JavaScriptParser.EOF);
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {
@@ -164,7 +154,6 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 2, JavaScriptParser.RULE_fields);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			this.entry();
 			_la = this._input.LA(1);
@@ -187,15 +176,6 @@ export default class JavaScriptParser extends QueryParser {
 			this.match(JavaScriptParser.EOF);
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -206,20 +186,10 @@ export default class JavaScriptParser extends QueryParser {
 		let localctx: ArrowBodyContext = new ArrowBodyContext(this, this._ctx, this.state);
 		this.enterRule(localctx, 4, JavaScriptParser.RULE_arrowBody);
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			localctx._value = this.expression();
 			this.match(JavaScriptParser.NEWLINE);
 			this.match(JavaScriptParser.EOF);
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {
@@ -255,7 +225,6 @@ export default class JavaScriptParser extends QueryParser {
 			case 49:
 			case 53:
 			case 54:
-				this.enterOuterAlt(localctx, 1);
 				{
 				switch (this._input.LA(1)) {
 				case 54:
@@ -367,47 +336,35 @@ export default class JavaScriptParser extends QueryParser {
 						}
 						break;
 					default:
-						throw new NoViableAltException(this);
+						this.fail();
 					}
 					}
 					break;
 				default:
-					throw new NoViableAltException(this);
+					this.fail();
 				}
 				_la = this._input.LA(1);
 				if(!(_la===1 || _la===17)) {
-				this._errHandler.recoverInline(this);
+				this.fail();
 				}
 				else {
-					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
 				}
 				break;
 			case 35:
 			case 42:
-				this.enterOuterAlt(localctx, 2);
 				{
 				localctx._loop = this.loopStatement();
 				}
 				break;
 			case 41:
-				this.enterOuterAlt(localctx, 3);
 				{
 				localctx._attempt = this.tryStatement();
 				}
 				break;
 			default:
-				throw new NoViableAltException(this);
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
+				this.fail();
 			}
 		}
 		finally {
@@ -421,7 +378,6 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 8, JavaScriptParser.RULE_declarator);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			switch (this._input.LA(1)) {
 			case 44:
@@ -435,7 +391,7 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				break;
 			default:
-				throw new NoViableAltException(this);
+				this.fail();
 			}
 			_la = this._input.LA(1);
 			if (_la===22) {
@@ -445,15 +401,6 @@ export default class JavaScriptParser extends QueryParser {
 				}
 			}
 
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {
@@ -467,7 +414,6 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 10, JavaScriptParser.RULE_importDeclaration);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			this.match(JavaScriptParser.IMPORT);
 			_la = this._input.LA(1);
@@ -493,15 +439,6 @@ export default class JavaScriptParser extends QueryParser {
 			localctx._specifier = this.match(JavaScriptParser.STRING);
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -514,13 +451,11 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			switch (this._input.LA(1)) {
 			case 44:
-				this.enterOuterAlt(localctx, 1);
 				{
 				localctx._name = this.match(JavaScriptParser.NAME);
 				}
 				break;
 			case 25:
-				this.enterOuterAlt(localctx, 2);
 				{
 				this.match(JavaScriptParser.STAR);
 				this.match(JavaScriptParser.NAME);
@@ -528,22 +463,12 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				break;
 			case 9:
-				this.enterOuterAlt(localctx, 3);
 				{
 				localctx._pattern = this.bindings();
 				}
 				break;
 			default:
-				throw new NoViableAltException(this);
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
+				this.fail();
 			}
 		}
 		finally {
@@ -557,7 +482,6 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 14, JavaScriptParser.RULE_bindings);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			this.match(JavaScriptParser.OPEN_BRACE);
 			_la = this._input.LA(1);
@@ -588,15 +512,6 @@ export default class JavaScriptParser extends QueryParser {
 			this.match(JavaScriptParser.CLOSE_BRACE);
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -608,15 +523,13 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 16, JavaScriptParser.RULE_binding);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			localctx._name = this._input.LT(1);
 			_la = this._input.LA(1);
 			if(!(_la===43 || _la===44)) {
-			    localctx._name = this._errHandler.recoverInline(this);
+			    localctx._name = this.fail();
 			}
 			else {
-				this._errHandler.reportMatch(this);
 			    this.consume();
 			}
 			_la = this._input.LA(1);
@@ -624,25 +537,15 @@ export default class JavaScriptParser extends QueryParser {
 				{
 				_la = this._input.LA(1);
 				if(!(_la===16 || _la===44)) {
-				this._errHandler.recoverInline(this);
+				this.fail();
 				}
 				else {
-					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
 				localctx._alias = this.match(JavaScriptParser.NAME);
 				}
 			}
 
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {
@@ -656,7 +559,6 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 18, JavaScriptParser.RULE_loopStatement);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			switch (this._input.LA(1)) {
 			case 35:
@@ -688,7 +590,7 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				break;
 			default:
-				throw new NoViableAltException(this);
+				this.fail();
 			}
 			localctx._subject = this.expression();
 			this.match(JavaScriptParser.CLOSE_PAREN);
@@ -724,26 +626,16 @@ export default class JavaScriptParser extends QueryParser {
 				localctx._action = this.expression();
 				_la = this._input.LA(1);
 				if(!(_la===1 || _la===17)) {
-				this._errHandler.recoverInline(this);
+				this.fail();
 				}
 				else {
-					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
 				}
 				break;
 			default:
-				throw new NoViableAltException(this);
+				this.fail();
 			}
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {
@@ -757,7 +649,6 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 20, JavaScriptParser.RULE_tryStatement);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			this.match(JavaScriptParser.TRY);
 			localctx._body = this.match(JavaScriptParser.BODY);
@@ -788,15 +679,6 @@ export default class JavaScriptParser extends QueryParser {
 
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -808,7 +690,6 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 22, JavaScriptParser.RULE_expression);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			localctx._first = this.operand();
 			_la = this._input.LA(1);
@@ -833,15 +714,6 @@ export default class JavaScriptParser extends QueryParser {
 
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -853,27 +725,16 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 24, JavaScriptParser.RULE_operation);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			localctx._operator = this._input.LT(1);
 			_la = this._input.LA(1);
 			if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 247463936) !== 0))) {
-			    localctx._operator = this._errHandler.recoverInline(this);
+			    localctx._operator = this.fail();
 			}
 			else {
-				this._errHandler.reportMatch(this);
 			    this.consume();
 			}
 			localctx._right = this.operand();
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {
@@ -887,7 +748,6 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 26, JavaScriptParser.RULE_operand);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			_la = this._input.LA(1);
 			while (((((_la - 23)) & ~0x1F) === 0 && ((1 << (_la - 23)) & 32963) !== 0)) {
@@ -896,10 +756,9 @@ export default class JavaScriptParser extends QueryParser {
 				localctx.__tset474 = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(((((_la - 23)) & ~0x1F) === 0 && ((1 << (_la - 23)) & 32963) !== 0))) {
-				    localctx.__tset474 = this._errHandler.recoverInline(this);
+				    localctx.__tset474 = this.fail();
 				}
 				else {
-					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
 				localctx._prefixes.push(localctx.__tset474);
@@ -917,10 +776,9 @@ export default class JavaScriptParser extends QueryParser {
 				localctx._token = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(((((_la - 44)) & ~0x1F) === 0 && ((1 << (_la - 44)) & 539) !== 0))) {
-				    localctx._token = this._errHandler.recoverInline(this);
+				    localctx._token = this.fail();
 				}
 				else {
-					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
 				}
@@ -960,7 +818,7 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				break;
 			default:
-				throw new NoViableAltException(this);
+				this.fail();
 			}
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2369536) !== 0) || _la===48) {
@@ -972,15 +830,6 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				_la = this._input.LA(1);
 			}
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {
@@ -995,14 +844,12 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			switch (this._input.LA(1)) {
 			case 18:
-				this.enterOuterAlt(localctx, 1);
 				{
 				this.match(JavaScriptParser.DOT);
 				localctx._member = this.match(JavaScriptParser.NAME);
 				}
 				break;
 			case 11:
-				this.enterOuterAlt(localctx, 2);
 				{
 				this.match(JavaScriptParser.OPEN_BRACKET);
 				localctx._index = this.expression();
@@ -1010,35 +857,23 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				break;
 			case 13:
-				this.enterOuterAlt(localctx, 3);
 				{
 				localctx._call = this.parenthesized();
 				}
 				break;
 			case 48:
-				this.enterOuterAlt(localctx, 4);
 				{
 				localctx._tagged = this.match(JavaScriptParser.TEMPLATE);
 				}
 				break;
 			case 21:
-				this.enterOuterAlt(localctx, 5);
 				{
 				this.match(JavaScriptParser.ARROW);
 				localctx._body = this.match(JavaScriptParser.BODY);
 				}
 				break;
 			default:
-				throw new NoViableAltException(this);
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
+				this.fail();
 			}
 		}
 		finally {
@@ -1052,7 +887,6 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 30, JavaScriptParser.RULE_parenthesized);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			this.match(JavaScriptParser.OPEN_PAREN);
 			_la = this._input.LA(1);
@@ -1083,15 +917,6 @@ export default class JavaScriptParser extends QueryParser {
 			this.match(JavaScriptParser.CLOSE_PAREN);
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -1103,7 +928,6 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 32, JavaScriptParser.RULE_argument);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			_la = this._input.LA(1);
 			if (_la===19) {
@@ -1113,15 +937,6 @@ export default class JavaScriptParser extends QueryParser {
 			}
 
 			localctx._value = this.expression();
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {
@@ -1135,7 +950,6 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 34, JavaScriptParser.RULE_template);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			localctx._TEMPLATE_HEAD = this.match(JavaScriptParser.TEMPLATE_HEAD);
 			localctx._texts.push(localctx._TEMPLATE_HEAD);
@@ -1157,15 +971,6 @@ export default class JavaScriptParser extends QueryParser {
 			localctx._texts.push(localctx._TEMPLATE_TAIL);
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -1177,7 +982,6 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 36, JavaScriptParser.RULE_object);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			this.match(JavaScriptParser.OPEN_BRACE);
 			_la = this._input.LA(1);
@@ -1206,15 +1010,6 @@ export default class JavaScriptParser extends QueryParser {
 			this.match(JavaScriptParser.CLOSE_BRACE);
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -1228,7 +1023,6 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			switch (this._input.LA(1)) {
 			case 19:
-				this.enterOuterAlt(localctx, 1);
 				{
 				localctx._spread = this.match(JavaScriptParser.SPREAD);
 				localctx._value = this.expression();
@@ -1253,7 +1047,6 @@ export default class JavaScriptParser extends QueryParser {
 			case 44:
 			case 45:
 			case 47:
-				this.enterOuterAlt(localctx, 2);
 				{
 				switch (this._input.LA(1)) {
 				case 29:
@@ -1278,10 +1071,9 @@ export default class JavaScriptParser extends QueryParser {
 					localctx._key = this._input.LT(1);
 					_la = this._input.LA(1);
 					if(!(((((_la - 29)) & ~0x1F) === 0 && ((1 << (_la - 29)) & 393215) !== 0))) {
-					    localctx._key = this._errHandler.recoverInline(this);
+					    localctx._key = this.fail();
 					}
 					else {
-						this._errHandler.reportMatch(this);
 					    this.consume();
 					}
 					}
@@ -1294,7 +1086,7 @@ export default class JavaScriptParser extends QueryParser {
 					}
 					break;
 				default:
-					throw new NoViableAltException(this);
+					this.fail();
 				}
 				switch (this._input.LA(1)) {
 				case 16:
@@ -1319,16 +1111,7 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				break;
 			default:
-				throw new NoViableAltException(this);
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
+				this.fail();
 			}
 		}
 		finally {
@@ -1342,7 +1125,6 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 40, JavaScriptParser.RULE_array);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			this.match(JavaScriptParser.OPEN_BRACKET);
 			_la = this._input.LA(1);
@@ -1371,15 +1153,6 @@ export default class JavaScriptParser extends QueryParser {
 			this.match(JavaScriptParser.CLOSE_BRACKET);
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -1391,7 +1164,6 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 42, JavaScriptParser.RULE_element);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			_la = this._input.LA(1);
 			if (_la===19) {
@@ -1401,15 +1173,6 @@ export default class JavaScriptParser extends QueryParser {
 			}
 
 			localctx._value = this.expression();
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {

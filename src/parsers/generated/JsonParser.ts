@@ -1,6 +1,6 @@
 // Generated from grammars/JsonParser.g4 by "npm run grammars". Do not edit.
 // @ts-nocheck
-import { NoViableAltException, ParserRuleContext, RecognitionException } from 'antlr4';
+import { ParserRuleContext } from 'antlr4';
 import { QueryParser } from '../query-parser';
 import type { Token, TokenStream } from '../token-stream';
 
@@ -35,7 +35,6 @@ export default class JsonParser extends QueryParser {
 		this.enterRule(localctx, 0, JsonParser.RULE_dump);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 46868) !== 0)) {
@@ -56,15 +55,6 @@ export default class JsonParser extends QueryParser {
 			this.match(JsonParser.EOF);
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -83,21 +73,18 @@ export default class JsonParser extends QueryParser {
 			case 12:
 			case 13:
 			case 15:
-				this.enterOuterAlt(localctx, 1);
 				{
 				localctx._token = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 46848) !== 0))) {
-				    localctx._token = this._errHandler.recoverInline(this);
+				    localctx._token = this.fail();
 				}
 				else {
-					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
 				}
 				break;
 			case 2:
-				this.enterOuterAlt(localctx, 2);
 				{
 				this.match(JsonParser.OPEN_BRACE);
 				_la = this._input.LA(1);
@@ -121,7 +108,6 @@ export default class JsonParser extends QueryParser {
 				}
 				break;
 			case 4:
-				this.enterOuterAlt(localctx, 3);
 				{
 				this.match(JsonParser.OPEN_BRACKET);
 				_la = this._input.LA(1);
@@ -145,16 +131,7 @@ export default class JsonParser extends QueryParser {
 				}
 				break;
 			default:
-				throw new NoViableAltException(this);
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
+				this.fail();
 			}
 		}
 		finally {
@@ -167,20 +144,10 @@ export default class JsonParser extends QueryParser {
 		let localctx: EntryContext = new EntryContext(this, this._ctx, this.state);
 		this.enterRule(localctx, 4, JsonParser.RULE_entry);
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			localctx._key = this.match(JsonParser.STRING);
 			this.match(JsonParser.COLON);
 			localctx._item = this.value();
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {
@@ -193,18 +160,8 @@ export default class JsonParser extends QueryParser {
 		let localctx: ElementContext = new ElementContext(this, this._ctx, this.state);
 		this.enterRule(localctx, 6, JsonParser.RULE_element);
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			localctx._item = this.value();
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {

@@ -1,6 +1,6 @@
 // Generated from grammars/PythonParser.g4 by "npm run grammars". Do not edit.
 // @ts-nocheck
-import { NoViableAltException, ParserRuleContext, RecognitionException } from 'antlr4';
+import { ParserRuleContext } from 'antlr4';
 import { QueryParser } from '../query-parser';
 import type { Token, TokenStream } from '../token-stream';
 
@@ -84,7 +84,6 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 0, PythonParser.RULE_script);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 3728999746) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 48111) !== 0)) {
@@ -124,21 +123,12 @@ export default class PythonParser extends QueryParser {
 					}
 					break;
 				default:
-					throw new NoViableAltException(this);
+					this.fail();
 				}
 				}
 				_la = this._input.LA(1);
 			}
 			this.match(PythonParser.EOF);
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {
@@ -152,7 +142,6 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 2, PythonParser.RULE_fields);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			this.entry();
 			_la = this._input.LA(1);
@@ -175,15 +164,6 @@ export default class PythonParser extends QueryParser {
 			this.match(PythonParser.EOF);
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -194,20 +174,10 @@ export default class PythonParser extends QueryParser {
 		let localctx: HoleContext = new HoleContext(this, this._ctx, this.state);
 		this.enterRule(localctx, 4, PythonParser.RULE_hole);
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			localctx._value = this.expression();
 			this.match(PythonParser.NEWLINE);
 			this.match(PythonParser.EOF);
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {
@@ -237,7 +207,6 @@ export default class PythonParser extends QueryParser {
 			case 44:
 			case 45:
 			case 47:
-				this.enterOuterAlt(localctx, 1);
 				{
 				switch (this._input.LA(1)) {
 				case 33:
@@ -361,19 +330,18 @@ export default class PythonParser extends QueryParser {
 						}
 						break;
 					default:
-						throw new NoViableAltException(this);
+						this.fail();
 					}
 					}
 					break;
 				default:
-					throw new NoViableAltException(this);
+					this.fail();
 				}
 				_la = this._input.LA(1);
 				if(!(_la===1 || _la===14)) {
-				this._errHandler.recoverInline(this);
+				this.fail();
 				}
 				else {
-					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
 				}
@@ -387,23 +355,13 @@ export default class PythonParser extends QueryParser {
 			case 34:
 			case 40:
 			case 41:
-				this.enterOuterAlt(localctx, 2);
 				{
 				localctx._opening = this.header();
 				this.match(PythonParser.COLON);
 				}
 				break;
 			default:
-				throw new NoViableAltException(this);
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
+				this.fail();
 			}
 		}
 		finally {
@@ -422,7 +380,6 @@ export default class PythonParser extends QueryParser {
 			case 28:
 			case 32:
 			case 41:
-				this.enterOuterAlt(localctx, 1);
 				{
 				_la = this._input.LA(1);
 				if (_la===25) {
@@ -500,12 +457,11 @@ export default class PythonParser extends QueryParser {
 					}
 					break;
 				default:
-					throw new NoViableAltException(this);
+					this.fail();
 				}
 				}
 				break;
 			case 27:
-				this.enterOuterAlt(localctx, 2);
 				{
 				localctx._keyword = this.match(PythonParser.CLASS);
 				localctx._name = this.match(PythonParser.NAME);
@@ -519,14 +475,12 @@ export default class PythonParser extends QueryParser {
 				}
 				break;
 			case 34:
-				this.enterOuterAlt(localctx, 3);
 				{
 				localctx._keyword = this.match(PythonParser.IF);
 				localctx._subject = this.expression();
 				}
 				break;
 			case 30:
-				this.enterOuterAlt(localctx, 4);
 				{
 				localctx._keyword = this.match(PythonParser.EXCEPT);
 				_la = this._input.LA(1);
@@ -540,30 +494,19 @@ export default class PythonParser extends QueryParser {
 				break;
 			case 31:
 			case 40:
-				this.enterOuterAlt(localctx, 5);
 				{
 				localctx._keyword = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(_la===31 || _la===40)) {
-				    localctx._keyword = this._errHandler.recoverInline(this);
+				    localctx._keyword = this.fail();
 				}
 				else {
-					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
 				}
 				break;
 			default:
-				throw new NoViableAltException(this);
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
+				this.fail();
 			}
 		}
 		finally {
@@ -577,7 +520,6 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 10, PythonParser.RULE_resource);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			localctx._value = this.expression();
 			_la = this._input.LA(1);
@@ -588,15 +530,6 @@ export default class PythonParser extends QueryParser {
 				}
 			}
 
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {
@@ -610,7 +543,6 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 12, PythonParser.RULE_parameter);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			localctx._name = this.match(PythonParser.NAME);
 			_la = this._input.LA(1);
@@ -631,15 +563,6 @@ export default class PythonParser extends QueryParser {
 
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -653,7 +576,6 @@ export default class PythonParser extends QueryParser {
 		try {
 			switch (this._input.LA(1)) {
 			case 35:
-				this.enterOuterAlt(localctx, 1);
 				{
 				this.match(PythonParser.IMPORT);
 				localctx._importName = this.importName();
@@ -672,7 +594,6 @@ export default class PythonParser extends QueryParser {
 				}
 				break;
 			case 33:
-				this.enterOuterAlt(localctx, 2);
 				{
 				this.match(PythonParser.FROM);
 				localctx._origin = this.importName();
@@ -726,21 +647,12 @@ export default class PythonParser extends QueryParser {
 					}
 					break;
 				default:
-					throw new NoViableAltException(this);
+					this.fail();
 				}
 				}
 				break;
 			default:
-				throw new NoViableAltException(this);
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
+				this.fail();
 			}
 		}
 		finally {
@@ -754,7 +666,6 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 16, PythonParser.RULE_importName);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			localctx._NAME = this.match(PythonParser.NAME);
 			localctx._path.push(localctx._NAME);
@@ -779,15 +690,6 @@ export default class PythonParser extends QueryParser {
 
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -799,7 +701,6 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 18, PythonParser.RULE_expression);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			localctx._first = this.operand();
 			_la = this._input.LA(1);
@@ -834,15 +735,6 @@ export default class PythonParser extends QueryParser {
 
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -854,27 +746,16 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 20, PythonParser.RULE_operation);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			localctx._operator = this._input.LT(1);
 			_la = this._input.LA(1);
 			if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 3932160) !== 0))) {
-			    localctx._operator = this._errHandler.recoverInline(this);
+			    localctx._operator = this.fail();
 			}
 			else {
-				this._errHandler.reportMatch(this);
 			    this.consume();
 			}
 			localctx._right = this.operand();
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {
@@ -888,7 +769,6 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 22, PythonParser.RULE_operand);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 71565312) !== 0)) {
@@ -897,10 +777,9 @@ export default class PythonParser extends QueryParser {
 				localctx.__tset529 = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 71565312) !== 0))) {
-				    localctx.__tset529 = this._errHandler.recoverInline(this);
+				    localctx.__tset529 = this.fail();
 				}
 				else {
-					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
 				localctx._prefixes.push(localctx.__tset529);
@@ -916,10 +795,9 @@ export default class PythonParser extends QueryParser {
 				localctx._token = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 7) !== 0))) {
-				    localctx._token = this._errHandler.recoverInline(this);
+				    localctx._token = this.fail();
 				}
 				else {
-					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
 				}
@@ -954,7 +832,7 @@ export default class PythonParser extends QueryParser {
 				}
 				break;
 			default:
-				throw new NoViableAltException(this);
+				this.fail();
 			}
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 34048) !== 0)) {
@@ -966,15 +844,6 @@ export default class PythonParser extends QueryParser {
 				}
 				_la = this._input.LA(1);
 			}
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {
@@ -990,14 +859,12 @@ export default class PythonParser extends QueryParser {
 		try {
 			switch (this._input.LA(1)) {
 			case 15:
-				this.enterOuterAlt(localctx, 1);
 				{
 				this.match(PythonParser.DOT);
 				localctx._member = this.match(PythonParser.NAME);
 				}
 				break;
 			case 8:
-				this.enterOuterAlt(localctx, 2);
 				{
 				this.match(PythonParser.OPEN_BRACKET);
 				localctx._index = this.expression();
@@ -1016,7 +883,6 @@ export default class PythonParser extends QueryParser {
 				}
 				break;
 			case 10:
-				this.enterOuterAlt(localctx, 3);
 				{
 				localctx._call = this.match(PythonParser.OPEN_PAREN);
 				_la = this._input.LA(1);
@@ -1048,16 +914,7 @@ export default class PythonParser extends QueryParser {
 				}
 				break;
 			default:
-				throw new NoViableAltException(this);
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
+				this.fail();
 			}
 		}
 		finally {
@@ -1074,15 +931,13 @@ export default class PythonParser extends QueryParser {
 			switch (this._input.LA(1)) {
 			case 19:
 			case 20:
-				this.enterOuterAlt(localctx, 1);
 				{
 				localctx._spread = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(_la===19 || _la===20)) {
-				    localctx._spread = this._errHandler.recoverInline(this);
+				    localctx._spread = this.fail();
 				}
 				else {
-					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
 				localctx._value = this.expression();
@@ -1098,7 +953,6 @@ export default class PythonParser extends QueryParser {
 			case 44:
 			case 45:
 			case 47:
-				this.enterOuterAlt(localctx, 2);
 				{
 				localctx._value = this.expression();
 				_la = this._input.LA(1);
@@ -1112,16 +966,7 @@ export default class PythonParser extends QueryParser {
 				}
 				break;
 			default:
-				throw new NoViableAltException(this);
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
+				this.fail();
 			}
 		}
 		finally {
@@ -1135,7 +980,6 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 28, PythonParser.RULE_braces);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			this.match(PythonParser.OPEN_BRACE);
 			_la = this._input.LA(1);
@@ -1164,15 +1008,6 @@ export default class PythonParser extends QueryParser {
 			this.match(PythonParser.CLOSE_BRACE);
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -1186,7 +1021,6 @@ export default class PythonParser extends QueryParser {
 		try {
 			switch (this._input.LA(1)) {
 			case 20:
-				this.enterOuterAlt(localctx, 1);
 				{
 				localctx._spread = this.match(PythonParser.POWER);
 				localctx._value = this.expression();
@@ -1202,7 +1036,6 @@ export default class PythonParser extends QueryParser {
 			case 44:
 			case 45:
 			case 47:
-				this.enterOuterAlt(localctx, 2);
 				{
 				localctx._key = this.expression();
 				_la = this._input.LA(1);
@@ -1216,16 +1049,7 @@ export default class PythonParser extends QueryParser {
 				}
 				break;
 			default:
-				throw new NoViableAltException(this);
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
+				this.fail();
 			}
 		}
 		finally {
@@ -1239,7 +1063,6 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 32, PythonParser.RULE_brackets);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			this.match(PythonParser.OPEN_BRACKET);
 			_la = this._input.LA(1);
@@ -1268,15 +1091,6 @@ export default class PythonParser extends QueryParser {
 			this.match(PythonParser.CLOSE_BRACKET);
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -1288,7 +1102,6 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 34, PythonParser.RULE_element);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			_la = this._input.LA(1);
 			if (_la===19) {
@@ -1298,15 +1111,6 @@ export default class PythonParser extends QueryParser {
 			}
 
 			localctx._value = this.expression();
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {
@@ -1320,7 +1124,6 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 36, PythonParser.RULE_parentheses);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			this.match(PythonParser.OPEN_PAREN);
 			_la = this._input.LA(1);
@@ -1351,15 +1154,6 @@ export default class PythonParser extends QueryParser {
 			this.match(PythonParser.CLOSE_PAREN);
 			}
 		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
 		finally {
 			this.exitRule();
 		}
@@ -1371,7 +1165,6 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 38, PythonParser.RULE_tupleItem);
 		let _la: number;
 		try {
-			this.enterOuterAlt(localctx, 1);
 			{
 			_la = this._input.LA(1);
 			if (_la===19) {
@@ -1381,15 +1174,6 @@ export default class PythonParser extends QueryParser {
 			}
 
 			localctx._value = this.expression();
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
 			}
 		}
 		finally {
