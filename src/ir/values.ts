@@ -89,6 +89,12 @@ export function childrenOf(value: Value): readonly Value[] {
   return value.kind === 'code' && value.scope ? [value.scope] : [];
 }
 
+/** Whether the value or any inside it passes the test, looking through declared variables. */
+export function someValue(value: Value, test: (value: Value) => boolean): boolean {
+  const actual = resolved(value);
+  return test(actual) || childrenOf(actual).some((child) => someValue(child, test));
+}
+
 export function isEmpty(value: Value): boolean {
   return (
     (value.kind === 'document' && !value.entries.length) || (value.kind === 'array' && !value.elements.length)

@@ -94,6 +94,7 @@ describe('builders in C#', () => {
 
   test.each([
     ['And would merge two subdocuments', 'db.a.deleteOne({ $and: [{ a: { b: 1 } }, { a: { c: 2 } }] })'],
+    ['the sign of zero would be lost', 'db.a.updateOne(f, { $set: { a: [-0] } })'],
     ['Not would write $nin', 'db.a.deleteOne({ a: { $not: { $in: [1] } } })'],
     ['PullAll would write $pull', 'db.a.updateOne(f, { $pullAll: { a: [{ b: 1 }] } })'],
   ])('a document stays where %s', (_, shell) => expect(built(shell)).toBe(lastLine(shell)));

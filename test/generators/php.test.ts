@@ -56,6 +56,14 @@ describe('a statement in PHP', () => {
     expect(php('// ?> out\ndb.a.drop()').code).toBe('// ? > out\n$db->a->drop();');
   });
 
+  test('an empty key in a query is warned of', () => {
+    expect(php('db.a.find({ a: { "": 1 } })').warnings).toMatchObject([{ code: 'target-limit' }]);
+  });
+
+  test('a negative limit is refused', () => {
+    expect(() => php('db.a.find().limit(-1)')).toThrow(refusal('unsupported-option'));
+  });
+
   test('an option that the library would ignore is refused', () => {
     expect(() => php('db.a.deleteOne({}, { maxTimeMS: 5 })')).toThrow(refusal('unsupported-option'));
   });

@@ -40,7 +40,6 @@ export function typed(value: Value, type: VariableType, context: Context): Doc {
   const doc = value.kind === 'variable' ? context.name(value.variable) : context.value(value);
   if (actual === 'any' && !isUntyped(value, context)) return unwrapped(doc, type);
   if (wantsDocuments && (actual === 'array' || actual === 'values')) return pair(doc, DOCUMENTS);
-  if (type === 'int32' && (actual === 'int64' || actual === 'double' || actual === 'count'))
-    return code`(int)${doc}`;
+  if (type === 'int32' && (actual === 'int64' || actual === 'double')) return code`(int)${doc}`;
   return type === 'int64' && actual === 'double' ? code`(long)${doc}` : doc;
 }

@@ -86,10 +86,9 @@ export function isUntyped(value: Value, context: Context): boolean {
 function variable(node: ValueOf<'variable'>, context: Context): Doc {
   const name = context.name(node.variable);
   const { type } = node.variable;
-  if (type === 'pipeline' || type === 'documents' || type === 'values' || type === 'names')
-    return bson(`new BsonArray(${name})`);
+  if (type === 'pipeline' || type === 'documents' || type === 'values') return bson(`new BsonArray(${name})`);
   // No implicit conversion takes a list, and that of a null string gives no BsonNull.
-  return type === 'optionalDocument' || isUntyped(node, context) ? bson(`BsonValue.Create(${name})`) : name;
+  return isUntyped(node, context) ? bson(`BsonValue.Create(${name})`) : name;
 }
 
 export const values: ValueEmitters = {

@@ -2,7 +2,8 @@ import { optionOf } from '../../ir/calls';
 import type { Call, Request } from '../../ir/calls';
 import { commandsOf, databaseOf } from '../../ir/commands';
 import { OPERATIONS } from '../../ir/operations';
-import { isEmpty } from '../../ir/values';
+import { fieldOf, isEmpty, someValue } from '../../ir/values';
+import type { Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import { code, list } from '../../layout';
 import type { Doc } from '../../layout';
@@ -12,8 +13,13 @@ import { ARRAY, call, keyed } from './literals';
 import { optionEntries } from './options';
 import { receiver } from './targets';
 
+const hasEmptyKey = (value: Value): boolean => value.kind === 'document' && fieldOf(value, '') !== undefined;
+
 /** The library sends an empty array as a document where it knows that a filter is meant. */
 function positional({ operation, arguments: args }: Request, context: Context): Doc[] {
+  const rejected = args.find((value) => someValue(value, hasEmptyKey));
+  if (rejected)
+    context.warn('target-limit', 'the PHP extension may reject a document that has an empty key', rejected);
   // distinct alone would leave it out of the command.
   if (operation === 'distinct') return args.map((value) => context.value(value));
   return args.map((value, index) =>

@@ -11,7 +11,8 @@ const DEFAULT_W = -2;
 
 function writeConcern({ w = DEFAULT_W, journal, wtimeoutMS }: WriteConcern): Doc {
   const args = [w === 'majority' ? 'WriteConcern::MAJORITY' : typeof w === 'string' ? quote(w) : `${w}`];
-  if (wtimeoutMS !== undefined) args.push(`wtimeout: ${wtimeoutMS}`);
+  // Skipping wtimeout to name journal raises a deprecation notice.
+  if (wtimeoutMS !== undefined || journal !== undefined) args.push(`wtimeout: ${wtimeoutMS ?? 0}`);
   if (journal !== undefined) args.push(`journal: ${journal}`);
   return newDriver('WriteConcern', ...args);
 }

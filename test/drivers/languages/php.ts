@@ -18,8 +18,9 @@ date_default_timezone_set('Asia/Kathmandu');`;
 
 // The version is the extension's, and loses its suffix.
 const PRERELEASE_GAP = {
-  cases: /^crud\/(distinct-hint|.*One-sort)|^script\/update sort/,
-  reason: 'development builds of 2.0 ignore the hint of distinct and the sort of an update',
+  cases: /^crud\/(distinct-hint|.*One-sort|find: .*batchSize equal to limit)|^script\/update sort/,
+  reason:
+    'development builds of 2.0 lack the hint of distinct, the sort of an update and the raised batchSize',
 };
 
 const OLD_EXTENSION_GAPS = [

@@ -1,11 +1,9 @@
 import type { Filter } from '../../../idioms';
 import type { Entry, Value } from '../../../ir/values';
-import { typeOf } from '../../../ir/variables';
 import { code, pair } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
-import { generic } from '../imports';
-import { call, quote } from '../literals';
+import { call } from '../literals';
 import { typed } from '../types';
 import { builder, method, operand, operands, withComments } from './operands';
 
@@ -41,8 +39,8 @@ function survivesAnd(filter: Value): boolean {
 /** Or flattens a clause that is itself an `$or`. */
 function survivesOr(clauses: readonly Filter[]): boolean {
   return clauses.every(({ source }) => {
-    if (source.kind !== 'document') return typeOf(source) !== 'document';
-    return conditions(source)?.length !== 1 || conditions(source)![0]!.key !== '$or';
+    const all = conditions(source);
+    return all !== undefined && (all.length !== 1 || all[0]!.key !== '$or');
   });
 }
 
@@ -54,8 +52,9 @@ function clause(filter: Filter, context: Context): Doc {
   );
 }
 
-export function elemMatch(field: string, filter: Filter, context: Context): Doc {
-  return call(generic('.ElemMatch'), [quote(field), clause(filter, context)]);
+export function elemMatch(field: string, filter: Filter, context: Context): Doc | undefined {
+  const definition = filterDefinition(filter, context);
+  return definition && method('elemMatch', field, withComments(filter, definition, context));
 }
 
 function filterMethod(filter: Filter, context: Context): Doc | undefined {

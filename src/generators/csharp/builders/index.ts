@@ -1,5 +1,6 @@
 import { filterOf, keysOf, projectionOf, sortOf, updateOf } from '../../../idioms';
 import type { BuilderRole, Change, KeyPart, Parts, ProjectionPart, SortPart } from '../../../idioms';
+import { someValue } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import { code } from '../../../layout';
 import type { Doc } from '../../../layout';
@@ -58,8 +59,10 @@ function partMethods(part: ProjectionPart | SortPart | KeyPart, context: Context
       return [method('exclude', '_id')];
     case 'slice':
       return [method('slice', part.field, ...part.range.map((bound) => context.value(bound)))];
-    case 'elemMatch':
-      return [elemMatch(part.field, part.filter, context)];
+    case 'elemMatch': {
+      const said = elemMatch(part.field, part.filter, context);
+      return said ? [said] : undefined;
+    }
     default:
       return ('fields' in part ? part.fields : [part.field]).map((field) =>
         method(RENAMED[part.kind] ?? part.kind, field),
@@ -77,9 +80,13 @@ function fromParts(
     : undefined;
 }
 
+/** A builder copies its values through a writer that drops the sign of zero. */
+const holdsNegativeZero = (value: Value): boolean =>
+  someValue(value, (inner) => inner.kind === 'double' && Object.is(inner.value, -0));
+
 /** The value as a definition from `Builders<BsonDocument>`, which has none for pipelines. Undefined where it says nothing. */
 export function built(value: Value, role: BuilderRole | undefined, context: Context): Doc | undefined {
-  if (!context.builders) return undefined;
+  if (!context.builders || !role || holdsNegativeZero(value)) return undefined;
   switch (role) {
     case 'filter': {
       const filter = filterOf(value);
