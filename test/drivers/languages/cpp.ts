@@ -118,15 +118,5 @@ int main() {
     },
   ],
 
-  skips: ({ version }) => [
-    BATCH_SIZE_AS_GIVEN,
-    ...(version.startsWith('3.')
-      ? [
-          {
-            cases: /^crud\/findOne:/,
-            reason: 'mongocxx 3.7 predates the rule that findOne sets singleBatch',
-          },
-        ]
-      : []),
-  ],
+  skips: () => [BATCH_SIZE_AS_GIVEN],
 } satisfies Adapter;
