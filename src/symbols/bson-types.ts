@@ -1,11 +1,11 @@
 // The checks that a BSON type needs, whatever language spells it.
-import { Decimal128 } from 'bson';
 import * as build from '../ir/build';
 import { fromHex, fromLatin1 } from '../ir/bytes';
 import { excerpt, refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import { fitsInt32, INT64_MAX, INT64_MIN } from '../ir/values';
 import type { DocumentValue, Value, ValueOf } from '../ir/values';
+import { decimalText } from './decimals';
 
 const invalid = (message: string, at: Span): never => refuse('invalid-argument', message, at);
 const shown = (value: bigint | number): string => excerpt(String(value)).slice(1, -1);
@@ -45,13 +45,9 @@ export function date(milliseconds: bigint, at: Span): Value {
   return build.date(int64(milliseconds, at).value, at);
 }
 
-export function decimal128(
-  digits: string,
-  at: Span,
-  parse = (text: string) => Decimal128.fromString(text),
-): Value {
+export function decimal128(digits: string, at: Span, mayRound = false): Value {
   try {
-    return { kind: 'decimal128', text: parse(digits).toString(), start: at.start, end: at.end };
+    return { kind: 'decimal128', text: decimalText(digits, mayRound), start: at.start, end: at.end };
   } catch {
     const isNumber = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(digits);
     return invalid(

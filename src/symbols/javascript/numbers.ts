@@ -1,10 +1,10 @@
-import { Decimal128 } from 'bson';
 import { Decimal } from 'decimal.js';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import { fitsInt32, INT64_MAX, INT64_MIN } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import * as bson from '../bson-types';
+import { decimalText } from '../decimals';
 import type { Reading } from '../reading';
 import {
   constant,
@@ -117,8 +117,7 @@ export const DECIMAL = signature(
     const decimal = bson.decimal128(written, site);
     const loses =
       written !== asRun &&
-      (!new Decimal(written).equals(asRun) ||
-        Decimal128.fromString(written).toString() !== Decimal128.fromString(asRun).toString());
+      (!new Decimal(written).equals(asRun) || decimalText(written) !== decimalText(asRun));
     if (loses) warnOfKeptDigits(value, site.reading);
     return decimal;
   },
@@ -230,7 +229,7 @@ export const BSON_NUMBERS: Symbols = {
     members: {
       fromString: DECIMAL,
       fromStringWithRounding: signature([text('digits')], ([digits], site) =>
-        bson.decimal128(digits, site, (each) => Decimal128.fromStringWithRounding(each)),
+        bson.decimal128(digits, site, true),
       ),
     },
   },
