@@ -35,11 +35,12 @@ function refuseVariables(value: Value): void {
 }
 
 /** Callers of bson-transpilers count on an unknown name being an error. */
-function constantReader(visitor: Visitor, allowed?: string): Reader {
-  return (text) => {
+function constantReader(visitor: Visitor): Reader {
+  return (text, field) => {
     const reading = readWith(visitor, text);
     const value = onlyValue(reading);
-    if (reading.hasVariables && text !== allowed) refuseVariables(value);
+    const isStandIn = field === 'update' && text === UPDATE_VARIABLE;
+    if (reading.hasVariables && !isStandIn) refuseVariables(value);
     return reading;
   };
 }
@@ -53,7 +54,7 @@ function compiling<T>(text: string, step: () => T): T {
 function splitProgram({ code, imports }: TranspileResult): [head: string, body: string] {
   const block = imports.join('\n');
   const end = code.indexOf(block) + block.length;
-  return [code.slice(0, end), code.slice(end).trimStart()];
+  return [code.slice(0, end), code.slice(end).replace(/^\n\n/, '')];
 }
 
 function codeCompiler(visitor: Visitor, to: Target): Compiler {
@@ -73,7 +74,7 @@ function codeCompiler(visitor: Visitor, to: Target): Compiler {
     compileWithDriver: (input, idiomatic = true) => {
       head = '';
       const fields = queryFieldsOf(input);
-      const reader = constantReader(visitor, fields.update === UPDATE_VARIABLE ? UPDATE_VARIABLE : undefined);
+      const reader = constantReader(visitor);
       const options = { to, program: true, builders: hasBuilders && idiomatic };
       const [above, body] = splitProgram(withCompatErrors(() => transpileForm(fields, reader, options)));
       head = above;

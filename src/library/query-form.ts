@@ -7,7 +7,7 @@ import { locator } from './diagnostics';
 import type { Position } from './diagnostics';
 import type { Reading } from './reading';
 
-export type Reader = (text: string) => Reading;
+export type Reader = (text: string, field?: string) => Reading;
 
 /** The value of a text that may hold nothing else. */
 export function onlyValue({ source }: Reading): Value {
@@ -59,7 +59,7 @@ export class QueryForm<Field extends string> {
       return copy as unknown as N;
     };
     try {
-      const reading = reader(this.textOf(field));
+      const reading = reader(this.textOf(field), field);
       for (const notice of reading.notices) this.notices.push({ ...notice, at: move(notice.at) });
       return moved(onlyValue(reading));
     } catch (error) {
