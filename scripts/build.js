@@ -2,6 +2,7 @@
 import { build } from 'esbuild';
 import { existsSync } from 'node:fs';
 import { buildCommand } from './build-command.js';
+import { buildBrowser } from './build-browser.js';
 import { buildPlayground } from './build-playground.js';
 import { buildReportPage } from './build-report-page.js';
 
@@ -29,6 +30,7 @@ await Promise.all([
   ...library('workloads', DIRNAME_IN_ESM),
   ...library('perf', DIRNAME_IN_ESM),
   buildReportPage(),
+  buildBrowser(),
   buildPlayground(),
   buildCommand(node),
 ]);
