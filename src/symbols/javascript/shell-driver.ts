@@ -12,7 +12,7 @@ import { adminOf, clientOf, databaseOf } from '../driver/handles';
 import { indexRequest, isGiven, listedIn, perform } from '../driver/methods';
 import type { DriverSymbols, Handle, Method, Methods } from '../driver/methods';
 import { renamed, verbosity } from '../driver/options';
-import { countCursor, cursorOption, unchanged, withCursorOption } from '../driver/results';
+import { collect, countCursor, cursorOption, unchanged, withCursorOption } from '../driver/results';
 import { mapValues } from '../signatures';
 import type { Keyword, Site } from '../signatures';
 import { placed } from '../terms';
@@ -202,7 +202,14 @@ export const SHELL_DRIVER: DriverSymbols = {
     getSiblingDB: (handle, args, site) => named(clientOf(handle, site), args, site),
     getMongo: (handle, _, site) => clientOf(handle, site),
     getCollectionNames: direct('listCollectionNames'),
-    getCollectionInfos: listed('listCollections'),
+    getCollectionInfos: (handle, args, site) => {
+      const [filter, second, authorized] = positional(args, 3, site);
+      const isFlag = second && site.reading.constant(second).kind === 'boolean';
+      const options = isFlag
+        ? [...keyword('nameOnly', second), ...keyword('authorizedCollections', authorized)]
+        : optionsIn(second, site);
+      return collect(perform('listCollections', handle, [filter], options, site).step, site);
+    },
     runCommand: runOwnCommand,
     adminCommand: command(adminOf),
   },

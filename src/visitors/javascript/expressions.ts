@@ -55,6 +55,16 @@ function isReorderedByJavaScript({ entries }: DocumentValue): boolean {
   return false;
 }
 
+function checkPrefixes({ _prefixes: prefixes, _body: body, _suffixes: suffixes }: OperandContext): void {
+  const isArrow = Boolean(suffixes[0]?._body);
+  prefixes.forEach((prefix, position) => {
+    const next = prefixes[position + 1];
+    const fits =
+      prefix.type === T.ASYNC ? !next && (isArrow || body) : !isArrow && (prefix.type !== T.NEW || !next);
+    if (!fits) refuse('syntax', `${excerpt(prefix.text)} cannot come before what follows it`, prefix);
+  });
+}
+
 export function nameIn(token: Token): string {
   const { text } = token;
   return text.includes('\\') ? unescape(text, token) : text;
@@ -93,12 +103,16 @@ export class ExpressionVisitor {
 
   private *links(first: OperandContext, rest: readonly OperationContext[]): Generator<Link> {
     let previous = first;
+    const logical = new Set<boolean>();
     yield { prefixes: first._prefixes.filter(isOperator), operand: () => this.visitOperand(first) };
     for (const { _operator: operator, _right: right } of rest) {
       if (operator.type === T.ASSIGN) applicationLogic('an assignment inside an expression', operator);
       if (operator.text === '**' && previous._prefixes.some(isOperator))
         refuse('syntax', 'JavaScript needs parentheses around a signed base of **', spanOf(previous));
       previous = right;
+      if (/^(\?\?|&&|\|\|)$/.test(operator.text) && logical.add(operator.text === '??').size > 1) {
+        refuse('syntax', 'JavaScript needs parentheses to mix ?? with && or ||', operator);
+      }
       yield {
         operator,
         prefixes: right._prefixes.filter(isOperator),
@@ -112,6 +126,7 @@ export class ExpressionVisitor {
     const { _suffixes: suffixes, _prefixes: prefixes } = node;
     if (!suffixes.length && !prefixes.length) return this.visitPrimary(node);
     const start = (prefixes.find((prefix) => !isOperator(prefix)) ?? node._token ?? node.start).start;
+    checkPrefixes(node);
     if (suffixes[0]?._body) return this.visitArrow(node, suffixes[0]._body, start);
 
     let isNew = prefixes.some(({ type }) => type === T.NEW);

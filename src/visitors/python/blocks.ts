@@ -6,6 +6,7 @@ const MAX_BLOCKS = 32;
 
 interface Block {
   readonly header: Span;
+  readonly keyword: string;
   readonly indent: number;
   /** The indentation of its statements, once the first is seen. */
   bodyIndent?: number;
@@ -17,21 +18,26 @@ export class Blocks {
   private readonly open: Block[] = [];
   private indent = 0;
   private end = 0;
+  private startsLine = true;
+  /** The block that the current statement comes straight after. */
+  private follows: Block | undefined;
 
   constructor(private readonly text: string) {}
 
   /** Closes the blocks that the statement starting here is outside of. */
-  enter(first: Span): void {
+  enter(first: Span & { text: string }): void {
     const gap = this.text.slice(Math.max(this.end - 1, 0), first.start);
     const lineStart = Math.max(gap.lastIndexOf('\n'), gap.lastIndexOf('\r')) + 1;
     const innermost = this.open.at(-1);
-    if (lineStart === 0 && this.end > 0) {
+    this.startsLine = lineStart > 0 || this.end === 0;
+    if (!this.startsLine) {
       // It shares a line with the statement or the header before it.
       if (innermost) innermost.bodyIndent ??= Infinity;
       return;
     }
     this.indent = gap.slice(lineStart).replace('\ufeff', '').replaceAll('\t', ' '.repeat(8)).length;
     this.closeTo(this.indent);
+    this.checkSequel(first);
     const block = this.open.at(-1);
     if (block && (block.bodyIndent ??= this.indent) !== this.indent)
       refuse('syntax', 'this line is not indented like the others in its block', first);
@@ -42,13 +48,32 @@ export class Blocks {
   }
 
   begin(header: Span, close: (end: number) => void = () => {}): void {
-    if (this.open.push({ header, indent: this.indent, close }) > MAX_BLOCKS)
+    if (!this.startsLine) refuse('syntax', 'a block must start on a line of its own', header);
+    const keyword = /^\w+/.exec(this.text.slice(header.start, header.end))![0];
+    if (this.open.push({ header, keyword, indent: this.indent, close }) > MAX_BLOCKS)
       applicationLogic(`nesting deeper than ${MAX_BLOCKS} blocks`, header);
   }
 
-  closeTo(indent: number): void {
+  finish(): void {
+    this.closeTo(0);
+    this.checkSequel(undefined);
+  }
+
+  private checkSequel(next: (Span & { text: string }) | undefined): void {
+    const { follows } = this;
+    const isHandler = next?.text === 'except' || next?.text === 'finally';
+    if (follows?.keyword === 'try' && !isHandler)
+      refuse('syntax', 'try needs an except or a finally', follows.header);
+    if (isHandler && follows?.keyword !== 'try' && follows?.keyword !== 'except')
+      refuse('syntax', `${next.text} needs a try before it`, next);
+    this.follows = undefined;
+  }
+
+  private closeTo(indent: number): void {
     while (this.open.length && this.open.at(-1)!.indent >= indent) {
+      this.checkSequel(undefined);
       const block = this.open.pop()!;
+      this.follows = block;
       if (block.bodyIndent === undefined)
         refuse('syntax', 'this needs an indented block after it', block.header);
       block.close(this.end);

@@ -32,6 +32,17 @@ import { StringVisitor } from './strings';
 
 const isOperator = ({ type }: Token): boolean => type !== T.AWAIT;
 
+/** Each binds tighter than the one before: not, then the signs, then a single await. */
+function checkPrefixes(prefixes: readonly Token[]): void {
+  const stray = prefixes.find(
+    ({ text }, position) =>
+      position > 0 &&
+      (prefixes[position - 1]!.type === T.AWAIT ||
+        (text === 'not' && prefixes[position - 1]!.text !== 'not')),
+  );
+  if (stray) refuse('syntax', `"${stray.text}" needs parentheses here`, stray);
+}
+
 export function plainName({
   _first: operand,
   _rest: rest,
@@ -78,6 +89,9 @@ export class ExpressionVisitor {
     let isComparing = false;
     yield { prefixes: first._prefixes.filter(isOperator), operand: () => this.visitOperand(first) };
     for (const { _operator: operator, _right: right } of rest) {
+      const isLogical = operator.text === 'and' || operator.text === 'or';
+      if (!isLogical && right._prefixes[0]?.text === 'not')
+        refuse('syntax', `"not" needs parentheses after ${operator.text}`, right._prefixes[0]);
       const compares = /^([<>]|[<>=!]=)$/.test(operator.text);
       if (compares && isComparing)
         refuse(
@@ -85,7 +99,7 @@ export class ExpressionVisitor {
           'a chain of comparisons cannot be translated; join them with "and"',
           operator,
         );
-      isComparing = compares || (isComparing && operator.text !== 'and' && operator.text !== 'or');
+      isComparing = compares || (isComparing && !isLogical);
       yield {
         operator,
         prefixes: right._prefixes.filter(isOperator),
@@ -95,6 +109,7 @@ export class ExpressionVisitor {
   }
 
   private visitOperand(node: OperandContext): Term {
+    if (node._prefixes.length > 1) checkPrefixes(node._prefixes);
     let term = this.visitPrimary(node);
     const start = (node._prefixes.find(({ type }) => type === T.AWAIT) ?? term).start;
     for (const suffix of node._suffixes)

@@ -49,7 +49,7 @@ export class StatementVisitor {
     if (STARTS_WITH_A_FIELD.test(this.text))
       this.builder.expression(this.expressions.visitBraces(parser.fields(), 0), false);
     else parser.script();
-    this.blocks.closeTo(0);
+    this.blocks.finish();
     return this.builder.finish();
   }
 

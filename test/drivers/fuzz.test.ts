@@ -1,0 +1,63 @@
+// FUZZ_MINUTES=20 SEED=2 npm run test:drivers -- --testPathPatterns fuzz   runs it for longer, on other input.
+import { emit, languages, parse, TranspileError } from '../../src';
+import { INPUT_LANGUAGES, randomFrom, randomInput } from './fuzz/inputs';
+import { hasPython, realParserTakes } from './fuzz/real-parsers';
+
+const MILLISECONDS = (Number(process.env.FUZZ_MINUTES ?? 0) * 60_000) / INPUT_LANGUAGES.length;
+const BATCH = 5000;
+const OUTPUTS = languages.filter(({ output }) => output).map(({ name }) => name);
+/** A function's body is delimited, not parsed, so what it holds is the server's to judge. */
+const HAS_FUNCTION = /function|=>|\)\s*\{[^]*\}\s*[,}]/;
+
+/** What the step gives, or undefined where it is refused. Anything else that it throws is a finding. */
+function outcome<T>(step: () => T, findings: string[], text: string): T | undefined {
+  try {
+    return step();
+  } catch (error) {
+    if (!(error instanceof TranspileError) || !(error.line >= 1 && error.column >= 1)) {
+      findings.push(`${JSON.stringify(text)} threw ${error.stack.split('\n').slice(0, 3).join(' ')}`);
+    }
+    return undefined;
+  }
+}
+
+function tryBatch(from: string, random, findings: string[]): number {
+  const accepted = Array.from({ length: BATCH }, () => randomInput(from, random)).filter((text) => {
+    const parsed = outcome(() => parse(text, { from }), findings, text);
+    const options = { to: OUTPUTS[random(OUTPUTS.length)], program: random(2) > 0, builders: random(2) > 0 };
+    const result =
+      parsed && outcome(() => emit(parsed, options), findings, `${text} to ${JSON.stringify(options)}`);
+    if (result?.code.includes('[object Object]'))
+      findings.push(`${JSON.stringify(text)} printed an object to ${options.to}`);
+    return parsed;
+  });
+  const judged = accepted.filter((text) => from === 'python' || !HAS_FUNCTION.test(text));
+  realParserTakes(from, judged).forEach(
+    (isTaken, index) => isTaken || findings.push(`${JSON.stringify(judged[index])} is not ${from}`),
+  );
+  return accepted.length;
+}
+
+for (const from of INPUT_LANGUAGES) {
+  const name = `random ${from} gives a result or a TranspileError, and only real ${from} gives a result`;
+  if (from === 'python' && !hasPython) test.skip(`${name}: python3 is not installed`, () => {});
+  else {
+    test(
+      name,
+      () => {
+        const random = randomFrom(Number(process.env.SEED ?? 1));
+        const findings: string[] = [];
+        const end = Date.now() + MILLISECONDS;
+        let [tried, accepted] = [0, 0];
+        do {
+          accepted += tryBatch(from, random, findings);
+          tried += BATCH;
+        } while (Date.now() < end && findings.length < 200);
+        process.stderr.write(`${from}: ${tried} inputs, ${accepted} accepted\n`);
+        expect(accepted).toBeGreaterThan(tried / 20);
+        expect(findings.toSorted((a, b) => a.length - b.length).slice(0, 30)).toEqual([]);
+      },
+      MILLISECONDS + 300_000,
+    );
+  }
+}

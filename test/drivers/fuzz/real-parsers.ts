@@ -1,0 +1,67 @@
+// Whether the language's own parser takes a text, as it is or in one of the pasted forms of docs/pasting.md.
+import { parse as parseModule } from 'acorn';
+import { spawnSync } from 'node:child_process';
+
+function passes(parse: () => unknown) {
+  try {
+    parse();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const JAVASCRIPT = {
+  ecmaVersion: 'latest',
+  allowAwaitOutsideFunction: true,
+  allowReturnOutsideFunction: true,
+  allowImportExportEverywhere: true,
+} as const;
+
+/** At a prompt, a statement that starts with a brace is a document, and a name may be declared again. */
+function isJavaScript(text: string) {
+  const redeclarable = text.replace(/\b(const|let)\b(?=\s+[^\s=]+\s*=)/g, 'var');
+  const forms = [redeclarable, `({${text}\n})`, `[${text}\n]`];
+  return (
+    forms.some((form) => passes(() => parseModule(form, JAVASCRIPT))) || isJavaScriptAtAPrompt(redeclarable)
+  );
+}
+
+function isJavaScriptAtAPrompt(text: string, repairs = 0): boolean {
+  if (passes(() => parseModule(text, JAVASCRIPT))) return true;
+  const braces = [...text.matchAll(/(?<=(?:^|[;\n\r\u2028}{]|\*\/)\s*)\{/g)].slice(0, 6);
+  return (
+    repairs < 3 &&
+    braces.some(({ index }) =>
+      isJavaScriptAtAPrompt(`${text.slice(0, index)};0,${text.slice(index)}`, repairs + 1),
+    )
+  );
+}
+
+const PYTHON = `
+import ast, json, sys, warnings
+warnings.simplefilter("ignore")
+def parses(text):
+    try:
+        ast.parse(text)
+        return True
+    except (SyntaxError, ValueError):
+        return False
+def unindented(text):
+    return "\\n".join(line if line.startswith("    ") and ":\\n" in text else line.lstrip() for line in text.replace("\\r", "\\n").split("\\n"))
+print(json.dumps([any(map(parses, [t, unindented(t), "{" + t + "\\n}"])) for t in json.load(sys.stdin)]))
+`;
+
+function isJson(text: string) {
+  const inARow = text.replace(/,\s*$/, '').replace(/([}\]])\s*(?=[{[])/g, '$1,');
+  return [text, `[${inARow}]`, `{${text}}`].some((form) => passes(() => JSON.parse(form)));
+}
+
+export const hasPython = spawnSync('python3', ['--version']).status === 0;
+
+export function realParserTakes(from: string, texts: string[]): boolean[] {
+  if (from !== 'python') return texts.map((text) => (from === 'ejson' ? isJson(text) : isJavaScript(text)));
+  return JSON.parse(
+    spawnSync('python3', ['-c', PYTHON], { input: JSON.stringify(texts), encoding: 'utf8' }).stdout,
+  );
+}
