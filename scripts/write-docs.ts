@@ -1,0 +1,4 @@
+import { writeFileSync } from 'node:fs';
+import { operationsPage } from './operations-page';
+
+writeFileSync('docs/operations.md', operationsPage());

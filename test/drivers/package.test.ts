@@ -1,0 +1,67 @@
+// The package as a user installs it, outside the checkout. It needs the npm registry.
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { scratchFolders } from '../cli/command';
+
+const ROOT = resolve(__dirname, '../..');
+const TIMEOUT = 600_000;
+const folderWith = scratchFolders();
+const sh = (cwd: string, command: string, ...args: string[]) =>
+  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+
+const USE = `console.log(transpile('{ a: 1 }', { to: 'python' }).code, compat.shell.python.compile('[1]'), typeof detectChanges, typeof workloads);`;
+const ESM = `import { transpile } from 'bson-transpile';
+import compat from 'bson-transpile/compat';
+import { detectChanges } from 'bson-transpile/perf';
+import * as workloads from 'bson-transpile/workloads';
+${USE}`;
+const COMMON_JS = `const { transpile } = require('bson-transpile');
+const compat = require('bson-transpile/compat');
+const { detectChanges } = require('bson-transpile/perf');
+const workloads = require('bson-transpile/workloads');
+${USE}`;
+
+const SOURCES = {
+  'a tarball': () => {
+    const folder = folderWith();
+    return join(
+      folder,
+      sh(ROOT, 'npm', 'pack', '--silent', '--pack-destination', folder).split('\n').at(-1)!,
+    );
+  },
+  'a git URL': () => `git+${pathToFileURL(ROOT)}`,
+};
+
+test.each(Object.keys(SOURCES))(
+  'installed from %s, the command, import, require and the types all work',
+  (source) => {
+    const project = folderWith({ 'package.json': '{}', 'use.mjs': ESM, 'use.cjs': COMMON_JS });
+    sh(project, 'npm', 'install', '--prefer-offline', SOURCES[source]());
+
+    const command = join(project, 'node_modules/.bin/bson-transpile');
+    expect(sh(project, command, '--to', 'python', '-e', 'NumberDecimal("1.10")')).toBe('Decimal128("1.10")');
+    expect(sh(project, command, 'workload', 'list')).toContain('ycsb-a');
+    for (const file of ['use.mjs', 'use.cjs'])
+      expect(sh(project, process.execPath, file)).toBe('{"a": 1} [1] function object');
+
+    const typed = `${ESM}\n// @ts-expect-error: the output language is required\ntranspile('1', {});`;
+    for (const file of ['typed.mts', 'typed.cts']) writeFileSync(join(project, file), typed);
+    const types = ['--types', 'node', '--typeRoots', join(ROOT, 'node_modules/@types')];
+    expect(
+      sh(
+        project,
+        join(ROOT, 'node_modules/.bin/tsc'),
+        '--noEmit',
+        '--strict',
+        '--module',
+        'nodenext',
+        ...types,
+        'typed.mts',
+        'typed.cts',
+      ),
+    ).toBe('');
+  },
+  TIMEOUT,
+);
