@@ -31,7 +31,6 @@ export class Editor {
       highlightSpecialChars(),
       syntaxHighlighting(classHighlighter),
       keymap.of(defaultKeymap),
-      EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': label }),
       this.mode.of([]),
     ];

@@ -7,6 +7,7 @@ import { python } from '@codemirror/legacy-modes/mode/python';
 import { ruby } from '@codemirror/legacy-modes/mode/ruby';
 import { rust } from '@codemirror/legacy-modes/mode/rust';
 import type { Extension } from '@codemirror/state';
+import { tags } from '@lezer/highlight';
 
 const words = (list: string): Record<string, boolean> =>
   Object.fromEntries(list.split(' ').map((word) => [word, true]));
@@ -32,5 +33,8 @@ const MODES: Readonly<Record<string, StreamParser<unknown>>> = {
   rust,
 };
 
+// The JavaScript mode calls a quoted key "string property", and CodeMirror has no tag of that second name.
+const tokenTable = { property: tags.propertyName };
+
 export const highlighting = (language: string): Extension =>
-  StreamLanguage.define(MODES[language] ?? javascript);
+  StreamLanguage.define({ ...(MODES[language] ?? javascript), tokenTable });
