@@ -50,7 +50,7 @@ export class QueryForm<Field extends string> {
     const offset = this.spanOf(field).start;
     const move = ({ start, end }: Span): Span => ({ start: start + offset, end: end + offset });
     const moved = <N extends Span>(node: N): N => {
-      const copy: Record<string, unknown> = { ...node, ...move(node) };
+      const copy: Record<string, unknown> = { ...(node as Span), ...move(node) };
       for (const key of ['entries', 'elements'])
         if (key in copy) copy[key] = (copy[key] as Span[]).map(moved);
       if ('key' in copy) copy.value = moved(copy.value as Span);

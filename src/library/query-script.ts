@@ -101,7 +101,7 @@ function readValues(form: Form, reader: Reader, reading: Reading): Map<keyof typ
   return new Map(given.map((field) => [field, form.read(field, reader, sharedIn(field))]));
 }
 
-/** The one statement that the fields stand for. */
+/** @internal The one statement that the fields stand for. */
 export function queryScript(form: Form, reader: Reader): ParsedText {
   const notices = new Notices();
   const reading = new Reading(SHELL, notices.warn);
