@@ -41,7 +41,7 @@ def each_document(name)
     while (length = file.read(4))
       bytes = length + file.read(length.unpack1('l<') - 4)
       # In this mode a small int64 stays one.
-      yield BSON::Document.from_bson(BSON::ByteBuffer.new(bytes), mode: :bson)
+      yield BSON::ByteBuffer.new(bytes).get_hash(mode: :bson)
     end
   end
 end

@@ -22,13 +22,13 @@ import {
 import { keepingTypes } from '../ecmascript-programs';
 import { receiver } from './targets';
 
+/** Not comment(), which leaves the comment off the commands that fetch later batches. */
 const CURSOR_SETTERS = new Set<OptionName>([
   'sort',
   'skip',
   'limit',
   'hint',
   'collation',
-  'comment',
   'batchSize',
   'min',
   'max',

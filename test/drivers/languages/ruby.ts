@@ -1,6 +1,26 @@
-import { filePer, type Adapter, type Snippet } from '../adapter';
+import { filePer, type Adapter, type Gap, type Snippet } from '../adapter';
 
 const withImports = ({ imports }: Snippet, code: string) => [...imports, code, ''].join('\n');
+
+/** Debian's gems, mongo 2.5 and bson 4.15, predate these. */
+const OLD_GEM: Gap[] = [
+  { cases: /"subType" *: *"0[89]"/, reason: 'the installed bson gem lacks binary subtypes 8 and 9' },
+  {
+    cases:
+      /^(crud|script|workload)\/[^]*([cC]ount(Documents)?\(|db\.(aggregate|watch)\(|getCollectionInfos|createView)/,
+    reason: 'the installed mongo gem lacks this method',
+  },
+  {
+    cases: /^(crud|script|workload)\/[^]*(comment"?:|let"?:|hint"?:|allowDiskUse|(read|write)Concern)/,
+    reason:
+      'the installed mongo gem lacks comment, let, hint or allowDiskUse here, or spells concerns otherwise',
+  },
+  {
+    cases:
+      /^crud\/(\S*One-sort|findOneAndUpdate-pipeline|aggregate(: .*multiple batches|-merge: .*batch size of 0))|^script\/(update sort|explain before|findOneAnd|find tailable|index (wildcard|commitQuorum)|createCollection|watch newer)/,
+    reason: 'the installed mongo gem lacks an option of this command, or sends it in an older form',
+  },
+];
 
 export default {
   encode: (snippets) => ({
@@ -60,7 +80,8 @@ end
   // The driver lists a bulk write's upserted ids without their indexes.
   reported: (line) => (line.upsertedIds ? { ...line, upsertedIds: Object.values(line.upsertedIds) } : line),
 
-  skips: () => [
+  skips: ({ version }) => [
+    ...(parseInt(version.split('.')[1]) < 21 ? OLD_GEM : []),
     {
       cases: /^crud\/bulkWrite-comment: .*(string|document) comment/,
       reason: 'the driver sends a replacement and an update in two commands, where the test expects one',
