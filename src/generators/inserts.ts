@@ -1,6 +1,8 @@
 import type { Call } from '../ir/calls';
 import { childrenOf, fieldOf, resolved } from '../ir/values';
 import type { Value } from '../ir/values';
+import type { Doc } from '../layout';
+import type { Context } from './context';
 
 /** The documents that a call inserts, as far as they are known. */
 export function insertedDocuments(call: Call): Value[] {
@@ -15,4 +17,33 @@ export function idOf(value: Value): Value | undefined {
   const document = resolved(value);
   const id = document.kind === 'document' ? fieldOf(document, '_id') : undefined;
   return id && resolved(id);
+}
+
+export interface Copies {
+  /** A value as it is. */
+  plain(value: Value): Doc;
+  list(items: readonly Doc[]): Doc;
+  ofDocument(name: string): Doc;
+  ofEachDocument(name: string): Doc;
+}
+
+/**
+ * What an insert is given. Most drivers write the new `_id` into that very document and mongosh does not, so a
+ * variable that is used again is copied.
+ */
+export function insertable(value: Value, context: Context, copies: Copies): Doc {
+  const isShared = (each: Value): boolean =>
+    each.kind === 'variable' && context.usesOf(each.variable) > 1 && !idOf(each);
+  if (value.kind === 'array' && value.elements.some(isShared)) {
+    return copies.list(
+      context.elements(value, (document) =>
+        isShared(document) ? insertable(document, context, copies) : context.value(document),
+      ),
+    );
+  }
+  if (value.kind !== 'variable' || !isShared(value)) return copies.plain(value);
+  const content = resolved(value);
+  if (value.variable.type === 'document') return copies.ofDocument(context.name(value.variable));
+  const getsIds = content.kind === 'array' && !content.elements.every(idOf);
+  return getsIds ? copies.ofEachDocument(context.name(value.variable)) : copies.plain(value);
 }

@@ -1,19 +1,22 @@
 import { argumentRole } from '../idioms';
+import { writesOutput } from '../ir/calls';
 import type { Call, Request } from '../ir/calls';
 import { OPERATIONS } from '../ir/operations';
 import type { OperationName } from '../ir/operations';
-import { isEmpty, resolved } from '../ir/values';
+import { isEmpty } from '../ir/values';
 import type { Value } from '../ir/values';
 import { typeOf } from '../ir/variables';
 import { chain, pair } from '../layout';
 import type { Doc } from '../layout';
+import { insertable } from './inserts';
+import type { Copies } from './inserts';
 import { inRole } from './jvm-roles';
 import { use } from './jvm-classes';
 import { concernLinks, readPreference } from './jvm-concerns';
 import { invoke } from './jvm-dialect';
 import type { Jvm, Wanted } from './jvm-dialect';
 import { optionLinks, optionsObject, takesOptionsObject } from './jvm-options';
-import { pascalCase } from './names';
+import { pascalCase } from '../ir/text';
 
 const METHODS: Partial<Record<OperationName, string>> = { findOne: 'find', dropDatabase: 'drop' };
 
@@ -32,6 +35,15 @@ function wantedFor(role: unknown, value: Value): Wanted {
 function positional(request: Request, jvm: Jvm): Doc[] {
   const { operation, arguments: args } = request;
   const { parameters } = OPERATIONS[operation];
+  if (operation === 'insertOne' || operation === 'insertMany') {
+    const copies: Copies = {
+      plain: (value) => inRole(value, undefined, wantedFor(parameters[0]!.role, value), jvm),
+      list: (items) => jvm.list(items),
+      ofDocument: (name) => invoke(jvm, jvm.constructorOf('Document'), [name]),
+      ofEachDocument: jvm.copies,
+    };
+    return [insertable(args[0]!, jvm.context, copies)];
+  }
   const isFollowed = operation === 'aggregate' || (takesOptionsObject(request) && request.options.length > 0);
   const omitsLast = parameters.at(-1)?.optional && isEmpty(args.at(-1)!) && !isFollowed;
   return (omitsLast ? args.slice(0, -1) : args).map((value, index) =>
@@ -53,11 +65,8 @@ function model(request: Request, jvm: Jvm): Doc {
 }
 
 /** Reading the cursor of such a pipeline would make the driver fetch the whole collection that it wrote. */
-export function writesToCollection({ operation, arguments: args, explain }: Call): boolean {
-  const stages = operation === 'aggregate' && !explain ? resolved(args[0]!) : undefined;
-  const last =
-    stages?.kind === 'array' && stages.elements.length ? resolved(stages.elements.at(-1)!) : undefined;
-  return last?.kind === 'document' && /^\$(out|merge)$/.test(last.entries[0]?.key ?? '');
+export function writesToCollection(call: Call): boolean {
+  return !call.explain && writesOutput(call);
 }
 
 export const explains = ({ operation }: Call): boolean => operation === 'find' || operation === 'aggregate';

@@ -36,6 +36,8 @@ export interface Dialect {
   found(name: string): string;
   field(document: string, path: readonly string[]): Doc;
   insertedId(result: string): string;
+  /** A list with a copy of each document of this one. */
+  copies(documents: string): Doc;
   /** A method's name, where it may be a keyword. */
   method(name: string): string;
   /** The call to `distinct`, whose values may have any type. */

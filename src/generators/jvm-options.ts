@@ -16,7 +16,7 @@ import { MILLISECONDS, SECONDS } from './jvm-concerns';
 import { create, invoke } from './jvm-dialect';
 import type { Jvm, Wanted } from './jvm-dialect';
 import { bsonDocument, typed } from './jvm-values';
-import { pascalCase, snakeCase } from './names';
+import { pascalCase, snakeCase } from '../ir/text';
 
 /** The class that holds an operation's options. Any other operation takes them as calls on its iterable. */
 const OPTION_CLASSES: Partial<Record<OperationName, string>> = {

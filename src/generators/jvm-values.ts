@@ -12,7 +12,7 @@ import { use } from './jvm-classes';
 import { create, invoke, keyed } from './jvm-dialect';
 import type { Dialect, Jvm, NumberType, Wanted } from './jvm-dialect';
 import { doubleText, hexDigits, isNumberList, spellDouble } from './literals';
-import { pascalCase } from './names';
+import { pascalCase } from '../ir/text';
 
 const SPECIAL_DOUBLES = {
   nan: 'Double.NaN',

@@ -1,8 +1,6 @@
 import { UNSEEN } from '../ir/text';
 import type { ArrayValue } from '../ir/values';
 
-export { UNSEEN };
-
 export interface Quoting {
   readonly quote: string;
   /** Beyond the quote, the backslash, `\n`, `\r` and `\t`. A key may be longer than one character. */

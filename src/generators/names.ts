@@ -1,7 +1,5 @@
 import type { Variable } from '../ir/variables';
 
-export { pascalCase, snakeCase } from '../ir/text';
-
 export interface Naming {
   /** Keywords, and every name that the generator's own code relies on. */
   readonly reserved: ReadonlySet<string>;

@@ -13,8 +13,6 @@ import { resultVariable, typeOf } from '../ir/variables';
 import type { Variable } from '../ir/variables';
 import type { Generator } from './generator';
 
-export { resultVariable };
-
 const printResult = (result: Variable, { start, end }: Span): Statement => ({
   kind: 'printResult',
   result,

@@ -1,6 +1,7 @@
 import { Context } from '../generators/context';
 import type { Generator } from '../generators/generator';
-import { Names, pascalCase } from '../generators/names';
+import { pascalCase } from '../ir/text';
+import { Names } from '../generators/names';
 import { plan } from '../generators/plan';
 import type { Warn } from '../ir/diagnostics';
 import { print } from '../layout';

@@ -1,6 +1,7 @@
 import { C_WORDS, comment, imports } from '../c-family';
 import type { Generator } from '../generator';
-import { snakeCase, words } from '../names';
+import { snakeCase } from '../../ir/text';
+import { words } from '../names';
 import { FUNCTION_NAMES } from './functions';
 import { program } from './program';
 import { BSON, enclose, MONGOC } from './scope';

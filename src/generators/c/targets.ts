@@ -6,7 +6,7 @@ import { needs } from '../../layout';
 import type { Doc } from '../../layout';
 import { call } from '../c-family';
 import type { Context } from '../context';
-import { snakeCase } from '../names';
+import { snakeCase } from '../../ir/text';
 import { bsonOf, textOf } from './bcon';
 import { driverObject, lasting, MONGOC, scopeOf, temporary } from './scope';
 

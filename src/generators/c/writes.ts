@@ -7,7 +7,7 @@ import { block, brokenList, code, needs } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import { call, comment } from '../c-family';
 import type { Context } from '../context';
-import { snakeCase } from '../names';
+import { snakeCase } from '../../ir/text';
 import { attempt, driver, fallible } from './attempt';
 import type { CallWriter } from './attempt';
 import { bsonOf, construct } from './bcon';

@@ -10,7 +10,7 @@ import { code, list } from '../../layout';
 import type { Doc } from '../../layout';
 import { call, failingValidation, including } from '../c-family';
 import type { Context } from '../context';
-import { snakeCase } from '../names';
+import { snakeCase } from '../../ir/text';
 import { receiver } from './concerns';
 import { argument, INITIALIZER, listOf, updateOf } from './conversions';
 import { braced, driverClass } from './names';

@@ -6,7 +6,7 @@ import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import { call, quote } from '../c-family';
 import type { Context } from '../context';
-import { snakeCase } from '../names';
+import { snakeCase } from '../../ir/text';
 import { driverClass, duration } from './names';
 
 type Settings = Record<string, Doc | false | undefined>;

@@ -6,7 +6,7 @@ import { brokenList, code, list } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import { call } from '../c-family';
 import type { Context } from '../context';
-import { snakeCase } from '../names';
+import { snakeCase } from '../../ir/text';
 import { DOCUMENTS, PIPELINE } from './names';
 
 export const INITIALIZER: ListStyle = { open: '{', close: '}', trailing: true };

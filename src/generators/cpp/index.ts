@@ -1,7 +1,8 @@
 import { code } from '../../layout';
 import { C_WORDS, comment, imports, including } from '../c-family';
 import type { Generator } from '../generator';
-import { snakeCase, words } from '../names';
+import { snakeCase } from '../../ir/text';
+import { words } from '../names';
 import { lacks } from './calls';
 import { argument, standalone } from './conversions';
 import { FUNCTION_NAMES } from './functions';

@@ -5,7 +5,7 @@ import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import { call } from '../c-family';
 import type { Context } from '../context';
-import { snakeCase } from '../names';
+import { snakeCase } from '../../ir/text';
 import { argument } from './conversions';
 import { braced, driverClass, duration, makeValue } from './names';
 

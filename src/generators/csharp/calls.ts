@@ -8,7 +8,7 @@ import type { Value } from '../../ir/values';
 import { chain, code, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { pascalCase } from '../names';
+import { pascalCase } from '../../ir/text';
 import { createIndexArguments, holderAndName, indexModel } from './administration';
 import { argument } from './arguments';
 import { built } from './builders';

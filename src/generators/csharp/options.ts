@@ -7,7 +7,7 @@ import type { DocumentValue, Value } from '../../ir/values';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { pascalCase } from '../names';
+import { pascalCase } from '../../ir/text';
 import { argument } from './arguments';
 import { built } from './builders';
 import { driver, generic, linq, system } from './imports';

@@ -3,7 +3,7 @@ import { block, code, lines, list, needs, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import type { Connection, Program } from '../generator';
-import { pascalCase } from '../names';
+import { pascalCase } from '../../ir/text';
 import { bson, driver, linq, system } from './imports';
 import { call, ELEMENT, initialized, quote } from './literals';
 import { inserted, substituteOf } from './results';

@@ -7,7 +7,7 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import type { ValueEmitters } from '../generator';
 import { hexDigits, isNumberList, spellDouble } from '../literals';
-import { pascalCase } from '../names';
+import { pascalCase } from '../../ir/text';
 import { bson, system } from './imports';
 import { bytesLiteral, call, ELEMENT, initialized, quote, quotePattern } from './literals';
 import { inserted } from './results';

@@ -10,7 +10,7 @@ import { typeOf } from '../../ir/variables';
 import { brokenList, code, joined, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { pascalCase } from '../names';
+import { pascalCase } from '../../ir/text';
 import { timeSeriesFields } from '../time-series';
 import { concernSetters, contextOf } from './concerns';
 import { mongo, options } from './imports';

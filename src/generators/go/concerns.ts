@@ -3,7 +3,7 @@ import type { Call, ReadPreference, WriteConcern } from '../../ir/calls';
 import { code, joined, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { pascalCase } from '../names';
+import { pascalCase } from '../../ir/text';
 import { from, fromDriver, mongo } from './imports';
 import { call, duration, quote } from './literals';
 import { milliseconds } from './options';

@@ -8,7 +8,7 @@ import type { DocumentValue, Value } from '../../ir/values';
 import { block, chain, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { pascalCase } from '../names';
+import { pascalCase } from '../../ir/text';
 import { timeSeriesFields } from '../time-series';
 import { bson, options, time } from './imports';
 import { call, duration, quote } from './literals';

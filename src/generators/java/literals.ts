@@ -64,6 +64,7 @@ export const dialect: Dialect = {
   insertedId: (result) => `${result}.getInsertedId()`,
   method: (name) => name,
   distinct: (args) => invoke(dialect, '.distinct', [...args, use('BsonValue', '.class')]),
+  copies: (documents) => code`${documents}.stream().map(${use('Document')}::new).toList()`,
   first: '.first()',
   toList: needs('ArrayList', '.into(new ArrayList<>())'),
   asDocuments: needs('Document', '.withDocumentClass(Document.class)'),

@@ -3,7 +3,7 @@ import type { Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
 import type { Context } from '../context';
-import { pascalCase } from '../names';
+import { pascalCase } from '../../ir/text';
 
 const TYPES: Partial<Record<VariableType, string>> = {
   document: 'Document',

@@ -5,29 +5,21 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { ARRAY } from '../ecmascript-literals';
 import { isMap } from '../ecmascript-options';
-import { idOf } from '../inserts';
+import { insertable } from '../inserts';
 
-const getsId = (value: Value): boolean =>
-  resolved(value).kind === 'document' && !idOf(value) && !isMap(value);
-
-/** A document or a list to insert. The driver writes the `_id` into it, so one that is used again is copied. */
+/** A document or a list to insert. */
 export function inserted(value: Value, context: Context): Doc {
-  if (value.kind === 'array' && value.elements.some(({ kind }) => kind === 'variable')) {
-    return list(
-      ARRAY,
-      context.elements(value, (document) => inserted(document, context)),
-    );
-  }
-  const isList = resolved(value).kind === 'array';
-  const documents = isList ? childrenOf(resolved(value)) : [value];
-  const map = documents.find(isMap);
+  const map = (resolved(value).kind === 'array' ? childrenOf(resolved(value)) : [value]).find(isMap);
   if (map) {
     const message =
       'only a Map keeps these keys in order, and the driver reports a wrong inserted id for a Map';
     context.warn('target-limit', message, map);
+    return context.value(value);
   }
-  const isShared = value.kind === 'variable' && context.usesOf(value.variable) > 1;
-  if (!isShared || map || !documents.some(getsId)) return context.value(value);
-  const name = context.name(value.variable);
-  return isList ? `${name}.map((document) => ({ ...document }))` : `{ ...${name} }`;
+  return insertable(value, context, {
+    plain: (each) => context.value(each),
+    list: (items) => list(ARRAY, items),
+    ofDocument: (name) => `{ ...${name} }`,
+    ofEachDocument: (name) => `${name}.map((document) => ({ ...document }))`,
+  });
 }

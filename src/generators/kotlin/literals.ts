@@ -5,7 +5,7 @@ import { source, use } from '../jvm-classes';
 import { invoke } from '../jvm-dialect';
 import type { Dialect, ListLiteral, Wanted } from '../jvm-dialect';
 import { isPrintable, quoter } from '../literals';
-import { pascalCase } from '../names';
+import { pascalCase } from '../../ir/text';
 
 const ARGUMENTS: ListStyle = { open: '(', close: ')', trailing: true, hug: 'alone' };
 const ELEMENTS: ListStyle = { open: '(', close: ')', trailing: true, block: true };
@@ -63,6 +63,7 @@ export const dialect: Dialect = {
   insertedId: (result) => `${result}.insertedId`,
   method: (name) => (name === 'in' ? '`in`' : name),
   distinct: (args) => invoke(dialect, needs('BsonValue', '.distinct<BsonValue>'), args),
+  copies: (documents) => code`${documents}.map { ${use('Document')}(it) }`,
   first: '.firstOrNull()',
   toList: '.toList()',
   asDocuments: needs('Document', '.withDocumentClass<Document>()'),

@@ -5,7 +5,7 @@ import { OPTIONS, serverName } from '../../ir/options';
 import type { OptionName } from '../../ir/options';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { pascalCase } from '../names';
+import { pascalCase } from '../../ir/text';
 import { constantCase } from './concerns';
 import { using } from './imports';
 import { keyed } from './literals';

@@ -3,7 +3,7 @@ import { block, code, lines, list, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import type { Connection, Program } from '../generator';
-import { pascalCase } from '../names';
+import { pascalCase } from '../../ir/text';
 import { using } from './imports';
 import { ARRAY, call, quote } from './literals';
 

@@ -6,7 +6,8 @@ import { isEmpty } from '../../ir/values';
 import { code, list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { pascalCase, snakeCase } from '../names';
+import { insertable } from '../inserts';
+import { pascalCase, snakeCase } from '../../ir/text';
 import { concernKeywords } from './concerns';
 import { fromPymongo } from './imports';
 import { call, LIST } from './literals';
@@ -23,6 +24,16 @@ function positional(request: Request, context: Context): Doc[] {
     case 'createIndex':
     case 'dropIndex':
       return [pairs(args[0]!, context)];
+    case 'insertOne':
+    case 'insertMany':
+      return [
+        insertable(args[0]!, context, {
+          plain: (value) => context.value(value),
+          list: (items) => list(LIST, items),
+          ofDocument: (name) => `${name}.copy()`,
+          ofEachDocument: (name) => `[document.copy() for document in ${name}]`,
+        }),
+      ];
     case 'createCollection':
       return [...docs(), CREATE_ONLY];
     case 'createView': {

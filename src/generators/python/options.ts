@@ -6,7 +6,7 @@ import type { Value } from '../../ir/values';
 import { code, list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { snakeCase } from '../names';
+import { snakeCase } from '../../ir/text';
 import { fromPymongo } from './imports';
 import { LIST, quote } from './literals';
 

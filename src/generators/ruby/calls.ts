@@ -8,7 +8,7 @@ import { chain, code, list, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { idOf, insertedDocuments } from '../inserts';
-import { snakeCase } from '../names';
+import { snakeCase } from '../../ir/text';
 import { concernKeywords } from './concerns';
 import { ARRAY, call, choice, HASH, keywords } from './literals';
 import { optionKeywords } from './options';

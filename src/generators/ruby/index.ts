@@ -1,6 +1,7 @@
 import { code } from '../../layout';
 import type { Generator } from '../generator';
-import { snakeCase, words } from '../names';
+import { snakeCase } from '../../ir/text';
+import { words } from '../names';
 import { collection, explains, lacks } from './calls';
 import { imports } from './imports';
 import { comment } from './literals';

@@ -5,7 +5,7 @@ import type { OptionName } from '../../ir/options';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { snakeCase } from '../names';
+import { snakeCase } from '../../ir/text';
 import { choice } from './literals';
 
 /** The driver has no names of its own for the camelCase ones: it hands them to the server as they are. */

@@ -8,7 +8,7 @@ import { typeOf } from '../../ir/variables';
 import { brokenList, code, pair, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { snakeCase } from '../names';
+import { snakeCase } from '../../ir/text';
 import { timeSeriesFields } from '../time-series';
 import { concernSetters } from './concerns';
 import { DOCUMENT, options } from './imports';

@@ -3,7 +3,7 @@ import { refuse } from '../../ir/diagnostics';
 import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { pascalCase } from '../names';
+import { pascalCase } from '../../ir/text';
 import { duration, options } from './imports';
 import { built, call, ELEMENTS, FIELDS, quote } from './literals';
 

@@ -1,7 +1,8 @@
 import { code, sequence } from '../../layout';
 import type { Generator } from '../generator';
 import { withoutUnseen } from '../literals';
-import { snakeCase, words } from '../names';
+import { snakeCase } from '../../ir/text';
+import { words } from '../names';
 import { collectionLinks, lacks } from './calls';
 import { imports } from './imports';
 import { program } from './program';

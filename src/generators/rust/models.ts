@@ -6,7 +6,7 @@ import type { Value } from '../../ir/values';
 import { chain, code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { pascalCase, snakeCase } from '../names';
+import { pascalCase, snakeCase } from '../../ir/text';
 import { bson, options, used } from './imports';
 import { built, call, ELEMENTS } from './literals';
 import { setters } from './options';

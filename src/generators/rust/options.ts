@@ -8,7 +8,7 @@ import { typeOf } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { pascalCase, snakeCase } from '../names';
+import { pascalCase, snakeCase } from '../../ir/text';
 import { timeSeriesFields } from '../time-series';
 import { bson, duration, options, used } from './imports';
 import { built, call, quote } from './literals';

@@ -3,7 +3,7 @@ import { bson, driver, linq } from '../../generators/csharp/imports';
 import { quote } from '../../generators/csharp/literals';
 import { inserted, substituteOf } from '../../generators/csharp/results';
 import { unwrapped } from '../../generators/csharp/types';
-import { pascalCase } from '../../generators/names';
+import { pascalCase } from '../../ir/text';
 import { block, code, lines, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Harness } from '../harness';

@@ -208,6 +208,14 @@ const variables = scripts({
     db.orders.insertMany(more)
     db.orders.updateOne({ _id: id }, change)
     db.orders.updateMany({ when }, change)`,
+  'a variable inserted twice': `const note = { text: "again" }
+    const notes = [{ text: "one" }, { text: "two" }]
+    db.notes.insertOne(note)
+    db.notes.insertMany([note, note])
+    db.notes.insertMany(notes)
+    db.notes.insertMany(notes)
+    db.notes.countDocuments(note)
+    db.notes.drop()`,
   'collection variables': `const archive = db.getSiblingDB("archive")
     const orders = db.orders
     const old = archive.getCollection("old")

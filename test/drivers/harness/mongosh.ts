@@ -38,7 +38,7 @@ export function forMongosh({ text, env = {} }: Script): string {
   return [PRELUDE, ...parameters, ...text.split('\n').map(shown)].join('\n');
 }
 
-/** A result of mongosh's as a program prints it (docs/toolchains.md). */
+/** A result of mongosh's as a program prints it (docs/statements.md). */
 function asPrinted(result): Document {
   const isDocument = result?.constructor === Object && !Object.keys(result)[0]?.startsWith('$');
   if (!isDocument) return { value: result };

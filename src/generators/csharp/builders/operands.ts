@@ -4,7 +4,7 @@ import { chain, code, sequence } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { isNumberList } from '../../literals';
-import { pascalCase } from '../../names';
+import { pascalCase } from '../../../ir/text';
 import { generic } from '../imports';
 import { call, initialized, quote } from '../literals';
 import { typed } from '../types';
