@@ -15,6 +15,7 @@ export type ErrorCode =
   | 'unknown-language'
   | 'ambiguous-language'
   | 'truncated-query'
+  | 'no-query'
   | 'limit-exceeded';
 
 export type WarningCode =
@@ -36,6 +37,9 @@ export type WarningCode =
   | 'legacy-operation'
   | 'simplified-print'
   | 'ignored-setup'
+  | 'incomplete-log'
+  | 'untranslated-line'
+  | 'skipped-line'
   | 'lossy-output'
   | 'target-limit';
 

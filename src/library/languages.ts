@@ -28,6 +28,9 @@ function byEveryName<T>(registry: Registry<T>): Map<string, () => T> {
 const visitors = byEveryName(VISITORS);
 const generators = byEveryName(GENERATORS);
 
+/** The titles of languages that have no generator to give one. */
+const INPUT_TITLES: Readonly<Record<string, string>> = { log: 'Logs and commands' };
+
 export const languages: readonly Language[] = [
   ...new Set([...Object.keys(VISITORS), ...Object.keys(GENERATORS)]),
 ].map((name) => {
@@ -35,7 +38,7 @@ export const languages: readonly Language[] = [
   return Object.freeze({
     name,
     get title() {
-      return generator?.().title ?? name;
+      return generator?.().title ?? INPUT_TITLES[name] ?? name;
     },
     aliases: Object.freeze(aliases),
     input: visitors.has(name),

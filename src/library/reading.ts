@@ -3,6 +3,8 @@ import type { Notice } from '../ir/diagnostics';
 import { checkSize } from '../ir/limits';
 import { countUses, declaration } from '../ir/statements';
 import type { Source } from '../ir/statements';
+import { isLog } from '../visitors/log/detection';
+import { readPasted } from '../visitors/pasted';
 import type { Read } from '../visitors/source';
 import type { Visitor } from '../visitors/visitor';
 import { visitorFor } from './languages';
@@ -11,11 +13,17 @@ export interface Reading extends Read {
   readonly notices: readonly Notice[];
 }
 
-export function readWith(visitor: Visitor, text: string): Reading {
+function readExactly(visitor: Visitor, text: string): Reading {
   checkSize(text.length, 'the input', { start: 0, end: 0 });
   const notices = new Notices();
   const { source, hasVariables } = visitor(text, notices.warn);
   return { source, hasVariables, notices: notices.all };
+}
+
+export function readWith(visitor: Visitor, text: string): Reading {
+  return visitor.skipsOtherText
+    ? readExactly(visitor, text)
+    : readPasted(text, (pasted) => readExactly(visitor, pasted.text));
 }
 
 const WRAPPER =
@@ -40,7 +48,7 @@ export function hasWrappers(text: string): boolean {
 
 function attempt(language: string, text: string): Reading | Refusal {
   try {
-    return readWith(visitorFor(language), text);
+    return readExactly(visitorFor(language), text);
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;
@@ -69,9 +77,8 @@ function likeliest(refusals: Refusal[]): Refusal {
   return refusals.reduce((best, refusal) => (rank(refusal) > rank(best) ? refusal : best));
 }
 
-/** Reads text whose language was not named. It is never a guess: readers that accept it must agree. */
-export function readDetected(text: string, filename = ''): Reading {
-  const extension = /\.(\w+)$/.exec(filename)?.[1]?.toLowerCase() ?? '';
+/** It is never a guess: readers that accept the text must agree. */
+function readAgreed(text: string, extension: string): Reading {
   const asJson = hasWrappers(text) ? attempt('ejson', text) : undefined;
   if (asJson && !(asJson instanceof Refusal)) return asJson;
   if (asJson && asJson.code !== 'syntax') throw asJson;
@@ -96,4 +103,21 @@ export function readDetected(text: string, filename = ''): Reading {
     refuse('ambiguous-language', message, { start: 0, end: 0 });
   }
   return first!.reading;
+}
+
+/** Reads text whose language was not named. */
+export function readDetected(text: string, filename = ''): Reading {
+  if (isLog(text)) return readWith(visitorFor('log'), text);
+  const ofFile = /\.(\w+)$/.exec(filename)?.[1]?.toLowerCase() ?? '';
+  return readPasted(text, ({ text: code, extension }) => {
+    if (code !== text && isLog(code)) return readWith(visitorFor('log'), code);
+    if (extension === undefined) return readAgreed(code, ofFile);
+    try {
+      return readAgreed(code, extension);
+    } catch (error) {
+      // A fence often names the wrong language, such as json for the shell's syntax.
+      if (!(error instanceof Refusal) || error.code !== 'syntax') throw error;
+      return readAgreed(code, ofFile);
+    }
+  });
 }

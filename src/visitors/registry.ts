@@ -1,5 +1,6 @@
 import { ejson } from './ejson';
 import { javascript, shell } from './javascript';
+import { log } from './log';
 import { python } from './python';
 import type { Visitor } from './visitor';
 
@@ -9,4 +10,5 @@ export const VISITORS: Readonly<Record<string, readonly [() => Visitor, ...alias
   javascript: [() => javascript, 'js', 'node'],
   python: [() => python, 'py'],
   ejson: [() => ejson, 'ejson-relaxed', 'json'],
+  log: [() => log],
 };

@@ -33,6 +33,7 @@ Examples:
   bson-transpile --to go --imports -e 'db.orders.find({ qty: { $gt: 5 } }).limit(3)'
   bson-transpile --to java --program --db shop report.js -o Main.java
   mongoexport -c orders | bson-transpile --to shell
+  tail -f mongod.log | bson-transpile --from log --to python
 
 Exit status: 0 on success, 1 for bad input, 2 for bad usage.`;
 

@@ -6,10 +6,12 @@ import type { TranspileOptions } from '../../index';
 import { generatorFor, visitorFor } from '../../library/languages';
 import { hasWrappers } from '../../library/reading';
 import { elementsOf } from '../../library/transpile';
+import { isLog } from '../../visitors/log/detection';
 import { EXIT_BAD_INPUT } from '../program';
 import { transpileCommand } from './flags';
 import type { Flags } from './flags';
 import { Input, STANDARD_INPUT } from './input';
+import { LogConversion } from './log-stream';
 import { openOutput } from './output';
 import type { Output } from './output';
 import { formatDiagnostic } from './report';
@@ -71,7 +73,15 @@ class Conversion {
     const input = new Input(path);
     const piece = { name: input.name, text: '', line: 1, column: 1 };
     try {
-      await input.readHead(() => false);
+      const isOfLog = (head: string): boolean =>
+        !this.needsWhole &&
+        !flags.each &&
+        (flags.from === undefined ? isLog(head) : flags.from.toLowerCase() === 'log');
+      await input.readHead(isOfLog);
+      if (isOfLog(input.head)) {
+        const hasWarnings = await new LogConversion(input, this.output, { ...flags, from: 'log' }).run();
+        return !(hasWarnings && flags.failOnWarning);
+      }
       const isDump = flags.each || /^\s*\{/.test(input.head);
       if (input.hasEnded || this.needsWhole || !isDump)
         return await this.ofText({ ...piece, text: await input.whole(this.advice(input)) }, path);

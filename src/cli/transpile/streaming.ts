@@ -19,14 +19,18 @@ export class PieceError extends Error {
 }
 
 /** One line on a terminal that the code itself is not going to. */
-function progressLine(input: Input, output: Output): { show(count: number): void; clear(): void } {
+export function progressLine(
+  input: Input,
+  output: Output,
+  unit: string,
+): { show(count: number): void; clear(): void } {
   const isShown = process.stderr.isTTY && !output.isTerminal;
   let last = Date.now();
   return {
     show: (count) => {
       if (!isShown || Date.now() - last < PROGRESS_MILLISECONDS) return;
       last = Date.now();
-      process.stderr.write(`\r${count.toLocaleString('en')} documents, ${(input.bytes / 1e6).toFixed(1)} MB`);
+      process.stderr.write(`\r${count.toLocaleString('en')} ${unit}, ${(input.bytes / 1e6).toFixed(1)} MB`);
     },
     clear: () => void (isShown && process.stderr.write('\r\x1b[K')),
   };
@@ -40,7 +44,7 @@ export async function convertStream(
   isArray: boolean,
 ): Promise<boolean> {
   const splitter = new Splitter(input.name, isArray);
-  const progress = progressLine(input, output);
+  const progress = progressLine(input, output, 'documents');
   const warnings = new Map<string, { first: Warning; piece: Piece; count: number }>();
   let count = 0;
 
