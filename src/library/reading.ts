@@ -43,7 +43,7 @@ const CANDIDATES: Readonly<Record<string, readonly string[]>> = {
 };
 
 export function hasWrappers(text: string): boolean {
-  return /^\s*[[{]/.test(text) && WRAPPER.test(text);
+  return /^\s*[[{"]/.test(text) && WRAPPER.test(text);
 }
 
 function attempt(language: string, text: string): Reading | Refusal {

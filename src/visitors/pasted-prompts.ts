@@ -16,6 +16,7 @@ const FOR_THE_SHELL_ITSELF = /^\s*(?:it|cls|exit|quit)(?:\(\))?;?\s*$/;
 export function withoutPrompts(text: string): Pasted {
   let [kept, closer] = ['', ''];
   let depth = 0;
+  let isJoined = false;
   let extension: string | undefined;
   let state: 'before' | 'typed' | 'printed' = 'before';
 
@@ -45,10 +46,11 @@ export function withoutPrompts(text: string): Pasted {
       continue;
     }
     // Python's prompts differ in width, so a line break ends the blank and no indentation is left.
-    const isBroken = extension === 'py' && prompt && !isOpen && !/\\\r?\n/.test(kept.slice(-3));
+    const isBroken = extension === 'py' && prompt && !isOpen && !isJoined;
     kept += (isBroken ? `${blank(prompt.slice(1))}\n` : blank(prompt)) + rest;
     const outlined = outline(rest, closer);
     closer = outlined.closer;
+    isJoined = outlined.code.trimEnd().endsWith('\\');
     depth = Math.max(depth + bracketBalance(outlined.code), 0);
   }
   return { text: kept, extension };

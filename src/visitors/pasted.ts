@@ -12,6 +12,8 @@ export interface Pasted {
   readonly extension?: string;
 }
 
+/** What a grammar may accept as a use of variables: a prompt as a comparison or an annotation, [Array] as a list. */
+const MISREAD = /^[ \t\ufeff]*(?:[\w.-]*>|In \[)|\[(?:Array|Object)\]/m;
 const MORE = /^Type "it" for more/gm;
 
 function withoutPaging(text: string): string {
@@ -27,19 +29,20 @@ function codeIn(text: string): Pasted {
   return { text: withoutPaging(typed.text), extension: typed.extension ?? fenced.extension };
 }
 
-/** Reads the text as it is and, only if that is refused, without what was copied along with the code. */
+/** Reads the text as it is and, only if that fails, without what was copied along with the code. */
 export function readPasted<R extends Read>(text: string, read: (pasted: Pasted) => R): R {
-  let result: R;
+  let asItIs: () => R;
   try {
-    result = read({ text });
+    const result = read({ text });
+    if (!result.hasVariables || !MISREAD.test(text)) return result;
+    asItIs = () => result;
   } catch (error) {
     if (!(error instanceof Refusal) || error.code === 'limit-exceeded') throw error;
-    const code = codeIn(text);
-    checkPrintedWhole(code.text);
-    if (code.text === text) throw error;
-    return read(code);
+    asItIs = () => {
+      throw error;
+    };
   }
-  // A grammar takes [Array] for a list that holds a variable.
-  if (result.hasVariables) checkPrintedWhole(text);
-  return result;
+  const code = codeIn(text);
+  checkPrintedWhole(code.text);
+  return code.text === text ? asItIs() : read(code);
 }

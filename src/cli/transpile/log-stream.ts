@@ -50,7 +50,7 @@ export class LogConversion {
     if (this.skipped || this.leftOut) {
       const others = `${counted(this.skipped, 'other line', 'other lines')} skipped`;
       process.stderr.write(
-        `${counted(this.converted, 'line', 'lines')} converted, ${this.leftOut} left out, ${others}\n`,
+        `${counted(this.converted, 'record', 'records')} converted, ${this.leftOut} left out, ${others}\n`,
       );
     }
     return this.leftOut > 0 || this.warned.size > 0;

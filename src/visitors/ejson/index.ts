@@ -8,13 +8,16 @@ import JsonParser from '../../parsers/generated/JsonParser';
 import type { ElementContext, EntryContext, ValueContext } from '../../parsers/generated/JsonParser';
 import { JsonTokens } from '../../parsers/json-tokens';
 import { spanOf } from '../../parsers/query-parser';
-import { Findings } from '../../parsers/token-stream';
+import { EOF, Findings } from '../../parsers/token-stream';
 import type { Token, TokenStream } from '../../parsers/token-stream';
 import { checkedText } from '../../symbols/bson-types';
 import { checkedKey, documentOf } from '../../symbols/documents';
+import { withStagesJoined } from '../pasted-stages';
 import { nothingToRead } from '../source';
 import type { Visitor } from '../visitor';
 import { unwrapped } from './wrappers';
+
+const STARTS_WITH_A_FIELD = /^\s*"[^"\n]*"\s*:/;
 
 function stringIn(token: Token): string {
   const { text } = token;
@@ -68,6 +71,17 @@ class VisitingParser extends JsonParser {
     return node;
   }
 
+  /** Fields pasted without their braces. */
+  fields(): void {
+    const { tokens } = this;
+    const { start } = tokens.current;
+    while (tokens.LA() !== EOF) {
+      this.entry();
+      if (tokens.LA() !== EOF) this.match(JsonParser.COMMA);
+    }
+    this.elements.push(unwrapped(documentOf(this.entries, { start, end: tokens.previous.end }, this.warn)));
+  }
+
   override fail(): never {
     const { current, previous } = this.tokens;
     const isTrailing =
@@ -116,11 +130,12 @@ function checkNesting(value: Value, above: number): void {
 export const ejson: Visitor = (text, warn) => {
   const findings = new Findings();
   const parser = new VisitingParser(new JsonTokens(text, { start: 0, end: text.length }, findings), warn);
-  parser.dump();
+  if (STARTS_WITH_A_FIELD.test(text)) parser.fields();
+  else parser.dump();
   const values = parser.elements;
   if (!values.length) nothingToRead(text);
   const stray = values.length > 1 && values.find(({ kind }) => kind !== 'document' && kind !== 'array');
   if (stray) refuse('syntax', 'several values in a row must all be objects or arrays', stray);
   if (findings.deepest > MAX_DEPTH) for (const value of values) checkNesting(value, 0);
-  return { source: { kind: 'values', values }, hasVariables: false };
+  return { source: { kind: 'values', values: withStagesJoined(values) }, hasVariables: false };
 };

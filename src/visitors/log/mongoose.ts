@@ -11,7 +11,7 @@ import { subHandle } from '../../symbols/driver/handles';
 import { arityOf } from '../../symbols/driver/methods';
 import type { Reading } from '../../symbols/reading';
 import { lookUp } from '../../symbols/suggestions';
-import { blank, outline } from '../pasted-strings';
+import { blank, bracketBalance, outline } from '../pasted-strings';
 import { databaseHandle } from './commands';
 import { isOn, withoutKeys } from './fields';
 import { Fragment } from './fragment';
@@ -61,7 +61,9 @@ export function readMongoose({ text, offset }: LogRecord, reading: Reading): voi
   const { 0: head, 1: collection, 2: name, index } = MONGOOSE_CALL.exec(line)!;
   const open = index + head.length;
   const at = { start: offset + open - `${collection}.${name}(`.length, end: offset + line.length };
-  if (!line.endsWith(')')) refuse('truncated-query', 'the line was cut short: this call is never closed', at);
+  if (bracketBalance(outline(line.slice(open - 1)).code) > 0)
+    refuse('truncated-query', 'the line was cut short: this call is never closed', at);
+  if (!line.endsWith(')')) refuse('syntax', 'a Mongoose line ends with its call', at);
   const method =
     lookUp(reading.dialect.driver.collection, name!) ??
     refuse('unsupported-operation', `the driver's ${name} cannot be translated`, at);
