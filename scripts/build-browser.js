@@ -1,8 +1,18 @@
 // Builds what bundlers take for a browser: the library without the two packages that it uses only a few lines of.
 import { build } from 'esbuild';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 
 const OUTPUT = 'dist/browser';
+
+/** The log reader would take the bundle past its limit of 150 KB, and an editor of queries has no use for it. */
+const withoutLogs = {
+  name: 'without-logs',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /visitors[\\/]registry\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/^.*\blog\b.*\n/gm, ''),
+      loader: 'ts',
+    })),
+};
 
 export async function buildBrowser() {
   rmSync(OUTPUT, { recursive: true, force: true });
@@ -17,6 +27,10 @@ export async function buildBrowser() {
     target: 'es2022',
     packages: 'external',
     alias: { antlr4: './src/browser/antlr4.ts', 'decimal.js': './src/browser/decimal.ts' },
+    plugins: [withoutLogs],
+    // The generated parsers' own names, but not MongoDB's.
+    mangleProps: /^(_[a-z]|RULE_)/,
+    reserveProps: /^_(id|bsontype)$/,
     logLevel: 'warning',
   });
   writeFileSync(`${OUTPUT}/package.json`, '{ "type": "module", "sideEffects": false }\n');
