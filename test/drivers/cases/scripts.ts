@@ -208,14 +208,6 @@ const variables = scripts({
     db.orders.insertMany(more)
     db.orders.updateOne({ _id: id }, change)
     db.orders.updateMany({ when }, change)`,
-  'a variable inserted twice': `const note = { text: "again" }
-    const notes = [{ text: "one" }, { text: "two" }]
-    db.notes.insertOne(note)
-    db.notes.insertMany([note, note])
-    db.notes.insertMany(notes)
-    db.notes.insertMany(notes)
-    db.notes.countDocuments(note)
-    db.notes.drop()`,
   'collection variables': `const archive = db.getSiblingDB("archive")
     const orders = db.orders
     const old = archive.getCollection("old")
@@ -300,6 +292,19 @@ export const runnable: Script[] = [
   ...variables,
   ...watches,
   script('dropIndex by keys', 'db.orders.dropIndex({ qty: 1 })', { differs: ['commands'] }),
+  // Each driver makes its own ids. One that reused an id would fail on a duplicate key.
+  script(
+    'a variable inserted twice',
+    `const note = { text: "again" }
+    const notes = [{ text: "one" }, { text: "two" }]
+    db.notes.insertOne(note)
+    db.notes.insertMany([note, note])
+    db.notes.insertMany(notes)
+    db.notes.insertMany(notes)
+    db.notes.countDocuments(note)
+    db.notes.drop()`,
+    { differs: ['commands', 'printed'] },
+  ),
   script('unacknowledged write', 'db.orders.deleteOne({ _id: 99 }, { writeConcern: { w: 0 } })'),
   script(
     'parameters',
