@@ -4,12 +4,17 @@ import type { Warn } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import { resolved } from '../ir/values';
 import type { DocumentValue, Entry, Value } from '../ir/values';
+import { mistake } from './signatures';
 
 /** Below this many entries, comparing each pair is quicker than a map. */
 const FEW = 12;
 
 const WRAPPER =
   /^\$(oid|date|number(Int|Long|Double|Decimal)|binary|uuid|regularExpression|timestamp|minKey|maxKey|symbol|undefined|dbPointer|code)$/;
+
+export const JSON_TEXT = mistake(
+  'JSON inside a string is not read; translate that text alone, with --from ejson',
+);
 
 export function checkedKey(key: string, at: Span): string {
   return key.includes('\0') ? refuse('invalid-value', 'a BSON key cannot hold a NUL character', at) : key;
@@ -43,6 +48,23 @@ export function documentOf(entries: readonly Entry[], at: Span, warn?: Warn): Do
     byKey.set(entry.key, entry);
   }
   return build.document([...byKey.values()], at);
+}
+
+const isArrayIndex = (key: string): boolean => /^(0|[1-9]\d{0,9})$/.test(key) && Number(key) < 2 ** 32 - 1;
+
+export function warnOfKeyOrder(document: DocumentValue, warn: Warn): void {
+  let last = -1;
+  for (const { key } of document.entries) {
+    const position =
+      key.charCodeAt(0) <= 0x39 && key.charCodeAt(0) >= 0x30 && isArrayIndex(key) ? Number(key) : Infinity;
+    if (position < last)
+      return warn(
+        'key-order',
+        'JavaScript would send integer-like keys first; the written order is kept',
+        document,
+      );
+    last = position;
+  }
 }
 
 export function warnOfWrapper(document: DocumentValue, warn: Warn): void {

@@ -13,29 +13,37 @@ import type { Reading } from './reading';
 import { numberIn } from './signatures';
 import type { Arguments } from './signatures';
 import { didYouMean, lookUp } from './suggestions';
-import { describe, placed } from './terms';
+import { describe, placed, unknown } from './terms';
 import type { Term, TermOf } from './terms';
 
 const MAX_PATH = 32;
+const CHANGES_ITS_RECEIVER =
+  /^(push|pop|popitem|(un)?shift|splice|reverse|append|extend|insert|remove|update|clear|setdefault)$/;
 
-function unknownMember({ path }: TermOf<'unknown'>, name: string, at: Span): Term {
-  if (path.length >= MAX_PATH) applicationLogic('a path this long', at);
-  return { kind: 'unknown', path: [...path, name], start: at.start, end: at.end };
+/** Inside a loop a change reaches only the printing, which has its own warning. */
+function checkUnchanged(method: string, at: Span, reading: Reading): void {
+  if (CHANGES_ITS_RECEIVER.test(method) && !reading.recording.isPrintingOnly)
+    applicationLogic(`changing a result with ${method}`, at);
+}
+
+function longer(path: readonly string[], name: string, at: Span): string[] {
+  return path.length < MAX_PATH ? [...path, name] : applicationLogic('a path this long', at);
 }
 
 export function member(written: Term, name: string, at: Span, reading: Reading): Term {
   const receiver = reading.constant(written);
   switch (receiver.kind) {
     case 'unknown':
-      return unknownMember(receiver, name, at);
+      return unknown(longer(receiver.path, name, at), at);
     case 'handle':
       return handleMember(receiver, name, at, reading);
     case 'result':
+      if (/^(documents|values|names)$/.test(receiver.step.shape)) checkUnchanged(name, at, reading);
       return resultMember(receiver, name, at, reading);
     case 'printable':
       return printable([receiver], at, reading);
     case 'field':
-      return { ...receiver, path: [...receiver.path, name], start: at.start, end: at.end };
+      return { ...receiver, path: longer(receiver.path, name, at), start: at.start, end: at.end };
     case 'builtin': {
       const { members, otherMembers } = receiver.builtin;
       const found = lookUp(members, name);
@@ -48,7 +56,7 @@ export function member(written: Term, name: string, at: Span, reading: Reading):
       );
     }
     default: {
-      const found = reading.dialect.member(receiver, name);
+      const found = reading.dialect.member(receiver, name, written);
       if (found) return reading.builtin(name, found, at);
       return applicationLogic(`using .${name} of ${describe(receiver)}`, at);
     }
@@ -104,9 +112,10 @@ export function call(callee: Term, args: Arguments, at: Span, reading: Reading, 
     case 'handle':
       return unknownMethod(callee, reading);
     case 'function':
-      return callee.run(args.positional, at);
+      return callee.run(args, at);
     case 'printable':
     case 'field':
+      if (callee.kind === 'field') checkUnchanged(callee.path.at(-1)!, at, reading);
       if (args.positional.some(({ kind }) => kind === 'function'))
         applicationLogic('processing results with a function', at);
       return printable([callee], at, reading);

@@ -1,4 +1,5 @@
 import type { Span } from '../ir/node';
+import { applicationLogic } from './application-logic';
 import { printable } from './driver/printing';
 import type { Reading } from './reading';
 import { describe, placed } from './terms';
@@ -28,6 +29,15 @@ export interface Link {
 function unfolded(operator: string, operands: readonly Term[], at: Span, reading: Reading): Term {
   const what = `using ${operator} on ${operands.map((operand) => describe(reading.constant(operand))).join(' and ')}`;
   return { ...printable(operands, at, reading), what };
+}
+
+/** Reads an operand that may never run, and so must do nothing. */
+function conditional(operand: () => Term, reading: Reading): Term {
+  const { effects } = reading.recording;
+  const term = operand();
+  return reading.recording.effects === effects
+    ? term
+    : applicationLogic('doing this only under a condition', term);
 }
 
 const ranks = new WeakMap<Operators, Map<string, number>>();
@@ -60,16 +70,18 @@ export function fold(links: Iterable<Link>, operators: Operators, reading: Readi
     operands.push(folded ?? unfolded(text, left ? [left, right] : [right], at, reading));
   };
 
+  let isConditional = false;
   for (const { operator, prefixes, operand } of links) {
     if (operator) {
       const { text, start } = operator;
+      isConditional ||= /^(&&|\|\||\?\?|and|or)$/.test(text);
       const rank = rankOf.get(text)!;
       while (waiting.length && waiting.at(-1)!.rank >= rank + Number(text === '**')) reduce();
       waiting.push({ text, start, rank, isPrefix: false });
     }
     for (const { text, start } of prefixes)
       waiting.push({ text, start, rank: rankOf.get(`u${text}`)!, isPrefix: true });
-    operands.push(operand());
+    operands.push(isConditional ? conditional(operand, reading) : operand());
   }
   while (waiting.length) reduce();
   return operands[0]!;
@@ -78,12 +90,12 @@ export function fold(links: Iterable<Link>, operators: Operators, reading: Readi
 /** A conditional expression, which is folded when its test is constant. */
 export function choose(
   test: Term,
-  whenTrue: Term,
-  whenFalse: Term,
+  branches: readonly [whenTrue: () => Term, whenFalse: () => Term],
   at: Span,
   operators: Operators,
   reading: Reading,
 ): Term {
+  const [whenTrue, whenFalse] = [conditional(branches[0], reading), conditional(branches[1], reading)];
   const holds = operators.truth(reading.constant(test));
   if (holds === undefined)
     return {

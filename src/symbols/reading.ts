@@ -11,9 +11,13 @@ import { resultValue } from './driver/results';
 import { applicationLogic } from './application-logic';
 import { Recording } from './driver/recording';
 import type { DriverSymbols } from './driver/methods';
+import { printable } from './driver/printing';
+import { isHeld, markIfFresh } from './fresh-values';
+import { Scope } from './scope';
+import type { Reach } from './scope';
 import type { Builtin, Symbols } from './signatures';
 import { lookUp } from './suggestions';
-import { builtinTerm, describe, placed } from './terms';
+import { builtinTerm, describe, placed, unknown } from './terms';
 import type { Term, TermOf } from './terms';
 
 /** Everything that makes one input language differ from the next, beyond its syntax. */
@@ -21,7 +25,7 @@ export interface Dialect {
   readonly globals: Symbols;
   readonly driver: DriverSymbols;
   /** A member of a constant, such as a date's `getTime`. */
-  member(receiver: Term, name: string): Builtin | undefined;
+  member(receiver: Term, name: string, written: Term): Builtin | undefined;
   /** The value that the language's driver sends for one of its own terms, or undefined where it sends none. */
   toValue(term: Term, reading: Reading): Value | undefined;
 }
@@ -32,17 +36,21 @@ export interface Extent {
 }
 
 const ITEM_SIZE = 12;
+const STAYS_A_TERM = /^(builtin|function|nowField|duration|zone|decimal|uuid|printable|inert|unknown)$/;
 
 /** The state of reading one input: its names, its warnings, and the statements found so far. */
 export class Reading {
-  private readonly scopes = [new Map<string, Term>()];
+  scope = new Scope();
   private readonly free = new Map<string, Variable>();
   private readonly declared = new Map<Variable, { term: Term; extent: Extent }>();
   /** The declared variables that the input mentions again, even where the mention is folded away. */
   readonly mentioned = new Set<Variable>();
+  /** The variables that hold a current time which nothing else holds, so that it may be changed in place. */
+  readonly unshared = new Set<Variable>();
   readonly recording = new Recording(this);
   hasVariables = false;
   private expanded = 0;
+  private measured = 0;
 
   constructor(
     readonly dialect: Dialect,
@@ -50,15 +58,11 @@ export class Reading {
   ) {}
 
   lookUp(name: string, at: Span): Term {
-    for (let index = this.scopes.length - 1; index >= 0; index--) {
-      const term = this.scopes[index]!.get(name);
-      if (term?.kind === 'variable') this.mentioned.add(term.variable);
-      if (term) return placed(term, at);
-    }
+    const term = this.scope.owner(name, 'declaration').names.get(name);
+    if (term?.kind === 'variable') this.mentioned.add(term.variable);
+    if (term) return placed(term, at);
     const builtin = lookUp(this.dialect.globals, name);
-    return builtin
-      ? this.builtin(name, builtin, at)
-      : { kind: 'unknown', path: [name], start: at.start, end: at.end };
+    return builtin ? this.builtin(name, builtin, at) : unknown([name], at);
   }
 
   builtin(name: string, builtin: Builtin, at: Span): Term {
@@ -68,48 +72,50 @@ export class Reading {
       : builtinTerm(name, builtin, at);
   }
 
-  /** Gives a term a name without a statement of its own. An assignment reaches the scope that has the name. */
-  bind(name: string, term: Term, isAssignment = false): void {
-    const owner = isAssignment
-      ? (this.scopes.findLast((scope) => scope.has(name)) ?? this.scopes[0])
-      : this.scopes.at(-1);
-    owner!.set(name, term);
+  /** Gives a term a name without a statement of its own. */
+  bind(name: string, term: Term, reach: Reach = 'block'): void {
+    this.scope.owner(name, reach).names.set(name, term);
+  }
+
+  /** Declares a name whose value the input does not give. */
+  bindFree(name: string, at: Span): void {
+    this.bind(name, name === 'db' ? this.freeDatabase(name, at) : unknown([name], at));
   }
 
   /** Gives a term a name that the output keeps, where the term is something that the output has. */
-  assign(name: string, term: Term, at: Span, isAssignment = false): void {
-    this.bind(name, this.recording.named(name, term, at) ?? this.declare(name, term, at), isAssignment);
+  assign(name: string, term: Term, at: Span, reach: Reach = 'block'): void {
+    const { restriction } = this.recording;
+    if (restriction?.what === 'a loop' && reach !== 'block')
+      this.bind(name, { ...printable([], at, this), what: `using ${name} after a loop changed it` }, reach);
+    const named = this.recording.named(name, term, at) ?? this.declare(name, term, at);
+    this.bind(name, named, restriction ? 'block' : reach);
   }
 
   private declare(name: string, term: Term, at: Span): Term {
-    const staysATerm = [
-      'builtin',
-      'function',
-      'duration',
-      'zone',
-      'decimal',
-      'uuid',
-      'printable',
-      'inert',
-      'unknown',
-    ].includes(term.kind);
-    if (staysATerm || this.recording.isPrintingOnly) return term;
+    if (term.kind === 'uuid' && term.value.kind === 'newUuid')
+      return { ...term, value: this.declare(name, term.value, at) as Value };
+    if (STAYS_A_TERM.test(term.kind) || this.recording.isPrintingOnly) return term;
     const value = this.toValue(term);
     const variable: Variable = { name, type: typeOf(value), value, origin: 'declared' };
+    if (value.kind === 'now' && !isHeld(value)) this.unshared.add(variable);
+    const before = this.measured;
     this.declared.set(variable, { term: this.constant(term), extent: this.extentOf(value) });
+    // A part taken from another variable is a copy of it.
+    this.growBy(this.measured - before, at);
     this.hasVariables = true;
     this.recording.add({ kind: 'value', variable, value, start: at.start, end: at.end });
     return build.reference(variable, at);
   }
 
-  /** Gives the function that leaves the scope again. */
-  enterScope(): () => void {
-    this.scopes.push(new Map());
-    return () => void this.scopes.pop();
+  /** Gives the function that leaves the scope again. A function's scope is inside the one that it was `writtenIn`. */
+  enterScope(writtenIn?: Scope): () => void {
+    const before = this.scope;
+    this.scope = new Scope(writtenIn ?? before, writtenIn !== undefined);
+    return () => void (this.scope = before);
   }
 
-  scoped<T>(read: () => T): T {
-    const leave = this.enterScope();
+  scoped<T>(read: () => T, writtenIn?: Scope): T {
+    const leave = this.enterScope(writtenIn);
     const result = read();
     leave();
     return result;
@@ -143,6 +149,9 @@ export class Reading {
     switch (term.kind) {
       case 'unknown':
         return this.unknownValue(term.path, term);
+      case 'variable':
+        this.unshared.delete(term.variable);
+        return term;
       case 'result':
         return resultValue(term, this);
       case 'builtin':
@@ -154,6 +163,8 @@ export class Reading {
         );
       case 'printable':
         return applicationLogic(term.what ?? 'working out a value at run time', term);
+      case 'nowField':
+        return applicationLogic('using a part of the current time', term);
       case 'handle':
       case 'inert':
         break;
@@ -201,6 +212,8 @@ export class Reading {
       checkDepth(above + known.depth, value);
       return known;
     }
+    this.measured++;
+    markIfFresh(value);
     const isContainer = value.kind === 'document' || value.kind === 'array';
     if (isContainer) checkDepth(above + 1, value);
     let size =

@@ -3,7 +3,7 @@ import type { Span } from '../ir/node';
 import type { Value } from '../ir/values';
 import type { Variable } from '../ir/variables';
 import type { Step } from './driver/step';
-import type { Builtin } from './signatures';
+import type { Arguments, Builtin } from './signatures';
 
 type Of<Kind extends string, Fields = unknown> = Span & Readonly<{ kind: Kind } & Fields>;
 
@@ -17,15 +17,26 @@ export type Term =
   | Of<'integer', { value: bigint }>
   /** Microseconds since 1970 in UTC. A naive datetime has no offset. */
   | Of<'datetime', { microseconds: bigint; offsetMinutes?: number }>
+  /** What a getter such as `getDate` gives for now plus `offset`, with a constant added. Only its setter can use it. */
+  | Of<'nowField', { field: string; offset: number; added: number }>
   | Of<'duration', { microseconds: bigint }>
   | Of<'zone', { offsetMinutes: number }>
   | Of<'decimal', { digits: string }>
   | Of<'uuid', { value: Value }>
-  | Of<'function', { source: () => string; run: (args: readonly Term[], at: Span) => Term }>
+  | Of<'function', { source: () => string; run: (args: Arguments | undefined, at: Span) => Term }>
   | Of<'builtin', { name: string; builtin: Builtin }>
   /** A name that the input never defines, and the members taken from it. */
   | Of<'unknown', { path: readonly string[] }>
-  | Of<'handle', { target: Target; concerns: Concerns; explain?: Step['explain'] }>
+  /** `above` has the concerns of the client and the database that it came from. */
+  | Of<
+      'handle',
+      {
+        target: Target;
+        concerns: Concerns;
+        above?: Partial<Record<Target['kind'], Concerns>>;
+        explain?: Step['explain'];
+      }
+    >
   | Of<'result', { step: Step }>
   /** Text or a detail that exists only at run time, and so can only be printed. It is `exact` if it is the whole result. */
   | Of<
@@ -45,6 +56,12 @@ export const number = (value: number, { start, end }: Span, text?: string): Term
   end,
 });
 export const inert = ({ start, end }: Span): Term => ({ kind: 'inert', start, end });
+export const unknown = (path: string[], { start, end }: Span): Term => ({
+  kind: 'unknown',
+  path,
+  start,
+  end,
+});
 export const builtinTerm = (name: string, builtin: Builtin, { start, end }: Span): Term => ({
   kind: 'builtin',
   name,
@@ -70,6 +87,7 @@ const DESCRIPTIONS: Partial<Record<Term['kind'], string>> = {
   regex: 'a regular expression',
   now: 'the current time',
   nowMilliseconds: 'the current time',
+  nowField: 'a part of the current time',
   zone: 'a time zone',
   uuid: 'a UUID',
   newUuid: 'a UUID',

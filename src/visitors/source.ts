@@ -5,13 +5,14 @@ import type { Span } from '../ir/node';
 import { declaration, valuesOf, withoutUnused } from '../ir/statements';
 import type { Source, Statement } from '../ir/statements';
 import type { Value } from '../ir/values';
-import { typeOf } from '../ir/variables';
 import type { Findings } from '../parsers/token-stream';
 import { applicationLogic } from '../symbols/application-logic';
 import { print } from '../symbols/driver/printing';
+import { withCopiesNamed } from '../symbols/fresh-values';
 import type { Reading } from '../symbols/reading';
 import type { Term } from '../symbols/terms';
 import { attachComments } from './comments';
+import { withStagesJoined } from './pasted-stages';
 
 export interface Read {
   readonly source: Source;
@@ -78,8 +79,7 @@ export class SourceBuilder {
     if (bare.length === 1) return { kind: 'values', values: bare };
     const stray = bare.find(({ kind }) => kind !== 'document' && kind !== 'array');
     if (stray) refuse('syntax', 'several values in a row must all be documents or arrays', stray);
-    const stages = build.array(bare, { start: bare[0]!.start, end: bare.at(-1)!.end });
-    return { kind: 'values', values: typeOf(stages) === 'pipeline' ? [stages] : bare };
+    return { kind: 'values', values: withStagesJoined(bare) };
   }
 
   private script(recorded: Statement[]): Source {
@@ -93,7 +93,13 @@ export class SourceBuilder {
           value.kind === 'variable' ? { ...value, kind: 'printValue', value } : declaration(value),
         );
     }
-    const statements = withoutUnused(recorded, (variable) => reading.mentioned.has(variable));
+    let statements = withoutUnused(recorded, (variable) => reading.mentioned.has(variable));
+    if (reading.mentioned.size) {
+      this.checkLimits({ kind: 'script', statements });
+      statements = withCopiesNamed(statements, (each) =>
+        each.kind === 'value' ? [each.value] : valuesIn(each),
+      );
+    }
     return statements.length
       ? { kind: 'script', statements, uri: reading.recording.uri }
       : nothingToRead(this.text);

@@ -187,3 +187,36 @@ else {
     expect(errorOf('ejson', text, 'ejson').code).toMatch(/^(invalid-|syntax)/);
   });
 }
+
+refuses('shell', [
+  ['db.a.findOne() || «db.a.insertOne({})»', 'application-logic', 'under a condition'],
+  ['true ? 1 : «db.a.drop()»', 'application-logic', 'under a condition'],
+  ['quit(); «db.a.drop()»', 'application-logic', 'after an exit'],
+  ['r = db.a.find().toArray(); «r.pop»(); db.b.insertMany(r)', 'application-logic', 'changing a result'],
+  ['Mongo("localhost:1"); «Mongo("localhost:2")»', 'application-logic', 'a second server'],
+  ['d = new Date(); q = { d }; «d.setDate(d.getDate() - 1)»', 'application-logic', 'used elsewhere'],
+  ['q = { d: new Date() }; «q.d.setDate(q.d.getDate() - 1)»', 'application-logic', 'used elsewhere'],
+  ['d = new Date(); «d.setMonth(d.getMonth() - 1)»', 'application-logic', 'can only be moved'],
+  ['db.a.find().count(«{ limit: 1 }»)', 'unknown-option', 'takes no options'],
+  ['«EJSON.parse("{}")»', 'invalid-value', '--from ejson'],
+]);
+
+refuses('python', [
+  ['«db.a.drop()» if False else 1', 'application-logic', 'under a condition'],
+  ['d = db.a.find_one(); «d.pop("_id")»', 'application-logic', 'changing a result'],
+  ['«[ObjectId()] * 2»', 'invalid-value', 'repeats one id'],
+  ['int(«time.time()»)', 'invalid-value', 'datetime.now'],
+  ['db.a.find()[2«:»5]', 'unsupported-syntax', 'skip'],
+  ['a, b «=» 1, 2', 'unsupported-syntax', 'one name'],
+  ['db.a.find().limit(2, other=«3»)', 'invalid-argument', 'at most 1 argument'],
+]);
+
+test("many copies of a variable's large part are refused", () => {
+  const text = `a = [[1]];${'a = [[a[0], a[0]]];'.repeat(16)}${'b = a[0];'.repeat(400)}db.a.find()`;
+  expect(errorOf('shell', text).code).toBe('limit-exceeded');
+});
+
+test('endless chains are refused', () => {
+  expect(errorOf('shell', `db.a.findOne()${'.a'.repeat(100)}`).message).toContain('a path this long');
+  expect(errorOf('javascript', `c.aggregate([])${'.limit(1)'.repeat(5000)}`).code).toBe('limit-exceeded');
+});

@@ -172,11 +172,12 @@ sends(
   { shell: ['db.stats.stats({ scale: 2 })'], python: ['db.command("collStats", "stats", scale=2)'] },
 );
 
-test('count ignores a limit in the shell, and size does not', () => {
-  expect(python('shell', 'db.a.find().limit(2).count()').code).toBe('count = db["a"].count_documents({})');
-  expect(python('shell', 'db.a.find().limit(2).size()').code).toBe(
-    'count = db["a"].count_documents({}, limit=2)',
-  );
+test("a cursor's count heeds its limit in mongosh, and in old PyMongo only when asked", () => {
+  const limited = 'count = db["a"].count_documents({}, limit=2)';
+  expect(python('shell', 'db.a.find().limit(2).count()').code).toBe(limited);
+  expect(python('shell', 'db.a.find().limit(2).size()').code).toBe(limited);
+  expect(python('python', 'db.a.find().limit(2).count(True)').code).toBe(limited);
+  expect(python('python', 'db.a.find().limit(2).count()').code).toBe('count = db["a"].count_documents({})');
 });
 
 test('variables keep their names, and one that was only folded goes', () => {
@@ -269,4 +270,119 @@ sends(
       'class A(TypedDict):\n    _id: int\n    b: Dict[str, int]\ndb.a.replace_one({"_id": 1}, A(_id=1, b=2), upsert=True)',
     ],
   },
+);
+
+describe('scopes and functions', () => {
+  const filters = (from, text) => command(from, text).map(({ filter }) => filter);
+
+  test.each([
+    ['shell', 'const x = 1; function f() { db.a.find({ x }) }\nfunction g() { const x = 2; f() }\ng()'],
+    ['shell', 'const x = 1; function f() { let x; x = 2 }\nf(); db.a.find({ x })'],
+    ['shell', 'try { var x = 1 } finally {}\ndb.a.find({ x })'],
+    ['shell', 'let x = 1; try { db.a.find({ x }) } catch (e) { x = 2; quit() }\ndb.a.find({ x })'],
+    ['python', 'x = 1\ndef f():\n    x = 2\nf()\ndb.a.find({"x": x})'],
+    ['python', 'x = 2\ndef f():\n    db.a.find({"x": x})\nx = 1\nf()'],
+    ['python', 'def f(c, x=1):\n    return c.find({\n"x": x})\nf(db.a)\nf(x=1, c=db.b)'],
+    ['python', 'x = 1\ntry:\n    db.a.find({"x": x})\nexcept Exception:\n    x = 2\ndb.a.find({"x": x})'],
+  ])('in %s, x is 1 throughout %j', (from, text) =>
+    expect(new Set(filters(from, text).map(({ x }) => x))).toEqual(new Set([1])),
+  );
+
+  test('an argument that is not given is undefined', () =>
+    expect(filters('shell', 'const x = 1; function f(x) { db.a.find({ x }) }\nf()')).toEqual([{ x: null }]));
+
+  test.each([
+    ['shell', 'function reset() { db.a.drop() }\ndb.a.find()'],
+    ['python', 'def reset():\n    db.a.drop()\ndb.a.find()'],
+  ])('in %s, a function that the script never calls sends nothing', (from, text) => {
+    expect(command(from, text)).toEqual([{ find: 'a', filter: {} }]);
+    expect(codes(python(from, text))).toEqual(['ignored-setup']);
+  });
+
+  test.each([
+    ['shell', 'function reset() { db.a.drop() }\nfunction main() { reset() }'],
+    ['python', 'def reset():\n    db.a.drop()\ndef main():\n    reset()'],
+  ])('in %s, a function that only an uncalled one calls runs once', (from, text) =>
+    expect(command(from, text)).toEqual([{ drop: 'a' }]),
+  );
+
+  test.each([
+    [
+      'python',
+      'n = 0\nfor d in db.a.find():\n    n = 1\n    print(d)\ndb.a.find({"n": n})',
+      'a loop changed it',
+    ],
+    ['python', 'def f():\n    return 1\n    db.a.drop()\nf()', 'after a return'],
+    ['python', 'def f():\n    for d in db.a.find():\n        print(d)\n        return', 'leaving a loop'],
+    ['python', 'def f(a):\n    db.a.drop()\nf()', 'f needs its a'],
+    ['python', 'def f():\ndb.a.drop()', 'indented block'],
+  ])('in %s, %j is refused', (from, text, words) => expect(() => python(from, text)).toThrow(words));
+});
+
+test.each([
+  ['shell', 'const d = { _id: ObjectId() }; db.a.insertOne(d); db.a.find({ _id: d._id })', /ObjectId\(/g],
+  ['shell', 'const d = { at: new Date() }; db.a.insertOne({ ...d }); db.a.find({ ...d })', /now\(/g],
+  ['shell', 'const ids = [UUID()]; db.a.insertOne({ a: ids[0] }); db.a.find({ a: ids[0] })', /uuid4\(/g],
+  ['python', 'u = uuid4(); db.a.find({"a": Binary.from_uuid(u), "b": Binary.from_uuid(u)})', /uuid4\(/g],
+])('in %s, %s makes its value once', (from, text, making) =>
+  expect(python(from, text).code.match(making)).toHaveLength(1),
+);
+
+test.each([
+  [
+    'const d = new Date(); d.setDate(d.getDate() - 7); db.a.find({ d })',
+    '- timedelta(days=7)',
+    ['assumed-utc'],
+  ],
+  [
+    'const t = new Date(), d = new Date(t); d.setUTCHours(t.getUTCHours() + 2); db.a.find({ d })',
+    '+ timedelta(hours=2)',
+    [],
+  ],
+  ['new Date(new Date().setUTCDate(new Date().getUTCDate() - 30))', '- timedelta(days=30)', []],
+])('%s moves now', (text, move, warnings) => {
+  const result = python('shell', text);
+  expect(result.code.match(/now\(.*/g)).toEqual([`now(timezone.utc) ${move}`]);
+  expect(codes(result)).toEqual(warnings);
+});
+
+test.each([
+  ['shell', 'const c = db.a.aggregate([]); db.a.drop(); c.toArray()', ['drop', 'aggregate']],
+  ['shell', 'const c = db.a.aggregate([{ $out: "b" }]); db.a.drop(); c.toArray()', ['aggregate', 'drop']],
+  [
+    'javascript',
+    'const c = a.aggregate([{ $out: "b" }]); await a.drop(); await c.toArray()',
+    ['drop', 'aggregate'],
+  ],
+  ['python', 'c = db.a.aggregate([]); db.a.drop(); list(c)', ['aggregate', 'drop']],
+])('in %s, %s sends %j', (from, text, names) =>
+  expect(command(from, text).map((sent) => Object.keys(sent)[0])).toEqual(names),
+);
+
+sends(
+  { drop: 'a', $db: 'shop' },
+  {
+    javascript: ['new MongoClient("mongodb://localhost/shop?appName=x").db().collection("a").drop()'],
+    python: [
+      'MongoClient("mongodb://localhost/shop").get_default_database("other").a.drop()',
+      'MongoClient().get_default_database("shop").a.drop()',
+      'client.shop.get_collection("b", write_concern=WriteConcern(w=2)).database.a.drop()',
+      'db.with_options(write_concern=WriteConcern(w=2)).client.shop.a.drop()',
+    ],
+  },
+);
+
+test("a program connects to the script's host and port", () =>
+  expect(python('python', 'MongoClient("localhost", 27018).a.b.drop()', { program: true }).code).toContain(
+    '"mongodb://localhost:27018"',
+  ));
+
+test('a loop that prints something other than its item is simplified, with a warning', () =>
+  expect(codes(python('shell', 'db.a.find().forEach((d) => print(tojson(1)))'))).toEqual([
+    'simplified-print',
+  ]));
+
+test.each(['Object.assign({}, { b: 1 }, { 2: 1 })', 'Object.fromEntries([["b", 1], ["2", 1]])'])(
+  '%s keeps the written order, with a warning',
+  (text) => expect(codes(python('shell', text))).toEqual(['key-order']),
 );

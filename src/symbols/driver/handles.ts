@@ -4,6 +4,7 @@ import type { Concerns, Database, Target } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { resolved } from '../../ir/values';
+import { applicationLogic } from '../application-logic';
 import type { Reading } from '../reading';
 import type { Keyword, Site } from '../signatures';
 import { didYouMean, lookUp } from '../suggestions';
@@ -17,13 +18,21 @@ export function handleOf(target: Target, concerns: Concerns, { start, end }: Spa
   return { kind: 'handle', target, concerns, start, end };
 }
 
-export const clientOf = ({ concerns }: Handle, at: Span): Handle =>
-  handleOf({ kind: 'client' }, concerns, at);
+export const clientOf = ({ above }: Handle, at: Span): Handle =>
+  handleOf({ kind: 'client' }, above?.client ?? {}, at);
+
+/** The database that the connection string names. */
+export const defaultDatabase = ({ recording }: Reading): string | undefined =>
+  /^[^/]*\/\/[^/]*\/([\w-]+)(\?|$)/.exec(recording.uri ?? '')?.[1];
 
 export function databaseOf(handle: Handle, at: Span, reading: Reading): Handle {
-  const { target, concerns } = handle;
-  if (target.kind === 'client') return { ...reading.freeDatabase('db', at), concerns };
-  return handleOf(target.kind === 'collection' ? target.database : target, concerns, at);
+  const { target, concerns, above } = handle;
+  const name = target.kind === 'client' && defaultDatabase(reading);
+  if (name) return subHandle(handle, build.string(name, at), at, reading);
+  if (target.kind === 'client')
+    return { ...reading.freeDatabase('db', at), concerns, above: { client: concerns } };
+  if (target.kind === 'database') return { ...handleOf(target, concerns, at), above };
+  return { ...handleOf(target.database, above?.database ?? concerns, at), above };
 }
 
 export function adminOf({ concerns }: Handle, at: Span): Handle {
@@ -31,7 +40,12 @@ export function adminOf({ concerns }: Handle, at: Span): Handle {
 }
 
 /** A client's database, a database's collection, or the collection whose name goes on after a dot. */
-export function subHandle({ target, concerns }: Handle, written: Term, at: Span, reading: Reading): Handle {
+export function subHandle(handle: Handle, written: Term, at: Span, reading: Reading): Handle {
+  const { target, concerns } = handle;
+  const inner = (target: Target): Handle => ({
+    ...handleOf(target, concerns, at),
+    above: { ...handle.above, [handle.target.kind]: concerns },
+  });
   const name = inRole(
     written,
     'string',
@@ -41,22 +55,14 @@ export function subHandle({ target, concerns }: Handle, written: Term, at: Span,
   const text = resolved(name);
   if (text.kind === 'string' && (!text.value || text.value.includes('\0')))
     refuse('invalid-argument', 'a name cannot be empty or hold a NUL', written);
-  if (target.kind === 'client') return handleOf({ kind: 'database', name }, concerns, at);
-  if (target.kind === 'database')
-    return handleOf({ kind: 'collection', database: target, name }, concerns, at);
+  if (target.kind === 'client') return inner({ kind: 'database', name });
+  if (target.kind === 'database') return inner({ kind: 'collection', database: target, name });
   const prefix = resolved(target.name);
   if (prefix.kind !== 'string' || text.kind !== 'string')
     return refuse('application-logic', "a dotted collection's name must be constant", at);
   if (prefix.value.length > 255) refuse('invalid-argument', "a collection's name cannot be this long", at);
-  return handleOf(
-    {
-      kind: 'collection',
-      database: target.database,
-      name: build.string(`${prefix.value}.${text.value}`, at),
-    },
-    concerns,
-    at,
-  );
+  const dotted = build.string(`${prefix.value}.${text.value}`, at);
+  return inner({ kind: 'collection', database: target.database, name: dotted });
 }
 
 export function withOptions(handle: Handle, keywords: readonly Keyword[], { reading, name }: Site): Handle {
@@ -76,11 +82,19 @@ export function withOptions(handle: Handle, keywords: readonly Keyword[], { read
   return { ...handle, concerns };
 }
 
+const BARE_HOST = /^(localhost|[\w-]+[.:][\w.:-]+)(?=\/|$)/;
+
 /** A new client. Only a program connects, so only a program uses the connection string. */
 export function connect(uri: Term | undefined, keywords: readonly Keyword[], site: Site): Handle {
+  const { recording } = site.reading;
   const written = uri && site.reading.constant(uri);
-  if (written?.kind === 'string' && /^mongodb(\+srv)?:\/\//.test(written.value))
-    site.reading.recording.uri ??= written.value;
+  const text = written?.kind === 'string' ? written.value.replace(BARE_HOST, 'mongodb://$&') : '';
+  const hostsIn = (address: string): string => address.split(/[/?]/, 3)[2]!.replace(/^.*@|:27017$/g, '');
+  if (/^mongodb(\+srv)?:\/\//.test(text)) {
+    if (recording.uri && hostsIn(recording.uri) !== hostsIn(text))
+      applicationLogic('using a second server', site);
+    recording.uri = text;
+  }
   return withOptions(handleOf({ kind: 'client' }, {}, site), keywords, site);
 }
 

@@ -27,6 +27,8 @@ export interface DriverSymbols {
   readonly database: Methods<Handle>;
   readonly collection: Methods<Handle>;
   readonly cursor: Methods<Step>;
+  /** Whether the operation is sent only when its cursor is first read. */
+  isLazy(step: Step): boolean;
   casing(name: string): string;
   /** Turns the language's own spelling of an option into the table's. Undefined where it says only the default. */
   rewriteOption(

@@ -62,7 +62,11 @@ export function print(terms: readonly Term[], at: Span, reading: Reading): Term 
   if (restriction) {
     const [only] = terms;
     restriction.prints++;
-    restriction.isExact &&= terms.length === 1 && only!.kind === 'printable' && only!.exact;
+    restriction.isExact &&=
+      terms.length === 1 &&
+      only!.kind === 'printable' &&
+      only!.exact &&
+      only!.results[0] === restriction.over;
     return inert(at);
   }
   const { start, end } = at;
@@ -89,6 +93,16 @@ export function print(terms: readonly Term[], at: Span, reading: Reading): Term 
 
 export const PRINT: Builtin = { call: ({ positional }, site) => print(positional, site, site.reading) };
 
+/** One in an error handler is left out with the handler. */
+export const EXIT: Builtin = {
+  call: (_, site) => {
+    const { recording } = site.reading;
+    if (recording.restriction?.what === 'a loop') applicationLogic('leaving a loop early', site);
+    recording.hasExited ||= !recording.isPrintingOnly;
+    return inert(site);
+  },
+};
+
 export function loopItem(step: Step, { start, end }: Span, reading: Reading): Term {
   return { kind: 'printable', results: [reading.recording.variableOf(step)], exact: true, start, end };
 }
@@ -100,8 +114,7 @@ export function openLoop(subject: Term, at: Span, reading: Reading): Term {
     (isStream(subject.step) || ['documents', 'values', 'names'].includes(subject.step.shape));
   if (!isList) return applicationLogic("a loop over anything but an operation's results", at);
   if (reading.recording.isPrintingOnly) applicationLogic('a loop inside a loop', at);
-  consume(subject.step, reading);
-  reading.recording.restrict('a loop');
+  reading.recording.restrict('a loop', consume(subject.step, reading));
   return loopItem(subject.step, at, reading);
 }
 

@@ -14,12 +14,14 @@ import type { Step } from './step';
 
 /** A stretch of the input in which only printing may happen: a loop over results, or an error handler. */
 export interface PrintingOnly {
-  readonly what: string;
+  readonly what: 'a loop' | 'an error handler';
+  /** The results that a loop goes through. */
+  readonly over?: Variable;
   prints: number;
   isExact: boolean;
 }
 
-function writesOutput(pipeline: Value): boolean {
+export function writesOutput(pipeline: Value): boolean {
   const stages = resolved(pipeline);
   const last = stages.kind === 'array' && stages.elements.length > 0 && resolved(stages.elements.at(-1)!);
   return Boolean(last && last.kind === 'document' && /^\$(out|merge)$/.test(last.entries[0]?.key ?? ''));
@@ -63,6 +65,9 @@ export class Recording {
   readonly printed = new Set<Variable>();
   uri: string | undefined;
   operations = 0;
+  /** How many operations, prints and changes of a variable there have been. */
+  effects = 0;
+  hasExited = false;
 
   constructor(private readonly reading: Reading) {}
 
@@ -74,12 +79,8 @@ export class Recording {
     return this.restrictions.at(-1);
   }
 
-  get size(): number {
-    return this.entries.size;
-  }
-
-  restrict(what: string): void {
-    this.restrictions.push({ what, prints: 0, isExact: true });
+  restrict(what: PrintingOnly['what'], over?: Variable): void {
+    this.restrictions.push({ what, over, prints: 0, isExact: true });
   }
 
   release(): PrintingOnly {
@@ -88,14 +89,16 @@ export class Recording {
 
   add(entry: Statement | Step): void {
     if (this.restriction) applicationLogic(`an operation inside ${this.restriction.what}`, entry);
+    if (entry.kind === 'step' && this.hasExited) applicationLogic('an operation after an exit', entry);
     if (entry.kind === 'step') this.operations++;
+    this.effects++;
     this.entries.add(entry);
   }
 
-  /** A find is sent when its cursor is first read, and may use variables that were declared until then. */
+  /** A find, and in some drivers more, is sent when its cursor is first read, and may use variables that were declared until then. */
   postpone(step: Step): void {
     if (step.consumed) refuse('application-logic', 'this cursor has been read already', step);
-    if (step.operation !== 'find' && step.variable) return;
+    if (step.variable && !this.reading.dialect.driver.isLazy(step)) return;
     this.entries.delete(step);
     this.entries.add(step);
   }

@@ -74,7 +74,8 @@ export function cursorOption(
   fallback?: boolean,
 ): Method<Step> {
   return (step, args, site) => {
-    const given = args.positional.length ? bind(args, [name], site).bound[0] : args.keywords[0]?.value;
+    const positional = [...args.positional, ...args.keywords.map(({ value }) => value)];
+    const [given] = bind({ positional, keywords: [] }, [name], site).bound;
     const value =
       given ??
       (fallback ? build.boolean(true, site) : refuse('invalid-argument', `${site.name} needs a value`, site));
@@ -96,7 +97,10 @@ export const sortCursor: Method<Step> = (step, args, site) => {
   return withCursorOption(step, 'sort', pair ? build.array([pair], pair) : keys, site);
 };
 
-export const unchanged: Method<Step> = (step, _, site) => resultTerm(step, site);
+export const unchanged: Method<Step> = (step, args, site) => {
+  bind(args, [], site);
+  return resultTerm(step, site);
+};
 
 export function collect(step: Step, site: Site): Term {
   if (step.shape !== 'cursor')
@@ -167,7 +171,7 @@ export function warnOfLegacyCount(step: Step, site: Site): void {
   );
 }
 
-/** Counts what a find matches. The shell's `count()` ignores skip and limit; its `size()` does not. */
+/** Counts what a find matches. Old PyMongo's `count()` ignores skip and limit; mongosh's does not. */
 export function countCursor(step: Step, isWindowed: boolean, site: Site): Term {
   const bound = step.options.find(({ name }) => name === 'min' || name === 'max' || name === 'let');
   if (bound) refuse('unknown-option', `a count has no option ${bound.name}`, bound);

@@ -5,13 +5,14 @@ import type { OperationName } from '../../ir/operations';
 import { applicationLogic } from '../application-logic';
 import { createSearchIndexes, helper, listSearchIndexes, renameCollection } from '../driver/administration';
 import { keywordsOf } from '../driver/concerns';
-import { subHandle, withOptions } from '../driver/handles';
+import { databaseOf, subHandle, withOptions } from '../driver/handles';
 import { arityOf, createCollection, isGiven, operationsOn, perform } from '../driver/methods';
 import type { DriverSymbols, Handle, Method, Methods } from '../driver/methods';
 import { explain, renamed, verbosity } from '../driver/options';
 import { closeLoop, openLoop, printable } from '../driver/printing';
 import {
   collect,
+  countCursor,
   cursorOption,
   nextDocument,
   reopen,
@@ -65,9 +66,7 @@ export const named: Method<Handle> = (handle, args, site) => {
   const [name, options] = positional(args, 2, site);
   const { reading } = site;
   if (!name && handle.target.kind !== 'client') refuse('invalid-argument', `${site.name} needs a name`, site);
-  const found = name
-    ? subHandle(handle, name, site, reading)
-    : { ...reading.freeDatabase('db', site), concerns: handle.concerns };
+  const found = name ? subHandle(handle, name, site, reading) : databaseOf(handle, site, reading);
   return withOptions(found, optionsIn(options, site), site);
 };
 
@@ -149,6 +148,11 @@ export const CURSOR: Methods<Step> = {
     ),
   ),
   sort: sortCursor,
+  count: (step, { positional: [first] }, site) => {
+    if (first && first.kind !== 'boolean')
+      refuse('unknown-option', `${site.name} takes no options here`, first);
+    return countCursor(step, true, site);
+  },
   toArray: (step, _, site) => collect(step, site),
   forEach: (step, args, site) => eachResult(step, args.positional[0], site),
   next: nextDocument,

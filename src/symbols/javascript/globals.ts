@@ -3,9 +3,9 @@ import { READ_LEVELS, READ_MODES } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import type { Value } from '../../ir/values';
-import { documentOf, entriesOfPairs } from '../documents';
+import { documentOf, entriesOfPairs, JSON_TEXT, warnOfKeyOrder } from '../documents';
 import { connect, subHandle } from '../driver/handles';
-import { FORMATTER, PRINT, print } from '../driver/printing';
+import { EXIT, FORMATTER, PRINT, print } from '../driver/printing';
 import { joinText } from '../evaluate';
 import {
   anything,
@@ -21,7 +21,7 @@ import {
 } from '../signatures';
 import type { Builtin, Site, Symbols } from '../signatures';
 import { lookUp } from '../suggestions';
-import { builtinTerm, inert, placed } from '../terms';
+import { builtinTerm, inert, placed, unknown } from '../terms';
 import type { Term } from '../terms';
 import { LANGUAGE_BINARIES, SHELL_BINARIES } from './binaries';
 import { BSON_CLASSES } from './bson-classes';
@@ -68,7 +68,7 @@ const MONGO_CLIENT: Builtin = {
 const DRIVER_EXPORTS: Symbols = {
   ...BSON_CLASSES,
   BSON: namespace(BSON_CLASSES),
-  EJSON: namespace({ stringify: FORMATTER, serialize: FORMATTER }),
+  EJSON: namespace({ parse: JSON_TEXT, stringify: FORMATTER, serialize: FORMATTER }),
   MongoClient: { ...MONGO_CLIENT, members: { connect: MONGO_CLIENT } },
   ServerApiVersion: namespace({ v1: word('1') }),
   ReturnDocument: namespace(enumeration(['before', 'after'])),
@@ -90,17 +90,17 @@ const MODULES: Symbols = {
 /** What a module that we know exports. Names taken from any other stay unknown. */
 export function moduleTerm(name: string, site: Span): Term {
   const module = lookUp(MODULES, name.replace(/^node:/, ''));
-  return module
-    ? builtinTerm(name, module, site)
-    : { kind: 'unknown', path: [name], start: site.start, end: site.end };
+  return module ? builtinTerm(name, module, site) : unknown([name], site);
 }
 
 /** Only a template's tag, which the visitor recognises. */
 export const RAW: Builtin = {};
 
-const FROM_PAIRS = signature([optional(items('entries'))], ([pairs = []], site) =>
-  documentOf(entriesOfPairs(pairs), site, site.reading.warn),
-);
+const FROM_PAIRS = signature([optional(items('entries'))], ([pairs = []], site) => {
+  const document = documentOf(entriesOfPairs(pairs), site, site.reading.warn);
+  if (site.name !== 'Map') warnOfKeyOrder(document, site.reading.warn);
+  return document;
+});
 
 const ASSIGN: Builtin = {
   call: ({ positional: sources }, site) => {
@@ -112,7 +112,9 @@ const ASSIGN: Builtin = {
         refuse('invalid-argument', 'Object.assign needs constant documents', source),
     );
     site.reading.growBy(entries.length, site);
-    return documentOf(entries, site);
+    const document = documentOf(entries, site);
+    warnOfKeyOrder(document, site.reading.warn);
+    return document;
   },
 };
 
@@ -137,7 +139,7 @@ export function useDatabase(name: Term, site: Site): Term {
       site,
       'generated',
     )!,
-    true,
+    'declaration',
   );
   return inert(site);
 }
@@ -169,7 +171,7 @@ export const GLOBALS: Symbols = {
   encodeURIComponent: signature([text('text')], ([plain], site) =>
     build.string(encodeURIComponent(plain), site),
   ),
-  JSON: namespace({ stringify: FORMATTER }),
+  JSON: namespace({ parse: JSON_TEXT, stringify: FORMATTER }),
   console: namespace({
     log: PRINT,
     info: PRINT,
@@ -179,10 +181,7 @@ export const GLOBALS: Symbols = {
     table: PRINT_FIRST,
     dir: PRINT_FIRST,
   }),
-  process: {
-    members: { exit: INERT },
-    otherMembers: (name, at) => ({ kind: 'unknown', path: ['process', name], start: at.start, end: at.end }),
-  },
+  process: { members: { exit: EXIT }, otherMembers: (name, at) => unknown(['process', name], at) },
   require: signature([text('module')], ([name], site) => moduleTerm(name, site)),
 
   ...DRIVER_EXPORTS,
@@ -198,6 +197,7 @@ export const GLOBALS: Symbols = {
   Mongo: MONGO_CLIENT,
   connect: CONNECT,
   use: signature([anything('database')], ([name], site) => useDatabase(name, site)),
+  quit: EXIT,
   print: PRINT,
   printjson: PRINT,
   printjsononeline: PRINT,

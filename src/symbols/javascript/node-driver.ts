@@ -6,14 +6,7 @@ import { createSearchIndexes, helper } from '../driver/administration';
 import { adminOf, subHandle } from '../driver/handles';
 import { perform } from '../driver/methods';
 import type { DriverSymbols, Method } from '../driver/methods';
-import {
-  countCursor,
-  cursorOption,
-  reopen,
-  resultTerm,
-  unchanged,
-  withCursorOption,
-} from '../driver/results';
+import { cursorOption, reopen, resultTerm, unchanged, withCursorOption } from '../driver/results';
 import type { Step } from '../driver/step';
 import { inert } from '../terms';
 import {
@@ -48,6 +41,7 @@ function stage(name: string, onFind?: Method<Step>): Method<Step> {
         site,
       );
     reopen(step, site);
+    site.reading.growBy(stages.elements.length, site);
     step.arguments = [
       build.array(
         [...stages.elements, build.record({ [`$${name}`]: site.reading.toValue(body) }, body)],
@@ -105,7 +99,6 @@ export const NODE_DRIVER: DriverSymbols = {
       );
     },
     explain: explainCursor('allPlansExecution'),
-    count: (step, _, site) => countCursor(step, true, site),
     stream: unchanged,
     on: (step, { positional: [event, action] }, site) => {
       const name = event?.kind === 'string' ? event.value : '';
@@ -115,6 +108,7 @@ export const NODE_DRIVER: DriverSymbols = {
       return inert(site);
     },
   },
+  isLazy: ({ operation }) => operation !== 'watch',
   casing: (name) => name,
   rewriteOption,
 };

@@ -66,7 +66,7 @@ function truth(term: Term): boolean | undefined {
   if (term.kind === 'null') return false;
   if (isNumber(term) || term.kind === 'string' || term.kind === 'boolean' || term.kind === 'bigint')
     return 'value' in term && Boolean(term.value);
-  return ['unknown', 'variable', 'result', 'printable', 'field', 'insertedId'].includes(term.kind)
+  return ['unknown', 'variable', 'result', 'printable', 'field', 'insertedId', 'nowField'].includes(term.kind)
     ? undefined
     : true;
 }
@@ -92,6 +92,8 @@ function onTimes(operator: string, left: Term, right: Term, at: Span): Term | un
     );
   }
   const [time, shift] = operator === '+' && isNumber(left) ? [right, left] : [left, right];
+  if (time.kind === 'nowField' && isNumber(shift) && (operator === '+' || operator === '-'))
+    return { ...placed(time, at), added: ARITHMETIC[operator]!(time.added, toNumber(shift)!) };
   if (
     (time.kind !== 'now' && time.kind !== 'nowMilliseconds') ||
     !isNumber(shift) ||

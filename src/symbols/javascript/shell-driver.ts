@@ -12,7 +12,8 @@ import { adminOf, clientOf, databaseOf } from '../driver/handles';
 import { indexRequest, isGiven, listedIn, perform } from '../driver/methods';
 import type { DriverSymbols, Handle, Method, Methods } from '../driver/methods';
 import { renamed, verbosity } from '../driver/options';
-import { collect, countCursor, cursorOption, unchanged, withCursorOption } from '../driver/results';
+import { writesOutput } from '../driver/recording';
+import { collect, cursorOption, resultTerm, unchanged, withCursorOption } from '../driver/results';
 import { mapValues } from '../signatures';
 import type { Keyword, Site } from '../signatures';
 import { placed } from '../terms';
@@ -264,15 +265,16 @@ export const SHELL_DRIVER: DriverSymbols = {
     tailable: (step, args, site) => {
       withCursorOption(step, 'tailable', build.boolean(true, site), site);
       const [wait] = optionsIn(positional(args, 1, site)[0], site);
-      return wait ? withCursorOption(step, wait.name, wait.value, site) : unchanged(step, args, site);
+      return wait ? withCursorOption(step, wait.name, wait.value, site) : resultTerm(step, site);
     },
     explain: explainCursor('queryPlanner'),
-    count: (step, _, site) => countCursor(step, false, site),
-    size: (step, _, site) => countCursor(step, true, site),
-    itcount: (step, _, site) => countCursor(step, true, site),
+    size: CURSOR.count!,
+    itcount: CURSOR.count!,
     pretty: unchanged,
     finish: unchanged,
   },
+  isLazy: ({ operation, arguments: [first] }) =>
+    operation === 'find' || (operation === 'aggregate' && !writesOutput(first!)),
   casing: (name) => name,
   rewriteOption: (option, request, reading) => {
     const value = reading.constant(option.value);

@@ -4,8 +4,8 @@ import { toUtf8 } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
 import type { Entry } from '../../ir/values';
 import * as bson from '../bson-types';
-import { documentOf, entriesOfPairs } from '../documents';
-import { FORMATTER, PRINT, printable } from '../driver/printing';
+import { documentOf, entriesOfPairs, JSON_TEXT } from '../documents';
+import { EXIT, FORMATTER, PRINT, printable } from '../driver/printing';
 import { collect, nextDocument } from '../driver/results';
 import {
   anything,
@@ -24,7 +24,7 @@ import {
   text,
 } from '../signatures';
 import type { Arguments, Builtin, Param, Read, Site, Symbols } from '../signatures';
-import { inert, placed } from '../terms';
+import { inert, placed, unknown } from '../terms';
 import type { Term } from '../terms';
 import { int, intIn, OPERATORS, toText } from './operators';
 
@@ -120,14 +120,8 @@ const LEN = signature([anything('obj')], ([value], site) => {
   return printable([value], site, site.reading);
 });
 
-const variableNamed = (name: string, { start, end }: Site): Term => ({
-  kind: 'unknown',
-  path: [name],
-  start,
-  end,
-});
 const GETENV = signature([text('key'), optional(anything('default'))], ([name], site) =>
-  variableNamed(name, site),
+  unknown([name], site),
 );
 const ENVIRON: Builtin = {
   members: { get: GETENV },
@@ -179,10 +173,18 @@ export const BUILTINS: Symbols = {
   pprint: { ...PRINT, members: { pprint: PRINT, pp: PRINT, pformat: FORMATTER } },
   repr: FORMATTER,
   dumps: FORMATTER,
-  json: namespace({ dumps: FORMATTER }),
+  json: namespace({ dumps: FORMATTER, loads: JSON_TEXT }),
   os: namespace({ environ: ENVIRON, getenv: GETENV }),
-  sys: namespace({ exit: INERT, stderr: constant(inert) }),
-  exit: INERT,
+  sys: namespace({ exit: EXIT, stderr: constant(inert) }),
+  exit: EXIT,
+  time: {
+    members: {
+      time: mistake(
+        'the current time cannot be translated as a number; write datetime.now(timezone.utc), or use a variable',
+      ),
+    },
+    otherMembers: (name, at) => unknown(['time', name], at),
+  },
   load_dotenv: INERT,
   asyncio: namespace({ run: AWAITED }),
 };

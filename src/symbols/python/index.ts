@@ -4,6 +4,7 @@ import { refuse } from '../../ir/diagnostics';
 import type { Value } from '../../ir/values';
 import * as bson from '../bson-types';
 import { floorDivide } from '../calendar';
+import { JSON_TEXT } from '../documents';
 import { FORMATTER, printable } from '../driver/printing';
 import type { Dialect, Reading } from '../reading';
 import { constant, mistake, namespace, signature } from '../signatures';
@@ -30,7 +31,7 @@ function packageOf(name: string, members: Symbols): Builtin {
   return whole;
 }
 
-const JSON_UTIL = namespace({ dumps: FORMATTER });
+const JSON_UTIL = namespace({ dumps: FORMATTER, loads: JSON_TEXT });
 const shellName = (name: string, own: string): Symbols => ({
   [name]: { call: mistake(`${name} is mongosh's; write ${own}, or use --from shell`).call },
 });

@@ -1,7 +1,7 @@
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
-import { fitsInt32, isEmpty } from '../../ir/values';
+import { fitsInt32, isEmpty, someValue } from '../../ir/values';
 import { floorDivide } from '../calendar';
 import { documentOf } from '../documents';
 import { joinText } from '../evaluate';
@@ -117,6 +117,8 @@ function repeated(sequence: Term, count: bigint | undefined, at: Span, reading: 
     (sequence.kind !== 'string' && sequence.kind !== 'array' && sequence.kind !== 'binary')
   )
     return undefined;
+  if (sequence.kind === 'array' && someValue(sequence, (value) => value.kind.startsWith('new')))
+    refuse('invalid-value', 'this repeats one id, not a new one each time; write the list out', at);
   const times = Math.max(Number(count), 0);
   reading.grow(Math.max(reading.extentOf(sequence).size - 1, 1) * times, at);
   if (sequence.kind === 'string') return build.string(sequence.value.repeat(times), at);

@@ -55,8 +55,12 @@ function readPreference(mode: string): Builtin {
 
 const CLIENT: Builtin = {
   call: (args, site) => {
-    const [[host], keywords] = split(args, ['host', 'port'], 2, site);
-    return connect(host, keywords, site);
+    const [given, keywords] = split(args, ['host', 'port'], 2, site);
+    const [host = build.string('localhost', site), port] = given.map(
+      (term) => term && site.reading.constant(term),
+    );
+    const hasPort = host.kind === 'string' && !host.value.includes(':') && port?.kind === 'int32';
+    return connect(hasPort ? build.string(`${host.value}:${port.value}`, host) : given[0], keywords, site);
   },
 };
 

@@ -10,7 +10,7 @@ import {
   renameCollection,
   runCommand,
 } from '../driver/administration';
-import { adminOf, subHandle, withOptions } from '../driver/handles';
+import { adminOf, databaseOf, defaultDatabase, subHandle, withOptions } from '../driver/handles';
 import { arityOf, createCollection, isGiven, operationsOn, perform } from '../driver/methods';
 import type { DriverSymbols, Handle, Method, Methods } from '../driver/methods';
 import { explain, renamed } from '../driver/options';
@@ -82,9 +82,7 @@ const named: Method<Handle> = (handle, args, site) => {
   const [[name], keywords] = split(args, ['name'], 1, site);
   const { reading } = site;
   if (!name && handle.target.kind !== 'client') refuse('invalid-argument', `${site.name} needs a name`, site);
-  const found = name
-    ? subHandle(handle, name, site, reading)
-    : { ...reading.freeDatabase('db', site), concerns: handle.concerns };
+  const found = name ? subHandle(handle, name, site, reading) : databaseOf(handle, site, reading);
   return withOptions(found, keywords, site);
 };
 
@@ -147,11 +145,20 @@ export const PYMONGO: DriverSymbols = {
   client: {
     ...directMethods('client'),
     get_database: named,
-    get_default_database: (handle, args, site) => named(handle, { ...args, positional: [] }, site),
+    get_default_database: (handle, args, site) => {
+      const [[fallback], keywords] = split(args, ['default'], 1, site);
+      const positional = fallback && !defaultDatabase(site.reading) ? [fallback] : [];
+      return named(handle, { positional, keywords }, site);
+    },
     drop_database: dropping('dropDatabase', 'name_or_database'),
     list_databases: helper('listDatabases', 'admin'),
-    list_database_names: (handle, _, site) =>
-      runCommand(adminOf(handle, site), { listDatabases: 1, nameOnly: true }, [], site),
+    list_database_names: (handle, args, site) =>
+      runCommand(
+        adminOf(handle, site),
+        { listDatabases: 1, nameOnly: true },
+        split(args, [], 0, site)[1],
+        site,
+      ),
     server_info: helper('buildInfo', 'admin'),
     connect: (_, __, site) => inert(site),
     aconnect: (_, __, site) => inert(site),
@@ -179,7 +186,8 @@ export const PYMONGO: DriverSymbols = {
     find_one: findOne,
     with_options: configured,
     rename: renameCollection,
-    index_information: (handle, _, site) => collect(perform('listIndexes', handle, [], [], site).step, site),
+    index_information: (handle, args, site) =>
+      collect(perform('listIndexes', handle, ...split(args, [], 0, site), site).step, site),
     list_search_indexes: listSearchIndexes,
     drop_search_index: helper('dropSearchIndex name'),
     update_search_index: helper('updateSearchIndex name definition'),
@@ -222,7 +230,10 @@ export const PYMONGO: DriverSymbols = {
     },
     next: nextDocument,
     try_next: nextDocument,
-    count: (step, _, site) => countCursor(step, false, site),
+    count: (step, args, site) => {
+      const [isWindowed] = bind(args, ['with_limit_and_skip'], site).bound;
+      return countCursor(step, isWindowed?.kind === 'boolean' && isWindowed.value, site);
+    },
     explain: (step, _, site) => {
       reopen(step, site);
       explain(step, 'allPlansExecution');
@@ -230,6 +241,7 @@ export const PYMONGO: DriverSymbols = {
     },
     close: (_, __, site) => inert(site),
   },
+  isLazy: ({ operation }) => operation === 'find',
   casing: snakeCase,
   rewriteOption: (keyword, _, reading) => {
     const value = reading.constant(keyword.value);

@@ -2,7 +2,7 @@ import type { ParserRuleContext } from 'antlr4';
 import * as build from '../../ir/build';
 import { excerpt, refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
-import type { DocumentValue, Entry, Value } from '../../ir/values';
+import type { Entry, Value } from '../../ir/values';
 import T from '../../parsers/generated/JavaScriptParser';
 import type {
   ElementContext,
@@ -17,7 +17,7 @@ import type {
 import { spanOf } from '../../parsers/query-parser';
 import type { Token } from '../../parsers/token-stream';
 import { applicationLogic } from '../../symbols/application-logic';
-import { checkedKey, documentOf, warnOfWrapper } from '../../symbols/documents';
+import { checkedKey, documentOf, warnOfKeyOrder, warnOfWrapper } from '../../symbols/documents';
 import {
   call,
   index,
@@ -41,19 +41,7 @@ import { numberLiteral, unescape } from './literals';
 /** Makes the term for a function, whose body is read only if the script calls it. */
 export type FunctionMaker = (parameters: readonly ExpressionContext[] | Token, body: Token, at: Span) => Term;
 
-const isArrayIndex = (key: string): boolean => /^(0|[1-9]\d{0,9})$/.test(key) && Number(key) < 2 ** 32 - 1;
 const isOperator = ({ type }: Token): boolean => type === T.SIGN || type === T.NOT;
-
-function isReorderedByJavaScript({ entries }: DocumentValue): boolean {
-  let last = -1;
-  for (const { key } of entries) {
-    const position =
-      key.charCodeAt(0) <= 0x39 && key.charCodeAt(0) >= 0x30 && isArrayIndex(key) ? Number(key) : Infinity;
-    if (position < last) return true;
-    last = position;
-  }
-  return false;
-}
 
 function checkPrefixes({ _prefixes: prefixes, _body: body, _suffixes: suffixes }: OperandContext): void {
   const isArrow = Boolean(suffixes[0]?._body);
@@ -93,8 +81,7 @@ export class ExpressionVisitor {
     if (!node._whenTrue) return term;
     return choose(
       term,
-      this.visitExpression(node._whenTrue),
-      this.visitExpression(node._whenFalse),
+      [() => this.visitExpression(node._whenTrue), () => this.visitExpression(node._whenFalse)],
       spanOf(node),
       OPERATORS,
       this.reading,
@@ -289,8 +276,7 @@ export class ExpressionVisitor {
   visitObject(node: ParserRuleContext, mark: number): Value {
     const { warn } = this.reading;
     const document = documentOf(this.entries.splice(mark), spanOf(node), warn);
-    if (isReorderedByJavaScript(document))
-      warn('key-order', 'JavaScript would send integer-like keys first; the written order is kept', document);
+    warnOfKeyOrder(document, warn);
     warnOfWrapper(document, warn);
     return document;
   }

@@ -1,3 +1,4 @@
+import { bare } from '../../ir/build';
 import { excerpt, refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import T from '../../parsers/generated/JavaScriptParser';
@@ -21,17 +22,18 @@ import { member } from '../../symbols/evaluate';
 import { moduleTerm } from '../../symbols/javascript/globals';
 import { shellCommand } from '../../symbols/javascript/shell-commands';
 import type { Reading } from '../../symbols/reading';
+import type { Reach } from '../../symbols/scope';
 import { lookUp } from '../../symbols/suggestions';
-import { inert, placed } from '../../symbols/terms';
-import type { Term, TermOf } from '../../symbols/terms';
+import { inert } from '../../symbols/terms';
+import type { Term } from '../../symbols/terms';
+import { Functions } from '../functions';
 import { SourceBuilder } from '../source';
 import type { Read } from '../source';
 import { ExpressionVisitor, nameIn } from './expressions';
 import { VisitingParser } from './parser';
 
-const MAX_BODY_DEPTH = 32;
-const MAX_CALLS = 1000;
-const STARTS_WITH_A_FIELD = /^\s*([\w$]+|"[^"\n]*"|'[^'\n]*')[ \t]*:/;
+const STARTS_WITH_A_FIELD =
+  /^\s*(?:(?:\/\/.*[\r\n]|\/\*[^*]*\*+(?:[^/*][^*]*\*+)*\/)\s*){0,1000}([\w$]+|"[^"\n]*"|'[^'\n]*')[ \t]*:/;
 
 function plainName(operand: OperandContext): Token | undefined {
   return operand._token?.type === T.NAME && !operand._prefixes.length && !operand._suffixes.length
@@ -43,17 +45,15 @@ export class StatementVisitor {
   private readonly findings = new Findings();
   private readonly expressions: ExpressionVisitor;
   private readonly builder: SourceBuilder;
-  /** The functions that were declared but not yet called or used as Code. */
-  private readonly unused = new Map<number, TermOf<'function'>>();
+  private readonly functions: Functions;
   /** For each function being read, what it has returned. */
   private readonly returns: (Term | undefined)[] = [];
-  private bodyDepth = 0;
-  private calls = 0;
 
   constructor(
     private readonly text: string,
     private readonly reading: Reading,
   ) {
+    this.functions = new Functions(text, reading);
     this.expressions = new ExpressionVisitor(text, reading, (parameters, body, at) =>
       this.functionTerm(parameters, body, at),
     );
@@ -65,24 +65,16 @@ export class StatementVisitor {
     if (STARTS_WITH_A_FIELD.test(this.text))
       this.builder.expression(this.expressions.visitObject(parser.fields(), 0), false);
     else parser.script();
-    this.visitUnused();
+    this.functions.visitUnused((term) => {
+      if (/\b(await|db|client|collection)\b/.test(this.text.slice(term.start, term.end)))
+        term.run(undefined, term);
+      else this.builder.expression(term, false);
+    });
     return this.builder.finish();
   }
 
   private parser(range: Span): VisitingParser {
     return new VisitingParser(new JavaScriptTokens(this.text, range, this.findings), this, this.expressions);
-  }
-
-  /** A function pasted without its call is read for its operations, with its parameters as free variables. */
-  private visitUnused(): void {
-    const { recording, warn } = this.reading;
-    const isAllThereIs = recording.operations === 0;
-    for (const term of this.unused.values()) {
-      if (!isAllThereIs) warn('ignored-setup', 'a function that is never called is left out', term);
-      else if (/\b(await|db|client|collection)\b/.test(this.text.slice(term.start, term.end)))
-        term.run([], term);
-      else this.builder.expression(term, false);
-    }
   }
 
   visitStatement(node: StatementContext): void {
@@ -113,31 +105,31 @@ export class StatementVisitor {
     const { _first: first, _rest: rest } = node;
     if (rest[0]?._operator.type === T.ASSIGN) {
       const name = plainName(first) ?? applicationLogic('changing part of a value', spanOf(node));
-      return this.assign(
-        nameIn(name),
-        this.expressions.visitChain(node, rest[0]._right, rest.slice(1)),
-        spanOf(node),
-        true,
-      );
+      const term = this.expressions.visitChain(node, rest[0]._right, rest.slice(1));
+      return this.assign(nameIn(name), term, spanOf(node), 'declaration');
     }
     const term = this.expressions.visitExpression(node);
     if (first._functionName && term.kind === 'function')
-      this.assign(nameIn(first._functionName), term, term, false);
-    else this.builder.expression(term, !rest.length && plainName(first) !== undefined);
+      this.assign(nameIn(first._functionName), term, term, 'block');
+    // What a date's setter gives is of no use alone.
+    else if (term.kind !== 'nowMilliseconds' || !first._suffixes.at(-2)?._member?.text.startsWith('set'))
+      this.builder.expression(term, !rest.length && plainName(first) !== undefined);
   }
 
-  private assign(name: string, term: Term, at: Span, isAssignment: boolean): void {
-    if (term.kind === 'function') this.unused.set(term.start, term);
+  private assign(name: string, term: Term, at: Span, reach: Reach): void {
+    if (term.kind === 'function') this.functions.declare(name, term);
     // What an unknown module exports is known only by the name that the script gives it.
     if (term.kind !== 'unknown' || !this.text.startsWith('require', term.start))
-      this.reading.assign(name, term, at, isAssignment);
+      this.reading.assign(name, term, at, reach);
   }
 
   visitDeclarator(node: DeclaratorContext): void {
-    if (!node._value) return;
-    const term = this.expressions.visitExpression(node._value);
+    const { _name: name, _value: value } = node;
+    const reach = node.parentCtx!.start.text === 'var' ? 'function' : 'block';
+    if (!value) return name && reach === 'block' ? this.reading.bindFree(nameIn(name), name) : undefined;
+    const term = this.expressions.visitExpression(value);
     if (node._pattern) this.visitBindings(node._pattern, term);
-    else this.assign(nameIn(node._name), term, spanOf(node), false);
+    else this.assign(nameIn(name), term, spanOf(node), reach);
   }
 
   private visitBindings(node: BindingsContext, from: Term): void {
@@ -168,11 +160,13 @@ export class StatementVisitor {
         ? resultTerm(head.loopsOver, head)
         : inert(head);
     const item = openLoop(subject, { start: at.start, end: head.end }, reading);
+    const returned = this.returns.at(-1);
     reading.scoped(() => {
       if (node._item) reading.bind(nameIn(node._item), item);
       if (node._body) this.visitBody(node._body);
       else this.visitExpressionStatement(node._action);
     });
+    if (this.returns.at(-1) !== returned) applicationLogic('leaving a loop early', at);
     closeLoop(item, at, reading);
   }
 
@@ -190,15 +184,11 @@ export class StatementVisitor {
   }
 
   private visitBody(body: Token): void {
-    if (++this.bodyDepth > MAX_BODY_DEPTH)
-      applicationLogic(`nesting or recursion deeper than ${MAX_BODY_DEPTH} blocks`, body);
-    this.reading.grow(body.end - body.start, body);
     const isBlock = this.text[body.start] === '{';
-    this.reading.scoped(() => {
+    this.functions.inBody(body, () => {
       if (isBlock) this.parser({ start: body.start + 1, end: body.end - 1 }).script();
       else this.visitReturn(this.expressions.visitExpression(this.parser(body).arrowBody()._value));
     });
-    this.bodyDepth--;
   }
 
   private visitFunctionBody(body: Token): Term | undefined {
@@ -207,18 +197,8 @@ export class StatementVisitor {
     return this.returns.pop();
   }
 
-  private functionTerm(
-    parameters: readonly ExpressionContext[] | Token,
-    body: Token,
-    { start, end }: Span,
-  ): Term {
-    const source = (): string => {
-      this.unused.delete(start);
-      return this.text.slice(start, end).replace(/\r\n/g, '\n');
-    };
-    const run = (args: readonly Term[], at: Span): Term => {
-      if (++this.calls > MAX_CALLS) applicationLogic(`calling functions more than ${MAX_CALLS} times`, at);
-      this.unused.delete(start);
+  private functionTerm(parameters: readonly ExpressionContext[] | Token, body: Token, span: Span): Term {
+    return this.functions.term(span, (args, at) => {
       const names =
         parameters instanceof Token
           ? [parameters]
@@ -227,14 +207,14 @@ export class StatementVisitor {
                 (each._rest.length ? undefined : plainName(each._first)) ??
                 applicationLogic('this kind of parameter', spanOf(each)),
             );
-      return this.reading.scoped(() => {
-        names.forEach((name, position) => {
-          const term = args[position];
-          if (term) this.reading.assign(nameIn(name), term, term);
-        });
-        return placed(this.visitFunctionBody(body) ?? inert(at), at);
+      names.forEach((name, position) => {
+        const term = args?.positional[position];
+        if (term) this.reading.assign(nameIn(name), term, term);
+        else if (args && !this.reading.recording.isPrintingOnly)
+          this.reading.bind(nameIn(name), bare('null', at));
+        else this.reading.bindFree(nameIn(name), name);
       });
-    };
-    return { kind: 'function', source, run, start, end };
+      return this.visitFunctionBody(body);
+    });
   }
 }

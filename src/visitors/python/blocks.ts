@@ -1,5 +1,8 @@
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
+import T from '../../parsers/generated/PythonParser';
+import { EOF } from '../../parsers/token-stream';
+import type { TokenStream } from '../../parsers/token-stream';
 import { applicationLogic } from '../../symbols/application-logic';
 
 const MAX_BLOCKS = 32;
@@ -11,6 +14,12 @@ interface Block {
   /** The indentation of its statements, once the first is seen. */
   bodyIndent?: number;
   readonly close: (end: number) => void;
+}
+
+/** The width of the last line of what stands before a statement. */
+function indentIn(gap: string): number {
+  const line = gap.slice(Math.max(gap.lastIndexOf('\n'), gap.lastIndexOf('\r')) + 1);
+  return line.replace('\ufeff', '').replaceAll('\t', ' '.repeat(8)).length;
 }
 
 /** Follows indentation inside blocks. Outside them any is allowed: a pasted selection often loses its first line's. */
@@ -27,15 +36,14 @@ export class Blocks {
   /** Closes the blocks that the statement starting here is outside of. */
   enter(first: Span & { text: string }): void {
     const gap = this.text.slice(Math.max(this.end - 1, 0), first.start);
-    const lineStart = Math.max(gap.lastIndexOf('\n'), gap.lastIndexOf('\r')) + 1;
     const innermost = this.open.at(-1);
-    this.startsLine = lineStart > 0 || this.end === 0;
+    this.startsLine = /[\r\n]/.test(gap) || this.end === 0;
     if (!this.startsLine) {
       // It shares a line with the statement or the header before it.
       if (innermost) innermost.bodyIndent ??= Infinity;
       return;
     }
-    this.indent = gap.slice(lineStart).replace('\ufeff', '').replaceAll('\t', ' '.repeat(8)).length;
+    this.indent = indentIn(gap);
     this.closeTo(this.indent);
     this.checkSequel(first);
     const block = this.open.at(-1);
@@ -52,6 +60,18 @@ export class Blocks {
     const keyword = /^\w+/.exec(this.text.slice(header.start, header.end))![0];
     if (this.open.push({ header, keyword, indent: this.indent, close }) > MAX_BLOCKS)
       applicationLogic(`nesting deeper than ${MAX_BLOCKS} blocks`, header);
+  }
+
+  /** Passes over the block after a header, and gives its span. */
+  skip(header: Span, tokens: TokenStream): Span {
+    let end = header.end;
+    do {
+      while (tokens.LA() !== T.NEWLINE) tokens.consume();
+      end = Math.max(end, tokens.current.end);
+      tokens.consume();
+    } while (tokens.LA() !== EOF && indentIn(this.text.slice(end, tokens.current.start)) > this.indent);
+    if (end === header.end) refuse('syntax', 'this needs an indented block after it', header);
+    return { start: header.end, end };
   }
 
   finish(): void {

@@ -67,12 +67,10 @@ export class ExpressionVisitor {
   }
 
   visitExpression(node: ExpressionContext): Term {
-    const term = this.visitChain(node._first, node._rest);
-    if (!node._condition) return term;
+    if (!node._condition) return this.visitChain(node._first, node._rest);
     return choose(
       this.visitChain(node._condition, node._tests),
-      term,
-      this.visitExpression(node._otherwise),
+      [() => this.visitChain(node._first, node._rest), () => this.visitExpression(node._otherwise)],
       spanOf(node),
       OPERATORS,
       this.reading,

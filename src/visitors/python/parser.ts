@@ -1,3 +1,4 @@
+import type { ParserRuleContext } from 'antlr4';
 import { excerpt, refuse } from '../../ir/diagnostics';
 import PythonParser from '../../parsers/generated/PythonParser';
 import type {
@@ -27,7 +28,7 @@ export class VisitingParser extends PythonParser {
   override statement(): StatementContext {
     this.statements.enterStatement(this.tokens.current);
     const node = super.statement();
-    this.statements.visitStatement(node);
+    this.statements.visitStatement(node, this.tokens);
     return node;
   }
 
@@ -65,6 +66,19 @@ export class VisitingParser extends PythonParser {
     if (current.type === T.MUTATION) applicationLogic('changing a variable', current);
     if (current.text === '<')
       refuse('syntax', 'a placeholder in angle brackets needs a real value in its place', current);
+    const rule = (this._ctx as ParserRuleContext & { ruleIndex: number }).ruleIndex;
+    if (current.type === T.COLON && rule === T.RULE_suffix && this._ctx.start.type === T.OPEN_BRACKET)
+      refuse(
+        'unsupported-syntax',
+        'a slice cannot be translated; on a cursor write skip(…) and limit(…)',
+        current,
+      );
+    if (current.type === T.ASSIGN && rule === T.RULE_statement)
+      refuse(
+        'unsupported-syntax',
+        'only one name can be assigned at a time; give each a line of its own',
+        current,
+      );
     if (previous.text === 'new')
       refuse('syntax', 'Python has no "new"; if this is JavaScript, use --from js', previous);
     return super.fail();

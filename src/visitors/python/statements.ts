@@ -3,6 +3,7 @@ import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import T from '../../parsers/generated/PythonParser';
 import type {
+  ExpressionContext,
   HeaderContext,
   ImportNameContext,
   ImportStatementContext,
@@ -11,28 +12,34 @@ import type {
 import { PythonTokens } from '../../parsers/python-tokens';
 import { spanOf } from '../../parsers/query-parser';
 import { Findings } from '../../parsers/token-stream';
-import type { Token } from '../../parsers/token-stream';
+import type { Token, TokenStream } from '../../parsers/token-stream';
 import { applicationLogic } from '../../symbols/application-logic';
 import { closeHandler, closeLoop, openHandler, openLoop } from '../../symbols/driver/printing';
 import { DICT } from '../../symbols/python/builtins';
 import { OPERATORS } from '../../symbols/python/operators';
 import type { Reading } from '../../symbols/reading';
+import { bind } from '../../symbols/signatures';
 import type { Builtin } from '../../symbols/signatures';
 import { lookUp } from '../../symbols/suggestions';
 import { builtinTerm, inert } from '../../symbols/terms';
+import type { Term } from '../../symbols/terms';
+import { Functions } from '../functions';
 import { SourceBuilder } from '../source';
 import type { Read } from '../source';
 import { Blocks } from './blocks';
 import { ExpressionVisitor, plainName } from './expressions';
 import { VisitingParser } from './parser';
 
-const STARTS_WITH_A_FIELD = /^\s*("[^"\n]*"|'[^'\n]*')[ \t]*:/;
+const STARTS_WITH_A_FIELD = /^\s*(?:#.*[\r\n]\s*){0,1000}("[^"\n]*"|'[^'\n]*')[ \t]*:/;
 
 export class StatementVisitor {
   private readonly findings = new Findings();
   private readonly expressions: ExpressionVisitor;
   private readonly builder: SourceBuilder;
-  private readonly blocks: Blocks;
+  private readonly functions: Functions;
+  private blocks: Blocks;
+  /** What the function being read has returned, and how many operations came before that. */
+  private frame: { returned?: Term; operations?: number } | undefined;
   private isInTypedDict = false;
 
   constructor(
@@ -41,6 +48,7 @@ export class StatementVisitor {
   ) {
     this.expressions = new ExpressionVisitor(text, reading, (range) => this.parser(range).hole()._value);
     this.builder = new SourceBuilder(text, reading, this.findings);
+    this.functions = new Functions(text, reading);
     this.blocks = new Blocks(text);
   }
 
@@ -50,6 +58,7 @@ export class StatementVisitor {
       this.builder.expression(this.expressions.visitBraces(parser.fields(), 0), false);
     else parser.script();
     this.blocks.finish();
+    this.functions.visitUnused((term) => this.builder.expression(term.run(undefined, term), false));
     return this.builder.finish();
   }
 
@@ -61,30 +70,19 @@ export class StatementVisitor {
     this.blocks.enter(first);
   }
 
-  visitStatement(node: StatementContext): void {
+  visitStatement(node: StatementContext, tokens: TokenStream): void {
     const at = spanOf(node);
     const { _values: values } = node;
     if (this.isInTypedDict) {
       if (node._opening || node._assigned.length) applicationLogic('a class', at);
-    } else if (node._opening) this.visitHeader(node._opening, at);
+    } else if (node._opening?._keyword.type === T.DEF) return this.visitFunction(node._opening, at, tokens);
+    else if (node._opening) this.visitHeader(node._opening, at);
     else if (node._importing) this.visitImport(node._importing);
     else if (node._raised && this.reading.recording.restriction?.what !== 'an error handler')
       applicationLogic('raise', node._raised);
-    else if (node._assigned.length) {
-      const name = plainName(values[0]!) ?? applicationLogic('changing part of a value', at);
-      const terms = node._assigned.map((value) => this.expressions.visitExpression(value));
-      this.reading.assign(
-        name.text,
-        node._comma
-          ? array(
-              terms.map((term) => this.reading.toValue(term)),
-              at,
-            )
-          : terms[0]!,
-        at,
-        true,
-      );
-    } else if (node._annotation)
+    else if (node._returned && this.frame) this.visitReturn(values[0], at);
+    else if (node._assigned.length) this.visitAssignment(node, at);
+    else if (node._annotation)
       refuse('syntax', 'a field needs quotes around its name, and braces around it', at);
     else if (values.length > 1)
       this.builder.list(
@@ -97,6 +95,22 @@ export class StatementVisitor {
         !node._returned && plainName(values[0]) !== undefined,
       );
     this.blocks.leave(at);
+  }
+
+  private visitAssignment(node: StatementContext, at: Span): void {
+    const { reading } = this;
+    const name = plainName(node._values[0]!) ?? applicationLogic('changing part of a value', at);
+    const terms = node._assigned.map((value) => this.expressions.visitExpression(value));
+    const values = node._comma && terms.map((term) => reading.toValue(term));
+    reading.assign(name.text, values ? array(values, at) : terms[0]!, at, 'function');
+  }
+
+  private visitReturn(value: ExpressionContext | undefined, at: Span): void {
+    const { recording } = this.reading;
+    if (recording.restriction?.what === 'a loop') applicationLogic('leaving a loop early', at);
+    if (recording.isPrintingOnly || this.frame!.returned) return;
+    const returned = value ? this.expressions.visitExpression(value) : inert(at);
+    this.frame = { returned, operations: recording.operations };
   }
 
   /** Every name that we know works without its import, so only an alias needs binding. */
@@ -133,20 +147,23 @@ export class StatementVisitor {
           const term = this.expressions.visitExpression(value);
           if (term.kind !== 'handle' && term.kind !== 'result')
             applicationLogic('"with" on anything but a client or a cursor', spanOf(value));
-          if (name) reading.assign(name.text, term, at, true);
+          if (name) reading.assign(name.text, term, at, 'function');
         }
         return blocks.begin(at);
-      case T.DEF:
-        return this.visitFunction(node, at);
       case T.CLASS:
         return this.visitClass(node, at);
       case T.IF:
         if (OPERATORS.truth(reading.constant(this.expressions.visitExpression(node._subject))) !== true)
           applicationLogic('"if"', node._keyword);
         return blocks.begin(at);
-      case T.EXCEPT:
+      case T.EXCEPT: {
         openHandler(reading);
-        return blocks.begin(at, () => closeHandler(at, reading));
+        const leaveScope = reading.enterScope();
+        return blocks.begin(at, () => {
+          leaveScope();
+          closeHandler(at, reading);
+        });
+      }
       default:
         return blocks.begin(at);
     }
@@ -162,28 +179,44 @@ export class StatementVisitor {
     this.blocks.begin(at, () => (this.isInTypedDict = false));
   }
 
-  /** The body is read where it stands, with its parameters as free variables. So it may be called once, straight after. */
-  private visitFunction(node: HeaderContext, at: Span): void {
-    const { reading } = this;
-    const leaveScope = reading.enterScope();
-    for (const { _name: name } of node._parameters) {
-      reading.bind(
-        name.text,
-        name.text === 'db'
-          ? reading.freeDatabase('db', name)
-          : { kind: 'unknown', path: [name.text], start: name.start, end: name.end },
-      );
-    }
-    this.blocks.begin(at, () => {
-      leaveScope();
-      let size: number | undefined = reading.recording.size;
-      const call: Builtin['call'] = ({ positional, keywords }, site) => {
-        if (size !== reading.recording.size || positional.length || keywords.length)
-          applicationLogic(`this call of ${node._name.text}`, site);
-        size = undefined;
-        return inert(site);
-      };
-      reading.bind(node._name.text, builtinTerm(node._name.text, { call }, node._name));
+  private visitFunction(node: HeaderContext, header: Span, tokens: TokenStream): void {
+    const { reading, expressions } = this;
+    const name = node._name.text;
+    const body = this.blocks.skip(header, tokens);
+    const names = node._parameters.map((parameter) => parameter._name.text);
+    const fallbacks = node._parameters.map(
+      ({ _fallback: value }) => value && expressions.visitExpression(value),
+    );
+    const term = this.functions.term({ start: header.start, end: body.end }, (args, at) => {
+      const { bound = [], others: [stray] = [] } = args ? bind(args, names, { ...at, name, reading }) : {};
+      if (stray) refuse('invalid-argument', `${name} has no argument named ${stray.name}`, stray);
+      names.forEach((parameter, position) => {
+        const given = args && (bound[position] ?? fallbacks[position]);
+        if (given) reading.assign(parameter, given, at);
+        else if (args) refuse('invalid-argument', `${name} needs its ${parameter}`, at);
+        else reading.bindFree(parameter, header);
+      });
+      return this.visitBody(header, body);
     });
+    this.functions.declare(name, term);
+    reading.bind(name, term, 'function');
+    this.blocks.leave(body);
+  }
+
+  private visitBody(header: Span, body: Span): Term | undefined {
+    const { blocks, frame } = this;
+    this.frame = {};
+    this.blocks = new Blocks(this.text);
+    this.blocks.leave(header);
+    this.blocks.begin(header);
+    this.functions.inBody(body, () => {
+      this.parser(body).script();
+      this.blocks.finish();
+    });
+    const { returned, operations } = this.frame;
+    if (returned && operations !== this.reading.recording.operations)
+      applicationLogic('an operation after a return', returned);
+    [this.blocks, this.frame] = [blocks, frame];
+    return returned;
   }
 }

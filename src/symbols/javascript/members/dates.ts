@@ -1,7 +1,12 @@
+import * as build from '../../../ir/build';
+import { refuse } from '../../../ir/diagnostics';
+import { applicationLogic } from '../../application-logic';
 import { warnOfLocalTime } from '../../calendar';
+import { isHeld } from '../../fresh-values';
 import { mapValues } from '../../signatures';
-import type { Symbols } from '../../signatures';
-import type { TermOf } from '../../terms';
+import type { Builtin, Symbols } from '../../signatures';
+import { lookUp } from '../../suggestions';
+import type { Term, TermOf } from '../../terms';
 import { nowMilliseconds } from '../operators';
 import { getters, method } from './folding';
 
@@ -41,7 +46,32 @@ export function dateMembers({ milliseconds }: TermOf<'date'>): Symbols {
   };
 }
 
-export function nowMembers({ offset }: TermOf<'now'>): Symbols {
-  const time = method((site) => nowMilliseconds(offset, site));
-  return { getTime: time, valueOf: time };
+const ONLY_MOVES =
+  'the current time can only be moved by days, hours, minutes or seconds, as in d.setDate(d.getDate() - 7)';
+const LENGTHS: Readonly<Record<string, number>> = { Date: 864e5, Hours: 36e5, Minutes: 6e4, Seconds: 1e3 };
+
+/** A setter can only move now by a fixed length, as `d.setDate(d.getDate() - 7)` does. */
+export function nowMember(now: TermOf<'now'>, name: string, written: Term): Builtin | undefined {
+  const { offset } = now;
+  if (name === 'getTime' || name === 'valueOf') return method((site) => nowMilliseconds(offset, site));
+  const [, verb, field = ''] = /^([gs]et)(\w+)$/.exec(name) ?? [];
+  if (verb !== 'set')
+    return verb
+      ? method(({ start, end }) => ({ kind: 'nowField', field, offset, added: 0, start, end }))
+      : undefined;
+  const call: Builtin['call'] = ({ positional: [part, finer] }, site) => {
+    const { reading } = site;
+    const length = lookUp(LENGTHS, field.replace('UTC', ''));
+    const isMove = part?.kind === 'nowField' && part.field === field && part.offset === offset;
+    if (!isMove || finer || !length || !Number.isInteger(part.added))
+      return refuse('application-logic', ONLY_MOVES, site);
+    if (written.kind === 'variable' ? !reading.unshared.delete(written.variable) : isHeld(now))
+      applicationLogic('changing a date that is also used elsewhere', site);
+    if (!field.startsWith('UTC')) warnOfLocalTime(site);
+    const moved = offset + part.added * length;
+    if (written.kind === 'variable')
+      reading.assign(written.variable.name, build.now(moved, site), site, 'declaration');
+    return nowMilliseconds(moved, site);
+  };
+  return { call };
 }

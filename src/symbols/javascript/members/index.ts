@@ -7,7 +7,7 @@ import { lookUp } from '../../suggestions';
 import { placed } from '../../terms';
 import type { Term, TermOf } from '../../terms';
 import { toText } from '../operators';
-import { dateMembers, nowMembers } from './dates';
+import { dateMembers, nowMember } from './dates';
 import { getters, method, properties } from './folding';
 import { longMembers, timestampMembers } from './longs';
 import { dbRefMembers, objectIdMembers } from './references';
@@ -26,7 +26,6 @@ const MEMBERS: { readonly [K in Term['kind']]?: (receiver: TermOf<K>) => Symbols
   int64: longMembers,
   timestamp: timestampMembers,
   date: dateMembers,
-  now: nowMembers,
   objectId: objectIdMembers,
   code: ({ source, scope }) => properties({ code: source, scope }),
   symbol: ({ value }) => getters({ valueOf: value, toString: value }),
@@ -37,14 +36,12 @@ const MEMBERS: { readonly [K in Term['kind']]?: (receiver: TermOf<K>) => Symbols
   newUuid: (receiver) => getters({ toBinary: receiver }),
 };
 
-const DATE_SETTER = mistake(
-  'a date cannot be changed in place here; write it as new Date(Date.now() - 7 * 24 * 60 * 60 * 1000), for example',
-);
-
-export function member(receiver: Term, name: string): Builtin | undefined {
+export function member(receiver: Term, name: string, written: Term): Builtin | undefined {
+  if (receiver.kind === 'now') return nowMember(receiver, name, written);
   const field = receiver.kind === 'document' && fieldOf(receiver, name);
   if (field) return constant((site) => placed(field, site));
-  if ((receiver.kind === 'date' || receiver.kind === 'now') && name.startsWith('set')) return DATE_SETTER;
+  if (receiver.kind === 'date' && name.startsWith('set'))
+    return mistake('a constant date cannot be changed in place here; write the date that it becomes');
   const members = MEMBERS[receiver.kind] as ((receiver: Term) => Symbols) | undefined;
   const text = name === 'toString' ? toText(receiver) : undefined;
   return lookUp(members?.(receiver), name) ?? (text === undefined ? undefined : method(() => text));
