@@ -15,9 +15,9 @@ import { readDefinition } from '../src/workloads/definition';
 import { sourcesOf } from '../src/workloads/sources';
 import type { Workload } from '../src/workloads/workload';
 
-const [pairs = '30', ...named] = process.argv.slice(2);
-const WARMUP = 10_000;
-const ITERATIONS = 10_000;
+const [pairs = '20', ...named] = process.argv.slice(2);
+const WARMUP = 3000;
+const ITERATIONS = 3000;
 const signal = new AbortController().signal;
 
 const FIND_ONE = `
