@@ -1,6 +1,7 @@
 // Builds what bundlers take for a browser: the library without the two packages that it uses only a few lines of.
 import { build } from 'esbuild';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { compactParsers } from './compact-parsers.js';
 
 const OUTPUT = 'dist/browser';
 
@@ -27,9 +28,10 @@ export async function buildBrowser() {
     target: 'es2022',
     packages: 'external',
     alias: { antlr4: './src/browser/antlr4.ts', 'decimal.js': './src/browser/decimal.ts' },
-    plugins: [withoutLogs],
-    // The generated parsers' own names, but not MongoDB's.
-    mangleProps: /^(_[a-z]|RULE_)/,
+    plugins: [withoutLogs, compactParsers],
+    // The parsers' and readers' own names, but not MongoDB's.
+    mangleProps:
+      /^(_[a-z]|visit[A-Z]|(reading|recording|positional|keywords|dialect|toValue|restriction|isPrintingOnly|otherMembers|offsetMinutes|enterRule|exitRule)$)/,
     reserveProps: /^_(id|bsontype)$/,
     logLevel: 'warning',
   });

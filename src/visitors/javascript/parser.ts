@@ -1,9 +1,10 @@
-import type { ParserRuleContext } from 'antlr4';
 import { excerpt, refuse } from '../../ir/diagnostics';
-import JavaScriptParser from '../../parsers/generated/JavaScriptParser';
+import JavaScriptParser, {
+  DeclaratorContext,
+  LoopStatementContext,
+} from '../../parsers/generated/JavaScriptParser';
 import type {
   ArrayContext,
-  DeclaratorContext,
   ElementContext,
   EntryContext,
   ObjectContext,
@@ -66,15 +67,15 @@ export class VisitingParser extends JavaScriptParser {
 
   override fail(): never {
     const { current, previous } = this.tokens;
-    const rule = (this._ctx as ParserRuleContext & { ruleIndex: number }).ruleIndex;
+    const rule: unknown = this._ctx;
     if (current.type === T.KEYWORD) applicationLogic(excerpt(current.text), current);
     if (current.type === T.MUTATION) applicationLogic('changing a variable', current);
-    if (rule === T.RULE_loopStatement)
+    if (rule instanceof LoopStatementContext)
       applicationLogic("a loop over anything but an operation's results", {
         start: this._ctx.start.start,
         end: current.end,
       });
-    if (rule === T.RULE_declarator && current.type === T.OPEN_BRACKET)
+    if (rule instanceof DeclaratorContext && current.type === T.OPEN_BRACKET)
       applicationLogic('taking an array apart', current);
     if (current.type === T.SPREAD || previous.type === T.SPREAD)
       refuse(

@@ -1,12 +1,10 @@
-import type { ParserRuleContext } from 'antlr4';
 import { excerpt, refuse } from '../../ir/diagnostics';
-import PythonParser from '../../parsers/generated/PythonParser';
+import PythonParser, { StatementContext, SuffixContext } from '../../parsers/generated/PythonParser';
 import type {
   BracesContext,
   BracketsContext,
   ElementContext,
   EntryContext,
-  StatementContext,
 } from '../../parsers/generated/PythonParser';
 import type { TokenStream } from '../../parsers/token-stream';
 import { applicationLogic } from '../../symbols/application-logic';
@@ -66,14 +64,14 @@ export class VisitingParser extends PythonParser {
     if (current.type === T.MUTATION) applicationLogic('changing a variable', current);
     if (current.text === '<')
       refuse('syntax', 'a placeholder in angle brackets needs a real value in its place', current);
-    const rule = (this._ctx as ParserRuleContext & { ruleIndex: number }).ruleIndex;
-    if (current.type === T.COLON && rule === T.RULE_suffix && this._ctx.start.type === T.OPEN_BRACKET)
+    const rule = this._ctx;
+    if (current.type === T.COLON && rule instanceof SuffixContext && rule.start.type === T.OPEN_BRACKET)
       refuse(
         'unsupported-syntax',
         'a slice cannot be translated; on a cursor write skip(…) and limit(…)',
         current,
       );
-    if (current.type === T.ASSIGN && rule === T.RULE_statement)
+    if (current.type === T.ASSIGN && rule instanceof StatementContext)
       refuse(
         'unsupported-syntax',
         'only one name can be assigned at a time; give each a line of its own',
