@@ -1,4 +1,5 @@
 // Large and hostile input through the command, each run in a process of its own with a 1 GiB heap.
+// Arguments choose among the tables: Size, Growth and Refusals.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -38,6 +39,7 @@ function run(text, { from = 'shell', to = 'python', flags = [], status = 0 } = {
 }
 
 function table(title, rows) {
+  if (process.argv.length > 2 && !process.argv.includes(title)) return;
   console.log(title);
   console.table(Object.fromEntries(Object.entries(rows).map(([name, row]) => [name, row()])));
 }

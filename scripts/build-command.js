@@ -3,6 +3,7 @@
 import { build, transform } from 'esbuild';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
+import { compactParsers } from './compact-parsers.js';
 
 const INLINED = /^commander$/;
 const LOADED_ON_USE = /^(bson|decimal\.js|node:child_process)$/;
@@ -71,7 +72,7 @@ export async function buildCommand(subcommandSettings) {
     target: 'node20',
     write: false,
     logLevel: 'warning',
-    plugins: [quickStart],
+    plugins: [quickStart, compactParsers],
   });
   mkdirSync('dist/command', { recursive: true });
   for (const { path, text } of outputFiles) {

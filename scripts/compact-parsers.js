@@ -1,4 +1,4 @@
-// An esbuild plugin for the browser build. It takes from the parsers what a minifier must keep: the names of token
+// An esbuild plugin for the browser's and the command's builds. It takes from the parsers what a minifier must keep: the names of token
 // types, and the arguments of ANTLR's runtime that src/browser/antlr4.ts has no use for.
 import { readFileSync } from 'node:fs';
 

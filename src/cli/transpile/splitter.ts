@@ -38,8 +38,11 @@ export class Splitter {
       const character = text[offset]!;
       const cut = this.state === 'code' || !this.skips(character) ? this.code(character) : undefined;
       this.previous = character;
-      if (character === '\n') [this.line, this.column] = [this.line + 1, 1];
-      else this.column++;
+      this.column++;
+      if (character === '\n') {
+        this.line++;
+        this.column = 1;
+      }
       if (cut === undefined) continue;
       if (this.hasContent) yield this.piece(text.slice(from, offset + cut));
       from = offset + 1;

@@ -49,6 +49,8 @@ export function toNumber(term: Term): number | undefined {
 
 /** The text of a constant whose text does not depend on the machine. */
 export function toText(term: Term): string | undefined {
+  // Reading a string as a number would scan it at each step of a long concatenation.
+  if (term.kind === 'string') return term.value;
   if (term.kind === 'objectId') return term.hex;
   if (term.kind === 'decimal128') return term.text;
   return term.kind === 'date' || toNumber(term) === undefined || !('value' in term)
