@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 
 export const EXIT_BAD_INPUT = 1;
-export const EXIT_BAD_USAGE = 2;
+const EXIT_BAD_USAGE = 2;
 
 /** A command whose usage errors, and those of its subcommands, exit with status 2. */
 export function createProgram(name: string): Command {

@@ -1,3 +1,4 @@
+import { refuse } from '../ir/diagnostics';
 import type { Warn } from '../ir/diagnostics';
 import { declaration, eachVariableIn } from '../ir/statements';
 import type { Source, Statement } from '../ir/statements';
@@ -55,7 +56,7 @@ function generateValues(values: readonly Value[], generator: ValueGenerator, opt
 }
 
 /** A blank line sets off each step of the work: an operation and what prints it, or a statement of several lines. */
-export function paragraphs(statements: readonly Statement[], docs: readonly Doc[], page: Page): Doc[] {
+function paragraphs(statements: readonly Statement[], docs: readonly Doc[], page: Page): Doc[] {
   const isTall = docs.map((doc) => docs.length > 1 && print(doc, page).text.includes('\n'));
   const isSetUp = (statement: Statement): boolean =>
     statement.kind === 'target' || statement.kind === 'parameter';
@@ -83,6 +84,8 @@ function generateScript(
     generator,
     options,
   );
+  if (!statements.length)
+    refuse('unsupported-operation', 'a program needs an operation or a value', { start: 0, end: 0 });
   const context = new Context(generator, options);
   const { body, deferred } = context.statements(statements);
   const docs = context.enclose(paragraphs(statements, body, page), deferred);

@@ -21,7 +21,7 @@ export const single = (key: string, value: Value): DocumentValue => document([en
 export const isOperator = (key: string): boolean => key.startsWith('$');
 
 /** A builder has no place for the comments inside the documents that it takes apart. */
-export function uncommentedEntries(value: Value): readonly Entry[] | undefined {
+function uncommentedEntries(value: Value): readonly Entry[] | undefined {
   return value.kind === 'document' && value.entries.every(({ comments }) => !comments)
     ? value.entries
     : undefined;

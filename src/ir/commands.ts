@@ -52,7 +52,7 @@ export function indexName(index: Request): Value | string {
   return parts.join('_');
 }
 
-export function indexSpecification(index: Request): DocumentValue {
+function indexSpecification(index: Request): DocumentValue {
   const fields = { key: index.arguments[0], name: indexName(index), ...optionFields(index, INDEX_OPTIONS) };
   return { ...record(fields, index), comments: index.comments };
 }

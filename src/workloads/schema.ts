@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { READ_LEVELS, READ_MODES } from '../ir/calls';
 import { BUILT_INS } from './built-ins';
 
-export const WORKLOAD_FORMAT_VERSION = 1;
+const WORKLOAD_FORMAT_VERSION = 1;
 export const TOPOLOGIES = ['standalone', 'replica-set', 'sharded'] as const;
 export const MAX_THREADS = 1024;
 export const MAX_COUNT = 1_000_000_000;

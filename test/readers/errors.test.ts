@@ -65,6 +65,7 @@ refuses('shell', [
   ['«BSONRegExp("a\\0")»', 'invalid-value', 'NUL'],
   ['«new Date() + 1»', 'invalid-value', 'getTime'],
   ['{ a: «page * 10» }', 'application-logic', 'using * on the variable page and a number'],
+  ['db.a.find().limit(1).«skp»(1)', 'unknown-name', 'did you mean skip?'],
   ['«db.a.fnd»({})', 'unknown-name', 'did you mean find?'],
   ['db.a.updateOne({}, «{ a: 1 }»)', 'invalid-argument', 'replaceOne'],
   ['db.a.replaceOne({}, «{ $set: { a: 1 } }»)', 'invalid-argument', 'updateOne'],

@@ -386,3 +386,7 @@ test.each(['Object.assign({}, { b: 1 }, { 2: 1 })', 'Object.fromEntries([["b", 1
   '%s keeps the written order, with a warning',
   (text) => expect(codes(python('shell', text))).toEqual(['key-order']),
 );
+
+test('set-up alone makes no program', () => {
+  expect(() => python('shell', 'use shop', { program: true })).toThrow('needs an operation or a value');
+});

@@ -11,7 +11,7 @@ export interface Piece {
   readonly column: number;
 }
 
-export function inFile<T extends Position>(position: T, piece: Piece): T {
+function inFile<T extends Position>(position: T, piece: Piece): T {
   const { line, column, endLine, endColumn } = position;
   return {
     ...position,

@@ -11,7 +11,7 @@ interface Scalar {
   readonly addressed?: true;
 }
 
-export const SCALARS: Partial<Record<VariableType, Scalar>> = {
+const SCALARS: Partial<Record<VariableType, Scalar>> = {
   string: { declared: 'const char *', macro: 'UTF8' },
   name: { declared: 'const char *', macro: 'UTF8' },
   int32: { declared: 'int32_t ', macro: 'INT32' },

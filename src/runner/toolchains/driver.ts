@@ -32,7 +32,7 @@ const VERSION = /(\d+\.\d+(?:\.\d+)?)/;
 
 const firstLine = ({ output }: CommandError): string => output.split('\n')[0]!.slice(0, 200);
 
-export function localDriverVariable({ language }: Toolchain): string {
+function localDriverVariable({ language }: Toolchain): string {
   return `BSON_TRANSPILE_DRIVER_${language.toUpperCase()}`;
 }
 

@@ -84,6 +84,22 @@ export function withOptions(handle: Handle, keywords: readonly Keyword[], { read
 
 const BARE_HOST = /^(localhost|[\w-]+[.:][\w.:-]+)(?=\/|$)/;
 
+/** A database or a collection by its name and options. A client with no name gives its default database. */
+export function namedHandle(
+  handle: Handle,
+  name: Term | undefined,
+  keywords: readonly Keyword[],
+  site: Site,
+): Handle {
+  const { reading } = site;
+  if (!name && handle.target.kind !== 'client') refuse('invalid-argument', `${site.name} needs a name`, site);
+  return withOptions(
+    name ? subHandle(handle, name, site, reading) : databaseOf(handle, site, reading),
+    keywords,
+    site,
+  );
+}
+
 /** A new client. Only a program connects, so only a program uses the connection string. */
 export function connect(uri: Term | undefined, keywords: readonly Keyword[], site: Site): Handle {
   const { recording } = site.reading;

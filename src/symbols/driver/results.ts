@@ -47,7 +47,7 @@ export function resultMember(term: TermOf<'result'>, name: string, at: Span, rea
   if (step.shape !== 'cursor' && step.shape !== 'changeStream') return printable([term], at, reading);
   const hint = /^(map|rewind)$/.test(name) ? '' : didYouMean(name, Object.keys(cursor));
   return hint
-    ? refuse('unknown-name', `a cursor has no method ${name}${hint}`, at)
+    ? refuse('unknown-name', `a cursor has no method ${name}${hint}`, { start: end - name.length, end })
     : applicationLogic(`the cursor method ${name}`, at);
 }
 

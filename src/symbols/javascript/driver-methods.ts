@@ -5,7 +5,7 @@ import type { OperationName } from '../../ir/operations';
 import { applicationLogic } from '../application-logic';
 import { createSearchIndexes, helper, listSearchIndexes, renameCollection } from '../driver/administration';
 import { keywordsOf } from '../driver/concerns';
-import { databaseOf, subHandle, withOptions } from '../driver/handles';
+import { namedHandle } from '../driver/handles';
 import { arityOf, createCollection, isGiven, operationsOn, perform } from '../driver/methods';
 import type { DriverSymbols, Handle, Method, Methods } from '../driver/methods';
 import { explain, renamed, verbosity } from '../driver/options';
@@ -64,10 +64,7 @@ export function listed(operation: OperationName): Method<Handle> {
 
 export const named: Method<Handle> = (handle, args, site) => {
   const [name, options] = positional(args, 2, site);
-  const { reading } = site;
-  if (!name && handle.target.kind !== 'client') refuse('invalid-argument', `${site.name} needs a name`, site);
-  const found = name ? subHandle(handle, name, site, reading) : databaseOf(handle, site, reading);
-  return withOptions(found, optionsIn(options, site), site);
+  return namedHandle(handle, name, optionsIn(options, site), site);
 };
 
 export const CLIENT: Methods<Handle> = {

@@ -10,7 +10,7 @@ import {
   renameCollection,
   runCommand,
 } from '../driver/administration';
-import { adminOf, databaseOf, defaultDatabase, subHandle, withOptions } from '../driver/handles';
+import { adminOf, defaultDatabase, namedHandle, subHandle, withOptions } from '../driver/handles';
 import { arityOf, createCollection, isGiven, operationsOn, perform } from '../driver/methods';
 import type { DriverSymbols, Handle, Method, Methods } from '../driver/methods';
 import { explain, renamed } from '../driver/options';
@@ -80,10 +80,7 @@ const directMethods = (kind: 'collection' | 'database' | 'client'): Methods<Hand
 
 const named: Method<Handle> = (handle, args, site) => {
   const [[name], keywords] = split(args, ['name'], 1, site);
-  const { reading } = site;
-  if (!name && handle.target.kind !== 'client') refuse('invalid-argument', `${site.name} needs a name`, site);
-  const found = name ? subHandle(handle, name, site, reading) : databaseOf(handle, site, reading);
-  return withOptions(found, keywords, site);
+  return namedHandle(handle, name, keywords, site);
 };
 
 const configured: Method<Handle> = (handle, args, site) =>
