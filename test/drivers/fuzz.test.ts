@@ -6,8 +6,10 @@ import { hasPython, realParserTakes } from './fuzz/real-parsers';
 const MILLISECONDS = (Number(process.env.FUZZ_MINUTES ?? 0) * 60_000) / INPUT_LANGUAGES.length;
 const BATCH = 5000;
 const OUTPUTS = languages.filter(({ output }) => output).map(({ name }) => name);
-/** A function's body is delimited, not parsed, so what it holds is the server's to judge. */
-const HAS_FUNCTION = /function|=>|\)\s*\{[^]*\}\s*[,}]/;
+/** A function's body is only delimited, unless the script calls it. */
+const HAS_FUNCTION = { python: /\bdef\b/, other: /function|=>|\)\s*\{[^]*\}\s*[,}]/ };
+/** In a transcript, the lines after a prompt's are printed output and not code. */
+const HAS_PROMPT = /^\s*[\w.-]*>/m;
 
 /** What the step gives, or undefined where it is refused. Anything else that it throws is a finding. */
 function outcome<T>(step: () => T, findings: string[], text: string): T | undefined {
@@ -31,7 +33,8 @@ function tryBatch(from: string, random, findings: string[]): number {
       findings.push(`${JSON.stringify(text)} printed an object to ${options.to}`);
     return parsed;
   });
-  const judged = accepted.filter((text) => from === 'python' || !HAS_FUNCTION.test(text));
+  const hasFunction = HAS_FUNCTION[from] ?? HAS_FUNCTION.other;
+  const judged = accepted.filter((text) => !hasFunction.test(text) && !HAS_PROMPT.test(text));
   realParserTakes(from, judged).forEach(
     (isTaken, index) => isTaken || findings.push(`${JSON.stringify(judged[index])} is not ${from}`),
   );

@@ -56,7 +56,7 @@ export class Blocks {
   }
 
   begin(header: Span, close: (end: number) => void = () => {}): void {
-    if (!this.startsLine) refuse('syntax', 'a block must start on a line of its own', header);
+    this.checkHeader(header);
     const keyword = /^\w+/.exec(this.text.slice(header.start, header.end))![0];
     if (this.open.push({ header, keyword, indent: this.indent, close }) > MAX_BLOCKS)
       applicationLogic(`nesting deeper than ${MAX_BLOCKS} blocks`, header);
@@ -64,6 +64,7 @@ export class Blocks {
 
   /** Passes over the block after a header, and gives its span. */
   skip(header: Span, tokens: TokenStream): Span {
+    this.checkHeader(header);
     let end = header.end;
     do {
       while (tokens.LA() !== T.NEWLINE) tokens.consume();
@@ -77,6 +78,10 @@ export class Blocks {
   finish(): void {
     this.closeTo(0);
     this.checkSequel(undefined);
+  }
+
+  private checkHeader(header: Span): void {
+    if (!this.startsLine) refuse('syntax', 'a block must start on a line of its own', header);
   }
 
   private checkSequel(next: (Span & { text: string }) | undefined): void {

@@ -43,6 +43,15 @@ function checkPrefixes(prefixes: readonly Token[]): void {
   if (stray) refuse('syntax', `"${stray.text}" needs parentheses here`, stray);
 }
 
+/** In brackets, * and ** take nothing that binds looser than `|`. */
+function unpacked(node: ExpressionContext): ExpressionContext {
+  const isLoose =
+    node._condition ||
+    node._first._prefixes[0]?.text === 'not' ||
+    node._rest.some(({ _operator }) => /^(and|or|[<>]|.=)$/.test(_operator.text));
+  return isLoose ? refuse('syntax', 'this needs parentheses', spanOf(node)) : node;
+}
+
 export function plainName({
   _first: operand,
   _rest: rest,
@@ -184,7 +193,8 @@ export class ExpressionVisitor {
   /** `next` is the token after the entry, which tells a set from an entry that is not finished. */
   visitEntry(node: EntryContext, next: Token): void {
     const { reading } = this;
-    if (node._spread) return spreadEntries(this.visitExpression(node._value), this.entries, reading);
+    if (node._spread)
+      return spreadEntries(this.visitExpression(unpacked(node._value)), this.entries, reading);
     if (!node._value) {
       if (next.type === T.FOR) applicationLogic('a comprehension', next);
       if (next.type !== T.COMMA && next.type !== T.CLOSE_BRACE)
@@ -208,7 +218,7 @@ export class ExpressionVisitor {
 
   visitElement(node: ElementContext, next: Token): void {
     if (next.type === T.FOR || next.type === T.ASYNC) applicationLogic('a comprehension', next);
-    const term = this.visitExpression(node._value);
+    const term = this.visitExpression(node._spread ? unpacked(node._value) : node._value);
     if (node._spread) spreadElements(term, this.elements, this.reading);
     else this.elements.push(this.reading.toValue(term));
   }

@@ -53,6 +53,8 @@ export class StatementVisitor {
   }
 
   read(): Read {
+    const start = this.text.indexOf('\0');
+    if (start >= 0) refuse('syntax', 'Python takes no NUL character; write \\0', { start, end: start + 1 });
     const parser = this.parser({ start: 0, end: this.text.length });
     if (STARTS_WITH_A_FIELD.test(this.text))
       this.builder.expression(this.expressions.visitBraces(parser.fields(), 0), false);
@@ -115,6 +117,7 @@ export class StatementVisitor {
 
   /** Every name that we know works without its import, so only an alias needs binding. */
   private visitImport({ _origin: origin, _names: names }: ImportStatementContext): void {
+    if (origin?._alias) refuse('syntax', '"as" cannot follow "from"', origin._alias);
     for (const name of names) {
       const builtin = this.imported(name, origin);
       const local = name._alias ?? (origin && name._path[0]);
