@@ -25,7 +25,7 @@ statement
   | attempt=tryStatement
   ;
 
-declarator: (name=NAME | pattern=bindings) (ASSIGN value=expression)?;
+declarator: name=NAME (ASSIGN value=expression)? | pattern=bindings ASSIGN value=expression;
 
 importDeclaration: IMPORT (clauses+=importClause (COMMA clauses+=importClause)* NAME)? specifier=STRING;
 importClause: name=NAME | STAR NAME name=NAME | pattern=bindings;
@@ -68,7 +68,7 @@ suffix
   | ARROW body=BODY
   ;
 
-parenthesized: OPEN_PAREN (items+=argument (COMMA items+=argument?)*)? CLOSE_PAREN;
+parenthesized: OPEN_PAREN (items+=argument (comma=COMMA items+=argument?)*)? CLOSE_PAREN;
 argument: spread=SPREAD? value=expression;
 
 template: texts+=TEMPLATE_HEAD holes+=expression (texts+=TEMPLATE_MIDDLE holes+=expression)* texts+=TEMPLATE_TAIL;

@@ -65,7 +65,7 @@ FLOAT: (DIGITS '.' DIGITS? | '.' DIGITS) EXPONENT? | DIGITS EXPONENT;
 MALFORMED_NUMBER: [0-9] (NAME_START | [0-9])*;
 
 STRING
-  : ([uU] | [rR] [bBfF]? | [bBfF] [rR]?)?
+  : PREFIX?
     (
       '"' (~["\\\r\n] | ESCAPE)* '"'
     | '\'' (~['\\\r\n] | ESCAPE)* '\''
@@ -73,12 +73,13 @@ STRING
     | '\'\'\'' ('\''? '\''? (~['\\] | ESCAPE))* '\'\'\''
     )
   ;
-UNCLOSED_STRING: '"""' | '\'\'\'';
+UNCLOSED_STRING: PREFIX? ('"""' | '\'\'\'');
 
 // Without this, a character that no rule takes would be skipped in silence.
 UNEXPECTED: .;
 
 fragment NAME_START: [a-zA-Z_] | ~[\u0000-\u007F\P{ID_Continue}];
+fragment PREFIX: [uU] | [rR] [bBfF]? | [bBfF] [rR]?;
 fragment DIGITS: [0-9] ('_'? [0-9])*;
 fragment EXPONENT: [eE] [+-]? DIGITS;
 fragment ESCAPE: '\\' ('\r\n' | .);

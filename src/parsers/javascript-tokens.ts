@@ -55,7 +55,8 @@ export class JavaScriptTokens extends TokenStream {
   }
 
   private outermost(token: Token, before: number): Token {
-    const startsLine = this.afterLineBreak || before === T.BODY || before === T.CLOSE_BRACE;
+    const startsLine =
+      this.afterLineBreak || before === T.BODY || (before === T.CLOSE_BRACE && token.type === T.OPEN_BRACE);
     const isFrom = before === T.CLOSE_BRACE && token.text === 'from';
     const isArrayAlone =
       token.type === T.OPEN_BRACKET &&

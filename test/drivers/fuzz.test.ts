@@ -58,6 +58,7 @@ for (const from of INPUT_LANGUAGES) {
         } while (Date.now() < end && findings.length < 200);
         process.stderr.write(`${from}: ${tried} inputs, ${accepted} accepted\n`);
         expect(accepted).toBeGreaterThan(tried / 20);
+        expect(findings.filter((finding) => !finding.endsWith(`is not ${from}`)).slice(0, 10)).toEqual([]);
         expect(findings.toSorted((a, b) => a.length - b.length).slice(0, 30)).toEqual([]);
       },
       MILLISECONDS + 300_000,

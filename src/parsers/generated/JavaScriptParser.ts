@@ -378,29 +378,29 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 8, JavaScriptParser.RULE_declarator);
 		let _la: number;
 		try {
-			{
 			switch (this._input.LA(1)) {
 			case 44:
 				{
 				localctx._name = this.match(JavaScriptParser.NAME);
+				_la = this._input.LA(1);
+				if (_la===22) {
+					{
+					this.match(JavaScriptParser.ASSIGN);
+					localctx._value = this.expression();
+					}
+				}
+
 				}
 				break;
 			case 9:
 				{
 				localctx._pattern = this.bindings();
+				this.match(JavaScriptParser.ASSIGN);
+				localctx._value = this.expression();
 				}
 				break;
 			default:
 				this.fail();
-			}
-			_la = this._input.LA(1);
-			if (_la===22) {
-				{
-				this.match(JavaScriptParser.ASSIGN);
-				localctx._value = this.expression();
-				}
-			}
-
 			}
 		}
 		finally {
@@ -753,15 +753,15 @@ export default class JavaScriptParser extends QueryParser {
 			while (((((_la - 23)) & ~0x1F) === 0 && ((1 << (_la - 23)) & 32963) !== 0)) {
 				{
 				{
-				localctx.__tset474 = this._input.LT(1);
+				localctx.__tset478 = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(((((_la - 23)) & ~0x1F) === 0 && ((1 << (_la - 23)) & 32963) !== 0))) {
-				    localctx.__tset474 = this.fail();
+				    localctx.__tset478 = this.fail();
 				}
 				else {
 				    this.consume();
 				}
-				localctx._prefixes.push(localctx.__tset474);
+				localctx._prefixes.push(localctx.__tset478);
 				}
 				}
 				_la = this._input.LA(1);
@@ -898,7 +898,7 @@ export default class JavaScriptParser extends QueryParser {
 				while (_la===15) {
 					{
 					{
-					this.match(JavaScriptParser.COMMA);
+					localctx._comma = this.match(JavaScriptParser.COMMA);
 					_la = this._input.LA(1);
 					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1636313600) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 146181) !== 0)) {
 						{
@@ -1239,8 +1239,8 @@ export class StatementContext extends ParserRuleContext {
 
 export class DeclaratorContext extends ParserRuleContext {
 	public _name!: Token;
-	public _pattern!: BindingsContext;
 	public _value!: ExpressionContext;
+	public _pattern!: BindingsContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -1370,7 +1370,7 @@ export class OperandContext extends ParserRuleContext {
 	public _NEW!: Token;
 	public _AWAIT!: Token;
 	public _ASYNC!: Token;
-	public __tset474!: Token;
+	public __tset478!: Token;
 	public _token!: Token;
 	public _document!: ObjectContext;
 	public _list!: ArrayContext;
@@ -1411,6 +1411,7 @@ export class SuffixContext extends ParserRuleContext {
 export class ParenthesizedContext extends ParserRuleContext {
 	public _argument!: ArgumentContext;
 	public _items: ArgumentContext[] = [];
+	public _comma!: Token;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;

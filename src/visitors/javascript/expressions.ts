@@ -150,8 +150,8 @@ export class ExpressionVisitor {
   }
 
   private visitGroup(node: ParenthesizedContext): Term {
-    const [only, extra] = node._items;
-    if (!only || extra || only._spread)
+    const [only] = node._items;
+    if (!only || node._comma || only._spread)
       refuse('syntax', 'parentheses must hold one value; a list takes square brackets', spanOf(node));
     return this.visitExpression(only._value);
   }

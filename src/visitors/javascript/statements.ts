@@ -126,7 +126,8 @@ export class StatementVisitor {
   visitDeclarator(node: DeclaratorContext): void {
     const { _name: name, _value: value } = node;
     const reach = node.parentCtx!.start.text === 'var' ? 'function' : 'block';
-    if (!value) return name && reach === 'block' ? this.reading.bindFree(nameIn(name), name) : undefined;
+    if (!value && node.parentCtx!.start.text === 'const') refuse('syntax', 'a const needs a value', name);
+    if (!value) return reach === 'block' ? this.reading.bindFree(nameIn(name), name) : undefined;
     const term = this.expressions.visitExpression(value);
     if (node._pattern) this.visitBindings(node._pattern, term);
     else this.assign(nameIn(name), term, spanOf(node), reach);

@@ -117,7 +117,8 @@ export class StatementVisitor {
 
   /** Every name that we know works without its import, so only an alias needs binding. */
   private visitImport({ _origin: origin, _names: names }: ImportStatementContext): void {
-    if (origin?._alias) refuse('syntax', '"as" cannot follow "from"', origin._alias);
+    const stray = origin && (origin._alias ?? names.find(({ _path }) => _path[1])?._path[1]);
+    if (stray) refuse('syntax', 'this cannot follow "from"', stray);
     for (const name of names) {
       const builtin = this.imported(name, origin);
       const local = name._alias ?? (origin && name._path[0]);
