@@ -3,6 +3,7 @@ import type { Notice } from '../ir/diagnostics';
 import { checkSize } from '../ir/limits';
 import { countUses, declaration } from '../ir/statements';
 import type { Source } from '../ir/statements';
+import { WRAPPER_KEYS } from '../ir/wrapper-keys';
 import { isLog } from '../visitors/log/detection';
 import { readPasted } from '../visitors/pasted';
 import type { Read } from '../visitors/source';
@@ -26,8 +27,7 @@ export function readWith(visitor: Visitor, text: string): Reading {
     : readPasted(text, (pasted) => readExactly(visitor, pasted.text));
 }
 
-const WRAPPER =
-  /"\$(oid|date|number(Int|Long|Double|Decimal)|binary|uuid|regularExpression|timestamp|minKey|maxKey|symbol|undefined|dbPointer|code)"\s*:/;
+const WRAPPER = new RegExp(`"${WRAPPER_KEYS}"\\s*:`);
 const CANDIDATES: Readonly<Record<string, readonly string[]>> = {
   js: ['shell', 'javascript'],
   mjs: ['javascript'],

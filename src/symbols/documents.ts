@@ -4,13 +4,11 @@ import type { Warn } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import { resolved } from '../ir/values';
 import type { DocumentValue, Entry, Value } from '../ir/values';
+import { WRAPPER_KEY } from '../ir/wrapper-keys';
 import { mistake } from './signatures';
 
 /** Below this many entries, comparing each pair is quicker than a map. */
 const FEW = 12;
-
-const WRAPPER =
-  /^\$(oid|date|number(Int|Long|Double|Decimal)|binary|uuid|regularExpression|timestamp|minKey|maxKey|symbol|undefined|dbPointer|code)$/;
 
 export const JSON_TEXT = mistake(
   'JSON inside a string is not read; translate that text alone, with --from ejson',
@@ -69,7 +67,7 @@ export function warnOfKeyOrder(document: DocumentValue, warn: Warn): void {
 
 export function warnOfWrapper(document: DocumentValue, warn: Warn): void {
   const key = document.entries[0]?.key;
-  if (key?.charCodeAt(0) !== 0x24 || !WRAPPER.test(key)) return;
+  if (key?.charCodeAt(0) !== 0x24 || !WRAPPER_KEY.test(key)) return;
   warn(
     'extended-json-wrapper',
     `${key} stays an ordinary key here; to read it as Extended JSON use --from ejson`,
