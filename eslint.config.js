@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import globals from 'globals';
+import { readdirSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import typescript from 'typescript-eslint';
 
@@ -20,6 +21,10 @@ const MAY_IMPORT = {
   runner: ['workloads', 'analysis'],
   analysis: [],
 };
+
+const LANGUAGES = readdirSync(new URL('src/generators', import.meta.url)).filter(
+  (name) => !/\.ts$|^(conventions|families)$/.test(name),
+);
 
 function arrows(folder, files = `src/${folder}/**`, more = []) {
   const barred = FOLDERS.filter((other) => other !== folder && !MAY_IMPORT[folder].includes(other));
@@ -62,7 +67,7 @@ export default typescript.config(
   { files: ['test/**'], languageOptions: { globals: globals.jest } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   Object.keys(MAY_IMPORT).map((folder) => arrows(folder)),
-  arrows('generators', 'src/generators/*/*', [
-    { regex: '^\\.\\./[^./]+/', message: 'A generator never imports a sibling.' },
+  arrows('generators', 'src/generators/*/**', [
+    { regex: `^(\\.\\./)+(${LANGUAGES.join('|')})(/|$)`, message: 'Only the registry imports a language.' },
   ]),
 );

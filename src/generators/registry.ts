@@ -1,17 +1,17 @@
-import { c } from './c';
-import { cpp } from './cpp';
-import { csharp } from './csharp';
-import { ejson, relaxedEjson } from './ejson';
 import type { ValueGenerator } from './generator';
-import { java } from './java';
-import { go } from './go';
+import { shell } from './shell';
 import { javascript } from './javascript';
-import { kotlin } from './kotlin';
-import { php } from './php';
 import { python } from './python';
 import { ruby } from './ruby';
+import { php } from './php';
+import { java } from './java';
+import { kotlin } from './kotlin';
+import { csharp } from './csharp';
+import { go } from './go';
 import { rust } from './rust';
-import { shell } from './shell';
+import { c } from './c';
+import { cpp } from './cpp';
+import { ejson, relaxedEjson } from './ejson';
 
 /** Each output language: a function for its generator, so that the command loads only the one it uses, then its other names. */
 export const GENERATORS: Readonly<Record<string, readonly [() => ValueGenerator, ...aliases: string[]]>> = {

@@ -1,9 +1,9 @@
 import type { Call } from '../../ir/calls';
 import { block, code, indented, lines, needs, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
-import { call } from '../c-family';
 import type { Context } from '../context';
-import { errorOut, fallsThrough, leaveIf, MONGOC, report, driverError, shared } from './scope';
+import { call } from '../families/c/literals';
+import { driverError, errorOut, fallsThrough, leaveIf, MONGOC, report, shared } from './scope';
 
 /** Writes a call as statements. `result` names the variable to declare, if the result is kept. */
 export type CallWriter = (node: Call, result: string | undefined, context: Context) => void;

@@ -3,8 +3,8 @@ import type { ArrayValue, DocumentValue, Value, ValueOf } from '../../ir/values'
 import type { Variable } from '../../ir/variables';
 import { block, code, indented, lines, list, needs, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
-import { quote } from '../c-family';
 import type { Context } from '../context';
+import { quote } from '../families/c/literals';
 import { BSON, DOCUMENT, leaveIf, temporary } from './scope';
 import { holdsNul, isArray, isBson, pointerTo, scalarOf } from './types';
 

@@ -1,7 +1,7 @@
 import { needs, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
-import { including } from '../c-family';
 import type { Context } from '../context';
+import { including } from '../families/c/literals';
 import { BSON } from './scope';
 
 interface Definition {

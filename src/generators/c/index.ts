@@ -1,6 +1,6 @@
-import { C_WORDS, comment, imports } from '../c-family';
-import type { Generator } from '../generator';
 import { snakeCase } from '../../ir/text';
+import { C_WORDS, comment, imports } from '../families/c/literals';
+import type { Generator } from '../generator';
 import { words } from '../names';
 import { FUNCTION_NAMES } from './functions';
 import { program } from './program';

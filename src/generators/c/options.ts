@@ -4,10 +4,10 @@ import { writeConcernDocument } from '../../ir/commands';
 import type { OperationName } from '../../ir/operations';
 import { serverName } from '../../ir/options';
 import type { Entry } from '../../ir/values';
-import { failingValidation } from '../c-family';
 import type { Context } from '../context';
+import { failingValidation } from '../families/c/literals';
 import { bsonOf } from './bcon';
-import { errorOut, leaveIf, driverError } from './scope';
+import { driverError, errorOut, leaveIf } from './scope';
 
 /** libmongoc would put maxTimeMS inside the statement of these, where the server rejects it. */
 const UNTIMED = new Set<OperationName>([

@@ -1,7 +1,7 @@
 import { block, lines, needs, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
-import { including, quote } from '../c-family';
 import type { Context } from '../context';
+import { including, quote } from '../families/c/literals';
 import type { Connection, Program } from '../generator';
 import { MONGOC } from './scope';
 

@@ -1,10 +1,10 @@
-import type { Value } from '../../ir/values';
 import { reference } from '../../ir/build';
+import type { Value } from '../../ir/values';
 import { needs } from '../../layout';
 import type { Doc } from '../../layout';
-import { including, int32Text, int64Text, millisecondsText, quote, shiftText } from '../c-family';
 import type { Context } from '../context';
-import { spellDouble } from '../literals';
+import { spellDouble } from '../conventions/literals';
+import { including, int32Text, int64Text, millisecondsText, quote, shiftText } from '../families/c/literals';
 import { textOf } from './bcon';
 import { BSON, leaveIf } from './scope';
 

@@ -1,8 +1,8 @@
 import type { Variable } from '../../ir/variables';
 import { block, code, label, needs } from '../../layout';
 import type { Doc } from '../../layout';
-import { including } from '../c-family';
 import type { Context } from '../context';
+import { including } from '../families/c/literals';
 
 export const BSON = '#include <bson/bson.h>';
 export const MONGOC = '#include <mongoc/mongoc.h>';

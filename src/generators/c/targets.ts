@@ -1,12 +1,12 @@
 import type { Collection, Database, ReadPreference, Target } from '../../ir/calls';
 import { tagSetsArray } from '../../ir/commands';
 import type { Span } from '../../ir/node';
+import { snakeCase } from '../../ir/text';
 import type { Value } from '../../ir/values';
 import { needs } from '../../layout';
 import type { Doc } from '../../layout';
-import { call } from '../c-family';
 import type { Context } from '../context';
-import { snakeCase } from '../../ir/text';
+import { call } from '../families/c/literals';
 import { bsonOf, textOf } from './bcon';
 import { driverObject, lasting, MONGOC, scopeOf, temporary } from './scope';
 

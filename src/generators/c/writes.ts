@@ -1,13 +1,13 @@
 import { optionOf, withoutOptions } from '../../ir/calls';
 import type { Request } from '../../ir/calls';
 import { OPERATIONS } from '../../ir/operations';
+import { snakeCase } from '../../ir/text';
 import { isEmpty, resolved } from '../../ir/values';
 import type { ArrayValue } from '../../ir/values';
 import { block, brokenList, code, needs } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
-import { call, comment } from '../c-family';
 import type { Context } from '../context';
-import { snakeCase } from '../../ir/text';
+import { call, comment } from '../families/c/literals';
 import { attempt, driver, fallible } from './attempt';
 import type { CallWriter } from './attempt';
 import { bsonOf, construct } from './bcon';

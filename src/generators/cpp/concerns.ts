@@ -2,11 +2,11 @@ import { hasConcerns } from '../../ir/calls';
 import type { Call, ReadPreference, WriteConcern } from '../../ir/calls';
 import { tagSetsArray } from '../../ir/commands';
 import { refuse } from '../../ir/diagnostics';
+import { snakeCase } from '../../ir/text';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
-import { call, quote } from '../c-family';
 import type { Context } from '../context';
-import { snakeCase } from '../../ir/text';
+import { call, quote } from '../families/c/literals';
 import { driverClass, duration } from './names';
 
 type Settings = Record<string, Doc | false | undefined>;

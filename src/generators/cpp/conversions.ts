@@ -1,12 +1,12 @@
+import { snakeCase } from '../../ir/text';
 import { isEmpty, resolved } from '../../ir/values';
 import type { ArrayValue, Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import type { VariableType } from '../../ir/variables';
 import { brokenList, code, list } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
-import { call } from '../c-family';
 import type { Context } from '../context';
-import { snakeCase } from '../../ir/text';
+import { call } from '../families/c/literals';
 import { DOCUMENTS, PIPELINE } from './names';
 
 export const INITIALIZER: ListStyle = { open: '{', close: '}', trailing: true };

@@ -1,7 +1,7 @@
 import { verbatim } from '../../layout';
 import type { Doc } from '../../layout';
-import { including } from '../c-family';
 import type { Context } from '../context';
+import { including } from '../families/c/literals';
 
 const ANY = 'bsoncxx/types/bson_value/value.hpp';
 

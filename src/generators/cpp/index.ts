@@ -1,7 +1,7 @@
-import { code } from '../../layout';
-import { C_WORDS, comment, imports, including } from '../c-family';
-import type { Generator } from '../generator';
 import { snakeCase } from '../../ir/text';
+import { code } from '../../layout';
+import { C_WORDS, comment, imports, including } from '../families/c/literals';
+import type { Generator } from '../generator';
 import { words } from '../names';
 import { lacks } from './calls';
 import { argument, standalone } from './conversions';

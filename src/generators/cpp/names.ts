@@ -1,6 +1,6 @@
 import { needs, pair } from '../../layout';
 import type { Doc } from '../../layout';
-import { call, including } from '../c-family';
+import { call, including } from '../families/c/literals';
 
 const BASIC = 'bsoncxx::builder::basic';
 

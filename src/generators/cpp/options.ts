@@ -1,11 +1,11 @@
 import type { Option, Request } from '../../ir/calls';
 import type { OperationName } from '../../ir/operations';
 import type { OptionName } from '../../ir/options';
+import { snakeCase } from '../../ir/text';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
-import { call } from '../c-family';
 import type { Context } from '../context';
-import { snakeCase } from '../../ir/text';
+import { call } from '../families/c/literals';
 import { argument } from './conversions';
 import { braced, driverClass, duration, makeValue } from './names';
 

@@ -1,7 +1,7 @@
 import { block, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
-import { including, quote } from '../c-family';
 import type { Context } from '../context';
+import { including, quote } from '../families/c/literals';
 import type { Connection, Program } from '../generator';
 import { driverClass } from './names';
 

@@ -1,14 +1,14 @@
+import { string } from '../../ir/build';
 import { resultOf, writesOutput } from '../../ir/calls';
 import type { Request } from '../../ir/calls';
-import { string } from '../../ir/build';
 import { indexName } from '../../ir/commands';
 import type { StatementOf } from '../../ir/statements';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import { block, code, lines, list } from '../../layout';
 import type { Doc } from '../../layout';
-import { including, quote } from '../c-family';
 import type { Context } from '../context';
+import { including, quote } from '../families/c/literals';
 import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
 import { argument, declareDocuments, declarePipeline, INITIALIZER } from './conversions';

@@ -3,10 +3,18 @@ import { durationOf } from '../../ir/dates';
 import type { ArrayValue, DocumentValue, Value, ValueOf } from '../../ir/values';
 import { block, code, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
-import { call, including, int32Text, int64Text, millisecondsText, quote, quoteBytes } from '../c-family';
 import type { Context } from '../context';
+import { hexDigits, isNumberList, spellDouble } from '../conventions/literals';
+import {
+  call,
+  including,
+  int32Text,
+  int64Text,
+  millisecondsText,
+  quote,
+  quoteBytes,
+} from '../families/c/literals';
 import type { ValueEmitters } from '../generator';
-import { hexDigits, isNumberList, spellDouble } from '../literals';
 import { use } from './functions';
 import { bsonType, builder, driverClass, duration, KVP, MAKE_ARRAY, MAKE_DOCUMENT, STRING } from './names';
 

@@ -6,7 +6,7 @@ import { typeOf } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { timeSeriesFields } from '../time-series';
+import { timeSeriesFields } from '../conventions/time-series';
 import { argument } from './arguments';
 import { built } from './builders';
 import { generic } from './imports';

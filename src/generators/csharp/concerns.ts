@@ -1,7 +1,7 @@
 import type { Concerns, ReadPreference, WriteConcern } from '../../ir/calls';
+import { pascalCase } from '../../ir/text';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
-import { pascalCase } from '../../ir/text';
 import { driver, system } from './imports';
 import { call, initialized, quote } from './literals';
 

@@ -1,7 +1,7 @@
 import { toBase64 } from '../../ir/bytes';
 import { list, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
-import { hexDigits, isPrintable, quoter } from '../literals';
+import { hexDigits, isPrintable, quoter } from '../conventions/literals';
 import { system } from './imports';
 
 const ARGUMENTS: ListStyle = { open: '(', close: ')', closeInline: true, hug: 'last' };

@@ -1,13 +1,13 @@
 import { uuidOf } from '../../ir/bytes';
 import { civilTime, durationOf } from '../../ir/dates';
+import { pascalCase } from '../../ir/text';
 import { fitsInt32, resolved } from '../../ir/values';
 import type { DocumentValue, Value, ValueOf } from '../../ir/values';
 import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { hexDigits, isNumberList, spellDouble } from '../conventions/literals';
 import type { ValueEmitters } from '../generator';
-import { hexDigits, isNumberList, spellDouble } from '../literals';
-import { pascalCase } from '../../ir/text';
 import { bson, system } from './imports';
 import { bytesLiteral, call, ELEMENT, initialized, quote, quotePattern } from './literals';
 import { inserted } from './results';

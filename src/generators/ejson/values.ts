@@ -7,8 +7,8 @@ import type { Value } from '../../ir/values';
 import { code, list, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import type { Context } from '../context';
+import { doubleText, hexDigits, isNumberList, quoter, spellDouble } from '../conventions/literals';
 import type { ValueEmitters } from '../generator';
-import { doubleText, hexDigits, isNumberList, quoter, spellDouble } from '../literals';
 
 const OBJECT: ListStyle = { open: '{', close: '}', padded: true };
 const ARRAY: ListStyle = { open: '[', close: ']' };

@@ -1,9 +1,9 @@
 import { optionOf } from '../../ir/calls';
 import type { Call, ReadPreference, WriteConcern } from '../../ir/calls';
+import { pascalCase } from '../../ir/text';
 import { code, joined, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { pascalCase } from '../../ir/text';
 import { from, fromDriver, mongo } from './imports';
 import { call, duration, quote } from './literals';
 import { milliseconds } from './options';

@@ -1,6 +1,6 @@
 import { code } from '../../layout';
+import { withoutUnseen } from '../conventions/literals';
 import type { Generator } from '../generator';
-import { withoutUnseen } from '../literals';
 import { words } from '../names';
 import { lacks } from './calls';
 import { imports } from './imports';

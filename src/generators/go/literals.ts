@@ -1,7 +1,7 @@
 import { durationOf } from '../../ir/dates';
 import { code, list, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
-import { hexDigits, isPrintable, quoter } from '../literals';
+import { hexDigits, isPrintable, quoter } from '../conventions/literals';
 import { time } from './imports';
 
 export const ELEMENTS: ListStyle = { open: '{', close: '}', trailing: true, block: true };

@@ -2,14 +2,12 @@ import type { Option, Request } from '../../ir/calls';
 import type { OperationName } from '../../ir/operations';
 import { OPTIONS } from '../../ir/options';
 import type { OptionName } from '../../ir/options';
-
+import { pascalCase } from '../../ir/text';
 import type { DocumentValue, Value } from '../../ir/values';
-
 import { block, chain, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { pascalCase } from '../../ir/text';
-import { timeSeriesFields } from '../time-series';
+import { timeSeriesFields } from '../conventions/time-series';
 import { bson, options, time } from './imports';
 import { call, duration, quote } from './literals';
 import { struct } from './structs';

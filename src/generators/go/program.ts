@@ -1,9 +1,9 @@
+import { pascalCase } from '../../ir/text';
 import type { Variable, VariableType } from '../../ir/variables';
 import { block, code, lines, list, needs, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import type { Connection, Program } from '../generator';
-import { pascalCase } from '../../ir/text';
 import { assignChecked, checked } from './errors';
 import { bson, from, mongo, options } from './imports';
 import { call, ELEMENTS, quote } from './literals';

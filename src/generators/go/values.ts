@@ -1,14 +1,13 @@
 import { toBase64, toHex, toLatin1 } from '../../ir/bytes';
 import { civilTime, MILLISECONDS_IN } from '../../ir/dates';
-
 import { childrenOf } from '../../ir/values';
 import type { DocumentValue, Value, ValueOf } from '../../ir/values';
 import type { VariableType } from '../../ir/variables';
 import { code, list, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import type { Context } from '../context';
+import { hexDigits, isNumberList, spellDouble } from '../conventions/literals';
 import type { ValueEmitters } from '../generator';
-import { hexDigits, isNumberList, spellDouble } from '../literals';
 import { bson, from, mongo, time } from './imports';
 import { duration, ELEMENTS, NUMBERS, quote, quoteRaw } from './literals';
 import { parsed, parser, randomUuid } from './parsing';

@@ -1,8 +1,8 @@
 import { code } from '../../layout';
+import { PACKAGES, RELIED_ON } from '../families/jvm/classes';
+import { onTheJvm } from '../families/jvm/statements';
+import { typed } from '../families/jvm/values';
 import type { Generator } from '../generator';
-import { PACKAGES, RELIED_ON } from '../jvm-classes';
-import { onTheJvm } from '../jvm-statements';
-import { typed } from '../jvm-values';
 import { words } from '../names';
 import { comment, dialect } from './literals';
 import { program } from './program';

@@ -1,9 +1,9 @@
 import { code, list, needs, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
-import { source, use } from '../jvm-classes';
-import { invoke } from '../jvm-dialect';
-import type { Dialect, ListLiteral, Wanted } from '../jvm-dialect';
-import { quoter } from '../literals';
+import { quoter } from '../conventions/literals';
+import { source, use } from '../families/jvm/classes';
+import { invoke } from '../families/jvm/dialect';
+import type { Dialect, ListLiteral, Wanted } from '../families/jvm/dialect';
 
 const ARGUMENTS: ListStyle = { open: '(', close: ')', closeInline: true, hug: 'alone' };
 const ELEMENTS: ListStyle = { open: '(', close: ')', closeInline: true, block: true };

@@ -4,11 +4,11 @@ import type { Variable, VariableType } from '../../ir/variables';
 import { block, code, indented, lines, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { source } from '../families/jvm/classes';
+import { invoke } from '../families/jvm/dialect';
+import { isSeries, settingsLinks } from '../families/jvm/statements';
+import { asDeclared } from '../families/jvm/values';
 import type { Connection, Program } from '../generator';
-import { source } from '../jvm-classes';
-import { invoke } from '../jvm-dialect';
-import { isSeries, settingsLinks } from '../jvm-statements';
-import { asDeclared } from '../jvm-values';
 import { dialect, quote } from './literals';
 
 const SHOW = `private static void show(Bson document) {

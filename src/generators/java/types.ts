@@ -1,9 +1,9 @@
 import type { Call } from '../../ir/calls';
+import { pascalCase } from '../../ir/text';
 import type { Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
 import type { Context } from '../context';
-import { pascalCase } from '../../ir/text';
 
 const TYPES: Partial<Record<VariableType, string>> = {
   document: 'Document',

@@ -6,7 +6,7 @@ import { typeOf } from '../../ir/variables';
 import { chain, code, list, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { ARRAY, call, OBJECT, properties, property, quote } from '../ecmascript-literals';
+import { ARRAY, call, OBJECT, properties, property, quote } from '../families/ecmascript/literals';
 import {
   callProperties,
   driverDropsOption,
@@ -16,8 +16,8 @@ import {
   warnOfNullIds,
   withOptions,
   writeModels,
-} from '../ecmascript-options';
-import { keepingTypes } from '../ecmascript-programs';
+} from '../families/ecmascript/options';
+import { keepingTypes } from '../families/ecmascript/printing';
 import { inserted } from './inserts';
 
 const CURSOR_METHODS: Partial<Record<OptionName, string>> = {

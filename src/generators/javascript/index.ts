@@ -1,5 +1,5 @@
 import { code } from '../../layout';
-import { comment, KEYWORDS } from '../ecmascript-literals';
+import { comment, KEYWORDS } from '../families/ecmascript/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { explains, lacks } from './calls';

@@ -3,9 +3,9 @@ import type { Value } from '../../ir/values';
 import { list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { ARRAY } from '../ecmascript-literals';
-import { isMap } from '../ecmascript-options';
-import { insertable } from '../inserts';
+import { insertable } from '../conventions/inserts';
+import { ARRAY } from '../families/ecmascript/literals';
+import { isMap } from '../families/ecmascript/options';
 
 /** A document or a list to insert. */
 export function inserted(value: Value, context: Context): Doc {

@@ -1,7 +1,7 @@
 import { resultOf, writesOutput } from '../../ir/calls';
 import { block, code } from '../../layout';
-import { call } from '../ecmascript-literals';
-import { readParameter, show, showResult, showValue } from '../ecmascript-programs';
+import { call } from '../families/ecmascript/literals';
+import { readParameter, show, showResult, showValue } from '../families/ecmascript/printing';
 import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
 import { NODE } from './program';

@@ -1,7 +1,7 @@
 import { toBase64, uuidOf } from '../../ir/bytes';
-import { call } from '../ecmascript-literals';
-import { ecmascriptValues } from '../ecmascript-values';
-import type { Construct } from '../ecmascript-values';
+import { call } from '../families/ecmascript/literals';
+import { ecmascriptValues } from '../families/ecmascript/values';
+import type { Construct } from '../families/ecmascript/values';
 import type { ValueEmitters } from '../generator';
 import { fromDriver } from './imports';
 

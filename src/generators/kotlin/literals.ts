@@ -1,11 +1,11 @@
+import { pascalCase } from '../../ir/text';
 import { INT32_MIN, INT64_MIN } from '../../ir/values';
 import { code, list, needs, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
-import { source, use } from '../jvm-classes';
-import { invoke } from '../jvm-dialect';
-import type { Dialect, ListLiteral, Wanted } from '../jvm-dialect';
-import { isPrintable, quoter } from '../literals';
-import { pascalCase } from '../../ir/text';
+import { isPrintable, quoter } from '../conventions/literals';
+import { source, use } from '../families/jvm/classes';
+import { invoke } from '../families/jvm/dialect';
+import type { Dialect, ListLiteral, Wanted } from '../families/jvm/dialect';
 
 const ARGUMENTS: ListStyle = { open: '(', close: ')', trailing: true, hug: 'alone' };
 const ELEMENTS: ListStyle = { open: '(', close: ')', trailing: true, block: true };

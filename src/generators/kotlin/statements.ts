@@ -3,10 +3,10 @@ import type { Variable } from '../../ir/variables';
 import { code, lines, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { emitCall } from '../families/jvm/calls';
+import { held } from '../families/jvm/roles';
+import { declaresEmptyResult } from '../families/jvm/statements';
 import type { StatementEmitters } from '../generator';
-import { held } from '../jvm-roles';
-import { emitCall } from '../jvm-calls';
-import { declaresEmptyResult } from '../jvm-statements';
 import { dialect } from './literals';
 import { printResult, printValue, readParameter } from './program';
 

@@ -1,7 +1,7 @@
 import type { Concerns, ReadPreference, WriteConcern } from '../../ir/calls';
+import { snakeCase } from '../../ir/text';
 import { list } from '../../layout';
 import type { Doc } from '../../layout';
-import { snakeCase } from '../../ir/text';
 import { ARRAY, keyed, newDriver, quote } from './literals';
 
 export const constantCase = (name: string): string => snakeCase(name).toUpperCase();

@@ -1,7 +1,7 @@
 import { toBase64, toHex, toLatin1 } from '../../ir/bytes';
 import { list, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
-import { hexDigits, isPrintable, quoter } from '../literals';
+import { hexDigits, isPrintable, quoter } from '../conventions/literals';
 import { using } from './imports';
 
 export const ARRAY: ListStyle = { open: '[', close: ']', trailing: true, block: true };

@@ -1,9 +1,9 @@
+import { pascalCase } from '../../ir/text';
 import type { Variable, VariableType } from '../../ir/variables';
 import { block, code, lines, list, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import type { Connection, Program } from '../generator';
-import { pascalCase } from '../../ir/text';
 import { using } from './imports';
 import { ARRAY, call, quote } from './literals';
 

@@ -4,8 +4,8 @@ import type { DocumentValue, ValueOf } from '../../ir/values';
 import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { hexDigits, isNumberList, spellDouble } from '../conventions/literals';
 import type { ValueEmitters } from '../generator';
-import { hexDigits, isNumberList, spellDouble } from '../literals';
 import { ARRAY, bytesLiteral, keyed, newBson, NUMBER_ARRAY, quote } from './literals';
 
 const SPECIAL_DOUBLES = { nan: 'NAN', infinity: 'INF', negativeInfinity: '-INF' };

@@ -1,7 +1,7 @@
 import type { Concerns, ReadPreference, WriteConcern } from '../../ir/calls';
+import { pascalCase, snakeCase } from '../../ir/text';
 import { code, list } from '../../layout';
 import type { Doc } from '../../layout';
-import { pascalCase, snakeCase } from '../../ir/text';
 import { fromPymongo, imported } from './imports';
 import { call, DICT, LIST, quote } from './literals';
 

@@ -1,6 +1,6 @@
+import { snakeCase } from '../../ir/text';
 import { code } from '../../layout';
 import type { Generator } from '../generator';
-import { snakeCase } from '../../ir/text';
 import { words } from '../names';
 import { explains, lacks } from './calls';
 import { imports } from './imports';

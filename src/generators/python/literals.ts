@@ -1,7 +1,7 @@
 import { toBase64, toLatin1 } from '../../ir/bytes';
 import { list, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
-import { hexDigits, isPrintable, quoter } from '../literals';
+import { hexDigits, isPrintable, quoter } from '../conventions/literals';
 import { imported } from './imports';
 
 export const DICT: ListStyle = { open: '{', close: '}', trailing: true, block: true };

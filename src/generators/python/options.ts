@@ -2,11 +2,11 @@ import type { Option, Request } from '../../ir/calls';
 import type { OperationName } from '../../ir/operations';
 import { serverName } from '../../ir/options';
 import type { OptionName } from '../../ir/options';
+import { snakeCase } from '../../ir/text';
 import type { Value } from '../../ir/values';
 import { code, list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { snakeCase } from '../../ir/text';
 import { fromPymongo } from './imports';
 import { LIST, quote } from './literals';
 

@@ -2,7 +2,7 @@ import { code } from '../../layout';
 import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
 import { call, quote } from './literals';
-import { printResult, printer, readParameter } from './program';
+import { printer, printResult, readParameter } from './program';
 
 export const statements: StatementEmitters = {
   value: ({ variable, value }, context) => code`${context.name(variable)} = ${context.value(value)}`,

@@ -3,8 +3,8 @@ import { civilTime, durationOf } from '../../ir/dates';
 import { fitsInt32 } from '../../ir/values';
 import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
+import { isNumberList, spellDouble } from '../conventions/literals';
 import type { ValueEmitters } from '../generator';
-import { isNumberList, spellDouble } from '../literals';
 import { fromBson, imported } from './imports';
 import { bytesLiteral, call, DICT, LIST, NUMBER_LIST, quote, quotePattern } from './literals';
 

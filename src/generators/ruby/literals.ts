@@ -1,7 +1,7 @@
+import { snakeCase } from '../../ir/text';
 import { list, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
-import { isPrintable, quoter } from '../literals';
-import { snakeCase } from '../../ir/text';
+import { isPrintable, quoter } from '../conventions/literals';
 
 export const HASH: ListStyle = { open: '{', close: '}', padded: true, block: true };
 export const ARRAY: ListStyle = { open: '[', close: ']', block: true };

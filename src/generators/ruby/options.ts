@@ -2,10 +2,10 @@ import type { Request } from '../../ir/calls';
 import { OPERATIONS } from '../../ir/operations';
 import type { OperationName } from '../../ir/operations';
 import type { OptionName } from '../../ir/options';
+import { snakeCase } from '../../ir/text';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { snakeCase } from '../../ir/text';
 import { choice } from './literals';
 
 /** The driver has no names of its own for the camelCase ones: it hands them to the server as they are. */

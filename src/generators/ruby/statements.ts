@@ -4,7 +4,7 @@ import type { StatementEmitters } from '../generator';
 import { knownResult } from '../plan';
 import { emitCall } from './calls';
 import { call, quote } from './literals';
-import { printResult, printer, readParameter } from './program';
+import { printer, printResult, readParameter } from './program';
 
 export const statements: StatementEmitters = {
   value: ({ variable, value }, context) => code`${context.name(variable)} = ${context.value(value)}`,

@@ -1,9 +1,9 @@
 import type { Call, ReadPreference, WriteConcern } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
+import { pascalCase } from '../../ir/text';
 import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { pascalCase } from '../../ir/text';
 import { duration, options } from './imports';
 import { built, call, ELEMENTS, FIELDS, quote } from './literals';
 

@@ -2,7 +2,7 @@ import type { ArrayValue, DocumentValue, Kind, Value } from '../../ir/values';
 import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { isNumberList } from '../literals';
+import { isNumberList } from '../conventions/literals';
 import { bson } from './imports';
 import { call, ELEMENTS, FIELDS, NUMBERS, quote, quoteRaw } from './literals';
 

@@ -1,7 +1,7 @@
-import { code, sequence } from '../../layout';
-import type { Generator } from '../generator';
-import { withoutUnseen } from '../literals';
 import { snakeCase } from '../../ir/text';
+import { code, sequence } from '../../layout';
+import { withoutUnseen } from '../conventions/literals';
+import type { Generator } from '../generator';
 import { words } from '../names';
 import { collectionLinks, lacks } from './calls';
 import { imports } from './imports';

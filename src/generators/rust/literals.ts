@@ -1,6 +1,6 @@
 import { chain, list, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
-import { isPrintable, quoter } from '../literals';
+import { isPrintable, quoter } from '../conventions/literals';
 
 export const FIELDS: ListStyle = { open: '{', close: '}', padded: true, trailing: true, block: true };
 export const ELEMENTS: ListStyle = { open: '[', close: ']', trailing: true, block: true };

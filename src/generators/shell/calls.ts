@@ -7,7 +7,7 @@ import type { Value } from '../../ir/values';
 import { list, pair, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { ARRAY, call, OBJECT, quote } from '../ecmascript-literals';
+import { ARRAY, call, OBJECT, quote } from '../families/ecmascript/literals';
 import {
   callProperties,
   driverDropsOption,
@@ -18,8 +18,8 @@ import {
   warnOfNullIds,
   withOptions,
   writeModels,
-} from '../ecmascript-options';
-import { keepingTypes } from '../ecmascript-programs';
+} from '../families/ecmascript/options';
+import { keepingTypes } from '../families/ecmascript/printing';
 import { receiver } from './targets';
 
 /** Not comment(), which leaves the comment off the commands that fetch later batches. */

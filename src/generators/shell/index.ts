@@ -1,4 +1,4 @@
-import { comment, KEYWORDS } from '../ecmascript-literals';
+import { comment, KEYWORDS } from '../families/ecmascript/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { explains, lacks } from './calls';

@@ -1,8 +1,8 @@
 import { lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { quote } from '../ecmascript-literals';
-import type { Runtime } from '../ecmascript-programs';
+import { quote } from '../families/ecmascript/literals';
+import type { Runtime } from '../families/ecmascript/printing';
 import type { Connection, Program } from '../generator';
 
 export const MONGOSH: Runtime = { ejson: 'EJSON', print: 'print', upsertedId: 'insertedId' };

@@ -1,6 +1,6 @@
 import { toBase64, uuidOf } from '../../ir/bytes';
-import { call } from '../ecmascript-literals';
-import { ecmascriptValues } from '../ecmascript-values';
+import { call } from '../families/ecmascript/literals';
+import { ecmascriptValues } from '../families/ecmascript/values';
 import type { ValueEmitters } from '../generator';
 
 export const values: ValueEmitters = {

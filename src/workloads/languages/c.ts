@@ -1,5 +1,5 @@
 import { c as generator } from '../../generators/c';
-import { quote } from '../../generators/c-family';
+import { quote } from '../../generators/families/c/literals';
 import { checkCursor, nextDocument } from '../../generators/c/reads';
 import { freeIfShortLived, scopeOf } from '../../generators/c/scope';
 import { isBson } from '../../generators/c/types';

@@ -1,4 +1,4 @@
-import { quote } from '../../generators/c-family';
+import { quote } from '../../generators/families/c/literals';
 import { cpp as generator } from '../../generators/cpp';
 import { ANY } from '../../generators/cpp/names';
 import { declareFrom } from '../../generators/cpp/statements';

@@ -1,8 +1,8 @@
 import { java as generator } from '../../generators/java';
 import { dialect, quote } from '../../generators/java/literals';
 import { declare } from '../../generators/java/statements';
-import { source, use } from '../../generators/jvm-classes';
-import { asDeclared } from '../../generators/jvm-values';
+import { source, use } from '../../generators/families/jvm/classes';
+import { asDeclared } from '../../generators/families/jvm/values';
 import { block, brokenList, code } from '../../layout';
 import type { Harness } from '../harness';
 

@@ -1,5 +1,5 @@
 import { javascript as generator } from '../../generators/javascript';
-import { OBJECT } from '../../generators/ecmascript-literals';
+import { OBJECT } from '../../generators/families/ecmascript/literals';
 import { block, brokenList, code, lines } from '../../layout';
 import type { Harness } from '../harness';
 

@@ -1,4 +1,4 @@
-import { member, OBJECT, property } from '../../generators/ecmascript-literals';
+import { member, OBJECT, property } from '../../generators/families/ecmascript/literals';
 import { shell as generator } from '../../generators/shell';
 import { block, brokenList, code, lines } from '../../layout';
 import type { Harness } from '../harness';

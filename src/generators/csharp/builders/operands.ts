@@ -1,10 +1,10 @@
 import type { Idiom } from '../../../idioms';
+import { pascalCase } from '../../../ir/text';
 import type { Value } from '../../../ir/values';
 import { chain, code, sequence } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
-import { isNumberList } from '../../literals';
-import { pascalCase } from '../../../ir/text';
+import { isNumberList } from '../../conventions/literals';
 import { generic } from '../imports';
 import { call, initialized, quote } from '../literals';
 import { typed } from '../types';

@@ -1,21 +1,11 @@
-import { stageOf } from '../idioms';
-import type { Accumulator, Stage } from '../idioms';
-import type { ArrayValue, DocumentValue, Value } from '../ir/values';
-import type { Doc } from '../layout';
-import {
-  build,
-  commented,
-  filterCall,
-  onField,
-  operand,
-  plain,
-  projection,
-  setters,
-  sort,
-} from './jvm-builders';
-import { use } from './jvm-classes';
-import { create, invoke } from './jvm-dialect';
-import type { Jvm } from './jvm-dialect';
+import { stageOf } from '../../../idioms';
+import type { Accumulator, Stage } from '../../../idioms';
+import type { ArrayValue, DocumentValue, Value } from '../../../ir/values';
+import type { Doc } from '../../../layout';
+import { build, commented, filterCall, onField, operand, plain, projection, setters, sort } from './builders';
+import { use } from './classes';
+import { create, invoke } from './dialect';
+import type { Jvm } from './dialect';
 
 function accumulator({ kind, field, value }: Accumulator, jvm: Jvm): Doc {
   return onField(

@@ -1,5 +1,5 @@
-import { needs, pair, verbatim } from '../layout';
-import type { Doc } from '../layout';
+import { needs, pair, verbatim } from '../../../layout';
+import type { Doc } from '../../../layout';
 
 const CLASSES_IN = {
   'com.mongodb': `ConnectionString CreateIndexCommitQuorum CursorType ExplainVerbosity MongoClientSettings ReadConcern

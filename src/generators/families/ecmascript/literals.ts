@@ -1,7 +1,7 @@
-import type { DocumentValue } from '../ir/values';
-import { list, pair } from '../layout';
-import type { Doc, ListStyle } from '../layout';
-import { isPrintable, quoter } from './literals';
+import type { DocumentValue } from '../../../ir/values';
+import { list, pair } from '../../../layout';
+import type { Doc, ListStyle } from '../../../layout';
+import { isPrintable, quoter } from '../../conventions/literals';
 
 export const OBJECT: ListStyle = { open: '{', close: '}', padded: true, trailing: true, block: true };
 export const ARRAY: ListStyle = { open: '[', close: ']', trailing: true, block: true };

@@ -1,22 +1,13 @@
-import { durationOf, isoText } from '../ir/dates';
-import type { TimeUnit } from '../ir/dates';
-import { fitsInt32 } from '../ir/values';
-import type { DocumentValue } from '../ir/values';
-import { brokenList, code, list } from '../layout';
-import type { Doc, ListStyle } from '../layout';
-import type { Context } from './context';
-import {
-  ARRAY,
-  member,
-  needsMap,
-  numberText,
-  OBJECT,
-  property,
-  quote,
-  regexLiteral,
-} from './ecmascript-literals';
-import type { ValueEmitters } from './generator';
-import { isNumberList } from './literals';
+import { durationOf, isoText } from '../../../ir/dates';
+import type { TimeUnit } from '../../../ir/dates';
+import { fitsInt32 } from '../../../ir/values';
+import type { DocumentValue } from '../../../ir/values';
+import { brokenList, code, list } from '../../../layout';
+import type { Doc, ListStyle } from '../../../layout';
+import type { Context } from '../../context';
+import { isNumberList } from '../../conventions/literals';
+import type { ValueEmitters } from '../../generator';
+import { ARRAY, member, needsMap, numberText, OBJECT, property, quote, regexLiteral } from './literals';
 
 const NUMBER_ARRAY: ListStyle = { ...ARRAY, fill: true };
 const LAST_DATE = 8_640_000_000_000_000n;

@@ -1,5 +1,5 @@
-import { UNSEEN } from '../ir/text';
-import type { ArrayValue } from '../ir/values';
+import { UNSEEN } from '../../ir/text';
+import type { ArrayValue } from '../../ir/values';
 
 export interface Quoting {
   readonly quote: string;

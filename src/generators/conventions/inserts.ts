@@ -1,8 +1,8 @@
-import type { Call } from '../ir/calls';
-import { childrenOf, fieldOf, resolved } from '../ir/values';
-import type { Value } from '../ir/values';
-import type { Doc } from '../layout';
-import type { Context } from './context';
+import type { Call } from '../../ir/calls';
+import { childrenOf, fieldOf, resolved } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
 
 /** The documents that a call inserts, as far as they are known. */
 export function insertedDocuments(call: Call): Value[] {

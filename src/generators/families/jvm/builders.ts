@@ -1,13 +1,22 @@
-import type { Change, Filter, Idiom, KeyPart, Parts, ProjectionPart, SortPart, Update } from '../idioms';
-import { resolved } from '../ir/values';
-import type { ArrayValue, Value } from '../ir/values';
-import { typeOf } from '../ir/variables';
-import { pair } from '../layout';
-import type { Doc } from '../layout';
-import { use } from './jvm-classes';
-import { create, invoke, keyed } from './jvm-dialect';
-import type { Jvm } from './jvm-dialect';
-import { opensBlock, typed } from './jvm-values';
+import type {
+  Change,
+  Filter,
+  Idiom,
+  KeyPart,
+  Parts,
+  ProjectionPart,
+  SortPart,
+  Update,
+} from '../../../idioms';
+import { resolved } from '../../../ir/values';
+import type { ArrayValue, Value } from '../../../ir/values';
+import { typeOf } from '../../../ir/variables';
+import { pair } from '../../../layout';
+import type { Doc } from '../../../layout';
+import { use } from './classes';
+import { create, invoke, keyed } from './dialect';
+import type { Jvm } from './dialect';
+import { opensBlock, typed } from './values';
 
 export const build = (jvm: Jvm, owner: string, method: string, ...args: Doc[]): Doc =>
   invoke(jvm, use(owner, `.${jvm.method(method)}`), args);

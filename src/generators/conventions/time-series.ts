@@ -1,4 +1,4 @@
-import type { Value } from '../ir/values';
+import type { Value } from '../../ir/values';
 
 /** The fields of a `timeseries` option, where they are all strings that a driver's builder has a setter for. */
 export function timeSeriesFields(value: Value): [key: string, text: string][] | undefined {

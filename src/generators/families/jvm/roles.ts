@@ -1,13 +1,13 @@
-import { filterOf, keysOf, projectionOf, sortOf, stageOf, updateOf } from '../idioms';
-import type { BuilderRole, Idiom } from '../idioms';
-import { isEmpty } from '../ir/values';
-import type { Value } from '../ir/values';
-import type { VariableType } from '../ir/variables';
-import type { Doc } from '../layout';
-import { filterCall, keys, projection, sort, update } from './jvm-builders';
-import type { Jvm, Wanted } from './jvm-dialect';
-import { pipeline, stageCall } from './jvm-stages';
-import { typed } from './jvm-values';
+import { filterOf, keysOf, projectionOf, sortOf, stageOf, updateOf } from '../../../idioms';
+import type { BuilderRole, Idiom } from '../../../idioms';
+import { isEmpty } from '../../../ir/values';
+import type { Value } from '../../../ir/values';
+import type { VariableType } from '../../../ir/variables';
+import type { Doc } from '../../../layout';
+import { filterCall, keys, projection, sort, update } from './builders';
+import type { Jvm, Wanted } from './dialect';
+import { pipeline, stageCall } from './stages';
+import { typed } from './values';
 
 /** Outside a list a comment has no line to take, so a commented idiom stays the document that it was. */
 function alone<I extends Idiom<string>>(

@@ -1,22 +1,22 @@
-import { optionRole } from '../idioms';
-import { record } from '../ir/build';
-import { optionOf, withoutOptions } from '../ir/calls';
-import type { Call, Option, Request } from '../ir/calls';
-import type { OperationName } from '../ir/operations';
-import { OPTIONS } from '../ir/options';
-import type { OptionName } from '../ir/options';
-import { fieldOf, resolved } from '../ir/values';
-import type { DocumentValue, Value } from '../ir/values';
-import { typeOf } from '../ir/variables';
-import { chain, code } from '../layout';
-import type { Doc } from '../layout';
-import { inRole } from './jvm-roles';
-import { use } from './jvm-classes';
-import { MILLISECONDS, SECONDS } from './jvm-concerns';
-import { create, invoke } from './jvm-dialect';
-import type { Jvm, Wanted } from './jvm-dialect';
-import { bsonDocument, typed } from './jvm-values';
-import { pascalCase, snakeCase } from '../ir/text';
+import { optionRole } from '../../../idioms';
+import { record } from '../../../ir/build';
+import { optionOf, withoutOptions } from '../../../ir/calls';
+import type { Call, Option, Request } from '../../../ir/calls';
+import type { OperationName } from '../../../ir/operations';
+import { OPTIONS } from '../../../ir/options';
+import type { OptionName } from '../../../ir/options';
+import { pascalCase, snakeCase } from '../../../ir/text';
+import { fieldOf, resolved } from '../../../ir/values';
+import type { DocumentValue, Value } from '../../../ir/values';
+import { typeOf } from '../../../ir/variables';
+import { chain, code } from '../../../layout';
+import type { Doc } from '../../../layout';
+import { use } from './classes';
+import { MILLISECONDS, SECONDS } from './concerns';
+import { create, invoke } from './dialect';
+import type { Jvm, Wanted } from './dialect';
+import { inRole } from './roles';
+import { bsonDocument, typed } from './values';
 
 /** The class that holds an operation's options. Any other operation takes them as calls on its iterable. */
 const OPTION_CLASSES: Partial<Record<OperationName, string>> = {

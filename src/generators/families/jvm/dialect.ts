@@ -1,7 +1,7 @@
-import type { ValueOf } from '../ir/values';
-import { chain, list, pair, widthOf } from '../layout';
-import type { Doc, ListStyle } from '../layout';
-import type { Context } from './context';
+import type { ValueOf } from '../../../ir/values';
+import { chain, list, pair, widthOf } from '../../../layout';
+import type { Doc, ListStyle } from '../../../layout';
+import type { Context } from '../../context';
 
 export type NumberType = 'int32' | 'int64' | 'double';
 /** What a parameter of the driver asks for. */

@@ -1,18 +1,18 @@
-import { toBase64, uuidOf } from '../ir/bytes';
-import { durationOf, isoText } from '../ir/dates';
-import { childrenOf, INT32_MAX } from '../ir/values';
-import type { ArrayValue, DocumentValue, Value, ValueOf } from '../ir/values';
-import { typeOf } from '../ir/variables';
-import type { VariableType } from '../ir/variables';
-import { chain, code, pair, widthOf } from '../layout';
-import type { Doc } from '../layout';
-import type { Context } from './context';
-import type { ValueEmitters } from './generator';
-import { use } from './jvm-classes';
-import { create, invoke, keyed } from './jvm-dialect';
-import type { Dialect, Jvm, NumberType, Wanted } from './jvm-dialect';
-import { doubleText, hexDigits, isNumberList, spellDouble } from './literals';
-import { pascalCase } from '../ir/text';
+import { toBase64, uuidOf } from '../../../ir/bytes';
+import { durationOf, isoText } from '../../../ir/dates';
+import { pascalCase } from '../../../ir/text';
+import { childrenOf, INT32_MAX } from '../../../ir/values';
+import type { ArrayValue, DocumentValue, Value, ValueOf } from '../../../ir/values';
+import { typeOf } from '../../../ir/variables';
+import type { VariableType } from '../../../ir/variables';
+import { chain, code, pair, widthOf } from '../../../layout';
+import type { Doc } from '../../../layout';
+import type { Context } from '../../context';
+import { doubleText, hexDigits, isNumberList, spellDouble } from '../../conventions/literals';
+import type { ValueEmitters } from '../../generator';
+import { use } from './classes';
+import { create, invoke, keyed } from './dialect';
+import type { Dialect, Jvm, NumberType, Wanted } from './dialect';
 
 const SPECIAL_DOUBLES = {
   nan: 'Double.NaN',

@@ -1,11 +1,11 @@
-import { toLatin1, toUtf8 } from '../ir/bytes';
-import type { Request } from '../ir/calls';
-import { durationOf, isoText } from '../ir/dates';
-import { childrenOf, INT32_MIN, INT64_MIN, resolved } from '../ir/values';
-import type { Value } from '../ir/values';
-import { list, needs, pair } from '../layout';
-import type { Doc, ListStyle } from '../layout';
-import { hexDigits, quoter, withoutUnseen } from './literals';
+import { toLatin1, toUtf8 } from '../../../ir/bytes';
+import type { Request } from '../../../ir/calls';
+import { durationOf, isoText } from '../../../ir/dates';
+import { childrenOf, INT32_MIN, INT64_MIN, resolved } from '../../../ir/values';
+import type { Value } from '../../../ir/values';
+import { list, needs, pair } from '../../../layout';
+import type { Doc, ListStyle } from '../../../layout';
+import { hexDigits, quoter, withoutUnseen } from '../../conventions/literals';
 
 /** C's keywords, and the macros of the system headers that a variable might be named after. */
 export const C_WORDS = `

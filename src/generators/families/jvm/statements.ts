@@ -1,16 +1,16 @@
-import { evidentRole } from '../idioms';
-import type { StatementOf } from '../ir/statements';
-import type { Variable } from '../ir/variables';
-import { code } from '../layout';
-import type { Doc } from '../layout';
-import type { Context } from './context';
-import type { Generator } from './generator';
-import { held } from './jvm-roles';
-import { explains, writesToCollection } from './jvm-calls';
-import { source } from './jvm-classes';
-import type { Dialect } from './jvm-dialect';
-import { lacks } from './jvm-options';
-import { jvmValues, typed } from './jvm-values';
+import { evidentRole } from '../../../idioms';
+import type { StatementOf } from '../../../ir/statements';
+import type { Variable } from '../../../ir/variables';
+import { code } from '../../../layout';
+import type { Doc } from '../../../layout';
+import type { Context } from '../../context';
+import type { Generator } from '../../generator';
+import { explains, writesToCollection } from './calls';
+import { source } from './classes';
+import type { Dialect } from './dialect';
+import { lacks } from './options';
+import { held } from './roles';
+import { jvmValues, typed } from './values';
 
 const emptyResults = new WeakSet<Variable>();
 

@@ -1,16 +1,16 @@
-import { optionOf } from '../ir/calls';
-import type { Call, Option, ReadPreference, Request } from '../ir/calls';
-import { refuse } from '../ir/diagnostics';
-import { OPERATIONS } from '../ir/operations';
-import { serverName } from '../ir/options';
-import { isEmpty, resolved } from '../ir/values';
-import type { Value } from '../ir/values';
-import { list } from '../layout';
-import type { Doc } from '../layout';
-import type { Context } from './context';
-import { ARRAY, needsMap, OBJECT, object, properties, property, quote } from './ecmascript-literals';
-import { objectLiteral, pairs } from './ecmascript-values';
-import { idOf, insertedDocuments } from './inserts';
+import { optionOf } from '../../../ir/calls';
+import type { Call, Option, ReadPreference, Request } from '../../../ir/calls';
+import { refuse } from '../../../ir/diagnostics';
+import { OPERATIONS } from '../../../ir/operations';
+import { serverName } from '../../../ir/options';
+import { isEmpty, resolved } from '../../../ir/values';
+import type { Value } from '../../../ir/values';
+import { list } from '../../../layout';
+import type { Doc } from '../../../layout';
+import type { Context } from '../../context';
+import { idOf, insertedDocuments } from '../../conventions/inserts';
+import { ARRAY, needsMap, OBJECT, object, properties, property, quote } from './literals';
+import { objectLiteral, pairs } from './values';
 
 export function isMap(value: Value): boolean {
   const document = resolved(value);

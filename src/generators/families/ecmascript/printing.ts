@@ -1,14 +1,14 @@
-import { resultOf } from '../ir/calls';
-import type { Call } from '../ir/calls';
-import type { ResultShape } from '../ir/operations';
-import { childrenOf, resolved } from '../ir/values';
-import type { Value } from '../ir/values';
-import type { Variable, VariableType } from '../ir/variables';
-import { block, code, list, verbatim } from '../layout';
-import type { Doc } from '../layout';
-import type { Context } from './context';
-import { OBJECT, quote } from './ecmascript-literals';
-import { isMap } from './ecmascript-options';
+import { resultOf } from '../../../ir/calls';
+import type { Call } from '../../../ir/calls';
+import type { ResultShape } from '../../../ir/operations';
+import { childrenOf, resolved } from '../../../ir/values';
+import type { Value } from '../../../ir/values';
+import type { Variable, VariableType } from '../../../ir/variables';
+import { block, code, list, verbatim } from '../../../layout';
+import type { Doc } from '../../../layout';
+import type { Context } from '../../context';
+import { OBJECT, quote } from './literals';
+import { isMap } from './options';
 
 /** What a dialect's programs print and parse with. */
 export interface Runtime {

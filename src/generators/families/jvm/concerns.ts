@@ -1,9 +1,9 @@
-import type { Concerns, ReadPreference, WriteConcern } from '../ir/calls';
-import { chain, code } from '../layout';
-import type { Doc } from '../layout';
-import { use } from './jvm-classes';
-import { create, invoke } from './jvm-dialect';
-import type { Dialect } from './jvm-dialect';
+import type { Concerns, ReadPreference, WriteConcern } from '../../../ir/calls';
+import { chain, code } from '../../../layout';
+import type { Doc } from '../../../layout';
+import { use } from './classes';
+import { create, invoke } from './dialect';
+import type { Dialect } from './dialect';
 
 export const MILLISECONDS = use('TimeUnit', '.MILLISECONDS');
 export const SECONDS = use('TimeUnit', '.SECONDS');
