@@ -1,4 +1,4 @@
-// Builds what bundlers take for a browser: the library without the two packages that it uses only a few lines of.
+// Builds what bundlers take for a browser: the library without ANTLR's runtime, of which it uses a few lines.
 import { build } from 'esbuild';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { compactParsers } from './compact-parsers.js';
@@ -27,7 +27,7 @@ export async function buildBrowser() {
     format: 'esm',
     target: 'es2022',
     packages: 'external',
-    alias: { antlr4: './src/browser/antlr4.ts', 'decimal.js': './src/browser/decimal.ts' },
+    alias: { antlr4: './src/parsers/antlr4-base.ts' },
     plugins: [withoutLogs, compactParsers],
     // The parsers' and readers' own names, but not MongoDB's.
     mangleProps:

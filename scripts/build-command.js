@@ -6,7 +6,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { compactParsers } from './compact-parsers.js';
 
 const INLINED = /^commander$/;
-const LOADED_ON_USE = /^(bson|decimal\.js|node:child_process)$/;
+const LOADED_ON_USE = /^(bson|node:child_process)$/;
 
 /** The folders that a registry imports, each of which becomes an entry point. */
 const languagesIn = (folder) =>
@@ -28,7 +28,7 @@ const quickStart = {
       if (path.startsWith('language:'))
         return { path: path.slice('language:'.length), namespace: 'language' };
       if (LOADED_ON_USE.test(path)) return { path, namespace: 'deferred' };
-      if (path === 'antlr4') return { path: resolve('src/browser/antlr4.ts') };
+      if (path === 'antlr4') return { path: resolve('src/parsers/antlr4-base.ts') };
       if (path === 'node:process') return { path, namespace: 'global' };
       if (path.startsWith('./commands/')) return { path: `../cli-${basename(path)}.cjs`, external: true };
       if (/(generators|visitors)[\\/]registry\.ts$/.test(importer)) {

@@ -1,6 +1,5 @@
 // Bundles src/ into dist/. Those that use src/package-path.ts must sit directly in that folder.
 import { build } from 'esbuild';
-import { existsSync } from 'node:fs';
 import { buildCommand } from './build-command.js';
 import { buildBrowser } from './build-browser.js';
 import { buildPlayground } from './build-playground.js';
@@ -10,19 +9,13 @@ const node = { bundle: true, platform: 'node', target: 'node20', packages: 'exte
 const DIRNAME_IN_ESM =
   "import { fileURLToPath as toPath } from 'node:url';\nconst __dirname = toPath(new URL('.', import.meta.url));";
 
-const library = (name, banner = '') =>
-  existsSync(`src/${name}.ts`)
-    ? [
-        build({ ...node, entryPoints: [`src/${name}.ts`], outfile: `dist/${name}.cjs`, format: 'cjs' }),
-        build({
-          ...node,
-          entryPoints: [`src/${name}.ts`],
-          outfile: `dist/${name}.js`,
-          format: 'esm',
-          banner: { js: banner },
-        }),
-      ]
-    : [];
+function library(name, banner = '') {
+  const entry = { ...node, entryPoints: [`src/${name}.ts`] };
+  return [
+    build({ ...entry, outfile: `dist/${name}.cjs`, format: 'cjs' }),
+    build({ ...entry, outfile: `dist/${name}.js`, format: 'esm', banner: { js: banner } }),
+  ];
+}
 
 await Promise.all([
   ...library('index'),

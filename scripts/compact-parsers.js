@@ -1,5 +1,5 @@
 // An esbuild plugin for the browser's and the command's builds. It takes from the parsers what a minifier must keep: the names of token
-// types, and the arguments of ANTLR's runtime that src/browser/antlr4.ts has no use for.
+// types, and the arguments of ANTLR's runtime that src/parsers/antlr4-base.ts has no use for.
 import { readFileSync } from 'node:fs';
 
 const TOKEN_TYPE = /\b(?:T|\w+Parser)\.([A-Z_]+)\b/g;

@@ -7,8 +7,8 @@ import { transpileForm } from '../library/query';
 import { onlyValue } from '../library/query-form';
 import type { Reader } from '../library/query-form';
 import { readWith } from '../library/reading';
-import { emit } from '../library/transpile';
-import type { Parsed, TranspileResult } from '../library/transpile';
+import { asParsed, emit } from '../library/transpile';
+import type { TranspileResult } from '../library/transpile';
 import type { Visitor } from '../visitors/visitor';
 import { queryFieldsOf, UPDATE_VARIABLE } from './driver-input';
 import type { DriverInput, ExportMode } from './driver-input';
@@ -65,7 +65,7 @@ function codeCompiler(visitor: Visitor, to: Target): Compiler {
     compile: (text, idiomatic = true) => {
       head = '';
       const { code, imports } = compiling(text, () => {
-        const parsed = { text, ...constantReader(visitor)(text) } as unknown as Parsed;
+        const parsed = asParsed({ text, ...constantReader(visitor)(text) });
         return emit(parsed, { to, builders: hasBuilders && idiomatic });
       });
       head = imports.join('\n');

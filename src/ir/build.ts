@@ -86,16 +86,19 @@ export function integer(value: bigint, at: Span): Value {
   return fitsInt32(value) ? int32(Number(value), at) : int64(value, at);
 }
 
+/** A number must be whole. */
+export function scalar(value: string | number | boolean, at: Span): Value {
+  if (typeof value === 'number') return integer(BigInt(value), at);
+  return typeof value === 'string' ? string(value, at) : boolean(value, at);
+}
+
 export type Field = Value | string | number | boolean | undefined;
 
 /** A document of fields that we name ourselves. Undefined ones are left out, and numbers are whole. */
 export function record(fields: Readonly<Record<string, Field>>, at: Span): DocumentValue {
   const entries: Entry[] = [];
   for (const [key, field] of Object.entries(fields)) {
-    if (typeof field === 'string') entries.push(entry(key, string(field, at)));
-    else if (typeof field === 'number') entries.push(entry(key, integer(BigInt(field), at)));
-    else if (typeof field === 'boolean') entries.push(entry(key, boolean(field, at)));
-    else if (field) entries.push(entry(key, field));
+    if (field !== undefined) entries.push(entry(key, typeof field === 'object' ? field : scalar(field, at)));
   }
   return document(entries, at);
 }

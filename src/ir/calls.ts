@@ -92,7 +92,7 @@ export function hasConcerns({ concerns }: Call): boolean {
 }
 
 /** Whether this is an aggregation that is known to end in `$out` or `$merge`. */
-export function writesOutput({ operation, arguments: args }: Call): boolean {
+export function writesOutput({ operation, arguments: args }: Request): boolean {
   const last = operation === 'aggregate' ? childrenOf(resolved(args[0]!)).at(-1) : undefined;
   const stage = last && resolved(last);
   return stage?.kind === 'document' && ['$out', '$merge'].includes(stage.entries[0]?.key ?? '');

@@ -15,3 +15,10 @@ export interface Comments {
 export interface Node extends Span {
   comments?: Comments;
 }
+
+/** Every line of a node's comments, in the order of the text. */
+export function commentLines({ comments }: Node): string[] {
+  return comments
+    ? [...comments.above, ...(comments.beside ? [comments.beside] : []), ...comments.below]
+    : [];
+}

@@ -1,4 +1,5 @@
 import type { Call, Collection, Database, Request, Target } from './calls';
+import { commentLines } from './node';
 import type { Node } from './node';
 import { childrenOf } from './values';
 import type { Value } from './values';
@@ -105,12 +106,15 @@ export function withoutUnused(
   return kept.reverse();
 }
 
-function withCommentsOf({ comments }: Statement, heir: Statement): Statement {
-  if (!comments) return heir;
-  const above = [...comments.above, ...(comments.beside ? [comments.beside] : []), ...comments.below];
+function withCommentsOf(gone: Statement, heir: Statement): Statement {
+  if (!gone.comments) return heir;
   return {
     ...heir,
-    comments: { below: [], ...heir.comments, above: [...above, ...(heir.comments?.above ?? [])] },
+    comments: {
+      below: [],
+      ...heir.comments,
+      above: [...commentLines(gone), ...(heir.comments?.above ?? [])],
+    },
   };
 }
 

@@ -1,16 +1,16 @@
+import { Refusal, refuse } from '../ir/diagnostics';
 import type { Notice } from '../ir/diagnostics';
-import { refuse, Refusal } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import type { Value } from '../ir/values';
 import type { Variable } from '../ir/variables';
 import { locator } from './diagnostics';
 import type { Position } from './diagnostics';
-import type { Reading } from './reading';
+import type { NotedRead } from './reading';
 
-export type Reader = (text: string, field?: string) => Reading;
+export type Reader = (text: string, field?: string) => NotedRead;
 
 /** The value of a text that may hold nothing else. */
-export function onlyValue({ source }: Reading): Value {
+export function onlyValue({ source }: NotedRead): Value {
   if (source.kind === 'script')
     return refuse('unsupported-syntax', 'expected a value here, not a statement', source.statements[0]!);
   const [value, second] = source.values;

@@ -1,19 +1,21 @@
 import * as build from '../ir/build';
 import type { Collection, Database } from '../ir/calls';
 import { Notices, refuse } from '../ir/diagnostics';
+import { commentLines } from '../ir/node';
 import type { Comments } from '../ir/node';
 import { OPERATIONS } from '../ir/operations';
 import type { OptionName } from '../ir/options';
 import type { Value } from '../ir/values';
 import type { Variable } from '../ir/variables';
 import { checkedText } from '../symbols/bson-types';
+import { databaseIn } from '../symbols/driver/connection-strings';
 import { handleOf } from '../symbols/driver/handles';
 import { perform } from '../symbols/driver/methods';
 import { SHELL } from '../symbols/javascript';
 import { Reading } from '../symbols/reading';
 import type { Keyword } from '../symbols/signatures';
-import type { QueryForm, Reader } from './query-form';
 import type { QueryField, QueryOperation } from './query';
+import type { QueryForm, Reader } from './query-form';
 import type { ParsedText } from './transpile';
 
 type Form = QueryForm<QueryField>;
@@ -72,7 +74,7 @@ function uriOf(form: Form): string | undefined {
 function collectionOf(form: Form, uri: string | undefined, reading: Reading): Collection {
   const at = form.spanOf('collection');
   const name = literal(form, 'collection');
-  const databaseName = literal(form, 'database') || /\/\/[^/]*\/([\w-]+)(\?|$)/.exec(uri ?? '')?.[1];
+  const databaseName = literal(form, 'database') || databaseIn(uri, form.spanOf('uri'));
   const database: Database = databaseName
     ? { kind: 'database', name: build.string(databaseName, form.spanOf('database')) }
     : { kind: 'database', variable: reading.freeVariable('db', 'database') };
@@ -84,9 +86,7 @@ function collectionOf(form: Form, uri: string | undefined, reading: Reading): Co
 
 /** An argument has no place for a comment, so those around a whole field go above the statement. */
 function commentsOf(values: Iterable<Value>): Comments | undefined {
-  const above = [...values].flatMap(({ comments }) =>
-    comments ? [...comments.above, ...(comments.beside ? [comments.beside] : []), ...comments.below] : [],
-  );
+  const above = [...values].flatMap(commentLines);
   return above.length ? { above, below: [] } : undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { ErrorCode } from '../ir/diagnostics';
 import { didYouMean } from '../symbols/suggestions';
+import { readDetected } from './detection';
 import { located, TranspileError, warningsOf } from './diagnostics';
 import type { Position, Warning } from './diagnostics';
 import { generatorFor, visitorFor } from './languages';
@@ -7,9 +8,9 @@ import { QueryForm } from './query-form';
 import type { Reader } from './query-form';
 import { queryScript, VALUE_FIELDS } from './query-script';
 import type { OPERATION_NAMES } from './query-script';
-import { readDetected, readWith } from './reading';
-import { emit } from './transpile';
-import type { EmitOptions, Parsed, TranspileResult } from './transpile';
+import { readWith } from './reading';
+import { asParsed, emit } from './transpile';
+import type { EmitOptions, TranspileResult } from './transpile';
 
 export type QueryOperation = (typeof OPERATION_NAMES)[number];
 
@@ -90,7 +91,7 @@ export function transpileForm(fields: QueryFields, reader: Reader, options: Emit
   const inField = form.locator();
   const hasUri = form.textOf('uri') !== '';
   try {
-    const parsed = located(form.text, () => queryScript(form, reader)) as unknown as Parsed;
+    const parsed = asParsed(located(form.text, () => queryScript(form, reader)));
     const program = options.program ?? hasUri;
     const { code, imports, warnings } = emit(parsed, { ...options, program });
     if (hasUri && !(program && 'program' in generatorFor(options.to))) {

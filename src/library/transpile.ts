@@ -2,11 +2,12 @@ import { generate } from '../generators/generate';
 import type { ValueGenerator } from '../generators/generator';
 import { Notices } from '../ir/diagnostics';
 import type { Visitor } from '../visitors/visitor';
+import { readDetected } from './detection';
 import { located, TranspileError, warningsOf } from './diagnostics';
 import type { Warning } from './diagnostics';
 import { generatorFor, visitorFor } from './languages';
-import { readDetected, readWith } from './reading';
-import type { Reading } from './reading';
+import { readWith } from './reading';
+import type { NotedRead } from './reading';
 
 export interface ParseOptions {
   /** The input language. Without it, the language is detected. */
@@ -45,7 +46,7 @@ export interface Parsed {
 }
 
 /** @internal */
-export interface ParsedText extends Reading {
+export interface ParsedText extends NotedRead {
   readonly text: string;
 }
 
@@ -55,6 +56,9 @@ export function contentsOf(parsed: Parsed): ParsedText {
   if (!contents?.source) throw new TypeError('expected what parse returns');
   return contents;
 }
+
+/** @internal */
+export const asParsed = (contents: ParsedText): Parsed => contents as unknown as Parsed;
 
 function read(text: string, visitor: Visitor | undefined, filename?: string): ParsedText {
   if (typeof text !== 'string') throw new TypeError('the text to transpile must be a string');
@@ -105,7 +109,7 @@ export function transpile(text: string, options: TranspileOptions): TranspileRes
 
 /** Reads the text once, for any number of calls to `emit`. */
 export function parse(text: string, options: ParseOptions = {}): Parsed {
-  return read(text, visitorOf(options), options.filename) as unknown as Parsed;
+  return asParsed(read(text, visitorOf(options), options.filename));
 }
 
 /** Writes what `parse` read. The warnings are those of both steps. */
@@ -119,5 +123,5 @@ export function elementsOf(parsed: Parsed): Parsed {
   const [array, extra] = contents.source.kind === 'values' ? contents.source.values : [];
   if (array?.kind !== 'array' || extra)
     throw new TranspileError('invalid-argument', '--each needs the input to be one array');
-  return { ...contents, source: { kind: 'values', values: array.elements } } as unknown as Parsed;
+  return asParsed({ ...contents, source: { kind: 'values', values: array.elements } });
 }

@@ -64,7 +64,7 @@ export function objectId(hex: string, at: Span): ValueOf<'objectId'> {
   return { kind: 'objectId', hex: hex.toLowerCase(), start: at.start, end: at.end };
 }
 
-export function uint32(value: bigint, what: string, at: Span): number {
+function uint32(value: bigint, what: string, at: Span): number {
   return value >= 0n && value < 2n ** 32n
     ? Number(value)
     : invalid(`${what} must be from 0 to 4294967295, and this is ${shown(value)}`, at);

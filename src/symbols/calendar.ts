@@ -85,11 +85,6 @@ export function microsecondsOf(time: WrittenTime, at: Span): bigint {
   );
 }
 
-export function floorDivide(dividend: bigint, divisor: bigint): bigint {
-  const quotient = dividend / divisor;
-  return dividend % divisor !== 0n && dividend < 0n !== divisor < 0n ? quotient - 1n : quotient;
-}
-
 export function zoneMinutes(zone: string | undefined): number | undefined {
   if (!zone) return undefined;
   const offset = /([+-])(\d\d?):?(\d\d)?$/.exec(zone);

@@ -11,7 +11,7 @@ interface Parts {
   readonly exponent: number;
 }
 
-export function partsOf(text: string): Parts {
+function partsOf(text: string): Parts {
   const match = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i.exec(text);
   if (!match) throw new RangeError('this is not a decimal number');
   const [, sign, whole, fraction = '', exponent = 0] = match;

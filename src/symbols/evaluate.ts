@@ -6,13 +6,15 @@ import type { Span } from '../ir/node';
 import { fieldOf } from '../ir/values';
 import type { Entry } from '../ir/values';
 import { applicationLogic, TRANSLATABLE } from './application-logic';
-import { assumedHandle, handleMember, subHandle, unknownMethod } from './driver/handles';
+import { assumedHandle } from './driver/assumed-handles';
+import { handleMember, subHandle, unknownMethod } from './driver/handles';
 import { printable } from './driver/printing';
 import { resultMember } from './driver/results';
+import { numberIn } from './params';
 import type { Reading } from './reading';
-import { numberIn } from './signatures';
 import type { Arguments } from './signatures';
-import { didYouMean, lookUp } from './suggestions';
+import { didYouMean } from './suggestions';
+import { lookUp } from './tables';
 import { describe, placed, unknown } from './terms';
 import type { Term, TermOf } from './terms';
 
@@ -148,14 +150,14 @@ export function joinText(
 export function spreadElements(term: Term, onto: Term[], reading: Reading): void {
   const list = reading.constant(term);
   if (list.kind !== 'array') cannotSpread(list);
-  reading.growBy(list.elements.length, term);
+  reading.expansion.growBy(list.elements.length, term);
   for (const element of list.elements) onto.push(element);
 }
 
 export function spreadEntries(term: Term, onto: Entry[], reading: Reading): void {
   const document = reading.constant(term);
   if (document.kind !== 'document') cannotSpread(document);
-  reading.growBy(document.entries.length, term);
+  reading.expansion.growBy(document.entries.length, term);
   for (const entry of document.entries) onto.push(entry);
 }
 

@@ -54,3 +54,8 @@ export function integerOperation(
   const result = apply(operator, left, right, at);
   return result !== undefined && (result < 0n ? -result : result) >> MAX_BITS ? tooLarge(at) : result;
 }
+
+export function floorDivide(dividend: bigint, divisor: bigint): bigint {
+  const quotient = dividend / divisor;
+  return dividend % divisor !== 0n && dividend < 0n !== divisor < 0n ? quotient - 1n : quotient;
+}

@@ -1,22 +1,21 @@
 import * as build from '../ir/build';
 import { refuse } from '../ir/diagnostics';
 import type { Warn } from '../ir/diagnostics';
-import { checkDepth, checkSize } from '../ir/limits';
 import type { Span } from '../ir/node';
-import { childrenOf } from '../ir/values';
 import type { Value } from '../ir/values';
 import { typeOf } from '../ir/variables';
 import type { Variable, VariableType } from '../ir/variables';
-import { resultValue } from './driver/results';
 import { applicationLogic } from './application-logic';
-import { Recording } from './driver/recording';
 import type { DriverSymbols } from './driver/methods';
 import { printable } from './driver/printing';
-import { isHeld, markIfFresh } from './fresh-values';
+import { Recording } from './driver/recording';
+import { resultValue } from './driver/results';
+import { Expansion } from './expansion';
+import { isHeld } from './fresh-values';
 import { Scope } from './scope';
 import type { Reach } from './scope';
 import type { Builtin, Symbols } from './signatures';
-import { lookUp } from './suggestions';
+import { lookUp } from './tables';
 import { builtinTerm, describe, placed, unknown } from './terms';
 import type { Term, TermOf } from './terms';
 
@@ -30,27 +29,20 @@ export interface Dialect {
   toValue(term: Term, reading: Reading): Value | undefined;
 }
 
-export interface Extent {
-  readonly size: number;
-  readonly depth: number;
-}
-
-const ITEM_SIZE = 12;
 const STAYS_A_TERM = /^(builtin|function|nowField|duration|zone|decimal|uuid|printable|inert|unknown)$/;
 
 /** The state of reading one input: its names, its warnings, and the statements found so far. */
 export class Reading {
   scope = new Scope();
   private readonly free = new Map<string, Variable>();
-  private readonly declared = new Map<Variable, { term: Term; extent: Extent }>();
+  private readonly declared = new Map<Variable, Term>();
   /** The declared variables that the input mentions again, even where the mention is folded away. */
   readonly mentioned = new Set<Variable>();
   /** The variables that hold a current time which nothing else holds, so that it may be changed in place. */
   readonly unshared = new Set<Variable>();
   readonly recording = new Recording(this);
+  readonly expansion = new Expansion();
   hasVariables = false;
-  private expanded = 0;
-  private measured = 0;
 
   constructor(
     readonly dialect: Dialect,
@@ -98,10 +90,8 @@ export class Reading {
     const value = this.toValue(term);
     const variable: Variable = { name, type: typeOf(value), value, origin: 'declared' };
     if (value.kind === 'now' && !isHeld(value)) this.unshared.add(variable);
-    const before = this.measured;
-    this.declared.set(variable, { term: this.constant(term), extent: this.extentOf(value) });
-    // A part taken from another variable is a copy of it.
-    this.growBy(this.measured - before, at);
+    this.declared.set(variable, this.constant(term));
+    this.expansion.declare(variable, value, at);
     this.hasVariables = true;
     this.recording.add({ kind: 'value', variable, value, start: at.start, end: at.end });
     return build.reference(variable, at);
@@ -124,7 +114,7 @@ export class Reading {
   /** What a declared variable was given, for folding. Any other term is itself. */
   constant(term: Term): Term {
     const known = term.kind === 'variable' && this.declared.get(term.variable);
-    return known ? placed(known.term, term) : term;
+    return known ? placed(known, term) : term;
   }
 
   freeVariable(name: string, type: VariableType): Variable {
@@ -191,40 +181,5 @@ export class Reading {
     const name = path.join('_');
     if (path.length > 1) this.warn('renamed-variable', `${path.join('.')} becomes the variable ${name}`, at);
     return build.reference(this.freeVariable(name, 'any'), at);
-  }
-
-  /** Counts what spreads and concatenation make, so that many large copies are refused as one would be. */
-  grow(size: number, at: Span): void {
-    checkSize(size, 'what this expands to', at);
-    this.expanded += size;
-    checkSize(this.expanded / 2, 'what the input expands to', at);
-  }
-
-  /** The same for copied entries or elements, each of which takes at least this much BSON in a large list. */
-  growBy(items: number, at: Span): void {
-    this.grow(items * ITEM_SIZE, at);
-  }
-
-  /** The least size and the depth of a value with its variables written out. Past a limit it is refused. */
-  extentOf(value: Value, above = 0): Extent {
-    const known = value.kind === 'variable' && this.declared.get(value.variable)?.extent;
-    if (known) {
-      checkDepth(above + known.depth, value);
-      return known;
-    }
-    this.measured++;
-    markIfFresh(value);
-    const isContainer = value.kind === 'document' || value.kind === 'array';
-    if (isContainer) checkDepth(above + 1, value);
-    let size =
-      1 + (value.kind === 'string' ? value.value.length : value.kind === 'binary' ? value.bytes.length : 0);
-    let depth = 0;
-    for (const child of childrenOf(value)) {
-      const extent = this.extentOf(child, above + Number(isContainer));
-      size += extent.size + 1;
-      depth = Math.max(depth, extent.depth);
-      checkSize(size, 'what this expands to', value);
-    }
-    return { size, depth: depth + Number(isContainer) };
   }
 }

@@ -1,15 +1,29 @@
+import * as build from '../ir/build';
 import { refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
-import type { DocumentValue, Value } from '../ir/values';
+import type { Entry } from '../ir/values';
+import type { Param } from './params';
 import type { Reading } from './reading';
 import { didYouMean } from './suggestions';
-import { describe } from './terms';
+import { describe, inert } from './terms';
 import type { Term } from './terms';
 
 export interface Keyword extends Span {
   readonly name: string;
   readonly value: Term;
 }
+
+/** An argument or an option under its name, placed where its value is. */
+export const keywordOf = (name: string, value: Term): Keyword => ({
+  name,
+  value,
+  start: value.start,
+  end: value.end,
+});
+
+/** A document's entries as keywords. */
+export const keywordsIn = (entries: readonly Entry[]): Keyword[] =>
+  entries.map(({ key, value, start, end }) => ({ name: key, value, start, end }));
 
 export interface Arguments {
   readonly positional: readonly Term[];
@@ -34,80 +48,6 @@ export interface Builtin {
 }
 
 export type Symbols = Readonly<Record<string, Builtin>>;
-
-export interface Param<T> {
-  /** Also its keyword in Python. */
-  readonly name: string;
-  readonly expected: string;
-  readonly optional?: boolean;
-  /** Undefined for a term of the wrong kind. Constants arrive with their variables looked through. */
-  read(term: Term, reading: Reading): T | undefined;
-}
-
-const param =
-  <T>(expected: string, read: Param<T>['read']) =>
-  (name: string): Param<T> => ({ name, expected, read });
-
-export function numberIn(term: Term): number | undefined {
-  if (term.kind === 'number' || term.kind === 'int32' || term.kind === 'double') return term.value;
-  return term.kind === 'integer' || term.kind === 'int64' || term.kind === 'bigint'
-    ? Number(term.value)
-    : undefined;
-}
-
-/** A whole number with every digit that was written. */
-export function integerIn(term: Term): bigint | undefined {
-  if (term.kind === 'integer' || term.kind === 'int64' || term.kind === 'bigint') return term.value;
-  if (term.kind === 'number' && term.text && /^-?\d+$/.test(term.text)) return BigInt(term.text);
-  const value = numberIn(term);
-  return value !== undefined && Number.isInteger(value) ? BigInt(value) : undefined;
-}
-
-function bytesIn(term: Term): Uint8Array | undefined {
-  if (term.kind === 'binary') return term.bytes;
-  if (term.kind !== 'array') return undefined;
-  const numbers = term.elements.map((element) => numberIn(element) ?? -1);
-  return numbers.every((byte) => Number.isInteger(byte) && byte >= 0 && byte < 256)
-    ? Uint8Array.from(numbers)
-    : undefined;
-}
-
-export const anything = param<Term>('a value', (term) => term);
-export const text = param('a string', (term) => (term.kind === 'string' ? term.value : undefined));
-export const numeric = param('a number', numberIn);
-export const whole = param('a whole number', integerIn);
-export const flag = param('a boolean', (term) => (term.kind === 'boolean' ? term.value : undefined));
-export const bytes = param('bytes', bytesIn);
-export const fields = param<DocumentValue>('a document', (term) =>
-  term.kind === 'document' ? term : undefined,
-);
-export const items = param<readonly Value[]>('a list', (term) =>
-  term.kind === 'array' ? term.elements : undefined,
-);
-
-export function ofKind<K extends Term['kind']>(
-  name: string,
-  expected: string,
-  ...kinds: K[]
-): Param<Extract<Term, { kind: K }>> {
-  return {
-    name,
-    expected,
-    read: (term) => (kinds.includes(term.kind as K) ? (term as Extract<Term, { kind: K }>) : undefined),
-  };
-}
-
-export function optional<T>(required: Param<T>): Param<T | undefined> {
-  return { ...required, optional: true };
-}
-
-export function either<A, B>(first: Param<A>, second: Param<B>): Param<A | B> {
-  return {
-    name: first.name,
-    expected: `${first.expected} or ${second.expected}`,
-    read: (term, reading) => first.read(term, reading) ?? second.read(term, reading),
-  };
-}
 
 function plural(count: number): string {
   return count === 1 ? '1 argument' : `${count || 'no'} arguments`;
@@ -158,39 +98,42 @@ function checked<T>(param: Param<T>, given: Term | undefined, site: Site): T | u
 
 export type Read<Params> = { [I in keyof Params]: Params[I] extends Param<infer T> ? T : never };
 
+export function readArguments<const Params extends readonly Param<unknown>[]>(
+  params: Params,
+  args: Arguments,
+  site: Site,
+): Read<Params> {
+  const names = params.map(({ name }) => name);
+  const { bound, others } = bind(args, names, site);
+  const [stray] = others;
+  if (stray)
+    refuse(
+      'invalid-argument',
+      `${site.name} has no argument named ${stray.name}${didYouMean(stray.name, names)}`,
+      stray,
+    );
+  return params.map((each, index) => checked(each, bound[index], site)) as Read<Params>;
+}
+
 /** A function whose arguments are checked against `params` before `process` sees them. */
 export function signature<const Params extends readonly Param<unknown>[]>(
   params: Params,
   process: (args: Read<Params>, site: Site) => Term,
   members?: Symbols,
 ): Builtin {
-  const names = params.map(({ name }) => name);
-  const call = (args: Arguments, site: Site): Term => {
-    const { bound, others } = bind(args, names, site);
-    const [stray] = others;
-    if (stray)
-      refuse(
-        'invalid-argument',
-        `${site.name} has no argument named ${stray.name}${didYouMean(stray.name, names)}`,
-        stray,
-      );
-    return process(params.map((each, index) => checked(each, bound[index], site)) as Read<Params>, site);
-  };
-  return { call, members };
+  return { call: (args, site) => process(readArguments(params, args, site), site), members };
 }
 
 export const constant = (value: (site: Site) => Term): Builtin => ({ value });
+/** A constant that is a plain string, whole number or boolean. */
+export const literal = (value: string | number | boolean): Builtin =>
+  constant((site) => build.scalar(value, site));
+/** A function that has no effect on what is sent. */
+export const INERT: Builtin = { call: (_, site) => inert(site) };
 export const namespace = (members: Symbols): Builtin => ({ members });
 
 /** A name that is known only so that the message can say what to write instead. */
 export function mistake(message: string): Builtin {
   const fail = (_: unknown, site: Site): never => refuse('invalid-value', message, site);
   return { call: fail, value: (site) => fail(undefined, site) };
-}
-
-export function mapValues<T, U>(
-  table: Readonly<Record<string, T>>,
-  map: (value: T, name: string) => U,
-): Record<string, U> {
-  return Object.fromEntries(Object.entries(table).map(([name, value]) => [name, map(value, name)]));
 }

@@ -22,8 +22,3 @@ export function didYouMean(name: string, known: Iterable<string>): string {
   }
   return best && `; did you mean ${best}?`;
 }
-
-/** A table's own entry: a name such as "constructor" must not find what every object inherits. */
-export function lookUp<T>(table: Readonly<Record<string, T>> | undefined, name: string): T | undefined {
-  return table && Object.hasOwn(table, name) ? table[name] : undefined;
-}

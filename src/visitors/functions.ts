@@ -45,7 +45,7 @@ export class Functions {
   inBody(body: Span, visit: () => void): void {
     if (++this.depth > MAX_BODY_DEPTH)
       applicationLogic(`nesting or recursion deeper than ${MAX_BODY_DEPTH} blocks`, body);
-    this.reading.grow(body.end - body.start, body);
+    this.reading.expansion.grow(body.end - body.start, body);
     this.reading.scoped(visit);
     this.depth--;
   }

@@ -12,7 +12,7 @@ import { withCopiesNamed } from '../symbols/fresh-values';
 import type { Reading } from '../symbols/reading';
 import type { Term } from '../symbols/terms';
 import { attachComments } from './comments';
-import { withStagesJoined } from './pasted-stages';
+import { withStagesJoined } from './pasted/stages';
 
 export interface Read {
   readonly source: Source;
@@ -108,7 +108,7 @@ export class SourceBuilder {
   private checkLimits(source: Source): void {
     let size = 0;
     for (const value of source.kind === 'values' ? source.values : source.statements.flatMap(valuesIn)) {
-      size += this.reading.extentOf(value).size;
+      size += this.reading.expansion.extentOf(value).size;
       checkSize(size, 'what the input expands to', value);
     }
   }

@@ -4,7 +4,7 @@ import { refuse } from '../ir/diagnostics';
 import { MAX_SIZE } from '../ir/limits';
 import type { Source } from '../ir/statements';
 import type { VariableType } from '../ir/variables';
-import { readShell } from '../visitors/shell';
+import { readShell } from '../visitors/extended-shell';
 import { checkType, readBody, workOf } from './body';
 import { BUILT_INS } from './built-ins';
 import { checkCall } from './confinement';

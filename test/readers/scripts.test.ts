@@ -39,6 +39,10 @@ sends(
   },
 );
 sends(
+  { drop: 'a' },
+  { shell: ['connect("mongodb://localhost").a.drop()', 'connect("mongodb://localhost/?w=1").a.drop()'] },
+);
+sends(
   { find: 'a.b', filter: {}, $db: 'my-shop' },
   {
     shell: [
@@ -46,6 +50,7 @@ sends(
       'use("my-shop"); db["a.b"].find({})',
       'db = db.getSiblingDB("my-shop")\ndb.a["b"].find(null)',
       'connect("localhost/my-shop").a.b.find()',
+      'connect("mongodb://localhost:27017/my%2Dshop?appName=a/b").a.b.find()',
     ],
     javascript: [
       'const { MongoClient: Client } = require("mongodb");\nconst c = await Client.connect(process.env.URI || "x");\nc.db("my-shop").collection("a.b").find();\nawait c.close()',

@@ -2,7 +2,6 @@ import { Decimal128 } from 'bson';
 import { Decimal } from 'decimal.js';
 import fc from 'fast-check';
 import { transpile } from '../../src';
-import { Decimal as BrowserDecimal } from '../../src/browser/decimal';
 import { decimalText } from '../../src/symbols/decimals';
 
 function attempt(parse) {
@@ -48,13 +47,6 @@ test('rounding is to the nearest, and a tie to even', () => {
         : exact.toSignificantDigits(34, Decimal.ROUND_HALF_EVEN);
     const ours = attempt(() => decimalText(text, true));
     expect(ours && new Decimal(ours).toString()).toBe(nearest.e > 6144 ? undefined : nearest.toString());
-  });
-});
-
-test("the browser build's Decimal compares as decimal.js does", () => {
-  holds((text) => {
-    const asRun = String(Number(text));
-    expect(new BrowserDecimal(text).equals(asRun)).toBe(new Decimal(text).equals(asRun));
   });
 });
 

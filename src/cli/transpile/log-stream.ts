@@ -3,7 +3,7 @@ import type { TranspileOptions } from '../../index';
 import { MAX_SIZE } from '../../ir/limits';
 import { NO_QUERY, Records } from '../../visitors/log/records';
 import type { LogRecord } from '../../visitors/log/records';
-import { linesOf } from '../../visitors/pasted-strings';
+import { linesOf } from '../../visitors/pasted/outline';
 import type { Input } from './input';
 import type { Output } from './output';
 import { formatDiagnostic } from './report';

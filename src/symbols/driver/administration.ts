@@ -4,7 +4,7 @@ import type { Field } from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Value } from '../../ir/values';
 import { documentOf } from '../documents';
-import { bind } from '../signatures';
+import { bind, keywordOf } from '../signatures';
 import type { Keyword, Site } from '../signatures';
 import type { Term } from '../terms';
 import { keywordsOf } from './concerns';
@@ -85,7 +85,7 @@ export const renameCollection: Method<Handle> = (handle, args, site) => {
   }
   const extra =
     options?.kind === 'boolean'
-      ? [{ ...options, name: 'dropTarget', value: options }]
+      ? [keywordOf('dropTarget', options)]
       : options
         ? keywordsOf(options, 'the options', reading)
         : [];

@@ -3,20 +3,16 @@ import type { Concerns, ReadPreference, WriteConcern } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import { fieldOf, resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
+import { numberIn } from '../params';
 import type { Reading } from '../reading';
-import { numberIn } from '../signatures';
+import { keywordsIn } from '../signatures';
 import type { Keyword } from '../signatures';
 import { describe } from '../terms';
 import type { Term } from '../terms';
 import { choice, constantDocument } from './roles';
 
 export function keywordsOf(term: Term, what: string, reading: Reading): Keyword[] {
-  return constantDocument(term, { what, reading }).entries.map(({ key, value, start, end }) => ({
-    name: key,
-    value,
-    start,
-    end,
-  }));
+  return keywordsIn(constantDocument(term, { what, reading }).entries);
 }
 
 function notConstant({ name, value }: Keyword, expected: string): never {

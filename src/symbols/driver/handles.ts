@@ -1,16 +1,18 @@
 // Clients, databases and collections: how one leads to the next.
 import * as build from '../../ir/build';
-import type { Concerns, Database, Target } from '../../ir/calls';
+import type { Concerns, Target } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { resolved } from '../../ir/values';
 import { applicationLogic } from '../application-logic';
 import type { Reading } from '../reading';
 import type { Keyword, Site } from '../signatures';
-import { didYouMean, lookUp } from '../suggestions';
+import { didYouMean } from '../suggestions';
+import { lookUp } from '../tables';
 import { builtinTerm } from '../terms';
-import type { Term, TermOf } from '../terms';
+import type { Term } from '../terms';
 import { withConcern } from './concerns';
+import { connectionString, databaseIn, hostsIn } from './connection-strings';
 import type { Handle } from './methods';
 import { inRole } from './roles';
 
@@ -21,13 +23,9 @@ export function handleOf(target: Target, concerns: Concerns, { start, end }: Spa
 export const clientOf = ({ above }: Handle, at: Span): Handle =>
   handleOf({ kind: 'client' }, above?.client ?? {}, at);
 
-/** The database that the connection string names. */
-export const defaultDatabase = ({ recording }: Reading): string | undefined =>
-  /^[^/]*\/\/[^/]*\/([\w-]+)(\?|$)/.exec(recording.uri ?? '')?.[1];
-
 export function databaseOf(handle: Handle, at: Span, reading: Reading): Handle {
   const { target, concerns, above } = handle;
-  const name = target.kind === 'client' && defaultDatabase(reading);
+  const name = target.kind === 'client' && databaseIn(reading.recording.uri, at);
   if (name) return subHandle(handle, build.string(name, at), at, reading);
   if (target.kind === 'client')
     return { ...reading.freeDatabase('db', at), concerns, above: { client: concerns } };
@@ -82,8 +80,6 @@ export function withOptions(handle: Handle, keywords: readonly Keyword[], { read
   return { ...handle, concerns };
 }
 
-const BARE_HOST = /^(localhost|[\w-]+[.:][\w.:-]+)(?=\/|$)/;
-
 /** A database or a collection by its name and options. A client with no name gives its default database. */
 export function namedHandle(
   handle: Handle,
@@ -104,9 +100,8 @@ export function namedHandle(
 export function connect(uri: Term | undefined, keywords: readonly Keyword[], site: Site): Handle {
   const { recording } = site.reading;
   const written = uri && site.reading.constant(uri);
-  const text = written?.kind === 'string' ? written.value.replace(BARE_HOST, 'mongodb://$&') : '';
-  const hostsIn = (address: string): string => address.split(/[/?]/, 3)[2]!.replace(/^.*@|:27017$/g, '');
-  if (/^mongodb(\+srv)?:\/\//.test(text)) {
+  const text = written?.kind === 'string' && connectionString(written.value);
+  if (text) {
     if (recording.uri && hostsIn(recording.uri) !== hostsIn(text))
       applicationLogic('using a second server', site);
     recording.uri = text;
@@ -141,44 +136,5 @@ export function unknownMethod(callee: Handle, reading: Reading): never {
     'unsupported-operation',
     `the ${owner} method ${name} cannot be translated; if it has a command, write that with runCommand`,
     callee,
-  );
-}
-
-const CLIENT_NAME = /client$|^(conn|connection|cx)$/i;
-const DATABASE_NAME = /(db|database)$/i;
-
-/**
- * What a variable that the input never defines must be, going by the method called on it and by its name.
- * Without a method, only a name that plainly says client or database counts.
- */
-export function assumedHandle(
-  unknown: TermOf<'unknown'>,
-  method: string | undefined,
-  reading: Reading,
-): Handle | undefined {
-  const { driver } = reading.dialect;
-  const has = (kind: Target['kind']): boolean => method !== undefined && Object.hasOwn(driver[kind], method);
-  if (method !== undefined && !has('client') && !has('database') && !has('collection')) return undefined;
-
-  const path = unknown.path.filter((name, index) => index > 0 || (name !== 'self' && name !== 'this'));
-  const descend = (root: Handle, from: number): Handle =>
-    path
-      .slice(from)
-      .reduce((handle, name) => subHandle(handle, build.string(name, unknown), unknown, reading), root);
-  const client = path.findIndex((name) => CLIENT_NAME.test(name));
-  if (client >= 0) return descend(handleOf({ kind: 'client' }, {}, unknown), client + 1);
-  const database = path.findIndex((name) => DATABASE_NAME.test(name));
-  if (database >= 0) return descend(reading.freeDatabase(path[database]!, unknown), database + 1);
-
-  const name = path.at(-1);
-  if (!name || method === undefined) return undefined;
-  if (!has('collection'))
-    return has('database') ? reading.freeDatabase(name, unknown) : handleOf({ kind: 'client' }, {}, unknown);
-  const { target: db } = reading.freeDatabase('db', unknown);
-  const variable = reading.freeVariable(name, 'collection');
-  return handleOf(
-    { kind: 'collection', database: db as Database, name: build.string(name, unknown), variable },
-    {},
-    unknown,
   );
 }

@@ -8,6 +8,7 @@ import { OPTIONS, serverName } from '../../ir/options';
 import type { OptionName } from '../../ir/options';
 import { isEmpty } from '../../ir/values';
 import type { Reading } from '../reading';
+import { keywordsIn } from '../signatures';
 import type { Keyword } from '../signatures';
 import { didYouMean } from '../suggestions';
 import type { Term } from '../terms';
@@ -72,7 +73,7 @@ export function setCallOption(step: Step, keyword: Keyword, reading: Reading): v
   else if (keyword.name === 'explain') {
     if (value.kind !== 'boolean' || value.value) explain(step, verbosity(value, reading));
   } else if (keyword.name === 'cursor' && value.kind === 'document') {
-    for (const entry of value.entries) setCallOption(step, { ...entry, name: entry.key }, reading);
+    for (const inner of keywordsIn(value.entries)) setCallOption(step, inner, reading);
   } else setOption(step, keyword, OPERATIONS[step.operation].options, reading);
 }
 

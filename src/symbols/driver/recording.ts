@@ -1,10 +1,9 @@
+import { writesOutput } from '../../ir/calls';
 import type { Concerns } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { OPERATIONS } from '../../ir/operations';
 import type { Statement } from '../../ir/statements';
-import { resolved } from '../../ir/values';
-import type { Value } from '../../ir/values';
 import { resultVariable } from '../../ir/variables';
 import type { Variable } from '../../ir/variables';
 import { applicationLogic } from '../application-logic';
@@ -21,14 +20,9 @@ export interface PrintingOnly {
   isExact: boolean;
 }
 
-export function writesOutput(pipeline: Value): boolean {
-  const stages = resolved(pipeline);
-  const last = stages.kind === 'array' && stages.elements.length > 0 && resolved(stages.elements.at(-1)!);
-  return Boolean(last && last.kind === 'document' && /^\$(out|merge)$/.test(last.entries[0]?.key ?? ''));
-}
-
 /** A driver sends a write concern only with what writes, and a read concern only with what reads. */
-function applicable({ operation, arguments: args, concerns }: Step): Concerns {
+function applicable(step: Step): Concerns {
+  const { operation, concerns } = step;
   const { readConcern, writeConcern, readPreference } = concerns;
   const { access } = OPERATIONS[operation];
   if (access === 'command' || operation.startsWith('list')) return { readPreference };
@@ -36,7 +30,7 @@ function applicable({ operation, arguments: args, concerns }: Step): Concerns {
   return {
     readConcern,
     readPreference,
-    writeConcern: operation === 'aggregate' && writesOutput(args[0]!) ? writeConcern : undefined,
+    writeConcern: writesOutput(step) ? writeConcern : undefined,
   };
 }
 

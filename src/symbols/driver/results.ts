@@ -7,9 +7,10 @@ import { childrenOf, resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { applicationLogic } from '../application-logic';
 import type { Reading } from '../reading';
-import { bind } from '../signatures';
-import type { Keyword, Site } from '../signatures';
-import { didYouMean, lookUp } from '../suggestions';
+import { bind, keywordOf } from '../signatures';
+import type { Site } from '../signatures';
+import { didYouMean } from '../suggestions';
+import { lookUp } from '../tables';
 import { builtinTerm } from '../terms';
 import type { Term, TermOf } from '../terms';
 import type { Method } from './methods';
@@ -63,8 +64,7 @@ export function reopen(step: Step, site: Site): void {
 
 export function withCursorOption(step: Step, name: string, value: Term, site: Site): Term {
   reopen(step, site);
-  const keyword: Keyword = { name, value, start: value.start, end: value.end };
-  setCallOption(step, keyword, site.reading);
+  setCallOption(step, keywordOf(name, value), site.reading);
   return resultTerm(step, site);
 }
 
@@ -82,6 +82,20 @@ export function cursorOption(
     return withCursorOption(step, name, value, site);
   };
 }
+
+/** The options that every input language sets with a cursor method of the same name. */
+export const CURSOR_OPTIONS = [
+  'limit',
+  'skip',
+  'batchSize',
+  'hint',
+  'collation',
+  'comment',
+  'maxTimeMS',
+  'maxAwaitTimeMS',
+  'min',
+  'max',
+] as const;
 
 /** `sort(keys)` or `sort(field, direction)`. */
 export const sortCursor: Method<Step> = (step, args, site) => {

@@ -8,10 +8,10 @@ import type { ArrayValue, DocumentValue, Entry, Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import type { ValueType } from '../../ir/variables';
 import { documentOf } from '../documents';
+import { integerIn, numberIn } from '../params';
 import type { Reading } from '../reading';
-import { integerIn, numberIn } from '../signatures';
-import type { Site } from '../signatures';
-import { didYouMean, lookUp } from '../suggestions';
+import { didYouMean } from '../suggestions';
+import { lookUp } from '../tables';
 import { describe } from '../terms';
 import type { Term } from '../terms';
 
@@ -213,10 +213,4 @@ export function inRole(term: Term, role: Role, what: string, reading: Reading): 
     default:
       return typed(term, role, place);
   }
-}
-
-/** `ObjectId(id)`, where the id is a string that the application supplies. */
-export function objectIdFrom(id: Term, { reading, start, end }: Site): Value {
-  const hex = inRole(id, 'string', 'the id', reading);
-  return hex.kind === 'variable' ? { kind: 'objectIdFrom', variable: hex.variable, start, end } : hex;
 }

@@ -3,19 +3,10 @@ import { fromLatin1, toUtf8 } from '../../ir/bytes';
 import { excerpt, refuse } from '../../ir/diagnostics';
 import type { Value } from '../../ir/values';
 import * as bson from '../bson-types';
-import {
-  bytes,
-  constant,
-  either,
-  items,
-  mapValues,
-  numeric,
-  optional,
-  signature,
-  text,
-  whole,
-} from '../signatures';
+import { bytes, either, items, numeric, optional, text, whole } from '../params';
+import { literal, signature } from '../signatures';
 import type { Builtin, Site, Symbols } from '../signatures';
+import { mapValues } from '../tables';
 import { vector } from '../vectors';
 
 const subtype = optional(whole('subtype'));
@@ -47,7 +38,7 @@ const ZEROS_OR_BYTES = signature(
   [optional(either(whole('length'), bytes('bytes')))],
   ([content = 0n], site) => {
     if (typeof content !== 'bigint') return build.binary(0, content, site);
-    site.reading.grow(content < 0n ? Infinity : Number(content), site);
+    site.reading.expansion.grow(content < 0n ? Infinity : Number(content), site);
     return build.binary(0, new Uint8Array(Number(content)), site);
   },
 );
@@ -104,10 +95,7 @@ export const BINARY = signature(
       ),
     ),
     ...Object.fromEntries(
-      Object.entries(SUBTYPES).map(([name, value]) => [
-        `SUBTYPE_${name}`,
-        constant((site) => build.int32(value, site)),
-      ]),
+      Object.entries(SUBTYPES).map(([name, value]) => [`SUBTYPE_${name}`, literal(value)]),
     ),
   },
 );

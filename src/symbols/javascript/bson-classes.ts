@@ -3,37 +3,18 @@ import { toHex } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
 import { fieldOf } from '../../ir/values';
 import * as bson from '../bson-types';
-import { floorDivide } from '../calendar';
 import { dbRef } from '../documents';
-import { objectIdFrom } from '../driver/roles';
-import {
-  anything,
-  either,
-  fields,
-  integerIn,
-  numeric,
-  ofKind,
-  optional,
-  signature,
-  text,
-  whole,
-} from '../signatures';
+import { floorDivide } from '../integers';
+import { objectIdConstructor } from '../object-ids';
+import { anything, either, fields, integerIn, numeric, ofKind, optional, text, whole } from '../params';
+import { signature } from '../signatures';
 import type { Builtin, Site, Symbols } from '../signatures';
-import { placed } from '../terms';
 import type { Term } from '../terms';
 import { BINARY, UUID } from './binaries';
-import { BSON_NUMBERS, fromBits } from './numbers';
+import { BSON_NUMBERS, fromBits } from './bson-numbers';
 import { BSON_REG_EXP } from './regexes';
 
-const hex = ofKind('id', 'a string of 24 hex digits', 'string', 'objectId', 'binary', 'unknown', 'variable');
-
-const FROM_HEX = signature([optional(hex)], ([id], site) => {
-  if (!id) return build.bare('newObjectId', site);
-  if (id.kind === 'objectId') return placed(id, site);
-  if (id.kind === 'string' || id.kind === 'binary')
-    return bson.objectId(id.kind === 'string' ? id.value : toHex(id.bytes), site);
-  return objectIdFrom(id, site);
-});
+const FROM_HEX = objectIdConstructor('id');
 
 const OBJECT_ID: Builtin = {
   ...FROM_HEX,

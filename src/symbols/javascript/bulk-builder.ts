@@ -5,8 +5,10 @@ import { refuse } from '../../ir/diagnostics';
 import type { Value } from '../../ir/values';
 import { perform } from '../driver/methods';
 import type { Handle, Method } from '../driver/methods';
-import { anything, mapValues, namespace, optional, signature } from '../signatures';
+import { anything, optional } from '../params';
+import { keywordOf, namespace, signature } from '../signatures';
 import type { Builtin, Keyword, Site } from '../signatures';
+import { mapValues } from '../tables';
 import { builtinTerm, inert } from '../terms';
 import type { Term } from '../terms';
 
@@ -42,11 +44,8 @@ export function bulkBuilder(isOrdered: boolean): Method<Handle> {
       return inert(site);
     };
     const execute = signature([optional(anything('write concern'))], ([concern], site) => {
-      const options: Keyword[] = isOrdered
-        ? []
-        : [{ name: 'ordered', value: build.boolean(false, site), start: site.start, end: site.end }];
-      if (concern)
-        options.push({ name: 'writeConcern', value: concern, start: concern.start, end: concern.end });
+      const options: Keyword[] = isOrdered ? [] : [keywordOf('ordered', build.boolean(false, site))];
+      if (concern) options.push(keywordOf('writeConcern', concern));
       return perform('bulkWrite', handle, [build.array(requests, site)], options, site);
     });
     const members = {

@@ -1,17 +1,11 @@
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
-import {
-  floorDivide,
-  microsecondsOf,
-  notADate,
-  parseInformal,
-  parseIso,
-  rollingUtc,
-  warnOfLocalTime,
-} from '../calendar';
+import { microsecondsOf, notADate, parseInformal, parseIso, rollingUtc, warnOfLocalTime } from '../calendar';
 import type { WrittenTime } from '../calendar';
-import { numeric, ofKind, optional, signature, text } from '../signatures';
+import { floorDivide } from '../integers';
+import { numeric, ofKind, optional, text } from '../params';
+import { signature } from '../signatures';
 import type { Builtin, Site } from '../signatures';
 import { number, placed } from '../terms';
 import type { Term } from '../terms';

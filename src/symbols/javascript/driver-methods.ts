@@ -13,6 +13,7 @@ import { closeLoop, openLoop, printable } from '../driver/printing';
 import {
   collect,
   countCursor,
+  CURSOR_OPTIONS,
   cursorOption,
   nextDocument,
   reopen,
@@ -23,7 +24,7 @@ import {
 } from '../driver/results';
 import type { Step } from '../driver/step';
 import { call } from '../evaluate';
-import { bind } from '../signatures';
+import { bind, keywordOf } from '../signatures';
 import type { Arguments, Keyword, Site } from '../signatures';
 import { inert, placed } from '../terms';
 import type { Term } from '../terms';
@@ -47,7 +48,7 @@ export function direct(operation: OperationName): Method<Handle> {
   };
 }
 
-export function directMethods(kind: 'collection' | 'database' | 'client'): Methods<Handle> {
+function directMethods(kind: 'collection' | 'database' | 'client'): Methods<Handle> {
   return Object.fromEntries(operationsOn(kind).map((operation) => [operation, direct(operation)]));
 }
 
@@ -123,22 +124,7 @@ export const readPreference: Method<Step> = (step, args, site) => {
 };
 
 export const CURSOR: Methods<Step> = {
-  ...Object.fromEntries(
-    (
-      [
-        'limit',
-        'skip',
-        'batchSize',
-        'hint',
-        'collation',
-        'comment',
-        'maxTimeMS',
-        'maxAwaitTimeMS',
-        'min',
-        'max',
-      ] as const
-    ).map((name) => [name, cursorOption(name)]),
-  ),
+  ...Object.fromEntries(CURSOR_OPTIONS.map((name) => [name, cursorOption(name)])),
   ...Object.fromEntries(
     (['allowDiskUse', 'allowPartialResults', 'noCursorTimeout', 'returnKey', 'showRecordId'] as const).map(
       (name) => [name, cursorOption(name, true)],
@@ -169,3 +155,6 @@ export const rewriteOption: DriverSymbols['rewriteOption'] = (keyword, request, 
   if (!isOn || (keyword.name === 'tailable' && isSet)) return undefined;
   return renamed(keyword, 'cursorType', keyword.name === 'tailable' ? 'tailable' : 'tailableAwait');
 };
+
+export const ifGiven = (name: string, value: Term | undefined): Keyword[] =>
+  value ? [keywordOf(name, value)] : [];

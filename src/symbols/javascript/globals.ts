@@ -1,97 +1,27 @@
 import * as build from '../../ir/build';
-import { READ_LEVELS, READ_MODES } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
-import type { Span } from '../../ir/node';
-import type { Value } from '../../ir/values';
 import { documentOf, entriesOfPairs, JSON_TEXT, warnOfKeyOrder } from '../documents';
+import { databaseIn } from '../driver/connection-strings';
 import { connect, subHandle } from '../driver/handles';
 import { EXIT, FORMATTER, PRINT, print } from '../driver/printing';
 import { joinText } from '../evaluate';
-import {
-  anything,
-  constant,
-  fields,
-  items,
-  mapValues,
-  mistake,
-  namespace,
-  optional,
-  signature,
-  text,
-} from '../signatures';
+import { anything, fields, items, optional, text } from '../params';
+import { constant, literal, mistake, namespace, signature } from '../signatures';
 import type { Builtin, Site, Symbols } from '../signatures';
-import { lookUp } from '../suggestions';
-import { builtinTerm, inert, placed, unknown } from '../terms';
+import { mapValues } from '../tables';
+import { inert, placed, unknown } from '../terms';
 import type { Term } from '../terms';
 import { LANGUAGE_BINARIES, SHELL_BINARIES } from './binaries';
-import { BSON_CLASSES } from './bson-classes';
+import { DECIMAL, INT32, INT64 } from './bson-numbers';
 import { DATE, ISO_DATE } from './dates';
-import { optionsIn, positional } from './driver-methods';
-import { DECIMAL, INT32, INT64, LANGUAGE_NUMBERS } from './numbers';
+import { LANGUAGE_NUMBERS } from './language-numbers';
+import { DRIVER, DRIVER_EXPORTS, moduleTerm, MONGO_CLIENT } from './modules';
 import { toText } from './operators';
 import { REG_EXP } from './regexes';
 
-const INERT: Builtin = { call: (_, site) => inert(site) };
 const PRINT_FIRST: Builtin = {
   call: ({ positional: terms }, site) => print(terms.slice(0, 1), site, site.reading),
 };
-const word = (value: string): Builtin => constant((site) => build.string(value, site));
-const upperSnake = (name: string): string => name.replace(/[A-Z]/g, '_$&').toUpperCase();
-const enumeration = (values: readonly string[]): Symbols =>
-  Object.fromEntries(
-    values.flatMap((value) => [value, upperSnake(value)].map((name) => [name, word(value)])),
-  );
-
-/** A class whose arguments are the fields of the plain document that the driver also takes. */
-function described(names: readonly string[], members?: Symbols): Builtin {
-  const call: Builtin['call'] = (args, site) => {
-    const values = positional(args, names.length, site).map(
-      (term): Value | undefined => term && site.reading.toValue(term),
-    );
-    const given = names.flatMap((name, index) => {
-      const value = values[index];
-      if (!value || value.kind === 'null') return [];
-      return name === '...' && value.kind === 'document' ? value.entries : [build.entry(name, value)];
-    });
-    return documentOf(given, site);
-  };
-  return { call, members };
-}
-
-const MONGO_CLIENT: Builtin = {
-  call: (args, site) => {
-    const [uri, options] = positional(args, 2, site);
-    return connect(uri, optionsIn(options, site), site);
-  },
-};
-
-const DRIVER_EXPORTS: Symbols = {
-  ...BSON_CLASSES,
-  BSON: namespace(BSON_CLASSES),
-  EJSON: namespace({ parse: JSON_TEXT, stringify: FORMATTER, serialize: FORMATTER }),
-  MongoClient: { ...MONGO_CLIENT, members: { connect: MONGO_CLIENT } },
-  ServerApiVersion: namespace({ v1: word('1') }),
-  ReturnDocument: namespace(enumeration(['before', 'after'])),
-  ReadPreference: described(['mode', 'tags', '...'], enumeration(READ_MODES)),
-  ReadPreferenceMode: namespace(enumeration(READ_MODES)),
-  ReadConcern: described(['level'], enumeration(READ_LEVELS)),
-  ReadConcernLevel: namespace(enumeration(READ_LEVELS)),
-  WriteConcern: described(['w', 'wtimeoutMS', 'journal']),
-};
-
-const DRIVER = namespace(DRIVER_EXPORTS);
-const MODULES: Symbols = {
-  mongodb: DRIVER,
-  bson: DRIVER,
-  dotenv: namespace({ config: INERT }),
-  util: namespace({ inspect: FORMATTER }),
-};
-
-/** What a module that we know exports. Names taken from any other stay unknown. */
-export function moduleTerm(name: string, site: Span): Term {
-  const module = lookUp(MODULES, name.replace(/^node:/, ''));
-  return module ? builtinTerm(name, module, site) : unknown([name], site);
-}
 
 /** Only a template's tag, which the visitor recognises. */
 export const RAW: Builtin = {};
@@ -111,7 +41,7 @@ const ASSIGN: Builtin = {
         fields('source').read(site.reading.constant(source), site.reading)?.entries ??
         refuse('invalid-argument', 'Object.assign needs constant documents', source),
     );
-    site.reading.growBy(entries.length, site);
+    site.reading.expansion.growBy(entries.length, site);
     const document = documentOf(entries, site);
     warnOfKeyOrder(document, site.reading.warn);
     return document;
@@ -121,7 +51,7 @@ const ASSIGN: Builtin = {
 /** mongosh's `connect` gives the database that its connection string names. */
 const CONNECT = signature([anything('uri')], ([uri], site) => {
   const client = connect(uri, [], site);
-  const name = uri.kind === 'string' && /^(?:[\w+]+:\/\/)?[^/]*\/([^?]+)/.exec(uri.value)?.[1];
+  const name = uri.kind === 'string' && databaseIn(uri.value, uri);
   return name
     ? subHandle(client, build.string(name, uri), site, site.reading)
     : site.reading.freeDatabase('db', site);
@@ -145,8 +75,8 @@ export function useDatabase(name: Term, site: Site): Term {
 }
 
 export const GLOBALS: Symbols = {
-  true: constant((site) => build.boolean(true, site)),
-  false: constant((site) => build.boolean(false, site)),
+  true: literal(true),
+  false: literal(false),
   null: constant((site) => build.bare('null', site)),
   undefined: constant((site) => build.bare('null', site)),
   ...mapValues({ True: 'true', False: 'false', None: 'null' }, (own, name) =>

@@ -4,7 +4,7 @@ import type { Dialect } from '../reading';
 import { GLOBALS } from './globals';
 import { member } from './members';
 import { NODE_DRIVER } from './node-driver';
-import { numberValue } from './numbers';
+import { numberValue } from './number-values';
 import { SHELL_DRIVER } from './shell-driver';
 
 function dialect(driver: DriverSymbols, doubleSpelling: string, dropsFunctions: boolean): Dialect {

@@ -41,7 +41,7 @@ function stage(name: string, onFind?: Method<Step>): Method<Step> {
         site,
       );
     reopen(step, site);
-    site.reading.growBy(stages.elements.length, site);
+    site.reading.expansion.growBy(stages.elements.length, site);
     step.arguments = [
       build.array(
         [...stages.elements, build.record({ [`$${name}`]: site.reading.toValue(body) }, body)],

@@ -3,7 +3,8 @@ import type { Warn } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import type { Value } from '../../ir/values';
 import * as bson from '../bson-types';
-import { either, ofKind, optional, signature, text } from '../signatures';
+import { either, ofKind, optional, text } from '../params';
+import { signature } from '../signatures';
 
 /** The pattern as the driver sends it, with `/` and line breaks escaped. Compiling it checks it and runs nothing. */
 function sourceOf(pattern: string, flags: string, at: Span): string {

@@ -2,7 +2,7 @@ import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import type { Reading } from '../reading';
-import { lookUp } from '../suggestions';
+import { lookUp } from '../tables';
 import { useDatabase } from './globals';
 import { SHELL_DRIVER } from './shell-driver';
 

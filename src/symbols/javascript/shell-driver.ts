@@ -1,5 +1,5 @@
 import * as build from '../../ir/build';
-import { refuse } from '../../ir/diagnostics';
+import { writesOutput } from '../../ir/calls';
 import {
   collectionName,
   createSearchIndexes,
@@ -9,15 +9,13 @@ import {
   runCommand,
 } from '../driver/administration';
 import { adminOf, clientOf, databaseOf } from '../driver/handles';
-import { indexRequest, isGiven, listedIn, perform } from '../driver/methods';
-import type { DriverSymbols, Handle, Method, Methods } from '../driver/methods';
+import { isGiven, perform } from '../driver/methods';
+import type { DriverSymbols, Handle, Method } from '../driver/methods';
 import { renamed, verbosity } from '../driver/options';
-import { writesOutput } from '../driver/recording';
 import { collect, cursorOption, resultTerm, unchanged, withCursorOption } from '../driver/results';
-import { mapValues } from '../signatures';
-import type { Keyword, Site } from '../signatures';
+import type { Site } from '../signatures';
 import { placed } from '../terms';
-import type { Term } from '../terms';
+import { bulkBuilder } from './bulk-builder';
 import {
   CLIENT,
   COLLECTION,
@@ -25,18 +23,16 @@ import {
   DATABASE,
   direct,
   explainCursor,
-  listed,
+  ifGiven,
   named,
   optionsIn,
   positional,
   readPreference,
   rewriteOption,
 } from './driver-methods';
-import { bulkBuilder } from './bulk-builder';
+import { DATABASE_HELPERS } from './shell-helpers';
+import { INDEX_METHODS } from './shell-indexes';
 import { LEGACY_WRITES } from './shell-legacy';
-
-const keyword = (name: string, value: Term | undefined): Keyword[] =>
-  value ? [{ name, value, start: value.start, end: value.end }] : [];
 
 function finding(operation: 'find' | 'findOne'): Method<Handle> {
   return (handle, args, site) => {
@@ -45,7 +41,7 @@ function finding(operation: 'find' | 'findOne'): Method<Handle> {
       operation,
       handle,
       [filter],
-      [...keyword('projection', projection), ...optionsIn(options, site)],
+      [...ifGiven('projection', projection), ...optionsIn(options, site)],
       site,
     );
   };
@@ -63,64 +59,6 @@ const aggregate: Method<Handle> = (handle, args, site) => {
   return perform('aggregate', handle, [stages], [], site);
 };
 
-const createIndex: Method<Handle> = (handle, args, site) => {
-  const [keys, options, quorum] = positional(args, 3, site);
-  return perform(
-    'createIndex',
-    handle,
-    [keys],
-    [...optionsIn(options, site), ...keyword('commitQuorum', quorum)],
-    site,
-  );
-};
-
-/** The options are those of every index in the list. */
-const createIndexes: Method<Handle> = (handle, args, site) => {
-  const [patterns, options, quorum] = positional(args, 3, site);
-  const all = optionsIn(options, site);
-  const isOfCall = ({ name }: Keyword): boolean =>
-    /^(writeConcern|commitQuorum|comment|maxTimeMS)$/.test(name);
-  const specifications = listedIn(patterns, site).map((key) => build.record({ key }, key));
-  const result = perform(
-    'createIndexes',
-    handle,
-    [build.array(specifications, site)],
-    [...all.filter(isOfCall), ...keyword('commitQuorum', quorum)],
-    site,
-  );
-  const own = all.filter((option) => !isOfCall(option));
-  result.step.requests = listedIn(patterns, site).map((key) =>
-    indexRequest([...keyword('key', key), ...own], key, site.reading),
-  );
-  return result;
-};
-
-const dropIndexes: Method<Handle> = (handle, args, site) => {
-  const [which] = positional(args, 1, site);
-  const written = which && site.reading.constant(which);
-  if (!which || (written?.kind === 'string' && written.value === '*'))
-    return perform('dropIndexes', handle, [], [], site);
-  if (written?.kind !== 'array') return perform('dropIndex', handle, [which], [], site);
-  return runCommand(handle, { dropIndexes: collectionName(handle, site), index: written }, [], site);
-};
-
-function hiding(hidden: boolean): Method<Handle> {
-  return (handle, args, site) => {
-    const [which] = positional(args, 1, site);
-    if (!which) return refuse('invalid-argument', `${site.name} needs an index's name or keys`, site);
-    const by = site.reading.constant(which).kind === 'document' ? 'keyPattern' : 'name';
-    return runCommand(
-      handle,
-      {
-        collMod: collectionName(handle, site),
-        index: build.record({ [by]: site.reading.toValue(which), hidden }, site),
-      },
-      [],
-      site,
-    );
-  };
-}
-
 /** A command may be only its name. On a collection, that name is given the collection's. */
 function command(on: (handle: Handle, site: Site) => Handle): Method<Handle> {
   return (handle, args, site) => {
@@ -134,64 +72,6 @@ function command(on: (handle: Handle, site: Site) => Handle): Method<Handle> {
 }
 
 const runOwnCommand = command((handle, site) => databaseOf(handle, site, site.reading));
-
-/** `createUser({ user: "ann", … })` sends `{ createUser: "ann", … }`. */
-function creating(name: string, field: string): Method<Handle> {
-  return (handle, args, site) => {
-    const [definition, concern] = positional(args, 2, site);
-    const fields = optionsIn(definition, site);
-    const own =
-      fields.find((each) => each.name === field) ??
-      refuse('invalid-argument', `${site.name} needs a ${field}`, site);
-    return runCommand(
-      handle,
-      { [name]: site.reading.toValue(own.value) },
-      [...fields.filter((each) => each !== own), ...keyword('writeConcern', concern)],
-      site,
-    );
-  };
-}
-
-const DATABASE_HELPERS: Methods<Handle> = {
-  ...mapValues(
-    {
-      hello: 'hello',
-      isMaster: 'isMaster',
-      version: 'buildInfo',
-      getUser: 'usersInfo=',
-      getUsers: 'usersInfo',
-      updateUser: 'updateUser=',
-      changeUserPassword: 'updateUser= pwd',
-      dropUser: 'dropUser=',
-      grantRolesToUser: 'grantRolesToUser= roles',
-      revokeRolesFromUser: 'revokeRolesFromUser= roles',
-      getRole: 'rolesInfo=',
-      getRoles: 'rolesInfo',
-      updateRole: 'updateRole=',
-      dropRole: 'dropRole=',
-      grantRolesToRole: 'grantRolesToRole= roles',
-      revokeRolesFromRole: 'revokeRolesFromRole= roles',
-      grantPrivilegesToRole: 'grantPrivilegesToRole= privileges',
-      revokePrivilegesFromRole: 'revokePrivilegesFromRole= privileges',
-      setProfilingLevel: 'profile=',
-      listCommands: 'listCommands',
-    },
-    (spelling) => helper(spelling),
-  ),
-  ...mapValues(
-    {
-      serverStatus: 'serverStatus',
-      serverBuildInfo: 'buildInfo',
-      hostInfo: 'hostInfo',
-      currentOp: 'currentOp',
-      killOp: 'killOp op',
-    },
-    (spelling) => helper(spelling, 'admin'),
-  ),
-  getProfilingStatus: (handle, _, site) => runCommand(handle, { profile: -1 }, [], site),
-  createUser: creating('createUser', 'user'),
-  createRole: creating('createRole', 'role'),
-};
 
 export const SHELL_DRIVER: DriverSymbols = {
   client: { ...CLIENT, getDB: named, getDBs: helper('listDatabases', 'admin') },
@@ -207,7 +87,7 @@ export const SHELL_DRIVER: DriverSymbols = {
       const [filter, second, authorized] = positional(args, 3, site);
       const isFlag = second && site.reading.constant(second).kind === 'boolean';
       const options = isFlag
-        ? [...keyword('nameOnly', second), ...keyword('authorizedCollections', authorized)]
+        ? [...ifGiven('nameOnly', second), ...ifGiven('authorizedCollections', authorized)]
         : optionsIn(second, site);
       return collect(perform('listCollections', handle, [filter], options, site).step, site);
     },
@@ -217,18 +97,10 @@ export const SHELL_DRIVER: DriverSymbols = {
   collection: {
     ...COLLECTION,
     ...LEGACY_WRITES,
+    ...INDEX_METHODS,
     find: finding('find'),
     findOne: finding('findOne'),
     aggregate,
-    createIndex,
-    ensureIndex: createIndex,
-    createIndexes,
-    dropIndexes,
-    getIndexes: listed('listIndexes'),
-    getIndices: listed('listIndexes'),
-    getIndexSpecs: listed('listIndexes'),
-    hideIndex: hiding(true),
-    unhideIndex: hiding(false),
     renameCollection,
     runCommand: runOwnCommand,
     initializeOrderedBulkOp: bulkBuilder(true),
@@ -273,8 +145,7 @@ export const SHELL_DRIVER: DriverSymbols = {
     pretty: unchanged,
     finish: unchanged,
   },
-  isLazy: ({ operation, arguments: [first] }) =>
-    operation === 'find' || (operation === 'aggregate' && !writesOutput(first!)),
+  isLazy: (step) => step.operation === 'find' || (step.operation === 'aggregate' && !writesOutput(step)),
   casing: (name) => name,
   rewriteOption: (option, request, reading) => {
     const value = reading.constant(option.value);

@@ -6,6 +6,7 @@ import { fieldOf } from '../../ir/values';
 import { perform } from '../driver/methods';
 import type { Handle, Methods } from '../driver/methods';
 import { renamed } from '../driver/options';
+import { keywordOf } from '../signatures';
 import type { Keyword, Site } from '../signatures';
 import type { Term } from '../terms';
 import { optionsIn, positional } from './driver-methods';
@@ -54,7 +55,7 @@ export const LEGACY_WRITES: Methods<Handle> = {
     const id = fieldOf(written, '_id');
     if (!id || id.kind === 'newObjectId' || id.kind === 'newUuid')
       return perform('insertOne', handle, [document], optionsIn(options, site), site);
-    const upsert = { name: 'upsert', value: build.boolean(true, site), start: site.start, end: site.end };
+    const upsert = keywordOf('upsert', build.boolean(true, site));
     return perform(
       'replaceOne',
       handle,
@@ -67,9 +68,7 @@ export const LEGACY_WRITES: Methods<Handle> = {
   update: (handle, args, site) => {
     const [filter, update, third, fourth] = positional(args, 4, site);
     const keywords =
-      !third || isDocument(third, site)
-        ? optionsIn(third, site)
-        : [{ ...third, name: 'upsert', value: third }];
+      !third || isDocument(third, site) ? optionsIn(third, site) : [keywordOf('upsert', third)];
     const isMany = isOn(take(keywords, 'multi') ?? fourth, site);
     const operation = isMany ? 'updateMany' : isReplacement(update, site) ? 'replaceOne' : 'updateOne';
     return perform(operation, handle, [filter, update], keywords, site);
@@ -92,8 +91,7 @@ export const LEGACY_WRITES: Methods<Handle> = {
     if (removes === Boolean(update))
       refuse('invalid-argument', 'findAndModify needs either an update or remove: true', site);
     const wantsNew = take(keywords, 'new');
-    if (isOn(wantsNew, site))
-      keywords.push(renamed({ ...wantsNew!, name: 'new', value: wantsNew! }, 'returnDocument', 'after'));
+    if (isOn(wantsNew, site)) keywords.push(keywordOf('returnDocument', build.string('after', wantsNew!)));
     const operation: OperationName = removes
       ? 'findOneAndDelete'
       : isReplacement(update, site)

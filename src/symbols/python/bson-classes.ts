@@ -1,31 +1,14 @@
 import * as build from '../../ir/build';
-import { toHex } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
-import type { Span } from '../../ir/node';
-import type { Value } from '../../ir/values';
 import * as bson from '../bson-types';
-import { floorDivide } from '../calendar';
 import { dbRef } from '../documents';
-import { objectIdFrom } from '../driver/roles';
-import {
-  anything,
-  bytes,
-  constant,
-  either,
-  fields,
-  items,
-  mapValues,
-  namespace,
-  numeric,
-  ofKind,
-  optional,
-  signature,
-  text,
-  whole,
-} from '../signatures';
+import { floorDivide } from '../integers';
+import { objectIdConstructor } from '../object-ids';
+import { anything, bytes, either, fields, items, numeric, ofKind, optional, text, whole } from '../params';
+import { literal, namespace, signature } from '../signatures';
 import type { Builtin, Symbols } from '../signatures';
+import { mapValues } from '../tables';
 import { placed } from '../terms';
-import type { Term } from '../terms';
 import { vector } from '../vectors';
 import type { VectorType } from '../vectors';
 import { DICT, INT, withKeywordFields } from './builtins';
@@ -36,28 +19,15 @@ const moment = (name: string): ReturnType<typeof ofKind<'datetime'>> =>
   ofKind(name, 'a constant datetime', 'datetime');
 const secondsOf = ({ microseconds }: { microseconds: bigint }): bigint =>
   floorDivide(microseconds, 1_000_000n);
-const numberConstant = (value: number): Builtin => constant((site) => build.int32(value, site));
-const uuidTerm = (value: Value, { start, end }: Span): Term => ({ kind: 'uuid', value, start, end });
 
-const OBJECT_ID = signature(
-  [
-    optional(
-      ofKind('oid', 'a string of 24 hex digits', 'string', 'objectId', 'binary', 'unknown', 'variable'),
-    ),
-  ],
-  ([id], site) => {
-    if (!id) return build.bare('newObjectId', site);
-    if (id.kind === 'objectId') return placed(id, site);
-    return id.kind === 'string' || id.kind === 'binary'
-      ? bson.objectId(id.kind === 'string' ? id.value : toHex(id.bytes), site)
-      : objectIdFrom(id, site);
-  },
-  {
+const OBJECT_ID: Builtin = {
+  ...objectIdConstructor('oid'),
+  members: {
     from_datetime: signature([moment('generation_time')], ([time], site) =>
       bson.objectIdAt(secondsOf(time), site),
     ),
   },
-);
+};
 
 const REPRESENTATIONS = { STANDARD: 4, PYTHON_LEGACY: 3, JAVA_LEGACY: 5, CSHARP_LEGACY: 6 };
 const LEGACY_DRIVERS: Readonly<Record<number, 'python' | 'java' | 'csharp'>> = {
@@ -99,42 +69,6 @@ const BINARY = signature(
   },
 );
 
-const UUID = signature(
-  [optional(text('hex')), optional(bytes('bytes')), optional(bytes('bytes_le')), optional(whole('int'))],
-  ([hex, data, swapped, whole], site) => {
-    const digits =
-      hex ?? (data && toHex(data)) ?? (swapped && toHex(swapped)) ?? whole?.toString(16).padStart(32, '0');
-    const written = bson.uuidBytes(
-      digits ?? refuse('invalid-argument', 'UUID needs its hex digits; for a new one write uuid4()', site),
-      site,
-    );
-    return uuidTerm(
-      build.binary(4, swapped ? bson.legacyUuid(written, 'csharp', site).bytes : written, site),
-      site,
-    );
-  },
-);
-
-const UUID_MODULE: Symbols = {
-  UUID,
-  uuid4: signature([], (_, site) => uuidTerm(build.bare('newUuid', site), site)),
-};
-
-/** A Decimal is not BSON, so it stays a term that only Decimal128 takes. */
-const DECIMAL = signature([either(text('value'), whole('value'))], ([digits], { start, end }) => ({
-  kind: 'decimal',
-  digits: String(digits),
-  start,
-  end,
-}));
-
-export const STANDARD_TYPES: Symbols = {
-  ...UUID_MODULE,
-  uuid: namespace(UUID_MODULE),
-  Decimal: DECIMAL,
-  decimal: namespace({ Decimal: DECIMAL }),
-};
-
 export const BSON_CLASSES: Symbols = {
   ObjectId: OBJECT_ID,
   Int64: { call: (args, site) => bson.int64(intIn(INT.call!(args, site))!, site) },
@@ -164,10 +98,8 @@ export const BSON_CLASSES: Symbols = {
   MinKey: signature([], (_, site) => build.bare('minKey', site)),
   MaxKey: signature([], (_, site) => build.bare('maxKey', site)),
   SON: DICT,
-  UuidRepresentation: namespace(mapValues(REPRESENTATIONS, numberConstant)),
-  BinaryVectorDtype: namespace(
-    mapValues(VECTOR_TYPES, (type) => constant((site) => build.string(type, site))),
-  ),
+  UuidRepresentation: namespace(mapValues(REPRESENTATIONS, literal)),
+  BinaryVectorDtype: namespace(mapValues(VECTOR_TYPES, literal)),
   ...mapValues(
     {
       BINARY_SUBTYPE: 0,
@@ -181,6 +113,6 @@ export const BSON_CLASSES: Symbols = {
       VECTOR_SUBTYPE: 9,
       USER_DEFINED_SUBTYPE: 128,
     },
-    numberConstant,
+    literal,
   ),
 };

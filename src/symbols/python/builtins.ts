@@ -7,23 +7,11 @@ import * as bson from '../bson-types';
 import { documentOf, entriesOfPairs, JSON_TEXT } from '../documents';
 import { EXIT, FORMATTER, PRINT, printable } from '../driver/printing';
 import { collect, nextDocument } from '../driver/results';
-import {
-  anything,
-  bytes,
-  constant,
-  either,
-  fields,
-  items,
-  mapValues,
-  mistake,
-  namespace,
-  numeric,
-  ofKind,
-  optional,
-  signature,
-  text,
-} from '../signatures';
-import type { Arguments, Builtin, Param, Read, Site, Symbols } from '../signatures';
+import { anything, bytes, either, fields, items, numeric, ofKind, optional, text } from '../params';
+import type { Param } from '../params';
+import { constant, INERT, literal, mistake, namespace, readArguments, signature } from '../signatures';
+import type { Arguments, Builtin, Keyword, Read, Site, Symbols } from '../signatures';
+import { mapValues } from '../tables';
 import { inert, placed, unknown } from '../terms';
 import type { Term } from '../terms';
 import { int, intIn, OPERATORS, toText } from './operators';
@@ -33,13 +21,14 @@ export function withKeywordFields<const Params extends readonly Param<unknown>[]
   params: Params,
   process: (args: Read<Params>, extra: Entry[], site: Site) => Term,
 ): Builtin {
+  const isOwn = ({ name }: Keyword): boolean => params.some((param) => param.name === name);
   const call = ({ positional, keywords }: Arguments, site: Site): Term => {
-    const isOwn = ({ name }: { name: string }): boolean => params.some((param) => param.name === name);
     const extra = keywords
       .filter((keyword) => !isOwn(keyword))
       .map((keyword) => build.entry(keyword.name, site.reading.toValue(keyword.value), keyword));
-    return signature(params, (args) => process(args, extra, site)).call!(
-      { positional, keywords: keywords.filter(isOwn) },
+    return process(
+      readArguments(params, { positional, keywords: keywords.filter(isOwn) }, site),
+      extra,
       site,
     );
   };
@@ -50,7 +39,7 @@ export const DICT = withKeywordFields(
   [optional(either(fields('first argument'), items('first argument')))],
   ([source = []], extra, site) => {
     const entries = 'entries' in source && 'kind' in source ? source.entries : entriesOfPairs(source);
-    site.reading.growBy(entries.length, site);
+    site.reading.expansion.growBy(entries.length, site);
     return documentOf([...documentOf(entries, site, site.reading.warn).entries, ...extra], site);
   },
 );
@@ -127,7 +116,6 @@ const ENVIRON: Builtin = {
   members: { get: GETENV },
   index: (key, site) => GETENV.call!({ positional: [key], keywords: [] }, site),
 };
-const INERT: Builtin = { call: (_, site) => inert(site) };
 const AWAITED = signature([anything('main')], ([value], site) => placed(value, site));
 const FLOAT_CONSTANTS = mapValues({ inf: Infinity, nan: NaN, pi: Math.PI, e: Math.E }, (value) =>
   constant((site) => build.double(value, site)),
@@ -141,11 +129,11 @@ function jsonLiteral(name: string, own: string): Builtin {
 }
 
 export const BUILTINS: Symbols = {
-  True: constant((site) => build.boolean(true, site)),
-  False: constant((site) => build.boolean(false, site)),
+  True: literal(true),
+  False: literal(false),
   None: constant((site) => build.bare('null', site)),
   ...mapValues({ true: 'True', false: 'False', null: 'None' }, (own, name) => jsonLiteral(name, own)),
-  __name__: constant((site) => build.string('__main__', site)),
+  __name__: literal('__main__'),
 
   dict: DICT,
   OrderedDict: DICT,

@@ -1,10 +1,13 @@
 import * as build from '../../ir/build';
 import { excerpt, refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
-import { floorDivide, microsecondsOf, notADate, parseInformal, parseIso, warnOfLocalTime } from '../calendar';
+import { microsecondsOf, notADate, parseInformal, parseIso, warnOfLocalTime } from '../calendar';
 import type { WrittenTime } from '../calendar';
-import { constant, mistake, namespace, numeric, ofKind, optional, signature, text } from '../signatures';
-import type { Builtin, Param, Site, Symbols } from '../signatures';
+import { floorDivide } from '../integers';
+import { numeric, ofKind, optional, text } from '../params';
+import type { Param } from '../params';
+import { constant, mistake, namespace, signature } from '../signatures';
+import type { Builtin, Site, Symbols } from '../signatures';
 import { placed } from '../terms';
 import type { Term, TermOf } from '../terms';
 import { intIn } from './operators';

@@ -3,21 +3,22 @@ import { toUtf8 } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
 import type { Value } from '../../ir/values';
 import * as bson from '../bson-types';
-import { floorDivide } from '../calendar';
 import { JSON_TEXT } from '../documents';
 import { FORMATTER, printable } from '../driver/printing';
+import { floorDivide } from '../integers';
 import type { Dialect, Reading } from '../reading';
 import { constant, mistake, namespace, signature } from '../signatures';
 import type { Builtin, Symbols } from '../signatures';
-import { lookUp } from '../suggestions';
+import { lookUp } from '../tables';
 import { builtinTerm } from '../terms';
 import type { Term } from '../terms';
-import { BSON_CLASSES, STANDARD_TYPES } from './bson-classes';
+import { BSON_CLASSES } from './bson-classes';
 import { BUILTINS, UTF8 } from './builtins';
 import { datetimeMembers, DATETIMES, nowMembers } from './datetimes';
 import { PYMONGO_CLASSES } from './pymongo-classes';
 import { PYMONGO } from './pymongo-driver';
 import { RE } from './regexes';
+import { STANDARD_TYPES } from './standard-types';
 
 /** A package whose classes may be reached through any of its modules, as in `bson.objectid.ObjectId`. */
 function packageOf(name: string, members: Symbols): Builtin {

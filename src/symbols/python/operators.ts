@@ -2,10 +2,9 @@ import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { fitsInt32, isEmpty, someValue } from '../../ir/values';
-import { floorDivide } from '../calendar';
 import { documentOf } from '../documents';
 import { joinText } from '../evaluate';
-import { checkDivisor, integerOperation } from '../integers';
+import { checkDivisor, floorDivide, integerOperation } from '../integers';
 import { compare } from '../operators';
 import type { Operators } from '../operators';
 import type { Reading } from '../reading';
@@ -26,7 +25,7 @@ export function intIn(term: Term): bigint | undefined {
     : undefined;
 }
 
-export function floatIn(term: Term): number | undefined {
+function floatIn(term: Term): number | undefined {
   const whole = intIn(term);
   return whole === undefined ? (term.kind === 'double' ? term.value : undefined) : Number(whole);
 }
@@ -120,7 +119,7 @@ function repeated(sequence: Term, count: bigint | undefined, at: Span, reading: 
   if (sequence.kind === 'array' && someValue(sequence, (value) => value.kind.startsWith('new')))
     refuse('invalid-value', 'this repeats one id, not a new one each time; write the list out', at);
   const times = Math.max(Number(count), 0);
-  reading.grow(Math.max(reading.extentOf(sequence).size - 1, 1) * times, at);
+  reading.expansion.grow(Math.max(reading.expansion.extentOf(sequence).size - 1, 1) * times, at);
   if (sequence.kind === 'string') return build.string(sequence.value.repeat(times), at);
   const items = sequence.kind === 'array' ? sequence.elements : sequence.bytes;
   const all = { length: items.length * times };
@@ -151,18 +150,18 @@ function onSequences(
     return operator === '+' ? joinText([left, right], at, reading, toText) : undefined;
   }
   if (operator === '+' && left.kind === 'binary' && right.kind === 'binary') {
-    reading.grow(left.bytes.length + right.bytes.length, at);
+    reading.expansion.grow(left.bytes.length + right.bytes.length, at);
     const bytes = new Uint8Array(left.bytes.length + right.bytes.length);
     bytes.set(left.bytes);
     bytes.set(right.bytes, left.bytes.length);
     return build.binary(0, bytes, at);
   }
   if (operator === '+' && left.kind === 'array' && right.kind === 'array') {
-    reading.growBy(left.elements.length + right.elements.length, at);
+    reading.expansion.growBy(left.elements.length + right.elements.length, at);
     return build.array(left.elements.concat(right.elements), at);
   }
   if (operator !== '|' || left.kind !== 'document' || right.kind !== 'document') return undefined;
-  reading.growBy(left.entries.length + right.entries.length, at);
+  reading.expansion.growBy(left.entries.length + right.entries.length, at);
   return documentOf(left.entries.concat(right.entries), at);
 }
 

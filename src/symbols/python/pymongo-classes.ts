@@ -6,13 +6,10 @@ import type { WriteName } from '../../ir/operations';
 import { pascalCase, snakeCase } from '../../ir/text';
 import type { DocumentValue } from '../../ir/values';
 import { connect } from '../driver/handles';
-import { constant, mapValues, namespace } from '../signatures';
+import { INERT, literal, namespace } from '../signatures';
 import type { Arguments, Builtin, Site, Symbols } from '../signatures';
-import { inert } from '../terms';
-import { parametersOf, split } from './pymongo-driver';
-
-const word = (value: string | number | boolean): Builtin =>
-  constant((site) => build.record({ value }, site).entries[0]!.value);
+import { mapValues } from '../tables';
+import { parametersOf, split } from './pymongo-parameters';
 
 function argumentsAsFields(
   args: Arguments,
@@ -68,17 +65,17 @@ export const PYMONGO_CLASSES: Symbols = {
   MongoClient: CLIENT,
   AsyncMongoClient: CLIENT,
   AsyncIOMotorClient: CLIENT,
-  ServerApi: { call: (_, site) => inert(site) },
+  ServerApi: INERT,
   ...mapValues(
     { ASCENDING: 1, DESCENDING: -1, TEXT: 'text', HASHED: 'hashed', GEO2D: '2d', GEOSPHERE: '2dsphere' },
-    word,
+    literal,
   ),
-  ReturnDocument: namespace(mapValues({ BEFORE: false, AFTER: true }, word)),
+  ReturnDocument: namespace(mapValues({ BEFORE: false, AFTER: true }, literal)),
   CursorType: namespace(
-    mapValues({ NON_TAILABLE: 0, TAILABLE: 'tailable', TAILABLE_AWAIT: 'tailableAwait' }, word),
+    mapValues({ NON_TAILABLE: 0, TAILABLE: 'tailable', TAILABLE_AWAIT: 'tailableAwait' }, literal),
   ),
   ReadPreference: namespace(
-    Object.fromEntries(READ_MODES.map((mode) => [snakeCase(mode).toUpperCase(), word(mode)])),
+    Object.fromEntries(READ_MODES.map((mode) => [snakeCase(mode).toUpperCase(), literal(mode)])),
   ),
   ...Object.fromEntries(READ_MODES.map((mode) => [pascalCase(mode), readPreference(mode)])),
   ReadConcern: described('level'),
@@ -87,11 +84,11 @@ export const PYMONGO_CLASSES: Symbols = {
     'locale caseLevel caseFirst strength numericOrdering alternate maxVariable normalization backwards',
   ),
   CollationStrength: namespace(
-    mapValues({ PRIMARY: 1, SECONDARY: 2, TERTIARY: 3, QUATERNARY: 4, IDENTICAL: 5 }, word),
+    mapValues({ PRIMARY: 1, SECONDARY: 2, TERTIARY: 3, QUATERNARY: 4, IDENTICAL: 5 }, literal),
   ),
-  CollationAlternate: namespace(mapValues({ NON_IGNORABLE: 'non-ignorable', SHIFTED: 'shifted' }, word)),
-  CollationCaseFirst: namespace(mapValues({ UPPER: 'upper', LOWER: 'lower', OFF: 'off' }, word)),
-  CollationMaxVariable: namespace(mapValues({ PUNCT: 'punct', SPACE: 'space' }, word)),
+  CollationAlternate: namespace(mapValues({ NON_IGNORABLE: 'non-ignorable', SHIFTED: 'shifted' }, literal)),
+  CollationCaseFirst: namespace(mapValues({ UPPER: 'upper', LOWER: 'lower', OFF: 'off' }, literal)),
+  CollationMaxVariable: namespace(mapValues({ PUNCT: 'punct', SPACE: 'space' }, literal)),
   IndexModel: described('keys', { keys: 'key' }),
   SearchIndexModel: described('definition name type'),
   ...Object.fromEntries(

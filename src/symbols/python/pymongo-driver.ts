@@ -1,6 +1,5 @@
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
-import { OPERATIONS } from '../../ir/operations';
 import type { OperationName } from '../../ir/operations';
 import { snakeCase } from '../../ir/text';
 import {
@@ -10,13 +9,15 @@ import {
   renameCollection,
   runCommand,
 } from '../driver/administration';
-import { adminOf, defaultDatabase, namedHandle, subHandle, withOptions } from '../driver/handles';
+import { databaseIn } from '../driver/connection-strings';
+import { adminOf, namedHandle, subHandle, withOptions } from '../driver/handles';
 import { arityOf, createCollection, isGiven, operationsOn, perform } from '../driver/methods';
 import type { DriverSymbols, Handle, Method, Methods } from '../driver/methods';
 import { explain, renamed } from '../driver/options';
 import {
   collect,
   countCursor,
+  CURSOR_OPTIONS,
   cursorOption,
   nextDocument,
   reopen,
@@ -24,51 +25,10 @@ import {
   sortCursor,
   withCursorOption,
 } from '../driver/results';
-import { bind } from '../signatures';
-import type { Arguments, Keyword, Site } from '../signatures';
+import { bind, keywordsIn } from '../signatures';
+import type { Keyword } from '../signatures';
 import { inert, placed } from '../terms';
-import type { Term } from '../terms';
-
-/** PyMongo's parameters, where they are not just the operation's own: its arguments, then options that have a position. */
-const PARAMETERS: Partial<Record<OperationName, string>> = {
-  find: 'filter projection skip limit no_cursor_timeout cursor_type sort',
-  findOne: 'filter projection',
-  distinct: 'key filter',
-  watch: 'pipeline full_document resume_after',
-  insertOne: 'document bypass_document_validation',
-  insertMany: 'documents ordered bypass_document_validation',
-  updateOne: 'filter update upsert bypass_document_validation',
-  updateMany: 'filter update upsert array_filters',
-  replaceOne: 'filter replacement upsert bypass_document_validation',
-  deleteOne: 'filter collation hint',
-  deleteMany: 'filter collation hint',
-  findOneAndUpdate: 'filter update projection sort upsert return_document',
-  findOneAndReplace: 'filter replacement projection sort upsert return_document',
-  findOneAndDelete: 'filter projection sort',
-  bulkWrite: 'requests ordered bypass_document_validation',
-  createIndexes: 'indexes',
-  dropIndex: 'index_or_name',
-};
-
-export function parametersOf(operation: OperationName): string[] {
-  return PARAMETERS[operation]?.split(' ') ?? OPERATIONS[operation].parameters.map(({ name }) => name);
-}
-
-/** The first `arity` parameters as terms, and everything else that was given as keywords. */
-export function split(
-  args: Arguments,
-  names: readonly string[],
-  arity: number,
-  site: Site,
-): [(Term | undefined)[], Keyword[]] {
-  const { bound, others } = bind(args, names, site);
-  const named = names.flatMap((name, index) => {
-    const value = bound[index];
-    return index >= arity && value ? [{ name, value, start: value.start, end: value.end }] : [];
-  });
-  const given = [...named, ...others].filter(({ value }) => isGiven(value, site.reading));
-  return [bound.slice(0, arity), given];
-}
+import { parametersOf, split } from './pymongo-parameters';
 
 function direct(operation: OperationName): Method<Handle> {
   return (handle, args, site) =>
@@ -117,12 +77,7 @@ const command: Method<Handle> = (handle, args, site) => {
     return runCommand(target, { [written.value]: value ? reading.toValue(value) : 1 }, extra, site);
   if (written?.kind !== 'document' || !extra.length)
     return perform('runCommand', target, [body], extra, site);
-  return runCommand(
-    target,
-    {},
-    [...written.entries.map((entry) => ({ ...entry, name: entry.key })), ...extra],
-    site,
-  );
+  return runCommand(target, {}, [...keywordsIn(written.entries), ...extra], site);
 };
 
 const findOne: Method<Handle> = (handle, args, site) => {
@@ -144,7 +99,7 @@ export const PYMONGO: DriverSymbols = {
     get_database: named,
     get_default_database: (handle, args, site) => {
       const [[fallback], keywords] = split(args, ['default'], 1, site);
-      const positional = fallback && !defaultDatabase(site.reading) ? [fallback] : [];
+      const positional = fallback && !databaseIn(site.reading.recording.uri, site) ? [fallback] : [];
       return named(handle, { positional, keywords }, site);
     },
     drop_database: dropping('dropDatabase', 'name_or_database'),
@@ -199,21 +154,7 @@ export const PYMONGO: DriverSymbols = {
   },
   cursor: {
     ...Object.fromEntries(
-      (
-        [
-          'limit',
-          'skip',
-          'batchSize',
-          'hint',
-          'collation',
-          'comment',
-          'maxTimeMS',
-          'maxAwaitTimeMS',
-          'min',
-          'max',
-          'allowDiskUse',
-        ] as const
-      ).map((name) => [snakeCase(name), cursorOption(name)]),
+      [...CURSOR_OPTIONS, 'allowDiskUse' as const].map((name) => [snakeCase(name), cursorOption(name)]),
     ),
     sort: sortCursor,
     to_list: (step, args, site) => {

@@ -1,17 +1,9 @@
 import * as build from '../../ir/build';
 import * as bson from '../bson-types';
-import {
-  constant,
-  either,
-  mapValues,
-  namespace,
-  numeric,
-  ofKind,
-  optional,
-  signature,
-  text,
-} from '../signatures';
+import { either, numeric, ofKind, optional, text } from '../params';
+import { literal, namespace, signature } from '../signatures';
 import type { Builtin } from '../signatures';
+import { mapValues } from '../tables';
 import { placed } from '../terms';
 
 const BITS = { i: 2, l: 4, m: 8, s: 16, u: 32, x: 64 };
@@ -52,7 +44,7 @@ const COMPILE = signature([text('pattern'), optional(numeric('flags'))], ([patte
 });
 
 export const RE: Builtin = namespace({
-  ...mapValues(FLAGS, (bits) => constant((site) => build.int32(bits, site))),
+  ...mapValues(FLAGS, literal),
   compile: COMPILE,
   escape: signature([text('pattern')], ([literal], site) =>
     build.string(literal.replace(/[()[\]{}?*+\-|^$\\.&~# \t\n\r\v\f]/g, '\\$&'), site),

@@ -12,7 +12,7 @@ import { EOF, Findings } from '../../parsers/token-stream';
 import type { Token, TokenStream } from '../../parsers/token-stream';
 import { checkedText } from '../../symbols/bson-types';
 import { checkedKey, documentOf } from '../../symbols/documents';
-import { withStagesJoined } from '../pasted-stages';
+import { withStagesJoined } from '../pasted/stages';
 import { nothingToRead } from '../source';
 import type { Visitor } from '../visitor';
 import { unwrapped } from './wrappers';

@@ -5,8 +5,9 @@ import type { Span } from '../../ir/node';
 import { fieldOf } from '../../ir/values';
 import type { DocumentValue, Kind, Value, ValueOf } from '../../ir/values';
 import * as bson from '../../symbols/bson-types';
-import { floorDivide, microsecondsOf, notADate, parseIso } from '../../symbols/calendar';
-import { lookUp } from '../../symbols/suggestions';
+import { microsecondsOf, notADate, parseIso } from '../../symbols/calendar';
+import { floorDivide } from '../../symbols/integers';
+import { lookUp } from '../../symbols/tables';
 
 const KIND_NAMES: Partial<Record<Kind, string>> = { document: 'an object', objectId: 'an $oid' };
 

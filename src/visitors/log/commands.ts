@@ -1,5 +1,5 @@
 import * as build from '../../ir/build';
-import { refuse, Refusal } from '../../ir/diagnostics';
+import { Refusal, refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { fieldOf, isEmpty } from '../../ir/values';
 import type { DocumentValue, Entry, Value } from '../../ir/values';
@@ -7,7 +7,8 @@ import { clientOf, subHandle } from '../../symbols/driver/handles';
 import { perform } from '../../symbols/driver/methods';
 import type { Handle } from '../../symbols/driver/methods';
 import type { Reading } from '../../symbols/reading';
-import { lookUp } from '../../symbols/suggestions';
+import { keywordsIn } from '../../symbols/signatures';
+import { lookUp } from '../../symbols/tables';
 import { Fields, withoutKeys } from './fields';
 import type { Plan } from './fields';
 import { PLANNERS } from './plans';
@@ -59,8 +60,7 @@ export function databaseHandle(name: Value | undefined, at: Span, reading: Readi
 }
 
 export function carryOut({ operation, terms, options = [] }: Plan, handle: Handle, reading: Reading): void {
-  const keywords = options.map(({ key, value, start, end }) => ({ name: key, value, start, end }));
-  perform(operation, handle, terms, keywords, {
+  perform(operation, handle, terms, keywordsIn(options), {
     name: operation,
     reading,
     start: handle.start,

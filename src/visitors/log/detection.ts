@@ -1,5 +1,5 @@
 // Every detected input passes through here, so it loads nothing of the log reader itself.
-import { linesOf } from '../pasted-strings';
+import { linesOf } from '../pasted/outline';
 import { loggerOf } from './records';
 
 /** A log may open with a long start-up, but a large input of another kind should not be searched to its end. */

@@ -2,7 +2,7 @@ import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { OperationName } from '../../ir/operations';
 import type { DocumentValue, Entry, Value } from '../../ir/values';
-import { numberIn } from '../../symbols/signatures';
+import { numberIn } from '../../symbols/params';
 
 /** An operation of the table, before its arguments and options are checked against it. */
 export interface Plan {

@@ -1,13 +1,13 @@
 import * as build from '../../ir/build';
-import { Notices, refuse, Refusal } from '../../ir/diagnostics';
+import { Notices, Refusal, refuse } from '../../ir/diagnostics';
 import type { Warn } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import type { Value } from '../../ir/values';
 import { notADate } from '../../symbols/calendar';
 import { ejson } from '../ejson';
 import { shell } from '../javascript';
-import { OMISSION, truncated } from '../pasted-output';
-import { outline } from '../pasted-strings';
+import { OMISSION, truncated } from '../pasted/omissions';
+import { outline } from '../pasted/outline';
 import type { Visitor } from '../visitor';
 
 /** What util.inspect prints that is not JavaScript. */

@@ -1,8 +1,8 @@
-import { refuse, Refusal } from '../../ir/diagnostics';
+import { Refusal, refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { NODE } from '../../symbols/javascript';
 import { Reading } from '../../symbols/reading';
-import { linesOf } from '../pasted-strings';
+import { linesOf } from '../pasted/outline';
 import { nothingToRead } from '../source';
 import type { Visitor } from '../visitor';
 import { Fragment } from './fragment';

@@ -4,7 +4,7 @@ import { indexName } from '../../ir/commands';
 import type { OperationName, WriteName } from '../../ir/operations';
 import { fieldOf } from '../../ir/values';
 import type { Value } from '../../ir/values';
-import { numberIn } from '../../symbols/signatures';
+import { numberIn } from '../../symbols/params';
 import { Fields, isOn } from './fields';
 import type { Plan } from './fields';
 

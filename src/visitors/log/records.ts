@@ -1,5 +1,5 @@
 import { MAX_SIZE } from '../../ir/limits';
-import { bracketBalance, outline } from '../pasted-strings';
+import { bracketBalance, outline } from '../pasted/outline';
 
 export type Format = 'mongod' | 'mongoose' | 'spring' | 'document';
 

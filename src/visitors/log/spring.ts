@@ -7,7 +7,7 @@ import { someValue } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { subHandle } from '../../symbols/driver/handles';
 import type { Reading } from '../../symbols/reading';
-import { outline } from '../pasted-strings';
+import { outline } from '../pasted/outline';
 import { carryOut, databaseHandle, readCommand } from './commands';
 import { Fragment } from './fragment';
 import { isReplacement } from './plans';

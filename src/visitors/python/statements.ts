@@ -20,7 +20,7 @@ import { OPERATORS } from '../../symbols/python/operators';
 import type { Reading } from '../../symbols/reading';
 import { bind } from '../../symbols/signatures';
 import type { Builtin } from '../../symbols/signatures';
-import { lookUp } from '../../symbols/suggestions';
+import { lookUp } from '../../symbols/tables';
 import { builtinTerm, inert } from '../../symbols/terms';
 import type { Term } from '../../symbols/terms';
 import { Functions } from '../functions';

@@ -1,6 +1,7 @@
 import * as build from '../../../ir/build';
-import { constant, mapValues, signature } from '../../signatures';
+import { constant, signature } from '../../signatures';
 import type { Builtin, Site, Symbols } from '../../signatures';
+import { mapValues } from '../../tables';
 import { number, placed } from '../../terms';
 import type { Term } from '../../terms';
 

@@ -3,7 +3,7 @@ import { uuidOf } from '../../../ir/bytes';
 import { fieldOf } from '../../../ir/values';
 import { constant, mistake } from '../../signatures';
 import type { Builtin, Symbols } from '../../signatures';
-import { lookUp } from '../../suggestions';
+import { lookUp } from '../../tables';
 import { placed } from '../../terms';
 import type { Term, TermOf } from '../../terms';
 import { toText } from '../operators';

@@ -3,8 +3,11 @@ import * as build from '../../../ir/build';
 import { refuse } from '../../../ir/diagnostics';
 import { int64, parseInteger } from '../../bson-types';
 import { checkDivisor } from '../../integers';
-import { integerIn, mapValues, numberIn, numeric, optional, signature } from '../../signatures';
-import type { Builtin, Param, Site, Symbols } from '../../signatures';
+import { integerIn, numberIn, numeric, optional } from '../../params';
+import type { Param } from '../../params';
+import { signature } from '../../signatures';
+import type { Builtin, Site, Symbols } from '../../signatures';
+import { mapValues } from '../../tables';
 import type { Term, TermOf } from '../../terms';
 import { getters, legacy, method, properties, termOf } from './folding';
 

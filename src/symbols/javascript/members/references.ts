@@ -1,6 +1,7 @@
 import * as build from '../../../ir/build';
 import { fieldOf } from '../../../ir/values';
-import { ofKind, signature } from '../../signatures';
+import { ofKind } from '../../params';
+import { signature } from '../../signatures';
 import type { Symbols } from '../../signatures';
 import type { TermOf } from '../../terms';
 import { getters, legacy, method, properties } from './folding';

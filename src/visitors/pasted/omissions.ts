@@ -1,7 +1,7 @@
 // What Node's util.inspect prints, and so mongosh and Mongoose, in place of what it leaves out.
-import { excerpt, refuse } from '../ir/diagnostics';
-import type { Span } from '../ir/node';
-import { outline } from './pasted-strings';
+import { excerpt, refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import { outline } from './outline';
 
 export const OMISSION = /\[(?:Object|Array|Circular \*\d+)\]|\.\.\. \d+ more (?:item|character|byte)s?/;
 

@@ -1,9 +1,9 @@
-import { Refusal } from '../ir/diagnostics';
-import { withoutFences } from './pasted-fences';
-import { checkPrintedWhole } from './pasted-output';
-import { withoutPrompts } from './pasted-prompts';
-import { blank, outline } from './pasted-strings';
-import type { Read } from './source';
+import { Refusal } from '../../ir/diagnostics';
+import type { Read } from '../source';
+import { withoutFences } from './fences';
+import { checkPrintedWhole } from './omissions';
+import { blank, outline } from './outline';
+import { withoutPrompts } from './prompts';
 
 /** Text in which what is not code has been blanked, so that every offset is still that of the input. */
 export interface Pasted {

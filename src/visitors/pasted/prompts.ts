@@ -1,6 +1,6 @@
-import { refuse } from '../ir/diagnostics';
-import type { Pasted } from './pasted';
-import { blank, bracketBalance, linesOf, outline } from './pasted-strings';
+import { refuse } from '../../ir/diagnostics';
+import type { Pasted } from '.';
+import { blank, bracketBalance, linesOf, outline } from './outline';
 
 const PYTHON_PROMPT = /^\s*(?:>>>|In \[\d*\]:)[ \xa0]?/;
 /** The edition, the replica set and the member's state, then the database. */

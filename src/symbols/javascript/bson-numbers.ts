@@ -1,74 +1,14 @@
-import { Decimal } from 'decimal.js';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
-import { fitsInt32, INT64_MAX, INT64_MIN } from '../../ir/values';
-import type { Value } from '../../ir/values';
+import { INT64_MAX, INT64_MIN } from '../../ir/values';
 import * as bson from '../bson-types';
 import { decimalText } from '../decimals';
-import type { Reading } from '../reading';
-import {
-  constant,
-  either,
-  flag,
-  integerIn,
-  mapValues,
-  namespace,
-  numberIn,
-  numeric,
-  ofKind,
-  optional,
-  signature,
-  text,
-  whole,
-} from '../signatures';
+import { either, flag, integerIn, numberIn, numeric, ofKind, optional, text, whole } from '../params';
+import { constant, signature } from '../signatures';
 import type { Builtin, Site, Symbols } from '../signatures';
-import { number } from '../terms';
+import { mapValues } from '../tables';
 import type { Term, TermOf } from '../terms';
-import { toNumber } from './operators';
-
-function isRounded({ value, text: digits }: TermOf<'number'>): boolean {
-  return (
-    digits !== undefined &&
-    /^-?\d+$/.test(digits) &&
-    !Number.isSafeInteger(value) &&
-    (!Number.isFinite(value) || BigInt(value) !== BigInt(digits))
-  );
-}
-
-function warnOfKeptDigits(term: Term, reading: Reading): void {
-  reading.warn(
-    'exact-number',
-    'JavaScript would not keep this number as it is written; every digit is kept here',
-    term,
-  );
-}
-
-/** What the Node driver sends for a number: an int32 where it is whole and fits, else a double. */
-export function numberValue(term: TermOf<'number'>, doubleSpelling: string, reading: Reading): Value {
-  const { value, text: digits } = term;
-  if (Number.isInteger(value) && fitsInt32(value) && !Object.is(value, -0)) {
-    if (digits?.includes('.'))
-      reading.warn(
-        'whole-number',
-        `a whole number is sent as an int32 however it is spelled; for a double write ${doubleSpelling}`,
-        term,
-      );
-    return build.int32(value, term);
-  }
-  if (isRounded(term)) {
-    const exact = BigInt(digits!);
-    if (exact >= INT64_MIN && exact <= INT64_MAX) {
-      warnOfKeptDigits(term, reading);
-      return build.int64(exact, term);
-    }
-    reading.warn(
-      'exact-number',
-      'no integer type holds this number, so it is rounded to a double; a Decimal128 keeps 34 digits',
-      term,
-    );
-  }
-  return build.double(value, term);
-}
+import { isRounded, warnOfKeptDigits } from './number-values';
 
 const amount = ofKind(
   'value',
@@ -115,10 +55,7 @@ export const DECIMAL = signature(
     const asRun = String(value.value);
     const written = value.text ?? asRun;
     const decimal = bson.decimal128(written, site);
-    const loses =
-      written !== asRun &&
-      (!new Decimal(written).equals(asRun) || decimalText(written) !== decimalText(asRun));
-    if (loses) warnOfKeptDigits(value, site.reading);
+    if (decimalText(written) !== decimalText(asRun)) warnOfKeptDigits(value, site.reading);
     return decimal;
   },
 );
@@ -186,40 +123,6 @@ const DOUBLE = signature([amount], ([value], site) =>
   ),
 );
 
-const numberConstant = (value: number): Builtin => constant((site) => number(value, site));
-
-function math(apply: (...values: number[]) => number): Builtin {
-  return {
-    call: ({ positional }, site) => {
-      const values = positional.map(
-        (term) =>
-          numberIn(site.reading.constant(term)) ??
-          refuse('application-logic', `${site.name} needs constant numbers`, term),
-      );
-      return number(values.length > 1000 ? values.reduce((a, b) => apply(a, b)) : apply(...values), site);
-    },
-  };
-}
-
-const convertible = { name: 'value', expected: 'a constant', read: toNumber };
-const PARSE_INT = signature(
-  [either(text('text'), numeric('text')), optional(numeric('radix'))],
-  ([value, radix], site) => number(parseInt(String(value), radix), site),
-);
-const PARSE_FLOAT = signature([either(text('text'), numeric('text'))], ([value], site) =>
-  number(parseFloat(String(value)), site),
-);
-const { abs, ceil, floor, max, min, pow, round, sign, sqrt, trunc, PI, E } = Math;
-const {
-  MAX_SAFE_INTEGER,
-  MIN_SAFE_INTEGER,
-  MAX_VALUE,
-  MIN_VALUE,
-  EPSILON,
-  POSITIVE_INFINITY,
-  NEGATIVE_INFINITY,
-} = Number;
-
 export const BSON_NUMBERS: Symbols = {
   Int32: { ...INT32, members: { fromString: INT32 } },
   Long: LONG,
@@ -233,38 +136,4 @@ export const BSON_NUMBERS: Symbols = {
       ),
     },
   },
-};
-
-export const LANGUAGE_NUMBERS: Symbols = {
-  NaN: numberConstant(NaN),
-  Infinity: numberConstant(Infinity),
-  Number: signature([optional(convertible)], ([value = 0], site) => number(value, site), {
-    ...mapValues(
-      {
-        MAX_SAFE_INTEGER,
-        MIN_SAFE_INTEGER,
-        MAX_VALUE,
-        MIN_VALUE,
-        EPSILON,
-        POSITIVE_INFINITY,
-        NEGATIVE_INFINITY,
-        NaN,
-      },
-      numberConstant,
-    ),
-    parseInt: PARSE_INT,
-    parseFloat: PARSE_FLOAT,
-  }),
-  BigInt: signature([either(text('value'), whole('value'))], ([value], site) => ({
-    kind: 'bigint',
-    value: typeof value === 'string' ? bson.parseInteger(value.trim(), site) : value,
-    start: site.start,
-    end: site.end,
-  })),
-  parseInt: PARSE_INT,
-  parseFloat: PARSE_FLOAT,
-  Math: namespace({
-    ...mapValues({ abs, ceil, floor, max, min, pow, round, sign, sqrt, trunc }, math),
-    ...mapValues({ PI, E }, numberConstant),
-  }),
 };

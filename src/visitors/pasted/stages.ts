@@ -1,6 +1,6 @@
-import * as build from '../ir/build';
-import type { Value } from '../ir/values';
-import { typeOf } from '../ir/variables';
+import * as build from '../../ir/build';
+import type { Value } from '../../ir/values';
+import { typeOf } from '../../ir/variables';
 
 /** Several stages in a row are one pipeline. */
 export function withStagesJoined(values: readonly Value[]): readonly Value[] {

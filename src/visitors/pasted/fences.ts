@@ -1,7 +1,7 @@
-import { refuse } from '../ir/diagnostics';
-import { lookUp } from '../symbols/suggestions';
-import type { Pasted } from './pasted';
-import { blank, linesOf, outline } from './pasted-strings';
+import { refuse } from '../../ir/diagnostics';
+import { lookUp } from '../../symbols/tables';
+import type { Pasted } from '.';
+import { blank, linesOf, outline } from './outline';
 
 const FENCE = /^\s*(?:`{3,}|~{3,})[ \t]*([\w+#-]*)[^`]*$/;
 /** Chat programs take code on the fence's own line. */

@@ -3,8 +3,8 @@ import type { Span } from '../ir/node';
 import type { Source } from '../ir/statements';
 import type { Value } from '../ir/values';
 import { SHELL } from '../symbols/javascript';
-import { mapValues } from '../symbols/signatures';
 import type { Builtin } from '../symbols/signatures';
+import { mapValues } from '../symbols/tables';
 import { visitorOf } from './javascript';
 
 type Extension = (args: Value[], at: Span) => Value;

@@ -1,0 +1,80 @@
+// JavaScript's own Number, BigInt and Math.
+import { refuse } from '../../ir/diagnostics';
+import * as bson from '../bson-types';
+import { either, numberIn, numeric, optional, text, whole } from '../params';
+import { constant, namespace, signature } from '../signatures';
+import type { Builtin, Symbols } from '../signatures';
+import { mapValues } from '../tables';
+import { number } from '../terms';
+import { toNumber } from './operators';
+
+const numberConstant = (value: number): Builtin => constant((site) => number(value, site));
+
+function math(apply: (...values: number[]) => number): Builtin {
+  return {
+    call: ({ positional }, site) => {
+      const values = positional.map(
+        (term) =>
+          numberIn(site.reading.constant(term)) ??
+          refuse('application-logic', `${site.name} needs constant numbers`, term),
+      );
+      return number(values.length > 1000 ? values.reduce((a, b) => apply(a, b)) : apply(...values), site);
+    },
+  };
+}
+
+const convertible = { name: 'value', expected: 'a constant', read: toNumber };
+
+const PARSE_INT = signature(
+  [either(text('text'), numeric('text')), optional(numeric('radix'))],
+  ([value, radix], site) => number(parseInt(String(value), radix), site),
+);
+
+const PARSE_FLOAT = signature([either(text('text'), numeric('text'))], ([value], site) =>
+  number(parseFloat(String(value)), site),
+);
+
+const { abs, ceil, floor, max, min, pow, round, sign, sqrt, trunc, PI, E } = Math;
+const {
+  MAX_SAFE_INTEGER,
+  MIN_SAFE_INTEGER,
+  MAX_VALUE,
+  MIN_VALUE,
+  EPSILON,
+  POSITIVE_INFINITY,
+  NEGATIVE_INFINITY,
+} = Number;
+
+export const LANGUAGE_NUMBERS: Symbols = {
+  NaN: numberConstant(NaN),
+  Infinity: numberConstant(Infinity),
+  Number: signature([optional(convertible)], ([value = 0], site) => number(value, site), {
+    ...mapValues(
+      {
+        MAX_SAFE_INTEGER,
+        MIN_SAFE_INTEGER,
+        MAX_VALUE,
+        MIN_VALUE,
+        EPSILON,
+        POSITIVE_INFINITY,
+        NEGATIVE_INFINITY,
+        NaN,
+      },
+      numberConstant,
+    ),
+    parseInt: PARSE_INT,
+    parseFloat: PARSE_FLOAT,
+  }),
+  BigInt: signature([either(text('value'), whole('value'))], ([value], site) => ({
+    kind: 'bigint',
+    value: typeof value === 'string' ? bson.parseInteger(value.trim(), site) : value,
+    start: site.start,
+    end: site.end,
+  })),
+  parseInt: PARSE_INT,
+  parseFloat: PARSE_FLOAT,
+  Math: namespace({
+    ...mapValues({ abs, ceil, floor, max, min, pow, round, sign, sqrt, trunc }, math),
+    ...mapValues({ PI, E }, numberConstant),
+  }),
+};

@@ -1,0 +1,73 @@
+// What a script may import, and from where.
+import * as build from '../../ir/build';
+import { READ_LEVELS, READ_MODES } from '../../ir/calls';
+import type { Span } from '../../ir/node';
+import { snakeCase } from '../../ir/text';
+import type { Value } from '../../ir/values';
+import { documentOf, JSON_TEXT } from '../documents';
+import { connect } from '../driver/handles';
+import { FORMATTER } from '../driver/printing';
+import { INERT, literal, namespace } from '../signatures';
+import type { Builtin, Symbols } from '../signatures';
+import { lookUp } from '../tables';
+import { builtinTerm, unknown } from '../terms';
+import type { Term } from '../terms';
+import { BSON_CLASSES } from './bson-classes';
+import { optionsIn, positional } from './driver-methods';
+
+const enumeration = (values: readonly string[]): Symbols =>
+  Object.fromEntries(
+    values.flatMap((value) => [value, snakeCase(value).toUpperCase()].map((name) => [name, literal(value)])),
+  );
+
+/** A class whose arguments are the fields of the plain document that the driver also takes. */
+function described(names: readonly string[], members?: Symbols): Builtin {
+  const call: Builtin['call'] = (args, site) => {
+    const values = positional(args, names.length, site).map(
+      (term): Value | undefined => term && site.reading.toValue(term),
+    );
+    const given = names.flatMap((name, index) => {
+      const value = values[index];
+      if (!value || value.kind === 'null') return [];
+      return name === '...' && value.kind === 'document' ? value.entries : [build.entry(name, value)];
+    });
+    return documentOf(given, site);
+  };
+  return { call, members };
+}
+
+export const MONGO_CLIENT: Builtin = {
+  call: (args, site) => {
+    const [uri, options] = positional(args, 2, site);
+    return connect(uri, optionsIn(options, site), site);
+  },
+};
+
+export const DRIVER_EXPORTS: Symbols = {
+  ...BSON_CLASSES,
+  BSON: namespace(BSON_CLASSES),
+  EJSON: namespace({ parse: JSON_TEXT, stringify: FORMATTER, serialize: FORMATTER }),
+  MongoClient: { ...MONGO_CLIENT, members: { connect: MONGO_CLIENT } },
+  ServerApiVersion: namespace({ v1: literal('1') }),
+  ReturnDocument: namespace(enumeration(['before', 'after'])),
+  ReadPreference: described(['mode', 'tags', '...'], enumeration(READ_MODES)),
+  ReadPreferenceMode: namespace(enumeration(READ_MODES)),
+  ReadConcern: described(['level'], enumeration(READ_LEVELS)),
+  ReadConcernLevel: namespace(enumeration(READ_LEVELS)),
+  WriteConcern: described(['w', 'wtimeoutMS', 'journal']),
+};
+
+export const DRIVER = namespace(DRIVER_EXPORTS);
+
+const MODULES: Symbols = {
+  mongodb: DRIVER,
+  bson: DRIVER,
+  dotenv: namespace({ config: INERT }),
+  util: namespace({ inspect: FORMATTER }),
+};
+
+/** What a module that we know exports. Names taken from any other stay unknown. */
+export function moduleTerm(name: string, site: Span): Term {
+  const module = lookUp(MODULES, name.replace(/^node:/, ''));
+  return module ? builtinTerm(name, module, site) : unknown([name], site);
+}

@@ -1,0 +1,30 @@
+import * as build from '../ir/build';
+import { toHex } from '../ir/bytes';
+import { objectId } from './bson-types';
+import { inRole } from './driver/roles';
+import { ofKind, optional } from './params';
+import { signature } from './signatures';
+import type { Builtin } from './signatures';
+import { placed } from './terms';
+
+/** Makes a new ObjectId, a constant one, or one from the hex digits that the application supplies. */
+export function objectIdConstructor(parameter: string): Builtin {
+  const given = ofKind(
+    parameter,
+    'a string of 24 hex digits',
+    'string',
+    'objectId',
+    'binary',
+    'unknown',
+    'variable',
+  );
+  return signature([optional(given)], ([id], site) => {
+    if (!id) return build.bare('newObjectId', site);
+    if (id.kind === 'objectId') return placed(id, site);
+    if (id.kind === 'string') return objectId(id.value, site);
+    if (id.kind === 'binary') return objectId(toHex(id.bytes), site);
+    const { reading, start, end } = site;
+    const hex = inRole(id, 'string', 'the id', reading);
+    return hex.kind === 'variable' ? { kind: 'objectIdFrom', variable: hex.variable, start, end } : hex;
+  });
+}
