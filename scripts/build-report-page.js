@@ -1,25 +1,10 @@
 // Bundles the script and the style that `perf report` puts inside its HTML file.
-import { build } from 'esbuild';
-import { writeFileSync } from 'node:fs';
-import { licences } from './licences.js';
+import { buildPage } from './build-page.js';
 
-const PAGE = 'src/analysis/report/page';
-
-export async function buildReportPage() {
-  const options = { bundle: true, minify: true, logLevel: 'warning' };
-  await build({ ...options, entryPoints: [`${PAGE}/style.css`], outfile: 'dist/report-page.css' });
-  const outfile = 'dist/report-page.js';
-  const { outputFiles, metafile } = await build({
-    ...options,
-    entryPoints: [`${PAGE}/main.ts`],
-    outfile,
-    target: 'es2022',
-    metafile: true,
-    write: false,
+export function buildReportPage() {
+  return buildPage('src/analysis/report/page', {
+    style: 'dist/report-page.css',
+    script: 'dist/report-page.js',
+    packages: 'Observable Plot, D3 and their dependencies',
   });
-  writeFileSync(
-    outfile,
-    outputFiles[0].text +
-      licences('Observable Plot, D3 and their dependencies', metafile.outputs[outfile].inputs),
-  );
 }
