@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
 import { bracketMatching, syntaxHighlighting } from '@codemirror/language';
 import { nextDiagnostic, setDiagnostics } from '@codemirror/lint';
 import { Compartment, EditorState } from '@codemirror/state';
@@ -28,6 +28,7 @@ export class Editor {
     const extensions = [
       behaviour,
       lineNumbers(),
+      EditorView.lineWrapping,
       highlightSpecialChars(),
       syntaxHighlighting(classHighlighter),
       keymap.of(defaultKeymap),
@@ -47,7 +48,8 @@ export class Editor {
     if (text === old) return;
     let from = 0;
     while (old[from] === text[from]) from++;
-    this.view.dispatch({ changes: { from, to: old.length, insert: text.slice(from) } });
+    const changes = { from, to: old.length, insert: text.slice(from) };
+    this.view.dispatch({ changes, annotations: isolateHistory.of('full') });
   }
 
   highlightAs(language: string): void {

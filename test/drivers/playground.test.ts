@@ -1,4 +1,4 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium } from 'playwright-core';
 import { EXAMPLES } from '../../playground/examples';
@@ -13,7 +13,6 @@ let server;
 let url;
 
 beforeAll(async () => {
-  execFileSync(process.execPath, ['scripts/build.js'], { cwd: packagePath() });
   server = spawn(process.execPath, [...COMMAND, '0']);
   url = String((await once(server.stdout, 'data'))[0]).trim();
 });
@@ -100,6 +99,14 @@ describe('the command', () => {
       }
     });
 
+    test('undo brings back what an example replaced', async () => {
+      await open('#text=');
+      await input().pressSequentially('{ mine: 1 }');
+      await page.getByLabel('Example').selectOption(EXAMPLES[1].title);
+      await input().press('ControlOrMeta+z');
+      expect(await shown('input')).toBe('{ mine: 1 }');
+    });
+
     test('copies the whole code, as the switches have it', async () => {
       await open('#to=java');
       const { text, from } = EXAMPLES[0];
@@ -148,6 +155,10 @@ describe('the command', () => {
       await page.emulateMedia({ colorScheme: 'dark' });
       expect(await red()).toBeLessThan(50);
       expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
+      const hidden = await page
+        .locator('.cm-scroller')
+        .evaluateAll((nodes) => nodes.map((node) => node.scrollWidth - node.clientWidth));
+      expect(hidden).toEqual([0, 0]);
     });
   },
 );
