@@ -18,7 +18,6 @@ const executablePath = findTool('chromium');
     let problems;
 
     beforeAll(async () => {
-      execFileSync(process.execPath, ['scripts/build.js'], { cwd: packagePath() });
       folder = mkdtempSync(join(tmpdir(), 'report-'));
       browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
     });
@@ -100,6 +99,36 @@ const executablePath = findTool('chromium');
       for (const id of ['changes', 'trends', 'drivers', 'latency', 'clusters', 'machine']) {
         expect(await page.locator(`#${id}`).textContent()).toContain(markup);
       }
+    });
+
+    test("a legend lists only its chart's languages, each in one colour throughout", async () => {
+      const latencyMicros = { p50: 900, p99: 2000 };
+      const page = await open([
+        ...trials([1], { language: 'go', latencyMicros }),
+        ...trials([1], { language: 'java', latencyMicros }),
+        ...trials([1], { workload: 'cart', language: 'java', latencyMicros }),
+      ]);
+      const legends = page.locator('#latency [class$=swatches-wrap]');
+      expect(await legends.locator('> span').allTextContents()).toEqual(['go', 'java', 'java']);
+      const fills = await legends
+        .locator('svg')
+        .evaluateAll((nodes) => nodes.map((node) => node.getAttribute('fill')));
+      expect(fills.map((fill) => fills.indexOf(fill))).toEqual([0, 1, 1]);
+    });
+
+    test('fits a phone, with charts near their drawn size and headings in view', async () => {
+      const page = await open(eventfulHistory());
+      await page.setViewportSize({ width: 375, height: 700 });
+      await page.reload();
+      expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(375);
+      const chart = page.locator('#trends svg').first();
+      expect((await chart.boundingBox()).width / (await chart.getAttribute('width'))).toBeGreaterThan(0.9);
+      await page.getByRole('link', { name: 'Drivers' }).click();
+      const [bar, heading] = [
+        await page.locator('nav').boundingBox(),
+        await page.locator('#drivers h2').boundingBox(),
+      ];
+      expect(heading.y).toBeGreaterThanOrEqual(bar.y + bar.height);
     });
 
     test('draws a single trial, and a CSV history', async () => {

@@ -51,9 +51,7 @@ export function chartGrid(charts: Chart[]): HTMLElement {
     figure.dataset.name = caption.toLowerCase();
     const observer = new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && fill(),
-      {
-        rootMargin: '600px',
-      },
+      { rootMargin: '600px' },
     );
     const fill = () => {
       observer.disconnect();

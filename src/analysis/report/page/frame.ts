@@ -1,7 +1,10 @@
 import type { ScaleOptions } from '@observablehq/plot';
 
+/** A chart is scaled to its box, so on a phone a wide one would have unreadably small text. */
+const WIDTH = Math.min(Math.max(window.innerWidth - 50, 340), 520);
+
 export const FRAME = {
-  width: 520,
+  width: WIDTH,
   height: 220,
   marginLeft: 52,
   marginRight: 24,

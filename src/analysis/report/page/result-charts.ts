@@ -8,7 +8,7 @@ import { FRAME, valueAxis } from './frame';
 
 const ROW_HEIGHT = 24;
 const LETTER_WIDTH = 6;
-const MAX_LABEL_WIDTH = 240;
+const MAX_LABEL_WIDTH = 0.46 * FRAME.width;
 /** The built-in schemes have ten colours, and there are more languages than that. */
 const COLOURS = Array.from(
   { length: 12 },
@@ -18,9 +18,15 @@ const COLOURS = Array.from(
 const threadsOf = ({ threads }: ResultData) => formatCount(threads!, 'thread');
 const joined = (...parts: string[]) => parts.filter(Boolean).join(', ');
 
-/** Each chart of a report gives a language the same colour. */
+/** Each chart of a report gives a language the same colour, and its legend lists only those that it draws. */
+function languageColours(drawn: ResultData[], all: ResultData[]): Plot.ScaleOptions {
+  const languagesOf = (results: ResultData[]) => distinct(results.map(({ language }) => language));
+  const [domain, order] = [languagesOf(drawn), languagesOf(all)];
+  const range = domain.map((language) => COLOURS[order.indexOf(language) % COLOURS.length]);
+  return { type: 'categorical', domain, range };
+}
+
 export function driverCharts(results: ResultData[]): Chart[] {
-  const languages = distinct(results.map(({ language }) => language));
   return groupBy(results, ({ workload, metric }) => [workload, metric]).map((group) => {
     const { workload, metric, unit, lowerIsBetter } = group[0]!;
     const rows = group.toSorted(
@@ -43,7 +49,7 @@ export function driverCharts(results: ResultData[]): Chart[] {
         marginRight: 64,
         x: valueAxis(unit),
         y: { domain: rows.map(y) },
-        color: { type: 'categorical', domain: languages, range: COLOURS },
+        color: languageColours(group, results),
         marks: [
           Plot.axisY({ label: null, tickSize: 0, textOverflow: 'ellipsis', lineWidth: MAX_LABEL_WIDTH / 11 }),
           Plot.barX(rows, { x: 'median', y, fill: 'language', fillOpacity: 0.75, title }),
@@ -69,7 +75,6 @@ export function driverCharts(results: ResultData[]): Chart[] {
 }
 
 export function latencyCharts(results: ResultData[]): Chart[] {
-  const languages = distinct(results.map(({ language }) => language));
   const timed = results.filter(({ latencies }) => latencies.length > 0);
   return groupBy(timed, ({ workload, threads, configuration }) => [workload, threads, configuration]).map(
     (group) => {
@@ -96,7 +101,7 @@ export function latencyCharts(results: ResultData[]): Chart[] {
             type: rows.every(({ micros }) => micros > 0) ? 'log' : 'linear',
             nice: false,
           },
-          color: { type: 'categorical', domain: languages, range: COLOURS, legend: true },
+          color: { ...languageColours(group, results), legend: true },
           marks: [
             Plot.lineY(rows, { ...channels, stroke: 'language' }),
             Plot.dot(rows, { ...channels, fill: 'language', title }),

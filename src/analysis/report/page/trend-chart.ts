@@ -6,12 +6,11 @@ import type { TrendData } from '../data';
 import type { Chart } from './elements';
 import { FRAME, valueAxis } from './frame';
 
-const TICKS = 5;
+/** As many commits' names as fit side by side. The table of change points lists them all. */
+const MAX_LABELS = Math.floor(FRAME.width / 100);
 const TICK_LENGTH = 10;
 /** Past this many points, dots hide the line. */
 const MAX_DOTS = 120;
-/** As many labels as fit side by side. The table of change points lists them all. */
-const MAX_LABELS = 5;
 
 export function kindOf({ triage, machine, direction }: Change): string {
   if (triage?.status === 'noise') return 'noise';
@@ -35,7 +34,7 @@ function spaceLabels(changes: Change[], length: number): (Change & { x: number }
 
 function draw({ subject, points, changes, canaryShifts }: TrendData): Element {
   const rows = points.map((point, index) => ({ ...point, index }));
-  const stride = Math.ceil(points.length / TICKS);
+  const stride = Math.ceil(points.length / MAX_LABELS);
   const ticks = rows.filter(({ index }) => index % stride === 0).map(({ index }) => index);
   const nameAt = (index: number) => {
     const { commit, time } = points[index]!;
