@@ -3,8 +3,9 @@ import { distinct, groupBy } from './grouping';
 import { isoTime, placesByName, type History, type Point, type Trend } from './history';
 import { trialsOf, type Subject } from './series';
 import { CANARY_SHIFT, median, relativeChange } from './summary';
+import type { Trial } from './trial';
 
-export interface ChangeOptions extends DetectOptions {
+export interface ChangeSettings extends DetectOptions {
   /** Leaves out changes smaller than this share of the old level. */
   minChange?: number;
 }
@@ -42,11 +43,17 @@ export interface ChangeReport {
 const NEIGHBOURS = 3;
 const FEW_POINTS = 8;
 
+/** What a history should hold constant. Hostnames are not among them, since CI gives each run a new one. */
+const CONDITIONS: Record<string, (trial: Trial) => unknown> = {
+  scale: ({ scale = 1 }) => scale,
+  topology: ({ server }) => server?.topology ?? [],
+};
+
 interface SplitTrend extends Trend {
   changePoints: ChangePoint[];
 }
 
-export function changesOf(history: History, options: ChangeOptions = {}): ChangeReport {
+export function changesOf(history: History, options: ChangeSettings = {}): ChangeReport {
   const trends = history.trends.map((trend) => ({
     ...trend,
     changePoints: detectChanges(
@@ -131,15 +138,14 @@ function doubtsAbout(trends: Trend[]): string[] {
         'For two runs, use perf compare.',
     );
   }
-  const scalesOf = ({ points }: Trend) =>
-    distinct(points.flatMap(({ samples }) => trialsOf(samples).map(({ scale = 1 }) => scale)));
-  const rescaled = trends.filter(
-    (trend) => trend.subject.workload !== undefined && scalesOf(trend).length > 1,
-  );
-  if (rescaled.length > 0) {
-    const names = distinct(rescaled.map(({ subject }) => subject.workload)).join(', ');
+  for (const [label, read] of Object.entries(CONDITIONS)) {
+    const mixed = trends.filter(
+      ({ points }) => distinct(points.flatMap(({ samples }) => trialsOf(samples).flatMap(read))).length > 1,
+    );
+    if (mixed.length === 0) continue;
+    const names = distinct(mixed.map(({ subject }) => subject.workload)).join(', ');
     doubts.push(
-      `${names} ran at more than one scale, which can move results. Pick one with --label scale=X.`,
+      `${names} ran with more than one ${label}, which can move results. Pick one with --label ${label}=X.`,
     );
   }
   return doubts;

@@ -1,5 +1,5 @@
 import jStat from 'jstat';
-import { isDeepStrictEqual } from 'node:util';
+import { digestsDiffer, doubtsAbout, type Pair } from './comparability';
 import { distinct } from './grouping';
 import { anova, groupsDiffer, welch } from './inference';
 import {
@@ -7,7 +7,6 @@ import {
   subjectKey,
   THROUGHPUT,
   valuesOf,
-  type Origin,
   type Sample,
   type Series,
   type Subject,
@@ -17,7 +16,7 @@ import { CANARY_SHIFT, median, relativeChange } from './summary';
 export const COMPARED_METRICS = [THROUGHPUT, 'p50', 'p99'];
 export const MIN_TRIALS = 3;
 
-export interface CompareOptions {
+export interface CompareSettings {
   /** The chance of any false verdict among all the comparisons: 0.05 by default. */
   alpha?: number;
   /** A verdict needs the whole interval to lie beyond this share of the base. */
@@ -49,16 +48,10 @@ export interface ComparisonReport {
   warnings: string[];
 }
 
-interface Pair {
-  subject: Subject;
-  base: Sample[];
-  patch: Sample[];
-}
-
 export function compareSeries(
   base: Series[],
   patch: Series[],
-  options: CompareOptions = {},
+  options: CompareSettings = {},
 ): ComparisonReport {
   const { alpha = 0.05, minChange = 0 } = options;
   if (!(alpha > 0 && alpha < 1)) throw new RangeError('alpha must lie between 0 and 1.');
@@ -159,38 +152,4 @@ function test({ subject, base, patch }: Pair, alpha: number, tests: number, minC
     verdict: rose || fell ? moved : 'no evidence',
     testedOn: clustered ? 'clusters' : 'trials',
   };
-}
-
-/** With several threads reads race writes, so only the operation counts must agree. */
-function digestsDiffer({ subject, base, patch }: Pair): boolean {
-  const workOf = ({ origin: { trial } }: Sample) => {
-    if (subject.threads === 1) return trial?.digest;
-    return (trial?.digest as { operations?: unknown } | null | undefined)?.operations ?? trial?.operations;
-  };
-  const [before, after] = [base.map(workOf), patch.map(workOf)];
-  const lacks = (side: unknown[]) => (work: unknown) => !side.some((other) => isDeepStrictEqual(work, other));
-  return before.some(lacks(after)) || after.some(lacks(before));
-}
-
-function doubtsAbout(pairs: Pair[]): string[] {
-  const found = (side: 'base' | 'patch', read: (origin: Origin) => unknown) =>
-    distinct(pairs.flatMap((pair) => pair[side].map(({ origin }) => read(origin))))
-      .filter((value) => value !== undefined)
-      .sort();
-  const conditions: Record<string, (origin: Origin) => unknown> = {
-    scale: ({ trial }) => trial?.scale,
-    CPU: ({ trial }) => trial?.machine?.cpu,
-    topology: ({ trial }) => trial?.server?.topology,
-  };
-  const differences = Object.entries(conditions).flatMap(([name, read]) => {
-    const [base, patch] = [found('base', read).join(', '), found('patch', read).join(', ')];
-    return base && patch && base !== patch
-      ? `The ${name} differs: ${base} in the base, ${patch} in the patch.`
-      : [];
-  });
-  const pooled = (['base', 'patch'] as const).flatMap((side) => {
-    const commits = found(side, ({ commit }) => commit).length;
-    return commits > 1 ? `The ${side} holds ${commits} commits, whose trials were pooled.` : [];
-  });
-  return [...differences, ...pooled];
 }

@@ -1,3 +1,4 @@
+import { formatCommit } from './figures';
 import { distinct } from './grouping';
 import { commitOf, type Trial } from './trial';
 
@@ -27,5 +28,7 @@ export function varyingLabels(workloads: Trial[][]): string[] {
 /** Such as `smt=off, journal=on`. */
 export function configurationOf(trial: Trial, keys: string[]): string {
   const labels = labelsOf(trial);
-  return keys.flatMap((key) => (labels.has(key) ? `${key}=${labels.get(key)}` : [])).join(', ');
+  return keys
+    .flatMap((key) => (labels.has(key) ? `${key}=${formatCommit(labels.get(key)!)}` : []))
+    .join(', ');
 }

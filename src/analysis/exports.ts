@@ -1,27 +1,9 @@
 import Papa from 'papaparse';
 import { formatCount, formatValue } from './figures';
 import { groupBy } from './grouping';
-import { isoTime, type History, type Point, type Revision } from './history';
-import { THROUGHPUT, valuesOf, type Subject } from './series';
-import { spread, type Spread } from './summary';
-
-export interface Measurement {
-  subject: Subject;
-  point: Point & Spread;
-}
-
-/**
- * What one commit measured: the newest by default. Where results name no commit, runs of different workloads
- * are not versions of each other, so each series gives its newest run.
- */
-export function snapshot({ revisions, trends }: History, chosen?: Revision): Measurement[] {
-  const newest = revisions.at(-1);
-  const wanted = chosen ?? (newest?.isCommit ? newest : undefined);
-  return trends.flatMap(({ subject, points }) => {
-    const point = points.findLast(({ revision }) => !wanted || revision === wanted);
-    return point ? { subject, point: { ...point, ...spread(valuesOf(point.samples)) } } : [];
-  });
-}
+import { isoTime, type History } from './history';
+import { THROUGHPUT, type Subject } from './series';
+import type { Measurement } from './snapshot';
 
 function fullName({ name, metric, workload }: Subject): string {
   return workload === undefined || metric === THROUGHPUT ? name : `${name}/${metric}`;
@@ -36,7 +18,7 @@ export function toGithubActionBenchmark(all: Measurement[]): object[] {
       'github-action-benchmark takes one direction per file. Choose metrics of one direction with --metric.',
     );
   }
-  return measurements.map(({ subject, point: { min, median, max, samples } }) => ({
+  return measurements.map(({ subject, min, median, max, samples }) => ({
     name: fullName(subject),
     unit: subject.unit || subject.metric,
     value: median,
@@ -56,9 +38,9 @@ export function toBencher(measurements: Measurement[]): object {
     groupBy(measurements, ({ subject }) => subject.name).map((group) => [
       group[0]!.subject.name,
       Object.fromEntries(
-        group.map(({ subject, point }) => [
+        group.map(({ subject, min, median, max }) => [
           bencherMeasure(subject),
-          { value: point.median, lower_value: point.min, upper_value: point.max },
+          { value: median, lower_value: min, upper_value: max },
         ]),
       ),
     ]),
@@ -80,10 +62,10 @@ export function toEvergreen(measurements: Measurement[]): object[] {
         workload === undefined
           ? { test_name: name, args: {} }
           : { test_name: `${workload}/${language}`, args: { threads } },
-      metrics: group.map(({ subject, point }) => ({
+      metrics: group.map(({ subject, median }) => ({
         name: subject.metric,
         type: evergreenType(subject),
-        value: point.median,
+        value: median,
       })),
     };
   });

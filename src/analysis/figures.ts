@@ -18,8 +18,7 @@ export function formatConfidence(confidence: number): string {
   return confidence > 0.999 ? '>99.9%' : formatShare(confidence);
 }
 
-export function formatPValue(pValue: number | null): string {
-  if (pValue === null) return ABSENT;
+export function formatPValue(pValue: number): string {
   return pValue < 0.001 ? '<0.001' : pValue.toFixed(3);
 }
 
@@ -28,6 +27,6 @@ export function formatCommit(commit: string): string {
   return /^[0-9a-f]{40,64}$/i.test(commit) ? commit.slice(0, 10) : commit;
 }
 
-export function formatCount(count: number, one: string, many = `${one}s`): string {
-  return `${WHOLE.format(count)} ${count === 1 ? one : many}`;
+export function formatCount(count: number, noun: string): string {
+  return `${WHOLE.format(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

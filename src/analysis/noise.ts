@@ -8,7 +8,7 @@ import { median, noise, NOISE_LIMIT, relativeChange, spread, type Spread } from 
 /** A thread level within this share of the best throughput has saturated the system. */
 const SATURATION_MARGIN = 0.05;
 
-export interface NoiseOptions {
+export interface NoiseSettings {
   /** The labels that make a configuration. By default, all that vary. */
   by?: string[];
 }
@@ -55,7 +55,7 @@ export function byConfiguration(series: Series[], by?: string[]): (Series & { co
   );
 }
 
-export function noiseOf(series: Series[], { by }: NoiseOptions = {}): NoiseReport {
+export function noiseOf(series: Series[], { by }: NoiseSettings = {}): NoiseReport {
   const measured = byConfiguration(series, by).map(measure);
   const saturated = new Set(
     groupBy(measured, ({ workload, language, metric, configuration }) => [

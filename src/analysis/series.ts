@@ -1,5 +1,5 @@
 import { groupBy } from './grouping';
-import { commitOf, isCanary, PERCENTILES, type LatencySummary, type Trial } from './trial';
+import { commitOf, isCanary, LATENCIES, type Trial } from './trial';
 
 /** What was measured. A CSV's column has its heading as `name` and `metric`, and no workload. */
 export interface Subject {
@@ -39,13 +39,6 @@ interface Metric {
 }
 
 export const THROUGHPUT = 'opsPerSecond';
-
-const LATENCIES = [
-  ...PERCENTILES.map((rank) => `p${rank}`),
-  'min',
-  'max',
-  'mean',
-] as (keyof LatencySummary)[];
 
 export const METRICS = new Map<string, Metric>([
   [THROUGHPUT, { unit: 'ops/s', lowerIsBetter: false, read: (trial) => trial.opsPerSecond }],
@@ -98,8 +91,9 @@ function originsOf(trials: Trial[]): (Origin & { trial: Trial })[] {
   });
 }
 
+/** A time without a zone is UTC, as in a CSV, so that a file reads the same on every machine. */
 function timeOf(iso: string | undefined): number | undefined {
-  return iso === undefined ? undefined : Date.parse(iso);
+  return iso === undefined ? undefined : Date.parse(iso.replace(/[T ]\d\d:[\d:.]+$/, '$&Z'));
 }
 
 /** Joins the series of one subject that came from several files. */

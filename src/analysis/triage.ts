@@ -1,7 +1,6 @@
 import { allChanges, type Change, type ChangeReport } from './changes';
 import { placesByName, type History } from './history';
 
-const TRIAGE_FORMAT_VERSION = 1;
 export const TRIAGE_STATUSES = ['confirmed', 'noise'] as const;
 
 /** New data can move a change point a little. Within this many commits it is still the one that was triaged. */
@@ -11,30 +10,10 @@ export type Judgement = NonNullable<Change['triage']>;
 
 export type TriageEntry = Pick<Change, 'name' | 'metric' | 'commit' | 'direction'> & Judgement;
 
-export function parseTriage(text: string): TriageEntry[] {
-  const file = JSON.parse(text);
-  if (file?.formatVersion > TRIAGE_FORMAT_VERSION) {
-    throw new Error(`Its formatVersion is ${file.formatVersion}. Upgrade bson-transpile to read it.`);
-  }
-  if (!Array.isArray(file?.entries)) throw new Error('It is not a triage file: it has no list of "entries".');
-  for (const [i, entry] of file.entries.entries()) {
-    const missing = ['name', 'metric', 'commit', 'direction'].find(
-      (field) => typeof entry?.[field] !== 'string',
-    );
-    if (missing) throw new Error(`Entry ${i + 1} has no "${missing}".`);
-    if (entry.status !== undefined && !TRIAGE_STATUSES.includes(entry.status)) {
-      throw new Error(`The status of entry ${i + 1} must be ${TRIAGE_STATUSES.join(' or ')}.`);
-    }
-    if (typeof (entry.note ?? '') !== 'string') throw new Error(`The note of entry ${i + 1} must be text.`);
-  }
-  return file.entries;
-}
-
-export function formatTriage(entries: TriageEntry[]): string {
-  return `${JSON.stringify({ formatVersion: TRIAGE_FORMAT_VERSION, entries }, null, 2)}\n`;
-}
-
-/** Pairs each change with the nearest entry for its series and direction. An entry serves one change. */
+/**
+ * Pairs each change with the nearest entry for its series and direction. An entry serves one change. At the very
+ * commit the direction need not agree, since a CSV's follows --lower-is-better.
+ */
 function pair(changes: Change[], entries: TriageEntry[], history: History): Map<Change, TriageEntry> {
   const positions = placesByName(history);
   const distance = (a: string, b: string) => Math.abs((positions.get(a) ?? Infinity) - positions.get(b)!);
@@ -44,7 +23,7 @@ function pair(changes: Change[], entries: TriageEntry[], history: History): Map<
         (entry) =>
           entry.name === change.name &&
           entry.metric === change.metric &&
-          entry.direction === change.direction,
+          (entry.direction === change.direction || entry.commit === change.commit),
       )
       .map((entry) => ({ change, entry, distance: distance(entry.commit, change.commit) }))
       .filter(({ distance }) => distance <= DRIFT),

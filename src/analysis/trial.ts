@@ -5,7 +5,14 @@ export const PERCENTILES = [10, 25, 50, 75, 90, 95, 98, 99] as const;
 
 export type Percentile = `p${(typeof PERCENTILES)[number]}`;
 
-export type LatencySummary = Record<Percentile | 'min' | 'max' | 'mean', number>;
+export const LATENCIES = [
+  ...PERCENTILES.map((rank): Percentile => `p${rank}`),
+  'min',
+  'max',
+  'mean',
+] as const;
+
+export type LatencySummary = Record<(typeof LATENCIES)[number], number>;
 
 /** What a trial did, so that a driver that did less work cannot look faster. */
 export interface Digest {
@@ -69,13 +76,16 @@ export interface RecordedTrial {
 }
 
 type RequiredField = 'workload' | 'language' | 'threads' | 'trial' | 'operations' | 'opsPerSecond';
-type LooseField = 'digest' | 'latencyMicros' | 'machine';
+type LooseField = 'digest' | 'canary' | 'latencyMicros' | 'driver' | 'server' | 'machine';
 
 /** One line of a result file, as it is read: other tools may write fewer fields than the runner does. */
 export type Trial = Pick<RecordedTrial, RequiredField> &
   Partial<Omit<RecordedTrial, RequiredField | LooseField>> & {
     digest: unknown;
+    canary?: boolean;
     latencyMicros?: Partial<LatencySummary>;
+    driver?: Partial<RecordedTrial['driver']>;
+    server?: Partial<RecordedTrial['server']>;
     machine?: Partial<Machine>;
   };
 

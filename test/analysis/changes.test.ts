@@ -91,3 +91,11 @@ test('canaries need name no commit', () => {
 test('warns of a history too short to judge', () => {
   expect(findChanges(history([dropsAt16], { commits: [15, 16] })).warnings[0]).toContain('perf compare');
 });
+
+test.each([
+  ['scale', (commit) => ({ scale: commit > 15 ? 2 : undefined })],
+  ['topology', (commit) => ({ server: { topology: commit > 15 ? 'sharded' : 'standalone' } })],
+])('warns of a history of more than one %s', (label, fields) => {
+  const lines = history([dropsAt16]).map((line) => ({ ...line, ...fields(line.labels.commit.slice(1)) }));
+  expect(findChanges(lines).warnings).toEqual([expect.stringContaining(`--label ${label}=`)]);
+});

@@ -1,34 +1,6 @@
-import { jest } from '@jest/globals';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { run } from '../../src/cli/commands/perf';
-import { eventfulHistory, history, toLines, trials, upTo } from './synthetic-results';
-
-let folder;
-beforeEach(() => (folder = mkdtempSync(join(tmpdir(), 'perf-'))));
-afterEach(() => rmSync(folder, { recursive: true }));
-
-function file(name, content) {
-  writeFileSync(join(folder, name), Array.isArray(content) ? toLines(content) : content);
-  return join(folder, name);
-}
-
-async function perf(...args) {
-  const printed = { stdout: '', stderr: '' };
-  const spies = Object.keys(printed).map((stream) =>
-    jest.spyOn(process[stream], 'write').mockImplementation((text) => Boolean((printed[stream] += text))),
-  );
-  try {
-    await run(args);
-    return { ...printed, status: process.exitCode ?? 0 };
-  } finally {
-    process.exitCode = undefined;
-    spies.forEach((spy) => spy.mockRestore());
-  }
-}
-
-const json = async (...args) => JSON.parse((await perf(...args, '--json')).stdout);
+import { run } from '../cli/command';
+import { file, json, pathOf, perf } from './perf-command';
+import { eventfulHistory, toLines, trials, upTo } from './synthetic-results';
 
 test('compare exits 1 on a regression alone', async () => {
   const [fast, slow] = [file('a', trials([99, 100, 101])), file('b', trials([79, 80, 81], { digest: 0 }))];
@@ -54,7 +26,7 @@ test('changes reads a CSV that lists the newest row first', async () => {
   expect(groups).toMatchObject([
     { commit: 'v11', changes: [{ direction: 'regression', before: 5, after: 8 }] },
   ]);
-  await expect(perf('changes', csv, '--lower-is-better', 'latncy')).rejects.toThrow('no metric "latncy"');
+  await expect(perf('changes', csv, '--lower-is-better', 'latncy')).rejects.toThrow('no CSV column "latncy"');
 });
 
 test("a name's control characters do not reach the terminal", async () => {
@@ -62,114 +34,83 @@ test("a name's control characters do not reach the terminal", async () => {
   expect(stdout).toContain('a [2J b/go/1');
 });
 
-test('options that match nothing are an error', async () => {
-  await expect(perf('noise', file('a', eventfulHistory()), '--workload', 'ordres')).rejects.toThrow(
-    'matches',
-  );
-});
-
 test('a missing, empty or UTF-16 file is named', async () => {
-  await expect(perf('noise', join(folder, 'x'))).rejects.toThrow('x: no such file');
+  await expect(perf('noise', pathOf('x'))).rejects.toThrow('x: no such file');
   await expect(perf('noise', file('y', ''))).rejects.toThrow('y: it is empty');
   await expect(perf('noise', file('z', Buffer.from('\ufefftime', 'utf16le')))).rejects.toThrow('not UTF-8');
 });
 
-describe('triage', () => {
-  const dropAt = (first, last) =>
-    file(
-      'results.jsonl',
-      history([{ rate: (commit) => (commit >= first ? 500 : 1000) }], { commits: upTo(last) }),
+test('a folder is not read, and a file that cannot be written is named once', async () => {
+  await expect(perf('noise', pathOf('.'))).rejects.toThrow('it is a folder');
+  await expect(
+    perf('export', file('a', trials([1])), '--format', 'csv', '-o', pathOf('no/b')),
+  ).rejects.toThrow(/^cannot write/);
+});
+
+test('a trial that the input holds twice counts once', async () => {
+  const lines = trials([5, 5, 6], { runId: 'r1' });
+  const { stdout, stderr } = await perf('noise', file('part', lines), file('all', lines), '--json');
+  expect(JSON.parse(stdout).results).toMatchObject([{ trials: 3 }]);
+  expect(stderr).toContain('Left out 3 lines');
+
+  const unnamed = file('unnamed', [...trials([5]), ...trials([5])]);
+  expect((await json('noise', unnamed, unnamed)).results).toMatchObject([{ trials: 2 }]);
+});
+
+test('changes knows the order of commits within a day, in a CSV that lists the newest first', async () => {
+  const rows = upTo(16).map((n) => `2025-01-1${Math.ceil(n / 4)},v${n},${n > 8 ? 5 : 8}`);
+  const { stdout, stderr } = await perf(
+    'changes',
+    file('h.csv', ['date,commit,rate', ...rows.reverse()].join('\n')),
+  );
+  expect(stdout).toContain('v8..v9');
+  expect(stderr).toContain('the upper was taken as the newer');
+});
+
+describe('choosing results', () => {
+  const hash = '0ade7c2cf97f75d009975f4d720d1fa6c19f4897';
+  const lines = [
+    ...trials([1, 2], { language: 'csharp', commit: hash, labels: { smt: 'on' } }),
+    ...trials([1, 2], { workload: 'Cart', commit: 'v2', labels: { smt: 'off' } }),
+  ];
+
+  test.each([
+    ['--language', 'C#', 'orders/csharp/1'],
+    ['--language', 'Go', 'Cart/go/1'],
+    ['--workload', 'cart', 'Cart/go/1'],
+    ['--label', 'commit=0ade7c2', 'orders/csharp/1'],
+    ['--label', 'smt=off', 'Cart/go/1'],
+  ])('%s %s keeps %s', async (flag, value, name) => {
+    expect((await json('noise', file('a', lines), flag, value)).results).toMatchObject([{ name }]);
+  });
+
+  test.each([
+    [['--workload', 'orders,crat'], 'There is no workload "crat". The input has orders, Cart.'],
+    [['--language', 'go,jvaa'], 'no language "jvaa"'],
+    [['--metric', 'opsPerSecond,p99'], 'There is no metric "p99". The input has opsPerSecond.'],
+    [['--label', 'commit=v'], 'There is no commit "v". The input has 0ade7c2cf9, v2.'],
+    [['--lower-is-better', 'opsPerSecond'], 'no CSV column "opsPerSecond"'],
+    [['--workload', 'orders', '--language', 'go'], 'matches the options'],
+  ])('%j is refused', async (options, message) => {
+    await expect(perf('noise', file('a', lines), ...options)).rejects.toThrow(message);
+  });
+
+  test('a CSV has no workloads to choose from', async () => {
+    await expect(perf('noise', file('a', 'commit,rate\na,1'), '--workload', 'rate')).rejects.toThrow(
+      'no workload',
     );
-  const triaged = async (results) =>
-    (await json('changes', results)).groups.map(({ commit, changes }) => [commit, changes[0].triage]);
-
-  test('survives new data, even where that moves the change point a little', async () => {
-    await perf('triage', dropAt(16, 30), '--commit', 'c16', '--status', 'confirmed');
-    await perf('triage', dropAt(16, 40), '--commit', 'c16', '--note', 'Index dropped');
-    expect(await triaged(dropAt(17, 50))).toEqual([['c17', { status: 'confirmed', note: 'Index dropped' }]]);
-    expect(await triaged(dropAt(25, 50))).toEqual([['c25', undefined]]);
   });
 
-  test('of one workload leaves the others, and can be forgotten', async () => {
-    const results = file('results.jsonl', eventfulHistory());
-    const statuses = async () =>
-      (await json('changes', results)).groups[2].changes.map(({ triage }) => triage?.status);
-    await perf('triage', results, '--commit', 'c24', '--status', 'noise');
-    await perf('triage', results, '--commit', 'c24', '--workload', 'orders', '--forget');
-    expect(await statuses()).toEqual([undefined, undefined, 'noise', 'noise']);
-  });
-
-  test('needs a change point, and never replaces a file that it cannot read', async () => {
-    const mark = (commit) => perf('triage', dropAt(16, 30), '--commit', commit, '--status', 'noise');
-    await expect(mark('c03')).rejects.toThrow('They are at c16');
-    const path = file('perf-triage.json', '{ "formatVersion": 2 }');
-    await expect(mark('c16')).rejects.toThrow('formatVersion is 2');
-    expect(readFileSync(path, 'utf8')).toBe('{ "formatVersion": 2 }');
+  test('a workload need be on only one side of a comparison', async () => {
+    const sides = [file('a', lines.slice(0, 2)), file('b', lines)];
+    expect((await json('compare', ...sides, '--workload', 'orders,Cart')).onlyInPatch).toEqual(['Cart/go/1']);
   });
 });
 
-describe('export', () => {
-  const lines = [
-    ...trials([1, 2, 3], { commit: 'old', commitTime: '2025-01-01T00:00:00Z' }),
-    ...trials([90, 100, 120], {
-      commit: '=new',
-      commitTime: '2025-01-02T00:00:00Z',
-      latencyMicros: { p99: 7 },
-    }),
-  ];
-  const exported = (format, ...more) => json('export', file('a', lines), '--format', format, ...more);
-
-  test('for github-action-benchmark, in one direction', async () => {
-    expect(await exported('github-action-benchmark')).toEqual([
-      {
-        name: 'orders/go/1',
-        unit: 'ops/s',
-        value: 100,
-        range: '± 15',
-        extra: 'median of 3 trials, from 90 to 120',
-      },
-    ]);
-    await expect(exported('github-action-benchmark', '--metric', 'opsPerSecond,p99')).rejects.toThrow(
-      'one direction',
-    );
+test('a time without a zone is UTC, whatever the zone of the machine', () => {
+  const results = file('a', trials([1], { commit: 'v1', startedAt: '2025-03-01T09:00:00' }));
+  const { stdout } = run(['perf', 'export', results, '--format', 'csv'], {
+    env: { ...process.env, TZ: 'Asia/Tokyo' },
   });
-
-  test('for Bencher, of a chosen commit', async () => {
-    expect(await exported('bencher', '--commit', 'ol')).toEqual({
-      'orders/go/1': { throughput: { value: 2, lower_value: 1, upper_value: 3 } },
-    });
-  });
-
-  test('for Evergreen', async () => {
-    expect(await exported('evergreen', '--metric', 'opsPerSecond,p99')).toEqual([
-      {
-        info: { test_name: 'orders/go', args: { threads: 1 } },
-        metrics: [
-          { name: 'opsPerSecond', type: 'THROUGHPUT', value: 100 },
-          { name: 'p99', type: 'PERCENTILE_99TH', value: 7 },
-        ],
-      },
-    ]);
-  });
-
-  test('as CSV, in which a name is never a formula', async () => {
-    expect((await perf('export', file('a', lines), '--format', 'csv')).stdout).toBe(
-      'time,commit,orders/go/1\n2025-01-01T00:00:00Z,old,2\n2025-01-02T00:00:00Z,"\'=new",100\n',
-    );
-  });
-
-  test('as CSV that gives the same change points', async () => {
-    const [results, csv] = [file('a', eventfulHistory()), join(folder, 'a.csv')];
-    await perf('export', results, '--format', 'csv', '-o', csv);
-    const found = async (path) =>
-      (await json('changes', path)).groups.flatMap(({ changes }) =>
-        changes.map(({ name, commit, change, machine }) => [name, commit, change, machine]),
-      );
-    expect(await found(csv)).toEqual(await found(results));
-  });
-
-  test('never over its input', async () => {
-    const results = file('a', lines);
-    await expect(perf('export', results, '--format', 'csv', '-o', results)).rejects.toThrow('it is an input');
-  });
+  expect(stdout).toContain('2025-03-01T09:00:00Z,v1');
 });

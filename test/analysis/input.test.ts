@@ -21,9 +21,21 @@ describe('result lines', () => {
     expect(parseResults(toLines([line])).trials).toMatchObject([{ commit: '42', labels: { build: '7' } }]);
   });
 
+  test('unknown fields are kept at every depth', () => {
+    const line = trial({
+      colour: 'red',
+      latencyMicros: { p50: 1, histogram: [2] },
+      machine: { settings: { numa: 'on' } },
+    });
+    expect(parseResults(toLines([line])).trials).toEqual([line]);
+  });
+
   test.each([
     [{ formatVersion: 2, workload: undefined }, 'line 1: its formatVersion is 2'],
-    [{ digest: undefined }, 'line 1: a result needs "digest"'],
+    [{ digest: undefined }, 'line 1: "digest" is missing'],
+    [{ workload: '' }, '"workload" must be a name'],
+    [{ canary: 'yes' }, '"canary" must be true or false, not "yes"'],
+    [{ machine: { hostname: {} } }, '"machine.hostname" must be text or a number'],
     [{ opsPerSecond: '5' }, '"opsPerSecond" must be a number'],
     [{ startedAt: '01/02/2025' }, '"startedAt" must be an ISO 8601 time'],
     [{ latencyMicros: { p50: 'slow' } }, '"latencyMicros.p50" must be a number'],
@@ -44,6 +56,7 @@ describe('CSV histories', () => {
     'Nightly results,,\nDate,2025-04-01,\n\nDATE,rate,\n3/4/2025,"1,234.5",\n3/25/2025 1:05 PM,"1,300",\nAverage,1267,\n',
     'sep=;\nDate;rate\n04.03.2025;1.234,5\n25.03.25;1.300\n',
     'date\trate\n4-Mar-25\t1 234,5\nTuesday, March 25, 2025\t1 300\n',
+    'date,rate\nTue Mar  4 14:05:00 UTC 2025,1234.5\nWed Mar 26 00:30:00 2025 +0100,1300\n',
     'timestamp,rate\n1741046400,1234.5\n1742860800000,1300\n',
     'date,rate\r45720,1234.5 MB/s\r45730,n/a\r45741,1300 MB/s\r',
     'Date,Time,rate,author\n2025/03/04,10:00,1234.5,Ann\nDate,Time,rate,author\n20250325,,1300,Bo\n',
@@ -78,8 +91,26 @@ describe('CSV histories', () => {
     expect(parseCsvHistory('commit,latency\na,1').warnings[0]).toContain('--lower-is-better');
   });
 
+  test.each([
+    ['commit,build,rate\na,12.5,1', 'column "build" is taken to name commits'],
+    ['commit,rate,\na,1,2', 'column 3 has no heading'],
+    ['commit,p50,p99\na,1,2', '"p50", "p99"'],
+  ])('warns of %j', (text, warning) => {
+    expect(parseCsvHistory(text).warnings).toEqual([expect.stringContaining(warning)]);
+  });
+
+  test('a heading that is named exactly is not confused with a similar one', () => {
+    const { series } = parseCsvHistory('commit,errors,errors %\na,1,2', { lowerIsBetter: ['errors %'] });
+    expect(series.map(({ subject }) => subject.lowerIsBetter)).toEqual([false, true]);
+  });
+
+  test('a column that is given a job is not taken for another', () => {
+    const { series } = parseCsvHistory('date,rate\nspring,1', { commitColumn: 'date' });
+    expect(series[0].samples[0].origin.commit).toBe('spring');
+  });
+
   test('options settle what the file does not', () => {
-    const options = { timeColumn: 'Wann', dateOrder: 'dmy', decimalMark: ',' };
+    const options = { timeColumn: 'Wann', dateOrder: 'dmy', decimal: 'comma' };
     expect(read('wann;rate\n01/02/2025;1.234', options)).toEqual([['2025-02-01', 1234]]);
   });
 

@@ -16,7 +16,7 @@ const LATENCY_SHAPE = {
   mean: 1,
 };
 
-export const commitName = (number) => `c${String(number).padStart(2, '0')}`;
+const commitName = (number) => `c${String(number).padStart(2, '0')}`;
 export const hoursIn = (hours) => new Date(START + hours * HOUR).toISOString();
 export const toLines = (trials) => trials.map((each) => `${JSON.stringify(each)}\n`).join('');
 

@@ -1,14 +1,14 @@
 import { cellError, type Cell, type Column } from './csv-table';
 
-export type DecimalMark = '.' | ',';
+export type DecimalMark = 'point' | 'comma';
 
 const GAP = /^(|[-–—?]|n\/?a|nan|null|none|#n\/a|#div\/0!|#value!|#num!)$/i;
 /** The usual spelling, which needs no taking apart. */
 const PLAIN = /^-?\d+(\.\d+)?$/;
 const NUMERAL = /^([+-]?[.,]?\d(?:[\d.,'’\s]*\d)?(?:e[+-]?\d+)?)\s*(%|[\p{L}/]{0,12})$/iu;
 const SPELLINGS: Record<DecimalMark, RegExp> = {
-  '.': /^[+-]?(\d*|[1-9]\d{0,2}(,\d{2,3})*,\d{3})(\.\d+)?(e[+-]?\d+)?$/i,
-  ',': /^[+-]?(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?(e[+-]?\d+)?$/i,
+  point: /^[+-]?(\d*|[1-9]\d{0,2}(,\d{2,3})*,\d{3})(\.\d+)?(e[+-]?\d+)?$/i,
+  comma: /^[+-]?(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?(e[+-]?\d+)?$/i,
 };
 
 function split({ text }: Cell): { digits: string; unit: string } | undefined {
@@ -18,10 +18,10 @@ function split({ text }: Cell): { digits: string; unit: string } | undefined {
 }
 
 function valueOf(cell: Cell, mark: DecimalMark): number {
-  if (mark === '.' && PLAIN.test(cell.text)) return Number(cell.text);
+  if (mark === 'point' && PLAIN.test(cell.text)) return Number(cell.text);
   const digits = split(cell)?.digits;
   if (digits === undefined || !SPELLINGS[mark].test(digits)) return NaN;
-  return Number(mark === '.' ? digits.replaceAll(',', '') : digits.replaceAll('.', '').replace(',', '.'));
+  return Number(mark === 'point' ? digits.replaceAll(',', '') : digits.replaceAll('.', '').replace(',', '.'));
 }
 
 const isNumber = (cell: Cell, mark: DecimalMark) => Number.isFinite(valueOf(cell, mark));
@@ -29,7 +29,7 @@ const filledCells = ({ cells }: Column) => cells.filter(({ text }) => !GAP.test(
 
 export function isNumeric(column: Column): boolean {
   const cells = filledCells(column);
-  return 2 * cells.filter((cell) => isNumber(cell, '.') || isNumber(cell, ',')).length > cells.length;
+  return 2 * cells.filter((cell) => isNumber(cell, 'point') || isNumber(cell, 'comma')).length > cells.length;
 }
 
 /** The mark that the file's own numbers settle. `1,234` settles nothing, nor does `1.234` between semicolons. */
@@ -38,12 +38,12 @@ export function decimalMarkOf(columns: Column[], delimiter: string): DecimalMark
     const column = columns.find(({ cells }) => cells.some(test));
     return column && { cell: column.cells.find(test)!, heading: column.heading };
   };
-  const settling = firstCell((cell) => isNumber(cell, '.') !== isNumber(cell, ','));
-  if (settling) return isNumber(settling.cell, '.') ? '.' : ',';
+  const settling = firstCell((cell) => isNumber(cell, 'point') !== isNumber(cell, 'comma'));
+  if (settling) return isNumber(settling.cell, 'point') ? 'point' : 'comma';
 
   const separator = delimiter === ';' ? /[.,]/ : /,/;
-  const doubtful = firstCell((cell) => separator.test(cell.text) && isNumber(cell, '.'));
-  if (!doubtful) return '.';
+  const doubtful = firstCell((cell) => separator.test(cell.text) && isNumber(cell, 'point'));
+  if (!doubtful) return 'point';
   throw cellError(
     doubtful.cell,
     doubtful.heading,
@@ -60,11 +60,7 @@ export function readNumbers(
   const values = column.cells.map((cell) => {
     if (GAP.test(cell.text)) return undefined;
     if (!isNumber(cell, mark)) {
-      throw cellError(
-        cell,
-        column.heading,
-        `is not a number with a decimal ${mark === '.' ? 'point' : 'comma'}.`,
-      );
+      throw cellError(cell, column.heading, `is not a number with a decimal ${mark}.`);
     }
     if (split(cell)!.unit !== unit)
       throw cellError(cell, column.heading, 'is not in the unit of the cells above.');

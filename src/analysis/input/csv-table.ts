@@ -60,16 +60,28 @@ export function plainHeading(heading: string): string {
   return heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+/** The headings that a user's name stands for: itself where it is one, so that `rate %` is not also `rate`. */
+export function headingsNamed(name: string, headings: string[]): string[] {
+  if (headings.includes(name)) return [name];
+  return headings.filter((heading) => plainHeading(heading) === plainHeading(name));
+}
+
+export function namesCommits({ heading }: Column): boolean {
+  return COMMIT_HEADINGS.includes(plainHeading(heading));
+}
+
 export function cellError({ row, text }: Cell, heading: string, problem: string): Error {
   return new Error(`row ${row}, column "${heading}": "${text}" ${problem}`);
 }
 
 /** The header is the first row that names a time or commit column and another. Rows above it are titles. */
 export function readTable(text: string, { timeColumn, commitColumn }: KeyColumns): Table {
+  const given = [timeColumn, commitColumn].flatMap((name) => (name ? plainHeading(name) : []));
+  const free = (headings: string[]) => headings.filter((heading) => !given.includes(heading));
   const names = {
-    time: timeColumn ? [plainHeading(timeColumn)] : TIME_HEADINGS,
-    commitTime: COMMIT_TIME_HEADINGS,
-    commit: commitColumn ? [plainHeading(commitColumn)] : COMMIT_HEADINGS,
+    time: timeColumn ? [plainHeading(timeColumn)] : free(TIME_HEADINGS),
+    commitTime: free(COMMIT_TIME_HEADINGS),
+    commit: commitColumn ? [plainHeading(commitColumn)] : free(COMMIT_HEADINGS),
   };
   const keys = Object.values(names).flat();
   const isHeader = (row: string[]) => {
@@ -98,8 +110,7 @@ export function readTable(text: string, { timeColumn, commitColumn }: KeyColumns
     const [time, commitTime, commit] = [take(names.time), take(names.commitTime), take(names.commit)];
     if (timeColumn && !time) throw new Error(`it has no column "${timeColumn}".`);
     if (commitColumn && !commit) throw new Error(`it has no column "${commitColumn}".`);
-    const others = columns.filter(({ heading }) => !COMMIT_HEADINGS.includes(plainHeading(heading)));
-    return { delimiter, time, commitTime, commit, others, warnings };
+    return { delimiter, time, commitTime, commit, others: columns, warnings };
   }
   throw new Error(
     'it holds neither result lines nor a CSV header with a time or commit column. ' +
@@ -137,5 +148,10 @@ function columnsBelow(
     heading,
     cells: rows.map(({ cells, row }) => ({ text: cells[i] ?? '', row })),
   }));
+  // A first column without a heading numbers the rows, as pandas and R write it.
+  const unnamed = columns.findIndex(
+    ({ heading, cells }, i) => i > 0 && !heading && cells.some(({ text }) => text),
+  );
+  if (unnamed >= 0) warnings.push(`column ${unnamed + 1} has no heading, and was left out.`);
   return { columns: columns.filter(({ heading }) => heading), warnings };
 }

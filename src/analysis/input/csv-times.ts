@@ -10,6 +10,8 @@ const DATES: Record<DateOrder, string[]> = {
   mdy: ['yyyy M d', 'M d yy', ...NAMED_MONTHS],
 };
 const CLOCKS = ['H:mm', 'H:mm:ss', 'H:mm:ss.u', 'h:mm a', 'h:mm:ss a', 'H:mm:ss ZZZ', 'H:mm:ss ZZ'];
+/** As `git log` and `date` print it: `Tue Mar 25 14:05:00 2025 +0100`. */
+const CLOCK_BEFORE_YEAR = /(\d\d:\d\d:\d\d)( [A-Z]{3})? (\d{4})\b/;
 const SPREADSHEET_DAYS = { from: 20_000, to: 80_000, at1970: 25_569 };
 const DAY = 86_400_000;
 
@@ -32,7 +34,9 @@ function fromNumber(number: number): number {
 }
 
 function fromSpelling(text: string, order: DateOrder): number {
-  const [, day = '', clock] = /^(.*?)(?:[\sT]+(\d{1,2}:.*))?$/s.exec(text)!;
+  const [, day = '', clock] = /^(.*?)(?:[\sT]+(\d{1,2}:.*))?$/s.exec(
+    text.replace(CLOCK_BEFORE_YEAR, '$3 $1$2'),
+  )!;
   const date = day
     .replace(/^(mon|tue|wed|thu|fri|sat|sun)\p{L}*|(?<=\d)(st|nd|rd|th)\b/giu, '')
     .replace(/[\s,./-]+/g, ' ')
@@ -69,7 +73,7 @@ export function readTimes({ heading, cells }: Column, order?: DateOrder): (numbe
     throw cellError(
       cells[furthest]!,
       heading,
-      'is not a date like the others. Write it as 2025-03-31 or 2025-03-31 14:05.',
+      'is not a date, or not one like the others. Write it as 2025-03-31 or 2025-03-31 14:05.',
     );
   }
   const doubtful = second && cells.find((_, i) => first[i] !== second[i]);

@@ -1,4 +1,6 @@
-import { RESULT_FORMAT_VERSION, type Trial } from '../trial';
+import { z } from 'zod';
+import { LATENCIES, RESULT_FORMAT_VERSION, type Trial } from '../trial';
+import { boolean, name, number, object, optional, readStored, text } from './stored-format';
 
 export interface ParsedResults {
   trials: Trial[];
@@ -6,48 +8,58 @@ export interface ParsedResults {
   warnings: string[];
 }
 
-interface Kind {
-  expected: string;
-  accepts(value: unknown): boolean;
-}
+const title = text.min(1, 'a name');
+const time = text.refine(
+  (value) => /^\d{4}-\d\d-\d\d/.test(value) && !isNaN(Date.parse(value)),
+  'an ISO 8601 time',
+);
+const labels = z.record(z.string(), z.unknown(), 'an object').transform((given) => {
+  const present = Object.entries(given).filter(([, value]) => value !== null);
+  return Object.fromEntries(
+    present.map(([key, value]) => [key, typeof value === 'string' ? value : JSON.stringify(value)]),
+  );
+});
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+const SETTINGS = object({
+  governor: optional(text),
+  turbo: optional(boolean),
+  smt: optional(boolean),
+  sleepStates: optional(boolean),
+  sockets: optional(number),
+  virtualized: optional(boolean),
+  disk: optional(text),
+});
 
-const TEXT: Kind = { expected: 'text', accepts: (value) => typeof value === 'string' };
-const NUMBER: Kind = { expected: 'a number', accepts: Number.isFinite };
-const OBJECT: Kind = { expected: 'an object', accepts: isObject };
-const NAME: Kind = {
-  expected: 'text or a number',
-  accepts: (value) => TEXT.accepts(value) || NUMBER.accepts(value),
-};
-const TIME: Kind = {
-  expected: 'an ISO 8601 time',
-  accepts: (value) =>
-    typeof value === 'string' && /^\d{4}-\d\d-\d\d/.test(value) && !isNaN(Date.parse(value)),
-};
-
-const REQUIRED = {
-  workload: TEXT,
-  language: TEXT,
-  threads: NUMBER,
-  trial: NUMBER,
-  operations: NUMBER,
-  opsPerSecond: NUMBER,
-};
-const OPTIONAL = {
-  formatVersion: NUMBER,
-  megabytesPerSecond: NUMBER,
-  scale: NUMBER,
-  commit: NAME,
-  runId: NAME,
-  commitTime: TIME,
-  startedAt: TIME,
-  latencyMicros: OBJECT,
-  labels: OBJECT,
-  machine: OBJECT,
-  server: OBJECT,
-};
+/** Only the fields that the analysis reads are checked. */
+const TRIAL = object({
+  formatVersion: optional(z.literal(RESULT_FORMAT_VERSION, String(RESULT_FORMAT_VERSION))),
+  workload: title,
+  language: title,
+  threads: number,
+  trial: number,
+  operations: number,
+  opsPerSecond: number,
+  digest: z.unknown().refine((digest) => digest !== undefined),
+  canary: optional(boolean),
+  megabytesPerSecond: optional(number),
+  latencyMicros: optional(object(Object.fromEntries(LATENCIES.map((key) => [key, optional(number)])))),
+  scale: optional(number),
+  runId: optional(name),
+  startedAt: optional(time),
+  commit: optional(name),
+  commitTime: optional(time),
+  labels: optional(labels),
+  driver: optional(object({ name: optional(name), version: optional(name) })),
+  server: optional(object({ version: optional(name), topology: optional(name) })),
+  machine: optional(
+    object({
+      hostname: optional(name),
+      cpu: optional(name),
+      cores: optional(number),
+      settings: optional(SETTINGS),
+    }),
+  ),
+});
 
 /** Reads a result file's text. A run that was interrupted leaves a torn line, which is reported and left out. */
 export function parseResults(text: string): ParsedResults {
@@ -59,7 +71,7 @@ export function parseResults(text: string): ParsedResults {
     if (line === '') continue;
     if (!line.startsWith('{')) throw new Error(`line ${i + 1}: expected one JSON object per line.`);
     try {
-      trials.push(toTrial(JSON.parse(line)));
+      trials.push(readStored(JSON.parse(line), TRIAL, RESULT_FORMAT_VERSION) as Trial);
     } catch (error) {
       if ((error as Error).name !== 'SyntaxError') {
         throw new Error(`line ${i + 1}: ${(error as Error).message}`, { cause: error });
@@ -68,41 +80,4 @@ export function parseResults(text: string): ParsedResults {
     }
   }
   return { trials, warnings };
-}
-
-function toTrial(line: Record<string, unknown>): Trial {
-  if (Number(line.formatVersion) > RESULT_FORMAT_VERSION) {
-    throw new Error(
-      `its formatVersion is ${line.formatVersion}, and this release reads up to ${RESULT_FORMAT_VERSION}. Upgrade bson-transpile.`,
-    );
-  }
-  const missing = [...Object.keys(REQUIRED), 'digest'].find((field) => !(field in line));
-  if (missing) throw new Error(`a result needs "${missing}".`);
-  for (const [field, kind] of Object.entries(REQUIRED)) check(field, line[field], kind);
-  for (const [field, kind] of Object.entries(OPTIONAL)) {
-    if (line[field] === null || line[field] === '') delete line[field];
-    if (field in line) check(field, line[field], kind);
-    if (field in line && kind === NAME) line[field] = String(line[field]);
-  }
-  if (isObject(line.latencyMicros)) {
-    line.latencyMicros = mapPresent(line.latencyMicros, (value, key) =>
-      check(`latencyMicros.${key}`, value, NUMBER),
-    );
-  }
-  if (isObject(line.labels)) {
-    line.labels = mapPresent(line.labels, (value) =>
-      typeof value === 'string' ? value : JSON.stringify(value),
-    );
-  }
-  return line as unknown as Trial;
-}
-
-function check(field: string, value: unknown, { expected, accepts }: Kind): unknown {
-  if (accepts(value)) return value;
-  throw new Error(`"${field}" must be ${expected}, not ${JSON.stringify(value).slice(0, 40)}.`);
-}
-
-function mapPresent(record: Record<string, unknown>, map: (value: unknown, key: string) => unknown): object {
-  const present = Object.entries(record).filter(([, value]) => value !== null);
-  return Object.fromEntries(present.map(([key, value]) => [key, map(value, key)]));
 }

@@ -1,12 +1,12 @@
 import { allChanges, type Change, type ChangeReport } from '../changes';
-import { snapshot } from '../exports';
+import { distinct } from '../grouping';
 import { isoTime, type History, type Trend } from '../history';
 import { byConfiguration, noiseOf, type Noise } from '../noise';
 import type { Advice } from '../machine-advice';
 import { byCluster, subjectKey, trialsOf, valuesOf, type Subject } from '../series';
+import { snapshot } from '../snapshot';
 import { median, spread, type Spread } from '../summary';
-import { PERCENTILES } from '../trial';
-import { distinct } from '../grouping';
+import { PERCENTILES, type Trial } from '../trial';
 
 export interface TrendData {
   subject: Subject;
@@ -39,7 +39,7 @@ export function reportData(title: string, history: History, changes: ChangeRepor
   const newest = history.revisions.at(-1);
   // Without commits, runs are not versions of each other but the configurations of one experiment.
   const current = newest?.isCommit
-    ? snapshot(history).map(({ subject, point }) => ({ subject, samples: point.samples }))
+    ? snapshot(history)
     : history.trends.map(({ subject, points }) => ({
         subject,
         samples: points.flatMap(({ samples }) => samples),
@@ -57,26 +57,30 @@ export function reportData(title: string, history: History, changes: ChangeRepor
       .map((trend) => trendData(trend, history, changes)),
     results: results.map((result, i) => {
       const { samples } = configured[i]!;
-      const latencies = PERCENTILES.flatMap((percentile) => {
-        const micros = trialsOf(samples).flatMap(
-          ({ latencyMicros }) => latencyMicros?.[`p${percentile}`] ?? [],
-        );
-        return micros.length > 0 ? { percentile, micros: median(micros) } : [];
-      });
-      return { ...result, clusters: byCluster(samples).map(valuesOf), latencies };
+      return {
+        ...result,
+        clusters: byCluster(samples).map(valuesOf),
+        latencies: latenciesOf(trialsOf(samples)),
+      };
     }),
-    environment: distinct(
-      withTrials
-        .flatMap(({ samples }) => trialsOf(samples))
-        .flatMap(({ machine, server, driver }) => [
-          machine?.cpu ? `${machine.cpu}${machine.cores ? `, ${machine.cores} cores` : ''}` : [],
-          server?.version ? `MongoDB ${server.version} ${server.topology ?? ''}` : [],
-          driver?.name ? `${driver.name} ${driver.version ?? ''}` : [],
-        ])
-        .flat(),
-    ),
+    environment: distinct(withTrials.flatMap(({ samples }) => trialsOf(samples)).flatMap(environmentOf)),
     advice,
   };
+}
+
+function latenciesOf(trials: Trial[]): ResultData['latencies'] {
+  return PERCENTILES.flatMap((percentile) => {
+    const micros = trials.flatMap(({ latencyMicros }) => latencyMicros?.[`p${percentile}`] ?? []);
+    return micros.length > 0 ? { percentile, micros: median(micros) } : [];
+  });
+}
+
+function environmentOf({ machine, server, driver }: Trial): string[] {
+  return [
+    machine?.cpu && `${machine.cpu}${machine.cores ? `, ${machine.cores} cores` : ''}`,
+    server?.version && `MongoDB ${server.version} ${server.topology ?? ''}`,
+    driver?.name && `${driver.name} ${driver.version ?? ''}`,
+  ].filter((part) => part !== undefined);
 }
 
 function trendData({ subject, points }: Trend, history: History, report: ChangeReport): TrendData {

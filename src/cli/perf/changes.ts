@@ -1,16 +1,10 @@
 import type { Command } from 'commander';
 import { allChanges, type Change, type ChangeReport } from '../../analysis/changes';
-import {
-  formatChange,
-  formatCommit,
-  formatConfidence,
-  formatCount,
-  formatValue,
-} from '../../analysis/figures';
-import { describeCause, describeRange, describeSubject, describeTriage } from '../../analysis/wording';
+import { formatChange, formatCommit, formatConfidence, formatValue } from '../../analysis/figures';
+import { describeFindings, describeNotes, describeRange, describeSubject } from '../../analysis/wording';
 import { examples } from './arguments';
-import { addDetectionOptions, detectIn, type DetectionOptions } from './detection';
-import { listed, print, printJson, printTable, warn, type Column } from './terminal';
+import { addDetectionOptions, detectForDisplay, type DetectionOptions } from './detection';
+import { print, printJson, printTable, warn, type Column } from './terminal';
 
 const SIZE: Column<Change>[] = [
   ['change', ({ change }) => formatChange(change), 'right'],
@@ -23,9 +17,6 @@ const SIZE: Column<Change>[] = [
 function printChanges(report: ChangeReport): void {
   const changes = allChanges(report);
   const firsts = new Set(report.groups.map(({ changes }) => changes[0]));
-  const count = (direction: string) =>
-    formatCount(changes.filter((change) => change.direction === direction).length, direction);
-  const scope = `in ${report.series} series over ${formatCount(report.commits, 'commit')}`;
 
   printTable(changes, [
     ['commit', (change) => (firsts.has(change) ? formatCommit(change.commit) : '')],
@@ -33,10 +24,10 @@ function printChanges(report: ChangeReport): void {
     ['direction', ({ direction }) => direction],
     ...SIZE,
     ['range', describeRange],
-    ['notes', (change) => listed(describeCause(change), describeTriage(change))],
+    ['notes', describeNotes],
   ]);
-  if (changes.length === 0) print(`No change points ${scope}.`);
-  else print('', `${count('regression')} and ${count('improvement')} ${scope}.`);
+  if (changes.length > 0) print('');
+  print(describeFindings(report));
 
   if (report.canaries.length === 0) return;
   print('', 'The machine shifted:');
@@ -63,7 +54,7 @@ export function addChanges(program: Command): void {
       ),
     );
   addDetectionOptions(command).action((files: string[], options: DetectionOptions & { json?: true }) => {
-    const { report } = detectIn(files, options);
+    const { report } = detectForDisplay(files, options);
     report.warnings.forEach(warn);
     (options.json ? printJson : printChanges)(report);
   });

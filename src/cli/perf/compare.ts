@@ -4,7 +4,7 @@ import {
   compareSeries,
   hasMoved,
   MIN_TRIALS,
-  type CompareOptions,
+  type CompareSettings,
   type Comparison,
   type ComparisonReport,
 } from '../../analysis/compare';
@@ -12,7 +12,9 @@ import { formatChange, formatCount, formatPValue, formatValue } from '../../anal
 import { describeSubject } from '../../analysis/wording';
 import { EXIT_BAD_INPUT } from '../program';
 import { examples, percentage, probability } from './arguments';
-import { addInputOptions, readSeries, type InputOptions } from './input';
+import { readInput } from './input';
+import { addInputOptions, type InputOptions } from './input-options';
+import { selectSeries } from './selection';
 import { listed, print, printJson, printTable, warn } from './terminal';
 
 const VERDICTS = ['worse', 'better', 'no evidence', 'too few trials'] as const;
@@ -81,9 +83,10 @@ export function addCompare(program: Command): void {
       ),
     );
   addInputOptions(command, COMPARED_METRICS).action(
-    (base: string, patch: string, options: InputOptions & CompareOptions & { json?: true }) => {
-      const read = (path: string) => readSeries([path], options, COMPARED_METRICS);
-      const report = compareSeries(read(base), read(patch), options);
+    (base: string, patch: string, options: InputOptions & CompareSettings & { json?: true }) => {
+      const inputs = [base, patch].map((path) => readInput([path], options));
+      const [before, after] = selectSeries(inputs, options, COMPARED_METRICS);
+      const report = compareSeries(before!, after!, options);
       report.warnings.forEach(warn);
       if (report.regressions > 0) process.exitCode = EXIT_BAD_INPUT;
       (options.json ? printJson : printComparisons)(report);

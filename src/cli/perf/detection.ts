@@ -1,17 +1,20 @@
 import { Option, type Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { changesOf, type ChangeOptions, type ChangeReport } from '../../analysis/changes';
+import { changesOf, type ChangeSettings, type ChangeReport } from '../../analysis/changes';
 import { DETECTORS } from '../../analysis/detect-changes';
 import { buildHistory, type History } from '../../analysis/history';
-import { parseTriage, withTriage, type TriageEntry } from '../../analysis/triage';
+import { parseTriage, type TriageFile } from '../../analysis/input/triage-file';
+import { withTriage } from '../../analysis/triage';
 import { percentage, probability, seed } from './arguments';
 import { aboutFile, readText } from './files';
-import { addInputOptions, readSeries, type InputOptions } from './input';
+import { addInputOptions, type InputOptions } from './input-options';
+import { readSeries } from './selection';
+import { warn } from './terminal';
 
 const TRIAGE_FILE = 'perf-triage.json';
 
-export interface DetectionOptions extends InputOptions, ChangeOptions {
+export interface DetectionOptions extends InputOptions, ChangeSettings {
   triage?: string;
 }
 
@@ -19,7 +22,8 @@ export interface Detection {
   history: History;
   report: ChangeReport;
   triagePath: string;
-  entries: TriageEntry[];
+  /** Absent until the first triage is recorded. */
+  triage?: TriageFile;
 }
 
 export function addDetectionOptions(command: Command): Command {
@@ -40,8 +44,16 @@ export function addDetectionOptions(command: Command): Command {
 export function detectIn(paths: string[], options: DetectionOptions): Detection {
   const history = buildHistory(readSeries(paths, options));
   const triagePath = options.triage ?? join(dirname(paths[0]!), TRIAGE_FILE);
-  const entries = existsSync(triagePath)
+  const triage = existsSync(triagePath)
     ? aboutFile(triagePath, () => parseTriage(readText(triagePath)))
-    : [];
-  return { history, report: withTriage(changesOf(history, options), entries, history), triagePath, entries };
+    : undefined;
+  const report = withTriage(changesOf(history, options), triage?.entries ?? [], history);
+  return { history, report, triagePath, triage };
+}
+
+/** For the commands that only show triage, where a missing `--triage` file is probably a mistyped one. */
+export function detectForDisplay(paths: string[], options: DetectionOptions): Detection {
+  const detection = detectIn(paths, options);
+  if (options.triage !== undefined && !detection.triage) warn(`There is no triage file ${options.triage}.`);
+  return detection;
 }

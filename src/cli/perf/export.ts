@@ -1,16 +1,12 @@
 import { Option, type Command } from 'commander';
-import {
-  snapshot,
-  toBencher,
-  toEvergreen,
-  toGithubActionBenchmark,
-  toOtavaCsv,
-} from '../../analysis/exports';
+import { toBencher, toEvergreen, toGithubActionBenchmark, toOtavaCsv } from '../../analysis/exports';
 import { buildHistory, findRevision, type History } from '../../analysis/history';
+import { snapshot } from '../../analysis/snapshot';
 import { examples } from './arguments';
-import { writeOutput } from './files';
-import { addInputOptions, readSeries, type InputOptions } from './input';
-import { warn } from './terminal';
+import { STANDARD_STREAM, writeOutput } from './files';
+import { addInputOptions, type InputOptions } from './input-options';
+import { readSeries } from './selection';
+import { formatJson, warn } from './terminal';
 
 const JSON_FORMATS = {
   'github-action-benchmark': toGithubActionBenchmark,
@@ -21,14 +17,14 @@ const JSON_FORMATS = {
 interface ExportOptions extends InputOptions {
   format: keyof typeof JSON_FORMATS | 'csv';
   commit?: string;
-  output?: string;
+  output: string;
   json?: true;
 }
 
 function formatHistory(history: History, { format, commit }: ExportOptions): string {
   if (format !== 'csv') {
     const measurements = snapshot(history, commit === undefined ? undefined : findRevision(history, commit));
-    return `${JSON.stringify(JSON_FORMATS[format](measurements), null, 2)}\n`;
+    return formatJson(JSON_FORMATS[format](measurements));
   }
   if (history.revisions.some(({ time }) => time === undefined)) {
     warn('Some commits have no time, so they were given times in 1970 that keep their order.');
@@ -41,8 +37,7 @@ function exportResults(files: string[], options: ExportOptions, command: Command
     command.error('error: --format csv holds the whole history, and takes neither --commit nor --json');
   }
   const text = formatHistory(buildHistory(readSeries(files, options)), options);
-  if (options.output === undefined) process.stdout.write(text);
-  else writeOutput(options.output, text, files);
+  writeOutput(options.output, text, files);
 }
 
 export function addExport(program: Command): void {
@@ -56,7 +51,7 @@ export function addExport(program: Command): void {
     .argument('<files...>', 'result files or CSV histories')
     .addOption(format.choices([...Object.keys(JSON_FORMATS), 'csv']).makeOptionMandatory())
     .option('--commit <commit>', 'the commit to export (default: the newest)')
-    .option('-o, --output <file>', 'write here instead of to standard output')
+    .option('-o, --output <file>', 'the file to write, or - for standard output', STANDARD_STREAM)
     .option('--json', 'accepted for the formats that are JSON already')
     .addHelpText(
       'after',

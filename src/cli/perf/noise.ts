@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { formatChange, formatPValue, formatShare, formatValue } from '../../analysis/figures';
-import { noiseOf, type Noise, type NoiseOptions, type NoiseReport } from '../../analysis/noise';
+import { noiseOf, type Noise, type NoiseSettings, type NoiseReport } from '../../analysis/noise';
 import { NOISE_LIMIT } from '../../analysis/summary';
 import { describeSubject } from '../../analysis/wording';
-import { examples } from './arguments';
-import { addInputOptions, commaList, readSeries, type InputOptions } from './input';
+import { commaList, examples } from './arguments';
+import { addInputOptions, type InputOptions } from './input-options';
+import { readSeries } from './selection';
 import { listed, print, printJson, printTable } from './terminal';
 
 const UNLABELLED = '(no labels)';
@@ -56,7 +57,7 @@ function printNoise({ results, configurations, advice }: NoiseReport): void {
   if (advice.length > 0) {
     print('', 'Machine settings that add noise:');
     printTable(advice, [
-      ['host', ({ hostname = '' }) => String(hostname)],
+      ['host', ({ hostname = '' }) => hostname],
       ['setting', ({ setting, value }) => `${setting}: ${value}`],
       ['advice', ({ advice }) => advice],
     ]);
@@ -72,7 +73,7 @@ export function addNoise(program: Command): void {
     .option('--json', 'print JSON')
     .addHelpText('after', examples('noise results.jsonl', 'noise smt-on.jsonl smt-off.jsonl --by smt'));
   addInputOptions(command).action(
-    (files: string[], options: InputOptions & NoiseOptions & { json?: true }) => {
+    (files: string[], options: InputOptions & NoiseSettings & { json?: true }) => {
       (options.json ? printJson : printNoise)(noiseOf(readSeries(files, options), options));
     },
   );

@@ -4,28 +4,25 @@ import { reportData } from '../../analysis/report/data';
 import { reportHtml } from '../../analysis/report/html';
 import { packagePath } from '../../package-path';
 import { examples } from './arguments';
-import { addDetectionOptions, detectIn, type DetectionOptions } from './detection';
-import { writeOutput } from './files';
+import { addDetectionOptions, detectForDisplay, type DetectionOptions } from './detection';
+import { STANDARD_STREAM, writeOutput } from './files';
 import { print, printJson } from './terminal';
 
 interface ReportOptions extends DetectionOptions {
-  output?: string;
+  output: string;
   title: string;
   json?: true;
 }
 
-const DEFAULT_OUTPUT = 'report.html';
-
 function report(files: string[], options: ReportOptions): void {
-  const { history, report, triagePath } = detectIn(files, options);
-  const data = reportData(options.title, history, report);
-  if (options.json) printJson(data);
-  if (options.json && options.output === undefined) return;
-
-  const { output = DEFAULT_OUTPUT } = options;
+  const { title, output, json } = options;
+  const { history, report, triagePath } = detectForDisplay(files, options);
   const asset = (extension: string) => readFileSync(packagePath('dist', `report-page.${extension}`), 'utf8');
-  writeOutput(output, reportHtml(data, { script: asset('js'), style: asset('css') }), [...files, triagePath]);
-  if (!options.json) print(`Wrote ${output}.`);
+  const html = reportHtml(reportData(title, history, report), { script: asset('js'), style: asset('css') });
+  writeOutput(output, html, [...files, triagePath]);
+  if (output === STANDARD_STREAM) return;
+  if (json) printJson({ file: output });
+  else print(`Wrote ${output}.`);
 }
 
 export function addReport(program: Command): void {
@@ -33,9 +30,9 @@ export function addReport(program: Command): void {
     .command('report')
     .description('draw results and their history in one HTML file that works offline')
     .argument('<files...>', 'result files or CSV histories')
-    .option('-o, --output <file>', `the HTML file (default: ${DEFAULT_OUTPUT})`)
+    .option('-o, --output <file>', 'the HTML file, or - for standard output', 'report.html')
     .option('--title <text>', 'the heading', 'Performance report')
-    .option('--json', 'print the data behind the charts; a page is then written only with -o')
+    .option('--json', 'print JSON')
     .addHelpText(
       'after',
       examples('report results.jsonl -o report.html', 'report history.csv --title Nightly'),

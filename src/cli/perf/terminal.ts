@@ -7,8 +7,12 @@ export function print(...lines: string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line).trimEnd()}\n`).join(''));
 }
 
+export function formatJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+  process.stdout.write(formatJson(value));
 }
 
 export function warn(message: string): void {

@@ -2,11 +2,12 @@ import { Option, type Command } from 'commander';
 import { allChanges } from '../../analysis/changes';
 import { formatCommit, formatCount } from '../../analysis/figures';
 import { findRevision } from '../../analysis/history';
-import { formatTriage, recordTriage, TRIAGE_STATUSES, type Judgement } from '../../analysis/triage';
+import { NO_TRIAGE } from '../../analysis/input/triage-file';
+import { recordTriage, TRIAGE_STATUSES, type Judgement } from '../../analysis/triage';
 import { examples } from './arguments';
 import { addDetectionOptions, detectIn, type DetectionOptions } from './detection';
 import { writeOutput } from './files';
-import { print, printJson } from './terminal';
+import { formatJson, print, printJson } from './terminal';
 
 interface TriageOptions extends DetectionOptions, Judgement {
   commit: string;
@@ -18,15 +19,15 @@ function triage(files: string[], options: TriageOptions, command: Command): void
   const { status, note, forget } = options;
   if (!status && note === undefined && !forget) command.error('error: give --status, --note or --forget');
 
-  const { history, report, triagePath, entries } = detectIn(files, options);
+  const { history, report, triagePath, triage: file = NO_TRIAGE } = detectIn(files, options);
   const { name } = findRevision(history, options.commit);
   const chosen = allChanges(report).filter(({ commit }) => commit === name);
   if (chosen.length === 0) {
     const commits = report.groups.map(({ commit }) => formatCommit(commit)).join(', ');
     throw new Error(`There is no change point at ${name}.${commits && ` They are at ${commits}.`}`);
   }
-  const updated = recordTriage(entries, { history, report, chosen }, forget ? null : { status, note });
-  writeOutput(triagePath, formatTriage(updated), files);
+  const entries = recordTriage(file.entries, { history, report, chosen }, forget ? null : { status, note });
+  writeOutput(triagePath, formatJson({ ...file, entries }), files);
   if (options.json) return printJson({ file: triagePath, commit: name, changes: chosen.length });
   print(
     `${forget ? 'Forgot' : 'Recorded'} the triage of ${formatCount(chosen.length, 'change point')} at ${formatCommit(name)} in ${triagePath}.`,

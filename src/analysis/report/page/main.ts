@@ -1,5 +1,5 @@
-import { formatChange, formatCommit, formatConfidence, formatCount, formatValue } from '../../figures';
-import { describeCause, describeRange, describeSubject, describeTriage } from '../../wording';
+import { formatChange, formatCommit, formatConfidence, formatValue } from '../../figures';
+import { describeFindings, describeNotes, describeRange, describeSubject } from '../../wording';
 import type { ReportData } from '../data';
 import { chartGrid, element, section, table, type Chart } from './elements';
 import { clusterChart, driverCharts, latencyCharts } from './result-charts';
@@ -15,12 +15,11 @@ function changeSection({ changes: report, trends }: ReportData): HTMLElement[] {
       `${formatValue(change.before)} → ${formatValue(change.after, change.unit)}`,
       formatConfidence(change.confidence),
       describeRange(change),
-      [describeCause(change), describeTriage(change)].filter(Boolean).join('; '),
+      describeNotes(change),
     ]),
   );
   const headings = ['Commit', 'Series', 'Change', 'Level', 'Confidence', 'Range', 'Notes'];
-  const summary = `${formatCount(rows.length, 'change point')} in ${report.series} series over ${formatCount(report.commits, 'commit')}.`;
-  const explanation = [summary, ...report.warnings].join(' ');
+  const explanation = [describeFindings(report), ...report.warnings].join(' ');
   return [
     section('changes', 'Change points', explanation, ...(rows.length > 0 ? [table(headings, rows)] : [])),
   ];
@@ -29,7 +28,7 @@ function changeSection({ changes: report, trends }: ReportData): HTMLElement[] {
 function adviceSection({ advice }: ReportData): HTMLElement[] {
   if (advice.length === 0) return [];
   const rows = advice.map(({ hostname = '', setting, value, advice }) => [
-    String(hostname),
+    hostname,
     `${setting}: ${value}`,
     advice,
   ]);
