@@ -19,7 +19,7 @@ statement
     | importing=importDeclaration
     | thrown=THROW expression
     | returned=RETURN values+=expression?
-    | EXPORT? (DECLARE declarator (COMMA declarator)* | values+=expression (COMMA values+=expression?)*)
+    | exported=EXPORT? (DECLARE declarator (COMMA declarator)* | values+=expression (comma=COMMA values+=expression?)*)
     ) (SEMICOLON | NEWLINE)
   | loop=loopStatement
   | attempt=tryStatement

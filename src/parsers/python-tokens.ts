@@ -18,6 +18,8 @@ export class PythonTokens extends TokenStream {
       const type = scanner.scan(text, start, limit, MODES.DEFAULT_MODE);
       this.offset = scanner.end;
       if (type === T.LINE_COMMENT) {
+        if (!text.slice(start, this.offset).isWellFormed())
+          refuse('syntax', 'this comment has half of a surrogate pair', { start, end: this.offset });
         if (!(start < 2 && text[start + 1] === '!')) this.findings.comments.push({ start, end: this.offset });
       } else if (type === T.LINE_BREAK) {
         if (this.open.length === 0 && before !== T.NEWLINE && before !== 0) return this.mark(T.NEWLINE);

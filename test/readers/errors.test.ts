@@ -47,6 +47,11 @@ refuses('shell', [
   ['{ a: «@»1 }', 'syntax', 'no meaning here'],
   ['{ a: «5ab9» }', 'syntax', 'not a number'],
   ['"«\\u»12"', 'syntax', 'not a whole escape'],
+  ['a = 1; db.a.find()«,»', 'syntax', 'nothing after this comma'],
+  ['{ a: 1 }«,»;', 'syntax', 'nothing after this comma'],
+  ['«export» db.a.find()', 'syntax', 'needs a declaration'],
+  ['«await 2» ** 3', 'syntax', 'needs parentheses'],
+  ['connect(«"mongodb://localhost/100%"»)', 'invalid-argument', '%25'],
   ['«async» a.b', 'syntax', 'cannot come before'],
   ['1 ?? 2 «||» 3', 'syntax', 'parentheses'],
   ['a = {} «b» = {}', 'syntax', 'cannot follow'],
@@ -109,6 +114,10 @@ refuses('python', [
   ['from a import b.«c»', 'syntax', 'cannot follow'],
   ['«007»', 'syntax', 'not a number'],
   ['db.a.find(limit=1, «{}»)', 'syntax', 'without a name'],
+  ['print(f"{a«#»}")', 'syntax', 'cannot hold a comment'],
+  ['print(f"{a«!x»}")', 'syntax', 'only with !r'],
+  ['print(f"{a:{«,»}}")', 'syntax', 'cannot start'],
+  ['1 «# \ud800»', 'syntax', 'half of a surrogate pair'],
   ['«for d in db.a.find():»', 'syntax', 'indented block'],
 ]);
 

@@ -320,6 +320,7 @@ describe('scopes and functions', () => {
     ['python', 'def f():\n    return 1\n    db.a.drop()\nf()', 'after a return'],
     ['python', 'def f():\n    for d in db.a.find():\n        print(d)\n        return', 'leaving a loop'],
     ['python', 'def f(a):\n    db.a.drop()\nf()', 'f needs its a'],
+    ['python', 'a = 1\nb = 2\n  db.a.drop()', 'not indented like'],
     ['python', 'def f():\ndb.a.drop()', 'indented block'],
   ])('in %s, %j is refused', (from, text, words) => expect(() => python(from, text)).toThrow(words));
 });

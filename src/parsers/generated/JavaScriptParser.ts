@@ -277,7 +277,7 @@ export default class JavaScriptParser extends QueryParser {
 					_la = this._input.LA(1);
 					if (_la===33) {
 						{
-						this.match(JavaScriptParser.EXPORT);
+						localctx._exported = this.match(JavaScriptParser.EXPORT);
 						}
 					}
 
@@ -320,7 +320,7 @@ export default class JavaScriptParser extends QueryParser {
 						while (_la===15) {
 							{
 							{
-							this.match(JavaScriptParser.COMMA);
+							localctx._comma = this.match(JavaScriptParser.COMMA);
 							_la = this._input.LA(1);
 							if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1635789312) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 146181) !== 0)) {
 								{
@@ -753,15 +753,15 @@ export default class JavaScriptParser extends QueryParser {
 			while (((((_la - 23)) & ~0x1F) === 0 && ((1 << (_la - 23)) & 32963) !== 0)) {
 				{
 				{
-				localctx.__tset478 = this._input.LT(1);
+				localctx.__tset482 = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(((((_la - 23)) & ~0x1F) === 0 && ((1 << (_la - 23)) & 32963) !== 0))) {
-				    localctx.__tset478 = this.fail();
+				    localctx.__tset482 = this.fail();
 				}
 				else {
 				    this.consume();
 				}
-				localctx._prefixes.push(localctx.__tset478);
+				localctx._prefixes.push(localctx.__tset482);
 				}
 				}
 				_la = this._input.LA(1);
@@ -1225,6 +1225,8 @@ export class StatementContext extends ParserRuleContext {
 	public _returned!: Token;
 	public _expression!: ExpressionContext;
 	public _values: ExpressionContext[] = [];
+	public _exported!: Token;
+	public _comma!: Token;
 	public _loop!: LoopStatementContext;
 	public _attempt!: TryStatementContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
@@ -1370,7 +1372,7 @@ export class OperandContext extends ParserRuleContext {
 	public _NEW!: Token;
 	public _AWAIT!: Token;
 	public _ASYNC!: Token;
-	public __tset478!: Token;
+	public __tset482!: Token;
 	public _token!: Token;
 	public _document!: ObjectContext;
 	public _list!: ArrayContext;

@@ -94,8 +94,15 @@ export class ExpressionVisitor {
     yield { prefixes: first._prefixes.filter(isOperator), operand: () => this.visitOperand(first) };
     for (const { _operator: operator, _right: right } of rest) {
       if (operator.type === T.ASSIGN) applicationLogic('an assignment inside an expression', operator);
-      if (operator.text === '**' && previous._prefixes.some(isOperator))
-        refuse('syntax', 'JavaScript needs parentheses around a signed base of **', spanOf(previous));
+      if (
+        operator.text === '**' &&
+        previous._prefixes.some((prefix) => isOperator(prefix) || prefix.type === T.AWAIT)
+      )
+        refuse(
+          'syntax',
+          'JavaScript needs parentheses around a signed or awaited base of **',
+          spanOf(previous),
+        );
       previous = right;
       if (/^(\?\?|&&|\|\|)$/.test(operator.text) && logical.add(operator.text === '??').size > 1) {
         refuse('syntax', 'JavaScript needs parentheses to mix ?? with && or ||', operator);

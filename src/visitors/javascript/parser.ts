@@ -10,6 +10,7 @@ import type {
   ObjectContext,
   StatementContext,
 } from '../../parsers/generated/JavaScriptParser';
+import { spanOf } from '../../parsers/query-parser';
 import type { TokenStream } from '../../parsers/token-stream';
 import { applicationLogic } from '../../symbols/application-logic';
 import type { ExpressionVisitor } from './expressions';
@@ -28,7 +29,15 @@ export class VisitingParser extends JavaScriptParser {
   }
 
   override statement(): StatementContext {
+    const { type, start } = this.tokens.previous;
     const node = super.statement();
+    const last = node._values.at(-1);
+    const isWholeInput = type === 0 && start === 0 && this.tokens.previous.type === T.NEWLINE;
+    // Stages are often copied with the comma after them.
+    if (node._comma && node._comma.start >= spanOf(last!).end && !isWholeInput)
+      refuse('syntax', 'there is nothing after this comma', node._comma);
+    if (node._exported && last && (node._comma || !last._first._functionName))
+      refuse('syntax', 'export needs a declaration after it', node._exported);
     this.statements.visitStatement(node);
     return node;
   }

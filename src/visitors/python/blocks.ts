@@ -22,9 +22,11 @@ function indentIn(gap: string): number {
   return line.replace('\ufeff', '').replaceAll('\t', ' '.repeat(8)).length;
 }
 
-/** Follows indentation inside blocks. Outside them any is allowed: a pasted selection often loses its first line's. */
+/** Follows indentation. A pasted selection may start at any depth, and often loses its first line's. */
 export class Blocks {
   private readonly open: Block[] = [];
+  /** What no block holds. */
+  private readonly outermost: Pick<Block, 'bodyIndent'> = {};
   private indent = 0;
   private end = 0;
   private startsLine = true;
@@ -46,8 +48,8 @@ export class Blocks {
     this.indent = indentIn(gap);
     this.closeTo(this.indent);
     this.checkSequel(first);
-    const block = this.open.at(-1);
-    if (block && (block.bodyIndent ??= this.indent) !== this.indent)
+    const block = this.open.at(-1) ?? this.outermost;
+    if (this.end > 0 && (block.bodyIndent ??= this.indent) !== this.indent)
       refuse('syntax', 'this line is not indented like the others in its block', first);
   }
 

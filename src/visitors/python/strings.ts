@@ -1,6 +1,7 @@
 import * as build from '../../ir/build';
 import { fromLatin1 } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
+import { checkDepth } from '../../ir/limits';
 import type { Span } from '../../ir/node';
 import type { Token } from '../../parsers/token-stream';
 import { checkedText } from '../../symbols/bson-types';
@@ -20,6 +21,8 @@ function endsOfHole(text: string, start: number, limit: number): [expression: nu
     const character = text[offset]!;
     if ('"\''.includes(character) && expressionEnd === undefined)
       offset = Math.max(text.indexOf(character, offset + 1), offset);
+    else if (character === '#' && expressionEnd === undefined)
+      refuse('syntax', "an f-string's braces cannot hold a comment", { start: offset, end: offset + 1 });
     else if ('([{'.includes(character)) depth++;
     else if (depth > 0 && ')]}'.includes(character)) depth--;
     else if (character === '}') return [expressionEnd ?? offset, offset + 1];
@@ -33,6 +36,8 @@ function endsOfHole(text: string, start: number, limit: number): [expression: nu
 }
 
 export class StringVisitor {
+  private depth = 0;
+
   constructor(
     private readonly text: string,
     private readonly reading: Reading,
@@ -58,6 +63,15 @@ export class StringVisitor {
     return checkedText(unescape(this.text.slice(range.start, range.end), parts, range), range);
   }
 
+  /** What follows a hole's expression. Its format may have holes of its own. */
+  private checkFormat({ start, end }: Span, parts: StringParts): void {
+    const before = /^(=\s*)?(![rsa])?(:|$)/.exec(this.text.slice(start, end))?.[0];
+    if (before === undefined) refuse('syntax', 'an f-string converts only with !r, !s or !a', { start, end });
+    checkDepth(++this.depth, { start, end });
+    this.formatted({ ...parts, inside: { start: start + before.length, end } });
+    this.depth--;
+  }
+
   private formatted(parts: StringParts): (Term | string)[] {
     const { text, reading } = this;
     const { end } = parts.inside;
@@ -75,6 +89,7 @@ export class StringVisitor {
         refuse('syntax', 'a lone } in an f-string must be written }}', { start: offset, end: offset + 1 });
       const [expressionEnd, holeEnd] = endsOfHole(text, offset + 1, end);
       const term = this.visitHole({ start: offset + 1, end: expressionEnd });
+      this.checkFormat({ start: expressionEnd, end: holeEnd - 1 }, parts);
       pieces.push(holeEnd === expressionEnd + 1 ? term : printable([term], term, reading));
       start = holeEnd;
       offset = holeEnd - 1;

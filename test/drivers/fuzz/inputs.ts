@@ -221,6 +221,9 @@ const SCRAPS = [
   ' in ',
   ' if ',
   'async ',
+  'export ',
+  '\n  ',
+  '\n\t',
 ];
 
 function mutated(text: string, random: Random): string {

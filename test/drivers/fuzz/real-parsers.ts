@@ -39,7 +39,7 @@ function isJavaScriptAtAPrompt(text: string, repairs = 0): boolean {
 }
 
 const PYTHON = `
-import ast, json, sys, warnings
+import ast, json, re, sys, warnings
 warnings.simplefilter("ignore")
 def parses(text):
     try:
@@ -47,9 +47,14 @@ def parses(text):
         return True
     except (SyntaxError, ValueError):
         return False
-def unindented(text):
-    return "\\n".join(line if line.startswith("    ") and ":\\n" in text else line.lstrip() for line in text.replace("\\r", "\\n").split("\\n"))
-print(json.dumps([any(map(parses, [t, unindented(t), "{" + t + "\\n}"])) for t in json.load(sys.stdin)]))
+def forms(text):
+    yield text
+    yield "{" + text + "\\n}"
+    # Indented Python, whose first line may have another depth than the rest.
+    first = re.match(r"(?:[ \\t]*(?:#[^\\r\\n]*|\\\\)?[\\r\\n]+)*([ \\t]*)", text)
+    for indent in set(re.findall(r"(?:^|[\\r\\n])([ \\t]*)", text)) | {""}:
+        yield ("if 1:\\n" if indent else "") + indent + text[first.end():]
+print(json.dumps([any(map(parses, forms(t))) for t in json.load(sys.stdin)]))
 `;
 
 function isJson(text: string) {
