@@ -1,7 +1,7 @@
-// Bundles the command for a quick start: commander is inlined, ANTLR's runtime is cut to its base classes, and what a run may not need waits in a file
-// of its own until it is first used.
+// Bundles the command for a quick start: commander is inlined, ANTLR's runtime is cut to its base classes, and what
+// a run may not need waits in a file of its own until it is first used.
 import { build, transform } from 'esbuild';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { compactParsers } from './compact-parsers.js';
 
@@ -74,6 +74,7 @@ export async function buildCommand(subcommandSettings) {
     logLevel: 'warning',
     plugins: [quickStart, compactParsers],
   });
+  rmSync('dist/command', { recursive: true, force: true });
   mkdirSync('dist/command', { recursive: true });
   for (const { path, text } of outputFiles) {
     const { code } = await transform(text, {

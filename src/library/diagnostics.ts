@@ -78,13 +78,16 @@ export function warningsOf(notices: readonly Notice[], text: string): Warning[] 
     .map(({ code, message, at, count }) => ({ code, message, ...locate(at), count }));
 }
 
+/** @internal */
+export function errorOf({ code, message, at }: Refusal, text: string): TranspileError {
+  return new TranspileError(code, message, locator(text)(at));
+}
+
 /** @internal Runs a step of the transpiler, and gives any refusal its place in the text. */
 export function located<T>(text: string, step: () => T): T {
   try {
     return step();
   } catch (error) {
-    throw error instanceof Refusal
-      ? new TranspileError(error.code, error.message, locator(text)(error.at))
-      : error;
+    throw error instanceof Refusal ? errorOf(error, text) : error;
   }
 }

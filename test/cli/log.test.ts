@@ -41,3 +41,12 @@ test('each line converts as it arrives', async () => {
   }
   expect(await once(child, 'close')).toEqual([0, null]);
 });
+
+test('a cursor that is reported again is skipped', () => {
+  const line =
+    '{"op":"getmore","ns":"a.b","millis":1,"cursorid":5,"command":{"getMore":5},"originatingCommand":{"find":"b"}}\n';
+  expect(run(['--to', 'shell'], { input: line.repeat(3) })).toMatchObject({
+    stdout: 'db.getSiblingDB("a").b.find();\n',
+    stderr: '1 record converted, 0 left out, 2 other lines skipped\n',
+  });
+});

@@ -122,6 +122,14 @@ describe('-o', () => {
   });
 });
 
+test.each([
+  ['stages', (text) => `{ $match: { a: "${text}" } }\n{ $limit: 1 }`],
+  ['documents with commas between them', (text) => `{ a: 1 },\n{ a: "${text}" }`],
+])('%s are one list at any size', (_, input) => {
+  for (const length of [1, 300_000])
+    expect(run(['--to', 'py'], { input: input('x'.repeat(length)) }).stdout).toMatch(/^\[[^]*\]\n$/);
+});
+
 describe('a dump', () => {
   const count = 6000;
   const line = (n) => `{"_id": {"$oid": "${String(n).padStart(24, '0')}"}, "text": "é}],\\"", "n": ${n}.0}`;

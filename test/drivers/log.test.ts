@@ -73,6 +73,8 @@ suite(uri === 'none' ? 'logs (skipped: mongod is not installed)' : 'logs', () =>
     expect(lines.length * entries.length).toBeGreaterThan(0);
     for (const text of [...lines, ...entries.map((entry) => EJSON.stringify(entry, { relaxed: false }))])
       expect(shell(text)).toBe(`${ORDERS}.${expected};`);
+    expect(shell(lines.join('\n'))).toBe(`${ORDERS}.${expected};`);
+    expect(shell(EJSON.stringify(entries, { relaxed: false }))).toBe(`${ORDERS}.${expected};`);
   });
 
   test('a command that the server truncated is refused', async () => {

@@ -173,6 +173,49 @@ test('what a logger leaves unsaid is a warning', () => {
   ]);
 });
 
+test("Spring Data's findOne names Java's properties, and its replace has no replacement", () => {
+  const findOne = spring(
+    'findOne using query: { "id" : "1"} fields: Document{{}} for class: class A in collection: a',
+  );
+  expect(convert(findOne).warnings).toMatchObject([
+    { code: 'incomplete-log', message: expect.stringContaining('_id') },
+  ]);
+  expect(
+    refusal(spring('replace one using query: { "a" : 7} for class: class A in collection: a')).code,
+  ).toBe('truncated-query');
+});
+
+describe('what the server reports twice', () => {
+  const STATEMENT = '{"q":{"a":1},"u":{"$inc":{"n":1}}}';
+  const statement = slow(`{"type":"update","ns":"shop.orders","command":${STATEMENT}}`);
+  const command = (fields) => slow(`{"ns":"shop.$cmd","command":{"update":"orders",${fields}"$db":"shop"}}`);
+  const whole = command(`"updates":[${STATEMENT}],`);
+  const more = (id) =>
+    slow(`{"ns":"shop.orders","command":{"getMore":${id}},"originatingCommand":${FIND},"cursorid":${id}}`);
+  const calls = (lines) =>
+    convert(lines.join('\n'))
+      .code.match(/(?<=orders\.)\w+/g)
+      .join(' ');
+
+  test.each([
+    ['a getMore', [slow(`{"command":${FIND},"cursorid":5}`), more(5), more(5)], 'find'],
+    ['cursors whose first batch was quick', [more(5), more(6), more(5)], 'find find'],
+    ['an update run twice', [statement, whole, statement, whole], 'updateOne updateOne'],
+    ['a command without its list', [statement, statement, command('')], 'updateOne updateOne'],
+    ["another connection's command", [statement, whole.replace('conn2', 'conn3')], 'updateOne updateOne'],
+    [
+      'a command that holds more',
+      [statement, command(`"updates":[${STATEMENT},${STATEMENT}],`)],
+      'updateOne bulkWrite',
+    ],
+  ])('%s', (_, lines, expected) => expect(calls(lines)).toBe(expected));
+
+  test('an option that only the command has is a warning', () => {
+    const { warnings } = convert(`${statement}\n${command('"let":{"x":1},')}`);
+    expect(warnings).toContainEqual(expect.objectContaining({ code: 'incomplete-log', line: 2 }));
+  });
+});
+
 test('a log without a query says so', () => expect(refusal('started\n{"level":30}').code).toBe('no-query'));
 
 test.each([

@@ -38,11 +38,14 @@ export class Input {
     while (!this.hasEnded && this.bytes <= HEAD && !isEnough(this.head)) await this.readMore();
   }
 
-  async whole(advice: string): Promise<string> {
+  async whole(advice: (head: string) => string): Promise<string> {
     while (!this.hasEnded) {
       await this.readMore();
       if (this.bytes > MAX_SIZE)
-        throw new TranspileError('limit-exceeded', `the input is larger than the limit of 16 MiB${advice}`);
+        throw new TranspileError(
+          'limit-exceeded',
+          `the input is larger than the limit of 16 MiB${advice(this.head)}`,
+        );
     }
     return this.head;
   }

@@ -1,13 +1,20 @@
-import { transpile, TranspileError } from '../../index';
-import type { TranspileOptions } from '../../index';
+import { TranspileError } from '../../index';
+import { Notices } from '../../ir/diagnostics';
 import { MAX_SIZE } from '../../ir/limits';
+import { errorOf, warningsOf } from '../../library/diagnostics';
+import { asParsed } from '../../library/transpile';
+import { LogReader } from '../../visitors/log/reader';
 import { NO_QUERY, Records } from '../../visitors/log/records';
 import type { LogRecord } from '../../visitors/log/records';
+import { Repeats } from '../../visitors/log/repeats';
 import { linesOf } from '../../visitors/pasted/outline';
+import { emit } from '../..';
+import type { EmitOptions, Warning } from '../..';
 import type { Input } from './input';
 import type { Output } from './output';
-import { formatDiagnostic } from './report';
-import { PieceError, progressLine } from './streaming';
+import { progressLine } from './progress';
+import { formatDiagnostic, PieceError } from './report';
+import type { Piece } from './report';
 
 const counted = (count: number, one: string, many: string): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
@@ -17,6 +24,7 @@ export class LogConversion {
   private converted = 0;
   private skipped = 0;
   private leftOut = 0;
+  private readonly repeats = new Repeats();
   private readonly warned = new Set<string>();
   /** A refusal is held until a query converts: if none does, it is the run's error. */
   private held: PieceError | undefined;
@@ -24,7 +32,7 @@ export class LogConversion {
   constructor(
     private readonly input: Input,
     private readonly output: Output,
-    private readonly options: TranspileOptions,
+    private readonly options: EmitOptions,
   ) {}
 
   /** It gives whether there were warnings. */
@@ -61,39 +69,48 @@ export class LogConversion {
     if (code) await this.output.write(code);
   }
 
-  private convert({ format, text, line }: LogRecord): string {
-    if (!format) return this.skip();
+  private convert(record: LogRecord): string {
+    if (!record.format) {
+      this.skipped++;
+      return '';
+    }
+    const { text, line } = record;
     const piece = { name: this.input.name, text, line, column: 1 };
+    const notices = new Notices();
+    const reader = new LogReader(this.repeats, notices.warn);
+    reader.read({ ...record, offset: 0 });
+    this.skipped += reader.skipped.length;
+    for (const { refusal } of reader.failures) this.leaveOut(errorOf(refusal, text), piece);
+    const read = reader.finish();
+    if (!read) {
+      this.warn(warningsOf(notices.all, text), piece);
+      return '';
+    }
     try {
-      const { code, warnings } = transpile(text, this.options);
+      const { code, warnings } = emit(asParsed({ ...read, text, notices: notices.all }), this.options);
       this.release();
-      for (const warning of warnings) {
-        if (warning.code === 'skipped-line') this.skipped += warning.count;
-        else if (warning.code === 'untranslated-line') {
-          this.leftOut += warning.count;
-          // The message counts lines from the record's start, not the file's.
-          const message = warning.message.replace(/^the query at line \d+/, 'this query');
-          process.stderr.write(formatDiagnostic('warning', { ...warning, message }, piece));
-        } else if (!this.warned.has(warning.message)) {
-          this.warned.add(warning.message);
-          process.stderr.write(formatDiagnostic('warning', warning, piece));
-        }
-      }
+      this.warn(warnings, piece);
       return `${this.converted++ ? '\n' : ''}${code}\n`;
     } catch (error) {
       if (!(error instanceof TranspileError)) throw error;
-      if (error.code === 'no-query') return this.skip();
-      this.leftOut++;
-      this.release();
-      this.held = new PieceError(error, piece);
-      if (this.converted) this.release();
+      this.leaveOut(error, piece);
       return '';
     }
   }
 
-  private skip(): string {
-    this.skipped++;
-    return '';
+  private warn(warnings: readonly Warning[], piece: Piece): void {
+    for (const warning of warnings) {
+      if (!this.warned.has(warning.message))
+        process.stderr.write(formatDiagnostic('warning', warning, piece));
+      this.warned.add(warning.message);
+    }
+  }
+
+  private leaveOut(error: TranspileError, piece: Piece): void {
+    this.leftOut++;
+    this.release();
+    this.held = new PieceError(error, piece);
+    if (this.converted) this.release();
   }
 
   private release(): void {

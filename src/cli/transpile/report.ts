@@ -54,3 +54,12 @@ export function formatDiagnostic(
   const [source, carets] = excerptLines(diagnostic, piece.text);
   return `${heading}${gutter}--> ${piece.name}:${line}:${column}\n${gutter} |\n ${line} | ${source}\n${gutter} | ${carets}\n`;
 }
+
+export class PieceError extends Error {
+  constructor(
+    readonly refusal: TranspileError,
+    readonly piece: Piece,
+  ) {
+    super(refusal.message);
+  }
+}

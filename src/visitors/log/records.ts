@@ -15,7 +15,7 @@ export interface LogRecord {
 export const MONGOD_LINE = /\{"t":\{"\$date":"[^"]*"\},\s*"s":/;
 export const MONGOOSE_CALL = /Mongoose: +(\S{1,255})\.(\w+)\(/;
 export const SPRING_MESSAGE =
-  /\b(?:(find|findOne|findAnd(?:Modify|Remove|Replace)|Calling update|Remove|Executing findDistinct) using query:?|(Executing (?:query|count|aggregation)|Streaming aggregation):) (?=[[{])/;
+  /\b(?:(find|findOne|findAnd(?:Modify|Remove|Replace)|Calling update|replace one|Remove|Executing findDistinct) using query:?|(Executing (?:query|count|aggregation)|Streaming aggregation):) (?=[[{])/;
 
 const OPENS_A_DOCUMENT = /^\s*(?:\{|\[\s*(?:\{|$))/;
 const IS_EMPTY = /^\s*(?:(?:```|~~~).*\s*)?$/;

@@ -7,6 +7,7 @@ import type { Reading } from '../../symbols/reading';
 import { isCommand, readCommand } from './commands';
 import { withoutKeys } from './fields';
 import type { Fragment } from './fragment';
+import type { Repeats } from './repeats';
 
 function documentAt(document: DocumentValue | undefined, key: string): DocumentValue | undefined {
   const value = document && fieldOf(document, key);
@@ -47,8 +48,17 @@ function checkWhole(command: DocumentValue, isCut: boolean): void {
     refuse('truncated-query', "the server redacted this command's values", command);
 }
 
-/** Whether the entry held a query. */
-export function readEntry(entry: Value, fragment: Fragment, reading: Reading): boolean {
+function warnOfOptionsLost({ entries }: DocumentValue, reading: Reading): void {
+  for (const option of entries.filter(({ key }) =>
+    /^(let|writeConcern|bypassDocumentValidation|maxTimeMS)$/.test(key),
+  )) {
+    const message = `the write above was logged without its ${option.key}; convert this line alone to keep that`;
+    reading.warn('incomplete-log', message, option);
+  }
+}
+
+/** Whether the entry held a query that no earlier one did. */
+export function readEntry(entry: Value, fragment: Fragment, repeats: Repeats, reading: Reading): boolean {
   if (entry.kind !== 'document') return false;
   const report = documentAt(entry, 'attr') ?? entry;
   const isBare = isCommand(entry);
@@ -59,6 +69,11 @@ export function readEntry(entry: Value, fragment: Fragment, reading: Reading): b
   // Background work, such as an index build, repeats the command that started it.
   const isBackground = !isBare && (textAt(report, 'op') ?? textAt(report, 'type')) === 'none';
   if (!command || !name || name === 'getMore' || isBackground) return false;
+  if (!isBare && repeats.followsItsStatements(entry, command)) {
+    warnOfOptionsLost(command, reading);
+    return false;
+  }
+  if (!isBare && repeats.isOfKnownCursor(report)) return false;
 
   const cuts = isBare ? undefined : documentAt(entry, 'truncated');
   checkWhole(command, Boolean(cuts && fieldOf(cuts, key)));

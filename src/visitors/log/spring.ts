@@ -18,16 +18,18 @@ type Part = Span & { readonly text: string };
 
 const LABEL = / (?:(fields|sort):|for (class|field):|and (update|replacement):|in (collection):?) /g;
 const WINDOW = "a find's limit and skip";
+const MAPPING =
+  'this query as it is sent: it has the Java properties, such as id for _id, and an ObjectId as a string';
 const MODIFYING = 'whether this upserts, or which version of the document it returns';
 
 /** Each message's operation, and what the message does not say of it. */
 const MESSAGES: Readonly<Record<string, readonly [OperationName, unsaid?: string]>> = {
   find: ['find', WINDOW],
   'Executing query': ['find', WINDOW],
-  findOne: ['findOne'],
+  findOne: ['findOne', MAPPING],
   findAndModify: ['findOneAndUpdate', MODIFYING],
   findAndReplace: ['findOneAndReplace', MODIFYING],
-  findAndRemove: ['findOneAndDelete'],
+  findAndRemove: ['findOneAndDelete', MAPPING],
   'Calling update': ['updateOne', 'whether an update upserts or changes many documents; this changes one'],
   Remove: ['deleteMany', 'whether a remove takes one document or all that match; this takes all'],
   'Executing count': ['countDocuments'],
@@ -82,6 +84,7 @@ export function readSpring({ text, offset }: LogRecord, reading: Reading): void 
   const found = SPRING_MESSAGE.exec(line)!;
   const from = found.index + found[0].length;
   const at = { start: offset + found.index, end: offset + line.length };
+  if (found[1] === 'replace one') refuse('truncated-query', 'Spring Data does not log the replacement', at);
   const [named, unsaid] = MESSAGES[found[1] ?? found[2]!]!;
   const parts = partsOf(line.slice(from), offset + from);
   const [query, projection, sort, update, replacement] = [

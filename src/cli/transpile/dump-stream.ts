@@ -1,49 +1,28 @@
-import { transpile, TranspileError } from '../../index';
-import type { TranspileOptions, Warning } from '../../index';
+import { hasWrappers } from '../../library/detection';
+import { transpile, TranspileError } from '../..';
+import type { Warning } from '../..';
+import type { Flags } from './flags';
 import type { Input } from './input';
 import type { Output } from './output';
-import { formatDiagnostic } from './report';
+import { progressLine } from './progress';
+import { formatDiagnostic, PieceError } from './report';
 import type { Piece } from './report';
 import { Splitter } from './splitter';
 
 const MAX_WARNINGS = 100;
-const PROGRESS_MILLISECONDS = 200;
 
-export class PieceError extends Error {
-  constructor(
-    readonly refusal: TranspileError,
-    readonly piece: Piece,
-  ) {
-    super(refusal.message);
-  }
-}
-
-/** One line on a terminal that the code itself is not going to. */
-export function progressLine(
-  input: Input,
-  output: Output,
-  unit: string,
-): { show(count: number): void; clear(): void } {
-  const isShown = process.stderr.isTTY && !output.isTerminal;
-  let last = Date.now();
-  return {
-    show: (count) => {
-      if (!isShown || Date.now() - last < PROGRESS_MILLISECONDS) return;
-      last = Date.now();
-      process.stderr.write(`\r${count.toLocaleString('en')} ${unit}, ${(input.bytes / 1e6).toFixed(1)} MB`);
-    },
-    clear: () => void (isShown && process.stderr.write('\r\x1b[K')),
-  };
+/** Stages in a row are one pipeline, and outside JSON values with commas between them are one list. */
+export function isDump(head: string): boolean {
+  if (!/^\s*\{(?!\s*["']?\$)/.test(head)) return false;
+  const [first] = new Splitter('', false).push(head);
+  return !first || hasWrappers(head) || !/^\s*,/.test(head.slice(first.text.length));
 }
 
 /** Converts a dump one document at a time, in flat memory. It gives whether there were warnings. */
-export async function convertStream(
-  input: Input,
-  output: Output,
-  options: TranspileOptions,
-  isArray: boolean,
-): Promise<boolean> {
-  const splitter = new Splitter(input.name, isArray);
+export async function convertDump(input: Input, output: Output, flags: Flags): Promise<boolean> {
+  const from = flags.from ?? (hasWrappers(input.head) ? 'ejson' : undefined);
+  const options = { ...flags, from, filename: input.path };
+  const splitter = new Splitter(input.name, Boolean(flags.each));
   const progress = progressLine(input, output, 'documents');
   const warnings = new Map<string, { first: Warning; piece: Piece; count: number }>();
   let count = 0;
