@@ -10,9 +10,9 @@ import { Deployment } from '../src/runner/deployment';
 import { replay, type Steps } from '../src/runner/replay';
 import { build, findDriver, toolchainFor } from '../src/runner/toolchains';
 import { findWorkload } from '../src/workloads/catalogue';
-import { writeStepsFile } from '../src/workloads/data';
+import { writeStepsFile } from '../src/workloads/data/draws';
 import { readDefinition } from '../src/workloads/definition';
-import { sourcesOf } from '../src/workloads/sources';
+import { sourcesOf } from '../src/workloads/project/sources';
 import type { Workload } from '../src/workloads/workload';
 
 const [pairs = '20', ...named] = process.argv.slice(2);

@@ -1,4 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { jsonSchema } from '../src/workloads/schema';
+import { jsonSchema } from '../src/workloads/definition/schema';
 
 writeFileSync('workloads/schema.json', JSON.stringify(jsonSchema(), null, 2));

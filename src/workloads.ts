@@ -4,7 +4,7 @@ import { findWorkload, shippedNames } from './workloads/catalogue';
 import { describeProblem } from './workloads/problems';
 import type { Problem } from './workloads/problems';
 import { writeProjects } from './workloads/project';
-import { languagesNamed } from './workloads/sources';
+import { languagesNamed } from './workloads/project/sources';
 import { scaled } from './workloads/workload';
 
 export { WorkloadError } from './workloads/problems';

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { packagePath } from '../package-path';
-import type { Topology } from '../workloads/schema';
+import type { Topology } from '../workloads/definition/schema';
 import { execute, findTool, toolchainsPath } from './toolchains';
 
 export interface ClusterSettings {

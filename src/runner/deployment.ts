@@ -1,8 +1,8 @@
 import { MongoClient, ObjectId } from 'mongodb';
 import type { Db } from 'mongodb';
-import { createCommands, drawDocument, fillCommands } from '../workloads/data';
-import type { BsonDocument } from '../workloads/data';
-import type { Topology } from '../workloads/schema';
+import { createCommands, drawDocument, fillCommands } from '../workloads/data/draws';
+import type { BsonDocument } from '../workloads/data/draws';
+import type { Topology } from '../workloads/definition/schema';
 import type { Workload } from '../workloads/workload';
 
 const CLEAN_UP_TIMEOUT_MS = 15_000;

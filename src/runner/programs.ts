@@ -1,5 +1,5 @@
 import type { RecordedTrial } from '../analysis/trial';
-import { sourcesOf } from '../workloads/sources';
+import { sourcesOf } from '../workloads/project/sources';
 import type { Workload } from '../workloads/workload';
 import { build, findDriver, toolchainFor, UnavailableError } from './toolchains';
 import type { Build, Driver } from './toolchains';

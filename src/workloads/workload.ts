@@ -1,8 +1,8 @@
 import type { Statement } from '../ir/statements';
 import type { Variable } from '../ir/variables';
 import type { Problem } from './problems';
-import type { Topology } from './schema';
-import type { Template } from './template';
+import type { Topology } from './definition/schema';
+import type { Template } from './data/template';
 
 export interface Collection {
   readonly name: string;

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { Deployment } from '../../src/runner/deployment';
 import { replay } from '../../src/runner/replay';
 import { build, findDriver, toolchainFor, type Build } from '../../src/runner/toolchains';
-import { writeLoadFile, writeStepsFile } from '../../src/workloads/data';
+import { writeLoadFile, writeStepsFile } from '../../src/workloads/data/draws';
 import { readDefinition } from '../../src/workloads/definition';
-import { sourcesOf } from '../../src/workloads/sources';
+import { sourcesOf } from '../../src/workloads/project/sources';
 import { runState } from './harness/run-state';
 import { whyNoWorkloads } from './harness/workloads';
 

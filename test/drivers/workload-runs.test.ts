@@ -4,7 +4,7 @@ import { disagreements } from '../../src/runner/digests';
 import { runWorkloads, type RunSettings } from '../../src/runner/run';
 import { findTool } from '../../src/runner/toolchains';
 import { findWorkload, shippedNames } from '../../src/workloads/catalogue';
-import { steps } from '../../src/workloads/data';
+import { steps } from '../../src/workloads/data/draws';
 import { scaled } from '../../src/workloads/workload';
 import { workload } from '../workloads/definitions';
 import { runState } from './harness/run-state';

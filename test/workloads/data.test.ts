@@ -1,8 +1,8 @@
 import { EJSON, deserialize, serialize } from 'bson';
-import { checkLimits, createCommands, fillCommands, steps } from '../../src/workloads/data';
-import { Random } from '../../src/workloads/random';
+import { checkLimits, createCommands, fillCommands, steps } from '../../src/workloads/data/draws';
+import { Random } from '../../src/workloads/data/random';
 import { scaled } from '../../src/workloads/workload';
-import { scatter, zipfianRank } from '../../src/workloads/zipfian';
+import { scatter, zipfianRank } from '../../src/workloads/data/zipfian';
 import { workload } from './definitions';
 
 const plain = (document: object, options = {}) => deserialize(serialize(document), options);

@@ -2,11 +2,11 @@ import { calculateObjectSize } from 'bson';
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../src/package-path';
 import { findWorkload, shippedNames } from '../../src/workloads/catalogue';
-import { checkLimits, fillCommands, steps } from '../../src/workloads/data';
+import { checkLimits, fillCommands, steps } from '../../src/workloads/data/draws';
 import { readDefinition } from '../../src/workloads/definition';
 import { HARNESSES } from '../../src/workloads/registry';
-import { jsonSchema } from '../../src/workloads/schema';
-import { sourcesOf } from '../../src/workloads/sources';
+import { jsonSchema } from '../../src/workloads/definition/schema';
+import { sourcesOf } from '../../src/workloads/project/sources';
 
 test.each(shippedNames())('%s is valid, and is written in every language', (name) => {
   const workload = findWorkload(name);

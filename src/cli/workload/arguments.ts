@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { checkServerOption } from '../../runner/cluster';
-import { MAX_THREADS } from '../../workloads/schema';
-import { languagesNamed } from '../../workloads/sources';
+import { MAX_THREADS } from '../../workloads/definition/schema';
+import { languagesNamed } from '../../workloads/project/sources';
 import { positiveInteger } from '../program';
 
 function asUsage<T>(parse: () => T): T {

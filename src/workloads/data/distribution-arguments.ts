@@ -1,8 +1,8 @@
-import { refuse } from '../ir/diagnostics';
-import type { Span } from '../ir/node';
-import { resolved } from '../ir/values';
-import type { Value } from '../ir/values';
-import { microsecondsOf, parseIso } from '../symbols/calendar';
+import { refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import { resolved } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import { microsecondsOf, parseIso } from '../../symbols/calendar';
 import { templateOf } from './template';
 import type { Drawing, Template } from './template';
 

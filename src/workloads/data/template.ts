@@ -1,9 +1,9 @@
 import { Binary, calculateObjectSize, ObjectId } from 'bson';
-import { toBsonValue } from '../ir/bson-values';
-import { excerpt, refuse } from '../ir/diagnostics';
-import { resolved } from '../ir/values';
-import type { Value } from '../ir/values';
-import type { Variable, VariableType } from '../ir/variables';
+import { toBsonValue } from '../../ir/bson-values';
+import { excerpt, refuse } from '../../ir/diagnostics';
+import { resolved } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import type { Variable, VariableType } from '../../ir/variables';
 import type { Random } from './random';
 
 /** What one stream of draws remembers. */

@@ -1,20 +1,20 @@
-import { resultOf } from '../ir/calls';
-import type { Call, Concerns } from '../ir/calls';
-import { refuse } from '../ir/diagnostics';
-import type { Span } from '../ir/node';
-import { OPERATIONS } from '../ir/operations';
-import { countUses, eachUse, valuesOf, withoutUnused } from '../ir/statements';
-import type { Source, Statement, StatementOf } from '../ir/statements';
-import { childrenOf } from '../ir/values';
-import type { Value } from '../ir/values';
-import { resultVariable } from '../ir/variables';
-import type { Variable, VariableType } from '../ir/variables';
+import { resultOf } from '../../ir/calls';
+import type { Call, Concerns } from '../../ir/calls';
+import { refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import { OPERATIONS } from '../../ir/operations';
+import { countUses, eachUse, valuesOf, withoutUnused } from '../../ir/statements';
+import type { Source, Statement, StatementOf } from '../../ir/statements';
+import { childrenOf } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import { resultVariable } from '../../ir/variables';
+import type { Variable, VariableType } from '../../ir/variables';
 import { checkCall, checkTarget } from './confinement';
-import { isTallied } from './harness';
+import { isTallied } from '../harness';
 import type { CallSettings } from './schema';
-import { DISTRIBUTED } from './template';
-import type { Template } from './template';
-import type { Operation } from './workload';
+import { DISTRIBUTED } from '../data/template';
+import type { Template } from '../data/template';
+import type { Operation } from '../workload';
 
 /** The statements that do work. What the input prints or collects is left out: a harness counts it instead. */
 export function workOf(source: Source): Statement[] {

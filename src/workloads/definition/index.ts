@@ -1,23 +1,23 @@
 import { serialize } from 'bson';
-import { commandsOf } from '../ir/commands';
-import { refuse } from '../ir/diagnostics';
-import { MAX_SIZE } from '../ir/limits';
-import type { Source } from '../ir/statements';
-import type { VariableType } from '../ir/variables';
-import { readShell } from '../visitors/extended-shell';
+import { commandsOf } from '../../ir/commands';
+import { refuse } from '../../ir/diagnostics';
+import { MAX_SIZE } from '../../ir/limits';
+import type { Source } from '../../ir/statements';
+import type { VariableType } from '../../ir/variables';
+import { readShell } from '../../visitors/extended-shell';
 import { checkType, readBody, workOf } from './body';
 import { BUILT_INS } from './built-ins';
 import { checkCall } from './confinement';
-import { DefinitionFile } from './definition-file';
-import type { Path } from './definition-file';
-import { distributions } from './distributions';
-import type { Functions } from './distributions';
-import { WorkloadError } from './problems';
-import type { Problem } from './problems';
+import { DefinitionFile } from './file';
+import type { Path } from './file';
+import { distributions } from '../data/distributions';
+import type { Functions } from '../data/distributions';
+import { WorkloadError } from '../problems';
+import type { Problem } from '../problems';
 import type { Definition, OperationDefinition } from './schema';
-import { templateOf } from './template';
-import type { Template } from './template';
-import type { Collection, Operation, Workload } from './workload';
+import { templateOf } from '../data/template';
+import type { Template } from '../data/template';
+import type { Collection, Operation, Workload } from '../workload';
 
 const WHOLE = { start: 0, end: Infinity };
 

@@ -1,4 +1,4 @@
-import type { VariableType } from '../ir/variables';
+import type { VariableType } from '../../ir/variables';
 
 /** What every harness can do without generated code, and the parameters that a definition gives each. */
 export const BUILT_INS: Readonly<Record<string, Readonly<Record<string, VariableType>>>> = {

@@ -2,10 +2,10 @@ import { calculateObjectSize, serialize, setInternalBufferSize } from 'bson';
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { Random } from './random';
-import { MAX_COUNT } from './schema';
+import { MAX_COUNT } from '../definition/schema';
 import { documentOf } from './template';
 import type { Drawing, Template } from './template';
-import type { Collection, Workload } from './workload';
+import type { Collection, Workload } from '../workload';
 
 const DATA_FORMAT_VERSION = 1;
 

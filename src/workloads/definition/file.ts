@@ -1,10 +1,10 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { Document, Node, Scalar } from 'yaml';
 import type { z } from 'zod';
-import { Refusal } from '../ir/diagnostics';
-import type { Span } from '../ir/node';
-import { WorkloadError } from './problems';
-import type { Problem } from './problems';
+import { Refusal } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import { WorkloadError } from '../problems';
+import type { Problem } from '../problems';
 import { definitionSchema } from './schema';
 import type { Definition } from './schema';
 

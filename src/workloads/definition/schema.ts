@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { READ_LEVELS, READ_MODES } from '../ir/calls';
+import { READ_LEVELS, READ_MODES } from '../../ir/calls';
 import { BUILT_INS } from './built-ins';
 
 const WORKLOAD_FORMAT_VERSION = 1;

@@ -1,10 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { checkLimits, writeLoadFile, writeStepsFile } from './data';
-import { planCopy } from './project-folder';
+import { checkLimits, writeLoadFile, writeStepsFile } from '../data/draws';
+import { planCopy } from './folder';
 import { sourcesOf } from './sources';
-import type { Workload } from './workload';
+import type { Workload } from '../workload';
 
 /** What a project takes from its language's toolchain. */
 export interface Packaging {

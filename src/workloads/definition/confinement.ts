@@ -1,11 +1,11 @@
-import { optionOf } from '../ir/calls';
-import type { Call, Target } from '../ir/calls';
-import { refuse } from '../ir/diagnostics';
-import type { Span } from '../ir/node';
-import { OPERATIONS } from '../ir/operations';
-import type { OperationName } from '../ir/operations';
-import { fieldOf, resolved } from '../ir/values';
-import type { Value } from '../ir/values';
+import { optionOf } from '../../ir/calls';
+import type { Call, Target } from '../../ir/calls';
+import { refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import { OPERATIONS } from '../../ir/operations';
+import type { OperationName } from '../../ir/operations';
+import { fieldOf, resolved } from '../../ir/values';
+import type { Value } from '../../ir/values';
 
 const ENDLESS = 'never ends, so it cannot be timed';
 const OWN_DATABASE = 'a workload works only in db, the database that is made for it';

@@ -1,13 +1,13 @@
-import { Context } from '../generators/context';
-import type { Generator } from '../generators/generator';
-import { pascalCase } from '../ir/text';
-import { Names } from '../generators/names';
-import { plan } from '../generators/plan';
-import type { Warn } from '../ir/diagnostics';
-import { print } from '../layout';
-import type { Doc } from '../layout';
-import type { Harness, OperationFunction, Tallied } from './harness';
-import type { Body, Workload } from './workload';
+import { Context } from '../../generators/context';
+import type { Generator } from '../../generators/generator';
+import { pascalCase } from '../../ir/text';
+import { Names } from '../../generators/names';
+import { plan } from '../../generators/plan';
+import type { Warn } from '../../ir/diagnostics';
+import { print } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Harness, OperationFunction, Tallied } from '../harness';
+import type { Body, Workload } from '../workload';
 
 function generatorFor({ generator, reserved, parameter, tally }: Harness): Generator {
   return {

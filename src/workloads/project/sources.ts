@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { GENERATORS } from '../generators/registry';
-import { packagePath } from '../package-path';
+import { GENERATORS } from '../../generators/registry';
+import { packagePath } from '../../package-path';
 import { operationsFile } from './operations-file';
-import { HARNESSES } from './registry';
-import type { Workload } from './workload';
+import { HARNESSES } from '../registry';
+import type { Workload } from '../workload';
 
 function languageNamed(given: string): string {
   const name = given.trim().toLowerCase();

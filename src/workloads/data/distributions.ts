@@ -1,10 +1,10 @@
 import { Binary, Double, Long } from 'bson';
-import { reference } from '../ir/build';
-import { refuse } from '../ir/diagnostics';
-import type { Span } from '../ir/node';
-import { INT32_MAX, INT32_MIN } from '../ir/values';
-import type { Value } from '../ir/values';
-import type { Variable } from '../ir/variables';
+import { reference } from '../../ir/build';
+import { refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import { INT32_MAX, INT32_MIN } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import type { Variable } from '../../ir/variables';
 import { Arguments } from './distribution-arguments';
 import { arrayType, DISTRIBUTED, documentOf, ELEMENT_BYTES, seededObjectId } from './template';
 import type { Drawing, Template } from './template';
