@@ -7,13 +7,11 @@ import { median } from '../src/analysis/summary';
 import { packagePath } from '../src/package-path';
 import { startCluster } from '../src/runner/cluster';
 import { Deployment } from '../src/runner/deployment';
-import { replay, type Steps } from '../src/runner/replay';
+import { prepareSteps, replay, type Steps } from '../src/runner/replay';
 import { build, findDriver, toolchainFor } from '../src/runner/toolchains';
 import { findWorkload } from '../src/workloads/catalogue';
-import { writeStepsFile } from '../src/workloads/data/draws';
 import { readDefinition } from '../src/workloads/definition';
 import { sourcesOf } from '../src/workloads/project/sources';
-import type { Workload } from '../src/workloads/workload';
 
 const [pairs = '20', ...named] = process.argv.slice(2);
 const WARMUP = 3000;
@@ -71,12 +69,8 @@ async function measure(language: string, steps: Steps, idle: Steps, deployment: 
 async function main(): Promise<void> {
   const parent = mkdtempSync(join(tmpdir(), 'bench-harness-'));
   process.on('exit', () => rmSync(parent, { recursive: true }));
-  const prepare = async (workload: Workload): Promise<Steps> => {
-    const folder = mkdtempSync(join(parent, 'steps-'));
-    return { workload, folder, counts: await writeStepsFile(workload, join(folder, 'steps.bson')) };
-  };
-  const steps = await prepare(readDefinition(FIND_ONE, 'find-one.yaml'));
-  const idle = await prepare(findWorkload('canary-noop'));
+  const steps = await prepareSteps(readDefinition(FIND_ONE, 'find-one.yaml'), parent);
+  const idle = await prepareSteps(findWorkload('canary-noop'), parent);
 
   const cluster = await startCluster('standalone', {}, signal);
   const deployment = await Deployment.connect(cluster.uri, signal);

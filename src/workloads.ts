@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import { toolchainFor } from './runner/toolchains';
 import { findWorkload, shippedNames } from './workloads/catalogue';
-import { describeProblem } from './workloads/problems';
 import type { Problem } from './workloads/problems';
 import { writeProjects } from './workloads/project';
-import { languagesNamed } from './workloads/project/sources';
-import { scaled } from './workloads/workload';
+import { languagesNamed } from './workloads/registry';
+import { scaled } from './workloads/scale';
 
 export { WorkloadError } from './workloads/problems';
 export type { Problem };
@@ -24,10 +23,10 @@ export interface EmitOptions {
   scale?: number;
 }
 
-export interface Emitted {
+export interface EmitResult {
   /** `commands` are the shell lines that build and run the project in its folder. */
   projects: { language: string; folder: string; commands: string[] }[];
-  warnings: string[];
+  warnings: Problem[];
 }
 
 /** The workloads that ship in the package. */
@@ -45,11 +44,11 @@ export function checkWorkload(nameOrFile: string): WorkloadSummary & { warnings:
 export async function emitWorkload(
   nameOrFile: string,
   { to, directory, scale = 1 }: EmitOptions,
-): Promise<Emitted> {
+): Promise<EmitResult> {
   const toolchains = languagesNamed([to].flat()).map(toolchainFor);
   const workload = scaled(findWorkload(nameOrFile), scale);
-  const warnings = workload.warnings.map(describeProblem);
-  await writeProjects(workload, toolchains, directory, (message) => warnings.push(message));
+  const warnings = [...workload.warnings];
+  await writeProjects(workload, toolchains, directory, (problem) => warnings.push(problem));
   const projects = toolchains.map(({ language, standalone }) => ({
     language,
     folder: join(directory, language),

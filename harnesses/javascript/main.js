@@ -38,12 +38,11 @@ async function load(db) {
   }
 }
 
-async function replay(db, steps, threads) {
+async function replay(db, steps, sessions) {
   let failure;
-  async function work(_, worker) {
+  async function work(session, worker) {
     const tally = new Tally();
-    const session = db.client.startSession({ causalConsistency: true });
-    for (let index = worker; index < steps.length && !failure; index += threads) {
+    for (let index = worker; index < steps.length && !failure; index += sessions.length) {
       const { operation, run, parameters } = steps[index];
       const start = performance.now();
       try {
@@ -54,12 +53,11 @@ async function replay(db, steps, threads) {
       tally.latencies.push(performance.now() - start);
       tally.operations.set(operation, (tally.operations.get(operation) ?? 0) + 1);
     }
-    await session.endSession();
     return tally;
   }
 
   const start = performance.now();
-  const tallies = await Promise.all(Array.from({ length: threads }, work));
+  const tallies = await Promise.all(sessions.map(work));
   if (failure) throw failure;
   return { tallies, seconds: (performance.now() - start) / 1000 };
 }
@@ -108,10 +106,12 @@ async function main() {
   let measured;
   await client.connect();
   const db = client.db(env.WORKLOAD_DATABASE || `bson_transpile_${new ObjectId()}`);
+  // Both replays share these: starting one after the warm-up makes V8 recompile the driver while it is timed.
+  const sessions = Array.from({ length: threads }, () => client.startSession({ causalConsistency: true }));
   try {
     if (!env.WORKLOAD_DATABASE) await load(db);
-    await replay(db, steps.slice(0, warmup), threads);
-    measured = await replay(db, steps.slice(warmup), threads);
+    await replay(db, steps.slice(0, warmup), sessions);
+    measured = await replay(db, steps.slice(warmup), sessions);
   } finally {
     if (!env.WORKLOAD_DATABASE) await db.dropDatabase();
     await client.close();

@@ -11,6 +11,7 @@ from time import perf_counter_ns
 
 import bson
 from pymongo import MongoClient
+from pymongo.database import Database
 
 from built_ins import BUILT_INS
 from operations import OPERATIONS
@@ -32,6 +33,19 @@ class Tally:
     def add_bulk_write(self, result):
         self.changed += result.inserted_count + result.matched_count
         self.changed += result.upserted_count + result.deleted_count
+
+
+class HoldingDatabase(Database):
+    """Keeps its collections, as an application would. PyMongo builds a new one for every db[name]."""
+
+    def __init__(self, client, name):
+        super().__init__(client, name)
+        self._held = {}
+
+    def __getitem__(self, name):
+        if name not in self._held:
+            self._held[name] = super().__getitem__(name)
+        return self._held[name]
 
 
 def read_documents(name):
@@ -106,7 +120,7 @@ def main():
     given = os.environ.get("WORKLOAD_DATABASE")
 
     with MongoClient(uri, maxPoolSize=max(threads, 100), **DATES) as client:
-        db = client[given or f"bson_transpile_{bson.ObjectId()}"]
+        db = HoldingDatabase(client, given or f"bson_transpile_{bson.ObjectId()}")
         try:
             if not given:
                 load(db)

@@ -41,7 +41,7 @@ function loadData(db) {
 }
 
 async function work(db, steps, failures) {
-  const tally = { operations: {}, returned: 0, changed: 0, latencies: [] };
+  const tally = { operations: Object.create(null), returned: 0, changed: 0, latencies: [] };
   const session = db.getMongo().startSession({ causalConsistency: true });
   for (const { name, operation, parameters } of steps) {
     if (failures.length > 0) break;
@@ -73,7 +73,7 @@ function report(workload, { tallies, seconds }) {
   if (process.env.WORKLOAD_LATENCIES) {
     fs.writeFileSync(process.env.WORKLOAD_LATENCIES, latencies.map((latency) => `${latency}\n`).join(''));
   }
-  const digest = { operations: {}, returned: 0, changed: 0 };
+  const digest = { operations: Object.create(null), returned: 0, changed: 0 };
   for (const { operations, returned, changed } of tallies) {
     for (const [name, count] of Object.entries(operations)) {
       digest.operations[name] = (digest.operations[name] ?? 0) + count;

@@ -1,7 +1,8 @@
 import type { RecordedTrial } from '../analysis/trial';
+import { describeProblem } from '../workloads/problems';
 import { sourcesOf } from '../workloads/project/sources';
 import type { Workload } from '../workloads/workload';
-import { build, findDriver, toolchainFor, UnavailableError } from './toolchains';
+import { build, driverName, findDriver, toolchainFor, UnavailableError } from './toolchains';
 import type { Build, Driver } from './toolchains';
 
 export interface Reporter {
@@ -28,7 +29,7 @@ export interface Program {
 
 async function findWholeDriver(language: string, signal: AbortSignal): Promise<Driver> {
   const driver = await findDriver(toolchainFor(language), { signal });
-  if (driver.recipe.lacks) throw new UnavailableError(`${driver.recipe.lacks}. ${driver.toolchain.install}`);
+  if (driver.recipe.lacks) throw new UnavailableError(driver.caveat);
   return driver;
 }
 
@@ -50,6 +51,7 @@ export async function findDrivers(
   }
   if (missing.length && !(skipMissing && drivers.length)) throw new UnavailableError(missing.join('\n'));
   for (const message of missing) reporter.warn(message);
+  for (const { caveat } of drivers) if (caveat) reporter.warn(caveat);
   return drivers;
 }
 
@@ -61,14 +63,15 @@ export async function buildPrograms(
 ): Promise<Program[]> {
   const programs: Program[] = [];
   for (const driver of drivers) {
-    const { toolchain, recipe, version, tools } = driver;
+    const { toolchain, version, tools } = driver;
     const { language } = toolchain;
     reporter.progress(`building ${workload.name} in ${language}`);
     const runtime = tools[0] ? `${tools[0].name} ${tools[0].version}` : `${toolchain.driver} ${version}`;
+    const sources = sourcesOf(workload, language, (problem) => reporter.warn(describeProblem(problem)));
     programs.push({
       language,
-      driver: { name: recipe.versionOf ?? toolchain.driver, version, runtime },
-      build: await build(driver, sourcesOf(workload, language, reporter.warn), { optimised, signal }),
+      driver: { name: driverName(driver), version, runtime },
+      build: await build(driver, sources, { optimised, signal }),
     });
   }
   return programs;

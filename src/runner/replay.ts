@@ -1,9 +1,10 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { summarizeLatencies } from '../analysis/summary';
 import type { RecordedTrial } from '../analysis/trial';
+import { writeStepsFile } from '../workloads/data/files';
 import type { Workload } from '../workloads/workload';
 import type { Build } from './toolchains';
 
@@ -28,7 +29,7 @@ export interface Steps {
   readonly counts: Record<string, number>;
 }
 
-export interface Target {
+interface Target {
   readonly uri: string;
   readonly databaseName: string;
 }
@@ -48,6 +49,12 @@ function readReport(stdout: string): z.output<typeof reportSchema> {
   } catch {
     throw new Error(`the harness printed no result: ${stdout.trim().slice(-COMPLAINT_LENGTH)}`);
   }
+}
+
+/** Writes the workload's steps into a new folder under `parent`. */
+export async function prepareSteps(workload: Workload, parent: string, signal?: AbortSignal): Promise<Steps> {
+  const folder = mkdtempSync(join(parent, 'steps-'));
+  return { workload, folder, counts: await writeStepsFile(workload, join(folder, 'steps.bson'), signal) };
 }
 
 /** Runs one trial, and throws unless the harness did every step. */

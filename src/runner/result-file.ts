@@ -19,7 +19,7 @@ export class ResultFile {
     if (!size) return;
     if (!/^\s*($|\{.*"workload"\s*:)/.test(textAt(this.file, 0, HEAD_BYTES))) {
       this.close();
-      throw new Error(`${path} holds something other than results; name another file with -o`);
+      throw new Error('it holds something other than results; name another file with -o');
     }
     if (textAt(this.file, size - 1, 1) !== '\n') this.gap = '\n';
   }

@@ -5,9 +5,8 @@ import { join } from 'node:path';
 import { isCanary, RESULT_FORMAT_VERSION } from '../analysis/trial';
 import type { RecordedTrial } from '../analysis/trial';
 import { findWorkload, shippedNames } from '../workloads/catalogue';
-import { checkLimits, writeStepsFile } from '../workloads/data/draws';
 import type { Topology } from '../workloads/definition/schema';
-import { scaled } from '../workloads/workload';
+import { scaled } from '../workloads/scale';
 import type { Workload } from '../workloads/workload';
 import { serverFolderOf, startCluster } from './cluster';
 import type { ClusterSettings } from './cluster';
@@ -17,6 +16,7 @@ import { describeMachine } from './machine';
 import { buildPrograms, findDrivers } from './programs';
 import type { BuildSettings, Program, Reporter } from './programs';
 import { redacted, withoutCredentials } from './redaction';
+import { prepareSteps } from './replay';
 import { findTool } from './toolchains';
 import { Trials } from './trials';
 import type { Finished, Prepared } from './trials';
@@ -86,9 +86,7 @@ class Run {
   }
 
   private async prepare(workload: Workload, programs: readonly Program[]): Promise<Prepared> {
-    const folder = mkdtempSync(join(this.folder, 'steps-'));
-    const counts = await writeStepsFile(workload, join(folder, 'steps.bson'), this.settings.signal);
-    return { workload, folder, counts, programs };
+    return { ...(await prepareSteps(workload, this.folder, this.settings.signal)), programs };
   }
 
   /** They are built-ins, so the first language's harness runs them as it is. */
@@ -175,10 +173,7 @@ export async function runWorkloads(settings: RunSettings, reporter: RunReporter)
     ...scaled(workload, settings.scale),
     threads: settings.threads ?? workload.threads,
   }));
-  for (const workload of workloads) {
-    checkLimits(workload);
-    if (settings.topology) checkTopology(workload, settings.topology);
-  }
+  if (settings.topology) for (const workload of workloads) checkTopology(workload, settings.topology);
   const run = new Run(settings, reporter);
   try {
     await run.conduct(workloads);

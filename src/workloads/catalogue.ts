@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { packagePath } from '../package-path';
@@ -23,5 +24,7 @@ export function findWorkload(nameOrFile: string): Workload {
   }
   if (found.size > MAX_FILE_BYTES)
     throw new Error(`${file} is larger than the limit of 1 MiB for a definition`);
-  return readDefinition(new TextDecoder().decode(readFileSync(file)), file);
+  const bytes = readFileSync(file);
+  if (!isUtf8(bytes)) throw new Error(`${file} is not UTF-8 text; save it as UTF-8`);
+  return readDefinition(new TextDecoder().decode(bytes), file);
 }

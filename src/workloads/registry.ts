@@ -1,12 +1,13 @@
+import { GENERATORS } from '../generators/registry';
 import type { Harness } from './harness';
 import { c } from './languages/c';
 import { cpp } from './languages/cpp';
 import { csharp } from './languages/csharp';
+import { go } from './languages/go';
 import { java } from './languages/java';
 import { javascript } from './languages/javascript';
 import { kotlin } from './languages/kotlin';
 import { php } from './languages/php';
-import { go } from './languages/go';
 import { python } from './languages/python';
 import { ruby } from './languages/ruby';
 import { rust } from './languages/rust';
@@ -27,3 +28,20 @@ export const HARNESSES: Readonly<Record<string, Harness>> = {
   c,
   cpp,
 };
+
+function languageNamed(given: string): string {
+  const name = given.trim().toLowerCase();
+  const [language] =
+    Object.entries(GENERATORS).find(([key, [, ...aliases]]) => [key, ...aliases].includes(name)) ?? [];
+  if (language && Object.hasOwn(HARNESSES, language)) return language;
+  const problem = language ? `there is no harness for ${language}` : `there is no language named "${given}"`;
+  throw new Error(`${problem}; workloads run in ${Object.keys(HARNESSES).join(', ')}`);
+}
+
+/** The languages' own names, from any of their names or `all`. */
+export function languagesNamed(names: readonly string[]): string[] {
+  const named = names.flatMap((name) =>
+    name.toLowerCase() === 'all' ? Object.keys(HARNESSES) : languageNamed(name),
+  );
+  return [...new Set(named)];
+}

@@ -1,6 +1,6 @@
 import type { Statement } from '../ir/statements';
 import type { Variable } from '../ir/variables';
-import type { Problem } from './problems';
+import type { Place, Problem } from './problems';
 import type { Topology } from './definition/schema';
 import type { Template } from './data/template';
 
@@ -26,8 +26,8 @@ export interface Operation {
   readonly writes: boolean;
   /** A built-in has none. */
   readonly body?: Body;
-  /** Places a refusal of the body in the definition's file. */
-  readonly placing: <T>(work: () => T) => T;
+  /** Finds a span of the body in the definition's file. */
+  readonly place: Place;
 }
 
 /** A definition that has been checked. */
@@ -46,17 +46,4 @@ export interface Workload {
   readonly threads: readonly number[];
   readonly documentBytes?: number;
   readonly warnings: readonly Problem[];
-}
-
-/** Nothing that was there scales away to nothing. */
-const times = (count: number, scale: number): number => count && Math.max(1, Math.round(count * scale));
-
-export function scaled(workload: Workload, scale: number): Workload {
-  if (!(scale > 0 && Number.isFinite(scale))) throw new RangeError('the scale must be a number above 0');
-  return {
-    ...workload,
-    collections: workload.collections.map((each) => ({ ...each, count: times(each.count, scale) })),
-    iterations: times(workload.iterations, scale),
-    warmup: times(workload.warmup, scale),
-  };
 }

@@ -1,10 +1,10 @@
 import { MongoClient } from 'mongodb';
-import { mkdtempSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Deployment } from '../../src/runner/deployment';
-import { replay } from '../../src/runner/replay';
+import { prepareSteps, replay } from '../../src/runner/replay';
 import { build, findDriver, toolchainFor, type Build } from '../../src/runner/toolchains';
-import { writeLoadFile, writeStepsFile } from '../../src/workloads/data/draws';
+import { writeLoadFile } from '../../src/workloads/data/files';
 import { readDefinition } from '../../src/workloads/definition';
 import { sourcesOf } from '../../src/workloads/project/sources';
 import { runState } from './harness/run-state';
@@ -25,7 +25,7 @@ const WORK = {
   write: [1, 6],
   bulk: [0, 5],
   causal: [1, 1],
-  index: [0, 0],
+  constructor: [0, 0],
   'builtin-noop': [0, 0],
   'builtin-cpu': [537, 0],
   'builtin-sleep': [0, 0],
@@ -41,10 +41,9 @@ function expectedDigest(operations: Record<string, number>) {
 }
 
 async function prepare(text: string) {
-  const workload = readDefinition(text, 'every-result.yaml');
-  const folder = mkdtempSync(join(runState().folder, 'workload-'));
-  await writeLoadFile(workload, join(folder, 'load.bson'));
-  return { workload, folder, counts: await writeStepsFile(workload, join(folder, 'steps.bson')) };
+  const steps = await prepareSteps(readDefinition(text, 'every-result.yaml'), runState().folder);
+  await writeLoadFile(steps.workload, join(steps.folder, 'load.bson'));
+  return steps;
 }
 
 for (const language of Object.keys(runState().languages)) {

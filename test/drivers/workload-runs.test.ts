@@ -5,7 +5,7 @@ import { runWorkloads, type RunSettings } from '../../src/runner/run';
 import { findTool } from '../../src/runner/toolchains';
 import { findWorkload, shippedNames } from '../../src/workloads/catalogue';
 import { steps } from '../../src/workloads/data/draws';
-import { scaled } from '../../src/workloads/workload';
+import { scaled } from '../../src/workloads/scale';
 import { workload } from '../workloads/definitions';
 import { runState } from './harness/run-state';
 import { whyNoWorkloads } from './harness/workloads';

@@ -16,6 +16,7 @@ import {
   findDriver,
   findDriverOffline,
   start,
+  TOOLCHAINS,
   UnavailableError,
   type Toolchain,
 } from '../../src/runner/toolchains';
@@ -85,13 +86,23 @@ test('a lock left by a dead process is taken over', async () => {
 
 test('a recipe that fails gives way to the next, and the last failure names them all', async () => {
   const unreachable = { resolve: [node('console.error("no route"); process.exit(1)')] };
-  expect((await findDriver(toolchain(unreachable, { origin: 'system' }))).recipe.origin).toBe('system');
+  expect(await findDriver(toolchain(unreachable, { origin: 'system' }))).toMatchObject({
+    recipe: { origin: 'system' },
+    caveat: expect.stringMatching(
+      /uses the installed toy-driver 1\.2\.3, .*\(registry: no route\)\. Install it/,
+    ),
+  });
   await expect(
     findDriver(toolchain(unreachable, { origin: 'system', version: ['no-such-tool'] })),
   ).rejects.toThrow(
     'toy-driver is not available (registry: no route; system: no-such-tool is not on PATH). Install it.',
   );
 });
+
+test.each(TOOLCHAINS.filter(({ recipes }) => recipes.length > 1))(
+  '$language prefers a current driver to an installed one',
+  ({ recipes }) => expect(recipes.map(({ origin }) => origin)).toEqual(['registry', 'system']),
+);
 
 test('a missing tool is named, with how to get it', async () => {
   await expect(findDriver({ ...toolchain(), probes: [['no-such-tool']] })).rejects.toEqual(

@@ -40,9 +40,50 @@ describe('a mistake inside a statement is placed in the file', () => {
 });
 
 test.each([
-  ['an unknown setting', definition({ iteration: 5 }), 'iteration', /no setting named "iteration"/],
+  [
+    'an unknown setting',
+    definition({ iteration: 5 }),
+    'iteration',
+    /named "iteration" here; did you mean iterations/,
+  ],
   ['a wrong type', definition({ iterations: 'many' }), 'many', /iterations: expected number/],
-  ['a later format', definition({ formatVersion: 2, novelty: true }), '2', /the number 1, the only format/],
+  ['a later format', definition({ formatVersion: 2, novelty: true }), '2', /reads up to 1; upgrade/],
+  ['a format in quotes', definition({ formatVersion: '1' }), '"1"', /expected the number 1/],
+  [
+    'an unquoted statement',
+    `${HEAD}operations:\n  a:\n    run: db.a.find({ n: 1 })\n`,
+    'db.a.find({ n',
+    /single quotes/,
+  ],
+  [
+    'an unquoted range',
+    `${HEAD}operations:\n  a:\n    parameters: { n: int(1, 9) }\n`,
+    'int(1',
+    /single quotes/,
+  ],
+  [
+    'unquoted choices',
+    `${HEAD}operations:\n  a:\n    parameters: { n: pick("a", "b") }\n`,
+    'pick("a"',
+    /single quotes/,
+  ],
+  ['two workloads', `${definition({})}---\nname: other\n`, '---', /one workload/],
+  ['a list of operations', definition({ operations: ['a'] }), '- a', /expected a map, as in \{ read/],
+  [
+    'a concern without its key',
+    definition({ writeConcern: 'majority' }),
+    'majority',
+    /as in \{ w: majority \}/,
+  ],
+  ['a bare date', running('db.a.find({ d })', { parameters: { d: '2024-11-12' } }), '2024-11-12', /ISODate/],
+  ['bare text', running('db.a.find({ s })', { parameters: { s: 'paid' } }), 'paid', /as in '"paid"'/],
+  [
+    'an unknown distribution',
+    holding('{a:randomInt(1,5)}'),
+    'randomInt',
+    /draws its values with sequence, int/,
+  ],
+  ['Math.random', holding('{a:Math.random()}'), 'Math.random', /no seed; .* sequence, int/],
   ['no operations', HEAD, '', /operations is missing/],
   ['an empty file', '', '', /expected a workload/],
   ['a no-break space', 'formatVersion:\u00a01\nname: sample\n', '\u00a0', /no-break space/],
@@ -116,11 +157,39 @@ test('the mistakes of different parts are all reported', () => {
 
 test('an unused parameter is a warning, and is not drawn', () => {
   const { warnings, operations } = readDefinition(
-    running('db.a.find()', { parameters: { id: 1 } }),
+    running('db.a.insertOne({})', { parameters: { id: 1 } }),
     'sample.yaml',
   );
   expect(warnings).toMatchObject([{ message: 'id is never used' }]);
   expect(operations[0].parameters.size).toBe(0);
+});
+
+describe('a collection that is not there', () => {
+  const warningsOf = (run: string, setup: string[] = []) =>
+    workload({ collections: { users: {} }, setup, operations: { read: { run } } }).warnings.map(
+      ({ message }) => message,
+    );
+
+  test.each([
+    'db.user.find()',
+    'db.user.updateOne({}, { $set: { a: 1 } })',
+    'const c = db.user; c.deleteOne({})',
+  ])('is a warning in %s', (run) =>
+    expect(warningsOf(run)).toEqual([
+      'user is not in collections, and no statement makes it; did you mean users?',
+    ]),
+  );
+
+  test.each([
+    'db.made.insertOne({})',
+    'db.made.updateOne({}, { $set: { a: 1 } }, { upsert: true })',
+    'db.createCollection("made")',
+    'db.createView("made", "users", [])',
+    'db.users.aggregate([{ $merge: { into: "made" } }])',
+  ])('is made by %s', (statement) => {
+    expect(warningsOf('db.made.find()', [statement])).toEqual([]);
+    expect(warningsOf(`${statement}; db.made.find()`)).toEqual([]);
+  });
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { EJSON, deserialize, serialize } from 'bson';
-import { checkLimits, createCommands, fillCommands, steps } from '../../src/workloads/data/draws';
+import { createCommands, fillCommands, steps } from '../../src/workloads/data/draws';
 import { Random } from '../../src/workloads/data/random';
-import { scaled } from '../../src/workloads/workload';
+import { scaled } from '../../src/workloads/scale';
 import { scatter, zipfianRank } from '../../src/workloads/data/zipfian';
 import { workload } from './definitions';
 
@@ -103,7 +103,7 @@ test('createCollection comes before the data, and other set-up after it', () => 
 });
 
 test('a trial that no harness could hold is refused before it is generated', () => {
-  expect(() => checkLimits(scaled(workload({}), 1e5))).toThrow(/10 million operations/);
+  expect(() => scaled(workload({}), 1e5)).toThrow(/10 million operations/);
   const operations = { write: { run: 'db.a.insertOne({ a: string(1e7) })' } };
-  expect(() => checkLimits(workload({ operations }))).toThrow(/1 GiB/);
+  expect(() => scaled(workload({ operations }), 1)).toThrow(/1 GiB/);
 });

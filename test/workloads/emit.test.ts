@@ -76,6 +76,28 @@ test('what a driver cannot say is refused at its place in the definition', async
   expect(existsSync(at('javascript'))).toBe(false);
 });
 
+test("a driver's warning has its place in the definition", async () => {
+  const { warnings } = await emit('driver-bulk-write-small', ['rust']);
+  expect(warnings).toMatchObject([
+    {
+      file: expect.stringMatching(/bulk-write-small\.yaml$/),
+      column: 7,
+      message: expect.stringMatching(/^rust: .*MongoDB 8\.0/),
+    },
+  ]);
+});
+
+test('a folder that a later release wrote is left alone', async () => {
+  mkdirSync(at('python'));
+  writeFileSync(at('python/.bson-transpile.json'), '{ "formatVersion": 2 }');
+  await expect(emit('ycsb-a')).rejects.toThrow(/formatVersion 2; upgrade/);
+});
+
+test.each(['latin1', 'utf16le'] as const)('a definition in %s is refused', (encoding) => {
+  writeFileSync(at('sample.yaml'), definition({ description: 'café' }), encoding);
+  expect(() => checkWorkload(at('sample.yaml'))).toThrow(/not UTF-8/);
+});
+
 test('unknown names are explained', async () => {
   await expect(emit('ycsb-z')).rejects.toThrow(/neither a file nor a shipped workload/);
   await expect(emit('ycsb-a', ['cobol'])).rejects.toThrow(/no language named "cobol"/);
@@ -83,7 +105,10 @@ test('unknown names are explained', async () => {
 });
 
 test.each(['\r\n', '\r'])('a definition may have a byte order mark and %j between lines', (newline) => {
-  writeFileSync(at('sample.yaml'), `\ufeff${definition({}).replaceAll('\n', newline)}`);
+  writeFileSync(
+    at('sample.yaml'),
+    `\ufeff${definition({ collections: { items: {} } }).replaceAll('\n', newline)}`,
+  );
   expect(checkWorkload(at('sample.yaml'))).toEqual({ name: 'sample', description: '', warnings: [] });
 });
 

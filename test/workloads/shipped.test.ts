@@ -2,16 +2,16 @@ import { calculateObjectSize } from 'bson';
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../src/package-path';
 import { findWorkload, shippedNames } from '../../src/workloads/catalogue';
-import { checkLimits, fillCommands, steps } from '../../src/workloads/data/draws';
+import { fillCommands, steps } from '../../src/workloads/data/draws';
 import { readDefinition } from '../../src/workloads/definition';
 import { HARNESSES } from '../../src/workloads/registry';
+import { scaled } from '../../src/workloads/scale';
 import { jsonSchema } from '../../src/workloads/definition/schema';
 import { sourcesOf } from '../../src/workloads/project/sources';
 
 test.each(shippedNames())('%s is valid, and is written in every language', (name) => {
-  const workload = findWorkload(name);
+  const workload = scaled(findWorkload(name), 1);
   expect(workload).toMatchObject({ name, description: expect.stringMatching(/\.$/), warnings: [] });
-  checkLimits(workload);
   for (const [language, { file }] of Object.entries(HARNESSES)) {
     const source = sourcesOf(workload, language, () => {})[file];
     for (const { name, body } of workload.operations) if (body) expect(source).toContain(name);

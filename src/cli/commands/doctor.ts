@@ -1,16 +1,17 @@
-import { Argument } from 'commander';
 import {
+  driverName,
   findDriver,
   findDriverOffline,
   findMongod,
   findTools,
   toolchainFor,
-  TOOLCHAINS,
   UnavailableError,
   type Tool,
   type Toolchain,
 } from '../../runner/toolchains';
+import { languagesNamed } from '../../workloads/registry';
 import { createProgram, EXIT_BAD_INPUT } from '../program';
+import { languageList } from '../workload/arguments';
 
 interface Finding {
   name: string;
@@ -48,15 +49,9 @@ async function examine(toolchain: Toolchain, fetch: boolean): Promise<Finding> {
       const advice = `${toolchain.driver} is fetched at the first build, or now with --fetch.`;
       return { name, status: 'unfetched', tools, advice };
     }
-    const { origin, lacks, versionOf = toolchain.driver } = found.recipe;
-    const driver = { name: versionOf, version: found.version, origin };
-    return {
-      name,
-      status: lacks ? 'partial' : 'ready',
-      tools,
-      driver,
-      advice: lacks && `${lacks}. ${toolchain.install}`,
-    };
+    const { origin, lacks } = found.recipe;
+    const driver = { name: driverName(found), version: found.version, origin };
+    return { name, status: lacks ? 'partial' : 'ready', tools, driver, advice: found.caveat };
   } catch (error) {
     return missing(name, tools, error);
   }
@@ -72,22 +67,21 @@ function describe({ name, status, tools: [tool], driver, advice }: Finding): str
 }
 
 export async function run(args: string[]): Promise<void> {
-  const all = TOOLCHAINS.map(({ language }) => language);
   const program = createProgram('bson-transpile doctor')
     .description('Say which toolchains, drivers and mongod are found, and how to get the others.')
-    .addArgument(
-      new Argument('[languages...]', 'look only for these, and exit 1 if one is missing').choices(all),
-    )
+    .argument('[languages...]', 'look only for these, and exit 1 if one is missing', languageList)
     .option('--fetch', "fetch each driver from its language's registry now")
     .option('--json', 'print [{ name, status, tools, driver, advice }]')
     .addHelpText('after', HELP)
     .parse(args, { from: 'user' });
   const { fetch = false, json } = program.opts<{ fetch?: boolean; json?: boolean }>();
-  const named = program.args;
+  const named: string[] = program.processedArgs[0];
 
   const findings = await Promise.all([
     ...(named.length > 0 ? [] : [examineServer()]),
-    ...(named.length > 0 ? named : all).map((language) => examine(toolchainFor(language), fetch)),
+    ...languagesNamed(named.length > 0 ? named : ['all']).map((language) =>
+      examine(toolchainFor(language), fetch),
+    ),
   ]);
   process.stdout.write(json ? `${JSON.stringify(findings, null, 2)}\n` : findings.map(describe).join(''));
   if (named.length > 0 && findings.some(({ status }) => status === 'missing' || status === 'partial')) {

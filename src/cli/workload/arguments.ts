@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { checkServerOption } from '../../runner/cluster';
 import { MAX_THREADS } from '../../workloads/definition/schema';
-import { languagesNamed } from '../../workloads/project/sources';
+import { languagesNamed } from '../../workloads/registry';
 import { positiveInteger } from '../program';
 
 function asUsage<T>(parse: () => T): T {

@@ -1,14 +1,15 @@
 import type { Command } from 'commander';
 import { emitWorkload } from '../../workloads';
-import { print, warn } from '../perf/terminal';
+import { print } from '../perf/terminal';
 import { examples, languageList, scale } from './arguments';
+import { showProblems } from './problems';
 
 async function emit(
   workload: string,
   options: { to: string[]; output: string; scale?: number },
 ): Promise<void> {
   const { projects, warnings } = await emitWorkload(workload, { ...options, directory: options.output });
-  warnings.forEach(warn);
+  showProblems('warning', warnings);
   for (const { folder, commands } of projects) print(folder, ...commands.map((command) => `  ${command}`));
 }
 

@@ -2,13 +2,14 @@ import { Option } from 'commander';
 import type { Command } from 'commander';
 import { constants } from 'node:os';
 import type { RecordedTrial } from '../../analysis/trial';
-import { disagreements } from '../../runner/digests';
+import { disagreements, fruitless } from '../../runner/digests';
 import { ResultFile } from '../../runner/result-file';
 import { runWorkloads } from '../../runner/run';
 import type { RunReporter, RunSettings } from '../../runner/run';
 import { findWorkload } from '../../workloads/catalogue';
 import { TOPOLOGIES } from '../../workloads/definition/schema';
-import { languagesNamed } from '../../workloads/project/sources';
+import { languagesNamed } from '../../workloads/registry';
+import { reasonOf } from '../output-file';
 import { warn } from '../perf/terminal';
 import { positiveInteger } from '../program';
 import { examples, label, languageList, scale, serverOption, threadList } from './arguments';
@@ -70,12 +71,20 @@ function settingsOf(names: string[], options: Options): RunSettings {
   };
 }
 
+function openResults(path: string): ResultFile {
+  try {
+    return new ResultFile(path);
+  } catch (error) {
+    throw new Error(`cannot add to ${path}: ${reasonOf(error)}`, { cause: error });
+  }
+}
+
 async function run(names: string[], options: Options): Promise<void> {
   // This hides the arguments, and any password in them, from `ps`.
   if (options.uri) process.title = 'bson-transpile workload run';
   const settings = settingsOf(names, options);
   const output = options.output ?? (options.json ? undefined : DEFAULT_OUTPUT);
-  const file = output === undefined ? undefined : new ResultFile(output);
+  const file = output === undefined ? undefined : openResults(output);
   const progress = new Progress();
   const trials: RecordedTrial[] = [];
   const reporter: RunReporter = {
@@ -102,10 +111,11 @@ async function run(names: string[], options: Options): Promise<void> {
     if (!options.json) printComparison(trials);
     if (file && trials.length)
       process.stderr.write(
-        `\nAdded ${trials.length} finished trials to ${output}; see bson-transpile perf --help.\n`,
+        `\nAdded ${trials.length} finished ${trials.length === 1 ? 'trial' : 'trials'} to ${output}; see bson-transpile perf --help.\n`,
       );
   }
   if (settings.signal.aborted) return void process.stderr.write(`error: ${settings.signal.reason.message}\n`);
+  fruitless(settings.workloads, trials).forEach(warn);
   const differences = disagreements(trials);
   if (differences.length) throw new Error(differences.join('\n'));
 }

@@ -19,12 +19,17 @@ export interface Driver {
   version: string;
   dependencies: string;
   env: Environment;
+  /** What it lacks, or why it is not the driver that the toolchain prefers, and how to get that one. */
+  caveat?: string;
 }
+
+/** The package whose version `version` is. */
+export const driverName = ({ toolchain, recipe }: Driver): string => recipe.versionOf ?? toolchain.driver;
 
 /** A tool or a driver is missing. The message says which, and how to get it. */
 export class UnavailableError extends Error {}
 
-export interface FindOptions {
+interface FindOptions {
   signal?: AbortSignal;
 }
 
@@ -36,7 +41,7 @@ function localDriverVariable({ language }: Toolchain): string {
   return `BSON_TRANSPILE_DRIVER_${language.toUpperCase()}`;
 }
 
-export async function probe(command: Command, install: string, { signal }: FindOptions = {}): Promise<Tool> {
+async function probe(command: Command, install: string, { signal }: FindOptions = {}): Promise<Tool> {
   const [name] = command;
   const path = findTool(name);
   if (!path) throw new UnavailableError(`${name} is not on PATH. ${install}`);
@@ -67,6 +72,13 @@ function localFolder(toolchain: Toolchain): string | undefined {
   return folder ? resolve(folder) : undefined;
 }
 
+function caveatOf({ toolchain, recipe, version }: Driver, failures: readonly string[]): string | undefined {
+  const { language, driver, install } = toolchain;
+  if (recipe.lacks) return `${recipe.lacks}. ${install}`;
+  if (!failures.length) return undefined;
+  return `${language} uses the installed ${driver} ${version}, since a current one could not be fetched (${failures.join('; ')}). ${install}`;
+}
+
 /**
  * The first driver that a recipe supplies. With `fetch: false` no registry is asked, and the result is
  * undefined where one would have to be.
@@ -77,7 +89,7 @@ async function tryRecipes(
   { signal, fetch }: FindOptions & { fetch: boolean },
 ): Promise<Driver | undefined> {
   const local = localFolder(toolchain);
-  const failures = [];
+  const failures: string[] = [];
   for (const recipe of local ? [toolchain.local(local)] : toolchain.recipes) {
     const { resolve: commands = [], origin } = recipe;
     const files = { ...toolchain.manifest, ...recipe.manifest, ...recipe.scaffold };
@@ -96,7 +108,10 @@ async function tryRecipes(
       await fillOnce(dependencies, fill, { signal });
       const { stdout } = await execute(recipe.version, options);
       const version = (recipe.versionPattern ?? VERSION).exec(stdout)?.[1];
-      if (version) return { toolchain, tools, recipe, version, dependencies, env };
+      if (version) {
+        const driver = { toolchain, tools, recipe, version, dependencies, env };
+        return { ...driver, caveat: caveatOf(driver, failures) };
+      }
       failures.push(`${origin}: not there`);
     } catch (error) {
       if (!(error instanceof CommandError)) throw error;

@@ -93,7 +93,7 @@ export function templateOf(written: Value): Template {
         DISTRIBUTED.get(value.variable) ??
         refuse(
           'free-variable',
-          `${value.variable.name} is not defined; for text, write ${excerpt(value.variable.name)}`,
+          `${value.variable.name} is not defined; a template sees no parameters, and its text needs quotes inside YAML's own, as in '${excerpt(value.variable.name)}'`,
           value,
         )
       );

@@ -16,6 +16,13 @@ import { DISTRIBUTED } from '../data/template';
 import type { Template } from '../data/template';
 import type { Operation } from '../workload';
 
+/** All of some shell syntax. */
+export const WHOLE: Span = { start: 0, end: Infinity };
+
+export function callsIn(statements: readonly Statement[]): Call[] {
+  return statements.flatMap((statement) => (statement.kind === 'call' ? [statement.call] : []));
+}
+
 /** The statements that do work. What the input prints or collects is left out: a harness counts it instead. */
 export function workOf(source: Source): Statement[] {
   const all = source.kind === 'script' ? source.statements : [];
@@ -24,7 +31,7 @@ export function workOf(source: Source): Statement[] {
     () => true,
   );
   if (!work.some(({ kind }) => kind === 'call')) {
-    refuse('unsupported-operation', 'expected a call, such as db.orders.find()', { start: 0, end: Infinity });
+    refuse('unsupported-operation', 'expected a call, such as db.orders.find()', WHOLE);
   }
   for (const statement of work) if (statement.kind === 'target') checkTarget(statement.target, statement);
   return work;

@@ -35,22 +35,24 @@ function writtenOut(written: Value): Value {
   return value;
 }
 
-function checkDestination(written: Value): void {
+function collectionIn(written: Value): Value {
   const destination = writtenOut(written);
-  if (destination.kind !== 'document') return;
+  if (destination.kind !== 'document') return destination;
   if (fieldOf(destination, 'db')) refuse('unsupported-operation', OWN_DATABASE, destination);
   const into = fieldOf(destination, 'into');
-  if (into) checkDestination(into);
+  return into ? collectionIn(into) : destination;
 }
 
-/** Gives the destinations of `$out` and `$merge`. */
-function checkPipeline(written: Value): Value[] {
-  const pipeline = writtenOut(written);
+/** The collections that an aggregation's `$out` and `$merge` name. */
+export function destinationsOf(call: Call): Value[] {
+  const pipeline = writtenOut(call.arguments[0]!);
   const stages = pipeline.kind === 'array' ? pipeline.elements.map(writtenOut) : [];
   const entries = stages.flatMap((stage) => (stage.kind === 'document' ? stage.entries : []));
   const stream = entries.find(({ key }) => key === '$changeStream');
   if (stream) refuse('unsupported-operation', BARRED.watch!, stream);
-  return entries.filter(({ key }) => key === '$out' || key === '$merge').map(({ value }) => value);
+  return entries
+    .filter(({ key }) => key === '$out' || key === '$merge')
+    .map(({ value }) => collectionIn(value));
 }
 
 function commandName(written: Value): string {
@@ -71,7 +73,5 @@ export function checkCall(call: Call): { writes: boolean } {
   }
   if (call.operation === 'runCommand') return { writes: commandName(call.arguments[0]!) === 'collMod' };
   if (call.operation !== 'aggregate') return { writes: OPERATIONS[call.operation].access !== 'read' };
-  const destinations = checkPipeline(call.arguments[0]!);
-  destinations.forEach(checkDestination);
-  return { writes: destinations.length > 0 };
+  return { writes: destinationsOf(call).length > 0 };
 }

@@ -1,25 +1,30 @@
 import { serialize } from 'bson';
+import type { Call } from '../../ir/calls';
 import { commandsOf } from '../../ir/commands';
 import { refuse } from '../../ir/diagnostics';
 import { MAX_SIZE } from '../../ir/limits';
 import type { Source } from '../../ir/statements';
 import type { VariableType } from '../../ir/variables';
+import { TRANSLATABLE } from '../../symbols/application-logic';
 import { readShell } from '../../visitors/extended-shell';
-import { checkType, readBody, workOf } from './body';
+import { distributions } from '../data/distributions';
+import type { Functions } from '../data/distributions';
+import { templateOf } from '../data/template';
+import type { Template } from '../data/template';
+import { placing, WorkloadError } from '../problems';
+import type { Place, Problem } from '../problems';
+import type { Collection, Operation, Workload } from '../workload';
+import { callsIn, checkType, readBody, WHOLE, workOf } from './body';
 import { BUILT_INS } from './built-ins';
 import { checkCall } from './confinement';
 import { DefinitionFile } from './file';
 import type { Path } from './file';
-import { distributions } from '../data/distributions';
-import type { Functions } from '../data/distributions';
-import { WorkloadError } from '../problems';
-import type { Problem } from '../problems';
+import { missingCollections } from './missing-collections';
 import type { Definition, OperationDefinition } from './schema';
-import { templateOf } from '../data/template';
-import type { Template } from '../data/template';
-import type { Collection, Operation, Workload } from '../workload';
+import { readSettings } from './settings';
 
-const WHOLE = { start: 0, end: Infinity };
+/** Shell syntax would take this for a subtraction or a division, and give a number. */
+const BARE_DATE = /^\d{1,4}([-/])\d{1,2}\1\d{1,4}$/;
 
 const encoded = (document: Template): Template => ({
   type: 'binary',
@@ -49,16 +54,22 @@ class DefinitionReader {
     ).flat();
     const operations = this.each(definition.operations, (name, given) => this.operation(name, given));
     if (this.problems.length) throw new WorkloadError(this.problems);
+    const creations = setup.filter(({ call }) => call.operation === 'createCollection');
+    const missing = missingCollections(
+      collections,
+      setup.map(({ call }) => call),
+      operations,
+    );
     return {
       ...definition,
       description: definition.description ?? '',
       collections,
-      creations: setup.filter(({ creates }) => creates).map(({ command }) => command),
-      setup: setup.filter(({ creates }) => !creates).map(({ command }) => command),
+      creations: creations.flatMap(({ commands }) => commands),
+      setup: setup.filter((each) => !creations.includes(each)).flatMap(({ commands }) => commands),
       operations,
       warmup: definition.warmup ?? Math.ceil(definition.iterations / 10),
       threads: [...new Set([definition.threads].flat())],
-      warnings: this.warnings,
+      warnings: [...this.warnings, ...missing],
     };
   }
 
@@ -78,13 +89,30 @@ class DefinitionReader {
     throw new WorkloadError([this.file.atKey(path, message)]);
   }
 
+  /** The reader's advice is for someone who translates a query, and knows nothing of distributions. */
+  private placeAt(path: Path): Place {
+    const advice = `a workload computes nothing, and draws its values with ${Object.keys(this.functions).join(', ')}`;
+    return (message, at) =>
+      this.file.atValue(
+        path,
+        message.replace(TRANSLATABLE, advice).replace(/^(Math\.random) .*/, `$1 has no seed; ${advice}`),
+        at,
+      );
+  }
+
   private shell<T>(path: Path, text: string, use: (source: Source) => T): T {
-    const warn: Parameters<typeof readShell>[1] = (_code, message, at) =>
-      void this.warnings.push(this.file.atValue(path, message, at));
-    return this.file.placing(path, () => use(readShell(text, warn, this.functions)));
+    const place = this.placeAt(path);
+    return placing(place, () =>
+      use(
+        readShell(text, (_code, message, at) => void this.warnings.push(place(message, at)), this.functions),
+      ),
+    );
   }
 
   private template(path: Path, text: string, type: VariableType): Template {
+    if (BARE_DATE.test(text)) {
+      throw new WorkloadError([this.file.atValue(path, 'write a date as ISODate("2024-01-31")')]);
+    }
     return this.shell(path, text, (source) => {
       if (source.kind !== 'values' || source.values.length !== 1)
         refuse('syntax', 'expected one value', WHOLE);
@@ -106,13 +134,11 @@ class DefinitionReader {
     return { name, count: given.count, document, shardKey };
   }
 
-  private setup(path: Path, text: string): { command: Template; creates: boolean }[] {
+  private setup(path: Path, text: string): { call: Call; commands: Template[] }[] {
     return this.shell(path, text, (source) =>
-      workOf(source).flatMap((statement) => {
-        if (statement.kind !== 'call') return [];
-        checkCall(statement.call);
-        const creates = statement.call.operation === 'createCollection';
-        return commandsOf(statement.call).map((command) => ({ command: templateOf(command), creates }));
+      callsIn(workOf(source)).map((call) => {
+        checkCall(call);
+        return { call, commands: commandsOf(call).map(templateOf) };
       }),
     );
   }
@@ -130,8 +156,8 @@ class DefinitionReader {
         return [key, this.template(at, String(text), Object.hasOwn(types, key) ? types[key]! : 'any')];
       }),
     );
-    const placing: Operation['placing'] = (work) => this.file.placing([...path, 'run'], work);
-    if (builtin) return { ...this.builtIn(path, builtin, declared), weight, placing };
+    const place = this.placeAt([...path, 'run']);
+    if (builtin) return { ...this.builtIn(path, builtin, declared), weight, place };
 
     const settings = { ...this.definition, ...given };
     const read = this.shell([...path, 'run'], run!, (source) => readBody(source, declared, settings));
@@ -139,14 +165,14 @@ class DefinitionReader {
       if (!read.parameters.has(key))
         this.warnings.push(this.file.atKey([...path, 'parameters', key], `${key} is never used`));
     }
-    return { name, weight, ...read, placing };
+    return { name, weight, ...read, place };
   }
 
   private builtIn(
     path: Path,
     builtin: string,
     declared: Map<string, Template>,
-  ): Omit<Operation, 'weight' | 'placing'> {
+  ): Omit<Operation, 'weight' | 'place'> {
     const needed = Object.keys(BUILT_INS[builtin]!);
     if (needed.length !== declared.size || !needed.every((key) => declared.has(key))) {
       this.fail([...path, 'parameters'], `${builtin} takes ${needed.join(' and ') || 'no parameters'}`);
@@ -162,5 +188,5 @@ class DefinitionReader {
 /** Checks a definition's text, or throws a WorkloadError. `file` names it in messages. */
 export function readDefinition(text: string, file: string): Workload {
   const yaml = new DefinitionFile(file, text.replace(/\r(?!\n)/g, '\n'));
-  return new DefinitionReader(yaml, yaml.read()).read();
+  return new DefinitionReader(yaml, readSettings(yaml)).read();
 }

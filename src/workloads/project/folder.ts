@@ -15,7 +15,11 @@ import { z } from 'zod';
 
 /** Lists what was written into a folder, so that a later emit can tell its own files from the user's. */
 const RECORD = '.bson-transpile.json';
-const recordSchema = z.object({ formatVersion: z.literal(1), sha256: z.record(z.string(), z.string()) });
+const RECORD_FORMAT_VERSION = 1;
+const recordSchema = z.union([
+  z.object({ formatVersion: z.literal(RECORD_FORMAT_VERSION), sha256: z.record(z.string(), z.string()) }),
+  z.object({ formatVersion: z.int().gt(RECORD_FORMAT_VERSION) }),
+]);
 
 const found = (path: string) => lstatSync(path, { throwIfNoEntry: false });
 
@@ -31,13 +35,21 @@ function refuse(path: string): never {
   );
 }
 
-function readRecord(path: string): Record<string, string> {
-  if (!found(path)) return {};
+function parseRecord(path: string): z.output<typeof recordSchema> {
   try {
-    return recordSchema.parse(JSON.parse(readFileSync(path, 'utf8'))).sha256;
+    return recordSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
   } catch {
     return refuse(path);
   }
+}
+
+function readRecord(path: string): Record<string, string> {
+  if (!found(path)) return {};
+  const record = parseRecord(path);
+  if ('sha256' in record) return record.sha256;
+  throw new Error(
+    `${path} has formatVersion ${record.formatVersion}; upgrade bson-transpile to emit into its folder`,
+  );
 }
 
 function replace(path: string, write: (draft: string) => void): void {
@@ -68,7 +80,7 @@ export async function planCopy(files: Readonly<Record<string, string>>, folder: 
   }
   return () => {
     for (const [from, to] of copies) replace(to, (draft) => copyFileSync(from, draft));
-    const record = `${JSON.stringify({ formatVersion: 1, sha256 }, null, 2)}\n`;
+    const record = `${JSON.stringify({ formatVersion: RECORD_FORMAT_VERSION, sha256 }, null, 2)}\n`;
     replace(join(folder, RECORD), (draft) => writeFileSync(draft, record));
   };
 }

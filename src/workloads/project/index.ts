@@ -1,13 +1,14 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { checkLimits, writeLoadFile, writeStepsFile } from '../data/draws';
+import { writeLoadFile, writeStepsFile } from '../data/files';
+import type { Problem } from '../problems';
+import type { Workload } from '../workload';
 import { planCopy } from './folder';
 import { sourcesOf } from './sources';
-import type { Workload } from '../workload';
 
 /** What a project takes from its language's toolchain. */
-export interface Packaging {
+interface Packaging {
   readonly language: string;
   readonly manifest: Readonly<Record<string, string>>;
   /** The shell lines that build and run it. */
@@ -38,9 +39,10 @@ export async function writeProjects(
   workload: Workload,
   packagings: readonly Packaging[],
   directory: string,
-  warn: (message: string) => void,
+  warn: (problem: Problem) => void,
 ): Promise<void> {
-  checkLimits(workload);
+  if (statSync(directory, { throwIfNoEntry: false })?.isFile())
+    throw new Error(`${directory} is a file, not a folder`);
   const staging = mkdtempSync(join(tmpdir(), 'bson-transpile-'));
   const stage = (path: string, content: string): string => {
     mkdirSync(dirname(join(staging, path)), { recursive: true });

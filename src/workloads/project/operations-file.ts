@@ -1,12 +1,13 @@
 import { Context } from '../../generators/context';
 import type { Generator } from '../../generators/generator';
-import { pascalCase } from '../../ir/text';
 import { Names } from '../../generators/names';
 import { plan } from '../../generators/plan';
-import type { Warn } from '../../ir/diagnostics';
+import { pascalCase } from '../../ir/text';
 import { print } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Harness, OperationFunction, Tallied } from '../harness';
+import { placing } from '../problems';
+import type { Problem } from '../problems';
 import type { Body, Workload } from '../workload';
 
 function generatorFor({ generator, reserved, parameter, tally }: Harness): Generator {
@@ -43,21 +44,30 @@ function emitBody(
 }
 
 /** The source of one function for each of the workload's operations, from the language's ordinary generator. */
-export function operationsFile(workload: Workload, harness: Harness, warn: Warn): string {
+export function operationsFile(
+  workload: Workload,
+  harness: Harness,
+  warn: (problem: Problem) => void,
+): string {
+  const { program = false } = harness;
   const generator = generatorFor(harness);
   const names = new Names(generator.naming);
   const defined = new Map<string, Doc>();
-  const functions = workload.operations.flatMap(({ name: operation, body, placing }) => {
+  const functions = workload.operations.flatMap(({ name: operation, body, place }) => {
     if (!body) return [];
-    const context = new Context(generator, { program: harness.program ?? false, builders: false, warn });
+    const context = new Context(generator, {
+      program,
+      builders: false,
+      warn: (_code, message, at) => warn(place(message, at)),
+    });
     const name = names.fresh(`run${pascalCase(operation)}`);
-    const emitted = { operation, name, ...placing(() => emitBody(body, generator, context)) };
+    const emitted = { operation, name, ...placing(place, () => emitBody(body, generator, context)) };
     const doc = harness.operation(emitted, context);
     for (const definition of context.defined) defined.set(print(definition, generator.page).text, definition);
     return [{ ...emitted, doc }];
   });
   const { header, body } = harness.module(functions, [...defined.values()]);
   const { text, needed } = print(body, generator.page);
-  const imports = needed.size ? generator.imports([...needed].sort(), harness.program ?? false) : [];
+  const imports = needed.size ? generator.imports([...needed].sort(), program) : [];
   return `${[header, imports.join('\n'), text].filter(Boolean).join('\n\n').trim()}\n`;
 }

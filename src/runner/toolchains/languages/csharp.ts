@@ -50,7 +50,7 @@ export const csharp: Toolchain = {
   driver: 'MongoDB.Driver',
   entry: 'Program.cs',
   manifest: manifest('<PackageReference Include="MongoDB.Driver" Version="3.*" />'),
-  standalone: ['dotnet run --configuration Release --'],
+  standalone: ['dotnet run --configuration Release'],
   recipes: [
     {
       ...compiled,

@@ -16,13 +16,13 @@ const libraries = (folder: string): string[] =>
 export const ruby: Toolchain = {
   language: 'ruby',
   probes: [['ruby', '--version']],
-  install: 'Install Ruby 3 or later, with Bundler and its headers (apt install ruby-full).',
+  install:
+    'Install Ruby 3 or later, its headers, Bundler and a C compiler (apt install ruby-dev ruby-bundler build-essential).',
   driver: 'mongo',
   entry: 'main.rb',
   manifest: { Gemfile: "source 'https://rubygems.org'\n\ngem 'mongo', '~> 2.21'\n" },
   standalone: ['bundle install', 'bundle exec ruby main.rb'],
   recipes: [
-    system,
     {
       origin: 'registry',
       env: (dependencies) => ({
@@ -34,6 +34,7 @@ export const ruby: Toolchain = {
       version: ['bundle', 'exec', ...system.version],
       run: (context) => ['bundle', 'exec', ...system.run(context)],
     },
+    system,
   ],
   local: (folder) => ({
     ...system,

@@ -51,7 +51,7 @@ export const rust: Toolchain = {
   driver: 'mongodb',
   entry: 'src/main.rs',
   manifest: manifest('version = "3.11"'),
-  standalone: ['cargo run --release --'],
+  standalone: ['cargo run --release'],
   exclusive: true,
   recipes: [registry],
   local: (folder) => ({

@@ -1,14 +1,16 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { RecordedTrial } from '../../src/analysis/trial';
-import { disagreements } from '../../src/runner/digests';
+import { describeCommit } from '../../src/runner/commit';
+import { disagreements, fruitless } from '../../src/runner/digests';
 import { readSettings } from '../../src/runner/machine';
 import { redacted } from '../../src/runner/redaction';
 import { replay } from '../../src/runner/replay';
 import { ResultFile } from '../../src/runner/result-file';
 import { start } from '../../src/runner/toolchains';
-import { workload } from './definitions';
+import { workload } from '../workloads/definitions';
 
 let folder: string;
 beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'runner-test-'))));
@@ -64,6 +66,32 @@ test('digests must agree on one thread only', () => {
   expect(disagreements([trial('go', 3), trial('c', 2), trial('ruby', 3)])).toEqual([
     expect.stringContaining('go, ruby returned 3 and changed 0; c returned 2'),
   ]);
+});
+
+test('a workload that finds nothing is named, unless it has nothing to find', () => {
+  expect(fruitless([workload({})], [trial('go', 0)])).toEqual([
+    expect.stringContaining('sample returned and changed no document'),
+  ]);
+  expect(fruitless([workload({})], [trial('go', 1)])).toEqual([]);
+  expect(fruitless([workload({ operations: { idle: { builtin: 'noop' } } })], [trial('go', 0)])).toEqual([]);
+});
+
+test('a branch is recorded as its commit, and a tag or a hash as it was given', async () => {
+  const git = (...args: string[]) =>
+    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid', ...args], {
+      cwd: folder,
+      encoding: 'utf8',
+    }).trim();
+  git('init', '--quiet', '--initial-branch=main');
+  git('commit', '--quiet', '--allow-empty', '--message=first');
+  for (const tag of ['v1', 'v2']) git('tag', tag);
+  const hash = git('rev-parse', 'HEAD');
+  const short = hash.slice(0, 7);
+  const described = await Promise.all(
+    [undefined, 'main', 'v1', 'v2', short, 'unknown'].map((name) => describeCommit(name, folder)),
+  );
+  expect(described.map(({ commit }) => commit)).toEqual([hash, hash, 'v1', 'v2', short, 'unknown']);
+  expect(described[1].commitTime).toBe(git('log', '--format=%cI'));
 });
 
 test.each([
