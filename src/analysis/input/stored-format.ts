@@ -10,13 +10,15 @@ export const boolean = z.boolean('true or false');
 export const name = z.union([z.string(), z.number().transform(String)], 'text or a number');
 
 /** Fields that a later release or another tool added are kept. */
-export function object<Shape extends z.ZodRawShape>(shape: Shape) {
+export function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$loose> {
   return z.looseObject(shape, 'an object');
 }
 
 /** Other tools write null or an empty text for what they do not know. */
-export function optional<Schema extends z.ZodType>(schema: Schema) {
-  return z.preprocess((value) => (value === null || value === '' ? undefined : value), schema.optional());
+export function optional<Value>(schema: z.ZodType<Value>): z.ZodOptional<z.ZodType<Value | undefined>> {
+  return z
+    .preprocess((value) => (value === null || value === '' ? undefined : value), schema.optional())
+    .optional();
 }
 
 /** Checks the version first, since a later format may differ in any other field. */
