@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { operationsPage } from '../../scripts/operations-page';
 import { COMMAND, scratchFolders } from '../cli/command';
@@ -30,11 +30,12 @@ const transcripts = blocks('console').flatMap(({ page, text }) =>
 
 const folderWith = scratchFolders();
 
-// Those of the suite need a server and results, and test/drivers runs the same commands.
-test.each(transcripts.filter(({ command }) => !/bson-transpile (perf|workload run|doctor)/.test(command)))(
+// These need a server or toolchains, and test/drivers runs the same commands.
+test.each(transcripts.filter(({ command }) => !/bson-transpile (workload run|doctor)/.test(command)))(
   '$page: $command',
   ({ command, output }) => {
     const cwd = folderWith();
+    cpSync(join(ROOT, 'docs/examples'), cwd, { recursive: true });
     symlinkSync(COMMAND, join(cwd, 'bson-transpile'));
     const env = { ...process.env, PATH: cwd + delimiter + process.env.PATH };
     expect(
