@@ -40,6 +40,7 @@ export interface OperationFunction {
 
 /** What a language adds to its generator to write the file that its harness calls. See docs/harnesses.md. */
 export interface Harness {
+  /** The ordinary one, or a copy with changes. It must pass `call.session`, and report a failed call. */
   readonly generator: Generator;
   /** The path of that file in a project. */
   readonly file: string;
@@ -49,7 +50,7 @@ export interface Harness {
   readonly program?: boolean;
   /** Declares the variable from the step's parameter of the same name. */
   parameter(variable: Variable, context: Context): Doc;
-  /** Adds the result that an identifier holds to the digest. */
+  /** Adds the result that an identifier holds to the digest. A cursor is unread, and any other result may be used again. */
   readonly tally: Readonly<Record<Tallied, (result: string, context: Context, variable: Variable) => Doc>>;
   operation(operation: OperationFunction, context: Context): Doc;
   /** The file below its imports: what the generator defined, the functions, and their table by name. It may have none. */

@@ -87,6 +87,7 @@ test.each([
   ['no operations', HEAD, '', /operations is missing/],
   ['an empty file', '', '', /expected a workload/],
   ['a no-break space', 'formatVersion:\u00a01\nname: sample\n', '\u00a0', /no-break space/],
+  ['a Markdown fence', `\`\`\`yaml\n${definition({})}\`\`\`\n`, '```yaml', /Markdown fence/],
   ['a repeated key', `${HEAD}name: other\n`, 'n', /unique/],
   ['a name that is not one', definition({ operations: { 'a-b': { builtin: 'noop' } } }), 'a-b', /a letter/],
   [

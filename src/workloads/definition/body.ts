@@ -90,12 +90,10 @@ export function readBody(
 ): Pick<Operation, 'body' | 'parameters' | 'writes'> {
   const work = workOf(source);
   const uses = countUses(work);
-  const session: Variable | undefined = settings.session
-    ? { name: 'session', type: 'any', origin: 'free' }
-    : undefined;
   const parameters = new Map<string, Template>();
   const reads = new Map<Variable, Statement>();
   let writes = false;
+  let session: Variable | undefined;
 
   const bind = (variable: Variable, statement: Statement): void => {
     const at = (): Span => firstUse(variable, statement);
@@ -126,7 +124,14 @@ export function readBody(
     if (statement.kind === 'call' && checkCall(statement.call).writes) writes = true;
     eachUse(statement, (variable) => bind(variable, statement));
     if (statement.kind !== 'call') return [statement];
-    const call = { ...statement.call, concerns: concernsOf(statement.call, settings), session };
+    // Most drivers take no session for an estimate.
+    const inSession = settings.session && statement.call.operation !== 'estimatedDocumentCount';
+    if (inSession) session ??= { name: 'session', type: 'any', origin: 'free' };
+    const call = {
+      ...statement.call,
+      concerns: concernsOf(statement.call, settings),
+      session: inSession ? session : undefined,
+    };
     return tallied(statement, call, uses.has(statement.variable!));
   });
   const database = [...uses.keys()].find(({ origin, type }) => origin === 'free' && type === 'database')!;

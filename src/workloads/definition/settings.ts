@@ -23,10 +23,18 @@ function unquotedCall(file: DefinitionFile): Problem | undefined {
   return cut && file.atSpan(message, file.spanOf(cut));
 }
 
-function noBreakSpace(file: DefinitionFile): Problem | undefined {
-  const start = file.text.search(/\u00a0(?<=^[ -]*(?:\w+:)?.)/m);
-  if (start < 0) return undefined;
-  return file.atSpan('this is a no-break space; type a plain one', { start, end: start + 1 });
+/** What comes along when YAML is copied from a page. */
+const PASTED = [
+  [/^```.*/m, 'this is a Markdown fence; remove it'],
+  [/\u00a0(?<=^[ -]*(?:\w+:)?.)/m, 'this is a no-break space; type a plain one'],
+] as const;
+
+function pastedText(file: DefinitionFile): Problem | undefined {
+  for (const [pattern, message] of PASTED) {
+    const found = pattern.exec(file.text);
+    if (found) return file.atSpan(message, { start: found.index, end: found.index + found[0].length });
+  }
+  return undefined;
 }
 
 function plainValue(file: DefinitionFile): unknown {
@@ -34,9 +42,7 @@ function plainValue(file: DefinitionFile): unknown {
   if (error) {
     const [start, end] = error.pos;
     const message = error.code === 'MULTIPLE_DOCS' ? 'a file holds one workload' : error.message;
-    throw new WorkloadError([
-      noBreakSpace(file) ?? unquotedCall(file) ?? file.atSpan(message, { start, end }),
-    ]);
+    throw new WorkloadError([pastedText(file) ?? unquotedCall(file) ?? file.atSpan(message, { start, end })]);
   }
   try {
     return file.document.toJS();

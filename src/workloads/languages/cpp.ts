@@ -36,7 +36,7 @@ export const cpp: Harness = {
   operation: ({ name, database, session, usesSession, usesParameters, usesTally, body }) => {
     const parameters = [
       `Database ${database}`,
-      usesSession ? `[[maybe_unused]] Session ${session}` : 'Session',
+      usesSession ? `Session ${session}` : 'Session',
       usesParameters ? 'Parameters parameters' : 'Parameters',
       usesTally ? 'Tally& tally' : 'Tally&',
     ];

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { HARNESSES } from '../../../src/workloads/registry';
 import type { Adapter } from '../adapter';
 import { runState } from './run-state';
 
@@ -7,7 +6,6 @@ import { runState } from './run-state';
 export function whyNoWorkloads(language: string, named: string): string | undefined {
   const { noServer, languages } = runState();
   const driver = languages[language];
-  if (!Object.hasOwn(HARNESSES, language)) return 'there is no harness';
   if (driver.missing !== undefined) return driver.missing;
   const adapter = jest.requireActual<{ default: Adapter }>(join(__dirname, '../languages', language)).default;
   return noServer ?? driver.lacks ?? adapter.skips?.(driver).find(({ cases }) => cases.test(named))?.reason;
