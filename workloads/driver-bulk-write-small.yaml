@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=schema.json
 formatVersion: 1
 name: driver-bulk-write-small
-description: Driver benchmark. Inserts 10,000 documents of 277 B with bulkWrite, 10 a call.
+description: Driver benchmark. Inserts 10,000 documents of 277 B with bulkWrite, 10 a call instead of all in one.
 collections:
   corpus: {}
 operations:
