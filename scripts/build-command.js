@@ -2,17 +2,52 @@
 // a run may not need waits in a file of its own until it is first used.
 import { build, transform } from 'esbuild';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, posix, relative, resolve, sep } from 'node:path';
 import { compactParsers } from './compact-parsers.js';
 
 const INLINED = /^commander$/;
-const LOADED_ON_USE = /^(bson|node:child_process)$/;
+const EXTERNAL_ON_USE = /^(bson|node:child_process)$/;
+const LIBRARY = "export { transpile } from './src/library/transpile';";
+const JAVASCRIPT = `${LIBRARY} export { visitorOf } from './src/visitors/javascript';`;
 
-/** The folders that a registry imports, each of which becomes an entry point. */
+/** The folders that a registry imports. */
 const languagesIn = (folder) =>
   [...readFileSync(`src/${folder}/registry.ts`, 'utf8').matchAll(/^import \{.*from '\.\/(\w+)'/gm)].map(
-    ([, name]) => [`${folder}-${name}`, `language:./src/${folder}/${name}`],
+    ([, name]) => ({
+      module: `${folder}/${name}`,
+      importer: `${folder}/registry`,
+      after: LIBRARY,
+    }),
   );
+
+/**
+ * Each `module` is loaded when its `importer` first reads one of its exports. Its entry point also imports what it
+ * comes `after`, so that all of that stays in one shared file and is not cut into a dozen.
+ */
+const ON_USE = [
+  ...languagesIn('generators'),
+  ...languagesIn('visitors'),
+  { module: 'idioms', importer: 'generators/context', after: LIBRARY },
+  { module: 'generators/plan', importer: 'generators/generate', after: LIBRARY },
+  { module: 'generators/command-documents', importer: 'generators/generate', after: LIBRARY },
+  ...['members', 'node-driver', 'shell-driver'].map((name) => ({
+    module: `symbols/javascript/${name}`,
+    importer: 'symbols/javascript/index',
+    after: JAVASCRIPT,
+  })),
+  {
+    module: 'symbols/javascript/shell-commands',
+    importer: 'visitors/javascript/statements',
+    after: JAVASCRIPT,
+  },
+];
+const entryName = (module) => module.replaceAll('/', '-');
+
+function onUse(path, importerFile) {
+  const importer = relative('src', importerFile).replaceAll(sep, '/').replace(/\.ts$/, '');
+  const module = posix.join(importer, '..', path);
+  return ON_USE.find((each) => each.importer === importer && each.module === module);
+}
 
 /** A module whose exports are looked up in `specifier` when they are read. */
 const deferred = (specifier) => `
@@ -25,27 +60,41 @@ const quickStart = {
   setup(bundler) {
     bundler.onResolve({ filter: /./ }, ({ path, importer, namespace }) => {
       if (namespace === 'deferred') return { path, external: true };
-      if (path.startsWith('language:'))
-        return { path: path.slice('language:'.length), namespace: 'language' };
-      if (LOADED_ON_USE.test(path)) return { path, namespace: 'deferred' };
+      if (path.startsWith('on-use:')) return { path: path.slice('on-use:'.length), namespace: 'on-use' };
+      if (EXTERNAL_ON_USE.test(path)) return { path, namespace: 'deferred' };
       if (path === 'antlr4') return { path: resolve('src/parsers/antlr4-base.ts') };
       if (path === 'node:process') return { path, namespace: 'global' };
       if (path.startsWith('./commands/')) return { path: `../cli-${basename(path)}.cjs`, external: true };
-      if (/(generators|visitors)[\\/]registry\.ts$/.test(importer)) {
-        return { path: `./${basename(dirname(importer))}-${basename(path)}.cjs`, namespace: 'deferred' };
-      }
+      const later = namespace === 'file' && onUse(path, importer);
+      if (later) return { path: `./${entryName(later.module)}.cjs`, namespace: 'deferred' };
       return /^[./]/.test(path) || INLINED.test(path) || !importer ? undefined : { path, external: true };
     });
     bundler.onLoad({ filter: /./, namespace: 'deferred' }, ({ path }) => ({ contents: deferred(path) }));
-    // With the library among every language's imports, all that it needs lands in one shared file, not in a dozen.
-    bundler.onLoad({ filter: /./, namespace: 'language' }, ({ path }) => ({
-      contents: `export * from '${path}'; export { transpile } from './src/library/transpile';`,
+    bundler.onLoad({ filter: /./, namespace: 'on-use' }, ({ path }) => ({
+      contents: `export * from './src/${path}'; ${ON_USE.find(({ module }) => module === path).after}`,
       resolveDir: '.',
     }));
     // Requiring this module reads every property of the process, which opens all three standard streams.
     bundler.onLoad({ filter: /./, namespace: 'global' }, () => ({ contents: 'module.exports = process;' }));
   },
 };
+
+/**
+ * A chunk as CommonJS, with plain values where esbuild's own conversion makes a getter for each export. That holds
+ * because chunks form no cycle and no export is assigned again.
+ */
+function asCommonJs(chunk) {
+  const script = chunk
+    .replace(
+      /^import (?:(\{[^}]*\}) from )?(".*");$/gm,
+      (_, names = '{}', path) => `const ${names.replaceAll(' as ', ': ')} = require(${path});`,
+    )
+    .replace(
+      /^export (\{[^}]*\});$/m,
+      (_, names) => `module.exports = ${names.replace(/(\w+) as (\w+)/g, '$2: $1')};`,
+    );
+  return `'use strict';\n${script}`;
+}
 
 export async function buildCommand(subcommandSettings) {
   const subcommands = readdirSync('src/cli/commands').map((file) =>
@@ -60,8 +109,7 @@ export async function buildCommand(subcommandSettings) {
   const { outputFiles } = await build({
     entryPoints: Object.fromEntries([
       ['main', 'src/cli/main.ts'],
-      ...languagesIn('generators'),
-      ...languagesIn('visitors'),
+      ...ON_USE.map(({ module }) => [entryName(module), `on-use:${module}`]),
     ]),
     outdir: 'dist/command',
     outExtension: { '.js': '.cjs' },
@@ -77,7 +125,7 @@ export async function buildCommand(subcommandSettings) {
   rmSync('dist/command', { recursive: true, force: true });
   mkdirSync('dist/command', { recursive: true });
   for (const { path, text } of outputFiles) {
-    const { code } = await transform(text, {
+    const { code } = await transform(asCommonJs(text), {
       format: 'cjs',
       minify: true,
       target: 'node20',

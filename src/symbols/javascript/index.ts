@@ -7,11 +7,14 @@ import { NODE_DRIVER } from './node-driver';
 import { numberValue } from './number-values';
 import { SHELL_DRIVER } from './shell-driver';
 
-function dialect(driver: DriverSymbols, doubleSpelling: string, dropsFunctions: boolean): Dialect {
+/** The driver and the members are reached only on use, so that the command need not load them for a plain value. */
+function dialect(driver: () => DriverSymbols, doubleSpelling: string, dropsFunctions: boolean): Dialect {
   return {
     globals: GLOBALS,
-    driver,
-    member,
+    get driver() {
+      return driver();
+    },
+    member: (receiver, name, written) => member(receiver, name, written),
     toValue: (term, reading) => {
       if (term.kind === 'number') return numberValue(term, doubleSpelling, reading);
       if (term.kind === 'bigint') return bson.int64(term.value, term);
@@ -27,5 +30,5 @@ function dialect(driver: DriverSymbols, doubleSpelling: string, dropsFunctions: 
   };
 }
 
-export const SHELL = dialect(SHELL_DRIVER, 'Double(1)', false);
-export const NODE = dialect(NODE_DRIVER, 'new Double(1)', true);
+export const SHELL = dialect(() => SHELL_DRIVER, 'Double(1)', false);
+export const NODE = dialect(() => NODE_DRIVER, 'new Double(1)', true);
