@@ -45,6 +45,9 @@ export type WarningCode =
 
 /** A refusal on its way to the library's edge, where its span becomes a line and a column. */
 export class Refusal extends Error {
+  /** How far into the text the parser had come, which may be well past the fault. */
+  reached?: number;
+
   constructor(
     readonly code: ErrorCode,
     message: string,

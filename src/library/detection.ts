@@ -52,11 +52,12 @@ function isSameMeaning(a: unknown, b: unknown): boolean {
   );
 }
 
-/** Of the readers' refusals, the one that got furthest knows the language best. One that made sense of a whole value knows it better. */
+/** The reader that got furthest knows the language best. Of two that stopped together, it is the one that made sense of more. */
 function likeliest(refusals: Refusal[]): Refusal {
-  const rank = ({ at, code }: Refusal): number =>
+  const reached = (refusal: Refusal): number => refusal.reached ?? refusal.at.start;
+  const understood = ({ at, code }: Refusal): number =>
     code === 'syntax' || code === 'application-logic' ? at.start : at.end + 1;
-  return refusals.reduce((best, refusal) => (rank(refusal) > rank(best) ? refusal : best));
+  return refusals.toSorted((a, b) => reached(b) - reached(a) || understood(b) - understood(a))[0]!;
 }
 
 /** It is never a guess: readers that accept the text must agree. */

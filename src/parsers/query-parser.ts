@@ -1,6 +1,6 @@
 import { Parser } from 'antlr4';
 import type { ParserRuleContext, Token as AntlrToken, TokenStream as AntlrStream } from 'antlr4';
-import { excerpt, refuse } from '../ir/diagnostics';
+import { excerpt, Refusal, refuse } from '../ir/diagnostics';
 import { checkDepth } from '../ir/limits';
 import type { Span } from '../ir/node';
 import type { Token, TokenStream } from './token-stream';
@@ -30,6 +30,16 @@ export class QueryParser extends Parser {
 
   setInputStream(tokens: AntlrStream): void {
     this._input = tokens;
+  }
+
+  /** Runs the reading that this parser leads, and notes on any refusal how far it had come. */
+  leading<T>(read: () => T): T {
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof Refusal) error.reached = this.tokens.current.start;
+      throw error;
+    }
   }
 
   match(type: number): AntlrToken {

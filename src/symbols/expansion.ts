@@ -1,4 +1,5 @@
-import { checkDepth, checkSize } from '../ir/limits';
+import { refuse } from '../ir/diagnostics';
+import { checkDepth, checkSize, MAX_DEPTH } from '../ir/limits';
 import type { Span } from '../ir/node';
 import { childrenOf } from '../ir/values';
 import type { Value } from '../ir/values';
@@ -8,6 +9,8 @@ import { markIfFresh } from './fresh-values';
 interface Extent {
   readonly size: number;
   readonly depth: number;
+  /** The most variables that lead, one to the next, to any part of it. Generators follow them by recursion. */
+  readonly links: number;
 }
 
 const ITEM_SIZE = 12;
@@ -20,7 +23,10 @@ export class Expansion {
 
   declare(variable: Variable, value: Value, at: Span): void {
     const before = this.measured;
-    this.extents.set(variable, this.extentOf(value));
+    const extent = this.extentOf(value);
+    if (extent.links >= MAX_DEPTH)
+      refuse('limit-exceeded', `this value passes through more than the limit of ${MAX_DEPTH} variables`, at);
+    this.extents.set(variable, { ...extent, links: extent.links + 1 });
     // A part taken from another variable is a copy of it.
     this.growBy(this.measured - before, at);
   }
@@ -50,13 +56,14 @@ export class Expansion {
     if (isContainer) checkDepth(above + 1, value);
     let size =
       1 + (value.kind === 'string' ? value.value.length : value.kind === 'binary' ? value.bytes.length : 0);
-    let depth = 0;
+    let [depth, links] = [0, 0];
     for (const child of childrenOf(value)) {
       const extent = this.extentOf(child, above + Number(isContainer));
       size += extent.size + 1;
       depth = Math.max(depth, extent.depth);
+      links = Math.max(links, extent.links);
       checkSize(size, 'what this expands to', value);
     }
-    return { size, depth: depth + Number(isContainer) };
+    return { size, depth: depth + Number(isContainer), links };
   }
 }

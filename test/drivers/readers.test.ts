@@ -19,6 +19,7 @@ const IMPORTS = {
     'from bson import Binary, Code, DBRef, DatetimeMS, Decimal128, Int64, MaxKey, MinKey, ObjectId, Regex, SON, Timestamp',
     'from bson.binary import BinaryVectorDtype, UuidRepresentation',
     'from collections import OrderedDict',
+    'from bson.tz_util import FixedOffset',
     'from datetime import datetime, timedelta, timezone',
     'from decimal import Decimal',
     'from uuid import UUID',

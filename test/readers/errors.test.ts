@@ -1,4 +1,4 @@
-import { transpile, TranspileError } from '../../src';
+import { languages, transpile, TranspileError } from '../../src';
 import { readSpecification } from '../drivers/cases/specifications';
 
 function errorOf(from, text, to = 'python') {
@@ -238,4 +238,23 @@ test("many copies of a variable's large part are refused", () => {
 test('endless chains are refused', () => {
   expect(errorOf('shell', `db.a.findOne()${'.a'.repeat(100)}`).message).toContain('a path this long');
   expect(errorOf('javascript', `c.aggregate([])${'.limit(1)'.repeat(5000)}`).code).toBe('limit-exceeded');
+});
+
+test.each([
+  ['db.users.fnd({a: 1})', 'did you mean find?'],
+  ['db.users.find({a: 1}).sort(5)', 'sort must be'],
+  ['{a: ObjectId("1")}', '24 hex digits'],
+  ['db.users.find({"a": f"^{prefix}"})', 'making text at run time'],
+  ['{"a": datetime(2020, 13, 1)}', 'month must be'],
+  ['db.users.find_one({"a": True}, limt=1)', 'no option limt'],
+])('with no language named, the error in %s is that of its own language', (text, words) =>
+  expect(errorOf(undefined, text).message).toContain(words),
+);
+
+test('a chain of variables is refused before any generator could overflow the stack on it', () => {
+  const chain = (length) =>
+    `a0 = {}\n${Array.from({ length }, (_, n) => `a${n + 1} = a${n}\n`).join('')}db.a.find(a${length})`;
+  for (const { name: to, output } of languages)
+    if (output) transpile(chain(255), { from: 'shell', to, builders: true });
+  expect(errorOf('shell', chain(256))).toMatchObject({ code: 'limit-exceeded', line: 257 });
 });

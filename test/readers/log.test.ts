@@ -216,6 +216,12 @@ describe('what the server reports twice', () => {
   });
 });
 
+test("an old server's log is named as that", () => {
+  const line =
+    '2019-01-05T10:00:00.000+0000 I  COMMAND  [conn2] command shop.orders command: find { find: "orders" } 12ms';
+  expect(() => convert(line)).toThrow('before 4.4');
+});
+
 test('a log without a query says so', () => expect(refusal('started\n{"level":30}').code).toBe('no-query'));
 
 test.each([

@@ -185,6 +185,8 @@ means(date('2019-02-12T11:31:14.828Z'), {
     'datetime(2019, 2, 12, 11, 31, 14, 828000)',
     'datetime(2019, 2, 12, 11, 31, 14, 828999, timezone.utc)',
     'datetime(year=2019, month=2, day=12, hour=13, minute=31, second=14, microsecond=828000, tzinfo=timezone(timedelta(hours=2)))',
+    'datetime(2019, 2, 12, 11, 31, 14, 828000, tzinfo=FixedOffset(timedelta(0), "UTC"))',
+    'datetime(2019, 2, 12, 13, 31, 14, 828000, tzinfo=FixedOffset(120, "EET"))',
     'datetime.fromisoformat("2019-02-12T11:31:14.828Z")',
     'datetime.fromtimestamp(1549971074.828, tz=timezone.utc)',
     'datetime(2019, 2, 11, 23, 31, 14) + timedelta(days=0.5, milliseconds=828)',

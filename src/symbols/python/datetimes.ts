@@ -4,7 +4,7 @@ import type { Span } from '../../ir/node';
 import { microsecondsOf, notADate, parseInformal, parseIso, warnOfLocalTime } from '../calendar';
 import type { WrittenTime } from '../calendar';
 import { floorDivide } from '../integers';
-import { numeric, ofKind, optional, text } from '../params';
+import { either, numeric, ofKind, optional, text } from '../params';
 import type { Param } from '../params';
 import { constant, mistake, namespace, signature } from '../signatures';
 import type { Builtin, Site, Symbols } from '../signatures';
@@ -115,15 +115,23 @@ const TIMEDELTA = signature(
 
 const UTC = constant((site) => zone(0, site));
 
+function fixedZone(minutes: number, site: Site): Term {
+  return Number.isInteger(minutes) && Math.abs(minutes) < 1440
+    ? zone(minutes, site)
+    : refuse('invalid-argument', 'a zone is whole minutes, under a day', site);
+}
+
+const OFFSET = ofKind('offset', 'a timedelta', 'duration');
+const minutesIn = ({ microseconds }: TermOf<'duration'>): number => Number(microseconds) / 6e7;
 const TIMEZONE = signature(
-  [ofKind('offset', 'a timedelta', 'duration'), optional(text('name'))],
-  ([{ microseconds }], site) => {
-    const minutes = Number(microseconds) / 6e7;
-    return Number.isInteger(minutes) && Math.abs(minutes) < 1440
-      ? zone(minutes, site)
-      : refuse('invalid-argument', 'a zone is whole minutes, under a day', site);
-  },
+  [OFFSET, optional(text('name'))],
+  ([offset], site) => fixedZone(minutesIn(offset), site),
   { utc: UTC },
+);
+
+/** The zone in the dates that PyMongo prints. */
+const FIXED_OFFSET = signature([either(OFFSET, numeric('offset')), text('name')], ([offset], site) =>
+  fixedZone(typeof offset === 'number' ? offset : minutesIn(offset), site),
 );
 
 const NAMED_ZONE = signature([text('key')], ([name], site) =>
@@ -158,6 +166,7 @@ export const DATETIMES: Symbols = {
   // The module and its class share a name, and a pasted snippet may have imported either.
   datetime: { ...DATETIME_CLASS, members: { ...DATETIME_CLASS.members, ...MODULE } },
   utc: UTC,
+  FixedOffset: FIXED_OFFSET,
   ZoneInfo: NAMED_ZONE,
   zoneinfo: namespace({ ZoneInfo: NAMED_ZONE }),
   pytz: namespace({ utc: UTC, UTC, timezone: NAMED_ZONE }),

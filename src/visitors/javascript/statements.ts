@@ -62,6 +62,10 @@ export class StatementVisitor {
 
   read(): Read {
     const parser = this.parser({ start: 0, end: this.text.length });
+    return parser.leading(() => this.visitInput(parser));
+  }
+
+  private visitInput(parser: VisitingParser): Read {
     if (STARTS_WITH_A_FIELD.test(this.text))
       this.builder.expression(this.expressions.visitObject(parser.fields(), 0), false);
     else parser.script();

@@ -4,7 +4,7 @@ import { loggerOf } from './records';
 
 /** A log may open with a long start-up, but a large input of another kind should not be searched to its end. */
 const SEARCHED = 256 * 1024;
-const SIGN = /\$db|inprog|opid|millis|Mongoose:|using query|(?:Executing|Streaming) |"t":\{"\$date"/;
+const SIGN = /\$db|inprog|opid|millis|\[conn\d|Mongoose:|using query|(?:Executing|Streaming) |"t":\{"\$date"/;
 const TOKEN = /(?:"([^"\n]*)"|'([^'\n]*)'|([\w$]+))(\s*:)?|[{}]/g;
 
 function keysOfFirstDocument(text: string): Set<string> {

@@ -1,4 +1,4 @@
-import { Refusal } from '../../ir/diagnostics';
+import { Refusal, refuse } from '../../ir/diagnostics';
 import type { Warn } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { NODE } from '../../symbols/javascript';
@@ -11,6 +11,9 @@ import type { LogRecord } from './records';
 import type { Repeats } from './repeats';
 import { entriesIn, readEntry } from './server';
 import { readSpring } from './spring';
+
+const OLD_LOG =
+  "this is the plain-text log of a server before 4.4, which is not read; use system.profile's entry";
 
 /** Reads every record it can into one script, and keeps account of the others. */
 export class LogReader {
@@ -28,11 +31,13 @@ export class LogReader {
 
   read(record: LogRecord): void {
     const { format, text, offset } = record;
+    const whole = { start: offset, end: offset + text.trimEnd().length };
     this.attempt(record, () => {
+      if (format === 'old mongod') refuse('unsupported-syntax', OLD_LOG, whole);
       if (format === 'mongoose') readMongoose(record, this.reading);
       else if (format === 'spring') readSpring(record, this.reading);
       else if (format) this.readEntries(record);
-      else this.skipped.push({ start: offset, end: offset + text.trimEnd().length });
+      else this.skipped.push(whole);
     });
   }
 

@@ -1,7 +1,7 @@
 import { MAX_SIZE } from '../../ir/limits';
 import { bracketBalance, outline } from '../pasted/outline';
 
-export type Format = 'mongod' | 'mongoose' | 'spring' | 'document';
+export type Format = 'mongod' | 'old mongod' | 'mongoose' | 'spring' | 'document';
 
 /** One line of a log, or one document that was printed over several. */
 export interface LogRecord {
@@ -13,6 +13,7 @@ export interface LogRecord {
 }
 
 export const MONGOD_LINE = /\{"t":\{"\$date":"[^"]*"\},\s*"s":/;
+const OLD_MONGOD_LINE = /\[conn\d+\] (?:command|query|getmore|update|remove) \S+\.\S/;
 export const MONGOOSE_CALL = /Mongoose: +(\S{1,255})\.(\w+)\(/;
 export const SPRING_MESSAGE =
   /\b(?:(find|findOne|findAnd(?:Modify|Remove|Replace)|Calling update|replace one|Remove|Executing findDistinct) using query:?|(Executing (?:query|count|aggregation)|Streaming aggregation):) (?=[[{])/;
@@ -31,6 +32,7 @@ export function loggerOf(line: string): Format | undefined {
     return offset >= 0 && outline(plain.slice(0, offset + 1)).code[offset] !== ' ';
   };
   if (isIn(MONGOD_LINE)) return 'mongod';
+  if (isIn(OLD_MONGOD_LINE)) return 'old mongod';
   if (isIn(MONGOOSE_CALL)) return 'mongoose';
   return isIn(SPRING_MESSAGE) ? 'spring' : undefined;
 }

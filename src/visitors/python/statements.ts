@@ -56,6 +56,10 @@ export class StatementVisitor {
     const start = this.text.indexOf('\0');
     if (start >= 0) refuse('syntax', 'Python takes no NUL character; write \\0', { start, end: start + 1 });
     const parser = this.parser({ start: 0, end: this.text.length });
+    return parser.leading(() => this.visitInput(parser));
+  }
+
+  private visitInput(parser: VisitingParser): Read {
     if (STARTS_WITH_A_FIELD.test(this.text))
       this.builder.expression(this.expressions.visitBraces(parser.fields(), 0), false);
     else parser.script();
