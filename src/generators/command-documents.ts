@@ -1,4 +1,4 @@
-import { document, entry, record } from '../ir/build';
+import { document, record } from '../ir/build';
 import type { Call } from '../ir/calls';
 import { commandsOf, databaseOf, tagSetsArray } from '../ir/commands';
 import { refuse } from '../ir/diagnostics';
@@ -27,7 +27,7 @@ function addressed(command: Value, call: Call): Value {
     },
     call,
   );
-  return document([...body.entries, ...address.entries.map(({ key, value }) => entry(key, value))], body);
+  return document([...body.entries, ...address.entries], body);
 }
 
 function commandsFor(call: Call, warn: Warn): Value[] {

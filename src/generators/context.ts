@@ -1,6 +1,6 @@
 import { variableRoles } from '../idioms';
 import type { BuilderRole } from '../idioms';
-import type { Option, Request, Target } from '../ir/calls';
+import type { Call, Option, Request, Target } from '../ir/calls';
 import { refuse } from '../ir/diagnostics';
 import type { Warn } from '../ir/diagnostics';
 import type { Node, Span } from '../ir/node';
@@ -32,6 +32,8 @@ export class Context {
   script: readonly Statement[] = [];
   next: Statement | undefined;
   private readonly names: Names;
+  private readonly calls = new Map<Variable, Call>();
+  private readonly handles = new Map<string, string>();
   private readonly definitions = new Map<string, Doc>();
   private uses = new Map<Variable, number>();
   private roles = new Map<Variable, BuilderRole>();
@@ -66,6 +68,10 @@ export class Context {
     return this.generator.standalone ? this.generator.standalone(value, type, this) : this.value(value);
   }
 
+  values(values: readonly Value[]): Doc[] {
+    return values.map((value) => this.value(value));
+  }
+
   /** Each entry as `spell` writes it, with its comments. */
   entries({ entries }: DocumentValue, spell: (key: string, value: Value, index: number) => Doc): Doc[] {
     return entries.map((entry, index) => this.commented(entry, spell(entry.key, entry.value, index)));
@@ -74,6 +80,11 @@ export class Context {
   /** Each element with its comments. */
   elements({ elements }: ArrayValue, spell: (value: Value) => Doc = (value) => this.value(value)): Doc[] {
     return elements.map((element) => this.commented(element, spell(element)));
+  }
+
+  /** Each write of a bulkWrite, or index of a createIndexes, with its comments. */
+  requests({ requests }: Call, spell: (request: Request, context: Context) => Doc): Doc[] {
+    return requests.map((request) => this.commented(request, spell(request, this)));
   }
 
   commented({ comments }: Node, doc: Doc, allAbove = false): Doc {
@@ -92,6 +103,11 @@ export class Context {
     return this.names.of(variable);
   }
 
+  /** Makes an identifier that exists already stand for the variable from here on. */
+  alias(variable: Variable, name: string): void {
+    this.names.alias(variable, name);
+  }
+
   /** An identifier that nothing else has, from a camelCase base. */
   fresh(base: string): string {
     return this.names.fresh(base);
@@ -100,6 +116,11 @@ export class Context {
   /** How often the statements use a variable, its declaration aside. */
   usesOf(variable: Variable): number {
     return this.uses.get(variable) ?? 0;
+  }
+
+  /** The call of an earlier statement whose result the variable holds. */
+  callOf(result: Variable): Call | undefined {
+    return this.calls.get(result);
   }
 
   /** With builders, the one role that a declared variable plays, if it has one. */
@@ -116,6 +137,12 @@ export class Context {
       : generator.database({ ...target, name: target.name! }, this);
   }
 
+  /** The identifier that `declare` gave when this key was first asked for, such as that of an unnamed collection. */
+  handle(key: string, declare: () => string): string {
+    if (!this.handles.has(key)) this.handles.set(key, declare());
+    return this.handles.get(key)!;
+  }
+
   /** Every option as `spell` writes it. One that it has no spelling for is refused, so that none is dropped. */
   options<T>(request: Request, spell: (option: Option) => T | undefined): T[] {
     return request.options.map((option) => spell(option) ?? this.refuseOption(request, option));
@@ -130,9 +157,9 @@ export class Context {
     return refuse('unsupported-type', `${this.generator.title} cannot express ${what}`, at);
   }
 
-  /** Adds a statement before the one being written. */
-  setUp(statement: Doc): void {
-    this.setUps.push(statement);
+  /** Adds statements before the one being written. */
+  setUp(...statements: Doc[]): void {
+    this.setUps.push(...statements);
   }
 
   /** Adds a statement after the one being written. The last added runs first. */
@@ -160,8 +187,8 @@ export class Context {
   }
 
   /** Adds a function that the code calls, once however often it is asked for, and gives its name back. */
-  define(name: string, definition: () => Doc): string {
-    if (!this.definitions.has(name)) this.definitions.set(name, definition());
+  define(name: string, definition: Doc): string {
+    this.definitions.set(name, definition);
     return name;
   }
 
@@ -175,10 +202,9 @@ export class Context {
   }
 
   /** The user's variables choose their names before ours, and the free ones first: they exist already. */
-  reserveNames(variables: Iterable<Variable>): void {
-    const all = [...variables];
+  reserveNames(variables: readonly Variable[]): void {
     for (const origin of ['free', 'declared']) {
-      for (const variable of all) if (variable.origin === origin) this.name(variable);
+      for (const variable of variables) if (variable.origin === origin) this.name(variable);
     }
   }
 
@@ -186,11 +212,12 @@ export class Context {
   statements(statements: readonly Statement[]): { body: Doc[]; deferred: Doc[] } {
     this.uses = countUses(statements);
     if (this.builders) this.roles = variableRoles(statements);
-    this.reserveNames(this.uses.keys());
+    this.reserveNames([...this.uses.keys()]);
     const emitters = (this.generator as Generator).statements;
     this.script = statements;
     const body = statements.map((statement, index) => {
       this.next = statements[index + 1];
+      if (statement.kind === 'call' && statement.variable) this.calls.set(statement.variable, statement.call);
       const doc = (emitters[statement.kind] as AnyEmitter<Statement>)(statement, this);
       const whole = lines([...this.setUps, doc !== '' && doc, ...this.cleanUps.reverse()]);
       // Beside a line of clean-up, a comment would seem to be about that line.

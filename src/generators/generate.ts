@@ -4,7 +4,7 @@ import { declaration, eachVariableIn } from '../ir/statements';
 import type { Source, Statement } from '../ir/statements';
 import type { Value } from '../ir/values';
 import type { Variable } from '../ir/variables';
-import { lines, print } from '../layout';
+import { apart, isTall, lines, print } from '../layout';
 import type { Doc, Page } from '../layout';
 import { commandDocuments } from './command-documents';
 import { Context } from './context';
@@ -37,8 +37,7 @@ function finish(doc: Doc, generator: ValueGenerator, page: Page, program = false
   return { code: text, imports: needed.size ? generator.imports([...needed].sort(), program) : [] };
 }
 
-const withDefinitions = (context: Context, docs: Doc[]): Doc =>
-  lines([...context.defined.flatMap((definition) => [definition, '']), ...docs]);
+const withDefinitions = (context: Context, docs: Doc[]): Doc => apart([...context.defined, lines(docs)]);
 
 function generateValues(values: readonly Value[], generator: ValueGenerator, options: GenerateOptions): Doc {
   const context = new Context(generator, options);
@@ -57,7 +56,6 @@ function generateValues(values: readonly Value[], generator: ValueGenerator, opt
 
 /** A blank line sets off each step of the work: an operation and what prints it, or a statement of several lines. */
 function paragraphs(statements: readonly Statement[], docs: readonly Doc[], page: Page): Doc[] {
-  const isTall = docs.map((doc) => docs.length > 1 && print(doc, page).text.includes('\n'));
   const isSetUp = (statement: Statement): boolean =>
     statement.kind === 'target' || statement.kind === 'parameter';
   return docs.flatMap((doc, index) => {
@@ -65,8 +63,8 @@ function paragraphs(statements: readonly Statement[], docs: readonly Doc[], page
     const previous = statements[index - 1];
     if (!previous || (statement.kind.startsWith('print') && !statement.comments?.above.length)) return [doc];
     const isApart =
-      isTall[index] ||
-      isTall[index - 1] ||
+      isTall(doc, page.width) ||
+      isTall(docs[index - 1]!, page.width) ||
       previous.kind.startsWith('print') ||
       (isSetUp(previous) && !isSetUp(statement));
     return isApart ? ['', doc] : [doc];

@@ -31,6 +31,10 @@ export class Names {
     return name;
   }
 
+  alias(variable: Variable, name: string): void {
+    this.given.set(variable, name);
+  }
+
   fresh(base: string): string {
     const name = base
       .replace(/[^A-Za-z0-9]+(.?)/g, (_, next: string) => next.toUpperCase())

@@ -1,7 +1,7 @@
-import { array, record, reference, string } from '../ir/build';
+import { record, reference, string } from '../ir/build';
 import { resultOf } from '../ir/calls';
 import type { Call, Database } from '../ir/calls';
-import { commandsOf, databaseOf, indexName } from '../ir/commands';
+import { commandsOf, databaseOf } from '../ir/commands';
 import type { Warn } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import { OPERATIONS } from '../ir/operations';
@@ -11,6 +11,8 @@ import type { Statement, StatementOf } from '../ir/statements';
 import type { Value } from '../ir/values';
 import { resultVariable, typeOf } from '../ir/variables';
 import type { Variable } from '../ir/variables';
+import { createdNames } from './conventions/indexes';
+import { isPlainWrite } from './conventions/options';
 import type { Generator } from './generator';
 
 const printResult = (result: Variable, { start, end }: Span): Statement => ({
@@ -30,18 +32,6 @@ function printDocument(value: Value, { start, end }: Span): StatementOf<'printVa
   };
 }
 
-/** What a call would have returned, where the code that stands for it returns something else. */
-export function knownResult(call: Call): Value | undefined {
-  if (call.concerns.writeConcern?.w === 0 && resultOf(call).endsWith('Result'))
-    return record({ acknowledged: false }, call);
-  const nameOf = (index: Parameters<typeof indexName>[0]): Value => {
-    const name = indexName(index);
-    return typeof name === 'string' ? string(name, call) : name;
-  };
-  if (call.operation === 'createIndex') return nameOf(call);
-  return call.operation === 'createIndexes' ? array(call.requests.map(nameOf), call) : undefined;
-}
-
 function asCommand(call: Call): Call {
   return {
     ...call,
@@ -55,7 +45,7 @@ function asCommand(call: Call): Call {
   };
 }
 
-export interface PlanSettings {
+interface PlanSettings {
   readonly program: boolean;
   readonly db: string;
   readonly warn: Warn;
@@ -123,14 +113,15 @@ class Planner {
       : OPERATIONS[written.operation].access === 'administration' && this.generator.lacks?.(written);
     const call = isCommand ? asCommand(written) : written;
     const shape = resultOf(written);
-    const isSilent = written.concerns.writeConcern?.w === 0 && shape.endsWith('Result');
+    const isSilent =
+      written.concerns.writeConcern?.w === 0 && isPlainWrite(written.operation) && !written.explain;
 
     const isUsed = variable && this.uses.has(variable);
     if (!isUsed && this.generator.returnsNothing?.(call))
       return [{ ...statement, call, variable: undefined, collect: false }];
     if (shape === 'none') return [{ ...statement, call, variable: undefined }];
     if (isSilent || (isCommand && !written.explain)) {
-      const value = knownResult(written)!;
+      const value = isSilent ? record({ acknowledged: false }, written) : createdNames(written);
       if (variable) this.known.set(variable, value);
       const run: Statement = { ...statement, call, variable: undefined };
       return this.isUnseen(variable) ? [run, printDocument(value, statement)] : [run];

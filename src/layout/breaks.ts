@@ -46,3 +46,10 @@ export function hugs({ style, items }: List): boolean {
     index < items.length - 1 ? leadOf(item) === undefined : isBlock(item),
   );
 }
+
+/** Whether the doc takes several lines of a page this wide, when it starts at the margin. */
+export function isTall(doc: Doc, width: number): boolean {
+  if (typeof doc !== 'string' && doc.kind === 'commented')
+    return doc.above.length + doc.below.length > 0 || isTall(doc.doc, width);
+  return widthOf(doc) > width && leadOf(doc) !== undefined;
+}

@@ -152,9 +152,14 @@ export function lines(docs: readonly (Doc | undefined | false)[]): Doc {
   return present.length === 1 ? present[0]! : { kind: 'lines', width: BROKEN, lines: present };
 }
 
-/** Fixed source text of several lines. */
-export function verbatim(text: string): Doc {
-  return lines(text.split('\n'));
+/** The docs one below the other, with a blank line between each two. */
+export function apart(docs: readonly Doc[]): Doc {
+  return lines(docs.flatMap((doc, index) => (index ? ['', doc] : [doc])));
+}
+
+/** Fixed source text of any number of lines, with the imports that it needs. */
+export function verbatim(text: string, needed: Iterable<string> = []): Doc {
+  return [...needed].reduce((doc, name) => needs(name, doc), lines(text.split('\n')));
 }
 
 /** Starts a new line one level deeper. */

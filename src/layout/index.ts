@@ -1,4 +1,6 @@
+export { isTall } from './breaks';
 export {
+  apart,
   block,
   brokenList,
   chain,

@@ -1,17 +1,17 @@
 import type { Call } from '../../ir/calls';
 import { block, code, indented, lines, needs, pair } from '../../layout';
-import type { Doc, ListStyle } from '../../layout';
+import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { call } from '../families/c/literals';
+import { caller, CLOSED_ARGUMENTS } from '../conventions/lists';
 import { driverError, errorOut, fallsThrough, leaveIf, MONGOC, report, shared } from './scope';
 
 /** Writes a call as statements. `result` names the variable to declare, if the result is kept. */
 export type CallWriter = (node: Call, result: string | undefined, context: Context) => void;
 
-const ARGUMENTS: ListStyle = { open: '(', close: ')', closeInline: true, fill: true };
+const callFilled = caller({ ...CLOSED_ARGUMENTS, hug: undefined, fill: true });
 
 export const driver = (name: string, ...args: Doc[]): Doc =>
-  call(needs(MONGOC, `mongoc_${name}`), args, ARGUMENTS);
+  callFilled(needs(MONGOC, `mongoc_${name}`), args);
 
 /** A call that takes a `bson_error_t *` last. */
 export function fallible(name: string, args: readonly Doc[], context: Context): Doc {

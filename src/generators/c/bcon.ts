@@ -4,11 +4,12 @@ import type { Variable } from '../../ir/variables';
 import { block, code, indented, lines, list, needs, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import type { Context } from '../context';
-import { quote } from '../families/c/literals';
+import { PARENTHESES } from '../conventions/lists';
+import { holdsNul, quote } from '../families/c/literals';
 import { BSON, DOCUMENT, leaveIf, temporary } from './scope';
-import { holdsNul, isArray, isBson, pointerTo, scalarOf } from './types';
+import { isArray, isBson, pointerTo, scalarOf } from './types';
 
-const NEW: ListStyle = { open: 'BCON_NEW(', close: ')', closeInline: true, block: true };
+const NEW: ListStyle = { ...PARENTHESES, open: 'BCON_NEW(' };
 
 /** BCON reads any string that starts with a bracket as that bracket. */
 function key(text: string): string {
@@ -44,8 +45,7 @@ export function box(value: Value, name: string, own: typeof temporary, context: 
     const append = value.kind === 'string' ? 'bson_append_utf8' : 'bson_append_symbol';
     context.setUp(`${append}(${holder}, "v", -1, ${quote(value.value)}, ${toUtf8(value.value).length});`);
   } else own(DOCUMENT, holder, newDocument([pair('"v", ', context.value(value))]), context);
-  context.setUp(`bson_iter_t ${name};`);
-  context.setUp(`bson_iter_init_find(&${name}, ${holder}, "v");`);
+  context.setUp(`bson_iter_t ${name};`, `bson_iter_init_find(&${name}, ${holder}, "v");`);
   return name;
 }
 

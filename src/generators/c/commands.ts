@@ -1,11 +1,12 @@
-import { entry, reference, string } from '../../ir/build';
+import { reference, string } from '../../ir/build';
 import type { Call, Request } from '../../ir/calls';
-import { commandsOf, indexName } from '../../ir/commands';
+import { commandsOf } from '../../ir/commands';
 import { resolved } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { quote } from '../families/c/literals';
+import { nameOfIndex } from '../conventions/indexes';
+import { viewEntries } from '../families/c/writes';
 import { attempt, fallible } from './attempt';
 import type { CallWriter } from './attempt';
 import { bsonOf, textOf } from './bcon';
@@ -47,10 +48,7 @@ function writeCommand(node: Call, keepsResult: boolean, context: Context): void 
 export const createIndexes: CallWriter = (node, result, context) => {
   writeCommand(node, Boolean(result), context);
   if (!result) return;
-  const nameOf = (index: Request): string => {
-    const name = indexName(index);
-    return typeof name === 'string' ? quote(name) : textOf(name, context);
-  };
+  const nameOf = (index: Request): string => textOf(nameOfIndex(index), context);
   context.setUp(
     node.operation === 'createIndex'
       ? `const char *${result} = ${nameOf(node)};`
@@ -71,9 +69,11 @@ export const drop: CallWriter = (node, _, context) => {
 };
 
 export const createCollection: CallWriter = (node, _, context) => {
-  const [name, viewOn, pipeline] = node.arguments;
-  const view = viewOn ? [entry('viewOn', viewOn), entry('pipeline', pipeline!)] : [];
-  const args = [handleOf(node.target, context), textOf(name!, context), optsOf(node, context, view)];
+  const args = [
+    handleOf(node.target, context),
+    textOf(node.arguments[0]!, context),
+    optsOf(node, context, viewEntries(node)),
+  ];
   const created = context.fresh('created');
   temporary(
     driverObject('collection'),

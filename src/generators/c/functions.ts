@@ -1,7 +1,6 @@
-import { needs, verbatim } from '../../layout';
-import type { Doc } from '../../layout';
+import { needs } from '../../layout';
 import type { Context } from '../context';
-import { including } from '../families/c/literals';
+import { definition } from '../families/c/includes';
 import { BSON } from './scope';
 
 interface Definition {
@@ -168,7 +167,5 @@ export const FUNCTION_NAMES = Object.keys(FUNCTIONS);
 export function use(name: keyof typeof FUNCTIONS, context: Context): string {
   const { source, headers = [], calls }: Definition = FUNCTIONS[name];
   if (calls) use(calls, context);
-  return context.define(name, () =>
-    headers.reduce((doc: Doc, header) => including(header, doc), needs(BSON, verbatim(source))),
-  );
+  return context.define(name, needs(BSON, definition(source, headers)));
 }

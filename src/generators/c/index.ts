@@ -1,5 +1,7 @@
 import { snakeCase } from '../../ir/text';
-import { C_WORDS, comment, imports } from '../families/c/literals';
+import { imports } from '../families/c/includes';
+import { comment } from '../families/c/literals';
+import { C_WORDS } from '../families/c/words';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { FUNCTION_NAMES } from './functions';

@@ -1,28 +1,19 @@
 import { boolean, document, entry, record } from '../../ir/build';
 import type { Call, Option, Request } from '../../ir/calls';
 import { writeConcernDocument } from '../../ir/commands';
-import type { OperationName } from '../../ir/operations';
 import { serverName } from '../../ir/options';
 import type { Entry } from '../../ir/values';
 import type { Context } from '../context';
-import { failingValidation } from '../families/c/literals';
+import { isWriteTimeLimit, stringOf } from '../conventions/options';
+import { failingValidation } from '../families/c/writes';
 import { bsonOf } from './bcon';
 import { driverError, errorOut, leaveIf } from './scope';
 
-/** libmongoc would put maxTimeMS inside the statement of these, where the server rejects it. */
-const UNTIMED = new Set<OperationName>([
-  'updateOne',
-  'updateMany',
-  'replaceOne',
-  'deleteOne',
-  'deleteMany',
-  'bulkWrite',
-]);
-
 function optionEntries({ operation }: Request, { name, value }: Option): Entry[] | undefined {
-  if (name === 'maxTimeMS' && UNTIMED.has(operation)) return undefined;
+  // Except for an insert, libmongoc would put it inside the statement, where the server rejects it.
+  if (isWriteTimeLimit(operation, name) && !operation.startsWith('insert')) return undefined;
   if (name !== 'cursorType') return [entry(serverName(name), value)];
-  const awaits = value.kind === 'string' && value.value === 'tailableAwait';
+  const awaits = stringOf(value) === 'tailableAwait';
   return ['tailable', ...(awaits ? ['awaitData'] : [])].map((flag) => entry(flag, boolean(true, value)));
 }
 

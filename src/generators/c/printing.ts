@@ -6,13 +6,14 @@ import type { Variable } from '../../ir/variables';
 import { block, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { including } from '../families/c/literals';
+import { including } from '../families/c/includes';
+import { holdsNul } from '../families/c/literals';
 import { attempt } from './attempt';
 import { bsonOf, textOf } from './bcon';
 import { use } from './functions';
 import { checkCursor, nextDocument } from './reads';
 import { errorOut, shared } from './scope';
-import { holdsNul, isReply, pointerTo } from './types';
+import { isReply, pointerTo } from './types';
 
 const stdio = (statement: string): Doc => including('stdio.h', statement);
 
@@ -46,8 +47,7 @@ function printChanges(stream: string, context: Context): void {
     `    || strcmp(bson_iter_utf8(&${type}, NULL), "invalidate") != 0;`,
   ];
   const next = block(`if (mongoc_change_stream_next(${stream}, &${doc})) {`, onChange, '}');
-  context.setUp(`bool ${open} = true;`);
-  context.setUp(block(`while (${open} && !${failed}) {`, [next], '}'));
+  context.setUp(`bool ${open} = true;`, block(`while (${open} && !${failed}) {`, [next], '}'));
   attempt('watch', [`!${failed}`], false, context);
 }
 

@@ -1,11 +1,12 @@
-import { block, lines, needs, verbatim } from '../../layout';
+import { apart, block, lines, needs, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { including, quote } from '../families/c/literals';
+import { including } from '../families/c/includes';
+import { quote } from '../families/c/literals';
 import type { Connection, Program } from '../generator';
 import { MONGOC } from './scope';
 
-const definition = (signature: Doc, body: Doc): Doc => lines([signature, block('{', [body], '}')]);
+const defineFunction = (signature: Doc, body: Doc): Doc => lines([signature, block('{', [body], '}')]);
 
 function connect({ uri }: Connection): Doc {
   const source = `mongoc_init();
@@ -28,8 +29,8 @@ return status;`;
 export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
   const definitions = [
     ...context.defined,
-    ...(connection ? [definition('static int run(mongoc_client_t *client)', body)] : []),
+    ...(connection ? [defineFunction('static int run(mongoc_client_t *client)', body)] : []),
   ];
-  const main = definition('int main(void)', connection ? connect(connection) : body);
-  return { body: lines([...definitions.flatMap((doc) => [doc, '']), main]) };
+  const main = defineFunction('int main(void)', connection ? connect(connection) : body);
+  return { body: apart([...definitions, main]) };
 }

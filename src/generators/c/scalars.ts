@@ -1,24 +1,31 @@
 import { reference } from '../../ir/build';
+import { durationOf } from '../../ir/dates';
 import type { Value } from '../../ir/values';
 import { needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { spellDouble } from '../conventions/literals';
-import { including, int32Text, int64Text, millisecondsText, quote, shiftText } from '../families/c/literals';
+import { inWords, shiftText } from '../conventions/times';
+import { including } from '../families/c/includes';
+import { int32Text, int64Text, millisecondsText, quote } from '../families/c/literals';
 import { textOf } from './bcon';
 import { BSON, leaveIf } from './scope';
 
-const SPECIAL_DOUBLES = {
-  nan: including('math.h', 'NAN'),
-  infinity: including('math.h', 'INFINITY'),
-  negativeInfinity: including('math.h', '-INFINITY'),
-};
+const NOT_FINITE = [
+  including('math.h', 'NAN'),
+  including('math.h', 'INFINITY'),
+  including('math.h', '-INFINITY'),
+] as const;
+
+function remarkOn(offset: number): string {
+  const duration = durationOf(offset);
+  return offset && duration.unit !== 'milliseconds' ? ` /* ${inWords(duration)} */` : '';
+}
 
 function nowMilliseconds(offset: number, context: Context): string {
   const now = context.fresh('now');
-  context.setUp(needs(BSON, `struct timeval ${now};`));
-  context.setUp(`bson_gettimeofday(&${now});`);
-  return `${now}.tv_sec * INT64_C(1000) + ${now}.tv_usec / 1000${shiftText(offset)}`;
+  context.setUp(needs(BSON, `struct timeval ${now};`), `bson_gettimeofday(&${now});`);
+  return `${now}.tv_sec * INT64_C(1000) + ${now}.tv_usec / 1000${shiftText(offset)}${remarkOn(offset)}`;
 }
 
 /** The C expression for a value that has one. */
@@ -33,7 +40,7 @@ export function expressionOf(value: Value, context: Context): Doc | undefined {
     case 'int64':
       return int64Text(value.value);
     case 'double':
-      return spellDouble(value.value, SPECIAL_DOUBLES);
+      return spellDouble(value.value, NOT_FINITE);
     case 'boolean':
       return String(value.value);
     case 'date':
@@ -49,8 +56,7 @@ export function expressionOf(value: Value, context: Context): Doc | undefined {
 /** Declares an ObjectId or a Decimal128, which libbson fills in place. False for any other value. */
 export function declareStruct(value: Value, name: string, context: Context): boolean {
   const declare = (type: string, fill: string): true => {
-    context.setUp(needs(BSON, `${type} ${name};`));
-    context.setUp(fill);
+    context.setUp(needs(BSON, `${type} ${name};`), fill);
     return true;
   };
   switch (value.kind) {

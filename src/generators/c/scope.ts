@@ -2,7 +2,7 @@ import type { Variable } from '../../ir/variables';
 import { block, code, label, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { including } from '../families/c/literals';
+import { including } from '../families/c/includes';
 
 export const BSON = '#include <bson/bson.h>';
 export const MONGOC = '#include <mongoc/mongoc.h>';
@@ -13,8 +13,6 @@ interface Scope {
   jumps: boolean;
   /** Declarations for its top, by name. */
   readonly hoisted: Map<string, Doc>;
-  /** The databases and collections that it has opened, by what they name. */
-  readonly handles: Map<string, string>;
   /** The cursors that the statement after their own prints and frees, with the line that frees each. */
   readonly shortLived: Map<Variable, string>;
   /** Where failures go, if not to standard error. */
@@ -24,8 +22,7 @@ interface Scope {
 const scopes = new WeakMap<Context, Scope>();
 
 export function scopeOf(context: Context): Scope {
-  if (!scopes.has(context))
-    scopes.set(context, { jumps: false, hoisted: new Map(), handles: new Map(), shortLived: new Map() });
+  if (!scopes.has(context)) scopes.set(context, { jumps: false, hoisted: new Map(), shortLived: new Map() });
   return scopes.get(context)!;
 }
 

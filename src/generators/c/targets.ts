@@ -1,14 +1,14 @@
 import type { Collection, Database, ReadPreference, Target } from '../../ir/calls';
 import { tagSetsArray } from '../../ir/commands';
 import type { Span } from '../../ir/node';
-import { snakeCase } from '../../ir/text';
 import type { Value } from '../../ir/values';
 import { needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { constantCase } from '../conventions/literals';
 import { call } from '../families/c/literals';
 import { bsonOf, textOf } from './bcon';
-import { driverObject, lasting, MONGOC, scopeOf, temporary } from './scope';
+import { driverObject, lasting, MONGOC, temporary } from './scope';
 
 export function openDatabase({ name }: Database, context: Context): Doc {
   return call(needs(MONGOC, 'mongoc_client_get_database'), ['client', textOf(name!, context)]);
@@ -34,23 +34,25 @@ function baseName(name: Value, kind: string): string {
 export function handleOf(target: Target, context: Context): string {
   if (target.kind === 'client') return 'client';
   if (target.variable) return context.name(target.variable);
-  const { handles } = scopeOf(context);
   const path =
     target.kind === 'collection'
       ? [target.database.variable ?? target.database.name, target.name]
       : [target.name];
   const key = path.map((part) => ('origin' in part! ? context.name(part) : textOf(part!, context))).join();
-  if (!handles.has(key)) {
-    const name = context.fresh(baseName(target.name!, target.kind));
-    handles.set(key, lasting(driverObject(target.kind), name, context.target(target), context));
-  }
-  return handles.get(key)!;
+  return context.handle(key, () =>
+    lasting(
+      driverObject(target.kind),
+      context.fresh(baseName(target.name!, target.kind)),
+      context.target(target),
+      context,
+    ),
+  );
 }
 
 /** A `mongoc_read_prefs_t *`, or NULL for the target's own. */
 export function readPrefs(preference: ReadPreference | undefined, at: Span, context: Context): string {
   if (!preference) return 'NULL';
-  const mode = `mongoc_read_prefs_new(MONGOC_READ_${snakeCase(preference.mode).toUpperCase()})`;
+  const mode = `mongoc_read_prefs_new(MONGOC_READ_${constantCase(preference.mode)})`;
   const name = temporary(driverObject('read_prefs'), context.fresh('readPrefs'), mode, context);
   const tags = tagSetsArray(preference, at);
   if (tags) context.setUp(`mongoc_read_prefs_set_tags(${name}, ${bsonOf(tags, 'tags', context)});`);

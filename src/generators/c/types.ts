@@ -1,6 +1,6 @@
-import type { Value } from '../../ir/values';
 import type { Variable, VariableType } from '../../ir/variables';
 import type { Context } from '../context';
+import { holdsNul } from '../families/c/literals';
 
 /** A BSON type that a plain C variable can hold. */
 interface Scalar {
@@ -35,11 +35,6 @@ export const isBson = (type: VariableType): boolean =>
 
 export function scalarOf({ type, value }: Variable): Scalar | undefined {
   return value && holdsNul(value) ? undefined : SCALARS[type];
-}
-
-export function holdsNul(value: Value): boolean {
-  if (value.kind === 'variable') return Boolean(value.variable.value && holdsNul(value.variable.value));
-  return (value.kind === 'string' || value.kind === 'symbol') && value.value.includes('\0');
 }
 
 /** The `bson_t *` of a variable that `isBson`. */

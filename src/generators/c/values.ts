@@ -4,40 +4,28 @@ import type { VariableType } from '../../ir/variables';
 import { code, list, needs, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import type { Context } from '../context';
-import { hexDigits, isNumberList } from '../conventions/literals';
-import { quote, quoteBytes } from '../families/c/literals';
+import { styleFor } from '../conventions/lists';
+import { hexByte } from '../conventions/literals';
+import { holdsNul, quote, quoteBytes, quoteWhole, subtypeName } from '../families/c/literals';
 import type { ValueEmitters } from '../generator';
 import { bsonOf, construct, constructPipeline, fields, iteratorOf, variableToken } from './bcon';
 import { use } from './functions';
 import { declareStruct, expressionOf } from './scalars';
 import { BSON } from './scope';
-import { holdsNul } from './types';
 
 // To C the brackets are arguments like any other, so each item brings its own comma.
 const NESTED: ListStyle = { open: '"{",', close: '"}"', separator: '', padded: true };
 const ARRAY: ListStyle = { ...NESTED, open: '"[",', close: '"]"' };
-const NUMBER_ARRAY: ListStyle = { ...ARRAY, fill: true };
 
 /** BCON has a stack of 100 levels, so what lies deeper is built apart. */
 const BCON_DEPTH = 96;
-
-const SUBTYPES = [
-  'BINARY',
-  'FUNCTION',
-  'BINARY_DEPRECATED',
-  'UUID_DEPRECATED',
-  'UUID',
-  'MD5',
-  'ENCRYPTED',
-  'COLUMN',
-];
 
 function nested(node: DocumentValue | ArrayValue, context: Context): Doc {
   const isDocument = node.kind === 'document';
   if (context.depth % BCON_DEPTH === 0)
     return `BCON_${isDocument ? 'DOCUMENT' : 'ARRAY'}(${bsonOf(node, 'inner', context)})`;
   const items = isDocument ? fields(node, context) : context.elements(node);
-  const style = isDocument ? NESTED : isNumberList(node) ? NUMBER_ARRAY : ARRAY;
+  const style = isDocument ? NESTED : styleFor(node, ARRAY);
   if (!items.length) return `${style.open} ${style.close}`;
   return list(
     style,
@@ -60,10 +48,6 @@ function address(node: Value, base: string, context: Context): string {
 
 const objectId = (node: Value, context: Context): Doc => `BCON_OID(${address(node, 'oid', context)})`;
 
-function withoutNul(text: string, what: string, node: Value, context: Context): string {
-  return text.includes('\0') ? context.refuseType(`${what} that holds NUL`, node) : quote(text);
-}
-
 /** The macro passes both halves as int32_t. */
 const half = (value: number): string => (value < 2 ** 31 ? String(value) : `(int32_t) ${value}u`);
 
@@ -82,19 +66,18 @@ export const values: ValueEmitters = {
   objectId,
   binary: (node, context) => {
     const { subtype, bytes } = node;
-    const known = subtype === 0x80 ? 'USER' : SUBTYPES[subtype];
-    const type = known ? `BSON_SUBTYPE_${known}` : `(bson_subtype_t) 0x${hexDigits(subtype, 2)}`;
+    const known = subtypeName(subtype)?.toUpperCase();
+    const type = known ? `BSON_SUBTYPE_${known}` : `(bson_subtype_t) ${hexByte(subtype)}`;
     const uuid = uuidOf(node);
     if (!uuid) return `BCON_BIN(${type}, (const uint8_t *) ${quoteBytes(bytes)}, ${bytes.length})`;
     const name = context.fresh('uuid');
-    context.setUp(`// ${uuid}`);
-    context.setUp(`const uint8_t ${name}[] = ${quoteBytes(bytes)};`);
+    context.setUp(`// ${uuid}`, `const uint8_t ${name}[] = ${quoteBytes(bytes)};`);
     return `BCON_BIN(${type}, ${name}, 16)`;
   },
   regex: ({ pattern, flags }) => `BCON_REGEX(${quote(pattern)}, "${flags}")`,
   timestamp: ({ seconds, increment }) => `BCON_TIMESTAMP(${half(seconds)}, ${half(increment)})`,
   code: (node, context) => {
-    const source = withoutNul(node.source, 'code', node, context);
+    const source = quoteWhole(node.source, 'code', node, context);
     return node.scope
       ? `BCON_CODEWSCOPE(${source}, ${bsonOf(node.scope, 'scope', context)})`
       : `BCON_CODE(${source})`;
@@ -104,7 +87,7 @@ export const values: ValueEmitters = {
   symbol: (node, context) => (holdsNul(node) ? iterated(node, context) : `BCON_SYMBOL(${quote(node.value)})`),
   undefined: () => 'BCON_UNDEFINED',
   dbPointer: (node, context) =>
-    `BCON_DBPOINTER(${withoutNul(node.namespace, 'a DBPointer', node, context)}, ${address(node, 'oid', context)})`,
+    `BCON_DBPOINTER(${quoteWhole(node.namespace, 'a DBPointer', node, context)}, ${address(node, 'oid', context)})`,
 
   variable: variableToken,
   now: plain('DATE_TIME'),
@@ -112,8 +95,7 @@ export const values: ValueEmitters = {
   newObjectId: objectId,
   newUuid: (_, context) => {
     const name = context.fresh('uuid');
-    context.setUp(`uint8_t ${name}[16];`);
-    context.setUp(`${use('new_uuid', context)}(${name});`);
+    context.setUp(`uint8_t ${name}[16];`, `${use('new_uuid', context)}(${name});`);
     return `BCON_BIN(BSON_SUBTYPE_UUID, ${name}, 16)`;
   },
   objectIdFrom: objectId,

@@ -3,6 +3,7 @@ import type { Variable } from '../../ir/variables';
 import { code, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { settingOf } from '../conventions/declarations';
 import { quote } from '../families/c/literals';
 import { box, construct, constructPipeline, isIterator, lookUp } from './bcon';
 import { use } from './functions';
@@ -65,7 +66,7 @@ export function declare({ variable, value }: StatementOf<'value'>, context: Cont
 
 export function readParameter({ variable }: StatementOf<'parameter'>, context: Context): Doc {
   const name = context.name(variable);
-  const setting = `PARAM_${variable.name}`;
+  const setting = settingOf(variable);
   const iterator = isIterator(variable) ? name : context.fresh(`${name}Iter`);
   context.setUp(`bson_iter_t ${iterator};`);
   const read = `${use('read_parameter', context)}(${quote(setting)}, &${iterator})`;

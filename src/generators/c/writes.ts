@@ -1,13 +1,14 @@
 import { optionOf, withoutOptions } from '../../ir/calls';
 import type { Request } from '../../ir/calls';
-import { OPERATIONS } from '../../ir/operations';
 import { snakeCase } from '../../ir/text';
-import { isEmpty, resolved } from '../../ir/values';
 import type { ArrayValue } from '../../ir/values';
 import { block, brokenList, code, needs } from '../../layout';
-import type { Doc, ListStyle } from '../../layout';
+import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { call, comment } from '../families/c/literals';
+import { mapArguments } from '../conventions/calls';
+import { stringOf } from '../conventions/options';
+import { call, comment, INITIALIZER } from '../families/c/literals';
+import { refuseEmptyPipeline } from '../families/c/writes';
 import { attempt, driver, fallible } from './attempt';
 import type { CallWriter } from './attempt';
 import { bsonOf, construct } from './bcon';
@@ -17,14 +18,9 @@ import { expressionOf } from './scalars';
 import { BSON, DOCUMENT, driverObject, errorOut, lasting, lastingReply, MONGOC, temporary } from './scope';
 import { handleOf } from './targets';
 
-const INITIALIZER: ListStyle = { open: '{', close: '}', trailing: true };
-
-function argumentsOf({ operation, arguments: args }: Request, context: Context): string[] {
-  return OPERATIONS[operation].parameters.map(({ name, role }, index) => {
-    const value = args[index]!;
-    // libmongoc knows a pipeline by its first stage. It would send this as a replacement with no fields.
-    if (role === 'update' && resolved(value).kind === 'array' && isEmpty(resolved(value)))
-      context.refuseType('an update that is an empty pipeline', value);
+function argumentsOf(request: Request, context: Context): string[] {
+  return mapArguments(request, (value, { name, role }) => {
+    if (role === 'update') refuseEmptyPipeline(value, context);
     return bsonOf(value, name, context);
   });
 }
@@ -64,8 +60,10 @@ function documentArray(node: ArrayValue, context: Context): string[] {
   );
   const name = context.fresh('documents');
   const count = context.fresh(`${name}Count`);
-  context.setUp(code`${needs(BSON, 'bson_t')} *${name}[] = ${brokenList(INITIALIZER, items)};`);
-  context.setUp(`const size_t ${count} = sizeof ${name} / sizeof ${name}[0];`);
+  context.setUp(
+    code`${needs(BSON, 'bson_t')} *${name}[] = ${brokenList(INITIALIZER, items)};`,
+    `const size_t ${count} = sizeof ${name} / sizeof ${name}[0];`,
+  );
   context.cleanUp(block(`for (size_t i = 0; i < ${count}; i++) {`, [`bson_destroy(${name}[i]);`], '}'));
   return [`(const bson_t **) ${name}`, count];
 }
@@ -134,7 +132,7 @@ export const findAndModify: CallWriter = (node, result, context) => {
   const flag = (name: string): string => `MONGOC_FIND_AND_MODIFY_${name}`;
   const flags = [
     !update && flag('REMOVE'),
-    returned?.kind === 'string' && returned.value === 'after' && flag('RETURN_NEW'),
+    stringOf(returned) === 'after' && flag('RETURN_NEW'),
     upsert?.kind === 'boolean' && upsert.value && flag('UPSERT'),
   ].filter(Boolean);
   const rest = withoutOptions(node, 'sort', 'projection', 'returnDocument');

@@ -4,24 +4,25 @@ import type { Value } from '../../ir/values';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 
-/** The documents that a call inserts, as far as they are known. */
-export function insertedDocuments(call: Call): Value[] {
-  return [call, ...call.requests].flatMap(({ operation, arguments: args }) => {
+/** The `_id` of each document that a call inserts, as far as they are known. */
+export function insertedIds(call: Call): Value[] {
+  const documents = [call, ...call.requests].flatMap(({ operation, arguments: args }) => {
     if (operation === 'insertMany') return childrenOf(resolved(args[0]!));
     return operation === 'insertOne' ? args : [];
   });
+  return documents.flatMap((document) => idOf(document) ?? []);
 }
 
 /** The `_id` that a document is known to have. */
-export function idOf(value: Value): Value | undefined {
+function idOf(value: Value): Value | undefined {
   const document = resolved(value);
   const id = document.kind === 'document' ? fieldOf(document, '_id') : undefined;
   return id && resolved(id);
 }
 
-export interface Copies {
-  /** A value as it is. */
-  plain(value: Value): Doc;
+interface Copies {
+  /** A value as it is. By default, as `context.value` writes it. */
+  plain?(value: Value): Doc;
   list(items: readonly Doc[]): Doc;
   ofDocument(name: string): Doc;
   ofEachDocument(name: string): Doc;
@@ -32,18 +33,15 @@ export interface Copies {
  * variable that is used again is copied.
  */
 export function insertable(value: Value, context: Context, copies: Copies): Doc {
+  const plain = (each: Value): Doc => copies.plain?.(each) ?? context.value(each);
   const isShared = (each: Value): boolean =>
     each.kind === 'variable' && context.usesOf(each.variable) > 1 && !idOf(each);
   if (value.kind === 'array' && value.elements.some(isShared)) {
-    return copies.list(
-      context.elements(value, (document) =>
-        isShared(document) ? insertable(document, context, copies) : context.value(document),
-      ),
-    );
+    return copies.list(context.elements(value, (document) => insertable(document, context, copies)));
   }
-  if (value.kind !== 'variable' || !isShared(value)) return copies.plain(value);
+  if (value.kind !== 'variable' || !isShared(value)) return plain(value);
   const content = resolved(value);
   if (value.variable.type === 'document') return copies.ofDocument(context.name(value.variable));
   const getsIds = content.kind === 'array' && !content.elements.every(idOf);
-  return getsIds ? copies.ofEachDocument(context.name(value.variable)) : copies.plain(value);
+  return getsIds ? copies.ofEachDocument(context.name(value.variable)) : plain(value);
 }

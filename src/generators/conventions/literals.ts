@@ -1,7 +1,8 @@
-import { UNSEEN } from '../../ir/text';
-import type { ArrayValue } from '../../ir/values';
+import { toLatin1 } from '../../ir/bytes';
+import { snakeCase, UNSEEN } from '../../ir/text';
+import type { Doc } from '../../layout';
 
-export interface Quoting {
+interface Quoting {
   readonly quote: string;
   /** Beyond the quote, the backslash, `\n`, `\r` and `\t`. A key may be longer than one character. */
   readonly escapes?: Readonly<Record<string, string>>;
@@ -12,6 +13,8 @@ export interface Quoting {
 export function hexDigits(value: number, length: number): string {
   return value.toString(16).padStart(length, '0');
 }
+
+export const hexByte = (byte: number): string => `0x${hexDigits(byte, 2)}`;
 
 /** Makes the function that writes a language's string literals. */
 export function quoter({
@@ -36,6 +39,13 @@ export function quoter({
   return (text) => quote + (special.test(text) ? text.replace(everySpecial, escape) : text) + quote;
 }
 
+/** For a language with two kinds of quote: double ones, unless single ones spare the escapes. */
+export function eitherQuoter(unseen?: Quoting['unseen']): (text: string) => string {
+  const double = quoter({ quote: '"', unseen });
+  const single = quoter({ quote: "'", unseen });
+  return (text) => (text.includes('"') && !text.includes("'") ? single(text) : double(text));
+}
+
 const HAS_UNSEEN = new RegExp(`[${UNSEEN}]`);
 
 /** Whether the text may go into a raw string or a regex literal as it is. */
@@ -43,12 +53,18 @@ export function isPrintable(text: string): boolean {
   return !HAS_UNSEEN.test(text);
 }
 
-const EVERY_UNSEEN = new RegExp(HAS_UNSEEN, 'g');
-
-/** For comments, which have no escapes: some compilers refuse a byte order mark or a bidirectional control. */
-export function withoutUnseen(text: string): string {
-  return text.replace(EVERY_UNSEEN, ' ');
+/** The bytes as text, where they are all printable ASCII. */
+export function asciiText(bytes: Uint8Array): string | undefined {
+  const text = toLatin1(bytes);
+  return /^[ -~]*$/.test(text) ? text : undefined;
 }
+
+/** The reader has already made the text one line of visible characters. */
+export const slashComment = (text: string): string => `// ${text}`.trimEnd();
+export const hashComment = (text: string): string => `# ${text}`.trimEnd();
+
+/** The name of a constant, from camelCase. */
+export const constantCase = (name: string): string => snakeCase(name).toUpperCase();
 
 /** The shortest digits that give this finite double back, always with a point or an exponent. */
 export function doubleText(value: number): string {
@@ -57,19 +73,11 @@ export function doubleText(value: number): string {
   return /[.e]/.test(text) ? text : `${text}.0`;
 }
 
-export interface SpecialDoubles<T> {
-  readonly nan: T;
-  readonly infinity: T;
-  readonly negativeInfinity: T;
-}
-
-export function spellDouble<T>(value: number, special: SpecialDoubles<T>): T | string {
+export function spellDouble<T extends Doc>(
+  value: number,
+  [nan, infinity, negativeInfinity]: readonly [T, T, T],
+): T | string {
   if (Number.isFinite(value)) return doubleText(value);
-  if (Number.isNaN(value)) return special.nan;
-  return value > 0 ? special.infinity : special.negativeInfinity;
-}
-
-/** Numbers read better several to a line. */
-export function isNumberList({ elements }: ArrayValue): boolean {
-  return elements.every(({ kind }) => kind === 'int32' || kind === 'double');
+  if (Number.isNaN(value)) return nan;
+  return value > 0 ? infinity : negativeInfinity;
 }

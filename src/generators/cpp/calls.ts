@@ -1,27 +1,28 @@
-import { document, entry, string } from '../../ir/build';
-import { optionOf } from '../../ir/calls';
+import { document, entry } from '../../ir/build';
 import type { Call, Request } from '../../ir/calls';
-import { indexName } from '../../ir/commands';
-import { OPERATIONS } from '../../ir/operations';
 import { serverName } from '../../ir/options';
 import { snakeCase } from '../../ir/text';
-import { childrenOf, isEmpty, resolved } from '../../ir/values';
+import { isEmpty, resolved } from '../../ir/values';
 import type { Entry } from '../../ir/values';
 import { code, list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { call, failingValidation, including } from '../families/c/literals';
+import { createsCollection, mapArguments } from '../conventions/calls';
+import { isUnnameable, nameOfIndex } from '../conventions/indexes';
+import { BRACES } from '../conventions/lists';
+import { hasOption } from '../conventions/options';
+import { including } from '../families/c/includes';
+import { call } from '../families/c/literals';
+import { failingValidation, viewEntries } from '../families/c/writes';
 import { receiver } from './concerns';
-import { argument, INITIALIZER, listOf, updateOf } from './conversions';
-import { braced, driverClass } from './names';
+import { argument, listOf, updateOf } from './conversions';
+import { braced, driverClass, invocation } from './names';
 import { configure, optionsOf } from './options';
 
 function positional(request: Request, context: Context): Doc[] {
-  const { operation, arguments: args } = request;
   const invalid = failingValidation(request);
   if (invalid) context.refuseType('a write with an empty key, which mongocxx rejects', invalid);
-  return OPERATIONS[operation].parameters.map(({ role }, index) => {
-    const value = args[index]!;
+  return mapArguments(request, (value, { role }) => {
     if (role === 'pipeline' || role === 'documents') return listOf(value, role, context);
     return role === 'update' ? updateOf(value, context) : argument(value, context);
   });
@@ -37,11 +38,7 @@ function optionDocument(request: Request, context: Context, first: readonly Entr
 }
 
 function indexArguments(index: Request, context: Context): Doc[] {
-  // The driver cannot make up a name from a direction that is a double.
-  const isNameless =
-    !optionOf(index, 'name') &&
-    childrenOf(resolved(index.arguments[0]!)).some((key) => resolved(key).kind === 'double');
-  const name = isNameless ? [entry('name', string(indexName(index) as string, index))] : [];
+  const name = isUnnameable(index) ? [entry('name', nameOfIndex(index))] : [];
   return [...positional(index, context), ...optionDocument(index, context, name)];
 }
 
@@ -49,9 +46,7 @@ function appendWrite(request: Request, bulk: string, context: Context): void {
   const type = driverClass(`mongocxx::model::${snakeCase(request.operation)}`);
   const args = positional(request, context);
   if (!request.options.length)
-    return context.setUp(
-      context.commented(request, code`${call(`${bulk}.append`, [braced(type, ...args)])};`),
-    );
+    return context.setUp(context.commented(request, invocation(bulk, 'append', braced(type, ...args))));
   const model = context.fresh(request.operation);
   configure(
     model,
@@ -81,24 +76,21 @@ export function emitCall(node: Call, context: Context): Doc {
     case 'createIndex':
       return method('create_index', indexArguments(node, context));
     case 'createIndexes': {
-      const models = node.requests.map((index) =>
-        context.commented(
-          index,
-          braced(driverClass('mongocxx::index_model'), ...indexArguments(index, context)),
-        ),
+      const models = context.requests(node, (index) =>
+        braced(driverClass('mongocxx::index_model'), ...indexArguments(index, context)),
       );
-      return method('indexes().create_many', [list({ ...INITIALIZER, block: true }, models)]);
+      return method('indexes().create_many', [list(BRACES, models)]);
     }
     case 'dropIndex':
       return method('indexes().drop_one', positional(node, context));
     case 'dropIndexes':
       return method('indexes().drop_all', []);
     case 'createCollection':
-    case 'createView': {
-      const [name, viewOn, pipeline] = node.arguments;
-      const view = viewOn ? [entry('viewOn', viewOn), entry('pipeline', pipeline!)] : [];
-      return method('create_collection', [argument(name!, context), ...optionDocument(node, context, view)]);
-    }
+    case 'createView':
+      return method('create_collection', [
+        argument(node.arguments[0]!, context),
+        ...optionDocument(node, context, viewEntries(node)),
+      ]);
     case 'dropDatabase':
       return method('drop', []);
     default: {
@@ -111,7 +103,7 @@ export function emitCall(node: Call, context: Context): Doc {
 
 /** The administrative helpers take no comment, and drop_one would guess a name from the keys. */
 export function lacks(node: Call): boolean {
-  if (node.operation === 'createCollection' || node.operation === 'createView') return false;
+  if (createsCollection(node)) return false;
   if (node.operation === 'dropIndex' && resolved(node.arguments[0]!).kind !== 'string') return true;
-  return (['comment', 'maxTimeMS', 'commitQuorum'] as const).some((name) => optionOf(node, name));
+  return hasOption(node, 'comment', 'maxTimeMS', 'commitQuorum');
 }

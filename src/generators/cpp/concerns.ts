@@ -6,8 +6,9 @@ import { snakeCase } from '../../ir/text';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { call, quote } from '../families/c/literals';
-import { driverClass, duration } from './names';
+import { refuseClientConcerns } from '../conventions/calls';
+import { quote } from '../families/c/literals';
+import { driverClass, duration, invocation } from './names';
 
 type Settings = Record<string, Doc | false | undefined>;
 
@@ -40,8 +41,7 @@ export function receiver(node: Call, context: Context): Doc {
     if (preference?.mode === 'primary') return target;
     refuse('unsupported-option', 'mongocxx sends every command, an explain too, to the primary', node);
   }
-  if (node.target.kind === 'client')
-    refuse('unsupported-option', 'mongocxx sets concerns for a whole client only when it connects', node);
+  refuseClientConcerns(node, 'mongocxx');
 
   const copy = context.fresh(node.target.kind);
   context.setUp(code`auto ${copy} = ${target};`);
@@ -55,7 +55,7 @@ export function receiver(node: Call, context: Context): Doc {
     const name = context.fresh(kind);
     context.setUp(code`${driverClass(`mongocxx::${kind}`)} ${name};`);
     for (const [setter, value] of Object.entries(settings))
-      if (value) context.setUp(code`${call(`${name}.${setter}`, [value])};`);
+      if (value) context.setUp(invocation(name, setter, value));
     context.setUp(`${copy}.${kind}(${name});`);
   }
   return copy;

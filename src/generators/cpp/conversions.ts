@@ -1,26 +1,19 @@
 import { snakeCase } from '../../ir/text';
-import { isEmpty, resolved } from '../../ir/values';
 import type { ArrayValue, Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import type { VariableType } from '../../ir/variables';
 import { brokenList, code, list } from '../../layout';
-import type { Doc, ListStyle } from '../../layout';
+import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { call } from '../families/c/literals';
-import { DOCUMENTS, PIPELINE } from './names';
-
-export const INITIALIZER: ListStyle = { open: '{', close: '}', trailing: true };
+import { holdsNul, INITIALIZER } from '../families/c/literals';
+import { refuseEmptyPipeline } from '../families/c/writes';
+import { DOCUMENTS, invocation, PIPELINE } from './names';
 
 /** The value as a method of the driver takes it. */
 export function argument(value: Value, context: Context): Doc {
-  if (holdsNul(value)) context.refuseType('a name that holds NUL', value);
+  if (typeOf(value) === 'string' && holdsNul(value)) context.refuseType('a name that holds NUL', value);
   const isOwner = value.kind === 'variable' && value.variable.type === 'document';
   return isOwner ? `${context.name(value.variable)}.view()` : context.value(value);
-}
-
-function holdsNul(value: Value): boolean {
-  const constant = resolved(value);
-  return constant.kind === 'string' && constant.value.includes('\0');
 }
 
 /** The stages that mongocxx::pipeline has a method for, by the kinds of operand that it sends unchanged. */
@@ -35,9 +28,11 @@ function stageCall(stage: Value, pipeline: string, context: Context): Doc {
   const [only, ...others] = stage.kind === 'document' ? stage.entries : [];
   const type = only && typeOf(only.value);
   if (!only || others.length || !STAGES[type!]?.test(only.key) || holdsNul(only.value))
-    return code`${call(`${pipeline}.append_stage`, [argument(stage, context)])};`;
-  const method = `${pipeline}.${snakeCase(only.key.slice(1))}`;
-  return context.commented(only, code`${call(method, [argument(only.value, context)])};`);
+    return invocation(pipeline, 'append_stage', argument(stage, context));
+  return context.commented(
+    only,
+    invocation(pipeline, snakeCase(only.key.slice(1)), argument(only.value, context)),
+  );
 }
 
 export function declarePipeline(name: string, stages: ArrayValue, context: Context): string {
@@ -62,8 +57,7 @@ export function listOf(value: Value, type: 'pipeline' | 'documents', context: Co
 
 export function updateOf(value: Value, context: Context): Doc {
   if (typeOf(value) === 'document') return argument(value, context);
-  // The driver knows a pipeline by its first stage. It would send this as a replacement with no fields.
-  if (isEmpty(resolved(value))) context.refuseType('an update that is an empty pipeline', value);
+  refuseEmptyPipeline(value, context);
   return listOf(value, 'pipeline', context);
 }
 

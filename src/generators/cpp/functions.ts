@@ -1,7 +1,5 @@
-import { verbatim } from '../../layout';
-import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { including } from '../families/c/literals';
+import { definition } from '../families/c/includes';
 
 const ANY = 'bsoncxx/types/bson_value/value.hpp';
 
@@ -52,7 +50,5 @@ export const FUNCTION_NAMES = Object.keys(FUNCTIONS);
 /** Defines the function, and gives its name. */
 export function use(name: keyof typeof FUNCTIONS, context: Context): string {
   const [source, ...headers] = FUNCTIONS[name];
-  return context.define(name, () =>
-    headers.reduce((doc: Doc, header) => including(header, doc), verbatim(source)),
-  );
+  return context.define(name, definition(source, headers));
 }

@@ -1,6 +1,8 @@
 import { snakeCase } from '../../ir/text';
 import { code } from '../../layout';
-import { C_WORDS, comment, imports, including } from '../families/c/literals';
+import { imports, including } from '../families/c/includes';
+import { comment } from '../families/c/literals';
+import { C_WORDS } from '../families/c/words';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { lacks } from './calls';

@@ -1,6 +1,8 @@
-import { needs, pair } from '../../layout';
+import { code, needs, pair } from '../../layout';
 import type { Doc } from '../../layout';
-import { call, including } from '../families/c/literals';
+import { caller, CLOSED_ARGUMENTS } from '../conventions/lists';
+import { including } from '../families/c/includes';
+import { call } from '../families/c/literals';
 
 const BASIC = 'bsoncxx::builder::basic';
 
@@ -23,11 +25,13 @@ export const DOCUMENTS = including('vector', pair('std::vector<', pair(DOCUMENT,
 export const STRING = including('string', 'std::string');
 export const builder = (kind: string): Doc => driverClass(`${BASIC}::${kind}`);
 
-const BRACES = { open: '{', close: '}', closeInline: true, hug: 'last' } as const;
+const initialized = caller({ ...CLOSED_ARGUMENTS, open: '{', close: '}' });
 
-export function braced(type: Doc, ...args: Doc[]): Doc {
-  return call(type, args, BRACES);
-}
+export const braced = (type: Doc, ...args: Doc[]): Doc => initialized(type, args);
+
+/** A statement that calls a method. */
+export const invocation = (object: string, method: string, ...args: Doc[]): Doc =>
+  code`${call(`${object}.${method}`, args)};`;
 
 export function bsonType(name: string, ...args: Doc[]): Doc {
   return braced(

@@ -1,15 +1,19 @@
 import { record, reference } from '../../ir/build';
 import type { Span } from '../../ir/node';
+import { snakeCase } from '../../ir/text';
 import type { Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
 import { block, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { call, including } from '../families/c/literals';
+import { fieldsOf } from '../conventions/results';
+import type { ResultField } from '../conventions/results';
+import { including } from '../families/c/includes';
+import { call } from '../families/c/literals';
 import { argument } from './conversions';
 import { use } from './functions';
-import { builder, KVP, MAKE_DOCUMENT } from './names';
+import { builder, invocation, KVP, MAKE_DOCUMENT } from './names';
 
 const printLine = (value: Doc): Doc => including('iostream', code`std::cout << ${value} << '\\n';`);
 
@@ -30,55 +34,41 @@ export function printValue(value: Value, context: Context): Doc {
   );
 }
 
-const field = (key: string, value: Doc): Doc => code`${KVP}("${key}", ${value})`;
-
-function idsField(key: string, map: string, context: Context): Doc {
+function byIndex(map: string, context: Context): Doc {
   const ids = context.fresh('ids');
-  context.setUp(code`${builder('document')} ${ids};`);
   const append = including(
     'string',
     `${ids}.append(kvp(std::to_string(element.first), element.second.get_value()));`,
   );
-  context.setUp(block(`for (const auto& element : ${map}) {`, [append], '}'));
-  return field(key, `${ids}.view()`);
+  context.setUp(
+    code`${builder('document')} ${ids};`,
+    block(`for (const auto& element : ${map}) {`, [append], '}'),
+  );
+  return `${ids}.view()`;
 }
 
 /** A write's result is empty only when the write is not acknowledged. */
-function printWrite(type: VariableType, name: string, context: Context): Doc {
+function printWrite(keys: readonly ResultField[], name: string, context: Context): Doc {
   const result = `${name}.value()`;
-  const counts = (...kinds: string[]): Doc[] =>
-    kinds.map((kind) => field(`${kind}Count`, `${result}.${kind}_count()`));
-  const showFields = (...fields: Doc[]): Doc => show(call(MAKE_DOCUMENT, fields), context);
-  switch (type) {
-    case 'insertOneResult':
-      return showFields(field('insertedId', `${result}.inserted_id()`));
-    case 'insertManyResult':
-      return showFields(idsField('insertedIds', `${result}.inserted_ids()`, context));
-    case 'deleteResult':
-      return showFields(...counts('deleted'));
-    case 'bulkWriteResult':
-      return showFields(
-        ...counts('inserted', 'matched', 'modified', 'deleted', 'upserted'),
-        idsField('upsertedIds', `${result}.upserted_ids()`, context),
-      );
-    default: {
-      const summary = context.fresh('summary');
-      const fields = [
-        ...counts('matched', 'modified'),
-        field('upsertedCount', `${result}.result().upserted_count()`),
-      ];
-      return lines([
-        code`${builder('document')} ${summary};`,
-        code`${call(`${summary}.append`, fields)};`,
-        block(
-          `if (auto element = ${result}.upserted_id()) {`,
-          [`${summary}.append(kvp("upsertedId", element->get_value()));`],
-          '}',
-        ),
-        show(`${summary}.view()`, context),
-      ]);
-    }
-  }
+  const isUpdate = keys.includes('upsertedId');
+  const fields = keys
+    .filter((key) => key !== 'upsertedId')
+    .map((key) => {
+      const value = `${result}${isUpdate && key === 'upsertedCount' ? '.result()' : ''}.${snakeCase(key)}()`;
+      return code`${KVP}("${key}", ${key.endsWith('Ids') ? byIndex(value, context) : value})`;
+    });
+  if (!isUpdate) return show(call(MAKE_DOCUMENT, fields), context);
+  const summary = context.fresh('summary');
+  return lines([
+    code`${builder('document')} ${summary};`,
+    invocation(summary, 'append', ...fields),
+    block(
+      `if (auto element = ${result}.upserted_id()) {`,
+      [`${summary}.append(kvp("upsertedId", element->get_value()));`],
+      '}',
+    ),
+    show(`${summary}.view()`, context),
+  ]);
 }
 
 /** One pass over a change stream ends as soon as no change is waiting. */
@@ -111,7 +101,8 @@ export function printResult(result: Variable, at: Span, context: Context): Doc {
         block('} else {', [printLine(context.program ? 'R"({ "value" : null })"' : '"null"')], '}'),
       ]);
   }
-  if (result.type.endsWith('Result')) return printWrite(result.type, name, context);
+  const keys = fieldsOf(result);
+  if (keys) return printWrite(keys, name, context);
   const value = reference(result, at);
   return printValue(context.program ? record({ value }, at) : value, context);
 }

@@ -1,7 +1,8 @@
-import { block, code, lines } from '../../layout';
+import { apart, block, code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { including, quote } from '../families/c/literals';
+import { including } from '../families/c/includes';
+import { quote } from '../families/c/literals';
 import type { Connection, Program } from '../generator';
 import { driverClass } from './names';
 
@@ -27,5 +28,5 @@ export function program(body: Doc, connection: Connection | undefined, context: 
     ),
     'return EXIT_SUCCESS;',
   ];
-  return { body: lines([...context.defined.flatMap((doc) => [doc, '']), block('int main() {', main, '}')]) };
+  return { body: apart([...context.defined, block('int main() {', main, '}')]) };
 }

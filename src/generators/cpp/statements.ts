@@ -1,17 +1,18 @@
-import { string } from '../../ir/build';
 import { resultOf, writesOutput } from '../../ir/calls';
 import type { Request } from '../../ir/calls';
-import { indexName } from '../../ir/commands';
 import type { StatementOf } from '../../ir/statements';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import { block, code, lines, list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { including, quote } from '../families/c/literals';
+import { settingOf } from '../conventions/declarations';
+import { nameOfIndex } from '../conventions/indexes';
+import { including } from '../families/c/includes';
+import { INITIALIZER, quote } from '../families/c/literals';
 import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
-import { argument, declareDocuments, declarePipeline, INITIALIZER } from './conversions';
+import { argument, declareDocuments, declarePipeline } from './conversions';
 import { use } from './functions';
 import { DOCUMENT, DOCUMENTS, driverClass, makeValue, PIPELINE, STRING } from './names';
 import { printResult, printValue } from './printing';
@@ -68,8 +69,7 @@ function collect(cursor: Doc, variable: Variable, context: Context): Doc {
 
 /** The driver gives no name for an index that exists already. */
 function nameOf(index: Request, context: Context): Doc {
-  const name = indexName(index);
-  return argument(typeof name === 'string' ? string(name, index) : name, context);
+  return argument(nameOfIndex(index), context);
 }
 
 function emitStatement(
@@ -110,7 +110,7 @@ export const statements: StatementEmitters = {
   printResult: (statement, context) => printResult(statement.result, statement, context),
   parameter: ({ variable }, context) => {
     const name = context.name(variable);
-    const read = `${use('parameter', context)}(${quote(`PARAM_${variable.name}`)})`;
+    const read = `${use('parameter', context)}(${quote(settingOf(variable))})`;
     if (variable.type === 'any') return `auto ${name} = ${read};`;
     const value = context.fresh(`${name}Value`);
     context.setUp(`auto ${value} = ${read};`);

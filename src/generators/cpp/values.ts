@@ -1,69 +1,51 @@
 import { toUtf8, uuidOf } from '../../ir/bytes';
 import { durationOf } from '../../ir/dates';
-import type { ArrayValue, DocumentValue, Value, ValueOf } from '../../ir/values';
-import { block, code, pair } from '../../layout';
-import type { Doc, ListStyle } from '../../layout';
+import type { ArrayValue, DocumentValue, ValueOf } from '../../ir/values';
+import { block, code, list, pair } from '../../layout';
+import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { hexDigits, isNumberList, spellDouble } from '../conventions/literals';
+import { PARENTHESES, styleFor } from '../conventions/lists';
+import { hexByte, spellDouble } from '../conventions/literals';
+import { including } from '../families/c/includes';
 import {
   call,
-  including,
   int32Text,
   int64Text,
   millisecondsText,
   quote,
   quoteBytes,
+  quoteWhole,
+  subtypeName,
 } from '../families/c/literals';
 import type { ValueEmitters } from '../generator';
 import { use } from './functions';
 import { bsonType, builder, driverClass, duration, KVP, MAKE_ARRAY, MAKE_DOCUMENT, STRING } from './names';
-
-const ITEMS: ListStyle = { open: '(', close: ')', closeInline: true, block: true };
-const NUMBERS: ListStyle = { ...ITEMS, fill: true };
 
 /** The builders recurse once per argument, and compilers stop at 900 levels, slowly. */
 const MOST_ARGUMENTS = 64;
 
 const limit = (name: string): Doc =>
   including('limits', name.replace(/\w+/, 'std::numeric_limits<double>::$&()'));
-const SPECIAL_DOUBLES = {
-  nan: limit('quiet_NaN'),
-  infinity: limit('infinity'),
-  negativeInfinity: limit('-infinity'),
-};
-
-const SUBTYPES = [
-  'binary',
-  'function',
-  'binary_deprecated',
-  'uuid_deprecated',
-  'uuid',
-  'md5',
-  'encrypted',
-  'column',
-];
+const NOT_FINITE = [limit('quiet_NaN'), limit('infinity'), limit('-infinity')] as const;
 
 function container(node: DocumentValue | ArrayValue, context: Context): Doc {
   const isDocument = node.kind === 'document';
   const items = isDocument
     ? context.entries(node, (key, value) => code`${KVP}(${quote(key)}, ${context.value(value)})`)
     : context.elements(node);
-  const style = !isDocument && isNumberList(node) ? NUMBERS : ITEMS;
-  if (items.length <= MOST_ARGUMENTS) return call(isDocument ? MAKE_DOCUMENT : MAKE_ARRAY, items, style);
+  const style = isDocument ? PARENTHESES : styleFor(node, PARENTHESES);
+  if (items.length <= MOST_ARGUMENTS)
+    return pair(isDocument ? MAKE_DOCUMENT : MAKE_ARRAY, list(style, items));
   const name = context.fresh('builder');
   context.setUp(code`${builder(node.kind)} ${name};`);
   for (let start = 0; start < items.length; start += MOST_ARGUMENTS)
-    context.setUp(code`${call(`${name}.append`, items.slice(start, start + MOST_ARGUMENTS), style)};`);
+    context.setUp(code`${name}.append${list(style, items.slice(start, start + MOST_ARGUMENTS))};`);
   return `${name}.extract()`;
 }
 
 /** A literal alone would end at its first NUL. */
-export function text(value: string): Doc {
+function text(value: string): Doc {
   return value.includes('\0') ? code`${STRING}{${quote(value)}, ${toUtf8(value).length}}` : quote(value);
-}
-
-function withoutNul(value: string, what: string, node: Value, context: Context): string {
-  return value.includes('\0') ? context.refuseType(`${what} that holds NUL`, node) : quote(value);
 }
 
 const oid = (hex: Doc = ''): Doc => code`${driverClass('bsoncxx::oid')}{${hex}}`;
@@ -86,8 +68,10 @@ function now({ offset }: ValueOf<'now' | 'nowMilliseconds'>): Doc {
 /** A BSON array of what a vector holds. */
 function arrayOf(vector: string, context: Context): Doc {
   const name = context.fresh(`${vector}Array`);
-  context.setUp(code`${builder('array')} ${name};`);
-  context.setUp(block(`for (const auto& element : ${vector}) {`, [`${name}.append(element);`], '}'));
+  context.setUp(
+    code`${builder('array')} ${name};`,
+    block(`for (const auto& element : ${vector}) {`, [`${name}.append(element);`], '}'),
+  );
   return `${name}.view()`;
 }
 
@@ -112,7 +96,7 @@ export const values: ValueEmitters = {
   int32: ({ value }) =>
     int32Text(value) === String(value) ? String(value) : including('cstdint', int32Text(value)),
   int64: ({ value }) => including('cstdint', `std::int64_t{${int64Text(value)}}`),
-  double: ({ value }) => spellDouble(value, SPECIAL_DOUBLES),
+  double: ({ value }) => spellDouble(value, NOT_FINITE),
   decimal128: (node) => pair(driverClass('bsoncxx::decimal128'), `{"${node.text}"}`),
   boolean: ({ value }) => String(value),
   null: () => bsonType('null'),
@@ -120,11 +104,11 @@ export const values: ValueEmitters = {
   objectId: ({ hex }) => oid(`"${hex}"`),
   binary: (node) => {
     const { subtype, bytes } = node;
-    const known = subtype === 0x80 ? 'user' : SUBTYPES[subtype];
+    const known = subtypeName(subtype);
     const uuid = uuidOf(node);
     return bsonType(
       'binary',
-      known ? `bsoncxx::binary_sub_type::k_${known}` : `bsoncxx::binary_sub_type{0x${hexDigits(subtype, 2)}}`,
+      known ? `bsoncxx::binary_sub_type::k_${known}` : `bsoncxx::binary_sub_type{${hexByte(subtype)}}`,
       String(bytes.length),
       including(
         'cstdint',
@@ -136,7 +120,7 @@ export const values: ValueEmitters = {
   timestamp: ({ seconds, increment }) =>
     bsonType('timestamp', `/* increment */ ${increment}`, `/* seconds */ ${seconds}`),
   code: (node, context) => {
-    const source = withoutNul(node.source, 'code', node, context);
+    const source = quoteWhole(node.source, 'code', node, context);
     return node.scope ? bsonType('codewscope', source, context.value(node.scope)) : bsonType('code', source);
   },
   minKey: () => bsonType('minkey'),
@@ -144,7 +128,7 @@ export const values: ValueEmitters = {
   symbol: ({ value }) => bsonType('symbol', text(value)),
   undefined: () => bsonType('undefined'),
   dbPointer: (node, context) =>
-    bsonType('dbpointer', withoutNul(node.namespace, 'a DBPointer', node, context), oid(`"${node.hex}"`)),
+    bsonType('dbpointer', quoteWhole(node.namespace, 'a DBPointer', node, context), oid(`"${node.hex}"`)),
 
   variable,
   now,

@@ -1,14 +1,15 @@
 import { argumentRole } from '../../idioms';
 import { withoutOptions, writesOutput } from '../../ir/calls';
 import type { Call, Collection, Database, Request } from '../../ir/calls';
-import { OPERATIONS } from '../../ir/operations';
 import type { OperationName } from '../../ir/operations';
 import { pascalCase } from '../../ir/text';
 import { isEmpty } from '../../ir/values';
-import type { Value } from '../../ir/values';
 import { chain, code, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { mapArguments } from '../conventions/calls';
+import { insertable } from '../conventions/inserts';
+import { CURSOR_OPTIONS, optionClassOf } from '../conventions/options';
 import { createIndexArguments, holderAndName, indexModel } from './administration';
 import { argument } from './arguments';
 import { built } from './builders';
@@ -32,47 +33,26 @@ const METHODS: Partial<Record<OperationName, Doc>> = {
   createView: bson('CreateView<BsonDocument, BsonDocument>'),
   runCommand: bson('RunCommand<BsonDocument>'),
 };
-const OPTIONS_CLASSES: Partial<Record<OperationName, string>> = {
-  findOne: 'Find',
-  countDocuments: 'Count',
-  watch: 'ChangeStream',
-  updateOne: 'Update',
-  updateMany: 'Update',
-  replaceOne: 'Replace',
-  deleteOne: 'Delete',
-  deleteMany: 'Delete',
-  createIndexes: 'CreateManyIndexes',
-  dropIndexes: 'DropIndex',
-};
 
-const FLUENT = { projection: '.Project', sort: '.Sort', skip: '.Skip', limit: '.Limit' } as const;
-const FLUENT_OPTIONS = Object.keys(FLUENT) as (keyof typeof FLUENT)[];
-
-/** The driver adds an `_id` to the very document that it inserts, which must not reach the variable's other uses. */
-export function insertable(value: Value, role: 'document' | 'documents', context: Context): Doc {
-  if (value.kind === 'array' && value.elements.length)
-    return initialized(
-      'new[]',
-      context.elements(value, (element) => insertable(element, 'document', context)),
-    );
-  const doc = argument(value, role, context);
-  if (value.kind !== 'variable' || context.usesOf(value.variable) < 2) return doc;
-  return bson(
-    role === 'document'
-      ? code`new BsonDocument(${doc})`
-      : linq(code`${doc}.Select(item => new BsonDocument(item)).ToList()`),
-  );
+/** A document or a list to insert. */
+export function inserted({ operation, arguments: [value] }: Request, context: Context): Doc {
+  return insertable(value!, context, {
+    plain: (each) =>
+      argument(each, each === value && operation === 'insertMany' ? 'documents' : 'document', context),
+    list: (items) => initialized('new[]', items),
+    ofDocument: (name) => bson(`new BsonDocument(${name})`),
+    ofEachDocument: (name) => bson(linq(`${name}.Select(item => new BsonDocument(item)).ToList()`)),
+  });
 }
 
 function positional(request: Request, context: Context): Doc[] {
   const { operation, arguments: args } = request;
-  if (operation === 'insertOne') return [insertable(args[0]!, 'document', context)];
-  if (operation === 'insertMany') return [insertable(args[0]!, 'documents', context)];
+  if (operation.startsWith('insert')) return [inserted(request, context)];
   if (operation === 'dropIndex') return [argument(args[0]!, 'string', context)];
-  return args.map(
-    (value, index) =>
-      built(value, argumentRole(request, index), context) ??
-      argument(value, OPERATIONS[operation].parameters[index]!.role, context),
+  return mapArguments(
+    request,
+    (value, { role }, index) =>
+      built(value, argumentRole(request, index), context) ?? argument(value, role, context),
   );
 }
 
@@ -86,26 +66,24 @@ function writeModel(request: Request, context: Context): Doc {
 
 function callArguments(node: Call, context: Context, given?: Doc[]): Doc[] {
   const { operation, arguments: args } = node;
-  const type = `${OPTIONS_CLASSES[operation] ?? pascalCase(operation)}Options`;
+  const type = `${operation === 'createIndexes' ? 'CreateManyIndexes' : pascalCase(optionClassOf(operation))}Options`;
   const options = (request: Request = node, first?: Doc[]): Doc[] =>
     optionsArgument(type, request, context, first);
-  const models = (creation: Doc, model: typeof writeModel): Doc =>
-    initialized(
-      creation,
-      node.requests.map((request) => context.commented(request, model(request, context))),
-    );
   switch (operation) {
     case 'find':
     case 'findOne':
-      return [...positional(node, context), ...options(withoutOptions(node, ...FLUENT_OPTIONS))];
+      return [...positional(node, context), ...options(withoutOptions(node, ...CURSOR_OPTIONS))];
     case 'watch':
       return [...(isEmpty(args[0]!) ? [] : positional(node, context)), ...options()];
     case 'bulkWrite':
-      return [models(code`new ${generic('WriteModel')}[]`, writeModel), ...options()];
+      return [
+        initialized(code`new ${generic('WriteModel')}[]`, context.requests(node, writeModel)),
+        ...options(),
+      ];
     case 'createIndex':
       return createIndexArguments(node, context);
     case 'createIndexes':
-      return [models('new[]', indexModel), ...options()];
+      return [initialized('new[]', context.requests(node, indexModel)), ...options()];
     case 'listCollections':
     case 'listCollectionNames':
       return options(node, isEmpty(args[0]!) ? [] : [code`Filter = ${positional(node, context)[0]!}`]);
@@ -128,9 +106,11 @@ function methodOf(node: Call): Doc {
 
 function fluentLinks(node: Call, context: Context): Doc[] {
   if (node.operation !== 'find' && node.operation !== 'findOne') return [];
-  return FLUENT_OPTIONS.flatMap((name) => {
+  return CURSOR_OPTIONS.flatMap((name) => {
     const option = node.options.find((candidate) => candidate.name === name);
-    return option ? [call(FLUENT[name], [optionValue(option, context)!])] : [];
+    return option
+      ? [call(name === 'projection' ? '.Project' : `.${pascalCase(name)}`, [optionValue(option, context)!])]
+      : [];
   });
 }
 

@@ -1,5 +1,6 @@
 import { needs } from '../../layout';
 import type { Doc } from '../../layout';
+import { ranked } from '../conventions/imports';
 
 export const system = (doc: Doc): Doc => needs('System', doc);
 export const linq = (doc: Doc): Doc => needs('System.Linq', doc);
@@ -10,6 +11,7 @@ export const driver = (doc: Doc): Doc => needs('MongoDB.Driver', doc);
 export const generic = (name: string): Doc => driver(bson(`${name}<BsonDocument>`));
 
 export function imports(needed: readonly string[]): string[] {
-  const rank = (namespace: string): number => (namespace.startsWith('System') ? 0 : 1);
-  return needed.toSorted((a, b) => rank(a) - rank(b)).map((namespace) => `using ${namespace};`);
+  return ranked(needed, (namespace) => !namespace.startsWith('System')).map(
+    (namespace) => `using ${namespace};`,
+  );
 }

@@ -1,6 +1,7 @@
 import { evidentRole } from '../../idioms';
 import { writesOutput } from '../../ir/calls';
 import { code } from '../../layout';
+import { slashComment } from '../conventions/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { lacks } from './administration';
@@ -28,8 +29,7 @@ export const csharp: Generator = {
   title: 'C#',
   page: { width: 100, indent: '    ' },
   naming: { reserved },
-  // The compiler ends a line at each of these too.
-  comment: (text) => `// ${text.replace(/[\x85\u2028\u2029]/g, ' ')}`.trimEnd(),
+  comment: slashComment,
   // The driver's limit, BsonDefaults.MaxSerializationDepth.
   maxDepth: 101,
   values,

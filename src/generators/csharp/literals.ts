@@ -1,21 +1,18 @@
 import { toBase64 } from '../../ir/bytes';
 import { list, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
+import { caller, CLOSED_ARGUMENTS, filled } from '../conventions/lists';
 import { hexDigits, isPrintable, quoter } from '../conventions/literals';
 import { system } from './imports';
 
-const ARGUMENTS: ListStyle = { open: '(', close: ')', closeInline: true, hug: 'last' };
 export const ELEMENT: ListStyle = { open: '{', close: '}', padded: true };
 const INITIALIZER: ListStyle = { open: ' {', close: '}', padded: true, openBelow: true, block: true };
-const FILLED_INITIALIZER: ListStyle = { ...INITIALIZER, fill: true };
 
-export function call(callee: Doc, args: readonly Doc[] = []): Doc {
-  return pair(callee, list(ARGUMENTS, args));
-}
+export const call = caller(CLOSED_ARGUMENTS);
 
 /** An object, collection or array initializer after `creation`. */
 export function initialized(creation: Doc, items: readonly Doc[], fill = false): Doc {
-  return items.length ? pair(creation, list(fill ? FILLED_INITIALIZER : INITIALIZER, items)) : creation;
+  return items.length ? pair(creation, list(filled(INITIALIZER, fill), items)) : creation;
 }
 
 export const quote = quoter({ quote: '"' });

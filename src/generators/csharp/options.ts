@@ -8,6 +8,8 @@ import type { DocumentValue, Value } from '../../ir/values';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { ranked } from '../conventions/imports';
+import { isPlainWrite, STRENGTHS, typedName } from '../conventions/options';
 import { argument } from './arguments';
 import { built } from './builders';
 import { driver, generic, linq, system } from './imports';
@@ -17,10 +19,6 @@ import { typed } from './types';
 const PROPERTIES: Partial<Record<OptionName, string>> = {
   '2dsphereIndexVersion': 'SphereIndexVersion',
   expireAfterSeconds: 'ExpireAfter',
-  maxAwaitTimeMS: 'MaxAwaitTime',
-  maxLocation: 'Max',
-  maxTimeMS: 'MaxTime',
-  minLocation: 'Min',
   ordered: 'IsOrdered',
   size: 'MaxSize',
   timeseries: 'TimeSeriesOptions',
@@ -41,15 +39,12 @@ const ENUMS: Readonly<Record<string, string>> = {
   validationLevel: 'DocumentValidationLevel',
 };
 const MEMBERS: Readonly<Record<string, string>> = { 'non-ignorable': 'NonIgnorable', punct: 'Punctuation' };
-const STRENGTHS = ['Primary', 'Secondary', 'Tertiary', 'Quaternary', 'Identical'];
 
 /** Options that only the generic subclass of an options class has. */
 const GENERIC = new Set<OptionName>(['sort', 'partialFilterExpression', 'wildcardProjection', 'validator']);
 
-const HAS_NO_MAX_TIME = /^(insert|update|replace|delete|bulk)/;
-
 function isMissing(operation: OperationName, name: OptionName): boolean {
-  if (name === 'maxTimeMS') return HAS_NO_MAX_TIME.test(operation);
+  if (name === 'maxTimeMS') return isPlainWrite(operation);
   if (operation === 'listCollections') return name !== 'comment';
   return operation === 'distinct' && name === 'hint';
 }
@@ -67,12 +62,10 @@ function member(name: string, value: Value): string | undefined {
 
 /** A class whose constructor takes one field first and the others by name. */
 function constructed(type: string, first: string, { entries }: DocumentValue, context: Context): Doc {
-  const args = entries
-    .toSorted((a, b) => Number(b.key === first) - Number(a.key === first))
-    .map((entry) => {
-      const value = member(entry.key, entry.value) ?? context.value(entry.value);
-      return context.commented(entry, entry.key === first ? value : code`${entry.key}: ${value}`);
-    });
+  const args = ranked(entries, ({ key }) => key !== first).map((entry) => {
+    const value = member(entry.key, entry.value) ?? context.value(entry.value);
+    return context.commented(entry, entry.key === first ? value : code`${entry.key}: ${value}`);
+  });
   return call(`new ${type}`, args);
 }
 
@@ -119,7 +112,7 @@ export function optionValue({ name, value }: Option, context: Context): Doc | un
 export function properties(request: Request, context: Context): Doc[] {
   return context.options(request, (option) => {
     const value = isMissing(request.operation, option.name) ? undefined : optionValue(option, context);
-    return value && code`${PROPERTIES[option.name] ?? pascalCase(option.name)} = ${value}`;
+    return value && code`${PROPERTIES[option.name] ?? pascalCase(typedName(option.name))} = ${value}`;
   });
 }
 

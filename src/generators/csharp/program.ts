@@ -1,12 +1,17 @@
+import type { StatementOf } from '../../ir/statements';
 import { pascalCase } from '../../ir/text';
-import type { Variable, VariableType } from '../../ir/variables';
-import { block, code, lines, list, needs, verbatim } from '../../layout';
+import { isEmpty } from '../../ir/values';
+import type { Variable } from '../../ir/variables';
+import { apart, block, code, lines, list, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { settingOf } from '../conventions/declarations';
+import { fieldsOf, isSeries, isWrittenOutput, itemOf } from '../conventions/results';
+import type { ResultField } from '../conventions/results';
 import type { Connection, Program } from '../generator';
 import { bson, driver, linq, system } from './imports';
 import { call, ELEMENT, initialized, quote } from './literals';
-import { inserted, substituteOf } from './results';
+import { unwrapped } from './types';
 
 const SHOW = `static void Show(BsonDocument document)
 {
@@ -25,62 +30,60 @@ const PARAMETER = `static BsonValue Parameter(string name)
     return BsonSerializer.Deserialize<BsonValue>(json);
 }`;
 
-const definition = (namespace: string, text: string): Doc => system(bson(needs(namespace, verbatim(text))));
+const definition = (namespace: string, text: string): Doc => system(bson(verbatim(text, [namespace])));
 
 /** Prints canonical Extended JSON in a program, and the driver's own text in a snippet. */
 export function print(value: Doc, context: Context): Doc {
   const printer = context.program
-    ? context.define('Show', () => definition('MongoDB.Bson.IO', SHOW))
+    ? context.define('Show', definition('MongoDB.Bson.IO', SHOW))
     : system('Console.WriteLine');
   return code`${call(printer, [value])};`;
 }
 
-export function readParameter(name: string, context: Context): Doc {
-  const reader = context.define('Parameter', () => definition('MongoDB.Bson.Serialization', PARAMETER));
-  return `${reader}(${quote(`PARAM_${name}`)})`;
+export function readParameter(variable: Variable, context: Context): Doc {
+  const reader = context.define('Parameter', definition('MongoDB.Bson.Serialization', PARAMETER));
+  return unwrapped(`${reader}(${quote(settingOf(variable))})`, variable.type);
 }
-
-const counts = (result: string, ...kinds: string[]): string[] =>
-  kinds.map((kind) => `{ "${kind}Count", ${result}.${pascalCase(kind)}Count }`);
 
 const idsByIndex = (key: string, source: string, element: string): Doc =>
   linq(list(ELEMENT, [`"${key}"`, `new BsonDocument(${source}.Select(${element}))`]));
 
 /** The driver's result classes print only their names, so their fields go into a document. */
-const RESULT_FIELDS: Partial<Record<VariableType, (result: string) => Doc[]>> = {
-  insertOneResult: (document) => [`{ "insertedId", ${document}["_id"] }`],
-  insertManyResult: (documents) => [
-    idsByIndex('insertedIds', documents, '(item, i) => new BsonElement($"{i}", item["_id"])'),
-  ],
-  updateResult: (result) => [
-    ...counts(result, 'matched', 'modified'),
-    `{ "upsertedCount", ${result}.UpsertedId is null ? 0 : 1 }`,
-    `{ "upsertedId", ${result}.UpsertedId, ${result}.UpsertedId is not null }`,
-  ],
-  deleteResult: (result) => counts(result, 'deleted'),
-  bulkWriteResult: (result) => [
-    ...counts(result, 'inserted', 'matched', 'modified', 'deleted'),
-    `{ "upsertedCount", ${result}.Upserts.Count }`,
-    idsByIndex('upsertedIds', `${result}.Upserts`, 'item => new BsonElement($"{item.Index}", item.Id)'),
-  ],
-};
+function resultElement(field: ResultField, name: string, { type }: Variable): Doc {
+  const value = `${name}.${pascalCase(field)}`;
+  switch (field) {
+    case 'insertedId':
+      return `{ "${field}", ${name}["_id"] }`;
+    case 'insertedIds':
+      return idsByIndex(field, name, '(item, i) => new BsonElement($"{i}", item["_id"])');
+    case 'upsertedId':
+      return `{ "${field}", ${value}, ${value} is not null }`;
+    case 'upsertedIds':
+      return idsByIndex(field, `${name}.Upserts`, 'item => new BsonElement($"{item.Index}", item.Id)');
+    case 'upsertedCount':
+      return `{ "${field}", ${name}.${type === 'updateResult' ? 'UpsertedId is null ? 0 : 1' : 'Upserts.Count'} }`;
+    default:
+      return `{ "${field}", ${value} }`;
+  }
+}
 
 function printEach(result: Variable, context: Context): Doc {
-  const replacement = substituteOf(result)?.kind;
-  if (replacement === 'nothing')
+  if (result.type === 'cursor' && isWrittenOutput(result, context))
     return '// The pipeline writes to a collection, so there is nothing to print.';
   const name = context.name(result);
-  const item = result.type === 'changeStream' ? 'change' : 'document';
+  const item = itemOf(result);
   const source = result.type === 'documents' ? name : driver(`${name}.ToEnumerable()`);
-  const printed = print(replacement === 'events' ? 'change.BackingDocument' : item, context);
+  // Without a pipeline, Watch wraps each event in a ChangeStreamDocument.
+  const isWrapped = result.type === 'changeStream' && isEmpty(context.callOf(result)!.arguments[0]!);
+  const printed = print(isWrapped ? 'change.BackingDocument' : item, context);
   return lines([code`foreach (var ${item} in ${source})`, block('{', [printed], '}')]);
 }
 
-export function printResult(result: Variable, context: Context): Doc {
+export function printResult({ result }: StatementOf<'printResult'>, context: Context): Doc {
   const { type } = result;
-  if (type === 'cursor' || type === 'changeStream' || type === 'documents') return printEach(result, context);
-  const name = inserted(result, context);
-  const fields = RESULT_FIELDS[type]?.(name);
+  if (isSeries(result)) return printEach(result, context);
+  const name = context.name(result);
+  const fields = fieldsOf(result)?.map((field) => resultElement(field, name, result));
   if (fields) return print(initialized(bson('new BsonDocument'), fields), context);
   const value = type === 'values' || type === 'names' ? bson(`new BsonArray(${name})`) : name;
   if (!context.program || type === 'reply') return print(value, context);
@@ -97,6 +100,5 @@ function connect({ uri }: Connection): Doc[] {
 }
 
 export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
-  const definitions = context.defined.flatMap((defined) => ['', defined]);
-  return { body: lines([...(connection ? connect(connection) : []), body, ...definitions]) };
+  return { body: apart([lines([...(connection ? connect(connection) : []), body]), ...context.defined]) };
 }

@@ -2,43 +2,40 @@ import { writesOutput } from '../../ir/calls';
 import type { StatementOf } from '../../ir/statements';
 import { isEmpty } from '../../ir/values';
 import type { Value } from '../../ir/values';
-import type { Variable } from '../../ir/variables';
-import { code, lines, needs } from '../../layout';
+import { code, lines, needs, pair, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { declarations } from '../conventions/declarations';
+import type { Declare } from '../conventions/declarations';
+import { isWrittenOutput } from '../conventions/results';
 import type { StatementEmitters } from '../generator';
 import { argument } from './arguments';
 import { built } from './builders';
-import { emitCall, insertable } from './calls';
+import { emitCall, inserted } from './calls';
 import { bson, driver } from './imports';
 import { print, printResult, readParameter } from './program';
-import { substitute, substituteOf } from './results';
-import { receiver } from './targets';
-import { typed, unwrapped } from './types';
+import { local, receiver } from './targets';
+import { typed } from './types';
 
 const NO_DOCUMENTS = needs('System.Collections.Generic', bson('new List<BsonDocument>()'));
 
-const declare = (variable: Variable, value: Doc, context: Context): Doc =>
-  code`var ${context.name(variable)} = ${value};`;
+const declare: Declare = (variable, value, context) => code`var ${context.name(variable)} = ${value};`;
 
 /** Gives an argument a variable of its own, declared after the collection's. */
 function named(base: string, value: Doc, context: Context): string {
-  if (typeof value === 'string') return value;
-  const name = context.fresh(base);
-  context.setUp(code`var ${name} = ${value};`);
-  return name;
+  return typeof value === 'string' ? value : local(base, value, context);
 }
 
+/** Inserts return nothing: the driver writes each `_id` into the documents, which then stand for the result. */
 function insert({ call, variable }: StatementOf<'call'>, context: Context): Doc {
   if (!variable || !context.usesOf(variable)) return code`${emitCall(call, context, {})};`;
   receiver(call.target, context);
-  const role = call.operation === 'insertOne' ? 'document' : 'documents';
   const documents = named(
-    role === 'document' ? 'newDocument' : 'newDocuments',
-    insertable(call.arguments[0]!, role, context),
+    call.operation === 'insertOne' ? 'newDocument' : 'newDocuments',
+    inserted(call, context),
     context,
   );
-  substitute(variable, { kind: 'inserted', documents });
+  context.alias(variable, documents);
   return code`${emitCall(call, context, { given: [documents] })};`;
 }
 
@@ -53,7 +50,6 @@ function aggregate({ call, variable, collect }: StatementOf<'call'>, context: Co
     const result = emitCall(call, context, { given, collect });
     return variable ? declare(variable, result, context) : code`${result};`;
   }
-  if (variable?.type === 'cursor') substitute(variable, { kind: 'nothing' });
   const isRead = variable?.type === 'documents' && context.usesOf(variable) > 0;
   return lines([
     code`${emitCall(call, context, { given })};`,
@@ -67,18 +63,13 @@ function callStatement(statement: StatementOf<'call'>, context: Context): Doc {
   if (call.operation === 'aggregate') return aggregate(statement, context);
   const result = emitCall(call, context, { collect });
   if (!variable) return code`${result};`;
-  if (call.operation !== 'watch') return declare(variable, result, context);
-  if (isEmpty(call.arguments[0]!)) substitute(variable, { kind: 'events' });
-  return code`using ${declare(variable, result, context)}`;
+  return pair(call.operation === 'watch' ? 'using ' : '', declare(variable, result, context));
 }
 
-const RENDER = needs(
+const RENDER = verbatim('.Render(new(BsonDocumentSerializer.Instance, BsonSerializer.SerializerRegistry))', [
   'MongoDB.Bson.Serialization',
-  needs(
-    'MongoDB.Bson.Serialization.Serializers',
-    '.Render(new(BsonDocumentSerializer.Instance, BsonSerializer.SerializerRegistry))',
-  ),
-);
+  'MongoDB.Bson.Serialization.Serializers',
+]);
 
 /** A variable that a builder made holds a definition, which is not yet a document. */
 function printable(value: Value, context: Context): Doc {
@@ -90,22 +81,14 @@ function printable(value: Value, context: Context): Doc {
 }
 
 export const statements: StatementEmitters = {
-  value: ({ variable, value }, context) =>
-    declare(
-      variable,
+  ...declarations(declare, {
+    value: ({ variable, value }, context) =>
       built(value, context.roleOf(variable), context) ?? typed(value, variable.type, context),
-      context,
-    ),
-  target: ({ variable, target }, context) => declare(variable, context.target(target), context),
+    collected: (name, cursor, context) =>
+      isWrittenOutput(cursor, context) ? NO_DOCUMENTS : driver(`${name}.ToList()`),
+    parameter: readParameter,
+  }),
   call: callStatement,
-  collect: ({ variable, cursor }, context) =>
-    declare(
-      variable,
-      substituteOf(cursor)?.kind === 'nothing' ? NO_DOCUMENTS : driver(`${context.name(cursor)}.ToList()`),
-      context,
-    ),
   printValue: ({ value }, context) => print(printable(value, context), context),
-  printResult: ({ result }, context) => printResult(result, context),
-  parameter: ({ variable }, context) =>
-    declare(variable, unwrapped(readParameter(variable.name, context), variable.type), context),
+  printResult,
 };

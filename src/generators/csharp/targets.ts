@@ -5,8 +5,6 @@ import type { Context } from '../context';
 import { bson } from './imports';
 import { typed } from './types';
 
-const declared = new WeakMap<Context, Map<string, string>>();
-
 export function collection({ database, name }: Collection, context: Context): Doc {
   return bson(
     code`${context.target(database)}.GetCollection<BsonDocument>(${typed(name, 'string', context)})`,
@@ -17,17 +15,18 @@ export function collection({ database, name }: Collection, context: Context): Do
 export function receiver(target: Target, context: Context): Doc {
   if (target.kind !== 'collection' || target.variable || target.name.kind !== 'string')
     return context.target(target);
-  const variables = declared.get(context) ?? new Map<string, string>();
-  declared.set(context, variables);
-  const key = JSON.stringify([context.target(target.database), target.name.value]);
-  let name = variables.get(key);
-  if (!name) {
-    const isWord = /^[a-z][\w.-]*$/i.test(target.name.value);
-    name = context.fresh(
-      isWord ? target.name.value.replace(/^[A-Z]+/, (head) => head.toLowerCase()) : 'collection',
-    );
-    variables.set(key, name);
-    context.setUp(code`var ${name} = ${collection(target, context)};`);
-  }
+  const { value: text } = target.name;
+  return context.handle(JSON.stringify([context.target(target.database), text]), () => {
+    const base = /^[a-z][\w.-]*$/i.test(text)
+      ? text.replace(/^[A-Z]+/, (head) => head.toLowerCase())
+      : 'collection';
+    return local(base, collection(target, context), context);
+  });
+}
+
+/** Gives a value a variable of its own, before the statement. */
+export function local(base: string, value: Doc, context: Context): string {
+  const name = context.fresh(base);
+  context.setUp(code`var ${name} = ${value};`);
   return name;
 }

@@ -6,21 +6,22 @@ import type { DocumentValue, Value, ValueOf } from '../../ir/values';
 import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { hexDigits, isNumberList, spellDouble } from '../conventions/literals';
+import { isNumberList } from '../conventions/lists';
+import { hexByte, spellDouble } from '../conventions/literals';
+import { refuseOddUuid, usualValues } from '../conventions/values';
 import type { ValueEmitters } from '../generator';
 import { bson, system } from './imports';
 import { bytesLiteral, call, ELEMENT, initialized, quote, quotePattern } from './literals';
-import { inserted } from './results';
 
 const NEW_DOCUMENT = bson('new BsonDocument');
 const NEW_ARRAY = bson('new BsonArray');
 
-const SPECIAL_DOUBLES = {
+const NOT_FINITE = [
   // The sign bit of double.NaN is set, which it is not in any other driver.
-  nan: system('Math.Abs(double.NaN)'),
-  infinity: 'double.PositiveInfinity',
-  negativeInfinity: 'double.NegativeInfinity',
-};
+  system('Math.Abs(double.NaN)'),
+  'double.PositiveInfinity',
+  'double.NegativeInfinity',
+] as const;
 
 const SUBTYPES: Readonly<Record<number, string>> = {
   1: 'Function',
@@ -67,10 +68,9 @@ function binary(node: ValueOf<'binary'>, context: Context): Doc {
   const text = uuidOf(node);
   if (text) return uuid(`Guid.Parse("${text}")`);
   if (subtype === 2) context.refuseType('binary subtype 2, which its driver sends as subtype 0', node);
-  if ((subtype === 3 || subtype === 4) && bytes.length !== 16)
-    context.refuseType('a UUID that is not 16 bytes long', node);
+  refuseOddUuid(node, context);
   const name = SUBTYPES[subtype];
-  const spelled = name ? `BsonBinarySubType.${name}` : `(BsonBinarySubType)0x${hexDigits(subtype, 2)}`;
+  const spelled = name ? `BsonBinarySubType.${name}` : `(BsonBinarySubType)${hexByte(subtype)}`;
   return call(bson('new BsonBinaryData'), [bytesLiteral(bytes), ...(subtype ? [spelled] : [])]);
 }
 
@@ -92,19 +92,17 @@ function variable(node: ValueOf<'variable'>, context: Context): Doc {
 }
 
 export const values: ValueEmitters = {
+  ...usualValues(quote),
   document,
   array: (node, context) =>
     node.elements.length
       ? initialized(NEW_ARRAY, context.elements(node), isNumberList(node))
       : call(NEW_ARRAY),
-  string: ({ value }) => quote(value),
-  int32: ({ value }) => String(value),
   int64: ({ value }) => `${value}L`,
   // The implicit conversion shares one instance between 0.0 and -0.0.
   double: ({ value }) =>
-    Object.is(value, -0) ? bson('new BsonDouble(-0.0)') : spellDouble(value, SPECIAL_DOUBLES),
+    Object.is(value, -0) ? bson('new BsonDouble(-0.0)') : spellDouble(value, NOT_FINITE),
   decimal128: ({ text }) => bson(`Decimal128.Parse("${text}")`),
-  boolean: ({ value }) => String(value),
   null: () => bson('BsonNull.Value'),
   date: ({ milliseconds }) => dateTime(milliseconds),
   objectId: ({ hex }) => bson(`ObjectId.Parse("${hex}")`),
@@ -124,7 +122,6 @@ export const values: ValueEmitters = {
   maxKey: () => bson('BsonMaxKey.Value'),
   symbol: ({ value }) => bson(`BsonSymbolTable.Lookup(${quote(value)})`),
   undefined: () => bson('BsonUndefined.Value'),
-  dbPointer: (node, context) => context.refuseType('the deprecated DBPointer type', node),
 
   variable,
   now: ({ offset }) => system(`DateTime.UtcNow${shift(offset)}`),
@@ -133,7 +130,5 @@ export const values: ValueEmitters = {
   newObjectId: () => bson('ObjectId.GenerateNewId()'),
   newUuid: () => uuid('Guid.NewGuid()'),
   objectIdFrom: ({ variable }, context) => bson(`ObjectId.Parse(${context.name(variable)})`),
-  field: ({ variable, path }, context) =>
-    context.name(variable) + path.map((key) => `[${quote(key)}]`).join(''),
-  insertedId: ({ variable }, context) => `${inserted(variable, context)}["_id"]`,
+  insertedId: ({ variable }, context) => `${context.name(variable)}["_id"]`,
 };

@@ -4,32 +4,33 @@ import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { fitsInt32 } from '../../ir/values';
 import type { Value } from '../../ir/values';
+import { WRAPPER_KEY } from '../../ir/wrapper-keys';
 import { code, list, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import type { Context } from '../context';
-import { doubleText, hexDigits, isNumberList, quoter, spellDouble } from '../conventions/literals';
+import { elementList } from '../conventions/lists';
+import { doubleText, hexDigits, quoter, spellDouble } from '../conventions/literals';
+import { usualValues } from '../conventions/values';
 import type { ValueEmitters } from '../generator';
 
 const OBJECT: ListStyle = { open: '{', close: '}', padded: true };
 const ARRAY: ListStyle = { open: '[', close: ']' };
-const NUMBER_ARRAY: ListStyle = { ...ARRAY, fill: true };
-const SPECIAL_DOUBLES = { nan: 'NaN', infinity: 'Infinity', negativeInfinity: '-Infinity' };
-const WRAPPER_KEY =
-  /^\$(oid|symbol|number(Int|Long|Double|Decimal)|binary|uuid|code|timestamp|regularExpression|dbPointer|date|minKey|maxKey|undefined)$/;
+const NOT_FINITE = ['NaN', 'Infinity', '-Infinity'] as const;
 
 const quote = quoter({ quote: '"' });
 const wrapper = (key: string, value: string): string => `{ "${key}": ${value} }`;
 const numberLong = (value: bigint): string => wrapper('$numberLong', `"${value}"`);
 const numberDouble = (value: number): string =>
-  wrapper('$numberDouble', `"${spellDouble(value, SPECIAL_DOUBLES)}"`);
+  wrapper('$numberDouble', `"${spellDouble(value, NOT_FINITE)}"`);
 
-function runTimeOnly(what: string, at: Span): never {
-  return refuse(
-    'unsupported-type',
-    `Extended JSON cannot express ${what}, which is known only when the query runs`,
-    at,
-  );
-}
+const runTimeOnly =
+  (what: string) =>
+  (at: Span): never =>
+    refuse(
+      'unsupported-type',
+      `Extended JSON cannot express ${what}, which is known only when the query runs`,
+      at,
+    );
 
 function member(key: string, value: Value, context: Context): Doc {
   if (key.startsWith('$') && WRAPPER_KEY.test(key)) {
@@ -43,19 +44,17 @@ function member(key: string, value: Value, context: Context): Doc {
 }
 
 export const canonicalValues: ValueEmitters = {
+  ...usualValues(quote),
   document: (node, context) =>
     list(
       OBJECT,
       context.entries(node, (key, value) => member(key, value, context)),
     ),
   array: (node, context) => list(ARRAY, context.elements(node)),
-  string: ({ value }) => quote(value),
   int32: ({ value }) => wrapper('$numberInt', `"${value}"`),
   int64: ({ value }) => numberLong(value),
   double: ({ value }) => numberDouble(value),
   decimal128: ({ text }) => wrapper('$numberDecimal', `"${text}"`),
-  boolean: ({ value }) => String(value),
-  null: () => 'null',
   date: ({ milliseconds }) => wrapper('$date', numberLong(milliseconds)),
   objectId: ({ hex }) => wrapper('$oid', `"${hex}"`),
   binary: ({ bytes, subtype }) =>
@@ -78,18 +77,18 @@ export const canonicalValues: ValueEmitters = {
       ? context.value(value)
       : refuse('free-variable', `Extended JSON has no variables, and ${name} has no value here`, node);
   },
-  now: (node) => runTimeOnly('the current time', node),
-  nowMilliseconds: (node) => runTimeOnly('the current time', node),
-  newObjectId: (node) => runTimeOnly('a new ObjectId', node),
-  newUuid: (node) => runTimeOnly('a new UUID', node),
-  objectIdFrom: (node) => runTimeOnly('an ObjectId from a variable', node),
-  field: (node) => runTimeOnly("a result's field", node),
-  insertedId: (node) => runTimeOnly("a result's field", node),
+  now: runTimeOnly('the current time'),
+  nowMilliseconds: runTimeOnly('the current time'),
+  newObjectId: runTimeOnly('a new ObjectId'),
+  newUuid: runTimeOnly('a new UUID'),
+  objectIdFrom: runTimeOnly('an ObjectId from a variable'),
+  field: runTimeOnly("a result's field"),
+  insertedId: runTimeOnly("a result's field"),
 };
 
 export const relaxedValues: ValueEmitters = {
   ...canonicalValues,
-  array: (node, context) => list(isNumberList(node) ? NUMBER_ARRAY : ARRAY, context.elements(node)),
+  array: (node, context) => elementList(node, ARRAY, context),
   int32: ({ value }) => String(value),
   int64: (node, context) => {
     if (fitsInt32(node.value))

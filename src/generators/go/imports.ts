@@ -3,13 +3,15 @@ import type { Doc } from '../../layout';
 
 const DRIVER = 'go.mongodb.org/mongo-driver/v2';
 
+export const BSON = `${DRIVER}/bson`;
+
 /** A member of the package at `path`: `from('crypto/rand', 'Read')` is `rand.Read`. */
 export function from(path: string, member: Doc): Doc {
   return needs(path, pair(`${path.slice(path.lastIndexOf('/') + 1)}.`, member));
 }
 
 export const fromDriver = (path: string, member: Doc): Doc => from(`${DRIVER}/${path}`, member);
-export const bson = (member: Doc): Doc => fromDriver('bson', member);
+export const bson = (member: Doc): Doc => from(BSON, member);
 export const mongo = (member: Doc): Doc => fromDriver('mongo', member);
 export const options = (member: Doc): Doc => fromDriver('mongo/options', member);
 export const time = (member: Doc): Doc => from('time', member);

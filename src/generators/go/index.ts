@@ -1,5 +1,5 @@
 import { code } from '../../layout';
-import { withoutUnseen } from '../conventions/literals';
+import { slashComment } from '../conventions/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { lacks } from './calls';
@@ -20,7 +20,7 @@ export const go: Generator = {
   page: { width: 100, indent: '\t' },
   naming: { reserved, casing: (name) => name.replace(/Id(s?)$/, 'ID$1') },
   // gofmt and go vet take "+build" for a build constraint wherever it stands.
-  comment: (text) => `// ${withoutUnseen(text).replace(/^(\s*\+)build/, '$1 build')}`.trimEnd(),
+  comment: (text) => slashComment(text.replace(/^(\s*\+)build/, '$1 build')),
   // gofmt would line up the comments of neighbouring lines.
   commentGap: false,
   values,

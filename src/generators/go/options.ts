@@ -7,7 +7,7 @@ import type { DocumentValue, Value } from '../../ir/values';
 import { block, chain, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { timeSeriesFields } from '../conventions/time-series';
+import { timeSeriesFields, typedName } from '../conventions/options';
 import { bson, options, time } from './imports';
 import { call, duration, quote } from './literals';
 import { struct } from './structs';
@@ -16,9 +16,6 @@ import type { NumberType } from './types';
 
 const SETTERS: Partial<Record<OptionName, string>> = {
   '2dsphereIndexVersion': 'SphereVersion',
-  maxAwaitTimeMS: 'MaxAwaitTime',
-  maxLocation: 'Max',
-  minLocation: 'Min',
   showRecordId: 'ShowRecordID',
   size: 'SizeInBytes',
   textIndexVersion: 'TextVersion',
@@ -107,6 +104,6 @@ export function setters(request: Request, context: Context): Doc[] {
     if (name === 'maxTimeMS') return code`SetCustom(${bson(code`M{"maxTimeMS": ${context.value(value)}}`)})`;
     if (name === 'commitQuorum')
       return call(`SetCommitQuorum${value.kind === 'string' ? 'String' : 'Int'}`, [context.value(value)]);
-    return code`Set${SETTERS[name] ?? pascalCase(name)}(${argument(operation, option, context)})`;
+    return code`Set${SETTERS[name] ?? pascalCase(typedName(name))}(${argument(operation, option, context)})`;
   });
 }

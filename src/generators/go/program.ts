@@ -1,58 +1,50 @@
 import { pascalCase } from '../../ir/text';
-import type { Variable, VariableType } from '../../ir/variables';
-import { block, code, lines, list, needs, pair } from '../../layout';
+import type { Variable } from '../../ir/variables';
+import { apart, block, code, lines, list, needs, pair, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { settingOf } from '../conventions/declarations';
+import { fieldsOf } from '../conventions/results';
+import type { ResultField } from '../conventions/results';
 import type { Connection, Program } from '../generator';
 import { assignChecked, checked } from './errors';
-import { bson, from, mongo, options } from './imports';
+import { bson, BSON, from, mongo, options } from './imports';
 import { call, ELEMENTS, quote } from './literals';
+import { typeName } from './types';
 
-const fatalIf = (condition: Doc, report = 'Fatal(err)'): Doc =>
-  block(code`if ${condition} {`, [from('log', report)], '}');
+const SHOW = `func show(document any) {
+	line, err := bson.MarshalExtJSON(document, true, false)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(string(line))
+}`;
+
+const PARAMETER = `func parameter[T any](name string) T {
+	text := os.Getenv(name)
+	if !json.Valid([]byte(text)) {
+		log.Fatalf("set %s to a value in Extended JSON", name)
+	}
+	var wrapper struct{ Value T }
+	if err := bson.UnmarshalExtJSON([]byte(\`{"value":\`+text+"}"), false, &wrapper); err != nil {
+		log.Fatalf("%s: %v", name, err)
+	}
+	return wrapper.Value
+}`;
 
 /** The function that prints: canonical Extended JSON in a program, Go's own way in a snippet. */
 export function printer(context: Context): Doc {
   if (!context.program) return from('fmt', 'Println');
-  return context.define('show', () =>
-    block(
-      'func show(document any) {',
-      [
-        code`line, err := ${bson('MarshalExtJSON(document, true, false)')}`,
-        fatalIf('err != nil'),
-        from('fmt', 'Println(string(line))'),
-      ],
-      '}',
-    ),
-  );
+  return context.define('show', verbatim(SHOW, [BSON, 'fmt', 'log']));
 }
 
-export function readParameter(context: Context): string {
-  return context.define('parameter', () =>
-    block(
-      'func parameter[T any](name string) T {',
-      [
-        code`text := ${from('os', 'Getenv(name)')}`,
-        fatalIf(
-          code`!${from('encoding/json', 'Valid([]byte(text))')}`,
-          'Fatalf("set %s to a value in Extended JSON", name)',
-        ),
-        'var wrapper struct{ Value T }',
-        fatalIf(
-          code`err := ${bson('UnmarshalExtJSON([]byte(`{"value":`+text+"}"), false, &wrapper)')}; err != nil`,
-          'Fatalf("%s: %v", name, err)',
-        ),
-        'return wrapper.Value',
-      ],
-      '}',
-    ),
-  );
+export function readParameter(variable: Variable, context: Context): Doc {
+  const reader = context.define('parameter', verbatim(PARAMETER, [BSON, 'encoding/json', 'log', 'os']));
+  return code`${reader}[${typeName(variable.type)}](${quote(settingOf(variable))})`;
 }
 
 const field = (key: string, value: Doc): Doc => code`{Key: "${key}", Value: ${value}}`;
 const record = (fields: readonly Doc[]): Doc => bson(pair('D', list(ELEMENTS, fields)));
-const counts = (result: string, ...kinds: string[]): Doc[] =>
-  kinds.map((kind) => field(`${kind}Count`, `${result}.${pascalCase(kind)}Count`));
 
 /** Makes a document of the ids that a slice or a map holds, by their index. */
 function byIndex(entries: (index: string) => [range: Doc, id: string], context: Context): string {
@@ -63,37 +55,22 @@ function byIndex(entries: (index: string) => [range: Doc, id: string], context: 
   return name;
 }
 
-const SUMMARIES: Partial<Record<VariableType, (result: string, context: Context) => Doc>> = {
-  insertOneResult: (result) => record([field('insertedId', `${result}.InsertedID`)]),
-  insertManyResult: (result, context) =>
-    record([
-      field(
-        'insertedIds',
-        byIndex((index) => [`${index}, id := range ${result}.InsertedIDs`, 'id'], context),
-      ),
-    ]),
-  updateResult: (result, context) => {
-    const name = context.fresh('summary');
-    const append = `${name} = append(${name}, bson.E{Key: "upsertedId", Value: ${result}.UpsertedID})`;
-    context.setUp(code`${name} := ${record(counts(result, 'matched', 'modified', 'upserted'))}`);
-    context.setUp(block(`if ${result}.UpsertedCount > 0 {`, [append], '}'));
-    return name;
-  },
-  deleteResult: (result) => record(counts(result, 'deleted')),
-  bulkWriteResult: (result, context) => {
-    const indexes = from('slices', code`Sorted(${from('maps', `Keys(${result}.UpsertedIDs)`)})`);
-    return record([
-      ...counts(result, 'inserted', 'matched', 'modified', 'deleted', 'upserted'),
-      field(
-        'upsertedIds',
-        byIndex(
-          (index) => [code`_, ${index} := range ${indexes}`, `${result}.UpsertedIDs[${index}]`],
-          context,
-        ),
-      ),
-    ]);
-  },
-};
+function resultValue(key: ResultField, result: string, context: Context): Doc {
+  const value = `${result}.${pascalCase(key).replace('Id', 'ID')}`;
+  if (key === 'insertedIds') return byIndex((index) => [`${index}, id := range ${value}`, 'id'], context);
+  if (key !== 'upsertedIds') return value;
+  const indexes = from('slices', code`Sorted(${from('maps', `Keys(${value})`)})`);
+  return byIndex((index) => [code`_, ${index} := range ${indexes}`, `${value}[${index}]`], context);
+}
+
+function summary(keys: readonly ResultField[], result: string, context: Context): Doc {
+  const fields = keys.map((key) => field(key, resultValue(key, result, context)));
+  if (!keys.includes('upsertedId')) return record(fields);
+  const name = context.fresh('summary');
+  const append = code`${name} = append(${name}, bson.E${fields.pop()!})`;
+  context.setUp(code`${name} := ${record(fields)}`, block(`if ${result}.UpsertedCount > 0 {`, [append], '}'));
+  return name;
+}
 
 export function printResult(result: Variable, context: Context): Doc {
   const { type } = result;
@@ -105,10 +82,11 @@ export function printResult(result: Variable, context: Context): Doc {
       checked(`${name}.Err()`),
     ]);
   if (type === 'documents') return block(`for _, document := range ${name} {`, [show('document')], '}');
-  if (!context.program && type.endsWith('Result')) return from('fmt', `Printf("%+v\\n", *${name})`);
+  const keys = fieldsOf(result);
+  if (keys)
+    return context.program ? show(summary(keys, name, context)) : from('fmt', `Printf("%+v\\n", *${name})`);
   if (!context.program || type === 'reply') return show(name);
-  if (type !== 'optionalDocument')
-    return show(SUMMARIES[type]?.(name, context) ?? record([field('value', name)]));
+  if (type !== 'optionalDocument') return show(record([field('value', name)]));
   return lines([
     block(`if ${name} == nil {`, [show(record([field('value', 'nil')]))]),
     block('} else {', [show(name)], '}'),
@@ -128,15 +106,18 @@ export function program(body: Doc, connection: Connection | undefined, context: 
   const run = connection ? needs('context', 'run(context.Background())') : 'run()';
   return {
     header: 'package main',
-    body: lines([
-      block('func main() {', [fatalIf(code`err := ${run}; err != nil`)], '}'),
-      '',
+    body: apart([
+      block(
+        'func main() {',
+        [block(code`if err := ${run}; err != nil {`, [from('log', 'Fatal(err)')], '}')],
+        '}',
+      ),
       block(
         `func run(${connection ? 'ctx context.Context' : ''}) error {`,
         [connection && connect(connection), body, 'return nil'],
         '}',
       ),
-      ...context.defined.flatMap((definition) => ['', definition]),
+      ...context.defined,
     ]),
   };
 }

@@ -8,10 +8,9 @@ import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
 import { assignChecked, checked, returnIf } from './errors';
 import { bson, from, mongo } from './imports';
-import { call, quote } from './literals';
+import { call } from './literals';
 import { parser } from './parsing';
 import { printer, printResult, readParameter } from './program';
-import { typeName } from './types';
 
 /** Go refuses a variable that nothing uses. */
 function declaring(variable: Variable, declaration: Doc, context: Context): Doc {
@@ -85,5 +84,5 @@ export const statements: StatementEmitters = {
   printValue: ({ value }, context) => call(printer(context), [context.standalone(value)]),
   printResult: ({ result }, context) => printResult(result, context),
   parameter: ({ variable }, context) =>
-    code`${context.name(variable)} := ${readParameter(context)}[${typeName(variable.type)}](${quote(`PARAM_${variable.name}`)})`,
+    code`${context.name(variable)} := ${readParameter(variable, context)}`,
 };

@@ -1,4 +1,4 @@
-import { brokenList, code, joined, needs, pair, print, verbatim, widthOf } from '../../layout';
+import { brokenList, code, joined, pair, print, verbatim, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import { ELEMENTS } from './literals';
 
@@ -11,8 +11,7 @@ const FIELD_PAGE = { width: 76, indent: '\t' };
 export function struct(type: Doc, fields: readonly (readonly [name: string, value: Doc])[]): Doc {
   const printed = fields.map(([name, value]) => {
     const { text, needed } = print(value, FIELD_PAGE);
-    const doc = [...needed].reduce((inner, path) => needs(path, inner), verbatim(text));
-    return { name, doc, isTall: text.includes('\n') };
+    return { name, doc: verbatim(text, needed), isTall: text.includes('\n') };
   });
   const oneLine = joined(printed.map(({ name, doc }) => pair(`${name}: `, doc)));
   if (widthOf(oneLine) <= FIELD_PAGE.width) return code`${type}{${oneLine}}`;

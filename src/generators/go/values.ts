@@ -1,4 +1,4 @@
-import { toBase64, toHex, toLatin1 } from '../../ir/bytes';
+import { toBase64, toHex } from '../../ir/bytes';
 import { civilTime, MILLISECONDS_IN } from '../../ir/dates';
 import { childrenOf } from '../../ir/values';
 import type { DocumentValue, Value, ValueOf } from '../../ir/values';
@@ -6,21 +6,24 @@ import type { VariableType } from '../../ir/variables';
 import { code, list, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import type { Context } from '../context';
-import { hexDigits, isNumberList, spellDouble } from '../conventions/literals';
+import { elementList } from '../conventions/lists';
+import { asciiText, hexByte, spellDouble } from '../conventions/literals';
+import { shiftText } from '../conventions/times';
+import { usualValues } from '../conventions/values';
 import type { ValueEmitters } from '../generator';
 import { bson, from, mongo, time } from './imports';
-import { duration, ELEMENTS, NUMBERS, quote, quoteRaw } from './literals';
+import { duration, ELEMENTS, quote, quoteRaw } from './literals';
 import { parsed, parser, randomUuid } from './parsing';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(
   ' ',
 );
-const SPECIAL_DOUBLES = {
+const NOT_FINITE = [
   // math.NaN() has a payload that other drivers' NaN lacks.
-  nan: from('math', 'Float64frombits(0x7ff8000000000000)'),
-  infinity: from('math', 'Inf(1)'),
-  negativeInfinity: from('math', 'Inf(-1)'),
-};
+  from('math', 'Float64frombits(0x7ff8000000000000)'),
+  from('math', 'Inf(1)'),
+  from('math', 'Inf(-1)'),
+] as const;
 const OPERATOR: ListStyle = { ...ELEMENTS, hug: 'alone' };
 const NAMEABLE_KEY = /^_?([a-z]\w*)$/;
 const LONGEST_DURATION_MS = 2 ** 63 / 1e6;
@@ -61,7 +64,7 @@ function date(milliseconds: bigint): Doc {
 }
 
 function unixMilliseconds(offset: number): Doc {
-  return time(`Now().UnixMilli()${offset ? ` ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}` : ''}`);
+  return time(`Now().UnixMilli()${shiftText(offset)}`);
 }
 
 function now(offset: number): Doc {
@@ -73,10 +76,9 @@ function now(offset: number): Doc {
 }
 
 function data({ subtype, bytes }: ValueOf<'binary'>, context: Context): Doc {
-  const text = toLatin1(bytes);
-  if (/^[ -~]+$/.test(text)) return `[]byte(${quote(text)})`;
-  if (bytes.length <= 8)
-    return `[]byte{${Array.from(bytes, (byte) => `0x${hexDigits(byte, 2)}`).join(', ')}}`;
+  const text = asciiText(bytes);
+  if (text) return `[]byte(${quote(text)})`;
+  if (bytes.length <= 8) return `[]byte{${Array.from(bytes, hexByte).join(', ')}}`;
   const decode =
     bytes.length === 16
       ? from('encoding/hex', `DecodeString("${toHex(bytes)}")`)
@@ -85,23 +87,19 @@ function data({ subtype, bytes }: ValueOf<'binary'>, context: Context): Doc {
 }
 
 function binary(subtype: number, bytes: Doc): Doc {
-  const name = subtype === 4 ? 'bson.TypeBinaryUUID' : `0x${hexDigits(subtype, 2)}`;
+  const name = subtype === 4 ? 'bson.TypeBinaryUUID' : hexByte(subtype);
   return bson(code`Binary{Subtype: ${name}, Data: ${bytes}}`);
 }
 
 export const values: ValueEmitters = {
+  ...usualValues(quote),
   document: (node, context) => bson(pair('D', elements(node, context))),
-  array: (node, context) =>
-    bson(pair('A', list(isNumberList(node) ? NUMBERS : ELEMENTS, context.elements(node)))),
-  string: ({ value }) => quote(value),
-  // The driver sends an int as an int32 where it fits.
-  int32: ({ value }) => String(value),
+  array: (node, context) => bson(pair('A', elementList(node, ELEMENTS, context))),
   int64: ({ value }) => `int64(${value})`,
   // Go's constants have no negative zero.
   double: ({ value }) =>
-    Object.is(value, -0) ? from('math', 'Copysign(0, -1)') : spellDouble(value, SPECIAL_DOUBLES),
+    Object.is(value, -0) ? from('math', 'Copysign(0, -1)') : spellDouble(value, NOT_FINITE),
   decimal128: (node, context) => parsed('decimal', parser(node, context)!, context),
-  boolean: ({ value }) => String(value),
   null: () => 'nil',
   date: ({ milliseconds }) => date(milliseconds),
   objectId: (node, context) => parsed('id', parser(node, context)!, context),
@@ -122,7 +120,6 @@ export const values: ValueEmitters = {
       code`DBPointer{DB: ${quote(node.namespace)}, Pointer: ${context.value({ ...node, kind: 'objectId' })}}`,
     ),
 
-  variable: ({ variable }, context) => context.name(variable),
   now: ({ offset }) => now(offset),
   nowMilliseconds: ({ offset }) => code`float64(${unixMilliseconds(offset)})`,
   newObjectId: () => bson('NewObjectID()'),

@@ -1,7 +1,5 @@
-import { code } from '../../layout';
 import { PACKAGES, RELIED_ON } from '../families/jvm/classes';
-import { onTheJvm } from '../families/jvm/statements';
-import { typed } from '../families/jvm/values';
+import { onTheJvm } from '../families/jvm/generator';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { comment, dialect } from './literals';
@@ -18,12 +16,9 @@ const reserved = words(`
 export const java: Generator = {
   ...onTheJvm(dialect),
   title: 'Java',
-  page: { width: 100, indent: '    ' },
   naming: { reserved },
   comment,
   imports: (needed) => needed.map((name) => `import ${PACKAGES.get(name)}.${name};`).sort(),
-  collection: ({ database, name }, context) =>
-    code`${context.target(database)}.getCollection(${typed(name, 'string', { ...dialect, context })})`,
   statements,
   program,
 };

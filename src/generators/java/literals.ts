@@ -1,21 +1,15 @@
 import { code, list, needs, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
-import { quoter } from '../conventions/literals';
+import { CLOSED_ARGUMENTS, filled, PARENTHESES } from '../conventions/lists';
+import { quoter, slashComment } from '../conventions/literals';
 import { source, use } from '../families/jvm/classes';
 import { invoke } from '../families/jvm/dialect';
 import type { Dialect, ListLiteral, Wanted } from '../families/jvm/dialect';
+import { CASTS } from '../families/jvm/types';
 
-const ARGUMENTS: ListStyle = { open: '(', close: ')', closeInline: true, hug: 'alone' };
-const ELEMENTS: ListStyle = { open: '(', close: ')', closeInline: true, block: true };
-const NUMBERS: ListStyle = { ...ELEMENTS, fill: true };
+const CALL: ListStyle = { ...CLOSED_ARGUMENTS, hug: 'alone' };
 
 const PRIMITIVES = { int32: 'int', int64: 'long', double: 'double' };
-const CASTS: Partial<Record<Wanted, string>> = {
-  string: 'String',
-  boolean: 'Boolean',
-  timestamp: 'BsonTimestamp',
-  document: 'Document',
-};
 
 /** A constant holds 65,535 bytes, and a UTF-16 unit takes up to three. */
 const MAX_CONSTANT = 21_000;
@@ -26,12 +20,12 @@ function string(text: string): Doc {
   if (text.length <= MAX_CONSTANT) return quote(text);
   // Joined with +, the pieces would be folded into one constant again.
   const pieces = text.match(new RegExp(`.{1,${MAX_CONSTANT / 2}}`, 'gsu'))!;
-  return pair('String.join', list(ARGUMENTS, ['""', ...pieces.map(quote)]));
+  return pair('String.join', list(CALL, ['""', ...pieces.map(quote)]));
 }
 
-function listOf(items: readonly Doc[], { fill, widened }: ListLiteral = {}): Doc {
+function listOf(items: readonly Doc[], { fill = false, widened }: ListLiteral = {}): Doc {
   if (!items.length) return use('Collections', '.emptyList()');
-  const elements = list(fill ? NUMBERS : ELEMENTS, items);
+  const elements = list(filled(PARENTHESES, fill), items);
   if (widened && items.length === 1) return use('Collections', pair('.singletonList', elements));
   return use('Arrays', pair(widened ? '.<Object>asList' : '.asList', elements));
 }
@@ -46,7 +40,7 @@ function cast(doc: Doc, type: Wanted): Doc {
 }
 
 export const dialect: Dialect = {
-  arguments: ARGUMENTS,
+  arguments: CALL,
   string,
   pattern: string,
   integer: ({ kind, value }) => (kind === 'int64' ? `${value}L` : `${value}`),
@@ -65,6 +59,7 @@ export const dialect: Dialect = {
   method: (name) => name,
   distinct: (args) => invoke(dialect, '.distinct', [...args, use('BsonValue', '.class')]),
   copies: (documents) => code`${documents}.stream().map(${use('Document')}::new).toList()`,
+  getCollection: '.getCollection',
   first: '.first()',
   toList: needs('ArrayList', '.into(new ArrayList<>())'),
   asDocuments: needs('Document', '.withDocumentClass(Document.class)'),
@@ -72,5 +67,7 @@ export const dialect: Dialect = {
 
 /** The compiler reads a Unicode escape even in a comment, unless its backslash is itself escaped. */
 export function comment(text: string): string {
-  return `// ${text.replace(/\\+u?/g, (run) => (run.endsWith('u') && run.length % 2 === 0 ? `\\${run}` : run))}`.trimEnd();
+  return slashComment(
+    text.replace(/\\+u?/g, (run) => (run.endsWith('u') && run.length % 2 === 0 ? `\\${run}` : run)),
+  );
 }

@@ -1,13 +1,15 @@
-import type { Value } from '../../ir/values';
+import type { StatementOf } from '../../ir/statements';
 import { typeOf } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
-import { block, code, indented, lines, pair } from '../../layout';
+import { apart, block, code, lines, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { settingOf } from '../conventions/declarations';
+import { isSeries } from '../conventions/results';
 import { source } from '../families/jvm/classes';
 import { invoke } from '../families/jvm/dialect';
-import { isSeries, settingsLinks } from '../families/jvm/statements';
-import { asDeclared } from '../families/jvm/values';
+import { settingsLinks } from '../families/jvm/settings';
+import { asDeclared } from '../families/jvm/types';
 import type { Connection, Program } from '../generator';
 import { dialect, quote } from './literals';
 
@@ -59,9 +61,9 @@ const PARAMETER = `private static Object parameter(String name) {
     return Document.parse("{\\"value\\": " + json + "}").get("value");
 }`;
 
-const show = (context: Context): string => context.define('show', () => source(SHOW));
+const show = (context: Context): string => context.define('show', source(SHOW));
 
-export function printValue(value: Value, context: Context): Doc {
+export function printValue({ value }: StatementOf<'printValue'>, context: Context): Doc {
   const doc = context.value(value);
   if (context.program) return pair(invoke(dialect, show(context), [doc]), ';');
   const text = typeOf(value) === 'document' ? pair(doc, '.toJson()') : value.kind === 'null' ? '"null"' : doc;
@@ -84,14 +86,14 @@ function printPlainly(result: Variable, name: string, context: Context): string 
   }
 }
 
-export function printResult(result: Variable, context: Context): Doc {
+export function printResult({ result }: StatementOf<'printResult'>, context: Context): Doc {
   const name = context.name(result);
   if (!context.program) return printPlainly(result, name, context);
   show(context);
   if (isSeries(result))
     return `${name}.forEach${result.type === 'changeStream' ? 'Remaining' : ''}(Main::show);`;
   const overload = SHOW_RESULT[result.type];
-  if (overload) context.define(`show ${result.type}`, () => source(overload));
+  if (overload) context.define(`show ${result.type}`, source(overload));
   if (overload || result.type === 'reply') return `show(${name});`;
   const start = dialect.constructorOf('Document');
   if (result.type === 'optionalDocument')
@@ -100,14 +102,14 @@ export function printResult(result: Variable, context: Context): Doc {
 }
 
 export function readParameter(variable: Variable, context: Context): Doc {
-  const parameter = context.define('parameter', () => source(PARAMETER));
-  return asDeclared(`${parameter}(${quote(`PARAM_${variable.name}`)})`, variable.type, dialect);
+  const parameter = context.define('parameter', source(PARAMETER));
+  return asDeclared(`${parameter}(${quote(settingOf(variable))})`, variable.type, dialect);
 }
 
 function connected(body: Doc, { uri }: Connection): Doc {
   return lines([
     `String uri = System.getenv().getOrDefault("MONGODB_URI", ${quote(uri)});`,
-    code`${source('MongoClientSettings settings = MongoClientSettings.builder()')}${indented(lines(settingsLinks(source('new ConnectionString(uri)'))))};`,
+    code`${source('MongoClientSettings settings = MongoClientSettings.builder()')}${settingsLinks(source('new ConnectionString(uri)'))};`,
     '',
     block(source('try (MongoClient client = MongoClients.create(settings)) {'), [body], '}'),
   ]);
@@ -119,7 +121,6 @@ export function program(body: Doc, connection: Connection | undefined, context: 
     [connection ? connected(body, connection) : body],
     '}',
   );
-  const constants = context.isDefined('show') ? [source(CONSTANTS), ''] : [];
-  const methods = context.defined.flatMap((definition) => ['', definition]);
-  return { body: block('public class Main {', [...constants, main, ...methods], '}') };
+  const constants = context.isDefined('show') ? [source(CONSTANTS)] : [];
+  return { body: block('public class Main {', [apart([...constants, main, ...context.defined])], '}') };
 }

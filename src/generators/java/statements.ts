@@ -2,10 +2,11 @@ import type { Variable } from '../../ir/variables';
 import { code, lines, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { emitCall } from '../families/jvm/calls';
+import { declarations } from '../conventions/declarations';
+import { isWrittenOutput } from '../conventions/results';
+import { emitCall, writesToCollection } from '../families/jvm/calls';
 import { source } from '../families/jvm/classes';
 import { held } from '../families/jvm/roles';
-import { declaresEmptyResult, isEmptyResult } from '../families/jvm/statements';
 import type { StatementEmitters } from '../generator';
 import { dialect } from './literals';
 import { printResult, printValue, readParameter } from './program';
@@ -21,20 +22,20 @@ export function declare(
 }
 
 export const statements: StatementEmitters = {
-  value: ({ variable, value }, context) =>
-    declare(variable, held(value, variable.type, context.roleOf(variable), { ...dialect, context }), context),
-  target: ({ variable, target }, context) => declare(variable, context.target(target), context),
-  call: (statement, context) => {
-    const { call, variable, collect = false } = statement;
+  ...declarations(declare, {
+    value: ({ variable, value }, context) =>
+      held(value, variable.type, context.roleOf(variable), { ...dialect, context }),
+    collected: (name, cursor, context) =>
+      isWrittenOutput(cursor, context) ? name : pair(name, dialect.toList),
+    parameter: readParameter,
+  }),
+  call: ({ call, variable, collect = false }, context) => {
     const result = emitCall(call, collect, { ...dialect, context });
     if (!variable) return pair(result, ';');
-    if (declaresEmptyResult(statement))
-      return lines([pair(result, ';'), declare(variable, dialect.list([]), context, 'List<Document>')]);
-    return declare(variable, result, context, resultType(call, variable, context));
+    return writesToCollection(call)
+      ? lines([pair(result, ';'), declare(variable, dialect.list([]), context, 'List<Document>')])
+      : declare(variable, result, context, resultType(call, variable, context));
   },
-  collect: ({ variable, cursor }, context) =>
-    declare(variable, pair(context.name(cursor), isEmptyResult(cursor) ? '' : dialect.toList), context),
-  printValue: ({ value }, context) => printValue(value, context),
-  printResult: ({ result }, context) => printResult(result, context),
-  parameter: ({ variable }, context) => declare(variable, readParameter(variable, context), context),
+  printValue,
+  printResult,
 };

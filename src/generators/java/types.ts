@@ -4,10 +4,11 @@ import type { Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
 import type { Context } from '../context';
+import { fieldsOf } from '../conventions/results';
+import { CASTS } from '../families/jvm/types';
 
 const TYPES: Partial<Record<VariableType, string>> = {
-  document: 'Document',
-  string: 'String',
+  ...CASTS,
   int32: 'int',
   int64: 'long',
   double: 'double',
@@ -17,7 +18,6 @@ const TYPES: Partial<Record<VariableType, string>> = {
   objectId: 'ObjectId',
   binary: 'BsonBinary',
   regex: 'BsonRegularExpression',
-  timestamp: 'BsonTimestamp',
   code: 'Code',
   documents: 'List<Document>',
   pipeline: 'List<Document>',
@@ -27,11 +27,6 @@ const TYPES: Partial<Record<VariableType, string>> = {
   values: 'List<BsonValue>',
   name: 'String',
   names: 'List<String>',
-  insertOneResult: 'InsertOneResult',
-  insertManyResult: 'InsertManyResult',
-  updateResult: 'UpdateResult',
-  deleteResult: 'DeleteResult',
-  bulkWriteResult: 'BulkWriteResult',
   database: 'MongoDatabase',
   collection: 'MongoCollection<Document>',
 };
@@ -53,7 +48,7 @@ export function variableType(variable: Variable, context: Context): string {
   const role = context.roleOf(variable);
   if (role) return role === 'pipeline' ? 'List<Bson>' : 'Bson';
   if (value && (type === 'array' || value.kind === 'variable')) return valueType(value, context);
-  return TYPES[type] ?? 'Object';
+  return fieldsOf(variable) ? pascalCase(type) : (TYPES[type] ?? 'Object');
 }
 
 /** The type of a call's variable. Each kind of cursor has an interface of its own. */

@@ -1,31 +1,16 @@
 import { hasConcerns, optionOf, withoutOptions } from '../../ir/calls';
-import type { Call, Target } from '../../ir/calls';
-import type { OptionName } from '../../ir/options';
+import type { Call, Request, Target } from '../../ir/calls';
 import type { Value } from '../../ir/values';
-import { typeOf } from '../../ir/variables';
 import { chain, code, list, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { dropsByKeys } from '../conventions/indexes';
+import { CURSOR_OPTIONS, onlyOptions } from '../conventions/options';
+import { driverDropsOption, warnOfNullIds, withOptions, writeModels } from '../families/ecmascript/calls';
 import { ARRAY, call, OBJECT, properties, property, quote } from '../families/ecmascript/literals';
-import {
-  callProperties,
-  driverDropsOption,
-  optionProperties,
-  optionValue,
-  plainObject,
-  warnOfNullIds,
-  withOptions,
-  writeModels,
-} from '../families/ecmascript/options';
+import { callProperties, optionProperties, optionValue, plainObject } from '../families/ecmascript/options';
 import { keepingTypes } from '../families/ecmascript/printing';
 import { inserted } from './inserts';
-
-const CURSOR_METHODS: Partial<Record<OptionName, string>> = {
-  projection: 'project',
-  sort: 'sort',
-  skip: 'skip',
-  limit: 'limit',
-};
 
 const optionsOf = (node: Call, context: Context): Doc[] => [
   ...callProperties(node, ['journal', 'wtimeoutMS'], context),
@@ -34,20 +19,23 @@ const optionsOf = (node: Call, context: Context): Doc[] => [
 
 function find(node: Call, context: Context): Doc[] {
   // A tailable cursor refuses these methods.
-  const chained = optionOf(node, 'cursorType') ? [] : node.options.filter(({ name }) => CURSOR_METHODS[name]);
+  const chained = optionOf(node, 'cursorType') ? [] : onlyOptions(node, CURSOR_OPTIONS).options;
   const rest = withoutOptions(node, ...chained.map(({ name }) => name));
   return [
     call('.find', withOptions(node, [context.value(node.arguments[0]!)], optionsOf(rest, context))),
-    ...chained.map((option) => call(`.${CURSOR_METHODS[option.name]}`, [optionValue(node, option, context)])),
+    ...chained.map((option) =>
+      call(`.${option.name === 'projection' ? 'project' : option.name}`, [
+        optionValue(node, option, context),
+      ]),
+    ),
   ];
 }
 
-function indexDescriptions({ requests }: Call, context: Context): Doc {
-  const descriptions = requests.map((index) => {
-    const key = property('key', context.value(index.arguments[0]!));
-    return context.commented(index, list(OBJECT, [key, ...optionProperties(index, context)]));
-  });
-  return list(ARRAY, descriptions);
+function indexDescription(index: Request, context: Context): Doc {
+  return list(OBJECT, [
+    property('key', context.value(index.arguments[0]!)),
+    ...optionProperties(index, context),
+  ]);
 }
 
 /** The method calls that follow the target. */
@@ -61,12 +49,12 @@ function links(node: Call, context: Context): Doc[] {
   const insert = (value: Value): Doc => inserted(value, context);
   if (node.operation === 'insertOne' || node.operation === 'insertMany')
     return [method(node.operation, node.arguments.map(insert))];
-  const args = node.arguments.map((value) => context.value(value));
+  const args = context.values(node.arguments);
   switch (node.operation) {
     case 'bulkWrite':
       return [method('bulkWrite', [writeModels(node, context, insert)])];
     case 'createIndexes':
-      return [method('createIndexes', [indexDescriptions(node, context)])];
+      return [method('createIndexes', [list(ARRAY, context.requests(node, indexDescription))])];
     case 'createView':
       return [method('createCollection', [args[0]!], properties({ viewOn: args[1], pipeline: args[2] }))];
     case 'listCollectionNames':
@@ -96,8 +84,4 @@ export function explains(node: Call): boolean {
   return (node.operation === 'find' || node.operation === 'aggregate') && !hasConcerns(node);
 }
 
-/** dropIndex takes only a name. */
-export function lacks(node: Call): boolean {
-  if (node.operation === 'dropIndex' && typeOf(node.arguments[0]!) !== 'string') return true;
-  return driverDropsOption(node);
-}
+export const lacks = (node: Call): boolean => dropsByKeys(node) || driverDropsOption(node);

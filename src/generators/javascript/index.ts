@@ -1,5 +1,6 @@
 import { code } from '../../layout';
-import { comment, KEYWORDS } from '../families/ecmascript/literals';
+import { slashComment } from '../conventions/literals';
+import { KEYWORDS } from '../families/ecmascript/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { explains, lacks } from './calls';
@@ -16,7 +17,7 @@ export const javascript: Generator = {
   title: 'JavaScript',
   page: { width: 80, indent: '  ' },
   naming: { reserved },
-  comment,
+  comment: slashComment,
   values,
   imports,
   database: ({ name }, context) => code`client.db(${context.value(name)})`,

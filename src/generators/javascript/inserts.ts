@@ -17,7 +17,6 @@ export function inserted(value: Value, context: Context): Doc {
     return context.value(value);
   }
   return insertable(value, context, {
-    plain: (each) => context.value(each),
     list: (items) => list(ARRAY, items),
     ofDocument: (name) => `{ ...${name} }`,
     ofEachDocument: (name) => `${name}.map((document) => ({ ...document }))`,

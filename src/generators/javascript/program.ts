@@ -1,4 +1,4 @@
-import { block, code, lines } from '../../layout';
+import { apart, block, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { quote } from '../families/ecmascript/literals';
@@ -23,6 +23,5 @@ function connected(body: Doc, { uri }: Connection): Doc {
 }
 
 export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
-  const definitions = context.defined.flatMap((definition) => [definition, '']);
-  return { body: lines([...definitions, connection ? connected(body, connection) : body]) };
+  return { body: apart([...context.defined, connection ? connected(body, connection) : body]) };
 }

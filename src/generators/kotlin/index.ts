@@ -1,7 +1,7 @@
-import { code, needs } from '../../layout';
+import { ranked } from '../conventions/imports';
+import { slashComment } from '../conventions/literals';
 import { PACKAGES, RELIED_ON } from '../families/jvm/classes';
-import { onTheJvm } from '../families/jvm/statements';
-import { typed } from '../families/jvm/values';
+import { onTheJvm } from '../families/jvm/generator';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { dialect } from './literals';
@@ -22,19 +22,15 @@ function packageOf(name: string): string | undefined {
 /** In ktlint's order, with the platform's packages last. */
 function imports(needed: readonly string[]): string[] {
   const all = needed.map((name) => `import ${packageOf(name)}.${name}`).sort();
-  const isPlatform = (line: string): boolean => /^import (java|kotlin)\./.test(line);
-  return [...all.filter((line) => !isPlatform(line)), ...all.filter(isPlatform)];
+  return ranked(all, (line) => /^import (java|kotlin)\./.test(line));
 }
 
 export const kotlin: Generator = {
   ...onTheJvm(dialect),
   title: 'Kotlin',
-  page: { width: 100, indent: '    ' },
   naming: { reserved },
-  comment: (text) => `// ${text}`.trimEnd(),
+  comment: slashComment,
   imports,
-  collection: ({ database, name }, context) =>
-    code`${context.target(database)}${needs('Document', '.getCollection<Document>')}(${typed(name, 'string', { ...dialect, context })})`,
   statements,
   program,
 };

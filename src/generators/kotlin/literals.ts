@@ -2,24 +2,19 @@ import { pascalCase } from '../../ir/text';
 import { INT32_MIN, INT64_MIN } from '../../ir/values';
 import { code, list, needs, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
+import { ARGUMENTS, filled } from '../conventions/lists';
 import { isPrintable, quoter } from '../conventions/literals';
 import { source, use } from '../families/jvm/classes';
 import { invoke } from '../families/jvm/dialect';
 import type { Dialect, ListLiteral, Wanted } from '../families/jvm/dialect';
+import { CASTS } from '../families/jvm/types';
 
-const ARGUMENTS: ListStyle = { open: '(', close: ')', trailing: true, hug: 'alone' };
+const CALL: ListStyle = { ...ARGUMENTS, hug: 'alone' };
 const ELEMENTS: ListStyle = { open: '(', close: ')', trailing: true, block: true };
-const NUMBERS: ListStyle = { ...ELEMENTS, fill: true };
 
 const TYPE_ARGUMENTS = { implied: '', documents: needs('Document', '<Document>'), anything: '<Any?>' };
 const BSON_NULL = use('BsonNull', '.VALUE');
 const CONVERSIONS = { int32: 'toInt', int64: 'toLong', double: 'toDouble' };
-const CASTS: Partial<Record<Wanted, string>> = {
-  string: 'String',
-  boolean: 'Boolean',
-  timestamp: 'BsonTimestamp',
-  document: 'Document',
-};
 
 export const quote = quoter({ quote: '"', escapes: { $: '\\$', '\b': '\\b' } });
 
@@ -29,9 +24,9 @@ function pattern(text: string): string {
   return isRaw ? `"""${text}"""` : quote(text);
 }
 
-function listOf(items: readonly Doc[], { fill, widened, inferred }: ListLiteral = {}): Doc {
+function listOf(items: readonly Doc[], { fill = false, widened, inferred }: ListLiteral = {}): Doc {
   if (!items.length) return inferred ? 'emptyList()' : 'emptyList<Any>()';
-  return pair(widened ? 'listOf<Any?>' : 'listOf', list(fill ? NUMBERS : ELEMENTS, items));
+  return pair(widened ? 'listOf<Any?>' : 'listOf', list(filled(ELEMENTS, fill), items));
 }
 
 function cast(doc: Doc, type: Wanted): Doc {
@@ -41,7 +36,7 @@ function cast(doc: Doc, type: Wanted): Doc {
 }
 
 export const dialect: Dialect = {
-  arguments: ARGUMENTS,
+  arguments: CALL,
   string: quote,
   pattern,
   // A minus is an operator here, and the digits after it would be out of range.
@@ -64,6 +59,7 @@ export const dialect: Dialect = {
   method: (name) => (name === 'in' ? '`in`' : name),
   distinct: (args) => invoke(dialect, needs('BsonValue', '.distinct<BsonValue>'), args),
   copies: (documents) => code`${documents}.map { ${use('Document')}(it) }`,
+  getCollection: needs('Document', '.getCollection<Document>'),
   first: '.firstOrNull()',
   toList: '.toList()',
   asDocuments: needs('Document', '.withDocumentClass<Document>()'),

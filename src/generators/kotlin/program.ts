@@ -1,13 +1,15 @@
-import type { Value } from '../../ir/values';
+import type { StatementOf } from '../../ir/statements';
 import { typeOf } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
-import { block, code, indented, lines, needs, pair } from '../../layout';
+import { apart, block, code, lines, needs, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { settingOf } from '../conventions/declarations';
+import { isSeries } from '../conventions/results';
 import { source, use } from '../families/jvm/classes';
 import { invoke } from '../families/jvm/dialect';
-import { isSeries, settingsLinks } from '../families/jvm/statements';
-import { asDeclared } from '../families/jvm/values';
+import { settingsLinks } from '../families/jvm/settings';
+import { asDeclared } from '../families/jvm/types';
 import type { Connection, Program } from '../generator';
 import { dialect, quote } from './literals';
 
@@ -51,9 +53,9 @@ const PARAMETER = `private fun parameter(name: String): Any {
     return Document.parse("""{"value": $json}""")["value"] ?: BsonNull.VALUE
 }`;
 
-const show = (context: Context): string => context.define('show', () => source(SHOW));
+const show = (context: Context): string => context.define('show', source(SHOW));
 
-export function printValue(value: Value, context: Context): Doc {
+export function printValue({ value }: StatementOf<'printValue'>, context: Context): Doc {
   const doc = context.value(value);
   if (context.program) return invoke(dialect, show(context), [doc]);
   return invoke(dialect, 'println', [typeOf(value) === 'document' ? pair(doc, '.toJson()') : doc]);
@@ -72,22 +74,22 @@ function printPlainly(result: Variable, name: string): string {
   }
 }
 
-export function printResult(result: Variable, context: Context): Doc {
+export function printResult({ result }: StatementOf<'printResult'>, context: Context): Doc {
   const name = context.name(result);
   if (!context.program) return printPlainly(result, name);
   show(context);
   if (isSeries(result)) return `${name}.forEach { show(it) }`;
   const overload = SHOW_RESULT[result.type];
-  if (overload) context.define(`show ${result.type}`, () => source(overload));
+  if (overload) context.define(`show ${result.type}`, source(overload));
   if (overload || result.type === 'reply') return `show(${name})`;
   if (result.type === 'optionalDocument')
-    return `${context.define('showFound', () => source(SHOW_FOUND))}(${name})`;
+    return `${context.define('showFound', source(SHOW_FOUND))}(${name})`;
   return code`show(${use('Document')}("value", ${name}))`;
 }
 
 export function readParameter(variable: Variable, context: Context): Doc {
-  const parameter = context.define('parameter', () => needs('exitProcess', source(PARAMETER)));
-  return asDeclared(`${parameter}(${quote(`PARAM_${variable.name}`)})`, variable.type, dialect);
+  const parameter = context.define('parameter', needs('exitProcess', source(PARAMETER)));
+  return asDeclared(`${parameter}(${quote(settingOf(variable))})`, variable.type, dialect);
 }
 
 function connected(body: Doc, { uri }: Connection): Doc {
@@ -95,7 +97,7 @@ function connected(body: Doc, { uri }: Connection): Doc {
     `val uri = System.getenv("MONGODB_URI") ?: ${quote(uri)}`,
     pair(
       source('val settings = MongoClientSettings.builder()'),
-      indented(lines(settingsLinks(source('ConnectionString(uri)')))),
+      settingsLinks(source('ConnectionString(uri)')),
     ),
     '',
     block(source('MongoClient.create(settings).use { client ->'), [body], '}'),
@@ -104,5 +106,5 @@ function connected(body: Doc, { uri }: Connection): Doc {
 
 export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
   const main = block('fun main() {', [connection ? connected(body, connection) : body], '}');
-  return { body: lines([main, ...context.defined.flatMap((definition) => ['', definition])]) };
+  return { body: apart([main, ...context.defined]) };
 }

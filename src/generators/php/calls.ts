@@ -1,13 +1,13 @@
-import { optionOf } from '../../ir/calls';
 import type { Call, Request } from '../../ir/calls';
 import { commandsOf, databaseOf } from '../../ir/commands';
-import { OPERATIONS } from '../../ir/operations';
 import { fieldOf, isEmpty, someValue } from '../../ir/values';
 import type { Value } from '../../ir/values';
-import { typeOf } from '../../ir/variables';
 import { code, list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { givenArguments, mapArguments } from '../conventions/calls';
+import { dropsByKeys, dropsByWildcard, indexesOf } from '../conventions/indexes';
+import { hasOption } from '../conventions/options';
 import { concernEntries } from './concerns';
 import { ARRAY, call, keyed } from './literals';
 import { optionEntries } from './options';
@@ -16,16 +16,14 @@ import { receiver } from './targets';
 const hasEmptyKey = (value: Value): boolean => value.kind === 'document' && fieldOf(value, '') !== undefined;
 
 /** The library sends an empty array as a document where it knows that a filter is meant. */
-function positional({ operation, arguments: args }: Request, context: Context): Doc[] {
-  const rejected = args.find((value) => someValue(value, hasEmptyKey));
+function positional(request: Request, context: Context): Doc[] {
+  const rejected = request.arguments.find((value) => someValue(value, hasEmptyKey));
   if (rejected)
     context.warn('target-limit', 'the PHP extension may reject a document that has an empty key', rejected);
   // distinct alone would leave it out of the command.
-  if (operation === 'distinct') return args.map((value) => context.value(value));
-  return args.map((value, index) =>
-    OPERATIONS[operation].parameters[index]!.role === 'filter' && isEmpty(value)
-      ? '[]'
-      : context.value(value),
+  const mayBeArray = request.operation !== 'distinct';
+  return mapArguments(request, (value, { role }) =>
+    mayBeArray && role === 'filter' && isEmpty(value) ? '[]' : context.value(value),
   );
 }
 
@@ -43,10 +41,9 @@ function model(request: Request, context: Context): Doc {
 
 function callArguments(node: Call, context: Context, shared: Doc[]): Doc[] {
   const { operation, requests } = node;
-  const models = requests.map((request) => context.commented(request, model(request, context)));
-  const args = requests.length ? [list(ARRAY, models)] : positional(node, context);
+  const args = requests.length ? [list(ARRAY, context.requests(node, model))] : positional(node, context);
   const options = [...optionEntries(node, context), ...shared];
-  const omitsLast = OPERATIONS[operation].parameters.at(-1)?.optional && isEmpty(node.arguments.at(-1)!);
+  const omitsLast = givenArguments(node).length < node.arguments.length;
   switch (operation) {
     case 'createView':
       return withOptions([args[0]!], [keyed('viewOn', args[1]!), keyed('pipeline', args[2]!), ...options]);
@@ -54,9 +51,7 @@ function callArguments(node: Call, context: Context, shared: Doc[]): Doc[] {
     case 'listCollectionNames':
       return withOptions([], omitsLast ? options : [keyed('filter', args[0]!), ...options]);
     default:
-      return omitsLast && !options.length && operation !== 'aggregate'
-        ? args.slice(0, -1)
-        : withOptions(args, options);
+      return omitsLast && !options.length ? args.slice(0, -1) : withOptions(args, options);
   }
 }
 
@@ -66,7 +61,7 @@ function callArguments(node: Call, context: Context, shared: Doc[]): Doc[] {
  */
 function listsByCommand(node: Call, context: Context): boolean {
   if (node.operation !== 'listIndexes' && node.operation !== 'listCollections') return false;
-  return context.program || Boolean(optionOf(node, 'nameOnly') ?? optionOf(node, 'batchSize'));
+  return context.program || hasOption(node, 'nameOnly', 'batchSize');
 }
 
 const METHODS: Readonly<Record<string, string>> = {
@@ -92,12 +87,12 @@ export function emitCall(node: Call, context: Context): Doc {
 
 /** dropIndex takes only a name, and createIndex only keys that are plain numbers or strings. */
 export function lacks(node: Call): boolean {
-  const [index] = node.arguments;
-  if (node.operation === 'dropIndex')
-    return typeOf(index!) !== 'string' || (index!.kind === 'string' && index!.value === '*');
-  if (!node.operation.startsWith('createIndex')) return false;
-  return (node.requests.length ? node.requests : [node]).some(
-    ({ arguments: [keys] }) =>
-      keys!.kind === 'document' && keys!.entries.some(({ value }) => value.kind === 'int64'),
+  return (
+    dropsByKeys(node) ||
+    dropsByWildcard(node) ||
+    indexesOf(node).some(
+      ({ arguments: [keys] }) =>
+        keys!.kind === 'document' && keys!.entries.some(({ value }) => value.kind === 'int64'),
+    )
   );
 }

@@ -1,10 +1,9 @@
 import type { Concerns, ReadPreference, WriteConcern } from '../../ir/calls';
-import { snakeCase } from '../../ir/text';
-import { list } from '../../layout';
 import type { Doc } from '../../layout';
+import { tagSetList } from '../conventions/calls';
+import { present } from '../conventions/lists';
+import { constantCase } from '../conventions/literals';
 import { ARRAY, keyed, newDriver, quote } from './literals';
-
-export const constantCase = (name: string): string => snakeCase(name).toUpperCase();
 
 // libmongoc's value for "not set", which the constructor accepts although it has no constant for it.
 const DEFAULT_W = -2;
@@ -17,17 +16,10 @@ function writeConcern({ w = DEFAULT_W, journal, wtimeoutMS }: WriteConcern): Doc
   return newDriver('WriteConcern', ...args);
 }
 
-function readPreference({ mode, tagSets, maxStalenessSeconds }: ReadPreference): Doc {
-  const args: Doc[] = [`ReadPreference::${constantCase(mode)}`];
-  if (tagSets) {
-    const sets = tagSets.map((tags) =>
-      list(
-        ARRAY,
-        tags.map(([name, value]) => keyed(name, quote(value))),
-      ),
-    );
-    args.push(list(ARRAY, sets));
-  }
+function readPreference(preference: ReadPreference): Doc {
+  const { mode, maxStalenessSeconds } = preference;
+  const tagSets = tagSetList(preference, [ARRAY, ARRAY], (name, value) => keyed(name, quote(value)));
+  const args = [`ReadPreference::${constantCase(mode)}`, ...(tagSets ? [tagSets] : [])];
   if (maxStalenessSeconds !== undefined)
     args.push(`options: ['maxStalenessSeconds' => ${maxStalenessSeconds}]`);
   return newDriver('ReadPreference', ...args);
@@ -35,10 +27,14 @@ function readPreference({ mode, tagSets, maxStalenessSeconds }: ReadPreference):
 
 /** The concerns as entries of a call's options. */
 export function concernEntries(concerns: Concerns): Doc[] {
-  return [
-    concerns.readConcern &&
-      keyed('readConcern', newDriver('ReadConcern', `ReadConcern::${constantCase(concerns.readConcern)}`)),
-    concerns.writeConcern && keyed('writeConcern', writeConcern(concerns.writeConcern)),
-    concerns.readPreference && keyed('readPreference', readPreference(concerns.readPreference)),
-  ].filter((entry) => entry !== undefined);
+  return present(
+    {
+      readConcern:
+        concerns.readConcern &&
+        newDriver('ReadConcern', `ReadConcern::${constantCase(concerns.readConcern)}`),
+      writeConcern: concerns.writeConcern && writeConcern(concerns.writeConcern),
+      readPreference: concerns.readPreference && readPreference(concerns.readPreference),
+    },
+    keyed,
+  );
 }

@@ -1,3 +1,4 @@
+import { slashComment } from '../conventions/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { lacks } from './calls';
@@ -18,7 +19,7 @@ export const php: Generator = {
   page: { width: 100, indent: '    ' },
   naming: { reserved, casing: withSigil, legalize: withSigil },
   // A closing tag ends the script even inside a line comment.
-  comment: (text) => `// ${text.replaceAll('?>', '? >')}`.trimEnd(),
+  comment: (text) => slashComment(text.replaceAll('?>', '? >')),
   values,
   imports,
   database: ({ name }, context) => member('$client', 'getDatabase', name, context),

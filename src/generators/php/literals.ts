@@ -1,16 +1,13 @@
-import { toBase64, toHex, toLatin1 } from '../../ir/bytes';
-import { list, pair } from '../../layout';
-import type { Doc, ListStyle } from '../../layout';
-import { hexDigits, isPrintable, quoter } from '../conventions/literals';
+import { toBase64, toHex } from '../../ir/bytes';
+import { pair } from '../../layout';
+import type { Doc } from '../../layout';
+import { ARGUMENTS, BRACKETS, caller } from '../conventions/lists';
+import { asciiText, hexDigits, isPrintable, quoter } from '../conventions/literals';
 import { using } from './imports';
 
-export const ARRAY: ListStyle = { open: '[', close: ']', trailing: true, block: true };
-export const NUMBER_ARRAY: ListStyle = { ...ARRAY, fill: true };
-const ARGUMENTS: ListStyle = { open: '(', close: ')', trailing: true, hug: 'last' };
+export const ARRAY = BRACKETS;
 
-export function call(callee: Doc, args: readonly Doc[]): Doc {
-  return pair(callee, list(ARGUMENTS, args));
-}
+export const call = caller(ARGUMENTS);
 
 export const newBson = (name: string, ...args: Doc[]): Doc => call(using('BSON', name, `new ${name}`), args);
 export const newDriver = (name: string, ...args: Doc[]): Doc =>
@@ -28,8 +25,8 @@ export function quote(text: string): string {
 }
 
 export function bytesLiteral(bytes: Uint8Array): string {
-  const text = toLatin1(bytes);
-  if (/^[ -~]*$/.test(text)) return quote(text);
+  const text = asciiText(bytes);
+  if (text !== undefined) return quote(text);
   return bytes.length > 16 ? `base64_decode('${toBase64(bytes)}')` : `hex2bin('${toHex(bytes)}')`;
 }
 

@@ -1,8 +1,12 @@
+import type { StatementOf } from '../../ir/statements';
 import { pascalCase } from '../../ir/text';
-import type { Variable, VariableType } from '../../ir/variables';
-import { block, code, lines, list, verbatim } from '../../layout';
+import type { Variable } from '../../ir/variables';
+import { apart, block, code, lines, list, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { settingOf } from '../conventions/declarations';
+import { fieldsOf, isSeries } from '../conventions/results';
+import type { ResultField } from '../conventions/results';
 import type { Connection, Program } from '../generator';
 import { using } from './imports';
 import { ARRAY, call, quote } from './literals';
@@ -24,35 +28,24 @@ const PARAMETER = `function parameter(string $name): mixed
 }`;
 
 const define = (name: string, text: string, context: Context): string =>
-  context.define(name, () => using('BSON', 'Document', verbatim(text)));
+  context.define(name, using('BSON', 'Document', verbatim(text)));
 
 /** Prints canonical Extended JSON in a program, and in PHP's own way in a snippet. */
 export function print(value: Doc, context: Context): Doc {
   return code`${call(context.program ? define('show', SHOW, context) : 'var_dump', [value])};`;
 }
 
-export function readParameter({ name, type }: Variable, context: Context): Doc {
-  const value = `${define('parameter', PARAMETER, context)}(${quote(`PARAM_${name}`)})`;
+export function readParameter(variable: Variable, context: Context): Doc {
+  const { type } = variable;
+  const value = `${define('parameter', PARAMETER, context)}(${quote(settingOf(variable))})`;
   // The library wants PHP arrays here, not a PackedArray.
   return type === 'pipeline' || type === 'documents' ? `iterator_to_array(${value})` : value;
 }
 
-const counts = (result: string, ...kinds: string[]): string[] =>
-  kinds.map((kind) => `'${kind}Count' => ${result}->get${pascalCase(kind)}Count()`);
-
-const RESULT_FIELDS: Partial<Record<VariableType, (result: string) => string[]>> = {
-  insertOneResult: (result) => [`'insertedId' => ${result}->getInsertedId()`],
-  insertManyResult: (result) => [`'insertedIds' => (object) ${result}->getInsertedIds()`],
-  updateResult: (result) => [
-    ...counts(result, 'matched', 'modified', 'upserted'),
-    `...(${result}->getUpsertedCount() ? ['upsertedId' => ${result}->getUpsertedId()] : [])`,
-  ],
-  deleteResult: (result) => counts(result, 'deleted'),
-  bulkWriteResult: (result) => [
-    ...counts(result, 'inserted', 'matched', 'modified', 'deleted', 'upserted'),
-    `'upsertedIds' => (object) ${result}->getUpsertedIds()`,
-  ],
-};
+function resultEntry(field: ResultField, name: string): Doc {
+  const entry = `'${field}' => ${field.endsWith('Ids') ? '(object) ' : ''}${name}->get${pascalCase(field)}()`;
+  return field === 'upsertedId' ? `...(${name}->getUpsertedCount() ? [${entry}] : [])` : entry;
+}
 
 /** foreach would end at the first moment when there is no event. */
 function printChanges(stream: string, context: Context): Doc {
@@ -70,13 +63,12 @@ function printChanges(stream: string, context: Context): Doc {
   );
 }
 
-export function printResult(result: Variable, context: Context): Doc {
+export function printResult({ result }: StatementOf<'printResult'>, context: Context): Doc {
   const name = context.name(result);
   const { type } = result;
   if (type === 'changeStream') return printChanges(name, context);
-  if (type === 'cursor' || type === 'documents')
-    return block(`foreach (${name} as $document) {`, [print('$document', context)], '}');
-  const fields = RESULT_FIELDS[type]?.(name);
+  if (isSeries(result)) return block(`foreach (${name} as $document) {`, [print('$document', context)], '}');
+  const fields = fieldsOf(result)?.map((field) => resultEntry(field, name));
   if (fields) return print(list(ARRAY, fields), context);
   if (!context.program || type === 'reply') return print(name, context);
   return print(
@@ -96,12 +88,11 @@ function connect({ uri }: Connection): Doc[] {
 export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
   return {
     header: '<?php',
-    body: lines([
+    body: apart([
       // Values need only the extension.
-      ...(connection ? ["require __DIR__ . '/vendor/autoload.php';", ''] : []),
-      ...context.defined.flatMap((definition) => [definition, '']),
-      ...(connection ? connect(connection) : []),
-      body,
+      ...(connection ? ["require __DIR__ . '/vendor/autoload.php';"] : []),
+      ...context.defined,
+      lines([...(connection ? connect(connection) : []), body]),
     ]),
   };
 }

@@ -1,15 +1,15 @@
 import type { StatementOf } from '../../ir/statements';
-import type { Variable } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { declarations } from '../conventions/declarations';
+import type { Declare } from '../conventions/declarations';
 import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
 import { call } from './literals';
 import { print, printResult, readParameter } from './program';
 
-const assign = (variable: Variable, value: Doc, context: Context): Doc =>
-  code`${context.name(variable)} = ${value};`;
+const assign: Declare = (variable, value, context) => code`${context.name(variable)} = ${value};`;
 
 function callStatement({ call: node, variable, collect }: StatementOf<'call'>, context: Context): Doc {
   const result = emitCall(node, context);
@@ -26,12 +26,11 @@ function callStatement({ call: node, variable, collect }: StatementOf<'call'>, c
 }
 
 export const statements: StatementEmitters = {
-  value: ({ variable, value }, context) => assign(variable, context.value(value), context),
-  target: ({ variable, target }, context) => assign(variable, context.target(target), context),
+  ...declarations(assign, {
+    collected: (cursor) => `iterator_to_array(${cursor})`,
+    parameter: readParameter,
+  }),
   call: callStatement,
-  collect: ({ variable, cursor }, context) =>
-    assign(variable, `iterator_to_array(${context.name(cursor)})`, context),
   printValue: ({ value }, context) => print(context.value(value), context),
-  printResult: ({ result }, context) => printResult(result, context),
-  parameter: ({ variable }, context) => assign(variable, readParameter(variable, context), context),
+  printResult,
 };

@@ -1,14 +1,17 @@
 import { durationOf, isoText } from '../../ir/dates';
 import { fitsInt32, INT64_MIN } from '../../ir/values';
 import type { DocumentValue, ValueOf } from '../../ir/values';
-import { code, list, pair } from '../../layout';
+import { code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { hexDigits, isNumberList, spellDouble } from '../conventions/literals';
+import { elementList } from '../conventions/lists';
+import { hexByte, spellDouble } from '../conventions/literals';
+import { inWords, shiftText } from '../conventions/times';
+import { entryList, refuseOddUuid, usualValues } from '../conventions/values';
 import type { ValueEmitters } from '../generator';
-import { ARRAY, bytesLiteral, keyed, newBson, NUMBER_ARRAY, quote } from './literals';
+import { ARRAY, bytesLiteral, keyed, newBson, quote } from './literals';
 
-const SPECIAL_DOUBLES = { nan: 'NAN', infinity: 'INF', negativeInfinity: '-INF' };
+const NOT_FINITE = ['NAN', 'INF', '-INF'] as const;
 
 const SUBTYPES: Readonly<Record<number, string>> = {
   1: 'FUNCTION',
@@ -25,19 +28,15 @@ const RANDOM_UUID =
   "(random_bytes(16) & hex2bin('ffffffffffff0fff3fffffffffffffff')) | hex2bin('00000000000040008000000000000000')";
 
 function document(node: DocumentValue, context: Context): Doc {
-  const array = list(
-    ARRAY,
-    context.entries(node, (key, value) => keyed(key, context.value(value))),
-  );
+  const array = entryList(node, ARRAY, keyed, context);
   // An array that is empty, or whose keys count from 0, would be sent as a BSON array.
   return node.entries.every(({ key }, index) => key === `${index}`) ? pair('(object) ', array) : array;
 }
 
 function binary(node: ValueOf<'binary'>, context: Context): Doc {
   const { subtype, bytes } = node;
-  if ((subtype === 3 || subtype === 4) && bytes.length !== 16)
-    context.refuseType('a UUID that is not 16 bytes long', node);
-  const type = SUBTYPES[subtype] ? `Binary::TYPE_${SUBTYPES[subtype]}` : `0x${hexDigits(subtype, 2)}`;
+  refuseOddUuid(node, context);
+  const type = SUBTYPES[subtype] ? `Binary::TYPE_${SUBTYPES[subtype]}` : hexByte(subtype);
   return newBson('Binary', bytesLiteral(bytes), ...(subtype ? [type] : []));
 }
 
@@ -48,9 +47,9 @@ const dateTime = (text: string): Doc => newBson('UTCDateTime', `new \\DateTimeIm
 
 function now(offset: number): Doc {
   if (!offset) return newBson('UTCDateTime');
-  const { sign, amount, unit } = durationOf(offset);
+  const duration = durationOf(offset);
   // In a zone with summer time, a day is not always 24 hours.
-  return dateTime(`${sign}${amount} ${amount === 1 ? unit.slice(0, -1) : unit} UTC`);
+  return dateTime(`${duration.sign}${inWords(duration)} UTC`);
 }
 
 function javascript(node: ValueOf<'code'>, context: Context): Doc {
@@ -59,15 +58,12 @@ function javascript(node: ValueOf<'code'>, context: Context): Doc {
 }
 
 export const values: ValueEmitters = {
+  ...usualValues(quote),
   document,
-  array: (node, context) => list(isNumberList(node) ? NUMBER_ARRAY : ARRAY, context.elements(node)),
-  string: ({ value }) => quote(value),
-  int32: ({ value }) => String(value),
+  array: (node, context) => elementList(node, ARRAY, context),
   int64: ({ value }) => (fitsInt32(value) ? newBson('Int64', `${value}`) : integer(value)),
-  double: ({ value }) => spellDouble(value, SPECIAL_DOUBLES),
+  double: ({ value }) => spellDouble(value, NOT_FINITE),
   decimal128: ({ text }) => newBson('Decimal128', `'${text}'`),
-  boolean: ({ value }) => String(value),
-  null: () => 'null',
   date: ({ milliseconds }) => {
     const text = isoText(milliseconds);
     return text ? dateTime(text) : newBson('UTCDateTime', integer(milliseconds));
@@ -81,18 +77,11 @@ export const values: ValueEmitters = {
   code: javascript,
   minKey: () => newBson('MinKey'),
   maxKey: () => newBson('MaxKey'),
-  symbol: (node, context) => context.refuseType('the deprecated Symbol type', node),
-  undefined: (node, context) => context.refuseType('the deprecated Undefined type', node),
-  dbPointer: (node, context) => context.refuseType('the deprecated DBPointer type', node),
 
-  variable: ({ variable }, context) => context.name(variable),
   now: ({ offset }) => now(offset),
-  nowMilliseconds: ({ offset }) =>
-    `floor(microtime(true) * 1000)${offset ? ` ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}` : ''}`,
+  nowMilliseconds: ({ offset }) => `floor(microtime(true) * 1000)${shiftText(offset)}`,
   newObjectId: () => newBson('ObjectId'),
   newUuid: () => newBson('Binary', RANDOM_UUID, 'Binary::TYPE_UUID'),
   objectIdFrom: ({ variable }, context) => newBson('ObjectId', context.name(variable)),
-  field: ({ variable, path }, context) =>
-    context.name(variable) + path.map((key) => `[${quote(key)}]`).join(''),
   insertedId: ({ variable }, context) => code`${context.name(variable)}->getInsertedId()`,
 };

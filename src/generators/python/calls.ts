@@ -1,16 +1,16 @@
 import { hasConcerns, optionOf, withoutOptions } from '../../ir/calls';
 import type { Call, Request } from '../../ir/calls';
-import { refuse } from '../../ir/diagnostics';
-import { OPERATIONS } from '../../ir/operations';
 import { pascalCase, snakeCase } from '../../ir/text';
-import { isEmpty } from '../../ir/values';
-import { code, list } from '../../layout';
+import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { givenArguments, refuseClientConcerns } from '../conventions/calls';
 import { insertable } from '../conventions/inserts';
+import { BRACKETS } from '../conventions/lists';
+import { hasOption } from '../conventions/options';
 import { concernKeywords } from './concerns';
 import { fromPymongo } from './imports';
-import { call, LIST } from './literals';
+import { call } from './literals';
 import { keywords, pairs } from './options';
 
 // Without this PyMongo lists the collections first, and refuses what the server would accept.
@@ -18,8 +18,6 @@ const CREATE_ONLY = 'check_exists=False';
 
 function positional(request: Request, context: Context): Doc[] {
   const { operation, arguments: args } = request;
-  const docs = (): Doc[] => args.map((value) => context.value(value));
-  const omitsLast = OPERATIONS[operation].parameters.at(-1)?.optional && isEmpty(args.at(-1)!);
   switch (operation) {
     case 'createIndex':
     case 'dropIndex':
@@ -28,42 +26,36 @@ function positional(request: Request, context: Context): Doc[] {
     case 'insertMany':
       return [
         insertable(args[0]!, context, {
-          plain: (value) => context.value(value),
-          list: (items) => list(LIST, items),
+          list: (items) => list(BRACKETS, items),
           ofDocument: (name) => `${name}.copy()`,
           ofEachDocument: (name) => `[document.copy() for document in ${name}]`,
         }),
       ];
     case 'createCollection':
-      return [...docs(), CREATE_ONLY];
+      return [...context.values(args), CREATE_ONLY];
     case 'createView': {
-      const [name, viewOn, pipeline] = docs() as [Doc, Doc, Doc];
+      const [name, viewOn, pipeline] = context.values(args) as [Doc, Doc, Doc];
       return [name, CREATE_ONLY, code`viewOn=${viewOn}`, code`pipeline=${pipeline}`];
     }
     case 'listCollections':
     case 'listCollectionNames':
-      return omitsLast ? [] : [code`filter=${docs()[0]!}`];
-    case 'aggregate':
+      return context.values(givenArguments(request)).map((filter) => pair('filter=', filter));
     case 'countDocuments':
-      return docs();
+      return context.values(args);
     default:
-      return omitsLast ? docs().slice(0, -1) : docs();
+      return context.values(givenArguments(request));
   }
 }
 
 function model(request: Request, context: Context): Doc {
   const name = request.operation === 'createIndex' ? 'IndexModel' : pascalCase(request.operation);
-  return context.commented(
-    request,
-    call(fromPymongo(name), [...positional(request, context), ...keywords(request, context)]),
-  );
+  return call(fromPymongo(name), [...positional(request, context), ...keywords(request, context)]);
 }
 
 function receiver(node: Call, context: Context): Doc {
   const target = context.target(node.target);
   if (!hasConcerns(node) || node.operation === 'runCommand') return target;
-  if (node.target.kind === 'client')
-    refuse('unsupported-option', 'PyMongo sets concerns for a whole client only when it connects', node);
+  refuseClientConcerns(node, 'PyMongo');
   return call(code`${target}.with_options`, concernKeywords(node.concerns));
 }
 
@@ -71,14 +63,7 @@ export function emitCall(node: Call, context: Context): Doc {
   const { operation, session } = node;
   const maxAwait = operation === 'find' ? optionOf(node, 'maxAwaitTimeMS') : undefined;
   const args = [
-    ...(node.requests.length
-      ? [
-          list(
-            LIST,
-            node.requests.map((request) => model(request, context)),
-          ),
-        ]
-      : positional(node, context)),
+    ...(node.requests.length ? [list(BRACKETS, context.requests(node, model))] : positional(node, context)),
     ...keywords(maxAwait ? withoutOptions(node, 'maxAwaitTimeMS') : node, context),
     ...(operation === 'runCommand' ? concernKeywords(node.concerns) : []),
     ...(session ? [`session=${context.name(session)}`] : []),
@@ -112,6 +97,6 @@ export function explains(node: Call): boolean {
  */
 export function lacks(node: Call): boolean {
   if (node.operation === 'dropDatabase') return hasConcerns(node);
-  if (node.operation === 'createIndex') return optionOf(node, 'commitQuorum') !== undefined;
+  if (node.operation === 'createIndex') return hasOption(node, 'commitQuorum');
   return node.operation === 'dropIndex' && node.arguments[0]!.kind !== 'string';
 }

@@ -1,41 +1,42 @@
 import type { Concerns, ReadPreference, WriteConcern } from '../../ir/calls';
-import { pascalCase, snakeCase } from '../../ir/text';
-import { code, list } from '../../layout';
+import { pascalCase } from '../../ir/text';
+import { code, joined, pair } from '../../layout';
 import type { Doc } from '../../layout';
-import { fromPymongo, imported } from './imports';
-import { call, DICT, LIST, quote } from './literals';
+import { tagSetList } from '../conventions/calls';
+import { imported } from '../conventions/imports';
+import { BRACKETS, present } from '../conventions/lists';
+import { constantCase } from '../conventions/literals';
+import { fromPymongo } from './imports';
+import { call, DICT, keyed, quote } from './literals';
+
+const keywords = (fields: Readonly<Record<string, Doc | undefined>>): Doc[] =>
+  present(fields, (name, value) => pair(`${name}=`, value));
 
 function writeConcern({ w, journal, wtimeoutMS }: WriteConcern): Doc {
-  const keywords = [
-    w !== undefined && `w=${typeof w === 'string' ? quote(w) : w}`,
-    journal !== undefined && `j=${journal ? 'True' : 'False'}`,
-    wtimeoutMS !== undefined && `wtimeout=${wtimeoutMS}`,
-  ];
-  return fromPymongo('WriteConcern', `(${keywords.filter(Boolean).join(', ')})`);
+  const settings = keywords({
+    w: typeof w === 'string' ? quote(w) : w?.toString(),
+    j: journal === undefined ? undefined : pascalCase(String(journal)),
+    wtimeout: wtimeoutMS?.toString(),
+  });
+  return fromPymongo('WriteConcern', code`(${joined(settings)})`);
 }
 
-function readPreference({ mode, tagSets, maxStalenessSeconds }: ReadPreference): Doc {
-  const keywords: Doc[] = [];
-  if (tagSets) {
-    const dicts = tagSets.map((tags) =>
-      list(
-        DICT,
-        tags.map(([name, value]) => `${quote(name)}: ${quote(value)}`),
-      ),
-    );
-    keywords.push(code`tag_sets=${list(LIST, dicts)}`);
-  }
-  if (maxStalenessSeconds !== undefined) keywords.push(`max_staleness=${maxStalenessSeconds}`);
-  if (!keywords.length) return fromPymongo('ReadPreference', `.${snakeCase(mode).toUpperCase()}`);
-  return call(imported('pymongo.read_preferences', pascalCase(mode)), keywords);
+function readPreference(preference: ReadPreference): Doc {
+  const { mode, maxStalenessSeconds } = preference;
+  const settings = keywords({
+    tag_sets: tagSetList(preference, [BRACKETS, DICT], (name, value) => keyed(name, quote(value))),
+    max_staleness: maxStalenessSeconds?.toString(),
+  });
+  if (!settings.length) return fromPymongo('ReadPreference', `.${constantCase(mode)}`);
+  return call(imported('pymongo.read_preferences', pascalCase(mode)), settings);
 }
 
 /** The keyword arguments of `with_options`. */
 export function concernKeywords(concerns: Concerns): Doc[] {
-  return [
-    concerns.readConcern &&
-      code`read_concern=${imported('pymongo.read_concern', 'ReadConcern', `("${concerns.readConcern}")`)}`,
-    concerns.writeConcern && code`write_concern=${writeConcern(concerns.writeConcern)}`,
-    concerns.readPreference && code`read_preference=${readPreference(concerns.readPreference)}`,
-  ].filter((keyword) => keyword !== undefined);
+  return keywords({
+    read_concern:
+      concerns.readConcern && imported('pymongo.read_concern', 'ReadConcern', `("${concerns.readConcern}")`),
+    write_concern: concerns.writeConcern && writeConcern(concerns.writeConcern),
+    read_preference: concerns.readPreference && readPreference(concerns.readPreference),
+  });
 }

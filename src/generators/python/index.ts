@@ -1,5 +1,6 @@
 import { snakeCase } from '../../ir/text';
 import { code } from '../../layout';
+import { hashComment } from '../conventions/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { explains, lacks } from './calls';
@@ -23,7 +24,7 @@ export const python: Generator = {
   page: { width: 88, indent: '    ' },
   naming: { reserved, casing: snakeCase },
   // On a file's first lines, a comment such as "coding: x" would choose the file's encoding.
-  comment: (text) => `# ${text.replace(/coding(?=[:=])/g, 'coding ')}`.trimEnd(),
+  comment: (text) => hashComment(text.replace(/coding(?=[:=])/g, 'coding ')),
   commentGap: '  ',
   maxDepth: 197,
   values,

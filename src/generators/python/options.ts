@@ -7,8 +7,11 @@ import type { Value } from '../../ir/values';
 import { code, list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { BRACKETS } from '../conventions/lists';
+import { constantCase } from '../conventions/literals';
+import { stringOf } from '../conventions/options';
 import { fromPymongo } from './imports';
-import { LIST, quote } from './literals';
+import { quote } from './literals';
 
 /** These methods pass their keywords to the server as they are. */
 const PASSES_THROUGH = new Set<OperationName>([
@@ -31,7 +34,7 @@ const FIND_AND_MODIFY_PASSES = new Set<OptionName>(['maxTimeMS', 'bypassDocument
 export function pairs(value: Value, context: Context): Doc {
   if (value.kind !== 'document') return context.value(value);
   return list(
-    LIST,
+    BRACKETS,
     context.entries(value, (key, direction) => code`(${quote(key)}, ${context.value(direction)})`),
   );
 }
@@ -47,7 +50,7 @@ function keywordName(operation: OperationName, name: OptionName): string | undef
 }
 
 function keywordValue(operation: OperationName, { name, value }: Option, context: Context): Doc {
-  const choice = value.kind === 'string' ? snakeCase(value.value).toUpperCase() : '';
+  const choice = constantCase(stringOf(value));
   if (name === 'returnDocument') return fromPymongo('ReturnDocument', `.${choice}`);
   if (name === 'cursorType') return fromPymongo('CursorType', `.${choice}`);
   // The sort of an update and the hint of an aggregation go to the server unconverted, so they must be dicts.

@@ -1,62 +1,50 @@
-import type { Variable, VariableType } from '../../ir/variables';
-import { block, code, lines, list, needs } from '../../layout';
+import type { StatementOf } from '../../ir/statements';
+import { snakeCase } from '../../ir/text';
+import type { Variable } from '../../ir/variables';
+import { block, code, lines, list, needs, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { settingOf } from '../conventions/declarations';
+import { fieldsOf, isSeries, itemOf } from '../conventions/results';
+import type { ResultField } from '../conventions/results';
 import type { Connection, Program } from '../generator';
-import { fromBson, fromPymongo } from './imports';
-import { call, DICT, quote } from './literals';
+import { fromPymongo } from './imports';
+import { call, DICT, keyed, quote } from './literals';
 
-const JSON_UTIL = fromBson('json_util');
+const SHOW = `def show(document):
+    print(json_util.dumps(document, json_options=json_util.CANONICAL_JSON_OPTIONS))`;
+
+const PARAMETER = `def parameter(name):
+    if name not in os.environ:
+        raise SystemExit(f"Set {name} to a value in Extended JSON")
+    return json_util.loads(os.environ[name])`;
+
+const JSON_UTIL = 'bson json_util';
 
 /** The function that prints: canonical Extended JSON in a program, Python's own way in a snippet. */
 export function printer(context: Context): string {
-  if (!context.program) return 'print';
-  return context.define('show', () =>
-    block('def show(document):', [
-      code`print(${JSON_UTIL}.dumps(document, json_options=json_util.CANONICAL_JSON_OPTIONS))`,
-    ]),
-  );
+  return context.program ? context.define('show', verbatim(SHOW, [JSON_UTIL])) : 'print';
 }
 
-export function readParameter(context: Context): string {
-  return context.define('parameter', () =>
-    block('def parameter(name):', [
-      block(needs('os', 'if name not in os.environ:'), [
-        'raise SystemExit(f"Set {name} to a value in Extended JSON")',
-      ]),
-      code`return ${JSON_UTIL}.loads(os.environ[name])`,
-    ]),
-  );
+export function readParameter(variable: Variable, context: Context): Doc {
+  return `${context.define('parameter', verbatim(PARAMETER, [JSON_UTIL, 'os']))}(${quote(settingOf(variable))})`;
 }
 
-const counts = (result: string, ...kinds: string[]): string[] =>
-  kinds.map((kind) => `"${kind}Count": ${result}.${kind}_count`);
+function resultEntry(field: ResultField, name: string, { type }: Variable): Doc {
+  if (field === 'upsertedId') return `**({"upsertedId": ${name}.upserted_id} if ${name}.did_upsert else {})`;
+  if (field === 'upsertedCount' && type === 'updateResult') return keyed(field, `int(${name}.did_upsert)`);
+  const value = `${name}.${snakeCase(field)}`;
+  return keyed(field, field === 'insertedIds' ? `dict(enumerate(${value}))` : value);
+}
 
-const RESULT_FIELDS: Partial<Record<VariableType, (result: string) => string[]>> = {
-  insertOneResult: (result) => [`"insertedId": ${result}.inserted_id`],
-  insertManyResult: (result) => [`"insertedIds": dict(enumerate(${result}.inserted_ids))`],
-  updateResult: (result) => [
-    ...counts(result, 'matched', 'modified'),
-    `"upsertedCount": int(${result}.did_upsert)`,
-    `**({"upsertedId": ${result}.upserted_id} if ${result}.did_upsert else {})`,
-  ],
-  deleteResult: (result) => counts(result, 'deleted'),
-  bulkWriteResult: (result) => [
-    ...counts(result, 'inserted', 'matched', 'modified', 'deleted', 'upserted'),
-    `"upsertedIds": ${result}.upserted_ids`,
-  ],
-};
-
-export function printResult(result: Variable, context: Context): Doc {
+export function printResult({ result }: StatementOf<'printResult'>, context: Context): Doc {
   const name = context.name(result);
   const show = printer(context);
-  if (result.type === 'cursor' || result.type === 'changeStream' || result.type === 'documents') {
-    const item = result.type === 'changeStream' ? 'change' : 'document';
-    return block(`for ${item} in ${name}:`, [`${show}(${item})`]);
-  }
+  if (isSeries(result)) return block(`for ${itemOf(result)} in ${name}:`, [`${show}(${itemOf(result)})`]);
   if (!context.program || result.type === 'reply') return `${show}(${name})`;
   if (result.type === 'optionalDocument') return `${show}({"value": None} if ${name} is None else ${name})`;
-  return call(show, [list(DICT, RESULT_FIELDS[result.type]?.(name) ?? [`"value": ${name}`])]);
+  const entries = fieldsOf(result)?.map((field) => resultEntry(field, name, result));
+  return call(show, [list(DICT, entries ?? [keyed('value', name)])]);
 }
 
 function connected(body: Doc, { uri }: Connection): Doc {
@@ -70,7 +58,8 @@ function connected(body: Doc, { uri }: Connection): Doc {
 }
 
 export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
-  const definitions = context.defined.flatMap((definition) => ['', definition, '']);
+  // PEP 8 wants two blank lines around a function.
+  const definitions = context.defined.map((definition) => lines(['', definition, '']));
   return {
     body: lines([
       ...definitions,

@@ -1,23 +1,28 @@
 import { uuidOf } from '../../ir/bytes';
 import { civilTime, durationOf } from '../../ir/dates';
 import { fitsInt32 } from '../../ir/values';
-import { code, list, pair } from '../../layout';
+import { code } from '../../layout';
 import type { Doc } from '../../layout';
-import { isNumberList, spellDouble } from '../conventions/literals';
+import { imported } from '../conventions/imports';
+import { BRACKETS, elementList } from '../conventions/lists';
+import { spellDouble } from '../conventions/literals';
+import { calendarArguments, shiftText } from '../conventions/times';
+import { entryList, usualValues } from '../conventions/values';
 import type { ValueEmitters } from '../generator';
-import { fromBson, imported } from './imports';
-import { bytesLiteral, call, DICT, LIST, NUMBER_LIST, quote, quotePattern } from './literals';
+import { fromBson } from './imports';
+import { bytesLiteral, call, DICT, keyed, quote, quotePattern } from './literals';
 
 const UTC = imported('datetime', 'timezone', '.utc');
-const SPECIAL_DOUBLES = { nan: 'float("nan")', infinity: 'float("inf")', negativeInfinity: 'float("-inf")' };
+const NOT_FINITE = ['float("nan")', 'float("inf")', 'float("-inf")'] as const;
 
 function datetime(milliseconds: bigint): Doc {
   const time = civilTime(milliseconds);
   if (!time) return imported('bson.datetime_ms', 'DatetimeMS', `(${milliseconds})`);
-  const { year, month, day, hour, minute, second, millisecond } = time;
-  const given = millisecond ? 7 : second ? 6 : hour || minute ? 5 : 3;
-  const fields = [year, month, day, hour, minute, second, millisecond * 1000].slice(0, given);
-  return imported('datetime', 'datetime', code`(${fields.join(', ')}, tzinfo=${UTC})`);
+  return imported(
+    'datetime',
+    'datetime',
+    code`(${calendarArguments(time, time.millisecond * 1000)}, tzinfo=${UTC})`,
+  );
 }
 
 function now(offset: number): Doc {
@@ -31,16 +36,11 @@ function now(offset: number): Doc {
 const uuid = (value: Doc): Doc => fromBson('Binary', code`.from_uuid(${value})`);
 
 export const values: ValueEmitters = {
-  document: (node, context) =>
-    list(
-      DICT,
-      context.entries(node, (key, value) => pair(`${quote(key)}: `, context.value(value))),
-    ),
-  array: (node, context) => list(isNumberList(node) ? NUMBER_LIST : LIST, context.elements(node)),
-  string: ({ value }) => quote(value),
-  int32: ({ value }) => String(value),
+  ...usualValues(quote),
+  document: (node, context) => entryList(node, DICT, keyed, context),
+  array: (node, context) => elementList(node, BRACKETS, context),
   int64: ({ value }) => (fitsInt32(value) ? fromBson('Int64', `(${value})`) : String(value)),
-  double: ({ value }) => spellDouble(value, SPECIAL_DOUBLES),
+  double: ({ value }) => spellDouble(value, NOT_FINITE),
   decimal128: ({ text }) => fromBson('Decimal128', `("${text}")`),
   boolean: ({ value }) => (value ? 'True' : 'False'),
   null: () => 'None',
@@ -59,20 +59,12 @@ export const values: ValueEmitters = {
     call(fromBson('Code'), [quote(source), ...(scope ? [context.value(scope)] : [])]),
   minKey: () => fromBson('MinKey', '()'),
   maxKey: () => fromBson('MaxKey', '()'),
-  symbol: (node, context) => context.refuseType('the deprecated Symbol type', node),
-  undefined: (node, context) => context.refuseType('the deprecated Undefined type', node),
-  dbPointer: (node, context) => context.refuseType('the deprecated DBPointer type', node),
 
-  variable: ({ variable }, context) => context.name(variable),
   now: ({ offset }) => now(offset),
-  nowMilliseconds: ({ offset }) => {
-    const shift = offset ? ` ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}` : '';
-    return code`float(${imported('time', 'time_ns', '()')} // 1_000_000${shift})`;
-  },
+  nowMilliseconds: ({ offset }) =>
+    code`float(${imported('time', 'time_ns', '()')} // 1_000_000${shiftText(offset)})`,
   newObjectId: () => fromBson('ObjectId', '()'),
   newUuid: () => uuid(imported('uuid', 'uuid4', '()')),
   objectIdFrom: ({ variable }, context) => fromBson('ObjectId', `(${context.name(variable)})`),
-  field: ({ variable, path }, context) =>
-    context.name(variable) + path.map((key) => `[${quote(key)}]`).join(''),
   insertedId: ({ variable }, context) => `${context.name(variable)}.inserted_id`,
 };

@@ -1,19 +1,18 @@
-import { hasConcerns, optionOf, withoutOptions } from '../../ir/calls';
+import { hasConcerns, withoutOptions } from '../../ir/calls';
 import type { Call, Collection, Request, Target } from '../../ir/calls';
 import { OPERATIONS } from '../../ir/operations';
-import type { OptionName } from '../../ir/options';
 import { snakeCase } from '../../ir/text';
 import { isEmpty } from '../../ir/values';
-import { typeOf } from '../../ir/variables';
 import { chain, code, list, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { idOf, insertedDocuments } from '../conventions/inserts';
+import { createsCollection, givenArguments } from '../conventions/calls';
+import { dropsByKeys } from '../conventions/indexes';
+import { insertedIds } from '../conventions/inserts';
+import { CURSOR_OPTIONS, hasOption, onlyOptions } from '../conventions/options';
 import { concernKeywords } from './concerns';
 import { ARRAY, call, choice, HASH, keywords } from './literals';
 import { optionKeywords } from './options';
-
-const VIEW_METHODS: readonly OptionName[] = ['projection', 'sort', 'skip', 'limit'];
 
 export function collection({ database, name }: Collection, context: Context): Doc {
   const isSymbol = name.kind === 'string' && /^[A-Za-z_]\w*$/.test(name.value);
@@ -21,10 +20,10 @@ export function collection({ database, name }: Collection, context: Context): Do
 }
 
 /** A collection is created through the object that stands for it. */
-function targetOf({ operation, target, arguments: args }: Call): Target {
-  const creates = operation === 'createCollection' || operation === 'createView';
-  return creates && target.kind === 'database'
-    ? { kind: 'collection', database: target, name: args[0]! }
+function targetOf(node: Call): Target {
+  const { target } = node;
+  return createsCollection(node) && target.kind === 'database'
+    ? { kind: 'collection', database: target, name: node.arguments[0]! }
     : target;
 }
 
@@ -44,16 +43,13 @@ function optionsOf(node: Call, context: Context): Doc[] {
 /** The arguments and options; without options, an empty last argument may go. */
 function argumentsOf(node: Call, context: Context): Doc[] {
   const options = optionsOf(node, context);
-  const isOptional = OPERATIONS[node.operation].parameters.at(-1)?.optional && node.operation !== 'aggregate';
-  const omitsLast = isOptional && !options.length && isEmpty(node.arguments.at(-1)!);
-  const args = omitsLast ? node.arguments.slice(0, -1) : node.arguments;
-  return [...args.map((value) => context.value(value)), ...options];
+  return [...context.values(options.length ? node.arguments : givenArguments(node)), ...options];
 }
 
 function find(node: Call, context: Context): Doc[] {
-  const chained = node.options.filter(({ name }) => VIEW_METHODS.includes(name));
+  const chained = onlyOptions(node, CURSOR_OPTIONS).options;
   return [
-    call('.find', argumentsOf(withoutOptions(node, ...VIEW_METHODS), context)),
+    call('.find', argumentsOf(withoutOptions(node, ...CURSOR_OPTIONS), context)),
     ...chained.map(({ name, value }) => call(`.${name}`, [context.value(value)])),
     ...(node.explain ? [`.explain(verbosity: ${choice(node.explain)})`] : []),
   ];
@@ -61,7 +57,7 @@ function find(node: Call, context: Context): Doc[] {
 
 function model(request: Request, context: Context): Doc {
   const { operation } = request;
-  const args = request.arguments.map((value) => context.value(value));
+  const args = context.values(request.arguments);
   const options = optionKeywords(request, context);
   if (operation === 'createIndex') return list(HASH, [code`key: ${args[0]!}`, ...options]);
   const fields = OPERATIONS[operation].parameters.map(({ name }, index) => code`${name}: ${args[index]!}`);
@@ -74,11 +70,7 @@ function links(node: Call, context: Context): Doc[] {
   const method = (name: string, first: Doc[]): Doc[] => [
     call(`.${name}`, [...first, ...optionsOf(node, context)]),
   ];
-  const models = (): Doc =>
-    list(
-      ARRAY,
-      node.requests.map((request) => context.commented(request, model(request, context))),
-    );
+  const models = (): Doc => list(ARRAY, context.requests(node, model));
   switch (operation) {
     case 'find':
       return find(node, context);
@@ -121,8 +113,8 @@ function links(node: Call, context: Context): Doc[] {
 }
 
 function refuseFalsyIds(node: Call, context: Context): void {
-  for (const id of insertedDocuments(node).map(idOf)) {
-    if (id?.kind === 'null' || (id?.kind === 'boolean' && !id.value))
+  for (const id of insertedIds(node)) {
+    if (id.kind === 'null' || (id.kind === 'boolean' && !id.value))
       context.refuseType('an inserted _id that is null or false, to which its driver adds a second _id', id);
   }
 }
@@ -140,20 +132,11 @@ export function emitCall(node: Call, last: string, context: Context): Doc {
 
 /** A view's own explain turns a limit into a single batch, and leaves out maxTimeMS. */
 export function explains(node: Call): boolean {
-  return (
-    node.operation === 'find' &&
-    !hasConcerns(node) &&
-    !optionOf(node, 'limit') &&
-    !optionOf(node, 'maxTimeMS')
-  );
+  return node.operation === 'find' && !hasConcerns(node) && !hasOption(node, 'limit', 'maxTimeMS');
 }
 
 /** What these helpers would leave out, and the keys that drop_one does not take in place of a name. */
 export function lacks(node: Call): boolean {
-  const { operation } = node;
-  if (operation === 'drop' || operation === 'dropDatabase') return Boolean(optionOf(node, 'comment'));
-  if (operation === 'dropIndex' && typeOf(node.arguments[0]!) !== 'string') return true;
-  return [node, ...node.requests].some(
-    (request) => optionOf(request, 'hidden') ?? optionOf(request, 'maxTimeMS'),
-  );
+  if (node.operation === 'drop' || node.operation === 'dropDatabase') return hasOption(node, 'comment');
+  return dropsByKeys(node) || hasOption(node, 'hidden', 'maxTimeMS');
 }

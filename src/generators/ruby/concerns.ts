@@ -1,26 +1,21 @@
 import type { Concerns, ReadPreference, WriteConcern } from '../../ir/calls';
 import { list } from '../../layout';
 import type { Doc } from '../../layout';
-import { ARRAY, choice, HASH, keywords, quote } from './literals';
+import { tagSetList } from '../conventions/calls';
+import { ARRAY, choice, HASH, keyed, keywords, quote } from './literals';
 
 function writeConcern({ w, journal, wtimeoutMS }: WriteConcern): Doc {
   const members = w === 'majority' ? ':majority' : typeof w === 'string' ? quote(w) : w?.toString();
   return list(HASH, keywords({ w: members, j: journal?.toString(), wtimeout: wtimeoutMS?.toString() }));
 }
 
-function readPreference({ mode, tagSets, maxStalenessSeconds }: ReadPreference): Doc {
-  const hashes = tagSets?.map((tags) =>
-    list(
-      HASH,
-      tags.map(([name, value]) => `${quote(name)} => ${quote(value)}`),
-    ),
-  );
+function readPreference(preference: ReadPreference): Doc {
   return list(
     HASH,
     keywords({
-      mode: choice(mode),
-      tag_sets: hashes && list(ARRAY, hashes),
-      max_staleness: maxStalenessSeconds?.toString(),
+      mode: choice(preference.mode),
+      tag_sets: tagSetList(preference, [ARRAY, HASH], (name, value) => keyed(name, quote(value))),
+      max_staleness: preference.maxStalenessSeconds?.toString(),
     }),
   );
 }

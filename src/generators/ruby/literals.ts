@@ -1,7 +1,8 @@
 import { snakeCase } from '../../ir/text';
 import { list, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
-import { isPrintable, quoter } from '../conventions/literals';
+import { present } from '../conventions/lists';
+import { hashComment, isPrintable, quoter } from '../conventions/literals';
 
 export const HASH: ListStyle = { open: '{', close: '}', padded: true, block: true };
 export const ARRAY: ListStyle = { open: '[', close: ']', block: true };
@@ -19,16 +20,16 @@ export function quote(text: string): string {
   return `'${/\\(\\|$)/.test(text) ? text.replaceAll('\\', '\\\\') : text}'`;
 }
 
+export const keyed = (key: string, value: Doc): Doc => pair(`${quote(key)} => `, value);
+
 /** One of the driver's own choices, from its camelCase name. */
 export const choice = (name: string): string => `:${snakeCase(name)}`;
 
 /** Keyword arguments, or the entries of a hash of options. Undefined ones are left out. */
 export function keywords(fields: Readonly<Record<string, Doc | undefined>>): Doc[] {
-  return Object.entries(fields).flatMap(([key, value]) =>
-    value === undefined ? [] : pair(`${key}: `, value),
-  );
+  return present(fields, (key, value) => pair(`${key}: `, value));
 }
 
 const MAGIC_COMMENT = /(coding|frozen.string.literal|warn.indent|shareable.constant.value)\s*[:=]/gi;
 
-export const comment = (text: string): string => `# ${text.replace(MAGIC_COMMENT, '$1 -')}`.trimEnd();
+export const comment = (text: string): string => hashComment(text.replace(MAGIC_COMMENT, '$1 -'));

@@ -1,11 +1,11 @@
 import type { Request } from '../../ir/calls';
-import { OPERATIONS } from '../../ir/operations';
 import type { OperationName } from '../../ir/operations';
 import type { OptionName } from '../../ir/options';
 import { snakeCase } from '../../ir/text';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { isWriteTimeLimit } from '../conventions/options';
 import { choice } from './literals';
 
 /** The driver has no names of its own for the camelCase ones: it hands them to the server as they are. */
@@ -33,8 +33,7 @@ const IGNORED: Partial<Record<OperationName, OptionName>> = {
 };
 
 function keywordName(operation: OperationName, name: OptionName): string | undefined {
-  const isPlainWrite = OPERATIONS[operation].result.endsWith('Result');
-  if (IGNORED[operation] === name || (isPlainWrite && name === 'maxTimeMS')) return undefined;
+  if (IGNORED[operation] === name || isWriteTimeLimit(operation, name)) return undefined;
   if (operation === 'createCollection' && name === 'storageEngine') return name;
   return NAMES[name] ?? snakeCase(name);
 }

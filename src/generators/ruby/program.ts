@@ -1,71 +1,52 @@
-import type { Variable, VariableType } from '../../ir/variables';
-import { block, code, lines, list, needs } from '../../layout';
+import type { StatementOf } from '../../ir/statements';
+import { snakeCase } from '../../ir/text';
+import type { Variable } from '../../ir/variables';
+import { apart, block, code, lines, list, needs, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { settingOf } from '../conventions/declarations';
+import { fieldsOf, isSeries, itemOf } from '../conventions/results';
+import type { ResultField } from '../conventions/results';
 import type { Connection, Program } from '../generator';
-import { fromBson } from './imports';
 import { call, HASH, quote } from './literals';
+
+const SHOW = `def show(document)
+  json = JSON.generate(document.as_extended_json, max_nesting: false)
+  # The bson gem breaks long base64 into lines.
+  puts json.gsub(/"\\$binary":\\{"base64":"[^"]*/) { |binary| binary.gsub('\\n', '') }
+  $stdout.flush
+end`;
+
+const PARAMETER = `def parameter(name)
+  json = ENV.fetch(name) { abort "Set #{name} to a value in Extended JSON" }
+  BSON::ExtJSON.parse(json, mode: :bson)
+end`;
 
 /** The method that prints: canonical Extended JSON in a program, Ruby's own way in a snippet. */
 export function printer(context: Context): string {
-  if (!context.program) return 'pp';
-  return context.define('show', () =>
-    block(
-      needs('bson', 'def show(document)'),
-      [
-        needs('json', 'json = JSON.generate(document.as_extended_json, max_nesting: false)'),
-        '# The bson gem breaks long base64 into lines.',
-        String.raw`puts json.gsub(/"\$binary":\{"base64":"[^"]*/) { |binary| binary.gsub('\n', '') }`,
-        '$stdout.flush',
-      ],
-      'end',
-    ),
-  );
+  return context.program ? context.define('show', verbatim(SHOW, ['bson', 'json'])) : 'pp';
 }
 
-export function readParameter(context: Context): string {
-  return context.define('parameter', () =>
-    block(
-      'def parameter(name)',
-      [
-        'json = ENV.fetch(name) { abort "Set #{name} to a value in Extended JSON" }',
-        fromBson('ExtJSON', '.parse(json, mode: :bson)'),
-      ],
-      'end',
-    ),
-  );
+export function readParameter(variable: Variable, context: Context): Doc {
+  return `${context.define('parameter', verbatim(PARAMETER, ['bson']))}(${quote(settingOf(variable))})`;
 }
 
-const counts = (result: string, suffix: string, ...kinds: string[]): string[] =>
-  kinds.map((kind) => `${kind}Count: ${result}.${kind}_count${suffix}`);
-
-const RESULT_FIELDS: Partial<Record<VariableType, (result: string) => string[]>> = {
-  insertOneResult: (result) => [`insertedId: ${result}.inserted_id`],
-  insertManyResult: (result) => [
-    `insertedIds: ${result}.inserted_ids.each_with_index.to_h { |id, index| [index, id] }`,
-  ],
-  updateResult: (result) => [
-    ...counts(result, '', 'matched', 'modified', 'upserted'),
-    `**(${result}.upserted_count.zero? ? {} : { upsertedId: ${result}.upserted_id })`,
-  ],
-  deleteResult: (result) => counts(result, '', 'deleted'),
+function resultEntry(field: ResultField, name: string, { type }: Variable): Doc {
+  const entry = `${field}: ${name}.${snakeCase(field)}`;
+  if (field === 'upsertedId') return `**(${name}.upserted_count.zero? ? {} : { ${entry} })`;
+  if (field === 'insertedIds') return `${entry}.each_with_index.to_h { |id, index| [index, id] }`;
   // The count of a kind of write that the list did not hold is nil.
-  bulkWriteResult: (result) => [
-    ...counts(result, ' || 0', 'inserted', 'matched', 'modified', 'deleted', 'upserted'),
-    `upsertedIds: ${result}.upserted_ids`,
-  ],
-};
+  return type === 'bulkWriteResult' && field.endsWith('Count') ? `${entry} || 0` : entry;
+}
 
-export function printResult(result: Variable, context: Context): Doc {
+export function printResult({ result }: StatementOf<'printResult'>, context: Context): Doc {
   const name = context.name(result);
   const show = printer(context);
-  if (result.type === 'cursor' || result.type === 'changeStream' || result.type === 'documents') {
-    const item = result.type === 'changeStream' ? 'change' : 'document';
-    return `${name}.each { |${item}| ${show}(${item}) }`;
-  }
+  if (isSeries(result)) return `${name}.each { |${itemOf(result)}| ${show}(${itemOf(result)}) }`;
   if (!context.program || result.type === 'reply') return `${show}(${name})`;
   if (result.type === 'optionalDocument') return `${show}(${name} || { value: nil })`;
-  return call(show, [list(HASH, RESULT_FIELDS[result.type]?.(name) ?? [`value: ${name}`])]);
+  const entries = fieldsOf(result)?.map((field) => resultEntry(field, name, result));
+  return call(show, [list(HASH, entries ?? [`value: ${name}`])]);
 }
 
 function connected(body: Doc, { uri }: Connection): Doc {
@@ -82,6 +63,5 @@ function connected(body: Doc, { uri }: Connection): Doc {
 }
 
 export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
-  const definitions = context.defined.flatMap((definition) => [definition, '']);
-  return { body: lines([...definitions, connection ? connected(body, connection) : body]) };
+  return { body: apart([...context.defined, connection ? connected(body, connection) : body]) };
 }

@@ -1,15 +1,16 @@
 import { optionOf, withoutOptions } from '../../ir/calls';
-import type { Call, Collection, Request } from '../../ir/calls';
+import type { Call, Collection } from '../../ir/calls';
 import { commandsOf } from '../../ir/commands';
 import { INDEX_OPTIONS, OPERATIONS } from '../../ir/operations';
 import type { OperationName } from '../../ir/operations';
 import { snakeCase } from '../../ir/text';
 import { isEmpty } from '../../ir/values';
-import { typeOf } from '../../ir/variables';
 import { brokenList, code, pair, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { timeSeriesFields } from '../conventions/time-series';
+import { mapArguments } from '../conventions/calls';
+import { dropsByKeys } from '../conventions/indexes';
+import { exceedsOptionClasses, hasNewCollectionOption, hasOption } from '../conventions/options';
 import { concernSetters } from './concerns';
 import { DOCUMENT, options } from './imports';
 import { call, ELEMENTS } from './literals';
@@ -42,15 +43,8 @@ function named(base: string, value: Doc, context: Context, annotation: Doc = '')
   return name;
 }
 
-function models({ requests }: Call, spell: (request: Request) => Doc, context: Context): Doc {
-  return pair(
-    'vec!',
-    brokenList(
-      ELEMENTS,
-      requests.map((request) => context.commented(request, spell(request))),
-    ),
-  );
-}
+const models = (node: Call, spell: typeof indexModel, context: Context): Doc =>
+  pair('vec!', brokenList(ELEMENTS, context.requests(node, spell)));
 
 function bulkWrite(node: Call, context: Context): Links {
   const message = 'the Rust driver has bulk writes only on the client, which need MongoDB 8.0 or later';
@@ -67,20 +61,9 @@ function invocation(node: Call, context: Context): Doc[] {
   const method = `.${METHODS[operation] ?? snakeCase(operation)}`;
   if (operation === 'createIndex') return [call(method, named('index', indexModel(node, context), context))];
   if (operation === 'createIndexes')
-    return [
-      call(
-        method,
-        named(
-          'indexes',
-          models(node, (index) => indexModel(index, context), context),
-          context,
-        ),
-      ),
-    ];
+    return [call(method, named('indexes', models(node, indexModel, context), context))];
 
-  const { parameters } = OPERATIONS[operation];
-  const args = parameters.map((parameter, index) => {
-    const value = node.arguments[index]!;
+  const args = mapArguments(node, (value, parameter) => {
     const isBorrowed = value.kind === 'variable' && BORROWING.test(operation) && parameter.role !== 'filter';
     const doc = isBorrowed ? lent(value.variable, context) : argument(value, parameter, context);
     return value.kind === 'array' && widthOf(doc) > WIDEST_INLINE_LIST
@@ -90,7 +73,10 @@ function invocation(node: Call, context: Context): Doc[] {
   if (operation === 'createView')
     return [call(method, args[0]!), call('.view_on', args[1]!), call('.pipeline', args[2]!)];
   if (operation !== 'watch' && !operation.startsWith('listCollection')) return [call(method, ...args)];
-  return [`${method}()`, ...(isEmpty(node.arguments[0]!) ? [] : [call(`.${parameters[0]!.name}`, args[0]!)])];
+  return [
+    `${method}()`,
+    ...(isEmpty(node.arguments[0]!) ? [] : [call(`.${OPERATIONS[operation].parameters[0]!.name}`, args[0]!)]),
+  ];
 }
 
 function sessionLinks({ operation, session }: Call, context: Context): Doc[] {
@@ -121,19 +107,14 @@ export function emitCall(node: Call, context: Context): Links {
   ];
 }
 
+/** The setter for background is deprecated. */
 export function lacks(node: Call): boolean {
-  const { operation } = node;
-  if (operation === 'dropIndex' && typeOf(node.arguments[0]!) !== 'string') return true;
-  return [node, ...node.requests]
-    .flatMap((request) => request.options)
-    .some(({ name, value }) => {
-      if (name === 'comment') return operation === 'drop' || operation === 'dropDatabase';
-      if (name === 'timeseries') return !timeSeriesFields(value);
-      if (name === 'validationAction') return value.kind === 'string' && value.value === 'errorAndLog';
-      if (name === 'commitQuorum') return value.kind !== 'string' && typeOf(value) !== 'int32';
-      // The setter for background is deprecated.
-      return ['background', 'clusteredIndex', 'changeStreamPreAndPostImages', 'indexOptionDefaults'].includes(
-        name,
-      );
-    });
+  if (hasOption(node, 'comment') && (node.operation === 'drop' || node.operation === 'dropDatabase'))
+    return true;
+  return (
+    dropsByKeys(node) ||
+    exceedsOptionClasses(node) ||
+    hasNewCollectionOption(node) ||
+    hasOption(node, 'background', 'changeStreamPreAndPostImages')
+  );
 }

@@ -5,7 +5,7 @@ import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { duration, options } from './imports';
-import { built, call, ELEMENTS, FIELDS, quote } from './literals';
+import { built, call, ELEMENTS, FIELDS, quote, vec } from './literals';
 
 function writeConcern({ w, journal, wtimeoutMS }: WriteConcern, at: Call): Doc {
   if (w === 0) refuse('unsupported-option', 'the Rust driver sends no unacknowledged writes (w: 0)', at);
@@ -34,7 +34,7 @@ function readPreference({ mode, tagSets, maxStalenessSeconds }: ReadPreference):
       const pairs = tags.map(([name, value]) => `(${quote(name)}.into(), ${quote(value)}.into())`);
       return call(options('TagSet', '::from'), list(ELEMENTS, pairs));
     });
-    setters.push(call('.tag_sets', pair('vec!', list(ELEMENTS, sets))));
+    setters.push(call('.tag_sets', vec(sets)));
   }
   if (maxStalenessSeconds !== undefined && maxStalenessSeconds > 0)
     setters.push(call('.max_staleness', duration(`::from_secs(${maxStalenessSeconds})`)));

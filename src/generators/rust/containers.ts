@@ -2,9 +2,9 @@ import type { ArrayValue, DocumentValue, Kind, Value } from '../../ir/values';
 import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { isNumberList } from '../conventions/literals';
+import { styleFor } from '../conventions/lists';
 import { bson } from './imports';
-import { call, ELEMENTS, FIELDS, NUMBERS, quote, quoteRaw } from './literals';
+import { call, ELEMENTS, FIELDS, quote, quoteRaw } from './literals';
 
 /**
  * `doc!` and `bson!` expand by recursion, a few levels for each entry, and rustc stops at 128. What would pass this
@@ -71,7 +71,7 @@ export function document(node: DocumentValue, context: Context, { levels, inMacr
 
 export function array(node: ArrayValue, context: Context, { levels, inMacro } = TOP): Doc {
   const { elements } = node;
-  const style = isNumberList(node) ? NUMBERS : ELEMENTS;
+  const style = styleFor(node, ELEMENTS);
   const isUniform = elements.every(({ kind }) => kind === elements[0]!.kind && ONE_RUST_TYPE.includes(kind));
   const inner = levels + 2 * elements.length + 2 + LEVELS_PER_VEC;
   if (!elements.length || (inner <= MACRO_LEVELS && (inMacro || !isUniform))) {

@@ -1,6 +1,6 @@
 import { snakeCase } from '../../ir/text';
 import { code, sequence } from '../../layout';
-import { withoutUnseen } from '../conventions/literals';
+import { slashComment } from '../conventions/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { collectionLinks, lacks } from './calls';
@@ -21,7 +21,7 @@ export const rust: Generator = {
   page: { width: 100, indent: '    ' },
   // rustc warns of any variable that is not in snake case.
   naming: { reserved, casing: snakeCase, legalize: (name) => snakeCase(name).replace(/(?<=[^_]_)_+/g, '') },
-  comment: (text) => `// ${withoutUnseen(text)}`.trimEnd(),
+  comment: slashComment,
   values,
   standalone,
   imports,

@@ -1,15 +1,16 @@
 import { chain, list, pair } from '../../layout';
-import type { Doc, ListStyle } from '../../layout';
+import type { Doc } from '../../layout';
+import { ARGUMENTS, BRACKETS, PADDED_BRACES } from '../conventions/lists';
 import { isPrintable, quoter } from '../conventions/literals';
 
-export const FIELDS: ListStyle = { open: '{', close: '}', padded: true, trailing: true, block: true };
-export const ELEMENTS: ListStyle = { open: '[', close: ']', trailing: true, block: true };
-export const NUMBERS: ListStyle = { ...ELEMENTS, fill: true };
-const ARGUMENTS: ListStyle = { open: '(', close: ')', trailing: true, hug: 'last' };
+export const FIELDS = PADDED_BRACES;
+export const ELEMENTS = BRACKETS;
 
 export function call(callee: Doc, ...args: readonly Doc[]): Doc {
   return pair(callee, list(ARGUMENTS, args));
 }
+
+export const vec = (items: readonly Doc[]): Doc => pair('vec!', list(ELEMENTS, items));
 
 /** One of the driver's typed builders, from start to finish. */
 export function built(type: Doc, setters: readonly Doc[]): Doc {

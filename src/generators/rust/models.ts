@@ -1,14 +1,16 @@
 import type { Option, Request } from '../../ir/calls';
-import { INDEX_OPTIONS, OPERATIONS } from '../../ir/operations';
+import { INDEX_OPTIONS } from '../../ir/operations';
 import type { Parameter } from '../../ir/operations';
-import type { OptionName } from '../../ir/options';
 import { pascalCase, snakeCase } from '../../ir/text';
 import type { Value } from '../../ir/values';
-import { chain, code, list, pair } from '../../layout';
+import { chain, code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { bson, options, used } from './imports';
-import { built, call, ELEMENTS } from './literals';
+import { mapArguments } from '../conventions/calls';
+import { imported } from '../conventions/imports';
+import { onlyOptions } from '../conventions/options';
+import { bson, options } from './imports';
+import { built, call, vec } from './literals';
 import { setters } from './options';
 import { borrowedString } from './types';
 
@@ -24,13 +26,13 @@ function modelOption({ name, value }: Option, context: Context): Doc {
   if (value.kind !== 'array')
     return code`${context.standalone(value)}.into_iter().map(${bson('Bson', '::from')}).collect::<Vec<_>>()`;
   const filters = context.elements(value, (filter) => pair(context.standalone(filter), '.into()'));
-  return pair('vec!', list(ELEMENTS, filters));
+  return vec(filters);
 }
 
 export function writeModel(request: Request, collection: string, context: Context): Doc {
   const { operation } = request;
-  const positional = OPERATIONS[operation].parameters.map((parameter, index) =>
-    call(`.${parameter.name}`, argument(request.arguments[index]!, parameter, context)),
+  const positional = mapArguments(request, (value, parameter) =>
+    call(`.${parameter.name}`, argument(value, parameter, context)),
   );
   return chain(options(`${pascalCase(operation)}Model`, '::builder()'), [
     `.namespace(${collection}.namespace())`,
@@ -42,9 +44,8 @@ export function writeModel(request: Request, collection: string, context: Contex
 }
 
 export function indexModel(request: Request, context: Context): Doc {
-  const isOwn = ({ name }: Option): boolean => (INDEX_OPTIONS as readonly OptionName[]).includes(name);
-  const own = setters({ ...request, options: request.options.filter(isOwn) }, context);
-  return built(used('mongodb', 'IndexModel'), [
+  const own = setters(onlyOptions(request, INDEX_OPTIONS), context);
+  return built(imported('mongodb', 'IndexModel'), [
     call('.keys', context.standalone(request.arguments[0]!)),
     ...(own.length ? [call('.options', built(options('IndexOptions'), own))] : []),
   ]);

@@ -9,8 +9,9 @@ import { typeOf } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { timeSeriesFields } from '../conventions/time-series';
-import { bson, duration, options, used } from './imports';
+import { imported } from '../conventions/imports';
+import { isPlainWrite, STRENGTHS, timeSeriesFields, typedName } from '../conventions/options';
+import { bson, duration, options } from './imports';
 import { built, call, quote } from './literals';
 import { number, ownedString } from './types';
 import type { NumberType } from './types';
@@ -18,11 +19,7 @@ import type { NumberType } from './types';
 const SETTERS: Partial<Record<OptionName, string>> = {
   '2dsphereIndexVersion': 'sphere_2d_index_version',
   let: 'let_vars',
-  maxAwaitTimeMS: 'max_await_time',
   maxDocuments: 'max',
-  maxLocation: 'max',
-  maxTimeMS: 'max_time',
-  minLocation: 'min',
 };
 
 const ENUMS: Partial<Record<OptionName, string>> = {
@@ -30,8 +27,6 @@ const ENUMS: Partial<Record<OptionName, string>> = {
   fullDocument: 'FullDocumentType',
   fullDocumentBeforeChange: 'FullDocumentBeforeChangeType',
 };
-
-const STRENGTHS = ['Primary', 'Secondary', 'Tertiary', 'Quaternary', 'Identical'];
 
 const variant = (type: string, choice: string): Doc =>
   options(type, `::${choice.split('-').map(pascalCase).join('')}`);
@@ -99,7 +94,7 @@ function argument(operation: OperationName, { name, value }: Option, context: Co
         : options(type, code`::Custom(${number(value, 'u32', context)})`);
     case 'resumeAfter':
     case 'startAfter': {
-      const token = used('mongodb::change_stream::event', 'ResumeToken');
+      const token = imported('mongodb::change_stream::event', 'ResumeToken');
       return code`${call(bson('from_document', code`::<${token}>`), context.standalone(value))}?`;
     }
     case 'timeseries':
@@ -112,7 +107,6 @@ function argument(operation: OperationName, { name, value }: Option, context: Co
       return collation(value as DocumentValue, context);
     case 'hint':
       return hint(value, context);
-
     case 'string':
       return ownedString(value, context);
     case 'int32':
@@ -127,7 +121,7 @@ function argument(operation: OperationName, { name, value }: Option, context: Co
 }
 
 function hasSetter(operation: OperationName, name: OptionName): boolean {
-  if (name === 'maxTimeMS') return !/^(insert|update|replace|delete|bulk)/.test(operation);
+  if (name === 'maxTimeMS') return !isPlainWrite(operation);
   // The driver puts this comment inside the $changeStream stage, which the server rejects.
   if (name === 'comment') return operation !== 'watch';
   return !(name === 'allowDiskUse' && operation === 'findOne');
@@ -139,7 +133,7 @@ export function setters(request: Request, context: Context): Doc[] {
     const { name } = option;
     if (!hasSetter(operation, name)) return undefined;
     const isTimeToLive = name === 'expireAfterSeconds' && operation === 'createIndex';
-    const setter = isTimeToLive ? 'expire_after' : (SETTERS[name] ?? snakeCase(name));
+    const setter = isTimeToLive ? 'expire_after' : (SETTERS[name] ?? snakeCase(typedName(name)));
     return call(`.${setter}`, argument(operation, option, context));
   });
 }

@@ -6,9 +6,8 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
-import { collectLinks, sessionsOfCursors } from './cursors';
+import { collectLinks, sessionOf } from './cursors';
 import { bson, DOCUMENT } from './imports';
-import { quote } from './literals';
 import { printResult, printValue, readParameter } from './program';
 import { typeName } from './types';
 
@@ -47,10 +46,12 @@ export function callStatement(
     const isShort = typeof head === 'string' && head.length <= WIDEST_SHORT_RECEIVER;
     return pair(chain(isShort ? pair(head, links.shift()!) : head, [...links, '.await?']), ';');
   }
-  const session = call.session && `&mut *${context.name(call.session)}`;
-  if (session) sessionsOfCursors.set(variable, session);
   if (call.operation === 'bulkWrite' && isVerbose) links.push('.verbose_results()');
-  links.push('.await?', ...unwrapping(call, context), ...(collect ? collectLinks(session) : []));
+  links.push(
+    '.await?',
+    ...unwrapping(call, context),
+    ...(collect ? collectLinks(sessionOf(variable, context)) : []),
+  );
   return binding(variable, chain(head, links), context, collect ? DOCUMENTS : '');
 }
 
@@ -60,14 +61,14 @@ export const statements: StatementEmitters = {
   target: ({ variable, target }, context) => binding(variable, context.target(target), context),
   call: callStatement,
   collect: ({ variable, cursor }, context) => {
-    const session = sessionsOfCursors.get(cursor);
+    const session = sessionOf(cursor, context);
     const source = session ? context.name(cursor) : `(&mut ${context.name(cursor)})`;
     return binding(variable, chain(source, collectLinks(session)), context, DOCUMENTS);
   },
-  printValue: ({ value }, context) => printValue(value, context),
-  printResult: ({ result }, context) => printResult(result, context),
+  printValue,
+  printResult,
   parameter: ({ variable }, context) => {
-    const value = `${readParameter(context)}(${quote(`PARAM_${variable.name}`)})?`;
+    const value = readParameter(variable, context);
     if (variable.type === 'any') return binding(variable, value, context);
     return binding(variable, bson('from_bson', `(${value})?`), context, pair(': ', typeName(variable.type)));
   },

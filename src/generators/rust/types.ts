@@ -3,11 +3,11 @@ import { resolved } from '../../ir/values';
 import type { ArrayValue, Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import type { VariableType } from '../../ir/variables';
-import { code, list, pair } from '../../layout';
+import { code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { bson, DOCUMENT } from './imports';
-import { call, ELEMENTS } from './literals';
+import { call, vec } from './literals';
 import { isStringSlice, owned } from './variables';
 
 const DOCUMENTS = code`Vec<${DOCUMENT}>`;
@@ -30,13 +30,7 @@ export function typeName(type: VariableType): Doc {
 
 function documents(node: ArrayValue, context: Context): Doc {
   if (!node.elements.length) return code`Vec::<${DOCUMENT}>::new()`;
-  return pair(
-    'vec!',
-    list(
-      ELEMENTS,
-      context.elements(node, (element) => context.standalone(element)),
-    ),
-  );
+  return vec(context.elements(node, (element) => context.standalone(element)));
 }
 
 /** An owned value. */

@@ -7,18 +7,11 @@ import type { Value } from '../../ir/values';
 import { list, pair, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { indexesOf } from '../conventions/indexes';
+import { hasOption, stringOf } from '../conventions/options';
+import { driverDropsOption, warnOfNullIds, withOptions, writeModels } from '../families/ecmascript/calls';
 import { ARRAY, call, OBJECT, quote } from '../families/ecmascript/literals';
-import {
-  callProperties,
-  driverDropsOption,
-  isMap,
-  optionValue,
-  plainObject,
-  tagSets,
-  warnOfNullIds,
-  withOptions,
-  writeModels,
-} from '../families/ecmascript/options';
+import { callProperties, isMap, optionValue, plainObject, tagSets } from '../families/ecmascript/options';
 import { keepingTypes } from '../families/ecmascript/printing';
 import { receiver } from './targets';
 
@@ -93,13 +86,7 @@ function inserted({ operation, arguments: [value] }: Call, context: Context): Do
 /** createIndexes gives every index the same options; the quorum is an argument of its own. */
 function indexArguments(node: Call, context: Context): Doc[] {
   const keys = (index: Request): Doc => context.value(index.arguments[0]!);
-  const first =
-    node.operation === 'createIndex'
-      ? keys(node)
-      : list(
-          ARRAY,
-          node.requests.map((index) => context.commented(index, keys(index))),
-        );
+  const first = node.operation === 'createIndex' ? keys(node) : list(ARRAY, context.requests(node, keys));
   const merged = { ...node, options: [...(node.requests[0]?.options ?? []), ...node.options] };
   const options = optionsOf(withoutOptions(merged, 'commitQuorum'), context);
   const quorum = optionOf(node, 'commitQuorum');
@@ -121,7 +108,7 @@ function collectionNames(node: Call, context: Context): Doc[] {
 }
 
 function links(node: Call, context: Context): Doc[] {
-  const method = (name: string, args = node.arguments.map((value) => context.value(value))): Doc =>
+  const method = (name: string, args = context.values(node.arguments)): Doc =>
     call(`.${name}`, withOptions(node, args, optionsOf(node, context)));
   switch (node.operation) {
     case 'find':
@@ -159,7 +146,7 @@ export function givesArray({ operation }: Call): boolean {
 function isAdminCommand(node: Call, context: Context): boolean {
   const { operation, target } = node;
   if (operation !== 'runCommand' || target.kind !== 'database' || target.variable) return false;
-  return target.name?.kind === 'string' && target.name.value === 'admin' && !optionsOf(node, context).length;
+  return stringOf(target.name) === 'admin' && !optionsOf(node, context).length;
 }
 
 export function emitCall(node: Call, collect: boolean, context: Context): Doc {
@@ -192,7 +179,7 @@ export function lacks(node: Call): boolean {
   switch (node.operation) {
     case 'createIndex':
     case 'createIndexes': {
-      const indexes = node.operation === 'createIndex' ? [node] : node.requests;
+      const indexes = indexesOf(node);
       if (optionOf(node, 'maxTimeMS') || indexes.some((index) => isMap(index.arguments[0]!))) return true;
       return driverDropsOption(node) || !sharesOptions(indexes);
     }
@@ -201,7 +188,7 @@ export function lacks(node: Call): boolean {
     case 'dropDatabase':
       return node.options.length > 0 || hasConcerns(node);
     case 'createView':
-      return Boolean(optionOf(node, 'comment')) || hasConcerns(node);
+      return hasOption(node, 'comment') || hasConcerns(node);
     default:
       return driverDropsOption(node);
   }

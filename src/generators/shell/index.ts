@@ -1,4 +1,5 @@
-import { comment, KEYWORDS } from '../families/ecmascript/literals';
+import { slashComment } from '../conventions/literals';
+import { KEYWORDS } from '../families/ecmascript/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { explains, lacks } from './calls';
@@ -16,7 +17,7 @@ export const shell: Generator = {
   title: 'mongosh',
   page: { width: 80, indent: '  ' },
   naming: { reserved },
-  comment,
+  comment: slashComment,
   values,
   imports: () => [],
   database,

@@ -1,4 +1,4 @@
-import { lines } from '../../layout';
+import { apart, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { quote } from '../families/ecmascript/literals';
@@ -9,8 +9,7 @@ export const MONGOSH: Runtime = { ejson: 'EJSON', print: 'print', upsertedId: 'i
 
 /** The shell closes its connections when the script ends. */
 export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
-  const definitions = context.defined.flatMap((definition) => [definition, '']);
   const connect =
     connection && `const client = new Mongo(process.env.MONGODB_URI ?? ${quote(connection.uri)});`;
-  return { body: lines([...definitions, connect, body]) };
+  return { body: apart([...context.defined, lines([connect, body])]) };
 }

@@ -2,13 +2,13 @@ import type { Variable } from '../../ir/variables';
 import { block, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { declarations } from '../conventions/declarations';
+import { isSeries } from '../conventions/results';
 import { call } from '../families/ecmascript/literals';
 import { readParameter, show, showResult, showValue } from '../families/ecmascript/printing';
 import type { StatementEmitters } from '../generator';
 import { emitCall, givesArray } from './calls';
 import { MONGOSH } from './program';
-
-const arrays = new WeakSet<Variable>();
 
 /** `db` exists already, and a declaration would hide it from its own value. */
 function declare(variable: Variable, value: Doc, context: Context): Doc {
@@ -17,16 +17,14 @@ function declare(variable: Variable, value: Doc, context: Context): Doc {
 }
 
 export const statements: StatementEmitters = {
-  value: ({ variable, value }, context) => declare(variable, context.value(value), context),
-  target: ({ variable, target }, context) => declare(variable, context.target(target), context),
+  ...declarations(declare, {
+    collected: (name, cursor, context) => (givesArray(context.callOf(cursor)!) ? name : `${name}.toArray()`),
+    parameter: (variable, context) => readParameter(variable, MONGOSH, context),
+  }),
   call: ({ call: node, variable, collect = false }, context) => {
     const value = emitCall(node, collect, context);
-    if (!variable) return code`${value};`;
-    if (givesArray(node)) arrays.add(variable);
-    return declare(variable, value, context);
+    return variable ? declare(variable, value, context) : code`${value};`;
   },
-  collect: ({ variable, cursor }, context) =>
-    declare(variable, context.name(cursor) + (arrays.has(cursor) ? '' : '.toArray()'), context),
   printValue: ({ value }, context) =>
     context.program
       ? showValue(value, MONGOSH, context)
@@ -39,9 +37,7 @@ export const statements: StatementEmitters = {
         context.program && `${name}.disableBlockWarnings();`,
         block(`while (${name}.hasNext()) {`, [`${print}(${name}.next());`], '}'),
       ]);
-    if (result.type === 'cursor' || result.type === 'documents')
-      return `${name}.forEach((document) => ${print}(document));`;
+    if (isSeries(result)) return `${name}.forEach((document) => ${print}(document));`;
     return context.program ? showResult(result, MONGOSH, context) : `${print}(${name});`;
   },
-  parameter: ({ variable }, context) => readParameter(variable, MONGOSH, context),
 };

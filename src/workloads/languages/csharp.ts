@@ -1,7 +1,7 @@
+import { isWrittenOutput } from '../../generators/conventions/results';
 import { csharp as generator } from '../../generators/csharp';
 import { bson, driver, linq } from '../../generators/csharp/imports';
 import { quote } from '../../generators/csharp/literals';
-import { inserted, substituteOf } from '../../generators/csharp/results';
 import { unwrapped } from '../../generators/csharp/types';
 import { pascalCase } from '../../ir/text';
 import { block, code, lines, needs } from '../../layout';
@@ -23,17 +23,14 @@ export const csharp: Harness = {
   parameter: (variable, context) =>
     code`var ${context.name(variable)} = ${unwrapped(`parameters[${quote(variable.name)}]`, variable.type)};`,
   tally: {
-    cursor: (cursor, _, variable) =>
-      substituteOf(variable)?.kind === 'nothing'
-        ? ''
-        : linq(`tally.Returned += ${cursor}.ToEnumerable().Count();`),
+    cursor: (cursor, context, variable) =>
+      isWrittenOutput(variable, context) ? '' : linq(`tally.Returned += ${cursor}.ToEnumerable().Count();`),
     optionalDocument: (document) => `tally.Returned += ${document} is null ? 0 : 1;`,
     reply: () => 'tally.Returned++;',
     count: (count) => `tally.Returned += ${count};`,
     values: (values) => `tally.Returned += ${values}.Count;`,
     insertOneResult: () => 'tally.Changed++;',
-    insertManyResult: (_, context, variable) =>
-      linq(`tally.Changed += ${inserted(variable, context)}.Count();`),
+    insertManyResult: (documents) => linq(`tally.Changed += ${documents}.Count();`),
     updateResult: (result) => `tally.Add(${result});`,
     deleteResult: (result) => `tally.Changed += ${result}.DeletedCount;`,
     bulkWriteResult: (result) => `tally.Add(${result});`,

@@ -2,7 +2,7 @@ import { java as generator } from '../../generators/java';
 import { dialect, quote } from '../../generators/java/literals';
 import { declare } from '../../generators/java/statements';
 import { source, use } from '../../generators/families/jvm/classes';
-import { asDeclared } from '../../generators/families/jvm/values';
+import { asDeclared } from '../../generators/families/jvm/types';
 import { block, brokenList, code } from '../../layout';
 import type { Harness } from '../harness';
 

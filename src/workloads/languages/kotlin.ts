@@ -1,5 +1,5 @@
 import { use } from '../../generators/families/jvm/classes';
-import { asDeclared } from '../../generators/families/jvm/values';
+import { asDeclared } from '../../generators/families/jvm/types';
 import { kotlin as generator } from '../../generators/kotlin';
 import { dialect, quote } from '../../generators/kotlin/literals';
 import { block, brokenList, code, lines } from '../../layout';

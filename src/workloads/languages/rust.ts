@@ -1,6 +1,6 @@
+import { imported } from '../../generators/conventions/imports';
 import { rust as generator } from '../../generators/rust';
 import { drain } from '../../generators/rust/cursors';
-import { used } from '../../generators/rust/imports';
 import { call, ELEMENTS, quote } from '../../generators/rust/literals';
 import { callStatement } from '../../generators/rust/statements';
 import { typeName } from '../../generators/rust/types';
@@ -40,12 +40,12 @@ export const rust: Harness = {
   operation: ({ name, database, session, usesSession, usesParameters, usesTally, body }) => {
     const signature = call(
       `async fn ${name}`,
-      code`${database}: &${used('mongodb', 'Database')}`,
-      code`${usesSession ? session : '_'}: &mut ${used('mongodb', 'ClientSession')}`,
-      code`${usesParameters ? 'mut parameters' : '_'}: ${used('crate::steps', 'Parameters')}`,
-      code`${usesTally ? 'tally' : '_'}: &mut ${used('crate', 'Tally')}`,
+      code`${database}: &${imported('mongodb', 'Database')}`,
+      code`${usesSession ? session : '_'}: &mut ${imported('mongodb', 'ClientSession')}`,
+      code`${usesParameters ? 'mut parameters' : '_'}: ${imported('crate::steps', 'Parameters')}`,
+      code`${usesTally ? 'tally' : '_'}: &mut ${imported('crate', 'Tally')}`,
     );
-    return block(code`${signature} -> ${used('crate', 'Result')} {`, [...body, 'Ok(())'], '}');
+    return block(code`${signature} -> ${imported('crate', 'Result')} {`, [...body, 'Ok(())'], '}');
   },
   module: (functions) => {
     const args = 'db, session, parameters, tally';
@@ -55,7 +55,7 @@ export const rust: Harness = {
     return {
       body: lines([
         ...functions.flatMap(({ doc }) => [doc, '']),
-        code`pub const OPERATIONS: &[(&str, ${used('crate::steps', 'Operation')})] = &${brokenList(ELEMENTS, entries)};`,
+        code`pub const OPERATIONS: &[(&str, ${imported('crate::steps', 'Operation')})] = &${brokenList(ELEMENTS, entries)};`,
       ]),
     };
   },

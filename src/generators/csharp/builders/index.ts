@@ -58,7 +58,7 @@ function partMethods(part: ProjectionPart | SortPart | KeyPart, context: Context
     case 'excludeId':
       return [method('exclude', '_id')];
     case 'slice':
-      return [method('slice', part.field, ...part.range.map((bound) => context.value(bound)))];
+      return [method('slice', part.field, ...context.values(part.range))];
     case 'elemMatch': {
       const said = elemMatch(part.field, part.filter, context);
       return said ? [said] : undefined;

@@ -4,7 +4,7 @@ import type { Value } from '../../../ir/values';
 import { chain, code, sequence } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
-import { isNumberList } from '../../conventions/literals';
+import { isNumberList } from '../../conventions/lists';
 import { generic } from '../imports';
 import { call, initialized, quote } from '../literals';
 import { typed } from '../types';

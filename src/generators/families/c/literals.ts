@@ -1,35 +1,16 @@
-import { toLatin1, toUtf8 } from '../../../ir/bytes';
-import type { Request } from '../../../ir/calls';
-import { durationOf, isoText } from '../../../ir/dates';
-import { childrenOf, INT32_MIN, INT64_MIN, resolved } from '../../../ir/values';
+import { toUtf8 } from '../../../ir/bytes';
+import { isoText } from '../../../ir/dates';
+import type { Span } from '../../../ir/node';
+import { INT32_MIN, INT64_MIN, resolved } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
-import { list, needs, pair } from '../../../layout';
-import type { Doc, ListStyle } from '../../../layout';
-import { hexDigits, quoter, withoutUnseen } from '../../conventions/literals';
+import type { ListStyle } from '../../../layout';
+import type { Context } from '../../context';
+import { BRACES, caller, CLOSED_ARGUMENTS } from '../../conventions/lists';
+import { asciiText, hexDigits, quoter, slashComment } from '../../conventions/literals';
 
-/** C's keywords, and the macros of the system headers that a variable might be named after. */
-export const C_WORDS = `
-  alignas alignof asm auto bool break case char const constexpr continue default do double else enum extern false float
-  for goto if inline int long nullptr register restrict return short signed sizeof static static_assert struct switch
-  thread_local true typedef typeof typeof_unqual union unsigned void volatile while
-  NULL EOF BUFSIZ NAN INFINITY errno stdin stdout stderr linux unix i386 math_errhandling
-  EXIT_FAILURE EXIT_SUCCESS INT32_MIN INT64_MIN INT_MAX INT_MIN LONG_MAX RAND_MAX SIZE_MAX MAX_INPUT LINE_MAX NAME_MAX
-  PATH_MAX PAGE_SIZE TIME_UTC M_E M_PI main client show
-`;
+export const call = caller(CLOSED_ARGUMENTS);
 
-const ARGUMENTS: ListStyle = { open: '(', close: ')', closeInline: true, hug: 'last' };
-
-export function call(callee: Doc, args: readonly Doc[], style = ARGUMENTS): Doc {
-  return pair(callee, list(style, args));
-}
-
-export const including = (header: string, doc: Doc): Doc => needs(`#include <${header}>`, doc);
-
-/** Standard headers, then the driver's, then using-declarations. */
-export function imports(needed: readonly string[]): string[] {
-  const rank = (line: string): number => (line.startsWith('using') ? 2 : Number(/<(bson|mongoc)/.test(line)));
-  return needed.toSorted((a, b) => rank(a) - rank(b));
-}
+export const INITIALIZER: ListStyle = { ...BRACES, block: false };
 
 const octal = (byte: number): string => `\\${byte.toString(8).padStart(3, '0')}`;
 
@@ -46,14 +27,14 @@ export function quote(text: string): string {
 }
 
 export function quoteBytes(bytes: Uint8Array): string {
-  const text = toLatin1(bytes);
-  if (/^[ -~]*$/.test(text)) return quote(text);
+  const text = asciiText(bytes);
+  if (text !== undefined) return quote(text);
   return `"${Array.from(bytes, (byte) => `\\x${hexDigits(byte, 2)}`).join('')}"`;
 }
 
 /** A backslash at the end, or its trigraph, would carry the comment over the next line. */
 export function comment(text: string): string {
-  return `// ${withoutUnseen(text)}`.trimEnd().replace(/(\\|\?\?\/)$/, '$1 //');
+  return slashComment(text).replace(/(\\|\?\?\/)$/, '$1 //');
 }
 
 /** The lowest values have no literal: their digits alone overflow before the minus applies. */
@@ -65,21 +46,18 @@ export function millisecondsText(milliseconds: bigint): string {
   return int64Text(milliseconds) + (iso ? ` /* ${iso} */` : '');
 }
 
-/** What to append to a count of milliseconds to shift it. */
-export function shiftText(offset: number): string {
-  if (!offset) return '';
-  const { sign, amount, unit } = durationOf(offset);
-  const remark = unit === 'milliseconds' ? '' : ` /* ${amount} ${amount === 1 ? unit.slice(0, -1) : unit} */`;
-  return ` ${sign} ${Math.abs(offset)}${remark}`;
-}
-
-function withEmptyKey(value: Value): Value | undefined {
+export function holdsNul(value: Value): boolean {
   const content = resolved(value);
-  if (content.kind === 'document' && content.entries.some(({ key }) => key === '')) return value;
-  return childrenOf(content).find(withEmptyKey);
+  return (content.kind === 'string' || content.kind === 'symbol') && content.value.includes('\0');
 }
 
-/** The part of what a request writes that libmongoc's own check would reject, though the server takes it. */
-export function failingValidation({ operation, arguments: args }: Request): Value | undefined {
-  return /^(insert|update|replace)/.test(operation) ? withEmptyKey(args.at(-1)!) : undefined;
+/** For the places that take text up to its first NUL. */
+export function quoteWhole(text: string, what: string, at: Span, context: Context): string {
+  return text.includes('\0') ? context.refuseType(`${what} that holds NUL`, at) : quote(text);
 }
+
+const SUBTYPES = 'binary function binary_deprecated uuid_deprecated uuid md5 encrypted column'.split(' ');
+
+/** The name that both libraries give a binary subtype, if they have one. */
+export const subtypeName = (subtype: number): string | undefined =>
+  subtype === 0x80 ? 'user' : SUBTYPES[subtype];

@@ -1,11 +1,11 @@
 import type { DocumentValue } from '../../../ir/values';
 import { list, pair } from '../../../layout';
-import type { Doc, ListStyle } from '../../../layout';
-import { isPrintable, quoter } from '../../conventions/literals';
+import type { Doc } from '../../../layout';
+import { ARGUMENTS, BRACKETS, PADDED_BRACES, present } from '../../conventions/lists';
+import { eitherQuoter, isPrintable } from '../../conventions/literals';
 
-export const OBJECT: ListStyle = { open: '{', close: '}', padded: true, trailing: true, block: true };
-export const ARRAY: ListStyle = { open: '[', close: ']', trailing: true, block: true };
-const ARGUMENTS: ListStyle = { open: '(', close: ')', trailing: true, hug: 'last' };
+export const OBJECT = PADDED_BRACES;
+export const ARRAY = BRACKETS;
 
 /** The language's own words, and the globals that the generated code uses. */
 export const KEYWORDS = `
@@ -22,14 +22,7 @@ export function call(callee: Doc, args: readonly Doc[] = []): Doc {
   return pair(callee, isShort ? `(${only})` : list(ARGUMENTS, args));
 }
 
-export const comment = (text: string): string => `// ${text.replace(/[\u2028\u2029]/g, ' ')}`.trimEnd();
-
-const doubleQuoted = quoter({ quote: '"' });
-const singleQuoted = quoter({ quote: "'" });
-
-export function quote(text: string): string {
-  return text.includes('"') && !text.includes("'") ? singleQuoted(text) : doubleQuoted(text);
-}
+export const quote = eitherQuoter();
 
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 
@@ -49,7 +42,7 @@ export function object(fields: Readonly<Record<string, Doc | undefined>>): Doc {
 }
 
 export function properties(fields: Readonly<Record<string, Doc | undefined>>): Doc[] {
-  return Object.entries(fields).flatMap(([key, value]) => (value === undefined ? [] : property(key, value)));
+  return present(fields, property);
 }
 
 const ARRAY_INDEX = /^(0|[1-9]\d{0,9})$/;

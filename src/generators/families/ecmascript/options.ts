@@ -1,14 +1,11 @@
-import { optionOf } from '../../../ir/calls';
 import type { Call, Option, ReadPreference, Request } from '../../../ir/calls';
 import { refuse } from '../../../ir/diagnostics';
-import { OPERATIONS } from '../../../ir/operations';
 import { serverName } from '../../../ir/options';
-import { isEmpty, resolved } from '../../../ir/values';
+import { resolved } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
-import { list } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
-import { idOf, insertedDocuments } from '../../conventions/inserts';
+import { tagSetList } from '../../conventions/calls';
 import { ARRAY, needsMap, OBJECT, object, properties, property, quote } from './literals';
 import { objectLiteral, pairs } from './values';
 
@@ -48,14 +45,8 @@ export function optionProperties(request: Request, context: Context): Doc[] {
   });
 }
 
-export function tagSets({ tagSets: sets }: ReadPreference): Doc | undefined {
-  const tagSet = (tags: readonly (readonly [string, string])[]): Doc =>
-    list(
-      OBJECT,
-      tags.map(([name, value]) => property(name, quote(value))),
-    );
-  return sets && list(ARRAY, sets.map(tagSet));
-}
+export const tagSets = (preference: ReadPreference): Doc | undefined =>
+  tagSetList(preference, [ARRAY, OBJECT], (name, value) => property(name, quote(value)));
 
 function readPreference(preference: ReadPreference): Doc {
   const { mode, maxStalenessSeconds } = preference;
@@ -90,39 +81,4 @@ export function callProperties(
     }),
     ...(session ? [session === 'session' ? session : property('session', session)] : []),
   ];
-}
-
-/** The arguments, then the options if there are any; without them, an empty last argument may go. */
-export function withOptions(node: Call, args: readonly Doc[], options: readonly Doc[]): Doc[] {
-  if (options.length) return [...args, list(OBJECT, options)];
-  const isOptional = OPERATIONS[node.operation].parameters.at(-1)?.optional && node.operation !== 'aggregate';
-  return isOptional && isEmpty(node.arguments.at(-1)!) ? args.slice(0, -1) : [...args];
-}
-
-export function warnOfNullIds(node: Call, context: Context): void {
-  for (const id of insertedDocuments(node).map(idOf)) {
-    if (id?.kind === 'null')
-      context.warn('lossy-output', 'the driver inserts a new ObjectId for a null _id', id);
-  }
-}
-
-/** The first argument of bulkWrite. */
-export function writeModels({ requests }: Call, context: Context, insert?: (document: Value) => Doc): Doc {
-  const models = requests.map((request) => {
-    const spell = (request.operation === 'insertOne' && insert) || ((value: Value) => context.value(value));
-    const fields = OPERATIONS[request.operation].parameters.map(({ name }, index) =>
-      property(name, spell(request.arguments[index]!)),
-    );
-    const model = list(OBJECT, [...fields, ...optionProperties(request, context)]);
-    return context.commented(request, object({ [request.operation]: model }));
-  });
-  return list(ARRAY, models);
-}
-
-/** The driver leaves a comment out of every administrative command but `create`, and maxTimeMS out of createIndexes. */
-export function driverDropsOption(node: Call): boolean {
-  if (node.operation === 'createCollection' || node.operation === 'createView') return false;
-  return Boolean(
-    optionOf(node, 'comment') ?? (node.operation === 'createIndexes' && optionOf(node, 'maxTimeMS')),
-  );
 }

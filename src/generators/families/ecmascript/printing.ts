@@ -3,10 +3,13 @@ import type { Call } from '../../../ir/calls';
 import type { ResultShape } from '../../../ir/operations';
 import { childrenOf, resolved } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
-import type { Variable, VariableType } from '../../../ir/variables';
+import type { Variable } from '../../../ir/variables';
 import { block, code, list, verbatim } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
+import { settingOf } from '../../conventions/declarations';
+import { fieldsOf } from '../../conventions/results';
+import type { ResultField } from '../../conventions/results';
 import { OBJECT, quote } from './literals';
 import { isMap } from './options';
 
@@ -36,7 +39,8 @@ export function keepingTypes(node: Call, context: Context): string[] {
 }
 
 export function show({ ejson, print }: Runtime, context: Context): string {
-  return context.define('show', () =>
+  return context.define(
+    'show',
     block(
       'function show(document) {',
       [code`${print}(${ejson}.stringify(document, { relaxed: false }));`],
@@ -50,7 +54,8 @@ function holdsMap(value: Value): boolean {
 }
 
 function stringify({ ejson }: Runtime, context: Context): string {
-  return context.define('stringify', () =>
+  return context.define(
+    'stringify',
     block(
       'function stringify(value) {',
       [
@@ -77,29 +82,10 @@ export function showValue(value: Value, runtime: Runtime, context: Context): Doc
     : code`${show(runtime, context)}(${doc});`;
 }
 
-const copied = (result: string, ...fields: string[]): string[] =>
-  fields.map((field) => `${field}: ${result}.${field}`);
-
-function resultFields(type: VariableType, result: string, { upsertedId }: Runtime): string[] {
-  const updated = copied(result, 'matchedCount', 'modifiedCount', 'upsertedCount');
-  switch (type) {
-    case 'insertOneResult':
-      return copied(result, 'insertedId');
-    case 'insertManyResult':
-      return copied(result, 'insertedIds');
-    case 'updateResult':
-      return [...updated, `...(${result}.upsertedCount > 0 && { upsertedId: ${result}.${upsertedId} })`];
-    case 'deleteResult':
-      return copied(result, 'deletedCount');
-    case 'bulkWriteResult':
-      return [
-        ...copied(result, 'insertedCount'),
-        ...updated,
-        ...copied(result, 'deletedCount', 'upsertedIds'),
-      ];
-    default:
-      return [`value: ${result}`];
-  }
+function resultEntry(field: ResultField, name: string, { upsertedId }: Runtime): Doc {
+  return field === 'upsertedId'
+    ? `...(${name}.upsertedCount > 0 && { upsertedId: ${name}.${upsertedId} })`
+    : `${field}: ${name}.${field}`;
 }
 
 /** Prints a result that is not a series of documents. */
@@ -108,11 +94,13 @@ export function showResult(result: Variable, runtime: Runtime, context: Context)
   const printer = show(runtime, context);
   if (result.type === 'reply') return `${printer}(${name});`;
   if (result.type === 'optionalDocument') return `${printer}(${name} ?? { value: null });`;
-  return code`${printer}(${list(OBJECT, resultFields(result.type, name, runtime))});`;
+  const entries = fieldsOf(result)?.map((field) => resultEntry(field, name, runtime));
+  return code`${printer}(${list(OBJECT, entries ?? [`value: ${name}`])});`;
 }
 
 export function readParameter(variable: Variable, { ejson }: Runtime, context: Context): Doc {
-  const parameter = context.define('parameter', () =>
+  const parameter = context.define(
+    'parameter',
     block(
       'function parameter(name) {',
       [
@@ -122,7 +110,7 @@ export function readParameter(variable: Variable, { ejson }: Runtime, context: C
       '}',
     ),
   );
-  const value = `${parameter}(${quote(`PARAM_${variable.name}`)})`;
+  const value = `${parameter}(${quote(settingOf(variable))})`;
   // The driver ignores a limit or a skip that is not a plain number.
-  return `const ${context.name(variable)} = ${variable.type === 'int32' ? `Number(${value})` : value};`;
+  return variable.type === 'int32' ? `Number(${value})` : value;
 }

@@ -1,30 +1,21 @@
 import { durationOf, isoText } from '../../../ir/dates';
-import type { TimeUnit } from '../../../ir/dates';
 import { fitsInt32 } from '../../../ir/values';
 import type { DocumentValue } from '../../../ir/values';
 import { brokenList, code, list } from '../../../layout';
-import type { Doc, ListStyle } from '../../../layout';
+import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
-import { isNumberList } from '../../conventions/literals';
+import { styleFor } from '../../conventions/lists';
+import { productOf } from '../../conventions/times';
+import { usualValues } from '../../conventions/values';
 import type { ValueEmitters } from '../../generator';
 import { ARRAY, member, needsMap, numberText, OBJECT, property, quote, regexLiteral } from './literals';
 
-const NUMBER_ARRAY: ListStyle = { ...ARRAY, fill: true };
 const LAST_DATE = 8_640_000_000_000_000n;
-
-const FACTORS: Record<TimeUnit, number[]> = {
-  days: [24, 60, 60, 1000],
-  hours: [60, 60, 1000],
-  minutes: [60, 1000],
-  seconds: [1000],
-  milliseconds: [],
-};
 
 function nowMilliseconds(offset: number): string {
   if (!offset) return 'Date.now()';
-  const { sign, amount, unit } = durationOf(offset);
-  const factors = amount === 1 && unit !== 'milliseconds' ? FACTORS[unit] : [amount, ...FACTORS[unit]];
-  return `Date.now() ${sign} ${factors.join(' * ')}`;
+  const duration = durationOf(offset);
+  return `Date.now() ${duration.sign} ${productOf(duration)}`;
 }
 
 export function objectLiteral(node: DocumentValue, context: Context): Doc {
@@ -53,25 +44,21 @@ export function ecmascriptValues(
   isoDate: string,
 ): Omit<ValueEmitters, 'int64' | 'decimal128' | 'binary'> {
   return {
+    ...usualValues(quote),
     document: (node, context) =>
       needsMap(node) ? code`new Map(${pairs(node, context)})` : objectLiteral(node, context),
     array: (node, context) => {
       const { elements } = node;
       const isTable =
         elements.length > 1 && elements.every((row) => row.kind === 'document' && row.entries.length > 1);
-      const style = isNumberList(node) ? NUMBER_ARRAY : ARRAY;
-      return (isTable ? brokenList : list)(style, context.elements(node));
+      return (isTable ? brokenList : list)(styleFor(node, ARRAY), context.elements(node));
     },
-    string: ({ value }) => quote(value),
-    int32: ({ value }) => String(value),
     double: ({ value }, context) => {
       // A large whole number is sent as a double, but EJSON, which programs print with, takes it for an int64.
       const looksWhole = Number.isInteger(value) && !Object.is(value, -0);
       const isAmbiguous = looksWhole && (context.program ? Math.abs(value) <= 2 ** 63 : fitsInt32(value));
       return isAmbiguous ? construct('Double', [numberText(value)]) : numberText(value);
     },
-    boolean: ({ value }) => String(value),
-    null: () => 'null',
     date: (node, context) => {
       const { milliseconds } = node;
       if (milliseconds > LAST_DATE || milliseconds < -LAST_DATE)
@@ -89,10 +76,7 @@ export function ecmascriptValues(
     minKey: () => construct('MinKey'),
     maxKey: () => construct('MaxKey'),
     symbol: ({ value }) => construct('BSONSymbol', [quote(value)]),
-    undefined: (node, context) => context.refuseType('the deprecated Undefined type', node),
-    dbPointer: (node, context) => context.refuseType('the deprecated DBPointer type', node),
 
-    variable: ({ variable }, context) => context.name(variable),
     now: ({ offset }) => `new Date(${offset ? nowMilliseconds(offset) : ''})`,
     nowMilliseconds: ({ offset }, context) =>
       context.program ? construct('Double', [nowMilliseconds(offset)]) : nowMilliseconds(offset),

@@ -13,10 +13,12 @@ import type { ArrayValue, Value } from '../../../ir/values';
 import { typeOf } from '../../../ir/variables';
 import { pair } from '../../../layout';
 import type { Doc } from '../../../layout';
+import { present } from '../../conventions/lists';
 import { use } from './classes';
 import { create, invoke, keyed } from './dialect';
 import type { Jvm } from './dialect';
-import { opensBlock, typed } from './values';
+import { typed } from './types';
+import { opensBlock } from './values';
 
 export const build = (jvm: Jvm, owner: string, method: string, ...args: Doc[]): Doc =>
   invoke(jvm, use(owner, `.${jvm.method(method)}`), args);
@@ -58,9 +60,7 @@ function combined<I extends Idiom<string>>(
 }
 
 export function setters(jvm: Jvm, values: Readonly<Record<string, Value | undefined>>): Doc[] {
-  return Object.entries(values).flatMap(([name, value]) =>
-    value ? invoke(jvm, `.${name}`, [jvm.context.value(value)]) : [],
-  );
+  return present(values, (name, value) => invoke(jvm, `.${name}`, [jvm.context.value(value)]));
 }
 
 /** Only then do varargs mean the same as the list. */
@@ -155,7 +155,7 @@ function parts(
     const fields = 'fields' in part ? part.fields : 'field' in part ? [part.field] : [];
     const more =
       part.kind === 'slice'
-        ? part.range.map((bound) => jvm.context.value(bound))
+        ? jvm.context.values(part.range)
         : part.kind === 'elemMatch'
           ? [commented(part.filter, filterCall, jvm)]
           : [];

@@ -4,27 +4,25 @@ import type { Call, Request } from '../../../ir/calls';
 import { OPERATIONS } from '../../../ir/operations';
 import type { OperationName } from '../../../ir/operations';
 import { pascalCase } from '../../../ir/text';
-import { isEmpty } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import { typeOf } from '../../../ir/variables';
 import { chain, pair } from '../../../layout';
 import type { Doc } from '../../../layout';
+import { givenArguments } from '../../conventions/calls';
 import { insertable } from '../../conventions/inserts';
-import type { Copies } from '../../conventions/inserts';
+import { constantCase } from '../../conventions/literals';
 import { use } from './classes';
 import { concernLinks, readPreference } from './concerns';
-import { invoke } from './dialect';
+import { create, invoke } from './dialect';
 import type { Jvm, Wanted } from './dialect';
 import { optionLinks, optionsObject, takesOptionsObject } from './options';
 import { inRole } from './roles';
+import { typed } from './types';
 
 const METHODS: Partial<Record<OperationName, string>> = { findOne: 'find', dropDatabase: 'drop' };
 
-const VERBOSITIES = {
-  queryPlanner: 'QUERY_PLANNER',
-  executionStats: 'EXECUTION_STATS',
-  allPlansExecution: 'ALL_PLANS_EXECUTIONS',
-};
+/** The driver's name for the last verbosity is in the plural. */
+const verbosity = (name: string): string => constantCase(name).replace(/N$/, 'NS');
 
 function wantedFor(role: unknown, value: Value): Wanted {
   if (role === 'string' || role === 'documents' || role === 'pipeline') return role;
@@ -36,17 +34,17 @@ function positional(request: Request, jvm: Jvm): Doc[] {
   const { operation, arguments: args } = request;
   const { parameters } = OPERATIONS[operation];
   if (operation === 'insertOne' || operation === 'insertMany') {
-    const copies: Copies = {
-      plain: (value) => inRole(value, undefined, wantedFor(parameters[0]!.role, value), jvm),
-      list: (items) => jvm.list(items),
-      ofDocument: (name) => invoke(jvm, jvm.constructorOf('Document'), [name]),
-      ofEachDocument: jvm.copies,
-    };
-    return [insertable(args[0]!, jvm.context, copies)];
+    return [
+      insertable(args[0]!, jvm.context, {
+        plain: (value) => typed(value, wantedFor(parameters[0]!.role, value), jvm),
+        list: jvm.list,
+        ofDocument: (name) => create(jvm, 'Document', [name]),
+        ofEachDocument: jvm.copies,
+      }),
+    ];
   }
-  const isFollowed = operation === 'aggregate' || (takesOptionsObject(request) && request.options.length > 0);
-  const omitsLast = parameters.at(-1)?.optional && isEmpty(args.at(-1)!) && !isFollowed;
-  return (omitsLast ? args.slice(0, -1) : args).map((value, index) =>
+  const isFollowed = takesOptionsObject(request) && request.options.length > 0;
+  return (isFollowed ? args : givenArguments(request)).map((value, index) =>
     inRole(value, argumentRole(request, index), wantedFor(parameters[index]!.role, value), jvm),
   );
 }
@@ -58,10 +56,7 @@ function model(request: Request, jvm: Jvm): Doc {
     operation === 'createIndex'
       ? jvm.constructorOf('IndexModel')
       : jvm.constructorOf(`${pascalCase(operation)}Model`, holdsDocument ? 'implied' : 'documents');
-  return jvm.context.commented(
-    request,
-    invoke(jvm, start, [...positional(request, jvm), ...optionsObject(request, jvm)]),
-  );
+  return invoke(jvm, start, [...positional(request, jvm), ...optionsObject(request, jvm)]);
 }
 
 /** Reading the cursor of such a pipeline would make the driver fetch the whole collection that it wrote. */
@@ -74,7 +69,7 @@ export const explains = ({ operation }: Call): boolean => operation === 'find' |
 /** What turns the driver's lazy iterable into the call's result. */
 function ending(node: Call, collect: boolean, jvm: Jvm): Doc[] {
   if (node.explain)
-    return [invoke(jvm, '.explain', [use('ExplainVerbosity', `.${VERBOSITIES[node.explain]}`)])];
+    return [invoke(jvm, '.explain', [use('ExplainVerbosity', `.${verbosity(node.explain)}`)])];
   if (writesToCollection(node)) return ['.toCollection()'];
   switch (node.operation) {
     case 'findOne':
@@ -94,7 +89,7 @@ function operationLinks(node: Call, jvm: Jvm): Doc[] {
   const { operation, session, requests, concerns } = node;
   const first = session ? [jvm.context.name(session)] : [];
   const args = requests.length
-    ? [jvm.list(requests.map((request) => model(request, jvm)))]
+    ? [jvm.list(jvm.context.requests(node, (request) => model(request, jvm)))]
     : positional(node, jvm);
   const method = `.${METHODS[operation] ?? operation}`;
   if (takesOptionsObject(node))

@@ -48,6 +48,8 @@ export function use(name: string, rest: Doc = ''): Doc {
 /** Our own text, never the user's, with an import for each class that it names outside a comment. */
 export function source(text: string): Doc {
   const names = text.replace(/\/\/ .*/g, '').match(/\b[A-Z]\w+/g) ?? [];
-  const doc = text.includes('\n') ? verbatim(text) : text;
-  return names.filter((name) => PACKAGES.has(name)).reduce((inner, name) => needs(name, inner), doc);
+  return verbatim(
+    text,
+    names.filter((name) => PACKAGES.has(name)),
+  );
 }

@@ -42,6 +42,7 @@ export interface Dialect {
   method(name: string): string;
   /** The call to `distinct`, whose values may have any type. */
   distinct(args: readonly Doc[]): Doc;
+  readonly getCollection: Doc;
   /** The links that end a chain in its first document, in a list, and in a change stream's plain documents. */
   readonly first: string;
   readonly toList: Doc;

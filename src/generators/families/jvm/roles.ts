@@ -7,7 +7,7 @@ import type { Doc } from '../../../layout';
 import { filterCall, keys, projection, sort, update } from './builders';
 import type { Jvm, Wanted } from './dialect';
 import { pipeline, stageCall } from './stages';
-import { typed } from './values';
+import { typed } from './types';
 
 /** Outside a list a comment has no line to take, so a commented idiom stays the document that it was. */
 function alone<I extends Idiom<string>>(

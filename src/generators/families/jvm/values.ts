@@ -4,21 +4,20 @@ import { pascalCase } from '../../../ir/text';
 import { childrenOf, INT32_MAX } from '../../../ir/values';
 import type { ArrayValue, DocumentValue, Value, ValueOf } from '../../../ir/values';
 import { typeOf } from '../../../ir/variables';
-import type { VariableType } from '../../../ir/variables';
 import { chain, code, pair, widthOf } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
-import { doubleText, hexDigits, isNumberList, spellDouble } from '../../conventions/literals';
+import { isNumberList } from '../../conventions/lists';
+import { hexByte, spellDouble } from '../../conventions/literals';
+import { shiftText } from '../../conventions/times';
+import { usualValues } from '../../conventions/values';
 import type { ValueEmitters } from '../../generator';
 import { use } from './classes';
-import { create, invoke, keyed } from './dialect';
-import type { Dialect, Jvm, NumberType, Wanted } from './dialect';
+import { create, keyed } from './dialect';
+import type { Dialect } from './dialect';
+import { typed } from './types';
 
-const SPECIAL_DOUBLES = {
-  nan: 'Double.NaN',
-  infinity: 'Double.POSITIVE_INFINITY',
-  negativeInfinity: 'Double.NEGATIVE_INFINITY',
-};
+const NOT_FINITE = ['Double.NaN', 'Double.POSITIVE_INFINITY', 'Double.NEGATIVE_INFINITY'] as const;
 
 /** Of the 64 KB of bytecode that a method may have, what is left for values. */
 const MAX_BYTECODE = 60_000;
@@ -87,7 +86,7 @@ function binary(dialect: Dialect, node: ValueOf<'binary'>): Doc {
   const uuid = uuidOf(node);
   if (uuid) return create(dialect, 'BsonBinary', [use('UUID', `.fromString("${uuid}")`)]);
   const bytes = use('Base64', code`.getDecoder().decode(${dialect.string(toBase64(node.bytes))})`);
-  const subtype = dialect.narrowed(`0x${hexDigits(node.subtype, 2)}`, 'byte');
+  const subtype = dialect.narrowed(hexByte(node.subtype), 'byte');
   return create(dialect, 'BsonBinary', node.subtype ? [subtype, bytes] : [bytes]);
 }
 
@@ -108,15 +107,13 @@ export function jvmValues(dialect: Dialect): ValueEmitters {
   const unsigned = (value: number): string =>
     value > INT32_MAX ? dialect.narrowed(`${value}L`, 'int') : `${value}`;
   return {
+    ...usualValues(dialect.string),
     document: (node, context) => document(dialect, node, context),
     array: (node, context) => array(dialect, node, context),
-    string: ({ value }) => dialect.string(value),
     int32: dialect.integer,
     int64: dialect.integer,
-    double: ({ value }) => spellDouble(value, SPECIAL_DOUBLES),
+    double: ({ value }) => spellDouble(value, NOT_FINITE),
     decimal128: ({ text }) => use('Decimal128', `.parse("${text}")`),
-    boolean: ({ value }) => String(value),
-    null: () => 'null',
     date: (node) => {
       const text = isoText(node.milliseconds);
       if (text) return use('Date', code`.from(${use('Instant', `.parse("${text}")`)})`);
@@ -138,14 +135,10 @@ export function jvmValues(dialect: Dialect): ValueEmitters {
     undefined: () => make('BsonUndefined'),
     dbPointer: ({ namespace, hex }) => make('BsonDbPointer', dialect.string(namespace), objectId(`"${hex}"`)),
 
-    variable: ({ variable }, context) => context.name(variable),
     now: ({ offset }) => now(dialect, offset),
     nowMilliseconds: ({ offset }) => {
       const clock = 'System.currentTimeMillis()';
-      return dialect.convertNumber(
-        offset ? `(${clock} ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}L)` : clock,
-        'double',
-      );
+      return dialect.convertNumber(offset ? `(${clock}${shiftText(offset)}L)` : clock, 'double');
     },
     newObjectId: () => make('ObjectId'),
     // The driver refuses a bare UUID unless the client is told a representation.
@@ -158,50 +151,4 @@ export function jvmValues(dialect: Dialect): ValueEmitters {
     },
     insertedId: ({ variable }, context) => dialect.insertedId(context.name(variable)),
   };
-}
-
-const isNumberType = (type: string): type is NumberType =>
-  type === 'int32' || type === 'int64' || type === 'double';
-
-/** A value as an argument of a declared type. A free variable in a snippet is trusted to have it. */
-export function typed(value: Value, wanted: Wanted, jvm: Jvm): Doc {
-  const { context } = jvm;
-  if (value.kind === 'array' && (wanted === 'documents' || wanted === 'pipeline'))
-    return jvm.list(
-      context.elements(value, (element) => typed(element, 'document', jvm)),
-      { inferred: true },
-    );
-  if (value.kind === 'int32' && wanted === 'int64') return `${value.value}L`;
-  if ((value.kind === 'int32' || value.kind === 'int64') && wanted === 'double')
-    return doubleText(Number(value.value));
-  const doc = context.value(value);
-  const actual = typeOf(value);
-  const isApplications = value.kind === 'variable' && value.variable.origin === 'free' && !context.program;
-  if (actual === 'any') return isApplications ? doc : jvm.cast(doc, wanted);
-  const isOtherNumber = isNumberType(wanted) && isNumberType(actual) && actual !== wanted;
-  return isOtherNumber ? jvm.convertNumber(doc, wanted) : doc;
-}
-
-/** A document as the `BsonDocument` that a few of the driver's methods insist on. */
-export function bsonDocument(value: Value, jvm: Jvm): Doc {
-  const doc = typed(value, 'document', jvm);
-  const isCast = typeOf(value) === 'any';
-  return chain(isCast ? code`(${doc})` : doc, [invoke(jvm, '.toBsonDocument')]);
-}
-
-const CASTABLE = new Set([
-  'int32',
-  'int64',
-  'double',
-  'string',
-  'boolean',
-  'timestamp',
-  'document',
-  'documents',
-  'pipeline',
-]);
-
-/** A decoded value as a free variable of that type holds it. */
-export function asDeclared(doc: Doc, type: VariableType, dialect: Dialect): Doc {
-  return CASTABLE.has(type) ? dialect.cast(doc, type as Wanted) : doc;
 }

@@ -1,0 +1,28 @@
+import { entry } from '../../../ir/build';
+import type { Call, Request } from '../../../ir/calls';
+import { childrenOf, isEmpty, resolved } from '../../../ir/values';
+import type { Entry, Value } from '../../../ir/values';
+import type { Context } from '../../context';
+
+function withEmptyKey(value: Value): Value | undefined {
+  const content = resolved(value);
+  if (content.kind === 'document' && content.entries.some(({ key }) => key === '')) return value;
+  return childrenOf(content).find(withEmptyKey);
+}
+
+/** The part of what a request writes that libmongoc's own check would reject, though the server takes it. */
+export function failingValidation({ operation, arguments: args }: Request): Value | undefined {
+  return /^(insert|update|replace)/.test(operation) ? withEmptyKey(args.at(-1)!) : undefined;
+}
+
+/** libmongoc knows a pipeline by its first stage. It would send an empty one as a replacement with no fields. */
+export function refuseEmptyPipeline(update: Value, context: Context): void {
+  const content = resolved(update);
+  if (content.kind === 'array' && isEmpty(content))
+    context.refuseType('an update that is an empty pipeline', update);
+}
+
+/** What a createView adds to the options of a createCollection. */
+export function viewEntries({ arguments: [, viewOn, pipeline] }: Call): Entry[] {
+  return viewOn ? [entry('viewOn', viewOn), entry('pipeline', pipeline!)] : [];
+}

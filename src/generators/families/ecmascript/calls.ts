@@ -1,0 +1,40 @@
+import type { Call } from '../../../ir/calls';
+import type { Value } from '../../../ir/values';
+import { list } from '../../../layout';
+import type { Doc } from '../../../layout';
+import type { Context } from '../../context';
+import { createsCollection, givenArguments, mapArguments } from '../../conventions/calls';
+import { insertedIds } from '../../conventions/inserts';
+import { hasOption } from '../../conventions/options';
+import { ARRAY, OBJECT, object, property } from './literals';
+import { optionProperties } from './options';
+
+/** The arguments, then the options if there are any; without them, an empty last argument may go. */
+export function withOptions(node: Call, args: readonly Doc[], options: readonly Doc[]): Doc[] {
+  if (options.length) return [...args, list(OBJECT, options)];
+  return givenArguments(node).length < node.arguments.length ? args.slice(0, -1) : [...args];
+}
+
+export function warnOfNullIds(node: Call, context: Context): void {
+  for (const id of insertedIds(node)) {
+    if (id.kind === 'null')
+      context.warn('lossy-output', 'the driver inserts a new ObjectId for a null _id', id);
+  }
+}
+
+/** The first argument of bulkWrite. */
+export function writeModels(node: Call, context: Context, insert?: (document: Value) => Doc): Doc {
+  const models = context.requests(node, (request) => {
+    const fields = mapArguments(request, (value, { name }) =>
+      property(name, request.operation === 'insertOne' && insert ? insert(value) : context.value(value)),
+    );
+    return object({ [request.operation]: list(OBJECT, [...fields, ...optionProperties(request, context)]) });
+  });
+  return list(ARRAY, models);
+}
+
+/** The driver leaves a comment out of every administrative command but `create`, and maxTimeMS out of createIndexes. */
+export function driverDropsOption(node: Call): boolean {
+  if (createsCollection(node)) return false;
+  return hasOption(node, 'comment') || (node.operation === 'createIndexes' && hasOption(node, 'maxTimeMS'));
+}

@@ -1,0 +1,51 @@
+import type { Call, Option } from '../../../ir/calls';
+import { fieldOf, resolved } from '../../../ir/values';
+import type { DocumentValue, Value } from '../../../ir/values';
+import { typeOf } from '../../../ir/variables';
+import { hasNewCollectionOption, hasOption, stringOf } from '../../conventions/options';
+
+const TIME_SERIES = {
+  timeField: 'string',
+  metaField: 'string',
+  granularity: 'string',
+  bucketMaxSpanSeconds: 'int32',
+  bucketRoundingSeconds: 'int32',
+};
+
+function hasOnly(value: Value, required: string, fields: Readonly<Record<string, string>>): boolean {
+  if (value.kind !== 'document' || !fieldOf(value, required)) return false;
+  return value.entries.every(
+    ({ key, value: field }) => Object.hasOwn(fields, key) && fields[key] === field.kind,
+  );
+}
+
+/** Whether the driver's option classes can hold this option of an administrative call, and would send it. */
+function isExpressible(call: Call, { name, value }: Option): boolean {
+  switch (name) {
+    case 'comment':
+      return false;
+    case 'maxTimeMS':
+      return call.operation !== 'createIndex';
+    case 'commitQuorum':
+      return call.operation !== 'createIndex' && ['string', 'int32'].includes(typeOf(value));
+    case 'size':
+    case 'maxDocuments':
+      return hasOption(call, 'capped');
+    case 'expireAfterSeconds': {
+      const seconds = resolved(value);
+      return call.operation !== 'createCollection' || ('value' in seconds && Number(seconds.value) > 0);
+    }
+    case 'timeseries':
+      return (
+        hasOnly(value, 'timeField', TIME_SERIES) &&
+        /^(seconds|minutes|hours|)$/.test(stringOf(fieldOf(value as DocumentValue, 'granularity')))
+      );
+    case 'changeStreamPreAndPostImages':
+      return hasOnly(value, 'enabled', { enabled: 'boolean' });
+    default:
+      return true;
+  }
+}
+
+export const lacks = (call: Call): boolean =>
+  hasNewCollectionOption(call) || !call.options.every((option) => isExpressible(call, option));

@@ -1,0 +1,32 @@
+import { evidentRole } from '../../../idioms';
+import { code } from '../../../layout';
+import type { Context } from '../../context';
+import type { Generator } from '../../generator';
+import { lacks } from './administration';
+import { explains, writesToCollection } from './calls';
+import type { Dialect, Jvm } from './dialect';
+import { held } from './roles';
+import { typed } from './types';
+import { jvmValues } from './values';
+
+type Shared = Pick<
+  Generator,
+  'page' | 'values' | 'standalone' | 'database' | 'collection' | 'explains' | 'lacks' | 'returnsNothing'
+>;
+
+/** The parts of a generator that follow from its dialect. */
+export function onTheJvm(dialect: Dialect): Shared {
+  const at = (context: Context): Jvm => ({ ...dialect, context });
+  return {
+    page: { width: 100, indent: '    ' },
+    values: jvmValues(dialect),
+    standalone: (value, type, context) =>
+      held(value, type, context.builders ? evidentRole(value) : undefined, at(context)),
+    database: ({ name }, context) => code`client.getDatabase(${typed(name, 'string', at(context))})`,
+    collection: ({ database, name }, context) =>
+      code`${context.target(database)}${dialect.getCollection}(${typed(name, 'string', at(context))})`,
+    explains,
+    lacks,
+    returnsNothing: writesToCollection,
+  };
+}
