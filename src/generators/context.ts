@@ -31,12 +31,13 @@ export class Context {
   /** The statements being written, and the one after the current. */
   script: readonly Statement[] = [];
   next: Statement | undefined;
-  private readonly names: Names;
-  private readonly calls = new Map<Variable, Call>();
-  private readonly handles = new Map<string, string>();
-  private readonly definitions = new Map<string, Doc>();
-  private uses = new Map<Variable, number>();
-  private roles = new Map<Variable, BuilderRole>();
+  // Most emits are of one constant value, which needs none of these, so each is made when it is first written to.
+  private givenNames?: Names;
+  private calls?: Map<Variable, Call>;
+  private handles?: Map<string, string>;
+  private definitions?: Map<string, Doc>;
+  private uses?: Map<Variable, number>;
+  private roles?: Map<Variable, BuilderRole>;
   private setUps: Doc[] = [];
   private cleanUps: Doc[] = [];
   private readonly deferred: Doc[] = [];
@@ -50,7 +51,10 @@ export class Context {
     this.program = settings.program;
     this.builders = settings.builders;
     this.warn = settings.warn;
-    this.names = new Names(generator.naming);
+  }
+
+  private get names(): Names {
+    return (this.givenNames ??= new Names(this.generator.naming));
   }
 
   /** A value as it is written inside a document. */
@@ -115,17 +119,17 @@ export class Context {
 
   /** How often the statements use a variable, its declaration aside. */
   usesOf(variable: Variable): number {
-    return this.uses.get(variable) ?? 0;
+    return this.uses?.get(variable) ?? 0;
   }
 
   /** The call of an earlier statement whose result the variable holds. */
   callOf(result: Variable): Call | undefined {
-    return this.calls.get(result);
+    return this.calls?.get(result);
   }
 
   /** With builders, the one role that a declared variable plays, if it has one. */
   roleOf(variable: Variable): BuilderRole | undefined {
-    return this.roles.get(variable);
+    return this.roles?.get(variable);
   }
 
   target(target: Target): Doc {
@@ -139,6 +143,7 @@ export class Context {
 
   /** The identifier that `declare` gave when this key was first asked for, such as that of an unnamed collection. */
   handle(key: string, declare: () => string): string {
+    this.handles ??= new Map();
     if (!this.handles.has(key)) this.handles.set(key, declare());
     return this.handles.get(key)!;
   }
@@ -188,17 +193,17 @@ export class Context {
 
   /** Adds a function that the code calls, once however often it is asked for, and gives its name back. */
   define(name: string, definition: Doc): string {
-    this.definitions.set(name, definition);
+    (this.definitions ??= new Map()).set(name, definition);
     return name;
   }
 
   isDefined(name: string): boolean {
-    return this.definitions.has(name);
+    return Boolean(this.definitions?.has(name));
   }
 
   /** For the generator's `program` to place. Outside a program they come before the code. */
   get defined(): Doc[] {
-    return [...this.definitions.values()];
+    return this.definitions ? [...this.definitions.values()] : [];
   }
 
   /** The user's variables choose their names before ours, and the free ones first: they exist already. */
@@ -217,7 +222,8 @@ export class Context {
     this.script = statements;
     const body = statements.map((statement, index) => {
       this.next = statements[index + 1];
-      if (statement.kind === 'call' && statement.variable) this.calls.set(statement.variable, statement.call);
+      if (statement.kind === 'call' && statement.variable)
+        (this.calls ??= new Map()).set(statement.variable, statement.call);
       const doc = (emitters[statement.kind] as AnyEmitter<Statement>)(statement, this);
       const whole = lines([...this.setUps, doc !== '' && doc, ...this.cleanUps.reverse()]);
       // Beside a line of clean-up, a comment would seem to be about that line.

@@ -113,9 +113,12 @@ export function code(texts: TemplateStringsArray, ...holes: readonly (Doc | numb
   return parts.length ? sequence([...parts, text]) : text;
 }
 
+const between = (docs: readonly Doc[], separator: string): Doc[] =>
+  docs.flatMap((doc, index) => (index ? [separator, doc] : [doc]));
+
 /** Docs with a separator between them and no place to break. */
 export function joined(docs: readonly Doc[], separator = ', '): Doc {
-  return sequence(docs.flatMap((doc, index) => (index ? [separator, doc] : [doc])));
+  return sequence(between(docs, separator));
 }
 
 /** Bracketed items: on one line where they fit, else one to a line. */
@@ -154,7 +157,7 @@ export function lines(docs: readonly (Doc | undefined | false)[]): Doc {
 
 /** The docs one below the other, with a blank line between each two. */
 export function apart(docs: readonly Doc[]): Doc {
-  return lines(docs.flatMap((doc, index) => (index ? ['', doc] : [doc])));
+  return docs.length === 1 ? docs[0]! : lines(between(docs, ''));
 }
 
 /** Fixed source text of any number of lines, with the imports that it needs. */
