@@ -112,9 +112,9 @@ export class Context {
     this.names.alias(variable, name);
   }
 
-  /** An identifier that nothing else has, from a camelCase base. */
-  fresh(base: string): string {
-    return this.names.fresh(base);
+  /** An identifier that nothing else has, from a camelCase base. Where that is taken, `qualifier` is tried after it. */
+  fresh(base: string, qualifier?: string): string {
+    return this.names.fresh(base, qualifier);
   }
 
   /** How often the statements use a variable, its declaration aside. */
@@ -217,7 +217,9 @@ export class Context {
   statements(statements: readonly Statement[]): { body: Doc[]; deferred: Doc[] } {
     this.uses = countUses(statements);
     if (this.builders) this.roles = variableRoles(statements);
-    this.reserveNames([...this.uses.keys()]);
+    // The code after a snippet knows its results by their names, even those that the snippet itself never uses.
+    const declared = statements.flatMap((statement) => ('variable' in statement && statement.variable) || []);
+    this.reserveNames([...this.uses.keys(), ...declared]);
     const emitters = (this.generator as Generator).statements;
     this.script = statements;
     const body = statements.map((statement, index) => {

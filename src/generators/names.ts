@@ -35,11 +35,20 @@ export class Names {
     this.given.set(variable, name);
   }
 
-  fresh(base: string): string {
+  fresh(base: string, qualifier = ''): string {
+    const name = this.cased(base);
+    return this.claim(this.isFree(name) ? name : this.cased(base + qualifier));
+  }
+
+  private isFree(name: string): boolean {
+    return !this.taken.has(name) && !this.naming.reserved.has(name);
+  }
+
+  private cased(base: string): string {
     const name = base
       .replace(/[^A-Za-z0-9]+(.?)/g, (_, next: string) => next.toUpperCase())
       .replace(/^(?=\d|$)/, 'v');
-    return this.claim(this.naming.casing?.(name) ?? name);
+    return this.naming.casing?.(name) ?? name;
   }
 
   private legal(name: string): string {
@@ -56,7 +65,7 @@ export class Names {
     const base = this.naming.reserved.has(wanted) ? `${wanted}_` : wanted;
     let repeat = this.repeats.get(base) ?? 1;
     let name = base;
-    while (this.taken.has(name) || this.naming.reserved.has(name)) name = `${base}${++repeat}`;
+    while (!this.isFree(name)) name = `${base}${++repeat}`;
     this.repeats.set(base, repeat);
     this.taken.add(name);
     return name;

@@ -1,11 +1,11 @@
 import type { Collection, Database, ReadPreference, Target } from '../../ir/calls';
 import { tagSetsArray } from '../../ir/commands';
 import type { Span } from '../../ir/node';
-import type { Value } from '../../ir/values';
 import { needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { constantCase } from '../conventions/literals';
+import { stringOf } from '../conventions/options';
 import { call } from '../families/c/literals';
 import { bsonOf, textOf } from './bcon';
 import { driverObject, lasting, MONGOC, temporary } from './scope';
@@ -24,10 +24,10 @@ export function openCollection({ database, name }: Collection, context: Context)
   ]);
 }
 
-function baseName(name: Value, kind: string): string {
-  const isWord = name.kind === 'string' && /^(?!bson|mongoc)[a-z][\w.-]{0,30}$/.test(name.value);
-  if (!isWord) return kind;
-  return kind === 'database' ? `${name.value}Db` : name.value;
+function handleName({ kind, name }: Database | Collection, context: Context): string {
+  const text = stringOf(name);
+  if (!/^(?!bson|mongoc)[a-z][\w.-]{0,30}$/.test(text)) return context.fresh(kind);
+  return kind === 'database' ? context.fresh(`${text}Db`) : context.fresh(text, 'Collection');
 }
 
 /** The variable that holds the target. One that the input leaves unnamed is opened on its first use. */
@@ -40,12 +40,7 @@ export function handleOf(target: Target, context: Context): string {
       : [target.name];
   const key = path.map((part) => ('origin' in part! ? context.name(part) : textOf(part!, context))).join();
   return context.handle(key, () =>
-    lasting(
-      driverObject(target.kind),
-      context.fresh(baseName(target.name!, target.kind)),
-      context.target(target),
-      context,
-    ),
+    lasting(driverObject(target.kind), handleName(target, context), context.target(target), context),
   );
 }
 

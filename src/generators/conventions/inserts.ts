@@ -42,6 +42,10 @@ export function insertable(value: Value, context: Context, copies: Copies): Doc 
   if (value.kind !== 'variable' || !isShared(value)) return plain(value);
   const content = resolved(value);
   if (value.variable.type === 'document') return copies.ofDocument(context.name(value.variable));
-  const getsIds = content.kind === 'array' && !content.elements.every(idOf);
+  // A list that is neither written out nor the application's came from the server, with its ids.
+  const getsIds =
+    content.kind === 'array'
+      ? !content.elements.every(idOf)
+      : content.kind === 'variable' && content.variable.origin === 'free';
   return getsIds ? copies.ofEachDocument(context.name(value.variable)) : plain(value);
 }

@@ -14,7 +14,7 @@ import { built } from './builders';
 import { emitCall, inserted } from './calls';
 import { bson, driver } from './imports';
 import { print, printResult, readParameter } from './program';
-import { local, receiver } from './targets';
+import { receiver } from './targets';
 import { typed } from './types';
 
 const NO_DOCUMENTS = needs('System.Collections.Generic', bson('new List<BsonDocument>()'));
@@ -23,7 +23,10 @@ const declare: Declare = (variable, value, context) => code`var ${context.name(v
 
 /** Gives an argument a variable of its own, declared after the collection's. */
 function named(base: string, value: Doc, context: Context): string {
-  return typeof value === 'string' ? value : local(base, value, context);
+  if (typeof value === 'string') return value;
+  const name = context.fresh(base);
+  context.setUp(code`var ${name} = ${value};`);
+  return name;
 }
 
 /** Inserts return nothing: the driver writes each `_id` into the documents, which then stand for the result. */

@@ -17,16 +17,13 @@ export function receiver(target: Target, context: Context): Doc {
     return context.target(target);
   const { value: text } = target.name;
   return context.handle(JSON.stringify([context.target(target.database), text]), () => {
-    const base = /^[a-z][\w.-]*$/i.test(text)
-      ? text.replace(/^[A-Z]+/, (head) => head.toLowerCase())
-      : 'collection';
-    return local(base, collection(target, context), context);
+    const name = /^[a-z][\w.-]*$/i.test(text)
+      ? context.fresh(
+          text.replace(/^[A-Z]+/, (head) => head.toLowerCase()),
+          'Collection',
+        )
+      : context.fresh('collection');
+    context.setUp(code`var ${name} = ${collection(target, context)};`);
+    return name;
   });
-}
-
-/** Gives a value a variable of its own, before the statement. */
-export function local(base: string, value: Doc, context: Context): string {
-  const name = context.fresh(base);
-  context.setUp(code`var ${name} = ${value};`);
-  return name;
 }

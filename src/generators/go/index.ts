@@ -18,7 +18,10 @@ const reserved = words(`
 export const go: Generator = {
   title: 'Go',
   page: { width: 100, indent: '\t' },
-  naming: { reserved, casing: (name) => name.replace(/Id(s?)$/, 'ID$1') },
+  naming: {
+    reserved,
+    casing: (name) => name.replace(/(Id|Db)(?=s?$)/, (initials) => initials.toUpperCase()),
+  },
   // gofmt and go vet take "+build" for a build constraint wherever it stands.
   comment: (text) => slashComment(text.replace(/^(\s*\+)build/, '$1 build')),
   // gofmt would line up the comments of neighbouring lines.

@@ -225,6 +225,9 @@ const variables = scripts({
     print(n)
     const result = db.orders.deleteOne({ _id: 1 })
     printjson(result)`,
+  'results named like what we name': `const orders = db.orders.find({ status: "A" }).toArray()
+    const filter = db.orders.countDocuments({ status: "D", qty: { $gt: 1 } })
+    const opts = db.orders.findOne({ status: "D" }, { item: 1 })`,
   'printing loops': `const cursor = db.orders.find()
     const docs = cursor.toArray()
     for (const doc of docs) { printjson(doc) }
@@ -304,6 +307,14 @@ export const runnable: Script[] = [
     db.notes.countDocuments(note)
     db.notes.drop()`,
     { differs: ['commands', 'printed'] },
+  ),
+  script(
+    'a parameter inserted twice',
+    `db.notes.insertMany(batch)
+    db.notes.insertMany(batch)
+    db.notes.countDocuments()
+    db.notes.drop()`,
+    { differs: ['commands', 'printed'], env: { PARAM_batch: '[{"text": "one"}, {"text": "two"}]' } },
   ),
   script('unacknowledged write', 'db.orders.deleteOne({ _id: 99 }, { writeConcern: { w: 0 } })'),
   script(
