@@ -15,7 +15,7 @@ import type { Doc } from '../layout';
 import type { Generator, ValueGenerator } from './generator';
 import { Names } from './names';
 
-export interface Settings {
+interface Settings {
   readonly program: boolean;
   readonly builders: boolean;
   readonly warn: Warn;
@@ -153,7 +153,7 @@ export class Context {
     return request.options.map((option) => spell(option) ?? this.refuseOption(request, option));
   }
 
-  refuseOption({ operation }: Request, option: Option): never {
+  private refuseOption({ operation }: Request, option: Option): never {
     const message = `the ${this.generator.title} driver has no ${serverName(option.name)} option for ${operation}`;
     return refuse('unsupported-option', message, option);
   }

@@ -109,3 +109,9 @@ test('every comment is kept, once', () => {
     'one two three four five six seven eight nine ten'.split(' ').sort(),
   );
 });
+
+test('a filter of more clauses than a call can spread is written', () => {
+  const clauses = Array.from({ length: 130_000 }, () => '{"a":1}');
+  const { code } = transpile(`{"$nor":[${clauses}]}`, { from: 'ejson', to: 'java', builders: true });
+  expect(code.match(/Filters\.eq/g)).toHaveLength(clauses.length);
+});

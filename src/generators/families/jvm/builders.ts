@@ -20,8 +20,11 @@ import type { Jvm } from './dialect';
 import { typed } from './types';
 import { opensBlock } from './values';
 
-export const build = (jvm: Jvm, owner: string, method: string, ...args: Doc[]): Doc =>
-  invoke(jvm, use(owner, `.${jvm.method(method)}`), args);
+/** A list of arguments is passed whole, as the user's may be too long to spread into a call. */
+export type Arguments = (Doc | readonly Doc[])[];
+
+export const build = (jvm: Jvm, owner: string, method: string, ...args: Arguments): Doc =>
+  invoke(jvm, use(owner, `.${jvm.method(method)}`), args.flat());
 
 /** The builders whose value is declared nullable. */
 const TAKES_NULL = /^(eq|ne|set|setOnInsert|push|addToSet|pull)$/;
@@ -56,7 +59,7 @@ function combined<I extends Idiom<string>>(
   jvm: Jvm,
 ): Doc {
   const docs = parts.map((part) => commented(part, write, jvm));
-  return parts.length === 1 && !parts[0]!.comments ? docs[0]! : build(jvm, owner, method, ...docs);
+  return parts.length === 1 && !parts[0]!.comments ? docs[0]! : build(jvm, owner, method, docs);
 }
 
 export function setters(jvm: Jvm, values: Readonly<Record<string, Value | undefined>>): Doc[] {
@@ -74,7 +77,7 @@ function areAlike(values: Value): values is ArrayValue {
 
 export function filterCall(node: Filter, jvm: Jvm): Doc {
   const { context } = jvm;
-  const call = (...args: Doc[]): Doc => build(jvm, 'Filters', node.kind, ...args);
+  const call = (...args: Arguments): Doc => build(jvm, 'Filters', node.kind, ...args);
   switch (node.kind) {
     case 'plain':
       return plain(node, jvm);
@@ -83,20 +86,16 @@ export function filterCall(node: Filter, jvm: Jvm): Doc {
     case 'and':
     case 'or':
     case 'nor':
-      return call(...node.clauses.map((clause) => commented(clause, filterCall, jvm)));
+      return call(node.clauses.map((clause) => commented(clause, filterCall, jvm)));
     case 'in':
     case 'nin':
     case 'all': {
       const isShort = areAlike(node.values) && node.values.elements.length <= 5;
-      if (isShort) return call(jvm.string(node.field), ...context.elements(node.values as ArrayValue));
+      if (isShort) return call(jvm.string(node.field), context.elements(node.values as ArrayValue));
       return onField(jvm, use('Filters', `.${jvm.method(node.kind)}`), node.field, node.values);
     }
     case 'regex':
-      return call(
-        jvm.string(node.field),
-        jvm.pattern(node.pattern),
-        ...(node.flags ? [`"${node.flags}"`] : []),
-      );
+      return call(jvm.string(node.field), jvm.pattern(node.pattern), node.flags ? [`"${node.flags}"`] : []);
     case 'elemMatch':
       return call(jvm.string(node.field), commented(node.filter, filterCall, jvm));
     case 'not':
@@ -159,7 +158,7 @@ function parts(
         : part.kind === 'elemMatch'
           ? [commented(part.filter, filterCall, jvm)]
           : [];
-    return build(jvm, owner, part.kind, ...fields.map(jvm.string), ...more);
+    return build(jvm, owner, part.kind, fields.map(jvm.string), more);
   };
   return node.kind === 'plain' ? plain(node, jvm) : combined([owner, method], node.parts, write, jvm);
 }

@@ -3,6 +3,7 @@ import type { Accumulator, Stage } from '../../../idioms';
 import type { ArrayValue, DocumentValue, Value } from '../../../ir/values';
 import type { Doc } from '../../../layout';
 import { build, commented, filterCall, onField, operand, plain, projection, setters, sort } from './builders';
+import type { Arguments } from './builders';
 import { use } from './classes';
 import { create, invoke } from './dialect';
 import type { Jvm } from './dialect';
@@ -18,7 +19,8 @@ function accumulator({ kind, field, value }: Accumulator, jvm: Jvm): Doc {
 
 export function stageCall(node: Stage, jvm: Jvm): Doc {
   const { context } = jvm;
-  const call = (...args: Doc[]): Doc => build(jvm, 'Aggregates', node.kind.replace('Pipeline', ''), ...args);
+  const call = (...args: Arguments): Doc =>
+    build(jvm, 'Aggregates', node.kind.replace('Pipeline', ''), ...args);
   const values = (...all: Value[]): Doc[] => all.map((value) => operand(value, jvm));
   const accumulators = (all: readonly Accumulator[]): Doc[] =>
     all.map((each) => commented(each, accumulator, jvm));
@@ -34,47 +36,44 @@ export function stageCall(node: Stage, jvm: Jvm): Doc {
     case 'sort':
       return call(sort(node.sort, jvm));
     case 'unset':
-      return call(...node.fields.map((field) => context.commented(field, context.value(field))));
+      return call(node.fields.map((field) => context.commented(field, context.value(field))));
     case 'unwind': {
       const { path, preserveNullAndEmptyArrays, includeArrayIndex } = node;
       const links = setters(jvm, { preserveNullAndEmptyArrays, includeArrayIndex });
-      return call(...values(path), ...(links.length ? [create(jvm, 'UnwindOptions', [], links)] : []));
+      return call(values(path), links.length ? [create(jvm, 'UnwindOptions', [], links)] : []);
     }
     case 'addFields':
     case 'set':
-      return call(...named(jvm.constructorOf('Field', 'implied'), node.fields));
+      return call(named(jvm.constructorOf('Field', 'implied'), node.fields));
     case 'group':
-      return call(
-        context.commented(node.id, context.value(node.id.value)),
-        ...accumulators(node.accumulators),
-      );
+      return call(context.commented(node.id, context.value(node.id.value)), accumulators(node.accumulators));
     case 'bucket': {
       const output = node.output.length ? [invoke(jvm, '.output', accumulators(node.output))] : [];
       const links = [...setters(jvm, { defaultBucket: node.otherwise }), ...output];
       return call(
-        ...values(node.groupBy, node.boundaries),
-        ...(links.length ? [create(jvm, 'BucketOptions', [], links)] : []),
+        values(node.groupBy, node.boundaries),
+        links.length ? [create(jvm, 'BucketOptions', [], links)] : [],
       );
     }
     case 'lookup':
-      return call(...values(node.from, node.localField, node.foreignField, node.as));
+      return call(values(node.from, node.localField, node.foreignField, node.as));
     case 'lookupPipeline': {
       // The variables of one list must all hold the same type.
       const arePaths = node.variables?.entries.every(({ value }) => value.kind === 'string');
       const variable = jvm.constructorOf('Variable', arePaths ? 'implied' : 'anything');
       const variables = node.variables ? [jvm.list(named(variable, node.variables))] : [];
-      return call(...values(node.from), ...variables, pipeline(node.pipeline, jvm), ...values(node.as));
+      return call(values(node.from), variables, pipeline(node.pipeline, jvm), values(node.as));
     }
     case 'unionWith':
-      return call(...values(node.collection), pipeline(node.pipeline, jvm));
+      return call(values(node.collection), pipeline(node.pipeline, jvm));
     case 'facet':
       return call(
-        ...context.entries(node.facets, (key, inner) =>
+        context.entries(node.facets, (key, inner) =>
           create(jvm, 'Facet', [jvm.string(key), ...stages(inner as ArrayValue, jvm)]),
         ),
       );
     default:
-      return call(...values(node.value));
+      return call(values(node.value));
   }
 }
 
