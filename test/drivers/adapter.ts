@@ -66,6 +66,8 @@ export function allImports(snippets: Snippet[]): string[] {
   return [...new Set(snippets.flatMap(({ imports }) => imports))];
 }
 
+export const withImports = ({ imports }: Snippet, code: string): string => [...imports, code, ''].join('\n');
+
 /** One file for each item. */
 export function filePer<T>(
   items: T[],

@@ -1,4 +1,4 @@
-import { block, chain, code, commented, lines, list, needs, print } from '../../src/layout';
+import { block, chain, code, commented, isTall, lines, list, needs, print } from '../../src/layout';
 
 const SQUARE = { open: '[', close: ']', trailing: true, block: true };
 const ROUND = { open: '(', close: ')', hug: 'last' } as const;
@@ -40,3 +40,14 @@ test('only what is printed is imported', () => {
   const [used] = [needs('used', 'a'), needs('unused', 'b')];
   expect([...print(list(SQUARE, [used]), { width: 80, indent: ' ' }).needed]).toEqual(['used']);
 });
+
+test.each([
+  ['a list that fits', list(SQUARE, ['one'])],
+  ['a list that does not', code`x = ${list(SQUARE, ['one', 'two'])};`],
+  ['long text', needs('a', 'no place to break this')],
+  ['a block', block('{', ['a'], '}')],
+  ['a comment beside', commented('a', { above: [], beside: ' // b', below: [] })],
+  ['a comment above', commented('a', { above: ['// b'], below: [] })],
+])('whether %s is tall is known without printing it', (_, doc) =>
+  expect(isTall(doc, 12)).toBe(at(12, doc).includes('\n')),
+);

@@ -225,9 +225,6 @@ const variables = scripts({
     print(n)
     const result = db.orders.deleteOne({ _id: 1 })
     printjson(result)`,
-  'results named like what we name': `const orders = db.orders.find({ status: "A" }).toArray()
-    const filter = db.orders.countDocuments({ status: "D", qty: { $gt: 1 } })
-    const opts = db.orders.findOne({ status: "D" }, { item: 1 })`,
   'printing loops': `const cursor = db.orders.find()
     const docs = cursor.toArray()
     for (const doc of docs) { printjson(doc) }

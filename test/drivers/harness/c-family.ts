@@ -1,9 +1,4 @@
-import type { Gap, Snippet } from '../adapter';
-
-export const BATCH_SIZE_AS_GIVEN: Gap = {
-  cases: /batchSize equal to limit/,
-  reason: 'libmongoc sends the batchSize as given, where the specification adds one',
-};
+import type { Snippet } from '../adapter';
 
 /** A function that a snippet defines above its statements, with its comment. */
 const DEFINITION = /^(\/\/.*\n)?(static .*(\n .*)?\n\{|\S+ \w+\(.*\) \{)\n(.*\n)*?\}\n\n/;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { Refusal, Snippet } from '../adapter';
+import type { Snippet } from '../adapter';
 
 /** Neither compiler minds an import that nothing uses, so it is checked here. */
 export function caseFile(index: number, { code, imports }: Snippet, body: string): string {
@@ -9,11 +9,3 @@ export function caseFile(index: number, { code, imports }: Snippet, body: string
   }
   return [`package case${index};`, ...imports, body, ''].join('\n');
 }
-
-export const refusals: Refusal[] = [
-  {
-    cases: /^script\/write maxTimeMS/,
-    code: 'unsupported-option',
-    reason: 'the JVM driver has no maxTimeMS for a write',
-  },
-];

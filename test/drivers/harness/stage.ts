@@ -1,5 +1,4 @@
 import { MongoClient } from 'mongodb';
-import os from 'node:os';
 import { RecordingProxy } from './proxy';
 
 export interface Stage {
@@ -11,11 +10,7 @@ export interface Stage {
 }
 
 export async function onStage<T>(act: (stage: Stage) => Promise<T>): Promise<T> {
-  // The driver would load `os` with a dynamic import, which Jest's sandbox lacks.
-  const client = new MongoClient(process.env.MONGODB_URI!, {
-    writeConcern: { w: 1 },
-    runtimeAdapters: { os },
-  });
+  const client = new MongoClient(process.env.MONGODB_URI!, { writeConcern: { w: 1 } });
   const proxy = new RecordingProxy();
   try {
     return await act({ client, proxy, uri: await proxy.listen() });

@@ -1,13 +1,8 @@
 import assert from 'node:assert/strict';
 import { start } from '../../../src/runner/toolchains';
 import { filePer, type Adapter, type Built, type Files, type Snippet } from '../adapter';
-import {
-  BATCH_SIZE_AS_GIVEN,
-  grouped,
-  splitDefinitions,
-  splitIncludes,
-  variableOf,
-} from '../harness/c-family';
+import { BATCH_SIZE_AS_GIVEN, NO_NUL_IN_CODE, NO_WRITE_TIME_LIMIT } from '../harness/gaps';
+import { grouped, splitDefinitions, splitIncludes, variableOf } from '../harness/c-family';
 
 /** Cases with the same imports share a file, so each has only its own headers. Their functions are renamed apart. */
 function caseFiles<S extends Snippet>(snippets: S[], write: (snippet: S, index: number) => string): Files {
@@ -136,18 +131,7 @@ ${statements}
 
   check: assertNoLeak,
 
-  refusals: [
-    {
-      cases: /"\$code" ?: ?"[^"]*\\u0000/,
-      code: 'unsupported-type',
-      reason: 'libbson ends code at its first NUL',
-    },
-    {
-      cases: /^script\/write maxTimeMS/,
-      code: 'unsupported-option',
-      reason: 'libmongoc has no maxTimeMS for an update or a deletion',
-    },
-  ],
+  refusals: [NO_NUL_IN_CODE, NO_WRITE_TIME_LIMIT],
 
   skips: ({ version }) => [
     BATCH_SIZE_AS_GIVEN,

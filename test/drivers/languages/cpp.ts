@@ -1,12 +1,6 @@
 import { allImports, filePer, type Adapter, type Files, type Snippet } from '../adapter';
-import {
-  BATCH_SIZE_AS_GIVEN,
-  grouped,
-  isInclude,
-  splitDefinitions,
-  splitIncludes,
-  variableOf,
-} from '../harness/c-family';
+import { BATCH_SIZE_AS_GIVEN, NO_NUL_IN_CODE, NO_WRITE_TIME_LIMIT } from '../harness/gaps';
+import { grouped, isInclude, splitDefinitions, splitIncludes, variableOf } from '../harness/c-family';
 
 /** The headers take seconds to compile, so all cases share two files. Each has a namespace for its using-declarations. */
 function caseFiles<S extends Snippet>(
@@ -101,16 +95,8 @@ int main() {
   }),
 
   refusals: [
-    {
-      cases: /"\$code" ?: ?"[^"]*\\u0000/,
-      code: 'unsupported-type',
-      reason: 'bsoncxx ends code at its first NUL',
-    },
-    {
-      cases: /^script\/write maxTimeMS/,
-      code: 'unsupported-option',
-      reason: 'mongocxx has no maxTimeMS for an update or a deletion',
-    },
+    NO_NUL_IN_CODE,
+    NO_WRITE_TIME_LIMIT,
     {
       cases: /^crud\/.*(One-sort|distinct-hint):|^script\/update sort|showExpandedEvents/,
       code: 'unsupported-option',

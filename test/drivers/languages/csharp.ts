@@ -1,4 +1,5 @@
 import { filePer, type Adapter } from '../adapter';
+import { NO_WRITE_TIME_LIMIT } from '../harness/gaps';
 
 const lines = (...parts: (string | string[])[]) => `${parts.flat().join('\n')}\n`;
 
@@ -95,11 +96,7 @@ while (Console.ReadLine() is { } line)
       code: 'unsupported-type',
       reason: 'the driver sends binary subtype 2 as subtype 0',
     },
-    {
-      cases: /^script\/write maxTimeMS/,
-      code: 'unsupported-option',
-      reason: 'the driver has no maxTimeMS for a write',
-    },
+    NO_WRITE_TIME_LIMIT,
     { cases: /distinct\(.*hint/, code: 'unsupported-option', reason: 'the driver has no hint for distinct' },
   ],
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { execute } from '../../../src/runner/toolchains';
 import { filePer, type Adapter, type Snippet } from '../adapter';
+import { BATCH_SIZE_AS_GIVEN } from '../harness/gaps';
 
 const BSON = 'import "go.mongodb.org/mongo-driver/v2/bson"';
 const indented = (code: string) => code.replace(/^(?=.)/gm, '\t');
@@ -116,10 +117,5 @@ func main() {}
     },
   ],
 
-  skips: () => [
-    {
-      cases: /batchSize equal to limit/,
-      reason: 'the driver does not add 1 to a batchSize that equals the limit',
-    },
-  ],
+  skips: () => [BATCH_SIZE_AS_GIVEN],
 } satisfies Adapter;

@@ -1,5 +1,6 @@
 import { filePer, type Adapter } from '../adapter';
-import { caseFile, refusals } from '../harness/jvm';
+import { NO_WRITE_TIME_LIMIT } from '../harness/gaps';
+import { caseFile } from '../harness/jvm';
 
 const VALUE_TYPES = {
   document: 'org.bson.conversions.Bson',
@@ -91,5 +92,5 @@ ${snippet.code}
     'Main.java': 'public class Main { public static void main(String[] args) {} }\n',
   }),
 
-  refusals,
+  refusals: [NO_WRITE_TIME_LIMIT],
 } satisfies Adapter;

@@ -1,4 +1,5 @@
 import { filePer, type Adapter } from '../adapter';
+import { NO_UNDEFINED_OR_POINTER } from '../harness/gaps';
 import { lintCases } from '../harness/lint-javascript';
 
 export default {
@@ -48,11 +49,5 @@ for await (const index of createInterface({ input: process.stdin })) {
     if (kind === 'snippets') lintCases(build.folder, ['client', 'db', 'console', 'Buffer']);
   },
 
-  refusals: [
-    {
-      cases: /"\$(undefined|dbPointer)"/,
-      code: 'unsupported-type',
-      reason: 'the Node driver cannot encode undefined or a DBPointer',
-    },
-  ],
+  refusals: [NO_UNDEFINED_OR_POINTER],
 } satisfies Adapter;

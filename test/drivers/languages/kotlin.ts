@@ -1,5 +1,6 @@
 import { filePer, type Adapter } from '../adapter';
-import { caseFile, refusals } from '../harness/jvm';
+import { NO_WRITE_TIME_LIMIT } from '../harness/gaps';
+import { caseFile } from '../harness/jvm';
 
 const VALUE_TYPES = {
   document: 'org.bson.conversions.Bson',
@@ -73,5 +74,5 @@ ${snippet.code}
     'Main.kt': 'fun main() {}\n',
   }),
 
-  refusals,
+  refusals: [NO_WRITE_TIME_LIMIT],
 } satisfies Adapter;

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { filePer, type Adapter, type Snippet } from '../adapter';
+import { NO_NUL_IN_CODE, NO_WRITE_TIME_LIMIT } from '../harness/gaps';
 
 // In a namespace, as in an application, a class that the snippet does not import is not found.
 const namespaced = ({ imports }: Snippet, code: string) =>
@@ -100,16 +101,8 @@ foreach (glob(__DIR__ . '/case*.php') as $path) {
       code: 'unsupported-type',
       reason: 'the extension has no constructors for the deprecated types',
     },
-    {
-      cases: /"\$code" ?: ?"[^"]*\\u0000/,
-      code: 'unsupported-type',
-      reason: 'the extension rejects a NUL in JavaScript code',
-    },
-    {
-      cases: /^script\/write maxTimeMS/,
-      code: 'unsupported-option',
-      reason: 'the library has no maxTimeMS for a write',
-    },
+    NO_NUL_IN_CODE,
+    NO_WRITE_TIME_LIMIT,
     {
       cases: /limit\(-|"limit": ?-/,
       code: 'unsupported-option',

@@ -1,6 +1,5 @@
-import { filePer, type Adapter, type Snippet } from '../adapter';
-
-const withImports = ({ imports }: Snippet, code: string) => [...imports, code, ''].join('\n');
+import { filePer, withImports, type Adapter } from '../adapter';
+import { NO_WRITE_TIME_LIMIT } from '../harness/gaps';
 
 export default {
   encode: (snippets) => ({
@@ -60,11 +59,7 @@ for path in pathlib.Path().glob("case*.py"):
       code: 'unsupported-option',
       reason: "PyMongo does not send a change stream's collation",
     },
-    {
-      cases: /^script\/write maxTimeMS/,
-      code: 'unsupported-option',
-      reason: 'PyMongo has no maxTimeMS for a write',
-    },
+    NO_WRITE_TIME_LIMIT,
     {
       cases: /"\$(symbol|undefined|dbPointer)"/,
       code: 'unsupported-type',

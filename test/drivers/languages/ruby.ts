@@ -1,6 +1,5 @@
-import { filePer, type Adapter, type Gap, type Snippet } from '../adapter';
-
-const withImports = ({ imports }: Snippet, code: string) => [...imports, code, ''].join('\n');
+import { filePer, withImports, type Adapter, type Gap } from '../adapter';
+import { BATCH_SIZE_AS_GIVEN } from '../harness/gaps';
 
 /** Debian's gems, mongo 2.5 and bson 4.15, predate these. */
 const OLD_GEM: Gap[] = [
@@ -86,10 +85,7 @@ end
       cases: /^crud\/bulkWrite-comment: .*(string|document) comment/,
       reason: 'the driver sends a replacement and an update in two commands, where the test expects one',
     },
-    {
-      cases: /^crud\/find: Find with batchSize equal to limit/,
-      reason: 'the driver sends the batch size as given, where the specification adds 1',
-    },
+    BATCH_SIZE_AS_GIVEN,
   ],
 
   refusals: [

@@ -1,14 +1,14 @@
-import { filePer, type Adapter, type Snippet } from '../adapter';
+import { filePer, withImports, type Adapter } from '../adapter';
+import { NO_WRITE_TIME_LIMIT } from '../harness/gaps';
 
 const FAILURE = 'Box<dyn std::error::Error>';
 const modules = (items: unknown[]) => items.map((_, index) => `mod case${index};`).join('\n');
-const file = ({ imports }: Snippet, item: string) => [...imports, item, ''].join('\n');
 
 export default {
   encode: (snippets) => ({
     ...filePer(snippets, (snippet, index) => [
       `src/case${index}.rs`,
-      file(
+      withImports(
         snippet,
         `pub fn value() -> Result<mongodb::bson::Bson, ${FAILURE}> {\nlet value =\n${snippet.code}\n;\nOk(value.into())\n}`,
       ),
@@ -67,7 +67,7 @@ fn main() {
   embed: (snippets) => ({
     ...filePer(snippets, (snippet, index) => [
       `src/case${index}.rs`,
-      file(
+      withImports(
         snippet,
         `pub async fn run(client: &mongodb::Client, db: &mongodb::Database) -> Result<(), ${FAILURE}> {
 let _ = (client, db);\n${snippet.code}\nOk(())\n}`,
@@ -88,11 +88,7 @@ ${snippets.map((_, index) => `    let _ = case${index}::run;`).join('\n')}
       reason: 'the bson crate has no constructor for a DBPointer',
     },
     { cases: /\bw"?: ?0/, code: 'unsupported-option', reason: 'the driver sends no unacknowledged writes' },
-    {
-      cases: /^script\/write maxTimeMS/,
-      code: 'unsupported-option',
-      reason: 'the driver has no maxTimeMS for plain writes',
-    },
+    NO_WRITE_TIME_LIMIT,
     {
       cases: /watch\(.*comment/,
       code: 'unsupported-option',

@@ -1,4 +1,5 @@
 import { filePer, type Adapter } from '../adapter';
+import { NO_UNDEFINED_OR_POINTER } from '../harness/gaps';
 import { lintCases } from '../harness/lint-javascript';
 
 const SHELL_GLOBALS =
@@ -52,11 +53,5 @@ for (let index = 0; index < ${snippets.length}; index++) {
     if (kind === 'snippets') lintCases(build.folder, SHELL_GLOBALS);
   },
 
-  refusals: [
-    {
-      cases: /"\$(undefined|dbPointer)"/,
-      code: 'unsupported-type',
-      reason: 'mongosh cannot encode undefined or a DBPointer',
-    },
-  ],
+  refusals: [NO_UNDEFINED_OR_POINTER],
 } satisfies Adapter;
