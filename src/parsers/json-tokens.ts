@@ -40,6 +40,8 @@ export class JsonTokens extends TokenStream {
       case T.UNEXPECTED:
         if (token.text === "'")
           refuse('syntax', 'JSON strings take double quotes; for single ones use --from shell', token);
+        if (token.text === '/')
+          refuse('syntax', 'JSON has no comments or regexes; for those use --from shell', token);
         return this.unexpected(token);
     }
     return token;

@@ -122,6 +122,7 @@ refuses('python', [
 ]);
 
 refuses('ejson', [
+  ['{} «/»/ why', 'syntax', 'no comments'],
   ['{«a»: 1}', 'syntax', '--from shell'],
   ['{"a": 1«,»}', 'syntax', 'no comma'],
   ['{"$oid": «5»}', 'invalid-value', 'must be a string'],
