@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 
 export const EXIT_BAD_INPUT = 1;
 const EXIT_BAD_USAGE = 2;
@@ -8,11 +8,6 @@ export function createProgram(name: string): Command {
   return new Command(name)
     .showHelpAfterError('(add --help for usage)')
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_BAD_USAGE));
-}
-
-export function positiveInteger(text: string): number {
-  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number above 0.');
-  return Number(text);
 }
 
 /** Standard output, which ends the process quietly once its reader has gone, as after `| head`. */
@@ -25,4 +20,9 @@ function stopWithError(error: NodeJS.ErrnoException): never {
   if (error.code === 'EPIPE') process.exit();
   process.stderr.write(`error: ${error.message}\n`);
   process.exit(EXIT_BAD_INPUT);
+}
+
+/** The end of a subcommand's help. */
+export function examples(command: string, ...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  bson-transpile ${command} ${line}`).join('\n')}`;
 }

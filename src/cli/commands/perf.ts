@@ -1,11 +1,10 @@
-import { examples } from '../perf/arguments';
 import { addChanges } from '../perf/changes';
 import { addCompare } from '../perf/compare';
 import { addExport } from '../perf/export';
 import { addNoise } from '../perf/noise';
 import { addReport } from '../perf/report';
 import { addTriage } from '../perf/triage';
-import { createProgram } from '../program';
+import { createProgram, examples } from '../program';
 
 export async function run(args: string[]): Promise<void> {
   const program = createProgram('bson-transpile perf')
@@ -13,6 +12,7 @@ export async function run(args: string[]): Promise<void> {
     .addHelpText(
       'after',
       examples(
+        'perf',
         'noise results.jsonl',
         'compare base.jsonl patch.jsonl',
         'changes results.jsonl',

@@ -1,6 +1,5 @@
 import { WorkloadError } from '../../workloads';
-import { createProgram, EXIT_BAD_INPUT } from '../program';
-import { examples } from '../workload/arguments';
+import { createProgram, examples, EXIT_BAD_INPUT } from '../program';
 import { addCheck } from '../workload/check';
 import { addEmit } from '../workload/emit';
 import { addList } from '../workload/list';
@@ -13,6 +12,7 @@ export async function run(args: string[]): Promise<void> {
     .addHelpText(
       'after',
       examples(
+        'workload',
         'list',
         'run ycsb-a --to js,python,java,go',
         'check orders.yaml',

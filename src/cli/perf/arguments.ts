@@ -1,5 +1,4 @@
 import { InvalidArgumentError } from 'commander';
-import { distinct } from '../../analysis/grouping';
 
 export function probability(text: string): number {
   const value = Number(text);
@@ -16,19 +15,4 @@ export function percentage(text: string): number {
 export function seed(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number of up to 9 digits.');
   return Number(text);
-}
-
-export function commaList(text: string, earlier: string[] = []): string[] {
-  const names = text.split(',').map((name) => name.trim());
-  return distinct([...earlier, ...names]).filter(Boolean);
-}
-
-export function label(text: string, earlier: [string, string][] = []): [string, string][] {
-  const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
-  if (key === undefined) throw new InvalidArgumentError('It must be KEY=VALUE.');
-  return [...earlier, [key, value!]];
-}
-
-export function examples(...lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  bson-transpile perf ${line}`).join('\n')}`;
 }

@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import { allChanges, type Change, type ChangeReport } from '../../analysis/changes';
 import { formatChange, formatCommit, formatConfidence, formatValue } from '../../analysis/figures';
 import { describeFindings, describeNotes, describeRange, describeSubject } from '../../analysis/wording';
-import { examples } from './arguments';
+import { examples } from '../program';
 import { addDetectionOptions, detectForDisplay, type DetectionOptions } from './detection';
-import { print, printJson, printTable, warn, type Column } from './terminal';
+import { print, printJson, printTable, type Column, warn } from './terminal';
 
 const SIZE: Column<Change>[] = [
   ['change', ({ change }) => formatChange(change), 'right'],
@@ -48,6 +48,7 @@ export function addChanges(program: Command): void {
     .addHelpText(
       'after',
       examples(
+        'perf',
         'changes results.jsonl',
         'changes results.jsonl --metric opsPerSecond,p99 --min-change 5',
         'changes history.csv --lower-is-better latency --detector e-divisive --seed 7',

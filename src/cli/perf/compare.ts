@@ -10,8 +10,8 @@ import {
 } from '../../analysis/compare';
 import { formatChange, formatCount, formatPValue, formatValue } from '../../analysis/figures';
 import { describeSubject } from '../../analysis/wording';
-import { EXIT_BAD_INPUT } from '../program';
-import { examples, percentage, probability } from './arguments';
+import { examples, EXIT_BAD_INPUT } from '../program';
+import { percentage, probability } from './arguments';
 import { readInput } from './input';
 import { addInputOptions, type InputOptions } from './input-options';
 import { selectSeries } from './selection';
@@ -78,6 +78,7 @@ export function addCompare(program: Command): void {
     .addHelpText(
       'after',
       examples(
+        'perf',
         'compare base.jsonl patch.jsonl',
         'compare base.jsonl patch.jsonl --metric opsPerSecond --min-change 3',
       ),

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { toBencher, toEvergreen, toGithubActionBenchmark, toOtavaCsv } from '../../analysis/exports';
 import { buildHistory, findRevision, type History } from '../../analysis/history';
 import { snapshot } from '../../analysis/snapshot';
-import { examples } from './arguments';
+import { examples } from '../program';
 import { STANDARD_STREAM, writeOutput } from './files';
 import { addInputOptions, type InputOptions } from './input-options';
 import { readSeries } from './selection';
@@ -56,6 +56,7 @@ export function addExport(program: Command): void {
     .addHelpText(
       'after',
       examples(
+        'perf',
         'export results.jsonl --format github-action-benchmark -o benchmarks.json',
         'export results.jsonl --format bencher --metric opsPerSecond,p99',
         'export results.jsonl --format csv -o history.csv',

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { CsvOptions } from '../../analysis/input/csv-history';
 import { METRICS, THROUGHPUT } from '../../analysis/series';
-import { commaList, label } from './arguments';
+import { commaList, label } from '../arguments';
 
 export interface InputOptions extends CsvOptions {
   metric?: string[];

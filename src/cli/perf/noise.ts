@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { formatChange, formatPValue, formatShare, formatValue } from '../../analysis/figures';
-import { noiseOf, type Noise, type NoiseSettings, type NoiseReport } from '../../analysis/noise';
+import { noiseOf, type Noise, type NoiseReport, type NoiseSettings } from '../../analysis/noise';
 import { NOISE_LIMIT } from '../../analysis/summary';
 import { describeSubject } from '../../analysis/wording';
-import { commaList, examples } from './arguments';
+import { commaList } from '../arguments';
+import { examples } from '../program';
 import { addInputOptions, type InputOptions } from './input-options';
 import { readSeries } from './selection';
 import { listed, print, printJson, printTable } from './terminal';
@@ -71,7 +72,10 @@ export function addNoise(program: Command): void {
     .argument('<files...>', 'result files or CSV histories')
     .option('--by <labels>', 'the labels that make a configuration (default: all that vary)', commaList)
     .option('--json', 'print JSON')
-    .addHelpText('after', examples('noise results.jsonl', 'noise smt-on.jsonl smt-off.jsonl --by smt'));
+    .addHelpText(
+      'after',
+      examples('perf', 'noise results.jsonl', 'noise smt-on.jsonl smt-off.jsonl --by smt'),
+    );
   addInputOptions(command).action(
     (files: string[], options: InputOptions & NoiseSettings & { json?: true }) => {
       (options.json ? printJson : printNoise)(noiseOf(readSeries(files, options), options));

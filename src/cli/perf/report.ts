@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { reportData } from '../../analysis/report/data';
 import { reportHtml } from '../../analysis/report/html';
 import { packagePath } from '../../package-path';
-import { examples } from './arguments';
+import { examples } from '../program';
 import { addDetectionOptions, detectForDisplay, type DetectionOptions } from './detection';
 import { STANDARD_STREAM, writeOutput } from './files';
 import { print, printJson } from './terminal';
@@ -35,7 +35,7 @@ export function addReport(program: Command): void {
     .option('--json', 'print JSON')
     .addHelpText(
       'after',
-      examples('report results.jsonl -o report.html', 'report history.csv --title Nightly'),
+      examples('perf', 'report results.jsonl -o report.html', 'report history.csv --title Nightly'),
     );
   addDetectionOptions(command).action(report);
 }

@@ -4,7 +4,7 @@ import { formatCommit, formatCount } from '../../analysis/figures';
 import { findRevision } from '../../analysis/history';
 import { NO_TRIAGE } from '../../analysis/input/triage-file';
 import { recordTriage, TRIAGE_STATUSES, type Judgement } from '../../analysis/triage';
-import { examples } from './arguments';
+import { examples } from '../program';
 import { addDetectionOptions, detectIn, type DetectionOptions } from './detection';
 import { writeOutput } from './files';
 import { formatJson, print, printJson } from './terminal';
@@ -47,6 +47,7 @@ export function addTriage(program: Command): void {
     .addHelpText(
       'after',
       examples(
+        'perf',
         'triage results.jsonl --commit 4f2a91c --status confirmed --note "Index dropped"',
         'triage results.jsonl --commit 77d0e3b --workload ycsb-a --status noise',
       ),

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { languages } from '../../index';
-import { createProgram, positiveInteger } from '../program';
+import { positiveInteger } from '../arguments';
+import { createProgram } from '../program';
 
 export interface Flags {
   readonly from?: string;

@@ -2,7 +2,7 @@ import { InvalidArgumentError } from 'commander';
 import { checkServerOption } from '../../runner/cluster';
 import { MAX_THREADS } from '../../workloads/definition/schema';
 import { languagesNamed } from '../../workloads/registry';
-import { positiveInteger } from '../program';
+import { commaList, positiveInteger } from '../arguments';
 
 function asUsage<T>(parse: () => T): T {
   try {
@@ -12,21 +12,15 @@ function asUsage<T>(parse: () => T): T {
   }
 }
 
-const items = (text: string): string[] =>
-  text
-    .split(',')
-    .map((item) => item.trim())
-    .filter(Boolean);
-
 /** The names as they were given, once each is known to be a language with a harness, or `all`. */
 export function languageList(text: string, earlier: string[] = []): string[] {
-  const names = items(text);
+  const names = commaList(text);
   asUsage(() => languagesNamed(names.length ? names : [text]));
   return [...earlier, ...names];
 }
 
 export function threadList(text: string): number[] {
-  const levels = items(text).map(positiveInteger);
+  const levels = commaList(text).map(positiveInteger);
   if (!levels.length || levels.some((level) => level > MAX_THREADS)) {
     throw new InvalidArgumentError(`Each must be from 1 to ${MAX_THREADS}.`);
   }
@@ -39,18 +33,8 @@ export function scale(text: string): number {
   throw new InvalidArgumentError('It must be a number above 0, such as 0.1.');
 }
 
-export function label(text: string, earlier: Record<string, string> = {}): Record<string, string> {
-  const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
-  if (!key) throw new InvalidArgumentError('It must be KEY=VALUE.');
-  return { ...earlier, [key]: value! };
-}
-
 export function serverOption(text: string, earlier: string[] = []): string[] {
   const option = text.trim().replace(/^(--[\w.]+)\s+/, '$1=');
   asUsage(() => checkServerOption(option));
   return [...earlier, option];
-}
-
-export function examples(...lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  bson-transpile workload ${line}`).join('\n')}`;
 }

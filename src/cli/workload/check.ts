@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { checkWorkload, WorkloadError } from '../../workloads';
 import { print } from '../perf/terminal';
-import { EXIT_BAD_INPUT } from '../program';
-import { examples } from './arguments';
+import { examples, EXIT_BAD_INPUT } from '../program';
 import { showProblems } from './problems';
 
 function check(file: string): void {
@@ -22,6 +21,6 @@ export function addCheck(program: Command): void {
     .command('check')
     .description('check definitions, and point to each mistake')
     .argument('<files...>', 'YAML definitions')
-    .addHelpText('after', examples('check orders.yaml', 'check workloads/*.yaml'))
+    .addHelpText('after', examples('workload', 'check orders.yaml', 'check workloads/*.yaml'))
     .action((files: string[]) => files.forEach(check));
 }

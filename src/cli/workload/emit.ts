@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { emitWorkload } from '../../workloads';
 import { print } from '../perf/terminal';
-import { examples, languageList, scale } from './arguments';
+import { examples } from '../program';
+import { languageList, scale } from './arguments';
 import { showProblems } from './problems';
 
 async function emit(
@@ -23,7 +24,11 @@ export function addEmit(program: Command): void {
     .option('--scale <factor>', 'multiply counts and iterations', scale)
     .addHelpText(
       'after',
-      examples('emit ycsb-a --to go,rust -o projects', 'emit orders.yaml --to all -o projects --scale 0.1'),
+      examples(
+        'workload',
+        'emit ycsb-a --to go,rust -o projects',
+        'emit orders.yaml --to all -o projects --scale 0.1',
+      ),
     )
     .action(emit);
 }

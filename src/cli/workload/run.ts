@@ -9,10 +9,11 @@ import type { RunReporter, RunSettings } from '../../runner/run';
 import { findWorkload } from '../../workloads/catalogue';
 import { TOPOLOGIES } from '../../workloads/definition/schema';
 import { languagesNamed } from '../../workloads/registry';
+import { label, positiveInteger } from '../arguments';
 import { reasonOf } from '../output-file';
 import { warn } from '../perf/terminal';
-import { positiveInteger } from '../program';
-import { examples, label, languageList, scale, serverOption, threadList } from './arguments';
+import { examples } from '../program';
+import { languageList, scale, serverOption, threadList } from './arguments';
 import { printComparison } from './comparison';
 import { showProblems } from './problems';
 import { Progress } from './progress';
@@ -24,7 +25,7 @@ interface Options extends Pick<RunSettings, Passed> {
   to: string[];
   uriEnv?: string;
   serverOption?: string[];
-  label?: Record<string, string>;
+  label?: [key: string, value: string][];
   output?: string;
   json?: true;
 }
@@ -65,7 +66,7 @@ function settingsOf(names: string[], options: Options): RunSettings {
     languages: languagesNamed(options.to),
     skipMissing: options.to.some((name) => name.toLowerCase() === 'all'),
     serverOptions: options.serverOption,
-    labels: options.label ?? {},
+    labels: Object.fromEntries(options.label ?? []),
     optimised: true,
     signal: abortOnSignals(),
   };
@@ -167,6 +168,7 @@ export function addRun(program: Command): void {
     .addHelpText(
       'after',
       examples(
+        'workload',
         'run ycsb-a --to js,python,java,go',
         'run orders.yaml --to all --scale 0.1 --threads 1,8',
         'run ycsb-c --to go --uri-env MONGODB_URI --label tier=m10',
