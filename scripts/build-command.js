@@ -7,8 +7,13 @@ import { compactParsers } from './compact-parsers.js';
 
 const INLINED = /^commander$/;
 const EXTERNAL_ON_USE = /^(bson|node:child_process)$/;
-const LIBRARY = "export { transpile } from './src/library/transpile';";
-const JAVASCRIPT = `${LIBRARY} export { visitorOf } from './src/visitors/javascript';`;
+/** The last ones are small files that each language takes another few of. */
+const LIBRARY = [
+  'library/transpile.ts',
+  ...['bytes', 'calls', 'dates', 'operations', 'options', 'text'].map((name) => `ir/${name}.ts`),
+  ...readdirSync('src/generators/conventions').map((file) => `generators/conventions/${file}`),
+];
+const JAVASCRIPT = [...LIBRARY, 'visitors/javascript/index.ts'];
 
 /** The folders that a registry imports. */
 const languagesIn = (folder) =>
@@ -61,6 +66,8 @@ const quickStart = {
     bundler.onResolve({ filter: /./ }, ({ path, importer, namespace }) => {
       if (namespace === 'deferred') return { path, external: true };
       if (path.startsWith('on-use:')) return { path: path.slice('on-use:'.length), namespace: 'on-use' };
+      if (path.startsWith('after:'))
+        return { path: resolve('src', path.slice('after:'.length)), sideEffects: true };
       if (EXTERNAL_ON_USE.test(path)) return { path, namespace: 'deferred' };
       if (path === 'antlr4') return { path: resolve('src/parsers/antlr4-base.ts') };
       if (path === 'node:process') return { path, namespace: 'global' };
@@ -70,10 +77,12 @@ const quickStart = {
       return /^[./]/.test(path) || INLINED.test(path) || !importer ? undefined : { path, external: true };
     });
     bundler.onLoad({ filter: /./, namespace: 'deferred' }, ({ path }) => ({ contents: deferred(path) }));
-    bundler.onLoad({ filter: /./, namespace: 'on-use' }, ({ path }) => ({
-      contents: `export * from './src/${path}'; ${ON_USE.find(({ module }) => module === path).after}`,
-      resolveDir: '.',
-    }));
+    bundler.onLoad({ filter: /./, namespace: 'on-use' }, ({ path }) => {
+      const imports = ON_USE.find(({ module }) => module === path).after.map(
+        (file) => `import 'after:${file}';`,
+      );
+      return { contents: `export * from './src/${path}'; ${imports.join('')}`, resolveDir: '.' };
+    });
     // Requiring this module reads every property of the process, which opens all three standard streams.
     bundler.onLoad({ filter: /./, namespace: 'global' }, () => ({ contents: 'module.exports = process;' }));
   },
