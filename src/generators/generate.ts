@@ -32,21 +32,9 @@ function writesStatements(generator: ValueGenerator): generator is Generator {
   return 'statements' in generator;
 }
 
-/** The documents of a dump come one to a call, and nearly all need what the one before them did. */
-let lastImports: { generator: ValueGenerator; key: string; lines: string[] } | undefined;
-
-function importsFor(needed: ReadonlySet<string>, generator: ValueGenerator, program: boolean): string[] {
-  if (!needed.size) return [];
-  let key = String(program);
-  for (const name of needed) key += `\n${name}`;
-  if (lastImports?.generator !== generator || lastImports.key !== key)
-    lastImports = { generator, key, lines: generator.imports([...needed].sort(), program) };
-  return [...lastImports.lines];
-}
-
 function finish(doc: Doc, generator: ValueGenerator, page: Page, program = false): Generated {
   const { text, needed } = print(doc, page);
-  return { code: text, imports: importsFor(needed, generator, program) };
+  return { code: text, imports: needed.size ? generator.imports([...needed].sort(), program) : [] };
 }
 
 const withDefinitions = (context: Context, docs: Doc[]): Doc => apart([...context.defined, lines(docs)]);

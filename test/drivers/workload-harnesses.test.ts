@@ -24,7 +24,7 @@ const WORK = {
   types: [0, 2],
   write: [1, 6],
   bulk: [0, 5],
-  causal: [21, 1],
+  causal: [23, 1],
   constructor: [0, 0],
   'builtin-noop': [0, 0],
   'builtin-cpu': [537, 0],

@@ -127,10 +127,7 @@ export const findOne: CallWriter = (node, result, context) => {
 export const count: CallWriter = (node, result, context) => {
   const [filter] = node.arguments;
   const collection = handleOf(node.target, context);
-  // libmongoc refuses a session for an estimate.
-  const args = filter
-    ? [bsonOf(filter, 'filter', context), optsOf(node, context)]
-    : [optsOf({ ...node, session: undefined }, context)];
+  const args = [...(filter ? [bsonOf(filter, 'filter', context)] : []), optsOf(node, context)];
   const name = filter ? 'collection_count_documents' : 'collection_estimated_document_count';
   const counted = fallible(name, [collection, ...args, prefsOf(node, context), 'NULL'], context);
   const variable = result ?? context.fresh('count');

@@ -61,7 +61,7 @@ function appendWrite(request: Request, bulk: string, context: Context): void {
 export function emitCall(node: Call, context: Context): Doc {
   const { operation, target } = node;
   const on = receiver(node, context);
-  const session = node.session && operation !== 'estimatedDocumentCount' ? [context.name(node.session)] : [];
+  const session = node.session ? [context.name(node.session)] : [];
   const method = (name: string, args: readonly Doc[]): Doc =>
     including(`mongocxx/${target.kind}.hpp`, call(code`${on}.${name}`, [...session, ...args]));
 

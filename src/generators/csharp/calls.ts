@@ -87,6 +87,9 @@ function callArguments(node: Call, context: Context, given?: Doc[]): Doc[] {
     case 'listCollections':
     case 'listCollectionNames':
       return options(node, isEmpty(args[0]!) ? [] : [code`Filter = ${positional(node, context)[0]!}`]);
+    case 'listIndexes':
+      // A session alone fits two overloads.
+      return node.session && !node.options.length ? ['options: null'] : options();
     case 'runCommand': {
       const preference = node.concerns.readPreference;
       return [...positional(node, context), ...(preference ? [readPreference(preference)] : [])];

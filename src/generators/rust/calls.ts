@@ -79,17 +79,10 @@ function invocation(node: Call, context: Context): Doc[] {
   ];
 }
 
-function sessionLinks({ operation, session }: Call, context: Context): Doc[] {
-  if (!session) return [];
-  if (operation !== 'estimatedDocumentCount') return [`.session(&mut *${context.name(session)})`];
-  context.setUp(`let _ = ${context.name(session)}; // The driver estimates a count outside any session.`);
-  return [];
-}
-
 /** Everything up to `.await`. */
 export function emitCall(node: Call, context: Context): Links {
   const { operation, target } = node;
-  const session = sessionLinks(node, context);
+  const session = node.session ? [`.session(&mut *${context.name(node.session)})`] : [];
   const receiver = (): Links =>
     target.kind === 'collection' && !target.variable
       ? collectionLinks(target, context)
