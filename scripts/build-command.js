@@ -1,19 +1,27 @@
 // Bundles the command for a quick start: commander is inlined, ANTLR's runtime is cut to its base classes, and what
 // a run may not need waits in a file of its own until it is first used.
 import { build, transform } from 'esbuild';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, posix, relative, resolve, sep } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, posix, relative, resolve, sep } from 'node:path';
 import { compactParsers } from './compact-parsers.js';
 
 const INLINED = /^commander$/;
 const EXTERNAL_ON_USE = /^(bson|node:child_process)$/;
 /** The last ones are small files that each language takes another few of. */
 const LIBRARY = [
-  'library/transpile.ts',
-  ...['bytes', 'calls', 'dates', 'operations', 'options', 'text'].map((name) => `ir/${name}.ts`),
-  ...readdirSync('src/generators/conventions').map((file) => `generators/conventions/${file}`),
+  'library/transpile',
+  ...['bytes', 'calls', 'dates', 'operations', 'options', 'text'].map((name) => `ir/${name}`),
+  ...readdirSync('src/generators/conventions').map(
+    (file) => `generators/conventions/${basename(file, '.ts')}`,
+  ),
 ];
-const JAVASCRIPT = [...LIBRARY, 'visitors/javascript/index.ts'];
+const JAVASCRIPT = [...LIBRARY, 'visitors/javascript'];
+const PLACED = new Map(
+  JAVASCRIPT.map((name) => resolve('src', name)).map((path) => [
+    path,
+    existsSync(path) ? join(path, 'index.ts') : `${path}.ts`,
+  ]),
+);
 
 /** The folders that a registry imports. */
 const languagesIn = (folder) =>
@@ -63,23 +71,24 @@ const deferred = (specifier) => `
 const quickStart = {
   name: 'quick-start',
   setup(bundler) {
-    bundler.onResolve({ filter: /./ }, ({ path, importer, namespace }) => {
+    bundler.onResolve({ filter: /./ }, ({ path, importer, namespace, resolveDir }) => {
       if (namespace === 'deferred') return { path, external: true };
       if (path.startsWith('on-use:')) return { path: path.slice('on-use:'.length), namespace: 'on-use' };
-      if (path.startsWith('after:'))
-        return { path: resolve('src', path.slice('after:'.length)), sideEffects: true };
       if (EXTERNAL_ON_USE.test(path)) return { path, namespace: 'deferred' };
       if (path === 'antlr4') return { path: resolve('src/parsers/antlr4-base.ts') };
       if (path === 'node:process') return { path, namespace: 'global' };
       if (path.startsWith('./commands/')) return { path: `../cli-${basename(path)}.cjs`, external: true };
       const later = namespace === 'file' && onUse(path, importer);
       if (later) return { path: `./${entryName(later.module)}.cjs`, namespace: 'deferred' };
+      // The package's sideEffects would drop the bare imports that place these files in their chunks.
+      const placed = PLACED.get(resolve(resolveDir, path));
+      if (placed) return { path: placed, sideEffects: true };
       return /^[./]/.test(path) || INLINED.test(path) || !importer ? undefined : { path, external: true };
     });
     bundler.onLoad({ filter: /./, namespace: 'deferred' }, ({ path }) => ({ contents: deferred(path) }));
     bundler.onLoad({ filter: /./, namespace: 'on-use' }, ({ path }) => {
       const imports = ON_USE.find(({ module }) => module === path).after.map(
-        (file) => `import 'after:${file}';`,
+        (file) => `import './src/${file}';`,
       );
       return { contents: `export * from './src/${path}'; ${imports.join('')}`, resolveDir: '.' };
     });
