@@ -219,7 +219,7 @@ export class Context {
     if (this.builders) this.roles = variableRoles(statements);
     // The code after a snippet knows its results by their names, even those that the snippet itself never uses.
     const declared = statements.flatMap((statement) => ('variable' in statement && statement.variable) || []);
-    this.reserveNames([...this.uses.keys(), ...declared]);
+    this.reserveNames([...declared, ...this.uses.keys()]);
     const emitters = (this.generator as Generator).statements;
     this.script = statements;
     const body = statements.map((statement, index) => {

@@ -151,3 +151,9 @@ export function code(source: string, scope: DocumentValue | undefined, at: Span)
 export function symbol(value: string, { start, end }: Span): Value {
   return { kind: 'symbol', value, start, end };
 }
+
+export function nowMilliseconds(offset: number, at: Span): Value {
+  if (!Number.isInteger(offset) || Math.abs(offset) > 8.64e15)
+    refuse('invalid-value', 'the current time can move only by whole milliseconds, and not this far', at);
+  return { kind: 'nowMilliseconds', offset, start: at.start, end: at.end };
+}

@@ -17,7 +17,7 @@ export type Term =
   | Of<'integer', { value: bigint }>
   /** Microseconds since 1970 in UTC. A naive datetime has no offset. */
   | Of<'datetime', { microseconds: bigint; offsetMinutes?: number }>
-  /** What a getter such as `getDate` gives for now plus `offset`, with a constant added. Only its setter can use it. */
+  /** A number taken from now plus `offset`, as by `getDate` or `time_ns`, with a constant added. It can only become a time again. */
   | Of<'nowField', { field: string; offset: number; added: number }>
   | Of<'duration', { microseconds: bigint }>
   | Of<'zone', { offsetMinutes: number }>

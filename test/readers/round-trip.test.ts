@@ -35,3 +35,14 @@ describe.each(['shell', 'javascript', 'python', 'ejson', 'ejson-relaxed'])(
     );
   },
 );
+
+test.each(['shell', 'javascript', 'python'])(
+  'what is known only at run time reads back from %s',
+  (language) => {
+    const text =
+      '[Date.now(), Date.now() - 5, new Date(), new Date(Date.now() + 864e5), ObjectId(), UUID(), ObjectId(id), name]';
+    const { imports, code } = transpile(text, { from: 'shell', to: language });
+    const inShell = (from, written) => transpile(written, { from, to: 'shell' }).code;
+    expect(inShell(language, [...imports, code].join('\n'))).toBe(inShell('shell', text));
+  },
+);

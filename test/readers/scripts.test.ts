@@ -396,3 +396,8 @@ test.each(['Object.assign({}, { b: 1 }, { 2: 1 })', 'Object.fromEntries([["b", 1
 test('set-up alone makes no program', () => {
   expect(() => python('shell', 'use shop', { program: true })).toThrow('needs an operation or a value');
 });
+
+test('a name that is assigned again is numbered in the order of the text', () =>
+  expect(python('shell', 'q = { a: 1 }; q = { a: 2 }; db.a.drop(); print(q)').code).toMatch(
+    /^q = .*\nq2 = [^]*\(q2\)$/,
+  ));

@@ -20,7 +20,7 @@ export function fields(node: DocumentValue, context: Context): Doc[] {
   return context.entries(node, (name, value) => pair(`${key(name)}, `, context.value(value)));
 }
 
-export function newDocument(items: readonly Doc[]): Doc {
+function newDocument(items: readonly Doc[]): Doc {
   return needs(BSON, items.length ? list(NEW, items) : 'bson_new()');
 }
 

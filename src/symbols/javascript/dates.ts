@@ -1,6 +1,7 @@
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
+import { nowMilliseconds } from '../bson-types';
 import { microsecondsOf, notADate, parseInformal, parseIso, rollingUtc, warnOfLocalTime } from '../calendar';
 import type { WrittenTime } from '../calendar';
 import { floorDivide } from '../integers';
@@ -9,7 +10,6 @@ import { signature } from '../signatures';
 import type { Builtin, Site } from '../signatures';
 import { number, placed } from '../terms';
 import type { Term } from '../terms';
-import { nowMilliseconds } from './operators';
 
 const LAST_DATE = 8.64e15;
 const instant = ofKind(

@@ -1,6 +1,7 @@
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
+import { nowMilliseconds } from '../bson-types';
 import { joinText } from '../evaluate';
 import { checkDivisor, integerOperation } from '../integers';
 import { compare } from '../operators';
@@ -56,12 +57,6 @@ export function toText(term: Term): string | undefined {
   return term.kind === 'date' || toNumber(term) === undefined || !('value' in term)
     ? undefined
     : String(term.value);
-}
-
-export function nowMilliseconds(offset: number, at: Span): Term {
-  if (!Number.isInteger(offset) || Math.abs(offset) > 8.64e15)
-    refuse('invalid-value', 'the current time can move only by whole milliseconds, and not this far', at);
-  return { kind: 'nowMilliseconds', offset, start: at.start, end: at.end };
 }
 
 function truth(term: Term): boolean | undefined {

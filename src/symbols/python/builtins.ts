@@ -7,13 +7,13 @@ import * as bson from '../bson-types';
 import { documentOf, entriesOfPairs, JSON_TEXT } from '../documents';
 import { EXIT, FORMATTER, PRINT, printable } from '../driver/printing';
 import { collect, nextDocument } from '../driver/results';
-import { anything, bytes, either, fields, items, numeric, ofKind, optional, text } from '../params';
+import { anything, bytes, either, fields, items, numberIn, ofKind, optional, text } from '../params';
 import type { Param } from '../params';
 import { constant, INERT, literal, mistake, namespace, readArguments, signature } from '../signatures';
 import type { Arguments, Builtin, Keyword, Read, Site, Symbols } from '../signatures';
 import { mapValues } from '../tables';
 import { inert, placed, unknown } from '../terms';
-import type { Term } from '../terms';
+import type { Term, TermOf } from '../terms';
 import { int, intIn, OPERATORS, toText } from './operators';
 
 /** A function whose other keywords become fields, as in `dict(a=1)`. */
@@ -56,7 +56,28 @@ export const INT = signature(
   },
 );
 
-const FLOAT = signature([either(text('x'), numeric('x'))], ([value], site) => {
+const TIME_NS = signature([], (_, { start, end }) => ({
+  kind: 'nowField',
+  field: 'nanoseconds',
+  offset: 0,
+  added: 0,
+  start,
+  end,
+}));
+
+const FLOATABLE: Param<string | number | TermOf<'nowField'>> = {
+  name: 'x',
+  expected: 'a string or a number',
+  read: (term) =>
+    term.kind === 'string'
+      ? term.value
+      : term.kind === 'nowField' && term.field === 'milliseconds'
+        ? term
+        : numberIn(term),
+};
+
+const FLOAT = signature([FLOATABLE], ([value], site) => {
+  if (typeof value === 'object') return bson.nowMilliseconds(value.added, site);
   if (typeof value === 'number') return build.double(value, site);
   const spelled = value
     .trim()
@@ -165,8 +186,10 @@ export const BUILTINS: Symbols = {
   os: namespace({ environ: ENVIRON, getenv: GETENV }),
   sys: namespace({ exit: EXIT, stderr: constant(inert) }),
   exit: EXIT,
+  time_ns: TIME_NS,
   time: {
     members: {
+      time_ns: TIME_NS,
       time: mistake(
         'the current time cannot be translated as a number; write datetime.now(timezone.utc), or use a variable',
       ),

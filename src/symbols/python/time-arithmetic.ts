@@ -2,6 +2,7 @@ import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { checkDivisor } from '../integers';
+import { placed } from '../terms';
 import type { Term, TermOf } from '../terms';
 
 const YEAR_1 = -62135596800_000_000n;
@@ -49,6 +50,19 @@ function shifted(time: Term, microseconds: bigint, at: Span): Term | undefined {
   return time.kind === 'now' ? build.now(time.offset + Number(microseconds / 1000n), at) : undefined;
 }
 
+/** `time_ns() // 1_000_000`, and that plus or minus a constant: Python's way to write `Date.now()`. */
+function onClock(
+  operator: string,
+  clock: TermOf<'nowField'>,
+  amount: number | undefined,
+  at: Span,
+): Term | undefined {
+  if (clock.field === 'nanoseconds')
+    return operator === '//' && amount === 1e6 ? { ...placed(clock, at), field: 'milliseconds' } : undefined;
+  if (amount === undefined || (operator !== '+' && operator !== '-')) return undefined;
+  return { ...placed(clock, at), added: clock.added + (operator === '+' ? amount : -amount) };
+}
+
 export function onTimes(
   operator: string,
   left: Term,
@@ -56,6 +70,7 @@ export function onTimes(
   at: Span,
   floatIn: (term: Term) => number | undefined,
 ): Term | undefined {
+  if (left.kind === 'nowField') return onClock(operator, left, floatIn(right), at);
   if (right.kind === 'duration' && (operator === '+' || operator === '-'))
     return shifted(left, operator === '+' ? right.microseconds : -right.microseconds, at);
   if (left.kind === 'duration' && operator === '+') return shifted(right, left.microseconds, at);

@@ -1,12 +1,12 @@
 import * as build from '../../../ir/build';
 import { refuse } from '../../../ir/diagnostics';
 import { applicationLogic } from '../../application-logic';
+import { nowMilliseconds } from '../../bson-types';
 import { warnOfLocalTime } from '../../calendar';
 import { isHeld } from '../../fresh-values';
 import type { Builtin, Symbols } from '../../signatures';
 import { lookUp, mapValues } from '../../tables';
 import type { Term, TermOf } from '../../terms';
-import { nowMilliseconds } from '../operators';
 import { getters, method } from './folding';
 
 const FIELDS = ['FullYear', 'Month', 'Date', 'Day', 'Hours', 'Minutes', 'Seconds', 'Milliseconds'] as const;
