@@ -15,6 +15,8 @@ const shellDocument = (n) =>
   `{ _id: ObjectId("${hex(n)}"), name: "user ${n}", tags: ["a", "b"], at: ISODate("2024-01-01T00:00:00Z"), score: ${n}.5, address: { city: "Zürich", zip: ${n} } }`;
 const exportedDocument = (n) =>
   `{"_id":{"$oid":"${hex(n)}"},"name":"user ${n}","tags":["a","b"],"at":{"$date":"2024-01-01T00:00:00Z"},"score":${n}.5,"address":{"city":"Zürich","zip":${n}}}`;
+const plainDocument = (n) =>
+  `{"_id":${n},"name":"user ${n}","tags":["a","b"],"score":${n}.5,"ok":true,"address":{"city":"Zürich","zip":${n}}}`;
 const doubling = (step) =>
   `a0 = [1]\n${times(40, (n) => `a${n + 1} = ${step.replaceAll('@', `a${n}`)}`, '\n')}`;
 
@@ -25,7 +27,7 @@ function run(text, { from = 'shell', to = 'python', flags = [], status = 0 } = {
   const start = performance.now();
   const result = spawnSync(
     process.execPath,
-    [...node, 'bin/bson-transpile.cjs', '--from', from, '--to', to, ...flags, file],
+    [...node, 'bin/bson-transpile.cjs', ...(from ? ['--from', from] : []), '--to', to, ...flags, file],
     {
       stdio: ['ignore', 'ignore', 'pipe'],
       encoding: 'utf8',
@@ -72,6 +74,7 @@ try {
   table('Size', {
     'pasted array of documents': sized(() => `[${times(90_000, shellDocument)}]`),
     'the same to Java': sized(() => `[${times(90_000, shellDocument)}]`, { to: 'java' }),
+    'JSON array, language detected': sized(() => `[${times(130_000, plainDocument, ',')}]`, { from: null }),
     'pasted array of digits': sized(() => `[${'1,'.repeat(7_500_000)}]`),
     '$in of 100,000 ids': sized(
       () => `{ _id: { $in: [${times(100_000, (n) => `ObjectId("${hex(n)}")`)}] } }`,

@@ -44,12 +44,15 @@ function freeVariables(source: Source): number {
 
 function isSameMeaning(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return Object.is(a, b);
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((each, index) => isSameMeaning(each, b[index]));
   const [first, second] = [a as Record<string, unknown>, b as Record<string, unknown>];
   // A variable's value is compared where it is declared.
-  const skipped = 'origin' in first ? /^value$/ : /^(start|end|comments)$/;
-  return Object.keys({ ...first, ...second }).every(
-    (key) => skipped.test(key) || isSameMeaning(first[key], second[key]),
-  );
+  const isSkipped = (key: string): boolean =>
+    'origin' in first ? key === 'value' : key === 'start' || key === 'end' || key === 'comments';
+  for (const key in first) if (!isSkipped(key) && !isSameMeaning(first[key], second[key])) return false;
+  for (const key in second) if (!(key in first) && !isSkipped(key) && second[key] !== undefined) return false;
+  return true;
 }
 
 /** The reader that got furthest knows the language best. Of two that stopped together, it is the one that made sense of more. */
@@ -69,23 +72,29 @@ function readAgreed(text: string, extension: string): NotedRead {
   const candidates = Object.hasOwn(CANDIDATES, extension)
     ? CANDIDATES[extension]!
     : ['shell', 'javascript', 'python'];
-  const outcomes = candidates.map((language) => ({ language, outcome: attempt(language, text) }));
-  const accepted = outcomes.flatMap(({ language, outcome }) =>
-    outcome instanceof Refusal
-      ? []
-      : [{ language, reading: outcome, unknowns: outcome.hasVariables ? freeVariables(outcome.source) : 0 }],
-  );
-  if (!accepted.length) throw likeliest(outcomes.map(({ outcome }) => outcome as Refusal));
-
-  // One language's constant, such as NaN, is a free variable to another.
-  const fewest = Math.min(...accepted.map(({ unknowns }) => unknowns));
-  const [first, ...others] = accepted.filter(({ unknowns }) => unknowns === fewest);
-  const rival = others.find(({ reading }) => !isSameMeaning(reading.source, first!.reading.source));
-  if (rival) {
-    const message = `this means one thing in ${first!.language} and another in ${rival.language}; name its language with --from`;
+  const refusals: Refusal[] = [];
+  // Only the best reading so far is held, as a large one takes half the heap.
+  let best: { language: string; reading: NotedRead; unknowns: number; rival?: string } | undefined;
+  for (const language of candidates) {
+    // These two differ only in their drivers' methods.
+    if (language === 'javascript' && best?.reading.source.kind === 'values') continue;
+    const reading = attempt(language, text);
+    if (reading instanceof Refusal) {
+      refusals.push(reading);
+      continue;
+    }
+    // One language's constant, such as NaN, is a free variable to another.
+    const unknowns = reading.hasVariables ? freeVariables(reading.source) : 0;
+    if (!best || unknowns < best.unknowns) best = { language, reading, unknowns };
+    else if (unknowns === best.unknowns && !isSameMeaning(reading.source, best.reading.source))
+      best.rival ??= language;
+  }
+  if (!best) throw likeliest(refusals);
+  if (best.rival) {
+    const message = `this means one thing in ${best.language} and another in ${best.rival}; name its language with --from`;
     refuse('ambiguous-language', message, { start: 0, end: 0 });
   }
-  return first!.reading;
+  return best.reading;
 }
 
 /** Reads text whose language was not named. */
