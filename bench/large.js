@@ -76,6 +76,9 @@ try {
     'the same to Java': sized(() => `[${times(90_000, shellDocument)}]`, { to: 'java' }),
     'JSON array, language detected': sized(() => `[${times(130_000, plainDocument, ',')}]`, { from: null }),
     'pasted array of digits': sized(() => `[${'1,'.repeat(7_500_000)}]`),
+    'pasted array of coordinates': sized(
+      () => `[${times(1_450_000, (n) => `[${n % 180}.5,${n % 90}]`, ',')}]`,
+    ),
     '$in of 100,000 ids': sized(
       () => `{ _id: { $in: [${times(100_000, (n) => `ObjectId("${hex(n)}")`)}] } }`,
     ),
@@ -102,6 +105,7 @@ try {
   table('Refusals', {
     'too much text': sized(() => `"${'a'.repeat(100_000_000)}"`, { status: 1 }),
     'too deep': sized(() => '['.repeat(10_000_000), { status: 1 }),
+    'too many operands': sized(() => `1${'+1'.repeat(8_000_000)}`, { status: 1 }),
     'variables that double': sized(() => doubling('[@, @]'), { status: 1 }),
     'spreads that double': sized(() => doubling('[...@, ...@]'), { status: 1 }),
     '9 ** 9 ** 9': sized(() => '9 ** 9 ** 9', { from: 'python', status: 1 }),

@@ -10,7 +10,7 @@ import type { Statement } from '../ir/statements';
 import type { ArrayValue, DocumentValue, Value } from '../ir/values';
 import { typeOf } from '../ir/variables';
 import type { Variable, VariableType } from '../ir/variables';
-import { commented, lines } from '../layout';
+import { commented, flattener, lines } from '../layout';
 import type { Doc } from '../layout';
 import type { Generator, ValueGenerator } from './generator';
 import { Names } from './names';
@@ -20,6 +20,8 @@ interface Settings {
   readonly builders: boolean;
   readonly warn: Warn;
 }
+
+const LONG_LIST = 100_000;
 
 type AnyEmitter<N> = (node: N, context: Context) => Doc;
 
@@ -83,7 +85,10 @@ export class Context {
 
   /** Each element with its comments. */
   elements({ elements }: ArrayValue, spell: (value: Value) => Doc = (value) => this.value(value)): Doc[] {
-    return elements.map((element) => this.commented(element, spell(element)));
+    if (elements.length < LONG_LIST)
+      return elements.map((element) => this.commented(element, spell(element)));
+    const flatten = flattener();
+    return elements.map((element) => this.commented(element, flatten(spell(element))));
   }
 
   /** Each write of a bulkWrite, or index of a createIndexes, with its comments. */

@@ -20,3 +20,4 @@ export {
 export type { Doc, ListStyle } from './doc';
 export { print } from './printer';
 export type { Page } from './printer';
+export { flattener } from './flat';

@@ -1,6 +1,7 @@
 import { hugs, leadOf, widthToBreak } from './breaks';
 import { widthOf } from './doc';
 import type { Chain, Commented, Doc, List } from './doc';
+import { flat } from './flat';
 
 export interface Page {
   readonly width: number;
@@ -40,7 +41,7 @@ class Printer {
   /** `rest` is the width of the text that must follow on the doc's last line. */
   print(doc: Doc, level: number, rest: number): void {
     if (typeof doc === 'string') return this.write(doc);
-    if (this.column + doc.width + rest <= this.page.width) return this.write(this.flat(doc));
+    if (this.column + doc.width + rest <= this.page.width) return this.write(flat(doc, this.needed));
     switch (doc.kind) {
       case 'sequence':
         return this.sequence(doc.parts, level, rest);
@@ -65,32 +66,6 @@ class Printer {
       case 'commented':
         return this.commented(doc, level, rest);
     }
-  }
-
-  private flat(doc: Doc): string {
-    if (typeof doc === 'string') return doc;
-    switch (doc.kind) {
-      case 'sequence':
-        return this.flatAll(doc.parts, '');
-      case 'list': {
-        const { open, close, padded, separator } = doc.style;
-        const items = this.flatAll(doc.items, separator === undefined ? ', ' : `${separator} `);
-        return padded ? `${open} ${items} ${close}` : open + items + close;
-      }
-      case 'chain':
-        return this.flat(doc.head) + doc.dot + this.flatAll(doc.links, doc.dot);
-      case 'needs':
-        this.needed.add(doc.name);
-        return this.flat(doc.doc);
-      default:
-        throw new Error(`a ${doc.kind} node never fits on one line`);
-    }
-  }
-
-  private flatAll(docs: readonly Doc[], separator: string): string {
-    let text = docs.length ? this.flat(docs[0]!) : '';
-    for (let index = 1; index < docs.length; index++) text += separator + this.flat(docs[index]!);
-    return text;
   }
 
   private sequence(parts: readonly Doc[], level: number, rest: number): void {
@@ -132,7 +107,7 @@ class Printer {
     const last = items.at(-1)!;
     const separator = `${style.separator ?? ','} `;
     const padding = style.padded ? ' ' : '';
-    const leading = items.slice(0, -1).map((item) => this.flat(item) + separator);
+    const leading = items.slice(0, -1).map((item) => flat(item, this.needed) + separator);
     const open = style.open + padding + leading.join('');
     if (this.column + open.length + (leadOf(last) ?? 0) > this.page.width) return false;
     this.write(open);

@@ -8,6 +8,9 @@ import type { Token, TokenStream } from './token-stream';
 /** Brackets are counted by the token stream. This bounds what nests without them, such as `a ? b : c ? d : …`. */
 const MAX_RULE_DEPTH = 4400;
 
+/** What one statement may hold outside its brackets, such as a million operands. More would exhaust a 1 GiB heap. */
+const MAX_HELD = 2_500_000;
+
 export function spanOf(node: ParserRuleContext): Span {
   return { start: node.start.start, end: (node.stop as unknown as Token).end };
 }
@@ -16,6 +19,9 @@ export function spanOf(node: ParserRuleContext): Span {
 export class QueryParser extends Parser {
   protected readonly tokens: TokenStream;
   private ruleDepth = 0;
+  /** How many contexts the tree holds, and how many it held when each open rule began. */
+  private held = 0;
+  private readonly heldBefore: number[] = [];
 
   constructor(tokens: TokenStream) {
     super(tokens as unknown as AntlrStream);
@@ -55,6 +61,13 @@ export class QueryParser extends Parser {
 
   enterRule(node: ParserRuleContext): void {
     if (++this.ruleDepth > MAX_RULE_DEPTH) checkDepth(this.ruleDepth, this.tokens.current);
+    this.heldBefore[this.ruleDepth - 1] = this.held;
+    if (++this.held > MAX_HELD)
+      refuse(
+        'limit-exceeded',
+        'this statement has more operands or arguments than the limit of about a million',
+        this.tokens.current,
+      );
     node.start = this.tokens.current as unknown as AntlrToken;
     this._ctx = node;
   }
@@ -63,6 +76,12 @@ export class QueryParser extends Parser {
     this.ruleDepth--;
     this._ctx.stop = this.tokens.previous as unknown as AntlrToken;
     this._ctx = this._ctx.parentCtx!;
+  }
+
+  /** For the rule that has just ended and been visited, which the grammar gives no label and so nothing holds. */
+  protected letGo<Node>(node: Node): Node {
+    this.held = this.heldBefore[this.ruleDepth]!;
+    return node;
   }
 
   /**

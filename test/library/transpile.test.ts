@@ -61,3 +61,20 @@ test("a program's connection string and database are escaped as strings", () => 
   expect(code).toContain(String.raw`'mongodb://h/"\n'`);
   expect(code).toContain(`client['x"]']`);
 });
+
+test('a very long list is written as a short one is, with the imports of all its items', () => {
+  const written = (length) =>
+    transpile(`[${'[1.5, 2], // a\n{ a: 1 },'.repeat(length)} { b: MinKey() }]`, {
+      from: 'shell',
+      to: 'python',
+    });
+  const [short, long] = [written(10), written(60_000)];
+  expect(long.imports).toEqual(['from bson import MinKey']);
+  expect(new Set(long.code.split('\n'))).toEqual(new Set(short.code.split('\n')));
+});
+
+test('a statement may have any number of elements, but not of operands', () => {
+  const options = { from: 'shell', to: 'ejson-relaxed' };
+  expect(transpile(`[${'1,'.repeat(1_000_000)}].length`, options).code).toBe('1000000');
+  expect(() => transpile(`1${'+1'.repeat(1_300_000)}`, options)).toThrow('about a million');
+}, 60_000);

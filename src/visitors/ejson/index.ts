@@ -62,13 +62,13 @@ class VisitingParser extends JsonParser {
     this.entries.push(
       build.entry(checkedKey(stringIn(node._key), node._key), node._item.built as Value, spanOf(node)),
     );
-    return node;
+    return this.letGo(node);
   }
 
   override element(): ElementContext {
     const node = super.element();
     this.elements.push(node._item.built as Value);
-    return node;
+    return this.letGo(node);
   }
 
   /** Fields pasted without their braces. */

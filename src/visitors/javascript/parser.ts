@@ -39,13 +39,13 @@ export class VisitingParser extends JavaScriptParser {
     if (node._exported && last && (node._comma || !last._first._functionName))
       refuse('syntax', 'export needs a declaration after it', node._exported);
     this.statements.visitStatement(node);
-    return node;
+    return this.letGo(node);
   }
 
   override declarator(): DeclaratorContext {
     const node = super.declarator();
     this.statements.visitDeclarator(node);
-    return node;
+    return this.letGo(node);
   }
 
   override object(): ObjectContext {
@@ -58,7 +58,7 @@ export class VisitingParser extends JavaScriptParser {
   override entry(): EntryContext {
     const node = super.entry();
     this.expressions.visitEntry(node, this.tokens.current);
-    return node;
+    return this.letGo(node);
   }
 
   override array(): ArrayContext {
@@ -71,7 +71,7 @@ export class VisitingParser extends JavaScriptParser {
   override element(): ElementContext {
     const node = super.element();
     this.expressions.visitElement(node);
-    return node;
+    return this.letGo(node);
   }
 
   override fail(): never {

@@ -27,7 +27,7 @@ export class VisitingParser extends PythonParser {
     this.statements.enterStatement(this.tokens.current);
     const node = super.statement();
     this.statements.visitStatement(node, this.tokens);
-    return node;
+    return this.letGo(node);
   }
 
   override braces(): BracesContext {
@@ -40,7 +40,7 @@ export class VisitingParser extends PythonParser {
   override entry(): EntryContext {
     const node = super.entry();
     this.expressions.visitEntry(node, this.tokens.current);
-    return node;
+    return this.letGo(node);
   }
 
   override brackets(): BracketsContext {
@@ -53,7 +53,7 @@ export class VisitingParser extends PythonParser {
   override element(): ElementContext {
     const node = super.element();
     this.expressions.visitElement(node, this.tokens.current);
-    return node;
+    return this.letGo(node);
   }
 
   override fail(): never {
