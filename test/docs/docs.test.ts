@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { operationsPage } from '../../scripts/operations-page';
+import { readDefinition } from '../../src/workloads/definition';
 import { COMMAND, scratchFolders } from '../cli/command';
 
 const ROOT = resolve(__dirname, '../..');
@@ -53,6 +54,13 @@ test.each(blocks('js').filter(({ text }) => /^import .*'bson-transpile/.test(tex
     expect(
       spawnSync(process.execPath, ['--input-type=module', '-e', program], { cwd: ROOT, encoding: 'utf8' }),
     ).toMatchObject({ status: 0, stderr: '' });
+  },
+);
+
+test.each(blocks('yaml').filter(({ text }) => text.includes('formatVersion')))(
+  '$page: its workload is valid',
+  ({ text }) => {
+    expect(readDefinition(text, 'example.yaml').warnings).toEqual([]);
   },
 );
 

@@ -58,8 +58,9 @@ print(json.dumps([any(map(parses, forms(t))) for t in json.load(sys.stdin)]))
 `;
 
 function isJson(text: string) {
-  const inARow = text.replace(/,\s*$/, '').replace(/([}\]])\s*(?=[{[])/g, '$1,');
-  return [text, `[${inARow}]`, `{${text}}`].some((form) => passes(() => JSON.parse(form)));
+  const withoutLastComma = text.replace(/,\s*$/, '');
+  const inARow = withoutLastComma.replace(/([}\]])\s*(?=[{[])/g, '$1,');
+  return [text, `[${inARow}]`, `{${withoutLastComma}}`].some((form) => passes(() => JSON.parse(form)));
 }
 
 export const hasPython = spawnSync('python3', ['--version']).status === 0;
