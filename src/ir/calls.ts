@@ -97,3 +97,9 @@ export function writesOutput({ operation, arguments: args }: Request): boolean {
   const stage = last && resolved(last);
   return stage?.kind === 'document' && ['$out', '$merge'].includes(stage.entries[0]?.key ?? '');
 }
+
+/** The indexes that a call creates. */
+export function indexesOf(call: Call): readonly Request[] {
+  if (call.operation === 'createIndex') return [call];
+  return call.operation === 'createIndexes' ? call.requests : [];
+}

@@ -1,6 +1,6 @@
 import { array, record, string } from './build';
 import type { Field } from './build';
-import { optionOf, withoutOptions } from './calls';
+import { indexesOf, optionOf, withoutOptions } from './calls';
 import type { Call, Database, ReadPreference, Request, WriteConcern } from './calls';
 import { refuse } from './diagnostics';
 import type { Span } from './node';
@@ -115,10 +115,9 @@ function findAndModify(call: Call, name: Field): Fields {
 const singleWrite = (call: Call, name: Field): Fields => writeCommand([call], name, call);
 
 function createIndexes(call: Call, name: Field): Fields {
-  const indexes = call.operation === 'createIndex' ? [call] : call.requests;
   return {
     createIndexes: name,
-    indexes: array(indexes.map(indexSpecification), call),
+    indexes: array(indexesOf(call).map(indexSpecification), call),
     ...fieldsExcept(call, ...INDEX_OPTIONS),
   };
 }

@@ -9,3 +9,6 @@ export function snakeCase(name: string): string {
 export function pascalCase(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
+
+/** The name of a constant, from camelCase. */
+export const constantCase = (name: string): string => snakeCase(name).toUpperCase();

@@ -2,6 +2,7 @@ import { Refusal, refuse } from '../ir/diagnostics';
 import { countUses, declaration } from '../ir/statements';
 import type { Source } from '../ir/statements';
 import { WRAPPER_KEYS } from '../ir/wrapper-keys';
+import { lookUp } from '../symbols/tables';
 import { isLog } from '../visitors/log/detection';
 import { readPasted } from '../visitors/pasted';
 import { visitorFor } from './languages';
@@ -69,9 +70,7 @@ function readAgreed(text: string, extension: string): NotedRead {
   if (asJson && !(asJson instanceof Refusal)) return asJson;
   if (asJson && asJson.code !== 'syntax') throw asJson;
 
-  const candidates = Object.hasOwn(CANDIDATES, extension)
-    ? CANDIDATES[extension]!
-    : ['shell', 'javascript', 'python'];
+  const candidates = lookUp(CANDIDATES, extension) ?? ['shell', 'javascript', 'python'];
   const refusals: Refusal[] = [];
   // Only the best reading so far is held, as a large one takes half the heap.
   let best: { language: string; reading: NotedRead; unknowns: number; rival?: string } | undefined;

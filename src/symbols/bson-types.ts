@@ -45,7 +45,7 @@ export function date(milliseconds: bigint, at: Span): Value {
   return build.date(int64(milliseconds, at).value, at);
 }
 
-export function decimal128(digits: string, at: Span, mayRound = false): Value {
+export function decimal128(digits: string, at: Span, mayRound = false): ValueOf<'decimal128'> {
   try {
     return { kind: 'decimal128', text: decimalText(digits, mayRound), start: at.start, end: at.end };
   } catch {

@@ -6,15 +6,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { EJSON } from 'bson';
-import { chromium } from 'playwright-core';
 import { EXAMPLES } from '../../playground/examples';
 import * as library from '../../src';
 import compat from '../../src/compat';
 import { packagePath } from '../../src/package-path';
-import { findTool } from '../../src/runner/toolchains';
+import { describeInChromium, launchChromium } from './harness/chromium';
 
 const LIMIT = 150_000;
-const executablePath = findTool('chromium');
 
 /** Each bundler with its own defaults for a browser: no alias, no fallback and no plugin. */
 const BUNDLERS = {
@@ -101,7 +99,7 @@ async function inChromium(code, check) {
     response.end(files[url]);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const browser = await launchChromium();
   try {
     const page = await browser.newPage();
     const errors = [];
@@ -118,8 +116,6 @@ async function inChromium(code, check) {
 
 describe.each(Object.keys(BUNDLERS))('bundled by %s', (bundler) => {
   let transpiler;
-  const inBrowser = executablePath ? test : test.skip;
-  const reason = executablePath ? '' : ' (chromium is not on PATH)';
 
   beforeAll(() => {
     transpiler = bundle(bundler, TRANSPILER);
@@ -131,14 +127,16 @@ describe.each(Object.keys(BUNDLERS))('bundled by %s', (bundler) => {
     expect(size).toBeLessThanOrEqual(LIMIT);
   });
 
-  inBrowser(`it translates as in Node, without unsafe-eval${reason}`, async () => {
-    expect(await inChromium(transpiler, translations)).toEqual(translations({ library }, INPUTS));
-  });
+  describeInChromium('in a browser', () => {
+    test('it translates as in Node, without unsafe-eval', async () => {
+      expect(await inChromium(transpiler, translations)).toEqual(translations({ library }, INPUTS));
+    });
 
-  inBrowser(`toBSON and compat give the application's own bson objects${reason}`, async () => {
-    expect(await inChromium(bundle(bundler, EVERYTHING), liveValues)).toEqual(
-      liveValues({ library, compat, EJSON }),
-    );
+    test("toBSON and compat give the application's own bson objects", async () => {
+      expect(await inChromium(bundle(bundler, EVERYTHING), liveValues)).toEqual(
+        liveValues({ library, compat, EJSON }),
+      );
+    });
   });
 });
 

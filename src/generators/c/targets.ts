@@ -1,10 +1,10 @@
 import type { Collection, Database, ReadPreference, Target } from '../../ir/calls';
 import { tagSetsArray } from '../../ir/commands';
 import type { Span } from '../../ir/node';
+import { constantCase } from '../../ir/text';
 import { needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { constantCase } from '../conventions/literals';
 import { stringOf } from '../conventions/options';
 import { call } from '../families/c/literals';
 import { bsonOf, textOf } from './bcon';

@@ -7,12 +7,6 @@ import type { Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import { stringOf } from './options';
 
-/** The indexes that a call creates. */
-export function indexesOf(call: Call): readonly Request[] {
-  if (call.operation === 'createIndex') return [call];
-  return call.operation === 'createIndexes' ? call.requests : [];
-}
-
 export function nameOfIndex(index: Request): Value {
   const name = indexName(index);
   return typeof name === 'string' ? string(name, index) : name;

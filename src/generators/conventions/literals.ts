@@ -1,5 +1,5 @@
 import { toLatin1 } from '../../ir/bytes';
-import { snakeCase, UNSEEN } from '../../ir/text';
+import { UNSEEN } from '../../ir/text';
 import type { Doc } from '../../layout';
 
 interface Quoting {
@@ -62,9 +62,6 @@ export function asciiText(bytes: Uint8Array): string | undefined {
 /** The reader has already made the text one line of visible characters. */
 export const slashComment = (text: string): string => `// ${text}`.trimEnd();
 export const hashComment = (text: string): string => `# ${text}`.trimEnd();
-
-/** The name of a constant, from camelCase. */
-export const constantCase = (name: string): string => snakeCase(name).toUpperCase();
 
 /** The shortest digits that give this finite double back, always with a point or an exponent. */
 export function doubleText(value: number): string {

@@ -1,4 +1,5 @@
 import { writesOutput } from '../../ir/calls';
+import type { Call } from '../../ir/calls';
 import type { Variable } from '../../ir/variables';
 import type { Context } from '../context';
 
@@ -30,5 +31,10 @@ export const itemOf = ({ type }: Variable): string => (type === 'changeStream' ?
 /** Whether the variable holds the result of a pipeline that writes to a collection, which some drivers do not return. */
 export function isWrittenOutput(result: Variable, context: Context): boolean {
   const call = context.callOf(result);
-  return call !== undefined && !call.explain && writesOutput(call);
+  return call !== undefined && writesToCollection(call);
+}
+
+/** Reading the cursor of such a pipeline would make the driver fetch the whole collection that it wrote. */
+export function writesToCollection(call: Call): boolean {
+  return !call.explain && writesOutput(call);
 }

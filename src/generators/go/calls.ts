@@ -1,4 +1,4 @@
-import { optionOf, withoutOptions } from '../../ir/calls';
+import { indexesOf, optionOf, withoutOptions } from '../../ir/calls';
 import type { Call, Request } from '../../ir/calls';
 import { INDEX_OPTIONS } from '../../ir/operations';
 import type { OperationName, Parameter } from '../../ir/operations';
@@ -9,7 +9,7 @@ import { brokenList, code, joined, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { mapArguments, refuseClientConcerns } from '../conventions/calls';
-import { dropsByKeys, indexesOf, isUnnameable } from '../conventions/indexes';
+import { dropsByKeys, isUnnameable } from '../conventions/indexes';
 import { exceedsOptionClasses, hasOption, onlyOptions } from '../conventions/options';
 import { concernSetters, contextOf } from './concerns';
 import { mongo, options } from './imports';

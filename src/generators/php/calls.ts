@@ -1,3 +1,4 @@
+import { indexesOf } from '../../ir/calls';
 import type { Call, Request } from '../../ir/calls';
 import { commandsOf, databaseOf } from '../../ir/commands';
 import { fieldOf, isEmpty, someValue } from '../../ir/values';
@@ -6,7 +7,7 @@ import { code, list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { givenArguments, mapArguments } from '../conventions/calls';
-import { dropsByKeys, dropsByWildcard, indexesOf } from '../conventions/indexes';
+import { dropsByKeys, dropsByWildcard } from '../conventions/indexes';
 import { hasOption } from '../conventions/options';
 import { concernEntries } from './concerns';
 import { ARRAY, call, keyed } from './literals';

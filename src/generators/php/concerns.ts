@@ -1,8 +1,8 @@
 import type { Concerns, ReadPreference, WriteConcern } from '../../ir/calls';
+import { constantCase } from '../../ir/text';
 import type { Doc } from '../../layout';
 import { tagSetList } from '../conventions/calls';
 import { present } from '../conventions/lists';
-import { constantCase } from '../conventions/literals';
 import { ARRAY, keyed, newDriver, quote } from './literals';
 
 // libmongoc's value for "not set", which the constructor accepts although it has no constant for it.

@@ -1,11 +1,10 @@
 import type { Concerns, ReadPreference, WriteConcern } from '../../ir/calls';
-import { pascalCase } from '../../ir/text';
+import { constantCase, pascalCase } from '../../ir/text';
 import { code, joined, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import { tagSetList } from '../conventions/calls';
 import { imported } from '../conventions/imports';
 import { BRACKETS, present } from '../conventions/lists';
-import { constantCase } from '../conventions/literals';
 import { fromPymongo } from './imports';
 import { call, DICT, keyed, quote } from './literals';
 

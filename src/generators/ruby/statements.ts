@@ -1,8 +1,8 @@
-import { resultOf, writesOutput } from '../../ir/calls';
+import { indexesOf, resultOf, writesOutput } from '../../ir/calls';
 import { code } from '../../layout';
 import { declarations } from '../conventions/declarations';
 import type { Declare } from '../conventions/declarations';
-import { createdNames, indexesOf } from '../conventions/indexes';
+import { createdNames } from '../conventions/indexes';
 import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
 import { call } from './literals';

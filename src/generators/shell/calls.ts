@@ -1,4 +1,4 @@
-import { hasConcerns, optionOf, withoutOptions } from '../../ir/calls';
+import { hasConcerns, indexesOf, optionOf, withoutOptions } from '../../ir/calls';
 import type { Call, Option, Request } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import type { OptionName } from '../../ir/options';
@@ -7,7 +7,6 @@ import type { Value } from '../../ir/values';
 import { list, pair, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { indexesOf } from '../conventions/indexes';
 import { hasOption, stringOf } from '../conventions/options';
 import { driverDropsOption, warnOfNullIds, withOptions, writeModels } from '../families/ecmascript/calls';
 import { ARRAY, call, OBJECT, quote } from '../families/ecmascript/literals';

@@ -3,7 +3,7 @@ import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import type { OptionName } from '../../ir/options';
-import { childrenOf, resolved } from '../../ir/values';
+import { someValue } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { applicationLogic } from '../application-logic';
 import type { Reading } from '../reading';
@@ -168,16 +168,11 @@ export const nextDocument: Method<Step> = (step, _, site) => {
   );
 };
 
-function hasKey(value: Value, pattern: RegExp): boolean {
-  const content = resolved(value);
-  return (
-    (content.kind === 'document' && content.entries.some(({ key }) => pattern.test(key))) ||
-    childrenOf(content).some((child) => hasKey(child, pattern))
-  );
-}
+const needsLegacyCount = (value: Value): boolean =>
+  value.kind === 'document' && value.entries.some(({ key }) => /^\$(where|near|nearSphere)$/.test(key));
 
 export function warnOfLegacyCount(step: Step, site: Site): void {
-  if (!hasKey(step.arguments[0]!, /^\$(where|near|nearSphere)$/)) return;
+  if (!someValue(step.arguments[0]!, needsLegacyCount)) return;
   site.reading.warn(
     'legacy-operation',
     'count becomes countDocuments, which refuses $where and $near; use $expr or $geoWithin',

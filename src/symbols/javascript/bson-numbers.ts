@@ -55,7 +55,7 @@ export const DECIMAL = signature(
     const asRun = String(value.value);
     const written = value.text ?? asRun;
     const decimal = bson.decimal128(written, site);
-    if (decimalText(written) !== decimalText(asRun)) warnOfKeptDigits(value, site.reading);
+    if (decimal.text !== decimalText(asRun)) warnOfKeptDigits(value, site.reading);
     return decimal;
   },
 );

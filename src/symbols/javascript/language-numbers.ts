@@ -35,33 +35,22 @@ const PARSE_FLOAT = signature([either(text('text'), numeric('text'))], ([value],
 );
 
 const { abs, ceil, floor, max, min, pow, round, sign, sqrt, trunc, PI, E } = Math;
-const {
-  MAX_SAFE_INTEGER,
-  MIN_SAFE_INTEGER,
-  MAX_VALUE,
-  MIN_VALUE,
-  EPSILON,
-  POSITIVE_INFINITY,
-  NEGATIVE_INFINITY,
-} = Number;
+const NUMBER_CONSTANTS = [
+  'MAX_SAFE_INTEGER',
+  'MIN_SAFE_INTEGER',
+  'MAX_VALUE',
+  'MIN_VALUE',
+  'EPSILON',
+  'POSITIVE_INFINITY',
+  'NEGATIVE_INFINITY',
+  'NaN',
+] as const;
 
 export const LANGUAGE_NUMBERS: Symbols = {
   NaN: numberConstant(NaN),
   Infinity: numberConstant(Infinity),
   Number: signature([optional(convertible)], ([value = 0], site) => number(value, site), {
-    ...mapValues(
-      {
-        MAX_SAFE_INTEGER,
-        MIN_SAFE_INTEGER,
-        MAX_VALUE,
-        MIN_VALUE,
-        EPSILON,
-        POSITIVE_INFINITY,
-        NEGATIVE_INFINITY,
-        NaN,
-      },
-      numberConstant,
-    ),
+    ...Object.fromEntries(NUMBER_CONSTANTS.map((name) => [name, numberConstant(Number[name])])),
     parseInt: PARSE_INT,
     parseFloat: PARSE_FLOAT,
   }),

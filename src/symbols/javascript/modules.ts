@@ -2,7 +2,7 @@
 import * as build from '../../ir/build';
 import { READ_LEVELS, READ_MODES } from '../../ir/calls';
 import type { Span } from '../../ir/node';
-import { snakeCase } from '../../ir/text';
+import { constantCase } from '../../ir/text';
 import type { Value } from '../../ir/values';
 import { documentOf, JSON_TEXT } from '../documents';
 import { connect } from '../driver/handles';
@@ -17,7 +17,7 @@ import { optionsIn, positional } from './driver-methods';
 
 const enumeration = (values: readonly string[]): Symbols =>
   Object.fromEntries(
-    values.flatMap((value) => [value, snakeCase(value).toUpperCase()].map((name) => [name, literal(value)])),
+    values.flatMap((value) => [value, constantCase(value)].map((name) => [name, literal(value)])),
   );
 
 /** A class whose arguments are the fields of the plain document that the driver also takes. */

@@ -24,7 +24,8 @@ const createIndexes: Method<Handle> = (handle, args, site) => {
   const all = optionsIn(options, site);
   const isOfCall = ({ name }: Keyword): boolean =>
     /^(writeConcern|commitQuorum|comment|maxTimeMS)$/.test(name);
-  const specifications = listedIn(patterns, site).map((key) => build.record({ key }, key));
+  const keys = listedIn(patterns, site);
+  const specifications = keys.map((key) => build.record({ key }, key));
   const result = perform(
     'createIndexes',
     handle,
@@ -33,9 +34,7 @@ const createIndexes: Method<Handle> = (handle, args, site) => {
     site,
   );
   const own = all.filter((option) => !isOfCall(option));
-  result.step.requests = listedIn(patterns, site).map((key) =>
-    indexRequest([...ifGiven('key', key), ...own], key, site.reading),
-  );
+  result.step.requests = keys.map((key) => indexRequest([...ifGiven('key', key), ...own], key, site.reading));
   return result;
 };
 

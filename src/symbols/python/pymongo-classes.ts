@@ -3,7 +3,7 @@ import * as build from '../../ir/build';
 import { READ_MODES } from '../../ir/calls';
 import { WRITE_REQUESTS } from '../../ir/operations';
 import type { WriteName } from '../../ir/operations';
-import { pascalCase, snakeCase } from '../../ir/text';
+import { constantCase, pascalCase } from '../../ir/text';
 import type { DocumentValue } from '../../ir/values';
 import { connect } from '../driver/handles';
 import { INERT, literal, namespace } from '../signatures';
@@ -75,7 +75,7 @@ export const PYMONGO_CLASSES: Symbols = {
     mapValues({ NON_TAILABLE: 0, TAILABLE: 'tailable', TAILABLE_AWAIT: 'tailableAwait' }, literal),
   ),
   ReadPreference: namespace(
-    Object.fromEntries(READ_MODES.map((mode) => [snakeCase(mode).toUpperCase(), literal(mode)])),
+    Object.fromEntries(READ_MODES.map((mode) => [constantCase(mode), literal(mode)])),
   ),
   ...Object.fromEntries(READ_MODES.map((mode) => [pascalCase(mode), readPreference(mode)])),
   ReadConcern: described('level'),

@@ -1,4 +1,5 @@
 import * as build from '../../ir/build';
+import { fromHex } from '../../ir/bytes';
 import { Notices, Refusal, refuse } from '../../ir/diagnostics';
 import type { Warn } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
@@ -103,7 +104,7 @@ export class Fragment {
       if (omission) this.omissions.push({ ...at, marker: omission });
       else if (date) this.substitutes.set(at.start, dateOf(date, at));
       else if (hex !== undefined) {
-        const bytes = Uint8Array.from(hex.match(/\w\w/g) ?? [], (pair) => parseInt(pair, 16));
+        const bytes = fromHex(hex.match(/\w\w/g)?.join('') ?? '');
         this.substitutes.set(at.start, build.binary(0, bytes, at));
       }
       // A class's name stands before its object, and a count of characters after its string.

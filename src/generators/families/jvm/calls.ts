@@ -1,16 +1,15 @@
 import { argumentRole } from '../../../idioms';
-import { writesOutput } from '../../../ir/calls';
 import type { Call, Request } from '../../../ir/calls';
 import { OPERATIONS } from '../../../ir/operations';
 import type { OperationName } from '../../../ir/operations';
-import { pascalCase } from '../../../ir/text';
+import { constantCase, pascalCase } from '../../../ir/text';
 import type { Value } from '../../../ir/values';
 import { typeOf } from '../../../ir/variables';
 import { chain, pair } from '../../../layout';
 import type { Doc } from '../../../layout';
 import { givenArguments } from '../../conventions/calls';
 import { insertable } from '../../conventions/inserts';
-import { constantCase } from '../../conventions/literals';
+import { writesToCollection } from '../../conventions/results';
 import { use } from './classes';
 import { concernLinks, readPreference } from './concerns';
 import { create, invoke } from './dialect';
@@ -57,11 +56,6 @@ function model(request: Request, jvm: Jvm): Doc {
       ? jvm.constructorOf('IndexModel')
       : jvm.constructorOf(`${pascalCase(operation)}Model`, holdsDocument ? 'implied' : 'documents');
   return invoke(jvm, start, [...positional(request, jvm), ...optionsObject(request, jvm)]);
-}
-
-/** Reading the cursor of such a pipeline would make the driver fetch the whole collection that it wrote. */
-export function writesToCollection(call: Call): boolean {
-  return !call.explain && writesOutput(call);
 }
 
 export const explains = ({ operation }: Call): boolean => operation === 'find' || operation === 'aggregate';

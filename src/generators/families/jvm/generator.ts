@@ -1,9 +1,10 @@
 import { evidentRole } from '../../../idioms';
 import { code } from '../../../layout';
 import type { Context } from '../../context';
+import { writesToCollection } from '../../conventions/results';
 import type { Generator } from '../../generator';
 import { lacks } from './administration';
-import { explains, writesToCollection } from './calls';
+import { explains } from './calls';
 import type { Dialect, Jvm } from './dialect';
 import { held } from './roles';
 import { typed } from './types';

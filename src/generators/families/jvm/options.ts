@@ -5,13 +5,12 @@ import type { Option, Request } from '../../../ir/calls';
 import type { OperationName } from '../../../ir/operations';
 import { OPTIONS } from '../../../ir/options';
 import type { OptionName } from '../../../ir/options';
-import { pascalCase } from '../../../ir/text';
+import { constantCase, pascalCase } from '../../../ir/text';
 import { fieldOf } from '../../../ir/values';
 import type { DocumentValue, Value } from '../../../ir/values';
 import { typeOf } from '../../../ir/variables';
 import { chain, code } from '../../../layout';
 import type { Doc } from '../../../layout';
-import { constantCase } from '../../conventions/literals';
 import {
   isWriteTimeLimit,
   onlyOptions,
