@@ -73,6 +73,8 @@ export interface Call extends Request {
   readonly explain?: (typeof VERBOSITIES)[number];
   /** The client session to pass. Only workloads set it. */
   readonly session?: Variable;
+  /** Whether the input awaited the call itself, which async drivers disagree on for one that gives a cursor. */
+  readonly awaited?: boolean;
 }
 
 export function resultOf(call: Call): ResultShape {

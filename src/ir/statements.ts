@@ -12,8 +12,11 @@ export type Statement =
   | Of<'value', { variable: Variable; value: Value }>
   /** Gives a database or a collection a name. `target` itself has no variable. */
   | Of<'target', { variable: Variable; target: Database | Collection }>
-  /** With `collect`, the call's cursor is read to its end into a list. */
-  | Of<'call', { call: Call; variable?: Variable; collect?: boolean }>
+  /**
+   * With `collect`, the call's cursor is read to its end into a list. `unread` marks a named cursor or change
+   * stream that the input never reads, so that its runtime sends nothing.
+   */
+  | Of<'call', { call: Call; variable?: Variable; collect?: boolean; unread?: boolean }>
   /** Reads what is left of a cursor variable into a list. */
   | Of<'collect', { variable: Variable; cursor: Variable }>
   | Of<'printValue', { value: Value }>
@@ -29,6 +32,8 @@ export interface Script {
   readonly statements: readonly Statement[];
   /** The connection string that the input's own set-up named. */
   readonly uri?: string;
+  /** Whether the input is Python that awaits its operations, and so has an async client. */
+  readonly isAsync?: boolean;
 }
 
 /** One value, or the several of a dump. */

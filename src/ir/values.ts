@@ -50,12 +50,19 @@ export type Symbolic =
   | Of<'now', { offset: number }>
   /** The same instant as a double of whole milliseconds, which is what `Date.now()` sends. */
   | Of<'nowMilliseconds', { offset: number }>
+  /** A date: the one that the variable holds, plus `offset` milliseconds. The variable's value is a `now`. */
+  | Of<'dateFrom', { variable: Variable; offset: number }>
+  /** The same instant as a double of whole milliseconds since 1970. */
+  | Of<'millisecondsFrom', { variable: Variable; offset: number }>
   | Of<'newObjectId'>
   | Of<'newUuid'>
   /** The ObjectId whose hex digits a string variable holds. */
   | Of<'objectIdFrom', { variable: Variable }>
-  /** A field of an `optionalDocument` or `reply` result. */
-  | Of<'field', { variable: Variable; path: readonly string[] }>
+  /**
+   * A field of an `optionalDocument` or `reply` result. `ifMissing` is the source language's rule for the last
+   * key. No document, or a missing or null key before the last, is always an error.
+   */
+  | Of<'field', { variable: Variable; path: readonly string[]; ifMissing: 'null' | 'error' }>
   /** The `_id` of an `insertOneResult`. */
   | Of<'insertedId', { variable: Variable }>;
 

@@ -17,6 +17,8 @@ export interface Variable {
   readonly value?: Value;
   /** `free` variables come from the application; `generated` names are ours, written in camelCase. */
   readonly origin: 'free' | 'declared' | 'generated';
+  /** Set on a free collection whose name does not tell which it is, as with `live.users` and `archive.users`. */
+  isAmbiguous?: boolean;
 }
 
 // Update operators and query operators also start with "$", so a stage is known by not being one of those.
@@ -38,8 +40,10 @@ export function typeOf(value: Value): VariableType {
     case 'variable':
       return value.variable.type;
     case 'now':
+    case 'dateFrom':
       return 'date';
     case 'nowMilliseconds':
+    case 'millisecondsFrom':
       return 'double';
     case 'newObjectId':
     case 'objectIdFrom':

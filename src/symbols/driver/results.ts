@@ -42,7 +42,7 @@ export function resultMember(term: TermOf<'result'>, name: string, at: Span, rea
     return builtinTerm(name, { call: (args, site) => method(step, args, site) }, at);
   }
   if (step.shape === 'optionalDocument' || step.shape === 'reply')
-    return { kind: 'field', variable: consume(step, reading), path: [name], start, end };
+    return { kind: 'field', variable: consume(step, reading), path: [name], ifMissing: 'null', start, end };
   if (step.shape === 'insertOneResult' && /^inserted(Id|_id)$/.test(name))
     return { kind: 'insertedId', variable: consume(step, reading), start, end };
   if (step.shape !== 'cursor' && step.shape !== 'changeStream') return printable([term], at, reading);
