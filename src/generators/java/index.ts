@@ -2,7 +2,7 @@ import { PACKAGES, RELIED_ON } from '../families/jvm/classes';
 import { onTheJvm } from '../families/jvm/generator';
 import type { Generator } from '../generator';
 import { words } from '../names';
-import { comment, dialect } from './literals';
+import { comment, syntax } from './literals';
 import { program } from './program';
 import { statements } from './statements';
 
@@ -14,7 +14,7 @@ const reserved = words(`
 `);
 
 export const java: Generator = {
-  ...onTheJvm(dialect),
+  ...onTheJvm(syntax),
   title: 'Java',
   naming: { reserved },
   comment,

@@ -3,8 +3,8 @@ import type { Doc, ListStyle } from '../../layout';
 import { CLOSED_ARGUMENTS, filled, PARENTHESES } from '../conventions/lists';
 import { quoter, slashComment } from '../conventions/literals';
 import { source, use } from '../families/jvm/classes';
-import { invoke } from '../families/jvm/dialect';
-import type { Dialect, ListLiteral, Wanted } from '../families/jvm/dialect';
+import { invoke } from '../families/jvm/syntax';
+import type { JvmSyntax, ListLiteral, Wanted } from '../families/jvm/syntax';
 import { CASTS } from '../families/jvm/types';
 
 const CALL: ListStyle = { ...CLOSED_ARGUMENTS, hug: 'alone' };
@@ -39,7 +39,7 @@ function cast(doc: Doc, type: Wanted): Doc {
   return code`((${use('List')}<?>) ${doc}).stream().map(${use('Document')}.class::cast).toList()`;
 }
 
-export const dialect: Dialect = {
+export const syntax: JvmSyntax = {
   arguments: CALL,
   string,
   pattern: string,
@@ -57,7 +57,7 @@ export const dialect: Dialect = {
       : code`${document}.getEmbedded(${use('Arrays', `.asList(${path.map(quote).join(', ')})`)}, Object.class)`,
   insertedId: (result) => `${result}.getInsertedId()`,
   method: (name) => name,
-  distinct: (args) => invoke(dialect, '.distinct', [...args, use('BsonValue', '.class')]),
+  distinct: (args) => invoke(syntax, '.distinct', [...args, use('BsonValue', '.class')]),
   copies: (documents) => code`${documents}.stream().map(${use('Document')}::new).toList()`,
   getCollection: '.getCollection',
   first: '.first()',

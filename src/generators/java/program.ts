@@ -7,11 +7,11 @@ import type { Context } from '../context';
 import { settingOf } from '../conventions/declarations';
 import { isSeries } from '../conventions/results';
 import { source } from '../families/jvm/classes';
-import { invoke } from '../families/jvm/dialect';
+import { invoke } from '../families/jvm/syntax';
 import { settingsLinks } from '../families/jvm/settings';
 import { asDeclared } from '../families/jvm/types';
 import type { Connection, Program } from '../generator';
-import { dialect, quote } from './literals';
+import { syntax, quote } from './literals';
 
 const SHOW = `private static void show(Bson document) {
     OUT.println(document.toBsonDocument().toJson(CANONICAL));
@@ -65,9 +65,9 @@ const show = (context: Context): string => context.define('show', source(SHOW));
 
 export function printValue({ value }: StatementOf<'printValue'>, context: Context): Doc {
   const doc = context.value(value);
-  if (context.program) return pair(invoke(dialect, show(context), [doc]), ';');
+  if (context.program) return pair(invoke(syntax, show(context), [doc]), ';');
   const text = typeOf(value) === 'document' ? pair(doc, '.toJson()') : value.kind === 'null' ? '"null"' : doc;
-  return pair(invoke(dialect, 'System.out.println', [text]), ';');
+  return pair(invoke(syntax, 'System.out.println', [text]), ';');
 }
 
 function printPlainly(result: Variable, name: string, context: Context): string {
@@ -95,7 +95,7 @@ export function printResult({ result }: StatementOf<'printResult'>, context: Con
   const overload = SHOW_RESULT[result.type];
   if (overload) context.define(`show ${result.type}`, source(overload));
   if (overload || result.type === 'reply') return `show(${name});`;
-  const start = dialect.constructorOf('Document');
+  const start = syntax.constructorOf('Document');
   if (result.type === 'optionalDocument')
     return code`show(${name} == null ? ${start}("value", null) : ${name});`;
   return code`show(${start}("value", ${name}));`;
@@ -103,7 +103,7 @@ export function printResult({ result }: StatementOf<'printResult'>, context: Con
 
 export function readParameter(variable: Variable, context: Context): Doc {
   const parameter = context.define('parameter', source(PARAMETER));
-  return asDeclared(`${parameter}(${quote(settingOf(variable))})`, variable.type, dialect);
+  return asDeclared(`${parameter}(${quote(settingOf(variable))})`, variable.type, syntax);
 }
 
 function connected(body: Doc, { uri }: Connection): Doc {

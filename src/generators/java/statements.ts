@@ -8,7 +8,7 @@ import { emitCall } from '../families/jvm/calls';
 import { source } from '../families/jvm/classes';
 import { held } from '../families/jvm/roles';
 import type { StatementEmitters } from '../generator';
-import { dialect } from './literals';
+import { syntax } from './literals';
 import { printResult, printValue, readParameter } from './program';
 import { resultType, variableType } from './types';
 
@@ -24,16 +24,16 @@ export function declare(
 export const statements: StatementEmitters = {
   ...declarations(declare, {
     value: ({ variable, value }, context) =>
-      held(value, variable.type, context.roleOf(variable), { ...dialect, context }),
+      held(value, variable.type, context.roleOf(variable), { ...syntax, context }),
     collected: (name, cursor, context) =>
-      isWrittenOutput(cursor, context) ? name : pair(name, dialect.toList),
+      isWrittenOutput(cursor, context) ? name : pair(name, syntax.toList),
     parameter: readParameter,
   }),
   call: ({ call, variable, collect = false }, context) => {
-    const result = emitCall(call, collect, { ...dialect, context });
+    const result = emitCall(call, collect, { ...syntax, context });
     if (!variable) return pair(result, ';');
     return writesToCollection(call)
-      ? lines([pair(result, ';'), declare(variable, dialect.list([]), context, 'List<Document>')])
+      ? lines([pair(result, ';'), declare(variable, syntax.list([]), context, 'List<Document>')])
       : declare(variable, result, context, resultType(call, variable, context));
   },
   printValue,

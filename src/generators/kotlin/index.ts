@@ -4,7 +4,7 @@ import { PACKAGES, RELIED_ON } from '../families/jvm/classes';
 import { onTheJvm } from '../families/jvm/generator';
 import type { Generator } from '../generator';
 import { words } from '../names';
-import { dialect } from './literals';
+import { syntax } from './literals';
 import { program } from './program';
 import { statements } from './statements';
 
@@ -26,7 +26,7 @@ function imports(needed: readonly string[]): string[] {
 }
 
 export const kotlin: Generator = {
-  ...onTheJvm(dialect),
+  ...onTheJvm(syntax),
   title: 'Kotlin',
   naming: { reserved },
   comment: slashComment,

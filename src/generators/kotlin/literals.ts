@@ -5,8 +5,8 @@ import type { Doc, ListStyle } from '../../layout';
 import { ARGUMENTS, filled } from '../conventions/lists';
 import { isPrintable, quoter } from '../conventions/literals';
 import { source, use } from '../families/jvm/classes';
-import { invoke } from '../families/jvm/dialect';
-import type { Dialect, ListLiteral, Wanted } from '../families/jvm/dialect';
+import { invoke } from '../families/jvm/syntax';
+import type { JvmSyntax, ListLiteral, Wanted } from '../families/jvm/syntax';
 import { CASTS } from '../families/jvm/types';
 
 const CALL: ListStyle = { ...ARGUMENTS, hug: 'alone' };
@@ -35,7 +35,7 @@ function cast(doc: Doc, type: Wanted): Doc {
   return name ? code`${doc} as ${source(name)}` : code`(${doc} as List<*>).map { it as ${use('Document')} }`;
 }
 
-export const dialect: Dialect = {
+export const syntax: JvmSyntax = {
   arguments: CALL,
   string: quote,
   pattern,
@@ -57,7 +57,7 @@ export const dialect: Dialect = {
       : `${document}.getEmbedded(listOf(${path.map(quote).join(', ')}), Any::class.java)`,
   insertedId: (result) => `${result}.insertedId`,
   method: (name) => (name === 'in' ? '`in`' : name),
-  distinct: (args) => invoke(dialect, needs('BsonValue', '.distinct<BsonValue>'), args),
+  distinct: (args) => invoke(syntax, needs('BsonValue', '.distinct<BsonValue>'), args),
   copies: (documents) => code`${documents}.map { ${use('Document')}(it) }`,
   getCollection: needs('Document', '.getCollection<Document>'),
   first: '.firstOrNull()',

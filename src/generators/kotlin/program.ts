@@ -7,11 +7,11 @@ import type { Context } from '../context';
 import { settingOf } from '../conventions/declarations';
 import { isSeries } from '../conventions/results';
 import { source, use } from '../families/jvm/classes';
-import { invoke } from '../families/jvm/dialect';
+import { invoke } from '../families/jvm/syntax';
 import { settingsLinks } from '../families/jvm/settings';
 import { asDeclared } from '../families/jvm/types';
 import type { Connection, Program } from '../generator';
-import { dialect, quote } from './literals';
+import { syntax, quote } from './literals';
 
 const SHOW = `private val CANONICAL = JsonWriterSettings.builder().outputMode(JsonMode.EXTENDED).build()
 private val OUT = PrintStream(System.out, true, Charsets.UTF_8)
@@ -57,8 +57,8 @@ const show = (context: Context): string => context.define('show', source(SHOW));
 
 export function printValue({ value }: StatementOf<'printValue'>, context: Context): Doc {
   const doc = context.value(value);
-  if (context.program) return invoke(dialect, show(context), [doc]);
-  return invoke(dialect, 'println', [typeOf(value) === 'document' ? pair(doc, '.toJson()') : doc]);
+  if (context.program) return invoke(syntax, show(context), [doc]);
+  return invoke(syntax, 'println', [typeOf(value) === 'document' ? pair(doc, '.toJson()') : doc]);
 }
 
 function printPlainly(result: Variable, name: string): string {
@@ -89,7 +89,7 @@ export function printResult({ result }: StatementOf<'printResult'>, context: Con
 
 export function readParameter(variable: Variable, context: Context): Doc {
   const parameter = context.define('parameter', needs('exitProcess', source(PARAMETER)));
-  return asDeclared(`${parameter}(${quote(settingOf(variable))})`, variable.type, dialect);
+  return asDeclared(`${parameter}(${quote(settingOf(variable))})`, variable.type, syntax);
 }
 
 function connected(body: Doc, { uri }: Connection): Doc {

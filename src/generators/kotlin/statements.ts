@@ -6,7 +6,7 @@ import { writesToCollection } from '../conventions/results';
 import { emitCall } from '../families/jvm/calls';
 import { held } from '../families/jvm/roles';
 import type { StatementEmitters } from '../generator';
-import { dialect } from './literals';
+import { syntax } from './literals';
 import { printResult, printValue, readParameter } from './program';
 
 const NO_DOCUMENTS = needs('Document', 'emptyList<Document>()');
@@ -18,13 +18,13 @@ export const statements: StatementEmitters = {
     value: ({ variable, value }, context) => {
       const { type } = variable;
       if (isEmpty(value) && (type === 'documents' || type === 'pipeline')) return NO_DOCUMENTS;
-      return held(value, type, context.roleOf(variable), { ...dialect, context });
+      return held(value, type, context.roleOf(variable), { ...syntax, context });
     },
     collected: (cursor) => `${cursor}.toList()`,
     parameter: readParameter,
   }),
   call: ({ call, variable, collect = false }, context) => {
-    const result = emitCall(call, collect, { ...dialect, context });
+    const result = emitCall(call, collect, { ...syntax, context });
     if (!variable) return result;
     return writesToCollection(call)
       ? lines([result, declare(variable, NO_DOCUMENTS, context)])

@@ -1,5 +1,5 @@
 import { java as generator } from '../../generators/java';
-import { dialect, quote } from '../../generators/java/literals';
+import { syntax, quote } from '../../generators/java/literals';
 import { declare } from '../../generators/java/statements';
 import { source, use } from '../../generators/families/jvm/classes';
 import { asDeclared } from '../../generators/families/jvm/types';
@@ -13,7 +13,7 @@ export const java: Harness = {
   // A parameter is an Object, as a program's is, so it is cast where a method takes less.
   program: true,
   parameter: (variable, context) =>
-    declare(variable, asDeclared(`parameters.get(${quote(variable.name)})`, variable.type, dialect), context),
+    declare(variable, asDeclared(`parameters.get(${quote(variable.name)})`, variable.type, syntax), context),
   tally: {
     cursor: (cursor) => `tally.drain(${cursor});`,
     optionalDocument: (document) => `tally.returned += ${document} == null ? 0 : 1;`,

@@ -1,7 +1,7 @@
 import { use } from '../../generators/families/jvm/classes';
 import { asDeclared } from '../../generators/families/jvm/types';
 import { kotlin as generator } from '../../generators/kotlin';
-import { dialect, quote } from '../../generators/kotlin/literals';
+import { syntax, quote } from '../../generators/kotlin/literals';
 import { block, brokenList, code, lines } from '../../layout';
 import type { Harness } from '../harness';
 
@@ -12,7 +12,7 @@ export const kotlin: Harness = {
   // A parameter is an Any?, as a program's is, so it is cast where a method takes less.
   program: true,
   parameter: (variable, context) =>
-    code`val ${context.name(variable)} = ${asDeclared(`parameters[${quote(variable.name)}]`, variable.type, dialect)}`,
+    code`val ${context.name(variable)} = ${asDeclared(`parameters[${quote(variable.name)}]`, variable.type, syntax)}`,
   tally: {
     cursor: (cursor) => `${cursor}.forEach { tally.returned++ }`,
     optionalDocument: (document) => `if (${document} != null) tally.returned++`,

@@ -13,7 +13,7 @@ import type { ResultField } from '../../conventions/results';
 import { OBJECT, quote } from './literals';
 import { isMap } from './options';
 
-/** What a dialect's programs print and parse with. */
+/** What a language's programs print and parse with. */
 export interface Runtime {
   readonly ejson: Doc;
   readonly print: string;

@@ -35,7 +35,7 @@ export function pairs(node: DocumentValue, context: Context): Doc {
   );
 }
 
-/** How a dialect makes an instance of one of the `bson` package's classes. */
+/** How a language makes an instance of one of the `bson` package's classes. */
 export type Construct = (name: string, args?: readonly Doc[]) => Doc;
 
 /** What the Node driver and the shell spell alike, given how they call a constructor and read an ISO date. */

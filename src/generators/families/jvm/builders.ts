@@ -15,8 +15,8 @@ import { pair } from '../../../layout';
 import type { Doc } from '../../../layout';
 import { present } from '../../conventions/lists';
 import { use } from './classes';
-import { create, invoke, keyed } from './dialect';
-import type { Jvm } from './dialect';
+import { create, invoke, keyed } from './syntax';
+import type { Jvm } from './syntax';
 import { typed } from './types';
 import { opensBlock } from './values';
 

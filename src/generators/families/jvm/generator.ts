@@ -5,7 +5,7 @@ import { writesToCollection } from '../../conventions/results';
 import type { Generator } from '../../generator';
 import { lacks } from './administration';
 import { explains } from './calls';
-import type { Dialect, Jvm } from './dialect';
+import type { JvmSyntax, Jvm } from './syntax';
 import { held } from './roles';
 import { typed } from './types';
 import { jvmValues } from './values';
@@ -15,17 +15,17 @@ type Shared = Pick<
   'page' | 'values' | 'standalone' | 'database' | 'collection' | 'explains' | 'lacks' | 'returnsNothing'
 >;
 
-/** The parts of a generator that follow from its dialect. */
-export function onTheJvm(dialect: Dialect): Shared {
-  const at = (context: Context): Jvm => ({ ...dialect, context });
+/** The parts of a generator that follow from its language's syntax. */
+export function onTheJvm(syntax: JvmSyntax): Shared {
+  const at = (context: Context): Jvm => ({ ...syntax, context });
   return {
     page: { width: 100, indent: '    ' },
-    values: jvmValues(dialect),
+    values: jvmValues(syntax),
     standalone: (value, type, context) =>
       held(value, type, context.builders ? evidentRole(value) : undefined, at(context)),
     database: ({ name }, context) => code`client.getDatabase(${typed(name, 'string', at(context))})`,
     collection: ({ database, name }, context) =>
-      code`${context.target(database)}${dialect.getCollection}(${typed(name, 'string', at(context))})`,
+      code`${context.target(database)}${syntax.getCollection}(${typed(name, 'string', at(context))})`,
     explains,
     lacks,
     returnsNothing: writesToCollection,

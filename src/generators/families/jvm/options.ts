@@ -21,8 +21,8 @@ import {
 } from '../../conventions/options';
 import { use } from './classes';
 import { MILLISECONDS, SECONDS } from './concerns';
-import { create, invoke } from './dialect';
-import type { Jvm, Wanted } from './dialect';
+import { create, invoke } from './syntax';
+import type { Jvm, Wanted } from './syntax';
 import { inRole } from './roles';
 import { bsonDocument, typed } from './types';
 

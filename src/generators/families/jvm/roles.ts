@@ -5,7 +5,7 @@ import type { Value } from '../../../ir/values';
 import type { VariableType } from '../../../ir/variables';
 import type { Doc } from '../../../layout';
 import { filterCall, keys, projection, sort, update } from './builders';
-import type { Jvm, Wanted } from './dialect';
+import type { Jvm, Wanted } from './syntax';
 import { pipeline, stageCall } from './stages';
 import { typed } from './types';
 

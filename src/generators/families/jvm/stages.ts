@@ -5,8 +5,8 @@ import type { Doc } from '../../../layout';
 import { build, commented, filterCall, onField, operand, plain, projection, setters, sort } from './builders';
 import type { Arguments } from './builders';
 import { use } from './classes';
-import { create, invoke } from './dialect';
-import type { Jvm } from './dialect';
+import { create, invoke } from './syntax';
+import type { Jvm } from './syntax';
 
 function accumulator({ kind, field, value }: Accumulator, jvm: Jvm): Doc {
   return onField(

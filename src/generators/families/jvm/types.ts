@@ -4,8 +4,8 @@ import type { VariableType } from '../../../ir/variables';
 import { chain, code } from '../../../layout';
 import type { Doc } from '../../../layout';
 import { doubleText } from '../../conventions/literals';
-import { invoke } from './dialect';
-import type { Dialect, Jvm, NumberType, Wanted } from './dialect';
+import { invoke } from './syntax';
+import type { JvmSyntax, Jvm, NumberType, Wanted } from './syntax';
 
 const isNumberType = (type: string): type is NumberType =>
   type === 'int32' || type === 'int64' || type === 'double';
@@ -45,7 +45,7 @@ export const CASTS: Partial<Record<VariableType, string>> = {
 };
 
 /** A decoded value as a free variable of that type holds it. */
-export function asDeclared(doc: Doc, type: VariableType, dialect: Dialect): Doc {
+export function asDeclared(doc: Doc, type: VariableType, syntax: JvmSyntax): Doc {
   const isCastable = isNumberType(type) || type in CASTS || type === 'documents' || type === 'pipeline';
-  return isCastable ? dialect.cast(doc, type as Wanted) : doc;
+  return isCastable ? syntax.cast(doc, type as Wanted) : doc;
 }

@@ -13,8 +13,8 @@ import { shiftText } from '../../conventions/times';
 import { usualValues } from '../../conventions/values';
 import type { ValueEmitters } from '../../generator';
 import { use } from './classes';
-import { create, keyed } from './dialect';
-import type { Dialect } from './dialect';
+import { create, keyed } from './syntax';
+import type { JvmSyntax } from './syntax';
 import { typed } from './types';
 
 const NOT_FINITE = ['Double.NaN', 'Double.POSITIVE_INFINITY', 'Double.NEGATIVE_INFINITY'] as const;
@@ -44,15 +44,15 @@ export function opensBlock(value: Value): boolean {
   return value.kind === 'document' && (value.entries.length > 1 || Boolean(value.entries[0]?.comments));
 }
 
-function document(dialect: Dialect, node: DocumentValue, context: Context): Doc {
+function document(syntax: JvmSyntax, node: DocumentValue, context: Context): Doc {
   const { entries } = node;
   countBytecode(node, context);
   if (entries.length > MAX_ENTRIES)
     context.warn('target-limit', 'so long a chain of calls may overflow the stack of the compiler', node);
-  const start = dialect.constructorOf('Document');
+  const start = syntax.constructorOf('Document');
   const args = entries.map(({ key, value }, index) => {
     const isHead = index === 0 && entries.length > 1 && childrenOf(value).length === 0;
-    return keyed(dialect.string(key), context.value(value), isHead || opensBlock(value));
+    return keyed(syntax.string(key), context.value(value), isHead || opensBlock(value));
   });
   const links = args.map((doc, index) => context.commented(entries[index]!, pair('.append', doc)));
   const [first] = entries;
@@ -77,21 +77,21 @@ function needsWidening(node: ArrayValue): boolean {
   return elements.length > 16 && elements.some(({ kind }) => kind === 'array');
 }
 
-function array(dialect: Dialect, node: ArrayValue, context: Context): Doc {
+function array(syntax: JvmSyntax, node: ArrayValue, context: Context): Doc {
   countBytecode(node, context);
-  return dialect.list(context.elements(node), { fill: isNumberList(node), widened: needsWidening(node) });
+  return syntax.list(context.elements(node), { fill: isNumberList(node), widened: needsWidening(node) });
 }
 
-function binary(dialect: Dialect, node: ValueOf<'binary'>): Doc {
+function binary(syntax: JvmSyntax, node: ValueOf<'binary'>): Doc {
   const uuid = uuidOf(node);
-  if (uuid) return create(dialect, 'BsonBinary', [use('UUID', `.fromString("${uuid}")`)]);
-  const bytes = use('Base64', code`.getDecoder().decode(${dialect.string(toBase64(node.bytes))})`);
-  const subtype = dialect.narrowed(hexByte(node.subtype), 'byte');
-  return create(dialect, 'BsonBinary', node.subtype ? [subtype, bytes] : [bytes]);
+  if (uuid) return create(syntax, 'BsonBinary', [use('UUID', `.fromString("${uuid}")`)]);
+  const bytes = use('Base64', code`.getDecoder().decode(${syntax.string(toBase64(node.bytes))})`);
+  const subtype = syntax.narrowed(hexByte(node.subtype), 'byte');
+  return create(syntax, 'BsonBinary', node.subtype ? [subtype, bytes] : [bytes]);
 }
 
-function now(dialect: Dialect, offset: number): Doc {
-  if (!offset) return create(dialect, 'Date');
+function now(syntax: JvmSyntax, offset: number): Doc {
+  if (!offset) return create(syntax, 'Date');
   const { sign, amount, unit } = durationOf(offset);
   const factory = unit === 'milliseconds' ? 'Millis' : pascalCase(unit);
   const duration = use('Duration', `.of${factory}(${amount}${amount > INT32_MAX ? 'L' : ''})`);
@@ -101,54 +101,54 @@ function now(dialect: Dialect, offset: number): Doc {
   );
 }
 
-export function jvmValues(dialect: Dialect): ValueEmitters {
-  const make = (name: string, ...args: Doc[]): Doc => create(dialect, name, args);
-  const objectId = (hex: Doc): Doc => code`${dialect.constructorOf('ObjectId')}(${hex})`;
+export function jvmValues(syntax: JvmSyntax): ValueEmitters {
+  const make = (name: string, ...args: Doc[]): Doc => create(syntax, name, args);
+  const objectId = (hex: Doc): Doc => code`${syntax.constructorOf('ObjectId')}(${hex})`;
   const unsigned = (value: number): string =>
-    value > INT32_MAX ? dialect.narrowed(`${value}L`, 'int') : `${value}`;
+    value > INT32_MAX ? syntax.narrowed(`${value}L`, 'int') : `${value}`;
   return {
-    ...usualValues(dialect.string),
-    document: (node, context) => document(dialect, node, context),
-    array: (node, context) => array(dialect, node, context),
-    int32: dialect.integer,
-    int64: dialect.integer,
+    ...usualValues(syntax.string),
+    document: (node, context) => document(syntax, node, context),
+    array: (node, context) => array(syntax, node, context),
+    int32: syntax.integer,
+    int64: syntax.integer,
     double: ({ value }) => spellDouble(value, NOT_FINITE),
     decimal128: ({ text }) => use('Decimal128', `.parse("${text}")`),
     date: (node) => {
       const text = isoText(node.milliseconds);
       if (text) return use('Date', code`.from(${use('Instant', `.parse("${text}")`)})`);
-      return make('Date', dialect.integer({ ...node, kind: 'int64', value: node.milliseconds }));
+      return make('Date', syntax.integer({ ...node, kind: 'int64', value: node.milliseconds }));
     },
     objectId: ({ hex }) => objectId(`"${hex}"`),
-    binary: (node) => binary(dialect, node),
+    binary: (node) => binary(syntax, node),
     // A Pattern would refuse what only the server's syntax allows, and turn an inline (?i) into a flag.
     regex: ({ pattern, flags }) =>
-      make('BsonRegularExpression', dialect.pattern(pattern), ...(flags ? [`"${flags}"`] : [])),
+      make('BsonRegularExpression', syntax.pattern(pattern), ...(flags ? [`"${flags}"`] : [])),
     timestamp: ({ seconds, increment }) => make('BsonTimestamp', unsigned(seconds), unsigned(increment)),
     code: ({ source, scope }, context) =>
       scope
-        ? make('CodeWithScope', dialect.string(source), context.value(scope))
-        : make('Code', dialect.string(source)),
+        ? make('CodeWithScope', syntax.string(source), context.value(scope))
+        : make('Code', syntax.string(source)),
     minKey: () => make('MinKey'),
     maxKey: () => make('MaxKey'),
-    symbol: ({ value }) => make('Symbol', dialect.string(value)),
+    symbol: ({ value }) => make('Symbol', syntax.string(value)),
     undefined: () => make('BsonUndefined'),
-    dbPointer: ({ namespace, hex }) => make('BsonDbPointer', dialect.string(namespace), objectId(`"${hex}"`)),
+    dbPointer: ({ namespace, hex }) => make('BsonDbPointer', syntax.string(namespace), objectId(`"${hex}"`)),
 
-    now: ({ offset }) => now(dialect, offset),
+    now: ({ offset }) => now(syntax, offset),
     nowMilliseconds: ({ offset }) => {
       const clock = 'System.currentTimeMillis()';
-      return dialect.convertNumber(offset ? `(${clock}${shiftText(offset)}L)` : clock, 'double');
+      return syntax.convertNumber(offset ? `(${clock}${shiftText(offset)}L)` : clock, 'double');
     },
     newObjectId: () => make('ObjectId'),
     // The driver refuses a bare UUID unless the client is told a representation.
     newUuid: () => make('BsonBinary', use('UUID', '.randomUUID()')),
     objectIdFrom: (node, context) =>
-      objectId(typed({ ...node, kind: 'variable' }, 'string', { ...dialect, context })),
+      objectId(typed({ ...node, kind: 'variable' }, 'string', { ...syntax, context })),
     field: ({ variable, path }, context) => {
       const name = context.name(variable);
-      return dialect.field(variable.type === 'optionalDocument' ? dialect.found(name) : name, path);
+      return syntax.field(variable.type === 'optionalDocument' ? syntax.found(name) : name, path);
     },
-    insertedId: ({ variable }, context) => dialect.insertedId(context.name(variable)),
+    insertedId: ({ variable }, context) => syntax.insertedId(context.name(variable)),
   };
 }

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { pathList, toolchainsPath } from '../locations';
 import type { Recipe, Toolchain } from '../toolchain';
 
-interface Dialect {
+/** Where the Makefiles of C and C++ differ. */
+interface MakeSettings {
   extension: string;
   /** Make's names for the compiler and its flags. */
   compiler: string;
@@ -15,7 +16,13 @@ interface Dialect {
   prefix?: () => string;
 }
 
-const makefile = ({ extension, compiler, flags, standard, packages: [current, older] }: Dialect): string =>
+const makefile = ({
+  extension,
+  compiler,
+  flags,
+  standard,
+  packages: [current, older],
+}: MakeSettings): string =>
   `DRIVER := $(shell pkg-config --exists ${current} && echo ${current} || echo ${older})
 INCLUDES := $(shell pkg-config --cflags $(DRIVER)) $(filter-out -I/usr/include,-I$(shell pkg-config --variable=includedir $(DRIVER)))
 ${flags} ?= -O2 -Wall -Wextra
@@ -30,7 +37,7 @@ driver-version:
 `;
 
 function madeWith(
-  dialect: Dialect,
+  settings: MakeSettings,
 ): Pick<Toolchain, 'entry' | 'manifest' | 'standalone' | 'recipes' | 'local'> {
   const recipe = (origin: Recipe['origin'], folders: () => (string | undefined)[]): Recipe => ({
     origin,
@@ -40,17 +47,17 @@ function madeWith(
       [
         'make',
         ...['--silent', `--jobs=${availableParallelism()}`],
-        `${dialect.flags}=${optimised ? '-O2' : '-O0'} -Wall -Wextra${strict ? ' -Werror' : ''}`,
+        `${settings.flags}=${optimised ? '-O2' : '-O0'} -Wall -Wextra${strict ? ' -Werror' : ''}`,
       ],
     ],
     run: ({ project }) => [join(project, 'main')],
   });
   const under = (prefix?: string): string | undefined => prefix && join(prefix, 'lib', 'pkgconfig');
   return {
-    entry: `main.${dialect.extension}`,
-    manifest: { Makefile: makefile(dialect) },
+    entry: `main.${settings.extension}`,
+    manifest: { Makefile: makefile(settings) },
     standalone: ['make', './main'],
-    recipes: [recipe('system', () => [process.env.PKG_CONFIG_PATH, under(dialect.prefix?.())])],
+    recipes: [recipe('system', () => [process.env.PKG_CONFIG_PATH, under(settings.prefix?.())])],
     local: (folder) => recipe('local', () => [under(folder), process.env.PKG_CONFIG_PATH]),
   };
 }

@@ -17,7 +17,7 @@ export interface ListLiteral {
 }
 
 /** Where the languages on the JVM driver differ in how they write an expression. */
-export interface Dialect {
+export interface JvmSyntax {
   readonly arguments: ListStyle;
   string(text: string): Doc;
   pattern(text: string): Doc;
@@ -49,27 +49,27 @@ export interface Dialect {
   readonly asDocuments: Doc;
 }
 
-/** A dialect at work on one emit. */
-export interface Jvm extends Dialect {
+/** A language's syntax, at work on one emit. */
+export interface Jvm extends JvmSyntax {
   readonly context: Context;
 }
 
 /** Arguments this short gain nothing from a line of their own. */
 const SHORT = 24;
 
-export function invoke(dialect: Dialect, callee: Doc, args: readonly Doc[] = []): Doc {
+export function invoke(syntax: JvmSyntax, callee: Doc, args: readonly Doc[] = []): Doc {
   const [only] = args;
   const isShort = args.length === 1 && typeof only === 'string' && widthOf(only) <= SHORT;
-  return pair(callee, isShort ? `(${only})` : list(dialect.arguments, args));
+  return pair(callee, isShort ? `(${only})` : list(syntax.arguments, args));
 }
 
 export function create(
-  dialect: Dialect,
+  syntax: JvmSyntax,
   name: string,
   args: readonly Doc[] = [],
   links: readonly Doc[] = [],
 ): Doc {
-  return chain(invoke(dialect, dialect.constructorOf(name), args), links);
+  return chain(invoke(syntax, syntax.constructorOf(name), args), links);
 }
 
 const KEY_BREAK = { close: ')', closeInline: true };
