@@ -4,6 +4,7 @@ import type { Case } from '../harness/trial';
 import { HOSTILE_KEYS, HOSTILE_TEXT } from './hostile';
 import { array, document, hexOf, randomDocuments, scalar, type Sample } from './samples';
 import { readSpecification } from './specifications';
+import { DEPRECATED_VALUES, TYPED_VALUES } from './types';
 
 export interface ValueCase extends Case {
   shape: ValueSnippet['shape'];
@@ -118,4 +119,16 @@ const shapes = [
   }).map(([name, value]) => valueCase(`shape/bare ${name}`, scalar(value))),
 ];
 
-export const ownValues = [...random, ...hostile, ...shapes];
+const types: ValueCase[] = [
+  ...Object.entries(TYPED_VALUES).map(([name, values]) =>
+    valueCase(`type/${name}`, document(values.map((value, index) => ['abcdefghij'[index], scalar(value)]))),
+  ),
+  ...Object.entries(DEPRECATED_VALUES).map(([name, value]): ValueCase => ({
+    name: `type/${name}`,
+    from: 'ejson',
+    shape: 'document',
+    ...value,
+  })),
+];
+
+export const ownValues = [...random, ...types, ...hostile, ...shapes];
