@@ -4,7 +4,10 @@ import { readdirSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import typescript from 'typescript-eslint';
 
-const TRANSPILER = ['ir', 'layout', 'parsers', 'symbols', 'visitors', 'idioms', 'generators', 'library'];
+const TRANSPILER =
+  'ir values layout syntax parsers visitors evaluator symbols pasted inputs logs idioms generators library'.split(
+    ' ',
+  );
 const FOLDERS = [...TRANSPILER, 'workloads', 'runner', 'analysis', 'cli'];
 
 /** The arrows of docs/architecture.md: what each folder of src/ may import besides itself. */
@@ -12,8 +15,14 @@ const MAY_IMPORT = {
   ir: [],
   layout: [],
   parsers: ['ir'],
-  symbols: ['ir'],
-  visitors: ['ir', 'symbols', 'parsers'],
+  values: ['ir'],
+  syntax: ['ir', 'values'],
+  visitors: ['ir', 'values', 'syntax', 'parsers'],
+  evaluator: ['ir', 'values', 'syntax'],
+  symbols: ['ir', 'values', 'evaluator'],
+  pasted: ['ir'],
+  inputs: ['ir', 'visitors', 'evaluator', 'symbols'],
+  logs: ['ir', 'values', 'evaluator', 'symbols', 'pasted', 'inputs'],
   idioms: ['ir'],
   generators: ['ir', 'layout', 'idioms'],
   library: TRANSPILER,

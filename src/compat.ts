@@ -1,9 +1,9 @@
 // The interface of bson-transpilers 3.x, with the `javascript` and `python` inputs of its 2.x.
 import { compilersFor } from './compat/compilers';
 import type { Compilers } from './compat/compilers';
-import { visitorFor } from './library/languages';
+import { readerOf } from './inputs/javascript';
+import { readerFor } from './library/languages';
 import { SHELL } from './symbols/javascript';
-import { visitorOf } from './visitors/javascript';
 
 export type { Compiler, Compilers } from './compat/compilers';
 export type { DriverInput, ExportMode } from './compat/driver-input';
@@ -11,8 +11,8 @@ export type { DriverInput, ExportMode } from './compat/driver-input';
 // In the shell syntax of bson-transpilers, Symbol is the BSON type.
 const globals = { ...SHELL.globals, Symbol: SHELL.globals.BSONSymbol! };
 
-export const shell: Compilers = compilersFor(visitorOf({ ...SHELL, globals }));
-export const javascript: Compilers = compilersFor(visitorFor('javascript'));
-export const python: Compilers = compilersFor(visitorFor('python'));
+export const shell: Compilers = compilersFor(readerOf({ ...SHELL, globals }));
+export const javascript: Compilers = compilersFor(readerFor('javascript'));
+export const python: Compilers = compilersFor(readerFor('python'));
 
 export default { shell, javascript, python };

@@ -1,15 +1,15 @@
 import { toBsonValue } from '../ir/bson-values';
 import { refuse } from '../ir/diagnostics';
+import type { InputReader } from '../ir/meaning';
 import { childrenOf } from '../ir/values';
 import type { Value } from '../ir/values';
 import { located } from '../library/diagnostics';
+import { readWith } from '../library/interpretation';
 import { transpileForm } from '../library/query';
 import { onlyValue } from '../library/query-form';
-import type { Reader } from '../library/query-form';
-import { readWith } from '../library/reading';
+import type { FieldReader } from '../library/query-form';
 import { asParsed, emit } from '../library/transpile';
 import type { TranspileResult } from '../library/transpile';
-import type { Visitor } from '../visitors/visitor';
 import { queryFieldsOf, UPDATE_VARIABLE } from './driver-input';
 import type { DriverInput, ExportMode } from './driver-input';
 import { compatError, withCompatErrors } from './errors';
@@ -35,13 +35,13 @@ function refuseVariables(value: Value): void {
 }
 
 /** Callers of bson-transpilers count on an unknown name being an error. */
-function constantReader(visitor: Visitor): Reader {
+function constantReader(reader: InputReader): FieldReader {
   return (text, field) => {
-    const reading = readWith(visitor, text);
-    const value = onlyValue(reading);
+    const meaning = readWith(reader, text);
+    const value = onlyValue(meaning);
     const isStandIn = field === 'update' && text === UPDATE_VARIABLE;
-    if (reading.hasVariables && !isStandIn) refuseVariables(value);
-    return reading;
+    if (meaning.hasVariables && !isStandIn) refuseVariables(value);
+    return meaning;
   };
 }
 
@@ -57,7 +57,7 @@ function splitProgram({ code, imports }: TranspileResult): [head: string, body: 
   return [code.slice(0, end), code.slice(end).replace(/^\n\n/, '')];
 }
 
-function codeCompiler(visitor: Visitor, to: Target): Compiler {
+function codeCompiler(reader: InputReader, to: Target): Compiler {
   // C# keeps to BsonDocument, which is the type that callers of bson-transpilers get.
   const hasBuilders = to === 'java';
   let head = '';
@@ -65,7 +65,7 @@ function codeCompiler(visitor: Visitor, to: Target): Compiler {
     compile: (text, idiomatic = true) => {
       head = '';
       const { code, imports } = compiling(text, () => {
-        const parsed = asParsed({ text, ...constantReader(visitor)(text) });
+        const parsed = asParsed({ text, ...constantReader(reader)(text) });
         return emit(parsed, { to, builders: hasBuilders && idiomatic });
       });
       head = imports.join('\n');
@@ -74,9 +74,9 @@ function codeCompiler(visitor: Visitor, to: Target): Compiler {
     compileWithDriver: (input, idiomatic = true) => {
       head = '';
       const fields = queryFieldsOf(input);
-      const reader = constantReader(visitor);
+      const readField = constantReader(reader);
       const options = { to, program: true, builders: hasBuilders && idiomatic };
-      const [above, body] = splitProgram(withCompatErrors(() => transpileForm(fields, reader, options)));
+      const [above, body] = splitProgram(withCompatErrors(() => transpileForm(fields, readField, options)));
       head = above;
       return body;
     },
@@ -84,9 +84,9 @@ function codeCompiler(visitor: Visitor, to: Target): Compiler {
   };
 }
 
-function objectCompiler(visitor: Visitor): Compiler<unknown> {
+function objectCompiler(reader: InputReader): Compiler<unknown> {
   return {
-    compile: (text) => compiling(text, () => liveValue(toBsonValue(onlyValue(readWith(visitor, text))))),
+    compile: (text) => compiling(text, () => liveValue(toBsonValue(onlyValue(readWith(reader, text))))),
     compileWithDriver: () => {
       throw compatError('Unimplemented', 'object gives live values, and has no driver syntax');
     },
@@ -95,7 +95,7 @@ function objectCompiler(visitor: Visitor): Compiler<unknown> {
 }
 
 /** @internal */
-export function compilersFor(visitor: Visitor): Compilers {
-  const compilers = Object.fromEntries(TARGETS.map((to) => [to, codeCompiler(visitor, to)]));
-  return { ...(compilers as Record<Target, Compiler>), object: objectCompiler(visitor) };
+export function compilersFor(reader: InputReader): Compilers {
+  const compilers = Object.fromEntries(TARGETS.map((to) => [to, codeCompiler(reader, to)]));
+  return { ...(compilers as Record<Target, Compiler>), object: objectCompiler(reader) };
 }

@@ -1,13 +1,13 @@
 import { Refusal, refuse } from '../ir/diagnostics';
 import { countUses, declaration } from '../ir/statements';
 import type { Source } from '../ir/statements';
+import { lookUp } from '../ir/tables';
 import { WRAPPER_KEYS } from '../ir/wrapper-keys';
-import { lookUp } from '../symbols/tables';
-import { isLog } from '../visitors/log/detection';
-import { readPasted } from '../visitors/pasted';
-import { visitorFor } from './languages';
-import { readExactly, readWith } from './reading';
-import type { NotedRead } from './reading';
+import { isLog } from '../logs/detection';
+import { readPasted } from '../pasted';
+import { readExactly, readWith } from './interpretation';
+import type { Interpretation } from './interpretation';
+import { readerFor } from './languages';
 
 const WRAPPER = new RegExp(`"${WRAPPER_KEYS}"\\s*:`);
 
@@ -29,9 +29,9 @@ export function hasWrappers(text: string): boolean {
   return /^\s*[[{"]/.test(text) && WRAPPER.test(text);
 }
 
-function attempt(language: string, text: string): NotedRead | Refusal {
+function attempt(language: string, text: string): Interpretation | Refusal {
   try {
-    return readExactly(visitorFor(language), text);
+    return readExactly(readerFor(language), text);
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;
@@ -65,7 +65,7 @@ function likeliest(refusals: Refusal[]): Refusal {
 }
 
 /** It is never a guess: readers that accept the text must agree. */
-function readAgreed(text: string, extension: string): NotedRead {
+function readAgreed(text: string, extension: string): Interpretation {
   const asJson = hasWrappers(text) ? attempt('ejson', text) : undefined;
   if (asJson && !(asJson instanceof Refusal)) return asJson;
   if (asJson && asJson.code !== 'syntax') throw asJson;
@@ -73,19 +73,19 @@ function readAgreed(text: string, extension: string): NotedRead {
   const candidates = lookUp(CANDIDATES, extension) ?? ['shell', 'javascript', 'python'];
   const refusals: Refusal[] = [];
   // Only the best reading so far is held, as a large one takes half the heap.
-  let best: { language: string; reading: NotedRead; unknowns: number; rival?: string } | undefined;
+  let best: { language: string; meaning: Interpretation; unknowns: number; rival?: string } | undefined;
   for (const language of candidates) {
     // These two differ only in their drivers' methods.
-    if (language === 'javascript' && best?.reading.source.kind === 'values') continue;
-    const reading = attempt(language, text);
-    if (reading instanceof Refusal) {
-      refusals.push(reading);
+    if (language === 'javascript' && best?.meaning.source.kind === 'values') continue;
+    const meaning = attempt(language, text);
+    if (meaning instanceof Refusal) {
+      refusals.push(meaning);
       continue;
     }
     // One language's constant, such as NaN, is a free variable to another.
-    const unknowns = reading.hasVariables ? freeVariables(reading.source) : 0;
-    if (!best || unknowns < best.unknowns) best = { language, reading, unknowns };
-    else if (unknowns === best.unknowns && !isSameMeaning(reading.source, best.reading.source))
+    const unknowns = meaning.hasVariables ? freeVariables(meaning.source) : 0;
+    if (!best || unknowns < best.unknowns) best = { language, meaning, unknowns };
+    else if (unknowns === best.unknowns && !isSameMeaning(meaning.source, best.meaning.source))
       best.rival ??= language;
   }
   if (!best) throw likeliest(refusals);
@@ -93,15 +93,15 @@ function readAgreed(text: string, extension: string): NotedRead {
     const message = `this means one thing in ${best.language} and another in ${best.rival}; name its language with --from`;
     refuse('ambiguous-language', message, { start: 0, end: 0 });
   }
-  return best.reading;
+  return best.meaning;
 }
 
 /** Reads text whose language was not named. */
-export function readDetected(text: string, filename = ''): NotedRead {
-  if (isLog(text)) return readWith(visitorFor('log'), text);
+export function readDetected(text: string, filename = ''): Interpretation {
+  if (isLog(text)) return readWith(readerFor('log'), text);
   const ofFile = /\.(\w+)$/.exec(filename)?.[1]?.toLowerCase() ?? '';
   return readPasted(text, ({ text: code, extension }) => {
-    if (code !== text && isLog(code)) return readWith(visitorFor('log'), code);
+    if (code !== text && isLog(code)) return readWith(readerFor('log'), code);
     if (extension === undefined) return readAgreed(code, ofFile);
     try {
       return readAgreed(code, extension);

@@ -1,9 +1,9 @@
 import type { ValueGenerator } from '../generators/generator';
 import { GENERATORS } from '../generators/registry';
-import { didYouMean } from '../symbols/suggestions';
-import { VISITORS } from '../visitors/registry';
-import type { Visitor } from '../visitors/visitor';
+import type { InputReader } from '../ir/meaning';
+import { didYouMean } from '../ir/suggestions';
 import { TranspileError } from './diagnostics';
+import { INPUTS } from './inputs';
 
 export interface Language {
   readonly name: string;
@@ -25,14 +25,14 @@ function byEveryName<T>(registry: Registry<T>): Map<string, () => T> {
   );
 }
 
-const visitors = byEveryName(VISITORS);
+const readers = byEveryName(INPUTS);
 const generators = byEveryName(GENERATORS);
 
 /** The titles of languages that have no generator to give one. */
 const INPUT_TITLES: Readonly<Record<string, string>> = { log: 'Logs and commands' };
 
 export const languages: readonly Language[] = [
-  ...new Set([...Object.keys(VISITORS), ...Object.keys(GENERATORS)]),
+  ...new Set([...Object.keys(INPUTS), ...Object.keys(GENERATORS)]),
 ].map((name) => {
   const [generator, ...aliases] = GENERATORS[name] ?? [];
   return Object.freeze({
@@ -41,7 +41,7 @@ export const languages: readonly Language[] = [
       return generator?.().title ?? INPUT_TITLES[name] ?? name;
     },
     aliases: Object.freeze(aliases),
-    input: visitors.has(name),
+    input: readers.has(name),
     output: generators.has(name),
   });
 });
@@ -58,6 +58,6 @@ function find<T>(name: string, known: Map<string, () => T>, direction: 'input' |
 }
 
 /** @internal */
-export const visitorFor = (name: string): Visitor => find(name, visitors, 'input');
+export const readerFor = (name: string): InputReader => find(name, readers, 'input');
 /** @internal */
 export const generatorFor = (name: string): ValueGenerator => find(name, generators, 'output');

@@ -5,12 +5,12 @@ import type { Value } from '../ir/values';
 import type { Variable } from '../ir/variables';
 import { locator } from './diagnostics';
 import type { Position } from './diagnostics';
-import type { NotedRead } from './reading';
+import type { Interpretation } from './interpretation';
 
-export type Reader = (text: string, field?: string) => NotedRead;
+export type FieldReader = (text: string, field?: string) => Interpretation;
 
 /** The value of a text that may hold nothing else. */
-export function onlyValue({ source }: NotedRead): Value {
+export function onlyValue({ source }: Interpretation): Value {
   if (source.kind === 'script')
     return refuse('unsupported-syntax', 'expected a value here, not a statement', source.statements[0]!);
   const [value, second] = source.values;
@@ -46,7 +46,7 @@ export class QueryForm<Field extends string> {
   }
 
   /** `shared` gives the one variable that a name stands for in every field. */
-  read(field: Field, reader: Reader, shared: (variable: Variable) => Variable): Value {
+  read(field: Field, reader: FieldReader, shared: (variable: Variable) => Variable): Value {
     const offset = this.spanOf(field).start;
     const move = ({ start, end }: Span): Span => ({ start: start + offset, end: end + offset });
     const moved = <N extends Span>(node: N): N => {
@@ -59,9 +59,9 @@ export class QueryForm<Field extends string> {
       return copy as unknown as N;
     };
     try {
-      const reading = reader(this.textOf(field), field);
-      for (const notice of reading.notices) this.notices.push({ ...notice, at: move(notice.at) });
-      return moved(onlyValue(reading));
+      const meaning = reader(this.textOf(field), field);
+      for (const notice of meaning.notices) this.notices.push({ ...notice, at: move(notice.at) });
+      return moved(onlyValue(meaning));
     } catch (error) {
       throw error instanceof Refusal ? new Refusal(error.code, error.message, move(error.at)) : error;
     }

@@ -1,3 +1,8 @@
+import { databaseIn } from '../evaluator/driver/connection-strings';
+import { handleOf } from '../evaluator/driver/handles';
+import { perform } from '../evaluator/driver/methods';
+import { Evaluation } from '../evaluator/evaluation';
+import type { Keyword } from '../evaluator/vocabulary';
 import * as build from '../ir/build';
 import type { Collection, Database } from '../ir/calls';
 import { Notices, refuse } from '../ir/diagnostics';
@@ -7,15 +12,10 @@ import { OPERATIONS } from '../ir/operations';
 import type { OptionName } from '../ir/options';
 import type { Value } from '../ir/values';
 import type { Variable } from '../ir/variables';
-import { checkedText } from '../symbols/bson-types';
-import { databaseIn } from '../symbols/driver/connection-strings';
-import { handleOf } from '../symbols/driver/handles';
-import { perform } from '../symbols/driver/methods';
 import { SHELL } from '../symbols/javascript';
-import { Reading } from '../symbols/reading';
-import type { Keyword } from '../symbols/signatures';
+import { checkedText } from '../values/bson-types';
 import type { QueryField, QueryOperation } from './query';
-import type { QueryForm, Reader } from './query-form';
+import type { FieldReader, QueryForm } from './query-form';
 import type { ParsedText } from './transpile';
 
 type Form = QueryForm<QueryField>;
@@ -71,16 +71,16 @@ function uriOf(form: Form): string | undefined {
   return uri || undefined;
 }
 
-function collectionOf(form: Form, uri: string | undefined, reading: Reading): Collection {
+function collectionOf(form: Form, uri: string | undefined, evaluation: Evaluation): Collection {
   const at = form.spanOf('collection');
   const name = literal(form, 'collection');
   const databaseName = literal(form, 'database') || databaseIn(uri, form.spanOf('uri'));
   const database: Database = databaseName
     ? { kind: 'database', name: build.string(databaseName, form.spanOf('database')) }
-    : { kind: 'database', variable: reading.freeVariable('db', 'database') };
+    : { kind: 'database', variable: evaluation.freeVariable('db', 'database') };
   if (name) return { kind: 'collection', database, name: build.string(name, at) };
   if (uri ?? databaseName) refuse('invalid-argument', 'a uri or a database needs a collection too', at);
-  const variable = reading.freeVariable('collection', 'collection');
+  const variable = evaluation.freeVariable('collection', 'collection');
   return { kind: 'collection', database, name: build.string(variable.name, at), variable };
 }
 
@@ -90,10 +90,10 @@ function commentsOf(values: Iterable<Value>): Comments | undefined {
   return above.length ? { above, below: [] } : undefined;
 }
 
-function readValues(form: Form, reader: Reader, reading: Reading): Map<keyof typeof ROLES, Value> {
+function readValues(form: Form, reader: FieldReader, evaluation: Evaluation): Map<keyof typeof ROLES, Value> {
   const given = VALUE_FIELDS.filter((field) => form.textOf(field));
   const sharedIn = (field: QueryField) => (variable: Variable) => {
-    const shared = reading.freeVariable(variable.name, variable.type);
+    const shared = evaluation.freeVariable(variable.name, variable.type);
     if (shared.type === 'any') shared.type = variable.type;
     if (variable.type === 'any' || variable.type === shared.type) return shared;
     return refuse('invalid-argument', `${shared.name} is used as something else too`, form.spanOf(field));
@@ -102,14 +102,14 @@ function readValues(form: Form, reader: Reader, reading: Reading): Map<keyof typ
 }
 
 /** @internal The one statement that the fields stand for. */
-export function queryScript(form: Form, reader: Reader): ParsedText {
+export function queryScript(form: Form, reader: FieldReader): ParsedText {
   const notices = new Notices();
-  const reading = new Reading(SHELL, notices.warn);
+  const evaluation = new Evaluation(SHELL, notices.warn);
   const operation = operationOf(form);
   const { parameters, options } = OPERATIONS[operation];
   const uri = uriOf(form);
-  const target = collectionOf(form, uri, reading);
-  const values = readValues(form, reader, reading);
+  const target = collectionOf(form, uri, evaluation);
+  const values = readValues(form, reader, evaluation);
 
   const args = new Map<string, Value>();
   const keywords: Keyword[] = [];
@@ -128,13 +128,13 @@ export function queryScript(form: Form, reader: Reader): ParsedText {
     return args.get(name) ?? (name === 'filter' ? build.document([], at) : build.array([], at));
   });
 
-  const site = { name: operation, reading, ...form.spanOf(parameters[0]!.name as QueryField) };
+  const site = { name: operation, evaluation, ...form.spanOf(parameters[0]!.name as QueryField) };
   perform(operation, handleOf(target, {}, site), terms, keywords, site);
-  const statement = { ...reading.recording.finish()[0]!, comments: commentsOf(values.values()) };
+  const statement = { ...evaluation.recording.finish()[0]!, comments: commentsOf(values.values()) };
   return {
     text: form.text,
     source: { kind: 'script', statements: [statement], uri },
-    hasVariables: reading.hasVariables,
+    hasVariables: evaluation.hasVariables,
     notices: [...form.notices, ...notices.all],
   };
 }

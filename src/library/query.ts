@@ -1,14 +1,14 @@
 import type { ErrorCode } from '../ir/diagnostics';
-import { didYouMean } from '../symbols/suggestions';
+import { didYouMean } from '../ir/suggestions';
 import { readDetected } from './detection';
 import { located, TranspileError, warningsOf } from './diagnostics';
 import type { Position, Warning } from './diagnostics';
-import { generatorFor, visitorFor } from './languages';
+import { readWith } from './interpretation';
+import { generatorFor, readerFor } from './languages';
 import { QueryForm } from './query-form';
-import type { Reader } from './query-form';
+import type { FieldReader } from './query-form';
 import { queryScript, VALUE_FIELDS } from './query-script';
 import type { OPERATION_NAMES } from './query-script';
-import { readWith } from './reading';
 import { asParsed, emit } from './transpile';
 import type { EmitOptions, TranspileResult } from './transpile';
 
@@ -86,7 +86,7 @@ function formOf(fields: QueryFields): QueryForm<QueryField> {
 }
 
 /** @internal */
-export function transpileForm(fields: QueryFields, reader: Reader, options: EmitOptions): QueryResult {
+export function transpileForm(fields: QueryFields, reader: FieldReader, options: EmitOptions): QueryResult {
   const form = formOf(fields);
   const inField = form.locator();
   const hasUri = form.textOf('uri') !== '';
@@ -108,6 +108,6 @@ export function transpileForm(fields: QueryFields, reader: Reader, options: Emit
 
 /** Translates the separate fields of a query form into one statement. Throws a `QueryError` for a bad field. */
 export function transpileQuery(fields: QueryFields, options: QueryOptions): QueryResult {
-  const visitor = options.from === undefined ? undefined : visitorFor(options.from);
-  return transpileForm(fields, (text) => (visitor ? readWith(visitor, text) : readDetected(text)), options);
+  const reader = options.from === undefined ? undefined : readerFor(options.from);
+  return transpileForm(fields, (text) => (reader ? readWith(reader, text) : readDetected(text)), options);
 }

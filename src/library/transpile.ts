@@ -1,13 +1,13 @@
 import { generate } from '../generators/generate';
 import type { ValueGenerator } from '../generators/generator';
 import { Notices } from '../ir/diagnostics';
-import type { Visitor } from '../visitors/visitor';
+import type { InputReader } from '../ir/meaning';
 import { readDetected } from './detection';
 import { located, TranspileError, warningsOf } from './diagnostics';
 import type { Warning } from './diagnostics';
-import { generatorFor, visitorFor } from './languages';
-import { readWith } from './reading';
-import type { NotedRead } from './reading';
+import { readWith } from './interpretation';
+import type { Interpretation } from './interpretation';
+import { generatorFor, readerFor } from './languages';
 
 export interface ParseOptions {
   /** The input language. Without it, the language is detected. */
@@ -46,7 +46,7 @@ export interface Parsed {
 }
 
 /** @internal */
-export interface ParsedText extends NotedRead {
+export interface ParsedText extends Interpretation {
   readonly text: string;
 }
 
@@ -60,10 +60,10 @@ export function contentsOf(parsed: Parsed): ParsedText {
 /** @internal */
 export const asParsed = (contents: ParsedText): Parsed => contents as unknown as Parsed;
 
-function read(text: string, visitor: Visitor | undefined, filename?: string): ParsedText {
+function read(text: string, reader: InputReader | undefined, filename?: string): ParsedText {
   if (typeof text !== 'string') throw new TypeError('the text to transpile must be a string');
   const { source, hasVariables, notices } = located(text, () =>
-    visitor ? readWith(visitor, text) : readDetected(text, filename),
+    reader ? readWith(reader, text) : readDetected(text, filename),
   );
   return { text, source, hasVariables, notices };
 }
@@ -93,23 +93,23 @@ function write(
 
 /** @internal Pairs any visitor with any generator. They meet only in the IR. */
 export function composeTranspiler(
-  visitor: Visitor | undefined,
+  reader: InputReader | undefined,
   generator: ValueGenerator,
 ): (text: string, options: TranspileOptions) => TranspileResult {
-  return (text, options) => write(read(text, visitor, options.filename), generator, options);
+  return (text, options) => write(read(text, reader, options.filename), generator, options);
 }
 
-const visitorOf = ({ from }: ParseOptions): Visitor | undefined =>
-  from === undefined ? undefined : visitorFor(from);
+const readerOf = ({ from }: ParseOptions): InputReader | undefined =>
+  from === undefined ? undefined : readerFor(from);
 
 /** Translates a value, a statement or a script. Throws a `TranspileError` for what it cannot. */
 export function transpile(text: string, options: TranspileOptions): TranspileResult {
-  return composeTranspiler(visitorOf(options), generatorFor(options.to))(text, options);
+  return composeTranspiler(readerOf(options), generatorFor(options.to))(text, options);
 }
 
 /** Reads the text once, for any number of calls to `emit`. */
 export function parse(text: string, options: ParseOptions = {}): Parsed {
-  return asParsed(read(text, visitorOf(options), options.filename));
+  return asParsed(read(text, readerOf(options), options.filename));
 }
 
 /** Writes what `parse` read. The warnings are those of both steps. */

@@ -1,11 +1,11 @@
+import { inRole } from '../evaluator/driver/roles';
+import { ofKind, optional } from '../evaluator/params';
+import { signature } from '../evaluator/signatures';
+import { placed } from '../evaluator/terms';
+import type { Builtin } from '../evaluator/vocabulary';
 import * as build from '../ir/build';
 import { toHex } from '../ir/bytes';
-import { objectId } from './bson-types';
-import { inRole } from './driver/roles';
-import { ofKind, optional } from './params';
-import { signature } from './signatures';
-import type { Builtin } from './signatures';
-import { placed } from './terms';
+import { objectId } from '../values/bson-types';
 
 /** Makes a new ObjectId, a constant one, or one from the hex digits that the application supplies. */
 export function objectIdConstructor(parameter: string): Builtin {
@@ -23,8 +23,8 @@ export function objectIdConstructor(parameter: string): Builtin {
     if (id.kind === 'objectId') return placed(id, site);
     if (id.kind === 'string') return objectId(id.value, site);
     if (id.kind === 'binary') return objectId(toHex(id.bytes), site);
-    const { reading, start, end } = site;
-    const hex = inRole(id, 'string', 'the id', reading);
+    const { evaluation, start, end } = site;
+    const hex = inRole(id, 'string', 'the id', evaluation);
     return hex.kind === 'variable' ? { kind: 'objectIdFrom', variable: hex.variable, start, end } : hex;
   });
 }

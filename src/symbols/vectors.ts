@@ -1,9 +1,9 @@
+import { numberIn } from '../evaluator/params';
 import * as build from '../ir/build';
 import { refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import { resolved } from '../ir/values';
 import type { Value } from '../ir/values';
-import { numberIn } from './params';
 
 const VECTOR = 9;
 const HEADERS = { int8: 0x03, float32: 0x27, packedBit: 0x10 };

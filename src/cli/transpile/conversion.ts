@@ -1,6 +1,6 @@
-import { elementsOf } from '../../library/transpile';
-import { isLog } from '../../visitors/log/detection';
 import { emit, parse, TranspileError } from '../..';
+import { elementsOf } from '../../library/transpile';
+import { isLog } from '../../logs/detection';
 import type { Flags } from './flags';
 import { Input } from './input';
 import type { Output } from './output';

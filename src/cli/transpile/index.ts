@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { existsSync, realpathSync } from 'node:fs';
 import { version } from '../../../package.json';
-import { generatorFor, visitorFor } from '../../library/languages';
+import { generatorFor, readerFor } from '../../library/languages';
 import { EXIT_BAD_INPUT } from '../program';
 import { Conversion } from './conversion';
 import { transpileCommand } from './flags';
@@ -12,7 +12,7 @@ import { openOutput } from './output';
 function checkUsage(command: Command, flags: Flags, files: readonly string[]): void {
   try {
     generatorFor(flags.to);
-    if (flags.from !== undefined) visitorFor(flags.from);
+    if (flags.from !== undefined) readerFor(flags.from);
   } catch (error) {
     command.error(`error: ${(error as Error).message}`);
   }

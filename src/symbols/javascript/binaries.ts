@@ -1,12 +1,12 @@
+import { bytes, either, items, numeric, optional, text, whole } from '../../evaluator/params';
+import { literal, signature } from '../../evaluator/signatures';
+import type { Builtin, Site, Symbols } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { fromLatin1, toUtf8 } from '../../ir/bytes';
 import { excerpt, refuse } from '../../ir/diagnostics';
+import { mapValues } from '../../ir/tables';
 import type { Value } from '../../ir/values';
-import * as bson from '../bson-types';
-import { bytes, either, items, numeric, optional, text, whole } from '../params';
-import { literal, signature } from '../signatures';
-import type { Builtin, Site, Symbols } from '../signatures';
-import { mapValues } from '../tables';
+import * as bson from '../../values/bson-types';
 import { vector } from '../vectors';
 
 const subtype = optional(whole('subtype'));
@@ -38,7 +38,7 @@ const ZEROS_OR_BYTES = signature(
   [optional(either(whole('length'), bytes('bytes')))],
   ([content = 0n], site) => {
     if (typeof content !== 'bigint') return build.binary(0, content, site);
-    site.reading.expansion.grow(content < 0n ? Infinity : Number(content), site);
+    site.evaluation.expansion.grow(content < 0n ? Infinity : Number(content), site);
     return build.binary(0, new Uint8Array(Number(content)), site);
   },
 );

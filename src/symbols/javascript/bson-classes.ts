@@ -1,15 +1,24 @@
+import {
+  anything,
+  either,
+  fields,
+  integerIn,
+  numeric,
+  ofKind,
+  optional,
+  text,
+  whole,
+} from '../../evaluator/params';
+import { signature } from '../../evaluator/signatures';
+import type { Builtin, Site, Symbols, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { toHex } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
 import { fieldOf } from '../../ir/values';
-import * as bson from '../bson-types';
-import { dbRef } from '../documents';
-import { floorDivide } from '../integers';
+import * as bson from '../../values/bson-types';
+import { dbRef } from '../../values/documents';
+import { floorDivide } from '../../values/integers';
 import { objectIdConstructor } from '../object-ids';
-import { anything, either, fields, integerIn, numeric, ofKind, optional, text, whole } from '../params';
-import { signature } from '../signatures';
-import type { Builtin, Site, Symbols } from '../signatures';
-import type { Term } from '../terms';
 import { BINARY, UUID } from './binaries';
 import { BSON_NUMBERS, fromBits } from './bson-numbers';
 import { BSON_REG_EXP } from './regexes';
@@ -49,7 +58,7 @@ const TIMESTAMP = signature(
   ([time, increment], site) => {
     if (time?.kind === 'int64' || time?.kind === 'bigint') return timestampOfBits(time.value, site);
     const part = (term: Term | undefined): bigint =>
-      (term && integerIn(site.reading.constant(term))) ??
+      (term && integerIn(site.evaluation.constant(term))) ??
       refuse('invalid-argument', 'a Timestamp needs whole numbers t and i', time ?? site);
     if (time?.kind === 'document')
       return bson.timestamp(part(fieldOf(time, 't')), part(fieldOf(time, 'i')), site);
@@ -77,7 +86,7 @@ const DB_REF = signature(
     // The bson package takes a name with exactly one dot for "database.collection".
     const parts = name.split('.');
     const [owner, collection] = parts.length === 2 ? parts : [database, name];
-    return dbRef(collection!, site.reading.toValue(id), owner, extra?.entries ?? [], site);
+    return dbRef(collection!, site.evaluation.toValue(id), owner, extra?.entries ?? [], site);
   },
 );
 

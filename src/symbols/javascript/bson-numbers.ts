@@ -1,13 +1,22 @@
+import {
+  either,
+  flag,
+  integerIn,
+  numberIn,
+  numeric,
+  ofKind,
+  optional,
+  text,
+  whole,
+} from '../../evaluator/params';
+import { constant, signature } from '../../evaluator/signatures';
+import type { Builtin, Site, Symbols, Term, TermOf } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
+import { mapValues } from '../../ir/tables';
 import { INT64_MAX, INT64_MIN } from '../../ir/values';
-import * as bson from '../bson-types';
-import { decimalText } from '../decimals';
-import { either, flag, integerIn, numberIn, numeric, ofKind, optional, text, whole } from '../params';
-import { constant, signature } from '../signatures';
-import type { Builtin, Site, Symbols } from '../signatures';
-import { mapValues } from '../tables';
-import type { Term, TermOf } from '../terms';
+import * as bson from '../../values/bson-types';
+import { decimalText } from '../../values/decimals';
 import { isRounded, warnOfKeptDigits } from './number-values';
 
 const amount = ofKind(
@@ -25,7 +34,7 @@ const amount = ofKind(
 function wholePart(term: Term | undefined, site: Site): bigint {
   if (!term) return 0n;
   if (term.kind === 'string') return bson.parseInteger(term.value.trim(), term);
-  if (term.kind === 'number' && isRounded(term)) warnOfKeptDigits(term, site.reading);
+  if (term.kind === 'number' && isRounded(term)) warnOfKeptDigits(term, site.evaluation);
   const value = numberIn(term)!;
   return (
     integerIn(term) ??
@@ -46,7 +55,7 @@ export const DECIMAL = signature(
   [
     optional({
       ...amount,
-      read: (term, reading) => (term.kind === 'decimal128' ? term : amount.read(term, reading)),
+      read: (term, evaluation) => (term.kind === 'decimal128' ? term : amount.read(term, evaluation)),
     }),
   ],
   ([value], site) => {
@@ -55,7 +64,7 @@ export const DECIMAL = signature(
     const asRun = String(value.value);
     const written = value.text ?? asRun;
     const decimal = bson.decimal128(written, site);
-    if (decimal.text !== decimalText(asRun)) warnOfKeptDigits(value, site.reading);
+    if (decimal.text !== decimalText(asRun)) warnOfKeptDigits(value, site.evaluation);
     return decimal;
   },
 );
@@ -88,7 +97,7 @@ const LONG = signature(
     const value = wholePart(low, site);
     if (typeof high === 'bigint' && low?.kind !== 'string') return build.int64(fromBits(value, high), site);
     if ((low?.kind === 'number' || low?.kind === 'int32') && BigInt.asUintN(32, value) !== value) {
-      site.reading.warn(
+      site.evaluation.warn(
         'exact-number',
         `${site.name} takes one number as its low 32 bits only; the whole number is kept here`,
         site,

@@ -1,22 +1,20 @@
 // The older way to write a bulkWrite: `bulk.find(filter).upsert().updateOne(update)`, then `bulk.execute()`.
+import { perform } from '../../evaluator/driver/methods';
+import { anything, optional } from '../../evaluator/params';
+import { keywordOf, namespace, signature } from '../../evaluator/signatures';
+import { builtinTerm, inert } from '../../evaluator/terms';
+import type { Builtin, Handle, Keyword, Method, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import type { Field } from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
+import { mapValues } from '../../ir/tables';
 import type { Value } from '../../ir/values';
-import { perform } from '../driver/methods';
-import type { Handle, Method } from '../driver/methods';
-import { anything, optional } from '../params';
-import { keywordOf, namespace, signature } from '../signatures';
-import type { Builtin, Keyword, Site } from '../signatures';
-import { mapValues } from '../tables';
-import { builtinTerm, inert } from '../terms';
-import type { Term } from '../terms';
 
 type Add = (operation: string, fields: Record<string, Field>, site: Site) => Term;
 
 function selection(fields: Record<string, Field>, add: Add, at: Site): Term {
   const taking = (process: (value: Value, site: Site) => Term): Builtin =>
-    signature([anything('argument')], ([term], site) => process(site.reading.toValue(term), site));
+    signature([anything('argument')], ([term], site) => process(site.evaluation.toValue(term), site));
   const members = {
     upsert: signature([], (_, site) => selection({ ...fields, upsert: true }, add, site)),
     ...mapValues({ collation: 0, hint: 0, arrayFilters: 0 }, (_, name) =>
@@ -38,7 +36,7 @@ export function bulkBuilder(isOrdered: boolean): Method<Handle> {
   return (handle, _, at) => {
     const requests: Value[] = [];
     const add: Add = (operation, fields, site) => {
-      if (site.reading.recording.isPrintingOnly)
+      if (site.evaluation.recording.isPrintingOnly)
         refuse('application-logic', 'a write cannot be added inside a loop or an error handler', site);
       requests.push(build.record({ [operation]: build.record(fields, site) }, site));
       return inert(site);
@@ -50,10 +48,10 @@ export function bulkBuilder(isOrdered: boolean): Method<Handle> {
     });
     const members = {
       insert: signature([anything('document')], ([document], site) =>
-        add('insertOne', { document: site.reading.toValue(document) }, site),
+        add('insertOne', { document: site.evaluation.toValue(document) }, site),
       ),
       find: signature([anything('filter')], ([filter], site) =>
-        selection({ filter: site.reading.toValue(filter) }, add, site),
+        selection({ filter: site.evaluation.toValue(filter) }, add, site),
       ),
       execute,
     };

@@ -1,15 +1,15 @@
+import { numeric, ofKind, optional, text } from '../../evaluator/params';
+import { signature } from '../../evaluator/signatures';
+import { number, placed } from '../../evaluator/terms';
+import type { Builtin, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
-import { nowMilliseconds } from '../bson-types';
-import { microsecondsOf, notADate, parseInformal, parseIso, rollingUtc, warnOfLocalTime } from '../calendar';
-import type { WrittenTime } from '../calendar';
-import { floorDivide } from '../integers';
-import { numeric, ofKind, optional, text } from '../params';
-import { signature } from '../signatures';
-import type { Builtin, Site } from '../signatures';
-import { number, placed } from '../terms';
-import type { Term } from '../terms';
+import { nowMilliseconds } from '../../values/bson-types';
+import { microsecondsOf, notADate, parseInformal, parseIso, rollingUtc } from '../../values/calendar';
+import type { WrittenTime } from '../../values/calendar';
+import { floorDivide } from '../../values/integers';
+import { warnOfLocalTime } from '../local-time';
 
 const LAST_DATE = 8.64e15;
 const instant = ofKind(
@@ -73,7 +73,7 @@ const FROM_FIELDS = signature(FIELDS, (fields, site) => {
 export const DATE: Builtin = {
   call: (args, site) => {
     if (!site.isNew)
-      site.reading.warn(
+      site.evaluation.warn(
         'date-without-new',
         "without new, Date gives today's date as a string; it is read as a date",
         site,

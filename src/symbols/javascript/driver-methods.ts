@@ -1,15 +1,16 @@
 // The methods that mongosh and the Node driver share.
-import * as build from '../../ir/build';
-import { refuse } from '../../ir/diagnostics';
-import type { OperationName } from '../../ir/operations';
-import { applicationLogic } from '../application-logic';
-import { createSearchIndexes, helper, listSearchIndexes, renameCollection } from '../driver/administration';
-import { keywordsOf } from '../driver/concerns';
-import { namedHandle } from '../driver/handles';
-import { arityOf, createCollection, isGiven, operationsOn, perform } from '../driver/methods';
-import type { DriverSymbols, Handle, Method, Methods } from '../driver/methods';
-import { explain, renamed, verbosity } from '../driver/options';
-import { closeLoop, openLoop, printable } from '../driver/printing';
+import { call } from '../../evaluator/access';
+import {
+  createSearchIndexes,
+  helper,
+  listSearchIndexes,
+  renameCollection,
+} from '../../evaluator/driver/administration';
+import { keywordsOf } from '../../evaluator/driver/concerns';
+import { namedHandle } from '../../evaluator/driver/handles';
+import { arityOf, createCollection, isGiven, operationsOn, perform } from '../../evaluator/driver/methods';
+import { explain, renamed, verbosity } from '../../evaluator/driver/options';
+import { closeLoop, openLoop, printable } from '../../evaluator/driver/printing';
 import {
   collect,
   countCursor,
@@ -21,13 +22,24 @@ import {
   sortCursor,
   warnOfLegacyCount,
   withCursorOption,
-} from '../driver/results';
-import type { Step } from '../driver/step';
-import { call } from '../evaluate';
-import { bind, keywordOf } from '../signatures';
-import type { Arguments, Keyword, Site } from '../signatures';
-import { inert, placed } from '../terms';
-import type { Term } from '../terms';
+} from '../../evaluator/driver/results';
+import type { Step } from '../../evaluator/driver/step';
+import { bind, keywordOf } from '../../evaluator/signatures';
+import { inert, placed } from '../../evaluator/terms';
+import type {
+  Arguments,
+  DriverSymbols,
+  Handle,
+  Keyword,
+  Method,
+  Methods,
+  Site,
+  Term,
+} from '../../evaluator/vocabulary';
+import { applicationLogic } from '../../ir/application-logic';
+import * as build from '../../ir/build';
+import { refuse } from '../../ir/diagnostics';
+import type { OperationName } from '../../ir/operations';
 
 export function positional(args: Arguments, count: number, site: Site): (Term | undefined)[] {
   const callback = args.positional.find(({ kind }) => kind === 'function');
@@ -36,7 +48,9 @@ export function positional(args: Arguments, count: number, site: Site): (Term | 
 }
 
 export function optionsIn(term: Term | undefined, site: Site): Keyword[] {
-  return isGiven(term, site.reading) ? keywordsOf(term, `the options of ${site.name}`, site.reading) : [];
+  return isGiven(term, site.evaluation)
+    ? keywordsOf(term, `the options of ${site.name}`, site.evaluation)
+    : [];
 }
 
 /** A method that takes the operation's arguments, then a document of options. */
@@ -97,28 +111,28 @@ export const COLLECTION: Methods<Handle> = {
   updateSearchIndex: helper('updateSearchIndex name definition'),
   createSearchIndexes: (handle, args, site) => {
     const [models = build.array([], site)] = positional(args, 1, site);
-    return createSearchIndexes(handle, site.reading.toValue(models), site);
+    return createSearchIndexes(handle, site.evaluation.toValue(models), site);
   },
 };
 
 export function eachResult(step: Step, action: Term | undefined, site: Site): Term {
   if (!action) return refuse('invalid-argument', `${site.name} needs a function`, site);
-  const item = openLoop(resultTerm(step, site), site, site.reading);
-  call(action, { positional: [item], keywords: [] }, action, site.reading);
-  return closeLoop(item, site, site.reading);
+  const item = openLoop(resultTerm(step, site), site, site.evaluation);
+  call(action, { positional: [item], keywords: [] }, action, site.evaluation);
+  return closeLoop(item, site, site.evaluation);
 }
 
 export function explainCursor(fallback: Step['explain']): Method<Step> {
   return (step, args, site) => {
     const [level] = positional(args, 1, site);
     reopen(step, site);
-    explain(step, level ? verbosity(level, site.reading) : fallback);
+    explain(step, level ? verbosity(level, site.evaluation) : fallback);
     return resultTerm(step, site);
   };
 }
 
 export const readPreference: Method<Step> = (step, args, site) => {
-  const [mode, tags] = positional(args, 2, site).map((term) => term && site.reading.toValue(term));
+  const [mode, tags] = positional(args, 2, site).map((term) => term && site.evaluation.toValue(term));
   if (!mode) return refuse('invalid-argument', `${site.name} needs a mode`, site);
   return withCursorOption(step, 'readPreference', tags ? build.record({ mode, tags }, site) : mode, site);
 };
@@ -140,12 +154,12 @@ export const CURSOR: Methods<Step> = {
   forEach: (step, args, site) => eachResult(step, args.positional[0], site),
   next: nextDocument,
   tryNext: nextDocument,
-  hasNext: (step, _, site) => ({ ...printable([], site, site.reading), loopsOver: step }),
+  hasNext: (step, _, site) => ({ ...printable([], site, site.evaluation), loopsOver: step }),
   close: (_, __, site) => inert(site),
 };
 
-export const rewriteOption: DriverSymbols['rewriteOption'] = (keyword, request, reading) => {
-  const value = reading.constant(keyword.value);
+export const rewriteOption: DriverSymbols['rewriteOption'] = (keyword, request, evaluation) => {
+  const value = evaluation.constant(keyword.value);
   const isOn = value.kind === 'boolean' && value.value;
   if (keyword.name === 'includeResultMetadata' && value.kind === 'boolean' && !isOn) return undefined;
   if (keyword.name === 'showDiskLoc') return renamed(keyword, 'showRecordId');

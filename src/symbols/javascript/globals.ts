@@ -1,16 +1,16 @@
+import { joinText } from '../../evaluator/access';
+import { databaseIn } from '../../evaluator/driver/connection-strings';
+import { connect, subHandle } from '../../evaluator/driver/handles';
+import { EXIT, FORMATTER, print, PRINT } from '../../evaluator/driver/printing';
+import { anything, fields, items, optional, text } from '../../evaluator/params';
+import { constant, literal, mistake, namespace, signature } from '../../evaluator/signatures';
+import { inert, placed, unknown } from '../../evaluator/terms';
+import type { Builtin, Site, Symbols, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
-import { documentOf, entriesOfPairs, JSON_TEXT, warnOfKeyOrder } from '../documents';
-import { databaseIn } from '../driver/connection-strings';
-import { connect, subHandle } from '../driver/handles';
-import { EXIT, FORMATTER, PRINT, print } from '../driver/printing';
-import { joinText } from '../evaluate';
-import { anything, fields, items, optional, text } from '../params';
-import { constant, literal, mistake, namespace, signature } from '../signatures';
-import type { Builtin, Site, Symbols } from '../signatures';
-import { mapValues } from '../tables';
-import { inert, placed, unknown } from '../terms';
-import type { Term } from '../terms';
+import { mapValues } from '../../ir/tables';
+import { documentOf, entriesOfPairs, warnOfKeyOrder } from '../../values/documents';
+import { JSON_TEXT } from '../json-text';
 import { LANGUAGE_BINARIES, SHELL_BINARIES } from './binaries';
 import { DECIMAL, INT32, INT64 } from './bson-numbers';
 import { DATE, ISO_DATE } from './dates';
@@ -20,15 +20,15 @@ import { toText } from './operators';
 import { REG_EXP } from './regexes';
 
 const PRINT_FIRST: Builtin = {
-  call: ({ positional: terms }, site) => print(terms.slice(0, 1), site, site.reading),
+  call: ({ positional: terms }, site) => print(terms.slice(0, 1), site, site.evaluation),
 };
 
 /** Only a template's tag, which the visitor recognises. */
 export const RAW: Builtin = {};
 
 const FROM_PAIRS = signature([optional(items('entries'))], ([pairs = []], site) => {
-  const document = documentOf(entriesOfPairs(pairs), site, site.reading.warn);
-  if (site.name !== 'Map') warnOfKeyOrder(document, site.reading.warn);
+  const document = documentOf(entriesOfPairs(pairs), site, site.evaluation.warn);
+  if (site.name !== 'Map') warnOfKeyOrder(document, site.evaluation.warn);
   return document;
 });
 
@@ -38,12 +38,12 @@ const ASSIGN: Builtin = {
       refuse('application-logic', 'Object.assign would change its first argument; start with {}', site);
     const entries = sources.flatMap(
       (source) =>
-        fields('source').read(site.reading.constant(source), site.reading)?.entries ??
+        fields('source').read(site.evaluation.constant(source), site.evaluation)?.entries ??
         refuse('invalid-argument', 'Object.assign needs constant documents', source),
     );
-    site.reading.expansion.growBy(entries.length, site);
+    site.evaluation.expansion.growBy(entries.length, site);
     const document = documentOf(entries, site);
-    warnOfKeyOrder(document, site.reading.warn);
+    warnOfKeyOrder(document, site.evaluation.warn);
     return document;
   },
 };
@@ -53,17 +53,17 @@ const CONNECT = signature([anything('uri')], ([uri], site) => {
   const client = connect(uri, [], site);
   const name = uri.kind === 'string' && databaseIn(uri.value, uri);
   return name
-    ? subHandle(client, build.string(name, uri), site, site.reading)
-    : site.reading.freeDatabase('db', site);
+    ? subHandle(client, build.string(name, uri), site, site.evaluation)
+    : site.evaluation.freeDatabase('db', site);
 });
 
 export function useDatabase(name: Term, site: Site): Term {
-  const { reading } = site;
-  const database = subHandle(connect(undefined, [], site), name, site, reading);
-  const written = reading.constant(name);
-  reading.bind(
+  const { evaluation } = site;
+  const database = subHandle(connect(undefined, [], site), name, site, evaluation);
+  const written = evaluation.constant(name);
+  evaluation.bind(
     'db',
-    reading.recording.named(
+    evaluation.recording.named(
       `${written.kind === 'string' ? written.value : 'other'} db`,
       database,
       site,
@@ -82,7 +82,7 @@ export const GLOBALS: Symbols = {
   ...mapValues({ True: 'true', False: 'false', None: 'null' }, (own, name) =>
     mistake(`${name} is Python; write ${own}, or use --from python`),
   ),
-  db: constant((site) => site.reading.freeDatabase('db', site)),
+  db: constant((site) => site.evaluation.freeDatabase('db', site)),
 
   ...LANGUAGE_NUMBERS,
   ...LANGUAGE_BINARIES,
@@ -90,9 +90,13 @@ export const GLOBALS: Symbols = {
   RegExp: REG_EXP,
   Map: FROM_PAIRS,
   Set: mistake('the driver does not send a Set as an array; write [...]'),
-  String: signature([anything('value')], ([value], site) => joinText([value], site, site.reading, toText), {
-    raw: RAW,
-  }),
+  String: signature(
+    [anything('value')],
+    ([value], site) => joinText([value], site, site.evaluation, toText),
+    {
+      raw: RAW,
+    },
+  ),
   Object: namespace({
     assign: ASSIGN,
     fromEntries: FROM_PAIRS,

@@ -1,11 +1,11 @@
 // JavaScript's own Number, BigInt and Math.
+import { either, numberIn, numeric, optional, text, whole } from '../../evaluator/params';
+import { constant, namespace, signature } from '../../evaluator/signatures';
+import { number } from '../../evaluator/terms';
+import type { Builtin, Symbols } from '../../evaluator/vocabulary';
 import { refuse } from '../../ir/diagnostics';
-import * as bson from '../bson-types';
-import { either, numberIn, numeric, optional, text, whole } from '../params';
-import { constant, namespace, signature } from '../signatures';
-import type { Builtin, Symbols } from '../signatures';
-import { mapValues } from '../tables';
-import { number } from '../terms';
+import { mapValues } from '../../ir/tables';
+import * as bson from '../../values/bson-types';
 import { toNumber } from './operators';
 
 const numberConstant = (value: number): Builtin => constant((site) => number(value, site));
@@ -15,7 +15,7 @@ function math(apply: (...values: number[]) => number): Builtin {
     call: ({ positional }, site) => {
       const values = positional.map(
         (term) =>
-          numberIn(site.reading.constant(term)) ??
+          numberIn(site.evaluation.constant(term)) ??
           refuse('application-logic', `${site.name} needs constant numbers`, term),
       );
       return number(values.length > 1000 ? values.reduce((a, b) => apply(a, b)) : apply(...values), site);

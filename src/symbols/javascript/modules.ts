@@ -1,17 +1,17 @@
 // What a script may import, and from where.
+import { connect } from '../../evaluator/driver/handles';
+import { FORMATTER } from '../../evaluator/driver/printing';
+import { INERT, literal, namespace } from '../../evaluator/signatures';
+import { builtinTerm, unknown } from '../../evaluator/terms';
+import type { Builtin, Symbols, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { READ_LEVELS, READ_MODES } from '../../ir/calls';
 import type { Span } from '../../ir/node';
+import { lookUp } from '../../ir/tables';
 import { constantCase } from '../../ir/text';
 import type { Value } from '../../ir/values';
-import { documentOf, JSON_TEXT } from '../documents';
-import { connect } from '../driver/handles';
-import { FORMATTER } from '../driver/printing';
-import { INERT, literal, namespace } from '../signatures';
-import type { Builtin, Symbols } from '../signatures';
-import { lookUp } from '../tables';
-import { builtinTerm, unknown } from '../terms';
-import type { Term } from '../terms';
+import { documentOf } from '../../values/documents';
+import { JSON_TEXT } from '../json-text';
 import { BSON_CLASSES } from './bson-classes';
 import { optionsIn, positional } from './driver-methods';
 
@@ -24,7 +24,7 @@ const enumeration = (values: readonly string[]): Symbols =>
 function described(names: readonly string[], members?: Symbols): Builtin {
   const call: Builtin['call'] = (args, site) => {
     const values = positional(args, names.length, site).map(
-      (term): Value | undefined => term && site.reading.toValue(term),
+      (term): Value | undefined => term && site.evaluation.toValue(term),
     );
     const given = names.flatMap((name, index) => {
       const value = values[index];

@@ -1,14 +1,20 @@
+import { createSearchIndexes, helper } from '../../evaluator/driver/administration';
+import { adminOf, subHandle } from '../../evaluator/driver/handles';
+import { perform } from '../../evaluator/driver/methods';
+import {
+  cursorOption,
+  reopen,
+  resultTerm,
+  unchanged,
+  withCursorOption,
+} from '../../evaluator/driver/results';
+import type { Step } from '../../evaluator/driver/step';
+import { inert } from '../../evaluator/terms';
+import type { DriverSymbols, Method } from '../../evaluator/vocabulary';
+import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import { resolved } from '../../ir/values';
-import { applicationLogic } from '../application-logic';
-import { createSearchIndexes, helper } from '../driver/administration';
-import { adminOf, subHandle } from '../driver/handles';
-import { perform } from '../driver/methods';
-import type { DriverSymbols, Method } from '../driver/methods';
-import { cursorOption, reopen, resultTerm, unchanged, withCursorOption } from '../driver/results';
-import type { Step } from '../driver/step';
-import { inert } from '../terms';
 import {
   CLIENT,
   COLLECTION,
@@ -41,10 +47,10 @@ function stage(name: string, onFind?: Method<Step>): Method<Step> {
         site,
       );
     reopen(step, site);
-    site.reading.expansion.growBy(stages.elements.length, site);
+    site.evaluation.expansion.growBy(stages.elements.length, site);
     step.arguments = [
       build.array(
-        [...stages.elements, build.record({ [`$${name}`]: site.reading.toValue(body) }, body)],
+        [...stages.elements, build.record({ [`$${name}`]: site.evaluation.toValue(body) }, body)],
         stages,
       ),
     ];
@@ -62,7 +68,13 @@ export const NODE_DRIVER: DriverSymbols = {
     dropCollection: (handle, args, site) => {
       const [name, options] = positional(args, 2, site);
       if (!name) return refuse('invalid-argument', `${site.name} needs a name`, site);
-      return perform('drop', subHandle(handle, name, site, site.reading), [], optionsIn(options, site), site);
+      return perform(
+        'drop',
+        subHandle(handle, name, site, site.evaluation),
+        [],
+        optionsIn(options, site),
+        site,
+      );
     },
     ping: helper('ping'),
     buildInfo: helper('buildInfo'),
@@ -75,7 +87,7 @@ export const NODE_DRIVER: DriverSymbols = {
     indexes: listed('listIndexes'),
     createSearchIndex: (handle, args, site) => {
       const [model = build.document([], site)] = positional(args, 1, site);
-      return createSearchIndexes(handle, build.array([site.reading.toValue(model)], model), site);
+      return createSearchIndexes(handle, build.array([site.evaluation.toValue(model)], model), site);
     },
   },
   cursor: {
@@ -88,7 +100,7 @@ export const NODE_DRIVER: DriverSymbols = {
     withReadPreference: readPreference,
     withReadConcern: cursorOption('readConcern'),
     addCursorFlag: (step, args, site) => {
-      const [flag, value] = positional(args, 2, site).map((term) => term && site.reading.constant(term));
+      const [flag, value] = positional(args, 2, site).map((term) => term && site.evaluation.constant(term));
       if (flag?.kind !== 'string' || !value)
         return refuse('invalid-argument', `${site.name} needs a flag's name and a boolean`, site);
       return withCursorOption(
@@ -104,7 +116,7 @@ export const NODE_DRIVER: DriverSymbols = {
       const name = event?.kind === 'string' ? event.value : '';
       if (name === 'change' || name === 'data') return eachResult(step, action, site);
       if (name !== 'error') applicationLogic('listening for this event', site);
-      site.reading.warn('ignored-setup', 'the error listener is left out', site);
+      site.evaluation.warn('ignored-setup', 'the error listener is left out', site);
       return inert(site);
     },
   },

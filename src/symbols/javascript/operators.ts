@@ -1,14 +1,13 @@
+import { joinText } from '../../evaluator/access';
+import type { Evaluation } from '../../evaluator/evaluation';
+import { compare } from '../../evaluator/operators';
+import { number, placed } from '../../evaluator/terms';
+import type { Operators, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
-import { nowMilliseconds } from '../bson-types';
-import { joinText } from '../evaluate';
-import { checkDivisor, integerOperation } from '../integers';
-import { compare } from '../operators';
-import type { Operators } from '../operators';
-import type { Reading } from '../reading';
-import { number, placed } from '../terms';
-import type { Term } from '../terms';
+import { nowMilliseconds } from '../../values/bson-types';
+import { checkDivisor, integerOperation } from '../../values/integers';
 
 const ARITHMETIC: Readonly<Record<string, (left: number, right: number) => number>> = {
   '+': (a, b) => a + b,
@@ -119,7 +118,13 @@ function comparison(operator: string, left: Term, right: Term): boolean | undefi
   );
 }
 
-function binary(operator: string, left: Term, right: Term, at: Span, reading: Reading): Term | undefined {
+function binary(
+  operator: string,
+  left: Term,
+  right: Term,
+  at: Span,
+  evaluation: Evaluation,
+): Term | undefined {
   if (operator === '&&' || operator === '||' || operator === '??') {
     const holds = truth(left);
     if (holds === undefined) return undefined;
@@ -134,7 +139,7 @@ function binary(operator: string, left: Term, right: Term, at: Span, reading: Re
     return holds === undefined ? undefined : build.boolean(holds, at);
   }
   if (operator === '+' && (left.kind === 'string' || right.kind === 'string'))
-    return joinText([left, right], at, reading, toText);
+    return joinText([left, right], at, evaluation, toText);
   if (left.kind === 'bigint' && right.kind === 'bigint')
     return onBigints(operator, left.value, right.value, at);
   const time = onTimes(operator, left, right, at);

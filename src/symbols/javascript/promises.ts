@@ -1,18 +1,17 @@
-import { closeHandler, openHandler } from '../driver/printing';
-import { call } from '../evaluate';
-import type { Builtin, Site } from '../signatures';
-import { placed } from '../terms';
-import type { Term } from '../terms';
+import { call } from '../../evaluator/access';
+import { closeHandler, openHandler } from '../../evaluator/driver/printing';
+import { placed } from '../../evaluator/terms';
+import type { Builtin, Site, Term } from '../../evaluator/vocabulary';
 
-const invoke = (callback: Term, args: Term[], { reading }: Site): Term =>
-  call(callback, { positional: args, keywords: [] }, callback, reading);
+const invoke = (callback: Term, args: Term[], { evaluation }: Site): Term =>
+  call(callback, { positional: args, keywords: [] }, callback, evaluation);
 
 function handle(handler: Term | undefined, site: Site): void {
   // `run().catch(console.error)` only reports, as every translation does.
   if (handler?.kind !== 'function') return;
-  openHandler(site.reading);
+  openHandler(site.evaluation);
   invoke(handler, [], site);
-  closeHandler(handler, site.reading);
+  closeHandler(handler, site.evaluation);
 }
 
 /** A promise's methods, read as if the promise had been awaited. */

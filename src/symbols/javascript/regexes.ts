@@ -1,10 +1,10 @@
+import { either, ofKind, optional, text } from '../../evaluator/params';
+import { signature } from '../../evaluator/signatures';
 import { excerpt, refuse } from '../../ir/diagnostics';
 import type { Warn } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import type { Value } from '../../ir/values';
-import * as bson from '../bson-types';
-import { either, ofKind, optional, text } from '../params';
-import { signature } from '../signatures';
+import * as bson from '../../values/bson-types';
 
 /** The pattern as the driver sends it, with `/` and line breaks escaped. Compiling it checks it and runs nothing. */
 function sourceOf(pattern: string, flags: string, at: Span): string {
@@ -42,8 +42,8 @@ export const REG_EXP = signature(
   ],
   ([pattern = '', flags], site) =>
     typeof pattern === 'string'
-      ? nativeRegex(pattern, flags ?? '', site, site.reading.warn)
-      : nativeRegex(pattern.pattern, flags ?? pattern.flags, site, site.reading.warn),
+      ? nativeRegex(pattern, flags ?? '', site, site.evaluation.warn)
+      : nativeRegex(pattern.pattern, flags ?? pattern.flags, site, site.evaluation.warn),
 );
 
 export const BSON_REG_EXP = signature(

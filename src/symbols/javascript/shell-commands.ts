@@ -1,8 +1,8 @@
+import type { Evaluation } from '../../evaluator/evaluation';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
-import type { Reading } from '../reading';
-import { lookUp } from '../tables';
+import { lookUp } from '../../ir/tables';
 import { useDatabase } from './globals';
 import { SHELL_DRIVER } from './shell-driver';
 
@@ -17,15 +17,15 @@ const SHOWN = {
 };
 
 /** `use shop` and `show collections`, which are mongosh's and not JavaScript's. */
-export function shellCommand({ text, start, end }: Span & { text: string }, reading: Reading): void {
+export function shellCommand({ text, start, end }: Span & { text: string }, evaluation: Evaluation): void {
   const [name, subject] = text.split(/\s+/) as [string, string];
-  const site = { name, reading, start, end };
+  const site = { name, evaluation, start, end };
   if (name === 'use') {
     useDatabase(build.string(subject.replace(/^(["'])(.*)\1$/, '$2'), site), site);
     return;
   }
   const show = lookUp(SHOWN, subject);
-  const current = reading.lookUp('db', site);
+  const current = evaluation.lookUp('db', site);
   if (!show || current.kind !== 'handle')
     refuse('unsupported-operation', `show can be translated only for ${Object.keys(SHOWN).join(', ')}`, site);
   show(current, { positional: [], keywords: [] }, site);

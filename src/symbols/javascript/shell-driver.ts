@@ -1,5 +1,3 @@
-import * as build from '../../ir/build';
-import { writesOutput } from '../../ir/calls';
 import {
   collectionName,
   createSearchIndexes,
@@ -7,14 +5,21 @@ import {
   listSearchIndexes,
   renameCollection,
   runCommand,
-} from '../driver/administration';
-import { adminOf, clientOf, databaseOf } from '../driver/handles';
-import { isGiven, perform } from '../driver/methods';
-import type { DriverSymbols, Handle, Method } from '../driver/methods';
-import { renamed, verbosity } from '../driver/options';
-import { collect, cursorOption, resultTerm, unchanged, withCursorOption } from '../driver/results';
-import type { Site } from '../signatures';
-import { placed } from '../terms';
+} from '../../evaluator/driver/administration';
+import { adminOf, clientOf, databaseOf } from '../../evaluator/driver/handles';
+import { isGiven, perform } from '../../evaluator/driver/methods';
+import { renamed, verbosity } from '../../evaluator/driver/options';
+import {
+  collect,
+  cursorOption,
+  resultTerm,
+  unchanged,
+  withCursorOption,
+} from '../../evaluator/driver/results';
+import { placed } from '../../evaluator/terms';
+import type { DriverSymbols, Handle, Method, Site } from '../../evaluator/vocabulary';
+import * as build from '../../ir/build';
+import { writesOutput } from '../../ir/calls';
 import { bulkBuilder } from './bulk-builder';
 import {
   CLIENT,
@@ -50,10 +55,10 @@ function finding(operation: 'find' | 'findOne'): Method<Handle> {
 /** The stages may be a list, or the arguments themselves. */
 const aggregate: Method<Handle> = (handle, args, site) => {
   const [first] = args.positional;
-  if (!first || site.reading.constant(first).kind !== 'document')
+  if (!first || site.evaluation.constant(first).kind !== 'document')
     return direct('aggregate')(handle, args, site);
   const stages = build.array(
-    args.positional.map((stage) => site.reading.toValue(stage)),
+    args.positional.map((stage) => site.evaluation.toValue(stage)),
     site,
   );
   return perform('aggregate', handle, [stages], [], site);
@@ -63,7 +68,7 @@ const aggregate: Method<Handle> = (handle, args, site) => {
 function command(on: (handle: Handle, site: Site) => Handle): Method<Handle> {
   return (handle, args, site) => {
     const [body, options] = positional(args, 2, site);
-    const written = body && site.reading.constant(body);
+    const written = body && site.evaluation.constant(body);
     if (written?.kind !== 'string')
       return perform('runCommand', on(handle, site), [body], optionsIn(options, site), site);
     const own = handle.target.kind === 'collection' ? collectionName(handle, site) : 1;
@@ -71,7 +76,7 @@ function command(on: (handle: Handle, site: Site) => Handle): Method<Handle> {
   };
 }
 
-const runOwnCommand = command((handle, site) => databaseOf(handle, site, site.reading));
+const runOwnCommand = command((handle, site) => databaseOf(handle, site, site.evaluation));
 
 export const SHELL_DRIVER: DriverSymbols = {
   client: { ...CLIENT, getDB: named, getDBs: helper('listDatabases', 'admin') },
@@ -85,7 +90,7 @@ export const SHELL_DRIVER: DriverSymbols = {
     getCollectionNames: direct('listCollectionNames'),
     getCollectionInfos: (handle, args, site) => {
       const [filter, second, authorized] = positional(args, 3, site);
-      const isFlag = second && site.reading.constant(second).kind === 'boolean';
+      const isFlag = second && site.evaluation.constant(second).kind === 'boolean';
       const options = isFlag
         ? [...ifGiven('nameOnly', second), ...ifGiven('authorizedCollections', authorized)]
         : optionsIn(second, site);
@@ -111,7 +116,7 @@ export const SHELL_DRIVER: DriverSymbols = {
     reIndex: helper('reIndex'),
     getSearchIndexes: listSearchIndexes,
     createSearchIndex: (handle, args, site) => {
-      const values = positional(args, 3, site).map((term) => term && site.reading.toValue(term));
+      const values = positional(args, 3, site).map((term) => term && site.evaluation.toValue(term));
       const definition = values.pop();
       return createSearchIndexes(
         handle,
@@ -119,12 +124,12 @@ export const SHELL_DRIVER: DriverSymbols = {
         site,
       );
     },
-    getDB: (handle, _, site) => databaseOf(handle, site, site.reading),
+    getDB: (handle, _, site) => databaseOf(handle, site, site.evaluation),
     explain: (handle, args, site) => {
       const [level] = positional(args, 1, site);
       return {
         ...placed(handle, site),
-        explain: isGiven(level, site.reading) ? verbosity(level, site.reading) : 'queryPlanner',
+        explain: isGiven(level, site.evaluation) ? verbosity(level, site.evaluation) : 'queryPlanner',
       };
     },
   },
@@ -147,10 +152,10 @@ export const SHELL_DRIVER: DriverSymbols = {
   },
   isLazy: (step) => step.operation === 'find' || (step.operation === 'aggregate' && !writesOutput(step)),
   casing: (name) => name,
-  rewriteOption: (option, request, reading) => {
-    const value = reading.constant(option.value);
+  rewriteOption: (option, request, evaluation) => {
+    const value = evaluation.constant(option.value);
     if (option.name !== 'returnNewDocument' || value.kind !== 'boolean')
-      return rewriteOption(option, request, reading);
+      return rewriteOption(option, request, evaluation);
     return renamed(option, 'returnDocument', value.value ? 'after' : 'before');
   },
 };

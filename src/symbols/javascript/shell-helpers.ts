@@ -1,8 +1,8 @@
 // mongosh's database methods that only spell a command.
+import { helper, runCommand } from '../../evaluator/driver/administration';
+import type { Handle, Method, Methods } from '../../evaluator/vocabulary';
 import { refuse } from '../../ir/diagnostics';
-import { helper, runCommand } from '../driver/administration';
-import type { Handle, Method, Methods } from '../driver/methods';
-import { mapValues } from '../tables';
+import { mapValues } from '../../ir/tables';
 import { ifGiven, optionsIn, positional } from './driver-methods';
 
 /** `createUser({ user: "ann", … })` sends `{ createUser: "ann", … }`. */
@@ -15,7 +15,7 @@ function creating(name: string, field: string): Method<Handle> {
       refuse('invalid-argument', `${site.name} needs a ${field}`, site);
     return runCommand(
       handle,
-      { [name]: site.reading.toValue(own.value) },
+      { [name]: site.evaluation.toValue(own.value) },
       [...fields.filter((each) => each !== own), ...ifGiven('writeConcern', concern)],
       site,
     );

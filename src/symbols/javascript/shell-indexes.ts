@@ -1,10 +1,9 @@
 // mongosh's index methods.
+import { collectionName, runCommand } from '../../evaluator/driver/administration';
+import { indexRequest, listedIn, perform } from '../../evaluator/driver/methods';
+import type { Handle, Keyword, Method, Methods } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
-import { collectionName, runCommand } from '../driver/administration';
-import { indexRequest, listedIn, perform } from '../driver/methods';
-import type { Handle, Method, Methods } from '../driver/methods';
-import type { Keyword } from '../signatures';
 import { ifGiven, listed, optionsIn, positional } from './driver-methods';
 
 const createIndex: Method<Handle> = (handle, args, site) => {
@@ -34,13 +33,15 @@ const createIndexes: Method<Handle> = (handle, args, site) => {
     site,
   );
   const own = all.filter((option) => !isOfCall(option));
-  result.step.requests = keys.map((key) => indexRequest([...ifGiven('key', key), ...own], key, site.reading));
+  result.step.requests = keys.map((key) =>
+    indexRequest([...ifGiven('key', key), ...own], key, site.evaluation),
+  );
   return result;
 };
 
 const dropIndexes: Method<Handle> = (handle, args, site) => {
   const [which] = positional(args, 1, site);
-  const written = which && site.reading.constant(which);
+  const written = which && site.evaluation.constant(which);
   if (!which || (written?.kind === 'string' && written.value === '*'))
     return perform('dropIndexes', handle, [], [], site);
   if (written?.kind !== 'array') return perform('dropIndex', handle, [which], [], site);
@@ -51,12 +52,12 @@ function hiding(hidden: boolean): Method<Handle> {
   return (handle, args, site) => {
     const [which] = positional(args, 1, site);
     if (!which) return refuse('invalid-argument', `${site.name} needs an index's name or keys`, site);
-    const by = site.reading.constant(which).kind === 'document' ? 'keyPattern' : 'name';
+    const by = site.evaluation.constant(which).kind === 'document' ? 'keyPattern' : 'name';
     return runCommand(
       handle,
       {
         collMod: collectionName(handle, site),
-        index: build.record({ [by]: site.reading.toValue(which), hidden }, site),
+        index: build.record({ [by]: site.evaluation.toValue(which), hidden }, site),
       },
       [],
       site,

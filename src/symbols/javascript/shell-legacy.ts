@@ -1,21 +1,19 @@
 // The writes that mongosh keeps from the old shell, each read as the operation that it sends.
+import { perform } from '../../evaluator/driver/methods';
+import { renamed } from '../../evaluator/driver/options';
+import { keywordOf } from '../../evaluator/signatures';
+import type { Handle, Keyword, Methods, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { OperationName } from '../../ir/operations';
 import { fieldOf } from '../../ir/values';
-import { perform } from '../driver/methods';
-import type { Handle, Methods } from '../driver/methods';
-import { renamed } from '../driver/options';
-import { keywordOf } from '../signatures';
-import type { Keyword, Site } from '../signatures';
-import type { Term } from '../terms';
 import { optionsIn, positional } from './driver-methods';
 import { OPERATORS } from './operators';
 
-function isOn(term: Term | undefined, { reading, name }: Site): boolean {
+function isOn(term: Term | undefined, { evaluation, name }: Site): boolean {
   if (!term) return false;
   return (
-    OPERATORS.truth(reading.constant(term)) ??
+    OPERATORS.truth(evaluation.constant(term)) ??
     refuse('application-logic', `this decides what ${name} does, so it must be constant`, term)
   );
 }
@@ -26,26 +24,26 @@ function take(keywords: Keyword[], name: string): Term | undefined {
   return index < 0 ? undefined : keywords.splice(index, 1)[0]!.value;
 }
 
-function isReplacement(update: Term | undefined, { reading }: Site): boolean {
-  const written = update && reading.constant(update);
+function isReplacement(update: Term | undefined, { evaluation }: Site): boolean {
+  const written = update && evaluation.constant(update);
   return written?.kind === 'document' && !written.entries[0]?.key.startsWith('$');
 }
 
 const isDocument = (term: Term | undefined, site: Site): boolean =>
-  term !== undefined && site.reading.constant(term).kind === 'document';
+  term !== undefined && site.evaluation.constant(term).kind === 'document';
 
 export const LEGACY_WRITES: Methods<Handle> = {
   insert: (handle, args, site) => {
     const [documents, options] = positional(args, 2, site);
     const keywords = optionsIn(options, site);
-    const isMany = documents && site.reading.constant(documents).kind === 'array';
+    const isMany = documents && site.evaluation.constant(documents).kind === 'array';
     if (!isMany) take(keywords, 'ordered');
     return perform(isMany ? 'insertMany' : 'insertOne', handle, [documents], keywords, site);
   },
 
   save: (handle, args, site) => {
     const [document, options] = positional(args, 2, site);
-    const written = document && site.reading.constant(document);
+    const written = document && site.evaluation.constant(document);
     if (written?.kind !== 'document')
       return refuse(
         'invalid-argument',

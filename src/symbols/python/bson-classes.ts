@@ -1,14 +1,25 @@
+import {
+  anything,
+  bytes,
+  either,
+  fields,
+  items,
+  numeric,
+  ofKind,
+  optional,
+  text,
+  whole,
+} from '../../evaluator/params';
+import { literal, namespace, signature } from '../../evaluator/signatures';
+import { placed } from '../../evaluator/terms';
+import type { Builtin, Symbols } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
-import * as bson from '../bson-types';
-import { dbRef } from '../documents';
-import { floorDivide } from '../integers';
+import { mapValues } from '../../ir/tables';
+import * as bson from '../../values/bson-types';
+import { dbRef } from '../../values/documents';
+import { floorDivide } from '../../values/integers';
 import { objectIdConstructor } from '../object-ids';
-import { anything, bytes, either, fields, items, numeric, ofKind, optional, text, whole } from '../params';
-import { literal, namespace, signature } from '../signatures';
-import type { Builtin, Symbols } from '../signatures';
-import { mapValues } from '../tables';
-import { placed } from '../terms';
 import { vector } from '../vectors';
 import type { VectorType } from '../vectors';
 import { DICT, INT, withKeywordFields } from './builtins';
@@ -93,7 +104,7 @@ export const BSON_CLASSES: Symbols = {
   DBRef: withKeywordFields(
     [text('collection'), anything('id'), optional(text('database')), optional(fields('_extra'))],
     ([name, id, database, more], extra, site) =>
-      dbRef(name, site.reading.toValue(id), database, [...(more?.entries ?? []), ...extra], site),
+      dbRef(name, site.evaluation.toValue(id), database, [...(more?.entries ?? []), ...extra], site),
   ),
   MinKey: signature([], (_, site) => build.bare('minKey', site)),
   MaxKey: signature([], (_, site) => build.bare('maxKey', site)),

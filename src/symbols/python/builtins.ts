@@ -1,31 +1,50 @@
 // Python's own functions and the few of its standard library that queries use.
+import { EXIT, FORMATTER, PRINT, printable } from '../../evaluator/driver/printing';
+import { collect, nextDocument } from '../../evaluator/driver/results';
+import {
+  anything,
+  bytes,
+  either,
+  fields,
+  items,
+  numberIn,
+  ofKind,
+  optional,
+  text,
+} from '../../evaluator/params';
+import type { Param } from '../../evaluator/params';
+import {
+  constant,
+  INERT,
+  literal,
+  mistake,
+  namespace,
+  readArguments,
+  signature,
+} from '../../evaluator/signatures';
+import type { ArgumentsFor } from '../../evaluator/signatures';
+import { inert, placed, unknown } from '../../evaluator/terms';
+import type { Arguments, Builtin, Keyword, Site, Symbols, Term, TermOf } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { toUtf8 } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
+import { mapValues } from '../../ir/tables';
 import type { Entry } from '../../ir/values';
-import * as bson from '../bson-types';
-import { documentOf, entriesOfPairs, JSON_TEXT } from '../documents';
-import { EXIT, FORMATTER, PRINT, printable } from '../driver/printing';
-import { collect, nextDocument } from '../driver/results';
-import { anything, bytes, either, fields, items, numberIn, ofKind, optional, text } from '../params';
-import type { Param } from '../params';
-import { constant, INERT, literal, mistake, namespace, readArguments, signature } from '../signatures';
-import type { Arguments, Builtin, Keyword, Read, Site, Symbols } from '../signatures';
-import { mapValues } from '../tables';
-import { inert, placed, unknown } from '../terms';
-import type { Term, TermOf } from '../terms';
+import * as bson from '../../values/bson-types';
+import { documentOf, entriesOfPairs } from '../../values/documents';
+import { JSON_TEXT } from '../json-text';
 import { int, intIn, OPERATORS, toText } from './operators';
 
 /** A function whose other keywords become fields, as in `dict(a=1)`. */
 export function withKeywordFields<const Params extends readonly Param<unknown>[]>(
   params: Params,
-  process: (args: Read<Params>, extra: Entry[], site: Site) => Term,
+  process: (args: ArgumentsFor<Params>, extra: Entry[], site: Site) => Term,
 ): Builtin {
   const isOwn = ({ name }: Keyword): boolean => params.some((param) => param.name === name);
   const call = ({ positional, keywords }: Arguments, site: Site): Term => {
     const extra = keywords
       .filter((keyword) => !isOwn(keyword))
-      .map((keyword) => build.entry(keyword.name, site.reading.toValue(keyword.value), keyword));
+      .map((keyword) => build.entry(keyword.name, site.evaluation.toValue(keyword.value), keyword));
     return process(
       readArguments(params, { positional, keywords: keywords.filter(isOwn) }, site),
       extra,
@@ -39,8 +58,8 @@ export const DICT = withKeywordFields(
   [optional(either(fields('first argument'), items('first argument')))],
   ([source = []], extra, site) => {
     const entries = 'entries' in source && 'kind' in source ? source.entries : entriesOfPairs(source);
-    site.reading.expansion.growBy(entries.length, site);
-    return documentOf([...documentOf(entries, site, site.reading.warn).entries, ...extra], site);
+    site.evaluation.expansion.growBy(entries.length, site);
+    return documentOf([...documentOf(entries, site, site.evaluation.warn).entries, ...extra], site);
   },
 );
 
@@ -127,7 +146,7 @@ const STR = signature([anything('object')], ([value], site) => {
 const LEN = signature([anything('obj')], ([value], site) => {
   if (value.kind === 'array' || value.kind === 'string')
     return int(BigInt(value.kind === 'array' ? value.elements.length : [...value.value].length), site);
-  return printable([value], site, site.reading);
+  return printable([value], site, site.evaluation);
 });
 
 const GETENV = signature([text('key'), optional(anything('default'))], ([name], site) =>
@@ -144,7 +163,7 @@ const FLOAT_CONSTANTS = mapValues({ inf: Infinity, nan: NaN, pi: Math.PI, e: Mat
 
 function jsonLiteral(name: string, own: string): Builtin {
   return constant((site) => {
-    site.reading.warn('json-literal', `${name} is not Python; it is read as ${own}`, site);
+    site.evaluation.warn('json-literal', `${name} is not Python; it is read as ${own}`, site);
     return BUILTINS[own]!.value!(site);
   });
 }

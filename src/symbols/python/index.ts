@@ -1,17 +1,16 @@
+import { FORMATTER, printable } from '../../evaluator/driver/printing';
+import type { Evaluation } from '../../evaluator/evaluation';
+import { constant, mistake, namespace, signature } from '../../evaluator/signatures';
+import { builtinTerm } from '../../evaluator/terms';
+import type { Builtin, LanguageRules, Symbols, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { toUtf8 } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
+import { lookUp } from '../../ir/tables';
 import type { Value } from '../../ir/values';
-import * as bson from '../bson-types';
-import { JSON_TEXT } from '../documents';
-import { FORMATTER, printable } from '../driver/printing';
-import { floorDivide } from '../integers';
-import type { Dialect, Reading } from '../reading';
-import { constant, mistake, namespace, signature } from '../signatures';
-import type { Builtin, Symbols } from '../signatures';
-import { lookUp } from '../tables';
-import { builtinTerm } from '../terms';
-import type { Term } from '../terms';
+import * as bson from '../../values/bson-types';
+import { floorDivide } from '../../values/integers';
+import { JSON_TEXT } from '../json-text';
 import { BSON_CLASSES } from './bson-classes';
 import { BUILTINS, UTF8 } from './builtins';
 import { datetimeMembers, DATETIMES, nowMembers } from './datetimes';
@@ -51,7 +50,7 @@ const GLOBALS: Symbols = {
   bson: packageOf('bson', { ...BSON_CLASSES, json_util: JSON_UTIL }),
   pymongo: packageOf('pymongo', PYMONGO_CLASSES),
   motor: packageOf('motor', PYMONGO_CLASSES),
-  db: constant((site) => site.reading.freeDatabase('db', site)),
+  db: constant((site) => site.evaluation.freeDatabase('db', site)),
 };
 
 function membersOf(receiver: Term): Symbols | undefined {
@@ -79,7 +78,7 @@ function membersOf(receiver: Term): Symbols | undefined {
         strip: giving(receiver.value.trim()),
         format: {
           call: ({ positional, keywords }, site) => ({
-            ...printable([...positional, ...keywords.map(({ value }) => value)], site, site.reading),
+            ...printable([...positional, ...keywords.map(({ value }) => value)], site, site.evaluation),
             what: 'making text with format',
           }),
         },
@@ -89,14 +88,14 @@ function membersOf(receiver: Term): Symbols | undefined {
   }
 }
 
-function toValue(term: Term, reading: Reading): Value | undefined {
+function toValue(term: Term, evaluation: Evaluation): Value | undefined {
   switch (term.kind) {
     case 'integer':
       return bson.int64(term.value, term);
     case 'datetime':
       return build.date(floorDivide(term.microseconds, 1000n), term);
     case 'uuid':
-      reading.warn(
+      evaluation.warn(
         'bare-uuid',
         'PyMongo refuses a bare UUID unless it is told a representation; it is read as Binary.from_uuid(…)',
         term,
@@ -113,7 +112,7 @@ function toValue(term: Term, reading: Reading): Value | undefined {
   }
 }
 
-export const PYTHON: Dialect = {
+export const PYTHON: LanguageRules = {
   globals: GLOBALS,
   driver: PYMONGO,
   member: (receiver, name) => lookUp(membersOf(receiver), name),

@@ -1,15 +1,14 @@
+import { joinText } from '../../evaluator/access';
+import type { Evaluation } from '../../evaluator/evaluation';
+import { compare } from '../../evaluator/operators';
+import { placed } from '../../evaluator/terms';
+import type { Operators, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { fitsInt32, isEmpty, someValue } from '../../ir/values';
-import { documentOf } from '../documents';
-import { joinText } from '../evaluate';
-import { checkDivisor, floorDivide, integerOperation } from '../integers';
-import { compare } from '../operators';
-import type { Operators } from '../operators';
-import type { Reading } from '../reading';
-import { placed } from '../terms';
-import type { Term } from '../terms';
+import { documentOf } from '../../values/documents';
+import { checkDivisor, floorDivide, integerOperation } from '../../values/integers';
 import { onTimes } from './time-arithmetic';
 
 export function int(value: bigint, { start, end }: Span): Term {
@@ -110,7 +109,12 @@ function onNumbers(operator: string, left: Term, right: Term, at: Span): Term | 
   return value === undefined ? undefined : build.double(value, at);
 }
 
-function repeated(sequence: Term, count: bigint | undefined, at: Span, reading: Reading): Term | undefined {
+function repeated(
+  sequence: Term,
+  count: bigint | undefined,
+  at: Span,
+  evaluation: Evaluation,
+): Term | undefined {
   if (
     count === undefined ||
     (sequence.kind !== 'string' && sequence.kind !== 'array' && sequence.kind !== 'binary')
@@ -119,7 +123,7 @@ function repeated(sequence: Term, count: bigint | undefined, at: Span, reading: 
   if (sequence.kind === 'array' && someValue(sequence, (value) => value.kind.startsWith('new')))
     refuse('invalid-value', 'this repeats one id, not a new one each time; write the list out', at);
   const times = Math.max(Number(count), 0);
-  reading.expansion.grow(Math.max(reading.expansion.extentOf(sequence).size - 1, 1) * times, at);
+  evaluation.expansion.grow(Math.max(evaluation.expansion.extentOf(sequence).size - 1, 1) * times, at);
   if (sequence.kind === 'string') return build.string(sequence.value.repeat(times), at);
   const items = sequence.kind === 'array' ? sequence.elements : sequence.bytes;
   const all = { length: items.length * times };
@@ -140,39 +144,45 @@ function onSequences(
   left: Term,
   right: Term,
   at: Span,
-  reading: Reading,
+  evaluation: Evaluation,
 ): Term | undefined {
   if (operator === '*')
-    return repeated(left, intIn(right), at, reading) ?? repeated(right, intIn(left), at, reading);
+    return repeated(left, intIn(right), at, evaluation) ?? repeated(right, intIn(left), at, evaluation);
   if (left.kind === 'string' && right.kind === 'string') {
     const holds = compare(operator, left.value, right.value);
     if (holds !== undefined) return build.boolean(holds, at);
-    return operator === '+' ? joinText([left, right], at, reading, toText) : undefined;
+    return operator === '+' ? joinText([left, right], at, evaluation, toText) : undefined;
   }
   if (operator === '+' && left.kind === 'binary' && right.kind === 'binary') {
-    reading.expansion.grow(left.bytes.length + right.bytes.length, at);
+    evaluation.expansion.grow(left.bytes.length + right.bytes.length, at);
     const bytes = new Uint8Array(left.bytes.length + right.bytes.length);
     bytes.set(left.bytes);
     bytes.set(right.bytes, left.bytes.length);
     return build.binary(0, bytes, at);
   }
   if (operator === '+' && left.kind === 'array' && right.kind === 'array') {
-    reading.expansion.growBy(left.elements.length + right.elements.length, at);
+    evaluation.expansion.growBy(left.elements.length + right.elements.length, at);
     return build.array(left.elements.concat(right.elements), at);
   }
   if (operator !== '|' || left.kind !== 'document' || right.kind !== 'document') return undefined;
-  reading.expansion.growBy(left.entries.length + right.entries.length, at);
+  evaluation.expansion.growBy(left.entries.length + right.entries.length, at);
   return documentOf(left.entries.concat(right.entries), at);
 }
 
-function binary(operator: string, left: Term, right: Term, at: Span, reading: Reading): Term | undefined {
+function binary(
+  operator: string,
+  left: Term,
+  right: Term,
+  at: Span,
+  evaluation: Evaluation,
+): Term | undefined {
   if (operator === 'and' || operator === 'or') {
     const holds = truth(left);
     return holds === undefined ? undefined : placed(holds === (operator === 'or') ? left : right, at);
   }
   return (
     onNumbers(operator, left, right, at) ??
-    onSequences(operator, left, right, at, reading) ??
+    onSequences(operator, left, right, at, evaluation) ??
     onTimes(operator, left, right, at, floatIn)
   );
 }

@@ -1,14 +1,14 @@
 // PyMongo's option classes, each read as the plain document or word that the shell would take.
+import { connect } from '../../evaluator/driver/handles';
+import { INERT, literal, namespace } from '../../evaluator/signatures';
+import type { Arguments, Builtin, Site, Symbols } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { READ_MODES } from '../../ir/calls';
 import { WRITE_REQUESTS } from '../../ir/operations';
 import type { WriteName } from '../../ir/operations';
+import { mapValues } from '../../ir/tables';
 import { constantCase, pascalCase } from '../../ir/text';
 import type { DocumentValue } from '../../ir/values';
-import { connect } from '../driver/handles';
-import { INERT, literal, namespace } from '../signatures';
-import type { Arguments, Builtin, Site, Symbols } from '../signatures';
-import { mapValues } from '../tables';
 import { parametersOf, split } from './pymongo-parameters';
 
 function argumentsAsFields(
@@ -20,7 +20,7 @@ function argumentsAsFields(
   const [, keywords] = split(args, names, 0, site);
   return build.document(
     keywords.map((keyword) =>
-      build.entry(rename[keyword.name] ?? keyword.name, site.reading.toValue(keyword.value), keyword),
+      build.entry(rename[keyword.name] ?? keyword.name, site.evaluation.toValue(keyword.value), keyword),
     ),
     site,
   );
@@ -54,7 +54,7 @@ const CLIENT: Builtin = {
   call: (args, site) => {
     const [given, keywords] = split(args, ['host', 'port'], 2, site);
     const [host = build.string('localhost', site), port] = given.map(
-      (term) => term && site.reading.constant(term),
+      (term) => term && site.evaluation.constant(term),
     );
     const hasPort = host.kind === 'string' && !host.value.includes(':') && port?.kind === 'int32';
     return connect(hasPort ? build.string(`${host.value}:${port.value}`, host) : given[0], keywords, site);

@@ -1,19 +1,14 @@
-import * as build from '../../ir/build';
-import { refuse } from '../../ir/diagnostics';
-import type { OperationName } from '../../ir/operations';
-import { snakeCase } from '../../ir/text';
 import {
   createSearchIndexes,
   helper,
   listSearchIndexes,
   renameCollection,
   runCommand,
-} from '../driver/administration';
-import { databaseIn } from '../driver/connection-strings';
-import { adminOf, namedHandle, subHandle, withOptions } from '../driver/handles';
-import { arityOf, createCollection, isGiven, operationsOn, perform } from '../driver/methods';
-import type { DriverSymbols, Handle, Method, Methods } from '../driver/methods';
-import { explain, renamed } from '../driver/options';
+} from '../../evaluator/driver/administration';
+import { databaseIn } from '../../evaluator/driver/connection-strings';
+import { adminOf, namedHandle, subHandle, withOptions } from '../../evaluator/driver/handles';
+import { arityOf, createCollection, isGiven, operationsOn, perform } from '../../evaluator/driver/methods';
+import { explain, renamed } from '../../evaluator/driver/options';
 import {
   collect,
   countCursor,
@@ -24,10 +19,14 @@ import {
   resultTerm,
   sortCursor,
   withCursorOption,
-} from '../driver/results';
-import { bind, keywordsIn } from '../signatures';
-import type { Keyword } from '../signatures';
-import { inert, placed } from '../terms';
+} from '../../evaluator/driver/results';
+import { bind, keywordsIn } from '../../evaluator/signatures';
+import { inert, placed } from '../../evaluator/terms';
+import type { DriverSymbols, Handle, Keyword, Method, Methods } from '../../evaluator/vocabulary';
+import * as build from '../../ir/build';
+import { refuse } from '../../ir/diagnostics';
+import type { OperationName } from '../../ir/operations';
+import { snakeCase } from '../../ir/text';
 import { parametersOf, split } from './pymongo-parameters';
 
 function direct(operation: OperationName): Method<Handle> {
@@ -52,7 +51,7 @@ function dropping(operation: 'drop' | 'dropDatabase', parameter: string): Method
     if (!which) return refuse('invalid-argument', `${site.name} needs a name`, site);
     return perform(
       operation,
-      which.kind === 'handle' ? which : subHandle(handle, which, site, site.reading),
+      which.kind === 'handle' ? which : subHandle(handle, which, site, site.evaluation),
       [],
       keywords,
       site,
@@ -62,7 +61,7 @@ function dropping(operation: 'drop' | 'dropDatabase', parameter: string): Method
 
 /** `command("ping")` and `command("collStats", "orders", scale=1024)` build the document themselves. */
 const command: Method<Handle> = (handle, args, site) => {
-  const { reading } = site;
+  const { evaluation } = site;
   const { bound, others } = bind(args, ['command', 'value'], site);
   const [body, value] = bound;
   const isPreference = ({ name }: Keyword): boolean => name === 'read_preference';
@@ -72,9 +71,9 @@ const command: Method<Handle> = (handle, args, site) => {
     ['check', 'allowable_errors', 'codec_options', 'session'].includes(name),
   );
   if (stray) refuse('unknown-option', `command's ${stray.name} cannot be translated`, stray);
-  const written = body && reading.constant(body);
+  const written = body && evaluation.constant(body);
   if (written?.kind === 'string')
-    return runCommand(target, { [written.value]: value ? reading.toValue(value) : 1 }, extra, site);
+    return runCommand(target, { [written.value]: value ? evaluation.toValue(value) : 1 }, extra, site);
   if (written?.kind !== 'document' || !extra.length)
     return perform('runCommand', target, [body], extra, site);
   return runCommand(target, {}, [...keywordsIn(written.entries), ...extra], site);
@@ -82,12 +81,12 @@ const command: Method<Handle> = (handle, args, site) => {
 
 const findOne: Method<Handle> = (handle, args, site) => {
   const [[filter], keywords] = split(args, parametersOf('findOne'), 1, site);
-  const { kind } = filter ? site.reading.constant(filter) : { kind: 'null' };
+  const { kind } = filter ? site.evaluation.constant(filter) : { kind: 'null' };
   const isId = !['document', 'null', 'unknown', 'variable'].includes(kind);
   return perform(
     'findOne',
     handle,
-    [isId ? build.record({ _id: site.reading.toValue(filter!) }, filter!) : filter],
+    [isId ? build.record({ _id: site.evaluation.toValue(filter!) }, filter!) : filter],
     keywords,
     site,
   );
@@ -99,7 +98,7 @@ export const PYMONGO: DriverSymbols = {
     get_database: named,
     get_default_database: (handle, args, site) => {
       const [[fallback], keywords] = split(args, ['default'], 1, site);
-      const positional = fallback && !databaseIn(site.reading.recording.uri, site) ? [fallback] : [];
+      const positional = fallback && !databaseIn(site.evaluation.recording.uri, site) ? [fallback] : [];
       return named(handle, { positional, keywords }, site);
     },
     drop_database: dropping('dropDatabase', 'name_or_database'),
@@ -145,11 +144,11 @@ export const PYMONGO: DriverSymbols = {
     update_search_index: helper('updateSearchIndex name definition'),
     create_search_index: (handle, args, site) => {
       const [[model = build.document([], site)]] = split(args, ['model'], 1, site);
-      return createSearchIndexes(handle, build.array([site.reading.toValue(model)], model), site);
+      return createSearchIndexes(handle, build.array([site.evaluation.toValue(model)], model), site);
     },
     create_search_indexes: (handle, args, site) => {
       const [[models = build.array([], site)]] = split(args, ['models'], 1, site);
-      return createSearchIndexes(handle, site.reading.toValue(models), site);
+      return createSearchIndexes(handle, site.evaluation.toValue(models), site);
     },
   },
   cursor: {
@@ -159,7 +158,7 @@ export const PYMONGO: DriverSymbols = {
     sort: sortCursor,
     to_list: (step, args, site) => {
       const [length] = bind(args, ['length'], site).bound;
-      if (isGiven(length, site.reading)) {
+      if (isGiven(length, site.evaluation)) {
         if (step.options.some(({ name }) => name === 'limit'))
           refuse('invalid-argument', 'this cursor has a limit already; write to_list()', length);
         withCursorOption(step, 'limit', length, site);
@@ -181,8 +180,8 @@ export const PYMONGO: DriverSymbols = {
   },
   isLazy: ({ operation }) => operation === 'find',
   casing: snakeCase,
-  rewriteOption: (keyword, _, reading) => {
-    const value = reading.constant(keyword.value);
+  rewriteOption: (keyword, _, evaluation) => {
+    const value = evaluation.constant(keyword.value);
     if (keyword.name === 'return_document' && value.kind === 'boolean')
       return renamed(keyword, keyword.name, value.value ? 'after' : 'before');
     return keyword.name === 'cursor_type' && value.kind === 'int32' && value.value === 0

@@ -1,9 +1,8 @@
+import { isGiven } from '../../evaluator/driver/methods';
+import { bind, keywordOf } from '../../evaluator/signatures';
+import type { Arguments, Keyword, Site, Term } from '../../evaluator/vocabulary';
 import { OPERATIONS } from '../../ir/operations';
 import type { OperationName } from '../../ir/operations';
-import { isGiven } from '../driver/methods';
-import { bind, keywordOf } from '../signatures';
-import type { Arguments, Keyword, Site } from '../signatures';
-import type { Term } from '../terms';
 
 /** PyMongo's parameters, where they are not just the operation's own: its arguments, then options that have a position. */
 const PARAMETERS: Partial<Record<OperationName, string>> = {
@@ -42,6 +41,6 @@ export function split(
     const value = bound[index];
     return index >= arity && value ? [keywordOf(name, value)] : [];
   });
-  const given = [...named, ...others].filter(({ value }) => isGiven(value, site.reading));
+  const given = [...named, ...others].filter(({ value }) => isGiven(value, site.evaluation));
   return [bound.slice(0, arity), given];
 }

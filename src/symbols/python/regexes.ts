@@ -1,10 +1,10 @@
+import { either, numeric, ofKind, optional, text } from '../../evaluator/params';
+import { literal, namespace, signature } from '../../evaluator/signatures';
+import { placed } from '../../evaluator/terms';
+import type { Builtin } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
-import * as bson from '../bson-types';
-import { either, numeric, ofKind, optional, text } from '../params';
-import { literal, namespace, signature } from '../signatures';
-import type { Builtin } from '../signatures';
-import { mapValues } from '../tables';
-import { placed } from '../terms';
+import { mapValues } from '../../ir/tables';
+import * as bson from '../../values/bson-types';
 
 const BITS = { i: 2, l: 4, m: 8, s: 16, u: 32, x: 64 };
 const ASCII = 256;
@@ -34,7 +34,7 @@ const COMPILE = signature([text('pattern'), optional(numeric('flags'))], ([patte
   const inline = /^(?:\(\?[aimsux]+\))+/.exec(pattern)?.[0] ?? '';
   const flags = lettersOf(bits) + inline.replace(/[^imsux]/g, '');
   if (!flags.includes('u') && !(bits & ASCII) && !inline.includes('a')) {
-    site.reading.warn(
+    site.evaluation.warn(
       'regex-flags',
       'PyMongo would add the flag u to a compiled pattern; only the written flags are kept',
       site,

@@ -1,14 +1,13 @@
 // The standard library's UUID and Decimal, which the bson classes take.
+import { bytes, either, optional, text, whole } from '../../evaluator/params';
+import { namespace, signature } from '../../evaluator/signatures';
+import type { Symbols, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { toHex } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import type { Value } from '../../ir/values';
-import * as bson from '../bson-types';
-import { bytes, either, optional, text, whole } from '../params';
-import { namespace, signature } from '../signatures';
-import type { Symbols } from '../signatures';
-import type { Term } from '../terms';
+import * as bson from '../../values/bson-types';
 
 const uuidTerm = (value: Value, { start, end }: Span): Term => ({ kind: 'uuid', value, start, end });
 

@@ -1,7 +1,7 @@
 import { excerpt, refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
-import { fractionMicroseconds, MONTHS, zoneMinutes } from '../calendar';
-import type { WrittenTime } from '../calendar';
+import { fractionMicroseconds, MONTHS, zoneMinutes } from '../../values/calendar';
+import type { WrittenTime } from '../../values/calendar';
 
 const MONTH = '1[0-2]|0?[1-9]';
 const DIRECTIVES: Readonly<Record<string, string>> = {

@@ -1,9 +1,9 @@
+import { placed } from '../../evaluator/terms';
+import type { Term, TermOf } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
-import { checkDivisor } from '../integers';
-import { placed } from '../terms';
-import type { Term, TermOf } from '../terms';
+import { checkDivisor } from '../../values/integers';
 
 const YEAR_1 = -62135596800_000_000n;
 const YEAR_10000 = 253402300800_000_000n;

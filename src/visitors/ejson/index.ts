@@ -2,6 +2,7 @@ import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Warn } from '../../ir/diagnostics';
 import { checkDepth, MAX_DEPTH } from '../../ir/limits';
+import { nothingToRead } from '../../ir/meaning';
 import { childrenOf, INT64_MAX, INT64_MIN } from '../../ir/values';
 import type { Entry, Value } from '../../ir/values';
 import JsonParser from '../../parsers/generated/JsonParser';
@@ -10,11 +11,9 @@ import { JsonTokens } from '../../parsers/json-tokens';
 import { spanOf } from '../../parsers/query-parser';
 import { EOF, Findings } from '../../parsers/token-stream';
 import type { Token, TokenStream } from '../../parsers/token-stream';
-import { checkedText } from '../../symbols/bson-types';
-import { checkedKey, documentOf } from '../../symbols/documents';
-import { withStagesJoined } from '../pasted/stages';
-import { nothingToRead } from '../source';
-import type { Visitor } from '../visitor';
+import { checkedText } from '../../values/bson-types';
+import { checkedKey, documentOf } from '../../values/documents';
+import { withStagesJoined } from '../../values/stages';
 import { unwrapped } from './wrappers';
 
 const STARTS_WITH_A_FIELD = /^\s*"[^"\n]*"\s*:/;
@@ -127,7 +126,7 @@ function checkNesting(value: Value, above: number): void {
   for (const child of childrenOf(value)) checkNesting(child, depth);
 }
 
-export const ejson: Visitor = (text, warn) => {
+export function visitJson(text: string, warn: Warn): readonly Value[] {
   const findings = new Findings();
   const parser = new VisitingParser(new JsonTokens(text, { start: 0, end: text.length }, findings), warn);
   if (STARTS_WITH_A_FIELD.test(text)) parser.fields();
@@ -137,5 +136,5 @@ export const ejson: Visitor = (text, warn) => {
   const stray = values.length > 1 && values.find(({ kind }) => kind !== 'document' && kind !== 'array');
   if (stray) refuse('syntax', 'several values in a row must all be objects or arrays', stray);
   if (findings.deepest > MAX_DEPTH) for (const value of values) checkNesting(value, 0);
-  return { source: { kind: 'values', values: withStagesJoined(values) }, hasVariables: false };
-};
+  return withStagesJoined(values);
+}

@@ -2,12 +2,12 @@
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
+import { lookUp } from '../../ir/tables';
 import { fieldOf } from '../../ir/values';
 import type { DocumentValue, Kind, Value, ValueOf } from '../../ir/values';
-import * as bson from '../../symbols/bson-types';
-import { microsecondsOf, notADate, parseIso } from '../../symbols/calendar';
-import { floorDivide } from '../../symbols/integers';
-import { lookUp } from '../../symbols/tables';
+import * as bson from '../../values/bson-types';
+import { microsecondsOf, notADate, parseIso } from '../../values/calendar';
+import { floorDivide } from '../../values/integers';
 
 const KIND_NAMES: Partial<Record<Kind, string>> = { document: 'an object', objectId: 'an $oid' };
 

@@ -1,4 +1,19 @@
 import type { ParserRuleContext } from 'antlr4';
+import {
+  call,
+  index,
+  joinText,
+  keyText,
+  member,
+  spreadElements,
+  spreadEntries,
+} from '../../evaluator/access';
+import type { Evaluation } from '../../evaluator/evaluation';
+import { choose, fold } from '../../evaluator/operators';
+import type { Link } from '../../evaluator/operators';
+import { builtinTerm } from '../../evaluator/terms';
+import type { Term } from '../../evaluator/vocabulary';
+import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { excerpt, refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
@@ -16,26 +31,11 @@ import type {
 } from '../../parsers/generated/JavaScriptParser';
 import { spanOf } from '../../parsers/query-parser';
 import type { Token } from '../../parsers/token-stream';
-import { applicationLogic } from '../../symbols/application-logic';
-import { checkedKey, documentOf, warnOfKeyOrder, warnOfWrapper } from '../../symbols/documents';
-import {
-  call,
-  index,
-  joinText,
-  keyText,
-  member,
-  spreadElements,
-  spreadEntries,
-} from '../../symbols/evaluate';
 import { RAW } from '../../symbols/javascript/globals';
 import { OPERATORS, toText } from '../../symbols/javascript/operators';
 import { promiseMethod } from '../../symbols/javascript/promises';
 import { nativeRegex } from '../../symbols/javascript/regexes';
-import { choose, fold } from '../../symbols/operators';
-import type { Link } from '../../symbols/operators';
-import type { Reading } from '../../symbols/reading';
-import { builtinTerm } from '../../symbols/terms';
-import type { Term } from '../../symbols/terms';
+import { checkedKey, documentOf, warnOfKeyOrder, warnOfWrapper } from '../../values/documents';
 import { numberLiteral, unescape } from './literals';
 
 /** Makes the term for a function, whose body is read only if the script calls it. */
@@ -65,7 +65,7 @@ export class ExpressionVisitor {
 
   constructor(
     private readonly text: string,
-    private readonly reading: Reading,
+    private readonly evaluation: Evaluation,
     private readonly makeFunction: FunctionMaker,
   ) {}
 
@@ -77,14 +77,14 @@ export class ExpressionVisitor {
 
   /** The expression from `first` on, which lets a statement leave out an assignment's target. */
   visitChain(node: ExpressionContext, first: OperandContext, rest: readonly OperationContext[]): Term {
-    const term = fold(this.links(first, rest), OPERATORS, this.reading);
+    const term = fold(this.links(first, rest), OPERATORS, this.evaluation);
     if (!node._whenTrue) return term;
     return choose(
       term,
       [() => this.visitExpression(node._whenTrue), () => this.visitExpression(node._whenFalse)],
       spanOf(node),
       OPERATORS,
-      this.reading,
+      this.evaluation,
     );
   }
 
@@ -130,7 +130,7 @@ export class ExpressionVisitor {
       if (suffix._call) isNew = false;
     }
     return isNew
-      ? call(term, { positional: [], keywords: [] }, { start, end: term.end }, this.reading, true)
+      ? call(term, { positional: [], keywords: [] }, { start, end: term.end }, this.evaluation, true)
       : term;
   }
 
@@ -170,13 +170,13 @@ export class ExpressionVisitor {
       case T.NUMBER:
         return numberLiteral(token.text, token);
       case T.NAME:
-        return this.reading.lookUp(nameIn(token), token);
+        return this.evaluation.lookUp(nameIn(token), token);
       case T.TEMPLATE:
         return build.string(this.templateText(token), token);
       default: {
         const { text } = token;
         const slash = text.lastIndexOf('/');
-        return nativeRegex(text.slice(1, slash), text.slice(slash + 1), token, this.reading.warn);
+        return nativeRegex(text.slice(1, slash), text.slice(slash + 1), token, this.evaluation.warn);
       }
     }
   }
@@ -198,18 +198,18 @@ export class ExpressionVisitor {
       const hole = node._holes[position];
       return hole ? [this.templateText(text), this.visitExpression(hole)] : [this.templateText(text)];
     });
-    return joinText(parts, spanOf(node), this.reading, toText);
+    return joinText(parts, spanOf(node), this.evaluation, toText);
   }
 
   private visitSuffix(term: Term, node: SuffixContext, at: Span, isNew: boolean): Term {
-    const { reading } = this;
+    const { evaluation } = this;
     if (node._call)
-      return call(term, { positional: this.visitArguments(node._call), keywords: [] }, at, reading, isNew);
-    if (node._index) return index(term, this.visitExpression(node._index), at, reading);
+      return call(term, { positional: this.visitArguments(node._call), keywords: [] }, at, evaluation, isNew);
+    if (node._index) return index(term, this.visitExpression(node._index), at, evaluation);
     if (node._member) {
       const name = nameIn(node._member);
       const method = promiseMethod(term, name);
-      return method ? builtinTerm(name, method, at) : member(term, name, at, reading);
+      return method ? builtinTerm(name, method, at) : member(term, name, at, evaluation);
     }
     if (node._tagged && term.kind === 'builtin' && term.builtin === RAW)
       return build.string(this.rawTemplateText(node._tagged), at);
@@ -222,7 +222,7 @@ export class ExpressionVisitor {
     const terms: Term[] = [];
     for (const item of node._items) {
       const term = this.visitExpression(item._value);
-      if (item._spread) spreadElements(term, terms, this.reading);
+      if (item._spread) spreadElements(term, terms, this.evaluation);
       else terms.push(term);
     }
     return terms;
@@ -230,8 +230,8 @@ export class ExpressionVisitor {
 
   /** `next` is the token after the entry, which tells a shorthand from a mistyped key. */
   visitEntry(node: EntryContext, next: Token): void {
-    const { reading } = this;
-    if (node._spread) return spreadEntries(this.visitExpression(node._value), this.entries, reading);
+    const { evaluation } = this;
+    if (node._spread) return spreadEntries(this.visitExpression(node._value), this.entries, evaluation);
     const at = spanOf(node);
     const key = checkedKey(this.visitKey(node), node._key ?? at);
     let term: Term;
@@ -239,19 +239,19 @@ export class ExpressionVisitor {
     else if (node._body) term = this.makeFunction([], node._body, at);
     else term = this.visitShorthand(node, key, next);
     if (key === '__proto__' && node._key && node._value) {
-      reading.warn(
+      evaluation.warn(
         'prototype-key',
         'JavaScript would take __proto__ for the prototype and not send it; it is kept as a key',
         node._key,
       );
     }
-    this.entries.push(build.entry(key, reading.toValue(term), at));
+    this.entries.push(build.entry(key, evaluation.toValue(term), at));
   }
 
   private visitKey({ _key: key, _computed: computed }: EntryContext): string {
     if (key?.type === T.STRING) return this.stringIn(key);
     if (key && key.type !== T.NUMBER) return nameIn(key);
-    const term = this.reading.constant(key ? this.visitToken(key) : this.visitExpression(computed));
+    const term = this.evaluation.constant(key ? this.visitToken(key) : this.visitExpression(computed));
     return keyText(term, toText(term));
   }
 
@@ -272,16 +272,16 @@ export class ExpressionVisitor {
       );
     }
     if (key.startsWith('$'))
-      this.reading.warn(
+      this.evaluation.warn(
         'operator-as-variable',
         `${key} has no colon after it, so it is read as a variable`,
         node._key,
       );
-    return this.reading.lookUp(key, node._key);
+    return this.evaluation.lookUp(key, node._key);
   }
 
   visitObject(node: ParserRuleContext, mark: number): Value {
-    const { warn } = this.reading;
+    const { warn } = this.evaluation;
     const document = documentOf(this.entries.splice(mark), spanOf(node), warn);
     warnOfKeyOrder(document, warn);
     warnOfWrapper(document, warn);
@@ -290,8 +290,8 @@ export class ExpressionVisitor {
 
   visitElement(node: ElementContext): void {
     const term = this.visitExpression(node._value);
-    if (node._spread) spreadElements(term, this.elements, this.reading);
-    else this.elements.push(this.reading.toValue(term));
+    if (node._spread) spreadElements(term, this.elements, this.evaluation);
+    else this.elements.push(this.evaluation.toValue(term));
   }
 
   visitArray(node: ParserRuleContext, mark: number): Value {

@@ -1,10 +1,10 @@
+import { number } from '../../evaluator/terms';
+import type { Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
-import { checkedText } from '../../symbols/bson-types';
-import { integerLiteral } from '../../symbols/integers';
-import { number } from '../../symbols/terms';
-import type { Term } from '../../symbols/terms';
+import { checkedText } from '../../values/bson-types';
+import { integerLiteral } from '../../values/integers';
 
 const ESCAPE =
   /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|u\{([\da-fA-F]+)\}|([0-3][0-7]{0,2}|[4-7][0-7]?)|(\r\n|[^]))/g;

@@ -1,3 +1,4 @@
+import { applicationLogic } from '../../ir/application-logic';
 import { excerpt, refuse } from '../../ir/diagnostics';
 import JavaScriptParser, {
   DeclaratorContext,
@@ -12,7 +13,6 @@ import type {
 } from '../../parsers/generated/JavaScriptParser';
 import { spanOf } from '../../parsers/query-parser';
 import type { TokenStream } from '../../parsers/token-stream';
-import { applicationLogic } from '../../symbols/application-logic';
 import type { ExpressionVisitor } from './expressions';
 import type { StatementVisitor } from './statements';
 

@@ -1,6 +1,18 @@
+import { member } from '../../evaluator/access';
+import { closeHandler, closeLoop, openHandler, openLoop } from '../../evaluator/driver/printing';
+import { resultTerm } from '../../evaluator/driver/results';
+import type { Evaluation } from '../../evaluator/evaluation';
+import { Functions } from '../../evaluator/functions';
+import { SourceBuilder } from '../../evaluator/outcome';
+import type { Reach } from '../../evaluator/scope';
+import { inert } from '../../evaluator/terms';
+import type { Term } from '../../evaluator/vocabulary';
+import { applicationLogic } from '../../ir/application-logic';
 import { bare } from '../../ir/build';
 import { excerpt, refuse } from '../../ir/diagnostics';
+import type { Meaning } from '../../ir/meaning';
 import type { Span } from '../../ir/node';
+import { lookUp } from '../../ir/tables';
 import T from '../../parsers/generated/JavaScriptParser';
 import type {
   BindingsContext,
@@ -15,20 +27,8 @@ import type {
 import { JavaScriptTokens } from '../../parsers/javascript-tokens';
 import { spanOf } from '../../parsers/query-parser';
 import { Findings, Token } from '../../parsers/token-stream';
-import { applicationLogic } from '../../symbols/application-logic';
-import { closeHandler, closeLoop, openHandler, openLoop } from '../../symbols/driver/printing';
-import { resultTerm } from '../../symbols/driver/results';
-import { member } from '../../symbols/evaluate';
 import { moduleTerm } from '../../symbols/javascript/modules';
 import { shellCommand } from '../../symbols/javascript/shell-commands';
-import type { Reading } from '../../symbols/reading';
-import type { Reach } from '../../symbols/scope';
-import { lookUp } from '../../symbols/tables';
-import { inert } from '../../symbols/terms';
-import type { Term } from '../../symbols/terms';
-import { Functions } from '../functions';
-import { SourceBuilder } from '../source';
-import type { Read } from '../source';
 import { ExpressionVisitor, nameIn } from './expressions';
 import { VisitingParser } from './parser';
 
@@ -51,21 +51,21 @@ export class StatementVisitor {
 
   constructor(
     private readonly text: string,
-    private readonly reading: Reading,
+    private readonly evaluation: Evaluation,
   ) {
-    this.functions = new Functions(text, reading);
-    this.expressions = new ExpressionVisitor(text, reading, (parameters, body, at) =>
+    this.functions = new Functions(text, evaluation);
+    this.expressions = new ExpressionVisitor(text, evaluation, (parameters, body, at) =>
       this.functionTerm(parameters, body, at),
     );
-    this.builder = new SourceBuilder(text, reading, this.findings);
+    this.builder = new SourceBuilder(text, evaluation, this.findings);
   }
 
-  read(): Read {
+  read(): Meaning {
     const parser = this.parser({ start: 0, end: this.text.length });
     return parser.leading(() => this.visitInput(parser));
   }
 
-  private visitInput(parser: VisitingParser): Read {
+  private visitInput(parser: VisitingParser): Meaning {
     if (STARTS_WITH_A_FIELD.test(this.text))
       this.builder.expression(this.expressions.visitObject(parser.fields(), 0), false);
     else parser.script();
@@ -84,11 +84,11 @@ export class StatementVisitor {
   visitStatement(node: StatementContext): void {
     const at = spanOf(node);
     if (this.returns.at(-1)) applicationLogic('code after a return', at);
-    if (node._command) shellCommand(node._command, this.reading);
+    if (node._command) shellCommand(node._command, this.evaluation);
     else if (node._importing) this.visitImport(node._importing);
     else if (node._loop) this.visitLoop(node._loop);
     else if (node._attempt) this.visitTry(node._attempt);
-    else if (node._thrown && this.reading.recording.restriction?.what !== 'an error handler')
+    else if (node._thrown && this.evaluation.recording.restriction?.what !== 'an error handler')
       applicationLogic('throw', node._thrown);
     else if (node._returned)
       this.visitReturn(node._values[0] ? this.expressions.visitExpression(node._values[0]) : inert(at));
@@ -124,14 +124,14 @@ export class StatementVisitor {
     if (term.kind === 'function') this.functions.declare(name, term);
     // What an unknown module exports is known only by the name that the script gives it.
     if (term.kind !== 'unknown' || !this.text.startsWith('require', term.start))
-      this.reading.assign(name, term, at, reach);
+      this.evaluation.assign(name, term, at, reach);
   }
 
   visitDeclarator(node: DeclaratorContext): void {
     const { _name: name, _value: value } = node;
     const reach = node.parentCtx!.start.text === 'var' ? 'function' : 'block';
     if (!value && node.parentCtx!.start.text === 'const') refuse('syntax', 'a const needs a value', name);
-    if (!value) return reach === 'block' ? this.reading.bindFree(nameIn(name), name) : undefined;
+    if (!value) return reach === 'block' ? this.evaluation.bindFree(nameIn(name), name) : undefined;
     const term = this.expressions.visitExpression(value);
     if (node._pattern) this.visitBindings(node._pattern, term);
     else this.assign(nameIn(name), term, spanOf(node), reach);
@@ -141,7 +141,8 @@ export class StatementVisitor {
     for (const { _name: name, _alias: alias = name } of node._names) {
       const isKnown =
         from.kind === 'builtin' ? lookUp(from.builtin.members, name.text) : from.kind !== 'unknown';
-      if (isKnown) this.reading.assign(nameIn(alias), member(from, name.text, name, this.reading), alias);
+      if (isKnown)
+        this.evaluation.assign(nameIn(alias), member(from, name.text, name, this.evaluation), alias);
     }
   }
 
@@ -149,12 +150,12 @@ export class StatementVisitor {
     const module = moduleTerm(this.expressions.stringIn(node._specifier), spanOf(node));
     for (const clause of node._clauses) {
       if (clause._pattern) this.visitBindings(clause._pattern, module);
-      else if (module.kind === 'builtin') this.reading.bind(nameIn(clause._name), module);
+      else if (module.kind === 'builtin') this.evaluation.bind(nameIn(clause._name), module);
     }
   }
 
   private visitLoop(node: LoopStatementContext): void {
-    const { reading } = this;
+    const { evaluation } = this;
     const at = spanOf(node);
     if (node._preposition && node._preposition.text !== 'of')
       refuse('syntax', `expected "of", but found ${excerpt(node._preposition.text)}`, node._preposition);
@@ -164,15 +165,15 @@ export class StatementVisitor {
       : head.kind === 'printable' && head.loopsOver
         ? resultTerm(head.loopsOver, head)
         : inert(head);
-    const item = openLoop(subject, { start: at.start, end: head.end }, reading);
+    const item = openLoop(subject, { start: at.start, end: head.end }, evaluation);
     const returned = this.returns.at(-1);
-    reading.scoped(() => {
-      if (node._item) reading.bind(nameIn(node._item), item);
+    evaluation.scoped(() => {
+      if (node._item) evaluation.bind(nameIn(node._item), item);
       if (node._body) this.visitBody(node._body);
       else this.visitExpressionStatement(node._action);
     });
     if (this.returns.at(-1) !== returned) applicationLogic('leaving a loop early', at);
-    closeLoop(item, at, reading);
+    closeLoop(item, at, evaluation);
   }
 
   private visitTry(node: TryStatementContext): void {
@@ -180,9 +181,9 @@ export class StatementVisitor {
     this.visitBody(node._body);
     const returned = this.returns.splice(-1, 1, ...this.returns.slice(-1).map(() => undefined));
     if (node._handler) {
-      openHandler(this.reading);
+      openHandler(this.evaluation);
       this.visitFunctionBody(node._handler);
-      closeHandler(node._handler, this.reading);
+      closeHandler(node._handler, this.evaluation);
     }
     if (node._cleanUp) this.visitBody(node._cleanUp);
     this.returns.splice(-1, 1, ...returned);
@@ -214,10 +215,10 @@ export class StatementVisitor {
             );
       names.forEach((name, position) => {
         const term = args?.positional[position];
-        if (term) this.reading.assign(nameIn(name), term, term);
-        else if (args && !this.reading.recording.isPrintingOnly)
-          this.reading.bind(nameIn(name), bare('null', at));
-        else this.reading.bindFree(nameIn(name), name);
+        if (term) this.evaluation.assign(nameIn(name), term, term);
+        else if (args && !this.evaluation.recording.isPrintingOnly)
+          this.evaluation.bind(nameIn(name), bare('null', at));
+        else this.evaluation.bindFree(nameIn(name), name);
       });
       return this.visitFunctionBody(body);
     });

@@ -1,9 +1,9 @@
+import { applicationLogic } from '../../ir/application-logic';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import T from '../../parsers/generated/PythonParser';
 import { EOF } from '../../parsers/token-stream';
 import type { TokenStream } from '../../parsers/token-stream';
-import { applicationLogic } from '../../symbols/application-logic';
 
 const MAX_BLOCKS = 32;
 

@@ -1,4 +1,12 @@
 import type { ParserRuleContext } from 'antlr4';
+import { call, index, keyText, member, spreadElements, spreadEntries } from '../../evaluator/access';
+import { keywordsOf } from '../../evaluator/driver/concerns';
+import { printable } from '../../evaluator/driver/printing';
+import type { Evaluation } from '../../evaluator/evaluation';
+import { choose, fold } from '../../evaluator/operators';
+import type { Link } from '../../evaluator/operators';
+import type { Arguments, Keyword, Term } from '../../evaluator/vocabulary';
+import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
@@ -16,17 +24,8 @@ import type {
 } from '../../parsers/generated/PythonParser';
 import { spanOf } from '../../parsers/query-parser';
 import type { Token } from '../../parsers/token-stream';
-import { applicationLogic } from '../../symbols/application-logic';
-import { checkedKey, documentOf, warnOfWrapper } from '../../symbols/documents';
-import { keywordsOf } from '../../symbols/driver/concerns';
-import { printable } from '../../symbols/driver/printing';
-import { call, index, keyText, member, spreadElements, spreadEntries } from '../../symbols/evaluate';
-import { choose, fold } from '../../symbols/operators';
-import type { Link } from '../../symbols/operators';
 import { OPERATORS } from '../../symbols/python/operators';
-import type { Reading } from '../../symbols/reading';
-import type { Arguments, Keyword } from '../../symbols/signatures';
-import type { Term } from '../../symbols/terms';
+import { checkedKey, documentOf, warnOfWrapper } from '../../values/documents';
 import { integerIn } from './literals';
 import { StringVisitor } from './strings';
 
@@ -69,10 +68,10 @@ export class ExpressionVisitor {
 
   constructor(
     text: string,
-    private readonly reading: Reading,
+    private readonly evaluation: Evaluation,
     parseHole: (range: Span) => ExpressionContext,
   ) {
-    this.strings = new StringVisitor(text, reading, (range) => this.visitExpression(parseHole(range)));
+    this.strings = new StringVisitor(text, evaluation, (range) => this.visitExpression(parseHole(range)));
   }
 
   visitExpression(node: ExpressionContext): Term {
@@ -82,13 +81,13 @@ export class ExpressionVisitor {
       [() => this.visitChain(node._first, node._rest), () => this.visitExpression(node._otherwise)],
       spanOf(node),
       OPERATORS,
-      this.reading,
+      this.evaluation,
     );
   }
 
   private visitChain(first: OperandContext, rest: readonly OperationContext[]): Term {
     return rest.length || first._prefixes.length
-      ? fold(this.links(first, rest), OPERATORS, this.reading)
+      ? fold(this.links(first, rest), OPERATORS, this.evaluation)
       : this.visitOperand(first);
   }
 
@@ -126,7 +125,7 @@ export class ExpressionVisitor {
 
   private visitPrimary(node: OperandContext): Term {
     const { _token: token } = node;
-    if (token?.type === T.NAME) return this.reading.lookUp(token.text, token);
+    if (token?.type === T.NAME) return this.evaluation.lookUp(token.text, token);
     if (token)
       return token.type === T.INTEGER
         ? integerIn(token)
@@ -141,9 +140,9 @@ export class ExpressionVisitor {
     const terms = this.visitItems(node._items);
     // In `"%s and %s" % (a, b)` the tuple holds what only printing can use.
     if (terms.some(({ kind }) => kind === 'printable' || kind === 'result'))
-      return printable(terms, spanOf(node), this.reading);
+      return printable(terms, spanOf(node), this.evaluation);
     return build.array(
-      terms.map((term) => this.reading.toValue(term)),
+      terms.map((term) => this.evaluation.toValue(term)),
       spanOf(node),
     );
   }
@@ -152,17 +151,17 @@ export class ExpressionVisitor {
     const terms: Term[] = [];
     for (const item of items) {
       const term = this.visitExpression(item._value);
-      if (item._spread) spreadElements(term, terms, this.reading);
+      if (item._spread) spreadElements(term, terms, this.evaluation);
       else terms.push(term);
     }
     return terms;
   }
 
   private visitSuffix(term: Term, node: SuffixContext, at: Span): Term {
-    if (node._member) return member(term, node._member.text, at, this.reading);
+    if (node._member) return member(term, node._member.text, at, this.evaluation);
     if (node._moreIndexes.length) applicationLogic('indexing with several keys', at);
-    if (node._index) return index(term, this.visitExpression(node._index), at, this.reading);
-    return call(term, this.visitArguments(node._items), at, this.reading);
+    if (node._index) return index(term, this.visitExpression(node._index), at, this.evaluation);
+    return call(term, this.visitArguments(node._items), at, this.evaluation);
   }
 
   private visitArguments(items: readonly ArgumentContext[]): Arguments {
@@ -184,7 +183,8 @@ export class ExpressionVisitor {
   }
 
   private visitKeyword(node: ArgumentContext): Keyword[] {
-    if (node._spread) return keywordsOf(this.visitExpression(node._value), 'what ** unpacks', this.reading);
+    if (node._spread)
+      return keywordsOf(this.visitExpression(node._value), 'what ** unpacks', this.evaluation);
     const name =
       plainName(node._value) ?? refuse('syntax', 'only a name can come before = here', spanOf(node._value));
     return [{ name: name.text, value: this.visitExpression(node._keywordValue), ...spanOf(node) }];
@@ -192,9 +192,9 @@ export class ExpressionVisitor {
 
   /** `next` is the token after the entry, which tells a set from an entry that is not finished. */
   visitEntry(node: EntryContext, next: Token): void {
-    const { reading } = this;
+    const { evaluation } = this;
     if (node._spread)
-      return spreadEntries(this.visitExpression(unpacked(node._value)), this.entries, reading);
+      return spreadEntries(this.visitExpression(unpacked(node._value)), this.entries, evaluation);
     if (!node._value) {
       if (next.type === T.FOR) applicationLogic('a comprehension', next);
       if (next.type !== T.COMMA && next.type !== T.CLOSE_BRACE)
@@ -205,22 +205,22 @@ export class ExpressionVisitor {
         spanOf(node),
       );
     }
-    const key = reading.constant(this.visitExpression(node._key));
+    const key = evaluation.constant(this.visitExpression(node._key));
     const name = checkedKey(keyText(key, key.kind === 'string' ? key.value : undefined), key);
-    this.entries.push(build.entry(name, reading.toValue(this.visitExpression(node._value)), spanOf(node)));
+    this.entries.push(build.entry(name, evaluation.toValue(this.visitExpression(node._value)), spanOf(node)));
   }
 
   visitBraces(node: ParserRuleContext, mark: number): Value {
-    const document = documentOf(this.entries.splice(mark), spanOf(node), this.reading.warn);
-    warnOfWrapper(document, this.reading.warn);
+    const document = documentOf(this.entries.splice(mark), spanOf(node), this.evaluation.warn);
+    warnOfWrapper(document, this.evaluation.warn);
     return document;
   }
 
   visitElement(node: ElementContext, next: Token): void {
     if (next.type === T.FOR || next.type === T.ASYNC) applicationLogic('a comprehension', next);
     const term = this.visitExpression(node._spread ? unpacked(node._value) : node._value);
-    if (node._spread) spreadElements(term, this.elements, this.reading);
-    else this.elements.push(this.reading.toValue(term));
+    if (node._spread) spreadElements(term, this.elements, this.evaluation);
+    else this.elements.push(this.evaluation.toValue(term));
   }
 
   visitBrackets(node: ParserRuleContext, mark: number): Value {

@@ -1,10 +1,10 @@
+import type { Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import type { Token } from '../../parsers/token-stream';
-import { integerLiteral } from '../../symbols/integers';
 import { int } from '../../symbols/python/operators';
-import type { Term } from '../../symbols/terms';
+import { integerLiteral } from '../../values/integers';
 
 const ESCAPE = /\\(?:x([\da-fA-F]{2})|([0-7]{1,3})|u([\da-fA-F]{4})|U([\da-fA-F]{8})|([^]))/g;
 const SIMPLE: Readonly<Record<string, string>> = {

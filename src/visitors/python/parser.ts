@@ -1,3 +1,4 @@
+import { applicationLogic } from '../../ir/application-logic';
 import { excerpt, refuse } from '../../ir/diagnostics';
 import PythonParser, { StatementContext, SuffixContext } from '../../parsers/generated/PythonParser';
 import type {
@@ -7,7 +8,6 @@ import type {
   EntryContext,
 } from '../../parsers/generated/PythonParser';
 import type { TokenStream } from '../../parsers/token-stream';
-import { applicationLogic } from '../../symbols/application-logic';
 import type { ExpressionVisitor } from './expressions';
 import type { StatementVisitor } from './statements';
 

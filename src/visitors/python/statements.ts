@@ -1,6 +1,16 @@
+import { closeHandler, closeLoop, openHandler, openLoop } from '../../evaluator/driver/printing';
+import type { Evaluation } from '../../evaluator/evaluation';
+import { Functions } from '../../evaluator/functions';
+import { SourceBuilder } from '../../evaluator/outcome';
+import { bind } from '../../evaluator/signatures';
+import { builtinTerm, inert } from '../../evaluator/terms';
+import type { Builtin, Term } from '../../evaluator/vocabulary';
+import { applicationLogic } from '../../ir/application-logic';
 import { array } from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
+import type { Meaning } from '../../ir/meaning';
 import type { Span } from '../../ir/node';
+import { lookUp } from '../../ir/tables';
 import T from '../../parsers/generated/PythonParser';
 import type {
   ExpressionContext,
@@ -13,19 +23,8 @@ import { PythonTokens } from '../../parsers/python-tokens';
 import { spanOf } from '../../parsers/query-parser';
 import { Findings } from '../../parsers/token-stream';
 import type { Token, TokenStream } from '../../parsers/token-stream';
-import { applicationLogic } from '../../symbols/application-logic';
-import { closeHandler, closeLoop, openHandler, openLoop } from '../../symbols/driver/printing';
 import { DICT } from '../../symbols/python/builtins';
 import { OPERATORS } from '../../symbols/python/operators';
-import type { Reading } from '../../symbols/reading';
-import { bind } from '../../symbols/signatures';
-import type { Builtin } from '../../symbols/signatures';
-import { lookUp } from '../../symbols/tables';
-import { builtinTerm, inert } from '../../symbols/terms';
-import type { Term } from '../../symbols/terms';
-import { Functions } from '../functions';
-import { SourceBuilder } from '../source';
-import type { Read } from '../source';
 import { Blocks } from './blocks';
 import { ExpressionVisitor, plainName } from './expressions';
 import { VisitingParser } from './parser';
@@ -44,22 +43,22 @@ export class StatementVisitor {
 
   constructor(
     private readonly text: string,
-    private readonly reading: Reading,
+    private readonly evaluation: Evaluation,
   ) {
-    this.expressions = new ExpressionVisitor(text, reading, (range) => this.parser(range).hole()._value);
-    this.builder = new SourceBuilder(text, reading, this.findings);
-    this.functions = new Functions(text, reading);
+    this.expressions = new ExpressionVisitor(text, evaluation, (range) => this.parser(range).hole()._value);
+    this.builder = new SourceBuilder(text, evaluation, this.findings);
+    this.functions = new Functions(text, evaluation);
     this.blocks = new Blocks(text);
   }
 
-  read(): Read {
+  read(): Meaning {
     const start = this.text.indexOf('\0');
     if (start >= 0) refuse('syntax', 'Python takes no NUL character; write \\0', { start, end: start + 1 });
     const parser = this.parser({ start: 0, end: this.text.length });
     return parser.leading(() => this.visitInput(parser));
   }
 
-  private visitInput(parser: VisitingParser): Read {
+  private visitInput(parser: VisitingParser): Meaning {
     if (STARTS_WITH_A_FIELD.test(this.text))
       this.builder.expression(this.expressions.visitBraces(parser.fields(), 0), false);
     else parser.script();
@@ -84,7 +83,7 @@ export class StatementVisitor {
     } else if (node._opening?._keyword.type === T.DEF) return this.visitFunction(node._opening, at, tokens);
     else if (node._opening) this.visitHeader(node._opening, at);
     else if (node._importing) this.visitImport(node._importing);
-    else if (node._raised && this.reading.recording.restriction?.what !== 'an error handler')
+    else if (node._raised && this.evaluation.recording.restriction?.what !== 'an error handler')
       applicationLogic('raise', node._raised);
     else if (node._returned && this.frame) this.visitReturn(values[0], at);
     else if (node._assigned.length) this.visitAssignment(node, at);
@@ -104,15 +103,15 @@ export class StatementVisitor {
   }
 
   private visitAssignment(node: StatementContext, at: Span): void {
-    const { reading } = this;
+    const { evaluation } = this;
     const name = plainName(node._values[0]!) ?? applicationLogic('changing part of a value', at);
     const terms = node._assigned.map((value) => this.expressions.visitExpression(value));
-    const values = node._comma && terms.map((term) => reading.toValue(term));
-    reading.assign(name.text, values ? array(values, at) : terms[0]!, at, 'function');
+    const values = node._comma && terms.map((term) => evaluation.toValue(term));
+    evaluation.assign(name.text, values ? array(values, at) : terms[0]!, at, 'function');
   }
 
   private visitReturn(value: ExpressionContext | undefined, at: Span): void {
-    const { recording } = this.reading;
+    const { recording } = this.evaluation;
     if (recording.restriction?.what === 'a loop') applicationLogic('leaving a loop early', at);
     if (recording.isPrintingOnly || this.frame!.returned) return;
     const returned = value ? this.expressions.visitExpression(value) : inert(at);
@@ -127,7 +126,7 @@ export class StatementVisitor {
       const builtin = this.imported(name, origin);
       const local = name._alias ?? (origin && name._path[0]);
       if (builtin && local)
-        this.reading.bind(local.text, this.reading.builtin(name._path.at(-1)!.text, builtin, local));
+        this.evaluation.bind(local.text, this.evaluation.builtin(name._path.at(-1)!.text, builtin, local));
     }
   }
 
@@ -135,19 +134,19 @@ export class StatementVisitor {
     const [root, ...rest] = [...(origin?._path ?? []), ...name._path].map(({ text }) => text);
     const step = (owner: Builtin | undefined, member: string): Builtin | undefined =>
       lookUp(owner?.members, member) ?? (owner?.otherMembers && /^[a-z]/.test(member) ? owner : undefined);
-    return rest.reduce(step, lookUp(this.reading.dialect.globals, root!));
+    return rest.reduce(step, lookUp(this.evaluation.rules.globals, root!));
   }
 
   private visitHeader(node: HeaderContext, at: Span): void {
-    const { reading, blocks } = this;
+    const { evaluation, blocks } = this;
     switch (node._keyword.type) {
       case T.FOR: {
-        const item = openLoop(this.expressions.visitExpression(node._subject), at, reading);
-        const leaveScope = reading.enterScope();
-        reading.bind(node._item.text, item);
+        const item = openLoop(this.expressions.visitExpression(node._subject), at, evaluation);
+        const leaveScope = evaluation.enterScope();
+        evaluation.bind(node._item.text, item);
         return blocks.begin(at, (end) => {
           leaveScope();
-          closeLoop(item, { start: at.start, end }, reading);
+          closeLoop(item, { start: at.start, end }, evaluation);
         });
       }
       case T.WITH:
@@ -155,21 +154,21 @@ export class StatementVisitor {
           const term = this.expressions.visitExpression(value);
           if (term.kind !== 'handle' && term.kind !== 'result')
             applicationLogic('"with" on anything but a client or a cursor', spanOf(value));
-          if (name) reading.assign(name.text, term, at, 'function');
+          if (name) evaluation.assign(name.text, term, at, 'function');
         }
         return blocks.begin(at);
       case T.CLASS:
         return this.visitClass(node, at);
       case T.IF:
-        if (OPERATORS.truth(reading.constant(this.expressions.visitExpression(node._subject))) !== true)
+        if (OPERATORS.truth(evaluation.constant(this.expressions.visitExpression(node._subject))) !== true)
           applicationLogic('"if"', node._keyword);
         return blocks.begin(at);
       case T.EXCEPT: {
-        openHandler(reading);
-        const leaveScope = reading.enterScope();
+        openHandler(evaluation);
+        const leaveScope = evaluation.enterScope();
         return blocks.begin(at, () => {
           leaveScope();
-          closeHandler(at, reading);
+          closeHandler(at, evaluation);
         });
       }
       default:
@@ -182,13 +181,13 @@ export class StatementVisitor {
     const bases = node._bases && spanOf(node._bases);
     if (!bases || !/^\((\w+\.)?TypedDict\)$/.test(this.text.slice(bases.start, bases.end)))
       applicationLogic('a class', at);
-    this.reading.bind(node._name.text, builtinTerm(node._name.text, DICT, node._name));
+    this.evaluation.bind(node._name.text, builtinTerm(node._name.text, DICT, node._name));
     this.isInTypedDict = true;
     this.blocks.begin(at, () => (this.isInTypedDict = false));
   }
 
   private visitFunction(node: HeaderContext, header: Span, tokens: TokenStream): void {
-    const { reading, expressions } = this;
+    const { evaluation, expressions } = this;
     const name = node._name.text;
     const body = this.blocks.skip(header, tokens);
     const names = node._parameters.map((parameter) => parameter._name.text);
@@ -196,18 +195,18 @@ export class StatementVisitor {
       ({ _fallback: value }) => value && expressions.visitExpression(value),
     );
     const term = this.functions.term({ start: header.start, end: body.end }, (args, at) => {
-      const { bound = [], others: [stray] = [] } = args ? bind(args, names, { ...at, name, reading }) : {};
+      const { bound = [], others: [stray] = [] } = args ? bind(args, names, { ...at, name, evaluation }) : {};
       if (stray) refuse('invalid-argument', `${name} has no argument named ${stray.name}`, stray);
       names.forEach((parameter, position) => {
         const given = args && (bound[position] ?? fallbacks[position]);
-        if (given) reading.assign(parameter, given, at);
+        if (given) evaluation.assign(parameter, given, at);
         else if (args) refuse('invalid-argument', `${name} needs its ${parameter}`, at);
-        else reading.bindFree(parameter, header);
+        else evaluation.bindFree(parameter, header);
       });
       return this.visitBody(header, body);
     });
     this.functions.declare(name, term);
-    reading.bind(name, term, 'function');
+    evaluation.bind(name, term, 'function');
     this.blocks.leave(body);
   }
 
@@ -222,7 +221,7 @@ export class StatementVisitor {
       this.blocks.finish();
     });
     const { returned, operations } = this.frame;
-    if (returned && operations !== this.reading.recording.operations)
+    if (returned && operations !== this.evaluation.recording.operations)
       applicationLogic('an operation after a return', returned);
     [this.blocks, this.frame] = [blocks, frame];
     return returned;

@@ -1,15 +1,15 @@
+import { joinText } from '../../evaluator/access';
+import { printable } from '../../evaluator/driver/printing';
+import type { Evaluation } from '../../evaluator/evaluation';
+import type { Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { fromLatin1 } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
 import { checkDepth } from '../../ir/limits';
 import type { Span } from '../../ir/node';
 import type { Token } from '../../parsers/token-stream';
-import { checkedText } from '../../symbols/bson-types';
-import { printable } from '../../symbols/driver/printing';
-import { joinText } from '../../symbols/evaluate';
 import { toText } from '../../symbols/python/operators';
-import type { Reading } from '../../symbols/reading';
-import type { Term } from '../../symbols/terms';
+import { checkedText } from '../../values/bson-types';
 import { partsOf, unescape } from './literals';
 import type { StringParts } from './literals';
 
@@ -40,7 +40,7 @@ export class StringVisitor {
 
   constructor(
     private readonly text: string,
-    private readonly reading: Reading,
+    private readonly evaluation: Evaluation,
     private readonly visitHole: (range: Span) => Term,
   ) {}
 
@@ -56,7 +56,7 @@ export class StringVisitor {
     );
     return isBytes
       ? build.binary(0, fromLatin1(pieces.join('')), at)
-      : joinText(pieces, at, this.reading, toText);
+      : joinText(pieces, at, this.evaluation, toText);
   }
 
   private plain(range: Span, parts: StringParts): string {
@@ -73,7 +73,7 @@ export class StringVisitor {
   }
 
   private formatted(parts: StringParts): (Term | string)[] {
-    const { text, reading } = this;
+    const { text, evaluation } = this;
     const { end } = parts.inside;
     const pieces: (Term | string)[] = [];
     let start = parts.inside.start;
@@ -90,7 +90,7 @@ export class StringVisitor {
       const [expressionEnd, holeEnd] = endsOfHole(text, offset + 1, end);
       const term = this.visitHole({ start: offset + 1, end: expressionEnd });
       this.checkFormat({ start: expressionEnd, end: holeEnd - 1 }, parts);
-      pieces.push(holeEnd === expressionEnd + 1 ? term : printable([term], term, reading));
+      pieces.push(holeEnd === expressionEnd + 1 ? term : printable([term], term, evaluation));
       start = holeEnd;
       offset = holeEnd - 1;
     }

@@ -2,7 +2,7 @@ import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
-import { microsecondsOf, parseIso } from '../../symbols/calendar';
+import { microsecondsOf, parseIso } from '../../values/calendar';
 import { templateOf } from './template';
 import type { Drawing, Template } from './template';
 

@@ -1,12 +1,12 @@
 import { serialize } from 'bson';
+import { readShell } from '../../inputs/extended-shell';
+import { TRANSLATABLE } from '../../ir/application-logic';
 import type { Call } from '../../ir/calls';
 import { commandsOf } from '../../ir/commands';
 import { refuse } from '../../ir/diagnostics';
 import { MAX_SIZE } from '../../ir/limits';
 import type { Source } from '../../ir/statements';
 import type { VariableType } from '../../ir/variables';
-import { TRANSLATABLE } from '../../symbols/application-logic';
-import { readShell } from '../../visitors/extended-shell';
 import { distributions } from '../data/distributions';
 import type { Functions } from '../data/distributions';
 import { templateOf } from '../data/template';

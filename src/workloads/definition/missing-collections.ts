@@ -1,8 +1,8 @@
 import { optionOf } from '../../ir/calls';
 import type { Call } from '../../ir/calls';
+import { didYouMean } from '../../ir/suggestions';
 import { resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
-import { didYouMean } from '../../symbols/suggestions';
 import type { Problem } from '../problems';
 import type { Collection, Operation } from '../workload';
 import { callsIn } from './body';

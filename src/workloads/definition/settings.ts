@@ -1,7 +1,7 @@
 import { visit } from 'yaml';
 import type { Scalar } from 'yaml';
 import type { z } from 'zod';
-import { didYouMean } from '../../symbols/suggestions';
+import { didYouMean } from '../../ir/suggestions';
 import { WorkloadError } from '../problems';
 import type { Problem } from '../problems';
 import type { DefinitionFile } from './file';

@@ -1,12 +1,11 @@
+import { isHeld } from '../../../evaluator/fresh-values';
+import type { Builtin, Symbols, Term, TermOf } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
 import * as build from '../../../ir/build';
 import { refuse } from '../../../ir/diagnostics';
-import { applicationLogic } from '../../application-logic';
-import { nowMilliseconds } from '../../bson-types';
-import { warnOfLocalTime } from '../../calendar';
-import { isHeld } from '../../fresh-values';
-import type { Builtin, Symbols } from '../../signatures';
-import { lookUp, mapValues } from '../../tables';
-import type { Term, TermOf } from '../../terms';
+import { lookUp, mapValues } from '../../../ir/tables';
+import { nowMilliseconds } from '../../../values/bson-types';
+import { warnOfLocalTime } from '../../local-time';
 import { getters, method } from './folding';
 
 const FIELDS = ['FullYear', 'Month', 'Date', 'Day', 'Hours', 'Minutes', 'Seconds', 'Milliseconds'] as const;
@@ -59,17 +58,17 @@ export function nowMember(now: TermOf<'now'>, name: string, written: Term): Buil
       ? method(({ start, end }) => ({ kind: 'nowField', field, offset, added: 0, start, end }))
       : undefined;
   const call: Builtin['call'] = ({ positional: [part, finer] }, site) => {
-    const { reading } = site;
+    const { evaluation } = site;
     const length = lookUp(LENGTHS, field.replace('UTC', ''));
     const isMove = part?.kind === 'nowField' && part.field === field && part.offset === offset;
     if (!isMove || finer || !length || !Number.isInteger(part.added))
       return refuse('application-logic', ONLY_MOVES, site);
-    if (written.kind === 'variable' ? !reading.unshared.delete(written.variable) : isHeld(now))
+    if (written.kind === 'variable' ? !evaluation.unshared.delete(written.variable) : isHeld(now))
       applicationLogic('changing a date that is also used elsewhere', site);
     if (!field.startsWith('UTC')) warnOfLocalTime(site);
     const moved = offset + part.added * length;
     if (written.kind === 'variable')
-      reading.assign(written.variable.name, build.now(moved, site), site, 'declaration');
+      evaluation.assign(written.variable.name, build.now(moved, site), site, 'declaration');
     return nowMilliseconds(moved, site);
   };
   return { call };

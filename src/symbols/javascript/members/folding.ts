@@ -1,9 +1,8 @@
+import { constant, signature } from '../../../evaluator/signatures';
+import { number, placed } from '../../../evaluator/terms';
+import type { Builtin, Site, Symbols, Term } from '../../../evaluator/vocabulary';
 import * as build from '../../../ir/build';
-import { constant, signature } from '../../signatures';
-import type { Builtin, Site, Symbols } from '../../signatures';
-import { mapValues } from '../../tables';
-import { number, placed } from '../../terms';
-import type { Term } from '../../terms';
+import { mapValues } from '../../../ir/tables';
 
 export type Folded = Term | string | number | boolean | undefined;
 
@@ -26,7 +25,7 @@ export const properties = (values: Readonly<Record<string, Folded>>): Symbols =>
 
 function warnOfLegacy(site: Site): Site {
   const message = `only the legacy mongo shell has ${site.name}; it is read as it was meant there`;
-  site.reading.warn('legacy-operation', message, site);
+  site.evaluation.warn('legacy-operation', message, site);
   return site;
 }
 

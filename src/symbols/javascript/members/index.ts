@@ -1,11 +1,10 @@
 // The methods and accessors of constants, folded.
+import { constant, mistake } from '../../../evaluator/signatures';
+import { placed } from '../../../evaluator/terms';
+import type { Builtin, Symbols, Term, TermOf } from '../../../evaluator/vocabulary';
 import { uuidOf } from '../../../ir/bytes';
+import { lookUp } from '../../../ir/tables';
 import { fieldOf } from '../../../ir/values';
-import { constant, mistake } from '../../signatures';
-import type { Builtin, Symbols } from '../../signatures';
-import { lookUp } from '../../tables';
-import { placed } from '../../terms';
-import type { Term, TermOf } from '../../terms';
 import { toText } from '../operators';
 import { dateMembers, nowMember } from './dates';
 import { getters, method, properties } from './folding';

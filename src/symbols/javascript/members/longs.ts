@@ -1,14 +1,13 @@
 // A Long is 64 signed bits whose arithmetic wraps. A Timestamp is the same class, unsigned.
+import { integerIn, numberIn, numeric, optional } from '../../../evaluator/params';
+import type { Param } from '../../../evaluator/params';
+import { signature } from '../../../evaluator/signatures';
+import type { Builtin, Site, Symbols, Term, TermOf } from '../../../evaluator/vocabulary';
 import * as build from '../../../ir/build';
 import { refuse } from '../../../ir/diagnostics';
-import { int64, parseInteger } from '../../bson-types';
-import { checkDivisor } from '../../integers';
-import { integerIn, numberIn, numeric, optional } from '../../params';
-import type { Param } from '../../params';
-import { signature } from '../../signatures';
-import type { Builtin, Site, Symbols } from '../../signatures';
-import { mapValues } from '../../tables';
-import type { Term, TermOf } from '../../terms';
+import { mapValues } from '../../../ir/tables';
+import { int64, parseInteger } from '../../../values/bson-types';
+import { checkDivisor } from '../../../values/integers';
 import { getters, legacy, method, properties, termOf } from './folding';
 
 type Operation<Result> = (left: bigint, right: bigint, site: Site) => Result;

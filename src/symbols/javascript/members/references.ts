@@ -1,9 +1,8 @@
+import { ofKind } from '../../../evaluator/params';
+import { signature } from '../../../evaluator/signatures';
+import type { Symbols, TermOf } from '../../../evaluator/vocabulary';
 import * as build from '../../../ir/build';
 import { fieldOf } from '../../../ir/values';
-import { ofKind } from '../../params';
-import { signature } from '../../signatures';
-import type { Symbols } from '../../signatures';
-import type { TermOf } from '../../terms';
 import { getters, legacy, method, properties } from './folding';
 
 const OTHER_ID = ofKind('other id', 'an ObjectId or a string', 'objectId', 'string', 'null');

@@ -1,0 +1,186 @@
+// Member access, indexing and calls, which mean the same in every input language.
+import { applicationLogic, TRANSLATABLE } from '../ir/application-logic';
+import * as build from '../ir/build';
+import { excerpt, refuse } from '../ir/diagnostics';
+import { checkSize } from '../ir/limits';
+import type { Span } from '../ir/node';
+import { didYouMean } from '../ir/suggestions';
+import { lookUp } from '../ir/tables';
+import { fieldOf } from '../ir/values';
+import type { Entry } from '../ir/values';
+import { assumedHandle } from './driver/assumed-handles';
+import { handleMember, subHandle, unknownMethod } from './driver/handles';
+import { printable } from './driver/printing';
+import { resultMember } from './driver/results';
+import type { Evaluation } from './evaluation';
+import { numberIn } from './params';
+import { describe, placed, unknown } from './terms';
+import type { Arguments, Term, TermOf } from './vocabulary';
+
+const MAX_PATH = 32;
+const CHANGES_ITS_RECEIVER =
+  /^(push|pop|popitem|(un)?shift|splice|reverse|append|extend|insert|remove|update|clear|setdefault)$/;
+
+/** Inside a loop a change reaches only the printing, which has its own warning. */
+function checkUnchanged(method: string, at: Span, evaluation: Evaluation): void {
+  if (CHANGES_ITS_RECEIVER.test(method) && !evaluation.recording.isPrintingOnly)
+    applicationLogic(`changing a result with ${method}`, at);
+}
+
+function longer(path: readonly string[], name: string, at: Span): string[] {
+  return path.length < MAX_PATH ? [...path, name] : applicationLogic('a path this long', at);
+}
+
+export function member(written: Term, name: string, at: Span, evaluation: Evaluation): Term {
+  const receiver = evaluation.constant(written);
+  switch (receiver.kind) {
+    case 'unknown':
+      return unknown(longer(receiver.path, name, at), at);
+    case 'handle':
+      return handleMember(receiver, name, at, evaluation);
+    case 'result':
+      if (/^(documents|values|names)$/.test(receiver.step.shape)) checkUnchanged(name, at, evaluation);
+      return resultMember(receiver, name, at, evaluation);
+    case 'printable':
+      return printable([receiver], at, evaluation);
+    case 'field':
+      return { ...receiver, path: longer(receiver.path, name, at), start: at.start, end: at.end };
+    case 'builtin': {
+      const { members, otherMembers } = receiver.builtin;
+      const found = lookUp(members, name);
+      if (found) return evaluation.builtin(`${receiver.name}.${name}`, found, at);
+      if (otherMembers) return otherMembers(name, at);
+      return refuse(
+        'unknown-name',
+        `${receiver.name}.${name} cannot be translated${didYouMean(name, Object.keys(members ?? {}))}`,
+        at,
+      );
+    }
+    default: {
+      const found = evaluation.rules.member(receiver, name, written);
+      if (found) return evaluation.builtin(name, found, at);
+      return applicationLogic(`using .${name} of ${describe(receiver)}`, at);
+    }
+  }
+}
+
+export function index(written: Term, writtenKey: Term, at: Span, evaluation: Evaluation): Term {
+  const receiver = evaluation.constant(written);
+  const key = evaluation.constant(writtenKey);
+  if (receiver.kind === 'handle') return subHandle(receiver, writtenKey, at, evaluation);
+  if (receiver.kind === 'builtin' && receiver.builtin.index) {
+    return receiver.builtin.index(key, { name: receiver.name, evaluation, start: at.start, end: at.end });
+  }
+  if (receiver.kind === 'unknown') {
+    const handle = assumedHandle(receiver, undefined, evaluation);
+    if (handle) return subHandle(handle, writtenKey, at, evaluation);
+  }
+  if (receiver.kind === 'printable') return printable([receiver], at, evaluation);
+  if (key.kind === 'string' && ['unknown', 'result', 'field'].includes(receiver.kind))
+    return member(receiver, key.value, at, evaluation);
+
+  const position = numberIn(key);
+  const found =
+    receiver.kind === 'document' && key.kind === 'string'
+      ? fieldOf(receiver, key.value)
+      : receiver.kind === 'array' && position !== undefined && receiver.elements[position];
+  return found ? placed(found, at) : applicationLogic(`indexing ${describe(receiver)}`, at);
+}
+
+function callUnknown(callee: TermOf<'unknown'>, args: Arguments, at: Span, evaluation: Evaluation): Term {
+  const name = callee.path.at(-1)!;
+  if (callee.path.length === 1) {
+    const hint = didYouMean(name, Object.keys(evaluation.rules.globals)) || `; ${TRANSLATABLE}`;
+    return refuse('unknown-name', `there is no function named ${name}${hint}`, callee);
+  }
+  const owner = { ...callee, path: callee.path.slice(0, -1) };
+  const handle = assumedHandle(owner, name, evaluation);
+  if (handle) return call(handleMember(handle, name, callee, evaluation), args, at, evaluation);
+  if (evaluation.recording.isPrintingOnly) return printable([], at, evaluation);
+  const hint = didYouMean(name, Object.keys(evaluation.rules.driver.collection));
+  return hint
+    ? refuse('unknown-name', `a collection has no method ${name}${hint}`, callee)
+    : applicationLogic(`calling ${callee.path.join('.')}`, callee);
+}
+
+export function call(callee: Term, args: Arguments, at: Span, evaluation: Evaluation, isNew = false): Term {
+  switch (callee.kind) {
+    case 'builtin':
+      if (!callee.builtin.call) break;
+      return callee.builtin.call(args, {
+        name: callee.name,
+        evaluation,
+        isNew,
+        start: at.start,
+        end: at.end,
+      });
+    case 'unknown':
+      return callUnknown(callee, args, at, evaluation);
+    case 'handle':
+      return unknownMethod(callee, evaluation);
+    case 'function':
+      return callee.run(args, at);
+    case 'printable':
+    case 'field':
+      if (callee.kind === 'field') checkUnchanged(callee.path.at(-1)!, at, evaluation);
+      if (args.positional.some(({ kind }) => kind === 'function'))
+        applicationLogic('processing results with a function', at);
+      return printable([callee], at, evaluation);
+  }
+  if (callee.kind === 'builtin')
+    return refuse('unknown-name', `calling ${callee.name} cannot be translated`, callee);
+  return refuse('invalid-value', `${describe(callee)} cannot be called`, callee);
+}
+
+/** Text joined from parts: a string where all are constant, else something that can only be printed. */
+export function joinText(
+  parts: readonly (Term | string)[],
+  at: Span,
+  evaluation: Evaluation,
+  spell: (term: Term) => string | undefined,
+): Term {
+  let joined = '';
+  for (const part of parts) {
+    const text = typeof part === 'string' ? part : spell(evaluation.constant(part));
+    if (text === undefined) {
+      const terms = parts.filter((each) => typeof each !== 'string');
+      return { ...printable(terms, at, evaluation), what: 'making text at run time' };
+    }
+    joined += text;
+    checkSize(joined.length, 'this string', at);
+  }
+  return build.string(joined, at);
+}
+
+export function spreadElements(term: Term, onto: Term[], evaluation: Evaluation): void {
+  const list = evaluation.constant(term);
+  if (list.kind !== 'array') cannotSpread(list);
+  evaluation.expansion.growBy(list.elements.length, term);
+  for (const element of list.elements) onto.push(element);
+}
+
+export function spreadEntries(term: Term, onto: Entry[], evaluation: Evaluation): void {
+  const document = evaluation.constant(term);
+  if (document.kind !== 'document') cannotSpread(document);
+  evaluation.expansion.growBy(document.entries.length, term);
+  for (const entry of document.entries) onto.push(entry);
+}
+
+function cannotSpread(term: Term): never {
+  const isRunTime = ['unknown', 'variable', 'result', 'field', 'printable'].includes(term.kind);
+  return isRunTime
+    ? applicationLogic(`spreading ${describe(term)}`, term)
+    : refuse('invalid-value', `${describe(term)} cannot be spread here`, term);
+}
+
+export function keyText(key: Term, text: string | undefined): string {
+  if (text !== undefined) return text;
+  if (key.kind === 'unknown') {
+    return refuse(
+      'application-logic',
+      `a key must be constant; for the field ${excerpt(key.path.join('.'))}, put quotes around it`,
+      key,
+    );
+  }
+  return refuse('invalid-value', `a key must be a string, and this is ${describe(key)}`, key);
+}

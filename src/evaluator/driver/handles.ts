@@ -1,0 +1,142 @@
+// Clients, databases and collections: how one leads to the next.
+import { applicationLogic } from '../../ir/application-logic';
+import * as build from '../../ir/build';
+import type { Concerns, Target } from '../../ir/calls';
+import { refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import { didYouMean } from '../../ir/suggestions';
+import { lookUp } from '../../ir/tables';
+import { resolved } from '../../ir/values';
+import type { Evaluation } from '../evaluation';
+import { builtinTerm } from '../terms';
+import type { Handle, Keyword, Site, Term } from '../vocabulary';
+import { withConcern } from './concerns';
+import { connectionString, databaseIn, hostsIn } from './connection-strings';
+import { inRole } from './roles';
+
+export function handleOf(target: Target, concerns: Concerns, { start, end }: Span): Handle {
+  return { kind: 'handle', target, concerns, start, end };
+}
+
+export const clientOf = ({ above }: Handle, at: Span): Handle =>
+  handleOf({ kind: 'client' }, above?.client ?? {}, at);
+
+export function databaseOf(handle: Handle, at: Span, evaluation: Evaluation): Handle {
+  const { target, concerns, above } = handle;
+  const name = target.kind === 'client' && databaseIn(evaluation.recording.uri, at);
+  if (name) return subHandle(handle, build.string(name, at), at, evaluation);
+  if (target.kind === 'client')
+    return { ...evaluation.freeDatabase('db', at), concerns, above: { client: concerns } };
+  if (target.kind === 'database') return { ...handleOf(target, concerns, at), above };
+  return { ...handleOf(target.database, above?.database ?? concerns, at), above };
+}
+
+export function adminOf({ concerns }: Handle, at: Span): Handle {
+  return handleOf({ kind: 'database', name: build.string('admin', at) }, concerns, at);
+}
+
+/** A client's database, a database's collection, or the collection whose name goes on after a dot. */
+export function subHandle(handle: Handle, written: Term, at: Span, evaluation: Evaluation): Handle {
+  const { target, concerns } = handle;
+  const inner = (target: Target): Handle => ({
+    ...handleOf(target, concerns, at),
+    above: { ...handle.above, [handle.target.kind]: concerns },
+  });
+  const name = inRole(
+    written,
+    'string',
+    `the ${target.kind === 'client' ? 'database' : 'collection'}'s name`,
+    evaluation,
+  );
+  const text = resolved(name);
+  if (text.kind === 'string' && (!text.value || text.value.includes('\0')))
+    refuse('invalid-argument', 'a name cannot be empty or hold a NUL', written);
+  if (target.kind === 'client') return inner({ kind: 'database', name });
+  if (target.kind === 'database') return inner({ kind: 'collection', database: target, name });
+  const prefix = resolved(target.name);
+  if (prefix.kind !== 'string' || text.kind !== 'string')
+    return refuse('application-logic', "a dotted collection's name must be constant", at);
+  if (prefix.value.length > 255) refuse('invalid-argument', "a collection's name cannot be this long", at);
+  const dotted = build.string(`${prefix.value}.${text.value}`, at);
+  return inner({ kind: 'collection', database: target.database, name: dotted });
+}
+
+export function withOptions(
+  handle: Handle,
+  keywords: readonly Keyword[],
+  { evaluation, name }: Site,
+): Handle {
+  let { concerns } = handle;
+  for (const keyword of keywords) {
+    const applied = withConcern(concerns, keyword, evaluation);
+    if (!applied && handle.target.kind !== 'client')
+      refuse('unknown-option', `${name} has no option ${keyword.name} that can be translated`, keyword);
+    if (!applied)
+      evaluation.warn(
+        'ignored-setup',
+        `the client option ${keyword.name} is left out; set it where your application connects`,
+        keyword,
+      );
+    concerns = applied ?? concerns;
+  }
+  return { ...handle, concerns };
+}
+
+/** A database or a collection by its name and options. A client with no name gives its default database. */
+export function namedHandle(
+  handle: Handle,
+  name: Term | undefined,
+  keywords: readonly Keyword[],
+  site: Site,
+): Handle {
+  const { evaluation } = site;
+  if (!name && handle.target.kind !== 'client') refuse('invalid-argument', `${site.name} needs a name`, site);
+  return withOptions(
+    name ? subHandle(handle, name, site, evaluation) : databaseOf(handle, site, evaluation),
+    keywords,
+    site,
+  );
+}
+
+/** A new client. Only a program connects, so only a program uses the connection string. */
+export function connect(uri: Term | undefined, keywords: readonly Keyword[], site: Site): Handle {
+  const { recording } = site.evaluation;
+  const written = uri && site.evaluation.constant(uri);
+  const text = written?.kind === 'string' && connectionString(written.value);
+  if (text) {
+    if (recording.uri && hostsIn(recording.uri) !== hostsIn(text))
+      applicationLogic('using a second server', site);
+    recording.uri = text;
+  }
+  return withOptions(handleOf({ kind: 'client' }, {}, site), keywords, site);
+}
+
+export function handleMember(handle: Handle, name: string, at: Span, evaluation: Evaluation): Term {
+  const { kind } = handle.target;
+  const method = lookUp(evaluation.rules.driver[kind], name);
+  if (method) {
+    // In `db.stats.find()` a method's name was meant as a collection's.
+    const members = (member: string, span: Span): Term =>
+      handleMember(subHandle(handle, build.string(name, at), at, evaluation), member, span, evaluation);
+    return builtinTerm(name, { call: (args, site) => method(handle, args, site), otherMembers: members }, at);
+  }
+  if (kind === 'database' && name === 'client') return clientOf(handle, at);
+  if (kind === 'collection' && name === 'database') return databaseOf(handle, at, evaluation);
+  return subHandle(handle, build.string(name, at), at, evaluation);
+}
+
+/** A call of what was read as a collection's name was meant as a method. */
+export function unknownMethod(callee: Handle, evaluation: Evaluation): never {
+  const { target } = callee;
+  const written = target.kind !== 'client' && target.name && resolved(target.name);
+  const path = written && written.kind === 'string' ? written.value.split('.') : [];
+  const name = path.at(-1) ?? '';
+  const owner = target.kind !== 'collection' ? 'client' : path.length > 1 ? 'collection' : 'database';
+  const hint = didYouMean(name, Object.keys(evaluation.rules.driver[owner]));
+  if (hint) return refuse('unknown-name', `a ${owner} has no method ${name}${hint}`, callee);
+  return refuse(
+    'unsupported-operation',
+    `the ${owner} method ${name} cannot be translated; if it has a command, write that with runCommand`,
+    callee,
+  );
+}

@@ -1,0 +1,216 @@
+// Checks a term against the role that an operation gives it, and brings its spellings to one form.
+import * as build from '../../ir/build';
+import { excerpt, refuse } from '../../ir/diagnostics';
+import { COLLATION_FIELDS } from '../../ir/options';
+import type { Role } from '../../ir/options';
+import { didYouMean } from '../../ir/suggestions';
+import { lookUp } from '../../ir/tables';
+import { fitsInt32, resolved } from '../../ir/values';
+import type { ArrayValue, DocumentValue, Entry, Value } from '../../ir/values';
+import { typeOf } from '../../ir/variables';
+import type { ValueType } from '../../ir/variables';
+import { documentOf } from '../../values/documents';
+import type { Evaluation } from '../evaluation';
+import { integerIn, numberIn } from '../params';
+import { describe } from '../terms';
+import type { Term } from '../vocabulary';
+
+const DIRECTIONS: Readonly<Record<string, number>> = { asc: 1, ascending: 1, desc: -1, descending: -1 };
+const EXPECTED: Partial<Record<ValueType, string>> = {
+  documents: 'a list of documents',
+  pipeline: 'a list of stages',
+  int32: 'a whole number',
+  double: 'a number',
+};
+
+interface Place {
+  /** The argument's or option's name, for messages. */
+  readonly what: string;
+  readonly evaluation: Evaluation;
+}
+
+function mismatch(term: Term, expected: string, { what, evaluation }: Place): never {
+  return refuse(
+    'invalid-argument',
+    `${what} must be ${expected}, and this is ${describe(evaluation.constant(term))}`,
+    term,
+  );
+}
+
+/** A value of the type. A variable takes the type on, unless it has another, when its constant is written out instead. */
+function typed(term: Term, type: ValueType, place: Place): Value {
+  const value = place.evaluation.toValue(term);
+  const isList = type === 'documents' || type === 'pipeline';
+  const content = resolved(value);
+  if (isList && content.kind === 'array') checkDocuments(content, place);
+  if (value.kind !== 'variable')
+    return value.kind === type || (isList && value.kind === 'array')
+      ? value
+      : mismatch(term, EXPECTED[type] ?? `a ${type}`, place);
+
+  const { variable } = value;
+  const isOpen =
+    variable.origin === 'free'
+      ? variable.type === 'any'
+      : isList && variable.type === 'array' && variable.value?.kind === 'array';
+  if (isOpen) variable.type = type;
+  if (variable.type === type) return value;
+  if (variable.value) return typed({ ...variable.value, start: value.start, end: value.end }, type, place);
+  return refuse(
+    'invalid-argument',
+    `${place.what} must be ${EXPECTED[type] ?? `a ${type}`}, and ${variable.name} is used as something else`,
+    term,
+  );
+}
+
+function checkDocuments({ elements }: ArrayValue, place: Place): void {
+  for (const element of elements)
+    typed(element, 'document', { ...place, what: `each item of ${place.what}` });
+}
+
+function direction(value: Value): Value {
+  const word = resolved(value);
+  const sign = word.kind === 'string' ? lookUp(DIRECTIONS, word.value.toLowerCase()) : undefined;
+  return sign ? build.int32(sign, value) : value;
+}
+
+function keyEntry(element: Value, place: Place): Entry[] {
+  const item = resolved(element);
+  if (item.kind === 'string') return [build.entry(item.value, build.int32(1, element))];
+  if (item.kind === 'document') return [...item.entries];
+  const [name, order] = item.kind === 'array' && item.elements.length === 2 ? item.elements : [];
+  const key = name && resolved(name);
+  if (key?.kind !== 'string')
+    return mismatch(element, 'made of field names or pairs of a name and a direction', place);
+  return [build.entry(key.value, order!, element)];
+}
+
+/** A document, one field's name, one pair, or a list of names and pairs. */
+function keys(term: Term, isSort: boolean, place: Place): Value {
+  const written = place.evaluation.constant(term);
+  let entries: readonly Entry[];
+  if (written.kind === 'string') entries = keyEntry(written, place);
+  else if (written.kind === 'document') entries = written.entries;
+  else if (written.kind !== 'array') return typed(term, 'document', place);
+  else {
+    const [first, second] = written.elements.map((element) => resolved(direction(element)));
+    const isOnePair =
+      written.elements.length === 2 && first!.kind === 'string' && numberIn(second!) !== undefined;
+    entries = isOnePair
+      ? keyEntry(written, place)
+      : written.elements.flatMap((element) => keyEntry(element, place));
+  }
+  const signed = entries.map((entry) =>
+    isSort && direction(entry.value) !== entry.value ? { ...entry, value: direction(entry.value) } : entry,
+  );
+  if (written.kind === 'document' && signed.every((entry, index) => entry === entries[index]))
+    return typed(term, 'document', place);
+  return documentOf(signed, term, place.evaluation.warn);
+}
+
+function checkKeys(value: Value, areOperators: boolean, message: string): Value {
+  const content = resolved(value);
+  if (content.kind !== 'document') return value;
+  const first = content.entries[0];
+  const isOperator = first !== undefined && first.key.startsWith('$') && !/^\$(ref|id|db)$/.test(first.key);
+  return isOperator === areOperators ? value : refuse('invalid-argument', message, value);
+}
+
+function whole(term: Term, isLong: boolean, place: Place): Value {
+  const value = integerIn(place.evaluation.constant(term));
+  if (value === undefined || (term.kind === 'variable' && term.variable.type === 'int32'))
+    return typed(term, 'int32', place);
+  if (isLong ? BigInt.asIntN(64, value) === value : fitsInt32(value)) return build.integer(value, term);
+  return refuse('invalid-argument', `${place.what} does not fit in a ${isLong ? 64 : 32}-bit integer`, term);
+}
+
+export function choice<T extends string>(term: Term, choices: readonly T[], place: Place): T {
+  const written = place.evaluation.constant(term);
+  if (written.kind !== 'string') return mismatch(term, `one of ${choices.join(', ')}`, place);
+  const found = choices.find((each) => each === written.value);
+  return (
+    found ??
+    refuse(
+      'invalid-argument',
+      `${place.what} must be one of ${choices.join(', ')}, and this is ${excerpt(written.value)}`,
+      term,
+    )
+  );
+}
+
+/** For what the drivers take as a typed object, whose parts must be known when the code is written. */
+export function constantDocument(term: Term, place: Place): DocumentValue {
+  const written = place.evaluation.constant(term);
+  return written.kind === 'document' ? written : mismatch(term, 'a document that is written out here', place);
+}
+
+function collation(term: Term, place: Place): Value {
+  const { entries } = constantDocument(term, place);
+  if (!entries.some(({ key }) => key === 'locale'))
+    refuse('invalid-argument', 'a collation needs a locale', term);
+  const checked = entries.map((entry) => {
+    const role = lookUp<Role>(COLLATION_FIELDS, entry.key);
+    if (!role)
+      return refuse(
+        'unknown-option',
+        `a collation has no ${entry.key}${didYouMean(entry.key, Object.keys(COLLATION_FIELDS))}`,
+        entry,
+      );
+    const value = resolved(inRole(entry.value, role, entry.key, place.evaluation));
+    if (value.kind === 'variable') mismatch(value, 'a constant', { ...place, what: entry.key });
+    if (value.kind === 'int32' && (value.value < 1 || value.value > 5))
+      refuse('invalid-argument', 'strength must be from 1 to 5', entry);
+    return build.entry(entry.key, value, entry);
+  });
+  return build.document(checked, term);
+}
+
+export function inRole(term: Term, role: Role, what: string, evaluation: Evaluation): Value {
+  const place = { what, evaluation };
+  if (typeof role !== 'string') return build.string(choice(term, role, place), term);
+  const written = evaluation.constant(term);
+  switch (role) {
+    case 'any':
+      return evaluation.toValue(term);
+    case 'filter':
+      return typed(term, 'document', place);
+    case 'replacement':
+      return checkKeys(
+        typed(term, 'document', place),
+        false,
+        'a replacement cannot hold update operators; use updateOne for those',
+      );
+    case 'update':
+      if (written.kind === 'array' || (written.kind === 'variable' && typeOf(written) === 'pipeline'))
+        return typed(term, 'pipeline', place);
+      return checkKeys(
+        typed(term, 'document', place),
+        true,
+        'an update needs operators such as $set; to replace a document use replaceOne',
+      );
+    case 'projection':
+      return written.kind === 'array' ? keys(term, false, place) : typed(term, 'document', place);
+    case 'sort':
+    case 'keys':
+      return keys(term, role === 'sort', place);
+    case 'hint':
+      return written.kind === 'document' || written.kind === 'array'
+        ? keys(term, false, place)
+        : typed(term, 'string', place);
+    case 'collation':
+      return collation(term, place);
+    case 'int32':
+    case 'long':
+      return whole(term, role === 'long', place);
+    case 'double':
+      return build.double(numberIn(written) ?? mismatch(term, 'a constant number', place), term);
+    case 'timestamp':
+      return written.kind === 'timestamp' ? written : mismatch(term, 'a constant Timestamp', place);
+    case 'boolean': {
+      const bit = numberIn(written);
+      return bit === 0 || bit === 1 ? build.boolean(bit === 1, term) : typed(term, role, place);
+    }
+    default:
+      return typed(term, role, place);
+  }
+}

@@ -1,0 +1,61 @@
+import type { Span } from '../ir/node';
+import type { Builtin, Term, TermOf } from './vocabulary';
+
+export const number = (value: number, { start, end }: Span, text?: string): TermOf<'number'> => ({
+  kind: 'number',
+  value,
+  text,
+  start,
+  end,
+});
+export const inert = ({ start, end }: Span): Term => ({ kind: 'inert', start, end });
+export const unknown = (path: string[], { start, end }: Span): Term => ({
+  kind: 'unknown',
+  path,
+  start,
+  end,
+});
+export const builtinTerm = (name: string, builtin: Builtin, { start, end }: Span): Term => ({
+  kind: 'builtin',
+  name,
+  builtin,
+  start,
+  end,
+});
+
+export function placed<T extends Term>(term: T, { start, end }: Span): T {
+  return { ...term, start, end };
+}
+
+const DESCRIPTIONS: Partial<Record<Term['kind'], string>> = {
+  int32: 'a number',
+  int64: 'a 64-bit integer',
+  double: 'a number',
+  integer: 'a number',
+  null: 'null',
+  array: 'an array',
+  objectId: 'an ObjectId',
+  newObjectId: 'an ObjectId',
+  binary: 'binary data',
+  regex: 'a regular expression',
+  now: 'the current time',
+  nowMilliseconds: 'the current time',
+  nowField: 'a part of the current time',
+  zone: 'a time zone',
+  uuid: 'a UUID',
+  newUuid: 'a UUID',
+  result: "an operation's result",
+  field: "a result's field",
+  insertedId: "a result's field",
+  printable: 'text that is made at run time',
+  inert: 'set-up code',
+};
+
+/** The term in the user's words, for a message. */
+export function describe(term: Term): string {
+  if (term.kind === 'unknown') return `the variable ${term.path.join('.')}`;
+  if (term.kind === 'variable') return `the variable ${term.variable.name}`;
+  if (term.kind === 'builtin') return `${term.name} itself`;
+  if (term.kind === 'handle') return `a ${term.target.kind}`;
+  return DESCRIPTIONS[term.kind] ?? `a ${term.kind}`;
+}

@@ -1,0 +1,45 @@
+import { refuse } from '../ir/diagnostics';
+import { lookUp } from '../ir/tables';
+import type { Pasted } from '.';
+import { blank, linesOf, outline } from './outline';
+
+const FENCE = /^\s*(?:`{3,}|~{3,})[ \t]*([\w+#-]*)[^`]*$/;
+/** Chat programs take code on the fence's own line. */
+const TIGHT_FENCE = /^(\s*```)(?![\w+#-]*[ \t]*[\r\n])([^]+)(```\s*)$/;
+
+const EXTENSIONS: Readonly<Record<string, string>> = {
+  javascript: 'js',
+  node: 'mjs',
+  nodejs: 'mjs',
+  typescript: 'ts',
+  python: 'py',
+  python3: 'py',
+  mongo: 'mongodb',
+};
+
+/** Keeps what Markdown's fenced blocks hold, and blanks the fences and the prose around them. */
+export function withoutFences(text: string): Pasted {
+  const tight = TIGHT_FENCE.exec(text);
+  if (tight && !tight[2]!.includes('```')) return { text: blank(tight[1]!) + tight[2] + blank(tight[3]!) };
+
+  let [inside, unfenced, closer] = ['', '', ''];
+  let isInside = false;
+  let extension: string | undefined;
+  for (const line of linesOf(text)) {
+    const fence = closer ? null : FENCE.exec(line);
+    const tag = fence?.[1]!.toLowerCase();
+    if (tag) {
+      const named = lookUp(EXTENSIONS, tag) ?? tag;
+      if (named !== (extension ??= named)) {
+        const at = { start: inside.length, end: inside.length + line.trimEnd().length };
+        refuse('syntax', 'this code block is in another language than the first; paste one of them', at);
+      }
+    }
+    if (fence) isInside = !isInside;
+    else closer = outline(line, closer).closer;
+    inside += isInside && !fence ? line : blank(line);
+    unfenced += fence ? blank(line) : line;
+  }
+  // With nothing inside, there was no fence, or only the closing one was copied.
+  return { text: inside.trim() ? inside : unfenced, extension };
+}
