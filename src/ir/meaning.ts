@@ -1,4 +1,4 @@
-import { refuse } from './diagnostics';
+import { excerpt, refuse } from './diagnostics';
 import type { Warn } from './diagnostics';
 import type { Source } from './statements';
 
@@ -16,9 +16,21 @@ export function nothingToRead(text: string): never {
   );
 }
 
+export interface ReaderOptions {
+  /** The function that the text is run for. */
+  readonly entry?: string;
+}
+
+/** For input that cannot hold a function, which `what` names. */
+export function refuseEntry(what: string, { entry }: ReaderOptions = {}): void {
+  if (entry === undefined) return;
+  const message = `${what} has no functions, so ${excerpt(entry)} cannot be its entry`;
+  refuse('invalid-argument', message, { start: 0, end: 0 });
+}
+
 /** Reads one input language into the IR, or throws a `Refusal`. */
 export interface InputReader {
-  (text: string, warn: Warn): Meaning;
+  (text: string, warn: Warn, options?: ReaderOptions): Meaning;
   /** Set where it finds its own input among prompts, fences and other text. */
   skipsOtherText?: true;
 }

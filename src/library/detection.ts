@@ -1,4 +1,5 @@
 import { Refusal, refuse } from '../ir/diagnostics';
+import type { ReaderOptions } from '../ir/meaning';
 import { countUses, declaration } from '../ir/statements';
 import type { Source } from '../ir/statements';
 import { lookUp } from '../ir/tables';
@@ -29,9 +30,9 @@ export function hasWrappers(text: string): boolean {
   return /^\s*[[{"]/.test(text) && WRAPPER.test(text);
 }
 
-function attempt(language: string, text: string): Interpretation | Refusal {
+function attempt(language: string, text: string, options?: ReaderOptions): Interpretation | Refusal {
   try {
-    return readExactly(readerFor(language), text);
+    return readExactly(readerFor(language), text, options);
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;
@@ -65,8 +66,8 @@ function likeliest(refusals: Refusal[]): Refusal {
 }
 
 /** It is never a guess: readers that accept the text must agree. */
-function readAgreed(text: string, extension: string): Interpretation {
-  const asJson = hasWrappers(text) ? attempt('ejson', text) : undefined;
+function readAgreed(text: string, extension: string, options?: ReaderOptions): Interpretation {
+  const asJson = hasWrappers(text) ? attempt('ejson', text, options) : undefined;
   if (asJson && !(asJson instanceof Refusal)) return asJson;
   if (asJson && asJson.code !== 'syntax') throw asJson;
 
@@ -77,7 +78,7 @@ function readAgreed(text: string, extension: string): Interpretation {
   for (const language of candidates) {
     // These two differ only in their drivers' methods.
     if (language === 'javascript' && best?.meaning.source.kind === 'values') continue;
-    const meaning = attempt(language, text);
+    const meaning = attempt(language, text, options);
     if (meaning instanceof Refusal) {
       refusals.push(meaning);
       continue;
@@ -97,18 +98,18 @@ function readAgreed(text: string, extension: string): Interpretation {
 }
 
 /** Reads text whose language was not named. */
-export function readDetected(text: string, filename = ''): Interpretation {
-  if (isLog(text)) return readWith(readerFor('log'), text);
+export function readDetected(text: string, filename = '', options?: ReaderOptions): Interpretation {
+  if (isLog(text)) return readWith(readerFor('log'), text, options);
   const ofFile = /\.(\w+)$/.exec(filename)?.[1]?.toLowerCase() ?? '';
   return readPasted(text, ({ text: code, extension }) => {
-    if (code !== text && isLog(code)) return readWith(readerFor('log'), code);
-    if (extension === undefined) return readAgreed(code, ofFile);
+    if (code !== text && isLog(code)) return readWith(readerFor('log'), code, options);
+    if (extension === undefined) return readAgreed(code, ofFile, options);
     try {
-      return readAgreed(code, extension);
+      return readAgreed(code, extension, options);
     } catch (error) {
       // A fence often names the wrong language, such as json for the shell's syntax.
       if (!(error instanceof Refusal) || error.code !== 'syntax') throw error;
-      return readAgreed(code, ofFile);
+      return readAgreed(code, ofFile, options);
     }
   });
 }

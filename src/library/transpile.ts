@@ -14,6 +14,8 @@ export interface ParseOptions {
   readonly from?: string;
   /** The name of the file that the text came from, whose extension helps detection. */
   readonly filename?: string;
+  /** The function to translate, where the text defines several and calls none. */
+  readonly entry?: string;
 }
 
 export interface EmitOptions {
@@ -60,10 +62,12 @@ export function contentsOf(parsed: Parsed): ParsedText {
 /** @internal */
 export const asParsed = (contents: ParsedText): Parsed => contents as unknown as Parsed;
 
-function read(text: string, reader: InputReader | undefined, filename?: string): ParsedText {
+function read(text: string, reader: InputReader | undefined, { filename, entry }: ParseOptions): ParsedText {
   if (typeof text !== 'string') throw new TypeError('the text to transpile must be a string');
+  if (entry !== undefined && (typeof entry !== 'string' || !entry))
+    throw new TranspileError('invalid-argument', "the entry must be a function's name");
   const { source, hasVariables, notices } = located(text, () =>
-    reader ? readWith(reader, text) : readDetected(text, filename),
+    reader ? readWith(reader, text, { entry }) : readDetected(text, filename, { entry }),
   );
   return { text, source, hasVariables, notices };
 }
@@ -96,7 +100,7 @@ export function composeTranspiler(
   reader: InputReader | undefined,
   generator: ValueGenerator,
 ): (text: string, options: TranspileOptions) => TranspileResult {
-  return (text, options) => write(read(text, reader, options.filename), generator, options);
+  return (text, options) => write(read(text, reader, options), generator, options);
 }
 
 const readerOf = ({ from }: ParseOptions): InputReader | undefined =>
@@ -109,7 +113,7 @@ export function transpile(text: string, options: TranspileOptions): TranspileRes
 
 /** Reads the text once, for any number of calls to `emit`. */
 export function parse(text: string, options: ParseOptions = {}): Parsed {
-  return asParsed(read(text, readerOf(options), options.filename));
+  return asParsed(read(text, readerOf(options), options));
 }
 
 /** Writes what `parse` read. The warnings are those of both steps. */

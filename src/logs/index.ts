@@ -1,5 +1,5 @@
 import { refuse } from '../ir/diagnostics';
-import { nothingToRead } from '../ir/meaning';
+import { nothingToRead, refuseEntry } from '../ir/meaning';
 import type { InputReader } from '../ir/meaning';
 import { linesOf } from '../pasted/outline';
 import { LogReader } from './reader';
@@ -13,7 +13,8 @@ function* recordsOf(text: string): Generator<LogRecord> {
   yield* records.end();
 }
 
-export const log: InputReader = (text, warn) => {
+export const log: InputReader = (text, warn, options) => {
+  refuseEntry('a log', options);
   if (!text.trim()) nothingToRead(text);
   const reader = new LogReader(new Repeats(), warn);
   for (const record of recordsOf(text)) reader.read(record);

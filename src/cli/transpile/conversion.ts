@@ -1,4 +1,6 @@
 import { emit, parse, TranspileError } from '../..';
+import { refuseEntry } from '../../ir/meaning';
+import { located } from '../../library/diagnostics';
 import { elementsOf } from '../../library/transpile';
 import { isLog } from '../../logs/detection';
 import type { Flags } from './flags';
@@ -23,7 +25,7 @@ export class Conversion {
     const { flags } = this;
     let result;
     try {
-      const parsed = parse(piece.text, { from: flags.from, filename });
+      const parsed = parse(piece.text, { from: flags.from, entry: flags.entry, filename });
       result = emit(flags.each ? elementsOf(parsed) : parsed, flags);
     } catch (error) {
       return this.failed(error, piece);
@@ -64,11 +66,15 @@ export class Conversion {
       !flags.each && (flags.from === undefined ? isLog(head) : flags.from.toLowerCase() === 'log');
     await input.readHead(isOfLog);
     // These are loaded only here, to keep the start quick.
-    if (isOfLog(input.head))
+    if (isOfLog(input.head)) {
+      located('', () => refuseEntry('a log', flags));
       return new (await import('./log-stream')).LogConversion(input, output, flags).run();
+    }
     if (input.hasEnded) return undefined;
     const { convertDump, isDump } = await import('./dump-stream');
-    return flags.each || isDump(input.head) ? convertDump(input, output, flags) : undefined;
+    if (!flags.each && !isDump(input.head)) return undefined;
+    located('', () => refuseEntry('a dump', flags));
+    return convertDump(input, output, flags);
   }
 
   private advice(head: string): string {

@@ -9,6 +9,7 @@ export interface Flags {
   readonly eval?: string;
   readonly imports?: boolean;
   readonly program?: boolean;
+  readonly entry?: string;
   readonly builders?: boolean;
   readonly db?: string;
   readonly each?: boolean;
@@ -48,6 +49,7 @@ export function transpileCommand(version: string): Command {
     .option('-e, --eval <CODE>', 'convert this text')
     .option('--imports', 'print the imports above the code')
     .option('--program', 'write a complete program that runs as printed')
+    .option('--entry <NAME>', 'the function to translate, which --program calls')
     .option('--builders', "use the driver's builders where they mean the same")
     .option('--db <NAME>', 'the database for --program (default: test)')
     .option('--each', 'convert a top-level array element by element, as a stream')
