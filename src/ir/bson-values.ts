@@ -14,13 +14,24 @@ import {
   UUID,
 } from 'bson';
 import { refuse } from './diagnostics';
+import type { Span } from './node';
 import type { DocumentValue, Value } from './values';
+import type { Variable } from './variables';
 
 const LAST_JAVASCRIPT_DATE = 8_640_000_000_000_000n;
 
+/** What each variable came to, so that all its uses see one time and one new id. */
+type Held = Map<Variable, unknown>;
+
+function contentOf(variable: Variable, at: Span, held: Held): unknown {
+  if (!variable.value) return refuse('free-variable', `${variable.name} has no value here`, at);
+  if (!held.has(variable)) held.set(variable, toBsonValue(variable.value, held));
+  return held.get(variable);
+}
+
 /** An object lists integer-like keys first, and `bson` takes one with a `_bsontype` for one of its own classes. */
-function toObject({ entries }: DocumentValue): object {
-  const pairs = entries.map(({ key, value }) => [key, toBsonValue(value)] as const);
+function toObject({ entries }: DocumentValue, held: Held): object {
+  const pairs = entries.map(({ key, value }) => [key, toBsonValue(value, held)] as const);
   const object = Object.fromEntries(pairs);
   const keepsOrder = Object.keys(object).every(
     (key, index) => key === pairs[index]![0] && key !== '_bsontype',
@@ -29,12 +40,12 @@ function toObject({ entries }: DocumentValue): object {
 }
 
 /** The value as `bson` objects that serialize to its bytes. "Now" and new ids are taken at this moment. */
-export function toBsonValue(value: Value): unknown {
+export function toBsonValue(value: Value, held: Held = new Map()): unknown {
   switch (value.kind) {
     case 'document':
-      return toObject(value);
+      return toObject(value, held);
     case 'array':
-      return value.elements.map(toBsonValue);
+      return value.elements.map((element) => toBsonValue(element, held));
     case 'string':
     case 'boolean':
       return value.value;
@@ -64,7 +75,7 @@ export function toBsonValue(value: Value): unknown {
     case 'timestamp':
       return new Timestamp({ t: value.seconds, i: value.increment });
     case 'code':
-      return new Code(value.source, value.scope && toObject(value.scope));
+      return new Code(value.source, value.scope && toObject(value.scope, held));
     case 'minKey':
       return new MinKey();
     case 'maxKey':
@@ -82,12 +93,18 @@ export function toBsonValue(value: Value): unknown {
       return new Date(Date.now() + value.offset);
     case 'nowMilliseconds':
       return new Double(Date.now() + value.offset);
+    case 'dateFrom':
+    case 'millisecondsFrom': {
+      const milliseconds = (contentOf(value.variable, value, held) as Date).getTime() + value.offset;
+      return value.kind === 'dateFrom' ? new Date(milliseconds) : new Double(milliseconds);
+    }
     case 'newObjectId':
       return new ObjectId();
     case 'newUuid':
       return new UUID();
+    case 'variable':
+      return contentOf(value.variable, value, held);
     default:
-      if (value.kind === 'variable' && value.variable.value) return toBsonValue(value.variable.value);
       return refuse('free-variable', `${value.variable.name} has no value here`, value);
   }
 }

@@ -48,6 +48,9 @@ export function expressionOf(value: Value, context: Context): Doc | undefined {
     case 'now':
     case 'nowMilliseconds':
       return nowMilliseconds(value.offset, context);
+    case 'dateFrom':
+    case 'millisecondsFrom':
+      return context.name(value.variable) + shiftText(value.offset) + remarkOn(value.offset);
     default:
       return undefined;
   }

@@ -92,6 +92,8 @@ export const values: ValueEmitters = {
   variable: variableToken,
   now: plain('DATE_TIME'),
   nowMilliseconds: plain('DOUBLE'),
+  dateFrom: plain('DATE_TIME'),
+  millisecondsFrom: plain('DOUBLE'),
   newObjectId: objectId,
   newUuid: (_, context) => {
     const name = context.fresh('uuid');

@@ -6,6 +6,7 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { PARENTHESES, styleFor } from '../conventions/lists';
 import { hexByte, spellDouble } from '../conventions/literals';
+import { shiftText } from '../conventions/times';
 import { including } from '../families/c/includes';
 import {
   call,
@@ -50,19 +51,20 @@ function text(value: string): Doc {
 
 const oid = (hex: Doc = ''): Doc => code`${driverClass('bsoncxx::oid')}{${hex}}`;
 
+/** What to append to a time point or a duration to shift it. */
+function shift(offset: number): Doc {
+  const { sign, amount, unit } = durationOf(offset);
+  const span =
+    unit === 'days' ? duration('hours', amount === 1 ? '24' : `${amount} * 24`) : duration(unit, `${amount}`);
+  return code` ${sign} ${span}`;
+}
+
 function now({ offset }: ValueOf<'now' | 'nowMilliseconds'>): Doc {
   const instant = including('chrono', 'std::chrono::system_clock::now()');
   if (!offset) return bsonType('date', instant);
-  const { sign, amount, unit } = durationOf(offset);
   // The clock counts nanoseconds, which overflow within 300 years.
-  if (Math.abs(offset) > 5e12)
-    return bsonType(
-      'date',
-      code`${bsonType('date', instant)}.value ${sign} ${duration('milliseconds', `${Math.abs(offset)}`)}`,
-    );
-  const span =
-    unit === 'days' ? duration('hours', amount === 1 ? '24' : `${amount} * 24`) : duration(unit, `${amount}`);
-  return bsonType('date', code`${instant} ${sign} ${span}`);
+  const start = Math.abs(offset) > 5e12 ? code`${bsonType('date', instant)}.value` : instant;
+  return bsonType('date', pair(start, shift(offset)));
 }
 
 /** A BSON array of what a vector holds. */
@@ -133,6 +135,10 @@ export const values: ValueEmitters = {
   variable,
   now,
   nowMilliseconds: (node) => code`static_cast<double>(${now(node)}.to_int64())`,
+  dateFrom: ({ variable, offset }, context) =>
+    offset ? bsonType('date', code`${context.name(variable)}.value${shift(offset)}`) : context.name(variable),
+  millisecondsFrom: ({ variable, offset }, context) =>
+    `static_cast<double>(${context.name(variable)}.to_int64()${shiftText(offset)})`,
   newObjectId: () => oid(),
   newUuid: (_, context) => `${use('new_uuid', context)}()`,
   objectIdFrom: (node, context) => oid(context.name(node.variable)),

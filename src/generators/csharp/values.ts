@@ -1,5 +1,5 @@
 import { uuidOf } from '../../ir/bytes';
-import { civilTime, durationOf } from '../../ir/dates';
+import { civilTime, durationOf, MILLISECONDS_IN } from '../../ir/dates';
 import { pascalCase } from '../../ir/text';
 import { fitsInt32, resolved } from '../../ir/values';
 import type { DocumentValue, Value, ValueOf } from '../../ir/values';
@@ -8,6 +8,7 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isNumberList } from '../conventions/lists';
 import { hexByte, spellDouble } from '../conventions/literals';
+import { shiftText } from '../conventions/times';
 import { refuseOddUuid, usualValues } from '../conventions/values';
 import type { ValueEmitters } from '../generator';
 import { bson, system } from './imports';
@@ -58,6 +59,19 @@ function shift(offset: number): string {
   if (!offset) return '';
   const { amount, unit } = durationOf(offset);
   return `.Add${pascalCase(unit)}(${Math.sign(offset) * amount})`;
+}
+
+const sentMilliseconds = (date: string): Doc => bson(`BsonUtils.ToMillisecondsSinceEpoch(${date})`);
+
+/** A shift that may land before 1970, where the driver rounds a fraction of a millisecond up instead of down. */
+const FAR_BACK = -50 * 365 * MILLISECONDS_IN.days;
+
+function dateFrom({ variable, offset }: ValueOf<'dateFrom'>, context: Context): Doc {
+  const name = context.name(variable);
+  const start = variable.value?.kind === 'now' ? variable.value.offset : 0;
+  return offset && Math.min(start, start + offset) < FAR_BACK
+    ? bson(code`new BsonDateTime(${sentMilliseconds(name)}${shiftText(offset)})`)
+    : name + shift(offset);
 }
 
 const uuid = (guid: string): Doc =>
@@ -127,6 +141,9 @@ export const values: ValueEmitters = {
   now: ({ offset }) => system(`DateTime.UtcNow${shift(offset)}`),
   nowMilliseconds: ({ offset }) =>
     system(`(double)DateTimeOffset.UtcNow${shift(offset)}.ToUnixTimeMilliseconds()`),
+  dateFrom,
+  millisecondsFrom: ({ variable, offset }, context) =>
+    code`(double)${sentMilliseconds(context.name(variable))}${shiftText(offset)}`,
   newObjectId: () => bson('ObjectId.GenerateNewId()'),
   newUuid: () => uuid('Guid.NewGuid()'),
   objectIdFrom: ({ variable }, context) => bson(`ObjectId.Parse(${context.name(variable)})`),

@@ -79,6 +79,8 @@ export const canonicalValues: ValueEmitters = {
   },
   now: runTimeOnly('the current time'),
   nowMilliseconds: runTimeOnly('the current time'),
+  dateFrom: runTimeOnly('the current time'),
+  millisecondsFrom: runTimeOnly('the current time'),
   newObjectId: runTimeOnly('a new ObjectId'),
   newUuid: runTimeOnly('a new UUID'),
   objectIdFrom: runTimeOnly('an ObjectId from a variable'),

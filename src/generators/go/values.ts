@@ -63,16 +63,18 @@ function date(milliseconds: bigint): Doc {
   return time(`Date(${year}, time.${MONTHS[month - 1]}, ${day}, ${clock}, time.UTC)`);
 }
 
-function unixMilliseconds(offset: number): Doc {
-  return time(`Now().UnixMilli()${shiftText(offset)}`);
-}
+const NOW = time('Now()');
 
-function now(offset: number): Doc {
-  if (!offset) return time('Now()');
+const unixMilliseconds = (instant: Doc, offset: number): Doc =>
+  code`${instant}.UnixMilli()${shiftText(offset)}`;
+
+function shifted(instant: Doc, offset: number): Doc {
+  if (!offset) return instant;
   if (offset % MILLISECONDS_IN.days === 0)
-    return time(`Now().UTC().AddDate(0, 0, ${offset / MILLISECONDS_IN.days})`);
-  if (Math.abs(offset) >= LONGEST_DURATION_MS) return bson(code`DateTime(${unixMilliseconds(offset)})`);
-  return time(code`Now().Add(${duration(offset)})`);
+    return pair(instant, `.UTC().AddDate(0, 0, ${offset / MILLISECONDS_IN.days})`);
+  if (Math.abs(offset) >= LONGEST_DURATION_MS)
+    return time(code`UnixMilli(${unixMilliseconds(instant, offset)})`);
+  return code`${instant}.Add(${duration(offset)})`;
 }
 
 function data({ subtype, bytes }: ValueOf<'binary'>, context: Context): Doc {
@@ -120,8 +122,11 @@ export const values: ValueEmitters = {
       code`DBPointer{DB: ${quote(node.namespace)}, Pointer: ${context.value({ ...node, kind: 'objectId' })}}`,
     ),
 
-  now: ({ offset }) => now(offset),
-  nowMilliseconds: ({ offset }) => code`float64(${unixMilliseconds(offset)})`,
+  now: ({ offset }) => shifted(NOW, offset),
+  nowMilliseconds: ({ offset }) => code`float64(${unixMilliseconds(NOW, offset)})`,
+  dateFrom: ({ variable, offset }, context) => shifted(context.name(variable), offset),
+  millisecondsFrom: ({ variable, offset }, context) =>
+    code`float64(${unixMilliseconds(context.name(variable), offset)})`,
   newObjectId: () => bson('NewObjectID()'),
   newUuid: (_, context) => binary(4, randomUuid(context)),
   objectIdFrom: (node, context) => parsed('id', parser(node, context)!, context),

@@ -55,6 +55,7 @@ export const syntax: JvmSyntax = {
     path.length === 1
       ? `${document}.get(${quote(path[0]!)})`
       : code`${document}.getEmbedded(${use('Arrays', `.asList(${path.map(quote).join(', ')})`)}, Object.class)`,
+  millisecondsOf: (date) => `${date}.getTime()`,
   insertedId: (result) => `${result}.getInsertedId()`,
   method: (name) => name,
   distinct: (args) => invoke(syntax, '.distinct', [...args, use('BsonValue', '.class')]),

@@ -55,6 +55,7 @@ export const syntax: JvmSyntax = {
     path.length === 1
       ? `${document}[${quote(path[0]!)}]`
       : `${document}.getEmbedded(listOf(${path.map(quote).join(', ')}), Any::class.java)`,
+  millisecondsOf: (date) => `${date}.time`,
   insertedId: (result) => `${result}.insertedId`,
   method: (name) => (name === 'in' ? '`in`' : name),
   distinct: (args) => invoke(syntax, needs('BsonValue', '.distinct<BsonValue>'), args),

@@ -52,6 +52,13 @@ function now(offset: number): Doc {
   return dateTime(`${duration.sign}${inWords(duration)} UTC`);
 }
 
+function dateFrom({ variable, offset }: ValueOf<'dateFrom'>, context: Context): Doc {
+  const name = context.name(variable);
+  if (!offset) return name;
+  const duration = durationOf(offset);
+  return newBson('UTCDateTime', `${name}->toDateTime()->modify('${duration.sign}${inWords(duration)}')`);
+}
+
 function javascript(node: ValueOf<'code'>, context: Context): Doc {
   if (node.source.includes('\0')) context.refuseType('JavaScript code that holds a NUL', node);
   return newBson('Javascript', quote(node.source), ...(node.scope ? [context.value(node.scope)] : []));
@@ -80,6 +87,10 @@ export const values: ValueEmitters = {
 
   now: ({ offset }) => now(offset),
   nowMilliseconds: ({ offset }) => `floor(microtime(true) * 1000)${shiftText(offset)}`,
+  dateFrom,
+  // A UTCDateTime gives its milliseconds only as a string.
+  millisecondsFrom: ({ variable, offset }, context) =>
+    `(float) (string) ${context.name(variable)}${shiftText(offset)}`,
   newObjectId: () => newBson('ObjectId'),
   newUuid: () => newBson('Binary', RANDOM_UUID, 'Binary::TYPE_UUID'),
   objectIdFrom: ({ variable }, context) => newBson('ObjectId', context.name(variable)),

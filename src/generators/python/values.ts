@@ -15,9 +15,11 @@ import { bytesLiteral, call, DICT, keyed, quote, quotePattern } from './literals
 const UTC = imported('datetime', 'timezone', '.utc');
 const NOT_FINITE = ['float("nan")', 'float("inf")', 'float("-inf")'] as const;
 
+const datetimeMs = (instant: string): Doc => imported('bson.datetime_ms', 'DatetimeMS', `(${instant})`);
+
 function datetime(milliseconds: bigint): Doc {
   const time = civilTime(milliseconds);
-  if (!time) return imported('bson.datetime_ms', 'DatetimeMS', `(${milliseconds})`);
+  if (!time) return datetimeMs(`${milliseconds}`);
   return imported(
     'datetime',
     'datetime',
@@ -25,8 +27,9 @@ function datetime(milliseconds: bigint): Doc {
   );
 }
 
-function now(offset: number): Doc {
-  const instant = imported('datetime', 'datetime', code`.now(${UTC})`);
+const NOW = imported('datetime', 'datetime', code`.now(${UTC})`);
+
+function shifted(instant: Doc, offset: number): Doc {
   if (!offset) return instant;
   const { sign, amount, unit } = durationOf(offset);
   return code`${instant} ${sign} ${imported('datetime', 'timedelta', `(${unit}=${amount})`)}`;
@@ -60,9 +63,13 @@ export const values: ValueEmitters = {
   minKey: () => fromBson('MinKey', '()'),
   maxKey: () => fromBson('MaxKey', '()'),
 
-  now: ({ offset }) => now(offset),
+  now: ({ offset }) => shifted(NOW, offset),
   nowMilliseconds: ({ offset }) =>
     code`float(${imported('time', 'time_ns', '()')} // 1_000_000${shiftText(offset)})`,
+  dateFrom: ({ variable, offset }, context) => shifted(context.name(variable), offset),
+  // timestamp() is a float of seconds, which can round to another millisecond than the date is sent with.
+  millisecondsFrom: ({ variable, offset }, context) =>
+    code`float(int(${datetimeMs(context.name(variable))})${shiftText(offset)})`,
   newObjectId: () => fromBson('ObjectId', '()'),
   newUuid: () => uuid(imported('uuid', 'uuid4', '()')),
   objectIdFrom: ({ variable }, context) => fromBson('ObjectId', `(${context.name(variable)})`),

@@ -7,7 +7,7 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { elementList } from '../conventions/lists';
 import { asciiText, spellDouble } from '../conventions/literals';
-import { calendarArguments, productOf } from '../conventions/times';
+import { calendarArguments, productOf, shiftText } from '../conventions/times';
 import { entryList, usualValues } from '../conventions/values';
 import type { ValueEmitters } from '../generator';
 import { fromBson } from './imports';
@@ -25,12 +25,12 @@ function time(milliseconds: bigint): string {
   return `Time.utc(${calendarArguments(civil, `${civil.millisecond}_000`)})`;
 }
 
-function now(offset: number): string {
-  if (!offset) return 'Time.now';
+function shifted(instant: string, offset: number): string {
+  if (!offset) return instant;
   const duration = durationOf(offset);
   const seconds =
     duration.unit === 'milliseconds' ? `${duration.amount} / 1000r` : productOf(duration, 'seconds');
-  return `Time.now ${duration.sign} ${seconds}`;
+  return `${instant} ${duration.sign} ${seconds}`;
 }
 
 function binary(node: ValueOf<'binary'>, context: Context): Doc {
@@ -71,8 +71,13 @@ export const values: ValueEmitters = {
   dbPointer: ({ namespace, hex }) =>
     call(fromBson('DbPointer.new'), [quote(namespace), objectId(`'${hex}'`)]),
 
-  now: ({ offset }) => now(offset),
-  nowMilliseconds: ({ offset }) => `(${offset ? `(${now(offset)})` : 'Time.now'}.to_f * 1000).floor.to_f`,
+  now: ({ offset }) => shifted('Time.now', offset),
+  nowMilliseconds: ({ offset }) =>
+    `(${offset ? `(${shifted('Time.now', offset)})` : 'Time.now'}.to_f * 1000).floor.to_f`,
+  dateFrom: ({ variable, offset }, context) => shifted(context.name(variable), offset),
+  // A float of seconds can round to another millisecond than the date is sent with.
+  millisecondsFrom: ({ variable, offset }, context) =>
+    `(${context.name(variable)}.to_r * 1000${shiftText(offset)}).floor.to_f`,
   newObjectId: () => fromBson('ObjectId.new'),
   newUuid: () => fromBson('Binary', needs('securerandom', '.from_uuid(SecureRandom.uuid)')),
   objectIdFrom: ({ variable }, context) => objectId(context.name(variable)),

@@ -19,10 +19,12 @@ const SUBTYPES = 'Generic Function BinaryOld UuidOld Uuid Md5 Encrypted Column S
 
 const objectId = (constructor: Doc): Doc => imported('mongodb::bson::oid', 'ObjectId', constructor);
 
-function now(offset: number): Doc {
-  if (!offset) return bson('DateTime', '::now()');
+const NOW = bson('DateTime', '::now()');
+
+function shifted(instant: Doc, offset: number): Doc {
+  if (!offset) return instant;
   const product = productOf(durationOf(offset));
-  return bson('DateTime', `::now().saturating_add_millis(${offset < 0 ? '-' : ''}${product})`);
+  return pair(instant, `.saturating_add_millis(${offset < 0 ? '-' : ''}${product})`);
 }
 
 function binary(node: ValueOf<'binary'>): Doc {
@@ -64,8 +66,11 @@ export const values: ValueEmitters = {
   undefined: () => bson('Bson', '::Undefined'),
 
   variable: ({ variable }, context) => lent(variable, context),
-  now: ({ offset }) => now(offset),
-  nowMilliseconds: ({ offset }) => code`${now(offset)}.timestamp_millis() as f64`,
+  now: ({ offset }) => shifted(NOW, offset),
+  nowMilliseconds: ({ offset }) => code`${shifted(NOW, offset)}.timestamp_millis() as f64`,
+  dateFrom: ({ variable, offset }, context) => shifted(context.name(variable), offset),
+  millisecondsFrom: ({ variable, offset }, context) =>
+    code`${shifted(context.name(variable), offset)}.timestamp_millis() as f64`,
   newObjectId: () => objectId('::new()'),
   newUuid: () => bson('Uuid', '::new()'),
   objectIdFrom: (node, context) =>

@@ -12,10 +12,10 @@ import { ARRAY, member, needsMap, numberText, OBJECT, property, quote, regexLite
 
 const LAST_DATE = 8_640_000_000_000_000n;
 
-function nowMilliseconds(offset: number): string {
-  if (!offset) return 'Date.now()';
+function shifted(milliseconds: string, offset: number): string {
+  if (!offset) return milliseconds;
   const duration = durationOf(offset);
-  return `Date.now() ${duration.sign} ${productOf(duration)}`;
+  return `${milliseconds} ${duration.sign} ${productOf(duration)}`;
 }
 
 export function objectLiteral(node: DocumentValue, context: Context): Doc {
@@ -43,6 +43,8 @@ export function ecmascriptValues(
   construct: Construct,
   isoDate: string,
 ): Omit<ValueEmitters, 'int64' | 'decimal128' | 'binary'> {
+  const asDouble = (milliseconds: string, context: Context): Doc =>
+    context.program ? construct('Double', [milliseconds]) : milliseconds;
   return {
     ...usualValues(quote),
     document: (node, context) =>
@@ -77,9 +79,12 @@ export function ecmascriptValues(
     maxKey: () => construct('MaxKey'),
     symbol: ({ value }) => construct('BSONSymbol', [quote(value)]),
 
-    now: ({ offset }) => `new Date(${offset ? nowMilliseconds(offset) : ''})`,
-    nowMilliseconds: ({ offset }, context) =>
-      context.program ? construct('Double', [nowMilliseconds(offset)]) : nowMilliseconds(offset),
+    now: ({ offset }) => `new Date(${offset ? shifted('Date.now()', offset) : ''})`,
+    nowMilliseconds: ({ offset }, context) => asDouble(shifted('Date.now()', offset), context),
+    dateFrom: ({ variable, offset }, context) =>
+      `new Date(${shifted(`${context.name(variable)}.getTime()`, offset)})`,
+    millisecondsFrom: ({ variable, offset }, context) =>
+      asDouble(shifted(`${context.name(variable)}.getTime()`, offset), context),
     newObjectId: () => construct('ObjectId'),
     newUuid: () => construct('UUID'),
     objectIdFrom: ({ variable }, context) => construct('ObjectId', [context.name(variable)]),

@@ -35,6 +35,7 @@ export interface JvmSyntax {
   /** A document that a find may not have found, where one is needed. */
   found(name: string): string;
   field(document: string, path: readonly string[]): Doc;
+  millisecondsOf(date: string): string;
   insertedId(result: string): string;
   /** A list with a copy of each document of this one. */
   copies(documents: string): Doc;

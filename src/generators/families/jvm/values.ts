@@ -90,15 +90,11 @@ function binary(syntax: JvmSyntax, node: ValueOf<'binary'>): Doc {
   return create(syntax, 'BsonBinary', node.subtype ? [subtype, bytes] : [bytes]);
 }
 
-function now(syntax: JvmSyntax, offset: number): Doc {
-  if (!offset) return create(syntax, 'Date');
+function shiftedDate(instant: Doc, offset: number): Doc {
   const { sign, amount, unit } = durationOf(offset);
   const factory = unit === 'milliseconds' ? 'Millis' : pascalCase(unit);
   const duration = use('Duration', `.of${factory}(${amount}${amount > INT32_MAX ? 'L' : ''})`);
-  return use(
-    'Date',
-    code`.from(${use('Instant', '.now()')}.${sign === '+' ? 'plus' : 'minus'}(${duration}))`,
-  );
+  return use('Date', code`.from(${instant}.${sign === '+' ? 'plus' : 'minus'}(${duration}))`);
 }
 
 export function jvmValues(syntax: JvmSyntax): ValueEmitters {
@@ -106,6 +102,8 @@ export function jvmValues(syntax: JvmSyntax): ValueEmitters {
   const objectId = (hex: Doc): Doc => code`${syntax.constructorOf('ObjectId')}(${hex})`;
   const unsigned = (value: number): string =>
     value > INT32_MAX ? syntax.narrowed(`${value}L`, 'int') : `${value}`;
+  const shiftedDouble = (milliseconds: string, offset: number): Doc =>
+    syntax.convertNumber(offset ? `(${milliseconds}${shiftText(offset)}L)` : milliseconds, 'double');
   return {
     ...usualValues(syntax.string),
     document: (node, context) => document(syntax, node, context),
@@ -135,11 +133,12 @@ export function jvmValues(syntax: JvmSyntax): ValueEmitters {
     undefined: () => make('BsonUndefined'),
     dbPointer: ({ namespace, hex }) => make('BsonDbPointer', syntax.string(namespace), objectId(`"${hex}"`)),
 
-    now: ({ offset }) => now(syntax, offset),
-    nowMilliseconds: ({ offset }) => {
-      const clock = 'System.currentTimeMillis()';
-      return syntax.convertNumber(offset ? `(${clock}${shiftText(offset)}L)` : clock, 'double');
-    },
+    now: ({ offset }) => (offset ? shiftedDate(use('Instant', '.now()'), offset) : make('Date')),
+    nowMilliseconds: ({ offset }) => shiftedDouble('System.currentTimeMillis()', offset),
+    dateFrom: ({ variable, offset }, context) =>
+      offset ? shiftedDate(`${context.name(variable)}.toInstant()`, offset) : context.name(variable),
+    millisecondsFrom: ({ variable, offset }, context) =>
+      shiftedDouble(syntax.millisecondsOf(context.name(variable)), offset),
     newObjectId: () => make('ObjectId'),
     // The driver refuses a bare UUID unless the client is told a representation.
     newUuid: () => make('BsonBinary', use('UUID', '.randomUUID()')),
