@@ -1,0 +1,120 @@
+// SCRIPTS=5000 SEED=2 npm run test:drivers -- --testPathPatterns generated-scripts   runs more, and other ones.
+import { judgeScripts } from './generated/judge';
+import { difference, repeatable } from './generated/observation';
+import { SOURCES } from './generated/program';
+import { REPAIRS } from './generated/repairs';
+import { account, table, writtenIn } from './generated/report';
+import { generateScript } from './generated/scripts';
+import { runState } from './harness/run-state';
+import { record } from './harness/tally';
+
+const { SEED = '1', CASES = '', LANGUAGES, FAILURES = '8' } = process.env;
+const COUNT = Number(process.env.SCRIPTS ?? process.env.SAMPLE ?? 600);
+/** Refusing is always safe, so agreement shows little unless most scripts translate. */
+const MAX_REFUSED_SHARE = 0.25;
+/** A share of fewer scripts than this is mostly chance. */
+const ENOUGH_FOR_A_SHARE = 50;
+const SUITE = 'generated scripts';
+
+const { languages, noServer, noMongosh } = runState();
+
+function lacking(language: string): string | undefined {
+  const driver = languages[language];
+  return driver && (driver.missing === undefined ? driver.lacks : driver.missing);
+}
+
+const noReference = noServer ?? noMongosh ?? SOURCES.map(lacking).find(Boolean);
+const targets = (LANGUAGES?.split(',') ?? SOURCES).filter((language) => {
+  const reason = noReference ?? lacking(language);
+  if (!reason) return true;
+  record({ language, suite: SUITE, status: 'skipped', reason });
+  test.skip(`${language} ${SUITE}: ${reason}`, () => {});
+  return false;
+});
+const scripts = Array.from({ length: targets.length > 0 ? COUNT : 0 }, (_, index) =>
+  generateScript(SEED, index, targets),
+).filter(({ name }) => new RegExp(CASES).test(name));
+
+(scripts.length > 0 ? test : test.skip)(
+  'a generated script and its translation send the same commands and leave the same data',
+  async () => {
+    const judgements = await judgeScripts(scripts);
+    process.stderr.write(`\nSeed ${SEED}, to ${targets.join(', ')}\n${table(judgements)}\n\n`);
+    const statuses = {
+      agreed: 'passed',
+      repaired: 'passed',
+      refused: 'refused',
+      differed: 'failed',
+    } as const;
+    for (const { script, outcome } of judgements) {
+      record({ language: script.to, suite: SUITE, status: statuses[outcome] });
+    }
+
+    const differed = judgements
+      .filter(({ outcome }) => outcome === 'differed')
+      .sort((a, b) => a.script.text.length - b.script.text.length);
+    const problems = differed.slice(0, Number(FAILURES)).map((item) => account(item, SEED, COUNT));
+    if (differed.length > 0)
+      problems.unshift(`${differed.length} scripts differed. The shortest come first.`);
+    for (const source of SOURCES) {
+      const own = writtenIn(source, judgements);
+      const refused = own.filter(({ outcome }) => outcome === 'refused').length;
+      if (own.length >= ENOUGH_FOR_A_SHARE && refused > own.length * MAX_REFUSED_SHARE)
+        problems.push(
+          `${refused} of ${own.length} ${source} scripts were refused, over ${MAX_REFUSED_SHARE * 100}%.`,
+        );
+    }
+    if (problems.length > 0) throw Object.assign(new Error(problems.join('\n\n')), { stack: '' });
+  },
+  20 * 60_000 + COUNT * 1000,
+);
+
+describe('comparing two runs', () => {
+  const HOUR = 3_600_000;
+  const NOW = Date.UTC(2030, 0, 1);
+  const id = (digit) => ({ $oid: digit.repeat(24) });
+  const date = (offset) => ({ $date: { $numberLong: String(NOW + offset) } });
+  const insert = (document) => ({ insert: 'orders', documents: [document], $db: 'shop' });
+  const run = (commands, rest = {}) => repeatable({ failed: false, commands, data: {}, ...rest }, NOW);
+  const inserting = (...values) => run(values.map((note) => insert({ note })));
+  const cursor = { $match: { qty: { $gte: 1 } } };
+
+  test.each([
+    ['other ids', inserting(id('a'), id('b'), id('a')), inserting(id('c'), id('a'), id('c'))],
+    ['another reading', inserting(date(-5), date(HOUR - 5)), inserting(date(-9), date(HOUR - 9))],
+    ['an _id in another place', run([insert({ a: 1, _id: 1 })]), run([insert({ _id: 1, a: 1 })])],
+  ])('accepts %s', (_, expected, received) => {
+    expect(difference(expected, received)).toBeUndefined();
+  });
+
+  test.each([
+    ['two ids for one', inserting(id('a'), id('a')), inserting(id('a'), id('b'))],
+    ['one id for two', inserting(id('a'), id('b')), inserting(id('a'), id('a'))],
+    ['two readings for one', inserting(date(-5), date(HOUR - 5)), inserting(date(-5), date(HOUR - 4))],
+    ['another offset', inserting(date(HOUR)), inserting(date(-HOUR))],
+    ['a local time', inserting(date(0)), inserting(date(5.75 * HOUR))],
+    ['a write added', inserting(1), inserting(1, 2)],
+    ['a write dropped', inserting(1, 2), inserting(1)],
+    ['writes in another order', inserting(1, 2), inserting(2, 1)],
+    ['a write sent elsewhere', run([insert({})]), run([{ ...insert({}), $db: 'archive' }])],
+    ['an $out added', run([]), run([{ aggregate: 'orders', pipeline: [cursor, { $out: 'snapshot' }] }])],
+    ['a read added', run([]), run([{ find: 'orders', filter: { qty: 1 } }])],
+    ['a read dropped', run([{ aggregate: 'orders', pipeline: [cursor] }]), run([])],
+    ['a failure lost', run([], { failed: true }), run([])],
+    [
+      'other data',
+      run([], { data: { 'shop.orders': [{ a: 1 }] } }),
+      run([], { data: { 'shop.orders': [] } }),
+    ],
+  ])('finds %s, whatever the repairs', (_, expected, received) => {
+    expect(difference(expected, received, REPAIRS)).toMatch(/differs/);
+  });
+
+  test.each([
+    ['unread-cursor', run([{ aggregate: 'orders', pipeline: [cursor] }])],
+    ['ignored-setup', run([], { failed: true })],
+  ])('only %s excuses its difference', (code, received) => {
+    const excusing = REPAIRS.filter((repair) => !difference(run([]), received, [repair]));
+    expect(excusing.map((repair) => repair.code)).toEqual([code]);
+  });
+});

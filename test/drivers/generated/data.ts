@@ -1,0 +1,69 @@
+import { BSON, type Document, type MongoClient } from 'mongodb';
+
+export const COLLECTIONS = ['orders', 'users'];
+export const [BARE_OUT, NAMED_OUT] = ['summary', 'snapshot'];
+/** Each collection starts with the ids from 1 to this. */
+export const LAST_ID = 4;
+
+const ALL = [...COLLECTIONS, BARE_OUT, NAMED_OUT];
+
+/** By namespace, in their stored order, as canonical Extended JSON. */
+export type Contents = Record<string, Document[]>;
+
+/** Two documents share a `qty`, which tells a write to one from a write to many. */
+function startingDocuments(database: string, collection: string): Document[] {
+  if (!COLLECTIONS.includes(collection)) return [];
+  return Array.from({ length: LAST_ID }, (_, index) => ({
+    _id: index + 1,
+    qty: Math.max(index, 1),
+    item: `${database} ${collection} ${index + 1}`,
+  }));
+}
+
+const canonical = (documents: Document[]) =>
+  BSON.EJSON.serialize(documents, { relaxed: false }) as Document[];
+
+/** The data of one lane. Only a collection that has changed is filled again, since making one is slow. */
+export class Data {
+  private contents: Contents = {};
+
+  constructor(
+    private readonly client: MongoClient,
+    private readonly databases: string[],
+  ) {}
+
+  /** Runs `act` on the starting data, and gives its result with what is left afterwards. */
+  async during<T>(act: () => Promise<T>): Promise<[T, Contents]> {
+    await Promise.all(this.databases.flatMap((database) => ALL.map((name) => this.restore(database, name))));
+    const result = await act();
+    this.contents = Object.assign({}, ...(await Promise.all(this.databases.map((name) => this.read(name)))));
+    return [result, this.contents];
+  }
+
+  async drop(): Promise<void> {
+    for (const database of this.databases) await this.client.db(database).dropDatabase();
+  }
+
+  private async restore(database: string, name: string): Promise<void> {
+    const documents = startingDocuments(database, name);
+    if (JSON.stringify(this.contents[`${database}.${name}`]) === JSON.stringify(canonical(documents))) return;
+    const inserts = documents.map((document) => ({ insertOne: { document } }));
+    await this.client
+      .db(database)
+      .collection(name)
+      .bulkWrite([{ deleteMany: { filter: {} } }, ...inserts]);
+  }
+
+  private async read(database: string): Promise<Contents> {
+    const labelled = (name: string) => [{ $replaceWith: { name, document: '$$ROOT' } }];
+    const [first, ...others] = ALL;
+    const unions = others.map((name) => ({ $unionWith: { coll: name, pipeline: labelled(name) } }));
+    const rows = await this.client
+      .db(database)
+      .collection(first)
+      .aggregate([...labelled(first), ...unions], { promoteValues: false })
+      .toArray();
+    const documentsOf = (name: string) => rows.filter((row) => row.name === name).map((row) => row.document);
+    return Object.fromEntries(ALL.map((name) => [`${database}.${name}`, canonical(documentsOf(name))]));
+  }
+}

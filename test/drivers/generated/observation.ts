@@ -1,0 +1,74 @@
+import type { Document } from 'bson';
+import type { Contents } from './data';
+
+export interface Observation {
+  failed: boolean;
+  commands: Document[];
+  data: Contents;
+}
+
+const HOUR_MS = 3_600_000;
+
+/** Numbers each distinct value in the order of its first appearance. */
+function numbering() {
+  const seen: unknown[] = [];
+  return (value: unknown) => (seen.includes(value) ? seen.indexOf(value) + 1 : seen.push(value));
+}
+
+function withIdFirst(command: Document): Document {
+  if (!command.insert) return command;
+  return { ...command, documents: command.documents.map(({ _id, ...fields }) => ({ _id, ...fields })) };
+}
+
+/**
+ * Takes out what differs between two runs of one script. An ObjectId becomes its number, and a date becomes the number
+ * of a clock reading and its offset, which in these scripts is whole hours.
+ */
+export function repeatable({ failed, commands, data }: Observation, now: number): Observation {
+  const [idNumber, readingNumber] = [numbering(), numbering()];
+  const text = JSON.stringify({ failed, commands: commands.map(withIdFirst), data }, (key, value) => {
+    if (key === '$oid') return `id ${idNumber(value)}`;
+    if (key !== '$date') return value;
+    const time = Number(value.$numberLong);
+    const hours = Math.round((time - now) / HOUR_MS);
+    const reading = time - hours * HOUR_MS;
+    return Math.abs(reading - now) < HOUR_MS / 20 ? `reading ${readingNumber(reading)} + ${hours} h` : value;
+  });
+  return JSON.parse(text);
+}
+
+const shown = (value: unknown) => JSON.stringify(value) ?? 'nothing';
+const contrast = (what: string, expected: unknown, received: unknown) =>
+  `${what} differs\nexpected ${shown(expected)}\nreceived ${shown(received)}`;
+
+export interface Allowance {
+  /** The translation may send such a command where the script does not. */
+  extra?(command: Document): boolean;
+  /** The translation may fail where the script does not. */
+  failure?: boolean;
+}
+
+/** The first difference that is not allowed, in words. */
+export function difference(
+  expected: Observation,
+  received: Observation,
+  allowances: Allowance[] = [],
+): string | undefined {
+  let matched = 0;
+  for (const command of received.commands) {
+    if (shown(command) === shown(expected.commands[matched])) matched++;
+    else if (!allowances.some(({ extra }) => extra?.(command)))
+      return contrast(`command ${matched + 1}`, expected.commands[matched], command);
+  }
+  if (matched < expected.commands.length)
+    return contrast(`command ${matched + 1}`, expected.commands[matched], undefined);
+  const mayFail = received.failed && allowances.some(({ failure }) => failure);
+  if (received.failed !== expected.failed && !mayFail)
+    return contrast('whether it failed', expected.failed, received.failed);
+  const namespace = Object.keys(expected.data).find(
+    (key) => shown(expected.data[key]) !== shown(received.data[key]),
+  );
+  return (
+    namespace && contrast(`the data in ${namespace}`, expected.data[namespace], received.data[namespace])
+  );
+}

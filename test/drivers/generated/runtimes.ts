@@ -1,0 +1,86 @@
+import { join } from 'node:path';
+import { build, findDriver, toolchainFor, type Build, type Files } from '../../../src/runner/toolchains';
+import { filePer, type Adapter } from '../adapter';
+import type { Source } from './program';
+import type { Script } from './scripts';
+
+/**
+ * The shell's adapter wraps each program in a function, and mongosh treats a top-level declaration differently. So each
+ * file is loaded as it is, and then its globals are emptied (they cannot be deleted) and its connections are closed.
+ */
+const MONGOSH_MAIN = `(async () => {
+  const lines = require('readline').createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+  const connection = new Mongo(process.env.MONGODB_URI);
+  const ownGlobals = new Set(Object.keys(globalThis));
+  for (let line = await lines.next(); !line.done; line = await lines.next()) {
+    let end = '#done';
+    db = connection.getDB('test');
+    try {
+      await load(\`case\${line.value}.js\`);
+    } catch (error) {
+      process.stderr.write(\`\${error}\\n\`);
+      end = '#failed';
+    }
+    for (const name of Object.keys(globalThis)) {
+      if (ownGlobals.has(name)) continue;
+      if (globalThis[name] instanceof connection.constructor) await globalThis[name].close();
+      globalThis[name] = undefined;
+    }
+    print(end);
+  }
+})();
+`;
+
+/** These give `db` and `client` to one script alone, so that a translation cannot come to rely on them. */
+const PRELUDES: Record<Source, (database: string) => string> = {
+  shell: (database) => `db = db.getSiblingDB("${database}");
+`,
+  javascript: (database) => `import { MongoClient } from "mongodb";
+const client = (globalThis.sharedClient ??= new MongoClient(process.env.MONGODB_URI));
+const db = client.db("${database}");
+`,
+  python: (database) => `import os, pymongo, sys
+if not hasattr(sys, "shared_client"):
+    sys.shared_client = pymongo.MongoClient(os.environ["MONGODB_URI"])
+client = sys.shared_client
+db = client["${database}"]
+`,
+};
+
+/** A script as its runtime can run it from a file, which cannot hold the prompt's form of `use`. */
+export function forItsRuntime({ from, databases, connects }: Script, text: string): string {
+  return (connects ? '' : PRELUDES[from](databases[0])) + text.replace(/^use (\w+)$/gm, 'use("$1");');
+}
+
+function bundle(language: string, programs: string[]): Files {
+  if (language === 'shell')
+    return {
+      ...filePer(programs, (program, index) => [`case${index}.js`, program]),
+      'main.js': MONGOSH_MAIN,
+    };
+  const adapter = jest.requireActual<{ default: Adapter }>(join(__dirname, '../languages', language)).default;
+  return adapter.bundle(programs);
+}
+
+/** A program's place in its language's bundle. */
+export interface Slot {
+  language: string;
+  index: number;
+}
+
+/** Gathers scripts and translations, to build one bundle for each language. */
+export class Programs {
+  private readonly byLanguage: Record<string, string[]> = {};
+
+  add(language: string, code: string): Slot {
+    return { language, index: (this.byLanguage[language] ??= []).push(code) - 1 };
+  }
+
+  async build(): Promise<Record<string, Build>> {
+    const builds: Record<string, Build> = {};
+    for (const [language, programs] of Object.entries(this.byLanguage)) {
+      builds[language] = await build(await findDriver(toolchainFor(language)), bundle(language, programs));
+    }
+    return builds;
+  }
+}
