@@ -14,6 +14,7 @@ import { commented, flattener, lines } from '../layout';
 import type { Doc } from '../layout';
 import type { Generator, ValueGenerator } from './generator';
 import { Names } from './names';
+import type { Spelling } from './spellings';
 
 interface Settings {
   readonly program: boolean;
@@ -153,9 +154,23 @@ export class Context {
     return this.handles.get(key)!;
   }
 
-  /** Every option as `spell` writes it. One that it has no spelling for is refused, so that none is dropped. */
-  options<T>(request: Request, spell: (option: Option) => T | undefined): T[] {
-    return request.options.map((option) => spell(option) ?? this.refuseOption(request, option));
+  /** The operation's row in the driver's table. One that the driver does not have is refused. */
+  spelling(request: Request): Spelling {
+    const { title, spellings } = this.generator as Generator;
+    return (
+      spellings![request.operation] ??
+      refuse('unsupported-operation', `the ${title} driver has no ${request.operation}`, request)
+    );
+  }
+
+  /** Every option as `write` gives it from its spelling. One that lacks either is refused, so that none is dropped. */
+  options<T>(request: Request, write: (option: Option, spelling: string) => T | undefined): T[] {
+    return request.options.map((option) => {
+      const spelling = (this.generator as Generator).spellings
+        ? this.spelling(request).options[option.name]
+        : option.name;
+      return (spelling ? write(option, spelling) : undefined) ?? this.refuseOption(request, option);
+    });
   }
 
   private refuseOption({ operation }: Request, option: Option): never {

@@ -27,10 +27,10 @@ export interface Parameter {
   readonly optional?: true;
 }
 
-export interface Operation {
+export interface Operation<Option extends OptionName = OptionName> {
   readonly on: readonly ('collection' | 'database' | 'client')[];
   readonly parameters: readonly Parameter[];
-  readonly options: readonly OptionName[];
+  readonly options: readonly Option[];
   readonly result: ResultShape;
   /** Decides which concerns apply. A driver that lacks an `administration` helper runs its command instead. */
   readonly access: 'read' | 'write' | 'administration' | 'command';
@@ -86,7 +86,11 @@ export const INDEX_OPTIONS = [
 
 const define =
   (access: Operation['access'], ...on: Operation['on']) =>
-  (parameters: Parameter[], options: readonly OptionName[], result: ResultShape): Operation => ({
+  <Option extends OptionName = never>(
+    parameters: Parameter[],
+    options: readonly Option[],
+    result: ResultShape,
+  ): Operation<Option> => ({
     on,
     parameters,
     options,
@@ -100,8 +104,7 @@ const administer = define('administration', 'collection');
 const administerDatabase = define('administration', 'database');
 const readDatabase = define('read', 'database');
 
-/** The one table that every visitor reads into and every generator writes from. */
-export const OPERATIONS = {
+const DEFINITIONS = {
   find: read(
     [ANY_FILTER],
     [...FINDING, 'limit', 'batchSize', 'noCursorTimeout', 'cursorType', 'maxAwaitTimeMS'],
@@ -187,9 +190,15 @@ export const OPERATIONS = {
   listCollections: readDatabase([ANY_FILTER], ['nameOnly', 'authorizedCollections', 'comment'], 'cursor'),
   listCollectionNames: readDatabase([ANY_FILTER], ['authorizedCollections', 'comment'], 'names'),
   runCommand: define('command', 'database')([required('command', 'document')], [], 'reply'),
-} satisfies Record<string, Operation>;
+};
 
-export type OperationName = keyof typeof OPERATIONS;
+export type OperationName = keyof typeof DEFINITIONS;
+
+/** The options that one operation takes. */
+export type OptionNameOf<Name extends OperationName> = (typeof DEFINITIONS)[Name]['options'][number];
+
+/** The one table that every visitor reads into and every generator writes from. */
+export const OPERATIONS: Readonly<Record<OperationName, Operation>> = DEFINITIONS;
 
 /** The writes that a bulkWrite may hold, with the options that belong to each one. */
 export const WRITE_REQUESTS = {

@@ -95,6 +95,11 @@ export const OPTIONS = {
 
 export type OptionName = keyof typeof OPTIONS;
 
+/** The options whose value is one of a list of words. */
+export type ChoiceName = {
+  [Name in OptionName]: (typeof OPTIONS)[Name] extends string ? never : Name;
+}[OptionName];
+
 const SERVER_NAMES: Partial<Record<OptionName, string>> = {
   defaultLanguage: 'default_language',
   languageOverride: 'language_override',

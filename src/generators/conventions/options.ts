@@ -71,6 +71,10 @@ export function exceedsOptionClasses(call: Call): boolean {
   );
 }
 
+/** Whether the call asks for a validation action that is newer than most drivers' enums. */
+export const hasNewValidationAction = (call: Call): boolean =>
+  stringOf(optionOf(call, 'validationAction')) === 'errorAndLog';
+
 /** Whether the call has an option that is newer than most drivers' classes for creating a collection. */
 export function hasNewCollectionOption(call: Call): boolean {
   return (
