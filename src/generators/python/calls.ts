@@ -1,17 +1,17 @@
 import { hasConcerns, optionOf, withoutOptions } from '../../ir/calls';
 import type { Call, Request } from '../../ir/calls';
-import { pascalCase, snakeCase } from '../../ir/text';
 import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { givenArguments, refuseClientConcerns } from '../conventions/calls';
 import { insertable } from '../conventions/inserts';
 import { BRACKETS } from '../conventions/lists';
-import { hasOption } from '../conventions/options';
+import { isUnspelled, modelOf } from '../spellings';
 import { concernKeywords } from './concerns';
 import { fromPymongo } from './imports';
 import { call } from './literals';
 import { keywords, pairs } from './options';
+import { MODELS, spellings } from './spellings';
 
 // Without this PyMongo lists the collections first, and refuses what the server would accept.
 const CREATE_ONLY = 'check_exists=False';
@@ -48,7 +48,7 @@ function positional(request: Request, context: Context): Doc[] {
 }
 
 function model(request: Request, context: Context): Doc {
-  const name = request.operation === 'createIndex' ? 'IndexModel' : pascalCase(request.operation);
+  const name = request.operation === 'createIndex' ? 'IndexModel' : modelOf(MODELS, request);
   return call(fromPymongo(name), [...positional(request, context), ...keywords(request, context)]);
 }
 
@@ -69,19 +69,10 @@ export function emitCall(node: Call, context: Context): Doc {
     ...(session ? [`session=${context.name(session)}`] : []),
   ];
   const target = receiver(node, context);
-  switch (operation) {
-    case 'runCommand':
-      return call(code`${target}.command`, args);
-    case 'createView':
-      return call(code`${target}.create_collection`, args);
-    case 'dropDatabase':
-      return call(code`${target}.client.drop_database`, [target, ...args]);
-    default: {
-      const result = call(code`${target}.${snakeCase(operation)}`, args);
-      if (node.explain) return code`${result}.explain()`;
-      return maxAwait ? code`${result}.max_await_time_ms(${context.value(maxAwait)})` : result;
-    }
-  }
+  const method = code`${target}.${context.spelling(node).method}`;
+  const result = call(method, operation === 'dropDatabase' ? [target, ...args] : args);
+  if (node.explain) return code`${result}.explain()`;
+  return maxAwait ? code`${result}.max_await_time_ms(${context.value(maxAwait)})` : result;
 }
 
 /** A cursor's own explain has no verbosity, so the server's default applies. */
@@ -91,12 +82,9 @@ export function explains(node: Call): boolean {
   );
 }
 
-/**
- * drop_database takes its write concern from the client, create_index puts commitQuorum inside the index, and
- * drop_index would guess a name from the keys.
- */
+/** drop_database takes its write concern from the client, and drop_index would guess a name from the keys. */
 export function lacks(node: Call): boolean {
+  if (isUnspelled(node, spellings)) return true;
   if (node.operation === 'dropDatabase') return hasConcerns(node);
-  if (node.operation === 'createIndex') return hasOption(node, 'commitQuorum');
   return node.operation === 'dropIndex' && node.arguments[0]!.kind !== 'string';
 }

@@ -6,6 +6,7 @@ import { words } from '../names';
 import { explains, lacks } from './calls';
 import { imports } from './imports';
 import { program } from './program';
+import { spellings } from './spellings';
 import { statements } from './statements';
 import { values } from './values';
 
@@ -32,6 +33,7 @@ export const python: Generator = {
   database: ({ name }, context) => code`client[${context.value(name)}]`,
   collection: ({ database, name }, context) => code`${context.target(database)}[${context.value(name)}]`,
   statements,
+  spellings,
   explains,
   lacks,
   program,
