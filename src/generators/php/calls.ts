@@ -8,10 +8,11 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { givenArguments, mapArguments } from '../conventions/calls';
 import { dropsByKeys, dropsByWildcard } from '../conventions/indexes';
-import { hasOption } from '../conventions/options';
+import { isUnspelled, modelOf } from '../spellings';
 import { concernEntries } from './concerns';
 import { ARRAY, call, keyed } from './literals';
 import { optionEntries } from './options';
+import { MODELS, spellings } from './spellings';
 import { receiver } from './targets';
 
 const hasEmptyKey = (value: Value): boolean => value.kind === 'document' && fieldOf(value, '') !== undefined;
@@ -36,7 +37,7 @@ function model(request: Request, context: Context): Doc {
   const options = optionEntries(request, context);
   if (request.operation === 'createIndex') return list(ARRAY, [keyed('key', args[0]!), ...options]);
   return list({ ...ARRAY, hug: 'alone' }, [
-    keyed(request.operation, list(ARRAY, withOptions(args, options))),
+    keyed(modelOf(MODELS, request), list(ARRAY, withOptions(args, options))),
   ]);
 }
 
@@ -62,14 +63,8 @@ function callArguments(node: Call, context: Context, shared: Doc[]): Doc[] {
  */
 function listsByCommand(node: Call, context: Context): boolean {
   if (node.operation !== 'listIndexes' && node.operation !== 'listCollections') return false;
-  return context.program || hasOption(node, 'nameOnly', 'batchSize');
+  return context.program || isUnspelled(node, spellings);
 }
-
-const METHODS: Readonly<Record<string, string>> = {
-  createView: 'createCollection',
-  dropDatabase: 'drop',
-  runCommand: 'command',
-};
 
 export function emitCall(node: Call, context: Context): Doc {
   const { operation, session } = node;
@@ -81,7 +76,7 @@ export function emitCall(node: Call, context: Context): Doc {
     const command = context.value(commandsOf({ ...node, concerns: {} })[0]!);
     return call(code`${context.target(databaseOf(node))}->command`, withOptions([command], shared));
   }
-  const method = code`${receiver(node.target, context)}->${METHODS[operation] ?? operation}`;
+  const method = code`${receiver(node.target, context)}->${context.spelling(node).method}`;
   const result = call(method, callArguments(node, context, shared));
   return operation === 'listCollectionNames' ? call('iterator_to_array', [result]) : result;
 }
@@ -89,6 +84,7 @@ export function emitCall(node: Call, context: Context): Doc {
 /** dropIndex takes only a name, and createIndex only keys that are plain numbers or strings. */
 export function lacks(node: Call): boolean {
   return (
+    isUnspelled(node, spellings) ||
     dropsByKeys(node) ||
     dropsByWildcard(node) ||
     indexesOf(node).some(

@@ -4,6 +4,7 @@ import { words } from '../names';
 import { lacks } from './calls';
 import { imports } from './imports';
 import { program } from './program';
+import { spellings } from './spellings';
 import { statements } from './statements';
 import { member } from './targets';
 import { values } from './values';
@@ -26,6 +27,7 @@ export const php: Generator = {
   collection: ({ database, name }, context) =>
     member(context.target(database), 'getCollection', name, context),
   statements,
+  spellings,
   lacks,
   program,
 };

@@ -1,32 +1,26 @@
 import type { Option, Request } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
-import type { OperationName } from '../../ir/operations';
-import { OPTIONS, serverName } from '../../ir/options';
-import { constantCase, pascalCase } from '../../ir/text';
+import { OPTIONS } from '../../ir/options';
+import { constantCase } from '../../ir/text';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { isWriteTimeLimit, stringOf } from '../conventions/options';
+import { stringOf } from '../conventions/options';
 import { using } from './imports';
 import { keyed } from './literals';
 import { integer } from './values';
 
-function optionValue(operation: OperationName, { name, value }: Option, context: Context): Doc {
+function optionValue(request: Request, { name, value }: Option, context: Context): Doc {
   if (name === 'limit' && value.kind === 'int32' && value.value < 0)
     refuse('unsupported-option', 'the PHP library takes no negative limit; write a positive one', value);
-  const constant = (type: string, prefix = ''): Doc =>
-    using('Operation', type, `${type}::${prefix}${constantCase(stringOf(value))}`);
-  if (name === 'returnDocument') return constant(pascalCase(operation), 'RETURN_DOCUMENT_');
-  if (name === 'cursorType') return constant('Find');
+  const { optionClass } = context.spelling(request);
+  const constant = (prefix = ''): Doc =>
+    using('Operation', optionClass, `${optionClass}::${prefix}${constantCase(stringOf(value))}`);
+  if (name === 'returnDocument') return constant('RETURN_DOCUMENT_');
+  if (name === 'cursorType') return constant();
   // The library checks these with is_integer, which an Int64 object fails.
   return value.kind === 'int64' && OPTIONS[name] !== 'any' ? integer(value.value) : context.value(value);
 }
 
 export function optionEntries(request: Request, context: Context): Doc[] {
-  const { operation } = request;
-  // The library ignores an option that it does not know, without a word.
-  return context.options(request, (option) =>
-    isWriteTimeLimit(operation, option.name)
-      ? undefined
-      : keyed(serverName(option.name), optionValue(operation, option, context)),
-  );
+  return context.options(request, (option, key) => keyed(key, optionValue(request, option, context)));
 }
