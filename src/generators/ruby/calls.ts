@@ -1,7 +1,6 @@
 import { hasConcerns, withoutOptions } from '../../ir/calls';
 import type { Call, Collection, Request, Target } from '../../ir/calls';
 import { OPERATIONS } from '../../ir/operations';
-import { snakeCase } from '../../ir/text';
 import { isEmpty } from '../../ir/values';
 import { chain, code, list, sequence } from '../../layout';
 import type { Doc } from '../../layout';
@@ -10,9 +9,11 @@ import { createsCollection, givenArguments } from '../conventions/calls';
 import { dropsByKeys } from '../conventions/indexes';
 import { insertedIds } from '../conventions/inserts';
 import { CURSOR_OPTIONS, hasOption, onlyOptions } from '../conventions/options';
+import { isUnspelled, modelOf } from '../spellings';
 import { concernKeywords } from './concerns';
 import { ARRAY, call, choice, HASH, keywords } from './literals';
 import { optionKeywords } from './options';
+import { MODELS, spellings } from './spellings';
 
 export function collection({ database, name }: Collection, context: Context): Doc {
   const isSymbol = name.kind === 'string' && /^[A-Za-z_]\w*$/.test(name.value);
@@ -47,10 +48,11 @@ function argumentsOf(node: Call, context: Context): Doc[] {
 }
 
 function find(node: Call, context: Context): Doc[] {
-  const chained = onlyOptions(node, CURSOR_OPTIONS).options;
   return [
-    call('.find', argumentsOf(withoutOptions(node, ...CURSOR_OPTIONS), context)),
-    ...chained.map(({ name, value }) => call(`.${name}`, [context.value(value)])),
+    call(`.${context.spelling(node).method}`, argumentsOf(withoutOptions(node, ...CURSOR_OPTIONS), context)),
+    ...context.options(onlyOptions(node, CURSOR_OPTIONS), ({ value }, name) =>
+      call(`.${name}`, [context.value(value)]),
+    ),
     ...(node.explain ? [`.explain(verbosity: ${choice(node.explain)})`] : []),
   ];
 }
@@ -62,53 +64,32 @@ function model(request: Request, context: Context): Doc {
   if (operation === 'createIndex') return list(HASH, [code`key: ${args[0]!}`, ...options]);
   const fields = OPERATIONS[operation].parameters.map(({ name }, index) => code`${name}: ${args[index]!}`);
   const write = operation === 'insertOne' ? args[0]! : list(HASH, [...fields, ...options]);
-  return list(HASH, [code`${snakeCase(operation)}: ${write}`]);
+  return list(HASH, [code`${modelOf(MODELS, request)}: ${write}`]);
 }
 
 function links(node: Call, context: Context): Doc[] {
   const { operation, arguments: args } = node;
-  const method = (name: string, first: Doc[]): Doc[] => [
-    call(`.${name}`, [...first, ...optionsOf(node, context)]),
-  ];
-  const models = (): Doc => list(ARRAY, context.requests(node, model));
+  const name = `.${context.spelling(node).method}`;
+  const method = (first: Doc[]): Doc[] => [call(name, [...first, ...optionsOf(node, context)])];
   switch (operation) {
     case 'find':
       return find(node, context);
     case 'findOne':
       return [...find(node, context), '.limit(1)', '.first'];
     case 'bulkWrite':
-      return method('bulk_write', [models()]);
-    case 'createIndex':
-      return method('indexes.create_one', [context.value(args[0]!)]);
     case 'createIndexes':
-      return method('indexes.create_many', [models()]);
-    case 'dropIndex':
-      return method('indexes.drop_one', [context.value(args[0]!)]);
-    case 'dropIndexes':
-      return method('indexes.drop_all', []);
-    case 'listIndexes':
-      return method('indexes', []);
+      return method([list(ARRAY, context.requests(node, model))]);
     case 'createCollection':
-      return method('create', []);
+      return method([]);
     case 'createView':
-      return method(
-        'create',
-        keywords({ view_on: context.value(args[1]!), pipeline: context.value(args[2]!) }),
-      );
-    case 'dropDatabase':
-      return method('drop', []);
+      return method(keywords({ view_on: context.value(args[1]!), pipeline: context.value(args[2]!) }));
     case 'listCollections':
-    case 'listCollectionNames': {
-      const filter = isEmpty(args[0]!) ? undefined : context.value(args[0]!);
-      return method(
-        operation === 'listCollections' ? 'list_collections' : 'collection_names',
-        keywords({ filter }),
-      );
-    }
+    case 'listCollectionNames':
+      return method(keywords({ filter: isEmpty(args[0]!) ? undefined : context.value(args[0]!) }));
     case 'runCommand':
-      return method('command', [context.value(args[0]!), ...concernKeywords(node.concerns)]);
+      return method([context.value(args[0]!), ...concernKeywords(node.concerns)]);
     default:
-      return [call(`.${snakeCase(operation)}`, argumentsOf(node, context))];
+      return [call(name, argumentsOf(node, context))];
   }
 }
 
@@ -135,8 +116,5 @@ export function explains(node: Call): boolean {
   return node.operation === 'find' && !hasConcerns(node) && !hasOption(node, 'limit', 'maxTimeMS');
 }
 
-/** What these helpers would leave out, and the keys that drop_one does not take in place of a name. */
-export function lacks(node: Call): boolean {
-  if (node.operation === 'drop' || node.operation === 'dropDatabase') return hasOption(node, 'comment');
-  return dropsByKeys(node) || hasOption(node, 'hidden', 'maxTimeMS');
-}
+/** drop_one does not take keys in place of a name. */
+export const lacks = (node: Call): boolean => isUnspelled(node, spellings) || dropsByKeys(node);

@@ -6,6 +6,7 @@ import { collection, explains, lacks } from './calls';
 import { imports } from './imports';
 import { comment } from './literals';
 import { program } from './program';
+import { spellings } from './spellings';
 import { statements } from './statements';
 import { values } from './values';
 
@@ -30,6 +31,7 @@ export const ruby: Generator = {
   database: ({ name }, context) => code`client.use(${context.value(name)}).database`,
   collection,
   statements,
+  spellings,
   explains,
   lacks,
   program,
