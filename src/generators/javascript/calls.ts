@@ -6,23 +6,25 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { dropsByKeys } from '../conventions/indexes';
 import { CURSOR_OPTIONS, onlyOptions } from '../conventions/options';
-import { driverDropsOption, warnOfNullIds, withOptions, writeModels } from '../families/ecmascript/calls';
+import { warnOfNullIds, withOptions, writeModels } from '../families/ecmascript/calls';
 import { ARRAY, call, OBJECT, properties, property, quote } from '../families/ecmascript/literals';
 import { callProperties, optionProperties, optionValue, plainObject } from '../families/ecmascript/options';
 import { keepingTypes } from '../families/ecmascript/printing';
+import { isUnspelled } from '../spellings';
 import { inserted } from './inserts';
+import { spellings } from './spellings';
 
 const optionsOf = (node: Call, context: Context): Doc[] => [
   ...callProperties(node, ['journal', 'wtimeoutMS'], context),
   ...keepingTypes(node, context),
 ];
 
-function find(node: Call, context: Context): Doc[] {
+function find(method: string, node: Call, context: Context): Doc[] {
   // A tailable cursor refuses these methods.
   const chained = optionOf(node, 'cursorType') ? [] : onlyOptions(node, CURSOR_OPTIONS).options;
   const rest = withoutOptions(node, ...chained.map(({ name }) => name));
   return [
-    call('.find', withOptions(node, [context.value(node.arguments[0]!)], optionsOf(rest, context))),
+    call(method, withOptions(node, [context.value(node.arguments[0]!)], optionsOf(rest, context))),
     ...chained.map((option) =>
       call(`.${option.name === 'projection' ? 'project' : option.name}`, [
         optionValue(node, option, context),
@@ -40,27 +42,28 @@ function indexDescription(index: Request, context: Context): Doc {
 
 /** The method calls that follow the target. */
 function links(node: Call, context: Context): Doc[] {
-  if (node.operation === 'find') return find(node, context);
+  const name = `.${context.spelling(node).method}`;
+  if (node.operation === 'find') return find(name, node, context);
   const options = optionsOf(node, context);
-  const method = (name: string, args: readonly Doc[], first: Doc[] = []): Doc =>
-    call(`.${name}`, withOptions(node, args, [...first, ...options]));
+  const method = (args: readonly Doc[], first: Doc[] = []): Doc =>
+    call(name, withOptions(node, args, [...first, ...options]));
   if (node.operation === 'runCommand')
-    return [method('command', [plainObject(node.arguments[0]!, 'a command', context)])];
+    return [method([plainObject(node.arguments[0]!, 'a command', context)])];
   const insert = (value: Value): Doc => inserted(value, context);
   if (node.operation === 'insertOne' || node.operation === 'insertMany')
-    return [method(node.operation, node.arguments.map(insert))];
+    return [method(node.arguments.map(insert))];
   const args = context.values(node.arguments);
   switch (node.operation) {
     case 'bulkWrite':
-      return [method('bulkWrite', [writeModels(node, context, insert)])];
+      return [method([writeModels(node, context, insert)])];
     case 'createIndexes':
-      return [method('createIndexes', [list(ARRAY, context.requests(node, indexDescription))])];
+      return [method([list(ARRAY, context.requests(node, indexDescription))])];
     case 'createView':
-      return [method('createCollection', [args[0]!], properties({ viewOn: args[1], pipeline: args[2] }))];
+      return [method([args[0]!], properties({ viewOn: args[1], pipeline: args[2] }))];
     case 'listCollectionNames':
-      return [method('listCollections', args, ['nameOnly: true']), '.map(({ name }) => name)', '.toArray()'];
+      return [method(args, ['nameOnly: true']), '.map(({ name }) => name)', '.toArray()'];
     default:
-      return [method(node.operation, args)];
+      return [method(args)];
   }
 }
 
@@ -84,4 +87,4 @@ export function explains(node: Call): boolean {
   return (node.operation === 'find' || node.operation === 'aggregate') && !hasConcerns(node);
 }
 
-export const lacks = (node: Call): boolean => dropsByKeys(node) || driverDropsOption(node);
+export const lacks = (node: Call): boolean => isUnspelled(node, spellings) || dropsByKeys(node);

@@ -6,6 +6,7 @@ import { words } from '../names';
 import { explains, lacks } from './calls';
 import { imports } from './imports';
 import { program } from './program';
+import { spellings } from './spellings';
 import { statements } from './statements';
 import { values } from './values';
 
@@ -24,6 +25,7 @@ export const javascript: Generator = {
   collection: ({ database, name }, context) =>
     code`${context.target(database)}.collection(${context.value(name)})`,
   statements,
+  spellings,
   explains,
   lacks,
   program,

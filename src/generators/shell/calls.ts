@@ -7,11 +7,13 @@ import type { Value } from '../../ir/values';
 import { list, pair, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { hasOption, stringOf } from '../conventions/options';
-import { driverDropsOption, warnOfNullIds, withOptions, writeModels } from '../families/ecmascript/calls';
+import { stringOf } from '../conventions/options';
+import { warnOfNullIds, withOptions, writeModels } from '../families/ecmascript/calls';
 import { ARRAY, call, OBJECT, quote } from '../families/ecmascript/literals';
 import { callProperties, isMap, optionValue, plainObject, tagSets } from '../families/ecmascript/options';
 import { keepingTypes } from '../families/ecmascript/printing';
+import { isUnspelled } from '../spellings';
+import { spellings } from './spellings';
 import { receiver } from './targets';
 
 /** Not comment(), which leaves the comment off the commands that fetch later batches. */
@@ -28,6 +30,8 @@ const CURSOR_SETTERS = new Set<OptionName>([
 ]);
 /** Not allowDiskUse(), which throws without a sort, nor allowPartialResults(), which sends nothing. */
 const CURSOR_SWITCHES = new Set<OptionName>(['noCursorTimeout', 'showRecordId']);
+
+const methodOf = (node: Call, context: Context): string => `.${context.spelling(node).method}`;
 
 /** A session is not an option in the shell: workloads pass a `db` that belongs to it. */
 function optionsOf(node: Call, context: Context): Doc[] {
@@ -69,7 +73,7 @@ function find(node: Call, context: Context): Doc[] {
   }
   if (node.explain) methods.push(`.explain(${quote(node.explain)})`);
   const rest = { ...node, options, concerns: needsOption ? { readPreference } : {} };
-  return [call('.find', queryArguments(rest, context)), ...methods];
+  return [call(methodOf(node, context), queryArguments(rest, context)), ...methods];
 }
 
 /** The shell copies each document that it inserts into a plain object. */
@@ -86,7 +90,11 @@ function inserted({ operation, arguments: [value] }: Call, context: Context): Do
 function indexArguments(node: Call, context: Context): Doc[] {
   const keys = (index: Request): Doc => context.value(index.arguments[0]!);
   const first = node.operation === 'createIndex' ? keys(node) : list(ARRAY, context.requests(node, keys));
-  const merged = { ...node, options: [...(node.requests[0]?.options ?? []), ...node.options] };
+  const merged: Call = {
+    ...node,
+    operation: 'createIndex',
+    options: [...(node.requests[0]?.options ?? []), ...node.options],
+  };
   const options = optionsOf(withoutOptions(merged, 'commitQuorum'), context);
   const quorum = optionOf(node, 'commitQuorum');
   return quorum ? [first, list(OBJECT, options), context.value(quorum)] : withOptions(node, [first], options);
@@ -96,44 +104,43 @@ function listIndexes(node: Call, context: Context): Doc {
   context.options(node, () => undefined);
   if (hasConcerns(node))
     refuse('unsupported-option', "the shell's getIndexes takes no read preference", node);
-  return '.getIndexes()';
+  return `${methodOf(node, context)}()`;
 }
 
 function collectionNames(node: Call, context: Context): Doc[] {
   const options = optionsOf(node, context);
   if (!options.length && isEmpty(node.arguments[0]!)) return ['.getCollectionNames()'];
   const args = [context.value(node.arguments[0]!), list(OBJECT, ['nameOnly: true', ...options])];
-  return [call('.getCollectionInfos', args), '.map(({ name }) => name)'];
+  return [call(methodOf(node, context), args), '.map(({ name }) => name)'];
 }
 
 function links(node: Call, context: Context): Doc[] {
-  const method = (name: string, args = context.values(node.arguments)): Doc =>
-    call(`.${name}`, withOptions(node, args, optionsOf(node, context)));
+  const name = methodOf(node, context);
+  const method = (args = context.values(node.arguments)): Doc =>
+    call(name, withOptions(node, args, optionsOf(node, context)));
   switch (node.operation) {
     case 'find':
       return find(node, context);
     case 'findOne':
-      return [call('.findOne', queryArguments(node, context))];
+      return [call(name, queryArguments(node, context))];
     case 'aggregate':
-      return [pair(node.explain ? `.explain(${quote(node.explain)})` : '', method('aggregate'))];
+      return [pair(node.explain ? `.explain(${quote(node.explain)})` : '', method())];
     case 'insertOne':
     case 'insertMany':
-      return [method(node.operation, [inserted(node, context)])];
+      return [method([inserted(node, context)])];
     case 'bulkWrite':
-      return [method('bulkWrite', [writeModels(node, context)])];
+      return [method([writeModels(node, context)])];
     case 'createIndex':
     case 'createIndexes':
-      return [call(`.${node.operation}`, indexArguments(node, context))];
+      return [call(name, indexArguments(node, context))];
     case 'listIndexes':
       return [listIndexes(node, context)];
-    case 'listCollections':
-      return [method('getCollectionInfos')];
     case 'listCollectionNames':
       return collectionNames(node, context);
     case 'runCommand':
-      return [method('runCommand', [plainObject(node.arguments[0]!, 'a command', context)])];
+      return [method([plainObject(node.arguments[0]!, 'a command', context)])];
     default:
-      return [method(node.operation)];
+      return [method()];
   }
 }
 
@@ -175,20 +182,19 @@ function sharesOptions([first, ...others]: readonly Request[]): boolean {
 }
 
 export function lacks(node: Call): boolean {
+  if (isUnspelled(node, spellings)) return true;
   switch (node.operation) {
     case 'createIndex':
     case 'createIndexes': {
       const indexes = indexesOf(node);
-      if (optionOf(node, 'maxTimeMS') || indexes.some((index) => isMap(index.arguments[0]!))) return true;
-      return driverDropsOption(node) || !sharesOptions(indexes);
+      return indexes.some((index) => isMap(index.arguments[0]!)) || !sharesOptions(indexes);
     }
     case 'dropIndex':
     case 'dropIndexes':
     case 'dropDatabase':
-      return node.options.length > 0 || hasConcerns(node);
     case 'createView':
-      return hasOption(node, 'comment') || hasConcerns(node);
+      return hasConcerns(node);
     default:
-      return driverDropsOption(node);
+      return false;
   }
 }

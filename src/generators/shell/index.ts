@@ -4,6 +4,7 @@ import type { Generator } from '../generator';
 import { words } from '../names';
 import { explains, lacks } from './calls';
 import { program } from './program';
+import { spellings } from './spellings';
 import { statements } from './statements';
 import { collection, database } from './targets';
 import { values } from './values';
@@ -23,6 +24,7 @@ export const shell: Generator = {
   database,
   collection,
   statements,
+  spellings,
   unnamedReads: 'leave',
   explains,
   lacks,

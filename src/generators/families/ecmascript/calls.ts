@@ -3,11 +3,12 @@ import type { Value } from '../../../ir/values';
 import { list } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
-import { createsCollection, givenArguments, mapArguments } from '../../conventions/calls';
+import { givenArguments, mapArguments } from '../../conventions/calls';
 import { insertedIds } from '../../conventions/inserts';
-import { hasOption } from '../../conventions/options';
+import { modelOf } from '../../spellings';
 import { ARRAY, OBJECT, object, property } from './literals';
 import { optionProperties } from './options';
+import { MODELS } from './spellings';
 
 /** The arguments, then the options if there are any; without them, an empty last argument may go. */
 export function withOptions(node: Call, args: readonly Doc[], options: readonly Doc[]): Doc[] {
@@ -28,13 +29,9 @@ export function writeModels(node: Call, context: Context, insert?: (document: Va
     const fields = mapArguments(request, (value, { name }) =>
       property(name, request.operation === 'insertOne' && insert ? insert(value) : context.value(value)),
     );
-    return object({ [request.operation]: list(OBJECT, [...fields, ...optionProperties(request, context)]) });
+    return object({
+      [modelOf(MODELS, request)]: list(OBJECT, [...fields, ...optionProperties(request, context)]),
+    });
   });
   return list(ARRAY, models);
-}
-
-/** The driver leaves a comment out of every administrative command but `create`, and maxTimeMS out of createIndexes. */
-export function driverDropsOption(node: Call): boolean {
-  if (createsCollection(node)) return false;
-  return hasOption(node, 'comment') || (node.operation === 'createIndexes' && hasOption(node, 'maxTimeMS'));
 }

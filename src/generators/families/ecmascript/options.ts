@@ -1,6 +1,5 @@
 import type { Call, Option, ReadPreference, Request } from '../../../ir/calls';
 import { refuse } from '../../../ir/diagnostics';
-import { serverName } from '../../../ir/options';
 import { resolved } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import type { Doc } from '../../../layout';
@@ -35,11 +34,10 @@ export function optionValue({ operation }: Request, { name, value }: Option, con
 }
 
 export function optionProperties(request: Request, context: Context): Doc[] {
-  return context.options(request, (option) => {
+  return context.options(request, (option, key) => {
     const { name, value } = option;
     if (name === 'cursorType' && value.kind === 'string')
-      return value.value === 'tailable' ? 'tailable: true' : 'tailable: true, awaitData: true';
-    const key = serverName(name);
+      return value.value === 'tailable' ? `${key}: true` : `${key}: true, awaitData: true`;
     const doc = optionValue(request, option, context);
     return doc === key ? key : property(key, doc);
   });
