@@ -1,7 +1,7 @@
 import { indexesOf, optionOf, withoutOptions } from '../../ir/calls';
 import type { Call, Request } from '../../ir/calls';
 import { INDEX_OPTIONS } from '../../ir/operations';
-import type { OperationName, Parameter } from '../../ir/operations';
+import type { Parameter } from '../../ir/operations';
 import { pascalCase } from '../../ir/text';
 import { childrenOf } from '../../ir/values';
 import type { Value } from '../../ir/values';
@@ -10,29 +10,14 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { mapArguments, refuseClientConcerns } from '../conventions/calls';
 import { dropsByKeys, isUnnameable } from '../conventions/indexes';
-import { exceedsOptionClasses, hasOption, onlyOptions } from '../conventions/options';
+import { exceedsOptionClasses, onlyOptions } from '../conventions/options';
+import { isUnspelled, modelOf } from '../spellings';
 import { concernSetters, contextOf } from './concerns';
 import { mongo, options } from './imports';
 import { ELEMENTS } from './literals';
 import { setters, withSetters } from './options';
+import { DEADLINE, MODELS, spellings } from './spellings';
 import { struct } from './structs';
-
-const METHODS: Partial<Record<OperationName, string>> = {
-  createIndex: 'Indexes().CreateOne',
-  createIndexes: 'Indexes().CreateMany',
-  dropIndex: 'Indexes().DropOne',
-  dropIndexes: 'Indexes().DropAll',
-  listIndexes: 'Indexes().List',
-  dropDatabase: 'Drop',
-};
-
-const BUILDERS: Partial<Record<OperationName, string>> = {
-  countDocuments: 'Count',
-  watch: 'ChangeStream',
-  replaceOne: 'Replace',
-  createIndex: 'CreateIndexes',
-  listCollectionNames: 'ListCollections',
-};
 
 /** A wider document, or one of several, gets a name of its own, as in the driver's documentation. */
 const WIDEST_INLINE = 32;
@@ -52,7 +37,7 @@ function writeModel(request: Request, context: Context): Doc {
     request,
     (value, parameter) => code`Set${pascalCase(parameter.name)}(${argument(value, parameter, context)})`,
   );
-  const model = mongo(`New${pascalCase(request.operation)}Model()`);
+  const model = mongo(`${modelOf(MODELS, request)}()`);
   return withSetters(model, [...positional, ...setters(request, context)]);
 }
 
@@ -84,17 +69,17 @@ function positional(node: Call, context: Context): Doc[] {
 
 function optionsArgument(node: Call, context: Context): Doc[] {
   const { operation } = node;
+  const spelling = context.spelling(node);
   const elsewhere = [
     ...(operation === 'createIndex' ? INDEX_OPTIONS : []),
-    ...(operation === 'aggregate' ? [] : (['maxTimeMS'] as const)),
+    ...(spelling.options.maxTimeMS === DEADLINE ? (['maxTimeMS'] as const) : []),
   ];
-  const isCommand = operation === 'runCommand';
-  const links = isCommand
-    ? concernSetters(node, context)
-    : setters(withoutOptions(node, ...elsewhere), context);
+  const links =
+    operation === 'runCommand'
+      ? concernSetters(node, context)
+      : setters(withoutOptions(node, ...elsewhere), context);
   if (!links.length) return [];
-  const builder = isCommand ? 'RunCmd' : (BUILDERS[operation] ?? pascalCase(operation));
-  return [named('opts', withSetters(options(`${builder}()`), links), context)];
+  return [named('opts', withSetters(options(`${spelling.optionClass}()`), links), context)];
 }
 
 function receiver(node: Call, context: Context): Doc {
@@ -110,10 +95,9 @@ function receiver(node: Call, context: Context): Doc {
 }
 
 export function emitCall(node: Call, context: Context): Doc {
-  const { operation } = node;
   const target = receiver(node, context);
   const args = [...positional(node, context), ...optionsArgument(node, context)];
-  const method = dropsByKeys(node) ? 'Indexes().DropWithKey' : (METHODS[operation] ?? pascalCase(operation));
+  const method = dropsByKeys(node) ? 'Indexes().DropWithKey' : context.spelling(node).method;
   return code`${target}.${method}(${joined([contextOf(node, context), ...args])})`;
 }
 
@@ -123,7 +107,7 @@ const outlivesSetter = (index: Request): boolean => optionOf(index, 'expireAfter
 export function lacks(node: Call): boolean {
   return (
     Boolean(node.concerns.writeConcern?.wtimeoutMS) ||
-    hasOption(node, 'comment', 'maxTimeMS', 'background', 'indexOptionDefaults') ||
+    isUnspelled(node, spellings) ||
     exceedsOptionClasses(node) ||
     indexesOf(node).some((index) => isUnnameable(index) || outlivesSetter(index))
   );

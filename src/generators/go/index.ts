@@ -5,6 +5,7 @@ import { words } from '../names';
 import { lacks } from './calls';
 import { imports } from './imports';
 import { program } from './program';
+import { spellings } from './spellings';
 import { statements } from './statements';
 import { standalone, values } from './values';
 
@@ -33,6 +34,7 @@ export const go: Generator = {
   collection: ({ database, name }, context) =>
     code`${context.target(database)}.Collection(${context.value(name)})`,
   statements,
+  spellings,
   lacks,
   program,
 };

@@ -7,27 +7,12 @@ import type { DocumentValue, Value } from '../../ir/values';
 import { block, chain, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { timeSeriesFields, typedName } from '../conventions/options';
+import { timeSeriesFields } from '../conventions/options';
 import { bson, options, time } from './imports';
 import { call, duration, quote } from './literals';
 import { struct } from './structs';
 import { number } from './types';
 import type { NumberType } from './types';
-
-const SETTERS: Partial<Record<OptionName, string>> = {
-  '2dsphereIndexVersion': 'SphereVersion',
-  showRecordId: 'ShowRecordID',
-  size: 'SizeInBytes',
-  textIndexVersion: 'TextVersion',
-  timeseries: 'TimeSeriesOptions',
-};
-
-const MISSING: Partial<Record<OperationName, readonly OptionName[]>> = {
-  findOne: ['let', 'allowDiskUse'],
-  listIndexes: ['comment'],
-  listCollections: ['comment'],
-  listCollectionNames: ['comment'],
-};
 
 export function withSetters(builder: Doc, setters: readonly Doc[]): Doc {
   return setters.length === 1 ? code`${builder}.${setters[0]!}` : chain(builder, setters, '.');
@@ -97,13 +82,11 @@ function argument(operation: OperationName, { name, value }: Option, context: Co
 }
 
 export function setters(request: Request, context: Context): Doc[] {
-  const { operation } = request;
-  return context.options(request, (option) => {
+  return context.options(request, (option, setter) => {
     const { name, value } = option;
-    if (MISSING[operation]?.includes(name)) return undefined;
-    if (name === 'maxTimeMS') return code`SetCustom(${bson(code`M{"maxTimeMS": ${context.value(value)}}`)})`;
+    if (name === 'maxTimeMS') return code`${setter}(${bson(code`M{"maxTimeMS": ${context.value(value)}}`)})`;
     if (name === 'commitQuorum')
-      return call(`SetCommitQuorum${value.kind === 'string' ? 'String' : 'Int'}`, [context.value(value)]);
-    return code`Set${SETTERS[name] ?? pascalCase(typedName(name))}(${argument(operation, option, context)})`;
+      return call(`${setter}${value.kind === 'string' ? 'String' : 'Int'}`, [context.value(value)]);
+    return code`${setter}(${argument(request.operation, option, context)})`;
   });
 }
