@@ -2,30 +2,25 @@ import { optionOf, withoutOptions } from '../../ir/calls';
 import type { Call, Collection } from '../../ir/calls';
 import { commandsOf } from '../../ir/commands';
 import { INDEX_OPTIONS, OPERATIONS } from '../../ir/operations';
-import type { OperationName } from '../../ir/operations';
-import { snakeCase } from '../../ir/text';
 import { isEmpty } from '../../ir/values';
 import { brokenList, code, pair, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { mapArguments } from '../conventions/calls';
 import { dropsByKeys } from '../conventions/indexes';
-import { exceedsOptionClasses, hasNewCollectionOption, hasOption } from '../conventions/options';
+import { exceedsOptionClasses, hasNewValidationAction } from '../conventions/options';
+import { isUnspelled } from '../spellings';
 import { concernSetters } from './concerns';
 import { DOCUMENT, options } from './imports';
 import { call, ELEMENTS } from './literals';
 import { argument, indexModel, writeModel } from './models';
 import { setters } from './options';
+import { spellings } from './spellings';
 import { borrowedString } from './types';
 import { lent } from './variables';
 
 /** A receiver, then the method calls on it. */
 export type Links = [head: Doc, ...links: Doc[]];
-
-const METHODS: Partial<Record<OperationName, string>> = {
-  createView: 'create_collection',
-  dropDatabase: 'drop',
-};
 
 /** These only serialise their documents, and so take references. */
 const BORROWING = /insert|replace/i;
@@ -53,12 +48,12 @@ function bulkWrite(node: Call, context: Context): Links {
   const collection = typeof target === 'string' ? target : named('collection', target, context);
   const writes = models(node, (request) => writeModel(request, collection, context), context);
   const name = named('models', writes, context, code`: Vec<${options('WriteModel')}>`);
-  return [collection, '.client()', `.bulk_write(${name})`];
+  return [collection, '.client()', `.${context.spelling(node).method}(${name})`];
 }
 
 function invocation(node: Call, context: Context): Doc[] {
   const { operation } = node;
-  const method = `.${METHODS[operation] ?? snakeCase(operation)}`;
+  const method = `.${context.spelling(node).method}`;
   if (operation === 'createIndex') return [call(method, named('index', indexModel(node, context), context))];
   if (operation === 'createIndexes')
     return [call(method, named('indexes', models(node, indexModel, context), context))];
@@ -100,14 +95,11 @@ export function emitCall(node: Call, context: Context): Links {
   ];
 }
 
-/** The setter for background is deprecated. */
 export function lacks(node: Call): boolean {
-  if (hasOption(node, 'comment') && (node.operation === 'drop' || node.operation === 'dropDatabase'))
-    return true;
   return (
+    isUnspelled(node, spellings) ||
     dropsByKeys(node) ||
     exceedsOptionClasses(node) ||
-    hasNewCollectionOption(node) ||
-    hasOption(node, 'background', 'changeStreamPreAndPostImages')
+    hasNewValidationAction(node)
   );
 }

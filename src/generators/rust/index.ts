@@ -6,6 +6,7 @@ import { words } from '../names';
 import { collectionLinks, lacks } from './calls';
 import { imports } from './imports';
 import { program } from './program';
+import { spellings } from './spellings';
 import { statements } from './statements';
 import { borrowedString, standalone } from './types';
 import { values } from './values';
@@ -28,6 +29,7 @@ export const rust: Generator = {
   database: ({ name }, context) => code`client.database(${borrowedString(name, context)})`,
   collection: (collection, context) => sequence(collectionLinks(collection, context)),
   statements,
+  spellings,
   unnamedReads: 'print',
   lacks,
   program,

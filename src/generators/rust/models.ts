@@ -1,7 +1,6 @@
 import type { Option, Request } from '../../ir/calls';
 import { INDEX_OPTIONS } from '../../ir/operations';
 import type { Parameter } from '../../ir/operations';
-import { pascalCase, snakeCase } from '../../ir/text';
 import type { Value } from '../../ir/values';
 import { chain, code, pair } from '../../layout';
 import type { Doc } from '../../layout';
@@ -9,9 +8,11 @@ import type { Context } from '../context';
 import { mapArguments } from '../conventions/calls';
 import { imported } from '../conventions/imports';
 import { onlyOptions } from '../conventions/options';
+import { modelOf } from '../spellings';
 import { bson, options } from './imports';
 import { built, call, vec } from './literals';
 import { setters } from './options';
+import { MODELS } from './spellings';
 import { borrowedString } from './types';
 
 export function argument(value: Value, { role }: Parameter, context: Context): Doc {
@@ -30,14 +31,13 @@ function modelOption({ name, value }: Option, context: Context): Doc {
 }
 
 export function writeModel(request: Request, collection: string, context: Context): Doc {
-  const { operation } = request;
   const positional = mapArguments(request, (value, parameter) =>
     call(`.${parameter.name}`, argument(value, parameter, context)),
   );
-  return chain(options(`${pascalCase(operation)}Model`, '::builder()'), [
+  return chain(options(modelOf(MODELS, request), '::builder()'), [
     `.namespace(${collection}.namespace())`,
     ...positional,
-    ...context.options(request, (option) => call(`.${snakeCase(option.name)}`, modelOption(option, context))),
+    ...context.options(request, (option, setter) => call(`.${setter}`, modelOption(option, context))),
     '.build()',
     '.into()',
   ]);

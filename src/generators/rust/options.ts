@@ -2,7 +2,7 @@ import type { Option, Request } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import type { OperationName } from '../../ir/operations';
 import { OPTIONS } from '../../ir/options';
-import type { OptionName } from '../../ir/options';
+import type { ChoiceName, OptionName } from '../../ir/options';
 import { pascalCase, snakeCase } from '../../ir/text';
 import type { DocumentValue, Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
@@ -10,22 +10,19 @@ import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { imported } from '../conventions/imports';
-import { isPlainWrite, STRENGTHS, timeSeriesFields, typedName } from '../conventions/options';
+import { STRENGTHS, timeSeriesFields } from '../conventions/options';
 import { bson, duration, options } from './imports';
 import { built, call, quote } from './literals';
 import { number, ownedString } from './types';
 import type { NumberType } from './types';
 
-const SETTERS: Partial<Record<OptionName, string>> = {
-  '2dsphereIndexVersion': 'sphere_2d_index_version',
-  let: 'let_vars',
-  maxDocuments: 'max',
-};
-
-const ENUMS: Partial<Record<OptionName, string>> = {
-  '2dsphereIndexVersion': 'Sphere2DIndexVersion',
+const ENUMS: Record<ChoiceName, string> = {
+  cursorType: 'CursorType',
   fullDocument: 'FullDocumentType',
   fullDocumentBeforeChange: 'FullDocumentBeforeChangeType',
+  returnDocument: 'ReturnDocument',
+  validationAction: 'ValidationAction',
+  validationLevel: 'ValidationLevel',
 };
 
 const variant = (type: string, choice: string): Doc =>
@@ -68,6 +65,12 @@ function commitQuorum(value: Value, context: Context): Doc {
   return call(options('CommitQuorum', '::Custom'), ownedString(value, context));
 }
 
+function indexVersion(type: string, value: Value, context: Context): Doc {
+  return value.kind === 'int32' && [2, 3].includes(value.value)
+    ? options(type, `::V${value.value}`)
+    : options(type, code`::Custom(${number(value, 'u32', context)})`);
+}
+
 function numberType(operation: OperationName, name: OptionName): NumberType {
   if (name === 'batchSize' || name === 'bits') return 'u32';
   if (name === 'limit' && operation === 'find') return 'i64';
@@ -76,11 +79,12 @@ function numberType(operation: OperationName, name: OptionName): NumberType {
 
 function argument(operation: OperationName, { name, value }: Option, context: Context): Doc {
   const role = OPTIONS[name];
-  const type = ENUMS[name] ?? pascalCase(name);
-  if (typeof role === 'object' && value.kind === 'string')
+  if (typeof role === 'object' && value.kind === 'string') {
+    const type = ENUMS[name as ChoiceName];
     return value.value === 'default'
       ? options(type, '::Other("default".into())')
       : variant(type, value.value);
+  }
   switch (name) {
     case 'maxTimeMS':
     case 'maxAwaitTimeMS':
@@ -88,10 +92,9 @@ function argument(operation: OperationName, { name, value }: Option, context: Co
     case 'expireAfterSeconds':
       return duration(code`::from_secs(${number(value, 'u64', context)})`);
     case 'textIndexVersion':
+      return indexVersion('TextIndexVersion', value, context);
     case '2dsphereIndexVersion':
-      return value.kind === 'int32' && [2, 3].includes(value.value)
-        ? options(type, `::V${value.value}`)
-        : options(type, code`::Custom(${number(value, 'u32', context)})`);
+      return indexVersion('Sphere2DIndexVersion', value, context);
     case 'resumeAfter':
     case 'startAfter': {
       const token = imported('mongodb::change_stream::event', 'ResumeToken');
@@ -120,20 +123,8 @@ function argument(operation: OperationName, { name, value }: Option, context: Co
   }
 }
 
-function hasSetter(operation: OperationName, name: OptionName): boolean {
-  if (name === 'maxTimeMS') return !isPlainWrite(operation);
-  // The driver puts this comment inside the $changeStream stage, which the server rejects.
-  if (name === 'comment') return operation !== 'watch';
-  return !(name === 'allowDiskUse' && operation === 'findOne');
-}
-
 export function setters(request: Request, context: Context): Doc[] {
-  const { operation } = request;
-  return context.options(request, (option) => {
-    const { name } = option;
-    if (!hasSetter(operation, name)) return undefined;
-    const isTimeToLive = name === 'expireAfterSeconds' && operation === 'createIndex';
-    const setter = isTimeToLive ? 'expire_after' : (SETTERS[name] ?? snakeCase(typedName(name)));
-    return call(`.${setter}`, argument(operation, option, context));
-  });
+  return context.options(request, (option, setter) =>
+    call(`.${setter}`, argument(request.operation, option, context)),
+  );
 }
