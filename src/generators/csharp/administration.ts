@@ -5,26 +5,24 @@ import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { dropsByKeys, dropsByWildcard } from '../conventions/indexes';
-import { exceedsOptionClasses, hasNewCollectionOption, hasOption, onlyOptions } from '../conventions/options';
+import { exceedsOptionClasses, hasNewValidationAction, onlyOptions } from '../conventions/options';
+import { isUnspelled } from '../spellings';
 import { argument } from './arguments';
 import { built } from './builders';
 import { generic } from './imports';
 import { call } from './literals';
 import { optionsArgument } from './options';
+import { spellings } from './spellings';
 import { typed } from './types';
 
-const TAKES_COMMENT = /^(createIndexes|dropIndex)/;
-
 export function lacks(node: Call): boolean {
-  const { operation } = node;
-  if (operation === 'dropDatabase' && hasConcerns(node)) return true;
-  if (hasOption(node, 'comment') && !TAKES_COMMENT.test(operation)) return true;
   return (
+    isUnspelled(node, spellings) ||
+    (node.operation === 'dropDatabase' && hasConcerns(node)) ||
     dropsByKeys(node) ||
     dropsByWildcard(node) ||
     exceedsOptionClasses(node) ||
-    hasNewCollectionOption(node) ||
-    hasOption(node, 'changeStreamPreAndPostImages')
+    hasNewValidationAction(node)
   );
 }
 
@@ -39,7 +37,10 @@ export function indexModel(index: Request, context: Context): Doc {
 
 export function createIndexArguments(node: Call, context: Context): Doc[] {
   const command = withoutOptions(node, ...INDEX_OPTIONS);
-  return [indexModel(node, context), ...optionsArgument('CreateOneIndexOptions', command, context)];
+  return [
+    indexModel(node, context),
+    ...optionsArgument(context.spelling(node).optionClass, command, context),
+  ];
 }
 
 /** A database or a collection is dropped by name, through what holds it. */

@@ -1,7 +1,6 @@
 import { argumentRole } from '../../idioms';
 import { withoutOptions, writesOutput } from '../../ir/calls';
 import type { Call, Collection, Database, Request } from '../../ir/calls';
-import type { OperationName } from '../../ir/operations';
 import { pascalCase } from '../../ir/text';
 import { isEmpty } from '../../ir/values';
 import { chain, code, sequence } from '../../layout';
@@ -9,7 +8,8 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { mapArguments } from '../conventions/calls';
 import { insertable } from '../conventions/inserts';
-import { CURSOR_OPTIONS, optionClassOf } from '../conventions/options';
+import { CURSOR_OPTIONS } from '../conventions/options';
+import { modelOf } from '../spellings';
 import { createIndexArguments, holderAndName, indexModel } from './administration';
 import { argument } from './arguments';
 import { built } from './builders';
@@ -17,22 +17,8 @@ import { concernLinks, readPreference } from './concerns';
 import { bson, driver, generic, linq } from './imports';
 import { call, initialized } from './literals';
 import { optionsArgument, optionValue, properties } from './options';
+import { MODELS } from './spellings';
 import { receiver } from './targets';
-
-/** Where the method or its options class is not named after the operation. */
-const METHODS: Partial<Record<OperationName, Doc>> = {
-  findOne: 'Find',
-  aggregate: bson('Aggregate<BsonDocument>'),
-  distinct: bson('Distinct<BsonValue>'),
-  createIndex: 'Indexes.CreateOne',
-  createIndexes: 'Indexes.CreateMany',
-  dropIndex: 'Indexes.DropOne',
-  dropIndexes: 'Indexes.DropAll',
-  listIndexes: 'Indexes.List',
-  drop: 'DropCollection',
-  createView: bson('CreateView<BsonDocument, BsonDocument>'),
-  runCommand: bson('RunCommand<BsonDocument>'),
-};
 
 /** A document or a list to insert. */
 export function inserted({ operation, arguments: [value] }: Request, context: Context): Doc {
@@ -57,18 +43,15 @@ function positional(request: Request, context: Context): Doc[] {
 }
 
 function writeModel(request: Request, context: Context): Doc {
-  const model = call(
-    code`new ${generic(`${pascalCase(request.operation)}Model`)}`,
-    positional(request, context),
-  );
+  const model = call(code`new ${generic(modelOf(MODELS, request))}`, positional(request, context));
   return initialized(model, properties(request, context));
 }
 
 function callArguments(node: Call, context: Context, given?: Doc[]): Doc[] {
   const { operation, arguments: args } = node;
-  const type = `${operation === 'createIndexes' ? 'CreateManyIndexes' : pascalCase(optionClassOf(operation))}Options`;
+  const { optionClass } = context.spelling(node);
   const options = (request: Request = node, first?: Doc[]): Doc[] =>
-    optionsArgument(type, request, context, first);
+    optionsArgument(optionClass, request, context, first);
   switch (operation) {
     case 'find':
     case 'findOne':
@@ -99,12 +82,13 @@ function callArguments(node: Call, context: Context, given?: Doc[]): Doc[] {
   }
 }
 
-function methodOf(node: Call): Doc {
+function methodOf(node: Call, context: Context): Doc {
   // After $out or $merge, Aggregate would go on to read the whole collection that was written.
   if (writesOutput(node)) return bson('AggregateToCollection<BsonDocument>');
   // The output type chooses the overload that takes a pipeline.
   if (node.operation === 'watch' && !isEmpty(node.arguments[0]!)) return bson('Watch<BsonDocument>');
-  return METHODS[node.operation] ?? pascalCase(node.operation);
+  const { method } = context.spelling(node);
+  return method.includes('<Bson') ? bson(method) : method;
 }
 
 function fluentLinks(node: Call, context: Context): Doc[] {
@@ -132,7 +116,7 @@ export function emitCall(
     ? holderAndName(node.target as Database | Collection, context)
     : [receiver(node.target, context)];
   const args = [...(session ? [context.name(session)] : []), ...name, ...callArguments(node, context, given)];
-  const method = code`.${methodOf(node)}`;
+  const method = code`.${methodOf(node, context)}`;
   const links = [
     ...(operation === 'runCommand' ? [] : concernLinks(node.concerns)),
     call(EXTENDS.test(operation) ? driver(method) : method, args),

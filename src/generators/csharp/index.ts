@@ -8,6 +8,7 @@ import { lacks } from './administration';
 import { built } from './builders';
 import { imports } from './imports';
 import { program } from './program';
+import { spellings } from './spellings';
 import { statements } from './statements';
 import { collection } from './targets';
 import { typed } from './types';
@@ -39,6 +40,7 @@ export const csharp: Generator = {
   database: ({ name }, context) => code`client.GetDatabase(${typed(name, 'string', context)})`,
   collection,
   statements,
+  spellings,
   lacks,
   returnsNothing: writesOutput,
   program,

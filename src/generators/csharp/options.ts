@@ -1,29 +1,19 @@
 import { optionRole } from '../../idioms';
 import type { Option, Request } from '../../ir/calls';
-import type { OperationName } from '../../ir/operations';
 import { OPTIONS } from '../../ir/options';
-import type { OptionName } from '../../ir/options';
+import type { ChoiceName, OptionName } from '../../ir/options';
 import { pascalCase } from '../../ir/text';
 import type { DocumentValue, Value } from '../../ir/values';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { ranked } from '../conventions/imports';
-import { isPlainWrite, STRENGTHS, typedName } from '../conventions/options';
+import { STRENGTHS } from '../conventions/options';
 import { argument } from './arguments';
 import { built } from './builders';
 import { driver, generic, linq, system } from './imports';
 import { call, initialized, quote } from './literals';
 import { typed } from './types';
-
-const PROPERTIES: Partial<Record<OptionName, string>> = {
-  '2dsphereIndexVersion': 'SphereIndexVersion',
-  expireAfterSeconds: 'ExpireAfter',
-  ordered: 'IsOrdered',
-  size: 'MaxSize',
-  timeseries: 'TimeSeriesOptions',
-  upsert: 'IsUpsert',
-};
 
 /** The enum of each option, and of each field of a collation or a time series, that has one. */
 const ENUMS: Readonly<Record<string, string>> = {
@@ -37,17 +27,11 @@ const ENUMS: Readonly<Record<string, string>> = {
   returnDocument: 'ReturnDocument',
   validationAction: 'DocumentValidationAction',
   validationLevel: 'DocumentValidationLevel',
-};
+} satisfies Record<ChoiceName | 'alternate' | 'caseFirst' | 'granularity' | 'maxVariable', string>;
 const MEMBERS: Readonly<Record<string, string>> = { 'non-ignorable': 'NonIgnorable', punct: 'Punctuation' };
 
 /** Options that only the generic subclass of an options class has. */
 const GENERIC = new Set<OptionName>(['sort', 'partialFilterExpression', 'wildcardProjection', 'validator']);
-
-function isMissing(operation: OperationName, name: OptionName): boolean {
-  if (name === 'maxTimeMS') return isPlainWrite(operation);
-  if (operation === 'listCollections') return name !== 'comment';
-  return operation === 'distinct' && name === 'hint';
-}
 
 function member(name: string, value: Value): string | undefined {
   if (name === 'strength' && value.kind === 'int32') {
@@ -110,9 +94,9 @@ export function optionValue({ name, value }: Option, context: Context): Doc | un
 
 /** The request's options as the members of an object initializer. */
 export function properties(request: Request, context: Context): Doc[] {
-  return context.options(request, (option) => {
-    const value = isMissing(request.operation, option.name) ? undefined : optionValue(option, context);
-    return value && code`${PROPERTIES[option.name] ?? pascalCase(typedName(option.name))} = ${value}`;
+  return context.options(request, (option, property) => {
+    const value = optionValue(option, context);
+    return value && code`${property} = ${value}`;
   });
 }
 
