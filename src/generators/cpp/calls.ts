@@ -1,23 +1,22 @@
 import { document, entry } from '../../ir/build';
 import type { Call, Request } from '../../ir/calls';
-import { serverName } from '../../ir/options';
-import { snakeCase } from '../../ir/text';
 import { isEmpty, resolved } from '../../ir/values';
 import type { Entry } from '../../ir/values';
 import { code, list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { createsCollection, mapArguments } from '../conventions/calls';
+import { mapArguments } from '../conventions/calls';
 import { isUnnameable, nameOfIndex } from '../conventions/indexes';
 import { BRACES } from '../conventions/lists';
-import { hasOption } from '../conventions/options';
 import { including } from '../families/c/includes';
 import { call } from '../families/c/literals';
 import { failingValidation, viewEntries } from '../families/c/writes';
+import { isUnspelled, modelOf } from '../spellings';
 import { receiver } from './concerns';
 import { argument, listOf, updateOf } from './conversions';
 import { braced, driverClass, invocation } from './names';
 import { configure, optionsOf } from './options';
+import { MODELS, spellings } from './spellings';
 
 function positional(request: Request, context: Context): Doc[] {
   const invalid = failingValidation(request);
@@ -30,10 +29,7 @@ function positional(request: Request, context: Context): Doc[] {
 
 /** The options as the document that the server takes, after the `first` fields, if there are any. */
 function optionDocument(request: Request, context: Context, first: readonly Entry[] = []): Doc[] {
-  const entries = [
-    ...first,
-    ...context.options(request, ({ name, value }) => entry(serverName(name), value)),
-  ];
+  const entries = [...first, ...context.options(request, ({ value }, key) => entry(key, value))];
   return entries.length ? [context.value(document(entries, request))] : [];
 }
 
@@ -43,7 +39,7 @@ function indexArguments(index: Request, context: Context): Doc[] {
 }
 
 function appendWrite(request: Request, bulk: string, context: Context): void {
-  const type = driverClass(`mongocxx::model::${snakeCase(request.operation)}`);
+  const type = driverClass(`mongocxx::model::${modelOf(MODELS, request)}`);
   const args = positional(request, context);
   if (!request.options.length)
     return context.setUp(context.commented(request, invocation(bulk, 'append', braced(type, ...args))));
@@ -62,48 +58,44 @@ export function emitCall(node: Call, context: Context): Doc {
   const { operation, target } = node;
   const on = receiver(node, context);
   const session = node.session ? [context.name(node.session)] : [];
-  const method = (name: string, args: readonly Doc[]): Doc =>
-    including(`mongocxx/${target.kind}.hpp`, call(code`${on}.${name}`, [...session, ...args]));
+  const method = (args: readonly Doc[]): Doc =>
+    including(
+      `mongocxx/${target.kind}.hpp`,
+      call(code`${on}.${context.spelling(node).method}`, [...session, ...args]),
+    );
 
   switch (operation) {
     case 'bulkWrite': {
-      const created = method('create_bulk_write', optionsOf(node, context));
+      const created = method(optionsOf(node, context));
       const bulk = context.fresh('bulk');
       context.setUp(code`auto ${bulk} = ${created};`);
       for (const request of node.requests) appendWrite(request, bulk, context);
       return `${bulk}.execute()`;
     }
     case 'createIndex':
-      return method('create_index', indexArguments(node, context));
+      return method(indexArguments(node, context));
     case 'createIndexes': {
       const models = context.requests(node, (index) =>
         braced(driverClass('mongocxx::index_model'), ...indexArguments(index, context)),
       );
-      return method('indexes().create_many', [list(BRACES, models)]);
+      return method([list(BRACES, models)]);
     }
-    case 'dropIndex':
-      return method('indexes().drop_one', positional(node, context));
-    case 'dropIndexes':
-      return method('indexes().drop_all', []);
     case 'createCollection':
     case 'createView':
-      return method('create_collection', [
+      return method([
         argument(node.arguments[0]!, context),
         ...optionDocument(node, context, viewEntries(node)),
       ]);
-    case 'dropDatabase':
-      return method('drop', []);
     default: {
       const mayOmit = operation === 'watch' || operation.startsWith('listCollection');
       const args = mayOmit && isEmpty(node.arguments[0]!) ? [] : positional(node, context);
-      return method(snakeCase(operation), [...args, ...optionsOf(node, context)]);
+      return method([...args, ...optionsOf(node, context)]);
     }
   }
 }
 
-/** The administrative helpers take no comment, and drop_one would guess a name from the keys. */
+/** drop_one would guess a name from the keys. */
 export function lacks(node: Call): boolean {
-  if (createsCollection(node)) return false;
-  if (node.operation === 'dropIndex' && resolved(node.arguments[0]!).kind !== 'string') return true;
-  return hasOption(node, 'comment', 'maxTimeMS', 'commitQuorum');
+  if (isUnspelled(node, spellings)) return true;
+  return node.operation === 'dropIndex' && resolved(node.arguments[0]!).kind !== 'string';
 }

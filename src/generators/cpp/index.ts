@@ -9,6 +9,7 @@ import { lacks } from './calls';
 import { argument, standalone } from './conversions';
 import { FUNCTION_NAMES } from './functions';
 import { program } from './program';
+import { spellings } from './spellings';
 import { statements } from './statements';
 import { values } from './values';
 
@@ -39,6 +40,7 @@ export const cpp: Generator = {
   collection: ({ database, name }, context) =>
     including('mongocxx/database.hpp', code`${context.target(database)}[${argument(name, context)}]`),
   statements,
+  spellings,
   unnamedReads: 'print',
   lacks,
   program,
