@@ -10,6 +10,10 @@ export type CallWriter = (node: Call, result: string | undefined, context: Conte
 
 const callFilled = caller({ ...CLOSED_ARGUMENTS, hug: undefined, fill: true });
 
+/** The name of the call's function, after `mongoc_`. */
+export const functionOf = (node: Call, context: Context): string =>
+  `${node.target.kind}_${context.spelling(node).method}`;
+
 export const driver = (name: string, ...args: Doc[]): Doc =>
   callFilled(needs(MONGOC, `mongoc_${name}`), args);
 

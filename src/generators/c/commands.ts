@@ -7,7 +7,7 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { nameOfIndex } from '../conventions/indexes';
 import { viewEntries } from '../families/c/writes';
-import { attempt, fallible } from './attempt';
+import { attempt, fallible, functionOf } from './attempt';
 import type { CallWriter } from './attempt';
 import { bsonOf, textOf } from './bcon';
 import { optsOf } from './options';
@@ -32,7 +32,7 @@ export const distinct: CallWriter = (node, result, context) => {
   const [collection, command, opts] = commandArguments(node, context);
   const prefs = readPrefs(node.concerns.readPreference, node, context);
   const send = (reply: string): Doc =>
-    fallible('collection_read_command_with_opts', [collection, command, prefs, opts, reply], context);
+    fallible(functionOf(node, context), [collection, command, prefs, opts, reply], context);
   keepField(node.operation, send, [result, 'values'], context);
 };
 
@@ -60,12 +60,12 @@ export const dropIndexes: CallWriter = (node, _, context) => {
   const index = node.arguments[0] ?? string('*', node);
   if (resolved(index).kind !== 'string') return writeCommand(node, false, context);
   const args = [handleOf(node.target, context), textOf(index, context), optsOf(node, context)];
-  attempt(node.operation, [fallible('collection_drop_index_with_opts', args, context)], false, context);
+  attempt(node.operation, [fallible(functionOf(node, context), args, context)], false, context);
 };
 
 export const drop: CallWriter = (node, _, context) => {
   const args = [handleOf(node.target, context), optsOf(node, context)];
-  attempt(node.operation, [fallible(`${node.target.kind}_drop_with_opts`, args, context)], false, context);
+  attempt(node.operation, [fallible(functionOf(node, context), args, context)], false, context);
 };
 
 export const createCollection: CallWriter = (node, _, context) => {
@@ -75,12 +75,7 @@ export const createCollection: CallWriter = (node, _, context) => {
     optsOf(node, context, viewEntries(node)),
   ];
   const created = context.fresh('created');
-  temporary(
-    driverObject('collection'),
-    created,
-    fallible('database_create_collection', args, context),
-    context,
-  );
+  temporary(driverObject('collection'), created, fallible(functionOf(node, context), args, context), context);
   attempt(node.operation, [created], false, context);
 };
 
@@ -94,6 +89,6 @@ export const runCommand: CallWriter = (node, result, context) => {
   const sent =
     opts === 'NULL'
       ? fallible('database_command_simple', [...leading, replyOut(result, context)], context)
-      : fallible('database_command_with_opts', [...leading, opts, replyOut(result, context)], context);
+      : fallible(functionOf(node, context), [...leading, opts, replyOut(result, context)], context);
   attempt(node.operation, [sent], Boolean(result), context);
 };

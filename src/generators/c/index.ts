@@ -4,9 +4,11 @@ import { comment } from '../families/c/literals';
 import { C_WORDS } from '../families/c/words';
 import type { Generator } from '../generator';
 import { words } from '../names';
+import { isUnspelled } from '../spellings';
 import { FUNCTION_NAMES } from './functions';
 import { program } from './program';
 import { BSON, enclose, MONGOC } from './scope';
+import { spellings } from './spellings';
 import { statements } from './statements';
 import { openCollection, openDatabase } from './targets';
 import { standalone, values } from './values';
@@ -31,7 +33,9 @@ export const c: Generator = {
   database: openDatabase,
   collection: openCollection,
   statements,
+  spellings,
   unnamedReads: 'print',
+  lacks: (call) => isUnspelled(call, spellings),
   enclose,
   program,
 };

@@ -1,20 +1,17 @@
 import { boolean, document, entry, record } from '../../ir/build';
 import type { Call, Option, Request } from '../../ir/calls';
 import { writeConcernDocument } from '../../ir/commands';
-import { serverName } from '../../ir/options';
 import type { Entry } from '../../ir/values';
 import type { Context } from '../context';
-import { isWriteTimeLimit, stringOf } from '../conventions/options';
+import { stringOf } from '../conventions/options';
 import { failingValidation } from '../families/c/writes';
 import { bsonOf } from './bcon';
 import { driverError, errorOut, leaveIf } from './scope';
 
-function optionEntries({ operation }: Request, { name, value }: Option): Entry[] | undefined {
-  // Except for an insert, libmongoc would put it inside the statement, where the server rejects it.
-  if (isWriteTimeLimit(operation, name) && !operation.startsWith('insert')) return undefined;
-  if (name !== 'cursorType') return [entry(serverName(name), value)];
+function optionEntries({ name, value }: Option, key: string): Entry[] {
+  if (name !== 'cursorType') return [entry(key, value)];
   const awaits = stringOf(value) === 'tailableAwait';
-  return ['tailable', ...(awaits ? ['awaitData'] : [])].map((flag) => entry(flag, boolean(true, value)));
+  return [key, ...(awaits ? ['awaitData'] : [])].map((flag) => entry(flag, boolean(true, value)));
 }
 
 /** The `opts` of a request, after the `first` fields: a `bson_t *`, or NULL where there is nothing to say. */
@@ -33,7 +30,7 @@ export function optsOf(
     },
     request,
   );
-  const own = context.options(request, (option) => optionEntries(request, option)).flat();
+  const own = context.options(request, optionEntries).flat();
   const entries = [...first, ...own, ...settings.entries];
   if (!entries.length && !session) return 'NULL';
   const opts = bsonOf(document(entries, request), base, context);

@@ -6,7 +6,7 @@ import type { Entry } from '../../ir/values';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { attempt, check, driver, fallible } from './attempt';
+import { attempt, check, driver, fallible, functionOf } from './attempt';
 import type { CallWriter } from './attempt';
 import { appendEach, bsonOf, constructPipeline } from './bcon';
 import { optsOf } from './options';
@@ -28,7 +28,7 @@ function find(node: Call, context: Context, first?: readonly Entry[]): Doc {
   const collection = handleOf(node.target, context);
   const filter = bsonOf(node.arguments[0]!, 'filter', context);
   return driver(
-    'collection_find_with_opts',
+    functionOf(node, context),
     collection,
     filter,
     optsOf(node, context, first),
@@ -73,27 +73,18 @@ export function openCursor(node: Call, context: Context): Doc {
         ...(kind === 'collection' ? ['MONGOC_QUERY_NONE'] : []),
       ];
       const args = [...leading, pipelineOf(node, context), optsOf(node, context), prefsOf(node, context)];
-      return driver(`${kind}_aggregate`, ...args);
+      return driver(functionOf(node, context), ...args);
     }
     case 'watch':
       return driver(
-        `${kind}_watch`,
+        functionOf(node, context),
         watched(node, context),
         pipelineOf(node, context),
         optsOf(node, context),
       );
     case 'listIndexes':
-      return driver(
-        'collection_find_indexes_with_opts',
-        handleOf(node.target, context),
-        listingOpts(node, context),
-      );
     case 'listCollections':
-      return driver(
-        'database_find_collections_with_opts',
-        handleOf(node.target, context),
-        listingOpts(node, context),
-      );
+      return driver(functionOf(node, context), handleOf(node.target, context), listingOpts(node, context));
     default:
       return find(node, context);
   }
@@ -128,8 +119,11 @@ export const count: CallWriter = (node, result, context) => {
   const [filter] = node.arguments;
   const collection = handleOf(node.target, context);
   const args = [...(filter ? [bsonOf(filter, 'filter', context)] : []), optsOf(node, context)];
-  const name = filter ? 'collection_count_documents' : 'collection_estimated_document_count';
-  const counted = fallible(name, [collection, ...args, prefsOf(node, context), 'NULL'], context);
+  const counted = fallible(
+    functionOf(node, context),
+    [collection, ...args, prefsOf(node, context), 'NULL'],
+    context,
+  );
   const variable = result ?? context.fresh('count');
   context.setUp(code`int64_t ${variable} = ${counted};`);
   check(node.operation, `${variable} < 0`, Boolean(result), context);
@@ -137,7 +131,7 @@ export const count: CallWriter = (node, result, context) => {
 
 export const listCollectionNames: CallWriter = (node, result, context) => {
   const args = [handleOf(node.target, context), listingOpts(node, context)];
-  const names = fallible('database_get_collection_names_with_opts', args, context);
+  const names = fallible(functionOf(node, context), args, context);
   const variable = result ?? context.fresh('names');
   lasting({ type: 'char **', destroy: 'bson_strfreev' }, variable, names, context);
   check(node.operation, `!${variable}`, Boolean(result), context);

@@ -1,6 +1,5 @@
 import { optionOf, withoutOptions } from '../../ir/calls';
 import type { Request } from '../../ir/calls';
-import { snakeCase } from '../../ir/text';
 import type { ArrayValue } from '../../ir/values';
 import { block, brokenList, code, needs } from '../../layout';
 import type { Doc } from '../../layout';
@@ -9,13 +8,15 @@ import { mapArguments } from '../conventions/calls';
 import { stringOf } from '../conventions/options';
 import { call, comment, INITIALIZER } from '../families/c/literals';
 import { refuseEmptyPipeline } from '../families/c/writes';
-import { attempt, driver, fallible } from './attempt';
+import { modelOf } from '../spellings';
+import { attempt, driver, fallible, functionOf } from './attempt';
 import type { CallWriter } from './attempt';
 import { bsonOf, construct } from './bcon';
 import { use } from './functions';
 import { optsOf } from './options';
 import { expressionOf } from './scalars';
 import { BSON, DOCUMENT, driverObject, errorOut, lasting, lastingReply, MONGOC, temporary } from './scope';
+import { MODELS } from './spellings';
 import { handleOf } from './targets';
 
 function argumentsOf(request: Request, context: Context): string[] {
@@ -31,11 +32,7 @@ export const replyOut = (result: string | undefined, context: Context): string =
 /** An update, a replacement or a deletion. */
 export const write: CallWriter = (node, result, context) => {
   const args = [handleOf(node.target, context), ...argumentsOf(node, context), optsOf(node, context)];
-  const written = fallible(
-    `collection_${snakeCase(node.operation)}`,
-    [...args, replyOut(result, context)],
-    context,
-  );
+  const written = fallible(functionOf(node, context), [...args, replyOut(result, context)], context);
   attempt(node.operation, [written], Boolean(result), context);
 };
 
@@ -47,7 +44,7 @@ export const insertOne: CallWriter = (node, result, context) => {
     const identified = `${use('with_id', context)}(${document}, ${lastingReply(result, context)}, "insertedId")`;
     document = temporary(DOCUMENT, context.fresh('inserted'), identified, context);
   }
-  const inserted = fallible('collection_insert_one', [collection, document, opts, 'NULL'], context);
+  const inserted = fallible(functionOf(node, context), [collection, document, opts, 'NULL'], context);
   attempt(node.operation, [inserted], Boolean(result), context);
 };
 
@@ -73,7 +70,7 @@ export const insertMany: CallWriter = (node, result, context) => {
   const collection = handleOf(node.target, context);
   if (documents.kind === 'array' && documents.elements.length && !result) {
     const args = [collection, ...documentArray(documents, context), optsOf(node, context), 'NULL'];
-    return attempt(node.operation, [fallible('collection_insert_many', args, context)], false, context);
+    return attempt(node.operation, [fallible(functionOf(node, context), args, context)], false, context);
   }
   const args = [
     collection,
@@ -88,7 +85,7 @@ export const insertMany: CallWriter = (node, result, context) => {
 export const bulkWrite: CallWriter = (node, result, context) => {
   const collection = handleOf(node.target, context);
   const opts = optsOf(withoutOptions(node, 'bypassDocumentValidation'), context, [], 'bulkOpts');
-  const created = driver('collection_create_bulk_operation_with_opts', collection, opts);
+  const created = driver(functionOf(node, context), collection, opts);
   const bulk = temporary(driverObject('bulk_operation'), context.fresh('bulk'), created, context);
   const bypass = optionOf(node, 'bypassDocumentValidation');
   if (bypass)
@@ -99,9 +96,8 @@ export const bulkWrite: CallWriter = (node, result, context) => {
     const { comments } = request;
     for (const text of comments ? [...comments.above, comments.beside ?? [], ...comments.below].flat() : [])
       context.setUp(comment(text));
-    const verb = snakeCase(request.operation).replace('delete', 'remove').replace('insert_one', 'insert');
     const args = [bulk, ...argumentsOf(request, context), optsOf(request, context)];
-    return fallible(`bulk_operation_${verb}_with_opts`, args, context);
+    return fallible(`bulk_operation_${modelOf(MODELS, request)}`, args, context);
   });
   const executed = fallible('bulk_operation_execute', [bulk, replyOut(result, context)], context);
   attempt(node.operation, [...steps, executed], Boolean(result), context);
@@ -154,6 +150,6 @@ export const findAndModify: CallWriter = (node, result, context) => {
   for (const [setter, value] of Object.entries(settings))
     if (value) context.setUp(code`${driver(`find_and_modify_opts_${setter}`, opts, value)};`);
   const send = (reply: string): Doc =>
-    fallible('collection_find_and_modify_with_opts', [collection, filter!, opts, reply], context);
+    fallible(functionOf(node, context), [collection, filter!, opts, reply], context);
   keepField(node.operation, send, [result, 'value'], context);
 };
