@@ -2,7 +2,9 @@ import type { Call, Option } from '../../../ir/calls';
 import { fieldOf, resolved } from '../../../ir/values';
 import type { DocumentValue, Value } from '../../../ir/values';
 import { typeOf } from '../../../ir/variables';
-import { hasNewCollectionOption, hasOption, stringOf } from '../../conventions/options';
+import { hasNewValidationAction, hasOption, stringOf } from '../../conventions/options';
+import { isUnspelled } from '../../spellings';
+import { spellings } from './spellings';
 
 const TIME_SERIES = {
   timeField: 'string',
@@ -19,15 +21,11 @@ function hasOnly(value: Value, required: string, fields: Readonly<Record<string,
   );
 }
 
-/** Whether the driver's option classes can hold this option of an administrative call, and would send it. */
+/** Whether the driver's option classes can hold this value of an option of an administrative call, and would send it. */
 function isExpressible(call: Call, { name, value }: Option): boolean {
   switch (name) {
-    case 'comment':
-      return false;
-    case 'maxTimeMS':
-      return call.operation !== 'createIndex';
     case 'commitQuorum':
-      return call.operation !== 'createIndex' && ['string', 'int32'].includes(typeOf(value));
+      return ['string', 'int32'].includes(typeOf(value));
     case 'size':
     case 'maxDocuments':
       return hasOption(call, 'capped');
@@ -48,4 +46,6 @@ function isExpressible(call: Call, { name, value }: Option): boolean {
 }
 
 export const lacks = (call: Call): boolean =>
-  hasNewCollectionOption(call) || !call.options.every((option) => isExpressible(call, option));
+  isUnspelled(call, spellings) ||
+  hasNewValidationAction(call) ||
+  !call.options.every((option) => isExpressible(call, option));

@@ -1,8 +1,7 @@
 import { argumentRole } from '../../../idioms';
 import type { Call, Request } from '../../../ir/calls';
 import { OPERATIONS } from '../../../ir/operations';
-import type { OperationName } from '../../../ir/operations';
-import { constantCase, pascalCase } from '../../../ir/text';
+import { constantCase } from '../../../ir/text';
 import type { Value } from '../../../ir/values';
 import { typeOf } from '../../../ir/variables';
 import { chain, pair } from '../../../layout';
@@ -10,15 +9,15 @@ import type { Doc } from '../../../layout';
 import { givenArguments } from '../../conventions/calls';
 import { insertable } from '../../conventions/inserts';
 import { writesToCollection } from '../../conventions/results';
+import { modelOf } from '../../spellings';
 import { use } from './classes';
 import { concernLinks, readPreference } from './concerns';
 import { create, invoke } from './syntax';
 import type { Jvm, Wanted } from './syntax';
 import { optionLinks, optionsObject, takesOptionsObject } from './options';
 import { inRole } from './roles';
+import { MODELS } from './spellings';
 import { typed } from './types';
-
-const METHODS: Partial<Record<OperationName, string>> = { findOne: 'find', dropDatabase: 'drop' };
 
 /** The driver's name for the last verbosity is in the plural. */
 const verbosity = (name: string): string => constantCase(name).replace(/N$/, 'NS');
@@ -42,7 +41,7 @@ function positional(request: Request, jvm: Jvm): Doc[] {
       }),
     ];
   }
-  const isFollowed = takesOptionsObject(request) && request.options.length > 0;
+  const isFollowed = takesOptionsObject(request, jvm) && request.options.length > 0;
   return (isFollowed ? args : givenArguments(request)).map((value, index) =>
     inRole(value, argumentRole(request, index), wantedFor(parameters[index]!.role, value), jvm),
   );
@@ -54,7 +53,7 @@ function model(request: Request, jvm: Jvm): Doc {
   const start =
     operation === 'createIndex'
       ? jvm.constructorOf('IndexModel')
-      : jvm.constructorOf(`${pascalCase(operation)}Model`, holdsDocument ? 'implied' : 'documents');
+      : jvm.constructorOf(modelOf(MODELS, request), holdsDocument ? 'implied' : 'documents');
   return invoke(jvm, start, [...positional(request, jvm), ...optionsObject(request, jvm)]);
 }
 
@@ -85,8 +84,8 @@ function operationLinks(node: Call, jvm: Jvm): Doc[] {
   const args = requests.length
     ? [jvm.list(jvm.context.requests(node, (request) => model(request, jvm)))]
     : positional(node, jvm);
-  const method = `.${METHODS[operation] ?? operation}`;
-  if (takesOptionsObject(node))
+  const method = `.${jvm.context.spelling(node).method}`;
+  if (takesOptionsObject(node, jvm))
     return [invoke(jvm, method, [...first, ...args, ...optionsObject(node, jvm)])];
   switch (operation) {
     case 'runCommand': {

@@ -7,12 +7,21 @@ import { lacks } from './administration';
 import { explains } from './calls';
 import type { JvmSyntax, Jvm } from './syntax';
 import { held } from './roles';
+import { spellings } from './spellings';
 import { typed } from './types';
 import { jvmValues } from './values';
 
 type Shared = Pick<
   Generator,
-  'page' | 'values' | 'standalone' | 'database' | 'collection' | 'explains' | 'lacks' | 'returnsNothing'
+  | 'page'
+  | 'values'
+  | 'standalone'
+  | 'database'
+  | 'collection'
+  | 'spellings'
+  | 'explains'
+  | 'lacks'
+  | 'returnsNothing'
 >;
 
 /** The parts of a generator that follow from its language's syntax. */
@@ -26,6 +35,7 @@ export function onTheJvm(syntax: JvmSyntax): Shared {
     database: ({ name }, context) => code`client.getDatabase(${typed(name, 'string', at(context))})`,
     collection: ({ database, name }, context) =>
       code`${context.target(database)}${syntax.getCollection}(${typed(name, 'string', at(context))})`,
+    spellings,
     explains,
     lacks,
     returnsNothing: writesToCollection,

@@ -2,23 +2,15 @@ import { optionRole } from '../../../idioms';
 import { record } from '../../../ir/build';
 import { withoutOptions } from '../../../ir/calls';
 import type { Option, Request } from '../../../ir/calls';
-import type { OperationName } from '../../../ir/operations';
 import { OPTIONS } from '../../../ir/options';
-import type { OptionName } from '../../../ir/options';
+import type { ChoiceName } from '../../../ir/options';
 import { constantCase, pascalCase } from '../../../ir/text';
 import { fieldOf } from '../../../ir/values';
 import type { DocumentValue, Value } from '../../../ir/values';
 import { typeOf } from '../../../ir/variables';
 import { chain, code } from '../../../layout';
 import type { Doc } from '../../../layout';
-import {
-  isWriteTimeLimit,
-  onlyOptions,
-  optionClassOf,
-  STRENGTHS,
-  stringOf,
-  typedName,
-} from '../../conventions/options';
+import { onlyOptions, STRENGTHS, stringOf } from '../../conventions/options';
 import { use } from './classes';
 import { MILLISECONDS, SECONDS } from './concerns';
 import { create, invoke } from './syntax';
@@ -26,19 +18,13 @@ import type { Jvm, Wanted } from './syntax';
 import { inRole } from './roles';
 import { bsonDocument, typed } from './types';
 
-/** The operations that return no iterable to set options on, and so take an object of them. */
-const TAKES_OBJECT = /^(count|estimated|insert|update|replace|delete|findOneAnd|bulk|create|dropIndex)/;
-
-const INDEX_CLASSES: Partial<Record<OperationName, string>> = {
-  createIndex: 'index',
-  createIndexes: 'createIndex',
-};
-
-const SETTERS: Partial<Record<OptionName, string>> = {
-  allowPartialResults: 'partial',
-  textIndexVersion: 'textVersion',
-  '2dsphereIndexVersion': 'sphereVersion',
-  size: 'sizeInBytes',
+const ENUMS: Record<ChoiceName, string> = {
+  cursorType: 'CursorType',
+  fullDocument: 'FullDocument',
+  fullDocumentBeforeChange: 'FullDocumentBeforeChange',
+  returnDocument: 'ReturnDocument',
+  validationAction: 'ValidationAction',
+  validationLevel: 'ValidationLevel',
 };
 
 const WANTED_FOR: Record<string, Wanted> = {
@@ -90,64 +76,49 @@ function timeSeries(node: DocumentValue, jvm: Jvm): Doc {
   return create(jvm, 'TimeSeriesOptions', [jvm.context.value(fieldOf(node, 'timeField')!)], links);
 }
 
-/** The method that sets an option, and its arguments. */
-function setter({ operation }: Request, { name, value }: Option, jvm: Jvm): [string, ...Doc[]] | undefined {
-  if (isWriteTimeLimit(operation, name)) return undefined;
+function setterArguments({ name, value }: Option, jvm: Jvm): Doc[] {
   switch (name) {
     case 'maxTimeMS':
     case 'maxAwaitTimeMS':
-      return [typedName(name), typed(value, value.kind === 'int32' ? 'int32' : 'int64', jvm), MILLISECONDS];
+      return [typed(value, value.kind === 'int32' ? 'int32' : 'int64', jvm), MILLISECONDS];
     case 'expireAfterSeconds':
-      return ['expireAfter', typed(value, 'int64', jvm), SECONDS];
+      return [typed(value, 'int64', jvm), SECONDS];
     case 'hint':
-      return typeOf(value) === 'string'
-        ? ['hintString', jvm.context.value(value)]
-        : [name, typed(value, 'document', jvm)];
+      return [typeOf(value) === 'string' ? jvm.context.value(value) : typed(value, 'document', jvm)];
     case 'comment':
-      return [name, comment(value, jvm)];
+      return [comment(value, jvm)];
     case 'collation':
-      return [name, collation(value as DocumentValue, jvm)];
+      return [collation(value as DocumentValue, jvm)];
     case 'cursorType':
-      return [name, use('CursorType', `.${pascalCase(stringOf(value))}`)];
+      return [use(ENUMS[name], `.${pascalCase(stringOf(value))}`)];
     case 'resumeAfter':
     case 'startAfter':
-      return [name, bsonDocument(value, jvm)];
+      return [bsonDocument(value, jvm)];
     case 'commitQuorum':
-      return [name, commitQuorum(value, jvm)];
+      return [commitQuorum(value, jvm)];
     case 'timeseries':
-      return ['timeSeriesOptions', timeSeries(value as DocumentValue, jvm)];
+      return [timeSeries(value as DocumentValue, jvm)];
     case 'changeStreamPreAndPostImages': {
       const enabled = jvm.context.value(fieldOf(value as DocumentValue, 'enabled')!);
-      return [`${name}Options`, create(jvm, 'ChangeStreamPreAndPostImagesOptions', [enabled])];
+      return [create(jvm, 'ChangeStreamPreAndPostImagesOptions', [enabled])];
     }
-    case 'storageEngine':
-      return [
-        operation === 'createCollection' ? 'storageEngineOptions' : name,
-        typed(value, 'document', jvm),
-      ];
-    case 'nameOnly':
-      return undefined;
-    case 'authorizedCollections':
-      return operation === 'listCollectionNames' ? [name, typed(value, 'boolean', jvm)] : undefined;
     default: {
       const role = OPTIONS[name];
-      if (typeof role !== 'string') return [name, constant(pascalCase(name), value)];
-      return [
-        SETTERS[name] ?? typedName(name),
-        inRole(value, optionRole(name), WANTED_FOR[role] ?? 'document', jvm),
-      ];
+      if (typeof role !== 'string') return [constant(ENUMS[name as ChoiceName], value)];
+      return [inRole(value, optionRole(name), WANTED_FOR[role] ?? 'document', jvm)];
     }
   }
 }
 
 export function optionLinks(request: Request, jvm: Jvm): Doc[] {
-  return jvm.context.options(request, (option) => {
-    const [method, ...args] = setter(request, option, jvm) ?? [];
-    return method && invoke(jvm, `.${method}`, args);
+  return jvm.context.options(request, (option, setter) => {
+    const isIndexName = option.name === 'hint' && typeOf(option.value) === 'string';
+    return invoke(jvm, isIndexName ? '.hintString' : `.${setter}`, setterArguments(option, jvm));
   });
 }
 
-export const takesOptionsObject = ({ operation }: Request): boolean => TAKES_OBJECT.test(operation);
+export const takesOptionsObject = (request: Request, jvm: Jvm): boolean =>
+  jvm.context.spelling(request).optionClass !== '';
 
 /** The last argument of a request that has options. */
 export function optionsObject(request: Request, jvm: Jvm): Doc[] {
@@ -158,6 +129,5 @@ export function optionsObject(request: Request, jvm: Jvm): Doc[] {
     const options = create(jvm, 'ValidationOptions', [], validation);
     links.push(invoke(jvm, '.validationOptions', [options]));
   }
-  const type = INDEX_CLASSES[request.operation] ?? optionClassOf(request.operation);
-  return [create(jvm, `${pascalCase(type)}Options`, [], links)];
+  return [create(jvm, jvm.context.spelling(request).optionClass, [], links)];
 }
