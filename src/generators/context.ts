@@ -158,7 +158,7 @@ export class Context {
   spelling(request: Request): Spelling {
     const { title, spellings } = this.generator as Generator;
     return (
-      spellings![request.operation] ??
+      spellings[request.operation] ??
       refuse('unsupported-operation', `the ${title} driver has no ${request.operation}`, request)
     );
   }
@@ -166,9 +166,7 @@ export class Context {
   /** Every option as `write` gives it from its spelling. One that lacks either is refused, so that none is dropped. */
   options<T>(request: Request, write: (option: Option, spelling: string) => T | undefined): T[] {
     return request.options.map((option) => {
-      const spelling = (this.generator as Generator).spellings
-        ? this.spelling(request).options[option.name]
-        : option.name;
+      const spelling = this.spelling(request).options[option.name];
       return (spelling ? write(option, spelling) : undefined) ?? this.refuseOption(request, option);
     });
   }

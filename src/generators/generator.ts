@@ -50,7 +50,7 @@ export interface Generator extends ValueGenerator {
   /** A collection by its name, from `context.target(collection.database)`. */
   collection(collection: Collection, context: Context): Doc;
   readonly statements: StatementEmitters;
-  readonly spellings?: Spellings;
+  readonly spellings: Spellings;
   /**
    * What becomes of a read whose result the input leaves unnamed, outside a program. By default it is kept in a
    * variable, a cursor as a list; `print` prints it; `leave` suits a shell, which shows results by itself.

@@ -31,29 +31,6 @@ export const CURSOR_OPTIONS: readonly OptionName[] = ['projection', 'sort', 'ski
 export const isPlainWrite = (operation: OperationName): boolean =>
   OPERATIONS[operation].result.endsWith('Result');
 
-/** Whether the option is a maxTimeMS that most drivers have no place for. */
-export function isWriteTimeLimit(operation: OperationName, name: OptionName): boolean {
-  return name === 'maxTimeMS' && isPlainWrite(operation);
-}
-
-/** The option's name in a driver whose durations are a type of their own, and whose index options have their own class. */
-export const typedName = (name: OptionName): string => name.replace(/(MS|Location)$/, '');
-
-const OPTION_CLASSES: Partial<Record<OperationName, string>> = {
-  findOne: 'find',
-  countDocuments: 'count',
-  watch: 'changeStream',
-  updateOne: 'update',
-  updateMany: 'update',
-  replaceOne: 'replace',
-  deleteOne: 'delete',
-  deleteMany: 'delete',
-  dropIndexes: 'dropIndex',
-};
-
-/** What the class that holds an operation's options is named after. */
-export const optionClassOf = (operation: OperationName): string => OPTION_CLASSES[operation] ?? operation;
-
 export function onlyOptions<R extends Request>(request: R, names: readonly OptionName[]): R {
   return { ...request, options: request.options.filter(({ name }) => names.includes(name)) };
 }
@@ -74,11 +51,3 @@ export function exceedsOptionClasses(call: Call): boolean {
 /** Whether the call asks for a validation action that is newer than most drivers' enums. */
 export const hasNewValidationAction = (call: Call): boolean =>
   stringOf(optionOf(call, 'validationAction')) === 'errorAndLog';
-
-/** Whether the call has an option that is newer than most drivers' classes for creating a collection. */
-export function hasNewCollectionOption(call: Call): boolean {
-  return (
-    hasOption(call, 'clusteredIndex', 'indexOptionDefaults') ||
-    stringOf(optionOf(call, 'validationAction')) === 'errorAndLog'
-  );
-}
