@@ -1,0 +1,32 @@
+import { generatorFor, readerFor } from '../../src/library/languages';
+import { composeTranspiler } from '../../src/library/transpile';
+
+const LANGUAGES = 'shell javascript python java kotlin ruby csharp php go rust c cpp'.split(' ');
+
+/** Converts with a driver whose table has another row for one operation. */
+function convertWith(to, operation, change, text) {
+  const generator = generatorFor(to);
+  const spellings = { ...generator.spellings, [operation]: change(generator.spellings[operation]) };
+  return composeTranspiler(readerFor('shell'), { ...generator, spellings })(text, { to }).code;
+}
+
+describe.each(LANGUAGES)("%s's table", (to) => {
+  const text = 'db.c.deleteOne({ a: 1 }, { hint: { a: 1 } })';
+  const withHint = (hint) => (row) => ({ ...row, options: { ...row.options, hint } });
+
+  test('names the method', () =>
+    expect(convertWith(to, 'deleteOne', (row) => ({ ...row, method: 'erase' }), text)).toContain('erase('));
+
+  test('names the option', () =>
+    expect(convertWith(to, 'deleteOne', withHint('advice'), text)).toContain('advice'));
+
+  test('refuses an operation that it marks null', () =>
+    expect(() => convertWith(to, 'deleteOne', () => null, text)).toThrow(
+      expect.objectContaining({ code: 'unsupported-operation' }),
+    ));
+
+  test('refuses an option that it marks null', () =>
+    expect(() => convertWith(to, 'deleteOne', withHint(null), text)).toThrow(
+      expect.objectContaining({ code: 'unsupported-option' }),
+    ));
+});
