@@ -99,6 +99,12 @@ export const relaxedValues: ValueEmitters = {
         'relaxed Extended JSON reads a small int64 back as an int32; --to ejson keeps the type',
         node,
       );
+    else if (BigInt(Number(node.value)) !== node.value)
+      context.warn(
+        'lossy-output',
+        'many JSON readers, JavaScript among them, round an int64 this large; --to ejson keeps every digit',
+        node,
+      );
     return String(node.value);
   },
   double: ({ value }) => (Number.isFinite(value) ? doubleText(value) : numberDouble(value)),
