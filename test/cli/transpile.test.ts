@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { closeSync, linkSync, openSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { languages, transpile } from '../../src';
 import { COMMAND, run, scratchFolders } from './command';
@@ -117,8 +117,30 @@ describe('-o', () => {
     expect([readFileSync(join(cwd, 'out.py'), 'utf8'), readdirSync(cwd).length]).toEqual(['before', 3]);
   });
 
-  test('never overwrites an input', () => {
-    expect(run(['--to', 'py', 'good.js', '-o', './good.js'], { cwd: folderWith(files) }).status).toBe(2);
+  describe.each(['./good.js', 'hard.js', 'soft.js'])('never overwrites an input as %s', (output) => {
+    test.each([[['good.js']], [[]], [['-']]])('given the files %j and it as standard input', (inputs) => {
+      const cwd = folderWith(files);
+      const path = join(cwd, 'good.js');
+      linkSync(path, join(cwd, 'hard.js'));
+      symlinkSync(path, join(cwd, 'soft.js'));
+      const stdin = openSync(path, 'r');
+      const { status, stderr } = run(['--to', 'py', '-o', output, ...inputs], {
+        cwd,
+        input: undefined,
+        stdio: [stdin],
+      });
+      closeSync(stdin);
+      expect([status, readFileSync(path, 'utf8')]).toEqual([2, files['good.js']]);
+      expect(stderr).toContain('would overwrite the input');
+    });
+  });
+
+  test('replaces a file that is standard input where that is not read', () => {
+    const cwd = folderWith(files);
+    const stdin = openSync(join(cwd, 'good.js'), 'r');
+    run(['--to', 'py', '-o', 'good.js', '-e', '[7]'], { cwd, input: undefined, stdio: [stdin] });
+    closeSync(stdin);
+    expect(readFileSync(join(cwd, 'good.js'), 'utf8')).toBe('[7]\n');
   });
 });
 

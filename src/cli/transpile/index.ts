@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { existsSync, realpathSync } from 'node:fs';
 import { version } from '../../../package.json';
 import { generatorFor, readerFor } from '../../library/languages';
 import { EXIT_BAD_INPUT } from '../program';
@@ -7,7 +6,11 @@ import { Conversion } from './conversion';
 import { transpileCommand } from './flags';
 import type { Flags } from './flags';
 import { STANDARD_INPUT } from './input';
-import { openOutput } from './output';
+import { openOutput, wouldReplace } from './output';
+
+function pathsToRead(flags: Flags, files: readonly string[]): readonly string[] {
+  return files.length || flags.eval !== undefined ? files : [STANDARD_INPUT];
+}
 
 function checkUsage(command: Command, flags: Flags, files: readonly string[]): void {
   try {
@@ -20,8 +23,7 @@ function checkUsage(command: Command, flags: Flags, files: readonly string[]): v
   if (flags.program && files.length > 1) command.error('error: --program takes one input');
   if (flags.eval === undefined && !files.length && process.stdin.isTTY)
     process.stderr.write('Paste a query, then press Ctrl-D.\n');
-  const output = flags.output && existsSync(flags.output) && realpathSync(flags.output);
-  if (output && files.some((file) => existsSync(file) && realpathSync(file) === output))
+  if (flags.output !== undefined && wouldReplace(flags.output, pathsToRead(flags, files)))
     command.error(`error: -o would overwrite the input ${flags.output}`);
 }
 
@@ -36,9 +38,7 @@ export async function run(args: string[]): Promise<void> {
   const outcomes: boolean[] = [];
   if (flags.eval !== undefined)
     outcomes.push(await conversion.ofText({ name: '<eval>', text: flags.eval, line: 1, column: 1 }));
-  else
-    for (const path of command.args.length ? command.args : [STANDARD_INPUT])
-      outcomes.push(await conversion.ofFile(path));
+  for (const path of pathsToRead(flags, command.args)) outcomes.push(await conversion.ofFile(path));
 
   if (outcomes.every(Boolean)) output.commit();
   else process.exitCode = EXIT_BAD_INPUT;

@@ -1,6 +1,7 @@
-import { writeSync } from 'node:fs';
+import { existsSync, fstatSync, statSync, writeSync } from 'node:fs';
 import { OutputFile } from '../output-file';
 import { standardOutput } from '../program';
+import { STANDARD_INPUT } from './input';
 
 export interface Output {
   readonly isTerminal: boolean;
@@ -9,6 +10,7 @@ export interface Output {
   commit(): void;
 }
 
+const STANDARD_OUTPUT = '-';
 const EXIT_INTERRUPTED = 130;
 
 /** What any pipe takes at once. */
@@ -23,8 +25,21 @@ async function writeToStandardOutput(text: string): Promise<void> {
   else await new Promise((resolve) => standardOutput().write(text, resolve));
 }
 
+/** What a regular file has in common under all its names. A device or a pipe is never replaced, so it needs none. */
+function identityOf(path: string): string | undefined {
+  if (path !== STANDARD_INPUT && !existsSync(path)) return undefined;
+  const stats = path === STANDARD_INPUT ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
+  return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+}
+
+/** Whether the output is one of the inputs, be it through a link or as standard input. */
+export function wouldReplace(output: string, inputs: readonly string[]): boolean {
+  const identity = output === STANDARD_OUTPUT ? undefined : identityOf(output);
+  return identity !== undefined && inputs.some((input) => identityOf(input) === identity);
+}
+
 export function openOutput(path: string | undefined): Output {
-  if (path === undefined || path === '-') {
+  if (path === undefined || path === STANDARD_OUTPUT) {
     return {
       get isTerminal() {
         return Boolean(process.stdout.isTTY);
