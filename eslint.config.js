@@ -5,7 +5,7 @@ import { builtinModules } from 'node:module';
 import typescript from 'typescript-eslint';
 
 const TRANSPILER =
-  'ir values layout syntax parsers visitors evaluator symbols pasted inputs logs idioms generators library'.split(
+  'ir values layout syntax parsers visitors evaluator symbols pasted inputs logs idioms generators library from to'.split(
     ' ',
   );
 const FOLDERS = [...TRANSPILER, 'workloads', 'runner', 'analysis', 'cli'];
@@ -25,7 +25,9 @@ const MAY_IMPORT = {
   logs: ['ir', 'values', 'evaluator', 'symbols', 'pasted', 'inputs'],
   idioms: ['ir'],
   generators: ['ir', 'layout', 'idioms'],
-  library: TRANSPILER,
+  library: TRANSPILER.filter((folder) => folder !== 'from' && folder !== 'to'),
+  from: ['inputs', 'logs', 'library'],
+  to: ['generators', 'library'],
   workloads: TRANSPILER,
   runner: ['workloads', 'analysis'],
   analysis: [],
@@ -77,6 +79,9 @@ export default typescript.config(
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   Object.keys(MAY_IMPORT).map((folder) => arrows(folder)),
   arrows('generators', 'src/generators/*/**', [
-    { regex: `^(\\.\\./)+(${LANGUAGES.join('|')})(/|$)`, message: 'Only the registry imports a language.' },
+    {
+      regex: `^(\\.\\./)+(${LANGUAGES.join('|')})(/|$)`,
+      message: 'Only its file in src/to imports a language.',
+    },
   ]),
 );

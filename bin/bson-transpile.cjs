@@ -1,4 +1,4 @@
 #!/usr/bin/env node
 // From Node 22 on, this saves compiling the command at each start.
 module.constructor.enableCompileCache?.();
-require('../dist/command/main.cjs');
+require('../dist/command.cjs');

@@ -1,32 +1,28 @@
-// Bundles the command, and each subcommand apart, so that converting loads none of the suite.
-import { build } from 'esbuild';
-import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
+// Bundles the command. Its dynamic imports become files of their own, so converting loads none of the suite.
+import { readFileSync } from 'node:fs';
+import { build } from 'rolldown';
+import { licences } from './licences.js';
 
-const subcommandsApart = {
-  name: 'subcommands-apart',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\/commands\// }, ({ path }) => ({
-      path: `../cli-${basename(path)}.cjs`,
-      external: true,
-    })),
-};
+/** What a conversion needs. Finding and reading these in node_modules would slow every start. */
+const INLINED = ['antlr4', 'commander', 'decimal.js'];
 
-export async function buildCommand(node) {
-  const settings = { ...node, format: 'cjs', supported: { 'dynamic-import': false } };
-  await Promise.all([
-    build({
-      ...settings,
-      entryPoints: ['src/cli/main.ts'],
-      outfile: 'dist/command/main.cjs',
-      plugins: [subcommandsApart],
-    }),
-    ...readdirSync('src/cli/commands').map((file) =>
-      build({
-        ...settings,
-        entryPoints: [`src/cli/commands/${file}`],
-        outfile: `dist/cli-${basename(file, '.ts')}.cjs`,
-      }),
-    ),
-  ]);
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const external = Object.keys(dependencies).filter((name) => !INLINED.includes(name));
+
+export function buildCommand() {
+  return build({
+    input: { command: 'src/cli/main.ts' },
+    platform: 'node',
+    external: (id) => external.includes(id.split('/')[0]),
+    transform: { target: 'node20' },
+    output: {
+      dir: 'dist',
+      format: 'cjs',
+      minify: true,
+      dynamicImportInCjs: false,
+      entryFileNames: '[name].cjs',
+      chunkFileNames: 'command-[name].cjs',
+      postFooter: ({ moduleIds }) => licences('The bundled packages', moduleIds),
+    },
+  });
 }

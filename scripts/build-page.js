@@ -14,5 +14,7 @@ export async function buildPage(folder, { style, script, packages }) {
     metafile: true,
     write: false,
   });
-  writeFileSync(script, outputFiles[0].text + licences(packages, metafile.outputs[script].inputs));
+  const { inputs } = metafile.outputs[script];
+  const used = Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
+  writeFileSync(script, outputFiles[0].text + licences(packages, used));
 }

@@ -1,7 +1,7 @@
 // Builds docs/operations.md by asking each generator to write each operation with each of its options.
 import { generate } from '../src/generators/generate';
 import type { Generator } from '../src/generators/generator';
-import { GENERATORS } from '../src/generators/registry';
+import { OUTPUTS } from '../src/registry';
 import * as build from '../src/ir/build';
 import type { Call, Request } from '../src/ir/calls';
 import { Refusal } from '../src/ir/diagnostics';
@@ -74,9 +74,9 @@ const table = (heading: string[], rows: string[][]): string =>
   [heading, heading.map(() => '---'), ...rows].map(row).join('\n');
 
 export function operationsPage(): string {
-  const generators = Object.values(GENERATORS)
-    .map(([load]) => load())
-    .filter((generator): generator is Generator => 'statements' in generator);
+  const generators = OUTPUTS.map(({ definition }) => definition.generator).filter(
+    (generator): generator is Generator => 'statements' in generator,
+  );
   const operations = Object.keys(OPERATIONS) as OperationName[];
   const gaps: string[][] = [];
   const cell = (operation: OperationName, generator: Generator): string => {

@@ -1,8 +1,8 @@
 // The interface of bson-transpilers 3.x, with the `javascript` and `python` inputs of its 2.x.
 import { compilersFor } from './compat/compilers';
 import type { Compilers } from './compat/compilers';
-import { readerOf } from './inputs/javascript';
-import { readerFor } from './library/languages';
+import { javascript as readJavaScript, readerOf } from './inputs/javascript';
+import { python as readPython } from './inputs/python';
 import { SHELL } from './symbols/javascript';
 
 export type { Compiler, Compilers } from './compat/compilers';
@@ -12,7 +12,7 @@ export type { DriverInput, ExportMode } from './compat/driver-input';
 const globals = { ...SHELL.globals, Symbol: SHELL.globals.BSONSymbol! };
 
 export const shell: Compilers = compilersFor(readerOf({ ...SHELL, globals }));
-export const javascript: Compilers = compilersFor(readerFor('javascript'));
-export const python: Compilers = compilersFor(readerFor('python'));
+export const javascript: Compilers = compilersFor(readJavaScript);
+export const python: Compilers = compilersFor(readPython);
 
 export default { shell, javascript, python };

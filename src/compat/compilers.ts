@@ -1,15 +1,25 @@
 import { toBsonValue } from '../ir/bson-values';
 import { refuse } from '../ir/diagnostics';
 import type { InputReader } from '../ir/meaning';
+import { mapValues } from '../ir/tables';
 import { childrenOf } from '../ir/values';
 import type { Value } from '../ir/values';
 import { located } from '../library/diagnostics';
 import { readWith } from '../library/interpretation';
+import type { OutputLanguage } from '../library/output-language';
 import { transpileForm } from '../library/query';
 import { onlyValue } from '../library/query-form';
 import type { FieldReader } from '../library/query-form';
-import { asParsed, emit } from '../library/transpile';
+import { write } from '../library/transpile';
 import type { TranspileResult } from '../library/transpile';
+import { csharp } from '../to/csharp';
+import { go } from '../to/go';
+import { java } from '../to/java';
+import { javascript } from '../to/javascript';
+import { php } from '../to/php';
+import { python } from '../to/python';
+import { ruby } from '../to/ruby';
+import { rust } from '../to/rust';
 import { queryFieldsOf, UPDATE_VARIABLE } from './driver-input';
 import type { DriverInput, ExportMode } from './driver-input';
 import { compatError, withCompatErrors } from './errors';
@@ -24,8 +34,8 @@ export interface Compiler<Output = string> {
   getImports(mode?: ExportMode, driverSyntax?: boolean): string;
 }
 
-const TARGETS = ['java', 'python', 'csharp', 'javascript', 'ruby', 'go', 'rust', 'php'] as const;
-type Target = (typeof TARGETS)[number];
+const TARGETS = { java, python, csharp, javascript, ruby, go, rust, php };
+type Target = keyof typeof TARGETS;
 
 export type Compilers = Readonly<Record<Target, Compiler> & { object: Compiler<unknown> }>;
 
@@ -57,17 +67,19 @@ function splitProgram({ code, imports }: TranspileResult): [head: string, body: 
   return [code.slice(0, end), code.slice(end).replace(/^\n\n/, '')];
 }
 
-function codeCompiler(reader: InputReader, to: Target): Compiler {
+function codeCompiler(reader: InputReader, { name: to, generator }: OutputLanguage['definition']): Compiler {
   // C# keeps to BsonDocument, which is the type that callers of bson-transpilers get.
   const hasBuilders = to === 'java';
   let head = '';
   return {
     compile: (text, idiomatic = true) => {
       head = '';
-      const { code, imports } = compiling(text, () => {
-        const parsed = asParsed({ text, ...constantReader(reader)(text) });
-        return emit(parsed, { to, builders: hasBuilders && idiomatic });
-      });
+      const { code, imports } = compiling(text, () =>
+        write({ text, ...constantReader(reader)(text) }, generator, {
+          to,
+          builders: hasBuilders && idiomatic,
+        }),
+      );
       head = imports.join('\n');
       return code;
     },
@@ -76,7 +88,9 @@ function codeCompiler(reader: InputReader, to: Target): Compiler {
       const fields = queryFieldsOf(input);
       const readField = constantReader(reader);
       const options = { to, program: true, builders: hasBuilders && idiomatic };
-      const [above, body] = splitProgram(withCompatErrors(() => transpileForm(fields, readField, options)));
+      const [above, body] = splitProgram(
+        withCompatErrors(() => transpileForm(fields, readField, generator, options)),
+      );
       head = above;
       return body;
     },
@@ -96,6 +110,6 @@ function objectCompiler(reader: InputReader): Compiler<unknown> {
 
 /** @internal */
 export function compilersFor(reader: InputReader): Compilers {
-  const compilers = Object.fromEntries(TARGETS.map((to) => [to, codeCompiler(reader, to)]));
+  const compilers = mapValues(TARGETS, ({ definition }) => codeCompiler(reader, definition));
   return { ...(compilers as Record<Target, Compiler>), object: objectCompiler(reader) };
 }

@@ -1,14 +1,13 @@
 import { Refusal, refuse } from '../ir/diagnostics';
-import type { ReaderOptions } from '../ir/meaning';
+import type { InputReader, ReaderOptions } from '../ir/meaning';
 import { countUses, declaration } from '../ir/statements';
 import type { Source } from '../ir/statements';
 import { lookUp } from '../ir/tables';
 import { WRAPPER_KEYS } from '../ir/wrapper-keys';
-import { isLog } from '../logs/detection';
 import { readPasted } from '../pasted';
 import { readExactly, readWith } from './interpretation';
 import type { Interpretation } from './interpretation';
-import { readerFor } from './languages';
+import type { LanguageSet } from './languages';
 
 const WRAPPER = new RegExp(`"${WRAPPER_KEYS}"\\s*:`);
 
@@ -26,13 +25,26 @@ const CANDIDATES: Readonly<Record<string, readonly string[]>> = {
   ejson: ['ejson'],
 };
 
+const USUAL_CANDIDATES = ['shell', 'javascript', 'python'];
+
+/** An extension is a hint, which counts only where the transpiler has a language that it points to. */
+function candidatesFor(languages: LanguageSet, extension: string): readonly string[] {
+  for (const names of [lookUp(CANDIDATES, extension) ?? [], USUAL_CANDIDATES]) {
+    const given = names.filter((name) => languages.hasInput(name));
+    if (given.length) return given;
+  }
+  if (!languages.inputs.length)
+    refuse('unknown-language', 'this transpiler has no input language', { start: 0, end: 0 });
+  return languages.inputs.map(({ name }) => name);
+}
+
 export function hasWrappers(text: string): boolean {
   return /^\s*[[{"]/.test(text) && WRAPPER.test(text);
 }
 
-function attempt(language: string, text: string, options?: ReaderOptions): Interpretation | Refusal {
+function attempt(reader: InputReader, text: string, options?: ReaderOptions): Interpretation | Refusal {
   try {
-    return readExactly(readerFor(language), text, options);
+    return readExactly(reader, text, options);
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;
@@ -66,19 +78,27 @@ function likeliest(refusals: Refusal[]): Refusal {
 }
 
 /** It is never a guess: readers that accept the text must agree. */
-function readAgreed(text: string, extension: string, options?: ReaderOptions): Interpretation {
-  const asJson = hasWrappers(text) ? attempt('ejson', text, options) : undefined;
+function readAgreed(
+  languages: LanguageSet,
+  text: string,
+  extension: string,
+  options?: ReaderOptions,
+): Interpretation {
+  const asJson =
+    languages.hasInput('ejson') && hasWrappers(text)
+      ? attempt(languages.readerFor('ejson'), text, options)
+      : undefined;
   if (asJson && !(asJson instanceof Refusal)) return asJson;
   if (asJson && asJson.code !== 'syntax') throw asJson;
 
-  const candidates = lookUp(CANDIDATES, extension) ?? ['shell', 'javascript', 'python'];
+  const candidates = candidatesFor(languages, extension);
   const refusals: Refusal[] = [];
   // Only the best reading so far is held, as a large one takes half the heap.
   let best: { language: string; meaning: Interpretation; unknowns: number; rival?: string } | undefined;
   for (const language of candidates) {
     // These two differ only in their drivers' methods.
     if (language === 'javascript' && best?.meaning.source.kind === 'values') continue;
-    const meaning = attempt(language, text, options);
+    const meaning = attempt(languages.readerFor(language), text, options);
     if (meaning instanceof Refusal) {
       refusals.push(meaning);
       continue;
@@ -98,18 +118,27 @@ function readAgreed(text: string, extension: string, options?: ReaderOptions): I
 }
 
 /** Reads text whose language was not named. */
-export function readDetected(text: string, filename = '', options?: ReaderOptions): Interpretation {
-  if (isLog(text)) return readWith(readerFor('log'), text, options);
+export function readDetected(
+  languages: LanguageSet,
+  text: string,
+  filename = '',
+  options?: ReaderOptions,
+): Interpretation {
+  const recognizing = (code: string): InputReader | undefined =>
+    languages.inputs.find(({ recognizes }) => recognizes?.(code))?.reader;
+  const ofText = recognizing(text);
+  if (ofText) return readWith(ofText, text, options);
   const ofFile = /\.(\w+)$/.exec(filename)?.[1]?.toLowerCase() ?? '';
   return readPasted(text, ({ text: code, extension }) => {
-    if (code !== text && isLog(code)) return readWith(readerFor('log'), code, options);
-    if (extension === undefined) return readAgreed(code, ofFile, options);
+    const ofCode = code !== text && recognizing(code);
+    if (ofCode) return readWith(ofCode, code, options);
+    if (extension === undefined) return readAgreed(languages, code, ofFile, options);
     try {
-      return readAgreed(code, extension, options);
+      return readAgreed(languages, code, extension, options);
     } catch (error) {
       // A fence often names the wrong language, such as json for the shell's syntax.
       if (!(error instanceof Refusal) || error.code !== 'syntax') throw error;
-      return readAgreed(code, ofFile, options);
+      return readAgreed(languages, code, ofFile, options);
     }
   });
 }

@@ -1,9 +1,9 @@
 import type { ValueGenerator } from '../generators/generator';
-import { GENERATORS } from '../generators/registry';
 import type { InputReader } from '../ir/meaning';
 import { didYouMean } from '../ir/suggestions';
 import { TranspileError } from './diagnostics';
-import { INPUTS } from './inputs';
+import type { InputLanguage } from './input-language';
+import type { OutputLanguage } from './output-language';
 
 export interface Language {
   readonly name: string;
@@ -15,49 +15,66 @@ export interface Language {
   readonly output: boolean;
 }
 
-type Registry<T> = Readonly<Record<string, readonly [() => T, ...string[]]>>;
+interface Named {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+}
 
-function byEveryName<T>(registry: Registry<T>): Map<string, () => T> {
+function byEveryName<T extends Named>(definitions: readonly T[]): Map<string, T> {
   return new Map(
-    Object.entries(registry).flatMap(([name, [item, ...aliases]]) =>
-      [name, ...aliases].map((each) => [each, item] as const),
+    definitions.flatMap((definition) =>
+      [definition.name, ...(definition.aliases ?? [])].map((name) => [name, definition] as const),
     ),
   );
 }
 
-const readers = byEveryName(INPUTS);
-const generators = byEveryName(GENERATORS);
+/** @internal The languages of one transpiler, by any of their names. */
+export class LanguageSet {
+  readonly inputs: readonly InputLanguage['definition'][];
+  readonly list: readonly Language[];
+  private readonly inputsByName: Map<string, InputLanguage['definition']>;
+  private readonly outputsByName: Map<string, OutputLanguage['definition']>;
 
-/** The titles of languages that have no generator to give one. */
-const INPUT_TITLES: Readonly<Record<string, string>> = { log: 'Logs and commands' };
+  constructor(inputs: readonly InputLanguage[], outputs: readonly OutputLanguage[]) {
+    this.inputs = inputs.map(({ definition }) => definition);
+    this.inputsByName = byEveryName(this.inputs);
+    this.outputsByName = byEveryName(outputs.map(({ definition }) => definition));
+    const names = new Set([...inputs, ...outputs].map(({ definition }) => definition.name));
+    this.list = [...names].map((name) => this.describe(name));
+  }
 
-export const languages: readonly Language[] = [
-  ...new Set([...Object.keys(INPUTS), ...Object.keys(GENERATORS)]),
-].map((name) => {
-  const [generator, ...aliases] = GENERATORS[name] ?? [];
-  return Object.freeze({
-    name,
-    get title() {
-      return generator?.().title ?? INPUT_TITLES[name] ?? name;
-    },
-    aliases: Object.freeze(aliases),
-    input: readers.has(name),
-    output: generators.has(name),
-  });
-});
+  hasInput(name: string): boolean {
+    return this.inputsByName.has(name);
+  }
 
-function find<T>(name: string, known: Map<string, () => T>, direction: 'input' | 'output'): T {
-  const found = known.get(String(name).toLowerCase());
-  if (found) return found();
-  const names = languages.filter((language) => language[direction]).map((language) => language.name);
-  const hint = didYouMean(String(name), known.keys()) || `; choose from ${names.join(', ')}`;
-  throw new TranspileError(
-    'unknown-language',
-    `${JSON.stringify(name)} is not an ${direction} language${hint}`,
-  );
+  readerFor(name: string): InputReader {
+    return this.find(name, this.inputsByName, 'input').reader;
+  }
+
+  generatorFor(name: string): ValueGenerator {
+    return this.find(name, this.outputsByName, 'output').generator;
+  }
+
+  private describe(name: string): Language {
+    const [input, output] = [this.inputsByName.get(name), this.outputsByName.get(name)];
+    return Object.freeze({
+      name,
+      title: (output?.generator ?? input!).title,
+      aliases: Object.freeze([...((output ?? input!).aliases ?? [])]),
+      input: input !== undefined,
+      output: output !== undefined,
+    });
+  }
+
+  private find<T>(name: string, known: Map<string, T>, direction: 'input' | 'output'): T {
+    const found = known.get(String(name).toLowerCase());
+    if (found) return found;
+    const names = this.list.filter((language) => language[direction]).map((language) => language.name);
+    const choices = names.length ? `choose from ${names.join(', ')}` : 'this transpiler has none';
+    const hint = didYouMean(String(name), known.keys()) || `; ${choices}`;
+    throw new TranspileError(
+      'unknown-language',
+      `${JSON.stringify(name)} is not an ${direction} language${hint}`,
+    );
+  }
 }
-
-/** @internal */
-export const readerFor = (name: string): InputReader => find(name, readers, 'input');
-/** @internal */
-export const generatorFor = (name: string): ValueGenerator => find(name, generators, 'output');

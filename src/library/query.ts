@@ -1,15 +1,13 @@
+import type { ValueGenerator } from '../generators/generator';
 import type { ErrorCode } from '../ir/diagnostics';
 import { didYouMean } from '../ir/suggestions';
-import { readDetected } from './detection';
 import { located, TranspileError, warningsOf } from './diagnostics';
 import type { Position, Warning } from './diagnostics';
-import { readWith } from './interpretation';
-import { generatorFor, readerFor } from './languages';
 import { QueryForm } from './query-form';
 import type { FieldReader } from './query-form';
 import { queryScript, VALUE_FIELDS } from './query-script';
 import type { OPERATION_NAMES } from './query-script';
-import { asParsed, emit } from './transpile';
+import { write } from './transpile';
 import type { EmitOptions, TranspileResult } from './transpile';
 
 export type QueryOperation = (typeof OPERATION_NAMES)[number];
@@ -86,15 +84,20 @@ function formOf(fields: QueryFields): QueryForm<QueryField> {
 }
 
 /** @internal */
-export function transpileForm(fields: QueryFields, reader: FieldReader, options: EmitOptions): QueryResult {
+export function transpileForm(
+  fields: QueryFields,
+  reader: FieldReader,
+  generator: ValueGenerator,
+  options: EmitOptions,
+): QueryResult {
   const form = formOf(fields);
   const inField = form.locator();
   const hasUri = form.textOf('uri') !== '';
   try {
-    const parsed = asParsed(located(form.text, () => queryScript(form, reader)));
+    const parsed = located(form.text, () => queryScript(form, reader));
     const program = options.program ?? hasUri;
-    const { code, imports, warnings } = emit(parsed, { ...options, program });
-    if (hasUri && !(program && 'program' in generatorFor(options.to))) {
+    const { code, imports, warnings } = write(parsed, generator, { ...options, program });
+    if (hasUri && !(program && 'program' in generator)) {
       const message = 'the uri is left out, as this output does not connect';
       const notice = { code: 'ignored-setup', message, at: form.spanOf('uri'), count: 1 } as const;
       warnings.unshift(...warningsOf([notice], form.text));
@@ -104,10 +107,4 @@ export function transpileForm(fields: QueryFields, reader: FieldReader, options:
     const place = error instanceof TranspileError && inField(error);
     throw place ? new QueryError(place.field, error.code, error.message, place) : error;
   }
-}
-
-/** Translates the separate fields of a query form into one statement. Throws a `QueryError` for a bad field. */
-export function transpileQuery(fields: QueryFields, options: QueryOptions): QueryResult {
-  const reader = options.from === undefined ? undefined : readerFor(options.from);
-  return transpileForm(fields, (text) => (reader ? readWith(reader, text) : readDetected(text)), options);
 }

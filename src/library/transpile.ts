@@ -1,13 +1,9 @@
 import { generate } from '../generators/generate';
 import type { ValueGenerator } from '../generators/generator';
 import { Notices } from '../ir/diagnostics';
-import type { InputReader } from '../ir/meaning';
-import { readDetected } from './detection';
 import { located, TranspileError, warningsOf } from './diagnostics';
 import type { Warning } from './diagnostics';
-import { readWith } from './interpretation';
 import type { Interpretation } from './interpretation';
-import { generatorFor, readerFor } from './languages';
 
 export interface ParseOptions {
   /** The input language. Without it, the language is detected. */
@@ -62,17 +58,21 @@ export function contentsOf(parsed: Parsed): ParsedText {
 /** @internal */
 export const asParsed = (contents: ParsedText): Parsed => contents as unknown as Parsed;
 
-function read(text: string, reader: InputReader | undefined, { filename, entry }: ParseOptions): ParsedText {
+/** @internal Reads one language, or whichever it detects. */
+export type TextReader = (text: string, options: ParseOptions) => Interpretation;
+
+/** @internal */
+export function read(text: string, reader: TextReader, options: ParseOptions): ParsedText {
+  const { entry } = options;
   if (typeof text !== 'string') throw new TypeError('the text to transpile must be a string');
   if (entry !== undefined && (typeof entry !== 'string' || !entry))
     throw new TranspileError('invalid-argument', "the entry must be a function's name");
-  const { source, hasVariables, notices } = located(text, () =>
-    reader ? readWith(reader, text, { entry }) : readDetected(text, filename, { entry }),
-  );
+  const { source, hasVariables, notices } = located(text, () => reader(text, options));
   return { text, source, hasVariables, notices };
 }
 
-function write(
+/** @internal */
+export function write(
   { text, source, hasVariables, notices }: ParsedText,
   generator: ValueGenerator,
   options: EmitOptions,
@@ -97,28 +97,10 @@ function write(
 
 /** @internal Pairs any visitor with any generator. They meet only in the IR. */
 export function composeTranspiler(
-  reader: InputReader | undefined,
+  reader: TextReader,
   generator: ValueGenerator,
 ): (text: string, options: TranspileOptions) => TranspileResult {
   return (text, options) => write(read(text, reader, options), generator, options);
-}
-
-const readerOf = ({ from }: ParseOptions): InputReader | undefined =>
-  from === undefined ? undefined : readerFor(from);
-
-/** Translates a value, a statement or a script. Throws a `TranspileError` for what it cannot. */
-export function transpile(text: string, options: TranspileOptions): TranspileResult {
-  return composeTranspiler(readerOf(options), generatorFor(options.to))(text, options);
-}
-
-/** Reads the text once, for any number of calls to `emit`. */
-export function parse(text: string, options: ParseOptions = {}): Parsed {
-  return asParsed(read(text, readerOf(options), options));
-}
-
-/** Writes what `parse` read. The warnings are those of both steps. */
-export function emit(parsed: Parsed, options: EmitOptions): TranspileResult {
-  return write(contentsOf(parsed), generatorFor(options.to), options);
 }
 
 /** @internal The elements of a parsed array, as values in a row. */

@@ -1,4 +1,3 @@
-// Every detected input passes through here, so it loads nothing of the log reader itself.
 import { linesOf } from '../pasted/outline';
 import { loggerOf } from './records';
 

@@ -1,4 +1,4 @@
-import { GENERATORS } from '../generators/registry';
+import { OUTPUTS } from '../registry';
 import type { Harness } from './harness';
 import { c } from './languages/c';
 import { cpp } from './languages/cpp';
@@ -13,7 +13,7 @@ import { ruby } from './languages/ruby';
 import { rust } from './languages/rust';
 import { shell } from './languages/shell';
 
-/** By the language's name in the generators' registry, which is also its folder in harnesses/. */
+/** By the language's name in src/registry.ts, which is also its folder in harnesses/. */
 export const HARNESSES: Readonly<Record<string, Harness>> = {
   shell,
   javascript,
@@ -31,8 +31,9 @@ export const HARNESSES: Readonly<Record<string, Harness>> = {
 
 function languageNamed(given: string): string {
   const name = given.trim().toLowerCase();
-  const [language] =
-    Object.entries(GENERATORS).find(([key, [, ...aliases]]) => [key, ...aliases].includes(name)) ?? [];
+  const language = OUTPUTS.map(({ definition }) => definition).find(
+    (each) => each.name === name || each.aliases?.includes(name),
+  )?.name;
   if (language && Object.hasOwn(HARNESSES, language)) return language;
   const problem = language ? `there is no harness for ${language}` : `there is no language named "${given}"`;
   throw new Error(`${problem}; workloads run in ${Object.keys(HARNESSES).join(', ')}`);

@@ -3,8 +3,10 @@ import { refuseEntry } from '../../ir/meaning';
 import { located } from '../../library/diagnostics';
 import { elementsOf } from '../../library/transpile';
 import { isLog } from '../../logs/detection';
+import { convertDump, isDump } from './dump-stream';
 import type { Flags } from './flags';
 import { Input } from './input';
+import { LogConversion } from './log-stream';
 import type { Output } from './output';
 import { formatDiagnostic, PieceError } from './report';
 import type { Piece } from './report';
@@ -65,13 +67,11 @@ export class Conversion {
     const isOfLog = (head: string): boolean =>
       !flags.each && (flags.from === undefined ? isLog(head) : flags.from.toLowerCase() === 'log');
     await input.readHead(isOfLog);
-    // These are loaded only here, to keep the start quick.
     if (isOfLog(input.head)) {
       located('', () => refuseEntry('a log', flags));
-      return new (await import('./log-stream')).LogConversion(input, output, flags).run();
+      return new LogConversion(input, output, flags).run();
     }
     if (input.hasEnded) return undefined;
-    const { convertDump, isDump } = await import('./dump-stream');
     if (!flags.each && !isDump(input.head)) return undefined;
     located('', () => refuseEntry('a dump', flags));
     return convertDump(input, output, flags);

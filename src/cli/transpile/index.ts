@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { version } from '../../../package.json';
-import { generatorFor, readerFor } from '../../library/languages';
+import { LanguageSet } from '../../library/languages';
+import { INPUTS, OUTPUTS } from '../../registry';
 import { EXIT_BAD_INPUT } from '../program';
 import { Conversion } from './conversion';
 import { transpileCommand } from './flags';
@@ -13,9 +14,10 @@ function pathsToRead(flags: Flags, files: readonly string[]): readonly string[] 
 }
 
 function checkUsage(command: Command, flags: Flags, files: readonly string[]): void {
+  const languages = new LanguageSet(INPUTS, OUTPUTS);
   try {
-    generatorFor(flags.to);
-    if (flags.from !== undefined) readerFor(flags.from);
+    languages.generatorFor(flags.to);
+    if (flags.from !== undefined) languages.readerFor(flags.from);
   } catch (error) {
     command.error(`error: ${(error as Error).message}`);
   }

@@ -1,0 +1,5 @@
+import { csharp as generator } from '../generators/csharp';
+import { OutputLanguage } from '../library/output-language';
+
+export const csharp = new OutputLanguage({ name: 'csharp', aliases: ['cs', 'c#'], generator });
+export default csharp;

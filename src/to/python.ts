@@ -1,0 +1,5 @@
+import { python as generator } from '../generators/python';
+import { OutputLanguage } from '../library/output-language';
+
+export const python = new OutputLanguage({ name: 'python', aliases: ['py'], generator });
+export default python;
