@@ -44,7 +44,7 @@ export function table(judgements: Judgement[]): string {
 
 export function account({ script, detail, output }: Judgement, seed: string, count: number): string {
   return [
-    `=== ${script.from} to ${script.to}: SEED=${seed} SCRIPTS=${count} CASES='^${script.name}$'`,
+    `=== ${script.from} to ${script.to}: LANGUAGES=${script.to} SEED=${seed} SCRIPTS=${count} CASES='^${script.name}$'`,
     script.text,
     `--- output\n${output ?? 'none'}`,
     `--- ${detail}`,
