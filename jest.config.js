@@ -10,6 +10,7 @@ const project = (displayName, settings) => ({
 
 export default {
   testTimeout: 120_000,
+  reporters: ['default', '<rootDir>/test/skips/reporter.cjs'],
   projects: [
     project('unit', {
       testMatch: ['<rootDir>/test/**/*.test.ts'],

@@ -16,6 +16,19 @@ export function record(verdict: Verdict): void {
   appendFileSync(tallyFile(), `${JSON.stringify(verdict)}\n`);
 }
 
+function recorded(): Verdict[] {
+  if (!existsSync(tallyFile())) return [];
+  const lines = readFileSync(tallyFile(), 'utf8').trim().split('\n');
+  return lines.map((line) => JSON.parse(line));
+}
+
+/** Each skipped case, worded as the title of a skipped suite is. */
+export function skips(): string[] {
+  return recorded()
+    .filter(({ status }) => status === 'skipped')
+    .map(({ language, suite, reason }) => `${language} ${suite}: ${reason}`);
+}
+
 function grouped(verdicts: Verdict[], keyOf: (verdict: Verdict) => string): [string, Verdict[]][] {
   const keys = [...new Set(verdicts.map(keyOf))];
   return keys.map((key) => [key, verdicts.filter((verdict) => keyOf(verdict) === key)]);
@@ -40,9 +53,8 @@ function suiteLines([suite, verdicts]: [string, Verdict[]]): string[] {
 
 /** The counts of cases by language and suite, with the reason for each one refused or skipped. */
 export function summary(): string {
-  if (!existsSync(tallyFile())) return '';
-  const lines = readFileSync(tallyFile(), 'utf8').trim().split('\n');
-  const verdicts: Verdict[] = lines.map((line) => JSON.parse(line));
+  const verdicts = recorded();
+  if (verdicts.length === 0) return '';
   const sections = grouped(verdicts, ({ language }) => language).map(([language, own]) => {
     const driver = runState().languages[language];
     const title = driver.missing === undefined ? `driver ${driver.version}, ${driver.origin}` : 'no driver';
