@@ -11,6 +11,9 @@ export interface Spelling<Options = Partial<Record<OptionName, string | null>>> 
   readonly options: Options;
 }
 
+/** An option that no operation takes has no row to be spelled in, so no table compiles while there is one. */
+type UnplacedOption = Exclude<OptionName, OptionNameOf<OperationName>>;
+
 /**
  * A driver's name for every operation, and for every option of each. No name is derived, so whatever is added to the
  * IR does not compile until each driver's table has it. `null` marks what the driver cannot say: an administrative
@@ -18,7 +21,7 @@ export interface Spelling<Options = Partial<Record<OptionName, string | null>>> 
  */
 export type Spellings = {
   readonly [Name in OperationName]: Spelling<Record<OptionNameOf<Name>, string | null>> | null;
-};
+} & Record<UnplacedOption, never>;
 
 /** A driver's name for each write of a bulkWrite. */
 export type Models = Readonly<Record<WriteName, string>>;
