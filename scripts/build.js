@@ -9,4 +9,4 @@ import { buildReportPage } from './build-report-page.js';
 mkdirSync('dist', { recursive: true });
 for (const name of readdirSync('dist')) if (name !== 'types') rmSync(`dist/${name}`, { recursive: true });
 
-await Promise.all([buildLibrary(), buildCommand(), buildReportPage(), buildPlayground()]);
+await Promise.all([buildLibrary().then(buildCommand), buildReportPage(), buildPlayground()]);

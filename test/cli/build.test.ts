@@ -1,7 +1,9 @@
 // The command is a bundle of its own, and so could differ from the library.
-import { basename, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { languages, transpile } from '../../src';
-import { run, scratchFolders } from './command';
+import { packagePath } from '../../src/package-path';
+import { COMMAND, run, scratchFolders } from './command';
 
 const SCRIPT = `use shop
 const id = ObjectId("5ab901c29ee65f5c8550c5b9").toString() // the customer
@@ -22,15 +24,33 @@ test.each(CASES)('from %s to %s, the command writes what the library does', (fro
 
 const folderWith = scratchFolders();
 
-test('a conversion loads one bundle: none of the suite, and nothing from node_modules', () => {
+/** The files that a run loads. */
+function loadedBy(args) {
   const folder = folderWith({
     'list.cjs': "process.on('exit', () => console.error(JSON.stringify(Object.keys(require.cache))));",
   });
   const env = { ...process.env, NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'list.cjs'))}` };
-  const { stderr } = run(['--to', 'python', '-e', 'NumberDecimal("1.10")'], { env });
-  expect(JSON.parse(stderr).map((path) => basename(path))).toEqual([
-    'list.cjs',
-    'bson-transpile.cjs',
-    'command.cjs',
-  ]);
+  const paths = JSON.parse(run(args, { env }).stderr).slice(1);
+  return { paths, code: paths.map((path) => readFileSync(path, 'utf8')).join('') };
+}
+
+test('a conversion loads its two languages, none of the suite, and nothing from node_modules', () => {
+  const { paths, code } = loadedBy(['--from', 'MongoSH', '--to', 'py', '-e', 'NumberDecimal("1.10")']);
+  expect(paths.filter((path) => !path.startsWith(packagePath('dist')))).toEqual([COMMAND]);
+  // Each of these texts stands for a part, and the second run shows that it does.
+  for (const [text, args] of [
+    ['go.mongodb.org', ['--from', 'shell', '--to', 'go', '-e', '1']],
+    ['fromisoformat', ['--from', 'python', '--to', 'go', '-e', '1']],
+    ['formatVersion', ['workload', 'list']],
+  ]) {
+    expect([text, code.includes(text), loadedBy(args).code.includes(text)]).toEqual([text, false, true]);
+  }
+});
+
+test('the help lists every language', () => {
+  const help = run(['--help']).stdout.replace(/\s+/g, ' ');
+  for (const direction of ['input', 'output']) {
+    const names = languages.filter((language) => language[direction]).map(({ name }) => name);
+    expect(help).toContain(`<LANG> ${names.join(', ')} `);
+  }
 });

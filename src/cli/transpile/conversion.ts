@@ -1,4 +1,5 @@
-import { emit, parse, TranspileError } from '../..';
+import { TranspileError } from '../../core';
+import type { Transpiler } from '../../core';
 import { refuseEntry } from '../../ir/meaning';
 import { located } from '../../library/diagnostics';
 import { elementsOf } from '../../library/transpile';
@@ -6,7 +7,6 @@ import { isLog } from '../../logs/detection';
 import { convertDump, isDump } from './dump-stream';
 import type { Flags } from './flags';
 import { Input } from './input';
-import { LogConversion } from './log-stream';
 import type { Output } from './output';
 import { formatDiagnostic, PieceError } from './report';
 import type { Piece } from './report';
@@ -16,6 +16,7 @@ export class Conversion {
   private written = 0;
 
   constructor(
+    private readonly transpiler: Transpiler,
     private readonly flags: Flags,
     private readonly output: Output,
   ) {
@@ -24,11 +25,11 @@ export class Conversion {
 
   /** Whether it succeeded. */
   async ofText(piece: Piece, filename?: string): Promise<boolean> {
-    const { flags } = this;
+    const { transpiler, flags } = this;
     let result;
     try {
-      const parsed = parse(piece.text, { from: flags.from, entry: flags.entry, filename });
-      result = emit(flags.each ? elementsOf(parsed) : parsed, flags);
+      const parsed = transpiler.parse(piece.text, { from: flags.from, entry: flags.entry, filename });
+      result = transpiler.emit(flags.each ? elementsOf(parsed) : parsed, flags);
     } catch (error) {
       return this.failed(error, piece);
     }
@@ -63,18 +64,20 @@ export class Conversion {
 
   /** Converts a log or a large dump as it arrives, and gives whether there were warnings. Undefined for other input. */
   private async streamed(input: Input): Promise<boolean | undefined> {
-    const { flags, output } = this;
+    const { transpiler, flags, output } = this;
     const isOfLog = (head: string): boolean =>
       !flags.each && (flags.from === undefined ? isLog(head) : flags.from.toLowerCase() === 'log');
     await input.readHead(isOfLog);
     if (isOfLog(input.head)) {
       located('', () => refuseEntry('a log', flags));
-      return new LogConversion(input, output, flags).run();
+      // The log reader brings the shell's with it, which a run may not need.
+      const { LogConversion } = await import('./log-stream');
+      return new LogConversion(transpiler, input, output, flags).run();
     }
     if (input.hasEnded) return undefined;
     if (!flags.each && !isDump(input.head)) return undefined;
     located('', () => refuseEntry('a dump', flags));
-    return convertDump(input, output, flags);
+    return convertDump(transpiler, input, output, flags);
   }
 
   private advice(head: string): string {

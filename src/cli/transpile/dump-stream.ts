@@ -1,6 +1,6 @@
+import { TranspileError } from '../../core';
+import type { Transpiler, Warning } from '../../core';
 import { hasWrappers } from '../../library/detection';
-import { transpile, TranspileError } from '../..';
-import type { Warning } from '../..';
 import type { Flags } from './flags';
 import type { Input } from './input';
 import type { Output } from './output';
@@ -19,7 +19,12 @@ export function isDump(head: string): boolean {
 }
 
 /** Converts a dump one document at a time, in flat memory. It gives whether there were warnings. */
-export async function convertDump(input: Input, output: Output, flags: Flags): Promise<boolean> {
+export async function convertDump(
+  { transpile }: Transpiler,
+  input: Input,
+  output: Output,
+  flags: Flags,
+): Promise<boolean> {
   const from = flags.from ?? (hasWrappers(input.head) ? 'ejson' : undefined);
   const options = { ...flags, from, filename: input.path };
   const splitter = new Splitter(input.name, Boolean(flags.each));

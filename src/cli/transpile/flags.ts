@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { languages } from '../../index';
 import { positiveInteger } from '../arguments';
 import { createProgram } from '../program';
+import { INPUT_NAMES, OUTPUT_NAMES } from './languages';
 
 export interface Flags {
   readonly from?: string;
@@ -18,9 +18,6 @@ export interface Flags {
   readonly output?: string;
   readonly json?: boolean;
 }
-
-const names = (direction: 'input' | 'output'): string =>
-  languages.flatMap((language) => (language[direction] ? [language.name] : [])).join(', ');
 
 const MORE_HELP = `
 Commands:
@@ -44,8 +41,8 @@ export function transpileCommand(version: string): Command {
     .description("Turns MongoDB queries into any driver's language, sending the same BSON.")
     .usage('[--from LANG] --to LANG [options] [FILE... | -e CODE]')
     .argument('[FILE...]', 'files to convert (default: standard input)')
-    .option('-f, --from <LANG>', `${names('input')} (default: detected)`)
-    .requiredOption('-t, --to <LANG>', names('output'))
+    .option('-f, --from <LANG>', `${INPUT_NAMES.join(', ')} (default: detected)`)
+    .requiredOption('-t, --to <LANG>', OUTPUT_NAMES.join(', '))
     .option('-e, --eval <CODE>', 'convert this text')
     .option('--imports', 'print the imports above the code')
     .option('--program', 'write a complete program that runs as printed')

@@ -1,20 +1,20 @@
 import type { Command } from 'commander';
 import { version } from '../../../package.json';
+import { createTranspiler } from '../../core';
 import { LanguageSet } from '../../library/languages';
-import { INPUTS, OUTPUTS } from '../../registry';
 import { EXIT_BAD_INPUT } from '../program';
 import { Conversion } from './conversion';
 import { transpileCommand } from './flags';
 import type { Flags } from './flags';
 import { STANDARD_INPUT } from './input';
+import { loadLanguages } from './languages';
 import { openOutput, wouldReplace } from './output';
 
 function pathsToRead(flags: Flags, files: readonly string[]): readonly string[] {
   return files.length || flags.eval !== undefined ? files : [STANDARD_INPUT];
 }
 
-function checkUsage(command: Command, flags: Flags, files: readonly string[]): void {
-  const languages = new LanguageSet(INPUTS, OUTPUTS);
+function checkUsage(command: Command, flags: Flags, languages: LanguageSet, files: readonly string[]): void {
   try {
     languages.generatorFor(flags.to);
     if (flags.from !== undefined) languages.readerFor(flags.from);
@@ -33,10 +33,11 @@ export async function run(args: string[]): Promise<void> {
   const command = transpileCommand(version);
   if (!args.length) command.help({ error: true });
   const flags = command.parse(args, { from: 'user' }).opts<Flags>();
-  checkUsage(command, flags, command.args);
+  const { inputs, outputs } = await loadLanguages(flags.from, flags.to);
+  checkUsage(command, flags, new LanguageSet(inputs, outputs), command.args);
 
   const output = openOutput(flags.output);
-  const conversion = new Conversion(flags, output);
+  const conversion = new Conversion(createTranspiler({ inputs, outputs }), flags, output);
   const outcomes: boolean[] = [];
   if (flags.eval !== undefined)
     outcomes.push(await conversion.ofText({ name: '<eval>', text: flags.eval, line: 1, column: 1 }));

@@ -1,5 +1,5 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { TranspileError } from '../../index';
+import { TranspileError } from '../../core';
 import { MAX_SIZE } from '../../ir/limits';
 import { reasonOf } from '../output-file';
 

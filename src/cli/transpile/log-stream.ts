@@ -1,6 +1,5 @@
-import { emit } from '../..';
-import type { EmitOptions, Warning } from '../..';
-import { TranspileError } from '../../index';
+import { TranspileError } from '../../core';
+import type { EmitOptions, Transpiler, Warning } from '../../core';
 import { Notices } from '../../ir/diagnostics';
 import { MAX_SIZE } from '../../ir/limits';
 import { errorOf, warningsOf } from '../../library/diagnostics';
@@ -30,6 +29,7 @@ export class LogConversion {
   private held: PieceError | undefined;
 
   constructor(
+    private readonly transpiler: Transpiler,
     private readonly input: Input,
     private readonly output: Output,
     private readonly options: EmitOptions,
@@ -87,7 +87,10 @@ export class LogConversion {
       return '';
     }
     try {
-      const { code, warnings } = emit(asParsed({ ...read, text, notices: notices.all }), this.options);
+      const { code, warnings } = this.transpiler.emit(
+        asParsed({ ...read, text, notices: notices.all }),
+        this.options,
+      );
       this.release();
       this.warn(warnings, piece);
       return `${this.converted++ ? '\n' : ''}${code}\n`;

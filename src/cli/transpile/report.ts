@@ -1,4 +1,4 @@
-import type { Position, TranspileError, Warning } from '../../index';
+import type { Position, TranspileError, Warning } from '../../core';
 
 const CONTEXT = 60;
 

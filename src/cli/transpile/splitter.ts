@@ -1,4 +1,4 @@
-import { TranspileError } from '../../index';
+import { TranspileError } from '../../core';
 import { MAX_SIZE } from '../../ir/limits';
 import type { Piece } from './report';
 
