@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { languages, transpile } from '../../src';
 import { packagePath } from '../../src/package-path';
+import { INPUTS, OUTPUTS } from '../../src/registry';
 import { COMMAND, run, scratchFolders } from './command';
 
 const SCRIPT = `use shop
@@ -49,8 +50,10 @@ test('a conversion loads its two languages, none of the suite, and nothing from 
 
 test('the help lists every language', () => {
   const help = run(['--help']).stdout.replace(/\s+/g, ' ');
-  for (const direction of ['input', 'output']) {
-    const names = languages.filter((language) => language[direction]).map(({ name }) => name);
-    expect(help).toContain(`<LANG> ${names.join(', ')} `);
-  }
+  const listed = [...help.matchAll(/<LANG> ((?:[\w-]+, )+[\w-]+)/g)].map(([, names]) =>
+    names.split(', ').sort(),
+  );
+  expect(listed).toEqual(
+    [INPUTS, OUTPUTS].map((each) => each.map(({ definition }) => definition.name).sort()),
+  );
 });
