@@ -6,6 +6,7 @@ import type { Warn } from '../ir/diagnostics';
 import type { Script } from '../ir/statements';
 import { resolved } from '../ir/values';
 import type { Value } from '../ir/values';
+import { refuseMergedTargets } from './free-targets';
 
 function addressed(command: Value, call: Call): Value {
   const body = resolved(command);
@@ -52,6 +53,7 @@ function commandsFor(call: Call, warn: Warn): Value[] {
 
 /** A script for a format that has only values: its commands or, where it sends none, the last value it declares. */
 export function commandDocuments({ statements }: Script, warn: Warn): Value[] {
+  refuseMergedTargets(statements, 'Extended JSON');
   const commands = statements.flatMap((statement) =>
     statement.kind === 'call' ? commandsFor(statement.call, warn) : [],
   );

@@ -2,6 +2,7 @@ import { record, reference, string } from '../ir/build';
 import { resultOf } from '../ir/calls';
 import type { Call, Database } from '../ir/calls';
 import { commandsOf, databaseOf } from '../ir/commands';
+import { refuse } from '../ir/diagnostics';
 import type { Warn } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import { OPERATIONS } from '../ir/operations';
@@ -13,7 +14,9 @@ import { resultVariable, typeOf } from '../ir/variables';
 import type { Variable } from '../ir/variables';
 import { createdNames } from './conventions/indexes';
 import { isPlainWrite } from './conventions/options';
+import { refuseMergedTargets } from './free-targets';
 import type { Generator } from './generator';
+import { warnOfUnreadWrites, withoutHarmfulUnread } from './unread-cursors';
 
 const printResult = (result: Variable, { start, end }: Span): Statement => ({
   kind: 'printResult',
@@ -177,10 +180,25 @@ class Planner {
   }
 }
 
+const isCall = ({ kind }: Statement): boolean => kind === 'call';
+
 export function plan(
   statements: readonly Statement[],
   generator: Generator,
   settings: PlanSettings,
 ): Statement[] {
-  return new Planner(statements, generator, settings).plan();
+  if (!settings.program) {
+    warnOfUnreadWrites(statements, settings.warn);
+    return new Planner(statements, generator, settings).plan();
+  }
+  const sent = withoutHarmfulUnread(statements, settings.warn);
+  const unread = statements.find(isCall);
+  if (unread && !sent.some(isCall))
+    refuse(
+      'unsupported-operation',
+      'this cursor is never read, so nothing is sent; read it to run the pipeline',
+      unread,
+    );
+  refuseMergedTargets(sent, 'a program');
+  return new Planner(sent, generator, settings).plan();
 }

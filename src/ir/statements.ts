@@ -91,24 +91,31 @@ export function countUses(statements: readonly Statement[]): Map<Variable, numbe
   return uses;
 }
 
+/** Leaves out the statements that `goes` chooses, which it sees from last to first. Their comments stay. */
+export function withoutStatements(
+  statements: readonly Statement[],
+  goes: (statement: Statement) => boolean,
+): Statement[] {
+  const kept: Statement[] = [];
+  for (const statement of statements.toReversed()) {
+    if (!goes(statement)) kept.push(statement);
+    else if (kept.length) kept.push(withCommentsOf(statement, kept.pop()!));
+  }
+  return kept.reverse();
+}
+
 /** Leaves out the declarations that nothing else uses, of those that `mayGo` allows. Their comments stay. */
 export function withoutUnused(
   statements: readonly Statement[],
   mayGo: (variable: Variable) => boolean,
 ): Statement[] {
   const used = new Set<Variable>();
-  const kept: Statement[] = [];
-  for (const statement of statements.toReversed()) {
+  return withoutStatements(statements, (statement) => {
     const isDeclaration = statement.kind === 'value' || statement.kind === 'target';
-    if (isDeclaration && !used.has(statement.variable) && mayGo(statement.variable)) {
-      const next = kept.pop();
-      if (next) kept.push(withCommentsOf(statement, next));
-      continue;
-    }
+    if (isDeclaration && !used.has(statement.variable) && mayGo(statement.variable)) return true;
     eachUse(statement, (variable) => used.add(variable));
-    kept.push(statement);
-  }
-  return kept.reverse();
+    return false;
+  });
 }
 
 function withCommentsOf(gone: Statement, heir: Statement): Statement {
