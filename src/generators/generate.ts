@@ -84,7 +84,10 @@ function generateScript(
   );
   if (!statements.length)
     refuse('unsupported-operation', 'a program needs an operation or a value', { start: 0, end: 0 });
-  const context = new Context(generator, options);
+  const isAsync = source.kind === 'script' && source.isAsync && !options.program;
+  const emitters = (isAsync && generator.asyncStatements) || generator.statements;
+  const writer: Generator = { ...generator, statements: emitters };
+  const context = new Context(writer, options);
   const { body, deferred } = context.statements(statements);
   const docs = context.enclose(paragraphs(statements, body, page), deferred);
   if (!options.program) return finish(withDefinitions(context, docs), generator, page);

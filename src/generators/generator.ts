@@ -50,6 +50,8 @@ export interface Generator extends ValueGenerator {
   /** A collection by its name, from `context.target(collection.database)`. */
   collection(collection: Collection, context: Context): Doc;
   readonly statements: StatementEmitters;
+  /** The statements for a snippet that goes back into the input's own code, where that has an async client. */
+  readonly asyncStatements?: StatementEmitters;
   readonly spellings: Spellings;
   /**
    * What becomes of a read whose result the input leaves unnamed, outside a program. By default it is kept in a

@@ -3,6 +3,7 @@ import { code } from '../../layout';
 import { hashComment } from '../conventions/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
+import { asyncStatements } from './async-statements';
 import { explains, lacks } from './calls';
 import { imports } from './imports';
 import { program } from './program';
@@ -14,6 +15,7 @@ const reserved = words(`
   False None True and as assert async await break class continue def del elif else except finally for from global if
   import in is lambda nonlocal not or pass raise return try while with yield __debug__
   dict enumerate float int list print SystemExit os b64decode datetime timedelta timezone time_ns UUID uuid4
+  DatetimeConversion JSONDecoder
   Binary Code DatetimeMS Decimal128 Int64 MaxKey MinKey ObjectId Regex Timestamp json_util
   MongoClient CursorType IndexModel ReadConcern ReadPreference ReturnDocument WriteConcern
   InsertOne UpdateOne UpdateMany ReplaceOne DeleteOne DeleteMany
@@ -33,6 +35,7 @@ export const python: Generator = {
   database: ({ name }, context) => code`client[${context.value(name)}]`,
   collection: ({ database, name }, context) => code`${context.target(database)}[${context.value(name)}]`,
   statements,
+  asyncStatements,
   spellings,
   explains,
   lacks,

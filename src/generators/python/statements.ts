@@ -7,7 +7,7 @@ import { emitCall } from './calls';
 import { call } from './literals';
 import { printer, printResult, readParameter } from './program';
 
-const assign: Declare = (variable, value, context) => code`${context.name(variable)} = ${value}`;
+export const assign: Declare = (variable, value, context) => code`${context.name(variable)} = ${value}`;
 
 const collected = (cursor: Doc): Doc => code`list(${cursor})`;
 
