@@ -86,6 +86,12 @@ export function resolved(value: Value): Value {
   return current;
 }
 
+/** Whether the value comes from the application, under its own name or another. */
+export function isFree(value: Value): boolean {
+  const source = resolved(value);
+  return source.kind === 'variable' && source.variable.origin === 'free';
+}
+
 export function fieldOf(document: DocumentValue, key: string): Value | undefined {
   return document.entries.find((entry) => entry.key === key)?.value;
 }

@@ -32,10 +32,34 @@ describe('a list that is inserted twice', () => {
     ['java', 'batch.stream().map(Document::new).toList()'],
     ['kotlin', 'batch.map { Document(it) }'],
     ['csharp', 'batch.Select(item => new BsonDocument(item)).ToList()'],
-  ])("in %s, is copied if it is the application's, and not if it has its ids", (to, copy) => {
+  ])('in %s, is copied unless it is known to have its ids', (to, copy) => {
     expect(code(twice, to)).toContain(copy);
-    expect(code(`const batch = db.c.find().toArray()\n${twice}`, to)).not.toContain(copy);
+    expect(code(`const batch = db.c.find().toArray()\n${twice}`, to)).toContain(copy);
     expect(code(`const batch = [{ _id: 1 }]\n${twice}`, to)).not.toContain(copy);
+  });
+});
+
+describe('a document that an insert would write its _id into', () => {
+  const shared = 'const d = { a: 1 }\nconst x = d\n';
+
+  test.each([
+    ['javascript', '{ ...x }'],
+    ['python', 'x.copy()'],
+    ['java', 'new Document(x)'],
+    ['kotlin', 'Document(x)'],
+    ['csharp', 'new BsonDocument(x)'],
+  ])('in %s, is copied only if another of its names is used', (to, copy) => {
+    expect(code(`${shared}db.e.insertOne(x)\ndb.c.deleteMany(d)`, to)).toContain(copy);
+    expect(code(`${shared}db.e.insertOne(x)`, to)).not.toContain(copy);
+  });
+
+  test('in Node, is copied beside a Map, and where its _id is null', () => {
+    const beside = 'const d = { a: 1 }\nconst all = [d, d, { b: 1, 2: 1 }]\ndb.e.insertMany(all)';
+    expect(code(beside, 'javascript')).toContain(
+      'document instanceof Map ? new Map(document) : { ...document }',
+    );
+    const twice = 'const d = { _id: id }\ndb.e.insertOne(d)\ndb.c.insertOne(d)';
+    expect(code(twice, 'javascript')).toContain('insertOne({ ...d })');
   });
 });
 

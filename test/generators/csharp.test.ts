@@ -56,9 +56,12 @@ describe('a statement in C#', () => {
     ['db.a.aggregate([{ $out: "b" }])', 'a.AggregateToCollection<BsonDocument>(pipeline);'],
     [
       'db.a.deleteOne(f, { writeConcern: { w: "majority" } })',
-      'a.WithWriteConcern(WriteConcern.WMajority).DeleteOne(f);',
+      'a.WithWriteConcern(WriteConcern.WMajority).DeleteOne(f.AsBsonDocument);',
     ],
-    ['db.a.updateOne(f, u, { upsert: true })', 'a.UpdateOne(f, u, new UpdateOptions { IsUpsert = true });'],
+    [
+      'db.a.updateOne(f, u, { upsert: true })',
+      'a.UpdateOne(f.AsBsonDocument, u.AsBsonDocument, new UpdateOptions { IsUpsert = true });',
+    ],
     ['db.a.drop()', 'db.DropCollection("a");'],
     ['const r = db.a.insertOne({ n: 1 }); print(r.insertedId)', 'Console.WriteLine(newDocument["_id"]);'],
     ['const d = { n: 1 }; db.a.insertOne(d); db.a.insertOne(d)', 'a.InsertOne(new BsonDocument(d));'],
@@ -98,4 +101,14 @@ describe('builders in C#', () => {
     ['Not would write $nin', 'db.a.deleteOne({ a: { $not: { $in: [1] } } })'],
     ['PullAll would write $pull', 'db.a.updateOne(f, { $pullAll: { a: [{ b: 1 }] } })'],
   ])('a document stays where %s', (_, shell) => expect(built(shell)).toBe(lastLine(shell)));
+});
+
+test("the application's variable is never taken for JSON", () => {
+  const text =
+    'db.c.findOneAndUpdate(filter, update, { projection: fields, sort: order })\ndb.runCommand(command)';
+  for (const builders of [false, true]) {
+    const { code } = transpile(text, { from: 'shell', to: 'csharp', builders });
+    for (const name of ['filter', 'update', 'fields', 'order', 'command'])
+      expect(code).toContain(`${name}.AsBsonDocument`);
+  }
 });

@@ -80,3 +80,10 @@ describe('a statement in Ruby', () => {
     (shell) => expect(() => ruby(shell)).toThrow(expect.objectContaining({ code: 'unsupported-option' })),
   );
 });
+
+test("a write never takes the application's nil for the filter that matches everything", () => {
+  const text = 'db.c.deleteMany(filter)\ndb.c.bulkWrite([{ deleteOne: { filter } }])\ndb.c.find(filter)';
+  const { code } = transpile(text, { from: 'shell', to: 'ruby' });
+  expect(code.match(/filter\.to_hash/g)).toHaveLength(2);
+  expect(code).toContain('find(filter)');
+});

@@ -4,8 +4,10 @@ import type { Variable } from '../../ir/variables';
 import { block, code, indented, lines, list, needs, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import type { Context } from '../context';
+import { lastKeyOf, noHolder } from '../conventions/fields';
 import { PARENTHESES } from '../conventions/lists';
 import { holdsNul, quote } from '../families/c/literals';
+import { use } from './functions';
 import { BSON, DOCUMENT, leaveIf, temporary } from './scope';
 import { isArray, isBson, pointerTo, scalarOf } from './types';
 
@@ -59,22 +61,29 @@ export function lookUp(node: Lookup, name: string, context: Context): string {
   const [first, ...rest] = pathOf(node);
   const source = pointerTo(variable, context);
   const iterators = [...rest.map(() => context.fresh('parent')), name];
+  const mayBeMissing = node.kind === 'field' && node.ifMissing === 'null';
   const steps = [
     ...(variable.type === 'optionalDocument' ? [source] : []),
-    `bson_iter_init_find(&${iterators[0]}, ${source}, ${quote(first!)})`,
+    mayBeMissing && !rest.length
+      ? `bson_iter_init(&${name}, ${source})`
+      : `bson_iter_init_find(&${iterators[0]}, ${source}, ${quote(first!)})`,
     ...rest.flatMap((step, index) => [
       `bson_iter_recurse(&${iterators[index]}, &${iterators[index + 1]})`,
       `bson_iter_find(&${iterators[index + 1]}, ${quote(step)})`,
     ]),
   ];
+  if (mayBeMissing && rest.length) steps.pop();
   context.setUp(`bson_iter_t ${iterators.join(', ')};`);
   const path = quote([first, ...rest].join('.'));
-  const message = `"${context.name(variable)} has no field %s\\n", ${path}`;
+  const message = mayBeMissing
+    ? quote(`${noHolder(node).replaceAll('%', '%%')}\n`)
+    : `"${context.name(variable)} has no field %s\\n", ${path}`;
   const [head, ...tail] = steps.map((step) => `!${step}`);
   const failed = rest.length
     ? pair(head!, indented(lines(tail.map((step) => `|| ${step}`))))
     : [head, ...tail].join(' || ');
   leaveIf(failed, message, context);
+  if (mayBeMissing) context.setUp(`${use('find_or_null', context)}(&${name}, ${quote(lastKeyOf(node))});`);
   return name;
 }
 

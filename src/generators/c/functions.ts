@@ -43,6 +43,17 @@ static bson_t *copy_embedded(const bson_iter_t *iter)
     return bson_iter_init_find(&iter, document, key) ? copy_embedded(&iter) : NULL;
 }`,
   },
+  find_or_null: {
+    source: `// Moves the iterator to the key or, if there is none, to a null.
+static void find_or_null(bson_iter_t *iter, const char *key)
+{
+    static const uint8_t only_null[] = {7, 0, 0, 0, BSON_TYPE_NULL, 0, 0};
+    if (!bson_iter_find(iter, key)) {
+        bson_iter_init_from_data(iter, only_null, sizeof only_null);
+        bson_iter_next(iter);
+    }
+}`,
+  },
   new_uuid: {
     headers: ['sys/random.h'],
     source: `static void new_uuid(uint8_t uuid[16])

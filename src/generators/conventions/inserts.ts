@@ -1,4 +1,4 @@
-import type { Call } from '../../ir/calls';
+import type { Call, Request } from '../../ir/calls';
 import { childrenOf, fieldOf, resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { Doc } from '../../layout';
@@ -21,31 +21,51 @@ function idOf(value: Value): Value | undefined {
 }
 
 interface Copies {
-  /** A value as it is. By default, as `context.value` writes it. */
-  plain?(value: Value): Doc;
+  /** A document or a list as it is. By default, as `context.value` writes it. */
+  plain?(value: Value, type: 'document' | 'documents'): Doc;
   list(items: readonly Doc[]): Doc;
-  ofDocument(name: string): Doc;
-  ofEachDocument(name: string): Doc;
+  ofDocument(document: Doc, value: Value): Doc;
+  ofEachDocument(list: Doc, value: Value): Doc;
+  /** Whether the driver also writes over an `_id` that is null. */
+  readonly replacesNullId?: boolean;
+}
+
+/** Whether another use sees this same object, through any of the names that it has had. */
+function isShared(value: Value, context: Context): boolean {
+  let current: Value | undefined = value;
+  while (current?.kind === 'variable' || current?.kind === 'field') {
+    if (context.usesOf(current.variable) > 1) return true;
+    current = current.variable.value;
+  }
+  return false;
+}
+
+function keepsId(document: Value, { replacesNullId }: Copies): boolean {
+  const id = idOf(document);
+  const mayBeNull = id?.kind === 'null' || id?.kind === 'field' || id?.kind === 'variable';
+  return id !== undefined && !(replacesNullId && mayBeNull);
 }
 
 /**
- * What an insert is given. Most drivers write the new `_id` into that very document and mongosh does not, so a
- * variable that is used again is copied.
+ * What an insertOne or an insertMany is given. An insert changes no variable, but many drivers write the new `_id`
+ * into the very document that they get. So a document that anything else can see is copied.
  */
-export function insertable(value: Value, context: Context, copies: Copies): Doc {
-  const plain = (each: Value): Doc => copies.plain?.(each) ?? context.value(each);
-  const isShared = (each: Value): boolean =>
-    each.kind === 'variable' && context.usesOf(each.variable) > 1 && !idOf(each);
-  if (value.kind === 'array' && value.elements.some(isShared)) {
-    return copies.list(context.elements(value, (document) => insertable(document, context, copies)));
-  }
-  if (value.kind !== 'variable' || !isShared(value)) return plain(value);
+export function insertable({ operation, arguments: args }: Request, context: Context, copies: Copies): Doc {
+  const plain = copies.plain ?? ((each: Value): Doc => context.value(each));
+  const needsCopy = (each: Value, isInSharedList = false): boolean =>
+    (isInSharedList || isShared(each, context)) && !keepsId(each, copies);
+  const document = (each: Value): Doc =>
+    needsCopy(each) ? copies.ofDocument(plain(each, 'document'), each) : plain(each, 'document');
+
+  const value = args[0]!;
+  if (operation === 'insertOne') return document(value);
   const content = resolved(value);
-  if (value.variable.type === 'document') return copies.ofDocument(context.name(value.variable));
-  // A list that is neither written out nor the application's came from the server, with its ids.
-  const getsIds =
-    content.kind === 'array'
-      ? !content.elements.every(idOf)
-      : content.kind === 'variable' && content.variable.origin === 'free';
-  return getsIds ? copies.ofEachDocument(context.name(value.variable)) : plain(value);
+  const isListShared = isShared(value, context);
+  // Even the server's documents may lack an _id, after a projection or from a view.
+  const isChanged =
+    content.kind === 'array' ? content.elements.some((each) => needsCopy(each, isListShared)) : isListShared;
+  if (!isChanged) return plain(value, 'documents');
+  return value.kind === 'array'
+    ? copies.list(context.elements(value, document))
+    : copies.ofEachDocument(plain(value, 'documents'), value);
 }

@@ -1,5 +1,5 @@
 import type { DocumentValue, Value, ValueOf } from '../../ir/values';
-import { code, list } from '../../layout';
+import { list } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import type { Context } from '../context';
 import type { ValueEmitters } from '../generator';
@@ -9,8 +9,7 @@ const deprecated =
   (node: Value, context: Context): never =>
     context.refuseType(`the deprecated ${type} type`, node);
 
-type UsualKind =
-  'string' | 'int32' | 'boolean' | 'null' | 'symbol' | 'undefined' | 'dbPointer' | 'variable' | 'field';
+type UsualKind = 'string' | 'int32' | 'boolean' | 'null' | 'symbol' | 'undefined' | 'dbPointer' | 'variable';
 
 /** What most languages spell alike, given their string literals. Each replaces those that it spells otherwise. */
 export function usualValues(quote: (text: string) => Doc): Pick<ValueEmitters, UsualKind> {
@@ -23,8 +22,6 @@ export function usualValues(quote: (text: string) => Doc): Pick<ValueEmitters, U
     undefined: deprecated('Undefined'),
     dbPointer: deprecated('DBPointer'),
     variable: ({ variable }, context) => context.name(variable),
-    field: ({ variable, path }, context) =>
-      path.reduce((holder: Doc, key) => code`${holder}[${quote(key)}]`, context.name(variable)),
   };
 }
 

@@ -28,6 +28,14 @@ const FUNCTIONS = {
     'bsoncxx/json.hpp',
     ANY,
   ],
+  value_or_null: [
+    `bsoncxx::types::bson_value::view value_or_null(const bsoncxx::document::element& field) {
+    return field ? field.get_value() : bsoncxx::types::bson_value::view{bsoncxx::types::b_null{}};
+}`,
+    'bsoncxx/document/element.hpp',
+    'bsoncxx/types.hpp',
+    'bsoncxx/types/bson_value/view.hpp',
+  ],
   new_uuid: [
     `bsoncxx::types::bson_value::value new_uuid() {
     std::random_device random;

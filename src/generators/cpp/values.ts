@@ -4,6 +4,8 @@ import type { ArrayValue, DocumentValue, ValueOf } from '../../ir/values';
 import { block, code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { lastKeyOf, parentsOf } from '../conventions/fields';
+import type { Field } from '../conventions/fields';
 import { PARENTHESES, styleFor } from '../conventions/lists';
 import { hexByte, spellDouble } from '../conventions/literals';
 import { shiftText } from '../conventions/times';
@@ -90,6 +92,16 @@ function variable({ variable }: ValueOf<'variable'>, context: Context): Doc {
   }
 }
 
+/** Brackets give an empty element for whatever is missing, and its getters throw. */
+function field(node: Field, context: Context): Doc {
+  const source = context.name(node.variable);
+  const parents = parentsOf(node).map((key) => `[${quote(key)}]`);
+  const holder = source + (node.variable.type === 'optionalDocument' ? '.value()' : '') + parents.join('');
+  const key = `[${quote(lastKeyOf(node))}]`;
+  if (node.ifMissing === 'error') return `${holder}${key}.get_value()`;
+  return `${use('value_or_null', context)}(${holder}${parents.length ? '.get_document().value' : ''}${key})`;
+}
+
 /** Each value as an argument of `kvp` or `make_array`. */
 export const values: ValueEmitters = {
   document: container,
@@ -142,10 +154,6 @@ export const values: ValueEmitters = {
   newObjectId: () => oid(),
   newUuid: (_, context) => `${use('new_uuid', context)}()`,
   objectIdFrom: (node, context) => oid(context.name(node.variable)),
-  field: (node, context) => {
-    const document =
-      context.name(node.variable) + (node.variable.type === 'optionalDocument' ? '.value()' : '');
-    return `${document}${node.path.map((key) => `[${quote(key)}]`).join('')}.get_value()`;
-  },
+  field,
   insertedId: (node, context) => `${context.name(node.variable)}.value().inserted_id()`,
 };

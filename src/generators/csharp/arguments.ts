@@ -1,5 +1,5 @@
 import type { Role } from '../../ir/options';
-import { resolved } from '../../ir/values';
+import { isFree, resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import { code } from '../../layout';
@@ -7,10 +7,19 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { generic } from './imports';
 import { call } from './literals';
-import { typed } from './types';
+import { typed, unwrapped } from './types';
 
 function isPipeline(update: Value): boolean {
   return resolved(update).kind === 'array' || typeOf(update) === 'pipeline';
+}
+
+/**
+ * The driver's definition types also convert from a string, which they parse as JSON. The accessor keeps the
+ * application's variable from compiling if it is one, so that its text can never become a query.
+ */
+function definition(value: Value, context: Context): Doc {
+  const doc = typed(value, 'document', context);
+  return isFree(value) && !context.program ? unwrapped(doc, 'document') : doc;
 }
 
 /** A value as the driver takes it in this role. Its definition types all convert from a BsonDocument. */
@@ -19,6 +28,8 @@ export function argument(value: Value, role: Role, context: Context): Doc {
     case 'any':
     case 'hint':
       return context.value(value);
+    case 'replacement':
+      return typed(value, 'document', context);
     case 'long':
       return typed(value, 'int64', context);
     case 'documents':
@@ -32,6 +43,6 @@ export function argument(value: Value, role: Role, context: Context): Doc {
     default:
       return role === 'update' && isPipeline(value)
         ? call(code`${generic('Builders')}.Update.Pipeline`, [typed(value, 'pipeline', context)])
-        : typed(value, 'document', context);
+        : definition(value, context);
   }
 }

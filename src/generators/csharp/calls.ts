@@ -19,15 +19,15 @@ import { call, initialized } from './literals';
 import { optionsArgument, optionValue, properties } from './options';
 import { MODELS } from './spellings';
 import { receiver } from './targets';
+import { typed } from './types';
 
 /** A document or a list to insert. */
-export function inserted({ operation, arguments: [value] }: Request, context: Context): Doc {
-  return insertable(value!, context, {
-    plain: (each) =>
-      argument(each, each === value && operation === 'insertMany' ? 'documents' : 'document', context),
+export function inserted(request: Request, context: Context): Doc {
+  return insertable(request, context, {
+    plain: (value, type) => typed(value, type, context),
     list: (items) => initialized('new[]', items),
-    ofDocument: (name) => bson(`new BsonDocument(${name})`),
-    ofEachDocument: (name) => bson(linq(`${name}.Select(item => new BsonDocument(item)).ToList()`)),
+    ofDocument: (document) => bson(code`new BsonDocument(${document})`),
+    ofEachDocument: (list) => bson(linq(code`${list}.Select(item => new BsonDocument(item)).ToList()`)),
   });
 }
 

@@ -6,6 +6,8 @@ import type { DocumentValue, Value, ValueOf } from '../../ir/values';
 import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { lastKeyOf, parentsOf } from '../conventions/fields';
+import type { Field } from '../conventions/fields';
 import { isNumberList } from '../conventions/lists';
 import { hexByte, spellDouble } from '../conventions/literals';
 import { shiftText } from '../conventions/times';
@@ -105,6 +107,14 @@ function variable(node: ValueOf<'variable'>, context: Context): Doc {
   return isUntyped(node, context) ? bson(`BsonValue.Create(${name})`) : name;
 }
 
+function field(node: Field, context: Context): Doc {
+  const parents = parentsOf(node).map((key) => `[${quote(key)}]`);
+  const holder = context.name(node.variable) + parents.join('');
+  const key = quote(lastKeyOf(node));
+  if (node.ifMissing === 'error') return `${holder}[${key}]`;
+  return bson(`${holder}${parents.length ? '.AsBsonDocument' : ''}.GetValue(${key}, BsonNull.Value)`);
+}
+
 export const values: ValueEmitters = {
   ...usualValues(quote),
   document,
@@ -147,5 +157,6 @@ export const values: ValueEmitters = {
   newObjectId: () => bson('ObjectId.GenerateNewId()'),
   newUuid: () => uuid('Guid.NewGuid()'),
   objectIdFrom: ({ variable }, context) => bson(`ObjectId.Parse(${context.name(variable)})`),
+  field,
   insertedId: ({ variable }, context) => `${context.name(variable)}["_id"]`,
 };

@@ -27,13 +27,20 @@ function collect(variable: Variable, cursor: string, context: Context): Doc {
   return lines([declaration, checked(`${cursor}.All(ctx, &${name})`)]);
 }
 
+/** Whether a result is used for more than the printing that follows a call which the input left unnamed. */
+function isLookedInto(result: Variable, context: Context): boolean {
+  const { next } = context;
+  const isShown = result.origin === 'generated' && next?.kind === 'printResult' && next.result === result;
+  return context.usesOf(result) > (isShown ? 1 : 0);
+}
+
 function document(result: Doc, variable: Variable | undefined, isOptional: boolean, context: Context): Doc {
   const single = isOptional ? context.fresh('found') : undefined;
   const name = variable && context.name(variable);
   const outcome = code`${single ?? result}.${name ? `Decode(&${name})` : 'Err()'}`;
   const isMissing = from('errors', code`Is(err, ${mongo('ErrNoDocuments')})`);
   // Only a raw document can look up its fields.
-  const type = variable?.origin === 'declared' && context.usesOf(variable) ? 'Raw' : 'D';
+  const type = variable && isLookedInto(variable, context) ? 'Raw' : 'D';
   return lines([
     single && code`${single} := ${result}`,
     name && code`var ${name} ${bson(type)}`,

@@ -11,6 +11,7 @@ import { asciiText, hexByte, spellDouble } from '../conventions/literals';
 import { shiftText } from '../conventions/times';
 import { usualValues } from '../conventions/values';
 import type { ValueEmitters } from '../generator';
+import { field } from './fields';
 import { bson, from, mongo, time } from './imports';
 import { duration, ELEMENTS, quote, quoteRaw } from './literals';
 import { parsed, parser, randomUuid } from './parsing';
@@ -130,7 +131,7 @@ export const values: ValueEmitters = {
   newObjectId: () => bson('NewObjectID()'),
   newUuid: (_, context) => binary(4, randomUuid(context)),
   objectIdFrom: (node, context) => parsed('id', parser(node, context)!, context),
-  field: ({ variable, path }, context) => `${context.name(variable)}.Lookup(${path.map(quote).join(', ')})`,
+  field,
   insertedId: ({ variable }, context) => `${context.name(variable)}.InsertedID`,
 };
 

@@ -1,5 +1,8 @@
-import { code, list, needs, pair } from '../../layout';
+import { block, code, list, needs, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
+import type { Context } from '../context';
+import { guard, lastKeyOf, noField, parentsOf } from '../conventions/fields';
+import type { Field } from '../conventions/fields';
 import { CLOSED_ARGUMENTS, filled, PARENTHESES } from '../conventions/lists';
 import { quoter, slashComment } from '../conventions/literals';
 import { source, use } from '../families/jvm/classes';
@@ -39,6 +42,19 @@ function cast(doc: Doc, type: Wanted): Doc {
   return code`((${use('List')}<?>) ${doc}).stream().map(${use('Document')}.class::cast).toList()`;
 }
 
+/** getEmbedded would give null for a missing document on the way, as it does for a missing field. */
+function field(node: Field, context: Context): Doc {
+  const parents = parentsOf(node).map((key) => `.get(${quote(key)}, Document.class)`);
+  const holder = context.name(node.variable) + parents.join('');
+  const key = quote(lastKeyOf(node));
+  if (node.ifMissing === 'error') {
+    const isMissing = `!${holder}.containsKey(${key})`;
+    const stop = code`throw new ${use('NoSuchElementException')}(${quote(noField(node))});`;
+    guard(isMissing, block(`if (${isMissing}) {`, [stop], '}'), context);
+  }
+  return needs('Document', `${holder}.get(${key})`);
+}
+
 export const syntax: JvmSyntax = {
   arguments: CALL,
   string,
@@ -50,11 +66,7 @@ export const syntax: JvmSyntax = {
   cast,
   convertNumber: (doc, type) => code`(${PRIMITIVES[type]}) ${doc}`,
   nonNull: (doc) => doc,
-  found: (name) => name,
-  field: (document, path) =>
-    path.length === 1
-      ? `${document}.get(${quote(path[0]!)})`
-      : code`${document}.getEmbedded(${use('Arrays', `.asList(${path.map(quote).join(', ')})`)}, Object.class)`,
+  field,
   millisecondsOf: (date) => `${date}.getTime()`,
   insertedId: (result) => `${result}.getInsertedId()`,
   method: (name) => name,

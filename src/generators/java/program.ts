@@ -58,7 +58,8 @@ const PARAMETER = `private static Object parameter(String name) {
         System.err.println("Set " + name + " to a value in Extended JSON");
         System.exit(1);
     }
-    return Document.parse("{\\"value\\": " + json + "}").get("value");
+    // The default codec would make a java.util.UUID, which the client refuses to send.
+    return Document.parse("{\\"value\\": " + json + "}", new DocumentCodec()).get("value");
 }`;
 
 const show = (context: Context): string => context.define('show', source(SHOW));

@@ -1,17 +1,16 @@
 import { hasConcerns, optionOf, withoutOptions } from '../../ir/calls';
 import type { Call, Request, Target } from '../../ir/calls';
-import type { Value } from '../../ir/values';
 import { chain, code, list, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { dropsByKeys } from '../conventions/indexes';
 import { CURSOR_OPTIONS, onlyOptions } from '../conventions/options';
 import { warnOfNullIds, withOptions, writeModels } from '../families/ecmascript/calls';
+import { inserted } from '../families/ecmascript/inserts';
 import { ARRAY, call, OBJECT, properties, property, quote } from '../families/ecmascript/literals';
 import { callProperties, optionProperties, optionValue, plainObject } from '../families/ecmascript/options';
 import { keepingTypes } from '../families/ecmascript/printing';
 import { isUnspelled } from '../spellings';
-import { inserted } from './inserts';
 import { spellings } from './spellings';
 
 const optionsOf = (node: Call, context: Context): Doc[] => [
@@ -49,13 +48,12 @@ function links(node: Call, context: Context): Doc[] {
     call(name, withOptions(node, args, [...first, ...options]));
   if (node.operation === 'runCommand')
     return [method([plainObject(node.arguments[0]!, 'a command', context)])];
-  const insert = (value: Value): Doc => inserted(value, context);
   if (node.operation === 'insertOne' || node.operation === 'insertMany')
-    return [method(node.arguments.map(insert))];
+    return [method([inserted(node, context)])];
   const args = context.values(node.arguments);
   switch (node.operation) {
     case 'bulkWrite':
-      return [method([writeModels(node, context, insert)])];
+      return [method([writeModels(node, context)])];
     case 'createIndexes':
       return [method([list(ARRAY, context.requests(node, indexDescription))])];
     case 'createView':

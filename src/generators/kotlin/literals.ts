@@ -2,6 +2,9 @@ import { pascalCase } from '../../ir/text';
 import { INT32_MIN, INT64_MIN } from '../../ir/values';
 import { code, list, needs, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
+import type { Context } from '../context';
+import { lastKeyOf, parentsOf } from '../conventions/fields';
+import type { Field } from '../conventions/fields';
 import { ARGUMENTS, filled } from '../conventions/lists';
 import { isPrintable, quoter } from '../conventions/literals';
 import { source, use } from '../families/jvm/classes';
@@ -35,6 +38,17 @@ function cast(doc: Doc, type: Wanted): Doc {
   return name ? code`${doc} as ${source(name)}` : code`(${doc} as List<*>).map { it as ${use('Document')} }`;
 }
 
+/** getEmbedded would give null for a missing document on the way, as it does for a missing field. */
+function field(node: Field, context: Context): Doc {
+  const name = context.name(node.variable);
+  const holder = parentsOf(node).reduce(
+    (outer: Doc, key) => code`(${outer}[${quote(key)}] as ${use('Document')})`,
+    node.variable.type === 'optionalDocument' ? `checkNotNull(${name})` : name,
+  );
+  const key = quote(lastKeyOf(node));
+  return pair(holder, node.ifMissing === 'error' ? `.getValue(${key})` : `[${key}]`);
+}
+
 export const syntax: JvmSyntax = {
   arguments: CALL,
   string: quote,
@@ -50,11 +64,7 @@ export const syntax: JvmSyntax = {
   cast,
   convertNumber: (doc, type) => code`${doc}.${CONVERSIONS[type]}()`,
   nonNull: (doc) => (doc === 'null' ? BSON_NULL : code`${doc} ?: ${BSON_NULL}`),
-  found: (name) => `checkNotNull(${name})`,
-  field: (document, path) =>
-    path.length === 1
-      ? `${document}[${quote(path[0]!)}]`
-      : `${document}.getEmbedded(listOf(${path.map(quote).join(', ')}), Any::class.java)`,
+  field,
   millisecondsOf: (date) => `${date}.time`,
   insertedId: (result) => `${result}.insertedId`,
   method: (name) => (name === 'in' ? '`in`' : name),

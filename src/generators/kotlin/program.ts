@@ -50,7 +50,8 @@ const PARAMETER = `private fun parameter(name: String): Any {
         System.err.println("Set $name to a value in Extended JSON")
         exitProcess(1)
     }
-    return Document.parse("""{"value": $json}""")["value"] ?: BsonNull.VALUE
+    // The default codec would make a java.util.UUID, which the client refuses to send.
+    return Document.parse("""{"value": $json}""", DocumentCodec())["value"] ?: BsonNull.VALUE
 }`;
 
 const show = (context: Context): string => context.define('show', source(SHOW));

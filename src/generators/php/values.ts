@@ -1,9 +1,11 @@
 import { durationOf, isoText } from '../../ir/dates';
 import { fitsInt32, INT64_MIN } from '../../ir/values';
 import type { DocumentValue, ValueOf } from '../../ir/values';
-import { code, pair } from '../../layout';
+import { block, code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { guard, lastKeyOf, noField, noHolder, parentsOf } from '../conventions/fields';
+import type { Field } from '../conventions/fields';
 import { elementList } from '../conventions/lists';
 import { hexByte, spellDouble } from '../conventions/literals';
 import { inWords, shiftText } from '../conventions/times';
@@ -45,18 +47,48 @@ export const integer = (value: bigint): string => (value === INT64_MIN ? 'PHP_IN
 
 const dateTime = (text: string): Doc => newBson('UTCDateTime', `new \\DateTimeImmutable('${text}')`);
 
+/** An offset in PHP's relative format, which reads only 13 digits of a number. */
+function relative(offset: number): string {
+  const duration = durationOf(offset);
+  if (duration.amount < 1e13) return duration.sign + inWords(duration);
+  const rest = offset % 1000;
+  return `${relative(offset - rest)} ${relative(rest)}`;
+}
+
 function now(offset: number): Doc {
   if (!offset) return newBson('UTCDateTime');
-  const duration = durationOf(offset);
   // In a zone with summer time, a day is not always 24 hours.
-  return dateTime(`${duration.sign}${inWords(duration)} UTC`);
+  return dateTime(`${relative(offset)} UTC`);
 }
 
 function dateFrom({ variable, offset }: ValueOf<'dateFrom'>, context: Context): Doc {
   const name = context.name(variable);
   if (!offset) return name;
-  const duration = durationOf(offset);
-  return newBson('UTCDateTime', `${name}->toDateTime()->modify('${duration.sign}${inWords(duration)}')`);
+  return newBson('UTCDateTime', `${name}->toDateTime()->modify('${relative(offset)}')`);
+}
+
+/** PHP only warns of a missing key or a null, and goes on with null. */
+function field(node: Field, context: Context): Doc {
+  const stopIf = (condition: string, message: string): void =>
+    guard(
+      condition,
+      block(`if (${condition}) {`, [`throw new \\RuntimeException(${quote(message)});`], '}'),
+      context,
+    );
+  const holder =
+    context.name(node.variable) +
+    parentsOf(node)
+      .map((key) => `[${quote(key)}]`)
+      .join('');
+  const key = quote(lastKeyOf(node));
+  if (node.ifMissing === 'error') {
+    // isset would also be false for a field that holds null.
+    stopIf(`! ${holder}?->offsetExists(${key})`, noField(node));
+    return `${holder}[${key}]`;
+  }
+  if (node.path.length > 1) stopIf(`! is_object(${holder} ?? null)`, noHolder(node));
+  else if (node.variable.type === 'optionalDocument') stopIf(`${holder} === null`, noHolder(node));
+  return `${holder}[${key}] ?? null`;
 }
 
 function javascript(node: ValueOf<'code'>, context: Context): Doc {
@@ -94,5 +126,6 @@ export const values: ValueEmitters = {
   newObjectId: () => newBson('ObjectId'),
   newUuid: () => newBson('Binary', RANDOM_UUID, 'Binary::TYPE_UUID'),
   objectIdFrom: ({ variable }, context) => newBson('ObjectId', context.name(variable)),
+  field,
   insertedId: ({ variable }, context) => code`${context.name(variable)}->getInsertedId()`,
 };

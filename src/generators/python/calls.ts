@@ -25,10 +25,10 @@ function positional(request: Request, context: Context): Doc[] {
     case 'insertOne':
     case 'insertMany':
       return [
-        insertable(args[0]!, context, {
+        insertable(request, context, {
           list: (items) => list(BRACKETS, items),
-          ofDocument: (name) => `${name}.copy()`,
-          ofEachDocument: (name) => `[document.copy() for document in ${name}]`,
+          ofDocument: (document) => code`${document}.copy()`,
+          ofEachDocument: (documents) => code`[document.copy() for document in ${documents}]`,
         }),
       ];
     case 'createCollection':

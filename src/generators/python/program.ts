@@ -17,7 +17,15 @@ const SHOW = `def show(document):
 const PARAMETER = `def parameter(name):
     if name not in os.environ:
         raise SystemExit(f"Set {name} to a value in Extended JSON")
-    return json_util.loads(os.environ[name])`;
+    options = json_util.JSONOptions(datetime_conversion=DatetimeConversion.DATETIME_AUTO)
+
+    def decode(document):
+        # json_util would drop the operators beside $regex, and reorder a reference.
+        if "$regex" in document or "$ref" in document:
+            return document
+        return json_util.object_hook(document, options)
+
+    return JSONDecoder(object_hook=decode).decode(os.environ[name])`;
 
 const JSON_UTIL = 'bson json_util';
 
@@ -27,7 +35,8 @@ export function printer(context: Context): string {
 }
 
 export function readParameter(variable: Variable, context: Context): Doc {
-  return `${context.define('parameter', verbatim(PARAMETER, [JSON_UTIL, 'os']))}(${quote(settingOf(variable))})`;
+  const needed = [JSON_UTIL, 'bson.codec_options DatetimeConversion', 'json JSONDecoder', 'os'];
+  return `${context.define('parameter', verbatim(PARAMETER, needed))}(${quote(settingOf(variable))})`;
 }
 
 function resultEntry(field: ResultField, name: string, { type }: Variable): Doc {

@@ -3,6 +3,9 @@ import { civilTime, durationOf } from '../../ir/dates';
 import { fitsInt32 } from '../../ir/values';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { lastKeyOf, parentsOf } from '../conventions/fields';
+import type { Field } from '../conventions/fields';
 import { imported } from '../conventions/imports';
 import { BRACKETS, elementList } from '../conventions/lists';
 import { spellDouble } from '../conventions/literals';
@@ -33,6 +36,14 @@ function shifted(instant: Doc, offset: number): Doc {
   if (!offset) return instant;
   const { sign, amount, unit } = durationOf(offset);
   return code`${instant} ${sign} ${imported('datetime', 'timedelta', `(${unit}=${amount})`)}`;
+}
+
+function field(node: Field, context: Context): Doc {
+  const parents = parentsOf(node).map((key) => `[${quote(key)}]`);
+  const key = quote(lastKeyOf(node));
+  return (
+    context.name(node.variable) + parents.join('') + (node.ifMissing === 'null' ? `.get(${key})` : `[${key}]`)
+  );
 }
 
 // PyMongo refuses a bare UUID unless the client is told a representation.
@@ -73,5 +84,6 @@ export const values: ValueEmitters = {
   newObjectId: () => fromBson('ObjectId', '()'),
   newUuid: () => uuid(imported('uuid', 'uuid4', '()')),
   objectIdFrom: ({ variable }, context) => fromBson('ObjectId', `(${context.name(variable)})`),
+  field,
   insertedId: ({ variable }, context) => `${context.name(variable)}.inserted_id`,
 };

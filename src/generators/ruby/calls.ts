@@ -1,7 +1,8 @@
 import { hasConcerns, withoutOptions } from '../../ir/calls';
 import type { Call, Collection, Request, Target } from '../../ir/calls';
 import { OPERATIONS } from '../../ir/operations';
-import { isEmpty } from '../../ir/values';
+import { isEmpty, isFree } from '../../ir/values';
+import type { Value } from '../../ir/values';
 import { chain, code, list, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
@@ -41,10 +42,23 @@ function optionsOf(node: Call, context: Context): Doc[] {
   ];
 }
 
+/** The driver takes nil for the filter that matches everything, so a write insists on a hash from outside. */
+function argumentValues(request: Request, given: readonly Value[], context: Context): Doc[] {
+  const { access, parameters } = OPERATIONS[request.operation];
+  return given.map((value, index) => {
+    const isWritesFilter = access === 'write' && parameters[index]!.role === 'filter';
+    const doc = context.value(value);
+    return isWritesFilter && isFree(value) ? code`${doc}.to_hash` : doc;
+  });
+}
+
 /** The arguments and options; without options, an empty last argument may go. */
 function argumentsOf(node: Call, context: Context): Doc[] {
   const options = optionsOf(node, context);
-  return [...context.values(options.length ? node.arguments : givenArguments(node)), ...options];
+  return [
+    ...argumentValues(node, options.length ? node.arguments : givenArguments(node), context),
+    ...options,
+  ];
 }
 
 function find(node: Call, context: Context): Doc[] {
@@ -59,7 +73,7 @@ function find(node: Call, context: Context): Doc[] {
 
 function model(request: Request, context: Context): Doc {
   const { operation } = request;
-  const args = context.values(request.arguments);
+  const args = argumentValues(request, request.arguments, context);
   const options = optionKeywords(request, context);
   if (operation === 'createIndex') return list(HASH, [code`key: ${args[0]!}`, ...options]);
   const fields = OPERATIONS[operation].parameters.map(({ name }, index) => code`${name}: ${args[index]!}`);

@@ -5,6 +5,8 @@ import type { ValueOf } from '../../ir/values';
 import { code, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { lastKeyOf, parentsOf } from '../conventions/fields';
+import type { Field } from '../conventions/fields';
 import { elementList } from '../conventions/lists';
 import { asciiText, spellDouble } from '../conventions/literals';
 import { calendarArguments, productOf, shiftText } from '../conventions/times';
@@ -45,6 +47,18 @@ function binary(node: ValueOf<'binary'>, context: Context): Doc {
   return fromBson('Binary', code`.new(${data}${subtype ? `, ${name ? `:${name}` : subtype}` : ''})`);
 }
 
+function field(node: Field, context: Context): Doc {
+  const holder =
+    context.name(node.variable) +
+    parentsOf(node)
+      .map((key) => `.fetch(${quote(key)})`)
+      .join('');
+  const key = quote(lastKeyOf(node));
+  if (node.ifMissing === 'error') return `${holder}.fetch(${key})`;
+  // On a string, brackets would look for a substring.
+  return node.path.length > 1 ? `${holder}.fetch(${key}, nil)` : `${holder}[${key}]`;
+}
+
 const objectId = (hex: string): Doc => fromBson('ObjectId', `.from_string(${hex})`);
 
 export const values: ValueEmitters = {
@@ -81,5 +95,6 @@ export const values: ValueEmitters = {
   newObjectId: () => fromBson('ObjectId.new'),
   newUuid: () => fromBson('Binary', needs('securerandom', '.from_uuid(SecureRandom.uuid)')),
   objectIdFrom: ({ variable }, context) => objectId(context.name(variable)),
+  field,
   insertedId: ({ variable }, context) => `${context.name(variable)}.inserted_id`,
 };

@@ -1,8 +1,9 @@
 import { resolved } from '../../ir/values';
-import type { ValueOf } from '../../ir/values';
 import type { Variable, VariableType } from '../../ir/variables';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { lastKeyOf, noField, parentsOf } from '../conventions/fields';
+import type { Field } from '../conventions/fields';
 import { quote } from './literals';
 
 const COPY_TYPES: readonly VariableType[] = [
@@ -36,10 +37,12 @@ export function owned(variable: Variable, context: Context): string {
   return context.name(variable) + (mayTake(variable, context) ? '' : '.clone()');
 }
 
-/** An `Option<&Bson>`: a missing field is sent as null. A missing document is an error, as in the input's language. */
-export function field({ variable, path }: ValueOf<'field'>, context: Context): Doc {
+/** A `&Bson` or, where a missing field is sent as null, an `Option` of one. */
+export function field(node: Field, context: Context): Doc {
+  const { variable } = node;
   const name = context.name(variable);
-  const found = variable.type === 'optionalDocument' ? `.as_ref().ok_or("no ${name} was found")?` : '';
-  const parents = path.slice(0, -1).map((key) => `.get_document(${quote(key)})?`);
-  return `${name}${found}${parents.join('')}.get(${quote(path.at(-1)!)})`;
+  const found = variable.type === 'optionalDocument' ? `.as_ref().ok_or("${name} holds no document")?` : '';
+  const parents = parentsOf(node).map((key) => `.get_document(${quote(key)})?`);
+  const required = node.ifMissing === 'error' ? `.ok_or(${quote(noField(node))})?` : '';
+  return `${name}${found}${parents.join('')}.get(${quote(lastKeyOf(node))})${required}`;
 }

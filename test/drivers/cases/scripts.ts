@@ -258,6 +258,72 @@ const variables = scripts({
     // the end`,
 });
 
+const FOUND = 'const found = db.orders.findOne({ _id: 3 })';
+const NOT_FOUND = 'const found = db.orders.findOne({ _id: 99 })';
+
+const fields = [
+  ...scripts({
+    'fields that are present, null and missing': `${FOUND}
+        const absent = found.nope
+        db.orders.insertOne({ _id: 11, item: found.item, extra: found.extra, inner: found.extra.a, absent, list: [found.extra.nope], odd: found["a'\\"$b %s"] })
+        db.orders.deleteMany({ price: found.nope, status: found.status })`,
+    'fields of unnamed results': `db.orders.deleteMany({ item: db.orders.findOne({ _id: 1 }).item })
+        const reply = db.runCommand({ count: "orders" })
+        db.orders.insertOne({ _id: 11, n: reply.n, absent: reply.nope })`,
+  }),
+  ...scripts(
+    {
+      'field of no document': `${NOT_FOUND}\ndb.orders.deleteMany({ price: found.price })`,
+      'inner field of no document': `${NOT_FOUND}\ndb.orders.deleteMany({ price: found.extra.a })`,
+      'field of a missing field': `${FOUND}\ndb.orders.deleteMany({ price: found.nope.a })`,
+      'field of a null field': `${FOUND}\ndb.orders.deleteMany({ price: found.extra.a.b })`,
+    },
+    { fails: true },
+  ),
+];
+
+/** Each driver makes its own ids, so the server counts the documents, and then they are dropped. */
+const identity = Object.entries({
+  'an alias': `const note = { text: "a" }
+    const same = note
+    db.notes.insertOne(same)
+    db.notes.insertOne({ text: "a" })
+    db.notes.deleteMany(note)`,
+  'two aliases': `const note = { text: "a" }
+    const first = note
+    const second = note
+    db.notes.insertOne(first)
+    db.notes.insertOne(second)`,
+  'a list that holds a shared document': `const note = { text: "a" }
+    const notes = [note, { text: "a" }]
+    db.notes.insertMany(notes)
+    db.notes.deleteMany(note)`,
+  'a list that holds one document twice': `const note = { text: "a" }
+    const notes = [note, note]
+    db.notes.insertMany(notes)`,
+  'an alias of a list': `const notes = [{ text: "a" }]
+    const same = notes
+    db.notes.insertMany(same)
+    db.notes.insertMany(notes)`,
+  'a document inside another': `const note = { text: "a" }
+    const same = note
+    const outer = { note }
+    db.notes.insertOne(same)
+    db.notes.insertOne(outer)
+    db.notes.deleteMany({ note: { text: "a" } })`,
+  'found documents without ids': `const items = db.orders.find({}, { _id: 0, item: 1 }).toArray()
+    db.notes.insertMany(items)
+    db.notes.insertMany(items)`,
+}).map(([name, text]) =>
+  script(
+    `inserting ${name}`,
+    `${text}
+    db.orders.insertOne({ _id: 11, left: db.notes.aggregate([{ $count: "notes" }]).toArray() })
+    db.notes.drop()`,
+    { differs: ['commands', 'printed'] },
+  ),
+);
+
 const WATCHED = '[{ $project: { operationType: 1, fullDocument: 1 } }]';
 
 const watches = scripts(
@@ -290,6 +356,8 @@ export const runnable: Script[] = [
   ...administration,
   ...concerns,
   ...variables,
+  ...fields,
+  ...identity,
   ...watches,
   script('dropIndex by keys', 'db.orders.dropIndex({ qty: 1 })', { differs: ['commands'] }),
   // Each driver makes its own ids. One that reused an id would fail on a duplicate key.

@@ -1,11 +1,11 @@
 import type { Call } from '../../../ir/calls';
-import type { Value } from '../../../ir/values';
 import { list } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { givenArguments, mapArguments } from '../../conventions/calls';
 import { insertedIds } from '../../conventions/inserts';
 import { modelOf } from '../../spellings';
+import { inserted } from './inserts';
 import { ARRAY, OBJECT, object, property } from './literals';
 import { optionProperties } from './options';
 import { MODELS } from './spellings';
@@ -23,11 +23,11 @@ export function warnOfNullIds(node: Call, context: Context): void {
   }
 }
 
-/** The first argument of bulkWrite. */
-export function writeModels(node: Call, context: Context, insert?: (document: Value) => Doc): Doc {
+/** The first argument of bulkWrite. The shell hands its documents to the driver without the copy that its inserts make. */
+export function writeModels(node: Call, context: Context): Doc {
   const models = context.requests(node, (request) => {
     const fields = mapArguments(request, (value, { name }) =>
-      property(name, request.operation === 'insertOne' && insert ? insert(value) : context.value(value)),
+      property(name, request.operation === 'insertOne' ? inserted(request, context) : context.value(value)),
     );
     return object({
       [modelOf(MODELS, request)]: list(OBJECT, [...fields, ...optionProperties(request, context)]),

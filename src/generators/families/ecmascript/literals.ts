@@ -12,7 +12,7 @@ export const KEYWORDS = `
   arguments await break case catch class const continue debugger default delete do else enum eval export extends false
   finally for function if implements import in instanceof interface let new null package private protected public return
   static super switch this throw true try typeof undefined var void while with yield
-  Array Date Error Infinity JSON Map NaN Number Object console process require module exports
+  Array BigInt Date Error Infinity JSON Map NaN Number Object Proxy Set console process require module exports
   client show stringify parameter
 `;
 

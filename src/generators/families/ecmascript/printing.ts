@@ -1,16 +1,15 @@
 import { resultOf } from '../../../ir/calls';
 import type { Call } from '../../../ir/calls';
 import type { ResultShape } from '../../../ir/operations';
-import { childrenOf, resolved } from '../../../ir/values';
+import { isFree, someValue } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import type { Variable } from '../../../ir/variables';
 import { block, code, list, verbatim } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
-import { settingOf } from '../../conventions/declarations';
 import { fieldsOf } from '../../conventions/results';
 import type { ResultField } from '../../conventions/results';
-import { OBJECT, quote } from './literals';
+import { OBJECT } from './literals';
 import { isMap } from './options';
 
 /** What a language's programs print and parse with. */
@@ -49,9 +48,8 @@ export function show({ ejson, print }: Runtime, context: Context): string {
   );
 }
 
-function holdsMap(value: Value): boolean {
-  return isMap(value) || childrenOf(resolved(value)).some(holdsMap);
-}
+/** Whether keys may be in an order that a plain object cannot hold, as a parameter's may. */
+const holdsOrderedKeys = (value: Value): boolean => someValue(value, (each) => isMap(each) || isFree(each));
 
 function stringify({ ejson }: Runtime, context: Context): string {
   return context.define(
@@ -77,7 +75,7 @@ if (value?._bsontype === "Code" && value.scope) {
 
 export function showValue(value: Value, runtime: Runtime, context: Context): Doc {
   const doc = context.value(value);
-  return holdsMap(value)
+  return holdsOrderedKeys(value)
     ? code`${runtime.print}(${stringify(runtime, context)}(${doc}));`
     : code`${show(runtime, context)}(${doc});`;
 }
@@ -96,21 +94,4 @@ export function showResult(result: Variable, runtime: Runtime, context: Context)
   if (result.type === 'optionalDocument') return `${printer}(${name} ?? { value: null });`;
   const entries = fieldsOf(result)?.map((field) => resultEntry(field, name, runtime));
   return code`${printer}(${list(OBJECT, entries ?? [`value: ${name}`])});`;
-}
-
-export function readParameter(variable: Variable, { ejson }: Runtime, context: Context): Doc {
-  const parameter = context.define(
-    'parameter',
-    block(
-      'function parameter(name) {',
-      [
-        'if (!(name in process.env)) throw new Error(`Set ${name} to a value in Extended JSON`);',
-        code`return ${ejson}.parse(process.env[name], { relaxed: false });`,
-      ],
-      '}',
-    ),
-  );
-  const value = `${parameter}(${quote(settingOf(variable))})`;
-  // The driver ignores a limit or a skip that is not a plain number.
-  return variable.type === 'int32' ? `Number(${value})` : value;
 }

@@ -1,9 +1,11 @@
 import { durationOf, isoText } from '../../../ir/dates';
 import { fitsInt32 } from '../../../ir/values';
 import type { DocumentValue } from '../../../ir/values';
-import { brokenList, code, list } from '../../../layout';
+import { block, brokenList, code, list } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
+import { guard, lastKeyOf, noField, parentsOf } from '../../conventions/fields';
+import type { Field } from '../../conventions/fields';
 import { styleFor } from '../../conventions/lists';
 import { productOf } from '../../conventions/times';
 import { usualValues } from '../../conventions/values';
@@ -33,6 +35,25 @@ export function pairs(node: DocumentValue, context: Context): Doc {
     ARRAY,
     context.entries(node, (key, value) => code`[${quote(key)}, ${context.value(value)}]`),
   );
+}
+
+/** The driver sends a missing field's `undefined` as null. */
+function field(node: Field, context: Context): Doc {
+  const holder = context.name(node.variable) + parentsOf(node).map(member).join('');
+  const key = lastKeyOf(node);
+  if (node.ifMissing === 'error') {
+    // A string and an array have a length of their own, which is no field.
+    const isMissing =
+      key === 'length'
+        ? `!Object.keys(${holder}).includes("length")`
+        : `!Object.hasOwn(${holder}, ${quote(key)})`;
+    guard(
+      isMissing,
+      block(`if (${isMissing}) {`, [`throw new Error(${quote(noField(node))});`], '}'),
+      context,
+    );
+  }
+  return holder + member(key);
 }
 
 /** How a language makes an instance of one of the `bson` package's classes. */
@@ -88,7 +109,7 @@ export function ecmascriptValues(
     newObjectId: () => construct('ObjectId'),
     newUuid: () => construct('UUID'),
     objectIdFrom: ({ variable }, context) => construct('ObjectId', [context.name(variable)]),
-    field: ({ variable, path }, context) => context.name(variable) + path.map(member).join(''),
+    field,
     insertedId: ({ variable }, context) => `${context.name(variable)}.insertedId`,
   };
 }

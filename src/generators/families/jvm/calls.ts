@@ -33,10 +33,10 @@ function positional(request: Request, jvm: Jvm): Doc[] {
   const { parameters } = OPERATIONS[operation];
   if (operation === 'insertOne' || operation === 'insertMany') {
     return [
-      insertable(args[0]!, jvm.context, {
-        plain: (value) => typed(value, wantedFor(parameters[0]!.role, value), jvm),
+      insertable(request, jvm.context, {
+        plain: (value, type) => typed(value, type, jvm),
         list: jvm.list,
-        ofDocument: (name) => create(jvm, 'Document', [name]),
+        ofDocument: (document) => create(jvm, 'Document', [document]),
         ofEachDocument: jvm.copies,
       }),
     ];

@@ -20,10 +20,11 @@ const CLASSES_IN = {
   'java.io': 'PrintStream',
   'java.nio.charset': 'StandardCharsets',
   'java.time': 'Duration Instant',
-  'java.util': 'ArrayList Arrays Base64 Collections Date List Map UUID',
+  'java.util': 'ArrayList Arrays Base64 Collections Date List Map NoSuchElementException UUID',
   'java.util.concurrent': 'TimeUnit',
   'org.bson':
     'BsonBinary BsonDbPointer BsonInt32 BsonNull BsonRegularExpression BsonTimestamp BsonUndefined BsonValue Document',
+  'org.bson.codecs': 'DocumentCodec',
   'org.bson.conversions': 'Bson',
   'org.bson.json': 'JsonMode JsonWriterSettings',
   'org.bson.types': 'Code CodeWithScope Decimal128 MaxKey MinKey ObjectId Symbol',

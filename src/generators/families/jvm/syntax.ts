@@ -32,13 +32,11 @@ export interface JvmSyntax {
   convertNumber(doc: Doc, type: NumberType): Doc;
   /** A value that may be null, for a parameter that is declared not to be. */
   nonNull(doc: Doc): Doc;
-  /** A document that a find may not have found, where one is needed. */
-  found(name: string): string;
-  field(document: string, path: readonly string[]): Doc;
+  field(node: ValueOf<'field'>, context: Context): Doc;
   millisecondsOf(date: string): string;
   insertedId(result: string): string;
   /** A list with a copy of each document of this one. */
-  copies(documents: string): Doc;
+  copies(documents: Doc): Doc;
   /** A method's name, where it may be a keyword. */
   method(name: string): string;
   /** The call to `distinct`, whose values may have any type. */

@@ -144,10 +144,7 @@ export function jvmValues(syntax: JvmSyntax): ValueEmitters {
     newUuid: () => make('BsonBinary', use('UUID', '.randomUUID()')),
     objectIdFrom: (node, context) =>
       objectId(typed({ ...node, kind: 'variable' }, 'string', { ...syntax, context })),
-    field: ({ variable, path }, context) => {
-      const name = context.name(variable);
-      return syntax.field(variable.type === 'optionalDocument' ? syntax.found(name) : name, path);
-    },
+    field: syntax.field,
     insertedId: ({ variable }, context) => syntax.insertedId(context.name(variable)),
   };
 }

@@ -1,0 +1,32 @@
+import type { Request } from '../../../ir/calls';
+import { childrenOf, resolved } from '../../../ir/values';
+import type { Value } from '../../../ir/values';
+import { code, list } from '../../../layout';
+import type { Doc } from '../../../layout';
+import type { Context } from '../../context';
+import { insertable } from '../../conventions/inserts';
+import { ARRAY } from './literals';
+import { isMap } from './options';
+
+const mapAmong = (documents: Value): Value | undefined => childrenOf(resolved(documents)).find(isMap);
+
+/** The document or the list that the Node driver is given to insert. */
+export function inserted(request: Request, context: Context): Doc {
+  const value = request.arguments[0]!;
+  const map = request.operation === 'insertMany' ? mapAmong(value) : [value].find(isMap);
+  if (map) {
+    const message =
+      'only a Map keeps these keys in order, and the driver reports a wrong inserted id for a Map';
+    context.warn('target-limit', message, map);
+  }
+  // Spreading a Map gives an empty object.
+  return insertable(request, context, {
+    replacesNullId: true,
+    list: (items) => list(ARRAY, items),
+    ofDocument: (document, each) => (isMap(each) ? code`new Map(${document})` : code`{ ...${document} }`),
+    ofEachDocument: (documents, each) => {
+      const copy = `${mapAmong(each) ? 'document instanceof Map ? new Map(document) : ' : ''}{ ...document }`;
+      return code`${documents}.map((document) => (${copy}))`;
+    },
+  });
+}

@@ -1,0 +1,57 @@
+import type { Variable } from '../../../ir/variables';
+import { WRAPPER_KEY } from '../../../ir/wrapper-keys';
+import { block, code, verbatim } from '../../../layout';
+import type { Doc } from '../../../layout';
+import type { Context } from '../../context';
+import { settingOf } from '../../conventions/declarations';
+import { quote } from './literals';
+import type { Runtime } from './printing';
+
+const MARK =
+  verbatim(`// EJSON.parse would round a large integer, read 1.0 as 1 and move integer keys to the front.
+// So each number is first given its type, and each key a prefix.
+const tokens = /"(?:[^"\\\\]|\\\\.)*"(\\s*:)?|-?\\d+((?:\\.\\d+)?(?:e[+-]?\\d+)?)/gi;
+const marked = process.env[name].replace(tokens, (token, colon, fraction) => {
+  if (token.startsWith('"')) return colon ? \`"~\${token.slice(1)}\` : token;
+  const fits = (bits) => !fraction && BigInt.asIntN(bits, BigInt(token)) === BigInt(token);
+  return \`{"~$number\${fits(32) ? "Int" : fits(64) ? "Long" : "Double"}": "\${token}"}\`;
+});`);
+
+// A Map would keep the order too, but several of the driver's arguments take one for an empty document.
+const IN_ORDER = verbatim(`if (Object.keys(object).every((key, index) => key === keys[index])) return object;
+return new Proxy(object, { ownKeys: () => [...new Set([...keys, ...Object.keys(object)])] });`);
+
+const definition = (ejson: Doc): Doc =>
+  block(
+    'function parameter(name) {',
+    [
+      'if (!(name in process.env)) throw new Error(`Set ${name} to a value in Extended JSON`);',
+      MARK,
+      `const typeKey = ${WRAPPER_KEY};`,
+      block(
+        'return JSON.parse(marked, (_, value) => {',
+        [
+          'if (typeof value !== "object" || value === null || Array.isArray(value)) return value;',
+          'const keys = Object.keys(value).map((key) => key.slice(1));',
+          'const object = Object.fromEntries(keys.map((key) => [key, value[`~${key}`]]));',
+          block(
+            'if (keys.some((key) => typeKey.test(key))) {',
+            [
+              code`const text = ${ejson}.stringify(object, { relaxed: false });`,
+              code`return ${ejson}.parse(text, { relaxed: false });`,
+            ],
+            '}',
+          ),
+          IN_ORDER,
+        ],
+        '});',
+      ),
+    ],
+    '}',
+  );
+
+export function readParameter(variable: Variable, { ejson }: Runtime, context: Context): Doc {
+  const value = `${context.define('parameter', definition(ejson))}(${quote(settingOf(variable))})`;
+  // The driver ignores a limit or a skip that is not a plain number.
+  return variable.type === 'int32' ? `Number(${value})` : value;
+}
