@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { transpile } from '../../src';
 import { chosenQueries, DATABASE, items, randomQueries, type Query } from './cases/queries';
 import { comparableCommands } from './harness/comparable';
-import { clauses, withClauses } from './harness/equivalent-forms';
+import { withClauses } from './harness/equivalent-forms';
 import { assertSame } from './harness/printed';
 import { assertSucceeded, tryPrograms } from './harness/programs';
 import { onStage, type Stage } from './harness/stage';
@@ -56,20 +56,3 @@ function compareWithPlain(trial: Trial, queries: Query[]) {
 const needs = { statements: true, languages: WITH_BUILDERS };
 testEachLanguage('builders', chosenQueries, needs, compareWithPlain);
 testEachLanguage('builders at random', randomQueries, needs, compareWithPlain);
-
-describe('the forms of a filter', () => {
-  test.each([
-    [{ a: 1, b: 2 }, { $and: [{ a: 1 }, { b: 2 }] }],
-    [{ a: { $gt: 1, $lt: 2 } }, { $and: [{ a: { $gt: 1 } }, { a: { $lt: 2 } }] }],
-    [{ a: { $eq: 1 } }, { a: 1 }],
-  ])('%j may be rendered as %j', (written, rendered) => expect(clauses(rendered)).toEqual(clauses(written)));
-
-  test.each([
-    [{ a: { b: 1, c: 2 } }, { a: { $and: [{ b: 1 }, { c: 2 }] } }],
-    [{ a: { b: 1, c: 2 } }, { $and: [{ 'a.b': 1 }, { 'a.c': 2 }] }],
-    [{ a: { $eq: { $gt: 1 } } }, { a: { $gt: 1 } }],
-    [{ a: 1, b: 2 }, { $and: [{ b: 2 }, { a: 1 }] }],
-  ])('%j may not be rendered as %j', (written, rendered) =>
-    expect(clauses(rendered)).not.toEqual(clauses(written)),
-  );
-});

@@ -1,74 +1,112 @@
 import type { Document } from 'bson';
+import { isDeepStrictEqual } from 'node:util';
 import { plainNumbers } from './printed';
 import type { Exchange } from './proxy';
 
-/** The user's own values, which must keep their types and order. */
-const VERBATIM =
-  /^(filter|query|q|u|update|documents|pipeline|let|arrayFilters|validator|partialFilterExpression)$/;
-/** Ordered documents, in which a driver may write 1 as any type of number. */
-const ORDERED = /^(sort|hint|key|index|projection|fields|min|max)$/;
-const SESSION = /^(lsid|txnNumber|\$clusterTime)$/;
+// Whatever this file does not name must be equal in type and in order. Each rule has its limits in test/harness/.
 
-/** What means the same when it is left out. */
-const DEFAULTS: Record<string, unknown[]> = {
-  $readPreference: [{ mode: 'primary' }, { mode: 'primaryPreferred' }],
-  authorizedCollections: [false],
-  awaitData: [false],
-  bypassDocumentValidation: [false],
-  capped: [false],
-  comment: [null],
-  cursor: [{}],
-  filter: [{}],
-  maxTimeMS: [0],
-  multi: [false],
-  nameOnly: [false],
-  new: [false],
-  ordered: [true],
-  query: [{}],
-  readConcern: [{}],
-  remove: [false],
-  upsert: [false],
+const SESSION = /^(lsid|txnNumber|\$clusterTime)$/;
+/** The user's own values, which are not settings even where they are plain numbers. */
+const VALUES = /^(comment)$/;
+/** Ordered documents, in which a driver may write a field's 1 as any type of number. */
+const DIRECTIONS = /^(sort|hint|key|index|projection|fields)$/;
+/** Documents of named settings, which a driver composes in its own order. */
+const COMPOSED = /^(collation|cursor|readConcern|writeConcern|\$readPreference|timeseries|clusteredIndex)$/;
+/** Lists of such documents, by the command that holds them. */
+const STATEMENTS: Record<string, string> = { update: 'updates', delete: 'deletes', createIndexes: 'indexes' };
+const WRITES: Record<string, string> = { insert: 'documents', update: 'updates', delete: 'deletes' };
+
+const EVERY_COMMAND = { $readPreference: { mode: 'primary' }, maxTimeMS: 0, readConcern: {} };
+const VALIDATED = { bypassDocumentValidation: false };
+
+/** What means the same when it is left out, by the command or the list that holds it. */
+const DEFAULTS: Record<string, Document> = {
+  aggregate: VALIDATED,
+  count: { query: {} },
+  create: { capped: false },
+  delete: { ordered: true },
+  distinct: { query: {} },
+  dropDatabase: { comment: null },
+  find: { filter: {}, awaitData: false },
+  findAndModify: { ...VALIDATED, query: {}, new: false, remove: false, upsert: false },
+  insert: { ...VALIDATED, ordered: true },
+  listCollections: { filter: {}, cursor: {}, nameOnly: false, authorizedCollections: false },
+  listIndexes: { cursor: {} },
+  update: { ...VALIDATED, ordered: true },
+  updates: { multi: false, upsert: false },
+  $changeStream: { fullDocument: 'default' },
 };
 
-const isDefault = (key: string, value: unknown) =>
-  DEFAULTS[key]?.some((usual) => JSON.stringify(usual) === JSON.stringify(value));
+const isDocument = (value: unknown): value is Document =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
-const byKey = ([a]: [string, unknown], [b]: [string, unknown]) => (a < b ? -1 : 1);
+const mapValues = (document: Document, change: (value, key: string) => unknown): Document =>
+  Object.fromEntries(Object.entries(document).map(([key, value]) => [key, change(value, key)]));
 
-function settings(value) {
-  const plain = plainNumbers(value);
-  if (Array.isArray(value)) return value.map(settings);
-  if (typeof plain !== 'object' || plain === null) return plain;
-  const fields = Object.entries(value).map(([key, field]): [string, unknown] => [
-    key,
-    VERBATIM.test(key) ? field : ORDERED.test(key) ? plainNumbers(field) : settings(field),
-  ]);
-  return Object.fromEntries(
-    fields.filter(([key, field]) => !SESSION.test(key) && !isDefault(key, field)).sort(byKey),
+const without = (document: Document, drops: (key: string, value) => boolean): Document =>
+  Object.fromEntries(Object.entries(document).filter(([key, value]) => !drops(key, value)));
+
+const sorted = (document: Document): Document =>
+  Object.fromEntries(Object.entries(document).sort(([a], [b]) => (a < b ? -1 : 1)));
+
+/** A number of any type as a plain one, and anything else as it is. */
+function plainNumber(value) {
+  const plain = plainNumbers(value ?? null);
+  return typeof plain === 'number' ? plain : value;
+}
+
+function setting(value, key: string) {
+  if (VALUES.test(key)) return value;
+  if (isDocument(value) && DIRECTIONS.test(key)) return mapValues(value, plainNumber);
+  if (isDocument(value) && COMPOSED.test(key)) return settings(value);
+  return plainNumber(value);
+}
+
+function settings(document: Document, defaults: Document = {}): Document {
+  const isDefault = (key: string, value) => key in defaults && isDeepStrictEqual(value, defaults[key]);
+  return sorted(without(mapValues(document, setting), isDefault));
+}
+
+const COUNTING = { $group: { _id: { $numberInt: '1' }, n: { $sum: { $numberInt: '1' } } } };
+
+/** The pipeline that the CRUD specification gives for countDocuments, whose skip and limit the driver types. */
+function isCount(pipeline: Document[]): boolean {
+  const stages = pipeline.map((stage) => Object.keys(stage)).join(' ');
+  return (
+    /^\$match (\$skip )?(\$limit )?\$group$/.test(stages) && isDeepStrictEqual(pipeline.at(-1), COUNTING)
   );
 }
 
-/** Takes out what drivers decide for themselves in the commands that they compose. */
-function withoutDriverChoices(command: Document): Document {
-  const { pipeline, limit, singleBatch, batchSize, ...rest } = command;
-  if (command.find && plainNumbers(limit ?? 0) === 1) return { ...rest, limit };
-  if (pipeline?.at(-1)?.$group?.n?.$sum?.$numberInt === '1') {
-    const [match, ...paging] = pipeline.slice(0, -1);
-    return { ...rest, pipeline: [match, ...plainNumbers(paging), 'count'] };
-  }
-  if (pipeline?.[0]?.$changeStream) {
-    const { fullDocument = 'default', ...options } = pipeline[0].$changeStream;
-    return { ...rest, pipeline: [settings({ fullDocument, ...options }), ...pipeline.slice(1)] };
-  }
-  if (command.explain) return { ...rest, explain: { ...command.explain, $db: command.$db } };
-  if (command.listCollections) return { ...rest, nameOnly: false };
-  return command;
+function comparablePipeline(pipeline: Document[]): Document[] {
+  const [first, ...rest] = pipeline;
+  if (isCount(pipeline)) return [first, ...plainNumbers(rest)];
+  if (!first?.$changeStream) return pipeline;
+  return [{ ...first, $changeStream: settings(first.$changeStream, DEFAULTS.$changeStream) }, ...rest];
+}
+
+/** How findOne closes its cursor is the driver's choice: a single batch, of one document or of one more. */
+const closesFindOne = (key: string, value) =>
+  key === 'singleBatch' || (key === 'batchSize' && (value === 1 || value === 2));
+
+function comparableCommand(sent: Document): Document {
+  const [name] = Object.keys(sent);
+  const command = settings(
+    without(sent, (key) => SESSION.test(key)),
+    { ...EVERY_COMMAND, ...DEFAULTS[name] },
+  );
+  const list = STATEMENTS[name];
+  if (command[list]) command[list] = command[list].map((item) => settings(item, DEFAULTS[list]));
+  if (name === 'aggregate' && command.pipeline) command.pipeline = comparablePipeline(command.pipeline);
+  if (name === 'explain')
+    command.explain = comparableCommand({ ...sent.explain, $db: sent.explain.$db ?? sent.$db });
+  const isFindOne = name === 'find' && command.limit === 1;
+  return { [name]: command[name], ...(isFindOne ? without(command, closesFindOne) : command) };
 }
 
 /** Drivers differ in how many of a bulk's writes they put in one command. */
 export function writeByWrite(command: Document): Document[] {
-  const list = ['documents', 'updates', 'deletes'].find((key) => key in command);
-  return list ? command[list].map((write) => ({ ...command, [list]: [write] })) : [command];
+  const list = WRITES[Object.keys(command)[0]];
+  return command[list]?.length ? command[list].map((write) => ({ ...command, [list]: [write] })) : [command];
 }
 
 const DEFAULT_AWAIT_TIME_MS = 1000;
@@ -77,25 +115,39 @@ const DEFAULT_AWAIT_TIME_MS = 1000;
 export function comparableCommands(exchanges: Exchange[]): Document[] {
   const commands = exchanges
     .filter(({ name }) => name !== 'getMore')
-    .flatMap(({ command }) => writeByWrite(withoutDriverChoices(command)));
+    .flatMap(({ command }) => writeByWrite(command))
+    .map(comparableCommand);
   const { maxTimeMS = DEFAULT_AWAIT_TIME_MS } =
     exchanges.find(({ name }) => name === 'getMore')?.command ?? {};
-  return [...commands, { maxAwaitTimeMS: maxTimeMS }].map(settings);
+  return [...commands, { maxAwaitTimeMS: plainNumber(maxTimeMS) }];
 }
 
-const VARYING = /^(\$clusterTime|operationTime|uuid|_data)$/;
+const CLUSTER_TIMES = /^(\$clusterTime|operationTime)$/;
 const WRITE_RESULT = /^(inserted|matched|modified|deleted|upserted)(Count|Ids?)$/;
+
+const holds = (document: Document, ...keys: string[]) => keys.every((key) => key in document);
+
+/** The server's own documents are told from the user's by all of the fields that they always have. */
+function comparableResult(document: Document): Document {
+  if (holds(document, 'explainVersion', 'queryPlanner', 'ok')) {
+    const { namespace, parsedQuery } = document.queryPlanner;
+    return { namespace, parsedQuery, returned: document.executionStats?.nReturned };
+  }
+  if (holds(document, 'ok', '$clusterTime')) return without(document, (key) => CLUSTER_TIMES.test(key));
+  if (holds(document, 'name', 'type', 'options', 'info') && document.info?.readOnly !== undefined) {
+    return { ...document, info: without(document.info, (key) => key === 'uuid') };
+  }
+  if (holds(document, 'operationType') && document._id?._data) {
+    return { ...document, _id: without(document._id, (key) => key === '_data') };
+  }
+  // An index keeps its options in the order in which its driver happened to send them.
+  const isIndex = holds(document, 'v', 'name') && isDocument(document.key);
+  return isIndex || Object.keys(document).every((key) => WRITE_RESULT.test(key))
+    ? sorted(document)
+    : document;
+}
 
 /** mongosh reads every number as JavaScript's, so the types of numbers are left to the data and the commands. */
 export function comparableResults(documents: Document[]): Document[] {
-  return plainNumbers(documents).map((document) => {
-    const { queryPlanner, executionStats } = document;
-    if (queryPlanner) return { query: queryPlanner.parsedQuery, returned: executionStats?.nReturned };
-    if (Object.keys(document).every((key) => WRITE_RESULT.test(key))) {
-      return Object.fromEntries(Object.entries(document).sort(byKey));
-    }
-    // An index keeps its options in the order in which its driver happened to send them.
-    if (document.v && document.key) return settings(document);
-    return JSON.parse(JSON.stringify(document, (key, value) => (VARYING.test(key) ? undefined : value)));
-  });
+  return plainNumbers(documents).map(comparableResult);
 }

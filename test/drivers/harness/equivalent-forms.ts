@@ -1,7 +1,8 @@
 import type { Document } from 'bson';
 
-// Commands here are canonical Extended JSON, so a key that starts with "$" may be a type's wrapper.
-const WRAPPER = /^\$(number\w+|date|oid|regularExpression|binary|timestamp|minKey|maxKey|code)$/;
+// Commands here are canonical Extended JSON, so a key that starts with "$" may be a type's wrapper, or a DBRef's.
+const WRAPPER =
+  /^\$(number\w+|date|oid|regularExpression|binary|timestamp|minKey|maxKey|code|scope|symbol|undefined|dbPointer|ref|id|db)$/;
 const isOperator = (key: string) => key.startsWith('$') && !WRAPPER.test(key);
 const keysOf = (value) => (typeof value === 'object' && value !== null ? Object.keys(value) : []);
 const mapValues = (document: Document, change: (value, key: string) => unknown) =>
@@ -20,12 +21,16 @@ function withElementMatch(condition) {
 
 function conditions(field: string, value): Document[] {
   const keys = keysOf(value);
-  const belongTogether = keys.some((key) => /^\$(regex|options|near|nearSphere)$/.test(key));
-  if (!keys.some(isOperator) || belongTogether) return [{ [field]: value }];
+  const belongTogether = keys.some((key) =>
+    /^\$(regex|options|near|nearSphere|geoNear|m(in|ax)Distance)$/.test(key),
+  );
+  if (keys.length === 0 || !keys.every(isOperator) || belongTogether) return [{ [field]: value }];
   return keys.map((key) => {
     const isLiteral =
       key === '$eq' &&
-      !keysOf(value.$eq).some((inner) => isOperator(inner) || inner === '$regularExpression');
+      !keysOf(value.$eq).some(
+        (inner) => isOperator(inner) || /^\$(regularExpression|undefined)$/.test(inner),
+      );
     return { [field]: isLiteral ? value.$eq : withElementMatch({ [key]: value[key] }) };
   });
 }
@@ -33,7 +38,7 @@ function conditions(field: string, value): Document[] {
 /** A filter as the list of its conditions, in order: the same for the forms of docs/builders.md, and for no others. */
 export function clauses(filter: Document): Document[] {
   return Object.entries(filter).flatMap(([key, value]) => {
-    if (key === '$and') return value.flatMap(clauses);
+    if (key === '$and' && value.length > 0) return value.flatMap(clauses);
     if (key === '$or' || key === '$nor') return [{ [key]: value.map(clauses) }];
     return isOperator(key) ? [{ [key]: value }] : conditions(key, value);
   });

@@ -3,6 +3,7 @@ import { EventEmitter, once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { asCollectionWrites } from './client-bulk-write';
 import { readPrinted } from './printed';
+import { REPLICA_SET } from './server';
 
 /** Both as canonical Extended JSON. */
 export interface Exchange {
@@ -68,7 +69,8 @@ export class RecordingProxy extends EventEmitter {
   async listen(): Promise<string> {
     await once(this.listener.listen(0, '127.0.0.1'), 'listening');
     if (this.host.length !== this.server.host.length) throw new Error('the two ports must be of one length');
-    return `mongodb://${this.host}/`;
+    // Given a lone host, some drivers connect directly and then send `primaryPreferred` on their own account.
+    return `mongodb://${this.host}/?replicaSet=${REPLICA_SET}`;
   }
 
   /** The exchanges since the last call. */

@@ -6,6 +6,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { start } from '../../../src/runner/toolchains';
 
+export const REPLICA_SET = 'tests';
+
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -21,7 +23,7 @@ export async function startServer(folder: string) {
   mkdirSync(data);
   const mongod = start([
     'mongod',
-    ...['--bind_ip', '127.0.0.1', '--port', host.split(':')[1], '--nounixsocket', '--replSet', 'tests'],
+    ...['--bind_ip', '127.0.0.1', '--port', host.split(':')[1], '--nounixsocket', '--replSet', REPLICA_SET],
     ...[
       '--dbpath',
       data,
@@ -40,7 +42,7 @@ export async function startServer(folder: string) {
     const admin = client.db('admin');
     const members = [{ _id: 0, host }];
     await admin.command({
-      replSetInitiate: { _id: 'tests', members, writeConcernMajorityJournalDefault: false },
+      replSetInitiate: { _id: REPLICA_SET, members, writeConcernMajorityJournalDefault: false },
     });
     while (!(await admin.command({ hello: 1 })).isWritablePrimary) await sleep(50);
   };

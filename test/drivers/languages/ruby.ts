@@ -41,6 +41,8 @@ end
   bundle: (programs) => ({
     ...filePer(programs, (program, index) => [`case${index}.rb`, program]),
     'main.rb': `$stdout.sync = true
+# On Ruby 3, mongo 2.5 cannot read a URI's options. The driver finds the replica set without its name.
+ENV['MONGODB_URI'] = ENV['MONGODB_URI'].sub(/\\?replicaSet=\\w+$/, '')
 $stdin.each_line do |line|
   load File.join(__dir__, "case#{line.to_i}.rb"), true
   puts '#done'
