@@ -40,6 +40,7 @@ const reads = scripts({
   'find allowPartialResults': 'db.orders.find({}, { item: 1 }, { allowPartialResults: true })',
   'find let': `db.orders.find(${USING_LET}, { item: 1 }, { ${LET} })`,
   'find collation': `db.orders.find().sort({ item: 1 }).collation({ locale: "fr", caseLevel: true, caseFirst: "upper", strength: 2, numericOrdering: true, alternate: "shifted", maxVariable: "space", normalization: true, backwards: true })`,
+  'find collation turned off': `db.orders.find().collation({ locale: "vi", normalization: false })`,
   'find tailable': `db.createCollection("log", { capped: true, size: 4096 })
     db.log.find().tailable()
     db.log.find().tailable({ awaitData: true }).maxAwaitTimeMS(10)`,
@@ -177,6 +178,9 @@ const concerns = scripts({
     db.orders.updateOne({ _id: 11 }, { $set: { a: 1 } }, { writeConcern: { w: 1, j: true } })
     db.orders.findOneAndDelete({ _id: 11 }, { writeConcern: { w: 1 } })
     db.orders.deleteOne({ _id: 1 })`,
+  'write concern j': `db.orders.insertOne({ _id: 11 }, { writeConcern: { j: true } })
+    db.orders.insertOne({ _id: 12 }, { writeConcern: { w: 1, j: false } })
+    db.orders.insertOne({ _id: 13 }, { writeConcern: { w: "majority", j: true } })`,
   'write concern of bulkWrite':
     'db.orders.bulkWrite([{ deleteOne: { filter: { _id: 1 } } }], { writeConcern: { w: 1 } })',
   'write concern of $out': 'db.orders.aggregate([{ $out: "copy" }], { writeConcern: { w: 1 } })',
@@ -187,6 +191,10 @@ const concerns = scripts({
     db.orders.find({ _id: 2 })`,
   'read preference': `db.orders.find({ _id: 1 }).readPref("secondaryPreferred", [{ dc: "east" }, {}])
     db.orders.find({ _id: 2 }).readPref("nearest")`,
+  'read preference for the primary': `db.orders.find({ _id: 1 }).readPref("primaryPreferred")
+    db.orders.find({ _id: 2 }).readPref("primary")`,
+  'read preference maxStalenessSeconds':
+    'db.orders.find({ _id: 1 }, {}, { readPreference: { mode: "nearest", maxStalenessSeconds: 120 } })',
 });
 
 const variables = scripts({
@@ -225,6 +233,10 @@ const variables = scripts({
     print(n)
     const result = db.orders.deleteOne({ _id: 1 })
     printjson(result)`,
+  "a result's fields": `const one = db.orders.findOne({ _id: 1 })
+    db.orders.find({ qty: one.qty })
+    const added = db.orders.insertOne({ _id: 11 })
+    db.orders.findOne({ _id: added.insertedId })`,
   'printing loops': `const cursor = db.orders.find()
     const docs = cursor.toArray()
     for (const doc of docs) { printjson(doc) }

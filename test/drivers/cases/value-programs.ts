@@ -48,6 +48,19 @@ export const valuePrograms: ValueProgram[] = [
   now('now minus a day', 'new Date(Date.now() - 864e5)', -864e5),
   now('now plus 90 days and a bit', 'new Date(Date.now() + 90 * 864e5 + 1500)', 90 * 864e5 + 1500),
   {
+    name: 'program/now in milliseconds',
+    from: 'shell',
+    text: '{ at: Date.now() - 1500 }',
+    verify: ({ at }, during) => assertAbout(Number(at.$numberDouble) + 1500, during),
+  },
+  {
+    name: 'program/ObjectId of a parameter',
+    from: 'shell',
+    text: '{ a: ObjectId(digits) }',
+    env: { PARAM_digits: '"5ab901c29ee65f5c8550c5b9"' },
+    verify: prints('{"a": {"$oid": "5ab901c29ee65f5c8550c5b9"}}'),
+  },
+  {
     name: 'program/new ObjectId',
     from: 'shell',
     text: '{ a: ObjectId(), b: [ObjectId()] }',

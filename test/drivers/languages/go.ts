@@ -115,6 +115,11 @@ func main() {}
       code: 'lossy-output',
       reason: 'the driver has neither maxTimeMS nor wtimeout, so the context gets a deadline',
     },
+    {
+      cases: /normalization: false/,
+      code: 'lossy-output',
+      reason: "the driver omits a collation's false, so the locale's default applies",
+    },
   ],
 
   skips: () => [BATCH_SIZE_AS_GIVEN],
