@@ -89,6 +89,8 @@ export interface DriverSymbols {
   readonly database: Methods<Handle>;
   readonly collection: Methods<Handle>;
   readonly cursor: Methods<Step>;
+  /** The member of a database that is its client, and that of a collection that is its database. */
+  readonly parents?: Readonly<{ database: string; collection: string }>;
   /** Whether the operation is sent only when its cursor is first read. */
   isLazy(step: Step): boolean;
   casing(name: string): string;

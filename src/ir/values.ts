@@ -22,7 +22,8 @@ export interface ArrayValue extends Node {
 export type Constant =
   | DocumentValue
   | ArrayValue
-  | Of<'string', { value: string }>
+  /** With `lacksDatabase`, it is a collection's name in a command that needs the name of `db` before it. */
+  | Of<'string', { value: string; lacksDatabase?: true }>
   | Of<'int32', { value: number }>
   | Of<'int64', { value: bigint }>
   | Of<'double', { value: number }>

@@ -1,5 +1,6 @@
 import { generate } from '../generators/generate';
 import type { ValueGenerator } from '../generators/generator';
+import { withNamespaces } from '../generators/namespaces';
 import { Notices } from '../ir/diagnostics';
 import { located, TranspileError, warningsOf } from './diagnostics';
 import type { Warning } from './diagnostics';
@@ -91,7 +92,9 @@ export function write(
     hasVariables,
     warn: more.warn,
   };
-  const { code, imports } = located(text, () => generate(source, generator, settings));
+  const { code, imports } = located(text, () =>
+    generate(withNamespaces(source, program ? db : options.db), generator, settings),
+  );
   return { code, imports, warnings: warningsOf([...notices, ...more.all], text) };
 }
 

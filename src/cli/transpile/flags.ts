@@ -48,7 +48,7 @@ export function transpileCommand(version: string): Command {
     .option('--program', 'write a complete program that runs as printed')
     .option('--entry <NAME>', 'the function to translate, which --program calls')
     .option('--builders', "use the driver's builders where they mean the same")
-    .option('--db <NAME>', 'the database for --program (default: test)')
+    .option('--db <NAME>', 'the database for --program (default: test) and renameCollection')
     .option('--each', 'convert a top-level array element by element, as a stream')
     .option('--width <N>', "the line width (default: the language's usual one)", positiveInteger)
     .option('--fail-on-warning', 'exit with status 1 if there is a warning')

@@ -1,14 +1,16 @@
 // Helpers that are only a command under another name. Every output runs the command.
 import * as build from '../../ir/build';
 import type { Field } from '../../ir/build';
+import type { Database } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import type { Value } from '../../ir/values';
 import { documentOf } from '../../values/documents';
 import { bind, keywordOf } from '../signatures';
-import type { Handle, Keyword, Method, Site, Term } from '../vocabulary';
+import type { Handle, Keyword, Method, Site, Term, TermOf } from '../vocabulary';
 import { keywordsOf } from './concerns';
 import { adminOf, databaseOf } from './handles';
 import { isGiven, perform } from './methods';
+import { refuseSession } from './options';
 
 export function runCommand(
   handle: Handle,
@@ -16,6 +18,8 @@ export function runCommand(
   extra: readonly Keyword[],
   site: Site,
 ): Term {
+  const session = extra.find(({ name }) => name === 'session');
+  if (session) refuseSession(session);
   const more = extra.map((keyword) =>
     build.entry(keyword.name, site.evaluation.toValue(keyword.value), keyword),
   );
@@ -37,70 +41,76 @@ export function collectionName({ target }: Handle, site: Site): Value {
 }
 
 /**
- * `spelling` lists the command's fields. The helper's arguments fill them in order, and a document of more may follow.
- * The first field takes an argument only if it ends in "="; otherwise it holds the collection's name, or 1.
+ * `spelling` lists the command's fields, which the helper's arguments fill in order. One that ends in "?" may be
+ * left out, and "..." stands for a document of more fields. The first field takes an argument only if it ends
+ * in "="; otherwise it holds the collection's name, or 1.
  */
 export function helper(spelling: string, on: 'own' | 'admin' = 'own'): Method<Handle> {
   const [first, ...rest] = spelling.split(' ') as [string, ...string[]];
-  const takesFirst = first.endsWith('=');
   const command = first.replace('=', '');
-  const names = takesFirst ? [command, ...rest] : rest;
+  const parameters = first.endsWith('=') ? [command, ...rest] : rest;
+  const names = parameters.map((parameter) => parameter.replace('?', ''));
   return (handle, args, site) => {
     const { evaluation } = site;
-    const { bound, others } = bind(args, [...names, 'options'], site);
-    const own = handle.target.kind === 'collection' ? collectionName(handle, site) : 1;
-    const fields: Record<string, Field> = { [command]: own };
-    names.forEach((name, index) => {
-      const term = bound[index];
-      fields[name] = term
-        ? evaluation.toValue(term)
-        : refuse('invalid-argument', `${site.name} needs ${names.length} arguments`, site);
+    const { bound, others } = bind(args, names, site);
+    const given = parameters.flatMap((parameter, index) => {
+      const [name, term] = [names[index]!, bound[index]];
+      if (isGiven(term, evaluation))
+        return name === '...' ? keywordsOf(term, 'the options', evaluation) : [keywordOf(name, term)];
+      return /[?.]$/.test(parameter)
+        ? []
+        : refuse(
+            'invalid-argument',
+            `${site.name} needs its ${name === command ? 'first argument' : name}`,
+            site,
+          );
     });
-    const options = bound[names.length];
-    const extra = [
-      ...(isGiven(options, evaluation) ? keywordsOf(options, 'the options', evaluation) : []),
-      ...others,
-    ];
-    return runCommand(on === 'admin' ? adminOf(handle, site) : handle, fields, extra, site);
+    const own = handle.target.kind === 'collection' ? collectionName(handle, site) : 1;
+    const target = on === 'admin' ? adminOf(handle, site) : handle;
+    return runCommand(target, { [command]: own }, [...given, ...others], site);
   };
 }
 
-/** renameCollection names both collections in full, so the database's name must be known. */
-export const renameCollection: Method<Handle> = (handle, args, site) => {
+/** The command names both collections in full. In the application's own `db`, that waits until the code is written. */
+export function renameCollection(
+  handle: Handle,
+  to: Term | undefined,
+  extra: readonly Keyword[],
+  site: Site,
+): Term {
   const { evaluation } = site;
-  const { bound, others } = bind(args, ['new_name', 'options'], site);
-  const [to, options] = bound.map((term) => term && evaluation.constant(term));
-  const { target } = databaseOf(handle, site, evaluation);
-  const [database, from] = [target.kind === 'database' && target.name, collectionName(handle, site)].map(
-    (name) => name && evaluation.constant(name),
-  );
-  if (!database || database.kind !== 'string' || !from || from.kind !== 'string' || to?.kind !== 'string') {
-    return refuse(
-      'unsupported-operation',
-      `${site.name} needs constant names, and the database's too: choose the database first`,
-      site,
-    );
-  }
-  const extra =
-    options?.kind === 'boolean'
-      ? [keywordOf('dropTarget', options)]
-      : options
-        ? keywordsOf(options, 'the options', evaluation)
-        : [];
-  const fields = { renameCollection: `${database.value}.${from.value}`, to: `${database.value}.${to.value}` };
-  return runCommand(adminOf(handle, site), fields, [...extra, ...others], site);
-};
+  const textOf = (name: Term | undefined): string => {
+    const written = name && evaluation.constant(name);
+    if (written?.kind === 'string') return written.value;
+    const message = `${site.name} needs constant names, and the database's too: choose the database first`;
+    return refuse('unsupported-operation', message, site);
+  };
+  const database = databaseOf(handle, site, evaluation).target as Database;
+  const isOwn = !database.name && database.variable?.name === 'db';
+  const namespace = (name: Term | undefined): Value =>
+    isOwn
+      ? { ...build.string(textOf(name), site), lacksDatabase: true }
+      : build.string(`${textOf(database.name)}.${textOf(name)}`, site);
+  const fields = { renameCollection: namespace(collectionName(handle, site)), to: namespace(to) };
+  return runCommand(adminOf(handle, site), fields, extra, site);
+}
 
 /** `models` are documents of a definition and, at will, a name and a type. */
 export function createSearchIndexes(handle: Handle, models: Value, site: Site): Term {
   return runCommand(handle, { createSearchIndexes: collectionName(handle, site), indexes: models }, [], site);
 }
 
-export const listSearchIndexes: Method<Handle> = (handle, args, site) => {
-  const [name] = bind(args, ['name'], site).bound;
-  const stage = build.record(
-    { $listSearchIndexes: build.record({ name: name && site.evaluation.toValue(name) }, site) },
+export function searchIndexes(
+  handle: Handle,
+  name: Term | undefined,
+  options: readonly Keyword[],
+  site: Site,
+): TermOf<'result'> {
+  const { evaluation } = site;
+  const which = build.record(
+    { name: isGiven(name, evaluation) ? evaluation.toValue(name) : undefined },
     site,
   );
-  return perform('aggregate', handle, [build.array([stage], site)], [], site);
-};
+  const pipeline = build.array([build.record({ $listSearchIndexes: which }, site)], site);
+  return perform('aggregate', handle, [pipeline], options, site);
+}

@@ -120,8 +120,9 @@ export function handleMember(handle: Handle, name: string, at: Span, evaluation:
       handleMember(subHandle(handle, build.string(name, at), at, evaluation), member, span, evaluation);
     return builtinTerm(name, { call: (args, site) => method(handle, args, site), otherMembers: members }, at);
   }
-  if (kind === 'database' && name === 'client') return clientOf(handle, at);
-  if (kind === 'collection' && name === 'database') return databaseOf(handle, at, evaluation);
+  const { parents } = evaluation.rules.driver;
+  if (kind === 'database' && name === parents?.database) return clientOf(handle, at);
+  if (kind === 'collection' && name === parents?.collection) return databaseOf(handle, at, evaluation);
   return subHandle(handle, build.string(name, at), at, evaluation);
 }
 

@@ -7,7 +7,7 @@ import type { OperationName } from '../../ir/operations';
 import { OPTIONS, serverName } from '../../ir/options';
 import type { OptionName } from '../../ir/options';
 import { didYouMean } from '../../ir/suggestions';
-import { isEmpty } from '../../ir/values';
+import { isEmpty, resolved } from '../../ir/values';
 import type { Evaluation } from '../evaluation';
 import { keywordsIn } from '../signatures';
 import type { Keyword, Term } from '../vocabulary';
@@ -54,8 +54,17 @@ export function setOption(
   request.options = request.options.filter((option) => option.name !== name);
   if (evaluation.constant(keyword.value).kind === 'null') return;
   const value = inRole(keyword.value, OPTIONS[name], written.name, evaluation);
-  if ((name === 'projection' || name === 'sort') && isEmpty(value)) return;
+  // To the server an empty one is none, and some drivers refuse it.
+  if (/^(projection|sort|hint|min|max)$/.test(name) && isEmpty(resolved(value))) return;
   request.options.push({ name, value, start: keyword.start, end: keyword.end });
+}
+
+export function refuseSession(at: Keyword): never {
+  return refuse(
+    'unknown-option',
+    'a session cannot be translated: pass it to the translated call yourself',
+    at,
+  );
 }
 
 /** An option of a whole call, which may also be a concern or a request to explain it. */
@@ -63,16 +72,17 @@ export function setCallOption(step: Step, keyword: Keyword, evaluation: Evaluati
   const value = evaluation.constant(keyword.value);
   const concerns = value.kind === 'null' ? undefined : withConcern(step.concerns, keyword, evaluation);
   if (concerns) step.concerns = concerns;
-  else if (keyword.name === 'session')
-    refuse(
-      'unknown-option',
-      'a session cannot be translated: pass it to the translated call yourself',
-      keyword,
-    );
+  else if (keyword.name === 'session') refuseSession(keyword);
   else if (keyword.name === 'explain') {
     if (value.kind !== 'boolean' || value.value) explain(step, verbosity(value, evaluation));
   } else if (keyword.name === 'cursor' && value.kind === 'document') {
-    for (const inner of keywordsIn(value.entries)) setCallOption(step, inner, evaluation);
+    for (const inner of keywordsIn(value.entries))
+      setOption(
+        step,
+        inner,
+        OPERATIONS[step.operation].options.filter((name) => name === 'batchSize'),
+        evaluation,
+      );
   } else setOption(step, keyword, OPERATIONS[step.operation].options, evaluation);
 }
 

@@ -15,7 +15,14 @@ import { integerIn, numberIn } from '../params';
 import { describe } from '../terms';
 import type { Term } from '../vocabulary';
 
-const DIRECTIONS: Readonly<Record<string, number>> = { asc: 1, ascending: 1, desc: -1, descending: -1 };
+const DIRECTIONS: Readonly<Record<string, number>> = {
+  1: 1,
+  asc: 1,
+  ascending: 1,
+  '-1': -1,
+  desc: -1,
+  descending: -1,
+};
 const EXPECTED: Partial<Record<ValueType, string>> = {
   documents: 'a list of documents',
   pipeline: 'a list of stages',
@@ -68,10 +75,32 @@ function checkDocuments({ elements }: ArrayValue, place: Place): void {
     typed(element, 'document', { ...place, what: `each item of ${place.what}` });
 }
 
+/** Any spelling of a direction as the int32 that every driver takes. Any other value is itself. */
 function direction(value: Value): Value {
-  const word = resolved(value);
-  const sign = word.kind === 'string' ? lookUp(DIRECTIONS, word.value.toLowerCase()) : undefined;
+  const written = resolved(value);
+  const isSpelling = written.kind === 'string' || written.kind === 'double' || written.kind === 'int64';
+  const sign = isSpelling ? lookUp(DIRECTIONS, String(written.value).toLowerCase()) : undefined;
   return sign ? build.int32(sign, value) : value;
+}
+
+function sortEntry(entry: Entry): Entry {
+  const value = direction(entry.value);
+  const written = resolved(value);
+  const isValid =
+    written.kind === 'int32'
+      ? Math.abs(written.value) === 1
+      : /^(document|variable|field)$/.test(written.kind);
+  if (!isValid) refuse('invalid-argument', "a sort's direction must be 1, -1 or { $meta: … }", entry.value);
+  return value === entry.value ? entry : { ...entry, value };
+}
+
+/** Mongoose and Django write "-name" for a descending sort, which a driver takes for a field with that name. */
+function checkUnsigned(element: Value): void {
+  const item = resolved(element);
+  const [, name] = (item.kind === 'string' && /(?:^|\s)-(\S+)/.exec(item.value)) || [];
+  if (!name) return;
+  const message = `the driver takes the minus for a part of the field's name; to sort downwards write { ${excerpt(name)}: -1 }`;
+  refuse('invalid-argument', message, element);
 }
 
 function keyEntry(element: Value, place: Place): Entry[] {
@@ -89,20 +118,21 @@ function keyEntry(element: Value, place: Place): Entry[] {
 function keys(term: Term, isSort: boolean, place: Place): Value {
   const written = place.evaluation.constant(term);
   let entries: readonly Entry[];
-  if (written.kind === 'string') entries = keyEntry(written, place);
-  else if (written.kind === 'document') entries = written.entries;
+  if (written.kind === 'string') {
+    if (isSort) checkUnsigned(written);
+    entries = keyEntry(written, place);
+  } else if (written.kind === 'document') entries = written.entries;
   else if (written.kind !== 'array') return typed(term, 'document', place);
   else {
     const [first, second] = written.elements.map((element) => resolved(direction(element)));
     const isOnePair =
       written.elements.length === 2 && first!.kind === 'string' && numberIn(second!) !== undefined;
+    if (isSort && !isOnePair) written.elements.forEach(checkUnsigned);
     entries = isOnePair
       ? keyEntry(written, place)
       : written.elements.flatMap((element) => keyEntry(element, place));
   }
-  const signed = entries.map((entry) =>
-    isSort && direction(entry.value) !== entry.value ? { ...entry, value: direction(entry.value) } : entry,
-  );
+  const signed = isSort ? entries.map(sortEntry) : entries;
   if (written.kind === 'document' && signed.every((entry, index) => entry === entries[index]))
     return typed(term, 'document', place);
   return documentOf(signed, term, place.evaluation.warn);
@@ -181,6 +211,8 @@ export function inRole(term: Term, role: Role, what: string, evaluation: Evaluat
         'a replacement cannot hold update operators; use updateOne for those',
       );
     case 'update':
+      if (written.kind === 'array' && !written.elements.length)
+        refuse('invalid-argument', "an update's pipeline needs at least one stage", term);
       if (written.kind === 'array' || (written.kind === 'variable' && typeOf(written) === 'pipeline'))
         return typed(term, 'pipeline', place);
       return checkKeys(
@@ -189,7 +221,15 @@ export function inRole(term: Term, role: Role, what: string, evaluation: Evaluat
         'an update needs operators such as $set; to replace a document use replaceOne',
       );
     case 'projection':
-      return written.kind === 'array' ? keys(term, false, place) : typed(term, 'document', place);
+      if (written.kind !== 'array') return typed(term, 'document', place);
+      return documentOf(
+        written.elements.flatMap((name) =>
+          resolved(name).kind === 'string'
+            ? keyEntry(name, place)
+            : mismatch(name, 'a document or a list of names', place),
+        ),
+        term,
+      );
     case 'sort':
     case 'keys':
       return keys(term, role === 'sort', place);

@@ -119,6 +119,18 @@ export const UUID: Builtin = {
   },
 };
 
+/** mongosh's names, then those that Robo 3T and Studio 3T print. LUUID has the bytes as they are stored. */
+const LEGACY_UUIDS = {
+  LegacyJavaUUID: 'java',
+  LegacyCSharpUUID: 'csharp',
+  LegacyPythonUUID: 'python',
+  JUUID: 'java',
+  CSUUID: 'csharp',
+  NUUID: 'csharp',
+  PYUUID: 'python',
+  LUUID: 'python',
+} as const;
+
 export const SHELL_BINARIES: Symbols = {
   ...mapValues({ BinData: bson.base64Bytes, HexData: bson.hexBytes }, (decode) =>
     signature([whole('subtype'), text('data')], ([type, data], site) =>
@@ -126,11 +138,9 @@ export const SHELL_BINARIES: Symbols = {
     ),
   ),
   MD5: signature([text('digits')], ([digits], site) => build.binary(5, bson.hexBytes(digits, site), site)),
-  ...mapValues(
-    { LegacyJavaUUID: 'java', LegacyCSharpUUID: 'csharp', LegacyPythonUUID: 'python' } as const,
-    (driver) =>
-      signature([text('digits')], ([digits], site) =>
-        bson.legacyUuid(bson.uuidBytes(digits, site), driver, site),
-      ),
+  ...mapValues(LEGACY_UUIDS, (driver) =>
+    signature([text('digits')], ([digits], site) =>
+      bson.legacyUuid(bson.uuidBytes(digits, site), driver, site),
+    ),
   ),
 };

@@ -1,45 +1,18 @@
-// The methods that mongosh and the Node driver share.
-import { call } from '../../evaluator/access';
-import {
-  createSearchIndexes,
-  helper,
-  listSearchIndexes,
-  renameCollection,
-} from '../../evaluator/driver/administration';
-import { keywordsOf } from '../../evaluator/driver/concerns';
-import { namedHandle } from '../../evaluator/driver/handles';
-import { arityOf, createCollection, isGiven, operationsOn, perform } from '../../evaluator/driver/methods';
-import { explain, renamed, verbosity } from '../../evaluator/driver/options';
-import { closeLoop, openLoop, printable } from '../../evaluator/driver/printing';
-import {
-  collect,
-  countCursor,
-  CURSOR_OPTIONS,
-  cursorOption,
-  nextDocument,
-  reopen,
-  resultTerm,
-  sortCursor,
-  warnOfLegacyCount,
-  withCursorOption,
-} from '../../evaluator/driver/results';
-import type { Step } from '../../evaluator/driver/step';
+// The methods of clients, databases and collections that mongosh and the Node driver share.
+import { createSearchIndexes, helper, searchIndexes } from '../../evaluator/driver/administration';
+import { idFilter, isNamedLikeId } from '../../evaluator/driver/id-filters';
+import { arityOf, isGiven, operationsOn, perform } from '../../evaluator/driver/methods';
+import { collect, warnOfLegacyCount } from '../../evaluator/driver/results';
+import { integerIn } from '../../evaluator/params';
 import { bind, keywordOf } from '../../evaluator/signatures';
-import { inert, placed } from '../../evaluator/terms';
-import type {
-  Arguments,
-  DriverSymbols,
-  Handle,
-  Keyword,
-  Method,
-  Methods,
-  Site,
-  Term,
-} from '../../evaluator/vocabulary';
+import { inert } from '../../evaluator/terms';
+import type { Arguments, Handle, Method, Methods, Site, Term, TermOf } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { OperationName } from '../../ir/operations';
+import { typeOf } from '../../ir/variables';
+import { callOptions, take } from './driver-options';
 
 export function positional(args: Arguments, count: number, site: Site): (Term | undefined)[] {
   const callback = args.positional.find(({ kind }) => kind === 'function');
@@ -47,18 +20,12 @@ export function positional(args: Arguments, count: number, site: Site): (Term | 
   return bind(args, Array<string>(count).fill(''), site).bound;
 }
 
-export function optionsIn(term: Term | undefined, site: Site): Keyword[] {
-  return isGiven(term, site.evaluation)
-    ? keywordsOf(term, `the options of ${site.name}`, site.evaluation)
-    : [];
-}
-
 /** A method that takes the operation's arguments, then a document of options. */
 export function direct(operation: OperationName): Method<Handle> {
   const arity = arityOf(operation);
   return (handle, args, site) => {
     const terms = positional(args, arity + 1, site);
-    return perform(operation, handle, terms, optionsIn(terms[arity], site), site);
+    return perform(operation, handle, terms, callOptions(terms[arity], site), site);
   };
 }
 
@@ -71,42 +38,68 @@ export function listed(operation: OperationName): Method<Handle> {
   return (handle, args, site) => {
     const terms = positional(args, arityOf(operation) + 1, site);
     return collect(
-      perform(operation, handle, terms, optionsIn(terms[arityOf(operation)], site), site).step,
+      perform(operation, handle, terms, callOptions(terms[arityOf(operation)], site), site).step,
       site,
     );
   };
 }
 
-export const named: Method<Handle> = (handle, args, site) => {
-  const [name, options] = positional(args, 2, site);
-  return namedHandle(handle, name, optionsIn(options, site), site);
-};
+/** A method that only another driver has. */
+export function absent(instead: string): Method<unknown> {
+  return (_, __, site) => refuse('unknown-name', `there is no ${site.name} here; write ${instead}`, site);
+}
+
+/** find and findOne take an ObjectId for the filter on that `_id`. */
+export function findFilter(term: Term | undefined, site: Site): Term | undefined {
+  if (!isGiven(term, site.evaluation)) return term;
+  const value = site.evaluation.toValue(term);
+  if (typeOf(value) === 'objectId') return idFilter(value);
+  if (value.kind !== 'insertedId' && !isNamedLikeId(value)) return value;
+  const message = `${site.name} takes an ObjectId for an _id and a document for a filter; this is taken for an ObjectId`;
+  site.evaluation.warn('assumed-id', message, term);
+  return idFilter(value);
+}
+
+export function listSearchIndexes(handle: Handle, args: Arguments, site: Site): TermOf<'result'> {
+  const [first, second] = positional(args, 2, site);
+  const isUnnamed = first && site.evaluation.constant(first).kind === 'document';
+  const [name, options] = isUnnamed ? [undefined, first] : [first, second];
+  return searchIndexes(handle, name, callOptions(options, site), site);
+}
 
 export const CLIENT: Methods<Handle> = {
   ...directMethods('client'),
-  connect: (handle, _, site) => placed(handle, site),
   close: (_, __, site) => inert(site),
 };
 
-export const DATABASE: Methods<Handle> = {
-  ...directMethods('database'),
-  createCollection: (handle, args, site) => {
-    const [name, options] = positional(args, 2, site);
-    return createCollection(handle, name, optionsIn(options, site), site);
-  },
-  stats: helper('dbStats'),
-};
+export const DATABASE: Methods<Handle> = directMethods('database');
 
 export const COLLECTION: Methods<Handle> = {
   ...directMethods('collection'),
   count: (handle, args, site) => {
     const [filter, options] = positional(args, 2, site);
-    const result = perform('countDocuments', handle, [filter], optionsIn(options, site), site);
+    const keywords = callOptions(options, site);
+    // The count command takes 0 for no limit and ignores a limit's sign, where a $limit stage fails.
+    const limit = take(keywords, 'limit');
+    const most = limit && integerIn(site.evaluation.constant(limit));
+    if (limit && most !== 0n)
+      keywords.push(keywordOf('limit', most && most < 0n ? build.integer(-most, limit) : limit));
+    const result = perform('countDocuments', handle, [filter], keywords, site);
     warnOfLegacyCount(result.step, site);
     return result;
   },
-  rename: renameCollection,
-  listSearchIndexes,
+  countDocuments: (handle, args, site) => {
+    const [filter, options] = positional(args, 2, site);
+    const result = perform('countDocuments', handle, [filter], callOptions(options, site), site);
+    const limit = result.step.options.find(({ name }) => name === 'limit');
+    if (limit?.value.kind === 'int32' && limit.value.value < 1)
+      refuse(
+        'invalid-argument',
+        'countDocuments fails unless its limit is above 0; for no limit, leave it out',
+        limit,
+      );
+    return result;
+  },
   dropSearchIndex: helper('dropSearchIndex name'),
   updateSearchIndex: helper('updateSearchIndex name definition'),
   createSearchIndexes: (handle, args, site) => {
@@ -114,61 +107,3 @@ export const COLLECTION: Methods<Handle> = {
     return createSearchIndexes(handle, site.evaluation.toValue(models), site);
   },
 };
-
-export function eachResult(step: Step, action: Term | undefined, site: Site): Term {
-  if (!action) return refuse('invalid-argument', `${site.name} needs a function`, site);
-  const item = openLoop(resultTerm(step, site), site, site.evaluation);
-  call(action, { positional: [item], keywords: [] }, action, site.evaluation);
-  return closeLoop(item, site, site.evaluation);
-}
-
-export function explainCursor(fallback: Step['explain']): Method<Step> {
-  return (step, args, site) => {
-    const [level] = positional(args, 1, site);
-    reopen(step, site);
-    explain(step, level ? verbosity(level, site.evaluation) : fallback);
-    return resultTerm(step, site);
-  };
-}
-
-export const readPreference: Method<Step> = (step, args, site) => {
-  const [mode, tags] = positional(args, 2, site).map((term) => term && site.evaluation.toValue(term));
-  if (!mode) return refuse('invalid-argument', `${site.name} needs a mode`, site);
-  return withCursorOption(step, 'readPreference', tags ? build.record({ mode, tags }, site) : mode, site);
-};
-
-export const CURSOR: Methods<Step> = {
-  ...Object.fromEntries(CURSOR_OPTIONS.map((name) => [name, cursorOption(name)])),
-  ...Object.fromEntries(
-    (['allowDiskUse', 'allowPartialResults', 'noCursorTimeout', 'returnKey', 'showRecordId'] as const).map(
-      (name) => [name, cursorOption(name, true)],
-    ),
-  ),
-  sort: sortCursor,
-  count: (step, { positional: [first] }, site) => {
-    if (first && first.kind !== 'boolean')
-      refuse('unknown-option', `${site.name} takes no options here`, first);
-    return countCursor(step, true, site);
-  },
-  toArray: (step, _, site) => collect(step, site),
-  forEach: (step, args, site) => eachResult(step, args.positional[0], site),
-  next: nextDocument,
-  tryNext: nextDocument,
-  hasNext: (step, _, site) => ({ ...printable([], site, site.evaluation), loopsOver: step }),
-  close: (_, __, site) => inert(site),
-};
-
-export const rewriteOption: DriverSymbols['rewriteOption'] = (keyword, request, evaluation) => {
-  const value = evaluation.constant(keyword.value);
-  const isOn = value.kind === 'boolean' && value.value;
-  if (keyword.name === 'includeResultMetadata' && value.kind === 'boolean' && !isOn) return undefined;
-  if (keyword.name === 'showDiskLoc') return renamed(keyword, 'showRecordId');
-  if ((keyword.name !== 'tailable' && keyword.name !== 'awaitData') || value.kind !== 'boolean')
-    return keyword;
-  const isSet = request.options.some(({ name }) => name === 'cursorType');
-  if (!isOn || (keyword.name === 'tailable' && isSet)) return undefined;
-  return renamed(keyword, 'cursorType', keyword.name === 'tailable' ? 'tailable' : 'tailableAwait');
-};
-
-export const ifGiven = (name: string, value: Term | undefined): Keyword[] =>
-  value ? [keywordOf(name, value)] : [];

@@ -18,6 +18,7 @@ import { LANGUAGE_NUMBERS } from './language-numbers';
 import { DRIVER, DRIVER_EXPORTS, moduleTerm, MONGO_CLIENT } from './modules';
 import { toText } from './operators';
 import { REG_EXP } from './regexes';
+import { REPLICA_SET } from './shell-helpers';
 
 const PRINT_FIRST: Builtin = {
   call: ({ positional: terms }, site) => print(terms.slice(0, 1), site, site.evaluation),
@@ -129,6 +130,7 @@ export const GLOBALS: Symbols = {
   NumberLong: INT64,
   NumberDecimal: DECIMAL,
   Mongo: MONGO_CLIENT,
+  rs: REPLICA_SET,
   connect: CONNECT,
   use: signature([anything('database')], ([name], site) => useDatabase(name, site)),
   quit: EXIT,

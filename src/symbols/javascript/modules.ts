@@ -13,7 +13,8 @@ import type { Value } from '../../ir/values';
 import { documentOf } from '../../values/documents';
 import { JSON_TEXT } from '../json-text';
 import { BSON_CLASSES } from './bson-classes';
-import { optionsIn, positional } from './driver-methods';
+import { positional } from './driver-methods';
+import { optionsIn } from './driver-options';
 
 const enumeration = (values: readonly string[]): Symbols =>
   Object.fromEntries(

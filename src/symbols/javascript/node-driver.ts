@@ -1,90 +1,132 @@
-import { createSearchIndexes, helper } from '../../evaluator/driver/administration';
-import { adminOf, subHandle } from '../../evaluator/driver/handles';
-import { perform } from '../../evaluator/driver/methods';
 import {
-  cursorOption,
-  reopen,
-  resultTerm,
-  unchanged,
-  withCursorOption,
-} from '../../evaluator/driver/results';
-import type { Step } from '../../evaluator/driver/step';
-import { inert } from '../../evaluator/terms';
-import type { DriverSymbols, Method } from '../../evaluator/vocabulary';
+  createSearchIndexes,
+  helper,
+  renameCollection,
+  runCommand,
+} from '../../evaluator/driver/administration';
+import { adminOf, databaseOf, namedHandle, subHandle } from '../../evaluator/driver/handles';
+import { createCollection, perform } from '../../evaluator/driver/methods';
+import { cursorOption, unchanged, withCursorOption } from '../../evaluator/driver/results';
+import { inert, placed } from '../../evaluator/terms';
+import type { DriverSymbols, Handle, Keyword, Method, Site, Term } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
-import { refuse } from '../../ir/diagnostics';
-import { resolved } from '../../ir/values';
+import { excerpt, refuse } from '../../ir/diagnostics';
+import { mapValues } from '../../ir/tables';
+import { bulkBuilder } from './bulk-builder';
 import {
-  CLIENT,
-  COLLECTION,
   CURSOR,
-  DATABASE,
-  direct,
+  diskUse,
   eachResult,
   explainCursor,
-  listed,
-  named,
-  optionsIn,
-  positional,
+  onlyOnFind,
   readPreference,
-  rewriteOption,
+  stage,
+} from './cursor-methods';
+import {
+  absent,
+  CLIENT,
+  COLLECTION,
+  DATABASE,
+  direct,
+  findFilter,
+  listed,
+  listSearchIndexes,
+  positional,
 } from './driver-methods';
+import { callOptions, optionRewriter, optionsIn } from './driver-options';
 
-/** On an aggregation's cursor, these methods add a stage. */
-function stage(name: string, onFind?: Method<Step>): Method<Step> {
-  return (step, args, site) => {
-    if (step.operation !== 'aggregate')
-      return onFind
-        ? onFind(step, args, site)
-        : refuse('unknown-name', `only an aggregation has ${site.name}`, site);
-    const [body] = positional(args, 1, site);
-    const stages = resolved(step.arguments[0]!);
-    if (!body || stages.kind !== 'array')
-      return refuse(
-        'invalid-argument',
-        `${site.name} needs a value, and a pipeline that is written out`,
-        site,
-      );
-    reopen(step, site);
-    site.evaluation.expansion.growBy(stages.elements.length, site);
-    step.arguments = [
-      build.array(
-        [...stages.elements, build.record({ [`$${name}`]: site.evaluation.toValue(body) }, body)],
-        stages,
-      ),
-    ];
-    return resultTerm(step, site);
+const named: Method<Handle> = (handle, args, site) => {
+  const [name, options] = positional(args, 2, site);
+  return namedHandle(handle, name, callOptions(options, site), site);
+};
+
+function finding(operation: 'find' | 'findOne'): Method<Handle> {
+  return (handle, args, site) => {
+    const [filter, options] = positional(args, 2, site);
+    return perform(operation, handle, [findFilter(filter, site)], callOptions(options, site), site);
   };
 }
 
+/** The driver copies only the options that it knows into a helper's command. */
+function fieldsIn(options: Term | undefined, names: readonly string[], site: Site): Keyword[] {
+  const keywords = optionsIn(options, site);
+  const stray = keywords.find(({ name }) => !names.includes(name));
+  if (stray)
+    refuse('unknown-option', `${site.name} has no option ${stray.name} that can be translated`, stray);
+  return keywords;
+}
+
+function collectionOf(database: Handle, name: Term | undefined, site: Site): Handle {
+  return name
+    ? subHandle(database, name, site, site.evaluation)
+    : refuse('invalid-argument', `${site.name} needs a name`, site);
+}
+
+/** It gives the collection under its new name. */
+function rename(handle: Handle, [to, options]: (Term | undefined)[], site: Site): Term {
+  const fields = fieldsIn(options, ['dropTarget', 'writeConcern', 'maxTimeMS'], site);
+  const drop = fields.find(({ name }) => name === 'dropTarget');
+  if (drop && !/^(boolean|unknown)$/.test(site.evaluation.constant(drop.value).kind))
+    refuse('invalid-argument', 'the driver ignores dropTarget unless it is true or false', drop);
+  renameCollection(handle, to, fields, site);
+  return collectionOf(databaseOf(handle, site, site.evaluation), to, site);
+}
+
+const CURSOR_FLAGS = ['tailable', 'awaitData', 'noCursorTimeout'];
+
+const bulk = (isOrdered: boolean): Method<Handle> =>
+  bulkBuilder({ isOrdered, deletes: {}, executeOptions: callOptions });
+
 export const NODE_DRIVER: DriverSymbols = {
-  client: { ...CLIENT, db: named },
+  client: { ...CLIENT, db: named, connect: (handle, _, site) => placed(handle, site) },
   database: {
     ...DATABASE,
+    ...mapValues(
+      {
+        runCommand: 'command',
+        createView: 'createCollection with viewOn and pipeline',
+        listCollectionNames: 'listCollections',
+      },
+      absent,
+    ),
     collection: named,
     command: direct('runCommand'),
     admin: (handle, _, site) => adminOf(handle, site),
+    createCollection: (handle, args, site) => {
+      const [name, options] = positional(args, 2, site);
+      return createCollection(handle, name, callOptions(options, site), site);
+    },
     dropCollection: (handle, args, site) => {
       const [name, options] = positional(args, 2, site);
-      if (!name) return refuse('invalid-argument', `${site.name} needs a name`, site);
-      return perform(
-        'drop',
-        subHandle(handle, name, site, site.evaluation),
-        [],
-        optionsIn(options, site),
-        site,
-      );
+      return perform('drop', collectionOf(handle, name, site), [], callOptions(options, site), site);
     },
-    ping: helper('ping'),
-    buildInfo: helper('buildInfo'),
-    serverInfo: helper('buildInfo'),
-    serverStatus: helper('serverStatus'),
-    listDatabases: helper('listDatabases', 'admin'),
+    renameCollection: (handle, args, site) => {
+      const [from, ...rest] = positional(args, 3, site);
+      return rename(collectionOf(handle, from, site), rest, site);
+    },
+    stats: (handle, args, site) =>
+      runCommand(handle, { dbStats: true }, fieldsIn(positional(args, 1, site)[0], ['scale'], site), site),
+    ...mapValues(
+      {
+        ping: 'ping',
+        buildInfo: 'buildInfo',
+        serverInfo: 'buildInfo',
+        serverStatus: 'serverStatus',
+        listDatabases: 'listDatabases ...',
+      },
+      (spelling) => helper(spelling, 'admin'),
+    ),
   },
   collection: {
     ...COLLECTION,
+    find: finding('find'),
+    findOne: finding('findOne'),
+    rename: (handle, args, site) => rename(handle, positional(args, 2, site), site),
+    initializeOrderedBulkOp: bulk(true),
+    initializeUnorderedBulkOp: bulk(false),
     indexes: listed('listIndexes'),
+    listSearchIndexes,
     createSearchIndex: (handle, args, site) => {
       const [model = build.document([], site)] = positional(args, 1, site);
       return createSearchIndexes(handle, build.array([site.evaluation.toValue(model)], model), site);
@@ -97,18 +139,22 @@ export const NODE_DRIVER: DriverSymbols = {
     ),
     ...Object.fromEntries(['sort', 'limit', 'skip'].map((name) => [name, stage(name, CURSOR[name])])),
     project: stage('project', cursorOption('projection')),
+    allowDiskUse: onlyOnFind(
+      diskUse((site) =>
+        refuse('invalid-argument', 'allowDiskUse throws unless a sort comes before it', site),
+      ),
+    ),
+    returnKey: onlyOnFind(cursorOption('returnKey')),
+    showRecordId: onlyOnFind(cursorOption('showRecordId')),
     withReadPreference: readPreference,
     withReadConcern: cursorOption('readConcern'),
     addCursorFlag: (step, args, site) => {
       const [flag, value] = positional(args, 2, site).map((term) => term && site.evaluation.constant(term));
-      if (flag?.kind !== 'string' || !value)
+      if (flag?.kind !== 'string' || value?.kind !== 'boolean')
         return refuse('invalid-argument', `${site.name} needs a flag's name and a boolean`, site);
-      return withCursorOption(
-        step,
-        flag.value === 'partial' ? 'allowPartialResults' : flag.value,
-        value,
-        site,
-      );
+      if (!CURSOR_FLAGS.includes(flag.value))
+        refuse('unknown-option', `${excerpt(flag.value)} is not one of ${CURSOR_FLAGS.join(', ')}`, flag);
+      return withCursorOption(step, flag.value, value, site);
     },
     explain: explainCursor('allPlansExecution'),
     stream: unchanged,
@@ -122,5 +168,12 @@ export const NODE_DRIVER: DriverSymbols = {
   },
   isLazy: ({ operation }) => operation !== 'watch',
   casing: (name) => name,
-  rewriteOption,
+  parents: { database: 'client', collection: 'db' },
+  rewriteOption: optionRewriter((keyword, isSet) =>
+    refuse(
+      'invalid-argument',
+      `the Node driver ignores a number for ${keyword.name}; write ${isSet}`,
+      keyword,
+    ),
+  ),
 };

@@ -28,5 +28,6 @@ export function shellCommand({ text, start, end }: Span & { text: string }, eval
   const current = evaluation.lookUp('db', site);
   if (!show || current.kind !== 'handle')
     refuse('unsupported-operation', `show can be translated only for ${Object.keys(SHOWN).join(', ')}`, site);
-  show(current, { positional: [], keywords: [] }, site);
+  const positional = subject === 'roles' ? [build.record({ showBuiltinRoles: true }, site)] : [];
+  show(current, { positional, keywords: [] }, site);
 }

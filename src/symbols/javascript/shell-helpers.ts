@@ -1,24 +1,53 @@
-// mongosh's database methods that only spell a command.
-import { helper, runCommand } from '../../evaluator/driver/administration';
-import type { Handle, Method, Methods } from '../../evaluator/vocabulary';
+// mongosh's methods that only spell a command.
+import { collectionName, helper, renameCollection, runCommand } from '../../evaluator/driver/administration';
+import { adminOf, databaseOf, handleOf } from '../../evaluator/driver/handles';
+import { isGiven, perform } from '../../evaluator/driver/methods';
+import { verbosity } from '../../evaluator/driver/options';
+import { numberIn } from '../../evaluator/params';
+import { keywordOf } from '../../evaluator/signatures';
+import { unknown } from '../../evaluator/terms';
+import type { Builtin, Handle, Keyword, Method, Methods, Site, Term } from '../../evaluator/vocabulary';
+import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import { mapValues } from '../../ir/tables';
-import { ifGiven, optionsIn, positional } from './driver-methods';
+import { documentOf } from '../../values/documents';
+import { positional } from './driver-methods';
+import { ifGiven, isOn, optionsIn, take } from './driver-options';
+
+/** A document of fields, or a bare value that stands for the field `name`. */
+function fieldsOr(name: string, term: Term | undefined, site: Site): Keyword[] {
+  const isBare = term && /^(boolean|number|int32|double|string)$/.test(site.evaluation.constant(term).kind);
+  return isBare ? [keywordOf(name, term)] : optionsIn(term, site);
+}
+
+function needed(term: Term | undefined, name: string, site: Site): Term {
+  return isGiven(term, site.evaluation)
+    ? term
+    : refuse('invalid-argument', `${site.name} needs its ${name}`, site);
+}
+
+/** A user's or a role's fields and the write concern, as the command has them. */
+function accountFields(definition: Term | undefined, concern: Term | undefined, site: Site): Keyword[] {
+  const fields = optionsIn(needed(definition, 'document', site), site);
+  const digestor = take(fields, 'passwordDigestor');
+  const written = digestor && site.evaluation.constant(digestor);
+  if (written && (written.kind !== 'string' || written.value !== 'server'))
+    refuse('unknown-option', 'only the passwordDigestor "server" can be translated', written);
+  return [
+    ...fields,
+    ...ifGiven('writeConcern', isGiven(concern, site.evaluation) ? concern : undefined),
+    ...ifGiven('digestPassword', digestor && build.boolean(true, digestor)),
+  ];
+}
 
 /** `createUser({ user: "ann", … })` sends `{ createUser: "ann", … }`. */
-function creating(name: string, field: string): Method<Handle> {
+function creating(command: string, field: string, ...required: string[]): Method<Handle> {
   return (handle, args, site) => {
     const [definition, concern] = positional(args, 2, site);
-    const fields = optionsIn(definition, site);
-    const own =
-      fields.find((each) => each.name === field) ??
-      refuse('invalid-argument', `${site.name} needs a ${field}`, site);
-    return runCommand(
-      handle,
-      { [name]: site.evaluation.toValue(own.value) },
-      [...fields.filter((each) => each !== own), ...ifGiven('writeConcern', concern)],
-      site,
-    );
+    const fields = accountFields(definition, concern, site);
+    const own = needed(take(fields, field), field, site);
+    for (const name of required) needed(fields.find((each) => each.name === name)?.value, name, site);
+    return runCommand(handle, { [command]: site.evaluation.toValue(own) }, fields, site);
   };
 }
 
@@ -27,38 +56,129 @@ export const DATABASE_HELPERS: Methods<Handle> = {
     {
       hello: 'hello',
       isMaster: 'isMaster',
-      version: 'buildInfo',
-      getUser: 'usersInfo=',
-      getUsers: 'usersInfo',
-      updateUser: 'updateUser=',
-      changeUserPassword: 'updateUser= pwd',
-      dropUser: 'dropUser=',
-      grantRolesToUser: 'grantRolesToUser= roles',
-      revokeRolesFromUser: 'revokeRolesFromUser= roles',
-      getRole: 'rolesInfo=',
-      getRoles: 'rolesInfo',
-      updateRole: 'updateRole=',
-      dropRole: 'dropRole=',
-      grantRolesToRole: 'grantRolesToRole= roles',
-      revokeRolesFromRole: 'revokeRolesFromRole= roles',
-      grantPrivilegesToRole: 'grantPrivilegesToRole= privileges',
-      revokePrivilegesFromRole: 'revokePrivilegesFromRole= privileges',
-      setProfilingLevel: 'profile=',
+      getUser: 'usersInfo= ...',
+      getUsers: 'usersInfo ...',
+      changeUserPassword: 'updateUser= pwd writeConcern?',
+      dropUser: 'dropUser= writeConcern?',
+      grantRolesToUser: 'grantRolesToUser= roles writeConcern?',
+      revokeRolesFromUser: 'revokeRolesFromUser= roles writeConcern?',
+      getRole: 'rolesInfo= ...',
+      getRoles: 'rolesInfo ...',
+      updateRole: 'updateRole= ... writeConcern?',
+      dropRole: 'dropRole= writeConcern?',
+      grantRolesToRole: 'grantRolesToRole= roles writeConcern?',
+      revokeRolesFromRole: 'revokeRolesFromRole= roles writeConcern?',
+      grantPrivilegesToRole: 'grantPrivilegesToRole= privileges writeConcern?',
+      revokePrivilegesFromRole: 'revokePrivilegesFromRole= privileges writeConcern?',
       listCommands: 'listCommands',
     },
     (spelling) => helper(spelling),
   ),
   ...mapValues(
     {
-      serverStatus: 'serverStatus',
+      version: 'buildInfo',
+      serverStatus: 'serverStatus ...',
       serverBuildInfo: 'buildInfo',
       hostInfo: 'hostInfo',
-      currentOp: 'currentOp',
       killOp: 'killOp op',
     },
     (spelling) => helper(spelling, 'admin'),
   ),
+  currentOp: (handle, args, site) =>
+    runCommand(
+      adminOf(handle, site),
+      { currentOp: 1 },
+      fieldsOr('$all', positional(args, 1, site)[0], site),
+      site,
+    ),
+  stats: (handle, args, site) =>
+    runCommand(handle, { dbStats: 1 }, fieldsOr('scale', positional(args, 1, site)[0], site), site),
   getProfilingStatus: (handle, _, site) => runCommand(handle, { profile: -1 }, [], site),
-  createUser: creating('createUser', 'user'),
-  createRole: creating('createRole', 'role'),
+  setProfilingLevel: (handle, args, site) => {
+    const [given, options] = positional(args, 2, site);
+    const level = needed(given, 'level', site);
+    const known = numberIn(site.evaluation.constant(level)) ?? 0;
+    if (known < 0 || known > 2) refuse('invalid-argument', 'a profiling level is 0, 1 or 2', level);
+    return runCommand(
+      handle,
+      { profile: site.evaluation.toValue(level) },
+      fieldsOr('slowms', options, site),
+      site,
+    );
+  },
+  createUser: creating('createUser', 'user', 'roles'),
+  createRole: creating('createRole', 'role', 'privileges', 'roles'),
+  updateUser: (handle, args, site) => {
+    const [name, changes, concern] = positional(args, 3, site);
+    const updateUser = site.evaluation.toValue(needed(name, 'user', site));
+    return runCommand(handle, { updateUser }, accountFields(changes, concern, site), site);
+  },
+};
+
+/** Runs a collection's command, or only explains it. */
+export function collectionCommand(handle: Handle, name: string, fields: Keyword[], site: Site): Term {
+  const { evaluation } = site;
+  const asked = take(fields, 'explain');
+  const level = handle.explain ?? (asked && isOn(asked, site) ? verbosity(asked, evaluation) : undefined);
+  const own = collectionName(handle, site);
+  if (!level) return runCommand(handle, { [name]: own }, fields, site);
+  const entries = fields.map((field) => build.entry(field.name, evaluation.toValue(field.value), field));
+  const explain = documentOf([build.entry(name, own), ...entries], site);
+  const command = build.record({ explain, verbosity: level }, site);
+  return perform('runCommand', databaseOf(handle, site, evaluation), [command], [], site);
+}
+
+export const COLLECTION_HELPERS: Methods<Handle> = {
+  reIndex: helper('reIndex'),
+  validate: (handle, args, site) =>
+    collectionCommand(handle, 'validate', fieldsOr('full', positional(args, 1, site)[0], site), site),
+  stats: (handle, args, site) => {
+    const fields = fieldsOr('scale', positional(args, 1, site)[0], site);
+    const stray = fields.find(({ name }) => name !== 'scale');
+    if (stray)
+      refuse('unknown-option', `only the scale of stats can be translated, not ${stray.name}`, stray);
+    return collectionCommand(handle, 'collStats', fields, site);
+  },
+  mapReduce: (handle, args, site) => {
+    const [map, reduce, options] = positional(args, 3, site);
+    const fields = fieldsOr('out', options, site);
+    needed(fields.find(({ name }) => name === 'out')?.value, 'out', site);
+    const functions = [
+      keywordOf('map', needed(map, 'map', site)),
+      keywordOf('reduce', needed(reduce, 'reduce', site)),
+    ];
+    return collectionCommand(handle, 'mapReduce', [...functions, ...fields], site);
+  },
+  renameCollection: (handle, args, site) => {
+    const [to, second] = positional(args, 2, site);
+    if (second && site.evaluation.constant(second).kind === 'document') {
+      const fields = optionsIn(second, site);
+      if (!isOn(take(fields, 'dropTarget'), site) || fields.length)
+        refuse(
+          'invalid-argument',
+          'mongosh drops the target for any document here; write true or false',
+          second,
+        );
+    }
+    const drops = second && build.boolean(isOn(second, site), second);
+    return renameCollection(handle, to, ifGiven('dropTarget', drops), site);
+  },
+};
+
+/** An application's own variable may be named `rs` too. */
+export const REPLICA_SET: Builtin = {
+  members: mapValues(
+    {
+      status: 'replSetGetStatus',
+      conf: 'replSetGetConfig',
+      config: 'replSetGetConfig',
+      hello: 'hello',
+      isMaster: 'isMaster',
+    },
+    (command, name): Builtin => ({
+      call: (args, site) => helper(command, 'admin')(handleOf({ kind: 'client' }, {}, site), args, site),
+      value: (site) => unknown(['rs', name], site),
+    }),
+  ),
+  otherMembers: (name, at) => unknown(['rs', name], at),
 };

@@ -1,18 +1,28 @@
 // mongosh's index methods.
-import { collectionName, runCommand } from '../../evaluator/driver/administration';
-import { indexRequest, listedIn, perform } from '../../evaluator/driver/methods';
-import type { Handle, Keyword, Method, Methods } from '../../evaluator/vocabulary';
+import { collectionName, createSearchIndexes, runCommand } from '../../evaluator/driver/administration';
+import { indexRequest, isGiven, listedIn, perform } from '../../evaluator/driver/methods';
+import { collect } from '../../evaluator/driver/results';
+import type { Handle, Keyword, Method, Methods, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
-import { ifGiven, listed, optionsIn, positional } from './driver-methods';
+import { fieldOf } from '../../ir/values';
+import { listSearchIndexes, positional } from './driver-methods';
+import { callOptions, ifGiven } from './driver-options';
+
+/** mongosh takes the characters of a name and the items of a list for fields, which no server accepts. */
+function keyPattern<T extends Term | undefined>(keys: T, site: Site): T {
+  if (keys && /^(string|array)$/.test(site.evaluation.constant(keys).kind))
+    refuse('invalid-argument', `${site.name} needs a document of keys, such as { name: 1 }`, keys);
+  return keys;
+}
 
 const createIndex: Method<Handle> = (handle, args, site) => {
   const [keys, options, quorum] = positional(args, 3, site);
   return perform(
     'createIndex',
     handle,
-    [keys],
-    [...optionsIn(options, site), ...ifGiven('commitQuorum', quorum)],
+    [keyPattern(keys, site)],
+    [...callOptions(options, site), ...ifGiven('commitQuorum', quorum)],
     site,
   );
 };
@@ -20,10 +30,10 @@ const createIndex: Method<Handle> = (handle, args, site) => {
 /** The options are those of every index in the list. */
 const createIndexes: Method<Handle> = (handle, args, site) => {
   const [patterns, options, quorum] = positional(args, 3, site);
-  const all = optionsIn(options, site);
+  const all = callOptions(options, site);
   const isOfCall = ({ name }: Keyword): boolean =>
     /^(writeConcern|commitQuorum|comment|maxTimeMS)$/.test(name);
-  const keys = listedIn(patterns, site);
+  const keys = listedIn(patterns, site).map((key) => keyPattern(key, site));
   const specifications = keys.map((key) => build.record({ key }, key));
   const result = perform(
     'createIndexes',
@@ -48,6 +58,37 @@ const dropIndexes: Method<Handle> = (handle, args, site) => {
   return runCommand(handle, { dropIndexes: collectionName(handle, site), index: written }, [], site);
 };
 
+const dropIndex: Method<Handle> = (handle, args, site) => {
+  const [which] = positional(args, 1, site);
+  const written = which && site.evaluation.constant(which);
+  if (written?.kind === 'array' || (written?.kind === 'string' && written.value === '*'))
+    refuse('invalid-argument', 'dropIndex drops one index; for several write dropIndexes', written);
+  return perform('dropIndex', handle, [which], [], site);
+};
+
+const getIndexes: Method<Handle> = (handle, args, site) => {
+  positional(args, 0, site);
+  return collect(perform('listIndexes', handle, [], [], site).step, site);
+};
+
+/** It takes a whole description, or a definition after a name and a type that may each be left out. */
+const createSearchIndex: Method<Handle> = (handle, args, site) => {
+  const { evaluation } = site;
+  const terms = positional(args, 3, site);
+  const only = terms.length === 1 ? evaluation.constant(terms[0]!) : undefined;
+  if (!terms.length || (only && only.kind !== 'document'))
+    return refuse('invalid-argument', `${site.name} needs a definition, written out or after a name`, site);
+  const values = terms.map((term) => (isGiven(term, evaluation) ? evaluation.toValue(term) : undefined));
+  const last = values.pop();
+  const [name = 'default', type] = values;
+  const isSearch = type?.kind === 'string' && type.value === 'search';
+  const description =
+    only && fieldOf(only, 'definition')
+      ? last!
+      : build.record({ name, type: isSearch ? undefined : type, definition: last }, site);
+  return createSearchIndexes(handle, build.array([description], site), site);
+};
+
 function hiding(hidden: boolean): Method<Handle> {
   return (handle, args, site) => {
     const [which] = positional(args, 1, site);
@@ -69,10 +110,13 @@ export const INDEX_METHODS: Methods<Handle> = {
   createIndex,
   ensureIndex: createIndex,
   createIndexes,
+  dropIndex,
   dropIndexes,
-  getIndexes: listed('listIndexes'),
-  getIndices: listed('listIndexes'),
-  getIndexSpecs: listed('listIndexes'),
+  getIndexes: getIndexes,
+  getIndices: getIndexes,
+  getIndexSpecs: getIndexes,
   hideIndex: hiding(true),
   unhideIndex: hiding(false),
+  createSearchIndex,
+  getSearchIndexes: (handle, args, site) => collect(listSearchIndexes(handle, args, site).step, site),
 };

@@ -1,41 +1,55 @@
-// The writes that mongosh keeps from the old shell, each read as the operation that it sends.
+// The old shell's writes, each read as the operation that it sends. Where mongosh differs, the old meaning is kept.
 import { perform } from '../../evaluator/driver/methods';
 import { renamed } from '../../evaluator/driver/options';
+import type { Evaluation } from '../../evaluator/evaluation';
 import { keywordOf } from '../../evaluator/signatures';
-import type { Handle, Keyword, Methods, Site, Term } from '../../evaluator/vocabulary';
+import type { Handle, Keyword, Method, Methods, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
-import type { OperationName } from '../../ir/operations';
+import type { Span } from '../../ir/node';
 import { fieldOf } from '../../ir/values';
-import { optionsIn, positional } from './driver-methods';
-import { OPERATORS } from './operators';
+import { positional } from './driver-methods';
+import { callOptions, isOn, take } from './driver-options';
 
-function isOn(term: Term | undefined, { evaluation, name }: Site): boolean {
-  if (!term) return false;
-  return (
-    OPERATORS.truth(evaluation.constant(term)) ??
-    refuse('application-logic', `this decides what ${name} does, so it must be constant`, term)
-  );
-}
-
-/** Takes a keyword out of the list. */
-function take(keywords: Keyword[], name: string): Term | undefined {
-  const index = keywords.findIndex((keyword) => keyword.name === name);
-  return index < 0 ? undefined : keywords.splice(index, 1)[0]!.value;
+/** `instead` says what mongosh does. */
+export function warnOfOldForm(instead: string, at: Span, evaluation: Evaluation): void {
+  evaluation.warn('legacy-operation', `mongosh ${instead}; the old shell's meaning is kept`, at);
 }
 
 function isReplacement(update: Term | undefined, { evaluation }: Site): boolean {
   const written = update && evaluation.constant(update);
-  return written?.kind === 'document' && !written.entries[0]?.key.startsWith('$');
+  return written?.kind === 'document' && !written.entries.some(({ key }) => /^\$(?!(ref|id|db)$)/.test(key));
 }
 
-const isDocument = (term: Term | undefined, site: Site): boolean =>
-  term !== undefined && site.evaluation.constant(term).kind === 'document';
+/** Whether the old shell's flag stands where mongosh takes options. */
+export function isFlag(term: Term | undefined, site: Site): term is Term {
+  return term !== undefined && /^(boolean|number|int32|null)$/.test(site.evaluation.constant(term).kind);
+}
+
+/** mongosh has four spellings for the document that is returned, and heeds the first of these that is given. */
+const RETURNING = ['returnDocument', 'returnOriginal', 'returnNewDocument', 'new'];
+
+function withReturnDocument(keywords: Keyword[], site: Site): Keyword[] {
+  const [heeded] = RETURNING.flatMap((name) => keywords.filter((keyword) => keyword.name === name));
+  const others = keywords.filter(({ name }) => !RETURNING.includes(name));
+  if (!heeded) return others;
+  if (heeded.name === 'returnDocument') return [...others, heeded];
+  const isAfter = isOn(heeded.value, site) !== (heeded.name === 'returnOriginal');
+  return [...others, renamed(heeded, 'returnDocument', isAfter ? 'after' : 'before')];
+}
+
+export function findAndChange(operation: 'findOneAndUpdate' | 'findOneAndReplace'): Method<Handle> {
+  return (handle, args, site) => {
+    const [filter, change, options] = positional(args, 3, site);
+    const keywords = withReturnDocument(callOptions(options, site), site);
+    return perform(operation, handle, [filter, change], keywords, site);
+  };
+}
 
 export const LEGACY_WRITES: Methods<Handle> = {
   insert: (handle, args, site) => {
     const [documents, options] = positional(args, 2, site);
-    const keywords = optionsIn(options, site);
+    const keywords = callOptions(options, site);
     const isMany = documents && site.evaluation.constant(documents).kind === 'array';
     if (!isMany) take(keywords, 'ordered');
     return perform(isMany ? 'insertMany' : 'insertOne', handle, [documents], keywords, site);
@@ -50,51 +64,67 @@ export const LEGACY_WRITES: Methods<Handle> = {
         'save needs a document that is written out, as its _id decides what is sent',
         site,
       );
+    warnOfOldForm('has no save, and throws', site, site.evaluation);
     const id = fieldOf(written, '_id');
     if (!id || id.kind === 'newObjectId' || id.kind === 'newUuid')
-      return perform('insertOne', handle, [document], optionsIn(options, site), site);
+      return perform('insertOne', handle, [document], callOptions(options, site), site);
     const upsert = keywordOf('upsert', build.boolean(true, site));
     return perform(
       'replaceOne',
       handle,
       [build.record({ _id: id }, id), document],
-      [upsert, ...optionsIn(options, site)],
+      [upsert, ...callOptions(options, site)],
       site,
     );
   },
 
   update: (handle, args, site) => {
+    const { evaluation } = site;
     const [filter, update, third, fourth] = positional(args, 4, site);
-    const keywords =
-      !third || isDocument(third, site) ? optionsIn(third, site) : [keywordOf('upsert', third)];
+    const hasFlags = isFlag(third, site);
+    const keywords = hasFlags ? [] : callOptions(third, site);
+    if (fourth && !hasFlags)
+      refuse('invalid-argument', 'nothing may follow the options of update; put multi among them', fourth);
+    if (hasFlags && isOn(third, site)) {
+      warnOfOldForm('ignores this upsert flag, and inserts nothing', third, evaluation);
+      keywords.push(keywordOf('upsert', build.boolean(true, third)));
+    }
     const isMany = isOn(take(keywords, 'multi') ?? fourth, site);
-    const operation = isMany ? 'updateMany' : isReplacement(update, site) ? 'replaceOne' : 'updateOne';
+    if (isMany && fourth)
+      warnOfOldForm('ignores this multi flag, and updates one document', fourth, evaluation);
+    const replaces = !isMany && isReplacement(update, site);
+    if (replaces) warnOfOldForm('throws for an update without operators', update!, evaluation);
+    const operation = isMany ? 'updateMany' : replaces ? 'replaceOne' : 'updateOne';
     return perform(operation, handle, [filter, update], keywords, site);
   },
 
   remove: (handle, args, site) => {
     const [filter, second] = positional(args, 2, site);
-    const keywords = isDocument(second, site) ? optionsIn(second, site) : [];
-    const isOne = isOn(isDocument(second, site) ? take(keywords, 'justOne') : second, site);
+    const hasFlag = isFlag(second, site);
+    const keywords = hasFlag ? [] : callOptions(second, site);
+    const isOne = isOn(hasFlag ? second : take(keywords, 'justOne'), site);
+    if (isOne && hasFlag && site.evaluation.constant(second).kind !== 'boolean')
+      warnOfOldForm('ignores a number here, and deletes every match', second, site.evaluation);
     return perform(isOne ? 'deleteOne' : 'deleteMany', handle, [filter], keywords, site);
   },
 
   findAndModify: (handle, args, site) => {
-    const keywords = optionsIn(positional(args, 1, site)[0], site).map((keyword) =>
-      keyword.name === 'fields' ? renamed(keyword, 'projection') : keyword,
-    );
-    const filter = take(keywords, 'query') ?? build.document([], site);
+    const keywords = callOptions(positional(args, 1, site)[0], site);
+    const filter =
+      take(keywords, 'query') ??
+      refuse('invalid-argument', 'findAndModify needs a query; for any document write query: {}', site);
+    const fields = take(keywords, 'fields');
+    if (fields && keywords.some(({ name }) => name === 'projection'))
+      refuse('invalid-argument', 'findAndModify takes fields or projection, but not both', fields);
+    if (fields) keywords.push(keywordOf('projection', fields));
     const update = take(keywords, 'update');
-    const removes = isOn(take(keywords, 'remove'), site);
-    if (removes === Boolean(update))
+    if (isOn(take(keywords, 'remove'), site) === Boolean(update))
       refuse('invalid-argument', 'findAndModify needs either an update or remove: true', site);
-    const wantsNew = take(keywords, 'new');
-    if (isOn(wantsNew, site)) keywords.push(keywordOf('returnDocument', build.string('after', wantsNew!)));
-    const operation: OperationName = removes
-      ? 'findOneAndDelete'
-      : isReplacement(update, site)
-        ? 'findOneAndReplace'
-        : 'findOneAndUpdate';
-    return perform(operation, handle, [filter, update], keywords, site);
+    if (!update) {
+      const heeded = keywords.filter(({ name, value }) => !/^(new|upsert)$/.test(name) || isOn(value, site));
+      return perform('findOneAndDelete', handle, [filter], heeded, site);
+    }
+    const operation = isReplacement(update, site) ? 'findOneAndReplace' : 'findOneAndUpdate';
+    return perform(operation, handle, [filter, update], withReturnDocument(keywords, site), site);
   },
 };

@@ -1,12 +1,13 @@
 import {
   createSearchIndexes,
   helper,
-  listSearchIndexes,
   renameCollection,
   runCommand,
+  searchIndexes,
 } from '../../evaluator/driver/administration';
 import { databaseIn } from '../../evaluator/driver/connection-strings';
 import { adminOf, namedHandle, subHandle, withOptions } from '../../evaluator/driver/handles';
+import { idFilter, isNamedLikeFilter, isNamedLikeId } from '../../evaluator/driver/id-filters';
 import { arityOf, createCollection, isGiven, operationsOn, perform } from '../../evaluator/driver/methods';
 import { explain, renamed } from '../../evaluator/driver/options';
 import {
@@ -20,13 +21,16 @@ import {
   sortCursor,
   withCursorOption,
 } from '../../evaluator/driver/results';
-import { bind, keywordsIn } from '../../evaluator/signatures';
+import { numberIn } from '../../evaluator/params';
+import { bind, keywordOf, keywordsIn } from '../../evaluator/signatures';
 import { inert, placed } from '../../evaluator/terms';
-import type { DriverSymbols, Handle, Keyword, Method, Methods } from '../../evaluator/vocabulary';
+import type { DriverSymbols, Handle, Keyword, Method, Methods, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
+import { writeConcernDocument } from '../../ir/commands';
 import { refuse } from '../../ir/diagnostics';
 import type { OperationName } from '../../ir/operations';
 import { snakeCase } from '../../ir/text';
+import { typeOf } from '../../ir/variables';
 import { parametersOf, split } from './pymongo-parameters';
 
 function direct(operation: OperationName): Method<Handle> {
@@ -79,18 +83,35 @@ const command: Method<Handle> = (handle, args, site) => {
   return runCommand(target, {}, [...keywordsIn(written.entries), ...extra], site);
 };
 
+/** PyMongo takes anything but a mapping for an `_id`. Of a free variable, only its name can tell which it is. */
+function filterOrId(term: Term | undefined, site: Site): Term | undefined {
+  if (!isGiven(term, site.evaluation)) return term;
+  const value = site.evaluation.toValue(term);
+  const type = typeOf(value);
+  if (type === 'document') return value;
+  if (type !== 'any' || value.kind === 'insertedId') return idFilter(value);
+  const isId = value.kind !== 'variable' || value.variable.origin !== 'free' || isNamedLikeId(value);
+  if (!isId && isNamedLikeFilter(value)) return value;
+  const assumed = isId ? 'an _id' : 'a filter; for an id write {"_id": …}';
+  const message = `${site.name} takes anything but a mapping for an _id, and this is taken for ${assumed}`;
+  site.evaluation.warn('assumed-id', message, term);
+  return isId ? idFilter(value) : value;
+}
+
 const findOne: Method<Handle> = (handle, args, site) => {
   const [[filter], keywords] = split(args, parametersOf('findOne'), 1, site);
-  const { kind } = filter ? site.evaluation.constant(filter) : { kind: 'null' };
-  const isId = !['document', 'null', 'unknown', 'variable'].includes(kind);
-  return perform(
-    'findOne',
-    handle,
-    [isId ? build.record({ _id: site.evaluation.toValue(filter!) }, filter!) : filter],
-    keywords,
-    site,
-  );
+  return perform('findOne', handle, [filterOrId(filter, site)], keywords, site);
 };
+
+const rename: Method<Handle> = (handle, args, site) => {
+  const [[to], keywords] = split(args, ['new_name'], 1, site);
+  const { writeConcern } = handle.concerns;
+  const concern = writeConcern ? [keywordOf('writeConcern', writeConcernDocument(writeConcern, site))] : [];
+  return renameCollection(handle, to, [...concern, ...keywords], site);
+};
+
+/** PyMongo or the server fails for any other type, even 1 and 0. */
+const STRICT_FLAGS = /^(upsert|ordered|allow_disk_use|allow_partial_results|no_cursor_timeout)$/;
 
 export const PYMONGO: DriverSymbols = {
   client: {
@@ -121,7 +142,7 @@ export const PYMONGO: DriverSymbols = {
     with_options: configured,
     command,
     drop_collection: dropping('drop', 'name_or_collection'),
-    validate_collection: helper('validate='),
+    validate_collection: helper('validate= scandata? full?'),
     create_collection: (handle, args, site) => {
       const [[name], keywords] = split(args, ['name'], 1, site);
       return createCollection(
@@ -136,10 +157,13 @@ export const PYMONGO: DriverSymbols = {
     ...directMethods('collection'),
     find_one: findOne,
     with_options: configured,
-    rename: renameCollection,
+    rename,
     index_information: (handle, args, site) =>
       collect(perform('listIndexes', handle, ...split(args, [], 0, site), site).step, site),
-    list_search_indexes: listSearchIndexes,
+    list_search_indexes: (handle, args, site) => {
+      const [[name], keywords] = split(args, ['name'], 1, site);
+      return searchIndexes(handle, name, keywords, site);
+    },
     drop_search_index: helper('dropSearchIndex name'),
     update_search_index: helper('updateSearchIndex name definition'),
     create_search_index: (handle, args, site) => {
@@ -180,8 +204,11 @@ export const PYMONGO: DriverSymbols = {
   },
   isLazy: ({ operation }) => operation === 'find',
   casing: snakeCase,
+  parents: { database: 'client', collection: 'database' },
   rewriteOption: (keyword, _, evaluation) => {
     const value = evaluation.constant(keyword.value);
+    if (STRICT_FLAGS.test(keyword.name) && numberIn(value) !== undefined)
+      refuse('invalid-argument', `${keyword.name} must be True or False`, keyword);
     if (keyword.name === 'return_document' && value.kind === 'boolean')
       return renamed(keyword, keyword.name, value.value ? 'after' : 'before');
     return keyword.name === 'cursor_type' && value.kind === 'int32' && value.value === 0

@@ -1,0 +1,103 @@
+// The cursor methods that mongosh and the Node driver share.
+import { call } from '../../evaluator/access';
+import { explain, verbosity } from '../../evaluator/driver/options';
+import { closeLoop, openLoop, printable } from '../../evaluator/driver/printing';
+import {
+  collect,
+  countCursor,
+  CURSOR_OPTIONS,
+  cursorOption,
+  nextDocument,
+  reopen,
+  resultTerm,
+  sortCursor,
+  withCursorOption,
+} from '../../evaluator/driver/results';
+import type { Step } from '../../evaluator/driver/step';
+import { numberIn } from '../../evaluator/params';
+import { inert } from '../../evaluator/terms';
+import type { Method, Methods, Site, Term } from '../../evaluator/vocabulary';
+import * as build from '../../ir/build';
+import { refuse } from '../../ir/diagnostics';
+import { resolved } from '../../ir/values';
+import { positional } from './driver-methods';
+
+export function eachResult(step: Step, action: Term | undefined, site: Site): Term {
+  if (!action) return refuse('invalid-argument', `${site.name} needs a function`, site);
+  const item = openLoop(resultTerm(step, site), site, site.evaluation);
+  call(action, { positional: [item], keywords: [] }, action, site.evaluation);
+  return closeLoop(item, site, site.evaluation);
+}
+
+export function explainCursor(fallback: Step['explain']): Method<Step> {
+  return (step, args, site) => {
+    const [level] = positional(args, 1, site);
+    reopen(step, site);
+    explain(step, level ? verbosity(level, site.evaluation) : fallback);
+    return resultTerm(step, site);
+  };
+}
+
+export const readPreference: Method<Step> = (step, args, site) => {
+  const [mode, tags] = positional(args, 2, site).map((term) => term && site.evaluation.toValue(term));
+  if (!mode) return refuse('invalid-argument', `${site.name} needs a mode`, site);
+  return withCursorOption(step, 'readPreference', tags ? build.record({ mode, tags }, site) : mode, site);
+};
+
+export function addStage(step: Step, name: string, body: Term | undefined, site: Site): Term {
+  const stages = resolved(step.arguments[0]!);
+  if (!body || stages.kind !== 'array')
+    return refuse('invalid-argument', `${site.name} needs a value, and a pipeline that is written out`, site);
+  reopen(step, site);
+  site.evaluation.expansion.growBy(stages.elements.length, site);
+  const added = build.record({ [`$${name}`]: site.evaluation.toValue(body) }, body);
+  step.arguments = [build.array([...stages.elements, added], stages)];
+  return resultTerm(step, site);
+}
+
+/** On an aggregation's cursor, these methods add a stage. */
+export function stage(name: string, onFind?: Method<Step>): Method<Step> {
+  return (step, args, site) => {
+    if (step.operation === 'aggregate') return addStage(step, name, positional(args, 1, site)[0], site);
+    return onFind
+      ? onFind(step, args, site)
+      : refuse('unknown-name', `only an aggregation has ${site.name}`, site);
+  };
+}
+
+export function onlyOnFind(method: Method<Step>): Method<Step> {
+  return (step, args, site) => {
+    if (step.operation !== 'aggregate') return method(step, args, site);
+    const message = `an aggregation's cursor has no ${site.name}; use a stage, or an option of aggregate`;
+    return refuse('unknown-name', message, site);
+  };
+}
+
+/** The driver's allowDiskUse throws unless a sort came before it. */
+export function diskUse(whenUnsorted: (site: Site) => void): Method<Step> {
+  return (step, args, site) => {
+    const [allow = build.boolean(true, site)] = positional(args, 1, site);
+    if (!step.options.some(({ name }) => name === 'sort')) whenUnsorted(site);
+    const bit = numberIn(site.evaluation.constant(allow));
+    const value = bit === undefined ? allow : build.boolean(Boolean(bit), allow);
+    return withCursorOption(step, 'allowDiskUse', value, site);
+  };
+}
+
+export const CURSOR: Methods<Step> = {
+  ...Object.fromEntries(CURSOR_OPTIONS.map((name) => [name, onlyOnFind(cursorOption(name))])),
+  batchSize: cursorOption('batchSize'),
+  maxTimeMS: cursorOption('maxTimeMS'),
+  sort: sortCursor,
+  count: (step, { positional: [first] }, site) => {
+    if (first && first.kind !== 'boolean')
+      refuse('unknown-option', `${site.name} takes no options here`, first);
+    return countCursor(step, true, site);
+  },
+  toArray: (step, _, site) => collect(step, site),
+  forEach: (step, args, site) => eachResult(step, args.positional[0], site),
+  next: nextDocument,
+  tryNext: nextDocument,
+  hasNext: (step, _, site) => ({ ...printable([], site, site.evaluation), loopsOver: step }),
+  close: (_, __, site) => inert(site),
+};
