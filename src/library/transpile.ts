@@ -22,7 +22,7 @@ export interface EmitOptions {
   readonly program?: boolean;
   /** Use the driver's own builders where they mean the same. */
   readonly builders?: boolean;
-  /** The database of a program. The default is `test`. */
+  /** The database of a program. The default is `test`. A snippet needs it only to rename a collection. */
   readonly db?: string;
   /** The line width. The default is the output language's usual one. */
   readonly width?: number;

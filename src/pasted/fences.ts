@@ -43,3 +43,12 @@ export function withoutFences(text: string): Pasted {
   // With nothing inside, there was no fence, or only the closing one was copied.
   return { text: inside.trim() ? inside : unfenced, extension };
 }
+
+/** A document, a list or a method's call. Any other text in backticks is JavaScript's string. */
+const INLINE_CODE = /^(\s*)`(\s*(?:[{[]|(?:await )?[\w$]+[.[][^`(]*\()[^`]*)`(\s*)$/;
+
+/** What single backticks around the whole text hold, as Markdown marks code within a line. */
+export function withoutBackticks(text: string): string | undefined {
+  const match = INLINE_CODE.exec(text);
+  return match ? `${match[1]} ${match[2]} ${match[3]}` : undefined;
+}

@@ -1,6 +1,6 @@
 import { Refusal } from '../ir/diagnostics';
 import type { Meaning } from '../ir/meaning';
-import { withoutFences } from './fences';
+import { withoutBackticks, withoutFences } from './fences';
 import { checkPrintedWhole } from './omissions';
 import { blank, outline } from './outline';
 import { withoutPrompts } from './prompts';
@@ -31,6 +31,13 @@ function codeIn(text: string): Pasted {
 
 /** Reads the text as it is and, only if that fails, without what was copied along with the code. */
 export function readPasted<R extends Meaning>(text: string, read: (pasted: Pasted) => R): R {
+  const inline = withoutBackticks(text);
+  try {
+    if (inline) return read({ text: inline });
+  } catch (error) {
+    // It was a string after all, such as `[draft] notes`.
+    if (!(error instanceof Refusal) || error.code !== 'syntax') throw error;
+  }
   let asItIs: () => R;
   try {
     const result = read({ text });

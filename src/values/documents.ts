@@ -2,9 +2,9 @@ import * as build from '../ir/build';
 import { excerpt, refuse } from '../ir/diagnostics';
 import type { Warn } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
+import { lookUp } from '../ir/tables';
 import { resolved } from '../ir/values';
 import type { DocumentValue, Entry, Value } from '../ir/values';
-import { WRAPPER_KEY } from '../ir/wrapper-keys';
 
 /** Below this many entries, comparing each pair is quicker than a map. */
 const FEW = 12;
@@ -60,12 +60,35 @@ export function warnOfKeyOrder(document: DocumentValue, warn: Warn): void {
   }
 }
 
+/** What to write in a wrapper's place: in mongosh and Node, then in Python. */
+const CONSTRUCTORS: Readonly<Record<string, readonly [string, string]>> = {
+  $oid: ['new ObjectId("…")', 'ObjectId("…")'],
+  $date: ['new Date(…)', 'datetime(…)'],
+  $numberInt: ['the number', 'the number'],
+  $numberLong: ['Long.fromString("…")', 'Int64(…)'],
+  $numberDouble: ['new Double(…)', 'a float'],
+  $numberDecimal: ['new Decimal128("…")', 'Decimal128("…")'],
+  $binary: ['Binary.createFromBase64("…", subtype)', 'Binary(b"…", subtype)'],
+  $uuid: ['new UUID("…")', 'Binary.from_uuid(UUID("…"))'],
+  $regularExpression: ['new BSONRegExp("…", "…")', 'Regex("…", "…")'],
+  $timestamp: ['new Timestamp({ t, i })', 'Timestamp(t, i)'],
+  $minKey: ['new MinKey()', 'MinKey()'],
+  $maxKey: ['new MaxKey()', 'MaxKey()'],
+  $code: ['new Code("…")', 'Code("…")'],
+  $symbol: ['new BSONSymbol("…")', 'a string'],
+  $undefined: ['null', 'None'],
+  $dbPointer: ['new DBRef(…)', 'DBRef(…)'],
+};
+
 export function warnOfWrapper(document: DocumentValue, warn: Warn): void {
   const key = document.entries[0]?.key;
-  if (key?.charCodeAt(0) !== 0x24 || !WRAPPER_KEY.test(key)) return;
+  const spellings = key?.charCodeAt(0) === 0x24 && lookUp(CONSTRUCTORS, key);
+  if (!spellings) return;
+  const [own, python] = spellings;
+  const advice = own === python ? own : `${own}, or ${python} in Python`;
   warn(
     'extended-json-wrapper',
-    `${key} stays an ordinary key here; to read it as Extended JSON use --from ejson`,
+    `${key} is an ordinary key here, not a typed value; write ${advice}. A text that is all JSON can be read with --from ejson`,
     document,
   );
 }

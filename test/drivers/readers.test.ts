@@ -3,6 +3,7 @@ import { serialize } from 'bson';
 import assert from 'node:assert/strict';
 import { parse, toBSON } from '../../src';
 import { execute } from '../../src/runner/toolchains';
+import { jsonStrings } from '../readers/json-strings';
 import { repairs } from '../readers/repairs';
 import { spellings } from '../readers/spellings';
 import { randomExpressions } from './cases/expressions';
@@ -13,9 +14,11 @@ const IMPORTS = {
   javascript: [
     'import * as mongodb from "mongodb";',
     'const { Binary, BSON, BSONRegExp, BSONSymbol, Code, DBRef, Decimal128, Double, Int32, Long, MaxKey, MinKey, ObjectId, Timestamp, UUID } = mongodb;',
+    'const { EJSON } = BSON;',
   ],
   python: [
-    'import base64, bson, decimal, math, re, uuid',
+    'import base64, bson, decimal, json, math, re, uuid',
+    'from bson import json_util',
     'from bson import Binary, Code, DBRef, DatetimeMS, Decimal128, Int64, MaxKey, MinKey, ObjectId, Regex, SON, Timestamp',
     'from bson.binary import BinaryVectorDtype, UuidRepresentation',
     'from collections import OrderedDict',
@@ -30,7 +33,11 @@ const ours = (from, text) => Buffer.from(serialize({ v: toBSON(parse(text, { fro
 
 for (const language of ['shell', 'javascript', 'python']) {
   const cases = [
-    ...[...spellings, ...randomExpressions].map(({ from, text }) => ({ from, text, isRepair: false })),
+    ...[...spellings, ...jsonStrings, ...randomExpressions].map(({ from, text }) => ({
+      from,
+      text,
+      isRepair: false,
+    })),
     ...repairs.map(([from, text]) => ({ from, text, isRepair: true })),
   ]
     .filter(({ from }) => from === language)

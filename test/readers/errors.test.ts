@@ -218,7 +218,7 @@ refuses('shell', [
   ['q = { d: new Date() }; «q.d.setDate(q.d.getDate() - 1)»', 'application-logic', 'used elsewhere'],
   ['d = new Date(); «d.setMonth(d.getMonth() - 1)»', 'application-logic', 'can only be moved'],
   ['db.a.find().count(«{ limit: 1 }»)', 'unknown-option', 'takes no options'],
-  ['«EJSON.parse("{}")»', 'invalid-value', '--from ejson'],
+  ['«EJSON.parse("{a: 1}")»', 'invalid-argument', 'not JSON'],
 ]);
 
 refuses('python', [

@@ -64,6 +64,10 @@ describe.each([
   ['a fence with no language', 'shell', `\`\`\`\r\n${FIND}\r\n\`\`\``, FIND],
   ['a fence of tildes in prose', 'shell', `Here's \`my\` query:\n\n~~~javascript\n${FIND}\n~~~\nWhy?`, FIND],
   ['a fence on one line', 'shell', `\`\`\`${FIND}\`\`\``, FIND],
+  ['single backticks', 'shell', `\`${FIND}\`\n`, FIND],
+  ['single backticks around a document', 'shell', '`{ a: 1 }`', '{a: 1}'],
+  ['single backticks around Python', 'python', `\`${PYTHON_FIND}\``, PYTHON_FIND],
+  ['a string in backticks', 'shell', '`[draft] a.b(1)`', '"[draft] a.b(1)"'],
   ['only the closing fence', 'shell', `${FIND}\n\`\`\``, FIND],
   [
     'a fence around JSON',

@@ -17,13 +17,12 @@ export function createdNames(call: Call): Value {
   return call.operation === 'createIndex' ? nameOfIndex(call) : array(call.requests.map(nameOfIndex), call);
 }
 
+export const hasDoubleDirection = (index: Request): boolean =>
+  childrenOf(resolved(index.arguments[0]!)).some((direction) => typeOf(direction) === 'double');
+
 /** Some drivers make up an index's name only from whole numbers and strings. */
-export function isUnnameable(index: Request): boolean {
-  return (
-    !optionOf(index, 'name') &&
-    childrenOf(resolved(index.arguments[0]!)).some((direction) => typeOf(direction) === 'double')
-  );
-}
+export const isUnnameable = (index: Request): boolean =>
+  !optionOf(index, 'name') && hasDoubleDirection(index);
 
 /** Most drivers drop an index only by its name. */
 export const dropsByKeys = ({ operation, arguments: [index] }: Call): boolean =>

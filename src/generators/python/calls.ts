@@ -1,9 +1,10 @@
-import { hasConcerns, optionOf, withoutOptions } from '../../ir/calls';
+import { hasConcerns, indexesOf, optionOf, withoutOptions } from '../../ir/calls';
 import type { Call, Request } from '../../ir/calls';
 import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { givenArguments, refuseClientConcerns } from '../conventions/calls';
+import { hasDoubleDirection } from '../conventions/indexes';
 import { insertable } from '../conventions/inserts';
 import { BRACKETS } from '../conventions/lists';
 import { isUnspelled, modelOf } from '../spellings';
@@ -82,9 +83,12 @@ export function explains(node: Call): boolean {
   );
 }
 
-/** drop_database takes its write concern from the client, and drop_index would guess a name from the keys. */
+/**
+ * drop_database takes its write concern from the client, drop_index would guess a name from the keys, and
+ * create_index refuses a float.
+ */
 export function lacks(node: Call): boolean {
-  if (isUnspelled(node, spellings)) return true;
+  if (isUnspelled(node, spellings) || indexesOf(node).some(hasDoubleDirection)) return true;
   if (node.operation === 'dropDatabase') return hasConcerns(node);
   return node.operation === 'dropIndex' && node.arguments[0]!.kind !== 'string';
 }

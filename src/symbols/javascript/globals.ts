@@ -10,10 +10,10 @@ import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import { mapValues } from '../../ir/tables';
 import { documentOf, entriesOfPairs, warnOfKeyOrder } from '../../values/documents';
-import { JSON_TEXT } from '../json-text';
 import { LANGUAGE_BINARIES, SHELL_BINARIES } from './binaries';
 import { DECIMAL, INT32, INT64 } from './bson-numbers';
 import { DATE, ISO_DATE } from './dates';
+import { JSON_PARSE } from './json';
 import { LANGUAGE_NUMBERS } from './language-numbers';
 import { DRIVER, DRIVER_EXPORTS, moduleTerm, MONGO_CLIENT } from './modules';
 import { toText } from './operators';
@@ -106,7 +106,7 @@ export const GLOBALS: Symbols = {
   encodeURIComponent: signature([text('text')], ([plain], site) =>
     build.string(encodeURIComponent(plain), site),
   ),
-  JSON: namespace({ parse: JSON_TEXT, stringify: FORMATTER }),
+  JSON: namespace({ parse: JSON_PARSE, stringify: FORMATTER }),
   console: namespace({
     log: PRINT,
     info: PRINT,

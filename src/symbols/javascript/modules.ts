@@ -11,10 +11,10 @@ import { lookUp } from '../../ir/tables';
 import { constantCase } from '../../ir/text';
 import type { Value } from '../../ir/values';
 import { documentOf } from '../../values/documents';
-import { JSON_TEXT } from '../json-text';
 import { BSON_CLASSES } from './bson-classes';
 import { positional } from './driver-methods';
 import { optionsIn } from './driver-options';
+import { EJSON_PARSE } from './json';
 
 const enumeration = (values: readonly string[]): Symbols =>
   Object.fromEntries(
@@ -47,7 +47,7 @@ export const MONGO_CLIENT: Builtin = {
 export const DRIVER_EXPORTS: Symbols = {
   ...BSON_CLASSES,
   BSON: namespace(BSON_CLASSES),
-  EJSON: namespace({ parse: JSON_TEXT, stringify: FORMATTER, serialize: FORMATTER }),
+  EJSON: namespace({ parse: EJSON_PARSE, stringify: FORMATTER, serialize: FORMATTER }),
   MongoClient: { ...MONGO_CLIENT, members: { connect: MONGO_CLIENT } },
   ServerApiVersion: namespace({ v1: literal('1') }),
   ReturnDocument: namespace(enumeration(['before', 'after'])),

@@ -31,11 +31,12 @@ const RETURNING = ['returnDocument', 'returnOriginal', 'returnNewDocument', 'new
 
 function withReturnDocument(keywords: Keyword[], site: Site): Keyword[] {
   const [heeded] = RETURNING.flatMap((name) => keywords.filter((keyword) => keyword.name === name));
-  const others = keywords.filter(({ name }) => !RETURNING.includes(name));
-  if (!heeded) return others;
-  if (heeded.name === 'returnDocument') return [...others, heeded];
-  const isAfter = isOn(heeded.value, site) !== (heeded.name === 'returnOriginal');
-  return [...others, renamed(heeded, 'returnDocument', isAfter ? 'after' : 'before')];
+  return keywords.flatMap((keyword) => {
+    if (keyword !== heeded) return RETURNING.includes(keyword.name) ? [] : [keyword];
+    if (keyword.name === 'returnDocument') return [keyword];
+    const isAfter = isOn(keyword.value, site) !== (keyword.name === 'returnOriginal');
+    return [renamed(keyword, 'returnDocument', isAfter ? 'after' : 'before')];
+  });
 }
 
 export function findAndChange(operation: 'findOneAndUpdate' | 'findOneAndReplace'): Method<Handle> {
@@ -113,10 +114,10 @@ export const LEGACY_WRITES: Methods<Handle> = {
     const filter =
       take(keywords, 'query') ??
       refuse('invalid-argument', 'findAndModify needs a query; for any document write query: {}', site);
-    const fields = take(keywords, 'fields');
+    const fields = keywords.find(({ name }) => name === 'fields');
     if (fields && keywords.some(({ name }) => name === 'projection'))
       refuse('invalid-argument', 'findAndModify takes fields or projection, but not both', fields);
-    if (fields) keywords.push(keywordOf('projection', fields));
+    if (fields) keywords[keywords.indexOf(fields)] = renamed(fields, 'projection');
     const update = take(keywords, 'update');
     if (isOn(take(keywords, 'remove'), site) === Boolean(update))
       refuse('invalid-argument', 'findAndModify needs either an update or remove: true', site);

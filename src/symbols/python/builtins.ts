@@ -32,7 +32,7 @@ import { mapValues } from '../../ir/tables';
 import type { Entry } from '../../ir/values';
 import * as bson from '../../values/bson-types';
 import { documentOf, entriesOfPairs } from '../../values/documents';
-import { JSON_TEXT } from '../json-text';
+import { JSON_LOADS } from './json';
 import { int, intIn, OPERATORS, toText } from './operators';
 
 /** A function whose other keywords become fields, as in `dict(a=1)`. */
@@ -201,7 +201,7 @@ export const BUILTINS: Symbols = {
   pprint: { ...PRINT, members: { pprint: PRINT, pp: PRINT, pformat: FORMATTER } },
   repr: FORMATTER,
   dumps: FORMATTER,
-  json: namespace({ dumps: FORMATTER, loads: JSON_TEXT }),
+  json: namespace({ dumps: FORMATTER, loads: JSON_LOADS }),
   os: namespace({ environ: ENVIRON, getenv: GETENV }),
   sys: namespace({ exit: EXIT, stderr: constant(inert) }),
   exit: EXIT,

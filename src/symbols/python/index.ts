@@ -10,10 +10,10 @@ import { lookUp } from '../../ir/tables';
 import type { Value } from '../../ir/values';
 import * as bson from '../../values/bson-types';
 import { floorDivide } from '../../values/integers';
-import { JSON_TEXT } from '../json-text';
 import { BSON_CLASSES } from './bson-classes';
 import { BUILTINS, UTF8 } from './builtins';
 import { datetimeMembers, DATETIMES, nowMembers } from './datetimes';
+import { JSON_UTIL_LOADS } from './json';
 import { PYMONGO_CLASSES } from './pymongo-classes';
 import { PYMONGO } from './pymongo-driver';
 import { RE } from './regexes';
@@ -31,7 +31,7 @@ function packageOf(name: string, members: Symbols): Builtin {
   return whole;
 }
 
-const JSON_UTIL = namespace({ dumps: FORMATTER, loads: JSON_TEXT });
+const JSON_UTIL = namespace({ dumps: FORMATTER, loads: JSON_UTIL_LOADS });
 const shellName = (name: string, own: string): Symbols => ({
   [name]: { call: mistake(`${name} is mongosh's; write ${own}, or use --from shell`).call },
 });

@@ -4,7 +4,7 @@ import type { Warn } from '../../ir/diagnostics';
 import { checkDepth, MAX_DEPTH } from '../../ir/limits';
 import { nothingToRead } from '../../ir/meaning';
 import { childrenOf, INT64_MAX, INT64_MIN } from '../../ir/values';
-import type { Entry, Value } from '../../ir/values';
+import type { DocumentValue, Entry, Value } from '../../ir/values';
 import JsonParser from '../../parsers/generated/JsonParser';
 import type { ElementContext, EntryContext, ValueContext } from '../../parsers/generated/JsonParser';
 import { JsonTokens } from '../../parsers/json-tokens';
@@ -41,6 +41,7 @@ class VisitingParser extends JsonParser {
   constructor(
     tokens: TokenStream,
     private readonly warn: Warn,
+    private readonly typed: (document: DocumentValue) => Value = unwrapped,
   ) {
     super(tokens);
   }
@@ -52,7 +53,7 @@ class VisitingParser extends JsonParser {
     const node = super.value();
     if (node._token) node.built = this.visitToken(node._token);
     else if (isArray) node.built = build.array(elements.splice(firstElement), spanOf(node));
-    else node.built = unwrapped(documentOf(entries.splice(firstEntry), spanOf(node), this.warn));
+    else node.built = this.typed(documentOf(entries.splice(firstEntry), spanOf(node), this.warn));
     return node;
   }
 
@@ -137,4 +138,17 @@ export function visitJson(text: string, warn: Warn): readonly Value[] {
   if (stray) refuse('syntax', 'several values in a row must all be objects or arrays', stray);
   if (findings.deepest > MAX_DEPTH) for (const value of values) checkNesting(value, 0);
   return withStagesJoined(values);
+}
+
+/** One value of valid JSON, in which no object is a wrapper. */
+export function visitPlainJson(text: string): Value {
+  const tokens = new JsonTokens(text, { start: 0, end: text.length }, new Findings());
+  const parser = new VisitingParser(
+    tokens,
+    () => {},
+    (document) => document,
+  );
+  parser.dump();
+  checkNesting(parser.elements[0]!, 0);
+  return parser.elements[0]!;
 }

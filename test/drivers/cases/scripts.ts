@@ -149,6 +149,8 @@ const administration = scripts({
     db.orders.find({ $text: { $search: "pen" } }, { score: { $meta: "textScore" } }).sort({ score: { $meta: "textScore" } })`,
   'index geo': `db.orders.createIndex({ spot: "2d" }, { bits: 20, min: -90.5, max: 90.5 })
     db.orders.createIndex({ area: "2dsphere" }, { "2dsphereIndexVersion": 3 })`,
+  'index with a fraction': 'db.orders.createIndex({ item: 1.5 })',
+  renameCollection: 'db.orders.renameCollection("sales", true)',
   'index wildcard': 'db.orders.createIndex({ "$**": 1 }, { wildcardProjection: { item: 1 } })',
   'index storageEngine':
     'db.orders.createIndex({ item: 1 }, { storageEngine: { wiredTiger: { configString: "" } } })',
