@@ -1,5 +1,5 @@
 // Large and hostile input through the command, each run in a process of its own with a 1 GiB heap.
-// Arguments choose among the tables: Size, Growth and Refusals.
+// Arguments choose among the tables: Size, Writing, Growth and Refusals.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -88,6 +88,26 @@ try {
       from: 'ejson',
       flags: ['--each'],
     }),
+  });
+  const program = (to, status) => ({ to, flags: ['--program'], status });
+  const builders = (to, status) => ({ to, flags: ['--builders'], status });
+  const statements = (count) => () => 'db.c.find()\n'.repeat(count);
+  const fields = (count) => () => `db.c.find({${times(count, (n) => `k${n.toString(36)}:1`, ',')}})`;
+  const indented = (count) => () => `${'['.repeat(90)}${'"",'.repeat(count)}${']'.repeat(90)}`;
+  table('Writing', {
+    '400,000 statements to a C program': sized(statements(400_000), program('c')),
+    '1.3 million, refused': sized(statements(1_300_000), program('c', 1)),
+    '4 million digits to C': sized(() => `[${'1,'.repeat(4_000_000)}]`, { to: 'c' }),
+    '7.5 million, refused': sized(() => `[${'1,'.repeat(7_500_000)}]`, { to: 'c', status: 1 }),
+    '2 million small documents to Java': sized(
+      () => `db.c.insertMany([${'{a:1},'.repeat(2_000_000)}])`,
+      program('java'),
+    ),
+    '700,000 fields to C# builders': sized(fields(700_000), builders('csharp')),
+    '2 million, refused': sized(fields(2_000_000), builders('csharp', 1)),
+    '1.5 million comments to Go': sized(() => `[${'1,//a\n'.repeat(1_500_000)}]`, program('go')),
+    '1 million deeply indented lines': sized(indented(1_000_000)),
+    '5 million, refused': sized(indented(5_000_000), { status: 1 }),
   });
   table('Growth', {
     'long list': scaled((count) => `[${times(count, shellDocument)}]`, 5000),

@@ -12,6 +12,7 @@ import { typeOf } from '../ir/variables';
 import type { Variable, VariableType } from '../ir/variables';
 import { commented, flattener, lines } from '../layout';
 import type { Doc } from '../layout';
+import { Budget } from './budget';
 import type { Generator, ValueGenerator } from './generator';
 import { Names } from './names';
 import type { Spelling } from './spellings';
@@ -22,7 +23,10 @@ interface Settings {
   readonly warn: Warn;
 }
 
-const LONG_LIST = 100_000;
+/** What a name takes in the tables that keep it apart from the others, in bytes. */
+const NAME = 100;
+/** What it takes to recognise one clause for a builder. */
+const IDIOM = 100;
 
 type AnyEmitter<N> = (node: N, context: Context) => Doc;
 
@@ -39,6 +43,7 @@ export class Context {
   private calls?: Map<Variable, Call>;
   private handles?: Map<string, string>;
   private definitions?: Map<string, Doc>;
+  private texts?: Map<string, string>;
   private uses?: Map<Variable, number>;
   private roles?: Map<Variable, BuilderRole>;
   private setUps: Doc[] = [];
@@ -50,6 +55,7 @@ export class Context {
   constructor(
     private readonly generator: ValueGenerator,
     settings: Settings,
+    private readonly budget = new Budget(),
   ) {
     this.program = settings.program;
     this.builders = settings.builders;
@@ -81,23 +87,46 @@ export class Context {
 
   /** Each entry as `spell` writes it, with its comments. */
   entries({ entries }: DocumentValue, spell: (key: string, value: Value, index: number) => Doc): Doc[] {
-    return entries.map((entry, index) => this.commented(entry, spell(entry.key, entry.value, index)));
+    return this.items(entries, (entry, index) => spell(entry.key, entry.value, index));
   }
 
   /** Each element with its comments. */
   elements({ elements }: ArrayValue, spell: (value: Value) => Doc = (value) => this.value(value)): Doc[] {
-    if (elements.length < LONG_LIST)
-      return elements.map((element) => this.commented(element, spell(element)));
-    const flatten = flattener();
-    return elements.map((element) => this.commented(element, flatten(spell(element))));
+    return this.items(elements, (element) => spell(element));
   }
 
   /** Each write of a bulkWrite, or index of a createIndexes, with its comments. */
   requests({ requests }: Call, spell: (request: Request, context: Context) => Doc): Doc[] {
-    return requests.map((request) => this.commented(request, spell(request, this)));
+    return this.items(requests, (request) => spell(request, this));
   }
 
-  commented({ comments }: Node, doc: Doc, allAbove = false): Doc {
+  /** What `spell` makes of each node, with its comments. Where memory is tight, a short one becomes its text. */
+  items<N extends Node>(nodes: readonly N[], spell: (node: N, index: number) => Doc): Doc[] {
+    const { budget } = this;
+    budget.expect(nodes.length);
+    let flatten: ((doc: Doc) => Doc) | undefined;
+    return nodes.map((node, index) => {
+      if (!budget.isTight) return this.withComments(node, spell(node, index));
+      const before = budget.itemBytes;
+      const doc = this.withComments(
+        node,
+        (flatten ??= flattener((this.texts ??= new Map())))(spell(node, index)),
+      );
+      budget.holdItem(doc, before);
+      return doc;
+    });
+  }
+
+  /** One item of a list that a generator puts together itself, with its comments. */
+  commented(node: Node, doc: Doc): Doc {
+    const whole = this.withComments(node, doc);
+    this.budget.expect(1);
+    if (this.builders) this.budget.keep(IDIOM);
+    this.budget.holdItem(whole);
+    return whole;
+  }
+
+  private withComments({ comments }: Node, doc: Doc, allAbove = false): Doc {
     if (!comments) return doc;
     const { comment, commentGap = ' ' } = this.generator;
     if (!comment) return doc;
@@ -105,7 +134,7 @@ export class Context {
     const below = comments.below.map(comment);
     if (comments.beside === undefined) return commented(doc, { above, below });
     if (commentGap === false || allAbove)
-      return commented(doc, { above: [...above, comment(comments.beside)], below });
+      return commented(doc, { above: above.concat(comment(comments.beside)), below });
     return commented(doc, { above, beside: commentGap + comment(comments.beside), below });
   }
 
@@ -120,6 +149,7 @@ export class Context {
 
   /** An identifier that nothing else has, from a camelCase base. Where that is taken, `qualifier` is tried after it. */
   fresh(base: string, qualifier?: string): string {
+    this.budget.keep(NAME);
     return this.names.fresh(base, qualifier);
   }
 
@@ -182,16 +212,19 @@ export class Context {
 
   /** Adds statements before the one being written. */
   setUp(...statements: Doc[]): void {
+    for (const statement of statements) this.budget.holdSetUp(statement);
     this.setUps.push(...statements);
   }
 
   /** Adds a statement after the one being written. The last added runs first. */
   cleanUp(statement: Doc): void {
+    this.budget.holdSetUp(statement);
     this.cleanUps.push(statement);
   }
 
   /** The statement's clean-up so far, in the order it runs, for an early exit to repeat. */
   get pendingCleanUps(): Doc[] {
+    this.budget.expect(this.cleanUps.length);
     return this.cleanUps.toReversed();
   }
 
@@ -202,6 +235,7 @@ export class Context {
 
   /** Adds a statement after all the others. The last added runs first. */
   defer(statement: Doc): void {
+    this.budget.keep(NAME);
     this.deferred.push(statement);
   }
 
@@ -226,6 +260,7 @@ export class Context {
 
   /** The user's variables choose their names before ours, and the free ones first: they exist already. */
   reserveNames(variables: readonly Variable[]): void {
+    this.budget.keep(variables.length * NAME);
     for (const origin of ['free', 'declared']) {
       for (const variable of variables) if (variable.origin === origin) this.name(variable);
     }
@@ -233,6 +268,11 @@ export class Context {
 
   /** One doc for each statement, with its set-up and clean-up, then one for all that was deferred. */
   statements(statements: readonly Statement[]): { body: Doc[]; deferred: Doc[] } {
+    return { body: [...this.eachStatement(statements)], deferred: this.takeDeferred() };
+  }
+
+  /** The same docs, each written only when it is asked for. */
+  *eachStatement(statements: readonly Statement[]): Iterable<Doc> {
     this.uses = countUses(statements);
     if (this.builders) this.roles = variableRoles(statements);
     // The code after a snippet knows its results by their names, even those that the snippet itself never uses.
@@ -240,7 +280,7 @@ export class Context {
     this.reserveNames([...declared, ...this.uses.keys()]);
     const emitters = (this.generator as Generator).statements;
     this.script = statements;
-    const body = statements.map((statement, index) => {
+    for (const [index, statement] of statements.entries()) {
       this.next = statements[index + 1];
       if (statement.kind === 'call' && statement.variable)
         (this.calls ??= new Map()).set(statement.variable, statement.call);
@@ -250,9 +290,12 @@ export class Context {
       const endsElsewhere = doc === '' || this.cleanUps.length > 0;
       this.setUps = [];
       this.cleanUps = [];
-      return this.commented(statement, whole, endsElsewhere);
-    });
-    return { body, deferred: this.deferred.splice(0).reverse() };
+      yield this.withComments(statement, whole, endsElsewhere);
+    }
+  }
+
+  takeDeferred(): Doc[] {
+    return this.deferred.splice(0).reverse();
   }
 
   /** What `statements` gave, as the whole of one function. */

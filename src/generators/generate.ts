@@ -1,19 +1,23 @@
 import { refuse } from '../ir/diagnostics';
 import type { Warn } from '../ir/diagnostics';
 import { declaration, eachVariableIn } from '../ir/statements';
-import type { Source, Statement } from '../ir/statements';
+import type { Source } from '../ir/statements';
 import type { Value } from '../ir/values';
 import type { Variable } from '../ir/variables';
-import { apart, isTall, lines, print } from '../layout';
+import { apart, lines, print } from '../layout';
 import type { Doc, Page } from '../layout';
+import { bodyOf, pageInside, paragraphs } from './body';
+import { Budget } from './budget';
 import { commandDocuments } from './command-documents';
 import { Context } from './context';
-import type { Generator, ValueGenerator } from './generator';
+import type { Generator, Program, ValueGenerator } from './generator';
 import { plan } from './plan';
 
 const DEFAULT_URI = 'mongodb://localhost:27017';
 
 export interface GenerateOptions {
+  /** What the source was read from. */
+  readonly text: string;
   readonly program: boolean;
   readonly builders: boolean;
   readonly db: string;
@@ -32,51 +36,59 @@ function writesStatements(generator: ValueGenerator): generator is Generator {
   return 'statements' in generator;
 }
 
-function finish(doc: Doc, generator: ValueGenerator, page: Page, program = false): Generated {
-  const { text, needed } = print(doc, page);
+function finish(doc: Doc, generator: ValueGenerator, page: Page, budget: Budget, program = false): Generated {
+  const { text, needed } = print(doc, page, budget.printing('output'));
   return { code: text, imports: needed.size ? generator.imports([...needed].sort(), program) : [] };
 }
 
 const withDefinitions = (context: Context, docs: Doc[]): Doc => apart([...context.defined, lines(docs)]);
 
-function generateValues(values: readonly Value[], generator: ValueGenerator, options: GenerateOptions): Doc {
-  const context = new Context(generator, options);
+/** Undefined where the language needs statements for these values. */
+function expressions(
+  values: readonly Value[],
+  generator: ValueGenerator,
+  options: GenerateOptions,
+  budget: Budget,
+): Doc | undefined {
+  const context = new Context(generator, options, budget);
   if (options.hasVariables) {
     const variables: Variable[] = [];
     for (const value of values) eachVariableIn(value, (variable) => variables.push(variable));
     context.reserveNames(variables);
   }
-  const expressions = values.map((value) => context.commented(value, context.standalone(value)));
-  if (!context.hasSetUp) return withDefinitions(context, expressions);
-
-  // The language needs statements for these values. The caller owns the variables, so nothing deferred is printed.
-  const again = new Context(generator, { ...options, warn: () => {} });
-  return withDefinitions(again, again.enclose(again.statements(values.map(declaration)).body, []));
+  const docs = context.items(values, (value) => context.standalone(value));
+  return context.hasSetUp ? undefined : withDefinitions(context, docs);
 }
 
-/** A blank line sets off each step of the work: an operation and what prints it, or a statement of several lines. */
-function paragraphs(statements: readonly Statement[], docs: readonly Doc[], page: Page): Doc[] {
-  const isSetUp = (statement: Statement): boolean =>
-    statement.kind === 'target' || statement.kind === 'parameter';
-  return docs.flatMap((doc, index) => {
-    const statement = statements[index]!;
-    const previous = statements[index - 1];
-    if (!previous || (statement.kind.startsWith('print') && !statement.comments?.above.length)) return [doc];
-    const isApart =
-      isTall(doc, page.width) ||
-      isTall(docs[index - 1]!, page.width) ||
-      previous.kind.startsWith('print') ||
-      (isSetUp(previous) && !isSetUp(statement));
-    return isApart ? ['', doc] : [doc];
-  });
+function generateValues(
+  source: Source,
+  generator: ValueGenerator,
+  options: GenerateOptions,
+  page: Page,
+): Generated {
+  const first = new Budget(source, options.text);
+  first.expectAs('values');
+  const values = source.kind === 'script' ? commandDocuments(source, options.warn) : source.values;
+  const doc = expressions(values, generator, options, first);
+  if (doc !== undefined) return finish(doc, generator, page, first);
+
+  const budget = new Budget(source, options.text);
+  budget.expectAs('snippet');
+  const context = new Context(generator, { ...options, warn: () => {} }, budget);
+  const body = bodyOf(context.eachStatement(values.map(declaration)), values.length, () => page, budget);
+  // The caller owns the variables, so nothing deferred is printed.
+  return finish(withDefinitions(context, context.enclose(body, [])), generator, page, budget);
 }
 
-function generateScript(
+/** The plan and the names are let go when this returns, which leaves their memory to the printer. */
+function compose(
   source: Source,
   generator: Generator,
   options: GenerateOptions,
   page: Page,
-): Generated {
+  budget: Budget,
+): Program {
+  budget.expectAs(options.program ? 'program' : 'snippet');
   const statements = plan(
     source.kind === 'script' ? source.statements : source.values.map(declaration),
     generator,
@@ -87,16 +99,34 @@ function generateScript(
   const isAsync = source.kind === 'script' && source.isAsync && !options.program;
   const emitters = (isAsync && generator.asyncStatements) || generator.statements;
   const writer: Generator = { ...generator, statements: emitters };
-  const context = new Context(writer, options);
-  const { body, deferred } = context.statements(statements);
-  const docs = context.enclose(paragraphs(statements, body, page), deferred);
-  if (!options.program) return finish(withDefinitions(context, docs), generator, page);
-
+  const context = new Context(writer, options, budget);
   const connects = statements.some(({ kind }) => kind === 'call' || kind === 'target');
-  const uri = (source.kind === 'script' && source.uri) || DEFAULT_URI;
-  const program = generator.program(lines(docs), connects ? { uri } : undefined, context);
-  const { code, imports } = finish(program.body, generator, page, true);
-  return { code: [program.header, imports.join('\n'), code].filter(Boolean).join('\n\n'), imports };
+  const connection = connects ? { uri: (source.kind === 'script' && source.uri) || DEFAULT_URI } : undefined;
+  const bare = (body: Doc): Doc => generator.program(body, connection, new Context(generator, options)).body;
+  const body = bodyOf(
+    paragraphs(statements, context.eachStatement(statements), page),
+    statements.length,
+    () => (options.program ? pageInside(bare, page) : page),
+    budget,
+  );
+  const docs = context.enclose(body, context.takeDeferred());
+  return options.program
+    ? generator.program(lines(docs), connection, context)
+    : { body: withDefinitions(context, docs) };
+}
+
+function generateScript(
+  source: Source,
+  generator: Generator,
+  options: GenerateOptions,
+  page: Page,
+): Generated {
+  const budget = new Budget(source, options.text);
+  const { header, body } = compose(source, generator, options, page, budget);
+  const { code, imports } = finish(body, generator, page, budget, options.program);
+  if (!options.program) return { code, imports };
+  const above = [header, imports.join('\n')].filter(Boolean).map((part) => `${part}\n\n`);
+  return { code: above.join('') + code, imports };
 }
 
 export function generate(source: Source, generator: ValueGenerator, options: GenerateOptions): Generated {
@@ -104,6 +134,5 @@ export function generate(source: Source, generator: ValueGenerator, options: Gen
   if (writesStatements(generator) && (source.kind === 'script' || options.program)) {
     return generateScript(source, generator, options, page);
   }
-  const values = source.kind === 'script' ? commandDocuments(source, options.warn) : source.values;
-  return finish(generateValues(values, generator, options), generator, page);
+  return generateValues(source, generator, options, page);
 }

@@ -1,5 +1,5 @@
 /** What generators build. Strings hold no line break; each other node knows its width on one line. */
-export type Doc = string | Sequence | List | Chain | Lines | Indented | Label | Needs | Commented;
+export type Doc = string | Sequence | List | Chain | Lines | Indented | Label | Needs | Commented | Draft;
 
 interface Sequence {
   readonly kind: 'sequence';
@@ -77,8 +77,16 @@ export interface Commented {
   readonly doc: Doc;
 }
 
+/** Lines that are laid out already. Printing empties `pieces`, so that the text is never held twice. */
+export interface Draft {
+  readonly kind: 'draft';
+  readonly width: number;
+  readonly pieces: string[];
+  readonly needed: ReadonlySet<string>;
+}
+
 /** The width of whatever cannot stand on one line. Small enough that sums of it stay integers to the engine. */
-const BROKEN = 1 << 24;
+export const BROKEN = 1 << 24;
 
 export function widthOf(doc: Doc): number {
   return typeof doc === 'string' ? doc.length : doc.width;
@@ -110,7 +118,8 @@ export function code(texts: TemplateStringsArray, ...holes: readonly (Doc | numb
     } else text += hole;
     text += texts[index + 1]!;
   });
-  return parts.length ? sequence([...parts, text]) : text;
+  // An array that grew has room for sixteen more items, and a copy of it has none.
+  return parts.length ? sequence(parts.concat(text)) : text;
 }
 
 const between = (docs: readonly Doc[], separator: string): Doc[] =>
@@ -152,7 +161,7 @@ export function chain(head: Doc, links: readonly Doc[], dot = ''): Doc {
 /** One below the other. An empty string is a blank line; `undefined` and `false` are left out. */
 export function lines(docs: readonly (Doc | undefined | false)[]): Doc {
   const present = docs.filter((doc) => doc !== undefined && doc !== false);
-  return present.length === 1 ? present[0]! : { kind: 'lines', width: BROKEN, lines: present };
+  return present.length === 1 ? present[0]! : { kind: 'lines', width: BROKEN, lines: present.slice() };
 }
 
 /** The docs one below the other, with a blank line between each two. */

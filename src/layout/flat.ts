@@ -29,19 +29,27 @@ function flatAll(docs: readonly Doc[], separator: string, needed: Set<string>): 
 }
 
 const SHORT = 60;
+const SHARED_TEXTS = 4096;
+
+function shared(text: string, texts: Map<string, string>): string {
+  // The engine keeps a concatenation as a tree until the text is read.
+  text.charCodeAt(0);
+  const earlier = texts.get(text);
+  if (earlier === undefined && texts.size < SHARED_TEXTS) texts.set(text, text);
+  return earlier ?? text;
+}
 
 /**
  * Makes a function that turns each short item of one list into its text, which takes a fraction of the memory and
- * can no longer be broken. Only the first item to need an import still asks for it.
+ * can no longer be broken. Only the first item to need an import still asks for it. The densest input repeats itself,
+ * so items that read the same share one of `texts`.
  */
-export function flattener(): (item: Doc) => Doc {
+export function flattener(texts: Map<string, string>): (item: Doc) => Doc {
   const needed = new Set<string>();
   return (item) => {
     if (widthOf(item) > SHORT) return item;
     const known = needed.size;
-    const text = flat(item, needed);
-    // The engine keeps a concatenation as a tree until the text is read.
-    text.charCodeAt(0);
+    const text = shared(flat(item, needed), texts);
     return needed.size === known ? text : [...needed].reduce<Doc>((doc, name) => needs(name, doc), text);
   };
 }

@@ -18,6 +18,7 @@ export {
   widthOf,
 } from './doc';
 export type { Doc, ListStyle } from './doc';
-export { print } from './printer';
+export { draft, print } from './printer';
 export type { Page } from './printer';
+export { sizeOf } from './size';
 export { flattener } from './flat';

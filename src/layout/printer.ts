@@ -1,6 +1,6 @@
 import { hugs, leadOf, widthToBreak } from './breaks';
-import { widthOf } from './doc';
-import type { Chain, Commented, Doc, List } from './doc';
+import { BROKEN, widthOf } from './doc';
+import type { Chain, Commented, Doc, Draft, List } from './doc';
 import { flat } from './flat';
 
 export interface Page {
@@ -13,6 +13,9 @@ export interface Printed {
   readonly text: string;
   readonly needed: ReadonlySet<string>;
 }
+
+/** Is shown each piece of a long text, and may throw to stop the printing. */
+type Watch = (piece: string) => void;
 
 const PIECE_LENGTH = 1 << 16;
 
@@ -28,14 +31,19 @@ class Printer {
   private beside: string | undefined;
   private below: [comment: string, level: number][] = [];
 
-  constructor(private readonly page: Page) {
+  constructor(
+    private readonly page: Page,
+    private readonly watch?: Watch,
+  ) {
     this.levelWidth = page.indent === '\t' ? 4 : page.indent.length;
     this.owed = 0;
   }
 
-  finish(): string {
+  /** The text in pieces, each but the last ending in a line break. */
+  finish(): string[] {
     this.flushComments();
-    return this.pieces.length ? this.pieces.join('') + this.text : this.text;
+    if (this.text.length > PIECE_LENGTH) this.watch?.(this.text);
+    return [...this.pieces, this.text];
   }
 
   /** `rest` is the width of the text that must follow on the doc's last line. */
@@ -65,6 +73,8 @@ class Printer {
         return this.print(doc.doc, level, rest);
       case 'commented':
         return this.commented(doc, level, rest);
+      case 'draft':
+        return this.draft(doc, level);
     }
   }
 
@@ -136,6 +146,19 @@ class Printer {
     for (const comment of below) this.below.push([comment, level]);
   }
 
+  private draft({ pieces, needed }: Draft, level: number): void {
+    for (const name of needed) this.needed.add(name);
+    while (pieces.length) {
+      pieces
+        .shift()!
+        .split('\n')
+        .forEach((line, index) => {
+          if (index) this.newline(level);
+          this.write(line);
+        });
+    }
+  }
+
   private hasComments(): boolean {
     return this.beside !== undefined || this.below.length > 0;
   }
@@ -150,7 +173,7 @@ class Printer {
     this.column += text.length;
   }
 
-  private newline(level: number): void {
+  newline(level: number): void {
     if (this.hasComments()) this.flushComments();
     this.text += '\n';
     if (this.text.length > PIECE_LENGTH) this.setAside();
@@ -160,6 +183,7 @@ class Printer {
 
   /** The engine keeps a concatenation as a tree several times the text's size until the text is read. */
   private setAside(): void {
+    this.watch?.(this.text);
     this.text.charCodeAt(0);
     this.pieces.push(this.text);
     this.text = '';
@@ -177,8 +201,21 @@ class Printer {
   }
 }
 
-export function print(doc: Doc, page: Page): Printed {
-  const printer = new Printer(page);
+export function print(doc: Doc, page: Page, watch?: Watch): Printed {
+  const printer = new Printer(page, watch);
   printer.print(doc, 0, 0);
-  return { text: printer.finish(), needed: printer.needed };
+  // Unlike a join, a concatenation copies nothing until it is read, when the docs are gone.
+  return { text: printer.finish().reduce((text, piece) => text + piece), needed: printer.needed };
+}
+
+/** The docs one below the other, each laid out as it arrives and then let go. The result can be printed once. */
+export function draft(docs: Iterable<Doc>, page: Page, watch?: Watch): Doc {
+  const printer = new Printer(page, watch);
+  let isFirst = true;
+  for (const doc of docs) {
+    if (!isFirst) printer.newline(0);
+    isFirst = false;
+    printer.print(doc, 0, 0);
+  }
+  return { kind: 'draft', width: BROKEN, pieces: printer.finish(), needed: printer.needed };
 }

@@ -89,6 +89,7 @@ export function write(
     builders,
     db,
     width: width && Math.min(width, 1_000_000),
+    text,
     hasVariables,
     warn: more.warn,
   };

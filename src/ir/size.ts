@@ -1,0 +1,62 @@
+import { commentLines } from './node';
+import type { Node } from './node';
+import { valuesOf } from './statements';
+import type { Source, Statement } from './statements';
+import type { Value } from './values';
+
+// What these take in V8, in bytes.
+const NODE = 64;
+const LIST = 40;
+const BYTES = 200;
+const STATEMENT = 96;
+const REQUEST = 140;
+const CALL = 210;
+const ARGUMENT = 48;
+const COMMENTS = 168;
+const COMMENT_LINE = 16;
+
+function sum<T>(items: readonly T[], sizeOf: (item: T) => number): number {
+  let size = 0;
+  for (const item of items) size += sizeOf(item);
+  return size;
+}
+
+const commentsSize = (node: Node): number =>
+  node.comments ? COMMENTS + commentLines(node).length * COMMENT_LINE : 0;
+
+function valueSize(value: Value): number {
+  const own = NODE + commentsSize(value);
+  switch (value.kind) {
+    case 'array':
+      return own + LIST + sum(value.elements, valueSize);
+    case 'document':
+      return own + LIST + sum(value.entries, (entry) => NODE + commentsSize(entry) + valueSize(entry.value));
+    case 'code':
+      return own + (value.scope ? valueSize(value.scope) : 0);
+    default:
+      return value.kind === 'binary' ? own + BYTES : own;
+  }
+}
+
+function statementSize(statement: Statement): number {
+  const own = STATEMENT + commentsSize(statement);
+  if (statement.kind !== 'call') return own + ('value' in statement ? valueSize(statement.value) : 0);
+  const requests = [statement.call, ...statement.call.requests];
+  return (
+    own +
+    CALL +
+    sum(
+      requests,
+      (request) =>
+        REQUEST +
+        request.arguments.length * ARGUMENT +
+        commentsSize(request) +
+        sum(valuesOf(request), valueSize),
+    )
+  );
+}
+
+/** Roughly the bytes of memory that what was read takes. */
+export function sourceSize(source: Source): number {
+  return source.kind === 'script' ? sum(source.statements, statementSize) : sum(source.values, valueSize);
+}
