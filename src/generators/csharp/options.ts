@@ -3,6 +3,7 @@ import type { Option, Request } from '../../ir/calls';
 import { OPTIONS } from '../../ir/options';
 import type { ChoiceName, OptionName } from '../../ir/options';
 import { pascalCase } from '../../ir/text';
+import { isFree } from '../../ir/values';
 import type { DocumentValue, Value } from '../../ir/values';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
@@ -55,9 +56,12 @@ function constructed(type: string, first: string, { entries }: DocumentValue, co
 
 function arrayFilters(value: Value, context: Context): Doc {
   const type = generic('ArrayFilterDefinition');
-  if (value.kind !== 'array')
-    return linq(code`${typed(value, 'documents', context)}.Select(item => (${type})item)`);
-  const filters = context.elements(value, (filter) => typed(filter, 'document', context));
+  if (value.kind !== 'array') {
+    // The cast alone would also take a list of strings, and parse each as JSON.
+    const item = isFree(value) && !context.program ? 'item.AsBsonDocument' : 'item';
+    return linq(code`${typed(value, 'documents', context)}.Select(item => (${type})${item})`);
+  }
+  const filters = context.elements(value, (filter) => argument(filter, 'filter', context));
   return filters.length ? initialized(code`new ${type}[]`, filters) : system(code`Array.Empty<${type}>()`);
 }
 
