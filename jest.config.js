@@ -3,7 +3,7 @@ const project = (displayName, settings) => ({
   // The driver loads `os` with import() in runtime_adapters.js, which Jest's sandbox cannot run as it is.
   transform: { '(\\.ts|runtime_adapters\\.js)$': '<rootDir>/test/transform.cjs' },
   transformIgnorePatterns: ['/node_modules/(?!mongodb/lib/runtime_adapters)'],
-  moduleNameMapper: { '^(\\./\\w+(?:Listener|Visitor))\\.js$': '$1' },
+  moduleNameMapper: { '^(\\./QueryParser)\\.js$': '$1' },
   modulePathIgnorePatterns: ['<rootDir>/.toolchains', '<rootDir>/dist', '<rootDir>/harnesses'],
   ...settings,
 });

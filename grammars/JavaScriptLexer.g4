@@ -5,15 +5,18 @@ lexer grammar JavaScriptLexer;
 tokens {
   // A line break that ends a statement.
   NEWLINE,
-  // A function's or a loop's body, delimited but not parsed.
-  BODY,
+  // The braces around statements, as opposed to those of an object.
+  OPEN_BLOCK,
+  CLOSE_BLOCK,
+  // The `function` or `async` that starts a function's declaration.
+  DECLARES_FUNCTION,
   // The second of two commas in a row.
   EXTRA_COMMA
 }
 
 SPACE: [\p{Zs}\t\u000B\f\uFEFF]+;
 LINE_BREAK: [\r\n\u2028\u2029] [\r\n \t]*;
-LINE_COMMENT: ('//' | '#!') ~[\r\n\u2028\u2029]*;
+LINE_COMMENT: ('//' | '#!' | '<!--') ~[\r\n\u2028\u2029]*;
 BLOCK_COMMENT: '/*' (~'*' | '*'+ ~[*/])* '*'+ '/';
 UNCLOSED_COMMENT: '/*';
 
@@ -42,10 +45,13 @@ ASYNC: 'async';
 AWAIT: 'await';
 CATCH: 'catch';
 DECLARE: 'const' | 'let' | 'var';
+DEFAULT: 'default';
+ELSE: 'else';
 EXPORT: 'export';
 FINALLY: 'finally';
 FOR: 'for';
 FUNCTION: 'function';
+IF: 'if';
 IMPORT: 'import';
 NEW: 'new';
 RETURN: 'return';
@@ -53,8 +59,8 @@ THROW: 'throw';
 TRY: 'try';
 WHILE: 'while';
 KEYWORD
-  : 'break' | 'case' | 'class' | 'continue' | 'debugger' | 'default' | 'delete' | 'do' | 'else' | 'enum' | 'extends'
-  | 'if' | 'in' | 'instanceof' | 'super' | 'switch' | 'typeof' | 'void' | 'with' | 'yield'
+  : 'break' | 'case' | 'class' | 'continue' | 'debugger' | 'delete' | 'do' | 'enum' | 'extends'
+  | 'in' | 'instanceof' | 'super' | 'switch' | 'typeof' | 'void' | 'with' | 'yield'
   ;
 NAME: NAME_START (NAME_START | [0-9])*;
 
@@ -87,6 +93,9 @@ TEMPLATE_TAIL: '}' TEMPLATE_TEXT '`';
 mode WHERE_A_VALUE_STARTS;
 REGEX: '/' (~[/\\[\r\n\u2028\u2029] | REGEX_ESCAPE | '[' (~[\]\\\r\n\u2028\u2029] | REGEX_ESCAPE)* ']')+ '/' [a-zA-Z]*;
 fragment REGEX_ESCAPE: '\\' ~[\r\n\u2028\u2029];
+
+mode WHERE_A_LINE_STARTS;
+CLOSING_HTML_COMMENT: '-->' ~[\r\n\u2028\u2029]*;
 
 mode WHERE_A_STATEMENT_STARTS;
 SHELL_COMMAND: ('use' | 'show') [\p{Zs}\t]+ ~[\p{Zs}\t\r\n(=.;/] ~[\p{Zs}\t\r\n;/]*;

@@ -1,17 +1,15 @@
-// The queries and scripts of mongosh and Node, which share their syntax.
-// Every decision takes one token of lookahead. Precedence is left to the visitor, so a chain of operators is a
-// flat list. Unlabelled statements, declarators, entries and elements are visited as they end, then let go.
+// The queries and scripts of mongosh and Node, which share their syntax. A function's body that holds anything else
+// is passed over, and refused only if the function runs.
+// Precedence is left to the visitor, so a chain of operators is a flat list. Unlabelled statements, entries and
+// elements are visited as they end, then let go.
 parser grammar JavaScriptParser;
 
 options { tokenVocab = JavaScriptLexer; superClass = QueryParser; }
 
-script: (statement | SEMICOLON | NEWLINE)* EOF;
+script: statement* EOF;
 
 // Fields pasted without their braces.
 fields: entry (COMMA entry?)* NEWLINE EOF;
-
-// The body of an arrow function that has no braces.
-arrowBody: value=expression NEWLINE EOF;
 
 statement
   : (
@@ -19,33 +17,61 @@ statement
     | importing=importDeclaration
     | thrown=THROW expression
     | returned=RETURN values+=expression?
-    | exported=EXPORT? (DECLARE declarator (COMMA declarator)* | values+=expression (comma=COMMA values+=expression?)*)
-    ) (SEMICOLON | NEWLINE)
+    | declaration=variables
+    | values+=expression (comma=COMMA values+=expression?)*
+    )? (SEMICOLON | NEWLINE)
+  | exporting=exportDeclaration
+  | declared=functionDeclaration
+  | nested=block
+  | choice=ifStatement
   | loop=loopStatement
   | attempt=tryStatement
   ;
 
-declarator: name=NAME (ASSIGN value=expression)? | pattern=bindings ASSIGN value=expression;
+block locals [unknown built]: OPEN_BLOCK statement* CLOSE_BLOCK;
+functionBody locals [unknown built]: OPEN_BLOCK statement* CLOSE_BLOCK;
+// The one statement of an `if`, an `else` or a loop.
+branch locals [unknown built]: statement;
+
+variables: keyword=DECLARE declarators+=declarator (COMMA declarators+=declarator)*;
+declarator: name=NAME (ASSIGN value=expression)? | pattern=object ASSIGN value=expression;
+
+functionDeclaration: first=DECLARES_FUNCTION FUNCTION? name=NAME parameters=parenthesized body=functionBody;
 
 importDeclaration: IMPORT (clauses+=importClause (COMMA clauses+=importClause)* NAME)? specifier=STRING;
 importClause: name=NAME | STAR NAME name=NAME | pattern=bindings;
 bindings: OPEN_BRACE (names+=binding (COMMA names+=binding?)*)? CLOSE_BRACE;
-binding: name=(NAME | KEYWORD) ((COLON | NAME) alias=NAME)?;
+binding: name=(NAME | KEYWORD | DEFAULT) (NAME alias=(NAME | DEFAULT))?;
+
+exportDeclaration
+  : EXPORT (
+      declared=functionDeclaration
+    | (declaration=variables | names=bindings) (SEMICOLON | NEWLINE)
+    | DEFAULT (declared=functionDeclaration | value=expression (SEMICOLON | NEWLINE))
+    )
+  ;
+
+ifStatement: IF OPEN_PAREN test=expression CLOSE_PAREN whenTrue=branch (ELSE whenFalse=branch)?;
 
 loopStatement
-  : (FOR AWAIT? OPEN_PAREN DECLARE? item=NAME preposition=NAME | WHILE OPEN_PAREN) subject=expression CLOSE_PAREN
-    NEWLINE? (body=BODY | action=expression (SEMICOLON | NEWLINE))
+  : (FOR awaited=AWAIT? OPEN_PAREN keyword=DECLARE? item=NAME preposition=NAME | WHILE OPEN_PAREN)
+    subject=expression CLOSE_PAREN body=branch
   ;
 
 tryStatement
-  : TRY body=BODY (CATCH (OPEN_PAREN NAME CLOSE_PAREN)? handler=BODY)? (FINALLY cleanUp=BODY)?
+  : TRY body=block (CATCH (OPEN_PAREN error=NAME CLOSE_PAREN)? handler=block)? (FINALLY cleanUp=block)?
   ;
 
 expression
-  : first=operand rest+=operation* (QUESTION whenTrue=expression COLON whenFalse=expression)?
+  : first=operand rest+=operation*
+    (
+      QUESTION whenTrue=expression COLON whenFalse=expression
+    | ASSIGN assigned=expression
+    | arrow=ARROW (body=functionBody | result=expression)
+    )?
   ;
 
-operation: operator=(SIGN | STAR | SLASH | OPERATOR | ASSIGN) right=operand;
+operation: operator=(SIGN | STAR | SLASH | OPERATOR) right=operand;
 
 operand
   : prefixes+=(SIGN | NOT | NEW | AWAIT | ASYNC)*
@@ -55,7 +81,7 @@ operand
     | list=array
     | group=parenthesized
     | text=template
-    | keyword=FUNCTION functionName=NAME? parameters=parenthesized body=BODY
+    | keyword=FUNCTION functionName=NAME? parameters=parenthesized body=functionBody
     )
     suffixes+=suffix*
   ;
@@ -65,7 +91,6 @@ suffix
   | OPEN_BRACKET index=expression CLOSE_BRACKET
   | call=parenthesized
   | tagged=TEMPLATE
-  | ARROW body=BODY
   ;
 
 parenthesized: OPEN_PAREN (items+=argument (comma=COMMA items+=argument?)*)? CLOSE_PAREN;
@@ -79,12 +104,13 @@ entry
   : spread=SPREAD value=expression
   | (
       key=(
-        NAME | STRING | NUMBER | KEYWORD | ASYNC | AWAIT | CATCH | DECLARE | EXPORT | FINALLY | FOR | FUNCTION | IMPORT
-        | NEW | RETURN | THROW | TRY | WHILE
+        NAME | STRING | NUMBER | KEYWORD | AWAIT | CATCH | DECLARE | DEFAULT | ELSE | EXPORT | FINALLY | FOR | FUNCTION
+        | IF | IMPORT | NEW | RETURN | THROW | TRY | WHILE
       )
+    | modifier=ASYNC key=NAME?
     | OPEN_BRACKET computed=expression CLOSE_BRACKET
     )
-    (COLON value=expression | parameters=parenthesized body=BODY)?
+    (COLON value=expression | parameters=parenthesized body=functionBody)?
   ;
 
 array locals [unknown built]: OPEN_BRACKET (element (COMMA element?)*)? CLOSE_BRACKET;

@@ -5,6 +5,9 @@ lexer grammar PythonLexer;
 tokens {
   // A line break outside brackets.
   NEWLINE,
+  // Where a block's indentation starts and ends.
+  INDENT,
+  DEDENT,
   // The second of two commas in a row.
   EXTRA_COMMA
 }
@@ -28,7 +31,7 @@ ASSIGN: '=';
 SIGN: [+-];
 STAR: '*';
 POWER: '**';
-OPERATOR: [/%&|^<>] | '//' | '<<' | '>>' | [<>=!] '=' | 'and' | 'or';
+OPERATOR: [/%&|^<>] | '//' | '<<' | '>>' | [<>=!] '=' | 'and' | 'or' | 'is';
 NOT: '~' | 'not';
 MUTATION: ([-+*/%&|^:] | '**' | '//' | '<<' | '>>') '=';
 
@@ -37,11 +40,13 @@ ASYNC: 'async';
 AWAIT: 'await';
 CLASS: 'class';
 DEF: 'def';
+ELIF: 'elif';
 ELSE: 'else';
 EXCEPT: 'except';
 FINALLY: 'finally';
 FOR: 'for';
 FROM: 'from';
+GLOBAL: 'global' | 'nonlocal';
 IF: 'if';
 IMPORT: 'import';
 IN: 'in';
@@ -50,10 +55,7 @@ RAISE: 'raise';
 RETURN: 'return';
 TRY: 'try';
 WITH: 'with';
-KEYWORD
-  : 'assert' | 'break' | 'continue' | 'del' | 'elif' | 'global' | 'is' | 'lambda' | 'nonlocal' | 'while'
-  | 'yield'
-  ;
+KEYWORD: 'assert' | 'break' | 'continue' | 'del' | 'lambda' | 'while' | 'yield';
 NAME: NAME_START (NAME_START | [0-9])*;
 
 INTEGER

@@ -1,7 +1,7 @@
-// The queries and scripts of PyMongo. A block's header is a statement of its own, and the visitor follows the
-// indentation, so a snippet may start at any depth.
-// Every decision takes one token of lookahead. Precedence is left to the visitor, so a chain of operators is a
-// flat list. Unlabelled statements, entries and elements are visited as they end, then let go.
+// The queries and scripts of PyMongo. A function's body that holds anything else is passed over, and refused only if
+// the function runs.
+// Precedence is left to the visitor, so a chain of operators is a flat list. Unlabelled statements, entries and
+// elements are visited as they end, then let go.
 parser grammar PythonParser;
 
 options { tokenVocab = PythonLexer; superClass = QueryParser; }
@@ -14,32 +14,39 @@ fields: entry (COMMA entry?)* NEWLINE EOF;
 // What a pair of braces in an f-string holds.
 hole: value=expression NEWLINE EOF;
 
-statement
-  : (
-      importing=importStatement
-    | PASS
-    | raised=RAISE (expression (FROM expression)?)?
-    | returned=RETURN values+=expression?
-    | values+=expression
-      (
-        (COMMA values+=expression?)+
-      | (COLON annotation=expression)? (ASSIGN assigned+=expression (comma=COMMA assigned+=expression?)*)?
-      )
-    ) (SEMICOLON | NEWLINE)
-  | opening=header COLON
+statement: simpleStatements | compoundStatement;
+
+simpleStatements: simpleStatement (SEMICOLON simpleStatement?)* NEWLINE;
+
+simpleStatement
+  : importing=importStatement
+  | PASS
+  | outer=GLOBAL names+=NAME (COMMA names+=NAME)*
+  | raised=RAISE (expression (FROM expression)?)?
+  | returned=RETURN values+=expression?
+  | values+=expression
+    (
+      (COMMA values+=expression?)+
+    | (COLON annotation=expression)? (ASSIGN assigned+=expression (comma=COMMA assigned+=expression?)*)?
+    )
   ;
 
-header
-  : ASYNC? (
-      keyword=FOR item=NAME IN subject=expression
-    | keyword=WITH resources+=resource (COMMA resources+=resource)*
-    | keyword=DEF name=NAME OPEN_PAREN (parameters+=parameter (COMMA parameters+=parameter?)*)? CLOSE_PAREN (ARROW expression)?
+compoundStatement
+  : modifier=ASYNC? (
+      keyword=FOR item=NAME IN subject=expression COLON body=suite
+    | keyword=WITH resources+=resource (COMMA resources+=resource)* COLON body=suite
+    | keyword=DEF name=NAME OPEN_PAREN (parameters+=parameter (COMMA parameters+=parameter?)*)? CLOSE_PAREN
+      (ARROW expression)? COLON definition=functionBody
     )
-  | keyword=CLASS name=NAME bases=parentheses?
-  | keyword=IF subject=expression
-  | keyword=EXCEPT resource?
-  | keyword=(TRY | FINALLY)
+  | keyword=CLASS name=NAME bases=parentheses? COLON definition=functionBody
+  | keyword=IF branches+=branch (ELIF branches+=branch)* (ELSE COLON otherwise=suite)?
+  | keyword=TRY COLON body=suite handlers+=handler* (FINALLY COLON cleanUp=suite)?
   ;
+
+suite locals [unknown built]: simpleStatements | NEWLINE INDENT statement+ DEDENT;
+functionBody locals [unknown built]: suite;
+branch: test=expression COLON body=suite;
+handler: EXCEPT caught=resource? COLON body=suite;
 
 resource: value=expression (AS name=NAME)?;
 parameter: name=NAME (COLON expression)? (ASSIGN fallback=expression)?;

@@ -1,23 +1,22 @@
 // Member access, indexing and calls, which mean the same in every input language.
 import { applicationLogic, TRANSLATABLE } from '../ir/application-logic';
 import * as build from '../ir/build';
-import { excerpt, refuse } from '../ir/diagnostics';
+import { refuse } from '../ir/diagnostics';
 import { checkSize } from '../ir/limits';
 import type { Span } from '../ir/node';
 import { didYouMean } from '../ir/suggestions';
 import { lookUp } from '../ir/tables';
 import { fieldOf } from '../ir/values';
-import type { Entry } from '../ir/values';
 import { assumedHandle } from './driver/assumed-handles';
 import { handleMember, subHandle, unknownMethod } from './driver/handles';
 import { printable } from './driver/printing';
+import { fieldIn, holdsFields, longer, memberIn } from './driver/result-fields';
+import type { Holder } from './driver/result-fields';
 import { resultMember } from './driver/results';
-import type { Evaluation } from './evaluation';
 import { numberIn } from './params';
-import { describe, placed, unknown } from './terms';
-import type { Arguments, Term, TermOf } from './vocabulary';
+import { describe, placed } from './terms';
+import type { Arguments, Evaluation, Term, TermOf } from './vocabulary';
 
-const MAX_PATH = 32;
 const CHANGES_ITS_RECEIVER =
   /^(push|pop|popitem|(un)?shift|splice|reverse|append|extend|insert|remove|update|clear|setdefault)$/;
 
@@ -27,24 +26,27 @@ function checkUnchanged(method: string, at: Span, evaluation: Evaluation): void 
     applicationLogic(`changing a result with ${method}`, at);
 }
 
-function longer(path: readonly string[], name: string, at: Span): string[] {
-  return path.length < MAX_PATH ? [...path, name] : applicationLogic('a path this long', at);
-}
-
 export function member(written: Term, name: string, at: Span, evaluation: Evaluation): Term {
   const receiver = evaluation.constant(written);
   switch (receiver.kind) {
     case 'unknown':
-      return unknown(longer(receiver.path, name, at), at);
+      return { ...receiver, path: longer(receiver.path, name, at), start: at.start, end: at.end };
     case 'handle':
       return handleMember(receiver, name, at, evaluation);
     case 'result':
-      if (/^(documents|values|names)$/.test(receiver.step.shape)) checkUnchanged(name, at, evaluation);
+      if (
+        /^(documents|values|names)$/.test(receiver.step.shape) ||
+        (holdsFields(receiver) && !evaluation.rules.fields.followDots)
+      )
+        checkUnchanged(name, at, evaluation);
       return resultMember(receiver, name, at, evaluation);
+    case 'promise':
+      return refuse('invalid-value', `this is a promise, so it has no ${name}; await it first`, receiver);
     case 'printable':
-      return printable([receiver], at, evaluation);
+      return { ...printable([receiver], at, evaluation), what: receiver.what };
     case 'field':
-      return { ...receiver, path: longer(receiver.path, name, at), start: at.start, end: at.end };
+      if (!evaluation.rules.fields.followDots) checkUnchanged(name, at, evaluation);
+      return memberIn(receiver, name, at, evaluation);
     case 'builtin': {
       const { members, otherMembers } = receiver.builtin;
       const found = lookUp(members, name);
@@ -76,7 +78,9 @@ export function index(written: Term, writtenKey: Term, at: Span, evaluation: Eva
     if (handle) return subHandle(handle, writtenKey, at, evaluation);
   }
   if (receiver.kind === 'printable') return printable([receiver], at, evaluation);
-  if (key.kind === 'string' && ['unknown', 'result', 'field'].includes(receiver.kind))
+  if (key.kind === 'string' && holdsFields(receiver))
+    return fieldIn(receiver as Holder, key.value, at, evaluation);
+  if (key.kind === 'string' && ['unknown', 'result'].includes(receiver.kind))
     return member(receiver, key.value, at, evaluation);
 
   const position = numberIn(key);
@@ -87,6 +91,12 @@ export function index(written: Term, writtenKey: Term, at: Span, evaluation: Eva
   return found ? placed(found, at) : applicationLogic(`indexing ${describe(receiver)}`, at);
 }
 
+/** In a loop or a handler, a call of the application's is left out only where its name says that it reports. */
+const onlyReports = ({ path }: TermOf<'unknown'>): boolean =>
+  /^(log|info|debug|warn(ing)?|error|exception|critical|trace|print\w*|write|toString|dumps|inspect|format)$/.test(
+    path.at(-1)!,
+  );
+
 function callUnknown(callee: TermOf<'unknown'>, args: Arguments, at: Span, evaluation: Evaluation): Term {
   const name = callee.path.at(-1)!;
   if (callee.path.length === 1) {
@@ -96,7 +106,7 @@ function callUnknown(callee: TermOf<'unknown'>, args: Arguments, at: Span, evalu
   const owner = { ...callee, path: callee.path.slice(0, -1) };
   const handle = assumedHandle(owner, name, evaluation);
   if (handle) return call(handleMember(handle, name, callee, evaluation), args, at, evaluation);
-  if (evaluation.recording.isPrintingOnly) return printable([], at, evaluation);
+  if (evaluation.recording.isPrintingOnly && onlyReports(callee)) return printable([], at, evaluation);
   const hint = didYouMean(name, Object.keys(evaluation.rules.driver.collection));
   return hint
     ? refuse('unknown-name', `a collection has no method ${name}${hint}`, callee)
@@ -133,15 +143,11 @@ export function call(callee: Term, args: Arguments, at: Span, evaluation: Evalua
 }
 
 /** Text joined from parts: a string where all are constant, else something that can only be printed. */
-export function joinText(
-  parts: readonly (Term | string)[],
-  at: Span,
-  evaluation: Evaluation,
-  spell: (term: Term) => string | undefined,
-): Term {
+export function joinText(parts: readonly (Term | string)[], at: Span, evaluation: Evaluation): Term {
   let joined = '';
   for (const part of parts) {
-    const text = typeof part === 'string' ? part : spell(evaluation.constant(part));
+    const text =
+      typeof part === 'string' ? part : evaluation.rules.operators.textOf(evaluation.constant(part));
     if (text === undefined) {
       const terms = parts.filter((each) => typeof each !== 'string');
       return { ...printable(terms, at, evaluation), what: 'making text at run time' };
@@ -150,37 +156,4 @@ export function joinText(
     checkSize(joined.length, 'this string', at);
   }
   return build.string(joined, at);
-}
-
-export function spreadElements(term: Term, onto: Term[], evaluation: Evaluation): void {
-  const list = evaluation.constant(term);
-  if (list.kind !== 'array') cannotSpread(list);
-  evaluation.expansion.growBy(list.elements.length, term);
-  for (const element of list.elements) onto.push(element);
-}
-
-export function spreadEntries(term: Term, onto: Entry[], evaluation: Evaluation): void {
-  const document = evaluation.constant(term);
-  if (document.kind !== 'document') cannotSpread(document);
-  evaluation.expansion.growBy(document.entries.length, term);
-  for (const entry of document.entries) onto.push(entry);
-}
-
-function cannotSpread(term: Term): never {
-  const isRunTime = ['unknown', 'variable', 'result', 'field', 'printable'].includes(term.kind);
-  return isRunTime
-    ? applicationLogic(`spreading ${describe(term)}`, term)
-    : refuse('invalid-value', `${describe(term)} cannot be spread here`, term);
-}
-
-export function keyText(key: Term, text: string | undefined): string {
-  if (text !== undefined) return text;
-  if (key.kind === 'unknown') {
-    return refuse(
-      'application-logic',
-      `a key must be constant; for the field ${excerpt(key.path.join('.'))}, put quotes around it`,
-      key,
-    );
-  }
-  return refuse('invalid-value', `a key must be a string, and this is ${describe(key)}`, key);
 }

@@ -14,6 +14,7 @@ const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const EVERY_UNSEEN = new RegExp(`[${UNSEEN}]`, 'g');
 
 const contains = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
+const byStart = (a: Span, b: Span): number => a.start - b.start;
 const commentsOf = (node: Node): Comments => (node.comments ??= { above: [], below: [] });
 
 function linesOf(text: string, { start, end }: Span): string[] {
@@ -24,7 +25,7 @@ function linesOf(text: string, { start, end }: Span): string[] {
         .slice(2, -2)
         .split(LINE_BREAK)
         .map((line) => line.replace(/^\s*\*?/, '').trim())
-    : written.replace(/^(\/\/|#) ?/, '').split(LINE_BREAK);
+    : written.replace(/^(\/\/|#|<!--|-->) ?/, '').split(LINE_BREAK);
   const cleaned = lines.map((line) => line.replace(EVERY_UNSEEN, ' ').trimEnd());
   return isBlock
     ? cleaned.filter((line, index) => line || (index > 0 && index < cleaned.length - 1))
@@ -118,15 +119,23 @@ function ownersOfValue(value: Value): readonly Owner[] {
   return owners?.length && value.kind !== 'code' ? owners : [value];
 }
 
+/** The comments that stand in none of the stretches. */
+export function commentsOutside(comments: readonly Span[], stretches: readonly Span[]): Span[] {
+  const ordered = stretches.toSorted(byStart);
+  let [next, reach] = [0, 0];
+  return comments.toSorted(byStart).filter(({ start }) => {
+    for (; next < ordered.length && ordered[next]!.start <= start; next++)
+      reach = Math.max(reach, ordered[next]!.end);
+    return start >= reach;
+  });
+}
+
+/** The comments are in the order of the text. */
 export function attachComments(source: Source, comments: readonly Span[], text: string): void {
   const owners = source.kind === 'script' ? source.statements : source.values.flatMap(ownersOfValue);
-  const byStart = (a: Span, b: Span): number => a.start - b.start;
   // Of the statements that one line of input makes, the first is the one that its comments are about.
   const distinct = owners
     .toSorted(byStart)
     .filter((owner, index, all) => index === 0 || all[index - 1]!.start !== owner.start);
-  const once = comments
-    .toSorted(byStart)
-    .filter((comment, index, all) => index === 0 || all[index - 1]!.start !== comment.start);
-  new Placer(text).among(distinct, once);
+  new Placer(text).among(distinct, comments);
 }

@@ -4,7 +4,7 @@ import type { Span } from '../ir/node';
 import { childrenOf } from '../ir/values';
 import type { Value } from '../ir/values';
 import type { Variable } from '../ir/variables';
-import { markIfFresh } from './fresh-values';
+import { markHeld } from './fresh-values';
 
 interface Extent {
   readonly size: number;
@@ -51,7 +51,7 @@ export class Expansion {
       return known;
     }
     this.measured++;
-    markIfFresh(value);
+    markHeld(value);
     const isContainer = value.kind === 'document' || value.kind === 'array';
     if (isContainer) checkDepth(above + 1, value);
     let size =

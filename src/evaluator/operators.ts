@@ -1,19 +1,16 @@
-import { applicationLogic } from '../ir/application-logic';
+import { refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
+import type { ExpressionOf } from '../syntax/tree';
+import type { Walker } from './containers';
 import { printable } from './driver/printing';
-import type { Evaluation } from './evaluation';
 import { describe, placed } from './terms';
-import type { Operators, Term } from './vocabulary';
+import { underCondition } from './uncertain';
+import type { Evaluation, Term } from './vocabulary';
 
-export interface Operator extends Span {
+export interface BranchWalker extends Walker {
   readonly text: string;
-}
-
-export interface Link {
-  /** The binary operator before the operand; the first link has none. */
-  readonly operator?: Operator;
-  readonly prefixes: readonly Operator[];
-  operand(): Term;
+  /** Takes note of code that never runs. */
+  skip(at: Span): void;
 }
 
 function unfolded(operator: string, operands: readonly Term[], at: Span, evaluation: Evaluation): Term {
@@ -21,101 +18,70 @@ function unfolded(operator: string, operands: readonly Term[], at: Span, evaluat
   return { ...printable(operands, at, evaluation), what };
 }
 
-/** Reads an operand that may never run, and so must do nothing. */
-function conditional(operand: () => Term, evaluation: Evaluation): Term {
-  const { effects } = evaluation.recording;
-  const term = operand();
-  return evaluation.recording.effects === effects
-    ? term
-    : applicationLogic('doing this only under a condition', term);
+export function applyUnary(node: ExpressionOf<'unary'>, operand: Term, evaluation: Evaluation): Term {
+  const folded = evaluation.rules.operators.unary(
+    node.operator,
+    evaluation.constant(operand),
+    node,
+    evaluation,
+  );
+  return folded ?? unfolded(node.operator, [operand], node, evaluation);
 }
 
-const ranks = new WeakMap<Operators, Map<string, number>>();
+/** Whether the first operand is the result, so that the second never runs. Undefined where only a run would tell. */
+function settles(operator: string, first: Term, { rules }: Evaluation): boolean | undefined {
+  const holds = rules.operators.truth(first);
+  if (holds === undefined) return undefined;
+  return operator === '??' ? first.kind !== 'null' : holds === (operator === '||' || operator === 'or');
+}
 
-function ranksOf(operators: Operators): Map<string, number> {
-  let found = ranks.get(operators);
-  if (!found) {
-    found = new Map(
-      operators.levels.flatMap((level, rank) => level.split(' ').map((text) => [text, rank] as const)),
-    );
-    ranks.set(operators, found);
+function applyLogical(node: ExpressionOf<'operator'>, first: Term, walker: BranchWalker): Term {
+  const { evaluation } = walker;
+  const isSettled = settles(node.operator, evaluation.constant(first), evaluation);
+  if (isSettled === undefined) {
+    const second = underCondition(() => walker.evaluate(node.second), evaluation);
+    return unfolded(node.operator, [first, second], node, evaluation);
   }
-  return found;
+  if (isSettled) walker.skip(node.second);
+  return placed(isSettled ? first : walker.evaluate(node.second), node);
 }
 
-/** Folds a flat chain by precedence, with stacks rather than recursion, so that its length is no danger. */
-export function fold(links: Iterable<Link>, operators: Operators, evaluation: Evaluation): Term {
-  const rankOf = ranksOf(operators);
-  const operands: Term[] = [];
-  const waiting: { text: string; start: number; rank: number; isPrefix: boolean }[] = [];
+/** In `db.user-events.drop()` the dash is a minus, and the operation would go to `events`. */
+function refuseDashedName({ first, operator, second }: ExpressionOf<'operator'>, text: string): never {
+  const start = first.kind === 'member' ? first.end - first.name.length : first.start;
+  const name = /^[^.(]*/.exec(text.slice(start, Math.min(second.end, start + 120)))![0].replace(/\s/g, '');
+  const message = `the ${operator} here is an operator, and not part of a name; write getCollection("${name}") or ["${name}"]`;
+  return refuse('syntax', message, { start, end: second.end });
+}
 
-  const reduce = (): void => {
-    const { text, start, isPrefix } = waiting.pop()!;
-    const right = operands.pop()!;
-    const left = isPrefix ? undefined : operands.pop()!;
-    const at = { start: left?.start ?? start, end: right.end };
-    const folded = left
-      ? operators.binary(text, evaluation.constant(left), evaluation.constant(right), at, evaluation)
-      : operators.unary(text, evaluation.constant(right), at, evaluation);
-    operands.push(folded ?? unfolded(text, left ? [left, right] : [right], at, evaluation));
-  };
+export function applyOperator(node: ExpressionOf<'operator'>, first: Term, walker: BranchWalker): Term {
+  const { evaluation } = walker;
+  const { operator } = node;
+  if (/^(&&|\|\||\?\?|and|or)$/.test(operator)) return applyLogical(node, first, walker);
+  if (first.kind === 'handle' && operator === '-') refuseDashedName(node, walker.text);
+  const { operations } = evaluation.recording;
+  const second = walker.evaluate(node.second);
+  const mayBeName = first.kind === 'unknown' || first.kind === 'builtin' || first.kind === 'handle';
+  const isJoined = first.kind === 'handle' || node.second.start === node.first.end + 1;
+  if (mayBeName && isJoined && evaluation.recording.operations > operations)
+    refuseDashedName(node, walker.text);
+  const [left, right] = [evaluation.constant(first), evaluation.constant(second)];
+  return (
+    evaluation.rules.operators.binary(operator, left, right, node, evaluation) ??
+    unfolded(operator, [first, second], node, evaluation)
+  );
+}
 
-  let isConditional = false;
-  for (const { operator, prefixes, operand } of links) {
-    if (operator) {
-      const { text, start } = operator;
-      isConditional ||= /^(&&|\|\||\?\?|and|or)$/.test(text);
-      const rank = rankOf.get(text)!;
-      while (waiting.length && waiting.at(-1)!.rank >= rank + Number(text === '**')) reduce();
-      waiting.push({ text, start, rank, isPrefix: false });
-    }
-    for (const { text, start } of prefixes)
-      waiting.push({ text, start, rank: rankOf.get(`u${text}`)!, isPrefix: true });
-    operands.push(isConditional ? conditional(operand, evaluation) : operand());
+export function choose(node: ExpressionOf<'conditional'>, walker: BranchWalker): Term {
+  const { evaluation } = walker;
+  const test = walker.evaluate(node.test);
+  const holds = evaluation.rules.operators.truth(evaluation.constant(test));
+  if (holds !== undefined) {
+    walker.skip(holds ? node.whenFalse : node.whenTrue);
+    return placed(walker.evaluate(holds ? node.whenTrue : node.whenFalse), node);
   }
-  while (waiting.length) reduce();
-  return operands[0]!;
-}
-
-/** A conditional expression, which is folded when its test is constant. */
-export function choose(
-  test: Term,
-  branches: readonly [whenTrue: () => Term, whenFalse: () => Term],
-  at: Span,
-  operators: Operators,
-  evaluation: Evaluation,
-): Term {
-  const [whenTrue, whenFalse] = [conditional(branches[0], evaluation), conditional(branches[1], evaluation)];
-  const holds = operators.truth(evaluation.constant(test));
-  if (holds === undefined)
-    return {
-      ...printable([test, whenTrue, whenFalse], at, evaluation),
-      what: 'a choice that is made at run time',
-    };
-  return placed(holds ? whenTrue : whenFalse, at);
-}
-
-export function compare(
-  operator: string,
-  left: number | bigint | string,
-  right: number | bigint | string,
-): boolean | undefined {
-  switch (operator) {
-    case '<':
-      return left < right;
-    case '>':
-      return left > right;
-    case '<=':
-      return left <= right;
-    case '>=':
-      return left >= right;
-    case '==':
-    case '===':
-      return left <= right && left >= right;
-    case '!=':
-    case '!==':
-      return !(left <= right && left >= right);
-    default:
-      return undefined;
-  }
+  const branches = [node.whenTrue, node.whenFalse].map((branch) =>
+    underCondition(() => walker.evaluate(branch), evaluation),
+  );
+  return { ...printable([test, ...branches], node, evaluation), what: 'a choice that is made at run time' };
 }

@@ -1,7 +1,6 @@
 // What a signature can ask of an argument.
 import type { DocumentValue, Value } from '../ir/values';
-import type { Evaluation } from './evaluation';
-import type { Term } from './vocabulary';
+import type { Evaluation, Term } from './vocabulary';
 
 export interface Param<T> {
   /** Also its keyword in Python. */

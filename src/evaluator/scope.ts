@@ -1,19 +1,27 @@
-import type { Term } from './vocabulary';
+export interface Binding<Content> {
+  /** Absent until its declaration has run. */
+  content?: Content;
+  isConstant?: boolean;
+  /** Declared without a value, as by `let db;`, and given none since. */
+  isUnassigned?: boolean;
+  /** Not the input's own: a global's or the application's, known here only so that a later assignment is noticed. */
+  isOutside?: boolean;
+}
 
-/** Where a name is bound: in its block, in its function, or wherever it was declared. */
-export type Reach = 'block' | 'function' | 'declaration';
+export class Scope<Content> {
+  readonly bindings = new Map<string, Binding<Content>>();
 
-export class Scope {
-  readonly names = new Map<string, Term>();
+  constructor(readonly parent?: Scope<Content>) {}
 
-  constructor(
-    readonly parent?: Scope,
-    private readonly isFunction = false,
-  ) {}
+  /** The nearest binding of the name, from this scope outwards. */
+  find(name: string): Binding<Content> | undefined {
+    return this.bindings.get(name) ?? this.parent?.find(name);
+  }
 
-  /** The scope, from this one outwards, that a name belongs to. Failing any other, it is the outermost. */
-  owner(name: string, reach: Reach): Scope {
-    const isHere = reach === 'block' || (reach === 'function' ? this.isFunction : this.names.has(name));
-    return isHere || !this.parent ? this : this.parent.owner(name, reach);
+  /** This scope's own binding of the name, which is made if there is none. */
+  own(name: string): Binding<Content> {
+    let binding = this.bindings.get(name);
+    if (!binding) this.bindings.set(name, (binding = {}));
+    return binding;
   }
 }

@@ -9,9 +9,14 @@ export const number = (value: number, { start, end }: Span, text?: string): Term
   end,
 });
 export const inert = ({ start, end }: Span): Term => ({ kind: 'inert', start, end });
-export const unknown = (path: string[], { start, end }: Span): Term => ({
+export const unknown = (
+  path: readonly string[],
+  { start, end }: Span,
+  origin?: string,
+): TermOf<'unknown'> => ({
   kind: 'unknown',
   path,
+  origin,
   start,
   end,
 });
@@ -22,6 +27,33 @@ export const builtinTerm = (name: string, builtin: Builtin, { start, end }: Span
   start,
   end,
 });
+
+/** Something that exists only at run time. `what` says why it cannot be sent. */
+export const runTimeValue = (what: string, { start, end }: Span): Term => ({
+  kind: 'printable',
+  results: [],
+  exact: false,
+  what,
+  start,
+  end,
+});
+
+/** What a language tells apart, and BSON does not. A property, unlike a map's entry, goes with each copy. */
+const VARIANT = Symbol('variant');
+type Varied = Term & { readonly [VARIANT]?: 'undefined' | 'boxed' };
+
+/** JavaScript's `undefined`, which is sent as null. */
+export const undefinedValue = ({ start, end }: Span): Varied => ({
+  kind: 'null',
+  start,
+  end,
+  [VARIANT]: 'undefined',
+});
+export const isUndefined = (term: Varied): boolean => term[VARIANT] === 'undefined';
+
+/** A number inside an object, such as an Int32, which is true even when it is 0. */
+export const boxed = (term: Term): Varied => ({ ...term, [VARIANT]: 'boxed' });
+export const isBoxed = (term: Varied): boolean => term[VARIANT] === 'boxed';
 
 export function placed<T extends Term>(term: T, { start, end }: Span): T {
   return { ...term, start, end };
@@ -48,6 +80,7 @@ const DESCRIPTIONS: Partial<Record<Term['kind'], string>> = {
   field: "a result's field",
   insertedId: "a result's field",
   printable: 'text that is made at run time',
+  promise: 'a promise',
   inert: 'set-up code',
 };
 

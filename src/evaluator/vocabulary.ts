@@ -1,22 +1,24 @@
 // The types in which the evaluator and a language's tables speak to each other. They refer to one another, so they share a file.
 import type { Concerns, Option, Target } from '../ir/calls';
+import type { Warn } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import type { OperationName } from '../ir/operations';
 import type { Value } from '../ir/values';
-import type { Variable } from '../ir/variables';
-import type { Step } from './driver/step';
-import type { Evaluation } from './evaluation';
+import type { FreePath, Variable } from '../ir/variables';
+import type { FunctionNode, LanguageNumber } from '../syntax/tree';
+import type { IdRules } from './driver/inserted-ids';
+import type { DriverHabits, Recording } from './driver/recording';
+import type { Connection, Step } from './driver/step';
+import type { Expansion } from './expansion';
+import type { FreeVariables } from './free-variables';
+import type { Task } from './tasks';
 
 type Of<Kind extends string, Fields = unknown> = Span & Readonly<{ kind: Kind } & Fields>;
 
 /** What an expression stands for while it is read: a value, or something that is not one yet or never will be. */
 export type Term =
   | Value
-  /** A JavaScript number, whose BSON type is settled only where it lands. `text` is its literal, if a remarkable one. */
-  | Of<'number', { value: number; text?: string }>
-  | Of<'bigint', { value: bigint }>
-  /** A Python int beyond int32. */
-  | Of<'integer', { value: bigint }>
+  | LanguageNumber
   /** Microseconds since 1970 in UTC. A naive datetime has no offset. */
   | Of<'datetime', { microseconds: bigint; offsetMinutes?: number }>
   /** A number taken from now plus `offset`, as by `getDate` or `time_ns`, with a constant added. It can only become a time again. */
@@ -25,16 +27,19 @@ export type Term =
   | Of<'zone', { offsetMinutes: number }>
   | Of<'decimal', { digits: string }>
   | Of<'uuid', { value: Value }>
-  | Of<'function', { source: () => string; run: (args: Arguments | undefined, at: Span) => Term }>
+  | Of<'function', { node: FunctionNode; source: () => string; run: (caller: Caller, at: Span) => Term }>
+  /** One that has started has `settled` and its `task`. A coroutine has `run` instead, as awaiting it starts it. */
+  | Of<'promise', { settled?: Term; task?: Task; run?: (at: Span) => Term }>
   | Of<'builtin', { name: string; builtin: Builtin }>
   /** A name that the input never defines, and the members taken from it. */
-  | Of<'unknown', { path: readonly string[] }>
+  | Of<'unknown', FreePath & { isModule?: boolean }>
   /** `above` has the concerns of the client and the database that it came from. */
   | Of<
       'handle',
       {
         target: Target;
         concerns: Concerns;
+        connection?: Connection;
         above?: Partial<Record<Target['kind'], Concerns>>;
         explain?: Step['explain'];
       }
@@ -60,6 +65,9 @@ export interface Arguments {
   readonly keywords: readonly Keyword[];
 }
 
+/** A call's arguments, or why a function runs without a call: it is the `entry`, or all that a `paste` holds. */
+export type Caller = Arguments | 'entry' | 'paste';
+
 /** Where a symbol is used, and under what name. */
 export interface Site extends Span {
   readonly name: string;
@@ -84,15 +92,14 @@ export type Method<Receiver> = (receiver: Receiver, args: Arguments, site: Site)
 export type Methods<Receiver> = Readonly<Record<string, Method<Receiver>>>;
 
 /** A language's names for the operation table. */
-export interface DriverSymbols {
+export interface DriverSymbols extends DriverHabits {
   readonly client: Methods<Handle>;
   readonly database: Methods<Handle>;
   readonly collection: Methods<Handle>;
   readonly cursor: Methods<Step>;
   /** The member of a database that is its client, and that of a collection that is its database. */
   readonly parents?: Readonly<{ database: string; collection: string }>;
-  /** Whether the operation is sent only when its cursor is first read. */
-  isLazy(step: Step): boolean;
+  readonly ids: IdRules;
   casing(name: string): string;
   /** Turns the language's own spelling of an option into the table's. Undefined where it says only the default. */
   rewriteOption(
@@ -104,20 +111,84 @@ export interface DriverSymbols {
 
 /** One language's operators. Each gives undefined for operands that it cannot fold. */
 export interface Operators {
-  /** From the loosest to the tightest. A prefix operator is written with "u" before it. */
-  readonly levels: readonly string[];
   unary(operator: string, operand: Term, at: Span, evaluation: Evaluation): Term | undefined;
   binary(operator: string, left: Term, right: Term, at: Span, evaluation: Evaluation): Term | undefined;
   /** Undefined where the term's truth is known only at run time. */
   truth(term: Term): boolean | undefined;
+  /** What a constant becomes inside a string. */
+  textOf(term: Term): string | undefined;
 }
 
 /** Everything that makes one input language differ from the next, beyond its syntax. */
 export interface LanguageRules {
   readonly globals: Symbols;
   readonly driver: DriverSymbols;
+  readonly operators: Operators;
+  /** What an import gives, where we know it. The path is the module, then what is taken from it. */
+  imported(path: readonly string[]): Builtin | undefined;
   /** A member of a constant, such as a date's `getTime`. */
   member(receiver: Term, name: string, written: Term): Builtin | undefined;
   /** The value that the language's driver sends for one of its own terms, or undefined where it sends none. */
   toValue(term: Term, evaluation: Evaluation): Value | undefined;
+  readonly keys: {
+    /** The key that a constant stands for. */
+    textOf(term: Term): string | undefined;
+    readonly sortsIntegers: boolean;
+  };
+  /** How a result's fields are reached. */
+  readonly fields: {
+    readonly followDots: boolean;
+    readonly ifMissing: 'null' | 'error';
+    /** The method that gives null for a missing field. */
+    readonly getter?: string;
+    /** Whether the key may mean something else than a field of what the path `above` it leads to. */
+    isProperty(key: string, above: readonly string[]): boolean;
+  };
+  readonly functions: {
+    /** Whether a call with too few or too many arguments fails. */
+    readonly checksArguments: boolean;
+    readonly evaluatesDefaultsOnce: boolean;
+    /** In a language whose functions are also values, whether one that is pasted alone is code for the server. */
+    isCode?(source: string): boolean;
+  };
+  /**
+   * An operation gives a promise that is `explicit`, or one that the runtime awaits by itself, which is `implicit`.
+   * With `coroutines`, nothing runs until it is awaited.
+   */
+  readonly promises: 'explicit' | 'implicit' | 'coroutines';
+}
+
+/** What a table may do with the input's variables. */
+export interface Names {
+  lookUp(name: string, at: Span): Term;
+  /** What the name means where the input does not define it. */
+  global(name: string, at: Span): Term;
+  outermostTerm(name: string): Term | undefined;
+  setGlobal(name: string, term: Term, at: Span): void;
+  /** Changes in place what one of the `unshared` variables holds. */
+  replace(variable: Variable, term: Term, at: Span): void;
+  /** Runs code that may not run, and gives the names that it assigns. Unless it ends the script, they are then unknown. */
+  perhaps(what: string, run: () => 'goes on' | 'ends'): string[];
+}
+
+/** The state of evaluating one input. */
+export interface Evaluation {
+  readonly rules: LanguageRules;
+  readonly warn: Warn;
+  /** Whether the text is loaded for one of its functions, as opposed to being run itself. */
+  readonly isImported: boolean;
+  readonly names: Names;
+  readonly free: FreeVariables;
+  readonly recording: Recording;
+  readonly expansion: Expansion;
+  /** The variables that hold a current time which nothing else holds, so that it may be changed in place. */
+  readonly unshared: Set<Variable>;
+  builtin(name: string, builtin: Builtin, at: Span): Term;
+  /** Gives a term a name that the output keeps, where the term is something that the output has. */
+  named(name: string, term: Term, at: Span): Term;
+  /** What a declared variable was given, for folding. Any other term is itself. */
+  constant(term: Term): Term;
+  /** A database that the application supplies. */
+  freeDatabase(written: FreePath & Span): Handle;
+  toValue(term: Term): Value;
 }

@@ -1,11 +1,7 @@
-import { writesOutput } from '../ir/calls';
-import type { Call } from '../ir/calls';
+import { mayWrite } from '../ir/calls';
 import type { Warn } from '../ir/diagnostics';
-import { OPERATIONS } from '../ir/operations';
 import { withoutStatements } from '../ir/statements';
 import type { Statement, StatementOf } from '../ir/statements';
-
-const mayWrite = (call: Call): boolean => OPERATIONS[call.operation].access !== 'read' || writesOutput(call);
 
 const isUnread = (statement: Statement): statement is StatementOf<'call'> =>
   statement.kind === 'call' && Boolean(statement.unread);

@@ -4,8 +4,9 @@ import type { Span } from '../ir/node';
 import type { Source } from '../ir/statements';
 import { mapValues } from '../ir/tables';
 import type { Value } from '../ir/values';
-import { SHELL } from '../symbols/javascript';
-import { readerOf } from './javascript';
+import { SHELL } from '../symbols/javascript/shell';
+import { visitJavaScript } from '../visitors/javascript';
+import { readerOf } from './reader';
 
 type Extension = (args: Value[], at: Span) => Value;
 
@@ -26,5 +27,5 @@ export function readShell(
   functions: Readonly<Record<string, Extension>> = {},
 ): Source {
   const globals = { ...SHELL.globals, ...mapValues(functions, builtinOf) };
-  return readerOf({ ...SHELL, globals })(text, warn).source;
+  return readerOf(visitJavaScript, { ...SHELL, globals })(text, warn).source;
 }

@@ -1,12 +1,5 @@
-import { Evaluation } from '../evaluator/evaluation';
-import type { LanguageRules } from '../evaluator/vocabulary';
-import type { Warn } from '../ir/diagnostics';
-import type { InputReader } from '../ir/meaning';
-import { NODE } from '../symbols/javascript';
-import { StatementVisitor } from '../visitors/javascript/statements';
+import { NODE } from '../symbols/javascript/node';
+import { visitJavaScript } from '../visitors/javascript';
+import { readerOf } from './reader';
 
-export function readerOf(rules: LanguageRules): InputReader {
-  return (text: string, warn: Warn) => new StatementVisitor(text, new Evaluation(rules, warn)).read();
-}
-
-export const javascript = readerOf(NODE);
+export const javascript = readerOf(visitJavaScript, NODE);

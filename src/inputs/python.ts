@@ -1,7 +1,5 @@
-import { Evaluation } from '../evaluator/evaluation';
-import type { InputReader } from '../ir/meaning';
 import { PYTHON } from '../symbols/python';
-import { StatementVisitor } from '../visitors/python/statements';
+import { visitPython } from '../visitors/python';
+import { readerOf } from './reader';
 
-export const python: InputReader = (text, warn) =>
-  new StatementVisitor(text, new Evaluation(PYTHON, warn)).read();
+export const python = readerOf(visitPython, PYTHON);

@@ -1,4 +1,5 @@
-import { SHELL } from '../symbols/javascript';
-import { readerOf } from './javascript';
+import { SHELL } from '../symbols/javascript/shell';
+import { visitJavaScript } from '../visitors/javascript';
+import { readerOf } from './reader';
 
-export const shell = readerOf(SHELL);
+export const shell = readerOf(visitJavaScript, SHELL);

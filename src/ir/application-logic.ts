@@ -4,6 +4,8 @@ import type { Span } from './node';
 export const TRANSLATABLE =
   'what can be translated is MongoDB operations, variables that hold constants or results, and printing';
 
+export const notTranslatable = (what: string): string => `${what} is application logic; ${TRANSLATABLE}`;
+
 export function applicationLogic(what: string, at: Span): never {
-  return refuse('application-logic', `${what} is application logic; ${TRANSLATABLE}`, at);
+  return refuse('application-logic', notTranslatable(what), at);
 }

@@ -100,6 +100,10 @@ export function writesOutput({ operation, arguments: args }: Request): boolean {
   return stage?.kind === 'document' && ['$out', '$merge'].includes(stage.entries[0]?.key ?? '');
 }
 
+/** Any command counts, as we do not know what it does. */
+export const mayWrite = (request: Request): boolean =>
+  OPERATIONS[request.operation].access !== 'read' || writesOutput(request);
+
 /** The indexes that a call creates. */
 export function indexesOf(call: Call): readonly Request[] {
   if (call.operation === 'createIndex') return [call];

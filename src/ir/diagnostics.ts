@@ -16,6 +16,7 @@ export type ErrorCode =
   | 'ambiguous-language'
   | 'truncated-query'
   | 'no-query'
+  | 'no-entry'
   | 'limit-exceeded';
 
 export type WarningCode =
@@ -48,7 +49,7 @@ export type WarningCode =
 
 /** A refusal on its way to the library's edge, where its span becomes a line and a column. */
 export class Refusal extends Error {
-  /** How far into the text the parser had come, which may be well past the fault. */
+  /** How far the reader had come, which may be well past the fault. */
   reached?: number;
 
   constructor(

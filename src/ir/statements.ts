@@ -62,6 +62,12 @@ export function valuesOf(request: Request): Value[] {
   return [...request.arguments, ...request.options.map((option) => option.value)];
 }
 
+/** The values that stand directly in a statement. */
+export function valuesIn(statement: Statement): readonly Value[] {
+  if (statement.kind === 'call') return [statement.call, ...statement.call.requests].flatMap(valuesOf);
+  return statement.kind === 'value' || statement.kind === 'printValue' ? [statement.value] : [];
+}
+
 /** Visits each use of a variable in the statement, leaving out the one that it declares. */
 export function eachUse(statement: Statement, visit: Visit): void {
   switch (statement.kind) {

@@ -8,6 +8,14 @@ import type { Constant, Value } from './values';
 export type ValueType = Constant['kind'] | 'any' | 'documents' | 'pipeline';
 export type VariableType = ValueType | ResultShape | 'database' | 'collection';
 
+/** How the input reaches something that it never defines. */
+export interface FreePath {
+  /** A name, and the members taken from it. */
+  readonly path: readonly string[];
+  /** Where the first name came from, if it is not simply the application's: a module, or a value taken apart. */
+  readonly origin?: string;
+}
+
 /** Compared by identity: each assignment in the input makes a new one, so two may share a name. */
 export interface Variable {
   readonly name: string;
@@ -15,6 +23,8 @@ export interface Variable {
   type: VariableType;
   /** What it was declared with. Free variables and results have none. */
   readonly value?: Value;
+  /** What a free variable stands for. */
+  readonly written?: FreePath;
   /** `free` variables come from the application; `generated` names are ours, written in camelCase. */
   readonly origin: 'free' | 'declared' | 'generated';
   /** Set on a free collection whose name does not tell which it is, as with `live.users` and `archive.users`. */

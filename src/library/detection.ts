@@ -56,14 +56,16 @@ function freeVariables(source: Source): number {
   return [...countUses(statements).keys()].filter(({ origin }) => origin === 'free').length;
 }
 
+/** What a reading holds besides what is sent. */
+const NOT_SENT = new Set(['start', 'end', 'comments', 'awaited', 'isAsync', 'unread']);
+
 function isSameMeaning(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return Object.is(a, b);
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((each, index) => isSameMeaning(each, b[index]));
   const [first, second] = [a as Record<string, unknown>, b as Record<string, unknown>];
   // A variable's value is compared where it is declared.
-  const isSkipped = (key: string): boolean =>
-    'origin' in first ? key === 'value' : key === 'start' || key === 'end' || key === 'comments';
+  const isSkipped = (key: string): boolean => ('origin' in first ? key === 'value' : NOT_SENT.has(key));
   for (const key in first) if (!isSkipped(key) && !isSameMeaning(first[key], second[key])) return false;
   for (const key in second) if (!(key in first) && !isSkipped(key) && second[key] !== undefined) return false;
   return true;
@@ -104,7 +106,9 @@ function readAgreed(
       continue;
     }
     // One language's constant, such as NaN, is a free variable to another.
-    const unknowns = meaning.hasVariables ? freeVariables(meaning.source) : 0;
+    // Operations in a row that are not awaited are a shell's, if a shell takes them.
+    const races = meaning.notices.some(({ code }) => code === 'unawaited-operation');
+    const unknowns = (meaning.hasVariables ? freeVariables(meaning.source) : 0) + Number(races) / 2;
     if (!best || unknowns < best.unknowns) best = { language, meaning, unknowns };
     else if (unknowns === best.unknowns && !isSameMeaning(meaning.source, best.meaning.source))
       best.rival ??= language;

@@ -1,8 +1,9 @@
 import { databaseIn } from '../evaluator/driver/connection-strings';
 import { handleOf } from '../evaluator/driver/handles';
 import { perform } from '../evaluator/driver/methods';
-import { Evaluation } from '../evaluator/evaluation';
-import type { Keyword } from '../evaluator/vocabulary';
+import { recordedStatements } from '../evaluator/driver/recorded-statements';
+import { EvaluationState } from '../evaluator/evaluation';
+import type { Evaluation, Keyword } from '../evaluator/vocabulary';
 import * as build from '../ir/build';
 import type { Collection, Database } from '../ir/calls';
 import { Notices, refuse } from '../ir/diagnostics';
@@ -12,7 +13,7 @@ import { OPERATIONS } from '../ir/operations';
 import type { OptionName } from '../ir/options';
 import type { Value } from '../ir/values';
 import type { Variable } from '../ir/variables';
-import { SHELL } from '../symbols/javascript';
+import { SHELL } from '../symbols/javascript/shell';
 import { checkedText } from '../values/bson-types';
 import type { QueryField, QueryOperation } from './query';
 import type { FieldReader, QueryForm } from './query-form';
@@ -77,10 +78,10 @@ function collectionOf(form: Form, uri: string | undefined, evaluation: Evaluatio
   const databaseName = literal(form, 'database') || databaseIn(uri, form.spanOf('uri'));
   const database: Database = databaseName
     ? { kind: 'database', name: build.string(databaseName, form.spanOf('database')) }
-    : { kind: 'database', variable: evaluation.freeVariable('db', 'database') };
+    : { kind: 'database', variable: evaluation.free.impliedDatabase() };
   if (name) return { kind: 'collection', database, name: build.string(name, at) };
   if (uri ?? databaseName) refuse('invalid-argument', 'a uri or a database needs a collection too', at);
-  const variable = evaluation.freeVariable('collection', 'collection');
+  const variable = evaluation.free.variable({ path: ['collection'] }, 'collection');
   return { kind: 'collection', database, name: build.string(variable.name, at), variable };
 }
 
@@ -93,7 +94,7 @@ function commentsOf(values: Iterable<Value>): Comments | undefined {
 function readValues(form: Form, reader: FieldReader, evaluation: Evaluation): Map<keyof typeof ROLES, Value> {
   const given = VALUE_FIELDS.filter((field) => form.textOf(field));
   const sharedIn = (field: QueryField) => (variable: Variable) => {
-    const shared = evaluation.freeVariable(variable.name, variable.type);
+    const shared = evaluation.free.variable(variable.written!, variable.type, form.spanOf(field));
     if (shared.type === 'any') shared.type = variable.type;
     if (variable.type === 'any' || variable.type === shared.type) return shared;
     return refuse('invalid-argument', `${shared.name} is used as something else too`, form.spanOf(field));
@@ -104,7 +105,7 @@ function readValues(form: Form, reader: FieldReader, evaluation: Evaluation): Ma
 /** @internal The one statement that the fields stand for. */
 export function queryScript(form: Form, reader: FieldReader): ParsedText {
   const notices = new Notices();
-  const evaluation = new Evaluation(SHELL, notices.warn);
+  const evaluation = new EvaluationState(SHELL, notices.warn);
   const operation = operationOf(form);
   const { parameters, options } = OPERATIONS[operation];
   const uri = uriOf(form);
@@ -130,7 +131,14 @@ export function queryScript(form: Form, reader: FieldReader): ParsedText {
 
   const site = { name: operation, evaluation, ...form.spanOf(parameters[0]!.name as QueryField) };
   perform(operation, handleOf(target, {}, site), terms, keywords, site);
-  const statement = { ...evaluation.recording.finish()[0]!, comments: commentsOf(values.values()) };
+  // Each field has warned of its own names, so only a clash between fields is news.
+  evaluation.free.finish((code, message, at) => {
+    if (!form.notices.some((notice) => notice.message === message)) notices.warn(code, message, at);
+  });
+  const statement = {
+    ...[...recordedStatements(evaluation.recording).keys()][0]!,
+    comments: commentsOf(values.values()),
+  };
   return {
     text: form.text,
     source: { kind: 'script', statements: [statement], uri },

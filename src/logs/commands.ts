@@ -1,8 +1,7 @@
-import { clientOf, subHandle } from '../evaluator/driver/handles';
+import { applicationDatabase, clientOf, subHandle } from '../evaluator/driver/handles';
 import { perform } from '../evaluator/driver/methods';
-import type { Evaluation } from '../evaluator/evaluation';
 import { keywordsIn } from '../evaluator/signatures';
-import type { Handle } from '../evaluator/vocabulary';
+import type { Evaluation, Handle } from '../evaluator/vocabulary';
 import * as build from '../ir/build';
 import { Refusal, refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
@@ -55,7 +54,7 @@ function withoutEnvelope(command: DocumentValue): DocumentValue {
 
 /** The named database, or the application's own `db`. */
 export function databaseHandle(name: Value | undefined, at: Span, evaluation: Evaluation): Handle {
-  const own = evaluation.freeDatabase('db', at);
+  const own = applicationDatabase(at, evaluation);
   return name ? subHandle(clientOf(own, at), name, at, evaluation) : own;
 }
 

@@ -1,7 +1,7 @@
 // Mongoose's debug lines: the Node driver's calls, with each argument printed by util.inspect.
 import { subHandle } from '../evaluator/driver/handles';
 import { arityOf } from '../evaluator/driver/methods';
-import type { Evaluation } from '../evaluator/evaluation';
+import type { Evaluation } from '../evaluator/vocabulary';
 import * as build from '../ir/build';
 import { refuse } from '../ir/diagnostics';
 import type { Warn } from '../ir/diagnostics';

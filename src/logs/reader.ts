@@ -1,9 +1,10 @@
-import { Evaluation } from '../evaluator/evaluation';
+import { recordedStatements } from '../evaluator/driver/recorded-statements';
+import { EvaluationState } from '../evaluator/evaluation';
 import { Refusal, refuse } from '../ir/diagnostics';
 import type { Warn } from '../ir/diagnostics';
 import type { Meaning } from '../ir/meaning';
 import type { Span } from '../ir/node';
-import { NODE } from '../symbols/javascript';
+import { NODE } from '../symbols/javascript/node';
 import { Fragment } from './fragment';
 import { readMongoose } from './mongoose';
 import { MONGOD_LINE } from './records';
@@ -19,14 +20,14 @@ const OLD_LOG =
 export class LogReader {
   readonly skipped: Span[] = [];
   readonly failures: { refusal: Refusal; line: number }[] = [];
-  private readonly evaluation: Evaluation;
+  private readonly evaluation: EvaluationState;
 
   /** The readers of one log's parts share its `repeats`. */
   constructor(
     private readonly repeats: Repeats,
     warn: Warn,
   ) {
-    this.evaluation = new Evaluation(NODE, warn);
+    this.evaluation = new EvaluationState(NODE, warn);
   }
 
   read(record: LogRecord): void {
@@ -43,7 +44,7 @@ export class LogReader {
 
   /** Undefined where no record held a query. */
   finish(): Meaning | undefined {
-    const statements = this.evaluation.recording.finish();
+    const statements = [...recordedStatements(this.evaluation.recording).keys()];
     const { hasVariables } = this.evaluation;
     return statements.length ? { source: { kind: 'script', statements }, hasVariables } : undefined;
   }

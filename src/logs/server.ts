@@ -1,5 +1,5 @@
 // What the server reports: slow-query lines, system.profile and currentOp entries, and bare commands.
-import type { Evaluation } from '../evaluator/evaluation';
+import type { Evaluation } from '../evaluator/vocabulary';
 import * as build from '../ir/build';
 import { refuse } from '../ir/diagnostics';
 import { fieldOf } from '../ir/values';

@@ -1,6 +1,6 @@
 // The debug messages of Spring Data's MongoTemplate and ReactiveMongoTemplate.
 import { subHandle } from '../evaluator/driver/handles';
-import type { Evaluation } from '../evaluator/evaluation';
+import type { Evaluation } from '../evaluator/vocabulary';
 import * as build from '../ir/build';
 import { refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';

@@ -12,110 +12,127 @@ const ENDS_A_VALUE = new Set([
   T.TEMPLATE,
   T.TEMPLATE_TAIL,
   T.CLOSE_BRACE,
+  T.CLOSE_BLOCK,
   T.CLOSE_BRACKET,
   T.CLOSE_PAREN,
-  T.BODY,
   T.SHELL_COMMAND,
 ]);
+const BEFORE_A_STATEMENT = new Set([0, T.SEMICOLON, T.NEWLINE, T.OPEN_BLOCK, T.ELSE]);
+const BEFORE_A_BLOCK = new Set([T.TRY, T.CATCH, T.FINALLY, T.ELSE]);
+const BEFORE_A_HEAD = new Set([T.IF, T.FOR, T.WHILE, T.CATCH]);
+
 const isWord = (type: number): boolean => type >= T.ASYNC && type <= T.NAME;
 const startsAStatement = (type: number): boolean =>
-  (isWord(type) && type !== T.CATCH && type !== T.FINALLY) ||
-  type === T.OPEN_BRACE ||
-  type === T.STRING ||
-  type === T.NUMBER ||
-  type === T.NOT;
-const comesBeforeABody = (type: number): boolean =>
-  type === T.CLOSE_PAREN || type === T.TRY || type === T.CATCH || type === T.FINALLY;
+  isWord(type) || type === T.OPEN_BRACE || type === T.STRING || type === T.NUMBER || type === T.NOT;
+
+const NAMED_FUNCTION = /(?:async\s+)?function(?![\w$])\s*[^\s(*]/y;
+/** Outside any block, a brace that starts a statement starts a pasted document, unless a statement plainly follows. */
+const BARE_BLOCK =
+  /\{(?:\s|\/\/.*\n){0,200}(?:(?:const|let|var|await|function)\s+[\w$]|(?:if|for)\s*\(|try\s*\{|db\.[\w.]+\()/y;
 
 let scanner: Scanner | undefined;
 
-/** Decides what JavaScript leaves to context: regex or division, where a statement ends, and where a body does. */
+/** Decides what JavaScript leaves to context: regex or division, block or object, and where a statement ends. */
 export class JavaScriptTokens extends TokenStream {
   private readonly scanner = (scanner ??= new Scanner(AUTOMATON));
-  /** The last token scanned, which inside a body the parser never sees. */
-  private lastType = 0;
   private afterLineBreak = false;
-  private inBody = false;
   /** A token held back while the NEWLINE before it is handed over. */
   private waiting: Token | undefined;
+  /** The depths of the open brackets that end no value: a statement's head, as in `if (…)`, and its block. */
+  private readonly heads: number[] = [];
+  private expectsHead = false;
+  private afterHead = false;
 
   protected next(): Token {
-    const before = this.current.type;
-    if (this.waiting) {
-      const token = this.waiting;
-      this.waiting = undefined;
-      return token;
+    const before = this.last.type;
+    const { afterHead, waiting } = this;
+    const innermost = this.open.at(-1);
+    const isAmongStatements = !innermost || innermost.type === T.OPEN_BLOCK;
+    const isAtStart = isAmongStatements && (afterHead || BEFORE_A_STATEMENT.has(before));
+    const token = waiting ?? this.scan();
+    this.waiting = undefined;
+    if (isAmongStatements && !isAtStart && this.endsStatement(token, before)) {
+      this.waiting = token;
+      return this.implied(T.NEWLINE);
     }
-    if (before === T.ARROW) return this.arrowBody();
-    const isOutermost = this.open.length === 0;
-    const token = this.scan();
-    if (token.type === T.OPEN_BRACE && comesBeforeABody(before)) return this.blockBody(token);
-    if (token.type === T.COMMA && before === T.COMMA) token.type = T.EXTRA_COMMA;
-    return isOutermost ? this.outermost(token, before) : token;
+    this.afterHead = false;
+    if (isAtStart && token.type === T.NAME) return this.shellCommand(token);
+    if (
+      (isAtStart || before === T.EXPORT || before === T.DEFAULT) &&
+      this.startsWith(NAMED_FUNCTION, token)
+    ) {
+      token.type = T.DECLARES_FUNCTION;
+      this.expectsHead = true;
+    }
+    if (token.type === T.OPEN_BRACE) this.brace(token, before, afterHead, isAtStart);
+    else this.inContext(token, before);
+    return token;
   }
 
-  private outermost(token: Token, before: number): Token {
-    const startsLine =
-      this.afterLineBreak || before === T.BODY || (before === T.CLOSE_BRACE && token.type === T.OPEN_BRACE);
-    const isFrom = before === T.CLOSE_BRACE && token.text === 'from';
+  private startsWith(pattern: RegExp, { start }: Token): boolean {
+    pattern.lastIndex = start;
+    return pattern.test(this.text);
+  }
+
+  private endsStatement({ type, text }: Token, before: number): boolean {
+    if (type === EOF) return before !== EOF;
+    if (type === T.CLOSE_BRACE) return this.open.length > 0;
+    if (before === T.CLOSE_BRACE && type === T.OPEN_BRACE) return true;
+    if (!this.afterLineBreak || (before === T.CLOSE_PAREN && type === T.OPEN_BRACE)) return false;
+    if (before === T.RETURN) return true;
+    if (!ENDS_A_VALUE.has(before) || (before === T.CLOSE_BRACE && text === 'from')) return false;
+    // A pasted array may stand on the line after a document.
     const isArrayAlone =
-      token.type === T.OPEN_BRACKET &&
-      this.afterLineBreak &&
+      type === T.OPEN_BRACKET &&
+      !this.open.length &&
       (before === T.CLOSE_BRACE || before === T.SHELL_COMMAND);
-    const endsStatement =
-      token.type === EOF
-        ? before !== T.NEWLINE && before !== EOF
-        : startsLine &&
-          !isFrom &&
-          (ENDS_A_VALUE.has(before) || before === T.RETURN) &&
-          (startsAStatement(token.type) || isArrayAlone);
-    const first = endsStatement || before === 0 || before === T.SEMICOLON ? this.shellCommand(token) : token;
-    if (!endsStatement) return first;
-    this.waiting = first;
-    return this.mark(T.NEWLINE);
+    return startsAStatement(type) || isArrayAlone;
   }
 
   private shellCommand(token: Token): Token {
-    if (
-      token.type !== T.NAME ||
-      !this.scanner.scan(this.text, token.start, this.limit, MODES.WHERE_A_STATEMENT_STARTS)
-    )
-      return token;
+    if (!this.scanner.scan(this.text, token.start, this.limit, MODES.WHERE_A_STATEMENT_STARTS)) return token;
     this.offset = this.scanner.end;
     return new Token(T.SHELL_COMMAND, token.start, this.offset, this.text);
   }
 
-  private blockBody(brace: Token): Token {
-    const depth = this.open.length;
-    this.inBody = true;
-    while (this.open.length >= depth) this.scan();
-    this.inBody = false;
-    return new Token(T.BODY, brace.start, this.offset, this.text);
+  private brace(token: Token, before: number, afterHead: boolean, isAtStart: boolean): void {
+    const isStatement =
+      BEFORE_A_BLOCK.has(before) ||
+      (afterHead && before === T.CLOSE_PAREN) ||
+      (isAtStart && (this.open.length > 0 || this.startsWith(BARE_BLOCK, token)));
+    if (isStatement || before === T.CLOSE_PAREN || before === T.ARROW) token.type = T.OPEN_BLOCK;
+    this.opened(token);
+    if (isStatement) this.heads.push(this.open.length);
+    this.expectsHead = false;
   }
 
-  /** An expression body runs to the first comma, closing bracket or end of statement that is not its own. */
-  private arrowBody(): Token {
-    const depth = this.open.length;
-    this.inBody = true;
-    const first = this.scan();
-    if (first.type === T.OPEN_BRACE) return this.blockBody(first);
-    if (first.type === EOF || first.type === T.COMMA || this.open.length < depth)
-      refuse('syntax', 'this function has no body', this.current);
-    for (;;) {
-      const { offset, lastType } = this;
-      const opener = this.open.at(-1);
-      const isOwn = this.open.length > depth;
-      const { type } = this.scan();
-      if (isOwn) continue;
-      const startsNext =
-        depth === 0 && this.afterLineBreak && ENDS_A_VALUE.has(lastType) && startsAStatement(type);
-      const isCloser = this.open.length < depth || type === T.TEMPLATE_MIDDLE;
-      if (!(startsNext || isCloser || type === EOF || type === T.COMMA || type === T.SEMICOLON)) continue;
-      this.open.length = depth;
-      if (opener) this.open[depth - 1] = opener;
-      this.offset = offset;
-      this.inBody = false;
-      return new Token(T.BODY, first.start, offset, this.text);
+  private inContext(token: Token, before: number): void {
+    switch (token.type) {
+      case T.OPEN_PAREN:
+        if (this.expectsHead) this.heads.push(this.open.length + 1);
+        this.expectsHead = false;
+        return this.opened(token);
+      case T.OPEN_BRACKET:
+      case T.TEMPLATE_HEAD:
+        return this.opened(token);
+      case T.CLOSE_BRACE:
+      case T.CLOSE_BRACKET:
+      case T.CLOSE_PAREN:
+        if (token.type === T.CLOSE_BRACE && this.open.at(-1)?.type === T.OPEN_BLOCK)
+          token.type = T.CLOSE_BLOCK;
+        this.afterHead = this.heads.length > 0 && this.heads.at(-1) === this.open.length;
+        if (this.afterHead) this.heads.pop();
+        return this.closed(token, token.type - 1);
+      case T.COMMA:
+        if (before === T.COMMA) token.type = T.EXTRA_COMMA;
+        return;
+      case T.COLON:
+        // What came before was a key, such as `if`.
+        this.expectsHead = false;
+        return;
+      default:
+        if (before === T.DOT && isWord(token.type)) token.type = T.NAME;
+        else if (isWord(token.type) && BEFORE_A_HEAD.has(token.type)) this.expectsHead = true;
     }
   }
 
@@ -129,11 +146,8 @@ export class JavaScriptTokens extends TokenStream {
       if (type === T.SPACE) continue;
       if (type === T.LINE_BREAK) this.afterLineBreak = true;
       else if (type === T.LINE_COMMENT || type === T.BLOCK_COMMENT) this.comment(start);
-      else {
-        const token = this.inContext(new Token(type, start, this.offset, text));
-        this.lastType = token.type;
-        return token;
-      }
+      else if (type !== T.MUTATION || !this.closesHtmlComment(start))
+        return this.checked(new Token(type, start, this.offset, text));
     }
     return this.ended();
   }
@@ -144,33 +158,30 @@ export class JavaScriptTokens extends TokenStream {
       if (start > 1) this.unexpected(new Token(T.UNEXPECTED, start, start + 1, this.text));
       return;
     }
-    if (text.includes('\n')) this.afterLineBreak = true;
-    if (!this.inBody) this.findings.comments.push({ start, end: this.offset });
+    if (/[\r\n\u2028\u2029]/.test(text)) this.afterLineBreak = true;
+    this.findings.comments.push({ start, end: this.offset });
   }
 
-  private inContext(token: Token): Token {
+  /** In a script, a line that starts with `-->` is a comment. */
+  private closesHtmlComment(start: number): boolean {
+    const startsLine = this.afterLineBreak || this.last.type === 0;
+    if (!startsLine || !this.scanner.scan(this.text, start, this.limit, MODES.WHERE_A_LINE_STARTS))
+      return false;
+    this.offset = this.scanner.end;
+    this.comment(start);
+    return true;
+  }
+
+  private checked(token: Token): Token {
     switch (token.type) {
-      case T.OPEN_BRACE:
-      case T.OPEN_BRACKET:
-      case T.OPEN_PAREN:
-      case T.TEMPLATE_HEAD:
-        this.opened(token);
-        return token;
       case T.CLOSE_BRACE:
-        if (this.open.at(-1)?.type === T.TEMPLATE_HEAD) return this.restOfTemplate(token);
-        this.closed(token, T.OPEN_BRACE);
-        return token;
-      case T.CLOSE_BRACKET:
-      case T.CLOSE_PAREN:
-        this.closed(token, token.type - 1);
-        return token;
+        return this.open.at(-1)?.type === T.TEMPLATE_HEAD ? this.restOfTemplate(token) : token;
       case T.SLASH:
-      case T.MUTATION:
-        return this.text[token.start] === '/' &&
-          !ENDS_A_VALUE.has(this.lastType) &&
-          this.lastType !== T.MUTATION
-          ? this.regex(token)
-          : token;
+      case T.MUTATION: {
+        const { type } = this.last;
+        const isAfterValue = (ENDS_A_VALUE.has(type) && !this.afterHead) || type === T.MUTATION;
+        return this.text[token.start] === '/' && !isAfterValue ? this.regex(token) : token;
+      }
       case T.UNCLOSED_COMMENT:
         return refuse('syntax', 'this comment is never closed', token);
       case T.MALFORMED_NUMBER:
@@ -178,7 +189,6 @@ export class JavaScriptTokens extends TokenStream {
       case T.UNEXPECTED:
         return this.unexpected(token);
       default:
-        if (this.lastType === T.DOT && isWord(token.type)) token.type = T.NAME;
         return token;
     }
   }

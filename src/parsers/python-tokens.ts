@@ -1,18 +1,73 @@
+import { applicationLogic } from '../ir/application-logic';
 import { refuse } from '../ir/diagnostics';
 import { AUTOMATON, MODES } from './generated/PythonLexer';
 import T from './generated/PythonParser';
 import { Scanner } from './scanner';
 import { EOF, Token, TokenStream } from './token-stream';
 
+const MAX_BLOCKS = 100;
+
 let scanner: Scanner | undefined;
 
-/** Ends a statement at each line break outside brackets. */
+/** The width of the last line of what stands before a statement. */
+function indentIn(gap: string): number {
+  const line = gap.slice(Math.max(gap.lastIndexOf('\n'), gap.lastIndexOf('\r')) + 1);
+  return line.replace('\ufeff', '').replaceAll('\t', ' '.repeat(8)).length;
+}
+
+/** Ends a statement at each line break outside brackets, and marks where indentation starts and ends a block. */
 export class PythonTokens extends TokenStream {
   private readonly scanner = (scanner ??= new Scanner(AUTOMATON));
+  /** The tokens made but not yet handed over, the next one last. */
+  private readonly waiting: Token[] = [];
+  /** That of each open block, after that of the lines outside any. */
+  private readonly indents: number[] = [];
+  /** A pasted selection often loses its first line's indentation, so a later line says where the outermost stand. */
+  private isOutermostKnown = false;
+  private opensBlock = false;
+
+  /** How many blocks are open, as of the newest token handed over. */
+  blocks = 0;
 
   protected next(): Token {
+    const token = this.waiting.pop() ?? this.made();
+    if (token.type === T.INDENT) this.blocks++;
+    else if (token.type === T.DEDENT) this.blocks--;
+    return token;
+  }
+
+  private made(): Token {
+    const before = this.last.type;
+    const token = this.scan(before);
+    if (token.type === T.NEWLINE) this.opensBlock = before === T.COLON;
+    else if (before === T.NEWLINE || before === 0) return this.indented(token);
+    return token;
+  }
+
+  /** The first of the tokens that a line starts with. */
+  private indented(first: Token): Token {
+    const { indents, waiting } = this;
+    const indent = first.type === EOF ? -1 : indentIn(this.text.slice(this.last.end, first.start));
+    waiting.push(first);
+    if (!indents.length) indents.push(indent);
+    else if (this.opensBlock && indent > indents.at(-1)!) {
+      if (indents.push(indent) > MAX_BLOCKS)
+        applicationLogic(`nesting deeper than ${MAX_BLOCKS} blocks`, first);
+      waiting.push(this.implied(T.INDENT));
+    } else {
+      for (; indents.length > 1 && indents.at(-1)! > indent; indents.pop())
+        waiting.push(this.implied(T.DEDENT));
+      const isBetween = waiting.length > 1 && indent > indents[0]!;
+      if (indents.length === 1 && !this.isOutermostKnown && !isBetween) indents[0] = indent;
+      this.isOutermostKnown ||= indents.length === 1;
+      if (first.type !== EOF && indent !== indents.at(-1))
+        refuse('syntax', 'this line is not indented like the others in its block', first);
+    }
+    return waiting.pop()!;
+  }
+
+  private scan(before: number): Token {
     const { scanner, text, limit } = this;
-    const before = this.current.type;
     while (this.offset < limit) {
       const start = this.offset;
       const type = scanner.scan(text, start, limit, MODES.DEFAULT_MODE);
@@ -22,11 +77,11 @@ export class PythonTokens extends TokenStream {
           refuse('syntax', 'this comment has half of a surrogate pair', { start, end: this.offset });
         if (!(start < 2 && text[start + 1] === '!')) this.findings.comments.push({ start, end: this.offset });
       } else if (type === T.LINE_BREAK) {
-        if (this.open.length === 0 && before !== T.NEWLINE && before !== 0) return this.mark(T.NEWLINE);
+        if (this.open.length === 0 && before !== T.NEWLINE && before !== 0) return this.implied(T.NEWLINE);
       } else if (type !== T.SPACE) return this.inContext(new Token(type, start, this.offset, text), before);
     }
     const end = this.ended();
-    return before === T.NEWLINE || before === EOF ? end : this.mark(T.NEWLINE);
+    return before === T.NEWLINE || before === EOF || before === 0 ? end : this.implied(T.NEWLINE);
   }
 
   private inContext(token: Token, before: number): Token {
@@ -51,6 +106,8 @@ export class PythonTokens extends TokenStream {
       case T.UNEXPECTED:
         if (token.text === '$')
           refuse('syntax', 'in Python a name that starts with $ needs quotes around it', token);
+        if (token.text === '@' && (before === T.NEWLINE || before === 0))
+          applicationLogic('a decorator', token);
         return this.unexpected(token);
     }
     return token;

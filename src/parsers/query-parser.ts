@@ -1,4 +1,4 @@
-import { Parser } from 'antlr4';
+import { BailErrorStrategy, Parser, PredictionMode } from 'antlr4';
 import type { ParserRuleContext, Token as AntlrToken, TokenStream as AntlrStream } from 'antlr4';
 import { excerpt, Refusal, refuse } from '../ir/diagnostics';
 import { checkDepth } from '../ir/limits';
@@ -11,9 +11,34 @@ const MAX_RULE_DEPTH = 4400;
 /** What one statement may hold outside its brackets, such as a million operands. More would exhaust a 1 GiB heap. */
 const MAX_HELD = 2_500_000;
 
-export function spanOf(node: ParserRuleContext): Span {
-  return { start: node.start.start, end: (node.stop as unknown as Token).end };
+/** The same for the syntax tree of the whole input, counted in the rules that its nodes came from. */
+const MAX_KEPT = 12_000_000;
+
+declare module 'antlr4' {
+  interface Token {
+    /** Our tokens are spans, whose end is exclusive. */
+    readonly end: number;
+  }
 }
+
+export function spanOf(node: ParserRuleContext): Span {
+  return { start: node.start.start, end: node.stop!.end };
+}
+
+/** The first error ends the parse, as recovery could only guess. */
+class FirstError extends BailErrorStrategy {
+  override reportMatch(): void {}
+
+  override reportError(parser: Parser): never {
+    return (parser as QueryParser).fail();
+  }
+
+  override recoverInline(parser: Parser): never {
+    return (parser as QueryParser).fail();
+  }
+}
+
+const FIRST_ERROR = new FirstError();
 
 /** The base of the generated parsers. A rule's context holds only what the grammar labels. */
 export class QueryParser extends Parser {
@@ -22,44 +47,39 @@ export class QueryParser extends Parser {
   /** How many contexts the tree holds, and how many it held when each open rule began. */
   private held = 0;
   private readonly heldBefore: number[] = [];
+  private kept = 0;
 
-  constructor(tokens: TokenStream) {
-    super(tokens as unknown as AntlrStream);
-    this.tokens = tokens;
-    tokens.consume();
+  constructor(tokens: AntlrStream) {
+    super(tokens);
+    this.tokens = tokens as unknown as TokenStream;
+    this.buildParseTrees = false;
+    this._errHandler = FIRST_ERROR;
   }
 
-  /** ANTLR's constructor rewinds the input through this, and ours is never read twice. */
-  setTokenStream(tokens: AntlrStream): void {
-    this._input = tokens;
-  }
-
-  setInputStream(tokens: AntlrStream): void {
-    this._input = tokens;
-  }
-
-  /** Runs the reading that this parser leads, and notes on any refusal how far it had come. */
-  leading<T>(read: () => T): T {
+  /** Runs the rule that reads the whole input, and notes on any refusal how far it had come. */
+  parse<T>(rule: () => T): T {
+    this._interp.predictionMode = PredictionMode.SLL;
     try {
-      return read();
+      this.tokens.consume();
+      return rule();
     } catch (error) {
       if (error instanceof Refusal) error.reached = this.tokens.current.start;
       throw error;
     }
   }
 
-  match(type: number): AntlrToken {
+  override match(type: number): AntlrToken {
     if (this.tokens.current.type !== type) this.fail();
     return this.consume();
   }
 
-  consume(): AntlrToken {
+  override consume(): AntlrToken {
     const token = this.tokens.current;
     this.tokens.consume();
     return token as unknown as AntlrToken;
   }
 
-  enterRule(node: ParserRuleContext): void {
+  override enterRule(node: ParserRuleContext): void {
     if (++this.ruleDepth > MAX_RULE_DEPTH) checkDepth(this.ruleDepth, this.tokens.current);
     this.heldBefore[this.ruleDepth - 1] = this.held;
     if (++this.held > MAX_HELD)
@@ -72,22 +92,41 @@ export class QueryParser extends Parser {
     this._ctx = node;
   }
 
-  exitRule(): void {
+  override enterOuterAlt(): void {}
+
+  override exitRule(): void {
     this.ruleDepth--;
     this._ctx.stop = this.tokens.previous as unknown as AntlrToken;
     this._ctx = this._ctx.parentCtx!;
   }
 
-  /** For the rule that has just ended and been visited, which the grammar gives no label and so nothing holds. */
-  protected letGo<Node>(node: Node): Node {
-    this.held = this.heldBefore[this.ruleDepth]!;
+  /**
+   * For the rule that has just ended and been visited, which the grammar gives no label and so nothing holds.
+   * `isKept` says that it left syntax nodes behind, and not only a value.
+   */
+  protected letGo<Node extends ParserRuleContext>(node: Node, isKept = false): Node {
+    const before = this.heldBefore[this.ruleDepth]!;
+    if (isKept && (this.kept += this.held - before) > MAX_KEPT)
+      refuse(
+        'limit-exceeded',
+        'the input has more names and calls than the limit of a few million',
+        spanOf(node),
+      );
+    this.held = before;
     return node;
   }
 
-  /**
-   * Says what is wrong at the current token, from what stands around it; a language adds its own cases first.
-   * The first error ends the parse, as recovery could only guess.
-   */
+  /** Runs a rule, and gives the refusal where it fails in a way that the rest of the text can be read past. */
+  protected tolerating<T>(rule: () => T): T | Refusal {
+    try {
+      return rule();
+    } catch (error) {
+      if (error instanceof Refusal && error.code !== 'limit-exceeded' && !this.tokens.isBroken) return error;
+      throw error;
+    }
+  }
+
+  /** Says what is wrong at the current token, from what stands around it; a language adds its own cases first. */
   fail(): never {
     const { current, previous } = this.tokens;
     const found = current.text;

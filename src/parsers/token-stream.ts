@@ -1,3 +1,4 @@
+import type { TokenStream as AntlrStream } from 'antlr4';
 import { excerpt, refuse } from '../ir/diagnostics';
 import { checkDepth } from '../ir/limits';
 import type { Span } from '../ir/node';
@@ -21,18 +22,27 @@ export class Token implements Span {
   }
 }
 
-/** What the streams over one text find besides tokens. */
+/** What reading one text finds besides its statements. */
 export class Findings {
   readonly comments: Span[] = [];
-  deepest = 0;
+  readonly functions: Span[] = [];
+  depth = 0;
 }
 
 const CLOSERS: Readonly<Record<string, string>> = { '{': '}', '[': ']', '(': ')' };
 
-/** Hands the parser one token at a time and keeps none behind it, so memory does not grow with the input. */
+/** Hands the parser one token at a time. It keeps none behind it but during a prediction, so memory stays flat. */
 export abstract class TokenStream {
   current: Token;
   previous: Token;
+  /** How many tokens have been consumed. */
+  index = 0;
+  /** Set by a fault in the text itself, after which no more tokens can be made. */
+  isBroken = false;
+  /** The newest token made, which is past the current one only after a prediction. */
+  protected last: Token;
+  private readonly ahead: Token[] = [];
+  private behind: Token[] | undefined;
   /** The brackets still open, innermost last. */
   protected readonly open: Token[] = [];
   protected offset: number;
@@ -45,7 +55,7 @@ export abstract class TokenStream {
   ) {
     this.offset = range.start;
     this.limit = range.end;
-    this.current = this.previous = new Token(0, range.start, range.start, text);
+    this.current = this.previous = this.last = new Token(0, range.start, range.start, text);
   }
 
   protected abstract next(): Token;
@@ -59,8 +69,39 @@ export abstract class TokenStream {
   }
 
   consume(): void {
+    this.index++;
     this.previous = this.current;
-    this.current = this.next();
+    this.behind?.push(this.current);
+    this.isBroken = true;
+    this.current = this.ahead.length ? this.ahead.pop()! : (this.last = this.next());
+    this.isBroken = false;
+  }
+
+  // ANTLR's prediction reads ahead with these, and then goes back.
+
+  mark(): void {
+    this.behind = [this.previous];
+  }
+
+  release(): void {
+    this.behind = undefined;
+  }
+
+  seek(index: number): void {
+    for (; this.index > index; this.index--) {
+      this.ahead.push(this.current);
+      this.current = this.behind!.pop()!;
+      this.previous = this.behind!.at(-1)!;
+    }
+  }
+
+  get(): Token {
+    return this.behind?.[1] ?? this.current;
+  }
+
+  /** It has all that ANTLR's parser asks of a stream, though not all that the runtime's class declares. */
+  get forAntlr(): AntlrStream {
+    return this as unknown as AntlrStream;
   }
 
   get depth(): number {
@@ -69,8 +110,8 @@ export abstract class TokenStream {
 
   protected opened(bracket: Token): void {
     const depth = this.open.push(bracket);
-    if (depth <= this.findings.deepest) return;
-    this.findings.deepest = depth;
+    if (depth <= this.findings.depth) return;
+    this.findings.depth = depth;
     if (depth > MAX_BRACKETS) checkDepth(depth, bracket);
   }
 
@@ -89,12 +130,12 @@ export abstract class TokenStream {
   protected ended(): Token {
     const opener = this.open.at(-1);
     if (opener) refuse('syntax', `this ${opener.text[0]} is never closed`, opener);
-    return this.mark(EOF);
+    return this.implied(EOF);
   }
 
   /** A token of no width, placed after the last real one. */
-  protected mark(type: number): Token {
-    return new Token(type, this.current.end, this.current.end, this.text);
+  protected implied(type: number): Token {
+    return new Token(type, this.last.end, this.last.end, this.text);
   }
 
   protected unexpected(token: Token): never {

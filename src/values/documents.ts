@@ -5,6 +5,7 @@ import type { Span } from '../ir/node';
 import { lookUp } from '../ir/tables';
 import { resolved } from '../ir/values';
 import type { DocumentValue, Entry, Value } from '../ir/values';
+import { WRAPPER_KEY } from '../ir/wrapper-keys';
 
 /** Below this many entries, comparing each pair is quicker than a map. */
 const FEW = 12;
@@ -79,6 +80,12 @@ const CONSTRUCTORS: Readonly<Record<string, readonly [string, string]>> = {
   $undefined: ['null', 'None'],
   $dbPointer: ['new DBRef(…)', 'DBRef(…)'],
 };
+/** Whether any language could have something to say of these keys: a repeat, a number or a wrapper's. */
+export function isRemarkable(entries: readonly Entry[]): boolean {
+  const first = entries[0]?.key;
+  if (first?.charCodeAt(0) === 0x24 && WRAPPER_KEY.test(first)) return true;
+  return mayRepeat(entries) || entries.some(({ key }) => key.charCodeAt(0) <= 0x39 && isArrayIndex(key));
+}
 
 export function warnOfWrapper(document: DocumentValue, warn: Warn): void {
   const key = document.entries[0]?.key;

@@ -52,13 +52,13 @@ test('languages go by any of their names, in any letter case', () => {
 });
 
 test("a program's connection string and database are escaped as strings", () => {
-  const { code } = transpile(String.raw`new Mongo("mongodb://h/\"\n"); db.a.drop()`, {
+  const { code } = transpile(String.raw`connect("mongodb://h/?a=\"\n").a.drop()`, {
     from: 'shell',
     to: 'python',
     program: true,
     db: 'x"]',
   });
-  expect(code).toContain(String.raw`'mongodb://h/"\n'`);
+  expect(code).toContain(String.raw`'mongodb://h/?a="\n'`);
   expect(code).toContain(`client['x"]']`);
 });
 

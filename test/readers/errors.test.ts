@@ -80,7 +80,7 @@ refuses('shell', [
   ['db.a.updateOne({}, { $set: { a: 1 } }, { «upsrt: true» })', 'unknown-option', 'did you mean upsert?'],
   ['db.a.find().limit(«"5"»)', 'invalid-argument', 'whole number'],
   ['«db.a.deleteMany()»', 'invalid-argument', 'needs its filter'],
-  ['«if» (a) db.a.drop()', 'application-logic', 'what can be translated'],
+  ['«if (a») db.a.drop()', 'application-logic', 'what can be translated'],
   ['db.a.find().forEach((d) => «db.b.insertOne({})»)', 'application-logic', 'inside a loop'],
   ['const r = «db.a.find().toArray().map((d) => db.b.drop())»', 'application-logic', 'function'],
   ['q = {}; «q.a = 1»', 'application-logic', 'changing'],
@@ -105,9 +105,9 @@ refuses('python', [
   ['[x «for» x in y]', 'application-logic', 'comprehension'],
   ['1 + «not» 0', 'syntax', 'parentheses'],
   ['«try:» pass', 'syntax', 'except or a finally'],
-  ['import re; «try:» pass', 'syntax', 'line of its own'],
+  ['import re; «try»: pass', 'syntax', 'line of its own'],
   ['[*«[1] or [2]»]', 'syntax', 'parentheses'],
-  ['import re; «def f():» pass', 'syntax', 'line of its own'],
+  ['import re; «def» f(): pass', 'syntax', 'line of its own'],
   ['"«\0»"', 'syntax', 'NUL'],
   ['from re as «r» import I', 'syntax', 'cannot follow'],
   [`«r'''»a'`, 'syntax', 'never closed'],
@@ -210,10 +210,10 @@ else {
 
 refuses('shell', [
   ['db.a.findOne() || «db.a.insertOne({})»', 'application-logic', 'under a condition'],
-  ['true ? 1 : «db.a.drop()»', 'application-logic', 'under a condition'],
+  ['a ? 1 : «db.a.drop()»', 'application-logic', 'under a condition'],
   ['quit(); «db.a.drop()»', 'application-logic', 'after an exit'],
   ['r = db.a.find().toArray(); «r.pop»(); db.b.insertMany(r)', 'application-logic', 'changing a result'],
-  ['Mongo("localhost:1"); «Mongo("localhost:2")»', 'application-logic', 'a second server'],
+  ['connect("localhost:1/a").a.drop(); «connect("localhost:2/a").a.drop()»', 'application-logic', 'a second server'],
   ['d = new Date(); q = { d }; «d.setDate(d.getDate() - 1)»', 'application-logic', 'used elsewhere'],
   ['q = { d: new Date() }; «q.d.setDate(q.d.getDate() - 1)»', 'application-logic', 'used elsewhere'],
   ['d = new Date(); «d.setMonth(d.getMonth() - 1)»', 'application-logic', 'can only be moved'],
@@ -222,8 +222,8 @@ refuses('shell', [
 ]);
 
 refuses('python', [
-  ['«db.a.drop()» if False else 1', 'application-logic', 'under a condition'],
-  ['d = db.a.find_one(); «d.pop("_id")»', 'application-logic', 'changing a result'],
+  ['«db.a.drop()» if a else 1', 'application-logic', 'under a condition'],
+  ['d = db.a.find_one(); «d.pop»("_id")', 'application-logic', 'changing a result'],
   ['«[ObjectId()] * 2»', 'invalid-value', 'repeats one id'],
   ['int(«time.time()»)', 'invalid-value', 'datetime.now'],
   ['db.a.find()[2«:»5]', 'unsupported-syntax', 'skip'],

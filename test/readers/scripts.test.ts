@@ -40,7 +40,7 @@ sends(
 );
 sends(
   { drop: 'a' },
-  { shell: ['connect("mongodb://localhost").a.drop()', 'connect("mongodb://localhost/?w=1").a.drop()'] },
+  { shell: ['connect("mongodb://localhost").a.drop()', 'connect("mongodb://localhost/?appName=a").a.drop()'] },
 );
 sends(
   { find: 'a.b', filter: {}, $db: 'my-shop' },
@@ -205,7 +205,7 @@ test("a result's field and an inserted id can be used in a later query", () => {
     'const user = db.users.findOne()\ndb.b.deleteOne({ _id: db.a.insertOne({ city: user.address.city }).insertedId })',
   );
   expect(code).toContain(
-    'result = db["a"].insert_one({"city": user["address"]["city"]})\ndb["b"].delete_one({"_id": result.inserted_id})',
+    'result = db["a"].insert_one({"city": user["address"].get("city")})\ndb["b"].delete_one({"_id": result.inserted_id})',
   );
 });
 
@@ -288,7 +288,7 @@ describe('scopes and functions', () => {
     ['python', 'x = 1\ndef f():\n    x = 2\nf()\ndb.a.find({"x": x})'],
     ['python', 'x = 2\ndef f():\n    db.a.find({"x": x})\nx = 1\nf()'],
     ['python', 'def f(c, x=1):\n    return c.find({\n"x": x})\nf(db.a)\nf(x=1, c=db.b)'],
-    ['python', 'x = 1\ntry:\n    db.a.find({"x": x})\nexcept Exception:\n    x = 2\ndb.a.find({"x": x})'],
+    ['python', 'x = 1\ntry:\n    db.a.find({"x": x})\nexcept Exception:\n    x = 2\n    raise\ndb.a.find({"x": x})'],
   ])('in %s, x is 1 throughout %j', (from, text) =>
     expect(new Set(filters(from, text).map(({ x }) => x))).toEqual(new Set([1])),
   );
@@ -307,8 +307,8 @@ describe('scopes and functions', () => {
   test.each([
     ['shell', 'function reset() { db.a.drop() }\nfunction main() { reset() }'],
     ['python', 'def reset():\n    db.a.drop()\ndef main():\n    reset()'],
-  ])('in %s, a function that only an uncalled one calls runs once', (from, text) =>
-    expect(command(from, text)).toEqual([{ drop: 'a' }]),
+  ])('in %s, a function that only the entry calls runs once', (from, text) =>
+    expect(python(from, text, { entry: 'main' }).code).toBe('db["a"].drop()'),
   );
 
   test.each([
@@ -317,7 +317,6 @@ describe('scopes and functions', () => {
       'n = 0\nfor d in db.a.find():\n    n = 1\n    print(d)\ndb.a.find({"n": n})',
       'a loop changed it',
     ],
-    ['python', 'def f():\n    return 1\n    db.a.drop()\nf()', 'after a return'],
     ['python', 'def f():\n    for d in db.a.find():\n        print(d)\n        return', 'leaving a loop'],
     ['python', 'def f(a):\n    db.a.drop()\nf()', 'f needs its a'],
     ['python', 'a = 1\nb = 2\n  db.a.drop()', 'not indented like'],

@@ -1,8 +1,9 @@
 import * as build from '../../ir/build';
 import type { Database, Target } from '../../ir/calls';
-import type { Evaluation } from '../evaluation';
-import type { Handle, TermOf } from '../vocabulary';
-import { handleOf, subHandle } from './handles';
+import type { Span } from '../../ir/node';
+import type { FreePath } from '../../ir/variables';
+import type { Evaluation, Handle, TermOf } from '../vocabulary';
+import { freeClient, handleOf, subHandle } from './handles';
 
 const CLIENT_NAME = /client$|^(conn|connection|cx)$/i;
 
@@ -21,27 +22,31 @@ export function assumedHandle(
   const has = (kind: Target['kind']): boolean => method !== undefined && Object.hasOwn(driver[kind], method);
   if (method !== undefined && !has('client') && !has('database') && !has('collection')) return undefined;
 
-  const path = unknown.path.filter((name, index) => index > 0 || (name !== 'self' && name !== 'this'));
-  const descend = (root: Handle, from: number): Handle =>
+  const { path, origin, start, end } = unknown;
+  const upTo = (last: number): FreePath & Span => ({ path: path.slice(0, last + 1), origin, start, end });
+  const descend = (root: Handle, last: number): Handle =>
     path
-      .slice(from)
+      .slice(last + 1)
       .reduce((handle, name) => subHandle(handle, build.string(name, unknown), unknown, evaluation), root);
   const client = path.findIndex((name) => CLIENT_NAME.test(name));
-  if (client >= 0) return descend(handleOf({ kind: 'client' }, {}, unknown), client + 1);
+  if (client >= 0) return descend(freeClient(upTo(client), unknown), client);
   const database = path.findIndex((name) => DATABASE_NAME.test(name));
-  if (database >= 0) return descend(evaluation.freeDatabase(path[database]!, unknown), database + 1);
+  if (database >= 0) return descend(evaluation.freeDatabase(upTo(database)), database);
 
-  const name = path.at(-1);
-  if (!name || method === undefined) return undefined;
+  const name = path.at(-1)!;
+  if (method === undefined || name === 'self' || name === 'this') return undefined;
   if (!has('collection'))
-    return has('database')
-      ? evaluation.freeDatabase(name, unknown)
-      : handleOf({ kind: 'client' }, {}, unknown);
-  const { target: db } = evaluation.freeDatabase('db', unknown);
-  const variable = evaluation.freeVariable(name, 'collection');
+    return has('database') ? evaluation.freeDatabase(unknown) : freeClient(unknown, unknown);
+  return freeCollection(unknown, evaluation);
+}
+
+/** A collection that the application supplies. Where its name is needed, it is taken to be its variable's. */
+export function freeCollection(written: FreePath & Span, { free }: Evaluation): Handle {
+  const database: Database = { kind: 'database', variable: free.impliedDatabase() };
+  const variable = free.variable(written, 'collection', written);
   return handleOf(
-    { kind: 'collection', database: db as Database, name: build.string(name, unknown), variable },
+    { kind: 'collection', database, name: build.string(variable.name, written), variable },
     {},
-    unknown,
+    written,
   );
 }

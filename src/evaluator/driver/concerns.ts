@@ -3,11 +3,10 @@ import type { Concerns, ReadPreference, WriteConcern } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import { fieldOf, resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
-import type { Evaluation } from '../evaluation';
 import { numberIn } from '../params';
 import { keywordsIn } from '../signatures';
 import { describe } from '../terms';
-import type { Keyword, Term } from '../vocabulary';
+import type { Evaluation, Keyword, Term } from '../vocabulary';
 import { choice, constantDocument } from './roles';
 
 export function keywordsOf(term: Term, what: string, evaluation: Evaluation): Keyword[] {

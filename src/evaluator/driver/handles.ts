@@ -1,5 +1,4 @@
 // Clients, databases and collections: how one leads to the next.
-import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import type { Concerns, Target } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
@@ -7,39 +6,60 @@ import type { Span } from '../../ir/node';
 import { didYouMean } from '../../ir/suggestions';
 import { lookUp } from '../../ir/tables';
 import { resolved } from '../../ir/values';
-import type { Evaluation } from '../evaluation';
+import type { FreePath } from '../../ir/variables';
+import { identityOf } from '../free-variables';
 import { builtinTerm } from '../terms';
-import type { Handle, Keyword, Site, Term } from '../vocabulary';
+import type { Evaluation, Handle, Keyword, Site, Term } from '../vocabulary';
 import { withConcern } from './concerns';
-import { connectionString, databaseIn, hostsIn } from './connection-strings';
+import { databaseIn } from './connection-strings';
 import { inRole } from './roles';
+import type { Connection } from './step';
 
-export function handleOf(target: Target, concerns: Concerns, { start, end }: Span): Handle {
-  return { kind: 'handle', target, concerns, start, end };
+export function handleOf(
+  target: Target,
+  concerns: Concerns,
+  { start, end }: Span,
+  connection?: Connection,
+): Handle {
+  return { kind: 'handle', target, concerns, connection, start, end };
 }
 
-export const clientOf = ({ above }: Handle, at: Span): Handle =>
-  handleOf({ kind: 'client' }, above?.client ?? {}, at);
+/** The application's own `db`. */
+export const applicationDatabase = ({ start, end }: Span, evaluation: Evaluation): Handle =>
+  evaluation.freeDatabase({ path: ['db'], start, end });
+
+/** A client that the application supplies. */
+export const freeClient = (written: FreePath, at: Span): Handle =>
+  handleOf({ kind: 'client' }, {}, at, { server: identityOf(written), isOwn: false });
+
+export function clientOf({ target, above, connection }: Handle, at: Span): Handle {
+  const database = target.kind === 'collection' && !target.variable?.written ? target.database : target;
+  // The application's `client` is that of its `db`. Of any other database's we know nothing.
+  const { written = { path: ['db'] } } = (database.kind !== 'client' && database.variable) || {};
+  const own =
+    identityOf(written) === 'db' ? { path: ['client'] } : { ...written, path: [...written.path, 'client'] };
+  return handleOf({ kind: 'client' }, above?.client ?? {}, at, connection ?? freeClient(own, at).connection);
+}
 
 export function databaseOf(handle: Handle, at: Span, evaluation: Evaluation): Handle {
-  const { target, concerns, above } = handle;
-  const name = target.kind === 'client' && databaseIn(evaluation.recording.uri, at);
+  const { target, concerns, above, connection } = handle;
+  const name = target.kind === 'client' && databaseIn(connection?.uri, at);
   if (name) return subHandle(handle, build.string(name, at), at, evaluation);
   if (target.kind === 'client')
-    return { ...evaluation.freeDatabase('db', at), concerns, above: { client: concerns } };
-  if (target.kind === 'database') return { ...handleOf(target, concerns, at), above };
-  return { ...handleOf(target.database, above?.database ?? concerns, at), above };
+    return { ...applicationDatabase(at, evaluation), concerns, connection, above: { client: concerns } };
+  if (target.kind === 'database') return { ...handleOf(target, concerns, at, connection), above };
+  return { ...handleOf(target.database, above?.database ?? concerns, at, connection), above };
 }
 
-export function adminOf({ concerns }: Handle, at: Span): Handle {
-  return handleOf({ kind: 'database', name: build.string('admin', at) }, concerns, at);
+export function adminOf({ concerns, connection }: Handle, at: Span): Handle {
+  return handleOf({ kind: 'database', name: build.string('admin', at) }, concerns, at, connection);
 }
 
 /** A client's database, a database's collection, or the collection whose name goes on after a dot. */
 export function subHandle(handle: Handle, written: Term, at: Span, evaluation: Evaluation): Handle {
   const { target, concerns } = handle;
   const inner = (target: Target): Handle => ({
-    ...handleOf(target, concerns, at),
+    ...handleOf(target, concerns, at, handle.connection),
     above: { ...handle.above, [handle.target.kind]: concerns },
   });
   const name = inRole(
@@ -96,19 +116,6 @@ export function namedHandle(
     keywords,
     site,
   );
-}
-
-/** A new client. Only a program connects, so only a program uses the connection string. */
-export function connect(uri: Term | undefined, keywords: readonly Keyword[], site: Site): Handle {
-  const { recording } = site.evaluation;
-  const written = uri && site.evaluation.constant(uri);
-  const text = written?.kind === 'string' && connectionString(written.value);
-  if (text) {
-    if (recording.uri && hostsIn(recording.uri) !== hostsIn(text))
-      applicationLogic('using a second server', site);
-    recording.uri = text;
-  }
-  return withOptions(handleOf({ kind: 'client' }, {}, site), keywords, site);
 }
 
 export function handleMember(handle: Handle, name: string, at: Span, evaluation: Evaluation): Term {

@@ -9,9 +9,8 @@ import { didYouMean } from '../../ir/suggestions';
 import { lookUp } from '../../ir/tables';
 import { isEmpty, resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
-import type { Evaluation } from '../evaluation';
 import { describe } from '../terms';
-import type { Handle, Keyword, Site, Term, TermOf } from '../vocabulary';
+import type { Evaluation, Handle, Keyword, Site, Term, TermOf } from '../vocabulary';
 import { keywordsOf } from './concerns';
 import { explain, setCallOption, setOption } from './options';
 import { inRole } from './roles';
@@ -121,6 +120,7 @@ export function perform(
     kind: 'step',
     operation,
     target: handle.target,
+    connection: handle.connection,
     arguments: readArguments(operation, terms, site),
     options: [],
     concerns: handle.concerns,

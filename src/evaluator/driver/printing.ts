@@ -2,23 +2,15 @@ import { applicationLogic } from '../../ir/application-logic';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import type { Variable } from '../../ir/variables';
-import type { Evaluation } from '../evaluation';
 import { inert, placed } from '../terms';
-import type { Builtin, Term, TermOf } from '../vocabulary';
+import type { Builtin, Evaluation, Term, TermOf } from '../vocabulary';
 import type { Step } from './step';
 
-const isStream = ({ shape }: Step): boolean => shape === 'cursor' || shape === 'changeStream';
-
-/** The variable through which a result is read. A cursor can be read only once. */
-export function consume(step: Step, evaluation: Evaluation): Variable {
-  if (isStream(step)) evaluation.recording.postpone(step);
-  step.consumed = true;
-  return evaluation.recording.variableOf(step);
-}
-
 function resultsIn(term: Term, evaluation: Evaluation): readonly Variable[] {
+  if (term.kind === 'promise') return term.settled ? resultsIn(term.settled, evaluation) : [];
   if (term.kind === 'printable') return term.results;
-  if (term.kind === 'result') return term.step.shape === 'none' ? [] : [consume(term.step, evaluation)];
+  if (term.kind === 'result')
+    return term.step.shape === 'none' ? [] : [evaluation.recording.consume(term.step)];
   return term.kind === 'field' || term.kind === 'insertedId' ? [term.variable] : [];
 }
 
@@ -47,7 +39,7 @@ export const FORMATTER: Builtin = {
   },
 };
 
-function warnOfSimplifying(at: Span, evaluation: Evaluation): void {
+export function warnOfSimplifying(at: Span, evaluation: Evaluation): void {
   evaluation.warn(
     'simplified-print',
     'results are printed whole, without the text around them or a choice of fields',
@@ -58,6 +50,7 @@ function warnOfSimplifying(at: Span, evaluation: Evaluation): void {
 export function print(terms: readonly Term[], at: Span, evaluation: Evaluation): Term {
   const { recording } = evaluation;
   const { restriction } = recording;
+  if (restriction?.what === 'a condition') recording.change(at);
   if (restriction) {
     const [only] = terms;
     restriction.prints++;
@@ -69,7 +62,8 @@ export function print(terms: readonly Term[], at: Span, evaluation: Evaluation):
     return inert(at);
   }
   const { start, end } = at;
-  for (const term of terms) {
+  for (const written of terms) {
+    const term = written.kind === 'promise' ? (written.settled ?? written) : written;
     if (term.kind === 'inert' || term.kind === 'handle') continue;
     if (term.kind !== 'result' && (term.kind !== 'printable' || term.value)) {
       recording.add({
@@ -96,43 +90,18 @@ export const PRINT: Builtin = { call: ({ positional }, site) => print(positional
 export const EXIT: Builtin = {
   call: (_, site) => {
     const { recording } = site.evaluation;
-    if (recording.restriction?.what === 'a loop') applicationLogic('leaving a loop early', site);
-    recording.hasExited ||= !recording.isPrintingOnly;
+    const { restriction } = recording;
+    if (restriction?.what === 'an error handler') restriction.ends = true;
+    else if (restriction?.what === 'a loop') applicationLogic('leaving a loop early', site);
+    else {
+      recording.change(site);
+      recording.tasks.cutShort('ending the script', site);
+      recording.hasExited = true;
+    }
     return inert(site);
   },
 };
 
 export function loopItem(step: Step, { start, end }: Span, evaluation: Evaluation): Term {
   return { kind: 'printable', results: [evaluation.recording.variableOf(step)], exact: true, start, end };
-}
-
-/** Starts a loop over results, whose body may only print. It gives the loop's item. */
-export function openLoop(subject: Term, at: Span, evaluation: Evaluation): Term {
-  const isList =
-    subject.kind === 'result' &&
-    (isStream(subject.step) || ['documents', 'values', 'names'].includes(subject.step.shape));
-  if (!isList) return applicationLogic("a loop over anything but an operation's results", at);
-  if (evaluation.recording.isPrintingOnly) applicationLogic('a loop inside a loop', at);
-  evaluation.recording.restrict('a loop', consume(subject.step, evaluation));
-  return loopItem(subject.step, at, evaluation);
-}
-
-export function closeLoop(item: Term, at: Span, evaluation: Evaluation): Term {
-  const { prints, isExact } = evaluation.recording.release();
-  if (!prints) applicationLogic('a loop that does not print its results', at);
-  if (!isExact || prints > 1) warnOfSimplifying(at, evaluation);
-  return print([item], at, evaluation);
-}
-
-export function openHandler(evaluation: Evaluation): void {
-  evaluation.recording.restrict('an error handler');
-}
-
-export function closeHandler(at: Span, evaluation: Evaluation): void {
-  evaluation.recording.release();
-  evaluation.warn(
-    'ignored-setup',
-    "the error handler is left out; a failed operation is reported in the target language's own way",
-    at,
-  );
 }

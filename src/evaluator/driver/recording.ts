@@ -1,133 +1,158 @@
 import { applicationLogic } from '../../ir/application-logic';
-import { writesOutput } from '../../ir/calls';
-import type { Concerns } from '../../ir/calls';
+import type { Target } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
+import type { Warn } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
-import { OPERATIONS } from '../../ir/operations';
 import type { Statement } from '../../ir/statements';
 import { resultVariable } from '../../ir/variables';
 import type { Variable } from '../../ir/variables';
-import type { Evaluation } from '../evaluation';
-import type { Term } from '../vocabulary';
-import type { Step } from './step';
+import { Tasks } from '../tasks';
+import { isGreeting, isStream, isWrite } from './step';
+import type { Connection, Step } from './step';
 
-/** A stretch of the input in which only printing may happen: a loop over results, or an error handler. */
-export interface PrintingOnly {
-  readonly what: 'a loop' | 'an error handler';
+/** A stretch of the input that may or may not run, and so may send nothing. In a loop or a handler it may print. */
+export interface Restriction {
+  readonly what: 'a loop' | 'an error handler' | 'a condition';
   /** The results that a loop goes through. */
   readonly over?: Variable;
   prints: number;
   isExact: boolean;
+  /** Whether a handler ends the script, by an exit or by throwing. */
+  ends: boolean;
 }
 
-/** A driver sends a write concern only with what writes, and a read concern only with what reads. */
-function applicable(step: Step): Concerns {
-  const { operation, concerns } = step;
-  const { readConcern, writeConcern, readPreference } = concerns;
-  const { access } = OPERATIONS[operation];
-  if (access === 'command' || operation.startsWith('list')) return { readPreference };
-  if (access !== 'read') return { writeConcern };
-  return {
-    readConcern,
-    readPreference,
-    writeConcern: writesOutput(step) ? writeConcern : undefined,
-  };
+/** When and where a driver sends an operation. */
+export interface DriverHabits {
+  /** Whether the operation is sent only when its cursor is first read. */
+  isLazy(step: Step): boolean;
+  /** Whether the runtime supplies `db`, on a connection of its own. */
+  readonly hasOwnDatabase?: boolean;
 }
 
-function finished(step: Step): Statement {
-  const { start, end, operation, target, options, requests, explain, variable, cursor } = step;
-  if (cursor) return { kind: 'collect', variable: variable!, cursor, start, end };
-  const call = {
-    operation,
-    target,
-    arguments: step.arguments,
-    options,
-    requests,
-    explain,
-    concerns: applicable(step),
-    start,
-    end,
-  };
-  return { kind: 'call', call, variable, collect: step.shape === 'documents', start, end };
-}
+export type Entry = Statement | Step;
 
-/** The statements of a script, in the order in which they run. */
+/** What a script does, in the order in which it does it. */
 export class Recording {
-  /** A set keeps its order and moves an entry to the end cheaply. */
-  private readonly entries = new Set<Statement | Step>();
-  private readonly restrictions: PrintingOnly[] = [];
+  /** Each with the tick at which it runs. A map keeps its order, and moves an entry to the end cheaply. */
+  readonly entries = new Map<Entry, number>();
+  tick = 0;
+  private readonly restrictions: Restriction[] = [];
+  readonly tasks: Tasks;
   readonly printed = new Set<Variable>();
-  uri: string | undefined;
+  /** The client that the operations go through. */
+  private connection: Connection | undefined;
+  /** The clients that the input makes. */
+  readonly clients: Connection[] = [];
+  private usesOwnDatabase = false;
+  /** The step that was last added or read. */
+  latest: Step | undefined;
   operations = 0;
-  /** How many operations, prints and changes of a variable there have been. */
-  effects = 0;
+  /** How often something has been sent: at all, in a way that can fail by itself, and in a way that writes. */
+  readonly sent = { all: 0, fallible: 0, writes: 0 };
+  /** An error handler after which the script goes on, though what it guards failed. */
+  survivedFailure: Span | undefined;
   hasExited = false;
+  hasVariables = false;
+  /** Whether the input is Python with an async client. */
+  isAsync = false;
 
-  constructor(private readonly evaluation: Evaluation) {}
-
-  get isPrintingOnly(): boolean {
-    return this.restrictions.length > 0;
+  constructor(
+    readonly driver: DriverHabits,
+    warn: Warn,
+  ) {
+    this.tasks = new Tasks(warn);
   }
 
-  get restriction(): PrintingOnly | undefined {
+  get restriction(): Restriction | undefined {
     return this.restrictions.at(-1);
   }
 
-  restrict(what: PrintingOnly['what'], over?: Variable): void {
-    this.restrictions.push({ what, over, prints: 0, isExact: true });
+  get isPrintingOnly(): boolean {
+    return this.restrictions.some(({ what }) => what !== 'a condition');
   }
 
-  release(): PrintingOnly {
+  restricted(what: Restriction['what'], run: () => void, over?: Variable): Restriction {
+    this.restrictions.push({ what, over, prints: 0, isExact: true, ends: false });
+    run();
     return this.restrictions.pop()!;
   }
 
-  add(entry: Statement | Step): void {
-    if (this.restriction) applicationLogic(`an operation inside ${this.restriction.what}`, entry);
-    if (entry.kind === 'step' && this.hasExited) applicationLogic('an operation after an exit', entry);
-    if (entry.kind === 'step') this.operations++;
-    this.effects++;
-    this.entries.add(entry);
+  /** Anything that changes what is sent, now or later, must say so here first. */
+  change(at: Span): void {
+    const { what } = this.restriction ?? {};
+    if (what)
+      applicationLogic(
+        what === 'a condition' ? 'doing this only under a condition' : `an operation inside ${what}`,
+        at,
+      );
+  }
+
+  add(entry: Entry): void {
+    this.change(entry);
+    if (entry.kind === 'step') {
+      this.operations++;
+      this.send(entry);
+    }
+    this.entries.set(entry, ++this.tick);
   }
 
   /** A find, and in some drivers more, is sent when its cursor is first read, and may use variables that were declared until then. */
   postpone(step: Step): void {
     if (step.consumed) refuse('application-logic', 'this cursor has been read already', step);
-    if (step.variable && !this.evaluation.rules.driver.isLazy(step)) return;
+    if (step.variable && !this.driver.isLazy(step)) return;
+    this.send(step);
     this.entries.delete(step);
-    this.entries.add(step);
+    this.entries.set(step, ++this.tick);
+  }
+
+  /** The variable through which a result is read. A cursor can be read only once. */
+  consume(step: Step): Variable {
+    if (isStream(step)) this.postpone(step);
+    step.consumed = true;
+    return this.variableOf(step);
   }
 
   /** The variable that holds a step's result, with a name of our own if the input gave none. */
   variableOf(step: Step): Variable {
-    this.evaluation.hasVariables = true;
+    this.hasVariables = true;
     return (step.variable ??= resultVariable(step.shape));
   }
 
-  /** Names a result, a database or a collection. Any other term is not ours to name. */
-  named(name: string, term: Term, at: Span, origin: Variable['origin'] = 'declared'): Term | undefined {
-    if (term.kind === 'result') {
-      const { step } = term;
-      if (step.variable?.origin !== 'declared' && !step.consumed && step.shape !== 'none') {
-        step.variable = { name, type: step.shape, origin: 'declared' };
-      }
-      this.evaluation.hasVariables = true;
-      return term;
-    }
-    if (term.kind !== 'handle') return undefined;
-    const { target } = term;
-    if (target.kind === 'client' || target.variable) return term;
+  /** Declares a database or a collection under this name, unless it has one. */
+  named(name: string, target: Target, { start, end }: Span, origin: Variable['origin'] = 'declared'): Target {
+    if (target.kind === 'client' || target.variable) return target;
     const variable: Variable = { name, type: target.kind, origin };
-    this.add({ kind: 'target', variable, target, start: at.start, end: at.end });
-    this.evaluation.hasVariables = true;
-    return { ...term, target: { ...target, variable } };
+    this.add({ kind: 'target', variable, target, start, end });
+    this.hasVariables = true;
+    return { ...target, variable };
   }
 
-  finish(): Statement[] {
-    return [...this.entries].map((entry) => {
-      if (entry.kind !== 'step') return entry;
-      if (entry.cursor) this.variableOf(entry);
-      if (entry.variable) entry.variable.type = entry.shape;
-      return finished(entry);
-    });
+  private send(step: Step): void {
+    const writes = isWrite(step);
+    if (this.hasExited) applicationLogic('an operation after an exit', step);
+    if (writes && this.survivedFailure)
+      applicationLogic('a write that also runs after an earlier error was caught', step);
+    this.reach(step);
+    this.tasks.send(writes, step);
+    this.latest = step;
+    this.sent.all++;
+    if (!isGreeting(step)) this.sent.fallible++;
+    if (writes) this.sent.writes++;
+  }
+
+  /** The output has one client, so all operations must be known to reach one server. */
+  private reach({ connection, start, end }: Step): void {
+    if (connection?.isClosed)
+      refuse('application-logic', 'this comes after its client is closed', { start, end });
+    this.usesOwnDatabase ||= !connection && Boolean(this.driver.hasOwnDatabase);
+    const first = (this.connection ??= connection);
+    if ((connection && connection.server !== first!.server) || (first?.isOwn && this.usesOwnDatabase))
+      applicationLogic('using what may be a second server', { start, end });
+  }
+
+  /** The connection string of the operations. A database that the input never defines is taken to be of its one client. */
+  get uri(): string | undefined {
+    const [only, second] = this.clients;
+    return this.connection ? this.connection.uri : this.usesOwnDatabase || second ? undefined : only?.uri;
   }
 }

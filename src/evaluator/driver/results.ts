@@ -8,20 +8,29 @@ import { didYouMean } from '../../ir/suggestions';
 import { lookUp } from '../../ir/tables';
 import { someValue } from '../../ir/values';
 import type { Value } from '../../ir/values';
-import type { Evaluation } from '../evaluation';
 import { bind, keywordOf } from '../signatures';
 import { builtinTerm } from '../terms';
-import type { Method, Site, Term, TermOf } from '../vocabulary';
+import type { Evaluation, Method, Site, Term, TermOf } from '../vocabulary';
 import { setCallOption } from './options';
-import { consume, loopItem, printable } from './printing';
+import { loopItem, printable } from './printing';
+import { holdsFields, memberIn } from './result-fields';
 import type { Step } from './step';
 
 export const resultTerm = (step: Step, { start, end }: Span): Term => ({ kind: 'result', step, start, end });
 
+/** A result takes the first name that the input gives it. */
+export function namedResult(name: string, term: TermOf<'result'>, { recording }: Evaluation): Term {
+  const { step } = term;
+  if (step.variable?.origin !== 'declared' && !step.consumed && step.shape !== 'none')
+    step.variable = { name, type: step.shape, origin: 'declared' };
+  recording.hasVariables = true;
+  return term;
+}
+
 export function resultValue(term: TermOf<'result'>, evaluation: Evaluation): Value {
   const { step } = term;
   if (step.shape === 'documents' || step.shape === 'values')
-    return build.reference(consume(step, evaluation), term);
+    return build.reference(evaluation.recording.consume(step), term);
   const usable = "a found document's field, an inserted id, distinct values or a list of documents";
   return refuse(
     'application-logic',
@@ -39,17 +48,9 @@ export function resultMember(term: TermOf<'result'>, name: string, at: Span, eva
   if (method && (!isDocument || name === 'pretty')) {
     return builtinTerm(name, { call: (args, site) => method(step, args, site) }, at);
   }
-  if (step.shape === 'optionalDocument' || step.shape === 'reply')
-    return {
-      kind: 'field',
-      variable: consume(step, evaluation),
-      path: [name],
-      ifMissing: 'null',
-      start,
-      end,
-    };
+  if (holdsFields(term)) return memberIn(term, name, at, evaluation);
   if (step.shape === 'insertOneResult' && /^inserted(Id|_id)$/.test(name))
-    return { kind: 'insertedId', variable: consume(step, evaluation), start, end };
+    return { kind: 'insertedId', variable: evaluation.recording.consume(step), start, end };
   if (step.shape !== 'cursor' && step.shape !== 'changeStream') return printable([term], at, evaluation);
   const hint = /^(map|rewind)$/.test(name) ? '' : didYouMean(name, Object.keys(cursor));
   return hint
@@ -63,6 +64,7 @@ export function reopen(step: Step, site: Site): void {
   if (!isCursor)
     refuse('invalid-argument', `${site.name} works on a cursor, and ${step.operation} gives none`, site);
   if (step.consumed) refuse('application-logic', `${site.name} comes after this cursor has been read`, site);
+  site.evaluation.recording.change(site);
   site.evaluation.recording.postpone(step);
   if (site.start <= step.start) step.end = site.end;
 }
@@ -132,12 +134,13 @@ export function collect(step: Step, site: Site): Term {
     return resultTerm(step, site);
   }
   const { evaluation, start, end } = site;
-  const cursor = consume(step, evaluation);
+  const cursor = evaluation.recording.consume(step);
   const list: Step = {
     ...step,
     shape: 'documents',
     variable: undefined,
     consumed: false,
+    awaits: undefined,
     cursor,
     start,
     end,

@@ -10,10 +10,9 @@ import type { ArrayValue, DocumentValue, Entry, Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import type { ValueType } from '../../ir/variables';
 import { documentOf } from '../../values/documents';
-import type { Evaluation } from '../evaluation';
 import { integerIn, numberIn } from '../params';
 import { describe } from '../terms';
-import type { Term } from '../vocabulary';
+import type { Evaluation, Term } from '../vocabulary';
 
 const DIRECTIONS: Readonly<Record<string, number>> = {
   1: 1,

@@ -1,7 +1,19 @@
+import { mayWrite } from '../../ir/calls';
 import type { Call, Concerns, Option, Request, Target } from '../../ir/calls';
 import type { OperationName, ResultShape } from '../../ir/operations';
+import { resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
+
+/** A client, as far as the input shows it. */
+export interface Connection {
+  /** The same for two clients that are known to reach one server. */
+  readonly server: unknown;
+  readonly uri?: string;
+  /** Whether the input makes it, as opposed to the application. */
+  readonly isOwn: boolean;
+  isClosed?: boolean;
+}
 
 /** An operation while it is being read: a chain of cursor methods goes on changing it until it is consumed. */
 export interface Step {
@@ -10,6 +22,8 @@ export interface Step {
   end: number;
   operation: OperationName;
   target: Target;
+  /** Absent for a database or a collection that the application supplies. */
+  connection?: Connection;
   arguments: Value[];
   options: Option[];
   concerns: Concerns;
@@ -20,4 +34,21 @@ export interface Step {
   /** Set when this step only reads an earlier step's cursor into a list. */
   cursor?: Variable;
   consumed?: boolean;
+  /** It is a statement by itself, which stands for running it and reading its results. */
+  isBare?: boolean;
+  /** What Python awaits of it: the call that gives its cursor, its result, or both. */
+  awaits?: { call?: boolean; result?: boolean };
 }
+
+export const isStream = ({ shape }: Step): boolean => shape === 'cursor' || shape === 'changeStream';
+
+function commandOf({ operation, arguments: [body] }: Step): string | undefined {
+  const command = operation === 'runCommand' ? resolved(body!) : undefined;
+  return command?.kind === 'document' ? command.entries[0]?.key : undefined;
+}
+
+/** It fails only where no other operation could succeed. */
+export const isGreeting = (step: Step): boolean =>
+  /^(ping|hello|isMaster|buildInfo)$/i.test(commandOf(step) ?? '');
+
+export const isWrite = (step: Step): boolean => !step.cursor && mayWrite(step) && !isGreeting(step);

@@ -1,89 +1,203 @@
 // Generated from grammars/JavaScriptParser.g4 by "npm run grammars". Do not edit.
 // @ts-nocheck
-import { ParserRuleContext } from 'antlr4';
-import { QueryParser } from '../query-parser';
-import type { Token, TokenStream } from '../token-stream';
+// Generated from JavaScriptParser.g4 by ANTLR 4.13.2
+// noinspection ES6UnusedImports,JSUnusedGlobalSymbols,JSUnusedLocalSymbols
+
+import {
+	ATN,
+	ATNDeserializer, DecisionState, DFA, FailedPredicateException,
+	RecognitionException, NoViableAltException, BailErrorStrategy,
+	Parser, ParserATNSimulator,
+	RuleContext, ParserRuleContext, PredictionMode, PredictionContextCache,
+	TerminalNode, RuleNode,
+	Token, TokenStream,
+	Interval, IntervalSet
+} from 'antlr4';
+// for running tests with parameters, TODO: discuss strategy for typed parameters in CI
+// eslint-disable-next-line no-unused-vars
+type int = number;
+
+import QueryParser from './QueryParser.js';
 
 export default class JavaScriptParser extends QueryParser {
 	public static readonly NEWLINE = 1;
-	public static readonly BODY = 2;
-	public static readonly EXTRA_COMMA = 3;
-	public static readonly SPACE = 4;
-	public static readonly LINE_BREAK = 5;
-	public static readonly LINE_COMMENT = 6;
-	public static readonly BLOCK_COMMENT = 7;
-	public static readonly UNCLOSED_COMMENT = 8;
-	public static readonly OPEN_BRACE = 9;
-	public static readonly CLOSE_BRACE = 10;
-	public static readonly OPEN_BRACKET = 11;
-	public static readonly CLOSE_BRACKET = 12;
-	public static readonly OPEN_PAREN = 13;
-	public static readonly CLOSE_PAREN = 14;
-	public static readonly COMMA = 15;
-	public static readonly COLON = 16;
-	public static readonly SEMICOLON = 17;
-	public static readonly DOT = 18;
-	public static readonly SPREAD = 19;
-	public static readonly QUESTION = 20;
-	public static readonly ARROW = 21;
-	public static readonly ASSIGN = 22;
-	public static readonly SIGN = 23;
-	public static readonly NOT = 24;
-	public static readonly STAR = 25;
-	public static readonly SLASH = 26;
-	public static readonly OPERATOR = 27;
-	public static readonly MUTATION = 28;
-	public static readonly ASYNC = 29;
-	public static readonly AWAIT = 30;
-	public static readonly CATCH = 31;
-	public static readonly DECLARE = 32;
-	public static readonly EXPORT = 33;
-	public static readonly FINALLY = 34;
-	public static readonly FOR = 35;
-	public static readonly FUNCTION = 36;
-	public static readonly IMPORT = 37;
-	public static readonly NEW = 38;
-	public static readonly RETURN = 39;
-	public static readonly THROW = 40;
-	public static readonly TRY = 41;
-	public static readonly WHILE = 42;
-	public static readonly KEYWORD = 43;
-	public static readonly NAME = 44;
-	public static readonly NUMBER = 45;
-	public static readonly MALFORMED_NUMBER = 46;
-	public static readonly STRING = 47;
-	public static readonly TEMPLATE = 48;
-	public static readonly TEMPLATE_HEAD = 49;
-	public static readonly UNEXPECTED = 50;
-	public static readonly TEMPLATE_MIDDLE = 51;
-	public static readonly TEMPLATE_TAIL = 52;
-	public static readonly REGEX = 53;
-	public static readonly SHELL_COMMAND = 54;
-	public static override readonly EOF = -1;
+	public static readonly OPEN_BLOCK = 2;
+	public static readonly CLOSE_BLOCK = 3;
+	public static readonly DECLARES_FUNCTION = 4;
+	public static readonly EXTRA_COMMA = 5;
+	public static readonly SPACE = 6;
+	public static readonly LINE_BREAK = 7;
+	public static readonly LINE_COMMENT = 8;
+	public static readonly BLOCK_COMMENT = 9;
+	public static readonly UNCLOSED_COMMENT = 10;
+	public static readonly OPEN_BRACE = 11;
+	public static readonly CLOSE_BRACE = 12;
+	public static readonly OPEN_BRACKET = 13;
+	public static readonly CLOSE_BRACKET = 14;
+	public static readonly OPEN_PAREN = 15;
+	public static readonly CLOSE_PAREN = 16;
+	public static readonly COMMA = 17;
+	public static readonly COLON = 18;
+	public static readonly SEMICOLON = 19;
+	public static readonly DOT = 20;
+	public static readonly SPREAD = 21;
+	public static readonly QUESTION = 22;
+	public static readonly ARROW = 23;
+	public static readonly ASSIGN = 24;
+	public static readonly SIGN = 25;
+	public static readonly NOT = 26;
+	public static readonly STAR = 27;
+	public static readonly SLASH = 28;
+	public static readonly OPERATOR = 29;
+	public static readonly MUTATION = 30;
+	public static readonly ASYNC = 31;
+	public static readonly AWAIT = 32;
+	public static readonly CATCH = 33;
+	public static readonly DECLARE = 34;
+	public static readonly DEFAULT = 35;
+	public static readonly ELSE = 36;
+	public static readonly EXPORT = 37;
+	public static readonly FINALLY = 38;
+	public static readonly FOR = 39;
+	public static readonly FUNCTION = 40;
+	public static readonly IF = 41;
+	public static readonly IMPORT = 42;
+	public static readonly NEW = 43;
+	public static readonly RETURN = 44;
+	public static readonly THROW = 45;
+	public static readonly TRY = 46;
+	public static readonly WHILE = 47;
+	public static readonly KEYWORD = 48;
+	public static readonly NAME = 49;
+	public static readonly NUMBER = 50;
+	public static readonly MALFORMED_NUMBER = 51;
+	public static readonly STRING = 52;
+	public static readonly TEMPLATE = 53;
+	public static readonly TEMPLATE_HEAD = 54;
+	public static readonly UNEXPECTED = 55;
+	public static readonly TEMPLATE_MIDDLE = 56;
+	public static readonly TEMPLATE_TAIL = 57;
+	public static readonly REGEX = 58;
+	public static readonly CLOSING_HTML_COMMENT = 59;
+	public static readonly SHELL_COMMAND = 60;
+	public static override readonly EOF = Token.EOF;
 	public static readonly RULE_script = 0;
 	public static readonly RULE_fields = 1;
-	public static readonly RULE_arrowBody = 2;
-	public static readonly RULE_statement = 3;
-	public static readonly RULE_declarator = 4;
-	public static readonly RULE_importDeclaration = 5;
-	public static readonly RULE_importClause = 6;
-	public static readonly RULE_bindings = 7;
-	public static readonly RULE_binding = 8;
-	public static readonly RULE_loopStatement = 9;
-	public static readonly RULE_tryStatement = 10;
-	public static readonly RULE_expression = 11;
-	public static readonly RULE_operation = 12;
-	public static readonly RULE_operand = 13;
-	public static readonly RULE_suffix = 14;
-	public static readonly RULE_parenthesized = 15;
-	public static readonly RULE_argument = 16;
-	public static readonly RULE_template = 17;
-	public static readonly RULE_object = 18;
-	public static readonly RULE_entry = 19;
-	public static readonly RULE_array = 20;
-	public static readonly RULE_element = 21;
+	public static readonly RULE_statement = 2;
+	public static readonly RULE_block = 3;
+	public static readonly RULE_functionBody = 4;
+	public static readonly RULE_branch = 5;
+	public static readonly RULE_variables = 6;
+	public static readonly RULE_declarator = 7;
+	public static readonly RULE_functionDeclaration = 8;
+	public static readonly RULE_importDeclaration = 9;
+	public static readonly RULE_importClause = 10;
+	public static readonly RULE_bindings = 11;
+	public static readonly RULE_binding = 12;
+	public static readonly RULE_exportDeclaration = 13;
+	public static readonly RULE_ifStatement = 14;
+	public static readonly RULE_loopStatement = 15;
+	public static readonly RULE_tryStatement = 16;
+	public static readonly RULE_expression = 17;
+	public static readonly RULE_operation = 18;
+	public static readonly RULE_operand = 19;
+	public static readonly RULE_suffix = 20;
+	public static readonly RULE_parenthesized = 21;
+	public static readonly RULE_argument = 22;
+	public static readonly RULE_template = 23;
+	public static readonly RULE_object = 24;
+	public static readonly RULE_entry = 25;
+	public static readonly RULE_array = 26;
+	public static readonly RULE_element = 27;
+	public static readonly literalNames: (string | null)[] = [ null, null, 
+                                                            null, null, 
+                                                            null, null, 
+                                                            null, null, 
+                                                            null, null, 
+                                                            "'/*'", "'{'", 
+                                                            "'}'", "'['", 
+                                                            "']'", "'('", 
+                                                            "')'", "','", 
+                                                            "':'", "';'", 
+                                                            null, "'...'", 
+                                                            "'?'", "'=>'", 
+                                                            "'='", null, 
+                                                            null, "'*'", 
+                                                            "'/'", null, 
+                                                            null, "'async'", 
+                                                            "'await'", "'catch'", 
+                                                            null, "'default'", 
+                                                            "'else'", "'export'", 
+                                                            "'finally'", 
+                                                            "'for'", "'function'", 
+                                                            "'if'", "'import'", 
+                                                            "'new'", "'return'", 
+                                                            "'throw'", "'try'", 
+                                                            "'while'" ];
+	public static readonly symbolicNames: (string | null)[] = [ null, "NEWLINE", 
+                                                             "OPEN_BLOCK", 
+                                                             "CLOSE_BLOCK", 
+                                                             "DECLARES_FUNCTION", 
+                                                             "EXTRA_COMMA", 
+                                                             "SPACE", "LINE_BREAK", 
+                                                             "LINE_COMMENT", 
+                                                             "BLOCK_COMMENT", 
+                                                             "UNCLOSED_COMMENT", 
+                                                             "OPEN_BRACE", 
+                                                             "CLOSE_BRACE", 
+                                                             "OPEN_BRACKET", 
+                                                             "CLOSE_BRACKET", 
+                                                             "OPEN_PAREN", 
+                                                             "CLOSE_PAREN", 
+                                                             "COMMA", "COLON", 
+                                                             "SEMICOLON", 
+                                                             "DOT", "SPREAD", 
+                                                             "QUESTION", 
+                                                             "ARROW", "ASSIGN", 
+                                                             "SIGN", "NOT", 
+                                                             "STAR", "SLASH", 
+                                                             "OPERATOR", 
+                                                             "MUTATION", 
+                                                             "ASYNC", "AWAIT", 
+                                                             "CATCH", "DECLARE", 
+                                                             "DEFAULT", 
+                                                             "ELSE", "EXPORT", 
+                                                             "FINALLY", 
+                                                             "FOR", "FUNCTION", 
+                                                             "IF", "IMPORT", 
+                                                             "NEW", "RETURN", 
+                                                             "THROW", "TRY", 
+                                                             "WHILE", "KEYWORD", 
+                                                             "NAME", "NUMBER", 
+                                                             "MALFORMED_NUMBER", 
+                                                             "STRING", "TEMPLATE", 
+                                                             "TEMPLATE_HEAD", 
+                                                             "UNEXPECTED", 
+                                                             "TEMPLATE_MIDDLE", 
+                                                             "TEMPLATE_TAIL", 
+                                                             "REGEX", "CLOSING_HTML_COMMENT", 
+                                                             "SHELL_COMMAND" ];
+	// tslint:disable:no-trailing-whitespace
+	public static readonly ruleNames: string[] = [
+		"script", "fields", "statement", "block", "functionBody", "branch", "variables", 
+		"declarator", "functionDeclaration", "importDeclaration", "importClause", 
+		"bindings", "binding", "exportDeclaration", "ifStatement", "loopStatement", 
+		"tryStatement", "expression", "operation", "operand", "suffix", "parenthesized", 
+		"argument", "template", "object", "entry", "array", "element",
+	];
+	public get grammarFileName(): string { return "JavaScriptParser.g4"; }
+	public get literalNames(): (string | null)[] { return JavaScriptParser.literalNames; }
+	public get symbolicNames(): (string | null)[] { return JavaScriptParser.symbolicNames; }
+	public get ruleNames(): string[] { return JavaScriptParser.ruleNames; }
+	public get serializedATN(): number[] { return JavaScriptParser._serializedATN; }
+
+	protected createFailedPredicateException(predicate?: string, message?: string): FailedPredicateException {
+		return new FailedPredicateException(this, predicate, message);
+	}
+
 	constructor(input: TokenStream) {
 		super(input);
+		this._interp = new ParserATNSimulator(this, JavaScriptParser._ATN, JavaScriptParser.DecisionsToDFA, new PredictionContextCache());
 	}
 	// @RuleVersion(0)
 	public script(): ScriptContext {
@@ -91,56 +205,33 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 0, JavaScriptParser.RULE_script);
 		let _la: number;
 		try {
+			this.enterOuterAlt(localctx, 1);
 			{
+			this.state = 59;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1635920386) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 6535163) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2248714262) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 343343013) !== 0)) {
 				{
-				switch (this._input.LA(1)) {
-				case 9:
-				case 11:
-				case 13:
-				case 23:
-				case 24:
-				case 29:
-				case 30:
-				case 32:
-				case 33:
-				case 35:
-				case 36:
-				case 37:
-				case 38:
-				case 39:
-				case 40:
-				case 41:
-				case 42:
-				case 44:
-				case 45:
-				case 47:
-				case 48:
-				case 49:
-				case 53:
-				case 54:
-					{
-					this.statement();
-					}
-					break;
-				case 17:
-					{
-					this.match(JavaScriptParser.SEMICOLON);
-					}
-					break;
-				case 1:
-					{
-					this.match(JavaScriptParser.NEWLINE);
-					}
-					break;
-				default:
-					this.fail();
+				{
+				this.state = 56;
+				this.statement();
 				}
 				}
+				this.state = 61;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
+			this.state = 62;
 			this.match(JavaScriptParser.EOF);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -154,42 +245,47 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 2, JavaScriptParser.RULE_fields);
 		let _la: number;
 		try {
+			this.enterOuterAlt(localctx, 1);
 			{
+			this.state = 64;
 			this.entry();
+			this.state = 71;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===15) {
+			while (_la===17) {
 				{
 				{
+				this.state = 65;
 				this.match(JavaScriptParser.COMMA);
+				this.state = 67;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 3758622720) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 49151) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2149588992) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1572863) !== 0)) {
 					{
+					this.state = 66;
 					this.entry();
 					}
 				}
 
 				}
 				}
+				this.state = 73;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
+			this.state = 74;
 			this.match(JavaScriptParser.NEWLINE);
+			this.state = 75;
 			this.match(JavaScriptParser.EOF);
 			}
 		}
-		finally {
-			this.exitRule();
-		}
-		return localctx;
-	}
-	// @RuleVersion(0)
-	public arrowBody(): ArrowBodyContext {
-		let localctx: ArrowBodyContext = new ArrowBodyContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 4, JavaScriptParser.RULE_arrowBody);
-		try {
-			{
-			localctx._value = this.expression();
-			this.match(JavaScriptParser.NEWLINE);
-			this.match(JavaScriptParser.EOF);
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -200,55 +296,69 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public statement(): StatementContext {
 		let localctx: StatementContext = new StatementContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 6, JavaScriptParser.RULE_statement);
+		this.enterRule(localctx, 4, JavaScriptParser.RULE_statement);
 		let _la: number;
 		try {
+			this.state = 105;
+			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 9:
+			case 1:
 			case 11:
 			case 13:
-			case 23:
-			case 24:
-			case 29:
-			case 30:
+			case 15:
+			case 19:
+			case 25:
+			case 26:
+			case 31:
 			case 32:
-			case 33:
-			case 36:
-			case 37:
-			case 38:
-			case 39:
+			case 34:
 			case 40:
+			case 42:
+			case 43:
 			case 44:
 			case 45:
-			case 47:
-			case 48:
 			case 49:
+			case 50:
+			case 52:
 			case 53:
 			case 54:
+			case 58:
+			case 60:
+				this.enterOuterAlt(localctx, 1);
 				{
+				this.state = 96;
+				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 54:
+				case 60:
 					{
+					this.state = 77;
 					localctx._command = this.match(JavaScriptParser.SHELL_COMMAND);
 					}
 					break;
-				case 37:
+				case 42:
 					{
+					this.state = 78;
 					localctx._importing = this.importDeclaration();
 					}
 					break;
-				case 40:
+				case 45:
 					{
+					this.state = 79;
 					localctx._thrown = this.match(JavaScriptParser.THROW);
+					this.state = 80;
 					this.expression();
 					}
 					break;
-				case 39:
+				case 44:
 					{
+					this.state = 81;
 					localctx._returned = this.match(JavaScriptParser.RETURN);
+					this.state = 83;
+					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1635789312) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 146181) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2248189952) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 74844417) !== 0)) {
 						{
+						this.state = 82;
 						localctx._expression = this.expression();
 						localctx._values.push(localctx._expression);
 						}
@@ -256,115 +366,284 @@ export default class JavaScriptParser extends QueryParser {
 
 					}
 					break;
-				case 9:
+				case 34:
+					{
+					this.state = 85;
+					localctx._declaration = this.variables();
+					}
+					break;
 				case 11:
 				case 13:
-				case 23:
-				case 24:
-				case 29:
-				case 30:
+				case 15:
+				case 25:
+				case 26:
+				case 31:
 				case 32:
-				case 33:
-				case 36:
-				case 38:
-				case 44:
-				case 45:
-				case 47:
-				case 48:
+				case 40:
+				case 43:
 				case 49:
+				case 50:
+				case 52:
 				case 53:
+				case 54:
+				case 58:
 					{
+					this.state = 86;
+					localctx._expression = this.expression();
+					localctx._values.push(localctx._expression);
+					this.state = 93;
+					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===33) {
+					while (_la===17) {
 						{
-						localctx._exported = this.match(JavaScriptParser.EXPORT);
-						}
-					}
-
-					switch (this._input.LA(1)) {
-					case 32:
 						{
-						this.match(JavaScriptParser.DECLARE);
-						this.declarator();
+						this.state = 87;
+						localctx._comma = this.match(JavaScriptParser.COMMA);
+						this.state = 89;
+						this._errHandler.sync(this);
 						_la = this._input.LA(1);
-						while (_la===15) {
+						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2248189952) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 74844417) !== 0)) {
 							{
-							{
-							this.match(JavaScriptParser.COMMA);
-							this.declarator();
+							this.state = 88;
+							localctx._expression = this.expression();
+							localctx._values.push(localctx._expression);
 							}
-							}
-							_la = this._input.LA(1);
 						}
-						}
-						break;
-					case 9:
-					case 11:
-					case 13:
-					case 23:
-					case 24:
-					case 29:
-					case 30:
-					case 36:
-					case 38:
-					case 44:
-					case 45:
-					case 47:
-					case 48:
-					case 49:
-					case 53:
-						{
-						localctx._expression = this.expression();
-						localctx._values.push(localctx._expression);
-						_la = this._input.LA(1);
-						while (_la===15) {
-							{
-							{
-							localctx._comma = this.match(JavaScriptParser.COMMA);
-							_la = this._input.LA(1);
-							if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1635789312) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 146181) !== 0)) {
-								{
-								localctx._expression = this.expression();
-								localctx._values.push(localctx._expression);
-								}
-							}
 
-							}
-							}
-							_la = this._input.LA(1);
 						}
 						}
-						break;
-					default:
-						this.fail();
+						this.state = 95;
+						this._errHandler.sync(this);
+						_la = this._input.LA(1);
 					}
 					}
 					break;
+				case 1:
+				case 19:
+					break;
 				default:
-					this.fail();
+					break;
 				}
+				this.state = 98;
 				_la = this._input.LA(1);
-				if(!(_la===1 || _la===17)) {
-				this.fail();
+				if(!(_la===1 || _la===19)) {
+				this._errHandler.recoverInline(this);
 				}
 				else {
+					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
 				}
 				break;
-			case 35:
-			case 42:
+			case 37:
+				this.enterOuterAlt(localctx, 2);
 				{
-				localctx._loop = this.loopStatement();
+				this.state = 99;
+				localctx._exporting = this.exportDeclaration();
+				}
+				break;
+			case 4:
+				this.enterOuterAlt(localctx, 3);
+				{
+				this.state = 100;
+				localctx._declared = this.functionDeclaration();
+				}
+				break;
+			case 2:
+				this.enterOuterAlt(localctx, 4);
+				{
+				this.state = 101;
+				localctx._nested = this.block();
 				}
 				break;
 			case 41:
+				this.enterOuterAlt(localctx, 5);
 				{
+				this.state = 102;
+				localctx._choice = this.ifStatement();
+				}
+				break;
+			case 39:
+			case 47:
+				this.enterOuterAlt(localctx, 6);
+				{
+				this.state = 103;
+				localctx._loop = this.loopStatement();
+				}
+				break;
+			case 46:
+				this.enterOuterAlt(localctx, 7);
+				{
+				this.state = 104;
 				localctx._attempt = this.tryStatement();
 				}
 				break;
 			default:
-				this.fail();
+				throw new NoViableAltException(this);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public block(): BlockContext {
+		let localctx: BlockContext = new BlockContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 6, JavaScriptParser.RULE_block);
+		let _la: number;
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 107;
+			this.match(JavaScriptParser.OPEN_BLOCK);
+			this.state = 111;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2248714262) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 343343013) !== 0)) {
+				{
+				{
+				this.state = 108;
+				this.statement();
+				}
+				}
+				this.state = 113;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+			}
+			this.state = 114;
+			this.match(JavaScriptParser.CLOSE_BLOCK);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public functionBody(): FunctionBodyContext {
+		let localctx: FunctionBodyContext = new FunctionBodyContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 8, JavaScriptParser.RULE_functionBody);
+		let _la: number;
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 116;
+			this.match(JavaScriptParser.OPEN_BLOCK);
+			this.state = 120;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2248714262) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 343343013) !== 0)) {
+				{
+				{
+				this.state = 117;
+				this.statement();
+				}
+				}
+				this.state = 122;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+			}
+			this.state = 123;
+			this.match(JavaScriptParser.CLOSE_BLOCK);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public branch(): BranchContext {
+		let localctx: BranchContext = new BranchContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 10, JavaScriptParser.RULE_branch);
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 125;
+			this.statement();
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public variables(): VariablesContext {
+		let localctx: VariablesContext = new VariablesContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 12, JavaScriptParser.RULE_variables);
+		let _la: number;
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 127;
+			localctx._keyword = this.match(JavaScriptParser.DECLARE);
+			this.state = 128;
+			localctx._declarator = this.declarator();
+			localctx._declarators.push(localctx._declarator);
+			this.state = 133;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			while (_la===17) {
+				{
+				{
+				this.state = 129;
+				this.match(JavaScriptParser.COMMA);
+				this.state = 130;
+				localctx._declarator = this.declarator();
+				localctx._declarators.push(localctx._declarator);
+				}
+				}
+				this.state = 135;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+			}
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -375,32 +654,95 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public declarator(): DeclaratorContext {
 		let localctx: DeclaratorContext = new DeclaratorContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 8, JavaScriptParser.RULE_declarator);
+		this.enterRule(localctx, 14, JavaScriptParser.RULE_declarator);
 		let _la: number;
 		try {
+			this.state = 145;
+			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 44:
+			case 49:
+				this.enterOuterAlt(localctx, 1);
 				{
+				this.state = 136;
 				localctx._name = this.match(JavaScriptParser.NAME);
+				this.state = 139;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===22) {
+				if (_la===24) {
 					{
+					this.state = 137;
 					this.match(JavaScriptParser.ASSIGN);
+					this.state = 138;
 					localctx._value = this.expression();
 					}
 				}
 
 				}
 				break;
-			case 9:
+			case 11:
+				this.enterOuterAlt(localctx, 2);
 				{
-				localctx._pattern = this.bindings();
+				this.state = 141;
+				localctx._pattern = this.object();
+				this.state = 142;
 				this.match(JavaScriptParser.ASSIGN);
+				this.state = 143;
 				localctx._value = this.expression();
 				}
 				break;
 			default:
-				this.fail();
+				throw new NoViableAltException(this);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public functionDeclaration(): FunctionDeclarationContext {
+		let localctx: FunctionDeclarationContext = new FunctionDeclarationContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 16, JavaScriptParser.RULE_functionDeclaration);
+		let _la: number;
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 147;
+			localctx._first = this.match(JavaScriptParser.DECLARES_FUNCTION);
+			this.state = 149;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			if (_la===40) {
+				{
+				this.state = 148;
+				this.match(JavaScriptParser.FUNCTION);
+				}
+			}
+
+			this.state = 151;
+			localctx._name = this.match(JavaScriptParser.NAME);
+			this.state = 152;
+			localctx._parameters = this.parenthesized();
+			this.state = 153;
+			localctx._body = this.functionBody();
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -411,32 +753,54 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public importDeclaration(): ImportDeclarationContext {
 		let localctx: ImportDeclarationContext = new ImportDeclarationContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 10, JavaScriptParser.RULE_importDeclaration);
+		this.enterRule(localctx, 18, JavaScriptParser.RULE_importDeclaration);
 		let _la: number;
 		try {
+			this.enterOuterAlt(localctx, 1);
 			{
+			this.state = 155;
 			this.match(JavaScriptParser.IMPORT);
+			this.state = 166;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===9 || _la===25 || _la===44) {
+			if (_la===11 || _la===27 || _la===49) {
 				{
+				this.state = 156;
 				localctx._importClause = this.importClause();
 				localctx._clauses.push(localctx._importClause);
+				this.state = 161;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===15) {
+				while (_la===17) {
 					{
 					{
+					this.state = 157;
 					this.match(JavaScriptParser.COMMA);
+					this.state = 158;
 					localctx._importClause = this.importClause();
 					localctx._clauses.push(localctx._importClause);
 					}
 					}
+					this.state = 163;
+					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
+				this.state = 164;
 				this.match(JavaScriptParser.NAME);
 				}
 			}
 
+			this.state = 168;
 			localctx._specifier = this.match(JavaScriptParser.STRING);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -447,28 +811,47 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public importClause(): ImportClauseContext {
 		let localctx: ImportClauseContext = new ImportClauseContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 12, JavaScriptParser.RULE_importClause);
+		this.enterRule(localctx, 20, JavaScriptParser.RULE_importClause);
 		try {
+			this.state = 175;
+			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 44:
+			case 49:
+				this.enterOuterAlt(localctx, 1);
 				{
+				this.state = 170;
 				localctx._name = this.match(JavaScriptParser.NAME);
 				}
 				break;
-			case 25:
+			case 27:
+				this.enterOuterAlt(localctx, 2);
 				{
+				this.state = 171;
 				this.match(JavaScriptParser.STAR);
+				this.state = 172;
 				this.match(JavaScriptParser.NAME);
+				this.state = 173;
 				localctx._name = this.match(JavaScriptParser.NAME);
 				}
 				break;
-			case 9:
+			case 11:
+				this.enterOuterAlt(localctx, 3);
 				{
+				this.state = 174;
 				localctx._pattern = this.bindings();
 				}
 				break;
 			default:
-				this.fail();
+				throw new NoViableAltException(this);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -479,24 +862,35 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public bindings(): BindingsContext {
 		let localctx: BindingsContext = new BindingsContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 14, JavaScriptParser.RULE_bindings);
+		this.enterRule(localctx, 22, JavaScriptParser.RULE_bindings);
 		let _la: number;
 		try {
+			this.enterOuterAlt(localctx, 1);
 			{
+			this.state = 177;
 			this.match(JavaScriptParser.OPEN_BRACE);
+			this.state = 188;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===43 || _la===44) {
+			if (((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 24577) !== 0)) {
 				{
+				this.state = 178;
 				localctx._binding = this.binding();
 				localctx._names.push(localctx._binding);
+				this.state = 185;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===15) {
+				while (_la===17) {
 					{
 					{
+					this.state = 179;
 					this.match(JavaScriptParser.COMMA);
+					this.state = 181;
+					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===43 || _la===44) {
+					if (((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 24577) !== 0)) {
 						{
+						this.state = 180;
 						localctx._binding = this.binding();
 						localctx._names.push(localctx._binding);
 						}
@@ -504,12 +898,24 @@ export default class JavaScriptParser extends QueryParser {
 
 					}
 					}
+					this.state = 187;
+					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
+			this.state = 190;
 			this.match(JavaScriptParser.CLOSE_BRACE);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -520,32 +926,212 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public binding(): BindingContext {
 		let localctx: BindingContext = new BindingContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 16, JavaScriptParser.RULE_binding);
+		this.enterRule(localctx, 24, JavaScriptParser.RULE_binding);
 		let _la: number;
 		try {
+			this.enterOuterAlt(localctx, 1);
 			{
+			this.state = 192;
 			localctx._name = this._input.LT(1);
 			_la = this._input.LA(1);
-			if(!(_la===43 || _la===44)) {
-			    localctx._name = this.fail();
+			if(!(((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 24577) !== 0))) {
+			    localctx._name = this._errHandler.recoverInline(this);
 			}
 			else {
+				this._errHandler.reportMatch(this);
 			    this.consume();
 			}
+			this.state = 195;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===16 || _la===44) {
+			if (_la===49) {
 				{
+				this.state = 193;
+				this.match(JavaScriptParser.NAME);
+				this.state = 194;
+				localctx._alias = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(_la===16 || _la===44)) {
-				this.fail();
+				if(!(_la===35 || _la===49)) {
+				    localctx._alias = this._errHandler.recoverInline(this);
 				}
 				else {
+					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				localctx._alias = this.match(JavaScriptParser.NAME);
 				}
 			}
 
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public exportDeclaration(): ExportDeclarationContext {
+		let localctx: ExportDeclarationContext = new ExportDeclarationContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 26, JavaScriptParser.RULE_exportDeclaration);
+		let _la: number;
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 197;
+			this.match(JavaScriptParser.EXPORT);
+			this.state = 212;
+			this._errHandler.sync(this);
+			switch (this._input.LA(1)) {
+			case 4:
+				{
+				this.state = 198;
+				localctx._declared = this.functionDeclaration();
+				}
+				break;
+			case 11:
+			case 34:
+				{
+				this.state = 201;
+				this._errHandler.sync(this);
+				switch (this._input.LA(1)) {
+				case 34:
+					{
+					this.state = 199;
+					localctx._declaration = this.variables();
+					}
+					break;
+				case 11:
+					{
+					this.state = 200;
+					localctx._names = this.bindings();
+					}
+					break;
+				default:
+					throw new NoViableAltException(this);
+				}
+				this.state = 203;
+				_la = this._input.LA(1);
+				if(!(_la===1 || _la===19)) {
+				this._errHandler.recoverInline(this);
+				}
+				else {
+					this._errHandler.reportMatch(this);
+				    this.consume();
+				}
+				}
+				break;
+			case 35:
+				{
+				this.state = 205;
+				this.match(JavaScriptParser.DEFAULT);
+				this.state = 210;
+				this._errHandler.sync(this);
+				switch (this._input.LA(1)) {
+				case 4:
+					{
+					this.state = 206;
+					localctx._declared = this.functionDeclaration();
+					}
+					break;
+				case 11:
+				case 13:
+				case 15:
+				case 25:
+				case 26:
+				case 31:
+				case 32:
+				case 40:
+				case 43:
+				case 49:
+				case 50:
+				case 52:
+				case 53:
+				case 54:
+				case 58:
+					{
+					this.state = 207;
+					localctx._value = this.expression();
+					this.state = 208;
+					_la = this._input.LA(1);
+					if(!(_la===1 || _la===19)) {
+					this._errHandler.recoverInline(this);
+					}
+					else {
+						this._errHandler.reportMatch(this);
+					    this.consume();
+					}
+					}
+					break;
+				default:
+					throw new NoViableAltException(this);
+				}
+				}
+				break;
+			default:
+				throw new NoViableAltException(this);
+			}
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public ifStatement(): IfStatementContext {
+		let localctx: IfStatementContext = new IfStatementContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 28, JavaScriptParser.RULE_ifStatement);
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 214;
+			this.match(JavaScriptParser.IF);
+			this.state = 215;
+			this.match(JavaScriptParser.OPEN_PAREN);
+			this.state = 216;
+			localctx._test = this.expression();
+			this.state = 217;
+			this.match(JavaScriptParser.CLOSE_PAREN);
+			this.state = 218;
+			localctx._whenTrue = this.branch();
+			this.state = 221;
+			this._errHandler.sync(this);
+			switch ( this._interp.adaptivePredict(this._input, 24, this._ctx) ) {
+			case 1:
+				{
+				this.state = 219;
+				this.match(JavaScriptParser.ELSE);
+				this.state = 220;
+				localctx._whenFalse = this.branch();
+				}
+				break;
+			}
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -556,86 +1142,72 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public loopStatement(): LoopStatementContext {
 		let localctx: LoopStatementContext = new LoopStatementContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 18, JavaScriptParser.RULE_loopStatement);
+		this.enterRule(localctx, 30, JavaScriptParser.RULE_loopStatement);
 		let _la: number;
 		try {
+			this.enterOuterAlt(localctx, 1);
 			{
+			this.state = 235;
+			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 35:
+			case 39:
 				{
+				this.state = 223;
 				this.match(JavaScriptParser.FOR);
-				_la = this._input.LA(1);
-				if (_la===30) {
-					{
-					this.match(JavaScriptParser.AWAIT);
-					}
-				}
-
-				this.match(JavaScriptParser.OPEN_PAREN);
+				this.state = 225;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===32) {
 					{
-					this.match(JavaScriptParser.DECLARE);
+					this.state = 224;
+					localctx._awaited = this.match(JavaScriptParser.AWAIT);
 					}
 				}
 
+				this.state = 227;
+				this.match(JavaScriptParser.OPEN_PAREN);
+				this.state = 229;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===34) {
+					{
+					this.state = 228;
+					localctx._keyword = this.match(JavaScriptParser.DECLARE);
+					}
+				}
+
+				this.state = 231;
 				localctx._item = this.match(JavaScriptParser.NAME);
+				this.state = 232;
 				localctx._preposition = this.match(JavaScriptParser.NAME);
 				}
 				break;
-			case 42:
+			case 47:
 				{
+				this.state = 233;
 				this.match(JavaScriptParser.WHILE);
+				this.state = 234;
 				this.match(JavaScriptParser.OPEN_PAREN);
 				}
 				break;
 			default:
-				this.fail();
+				throw new NoViableAltException(this);
 			}
+			this.state = 237;
 			localctx._subject = this.expression();
+			this.state = 238;
 			this.match(JavaScriptParser.CLOSE_PAREN);
-			_la = this._input.LA(1);
-			if (_la===1) {
-				{
-				this.match(JavaScriptParser.NEWLINE);
-				}
+			this.state = 239;
+			localctx._body = this.branch();
 			}
-
-			switch (this._input.LA(1)) {
-			case 2:
-				{
-				localctx._body = this.match(JavaScriptParser.BODY);
-				}
-				break;
-			case 9:
-			case 11:
-			case 13:
-			case 23:
-			case 24:
-			case 29:
-			case 30:
-			case 36:
-			case 38:
-			case 44:
-			case 45:
-			case 47:
-			case 48:
-			case 49:
-			case 53:
-				{
-				localctx._action = this.expression();
-				_la = this._input.LA(1);
-				if(!(_la===1 || _la===17)) {
-				this.fail();
-				}
-				else {
-				    this.consume();
-				}
-				}
-				break;
-			default:
-				this.fail();
-			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -646,37 +1218,62 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public tryStatement(): TryStatementContext {
 		let localctx: TryStatementContext = new TryStatementContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 20, JavaScriptParser.RULE_tryStatement);
+		this.enterRule(localctx, 32, JavaScriptParser.RULE_tryStatement);
 		let _la: number;
 		try {
+			this.enterOuterAlt(localctx, 1);
 			{
+			this.state = 241;
 			this.match(JavaScriptParser.TRY);
-			localctx._body = this.match(JavaScriptParser.BODY);
+			this.state = 242;
+			localctx._body = this.block();
+			this.state = 250;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===31) {
+			if (_la===33) {
 				{
+				this.state = 243;
 				this.match(JavaScriptParser.CATCH);
+				this.state = 247;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===13) {
+				if (_la===15) {
 					{
+					this.state = 244;
 					this.match(JavaScriptParser.OPEN_PAREN);
-					this.match(JavaScriptParser.NAME);
+					this.state = 245;
+					localctx._error = this.match(JavaScriptParser.NAME);
+					this.state = 246;
 					this.match(JavaScriptParser.CLOSE_PAREN);
 					}
 				}
 
-				localctx._handler = this.match(JavaScriptParser.BODY);
+				this.state = 249;
+				localctx._handler = this.block();
 				}
 			}
 
+			this.state = 254;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===34) {
+			if (_la===38) {
 				{
+				this.state = 252;
 				this.match(JavaScriptParser.FINALLY);
-				localctx._cleanUp = this.match(JavaScriptParser.BODY);
+				this.state = 253;
+				localctx._cleanUp = this.block();
 				}
 			}
 
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -687,31 +1284,111 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public expression(): ExpressionContext {
 		let localctx: ExpressionContext = new ExpressionContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 22, JavaScriptParser.RULE_expression);
+		this.enterRule(localctx, 34, JavaScriptParser.RULE_expression);
 		let _la: number;
 		try {
+			this.enterOuterAlt(localctx, 1);
 			{
+			this.state = 256;
 			localctx._first = this.operand();
+			this.state = 260;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 247463936) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 973078528) !== 0)) {
 				{
 				{
+				this.state = 257;
 				localctx._operation = this.operation();
 				localctx._rest.push(localctx._operation);
 				}
 				}
+				this.state = 262;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			_la = this._input.LA(1);
-			if (_la===20) {
+			this.state = 275;
+			this._errHandler.sync(this);
+			switch (this._input.LA(1)) {
+			case 22:
 				{
+				this.state = 263;
 				this.match(JavaScriptParser.QUESTION);
+				this.state = 264;
 				localctx._whenTrue = this.expression();
+				this.state = 265;
 				this.match(JavaScriptParser.COLON);
+				this.state = 266;
 				localctx._whenFalse = this.expression();
 				}
+				break;
+			case 24:
+				{
+				this.state = 268;
+				this.match(JavaScriptParser.ASSIGN);
+				this.state = 269;
+				localctx._assigned = this.expression();
+				}
+				break;
+			case 23:
+				{
+				this.state = 270;
+				localctx._arrow = this.match(JavaScriptParser.ARROW);
+				this.state = 273;
+				this._errHandler.sync(this);
+				switch (this._input.LA(1)) {
+				case 2:
+					{
+					this.state = 271;
+					localctx._body = this.functionBody();
+					}
+					break;
+				case 11:
+				case 13:
+				case 15:
+				case 25:
+				case 26:
+				case 31:
+				case 32:
+				case 40:
+				case 43:
+				case 49:
+				case 50:
+				case 52:
+				case 53:
+				case 54:
+				case 58:
+					{
+					this.state = 272;
+					localctx._result = this.expression();
+					}
+					break;
+				default:
+					throw new NoViableAltException(this);
+				}
+				}
+				break;
+			case 1:
+			case 12:
+			case 14:
+			case 16:
+			case 17:
+			case 18:
+			case 19:
+			case 56:
+			case 57:
+				break;
+			default:
+				break;
 			}
-
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -722,19 +1399,32 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public operation(): OperationContext {
 		let localctx: OperationContext = new OperationContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 24, JavaScriptParser.RULE_operation);
+		this.enterRule(localctx, 36, JavaScriptParser.RULE_operation);
 		let _la: number;
 		try {
+			this.enterOuterAlt(localctx, 1);
 			{
+			this.state = 277;
 			localctx._operator = this._input.LT(1);
 			_la = this._input.LA(1);
-			if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 247463936) !== 0))) {
-			    localctx._operator = this.fail();
+			if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 973078528) !== 0))) {
+			    localctx._operator = this._errHandler.recoverInline(this);
 			}
 			else {
+				this._errHandler.reportMatch(this);
 			    this.consume();
 			}
+			this.state = 278;
 			localctx._right = this.operand();
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -745,91 +1435,126 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public operand(): OperandContext {
 		let localctx: OperandContext = new OperandContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 26, JavaScriptParser.RULE_operand);
+		this.enterRule(localctx, 38, JavaScriptParser.RULE_operand);
 		let _la: number;
 		try {
+			this.enterOuterAlt(localctx, 1);
 			{
+			this.state = 283;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (((((_la - 23)) & ~0x1F) === 0 && ((1 << (_la - 23)) & 32963) !== 0)) {
+			while (((((_la - 25)) & ~0x1F) === 0 && ((1 << (_la - 25)) & 262339) !== 0)) {
 				{
 				{
-				localctx.__tset482 = this._input.LT(1);
+				this.state = 280;
+				localctx.__tset661 = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(((((_la - 23)) & ~0x1F) === 0 && ((1 << (_la - 23)) & 32963) !== 0))) {
-				    localctx.__tset482 = this.fail();
+				if(!(((((_la - 25)) & ~0x1F) === 0 && ((1 << (_la - 25)) & 262339) !== 0))) {
+				    localctx.__tset661 = this._errHandler.recoverInline(this);
 				}
 				else {
+					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				localctx._prefixes.push(localctx.__tset482);
+				localctx._prefixes.push(localctx.__tset661);
 				}
 				}
+				this.state = 285;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
+			this.state = 298;
+			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 44:
-			case 45:
-			case 47:
-			case 48:
+			case 49:
+			case 50:
+			case 52:
 			case 53:
+			case 58:
 				{
+				this.state = 286;
 				localctx._token = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(((((_la - 44)) & ~0x1F) === 0 && ((1 << (_la - 44)) & 539) !== 0))) {
-				    localctx._token = this.fail();
+				if(!(((((_la - 49)) & ~0x1F) === 0 && ((1 << (_la - 49)) & 539) !== 0))) {
+				    localctx._token = this._errHandler.recoverInline(this);
 				}
 				else {
+					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				}
-				break;
-			case 9:
-				{
-				localctx._document = this.object();
 				}
 				break;
 			case 11:
 				{
-				localctx._list = this.array();
+				this.state = 287;
+				localctx._document = this.object();
 				}
 				break;
 			case 13:
 				{
+				this.state = 288;
+				localctx._list = this.array();
+				}
+				break;
+			case 15:
+				{
+				this.state = 289;
 				localctx._group = this.parenthesized();
 				}
 				break;
-			case 49:
+			case 54:
 				{
+				this.state = 290;
 				localctx._text = this.template();
 				}
 				break;
-			case 36:
+			case 40:
 				{
+				this.state = 291;
 				localctx._keyword = this.match(JavaScriptParser.FUNCTION);
+				this.state = 293;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===44) {
+				if (_la===49) {
 					{
+					this.state = 292;
 					localctx._functionName = this.match(JavaScriptParser.NAME);
 					}
 				}
 
+				this.state = 295;
 				localctx._parameters = this.parenthesized();
-				localctx._body = this.match(JavaScriptParser.BODY);
+				this.state = 296;
+				localctx._body = this.functionBody();
 				}
 				break;
 			default:
-				this.fail();
+				throw new NoViableAltException(this);
 			}
+			this.state = 303;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2369536) !== 0) || _la===48) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1089536) !== 0) || _la===53) {
 				{
 				{
+				this.state = 300;
 				localctx._suffix = this.suffix();
 				localctx._suffixes.push(localctx._suffix);
 				}
 				}
+				this.state = 305;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -840,40 +1565,56 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public suffix(): SuffixContext {
 		let localctx: SuffixContext = new SuffixContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 28, JavaScriptParser.RULE_suffix);
+		this.enterRule(localctx, 40, JavaScriptParser.RULE_suffix);
 		try {
+			this.state = 314;
+			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 18:
+			case 20:
+				this.enterOuterAlt(localctx, 1);
 				{
+				this.state = 306;
 				this.match(JavaScriptParser.DOT);
+				this.state = 307;
 				localctx._member = this.match(JavaScriptParser.NAME);
 				}
 				break;
-			case 11:
+			case 13:
+				this.enterOuterAlt(localctx, 2);
 				{
+				this.state = 308;
 				this.match(JavaScriptParser.OPEN_BRACKET);
+				this.state = 309;
 				localctx._index = this.expression();
+				this.state = 310;
 				this.match(JavaScriptParser.CLOSE_BRACKET);
 				}
 				break;
-			case 13:
+			case 15:
+				this.enterOuterAlt(localctx, 3);
 				{
+				this.state = 312;
 				localctx._call = this.parenthesized();
 				}
 				break;
-			case 48:
+			case 53:
+				this.enterOuterAlt(localctx, 4);
 				{
+				this.state = 313;
 				localctx._tagged = this.match(JavaScriptParser.TEMPLATE);
 				}
 				break;
-			case 21:
-				{
-				this.match(JavaScriptParser.ARROW);
-				localctx._body = this.match(JavaScriptParser.BODY);
-				}
-				break;
 			default:
-				this.fail();
+				throw new NoViableAltException(this);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -884,24 +1625,35 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public parenthesized(): ParenthesizedContext {
 		let localctx: ParenthesizedContext = new ParenthesizedContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 30, JavaScriptParser.RULE_parenthesized);
+		this.enterRule(localctx, 42, JavaScriptParser.RULE_parenthesized);
 		let _la: number;
 		try {
+			this.enterOuterAlt(localctx, 1);
 			{
+			this.state = 316;
 			this.match(JavaScriptParser.OPEN_PAREN);
+			this.state = 327;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1636313600) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 146181) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2250287104) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 74844417) !== 0)) {
 				{
+				this.state = 317;
 				localctx._argument = this.argument();
 				localctx._items.push(localctx._argument);
+				this.state = 324;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===15) {
+				while (_la===17) {
 					{
 					{
+					this.state = 318;
 					localctx._comma = this.match(JavaScriptParser.COMMA);
+					this.state = 320;
+					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1636313600) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 146181) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2250287104) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 74844417) !== 0)) {
 						{
+						this.state = 319;
 						localctx._argument = this.argument();
 						localctx._items.push(localctx._argument);
 						}
@@ -909,12 +1661,24 @@ export default class JavaScriptParser extends QueryParser {
 
 					}
 					}
+					this.state = 326;
+					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
+			this.state = 329;
 			this.match(JavaScriptParser.CLOSE_PAREN);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -925,18 +1689,32 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public argument(): ArgumentContext {
 		let localctx: ArgumentContext = new ArgumentContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 32, JavaScriptParser.RULE_argument);
+		this.enterRule(localctx, 44, JavaScriptParser.RULE_argument);
 		let _la: number;
 		try {
+			this.enterOuterAlt(localctx, 1);
 			{
+			this.state = 332;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===19) {
+			if (_la===21) {
 				{
+				this.state = 331;
 				localctx._spread = this.match(JavaScriptParser.SPREAD);
 				}
 			}
 
+			this.state = 334;
 			localctx._value = this.expression();
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -947,28 +1725,47 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public template(): TemplateContext {
 		let localctx: TemplateContext = new TemplateContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 34, JavaScriptParser.RULE_template);
+		this.enterRule(localctx, 46, JavaScriptParser.RULE_template);
 		let _la: number;
 		try {
+			this.enterOuterAlt(localctx, 1);
 			{
+			this.state = 336;
 			localctx._TEMPLATE_HEAD = this.match(JavaScriptParser.TEMPLATE_HEAD);
 			localctx._texts.push(localctx._TEMPLATE_HEAD);
+			this.state = 337;
 			localctx._expression = this.expression();
 			localctx._holes.push(localctx._expression);
+			this.state = 342;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===51) {
+			while (_la===56) {
 				{
 				{
+				this.state = 338;
 				localctx._TEMPLATE_MIDDLE = this.match(JavaScriptParser.TEMPLATE_MIDDLE);
 				localctx._texts.push(localctx._TEMPLATE_MIDDLE);
+				this.state = 339;
 				localctx._expression = this.expression();
 				localctx._holes.push(localctx._expression);
 				}
 				}
+				this.state = 344;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
+			this.state = 345;
 			localctx._TEMPLATE_TAIL = this.match(JavaScriptParser.TEMPLATE_TAIL);
 			localctx._texts.push(localctx._TEMPLATE_TAIL);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -979,35 +1776,58 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public object(): ObjectContext {
 		let localctx: ObjectContext = new ObjectContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 36, JavaScriptParser.RULE_object);
+		this.enterRule(localctx, 48, JavaScriptParser.RULE_object);
 		let _la: number;
 		try {
+			this.enterOuterAlt(localctx, 1);
 			{
+			this.state = 347;
 			this.match(JavaScriptParser.OPEN_BRACE);
+			this.state = 358;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 3758622720) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 49151) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2149588992) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1572863) !== 0)) {
 				{
+				this.state = 348;
 				this.entry();
+				this.state = 355;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===15) {
+				while (_la===17) {
 					{
 					{
+					this.state = 349;
 					this.match(JavaScriptParser.COMMA);
+					this.state = 351;
+					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 3758622720) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 49151) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2149588992) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1572863) !== 0)) {
 						{
+						this.state = 350;
 						this.entry();
 						}
 					}
 
 					}
 					}
+					this.state = 357;
+					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
+			this.state = 360;
 			this.match(JavaScriptParser.CLOSE_BRACE);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -1018,19 +1838,22 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public entry(): EntryContext {
 		let localctx: EntryContext = new EntryContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 38, JavaScriptParser.RULE_entry);
+		this.enterRule(localctx, 50, JavaScriptParser.RULE_entry);
 		let _la: number;
 		try {
+			this.state = 382;
+			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 19:
+			case 21:
+				this.enterOuterAlt(localctx, 1);
 				{
+				this.state = 362;
 				localctx._spread = this.match(JavaScriptParser.SPREAD);
+				this.state = 363;
 				localctx._value = this.expression();
 				}
 				break;
-			case 11:
-			case 29:
-			case 30:
+			case 13:
 			case 31:
 			case 32:
 			case 33:
@@ -1046,12 +1869,17 @@ export default class JavaScriptParser extends QueryParser {
 			case 43:
 			case 44:
 			case 45:
+			case 46:
 			case 47:
+			case 48:
+			case 49:
+			case 50:
+			case 52:
+				this.enterOuterAlt(localctx, 2);
 				{
+				this.state = 373;
+				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 29:
-				case 30:
-				case 31:
 				case 32:
 				case 33:
 				case 34:
@@ -1066,44 +1894,76 @@ export default class JavaScriptParser extends QueryParser {
 				case 43:
 				case 44:
 				case 45:
+				case 46:
 				case 47:
+				case 48:
+				case 49:
+				case 50:
+				case 52:
 					{
+					this.state = 364;
 					localctx._key = this._input.LT(1);
 					_la = this._input.LA(1);
-					if(!(((((_la - 29)) & ~0x1F) === 0 && ((1 << (_la - 29)) & 393215) !== 0))) {
-					    localctx._key = this.fail();
+					if(!(((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1572863) !== 0))) {
+					    localctx._key = this._errHandler.recoverInline(this);
 					}
 					else {
+						this._errHandler.reportMatch(this);
 					    this.consume();
 					}
 					}
 					break;
-				case 11:
+				case 31:
 					{
-					this.match(JavaScriptParser.OPEN_BRACKET);
-					localctx._computed = this.expression();
-					this.match(JavaScriptParser.CLOSE_BRACKET);
+					this.state = 365;
+					localctx._modifier = this.match(JavaScriptParser.ASYNC);
+					this.state = 367;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					if (_la===49) {
+						{
+						this.state = 366;
+						localctx._key = this.match(JavaScriptParser.NAME);
+						}
 					}
-					break;
-				default:
-					this.fail();
-				}
-				switch (this._input.LA(1)) {
-				case 16:
-					{
-					this.match(JavaScriptParser.COLON);
-					localctx._value = this.expression();
+
 					}
 					break;
 				case 13:
 					{
+					this.state = 369;
+					this.match(JavaScriptParser.OPEN_BRACKET);
+					this.state = 370;
+					localctx._computed = this.expression();
+					this.state = 371;
+					this.match(JavaScriptParser.CLOSE_BRACKET);
+					}
+					break;
+				default:
+					throw new NoViableAltException(this);
+				}
+				this.state = 380;
+				this._errHandler.sync(this);
+				switch (this._input.LA(1)) {
+				case 18:
+					{
+					this.state = 375;
+					this.match(JavaScriptParser.COLON);
+					this.state = 376;
+					localctx._value = this.expression();
+					}
+					break;
+				case 15:
+					{
+					this.state = 377;
 					localctx._parameters = this.parenthesized();
-					localctx._body = this.match(JavaScriptParser.BODY);
+					this.state = 378;
+					localctx._body = this.functionBody();
 					}
 					break;
 				case 1:
-				case 10:
-				case 15:
+				case 12:
+				case 17:
 					break;
 				default:
 					break;
@@ -1111,7 +1971,16 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				break;
 			default:
-				this.fail();
+				throw new NoViableAltException(this);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -1122,35 +1991,58 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public array(): ArrayContext {
 		let localctx: ArrayContext = new ArrayContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 40, JavaScriptParser.RULE_array);
+		this.enterRule(localctx, 52, JavaScriptParser.RULE_array);
 		let _la: number;
 		try {
+			this.enterOuterAlt(localctx, 1);
 			{
+			this.state = 384;
 			this.match(JavaScriptParser.OPEN_BRACKET);
+			this.state = 395;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1636313600) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 146181) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2250287104) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 74844417) !== 0)) {
 				{
+				this.state = 385;
 				this.element();
+				this.state = 392;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===15) {
+				while (_la===17) {
 					{
 					{
+					this.state = 386;
 					this.match(JavaScriptParser.COMMA);
+					this.state = 388;
+					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1636313600) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 146181) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2250287104) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 74844417) !== 0)) {
 						{
+						this.state = 387;
 						this.element();
 						}
 					}
 
 					}
 					}
+					this.state = 394;
+					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
+			this.state = 397;
 			this.match(JavaScriptParser.CLOSE_BRACKET);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -1161,18 +2053,32 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public element(): ElementContext {
 		let localctx: ElementContext = new ElementContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 42, JavaScriptParser.RULE_element);
+		this.enterRule(localctx, 54, JavaScriptParser.RULE_element);
 		let _la: number;
 		try {
+			this.enterOuterAlt(localctx, 1);
 			{
+			this.state = 400;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===19) {
+			if (_la===21) {
 				{
+				this.state = 399;
 				localctx._spread = this.match(JavaScriptParser.SPREAD);
 				}
 			}
 
+			this.state = 402;
 			localctx._value = this.expression();
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
 			}
 		}
 		finally {
@@ -1181,6 +2087,156 @@ export default class JavaScriptParser extends QueryParser {
 		return localctx;
 	}
 
+	public static readonly _serializedATN: number[] = [4,1,60,405,2,0,7,0,2,
+	1,7,1,2,2,7,2,2,3,7,3,2,4,7,4,2,5,7,5,2,6,7,6,2,7,7,7,2,8,7,8,2,9,7,9,2,
+	10,7,10,2,11,7,11,2,12,7,12,2,13,7,13,2,14,7,14,2,15,7,15,2,16,7,16,2,17,
+	7,17,2,18,7,18,2,19,7,19,2,20,7,20,2,21,7,21,2,22,7,22,2,23,7,23,2,24,7,
+	24,2,25,7,25,2,26,7,26,2,27,7,27,1,0,5,0,58,8,0,10,0,12,0,61,9,0,1,0,1,
+	0,1,1,1,1,1,1,3,1,68,8,1,5,1,70,8,1,10,1,12,1,73,9,1,1,1,1,1,1,1,1,2,1,
+	2,1,2,1,2,1,2,1,2,3,2,84,8,2,1,2,1,2,1,2,1,2,3,2,90,8,2,5,2,92,8,2,10,2,
+	12,2,95,9,2,3,2,97,8,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,3,2,106,8,2,1,3,1,3,
+	5,3,110,8,3,10,3,12,3,113,9,3,1,3,1,3,1,4,1,4,5,4,119,8,4,10,4,12,4,122,
+	9,4,1,4,1,4,1,5,1,5,1,6,1,6,1,6,1,6,5,6,132,8,6,10,6,12,6,135,9,6,1,7,1,
+	7,1,7,3,7,140,8,7,1,7,1,7,1,7,1,7,3,7,146,8,7,1,8,1,8,3,8,150,8,8,1,8,1,
+	8,1,8,1,8,1,9,1,9,1,9,1,9,5,9,160,8,9,10,9,12,9,163,9,9,1,9,1,9,3,9,167,
+	8,9,1,9,1,9,1,10,1,10,1,10,1,10,1,10,3,10,176,8,10,1,11,1,11,1,11,1,11,
+	3,11,182,8,11,5,11,184,8,11,10,11,12,11,187,9,11,3,11,189,8,11,1,11,1,11,
+	1,12,1,12,1,12,3,12,196,8,12,1,13,1,13,1,13,1,13,3,13,202,8,13,1,13,1,13,
+	1,13,1,13,1,13,1,13,1,13,3,13,211,8,13,3,13,213,8,13,1,14,1,14,1,14,1,14,
+	1,14,1,14,1,14,3,14,222,8,14,1,15,1,15,3,15,226,8,15,1,15,1,15,3,15,230,
+	8,15,1,15,1,15,1,15,1,15,3,15,236,8,15,1,15,1,15,1,15,1,15,1,16,1,16,1,
+	16,1,16,1,16,1,16,3,16,248,8,16,1,16,3,16,251,8,16,1,16,1,16,3,16,255,8,
+	16,1,17,1,17,5,17,259,8,17,10,17,12,17,262,9,17,1,17,1,17,1,17,1,17,1,17,
+	1,17,1,17,1,17,1,17,1,17,3,17,274,8,17,3,17,276,8,17,1,18,1,18,1,18,1,19,
+	5,19,282,8,19,10,19,12,19,285,9,19,1,19,1,19,1,19,1,19,1,19,1,19,1,19,3,
+	19,294,8,19,1,19,1,19,1,19,3,19,299,8,19,1,19,5,19,302,8,19,10,19,12,19,
+	305,9,19,1,20,1,20,1,20,1,20,1,20,1,20,1,20,1,20,3,20,315,8,20,1,21,1,21,
+	1,21,1,21,3,21,321,8,21,5,21,323,8,21,10,21,12,21,326,9,21,3,21,328,8,21,
+	1,21,1,21,1,22,3,22,333,8,22,1,22,1,22,1,23,1,23,1,23,1,23,5,23,341,8,23,
+	10,23,12,23,344,9,23,1,23,1,23,1,24,1,24,1,24,1,24,3,24,352,8,24,5,24,354,
+	8,24,10,24,12,24,357,9,24,3,24,359,8,24,1,24,1,24,1,25,1,25,1,25,1,25,1,
+	25,3,25,368,8,25,1,25,1,25,1,25,1,25,3,25,374,8,25,1,25,1,25,1,25,1,25,
+	1,25,3,25,381,8,25,3,25,383,8,25,1,26,1,26,1,26,1,26,3,26,389,8,26,5,26,
+	391,8,26,10,26,12,26,394,9,26,3,26,396,8,26,1,26,1,26,1,27,3,27,401,8,27,
+	1,27,1,27,1,27,0,0,28,0,2,4,6,8,10,12,14,16,18,20,22,24,26,28,30,32,34,
+	36,38,40,42,44,46,48,50,52,54,0,7,2,0,1,1,19,19,2,0,35,35,48,49,2,0,35,
+	35,49,49,2,0,25,25,27,29,3,0,25,26,31,32,43,43,3,0,49,50,52,53,58,58,2,
+	0,32,50,52,52,453,0,59,1,0,0,0,2,64,1,0,0,0,4,105,1,0,0,0,6,107,1,0,0,0,
+	8,116,1,0,0,0,10,125,1,0,0,0,12,127,1,0,0,0,14,145,1,0,0,0,16,147,1,0,0,
+	0,18,155,1,0,0,0,20,175,1,0,0,0,22,177,1,0,0,0,24,192,1,0,0,0,26,197,1,
+	0,0,0,28,214,1,0,0,0,30,235,1,0,0,0,32,241,1,0,0,0,34,256,1,0,0,0,36,277,
+	1,0,0,0,38,283,1,0,0,0,40,314,1,0,0,0,42,316,1,0,0,0,44,332,1,0,0,0,46,
+	336,1,0,0,0,48,347,1,0,0,0,50,382,1,0,0,0,52,384,1,0,0,0,54,400,1,0,0,0,
+	56,58,3,4,2,0,57,56,1,0,0,0,58,61,1,0,0,0,59,57,1,0,0,0,59,60,1,0,0,0,60,
+	62,1,0,0,0,61,59,1,0,0,0,62,63,5,0,0,1,63,1,1,0,0,0,64,71,3,50,25,0,65,
+	67,5,17,0,0,66,68,3,50,25,0,67,66,1,0,0,0,67,68,1,0,0,0,68,70,1,0,0,0,69,
+	65,1,0,0,0,70,73,1,0,0,0,71,69,1,0,0,0,71,72,1,0,0,0,72,74,1,0,0,0,73,71,
+	1,0,0,0,74,75,5,1,0,0,75,76,5,0,0,1,76,3,1,0,0,0,77,97,5,60,0,0,78,97,3,
+	18,9,0,79,80,5,45,0,0,80,97,3,34,17,0,81,83,5,44,0,0,82,84,3,34,17,0,83,
+	82,1,0,0,0,83,84,1,0,0,0,84,97,1,0,0,0,85,97,3,12,6,0,86,93,3,34,17,0,87,
+	89,5,17,0,0,88,90,3,34,17,0,89,88,1,0,0,0,89,90,1,0,0,0,90,92,1,0,0,0,91,
+	87,1,0,0,0,92,95,1,0,0,0,93,91,1,0,0,0,93,94,1,0,0,0,94,97,1,0,0,0,95,93,
+	1,0,0,0,96,77,1,0,0,0,96,78,1,0,0,0,96,79,1,0,0,0,96,81,1,0,0,0,96,85,1,
+	0,0,0,96,86,1,0,0,0,96,97,1,0,0,0,97,98,1,0,0,0,98,106,7,0,0,0,99,106,3,
+	26,13,0,100,106,3,16,8,0,101,106,3,6,3,0,102,106,3,28,14,0,103,106,3,30,
+	15,0,104,106,3,32,16,0,105,96,1,0,0,0,105,99,1,0,0,0,105,100,1,0,0,0,105,
+	101,1,0,0,0,105,102,1,0,0,0,105,103,1,0,0,0,105,104,1,0,0,0,106,5,1,0,0,
+	0,107,111,5,2,0,0,108,110,3,4,2,0,109,108,1,0,0,0,110,113,1,0,0,0,111,109,
+	1,0,0,0,111,112,1,0,0,0,112,114,1,0,0,0,113,111,1,0,0,0,114,115,5,3,0,0,
+	115,7,1,0,0,0,116,120,5,2,0,0,117,119,3,4,2,0,118,117,1,0,0,0,119,122,1,
+	0,0,0,120,118,1,0,0,0,120,121,1,0,0,0,121,123,1,0,0,0,122,120,1,0,0,0,123,
+	124,5,3,0,0,124,9,1,0,0,0,125,126,3,4,2,0,126,11,1,0,0,0,127,128,5,34,0,
+	0,128,133,3,14,7,0,129,130,5,17,0,0,130,132,3,14,7,0,131,129,1,0,0,0,132,
+	135,1,0,0,0,133,131,1,0,0,0,133,134,1,0,0,0,134,13,1,0,0,0,135,133,1,0,
+	0,0,136,139,5,49,0,0,137,138,5,24,0,0,138,140,3,34,17,0,139,137,1,0,0,0,
+	139,140,1,0,0,0,140,146,1,0,0,0,141,142,3,48,24,0,142,143,5,24,0,0,143,
+	144,3,34,17,0,144,146,1,0,0,0,145,136,1,0,0,0,145,141,1,0,0,0,146,15,1,
+	0,0,0,147,149,5,4,0,0,148,150,5,40,0,0,149,148,1,0,0,0,149,150,1,0,0,0,
+	150,151,1,0,0,0,151,152,5,49,0,0,152,153,3,42,21,0,153,154,3,8,4,0,154,
+	17,1,0,0,0,155,166,5,42,0,0,156,161,3,20,10,0,157,158,5,17,0,0,158,160,
+	3,20,10,0,159,157,1,0,0,0,160,163,1,0,0,0,161,159,1,0,0,0,161,162,1,0,0,
+	0,162,164,1,0,0,0,163,161,1,0,0,0,164,165,5,49,0,0,165,167,1,0,0,0,166,
+	156,1,0,0,0,166,167,1,0,0,0,167,168,1,0,0,0,168,169,5,52,0,0,169,19,1,0,
+	0,0,170,176,5,49,0,0,171,172,5,27,0,0,172,173,5,49,0,0,173,176,5,49,0,0,
+	174,176,3,22,11,0,175,170,1,0,0,0,175,171,1,0,0,0,175,174,1,0,0,0,176,21,
+	1,0,0,0,177,188,5,11,0,0,178,185,3,24,12,0,179,181,5,17,0,0,180,182,3,24,
+	12,0,181,180,1,0,0,0,181,182,1,0,0,0,182,184,1,0,0,0,183,179,1,0,0,0,184,
+	187,1,0,0,0,185,183,1,0,0,0,185,186,1,0,0,0,186,189,1,0,0,0,187,185,1,0,
+	0,0,188,178,1,0,0,0,188,189,1,0,0,0,189,190,1,0,0,0,190,191,5,12,0,0,191,
+	23,1,0,0,0,192,195,7,1,0,0,193,194,5,49,0,0,194,196,7,2,0,0,195,193,1,0,
+	0,0,195,196,1,0,0,0,196,25,1,0,0,0,197,212,5,37,0,0,198,213,3,16,8,0,199,
+	202,3,12,6,0,200,202,3,22,11,0,201,199,1,0,0,0,201,200,1,0,0,0,202,203,
+	1,0,0,0,203,204,7,0,0,0,204,213,1,0,0,0,205,210,5,35,0,0,206,211,3,16,8,
+	0,207,208,3,34,17,0,208,209,7,0,0,0,209,211,1,0,0,0,210,206,1,0,0,0,210,
+	207,1,0,0,0,211,213,1,0,0,0,212,198,1,0,0,0,212,201,1,0,0,0,212,205,1,0,
+	0,0,213,27,1,0,0,0,214,215,5,41,0,0,215,216,5,15,0,0,216,217,3,34,17,0,
+	217,218,5,16,0,0,218,221,3,10,5,0,219,220,5,36,0,0,220,222,3,10,5,0,221,
+	219,1,0,0,0,221,222,1,0,0,0,222,29,1,0,0,0,223,225,5,39,0,0,224,226,5,32,
+	0,0,225,224,1,0,0,0,225,226,1,0,0,0,226,227,1,0,0,0,227,229,5,15,0,0,228,
+	230,5,34,0,0,229,228,1,0,0,0,229,230,1,0,0,0,230,231,1,0,0,0,231,232,5,
+	49,0,0,232,236,5,49,0,0,233,234,5,47,0,0,234,236,5,15,0,0,235,223,1,0,0,
+	0,235,233,1,0,0,0,236,237,1,0,0,0,237,238,3,34,17,0,238,239,5,16,0,0,239,
+	240,3,10,5,0,240,31,1,0,0,0,241,242,5,46,0,0,242,250,3,6,3,0,243,247,5,
+	33,0,0,244,245,5,15,0,0,245,246,5,49,0,0,246,248,5,16,0,0,247,244,1,0,0,
+	0,247,248,1,0,0,0,248,249,1,0,0,0,249,251,3,6,3,0,250,243,1,0,0,0,250,251,
+	1,0,0,0,251,254,1,0,0,0,252,253,5,38,0,0,253,255,3,6,3,0,254,252,1,0,0,
+	0,254,255,1,0,0,0,255,33,1,0,0,0,256,260,3,38,19,0,257,259,3,36,18,0,258,
+	257,1,0,0,0,259,262,1,0,0,0,260,258,1,0,0,0,260,261,1,0,0,0,261,275,1,0,
+	0,0,262,260,1,0,0,0,263,264,5,22,0,0,264,265,3,34,17,0,265,266,5,18,0,0,
+	266,267,3,34,17,0,267,276,1,0,0,0,268,269,5,24,0,0,269,276,3,34,17,0,270,
+	273,5,23,0,0,271,274,3,8,4,0,272,274,3,34,17,0,273,271,1,0,0,0,273,272,
+	1,0,0,0,274,276,1,0,0,0,275,263,1,0,0,0,275,268,1,0,0,0,275,270,1,0,0,0,
+	275,276,1,0,0,0,276,35,1,0,0,0,277,278,7,3,0,0,278,279,3,38,19,0,279,37,
+	1,0,0,0,280,282,7,4,0,0,281,280,1,0,0,0,282,285,1,0,0,0,283,281,1,0,0,0,
+	283,284,1,0,0,0,284,298,1,0,0,0,285,283,1,0,0,0,286,299,7,5,0,0,287,299,
+	3,48,24,0,288,299,3,52,26,0,289,299,3,42,21,0,290,299,3,46,23,0,291,293,
+	5,40,0,0,292,294,5,49,0,0,293,292,1,0,0,0,293,294,1,0,0,0,294,295,1,0,0,
+	0,295,296,3,42,21,0,296,297,3,8,4,0,297,299,1,0,0,0,298,286,1,0,0,0,298,
+	287,1,0,0,0,298,288,1,0,0,0,298,289,1,0,0,0,298,290,1,0,0,0,298,291,1,0,
+	0,0,299,303,1,0,0,0,300,302,3,40,20,0,301,300,1,0,0,0,302,305,1,0,0,0,303,
+	301,1,0,0,0,303,304,1,0,0,0,304,39,1,0,0,0,305,303,1,0,0,0,306,307,5,20,
+	0,0,307,315,5,49,0,0,308,309,5,13,0,0,309,310,3,34,17,0,310,311,5,14,0,
+	0,311,315,1,0,0,0,312,315,3,42,21,0,313,315,5,53,0,0,314,306,1,0,0,0,314,
+	308,1,0,0,0,314,312,1,0,0,0,314,313,1,0,0,0,315,41,1,0,0,0,316,327,5,15,
+	0,0,317,324,3,44,22,0,318,320,5,17,0,0,319,321,3,44,22,0,320,319,1,0,0,
+	0,320,321,1,0,0,0,321,323,1,0,0,0,322,318,1,0,0,0,323,326,1,0,0,0,324,322,
+	1,0,0,0,324,325,1,0,0,0,325,328,1,0,0,0,326,324,1,0,0,0,327,317,1,0,0,0,
+	327,328,1,0,0,0,328,329,1,0,0,0,329,330,5,16,0,0,330,43,1,0,0,0,331,333,
+	5,21,0,0,332,331,1,0,0,0,332,333,1,0,0,0,333,334,1,0,0,0,334,335,3,34,17,
+	0,335,45,1,0,0,0,336,337,5,54,0,0,337,342,3,34,17,0,338,339,5,56,0,0,339,
+	341,3,34,17,0,340,338,1,0,0,0,341,344,1,0,0,0,342,340,1,0,0,0,342,343,1,
+	0,0,0,343,345,1,0,0,0,344,342,1,0,0,0,345,346,5,57,0,0,346,47,1,0,0,0,347,
+	358,5,11,0,0,348,355,3,50,25,0,349,351,5,17,0,0,350,352,3,50,25,0,351,350,
+	1,0,0,0,351,352,1,0,0,0,352,354,1,0,0,0,353,349,1,0,0,0,354,357,1,0,0,0,
+	355,353,1,0,0,0,355,356,1,0,0,0,356,359,1,0,0,0,357,355,1,0,0,0,358,348,
+	1,0,0,0,358,359,1,0,0,0,359,360,1,0,0,0,360,361,5,12,0,0,361,49,1,0,0,0,
+	362,363,5,21,0,0,363,383,3,34,17,0,364,374,7,6,0,0,365,367,5,31,0,0,366,
+	368,5,49,0,0,367,366,1,0,0,0,367,368,1,0,0,0,368,374,1,0,0,0,369,370,5,
+	13,0,0,370,371,3,34,17,0,371,372,5,14,0,0,372,374,1,0,0,0,373,364,1,0,0,
+	0,373,365,1,0,0,0,373,369,1,0,0,0,374,380,1,0,0,0,375,376,5,18,0,0,376,
+	381,3,34,17,0,377,378,3,42,21,0,378,379,3,8,4,0,379,381,1,0,0,0,380,375,
+	1,0,0,0,380,377,1,0,0,0,380,381,1,0,0,0,381,383,1,0,0,0,382,362,1,0,0,0,
+	382,373,1,0,0,0,383,51,1,0,0,0,384,395,5,13,0,0,385,392,3,54,27,0,386,388,
+	5,17,0,0,387,389,3,54,27,0,388,387,1,0,0,0,388,389,1,0,0,0,389,391,1,0,
+	0,0,390,386,1,0,0,0,391,394,1,0,0,0,392,390,1,0,0,0,392,393,1,0,0,0,393,
+	396,1,0,0,0,394,392,1,0,0,0,395,385,1,0,0,0,395,396,1,0,0,0,396,397,1,0,
+	0,0,397,398,5,14,0,0,398,53,1,0,0,0,399,401,5,21,0,0,400,399,1,0,0,0,400,
+	401,1,0,0,0,401,402,1,0,0,0,402,403,3,34,17,0,403,55,1,0,0,0,55,59,67,71,
+	83,89,93,96,105,111,120,133,139,145,149,161,166,175,181,185,188,195,201,
+	210,212,221,225,229,235,247,250,254,260,273,275,283,293,298,303,314,320,
+	324,327,332,342,351,355,358,367,373,380,382,388,392,395,400];
+
+	private static __ATN: ATN;
+	public static get _ATN(): ATN {
+		if (!JavaScriptParser.__ATN) {
+			JavaScriptParser.__ATN = new ATNDeserializer().deserialize(JavaScriptParser._serializedATN);
+		}
+
+		return JavaScriptParser.__ATN;
+	}
+
+
+	static DecisionsToDFA = JavaScriptParser._ATN.decisionToState.map( (ds: DecisionState, index: number) => new DFA(ds, index) );
 
 }
 
@@ -1188,6 +2244,15 @@ export class ScriptContext extends ParserRuleContext {
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
+	}
+	public EOF(): TerminalNode {
+		return this.getToken(JavaScriptParser.EOF, 0);
+	}
+	public statement_list(): StatementContext[] {
+		return this.getTypedRuleContexts(StatementContext) as StatementContext[];
+	}
+	public statement(i: number): StatementContext {
+		return this.getTypedRuleContext(StatementContext, i) as StatementContext;
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_script;
@@ -1200,20 +2265,26 @@ export class FieldsContext extends ParserRuleContext {
 		super(parent, invokingState);
     	this.parser = parser;
 	}
+	public entry_list(): EntryContext[] {
+		return this.getTypedRuleContexts(EntryContext) as EntryContext[];
+	}
+	public entry(i: number): EntryContext {
+		return this.getTypedRuleContext(EntryContext, i) as EntryContext;
+	}
+	public NEWLINE(): TerminalNode {
+		return this.getToken(JavaScriptParser.NEWLINE, 0);
+	}
+	public EOF(): TerminalNode {
+		return this.getToken(JavaScriptParser.EOF, 0);
+	}
+	public COMMA_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.COMMA);
+	}
+	public COMMA(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.COMMA, i);
+	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_fields;
-	}
-}
-
-
-export class ArrowBodyContext extends ParserRuleContext {
-	public _value!: ExpressionContext;
-	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
-		super(parent, invokingState);
-    	this.parser = parser;
-	}
-    public get ruleIndex(): number {
-    	return JavaScriptParser.RULE_arrowBody;
 	}
 }
 
@@ -1225,13 +2296,68 @@ export class StatementContext extends ParserRuleContext {
 	public _returned!: Token;
 	public _expression!: ExpressionContext;
 	public _values: ExpressionContext[] = [];
-	public _exported!: Token;
+	public _declaration!: VariablesContext;
 	public _comma!: Token;
+	public _exporting!: ExportDeclarationContext;
+	public _declared!: FunctionDeclarationContext;
+	public _nested!: BlockContext;
+	public _choice!: IfStatementContext;
 	public _loop!: LoopStatementContext;
 	public _attempt!: TryStatementContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
+	}
+	public SEMICOLON(): TerminalNode {
+		return this.getToken(JavaScriptParser.SEMICOLON, 0);
+	}
+	public NEWLINE(): TerminalNode {
+		return this.getToken(JavaScriptParser.NEWLINE, 0);
+	}
+	public expression_list(): ExpressionContext[] {
+		return this.getTypedRuleContexts(ExpressionContext) as ExpressionContext[];
+	}
+	public expression(i: number): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, i) as ExpressionContext;
+	}
+	public SHELL_COMMAND(): TerminalNode {
+		return this.getToken(JavaScriptParser.SHELL_COMMAND, 0);
+	}
+	public importDeclaration(): ImportDeclarationContext {
+		return this.getTypedRuleContext(ImportDeclarationContext, 0) as ImportDeclarationContext;
+	}
+	public THROW(): TerminalNode {
+		return this.getToken(JavaScriptParser.THROW, 0);
+	}
+	public RETURN(): TerminalNode {
+		return this.getToken(JavaScriptParser.RETURN, 0);
+	}
+	public variables(): VariablesContext {
+		return this.getTypedRuleContext(VariablesContext, 0) as VariablesContext;
+	}
+	public COMMA_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.COMMA);
+	}
+	public COMMA(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.COMMA, i);
+	}
+	public exportDeclaration(): ExportDeclarationContext {
+		return this.getTypedRuleContext(ExportDeclarationContext, 0) as ExportDeclarationContext;
+	}
+	public functionDeclaration(): FunctionDeclarationContext {
+		return this.getTypedRuleContext(FunctionDeclarationContext, 0) as FunctionDeclarationContext;
+	}
+	public block(): BlockContext {
+		return this.getTypedRuleContext(BlockContext, 0) as BlockContext;
+	}
+	public ifStatement(): IfStatementContext {
+		return this.getTypedRuleContext(IfStatementContext, 0) as IfStatementContext;
+	}
+	public loopStatement(): LoopStatementContext {
+		return this.getTypedRuleContext(LoopStatementContext, 0) as LoopStatementContext;
+	}
+	public tryStatement(): TryStatementContext {
+		return this.getTypedRuleContext(TryStatementContext, 0) as TryStatementContext;
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_statement;
@@ -1239,16 +2365,150 @@ export class StatementContext extends ParserRuleContext {
 }
 
 
-export class DeclaratorContext extends ParserRuleContext {
-	public _name!: Token;
-	public _value!: ExpressionContext;
-	public _pattern!: BindingsContext;
+export class BlockContext extends ParserRuleContext {
+	public built: unknown;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
 	}
+	public OPEN_BLOCK(): TerminalNode {
+		return this.getToken(JavaScriptParser.OPEN_BLOCK, 0);
+	}
+	public CLOSE_BLOCK(): TerminalNode {
+		return this.getToken(JavaScriptParser.CLOSE_BLOCK, 0);
+	}
+	public statement_list(): StatementContext[] {
+		return this.getTypedRuleContexts(StatementContext) as StatementContext[];
+	}
+	public statement(i: number): StatementContext {
+		return this.getTypedRuleContext(StatementContext, i) as StatementContext;
+	}
+    public get ruleIndex(): number {
+    	return JavaScriptParser.RULE_block;
+	}
+}
+
+
+export class FunctionBodyContext extends ParserRuleContext {
+	public built: unknown;
+	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public OPEN_BLOCK(): TerminalNode {
+		return this.getToken(JavaScriptParser.OPEN_BLOCK, 0);
+	}
+	public CLOSE_BLOCK(): TerminalNode {
+		return this.getToken(JavaScriptParser.CLOSE_BLOCK, 0);
+	}
+	public statement_list(): StatementContext[] {
+		return this.getTypedRuleContexts(StatementContext) as StatementContext[];
+	}
+	public statement(i: number): StatementContext {
+		return this.getTypedRuleContext(StatementContext, i) as StatementContext;
+	}
+    public get ruleIndex(): number {
+    	return JavaScriptParser.RULE_functionBody;
+	}
+}
+
+
+export class BranchContext extends ParserRuleContext {
+	public built: unknown;
+	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public statement(): StatementContext {
+		return this.getTypedRuleContext(StatementContext, 0) as StatementContext;
+	}
+    public get ruleIndex(): number {
+    	return JavaScriptParser.RULE_branch;
+	}
+}
+
+
+export class VariablesContext extends ParserRuleContext {
+	public _keyword!: Token;
+	public _declarator!: DeclaratorContext;
+	public _declarators: DeclaratorContext[] = [];
+	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public DECLARE(): TerminalNode {
+		return this.getToken(JavaScriptParser.DECLARE, 0);
+	}
+	public declarator_list(): DeclaratorContext[] {
+		return this.getTypedRuleContexts(DeclaratorContext) as DeclaratorContext[];
+	}
+	public declarator(i: number): DeclaratorContext {
+		return this.getTypedRuleContext(DeclaratorContext, i) as DeclaratorContext;
+	}
+	public COMMA_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.COMMA);
+	}
+	public COMMA(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.COMMA, i);
+	}
+    public get ruleIndex(): number {
+    	return JavaScriptParser.RULE_variables;
+	}
+}
+
+
+export class DeclaratorContext extends ParserRuleContext {
+	public _name!: Token;
+	public _value!: ExpressionContext;
+	public _pattern!: ObjectContext;
+	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public NAME(): TerminalNode {
+		return this.getToken(JavaScriptParser.NAME, 0);
+	}
+	public ASSIGN(): TerminalNode {
+		return this.getToken(JavaScriptParser.ASSIGN, 0);
+	}
+	public expression(): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
+	}
+	public object(): ObjectContext {
+		return this.getTypedRuleContext(ObjectContext, 0) as ObjectContext;
+	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_declarator;
+	}
+}
+
+
+export class FunctionDeclarationContext extends ParserRuleContext {
+	public _first!: Token;
+	public _name!: Token;
+	public _parameters!: ParenthesizedContext;
+	public _body!: FunctionBodyContext;
+	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public DECLARES_FUNCTION(): TerminalNode {
+		return this.getToken(JavaScriptParser.DECLARES_FUNCTION, 0);
+	}
+	public NAME(): TerminalNode {
+		return this.getToken(JavaScriptParser.NAME, 0);
+	}
+	public parenthesized(): ParenthesizedContext {
+		return this.getTypedRuleContext(ParenthesizedContext, 0) as ParenthesizedContext;
+	}
+	public functionBody(): FunctionBodyContext {
+		return this.getTypedRuleContext(FunctionBodyContext, 0) as FunctionBodyContext;
+	}
+	public FUNCTION(): TerminalNode {
+		return this.getToken(JavaScriptParser.FUNCTION, 0);
+	}
+    public get ruleIndex(): number {
+    	return JavaScriptParser.RULE_functionDeclaration;
 	}
 }
 
@@ -1260,6 +2520,27 @@ export class ImportDeclarationContext extends ParserRuleContext {
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
+	}
+	public IMPORT(): TerminalNode {
+		return this.getToken(JavaScriptParser.IMPORT, 0);
+	}
+	public STRING(): TerminalNode {
+		return this.getToken(JavaScriptParser.STRING, 0);
+	}
+	public NAME(): TerminalNode {
+		return this.getToken(JavaScriptParser.NAME, 0);
+	}
+	public importClause_list(): ImportClauseContext[] {
+		return this.getTypedRuleContexts(ImportClauseContext) as ImportClauseContext[];
+	}
+	public importClause(i: number): ImportClauseContext {
+		return this.getTypedRuleContext(ImportClauseContext, i) as ImportClauseContext;
+	}
+	public COMMA_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.COMMA);
+	}
+	public COMMA(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.COMMA, i);
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_importDeclaration;
@@ -1274,6 +2555,18 @@ export class ImportClauseContext extends ParserRuleContext {
 		super(parent, invokingState);
     	this.parser = parser;
 	}
+	public NAME_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.NAME);
+	}
+	public NAME(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.NAME, i);
+	}
+	public STAR(): TerminalNode {
+		return this.getToken(JavaScriptParser.STAR, 0);
+	}
+	public bindings(): BindingsContext {
+		return this.getTypedRuleContext(BindingsContext, 0) as BindingsContext;
+	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_importClause;
 	}
@@ -1286,6 +2579,24 @@ export class BindingsContext extends ParserRuleContext {
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
+	}
+	public OPEN_BRACE(): TerminalNode {
+		return this.getToken(JavaScriptParser.OPEN_BRACE, 0);
+	}
+	public CLOSE_BRACE(): TerminalNode {
+		return this.getToken(JavaScriptParser.CLOSE_BRACE, 0);
+	}
+	public binding_list(): BindingContext[] {
+		return this.getTypedRuleContexts(BindingContext) as BindingContext[];
+	}
+	public binding(i: number): BindingContext {
+		return this.getTypedRuleContext(BindingContext, i) as BindingContext;
+	}
+	public COMMA_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.COMMA);
+	}
+	public COMMA(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.COMMA, i);
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_bindings;
@@ -1300,21 +2611,141 @@ export class BindingContext extends ParserRuleContext {
 		super(parent, invokingState);
     	this.parser = parser;
 	}
+	public NAME_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.NAME);
+	}
+	public NAME(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.NAME, i);
+	}
+	public KEYWORD(): TerminalNode {
+		return this.getToken(JavaScriptParser.KEYWORD, 0);
+	}
+	public DEFAULT_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.DEFAULT);
+	}
+	public DEFAULT(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.DEFAULT, i);
+	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_binding;
 	}
 }
 
 
-export class LoopStatementContext extends ParserRuleContext {
-	public _item!: Token;
-	public _preposition!: Token;
-	public _subject!: ExpressionContext;
-	public _body!: Token;
-	public _action!: ExpressionContext;
+export class ExportDeclarationContext extends ParserRuleContext {
+	public _declared!: FunctionDeclarationContext;
+	public _declaration!: VariablesContext;
+	public _names!: BindingsContext;
+	public _value!: ExpressionContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
+	}
+	public EXPORT(): TerminalNode {
+		return this.getToken(JavaScriptParser.EXPORT, 0);
+	}
+	public DEFAULT(): TerminalNode {
+		return this.getToken(JavaScriptParser.DEFAULT, 0);
+	}
+	public functionDeclaration(): FunctionDeclarationContext {
+		return this.getTypedRuleContext(FunctionDeclarationContext, 0) as FunctionDeclarationContext;
+	}
+	public SEMICOLON(): TerminalNode {
+		return this.getToken(JavaScriptParser.SEMICOLON, 0);
+	}
+	public NEWLINE(): TerminalNode {
+		return this.getToken(JavaScriptParser.NEWLINE, 0);
+	}
+	public variables(): VariablesContext {
+		return this.getTypedRuleContext(VariablesContext, 0) as VariablesContext;
+	}
+	public bindings(): BindingsContext {
+		return this.getTypedRuleContext(BindingsContext, 0) as BindingsContext;
+	}
+	public expression(): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
+	}
+    public get ruleIndex(): number {
+    	return JavaScriptParser.RULE_exportDeclaration;
+	}
+}
+
+
+export class IfStatementContext extends ParserRuleContext {
+	public _test!: ExpressionContext;
+	public _whenTrue!: BranchContext;
+	public _whenFalse!: BranchContext;
+	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public IF(): TerminalNode {
+		return this.getToken(JavaScriptParser.IF, 0);
+	}
+	public OPEN_PAREN(): TerminalNode {
+		return this.getToken(JavaScriptParser.OPEN_PAREN, 0);
+	}
+	public CLOSE_PAREN(): TerminalNode {
+		return this.getToken(JavaScriptParser.CLOSE_PAREN, 0);
+	}
+	public expression(): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
+	}
+	public branch_list(): BranchContext[] {
+		return this.getTypedRuleContexts(BranchContext) as BranchContext[];
+	}
+	public branch(i: number): BranchContext {
+		return this.getTypedRuleContext(BranchContext, i) as BranchContext;
+	}
+	public ELSE(): TerminalNode {
+		return this.getToken(JavaScriptParser.ELSE, 0);
+	}
+    public get ruleIndex(): number {
+    	return JavaScriptParser.RULE_ifStatement;
+	}
+}
+
+
+export class LoopStatementContext extends ParserRuleContext {
+	public _awaited!: Token;
+	public _keyword!: Token;
+	public _item!: Token;
+	public _preposition!: Token;
+	public _subject!: ExpressionContext;
+	public _body!: BranchContext;
+	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public CLOSE_PAREN(): TerminalNode {
+		return this.getToken(JavaScriptParser.CLOSE_PAREN, 0);
+	}
+	public expression(): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
+	}
+	public branch(): BranchContext {
+		return this.getTypedRuleContext(BranchContext, 0) as BranchContext;
+	}
+	public FOR(): TerminalNode {
+		return this.getToken(JavaScriptParser.FOR, 0);
+	}
+	public OPEN_PAREN(): TerminalNode {
+		return this.getToken(JavaScriptParser.OPEN_PAREN, 0);
+	}
+	public WHILE(): TerminalNode {
+		return this.getToken(JavaScriptParser.WHILE, 0);
+	}
+	public NAME_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.NAME);
+	}
+	public NAME(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.NAME, i);
+	}
+	public AWAIT(): TerminalNode {
+		return this.getToken(JavaScriptParser.AWAIT, 0);
+	}
+	public DECLARE(): TerminalNode {
+		return this.getToken(JavaScriptParser.DECLARE, 0);
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_loopStatement;
@@ -1323,12 +2754,37 @@ export class LoopStatementContext extends ParserRuleContext {
 
 
 export class TryStatementContext extends ParserRuleContext {
-	public _body!: Token;
-	public _handler!: Token;
-	public _cleanUp!: Token;
+	public _body!: BlockContext;
+	public _error!: Token;
+	public _handler!: BlockContext;
+	public _cleanUp!: BlockContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
+	}
+	public TRY(): TerminalNode {
+		return this.getToken(JavaScriptParser.TRY, 0);
+	}
+	public block_list(): BlockContext[] {
+		return this.getTypedRuleContexts(BlockContext) as BlockContext[];
+	}
+	public block(i: number): BlockContext {
+		return this.getTypedRuleContext(BlockContext, i) as BlockContext;
+	}
+	public CATCH(): TerminalNode {
+		return this.getToken(JavaScriptParser.CATCH, 0);
+	}
+	public FINALLY(): TerminalNode {
+		return this.getToken(JavaScriptParser.FINALLY, 0);
+	}
+	public OPEN_PAREN(): TerminalNode {
+		return this.getToken(JavaScriptParser.OPEN_PAREN, 0);
+	}
+	public CLOSE_PAREN(): TerminalNode {
+		return this.getToken(JavaScriptParser.CLOSE_PAREN, 0);
+	}
+	public NAME(): TerminalNode {
+		return this.getToken(JavaScriptParser.NAME, 0);
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_tryStatement;
@@ -1342,9 +2798,43 @@ export class ExpressionContext extends ParserRuleContext {
 	public _rest: OperationContext[] = [];
 	public _whenTrue!: ExpressionContext;
 	public _whenFalse!: ExpressionContext;
+	public _assigned!: ExpressionContext;
+	public _arrow!: Token;
+	public _body!: FunctionBodyContext;
+	public _result!: ExpressionContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
+	}
+	public operand(): OperandContext {
+		return this.getTypedRuleContext(OperandContext, 0) as OperandContext;
+	}
+	public QUESTION(): TerminalNode {
+		return this.getToken(JavaScriptParser.QUESTION, 0);
+	}
+	public COLON(): TerminalNode {
+		return this.getToken(JavaScriptParser.COLON, 0);
+	}
+	public ASSIGN(): TerminalNode {
+		return this.getToken(JavaScriptParser.ASSIGN, 0);
+	}
+	public operation_list(): OperationContext[] {
+		return this.getTypedRuleContexts(OperationContext) as OperationContext[];
+	}
+	public operation(i: number): OperationContext {
+		return this.getTypedRuleContext(OperationContext, i) as OperationContext;
+	}
+	public expression_list(): ExpressionContext[] {
+		return this.getTypedRuleContexts(ExpressionContext) as ExpressionContext[];
+	}
+	public expression(i: number): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, i) as ExpressionContext;
+	}
+	public ARROW(): TerminalNode {
+		return this.getToken(JavaScriptParser.ARROW, 0);
+	}
+	public functionBody(): FunctionBodyContext {
+		return this.getTypedRuleContext(FunctionBodyContext, 0) as FunctionBodyContext;
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_expression;
@@ -1359,6 +2849,21 @@ export class OperationContext extends ParserRuleContext {
 		super(parent, invokingState);
     	this.parser = parser;
 	}
+	public operand(): OperandContext {
+		return this.getTypedRuleContext(OperandContext, 0) as OperandContext;
+	}
+	public SIGN(): TerminalNode {
+		return this.getToken(JavaScriptParser.SIGN, 0);
+	}
+	public STAR(): TerminalNode {
+		return this.getToken(JavaScriptParser.STAR, 0);
+	}
+	public SLASH(): TerminalNode {
+		return this.getToken(JavaScriptParser.SLASH, 0);
+	}
+	public OPERATOR(): TerminalNode {
+		return this.getToken(JavaScriptParser.OPERATOR, 0);
+	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_operation;
 	}
@@ -1372,7 +2877,7 @@ export class OperandContext extends ParserRuleContext {
 	public _NEW!: Token;
 	public _AWAIT!: Token;
 	public _ASYNC!: Token;
-	public __tset482!: Token;
+	public __tset661!: Token;
 	public _token!: Token;
 	public _document!: ObjectContext;
 	public _list!: ArrayContext;
@@ -1381,12 +2886,81 @@ export class OperandContext extends ParserRuleContext {
 	public _keyword!: Token;
 	public _functionName!: Token;
 	public _parameters!: ParenthesizedContext;
-	public _body!: Token;
+	public _body!: FunctionBodyContext;
 	public _suffix!: SuffixContext;
 	public _suffixes: SuffixContext[] = [];
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
+	}
+	public object(): ObjectContext {
+		return this.getTypedRuleContext(ObjectContext, 0) as ObjectContext;
+	}
+	public array(): ArrayContext {
+		return this.getTypedRuleContext(ArrayContext, 0) as ArrayContext;
+	}
+	public parenthesized(): ParenthesizedContext {
+		return this.getTypedRuleContext(ParenthesizedContext, 0) as ParenthesizedContext;
+	}
+	public template(): TemplateContext {
+		return this.getTypedRuleContext(TemplateContext, 0) as TemplateContext;
+	}
+	public FUNCTION(): TerminalNode {
+		return this.getToken(JavaScriptParser.FUNCTION, 0);
+	}
+	public functionBody(): FunctionBodyContext {
+		return this.getTypedRuleContext(FunctionBodyContext, 0) as FunctionBodyContext;
+	}
+	public NAME(): TerminalNode {
+		return this.getToken(JavaScriptParser.NAME, 0);
+	}
+	public STRING(): TerminalNode {
+		return this.getToken(JavaScriptParser.STRING, 0);
+	}
+	public NUMBER(): TerminalNode {
+		return this.getToken(JavaScriptParser.NUMBER, 0);
+	}
+	public REGEX(): TerminalNode {
+		return this.getToken(JavaScriptParser.REGEX, 0);
+	}
+	public TEMPLATE(): TerminalNode {
+		return this.getToken(JavaScriptParser.TEMPLATE, 0);
+	}
+	public suffix_list(): SuffixContext[] {
+		return this.getTypedRuleContexts(SuffixContext) as SuffixContext[];
+	}
+	public suffix(i: number): SuffixContext {
+		return this.getTypedRuleContext(SuffixContext, i) as SuffixContext;
+	}
+	public SIGN_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.SIGN);
+	}
+	public SIGN(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.SIGN, i);
+	}
+	public NOT_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.NOT);
+	}
+	public NOT(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.NOT, i);
+	}
+	public NEW_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.NEW);
+	}
+	public NEW(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.NEW, i);
+	}
+	public AWAIT_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.AWAIT);
+	}
+	public AWAIT(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.AWAIT, i);
+	}
+	public ASYNC_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.ASYNC);
+	}
+	public ASYNC(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.ASYNC, i);
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_operand;
@@ -1399,10 +2973,30 @@ export class SuffixContext extends ParserRuleContext {
 	public _index!: ExpressionContext;
 	public _call!: ParenthesizedContext;
 	public _tagged!: Token;
-	public _body!: Token;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
+	}
+	public DOT(): TerminalNode {
+		return this.getToken(JavaScriptParser.DOT, 0);
+	}
+	public NAME(): TerminalNode {
+		return this.getToken(JavaScriptParser.NAME, 0);
+	}
+	public OPEN_BRACKET(): TerminalNode {
+		return this.getToken(JavaScriptParser.OPEN_BRACKET, 0);
+	}
+	public CLOSE_BRACKET(): TerminalNode {
+		return this.getToken(JavaScriptParser.CLOSE_BRACKET, 0);
+	}
+	public expression(): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
+	}
+	public parenthesized(): ParenthesizedContext {
+		return this.getTypedRuleContext(ParenthesizedContext, 0) as ParenthesizedContext;
+	}
+	public TEMPLATE(): TerminalNode {
+		return this.getToken(JavaScriptParser.TEMPLATE, 0);
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_suffix;
@@ -1418,6 +3012,24 @@ export class ParenthesizedContext extends ParserRuleContext {
 		super(parent, invokingState);
     	this.parser = parser;
 	}
+	public OPEN_PAREN(): TerminalNode {
+		return this.getToken(JavaScriptParser.OPEN_PAREN, 0);
+	}
+	public CLOSE_PAREN(): TerminalNode {
+		return this.getToken(JavaScriptParser.CLOSE_PAREN, 0);
+	}
+	public argument_list(): ArgumentContext[] {
+		return this.getTypedRuleContexts(ArgumentContext) as ArgumentContext[];
+	}
+	public argument(i: number): ArgumentContext {
+		return this.getTypedRuleContext(ArgumentContext, i) as ArgumentContext;
+	}
+	public COMMA_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.COMMA);
+	}
+	public COMMA(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.COMMA, i);
+	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_parenthesized;
 	}
@@ -1430,6 +3042,12 @@ export class ArgumentContext extends ParserRuleContext {
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
+	}
+	public expression(): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
+	}
+	public SPREAD(): TerminalNode {
+		return this.getToken(JavaScriptParser.SPREAD, 0);
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_argument;
@@ -1448,6 +3066,24 @@ export class TemplateContext extends ParserRuleContext {
 		super(parent, invokingState);
     	this.parser = parser;
 	}
+	public TEMPLATE_HEAD(): TerminalNode {
+		return this.getToken(JavaScriptParser.TEMPLATE_HEAD, 0);
+	}
+	public expression_list(): ExpressionContext[] {
+		return this.getTypedRuleContexts(ExpressionContext) as ExpressionContext[];
+	}
+	public expression(i: number): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, i) as ExpressionContext;
+	}
+	public TEMPLATE_TAIL(): TerminalNode {
+		return this.getToken(JavaScriptParser.TEMPLATE_TAIL, 0);
+	}
+	public TEMPLATE_MIDDLE_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.TEMPLATE_MIDDLE);
+	}
+	public TEMPLATE_MIDDLE(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.TEMPLATE_MIDDLE, i);
+	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_template;
 	}
@@ -1460,6 +3096,24 @@ export class ObjectContext extends ParserRuleContext {
 		super(parent, invokingState);
     	this.parser = parser;
 	}
+	public OPEN_BRACE(): TerminalNode {
+		return this.getToken(JavaScriptParser.OPEN_BRACE, 0);
+	}
+	public CLOSE_BRACE(): TerminalNode {
+		return this.getToken(JavaScriptParser.CLOSE_BRACE, 0);
+	}
+	public entry_list(): EntryContext[] {
+		return this.getTypedRuleContexts(EntryContext) as EntryContext[];
+	}
+	public entry(i: number): EntryContext {
+		return this.getTypedRuleContext(EntryContext, i) as EntryContext;
+	}
+	public COMMA_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.COMMA);
+	}
+	public COMMA(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.COMMA, i);
+	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_object;
 	}
@@ -1470,12 +3124,100 @@ export class EntryContext extends ParserRuleContext {
 	public _spread!: Token;
 	public _value!: ExpressionContext;
 	public _key!: Token;
+	public _modifier!: Token;
 	public _computed!: ExpressionContext;
 	public _parameters!: ParenthesizedContext;
-	public _body!: Token;
+	public _body!: FunctionBodyContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
+	}
+	public SPREAD(): TerminalNode {
+		return this.getToken(JavaScriptParser.SPREAD, 0);
+	}
+	public expression_list(): ExpressionContext[] {
+		return this.getTypedRuleContexts(ExpressionContext) as ExpressionContext[];
+	}
+	public expression(i: number): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, i) as ExpressionContext;
+	}
+	public OPEN_BRACKET(): TerminalNode {
+		return this.getToken(JavaScriptParser.OPEN_BRACKET, 0);
+	}
+	public CLOSE_BRACKET(): TerminalNode {
+		return this.getToken(JavaScriptParser.CLOSE_BRACKET, 0);
+	}
+	public ASYNC(): TerminalNode {
+		return this.getToken(JavaScriptParser.ASYNC, 0);
+	}
+	public COLON(): TerminalNode {
+		return this.getToken(JavaScriptParser.COLON, 0);
+	}
+	public NAME(): TerminalNode {
+		return this.getToken(JavaScriptParser.NAME, 0);
+	}
+	public STRING(): TerminalNode {
+		return this.getToken(JavaScriptParser.STRING, 0);
+	}
+	public NUMBER(): TerminalNode {
+		return this.getToken(JavaScriptParser.NUMBER, 0);
+	}
+	public KEYWORD(): TerminalNode {
+		return this.getToken(JavaScriptParser.KEYWORD, 0);
+	}
+	public AWAIT(): TerminalNode {
+		return this.getToken(JavaScriptParser.AWAIT, 0);
+	}
+	public CATCH(): TerminalNode {
+		return this.getToken(JavaScriptParser.CATCH, 0);
+	}
+	public DECLARE(): TerminalNode {
+		return this.getToken(JavaScriptParser.DECLARE, 0);
+	}
+	public DEFAULT(): TerminalNode {
+		return this.getToken(JavaScriptParser.DEFAULT, 0);
+	}
+	public ELSE(): TerminalNode {
+		return this.getToken(JavaScriptParser.ELSE, 0);
+	}
+	public EXPORT(): TerminalNode {
+		return this.getToken(JavaScriptParser.EXPORT, 0);
+	}
+	public FINALLY(): TerminalNode {
+		return this.getToken(JavaScriptParser.FINALLY, 0);
+	}
+	public FOR(): TerminalNode {
+		return this.getToken(JavaScriptParser.FOR, 0);
+	}
+	public FUNCTION(): TerminalNode {
+		return this.getToken(JavaScriptParser.FUNCTION, 0);
+	}
+	public IF(): TerminalNode {
+		return this.getToken(JavaScriptParser.IF, 0);
+	}
+	public IMPORT(): TerminalNode {
+		return this.getToken(JavaScriptParser.IMPORT, 0);
+	}
+	public NEW(): TerminalNode {
+		return this.getToken(JavaScriptParser.NEW, 0);
+	}
+	public RETURN(): TerminalNode {
+		return this.getToken(JavaScriptParser.RETURN, 0);
+	}
+	public THROW(): TerminalNode {
+		return this.getToken(JavaScriptParser.THROW, 0);
+	}
+	public TRY(): TerminalNode {
+		return this.getToken(JavaScriptParser.TRY, 0);
+	}
+	public WHILE(): TerminalNode {
+		return this.getToken(JavaScriptParser.WHILE, 0);
+	}
+	public parenthesized(): ParenthesizedContext {
+		return this.getTypedRuleContext(ParenthesizedContext, 0) as ParenthesizedContext;
+	}
+	public functionBody(): FunctionBodyContext {
+		return this.getTypedRuleContext(FunctionBodyContext, 0) as FunctionBodyContext;
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_entry;
@@ -1489,6 +3231,24 @@ export class ArrayContext extends ParserRuleContext {
 		super(parent, invokingState);
     	this.parser = parser;
 	}
+	public OPEN_BRACKET(): TerminalNode {
+		return this.getToken(JavaScriptParser.OPEN_BRACKET, 0);
+	}
+	public CLOSE_BRACKET(): TerminalNode {
+		return this.getToken(JavaScriptParser.CLOSE_BRACKET, 0);
+	}
+	public element_list(): ElementContext[] {
+		return this.getTypedRuleContexts(ElementContext) as ElementContext[];
+	}
+	public element(i: number): ElementContext {
+		return this.getTypedRuleContext(ElementContext, i) as ElementContext;
+	}
+	public COMMA_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.COMMA);
+	}
+	public COMMA(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.COMMA, i);
+	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_array;
 	}
@@ -1501,6 +3261,12 @@ export class ElementContext extends ParserRuleContext {
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
+	}
+	public expression(): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
+	}
+	public SPREAD(): TerminalNode {
+		return this.getToken(JavaScriptParser.SPREAD, 0);
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_element;

@@ -10,6 +10,7 @@ import {
   whole,
 } from '../../evaluator/params';
 import { constant, signature } from '../../evaluator/signatures';
+import { boxed } from '../../evaluator/terms';
 import type { Builtin, Site, Symbols, Term, TermOf } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
@@ -45,7 +46,7 @@ function wholePart(term: Term | undefined, site: Site): bigint {
 }
 
 export const INT32 = signature([optional(amount)], ([value], site) =>
-  bson.int32(wholePart(value, site), site),
+  boxed(bson.int32(wholePart(value, site), site)),
 );
 export const INT64 = signature([optional(amount), optional(flag('unsigned'))], ([value], site) =>
   bson.int64(wholePart(value, site), site),
@@ -126,9 +127,11 @@ const LONG = signature(
 );
 
 const DOUBLE = signature([amount], ([value], site) =>
-  build.double(
-    value.kind === 'string' ? bson.parseDouble(value.value.trim(), value) : numberIn(value)!,
-    site,
+  boxed(
+    build.double(
+      value.kind === 'string' ? bson.parseDouble(value.value.trim(), value) : numberIn(value)!,
+      site,
+    ),
   ),
 );
 

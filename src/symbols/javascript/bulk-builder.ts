@@ -31,8 +31,7 @@ export function bulkBuilder({ isOrdered, deletes, executeOptions }: BulkRules): 
     let isExecuted = false;
 
     const add = (operation: string, fields: Record<string, Field>, site: Site): Term => {
-      if (site.evaluation.recording.isPrintingOnly)
-        refuse('application-logic', 'a write cannot be added inside a loop or an error handler', site);
+      site.evaluation.recording.change(site);
       requests.push(build.record({ [operation]: build.record(fields, site) }, site));
       return inert(site);
     };
@@ -44,6 +43,7 @@ export function bulkBuilder({ isOrdered, deletes, executeOptions }: BulkRules): 
       return add(operation, all, site);
     };
     const select = (fields: Record<string, Field>, site: Site): Term => {
+      site.evaluation.recording.change(site);
       selected = fields;
       return builtinTerm('bulk.find(…)', selection, site);
     };

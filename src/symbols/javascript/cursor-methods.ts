@@ -1,7 +1,7 @@
 // The cursor methods that mongosh and the Node driver share.
 import { call } from '../../evaluator/access';
 import { explain, verbosity } from '../../evaluator/driver/options';
-import { closeLoop, openLoop, printable } from '../../evaluator/driver/printing';
+import { printable } from '../../evaluator/driver/printing';
 import {
   collect,
   countCursor,
@@ -16,7 +16,9 @@ import {
 import type { Step } from '../../evaluator/driver/step';
 import { numberIn } from '../../evaluator/params';
 import { inert } from '../../evaluator/terms';
+import { eachResultOf } from '../../evaluator/uncertain';
 import type { Method, Methods, Site, Term } from '../../evaluator/vocabulary';
+import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import { resolved } from '../../ir/values';
@@ -24,9 +26,10 @@ import { positional } from './driver-methods';
 
 export function eachResult(step: Step, action: Term | undefined, site: Site): Term {
   if (!action) return refuse('invalid-argument', `${site.name} needs a function`, site);
-  const item = openLoop(resultTerm(step, site), site, site.evaluation);
-  call(action, { positional: [item], keywords: [] }, action, site.evaluation);
-  return closeLoop(item, site, site.evaluation);
+  return eachResultOf(resultTerm(step, site), site, site.evaluation, (item) => {
+    const returned = call(action, { positional: [item], keywords: [] }, action, site.evaluation);
+    if (returned.kind === 'boolean' && !returned.value) applicationLogic('leaving a loop early', action);
+  });
 }
 
 export function explainCursor(fallback: Step['explain']): Method<Step> {

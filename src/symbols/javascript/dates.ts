@@ -5,10 +5,10 @@ import type { Builtin, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
-import { nowMilliseconds } from '../../values/bson-types';
 import { microsecondsOf, notADate, parseInformal, parseIso, rollingUtc } from '../../values/calendar';
 import type { WrittenTime } from '../../values/calendar';
 import { floorDivide } from '../../values/integers';
+import { dateFrom, now, nowAsNumber } from '../clock';
 import { warnOfLocalTime } from '../local-time';
 
 const LAST_DATE = 8.64e15;
@@ -58,9 +58,9 @@ function fromInstant(
   site: Site,
   read: (written: string, site: Site) => number,
 ): Term {
-  if (!term) return build.now(0, site);
+  if (!term) return now(site);
   if (term.kind === 'date') return placed(term, site);
-  if (term.kind === 'now' || term.kind === 'nowMilliseconds') return build.now(term.offset, site);
+  if (term.kind === 'now' || term.kind === 'nowMilliseconds') return dateFrom(term, term.offset, site);
   return dateAt(term.kind === 'string' ? read(term.value, site) : Number(term.value), site);
 }
 
@@ -81,7 +81,7 @@ export const DATE: Builtin = {
     return (args.positional.length > 1 ? FROM_FIELDS : FROM_ONE).call!(args, site);
   },
   members: {
-    now: signature([], (_, site) => nowMilliseconds(0, site)),
+    now: signature([], (_, site) => nowAsNumber(site)),
     UTC: signature(FIELDS, (fields, site) => number(fromFields(fields), site)),
     parse: signature([text('date')], ([written], site) => number(parse(written, site), site)),
   },

@@ -1,11 +1,11 @@
 // The methods of clients, databases and collections that mongosh and the Node driver share.
 import { createSearchIndexes, helper, searchIndexes } from '../../evaluator/driver/administration';
+import { closeClient } from '../../evaluator/driver/connections';
 import { idFilter, isNamedLikeId } from '../../evaluator/driver/id-filters';
 import { arityOf, isGiven, operationsOn, perform } from '../../evaluator/driver/methods';
 import { collect, warnOfLegacyCount } from '../../evaluator/driver/results';
 import { integerIn } from '../../evaluator/params';
 import { bind, keywordOf } from '../../evaluator/signatures';
-import { inert } from '../../evaluator/terms';
 import type { Arguments, Handle, Method, Methods, Site, Term, TermOf } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
@@ -69,7 +69,7 @@ export function listSearchIndexes(handle: Handle, args: Arguments, site: Site): 
 
 export const CLIENT: Methods<Handle> = {
   ...directMethods('client'),
-  close: (_, __, site) => inert(site),
+  close: (handle, args, site) => (positional(args, 1, site), closeClient(handle, site, site.evaluation)),
 };
 
 export const DATABASE: Methods<Handle> = directMethods('database');

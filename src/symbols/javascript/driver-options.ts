@@ -2,10 +2,9 @@
 import { keywordsOf } from '../../evaluator/driver/concerns';
 import { isGiven } from '../../evaluator/driver/methods';
 import { renamed } from '../../evaluator/driver/options';
-import type { Evaluation } from '../../evaluator/evaluation';
 import { numberIn } from '../../evaluator/params';
 import { keywordOf } from '../../evaluator/signatures';
-import type { DriverSymbols, Keyword, Site, Term } from '../../evaluator/vocabulary';
+import type { DriverSymbols, Evaluation, Keyword, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import { OPERATORS } from './operators';

@@ -1,11 +1,13 @@
 import { joinText } from '../../evaluator/access';
 import { databaseIn } from '../../evaluator/driver/connection-strings';
-import { connect, subHandle } from '../../evaluator/driver/handles';
-import { EXIT, FORMATTER, print, PRINT } from '../../evaluator/driver/printing';
+import { connect } from '../../evaluator/driver/connections';
+import { applicationDatabase, databaseOf, subHandle } from '../../evaluator/driver/handles';
+import { EXIT, FORMATTER, PRINT, print } from '../../evaluator/driver/printing';
+import { isHeld } from '../../evaluator/fresh-values';
 import { anything, fields, items, optional, text } from '../../evaluator/params';
-import { constant, literal, mistake, namespace, signature } from '../../evaluator/signatures';
-import { inert, placed, unknown } from '../../evaluator/terms';
-import type { Builtin, Site, Symbols, Term } from '../../evaluator/vocabulary';
+import { constant, mistake, namespace, signature } from '../../evaluator/signatures';
+import { placed, undefinedValue, unknown } from '../../evaluator/terms';
+import type { Builtin, Symbols } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import { mapValues } from '../../ir/tables';
@@ -16,16 +18,13 @@ import { DATE, ISO_DATE } from './dates';
 import { JSON_PARSE } from './json';
 import { LANGUAGE_NUMBERS } from './language-numbers';
 import { DRIVER, DRIVER_EXPORTS, moduleTerm, MONGO_CLIENT } from './modules';
-import { toText } from './operators';
 import { REG_EXP } from './regexes';
+import { SHELL_COMMANDS } from './shell-commands';
 import { REPLICA_SET } from './shell-helpers';
 
 const PRINT_FIRST: Builtin = {
   call: ({ positional: terms }, site) => print(terms.slice(0, 1), site, site.evaluation),
 };
-
-/** Only a template's tag, which the visitor recognises. */
-export const RAW: Builtin = {};
 
 const FROM_PAIRS = signature([optional(items('entries'))], ([pairs = []], site) => {
   const document = documentOf(entriesOfPairs(pairs), site, site.evaluation.warn);
@@ -35,7 +34,7 @@ const FROM_PAIRS = signature([optional(items('entries'))], ([pairs = []], site) 
 
 const ASSIGN: Builtin = {
   call: ({ positional: sources }, site) => {
-    if (sources[0]?.kind !== 'document')
+    if (sources[0]?.kind !== 'document' || isHeld(sources[0]))
       refuse('application-logic', 'Object.assign would change its first argument; start with {}', site);
     const entries = sources.flatMap(
       (source) =>
@@ -55,35 +54,15 @@ const CONNECT = signature([anything('uri')], ([uri], site) => {
   const name = uri.kind === 'string' && databaseIn(uri.value, uri);
   return name
     ? subHandle(client, build.string(name, uri), site, site.evaluation)
-    : site.evaluation.freeDatabase('db', site);
+    : databaseOf(client, site, site.evaluation);
 });
 
-export function useDatabase(name: Term, site: Site): Term {
-  const { evaluation } = site;
-  const database = subHandle(connect(undefined, [], site), name, site, evaluation);
-  const written = evaluation.constant(name);
-  evaluation.bind(
-    'db',
-    evaluation.recording.named(
-      `${written.kind === 'string' ? written.value : 'other'} db`,
-      database,
-      site,
-      'generated',
-    )!,
-    'declaration',
-  );
-  return inert(site);
-}
-
 export const GLOBALS: Symbols = {
-  true: literal(true),
-  false: literal(false),
-  null: constant((site) => build.bare('null', site)),
-  undefined: constant((site) => build.bare('null', site)),
+  undefined: constant(undefinedValue),
   ...mapValues({ True: 'true', False: 'false', None: 'null' }, (own, name) =>
     mistake(`${name} is Python; write ${own}, or use --from python`),
   ),
-  db: constant((site) => site.evaluation.freeDatabase('db', site)),
+  db: constant((site) => applicationDatabase(site, site.evaluation)),
 
   ...LANGUAGE_NUMBERS,
   ...LANGUAGE_BINARIES,
@@ -91,13 +70,7 @@ export const GLOBALS: Symbols = {
   RegExp: REG_EXP,
   Map: FROM_PAIRS,
   Set: mistake('the driver does not send a Set as an array; write [...]'),
-  String: signature(
-    [anything('value')],
-    ([value], site) => joinText([value], site, site.evaluation, toText),
-    {
-      raw: RAW,
-    },
-  ),
+  String: signature([anything('value')], ([value], site) => joinText([value], site, site.evaluation)),
   Object: namespace({
     assign: ASSIGN,
     fromEntries: FROM_PAIRS,
@@ -132,7 +105,7 @@ export const GLOBALS: Symbols = {
   Mongo: MONGO_CLIENT,
   rs: REPLICA_SET,
   connect: CONNECT,
-  use: signature([anything('database')], ([name], site) => useDatabase(name, site)),
+  ...SHELL_COMMANDS,
   quit: EXIT,
   print: PRINT,
   printjson: PRINT,

@@ -1,5 +1,5 @@
 // What a script may import, and from where.
-import { connect } from '../../evaluator/driver/handles';
+import { connect } from '../../evaluator/driver/connections';
 import { FORMATTER } from '../../evaluator/driver/printing';
 import { INERT, literal, namespace } from '../../evaluator/signatures';
 import { builtinTerm, unknown } from '../../evaluator/terms';
@@ -67,8 +67,13 @@ const MODULES: Symbols = {
   util: namespace({ inspect: FORMATTER }),
 };
 
+export function imported([name, member]: readonly string[]): Builtin | undefined {
+  const module = lookUp(MODULES, name!.replace(/^node:/, ''));
+  return member === undefined ? module : lookUp(module?.members, member);
+}
+
 /** What a module that we know exports. Names taken from any other stay unknown. */
 export function moduleTerm(name: string, site: Span): Term {
-  const module = lookUp(MODULES, name.replace(/^node:/, ''));
-  return module ? builtinTerm(name, module, site) : unknown([name], site);
+  const module = imported([name]);
+  return module ? builtinTerm(name, module, site) : { ...unknown([name], site, 'a module'), isModule: true };
 }

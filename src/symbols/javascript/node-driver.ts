@@ -4,10 +4,11 @@ import {
   renameCollection,
   runCommand,
 } from '../../evaluator/driver/administration';
+import { reconnect } from '../../evaluator/driver/connections';
 import { adminOf, databaseOf, namedHandle, subHandle } from '../../evaluator/driver/handles';
 import { createCollection, perform } from '../../evaluator/driver/methods';
 import { cursorOption, unchanged, withCursorOption } from '../../evaluator/driver/results';
-import { inert, placed } from '../../evaluator/terms';
+import { inert } from '../../evaluator/terms';
 import type { DriverSymbols, Handle, Keyword, Method, Site, Term } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
@@ -79,7 +80,11 @@ const bulk = (isOrdered: boolean): Method<Handle> =>
   bulkBuilder({ isOrdered, deletes: {}, executeOptions: callOptions });
 
 export const NODE_DRIVER: DriverSymbols = {
-  client: { ...CLIENT, db: named, connect: (handle, _, site) => placed(handle, site) },
+  client: {
+    ...CLIENT,
+    db: named,
+    connect: (handle, args, site) => (positional(args, 0, site), reconnect(handle, site, site.evaluation)),
+  },
   database: {
     ...DATABASE,
     ...mapValues(
@@ -167,6 +172,7 @@ export const NODE_DRIVER: DriverSymbols = {
     },
   },
   isLazy: ({ operation }) => operation !== 'watch',
+  ids: { changesDocuments: () => true, replacesNull: true },
   casing: (name) => name,
   parents: { database: 'client', collection: 'db' },
   rewriteOption: optionRewriter((keyword, isSet) =>

@@ -1,13 +1,12 @@
 import { joinText } from '../../evaluator/access';
-import type { Evaluation } from '../../evaluator/evaluation';
-import { compare } from '../../evaluator/operators';
-import { number, placed } from '../../evaluator/terms';
-import type { Operators, Term } from '../../evaluator/vocabulary';
+import { isBoxed, isUndefined, number, placed } from '../../evaluator/terms';
+import type { Evaluation, Operators, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
-import { nowMilliseconds } from '../../values/bson-types';
 import { checkDivisor, integerOperation } from '../../values/integers';
+import { millisecondsFrom } from '../clock';
+import { compare } from '../comparisons';
 
 const ARITHMETIC: Readonly<Record<string, (left: number, right: number) => number>> = {
   '+': (a, b) => a + b,
@@ -58,13 +57,22 @@ export function toText(term: Term): string | undefined {
     : String(term.value);
 }
 
+const KNOWN_AT_RUN_TIME = /^(unknown|variable|result|printable|field|insertedId|nowField|inert|builtin)$/;
+
 function truth(term: Term): boolean | undefined {
   if (term.kind === 'null') return false;
+  if (isBoxed(term)) return true;
   if (isNumber(term) || term.kind === 'string' || term.kind === 'boolean' || term.kind === 'bigint')
     return 'value' in term && Boolean(term.value);
-  return ['unknown', 'variable', 'result', 'printable', 'field', 'insertedId', 'nowField'].includes(term.kind)
-    ? undefined
-    : true;
+  return KNOWN_AT_RUN_TIME.test(term.kind) ? undefined : true;
+}
+
+/** Null and undefined equal each other loosely, and nothing else at all. */
+function onNull(operator: string, left: Term, right: Term): boolean | undefined {
+  if (!/^[=!]=/.test(operator) || truth(left) === undefined || truth(right) === undefined) return undefined;
+  const isEqual =
+    left.kind === right.kind && (operator.length === 2 || isUndefined(left) === isUndefined(right));
+  return isEqual === operator.startsWith('=');
 }
 
 function onBigints(operator: string, left: bigint, right: bigint, at: Span): Term | undefined {
@@ -96,13 +104,15 @@ function onTimes(operator: string, left: Term, right: Term, at: Span): Term | un
     (operator !== '+' && operator !== '-')
   )
     return undefined;
-  return nowMilliseconds(ARITHMETIC[operator]!(time.offset, toNumber(shift)!), at);
+  return millisecondsFrom(time, ARITHMETIC[operator]!(time.offset, toNumber(shift)!), at);
 }
 
 function comparison(operator: string, left: Term, right: Term): boolean | undefined {
+  if (left.kind === 'null' || right.kind === 'null') return onNull(operator, left, right);
   if (left.kind === 'string' && right.kind === 'string') return compare(operator, left.value, right.value);
   const [a, b] = [toNumber(left), toNumber(right)];
-  const isPrimitive = (term: Term): boolean => !['date', 'int64', 'decimal128'].includes(term.kind);
+  const isPrimitive = (term: Term): boolean =>
+    !['date', 'int64', 'decimal128'].includes(term.kind) && !isBoxed(term);
   if (
     a === undefined ||
     b === undefined ||
@@ -125,21 +135,13 @@ function binary(
   at: Span,
   evaluation: Evaluation,
 ): Term | undefined {
-  if (operator === '&&' || operator === '||' || operator === '??') {
-    const holds = truth(left);
-    if (holds === undefined) return undefined;
-    return placed(
-      (operator === '??' ? left.kind !== 'null' : holds === (operator === '||')) ? left : right,
-      at,
-    );
-  }
   const arithmetic = ARITHMETIC[operator];
   if (!arithmetic) {
     const holds = comparison(operator, left, right);
     return holds === undefined ? undefined : build.boolean(holds, at);
   }
   if (operator === '+' && (left.kind === 'string' || right.kind === 'string'))
-    return joinText([left, right], at, evaluation, toText);
+    return joinText([left, right], at, evaluation);
   if (left.kind === 'bigint' && right.kind === 'bigint')
     return onBigints(operator, left.value, right.value, at);
   const time = onTimes(operator, left, right, at);
@@ -160,7 +162,7 @@ function unary(operator: string, operand: Term, at: Span): Term | undefined {
   if (operator === '!') return truth(operand) === undefined ? undefined : build.boolean(!truth(operand), at);
   if (operand.kind === 'bigint')
     return operator === '+' ? undefined : bigint(operator === '-' ? -operand.value : ~operand.value, at);
-  if (operand.kind === 'now' && operator === '+') return nowMilliseconds(operand.offset, at);
+  if (operand.kind === 'now' && operator === '+') return millisecondsFrom(operand, operand.offset, at);
   const value = operand.kind === 'int64' || operand.kind === 'decimal128' ? undefined : toNumber(operand);
   if (value === undefined) return undefined;
   if (operator === '~') return number(~value, at);
@@ -170,20 +172,7 @@ function unary(operator: string, operand: Term, at: Span): Term | undefined {
 }
 
 export const OPERATORS: Operators = {
-  levels: [
-    '|| ??',
-    '&&',
-    '|',
-    '^',
-    '&',
-    '== != === !==',
-    '< > <= >=',
-    '<< >> >>>',
-    '+ -',
-    '* / %',
-    '**',
-    'u+ u- u! u~',
-  ],
+  textOf: toText,
   unary,
   binary,
   truth,

@@ -1,9 +1,13 @@
-import type { Evaluation } from '../../evaluator/evaluation';
+// `use shop` and `show collections`, which are mongosh's and not JavaScript's.
+import { clientOf, subHandle } from '../../evaluator/driver/handles';
+import { anything, text } from '../../evaluator/params';
+import { signature } from '../../evaluator/signatures';
+import { inert } from '../../evaluator/terms';
+import type { Handle, Site, Symbols } from '../../evaluator/vocabulary';
+import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
-import type { Span } from '../../ir/node';
 import { lookUp } from '../../ir/tables';
-import { useDatabase } from './globals';
 import { SHELL_DRIVER } from './shell-driver';
 
 const { client, database } = SHELL_DRIVER;
@@ -16,18 +20,34 @@ const SHOWN = {
   roles: database.getRoles,
 };
 
-/** `use shop` and `show collections`, which are mongosh's and not JavaScript's. */
-export function shellCommand({ text, start, end }: Span & { text: string }, evaluation: Evaluation): void {
-  const [name, subject] = text.split(/\s+/) as [string, string];
-  const site = { name, evaluation, start, end };
-  if (name === 'use') {
-    useDatabase(build.string(subject.replace(/^(["'])(.*)\1$/, '$2'), site), site);
-    return;
-  }
-  const show = lookUp(SHOWN, subject);
-  const current = evaluation.lookUp('db', site);
-  if (!show || current.kind !== 'handle')
+/** The shell's own `db`, whatever a function may call by that name. */
+function currentDatabase(site: Site): Handle {
+  const { names } = site.evaluation;
+  const current = names.outermostTerm('db') ?? names.global('db', site);
+  return current.kind === 'handle'
+    ? current
+    : applicationLogic(`${site.name} after db became something else`, site);
+}
+
+const USE = signature([anything('database')], ([name], site) => {
+  const { evaluation } = site;
+  const handle = subHandle(clientOf(currentDatabase(site), site), name, site, evaluation);
+  const target = evaluation.recording.named(
+    `${name.kind === 'string' ? name.value : 'other'} db`,
+    handle.target,
+    site,
+    'generated',
+  );
+  evaluation.names.setGlobal('db', { ...handle, target }, site);
+  return inert(site);
+});
+
+const SHOW = signature([text('subject')], ([subject], site) => {
+  const show =
+    lookUp(SHOWN, subject) ??
     refuse('unsupported-operation', `show can be translated only for ${Object.keys(SHOWN).join(', ')}`, site);
   const positional = subject === 'roles' ? [build.record({ showBuiltinRoles: true }, site)] : [];
-  show(current, { positional, keywords: [] }, site);
-}
+  return show(currentDatabase(site), { positional, keywords: [] }, site);
+});
+
+export const SHELL_COMMANDS: Symbols = { use: USE, show: SHOW };

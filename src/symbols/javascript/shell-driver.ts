@@ -201,6 +201,9 @@ export const SHELL_DRIVER: DriverSymbols = {
   collection: { ...SHELL_COLLECTION, explain: explainable },
   cursor: SHELL_CURSOR,
   isLazy: (step) => step.operation === 'find' || (step.operation === 'aggregate' && !writesOutput(step)),
+  // mongosh hands the driver a copy of each document, but for those of a bulk.
+  ids: { changesDocuments: ({ operation }) => operation === 'bulkWrite', replacesNull: true },
+  hasOwnDatabase: true,
   casing: (name) => name,
   rewriteOption: optionRewriter((keyword, isSet, evaluation) =>
     warnOfOldForm(

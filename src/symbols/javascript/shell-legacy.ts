@@ -1,9 +1,8 @@
 // The old shell's writes, each read as the operation that it sends. Where mongosh differs, the old meaning is kept.
 import { perform } from '../../evaluator/driver/methods';
 import { renamed } from '../../evaluator/driver/options';
-import type { Evaluation } from '../../evaluator/evaluation';
 import { keywordOf } from '../../evaluator/signatures';
-import type { Handle, Keyword, Method, Methods, Site, Term } from '../../evaluator/vocabulary';
+import type { Evaluation, Handle, Keyword, Method, Methods, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';

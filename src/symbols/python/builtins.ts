@@ -1,6 +1,7 @@
 // Python's own functions and the few of its standard library that queries use.
 import { EXIT, FORMATTER, PRINT, printable } from '../../evaluator/driver/printing';
 import { collect, nextDocument } from '../../evaluator/driver/results';
+import { readAt } from '../../evaluator/fresh-values';
 import {
   anything,
   bytes,
@@ -13,17 +14,10 @@ import {
   text,
 } from '../../evaluator/params';
 import type { Param } from '../../evaluator/params';
-import {
-  constant,
-  INERT,
-  literal,
-  mistake,
-  namespace,
-  readArguments,
-  signature,
-} from '../../evaluator/signatures';
+import { awaited } from '../../evaluator/promises';
+import { constant, INERT, mistake, namespace, readArguments, signature } from '../../evaluator/signatures';
 import type { ArgumentsFor } from '../../evaluator/signatures';
-import { inert, placed, unknown } from '../../evaluator/terms';
+import { inert, unknown } from '../../evaluator/terms';
 import type { Arguments, Builtin, Keyword, Site, Symbols, Term, TermOf } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { toUtf8 } from '../../ir/bytes';
@@ -32,6 +26,7 @@ import { mapValues } from '../../ir/tables';
 import type { Entry } from '../../ir/values';
 import * as bson from '../../values/bson-types';
 import { documentOf, entriesOfPairs } from '../../values/documents';
+import { millisecondsFrom } from '../clock';
 import { JSON_LOADS } from './json';
 import { int, intIn, OPERATORS, toText } from './operators';
 
@@ -75,14 +70,16 @@ export const INT = signature(
   },
 );
 
-const TIME_NS = signature([], (_, { start, end }) => ({
-  kind: 'nowField',
-  field: 'nanoseconds',
-  offset: 0,
-  added: 0,
-  start,
-  end,
-}));
+const TIME_NS = signature([], (_, { evaluation, start, end }) =>
+  readAt<Term>(evaluation.recording.tick, {
+    kind: 'nowField',
+    field: 'nanoseconds',
+    offset: 0,
+    added: 0,
+    start,
+    end,
+  }),
+);
 
 const FLOATABLE: Param<string | number | TermOf<'nowField'>> = {
   name: 'x',
@@ -96,7 +93,7 @@ const FLOATABLE: Param<string | number | TermOf<'nowField'>> = {
 };
 
 const FLOAT = signature([FLOATABLE], ([value], site) => {
-  if (typeof value === 'object') return bson.nowMilliseconds(value.added, site);
+  if (typeof value === 'object') return millisecondsFrom(value, value.added, site);
   if (typeof value === 'number') return build.double(value, site);
   const spelled = value
     .trim()
@@ -150,30 +147,29 @@ const LEN = signature([anything('obj')], ([value], site) => {
 });
 
 const GETENV = signature([text('key'), optional(anything('default'))], ([name], site) =>
-  unknown([name], site),
+  unknown([name], site, 'the environment'),
 );
 const ENVIRON: Builtin = {
   members: { get: GETENV },
   index: (key, site) => GETENV.call!({ positional: [key], keywords: [] }, site),
 };
-const AWAITED = signature([anything('main')], ([value], site) => placed(value, site));
+const AWAITED = signature([anything('main')], ([value], site) => awaited(value, site, site.evaluation));
 const FLOAT_CONSTANTS = mapValues({ inf: Infinity, nan: NaN, pi: Math.PI, e: Math.E }, (value) =>
   constant((site) => build.double(value, site)),
 );
 
-function jsonLiteral(name: string, own: string): Builtin {
+function jsonLiteral(own: string, value: boolean | null): Builtin {
   return constant((site) => {
-    site.evaluation.warn('json-literal', `${name} is not Python; it is read as ${own}`, site);
-    return BUILTINS[own]!.value!(site);
+    site.evaluation.warn('json-literal', `${site.name} is not Python; it is read as ${own}`, site);
+    return value === null ? build.bare('null', site) : build.boolean(value, site);
   });
 }
 
 export const BUILTINS: Symbols = {
-  True: literal(true),
-  False: literal(false),
-  None: constant((site) => build.bare('null', site)),
-  ...mapValues({ true: 'True', false: 'False', null: 'None' }, (own, name) => jsonLiteral(name, own)),
-  __name__: literal('__main__'),
+  true: jsonLiteral('True', true),
+  false: jsonLiteral('False', false),
+  null: jsonLiteral('None', null),
+  __name__: constant((site) => build.string(site.evaluation.isImported ? 'module' : '__main__', site)),
 
   dict: DICT,
   OrderedDict: DICT,

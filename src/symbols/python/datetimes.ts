@@ -9,6 +9,7 @@ import type { Span } from '../../ir/node';
 import { microsecondsOf, notADate, parseInformal, parseIso } from '../../values/calendar';
 import type { WrittenTime } from '../../values/calendar';
 import { floorDivide } from '../../values/integers';
+import { now } from '../clock';
 import { warnOfLocalTime } from '../local-time';
 import { intIn } from './operators';
 import { strptime } from './strptime';
@@ -52,7 +53,7 @@ function atTimestamp(seconds: number, offsetMinutes: number | undefined, site: S
 
 const NOW = signature([zoneParam('tz')], ([tz], site) => {
   if (!tz) warnOfLocalTime(site);
-  return build.now(0, site);
+  return now(site);
 });
 
 const FROM_ISO = signature([text('date_string')], ([iso], site) => {
@@ -67,7 +68,7 @@ const DATETIME_CLASS = signature(
   {
     now: NOW,
     today: NOW,
-    utcnow: signature([], (_, site) => build.now(0, site)),
+    utcnow: signature([], (_, site) => now(site)),
     fromtimestamp: signature([numeric('timestamp'), zoneParam('tz')], ([seconds, tz], site) => {
       if (!tz) warnOfLocalTime(site);
       return atTimestamp(seconds, tz?.offsetMinutes, site);

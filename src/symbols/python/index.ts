@@ -1,8 +1,8 @@
+import { applicationDatabase } from '../../evaluator/driver/handles';
 import { FORMATTER, printable } from '../../evaluator/driver/printing';
-import type { Evaluation } from '../../evaluator/evaluation';
 import { constant, mistake, namespace, signature } from '../../evaluator/signatures';
 import { builtinTerm } from '../../evaluator/terms';
-import type { Builtin, LanguageRules, Symbols, Term } from '../../evaluator/vocabulary';
+import type { Builtin, Evaluation, LanguageRules, Symbols, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { toUtf8 } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
@@ -14,6 +14,7 @@ import { BSON_CLASSES } from './bson-classes';
 import { BUILTINS, UTF8 } from './builtins';
 import { datetimeMembers, DATETIMES, nowMembers } from './datetimes';
 import { JSON_UTIL_LOADS } from './json';
+import { OPERATORS } from './operators';
 import { PYMONGO_CLASSES } from './pymongo-classes';
 import { PYMONGO } from './pymongo-driver';
 import { RE } from './regexes';
@@ -50,7 +51,7 @@ const GLOBALS: Symbols = {
   bson: packageOf('bson', { ...BSON_CLASSES, json_util: JSON_UTIL }),
   pymongo: packageOf('pymongo', PYMONGO_CLASSES),
   motor: packageOf('motor', PYMONGO_CLASSES),
-  db: constant((site) => site.evaluation.freeDatabase('db', site)),
+  db: constant((site) => applicationDatabase(site, site.evaluation)),
 };
 
 function membersOf(receiver: Term): Symbols | undefined {
@@ -112,9 +113,22 @@ function toValue(term: Term, evaluation: Evaluation): Value | undefined {
   }
 }
 
+/** A package's modules are not told apart, so a class is found through any of them. */
+function imported([root, ...rest]: readonly string[]): Builtin | undefined {
+  const step = (owner: Builtin | undefined, member: string): Builtin | undefined =>
+    lookUp(owner?.members, member) ?? (owner?.otherMembers && /^[a-z]/.test(member) ? owner : undefined);
+  return rest.reduce(step, lookUp(GLOBALS, root!));
+}
+
 export const PYTHON: LanguageRules = {
   globals: GLOBALS,
   driver: PYMONGO,
   member: (receiver, name) => lookUp(membersOf(receiver), name),
   toValue,
+  operators: OPERATORS,
+  imported,
+  keys: { textOf: (term) => (term.kind === 'string' ? term.value : undefined), sortsIntegers: false },
+  fields: { followDots: false, ifMissing: 'error', getter: 'get', isProperty: () => false },
+  functions: { checksArguments: true, evaluatesDefaultsOnce: true },
+  promises: 'coroutines',
 };

@@ -1,14 +1,13 @@
 import { joinText } from '../../evaluator/access';
-import type { Evaluation } from '../../evaluator/evaluation';
-import { compare } from '../../evaluator/operators';
 import { placed } from '../../evaluator/terms';
-import type { Operators, Term } from '../../evaluator/vocabulary';
+import type { Evaluation, Operators, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { fitsInt32, isEmpty, someValue } from '../../ir/values';
 import { documentOf } from '../../values/documents';
 import { checkDivisor, floorDivide, integerOperation } from '../../values/integers';
+import { compare } from '../comparisons';
 import { onTimes } from './time-arithmetic';
 
 export function int(value: bigint, { start, end }: Span): Term {
@@ -151,7 +150,7 @@ function onSequences(
   if (left.kind === 'string' && right.kind === 'string') {
     const holds = compare(operator, left.value, right.value);
     if (holds !== undefined) return build.boolean(holds, at);
-    return operator === '+' ? joinText([left, right], at, evaluation, toText) : undefined;
+    return operator === '+' ? joinText([left, right], at, evaluation) : undefined;
   }
   if (operator === '+' && left.kind === 'binary' && right.kind === 'binary') {
     evaluation.expansion.grow(left.bytes.length + right.bytes.length, at);
@@ -169,6 +168,13 @@ function onSequences(
   return documentOf(left.entries.concat(right.entries), at);
 }
 
+function onNone(operator: string, left: Term, right: Term, at: Span): Term | undefined {
+  const isKnown = truth(left) !== undefined && truth(right) !== undefined;
+  if (!isKnown || (left.kind !== 'null' && right.kind !== 'null') || !/^(is|isnot|[=!]=)$/.test(operator))
+    return undefined;
+  return build.boolean((left.kind === right.kind) === (operator === 'is' || operator === '=='), at);
+}
+
 function binary(
   operator: string,
   left: Term,
@@ -176,11 +182,8 @@ function binary(
   at: Span,
   evaluation: Evaluation,
 ): Term | undefined {
-  if (operator === 'and' || operator === 'or') {
-    const holds = truth(left);
-    return holds === undefined ? undefined : placed(holds === (operator === 'or') ? left : right, at);
-  }
   return (
+    onNone(operator, left, right, at) ??
     onNumbers(operator, left, right, at) ??
     onSequences(operator, left, right, at, evaluation) ??
     onTimes(operator, left, right, at, floatIn)
@@ -188,6 +191,7 @@ function binary(
 }
 
 function unary(operator: string, operand: Term, at: Span): Term | undefined {
+  if (operator.length > 1 && operator !== 'not') return undefined;
   if (operator === 'not')
     return truth(operand) === undefined ? undefined : build.boolean(!truth(operand), at);
   const whole = intIn(operand);
@@ -204,20 +208,7 @@ function unary(operator: string, operand: Term, at: Span): Term | undefined {
 }
 
 export const OPERATORS: Operators = {
-  levels: [
-    'or',
-    'and',
-    'unot',
-    '== != < > <= >=',
-    '|',
-    '^',
-    '&',
-    '<< >>',
-    '+ -',
-    '* / // %',
-    'u+ u- u~',
-    '**',
-  ],
+  textOf: toText,
   unary,
   binary,
   truth,

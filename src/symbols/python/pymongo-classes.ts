@@ -1,5 +1,5 @@
 // PyMongo's option classes, each read as the plain document or word that the shell would take.
-import { connect } from '../../evaluator/driver/handles';
+import { connect } from '../../evaluator/driver/connections';
 import { INERT, literal, namespace } from '../../evaluator/signatures';
 import type { Arguments, Builtin, Site, Symbols } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
@@ -61,10 +61,17 @@ const CLIENT: Builtin = {
   },
 };
 
+const ASYNC_CLIENT: Builtin = {
+  call: (args, site) => {
+    site.evaluation.recording.isAsync = true;
+    return CLIENT.call!(args, site);
+  },
+};
+
 export const PYMONGO_CLASSES: Symbols = {
   MongoClient: CLIENT,
-  AsyncMongoClient: CLIENT,
-  AsyncIOMotorClient: CLIENT,
+  AsyncMongoClient: ASYNC_CLIENT,
+  AsyncIOMotorClient: ASYNC_CLIENT,
   ServerApi: INERT,
   ...mapValues(
     { ASCENDING: 1, DESCENDING: -1, TEXT: 'text', HASHED: 'hashed', GEO2D: '2d', GEOSPHERE: '2dsphere' },

@@ -6,6 +6,7 @@ import {
   searchIndexes,
 } from '../../evaluator/driver/administration';
 import { databaseIn } from '../../evaluator/driver/connection-strings';
+import { closeClient } from '../../evaluator/driver/connections';
 import { adminOf, namedHandle, subHandle, withOptions } from '../../evaluator/driver/handles';
 import { idFilter, isNamedLikeFilter, isNamedLikeId } from '../../evaluator/driver/id-filters';
 import { arityOf, createCollection, isGiven, operationsOn, perform } from '../../evaluator/driver/methods';
@@ -119,7 +120,7 @@ export const PYMONGO: DriverSymbols = {
     get_database: named,
     get_default_database: (handle, args, site) => {
       const [[fallback], keywords] = split(args, ['default'], 1, site);
-      const positional = fallback && !databaseIn(site.evaluation.recording.uri, site) ? [fallback] : [];
+      const positional = fallback && !databaseIn(handle.connection?.uri, site) ? [fallback] : [];
       return named(handle, { positional, keywords }, site);
     },
     drop_database: dropping('dropDatabase', 'name_or_database'),
@@ -134,7 +135,7 @@ export const PYMONGO: DriverSymbols = {
     server_info: helper('buildInfo', 'admin'),
     connect: (_, __, site) => inert(site),
     aconnect: (_, __, site) => inert(site),
-    close: (_, __, site) => inert(site),
+    close: (handle, _, site) => closeClient(handle, site, site.evaluation),
   },
   database: {
     ...directMethods('database'),
@@ -203,6 +204,7 @@ export const PYMONGO: DriverSymbols = {
     close: (_, __, site) => inert(site),
   },
   isLazy: ({ operation }) => operation === 'find',
+  ids: { changesDocuments: () => true, replacesNull: false },
   casing: snakeCase,
   parents: { database: 'client', collection: 'database' },
   rewriteOption: (keyword, _, evaluation) => {

@@ -1,9 +1,9 @@
 import { placed } from '../../evaluator/terms';
 import type { Term, TermOf } from '../../evaluator/vocabulary';
-import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { checkDivisor } from '../../values/integers';
+import { dateFrom } from '../clock';
 
 const YEAR_1 = -62135596800_000_000n;
 const YEAR_10000 = 253402300800_000_000n;
@@ -47,7 +47,7 @@ export function datetime(
 function shifted(time: Term, microseconds: bigint, at: Span): Term | undefined {
   if (time.kind === 'datetime') return datetime(time.microseconds + microseconds, time.offsetMinutes, at);
   if (time.kind === 'duration') return duration(time.microseconds + microseconds, at);
-  return time.kind === 'now' ? build.now(time.offset + Number(microseconds / 1000n), at) : undefined;
+  return time.kind === 'now' ? dateFrom(time, time.offset + Number(microseconds / 1000n), at) : undefined;
 }
 
 /** `time_ns() // 1_000_000`, and that plus or minus a constant: Python's way to write `Date.now()`. */

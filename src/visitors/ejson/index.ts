@@ -1,3 +1,4 @@
+import type { Token } from 'antlr4';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Warn } from '../../ir/diagnostics';
@@ -10,7 +11,7 @@ import type { ElementContext, EntryContext, ValueContext } from '../../parsers/g
 import { JsonTokens } from '../../parsers/json-tokens';
 import { spanOf } from '../../parsers/query-parser';
 import { EOF, Findings } from '../../parsers/token-stream';
-import type { Token, TokenStream } from '../../parsers/token-stream';
+import type { TokenStream } from '../../parsers/token-stream';
 import { checkedText } from '../../values/bson-types';
 import { checkedKey, documentOf } from '../../values/documents';
 import { withStagesJoined } from '../../values/stages';
@@ -43,7 +44,7 @@ class VisitingParser extends JsonParser {
     private readonly warn: Warn,
     private readonly typed: (document: DocumentValue) => Value = unwrapped,
   ) {
-    super(tokens);
+    super(tokens.forAntlr);
   }
 
   override value(): ValueContext {
@@ -130,13 +131,12 @@ function checkNesting(value: Value, above: number): void {
 export function visitJson(text: string, warn: Warn): readonly Value[] {
   const findings = new Findings();
   const parser = new VisitingParser(new JsonTokens(text, { start: 0, end: text.length }, findings), warn);
-  if (STARTS_WITH_A_FIELD.test(text)) parser.fields();
-  else parser.dump();
+  parser.parse(() => (STARTS_WITH_A_FIELD.test(text) ? parser.fields() : parser.dump()));
   const values = parser.elements;
   if (!values.length) nothingToRead(text);
   const stray = values.length > 1 && values.find(({ kind }) => kind !== 'document' && kind !== 'array');
   if (stray) refuse('syntax', 'several values in a row must all be objects or arrays', stray);
-  if (findings.deepest > MAX_DEPTH) for (const value of values) checkNesting(value, 0);
+  if (findings.depth > MAX_DEPTH) for (const value of values) checkNesting(value, 0);
   return withStagesJoined(values);
 }
 

@@ -1,8 +1,8 @@
-import { number } from '../../evaluator/terms';
-import type { Term } from '../../evaluator/vocabulary';
+import type { Token } from 'antlr4';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
+import type { Literal } from '../../syntax/tree';
 import { checkedText } from '../../values/bson-types';
 import { integerLiteral } from '../../values/integers';
 
@@ -11,7 +11,7 @@ const ESCAPE =
 const SIMPLE: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f', v: '\v' };
 
 /** The text between a string's quotes, with its escapes read. `at` starts where that text does. */
-export function unescape(written: string, at: Span, isTemplate = false): string {
+function unescape(written: string, at: Span, isTemplate = false): string {
   if (!written.includes('\\')) return checkedText(written, at);
   const text = written.replace(
     ESCAPE,
@@ -37,7 +37,32 @@ export function unescape(written: string, at: Span, isTemplate = false): string 
   return checkedText(text, at);
 }
 
-export function numberLiteral(written: string, at: Span): Term {
+export function nameIn(token: Token): string {
+  const { text } = token;
+  return text.includes('\\') ? unescape(text, token) : text;
+}
+
+export function stringIn({ text, start, end }: Token): string {
+  return unescape(text.slice(1, -1), { start: start + 1, end: end - 1 });
+}
+
+export function rawTemplateText({ text }: Token): string {
+  return text.slice(1, text.endsWith('`') ? -1 : -2).replace(/\r\n?/g, '\n');
+}
+
+export function templateText(token: Token): string {
+  return unescape(rawTemplateText(token), { start: token.start + 1, end: token.end }, true);
+}
+
+const number = (value: number, { start, end }: Span, text: string): Literal => ({
+  kind: 'number',
+  value,
+  text,
+  start,
+  end,
+});
+
+export function numberLiteral(written: string, at: Span): Literal {
   if (/^(0|[1-9]\d{0,8})$/.test(written)) return build.int32(Number(written), at);
   const digits = written.replaceAll('_', '');
   if (digits.endsWith('n'))

@@ -1,226 +1,128 @@
-import { member } from '../../evaluator/access';
-import { closeHandler, closeLoop, openHandler, openLoop } from '../../evaluator/driver/printing';
-import { resultTerm } from '../../evaluator/driver/results';
-import type { Evaluation } from '../../evaluator/evaluation';
-import { Functions } from '../../evaluator/functions';
-import { SourceBuilder } from '../../evaluator/outcome';
-import type { Reach } from '../../evaluator/scope';
-import { inert } from '../../evaluator/terms';
-import type { Term } from '../../evaluator/vocabulary';
-import { applicationLogic } from '../../ir/application-logic';
-import { bare } from '../../ir/build';
+import type { Token } from 'antlr4';
+import * as build from '../../ir/build';
 import { excerpt, refuse } from '../../ir/diagnostics';
-import type { Meaning } from '../../ir/meaning';
-import type { Span } from '../../ir/node';
-import { lookUp } from '../../ir/tables';
-import T from '../../parsers/generated/JavaScriptParser';
 import type {
-  BindingsContext,
-  DeclaratorContext,
+  BlockContext,
+  BranchContext,
+  ExportDeclarationContext,
   ExpressionContext,
-  ImportDeclarationContext,
+  FunctionDeclarationContext,
   LoopStatementContext,
-  OperandContext,
   StatementContext,
   TryStatementContext,
+  VariablesContext,
 } from '../../parsers/generated/JavaScriptParser';
-import { JavaScriptTokens } from '../../parsers/javascript-tokens';
 import { spanOf } from '../../parsers/query-parser';
-import { Findings, Token } from '../../parsers/token-stream';
-import { moduleTerm } from '../../symbols/javascript/modules';
-import { shellCommand } from '../../symbols/javascript/shell-commands';
-import { ExpressionVisitor, nameIn } from './expressions';
-import { VisitingParser } from './parser';
+import { intrinsicCall, name } from '../../syntax/nodes';
+import type { Declaration, Expression, Name, Reach, Statement } from '../../syntax/tree';
+import { bodyOf, visitArguments, visitExpression, visitOperand } from './expressions';
+import { functionOf, patternOf } from './functions';
+import { nameIn } from './literals';
+import { commonJsExport, exportedDeclarations, exportedNames, exportedWhole, visitImport } from './modules';
 
-const STARTS_WITH_A_FIELD =
-  /^\s*(?:(?:\/\/.*[\r\n]|\/\*[^*]*\*+(?:[^/*][^*]*\*+)*\/)\s*){0,1000}([\w$]+|"[^"\n]*"|'[^'\n]*')[ \t]*:/;
+const REACHES: Readonly<Record<string, Reach>> = { const: 'constant', let: 'block', var: 'function' };
 
-function plainName(operand: OperandContext): Token | undefined {
-  return operand._token?.type === T.NAME && !operand._prefixes.length && !operand._suffixes.length
-    ? operand._token
-    : undefined;
+const nameOf = (token: Token): Name => name(nameIn(token), token);
+const built = (node: BlockContext | BranchContext): Statement => node.built as Statement;
+
+/** One statement as it is written may be several in the tree, or none. */
+export function visitStatement(node: StatementContext): Statement | Statement[] {
+  const { _values: values } = node;
+  const at = spanOf(node);
+  if (node._returned) return { kind: 'return', value: values[0] && visitExpression(values[0]), ...at };
+  if (values.length > 1) return { kind: 'values', values: values.map(visitExpression), ...at };
+  if (values[0]) return visitExpressionStatement(values[0]);
+  if (node._declaration) return visitVariables(node._declaration);
+  if (node._command) return visitShellCommand(node._command);
+  if (node._importing) return visitImport(node._importing);
+  if (node._exporting) return visitExport(node._exporting);
+  if (node._declared) return visitFunction(node._declared);
+  if (node._nested) return built(node._nested);
+  if (node._loop) return visitLoop(node._loop);
+  if (node._attempt) return visitTry(node._attempt);
+  if (node._thrown) return { kind: 'throw', start: at.start, end: node._thrown.end };
+  if (!node._choice) return [];
+  const { _test: test, _whenTrue: whenTrue, _whenFalse: whenFalse } = node._choice;
+  return {
+    kind: 'if',
+    test: visitExpression(test),
+    whenTrue: built(whenTrue),
+    whenFalse: whenFalse && built(whenFalse),
+    ...at,
+  };
 }
 
-export class StatementVisitor {
-  private readonly findings = new Findings();
-  private readonly expressions: ExpressionVisitor;
-  private readonly builder: SourceBuilder;
-  private readonly functions: Functions;
-  /** For each function being read, what it has returned. */
-  private readonly returns: (Term | undefined)[] = [];
+function visitExpressionStatement(node: ExpressionContext): Statement | Statement[] {
+  const { _first: first, _assigned: assigned } = node;
+  const mayExport = assigned && !node._rest.length && !first._prefixes.length;
+  const exports = mayExport && commonJsExport(visitOperand(first), () => visitExpression(assigned));
+  return exports || visitExpression(node);
+}
 
-  constructor(
-    private readonly text: string,
-    private readonly evaluation: Evaluation,
-  ) {
-    this.functions = new Functions(text, evaluation);
-    this.expressions = new ExpressionVisitor(text, evaluation, (parameters, body, at) =>
-      this.functionTerm(parameters, body, at),
-    );
-    this.builder = new SourceBuilder(text, evaluation, this.findings);
-  }
+/** `use shop` and `show collections` are mongosh's other way to write `use("shop")` and `show("collections")`. */
+function visitShellCommand(token: Token): Statement {
+  const [command, subject] = token.text.split(/\s+/) as [string, string];
+  return intrinsicCall(command, [build.string(subject.replace(/^(["'])(.*)\1$/, '$2'), token)], token);
+}
 
-  read(): Meaning {
-    const parser = this.parser({ start: 0, end: this.text.length });
-    return parser.leading(() => this.visitInput(parser));
-  }
+function visitVariables({ _keyword: keyword, _declarators: declarators }: VariablesContext): Declaration[] {
+  const reach = REACHES[keyword.text]!;
+  return declarators.map((node) => {
+    if (!node._value && reach === 'constant') refuse('syntax', 'a const needs a value', node._name);
+    const pattern = node._name ? nameOf(node._name) : patternOf(node._pattern.built as Expression);
+    const value = node._value && visitExpression(node._value);
+    return { kind: 'declaration', pattern, value, reach, ...spanOf(node) };
+  });
+}
 
-  private visitInput(parser: VisitingParser): Meaning {
-    if (STARTS_WITH_A_FIELD.test(this.text))
-      this.builder.expression(this.expressions.visitObject(parser.fields(), 0), false);
-    else parser.script();
-    this.functions.visitUnused((term) => {
-      if (/\b(await|db|client|collection)\b/.test(this.text.slice(term.start, term.end)))
-        term.run(undefined, term);
-      else this.builder.expression(term, false);
-    });
-    return this.builder.finish();
-  }
+function visitFunction(node: FunctionDeclarationContext): Declaration {
+  const at = spanOf(node);
+  const value = functionOf(
+    visitArguments(node._parameters),
+    bodyOf(node._body),
+    node._first.text === 'async',
+    at,
+  );
+  return { kind: 'declaration', pattern: nameOf(node._name), value, reach: 'hoisted', ...at };
+}
 
-  private parser(range: Span): VisitingParser {
-    return new VisitingParser(new JavaScriptTokens(this.text, range, this.findings), this, this.expressions);
-  }
+function visitExport(node: ExportDeclarationContext): Statement[] {
+  if (node._names) return exportedNames(node._names);
+  if (node._value) return exportedWhole(visitExpression(node._value));
+  return exportedDeclarations(
+    node._declared ? [visitFunction(node._declared)] : visitVariables(node._declaration),
+  );
+}
 
-  visitStatement(node: StatementContext): void {
-    const at = spanOf(node);
-    if (this.returns.at(-1)) applicationLogic('code after a return', at);
-    if (node._command) shellCommand(node._command, this.evaluation);
-    else if (node._importing) this.visitImport(node._importing);
-    else if (node._loop) this.visitLoop(node._loop);
-    else if (node._attempt) this.visitTry(node._attempt);
-    else if (node._thrown && this.evaluation.recording.restriction?.what !== 'an error handler')
-      applicationLogic('throw', node._thrown);
-    else if (node._returned)
-      this.visitReturn(node._values[0] ? this.expressions.visitExpression(node._values[0]) : inert(at));
-    else if (node._values.length > 1)
-      this.builder.list(
-        node._values.map((value) => this.expressions.visitExpression(value)),
-        at,
-      );
-    else if (node._values[0]) this.visitExpressionStatement(node._values[0]);
-  }
+function visitLoop(node: LoopStatementContext): Statement {
+  const { _preposition: preposition, _keyword: keyword } = node;
+  const [subject, body, at] = [visitExpression(node._subject), built(node._body), spanOf(node)];
+  if (!preposition) return { kind: 'while', test: subject, body, ...at };
+  if (preposition.text !== 'of')
+    refuse('syntax', `expected "of", but found ${excerpt(preposition.text)}`, preposition);
+  const reach = keyword && REACHES[keyword.text];
+  return {
+    kind: 'for',
+    item: nameOf(node._item),
+    reach,
+    subject,
+    body,
+    isAsync: Boolean(node._awaited),
+    ...at,
+  };
+}
 
-  private visitReturn(term: Term): void {
-    if (this.returns.length) this.returns[this.returns.length - 1] = term;
-    else this.builder.expression(term, false);
-  }
-
-  private visitExpressionStatement(node: ExpressionContext): void {
-    const { _first: first, _rest: rest } = node;
-    if (rest[0]?._operator.type === T.ASSIGN) {
-      const name = plainName(first) ?? applicationLogic('changing part of a value', spanOf(node));
-      const term = this.expressions.visitChain(node, rest[0]._right, rest.slice(1));
-      return this.assign(nameIn(name), term, spanOf(node), 'declaration');
-    }
-    const term = this.expressions.visitExpression(node);
-    if (first._functionName && term.kind === 'function')
-      this.assign(nameIn(first._functionName), term, term, 'block');
-    // What a date's setter gives is of no use alone.
-    else if (term.kind !== 'nowMilliseconds' || !first._suffixes.at(-2)?._member?.text.startsWith('set'))
-      this.builder.expression(term, !rest.length && plainName(first) !== undefined);
-  }
-
-  private assign(name: string, term: Term, at: Span, reach: Reach): void {
-    if (term.kind === 'function') this.functions.declare(name, term);
-    // What an unknown module exports is known only by the name that the script gives it.
-    if (term.kind !== 'unknown' || !this.text.startsWith('require', term.start))
-      this.evaluation.assign(name, term, at, reach);
-  }
-
-  visitDeclarator(node: DeclaratorContext): void {
-    const { _name: name, _value: value } = node;
-    const reach = node.parentCtx!.start.text === 'var' ? 'function' : 'block';
-    if (!value && node.parentCtx!.start.text === 'const') refuse('syntax', 'a const needs a value', name);
-    if (!value) return reach === 'block' ? this.evaluation.bindFree(nameIn(name), name) : undefined;
-    const term = this.expressions.visitExpression(value);
-    if (node._pattern) this.visitBindings(node._pattern, term);
-    else this.assign(nameIn(name), term, spanOf(node), reach);
-  }
-
-  private visitBindings(node: BindingsContext, from: Term): void {
-    for (const { _name: name, _alias: alias = name } of node._names) {
-      const isKnown =
-        from.kind === 'builtin' ? lookUp(from.builtin.members, name.text) : from.kind !== 'unknown';
-      if (isKnown)
-        this.evaluation.assign(nameIn(alias), member(from, name.text, name, this.evaluation), alias);
-    }
-  }
-
-  private visitImport(node: ImportDeclarationContext): void {
-    const module = moduleTerm(this.expressions.stringIn(node._specifier), spanOf(node));
-    for (const clause of node._clauses) {
-      if (clause._pattern) this.visitBindings(clause._pattern, module);
-      else if (module.kind === 'builtin') this.evaluation.bind(nameIn(clause._name), module);
-    }
-  }
-
-  private visitLoop(node: LoopStatementContext): void {
-    const { evaluation } = this;
-    const at = spanOf(node);
-    if (node._preposition && node._preposition.text !== 'of')
-      refuse('syntax', `expected "of", but found ${excerpt(node._preposition.text)}`, node._preposition);
-    const head = this.expressions.visitExpression(node._subject);
-    const subject = node._item
-      ? head
-      : head.kind === 'printable' && head.loopsOver
-        ? resultTerm(head.loopsOver, head)
-        : inert(head);
-    const item = openLoop(subject, { start: at.start, end: head.end }, evaluation);
-    const returned = this.returns.at(-1);
-    evaluation.scoped(() => {
-      if (node._item) evaluation.bind(nameIn(node._item), item);
-      if (node._body) this.visitBody(node._body);
-      else this.visitExpressionStatement(node._action);
-    });
-    if (this.returns.at(-1) !== returned) applicationLogic('leaving a loop early', at);
-    closeLoop(item, at, evaluation);
-  }
-
-  private visitTry(node: TryStatementContext): void {
-    if (!node._handler && !node._cleanUp) refuse('syntax', 'try needs a catch or a finally', spanOf(node));
-    this.visitBody(node._body);
-    const returned = this.returns.splice(-1, 1, ...this.returns.slice(-1).map(() => undefined));
-    if (node._handler) {
-      openHandler(this.evaluation);
-      this.visitFunctionBody(node._handler);
-      closeHandler(node._handler, this.evaluation);
-    }
-    if (node._cleanUp) this.visitBody(node._cleanUp);
-    this.returns.splice(-1, 1, ...returned);
-  }
-
-  private visitBody(body: Token): void {
-    const isBlock = this.text[body.start] === '{';
-    this.functions.inBody(body, () => {
-      if (isBlock) this.parser({ start: body.start + 1, end: body.end - 1 }).script();
-      else this.visitReturn(this.expressions.visitExpression(this.parser(body).arrowBody()._value));
-    });
-  }
-
-  private visitFunctionBody(body: Token): Term | undefined {
-    this.returns.push(undefined);
-    this.visitBody(body);
-    return this.returns.pop();
-  }
-
-  private functionTerm(parameters: readonly ExpressionContext[] | Token, body: Token, span: Span): Term {
-    return this.functions.term(span, (args, at) => {
-      const names =
-        parameters instanceof Token
-          ? [parameters]
-          : parameters.map(
-              (each) =>
-                (each._rest.length ? undefined : plainName(each._first)) ??
-                applicationLogic('this kind of parameter', spanOf(each)),
-            );
-      names.forEach((name, position) => {
-        const term = args?.positional[position];
-        if (term) this.evaluation.assign(nameIn(name), term, term);
-        else if (args && !this.evaluation.recording.isPrintingOnly)
-          this.evaluation.bind(nameIn(name), bare('null', at));
-        else this.evaluation.bindFree(nameIn(name), name);
-      });
-      return this.visitFunctionBody(body);
-    });
-  }
+function visitTry(node: TryStatementContext): Statement {
+  const { _handler: handler, _cleanUp: cleanUp, _error: error } = node;
+  if (!handler && !cleanUp) refuse('syntax', 'try needs a catch or a finally', spanOf(node));
+  const handlers = handler
+    ? [{ error: error && nameOf(error), body: built(handler), ...spanOf(handler) }]
+    : [];
+  return {
+    kind: 'try',
+    body: built(node._body),
+    handlers,
+    cleanUp: cleanUp && built(cleanUp),
+    ...spanOf(node),
+  };
 }

@@ -1,9 +1,9 @@
-import type { Term } from '../../evaluator/vocabulary';
+import type { Token } from 'antlr4';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
-import type { Token } from '../../parsers/token-stream';
-import { int } from '../../symbols/python/operators';
+import { fitsInt32 } from '../../ir/values';
+import type { Literal } from '../../syntax/tree';
 import { integerLiteral } from '../../values/integers';
 
 const ESCAPE = /\\(?:x([\da-fA-F]{2})|([0-7]{1,3})|u([\da-fA-F]{4})|U([\da-fA-F]{8})|([^]))/g;
@@ -79,9 +79,11 @@ export function unescape(source: string, { isRaw, isBytes }: StringParts, at: Sp
   );
 }
 
-export function integerIn(token: Token): Term {
-  const { text } = token;
-  if (text.length < 10 && !text.includes('_'))
-    return Number(text) < 2 ** 31 ? build.int32(Number(text), token) : int(BigInt(text), token);
-  return int(integerLiteral(text.replaceAll('_', ''), token), token);
+export function integerIn({ text, start, end }: Token): Literal {
+  const at = { start, end };
+  const value =
+    text.length < 10 && !text.includes('_') ? Number(text) : integerLiteral(text.replaceAll('_', ''), at);
+  return fitsInt32(value)
+    ? build.int32(Number(value), at)
+    : { kind: 'integer', value: BigInt(value), start, end };
 }

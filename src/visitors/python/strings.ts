@@ -1,14 +1,10 @@
-import { joinText } from '../../evaluator/access';
-import { printable } from '../../evaluator/driver/printing';
-import type { Evaluation } from '../../evaluator/evaluation';
-import type { Term } from '../../evaluator/vocabulary';
+import type { Token } from 'antlr4';
 import * as build from '../../ir/build';
 import { fromLatin1 } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
 import { checkDepth } from '../../ir/limits';
 import type { Span } from '../../ir/node';
-import type { Token } from '../../parsers/token-stream';
-import { toText } from '../../symbols/python/operators';
+import type { Expression } from '../../syntax/tree';
 import { checkedText } from '../../values/bson-types';
 import { partsOf, unescape } from './literals';
 import type { StringParts } from './literals';
@@ -40,12 +36,11 @@ export class StringVisitor {
 
   constructor(
     private readonly text: string,
-    private readonly evaluation: Evaluation,
-    private readonly visitHole: (range: Span) => Term,
+    private readonly visitHole: (range: Span) => Expression,
   ) {}
 
   /** Literals in a row are one string. */
-  visit(tokens: readonly Token[]): Term {
+  visit(tokens: readonly Token[]): Expression {
     const at = { start: tokens[0]!.start, end: tokens.at(-1)!.end };
     const all = tokens.map(partsOf);
     const isBytes = all[0]!.isBytes;
@@ -54,9 +49,10 @@ export class StringVisitor {
     const pieces = all.flatMap((parts) =>
       parts.isFormatted ? this.formatted(parts) : [this.plain(parts.inside, parts)],
     );
-    return isBytes
-      ? build.binary(0, fromLatin1(pieces.join('')), at)
-      : joinText(pieces, at, this.evaluation, toText);
+    if (isBytes) return build.binary(0, fromLatin1(pieces.join('')), at);
+    return pieces.every((piece) => typeof piece === 'string')
+      ? build.string(pieces.join(''), at)
+      : { kind: 'template', parts: pieces, ...at };
   }
 
   private plain(range: Span, parts: StringParts): string {
@@ -72,10 +68,10 @@ export class StringVisitor {
     this.depth--;
   }
 
-  private formatted(parts: StringParts): (Term | string)[] {
-    const { text, evaluation } = this;
+  private formatted(parts: StringParts): (Expression | string)[] {
+    const { text } = this;
     const { end } = parts.inside;
-    const pieces: (Term | string)[] = [];
+    const pieces: (Expression | string)[] = [];
     let start = parts.inside.start;
     for (let offset = start; offset < end; offset++) {
       const brace = text[offset]!;
@@ -88,9 +84,12 @@ export class StringVisitor {
       if (brace === '}')
         refuse('syntax', 'a lone } in an f-string must be written }}', { start: offset, end: offset + 1 });
       const [expressionEnd, holeEnd] = endsOfHole(text, offset + 1, end);
-      const term = this.visitHole({ start: offset + 1, end: expressionEnd });
+      const first = this.visitHole({ start: offset + 1, end: expressionEnd });
       this.checkFormat({ start: expressionEnd, end: holeEnd - 1 }, parts);
-      pieces.push(holeEnd === expressionEnd + 1 ? term : printable([term], term, evaluation));
+      const isPlain = holeEnd === expressionEnd + 1;
+      pieces.push(
+        isPlain ? first : { kind: 'unary', operator: 'a format', first, start: offset, end: holeEnd },
+      );
       start = holeEnd;
       offset = holeEnd - 1;
     }

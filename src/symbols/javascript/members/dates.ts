@@ -1,10 +1,9 @@
 import { isHeld } from '../../../evaluator/fresh-values';
 import type { Builtin, Symbols, Term, TermOf } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
-import * as build from '../../../ir/build';
 import { refuse } from '../../../ir/diagnostics';
 import { lookUp, mapValues } from '../../../ir/tables';
-import { nowMilliseconds } from '../../../values/bson-types';
+import { dateFrom, millisecondsFrom } from '../../clock';
 import { warnOfLocalTime } from '../../local-time';
 import { getters, method } from './folding';
 
@@ -51,7 +50,7 @@ const LENGTHS: Readonly<Record<string, number>> = { Date: 864e5, Hours: 36e5, Mi
 /** A setter can only move now by a fixed length, as `d.setDate(d.getDate() - 7)` does. */
 export function nowMember(now: TermOf<'now'>, name: string, written: Term): Builtin | undefined {
   const { offset } = now;
-  if (name === 'getTime' || name === 'valueOf') return method((site) => nowMilliseconds(offset, site));
+  if (name === 'getTime' || name === 'valueOf') return method((site) => millisecondsFrom(now, offset, site));
   const [, verb, field = ''] = /^([gs]et)(\w+)$/.exec(name) ?? [];
   if (verb !== 'set')
     return verb
@@ -68,8 +67,8 @@ export function nowMember(now: TermOf<'now'>, name: string, written: Term): Buil
     if (!field.startsWith('UTC')) warnOfLocalTime(site);
     const moved = offset + part.added * length;
     if (written.kind === 'variable')
-      evaluation.assign(written.variable.name, build.now(moved, site), site, 'declaration');
-    return nowMilliseconds(moved, site);
+      evaluation.names.replace(written.variable, dateFrom(now, moved, site), site);
+    return millisecondsFrom(now, moved, site);
   };
   return { call };
 }

@@ -1,0 +1,72 @@
+// The clients that the input makes itself.
+import * as build from '../../ir/build';
+import type { Field } from '../../ir/build';
+import type { Span } from '../../ir/node';
+import { identityOf } from '../free-variables';
+import { keywordsIn } from '../signatures';
+import { inert, placed } from '../terms';
+import type { Evaluation, Handle, Keyword, Site, Term } from '../vocabulary';
+import { connectionString, hostsIn } from './connection-strings';
+import { handleOf, withOptions } from './handles';
+
+/** The concerns that a connection string sets, as the options that would set the same. */
+function concernsIn(uri: string, at: Span): Keyword[] {
+  const given = [...new URLSearchParams(uri.split('?')[1]?.replaceAll(';', '&'))];
+  const all = (name: string): string[] =>
+    given.flatMap(([key, text]) => (key.toLowerCase() === name ? text : []));
+  const field = (name: string): Field => {
+    const text = all(name).at(-1);
+    if (text === 'true' || text === 'false') return text === 'true';
+    return text && /^\d{1,9}$/.test(text) ? Number(text) : text || undefined;
+  };
+  const tagSets = all('readpreferencetags').map((tags) =>
+    build.record(Object.fromEntries(tags ? tags.split(',').map((tag) => tag.split(':', 2)) : []), at),
+  );
+  const mode = field('readpreference');
+  const preference = {
+    mode,
+    tags: tagSets.length ? build.array(tagSets, at) : undefined,
+    maxStalenessSeconds: field('maxstalenessseconds') === '-1' ? undefined : field('maxstalenessseconds'),
+  };
+  const options = {
+    w: field('w'),
+    journal: field('journal'),
+    wtimeoutMS: field('wtimeoutms'),
+    readConcernLevel: field('readconcernlevel'),
+    readPreference: mode && build.record(preference, at),
+  };
+  return keywordsIn(build.record(options, at).entries);
+}
+
+/** What two clients have in common if they are known to reach one server. */
+function serverOf(written: Term | undefined, uri: string | undefined): unknown {
+  if (uri) return hostsIn(uri);
+  if (written?.kind === 'unknown') return `at ${identityOf(written)}`;
+  // Each copy of a text that is made at run time shares this list, and no other text does.
+  if (written?.kind === 'printable') return written.results;
+  return written?.kind === 'string' ? written.value : (written ?? 'localhost');
+}
+
+/** A new client. Only a program connects, so the concerns of its connection string go on each call. */
+export function connect(address: Term | undefined, keywords: readonly Keyword[], site: Site): Handle {
+  const written = address && site.evaluation.constant(address);
+  const uri = written?.kind === 'string' ? connectionString(written.value) : undefined;
+  const connection = { server: serverOf(written, uri), uri, isOwn: true };
+  site.evaluation.recording.clients.push(connection);
+  const client = handleOf({ kind: 'client' }, {}, site, connection);
+  return withOptions(client, [...(uri ? concernsIn(uri, written!) : []), ...keywords], site);
+}
+
+/** A close that may not happen, as in an error handler, changes nothing that we could know. */
+export function closeClient({ target, connection }: Handle, at: Span, { recording }: Evaluation): Term {
+  if (target.kind === 'client' && connection && !recording.restriction) {
+    recording.tasks.cutShort('closing the client', at);
+    connection.isClosed = true;
+  }
+  return inert(at);
+}
+
+export function reconnect(handle: Handle, at: Span, { recording }: Evaluation): Handle {
+  if (handle.connection && !recording.restriction) handle.connection.isClosed = false;
+  return placed(handle, at);
+}

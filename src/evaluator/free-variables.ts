@@ -1,0 +1,79 @@
+import type { Warn } from '../ir/diagnostics';
+import type { Span } from '../ir/node';
+import type { FreePath, Variable, VariableType } from '../ir/variables';
+
+interface Free {
+  readonly variable: { -readonly [K in keyof Variable]: Variable[K] };
+  readonly path: readonly string[];
+  readonly isPlain: boolean;
+  readonly uses: Span[];
+  isWritten?: boolean;
+}
+
+export const identityOf = ({ path, origin }: FreePath): string =>
+  path.length === 1 && !origin ? path[0]! : JSON.stringify([origin, ...path]);
+
+const categoryOf = (type: VariableType): string =>
+  type === 'database' || type === 'collection' ? type : 'value';
+
+/** One variable for each thing that the application supplies, and a name for each that no other has. */
+export class FreeVariables {
+  private readonly byIdentity = new Map<string, Free>();
+
+  get size(): number {
+    return this.byIdentity.size;
+  }
+
+  existingValue(written: FreePath): Variable | undefined {
+    return this.byIdentity.get(`value ${identityOf(written)}`)?.variable;
+  }
+
+  /** The database of a collection that the application supplies. It takes no name from one that the input writes. */
+  impliedDatabase(): Variable {
+    return this.variable({ path: ['db'] }, 'database');
+  }
+
+  /** A value is named after its whole path, and a database or a collection after the last part. */
+  variable(written: FreePath, type: VariableType, at?: Span): Variable {
+    const { path, origin } = written;
+    const category = categoryOf(type);
+    const key = `${category} ${identityOf(written)}`;
+    let free = this.byIdentity.get(key);
+    if (!free) {
+      const name = category === 'value' ? path.join('_') : path.at(-1)!;
+      const isPlain = path.length === 1 && !origin;
+      free = { variable: { name, type, origin: 'free', written: { path, origin } }, path, isPlain, uses: [] };
+      this.byIdentity.set(key, free);
+    }
+    if (at) free.isWritten = true;
+    if (at && !free.isPlain) free.uses.push({ start: at.start, end: at.end });
+    return free.variable;
+  }
+
+  /** Renames those that share a name, and warns of every name that is not the one written. */
+  finish(warn: Warn): void {
+    const byName = new Map<string, Free[]>();
+    const keyOf = ({ variable }: Free, name = variable.name): string =>
+      `${categoryOf(variable.type)} ${name}`;
+    for (const free of this.byIdentity.values())
+      if (free.isWritten && !byName.get(keyOf(free))?.push(free)) byName.set(keyOf(free), [free]);
+
+    for (const namesakes of [...byName.values()]) {
+      let number = 1;
+      for (const free of namesakes) {
+        const { variable, path } = free;
+        const isShared = namesakes.length > 1;
+        if (isShared && variable.type === 'collection') variable.isAmbiguous = true;
+        if (isShared && !free.isPlain) {
+          const base = path.filter((name) => name !== 'self' && name !== 'this').join('_');
+          variable.name = base;
+          while (byName.has(keyOf(free))) variable.name = `${base}_${++number}`;
+          byName.set(keyOf(free), [free]);
+        }
+        if (variable.name === path.at(-1)) continue;
+        for (const at of free.uses)
+          warn('renamed-variable', `${path.join('.')} becomes the variable ${variable.name}`, at);
+      }
+    }
+  }
+}

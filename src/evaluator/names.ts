@@ -1,0 +1,163 @@
+import { applicationLogic } from '../ir/application-logic';
+import { refuse } from '../ir/diagnostics';
+import type { Span } from '../ir/node';
+import { lookUp } from '../ir/tables';
+import type { Variable } from '../ir/variables';
+import { Scope } from './scope';
+import type { Binding } from './scope';
+import { placed, runTimeValue, undefinedValue, unknown } from './terms';
+import type { Evaluation, Names, Term } from './vocabulary';
+
+type Slot = Binding<Term>;
+
+/** What each name stands for, at the point that the evaluation has reached. */
+export class ScopedNames implements Names {
+  private readonly outermost = new Scope<Term>();
+  scope = this.outermost;
+  /** How often a name has been assigned again. */
+  changes = 0;
+  /** The declared variables that the input mentions again, even where the mention is folded away. */
+  readonly mentioned = new Set<Variable>();
+  private readonly holders = new Map<Variable, [name: string, slot: Slot]>();
+  /** In code that may or may not run, what each name that it assigns stood for before. */
+  private journal: Map<Slot, { name: string; before: Term | undefined }> | undefined;
+
+  constructor(private readonly evaluation: Evaluation) {}
+
+  get isOutermost(): boolean {
+    return this.scope === this.outermost;
+  }
+
+  /** Runs something in a new scope inside `parent`. */
+  within<T>(parent: Scope<Term>, run: () => T): T {
+    const before = this.scope;
+    this.scope = new Scope(parent);
+    const result = run();
+    this.scope = before;
+    return result;
+  }
+
+  /** Makes the name the current scope's, and so hides any other of that name, before it has a value. */
+  hoist(name: string): void {
+    this.scope.own(name);
+  }
+
+  /** From here on the name is the outermost scope's, as after Python's `global`. */
+  useGlobal(name: string): void {
+    this.scope.bindings.set(name, this.outsideSlot(name));
+  }
+
+  /** Lets the name be what it would be without its declaration: a global, or the application's. */
+  leaveOutside(name: string): void {
+    const slot = this.scope.find(name);
+    if (slot && !slot.content) slot.isOutside = true;
+  }
+
+  private outsideSlot(name: string): Slot {
+    const isNew = !this.outermost.bindings.has(name);
+    const slot = this.outermost.own(name);
+    if (isNew) slot.isOutside = true;
+    return slot;
+  }
+
+  lookUp(name: string, at: Span): Term {
+    const { tasks } = this.evaluation.recording;
+    const slot = this.scope.find(name) ?? (tasks.isInBackground ? this.outsideSlot(name) : undefined);
+    if (slot) tasks.read(slot, name, at);
+    if (!slot?.content) {
+      if (slot && !slot.isOutside) refuse('invalid-value', `${name} is used before it is given a value`, at);
+      return this.global(name, at);
+    }
+    if (slot.content.kind === 'variable') this.mentioned.add(slot.content.variable);
+    return placed(slot.content, at);
+  }
+
+  /** A name before a dot. One that was only declared, as by `let db;`, is then the application's to set. */
+  lookUpReceiver(name: string, at: Span): Term {
+    const term = this.lookUp(name, at);
+    return term.kind === 'null' && this.scope.find(name)?.isUnassigned ? this.free(name, at) : term;
+  }
+
+  /** What the name means where the input does not define it. */
+  global(name: string, at: Span): Term {
+    const builtin = lookUp(this.evaluation.rules.globals, name);
+    return builtin ? this.evaluation.builtin(name, builtin, at) : unknown([name], at);
+  }
+
+  /** What the application supplies under this name. `origin` tells it from another of the same name. */
+  free(name: string, at: Span, origin?: string): Term {
+    const term = unknown([name], at, origin);
+    return name === 'db' ? this.evaluation.freeDatabase(term) : term;
+  }
+
+  outermostTerm(name: string): Term | undefined {
+    return this.outermost.bindings.get(name)?.content;
+  }
+
+  /** Gives the current scope's own name a term, without a statement in the output. */
+  bind(name: string, term: Term): void {
+    this.scope.bindings.set(name, { content: term });
+  }
+
+  /** Runs a declaration. Without a term it is one such as `let x;`. */
+  declare(name: string, term: Term | undefined, at: Span, isConstant = false): void {
+    const slot = this.scope.own(name);
+    this.set(slot, name, term ? this.evaluation.named(name, term, at) : undefinedValue(at), at);
+    slot.isConstant = isConstant;
+    slot.isUnassigned = !term;
+  }
+
+  /** The same for a variable of the whole function, which `var x;` leaves as it is. */
+  declareLocal(name: string, term: Term | undefined, at: Span): void {
+    const slot = this.scope.find(name) ?? this.outsideSlot(name);
+    if (!term && (slot.content || slot.isOutside)) return;
+    this.set(slot, name, term ? this.evaluation.named(name, term, at) : undefinedValue(at), at);
+    slot.isUnassigned = !term;
+  }
+
+  /** Assigns the nearest variable of that name, or else makes a global. */
+  assign(name: string, term: Term, at: Span): Term {
+    const slot = this.scope.find(name) ?? this.outsideSlot(name);
+    if (slot.isConstant) refuse('invalid-value', `${name} is a const, so it cannot be assigned again`, at);
+    if (this.evaluation.recording.restriction?.what === 'a condition')
+      applicationLogic('assigning a variable only under a condition', at);
+    this.changes++;
+    this.set(slot, name, this.evaluation.named(name, term, at), at);
+    return slot.content!;
+  }
+
+  setGlobal(name: string, term: Term, at: Span): void {
+    const slot = this.outsideSlot(name);
+    if (slot.isConstant) refuse('invalid-value', `${name} is a const, so this cannot change it`, at);
+    this.set(slot, name, term, at);
+  }
+
+  replace(variable: Variable, term: Term, at: Span): void {
+    this.evaluation.recording.change(at);
+    const [name, slot] = this.holders.get(variable)!;
+    this.changes++;
+    this.set(slot, name, this.evaluation.named(name, term, at), at);
+  }
+
+  private set(slot: Slot, name: string, term: Term, at: Span): void {
+    this.evaluation.recording.tasks.change(slot, name, at);
+    if (this.journal && !this.journal.has(slot)) this.journal.set(slot, { name, before: slot.content });
+    if (term.kind === 'variable') this.holders.set(term.variable, [name, slot]);
+    slot.content = term;
+    slot.isUnassigned = false;
+  }
+
+  perhaps(what: string, run: () => 'goes on' | 'ends'): string[] {
+    const outer = this.journal;
+    const journal = (this.journal = new Map());
+    const outcome = run();
+    this.journal = outer;
+    for (const [slot, { name, before }] of journal) {
+      if (outer && !outer.has(slot)) outer.set(slot, { name, before });
+      const nowhere = { start: 0, end: 0 };
+      slot.content =
+        outcome === 'ends' ? before : runTimeValue(`using ${name} after ${what} changed it`, nowhere);
+    }
+    return [...journal.values()].map(({ name }) => name);
+  }
+}

@@ -1,0 +1,1 @@
+export { QueryParser as default } from '../query-parser';

@@ -1,0 +1,9 @@
+import type { LanguageRules } from '../../evaluator/vocabulary';
+import { javascriptRules } from './language';
+import { NODE_DRIVER } from './node-driver';
+
+export const NODE: LanguageRules = {
+  ...javascriptRules('new Double(1)', true),
+  driver: NODE_DRIVER,
+  promises: 'explicit',
+};

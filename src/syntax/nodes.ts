@@ -1,0 +1,34 @@
+// The nodes that visitors of several languages make in the same way.
+import { notTranslatable } from '../ir/application-logic';
+import type { Refusal } from '../ir/diagnostics';
+import type { Span } from '../ir/node';
+import type { Expression, Name, Opaque, Statement } from './tree';
+
+export const name = (text: string, { start, end }: Span): Name => ({ kind: 'name', name: text, start, end });
+
+export function intrinsicCall(global: string, args: readonly Expression[], { start, end }: Span): Expression {
+  return {
+    kind: 'call',
+    first: { kind: 'intrinsic', name: global, start, end },
+    arguments: args,
+    start,
+    end,
+  };
+}
+
+export const block = (statements: readonly Statement[], { start, end }: Span): Statement => ({
+  kind: 'block',
+  statements,
+  start,
+  end,
+});
+
+/** `what` is application logic, such as "a class". */
+export function opaque(what: string, { start, end }: Span): Opaque {
+  return { kind: 'opaque', code: 'application-logic', message: notTranslatable(what), start, end };
+}
+
+/** What stands for code that the grammar does not take. */
+export function unparsed({ code, message, at: { start, end } }: Refusal): Opaque {
+  return { kind: 'opaque', code, message, start, end };
+}

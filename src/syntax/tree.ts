@@ -1,0 +1,133 @@
+// The one tree that every visitor builds and the evaluator walks. It says what was written, never what that means.
+import type { ErrorCode } from '../ir/diagnostics';
+import type { Span } from '../ir/node';
+import type { ValueOf } from '../ir/values';
+
+type Of<Kind extends string, Fields = unknown> = Span & Readonly<{ kind: Kind } & Fields>;
+
+/** A number whose BSON type is settled only where it lands. */
+export type LanguageNumber =
+  /** JavaScript's. `text` is its literal, if a remarkable one. */
+  | Of<'number', { value: number; text?: string }>
+  | Of<'bigint', { value: bigint }>
+  /** A Python int beyond int32. */
+  | Of<'integer', { value: bigint }>;
+
+/** A literal is its own value. So is a document or an array of nothing but plain literals, which saves its nodes. */
+export type Literal =
+  | ValueOf<'string' | 'int32' | 'double' | 'boolean' | 'null' | 'binary' | 'document' | 'array'>
+  | LanguageNumber;
+
+export type Name = Of<'name', { name: string }>;
+
+/** What we do not model. Reaching it is this refusal, and code that never runs may hold any. */
+export type Opaque = Of<'opaque', { code: ErrorCode; message: string }>;
+
+export type Spread = Of<'spread', { value: Expression }>;
+
+export interface Property extends Span {
+  /** An expression where the key is not plain text. */
+  readonly key: string | Expression;
+  readonly value: Expression;
+  /** Set where the language would take the entry for something else than a key, or where it has no colon. */
+  readonly form?: 'prototype' | 'shorthand';
+}
+
+/** An argument with a name. Without one, it spreads a document's entries as arguments. */
+export type NamedArgument = Of<'named', { name?: string; value: Expression }>;
+
+/** What a declaration or a parameter binds: a name, or some of a value's members. */
+export type Pattern = Name | Of<'members', { members: readonly { key: string; name: Name }[] }> | Opaque;
+
+export interface Parameter {
+  readonly pattern: Pattern;
+  readonly fallback?: Expression;
+}
+
+/** A function's statements, or the whole input's. */
+export interface Body {
+  readonly statements: readonly Statement[];
+  /** The variables that belong to all of it, wherever they are declared. */
+  readonly locals: readonly string[];
+  /** The names that it takes from the outermost scope, whatever stands between. */
+  readonly globals?: readonly string[];
+}
+
+export type FunctionNode = Of<
+  'function',
+  {
+    /** The name by which it knows itself. */
+    name?: string;
+    parameters: readonly Parameter[];
+    body: Body;
+    isAsync: boolean;
+  }
+>;
+
+export type Expression =
+  | Literal
+  | Name
+  /** One of the language's globals that its syntax stands for, and that no declaration can hide. */
+  | Of<'intrinsic', { name: string }>
+  | Of<'object', { entries: readonly (Property | Spread)[] }>
+  | Of<'list', { elements: readonly (Expression | Spread)[]; isTuple?: boolean }>
+  | Of<'template', { parts: readonly (string | Expression)[] }>
+  | Of<'member', { first: Expression; name: string; isOptional?: boolean }>
+  | Of<'index', { first: Expression; key: Expression }>
+  | Of<
+      'call',
+      { first: Expression; arguments: readonly (Expression | Spread | NamedArgument)[]; isNew?: boolean }
+    >
+  | Of<'unary', { first: Expression; operator: string }>
+  | Of<'operator', { first: Expression; operator: string; second: Expression }>
+  | Of<'await', { first: Expression }>
+  | Of<'conditional', { test: Expression; whenTrue: Expression; whenFalse: Expression }>
+  | Of<'assignment', { target: Name; value: Expression }>
+  | FunctionNode
+  | Opaque;
+
+export type ExpressionOf<K extends Expression['kind']> = Extract<Expression, { kind: K }>;
+
+/** The expressions that start with another, `first`, and so form chains of any length. */
+export type Link = Extract<Expression, { first: Expression }>;
+
+/** `constant` and `block` names end with their block. A `hoisted` one is a function that exists from its block's start. */
+export type Reach = 'constant' | 'block' | 'hoisted' | 'function';
+
+export type Declaration = Of<'declaration', { pattern: Pattern; value?: Expression; reach: Reach }>;
+
+export interface Handler extends Span {
+  readonly error?: Name;
+  readonly body: Statement;
+}
+
+export type Statement =
+  | Expression
+  /** Stages, or any values, pasted without the brackets around them. */
+  | Of<'values', { values: readonly Expression[] }>
+  | Declaration
+  /** `path` is the module, then what is taken from it. */
+  | Of<'import', { path: readonly string[]; name: Name }>
+  | Of<'export', { name: string; value: Expression }>
+  | Of<'block', { statements: readonly Statement[] }>
+  | Of<'if', { test: Expression; whenTrue: Statement; whenFalse?: Statement }>
+  /** Without a `reach`, the item is a variable that exists already. */
+  | Of<'for', { item: Name; reach?: Reach; subject: Expression; body: Statement; isAsync: boolean }>
+  | Of<'while', { test: Expression; body: Statement }>
+  | Of<'try', { body: Statement; handlers: readonly Handler[]; cleanUp?: Statement }>
+  /** The resource is closed when the body ends. */
+  | Of<'with', { resource: Expression; name?: Name; body: Statement; isAsync: boolean }>
+  | Of<'return', { value?: Expression }>
+  | Of<'throw'>;
+
+export type StatementOf<K extends Statement['kind']> = Extract<Statement, { kind: K }>;
+
+export interface SyntaxTree {
+  readonly text: string;
+  readonly body: Body;
+  readonly comments: readonly Span[];
+  /** Every function, so that the comments of those that never run can be left out. */
+  readonly functions: readonly Span[];
+  /** How deep its brackets go. */
+  readonly depth: number;
+}

@@ -1,0 +1,128 @@
+import { Refusal, refuse } from '../../ir/diagnostics';
+import T, { FunctionBodyContext } from '../../parsers/generated/JavaScriptParser';
+import type {
+  ArrayContext,
+  BlockContext,
+  BranchContext,
+  ElementContext,
+  EntryContext,
+  ObjectContext,
+  StatementContext,
+} from '../../parsers/generated/JavaScriptParser';
+import { JavaScriptTokens } from '../../parsers/javascript-tokens';
+import { spanOf } from '../../parsers/query-parser';
+import { Findings } from '../../parsers/token-stream';
+import { localsOf } from '../../syntax/locals';
+import { block, unparsed } from '../../syntax/nodes';
+import type { Body, Statement, SyntaxTree } from '../../syntax/tree';
+import { Brackets } from '../brackets';
+import { refuseKnownMistake } from './errors';
+import { visitEntry, visitItem } from './expressions';
+import { visitStatement } from './statements';
+
+const STARTS_WITH_A_FIELD =
+  /^\s*(?:(?:\/\/.*[\r\n]|\/\*[^*]*\*+(?:[^/*][^*]*\*+)*\/)\s*){0,1000}([\w$]+|"[^"\n]*"|'[^'\n]*')[ \t]*:/;
+
+const bodyWith = (statements: readonly Statement[]): Body => ({ statements, locals: localsOf(statements) });
+
+/** Visits each statement, entry and element as it ends, so that no parse tree of the whole input is ever held. */
+class VisitingParser extends T {
+  private readonly brackets = new Brackets();
+
+  constructor(
+    private readonly text: string,
+    private readonly findings: Findings,
+  ) {
+    super(new JavaScriptTokens(text, { start: 0, end: text.length }, findings).forAntlr);
+  }
+
+  input(): Body {
+    const { brackets } = this;
+    if (STARTS_WITH_A_FIELD.test(this.text)) return bodyWith([brackets.object(0, spanOf(this.fields()))]);
+    this.script();
+    return bodyWith(brackets.statements);
+  }
+
+  override statement(): StatementContext {
+    const isFirst = this.tokens.previous.type === 0;
+    const node = super.statement();
+    // Stages are often copied with the comma after them.
+    const mayEndInComma = isFirst && this.tokens.previous.type === T.NEWLINE;
+    if (node._comma && node._comma.start >= node._values.at(-1)!.stop!.end && !mayEndInComma)
+      refuse('syntax', 'there is nothing after this comma', node._comma);
+    const visited = visitStatement(node);
+    if (!Array.isArray(visited)) this.brackets.statements.push(visited);
+    else for (const statement of visited) this.brackets.statements.push(statement);
+    return this.letGo(node, true);
+  }
+
+  override block(): BlockContext {
+    const from = this.brackets.statements.length;
+    const node = super.block();
+    node.built = block(this.brackets.statements.splice(from), spanOf(node));
+    return node;
+  }
+
+  override branch(): BranchContext {
+    const from = this.brackets.statements.length;
+    const node = super.branch();
+    node.built = block(this.brackets.statements.splice(from), spanOf(node));
+    return node;
+  }
+
+  /** A function may be code for the server, or never be called, so what its body holds is no error yet. */
+  override functionBody(): FunctionBodyContext {
+    const { tokens, brackets } = this;
+    const { depth, current: brace } = tokens;
+    if (brace.type !== T.OPEN_BLOCK) this.fail();
+    const from = brackets.statements.length;
+    const forget = brackets.checkpoint();
+    let node = this.tolerating(() => super.functionBody());
+    if (node instanceof Refusal) {
+      forget();
+      brackets.statements.push(unparsed(node));
+      while (tokens.depth >= depth) tokens.consume();
+      node = new FunctionBodyContext(this, this._ctx);
+      node.stop = this.consume();
+    }
+    node.built = bodyWith(brackets.statements.splice(from));
+    this.findings.functions.push({ start: brace.start, end: node.stop!.end });
+    return node;
+  }
+
+  override object(): ObjectContext {
+    const from = this.brackets.entries.length;
+    const node = super.object();
+    node.built = this.brackets.object(from, spanOf(node));
+    return node;
+  }
+
+  override entry(): EntryContext {
+    const node = super.entry();
+    return this.letGo(node, this.brackets.addEntry(visitEntry(node, this.tokens.current)));
+  }
+
+  override array(): ArrayContext {
+    const from = this.brackets.elements.length;
+    const node = super.array();
+    node.built = this.brackets.list(from, spanOf(node));
+    return node;
+  }
+
+  override element(): ElementContext {
+    const node = super.element();
+    return this.letGo(node, this.brackets.addElement(visitItem(node)));
+  }
+
+  override fail(): never {
+    refuseKnownMistake(this.tokens, this._ctx);
+    return super.fail();
+  }
+}
+
+/** The syntax that mongosh and Node share. */
+export function visitJavaScript(text: string): SyntaxTree {
+  const findings = new Findings();
+  const parser = new VisitingParser(text, findings);
+  return { text, body: parser.parse(() => parser.input()), ...findings };
+}

@@ -1,0 +1,156 @@
+import { Refusal, refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import T, { FunctionBodyContext } from '../../parsers/generated/PythonParser';
+import type {
+  BracesContext,
+  BracketsContext,
+  CompoundStatementContext,
+  ElementContext,
+  EntryContext,
+  SimpleStatementContext,
+  SuiteContext,
+} from '../../parsers/generated/PythonParser';
+import { PythonTokens } from '../../parsers/python-tokens';
+import { spanOf } from '../../parsers/query-parser';
+import { EOF, Findings } from '../../parsers/token-stream';
+import { localsOf } from '../../syntax/locals';
+import { block, unparsed } from '../../syntax/nodes';
+import type { Body, Statement, StatementOf, SyntaxTree } from '../../syntax/tree';
+import { Brackets } from '../brackets';
+import { refuseKnownMistake } from './errors';
+import { ExpressionVisitor } from './expressions';
+import { StatementVisitor } from './statements';
+
+const STARTS_WITH_A_FIELD = /^\s*(?:#.*[\r\n]\s*){0,1000}("[^"\n]*"|'[^'\n]*')[ \t]*:/;
+
+/** Visits each statement, entry and element as it ends, so that no parse tree of the whole input is ever held. */
+class VisitingParser extends T {
+  private readonly open = new Brackets();
+  private readonly expressions: ExpressionVisitor;
+  private readonly statements: StatementVisitor;
+  /** The names that the function being read has declared `global` or `nonlocal`, with the word for each. */
+  private outer = new Map<string, string>();
+
+  constructor(
+    private readonly source: PythonTokens,
+    private readonly findings: Findings,
+  ) {
+    super(source.forAntlr);
+    this.expressions = new ExpressionVisitor(source.text, (range: Span) => {
+      const parser = new VisitingParser(new PythonTokens(source.text, range, findings), findings);
+      return parser.parse(() => parser.hole()._value);
+    });
+    this.statements = new StatementVisitor(source.text, this.expressions);
+  }
+
+  /** A snippet may read a name of the application's before it assigns it, so the outermost names are no locals. */
+  input(): Body {
+    const { open } = this;
+    if (STARTS_WITH_A_FIELD.test(this.source.text))
+      open.statements.push(open.object(0, spanOf(this.fields())));
+    else this.script();
+    return { statements: open.statements, locals: [] };
+  }
+
+  override simpleStatement(): SimpleStatementContext {
+    const node = super.simpleStatement();
+    for (const { text } of node._names) this.outer.set(text, node._outer.text);
+    for (const statement of this.statements.visitSimple(node)) this.open.statements.push(statement);
+    return this.letGo(node, true);
+  }
+
+  override compoundStatement(): CompoundStatementContext {
+    const node = super.compoundStatement();
+    this.open.statements.push(this.statements.visitCompound(node));
+    return this.letGo(node, true);
+  }
+
+  override suite(): SuiteContext {
+    const from = this.open.statements.length;
+    const node = super.suite();
+    node.built = block(this.open.statements.splice(from), spanOf(node));
+    return node;
+  }
+
+  /** A function may never be called, so what its body holds is no error yet. */
+  override functionBody(): FunctionBodyContext {
+    const { outer, source } = this;
+    const { start } = source.current;
+    const { blocks } = source;
+    const forget = this.open.checkpoint();
+    this.outer = new Map();
+    const suite = this.tolerating(() => this.suite());
+    let statements: readonly Statement[];
+    if (suite instanceof Refusal) {
+      if (
+        source.previous.type === T.NEWLINE &&
+        source.previous.start === start &&
+        source.current.type !== T.INDENT
+      )
+        throw suite;
+      forget();
+      this.skipBody(blocks);
+      statements = [unparsed(suite)];
+    } else ({ statements } = suite.built as StatementOf<'block'>);
+
+    const node = new FunctionBodyContext(this, this._ctx);
+    const names = [...this.outer.keys()];
+    node.built = {
+      statements,
+      locals: localsOf(statements).filter((name) => !this.outer.has(name)),
+      globals: names.filter((name) => this.outer.get(name) === 'global'),
+    } satisfies Body;
+    this.outer = outer;
+    this.findings.functions.push({ start, end: source.previous.end });
+    return node;
+  }
+
+  /** Goes to the end of the line or block that stands inside this many others. */
+  private skipBody(blocks: number): void {
+    const { source } = this;
+    for (let isOver = false; !isOver && source.current.type !== EOF; source.consume()) {
+      const { type } = source.current;
+      isOver = (type === T.NEWLINE || type === T.DEDENT) && source.blocks === blocks;
+    }
+  }
+
+  override braces(): BracesContext {
+    const from = this.open.entries.length;
+    const node = super.braces();
+    node.built = this.open.object(from, spanOf(node));
+    return node;
+  }
+
+  override entry(): EntryContext {
+    const node = super.entry();
+    return this.letGo(node, this.open.addEntry(this.expressions.visitEntry(node, this.tokens.current)));
+  }
+
+  override brackets(): BracketsContext {
+    const from = this.open.elements.length;
+    const node = super.brackets();
+    node.built = this.open.list(from, spanOf(node));
+    return node;
+  }
+
+  override element(): ElementContext {
+    const node = super.element();
+    return this.letGo(node, this.open.addElement(this.expressions.visitElement(node, this.tokens.current)));
+  }
+
+  override fail(): never {
+    refuseKnownMistake(this.tokens, this._ctx);
+    return super.fail();
+  }
+}
+
+export function visitPython(text: string): SyntaxTree {
+  const start = text.indexOf('\0');
+  if (start >= 0) refuse('syntax', 'Python takes no NUL character; write \\0', { start, end: start + 1 });
+  const findings = new Findings();
+  const parser = new VisitingParser(
+    new PythonTokens(text, { start: 0, end: text.length }, findings),
+    findings,
+  );
+  return { text, body: parser.parse(() => parser.input()), ...findings };
+}
