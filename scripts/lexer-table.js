@@ -1,10 +1,13 @@
 // Runs ANTLR's lexer simulator over every state once, at generation time, and writes down the automaton that it
 // would otherwise build piece by piece in each process. src/parsers/scanner.ts walks the result.
 import { ATNDeserializer, DFA, LexerATNSimulator, PredictionContextCache } from 'antlr4';
+import { checkRules, refuseRule } from './lexer-limits.js';
 
 /** ASCII, then one member of each class that scanner.ts sorts the other characters into. */
 const CHARACTERS = [...Array(128).keys(), 0xa0, 0x2028, 0xe9, 0x201c];
 const FIRST_DIGIT = 0x28;
+/** The width of a row in scanner.ts. */
+const MAX_CLASSES = 128;
 
 const section = (interp, title) => interp.split(`${title}:\n`)[1].split('\n\n')[0].trim();
 const digits = (numbers) =>
@@ -12,6 +15,8 @@ const digits = (numbers) =>
 
 function explore(interp) {
   const atn = new ATNDeserializer().deserialize(JSON.parse(section(interp, 'atn')));
+  const ruleNames = section(interp, 'rule names').split('\n');
+  checkRules(atn, ruleNames);
   const dfas = atn.decisionToState.map((state, index) => new DFA(state, index));
   const simulator = new LexerATNSimulator(null, atn, dfas, new PredictionContextCache());
   const states = [{ isAcceptState: false }];
@@ -19,6 +24,8 @@ function explore(interp) {
   const starts = atn.modeToStartState.map((start) =>
     numberOf(simulator.addDFAState(simulator.computeStartState(null, start))),
   );
+  const empty = starts.map((start) => states[start]).find(({ isAcceptState }) => isAcceptState);
+  if (empty) refuseRule(ruleNames[atn.ruleToTokenType.indexOf(empty.prediction)], 'matches the empty text');
   const rows = [CHARACTERS.map(() => 0)];
   for (let index = 1; index < states.length; index++) {
     rows.push(
@@ -57,6 +64,8 @@ export function lexerTable(interp) {
   const { starts, rows, accepts } = minimize(explore(interp));
   const columns = CHARACTERS.map((_, index) => rows.map((row) => row[index]).join());
   const distinct = [...new Set(columns)];
+  if (distinct.length > MAX_CLASSES)
+    throw new Error(`the lexer table cannot tell more than ${MAX_CLASSES} classes of character apart`);
   const kept = distinct.map((column) => columns.indexOf(column));
   const modes = section(interp, 'mode names').split('\n');
   return `export const MODES = { ${modes.map((mode, index) => `${mode}: ${starts[index]}`).join(', ')} };

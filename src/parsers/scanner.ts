@@ -14,16 +14,16 @@ const NAME_PART = '\\p{ID_Continue}';
 
 let foreignGroups: Uint8Array | undefined;
 
-/** The grammars tell only four groups apart beyond ASCII. */
-function groupOf(unit: number): number {
-  foreignGroups ??= new Uint8Array(0x10000);
-  if (!foreignGroups[unit]) {
-    const character = String.fromCharCode(unit);
-    if (/[\u2028\u2029]/.test(character)) foreignGroups[unit] = LINE_SEPARATOR;
-    else if (/\s/.test(character)) foreignGroups[unit] = SPACE;
-    else foreignGroups[unit] = new RegExp(NAME_PART, 'u').test(character) ? LETTER : OTHER;
+/** Beyond ASCII there are only four groups, and scripts/lexer-limits.js refuses a grammar that needs more. */
+function groupOf(point: number): number {
+  foreignGroups ??= new Uint8Array(0x110000);
+  if (!foreignGroups[point]) {
+    const character = String.fromCodePoint(point);
+    if (/[\u2028\u2029]/.test(character)) foreignGroups[point] = LINE_SEPARATOR;
+    else if (/\s/.test(character)) foreignGroups[point] = SPACE;
+    else foreignGroups[point] = new RegExp(NAME_PART, 'u').test(character) ? LETTER : OTHER;
   }
-  return foreignGroups[unit]!;
+  return foreignGroups[point]!;
 }
 
 function decode(digits: string): Uint16Array {
@@ -56,8 +56,13 @@ export class Scanner {
     let type = 0;
     let end = start;
     for (let offset = start; offset < limit; offset++) {
-      const unit = text.charCodeAt(offset);
-      const cell = (state << CLASS_BITS) | classes[unit < 128 ? unit : groupOf(unit)]!;
+      let character = text.charCodeAt(offset);
+      if (character >= 128) {
+        const point = offset + 1 < limit ? text.codePointAt(offset)! : character;
+        if (point > 0xffff) offset++;
+        character = groupOf(point);
+      }
+      const cell = (state << CLASS_BITS) | classes[character]!;
       state = (transitions[cell] || this.load(state, cell)) - 1;
       if (state === 0) break;
       if (accepts[state] !== 0) {
