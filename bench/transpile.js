@@ -16,11 +16,14 @@ const TOOLS = {
   peer: (text) => peer.shell.python.compile(text),
   parser: (text) => parseOnly(text),
 };
+/** The floor is how many times as fast as bson-transpilers it must be. */
 const INPUTS = {
-  'small filter': FILTER,
-  '12-stage pipeline': PIPELINE,
-  '64 KB pipeline': pipelineOf(64_000),
+  'small filter': { text: FILTER, floor: 400 },
+  '12-stage pipeline': { text: PIPELINE, floor: 400 },
+  '64 KB pipeline': { text: pipelineOf(64_000), floor: 300 },
 };
+/** How many times as long as `node -e 0` the command may take. */
+const COLD_LIMIT = 3;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -49,25 +52,41 @@ function measure(text) {
     bytes: text.length,
     'bson-transpile (ms)': Number(ours.toPrecision(3)),
     'bson-transpilers (ms)': Number(peerTime.toPrecision(3)),
-    'times as fast': Math.round(peerTime / ours),
+    'times as fast': Math.floor(peerTime / ours),
     'shell-bson-parser (ms)': Number(parser.toPrecision(3)),
   };
 }
 
+// Node reads these certificates at every start, which would hide the command's own time.
+const { NODE_EXTRA_CA_CERTS: _, ...coldEnvironment } = process.env;
+
 function coldRun(args) {
   const start = performance.now();
-  if (spawnSync(process.execPath, args).status !== 0) throw new Error(`node ${args.join(' ')} failed`);
+  if (spawnSync(process.execPath, args, { env: coldEnvironment }).status !== 0)
+    throw new Error(`node ${args.join(' ')} failed`);
   return performance.now() - start;
 }
 
 console.log(
   `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}; medians of ${ROUNDS} interleaved rounds`,
 );
-console.table(Object.fromEntries(Object.entries(INPUTS).map(([name, text]) => [name, measure(text)])));
+const results = Object.fromEntries(Object.entries(INPUTS).map(([name, { text }]) => [name, measure(text)]));
+console.table(results);
 
 const command = ['bin/bson-transpile.cjs', '--from', 'shell', '--to', 'python', '-e', FILTER];
 const runs = Array.from({ length: COLD_RUNS }, () => [coldRun(['-e', '0']), coldRun(command)]);
 const [bare, cli] = [0, 1].map((index) => median(runs.map((run) => run[index])));
 console.log(
-  `Cold start, medians of ${COLD_RUNS}: node -e 0 ${bare.toFixed(1)} ms, the command ${cli.toFixed(1)} ms, ${(cli / bare).toFixed(2)} times`,
+  `Cold start, medians of ${COLD_RUNS} with NODE_EXTRA_CA_CERTS unset: node -e 0 ${bare.toFixed(1)} ms, the command ${cli.toFixed(1)} ms, ${(cli / bare).toFixed(2)} times`,
 );
+
+const targets = [
+  ...Object.entries(INPUTS).map(([name, { floor }]) => ({
+    title: `${name}: at least ${floor} times as fast as bson-transpilers`,
+    isMet: results[name]['times as fast'] >= floor,
+  })),
+  { title: `cold start: within ${COLD_LIMIT} times node -e 0`, isMet: cli / bare <= COLD_LIMIT },
+];
+console.log();
+for (const { title, isMet } of targets) console.log(`${isMet ? 'met    ' : 'NOT MET'}  ${title}`);
+if (!targets.every(({ isMet }) => isMet)) process.exitCode = 1;
