@@ -70,6 +70,13 @@ db.events.find(
 `,
   },
   {
+    title: 'Mongoose debug log',
+    from: 'log',
+    text: `Mongoose: users.findOne({ email: 'ada@example.com' }, { projection: { name: 1 } })
+Mongoose: orders.find({ total: { '$gte': 100 } }, { sort: { placed: -1 }, limit: 20 })
+`,
+  },
+  {
     title: 'Traps, with warnings',
     from: 'shell',
     text: `{
