@@ -9,10 +9,14 @@ import { EJSON } from 'bson';
 import { EXAMPLES } from '../../playground/examples';
 import * as library from '../../src';
 import compat from '../../src/compat';
+import { createTranspiler } from '../../src/core';
+import shell from '../../src/from/shell';
 import { packagePath } from '../../src/package-path';
+import { OUTPUTS } from '../../src/registry';
+import python from '../../src/to/python';
 import { describeInChromium, launchChromium } from './harness/chromium';
 
-const LIMIT = 150_000;
+const LIMIT = 110_000;
 
 /** Each bundler with its own defaults for a browser: no alias, no fallback and no plugin. */
 const BUNDLERS = {
@@ -25,6 +29,10 @@ const BUNDLERS = {
 
 const TRANSPILER = `import { emit, languages, parse, transpile, transpileQuery } from 'bson-transpile';
   globalThis.api = { library: { emit, languages, parse, transpile, transpileQuery } };`;
+const shellTo = (target) => `import { createTranspiler } from 'bson-transpile/core';
+  import shell from 'bson-transpile/from/shell';
+  import target from 'bson-transpile/to/${target}';
+  globalThis.api = { library: createTranspiler({ inputs: [shell], outputs: [target] }) };`;
 const EVERYTHING = `import * as library from 'bson-transpile';
   import compat from 'bson-transpile/compat';
   import { EJSON } from 'bson';
@@ -39,6 +47,7 @@ const INPUTS = [
   { from: 'shell', text: '{ a: 1,, }' },
   { from: 'python', text: '{"a": 1 "b"}' },
   { from: 'ejson', text: '{"a": }' },
+  { text: 'Mongoose: a.find({ n: 1 }, {})' },
 ];
 
 // These two run in the page and in Node.
@@ -72,6 +81,8 @@ beforeAll(() => {
   symlinkSync(packagePath('node_modules', 'bson'), join(folder, 'node_modules', 'bson'));
 });
 afterAll(() => rmSync(folder, { recursive: true }));
+
+const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 
 /** A bundler that warns, as of a missing Node module, fails the test. */
 function bundle(bundler, source) {
@@ -114,6 +125,16 @@ async function inChromium(code, check) {
   }
 }
 
+/** Of the shell with each target, the largest first. */
+const sizesBy = (bundler, targets) =>
+  targets.map((name) => [name, gzipped(bundle(bundler, shellTo(name)))]).sort(([, a], [, b]) => b - a);
+let knownSizes;
+const esbuildSizes = () =>
+  (knownSizes ??= sizesBy(
+    'esbuild',
+    OUTPUTS.map(({ definition }) => definition.name),
+  ));
+
 describe.each(Object.keys(BUNDLERS))('bundled by %s', (bundler) => {
   let transpiler;
 
@@ -121,15 +142,39 @@ describe.each(Object.keys(BUNDLERS))('bundled by %s', (bundler) => {
     transpiler = bundle(bundler, TRANSPILER);
   });
 
-  test('the transpiler, with every language, is within 150 KB gzipped', () => {
-    const size = gzipSync(transpiler, { level: 9 }).length;
-    process.stderr.write(`${bundler}: ${size} bytes gzipped\n`);
-    expect(size).toBeLessThanOrEqual(LIMIT);
+  test('shell and any one target are within 110 KB gzipped', () => {
+    // The other two take far longer and stay close to esbuild, so they bundle only its two largest.
+    const sizes =
+      bundler === 'esbuild'
+        ? esbuildSizes()
+        : sizesBy(
+            bundler,
+            esbuildSizes()
+              .slice(0, 2)
+              .map(([name]) => name),
+          );
+    const listed = [...sizes, ['every language', gzipped(transpiler)]]
+      .map((size) => size.join(' '))
+      .join(', ');
+    process.stderr.write(`${bundler}, in bytes gzipped: ${listed}\n`);
+    expect(sizes.filter(([, size]) => size > LIMIT)).toEqual([]);
+  });
+
+  test('bson is left out unless toBSON or compat is used', () => {
+    expect(String(bundle(bundler, EVERYTHING))).toContain('BSONVersionError');
+    expect(String(transpiler)).not.toContain('BSONVersionError');
   });
 
   describeInChromium('in a browser', () => {
     test('it translates as in Node, without unsafe-eval', async () => {
       expect(await inChromium(transpiler, translations)).toEqual(translations({ library }, INPUTS));
+    });
+
+    test('shell and one target translate as in Node', async () => {
+      const pair = createTranspiler({ inputs: [shell], outputs: [python] });
+      expect(await inChromium(bundle(bundler, shellTo('python')), translations)).toEqual(
+        translations({ library: pair }, INPUTS),
+      );
     });
 
     test("toBSON and compat give the application's own bson objects", async () => {

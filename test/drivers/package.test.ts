@@ -11,14 +11,23 @@ const folderWith = scratchFolders();
 const sh = (cwd: string, command: string, ...args: string[]) =>
   execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
 
-const USE = `console.log(transpile('{ a: 1 }', { to: 'python' }).code, compat.shell.python.compile('[1]'), typeof detectChanges, typeof workloads);`;
+const USE = `console.log(transpile('{ a: 1 }', { to: 'python' }).code, compat.shell.python.compile('[1]'), typeof detectChanges, typeof workloads);
+console.log(createTranspiler({ inputs: [shell], outputs: [ejsonRelaxed, python] }).transpile('null', { to: 'py' }).code);`;
 const ESM = `import { transpile } from 'bson-transpile';
 import compat from 'bson-transpile/compat';
+import { createTranspiler } from 'bson-transpile/core';
+import shell from 'bson-transpile/from/shell';
+import { ejsonRelaxed } from 'bson-transpile/to/ejson-relaxed';
+import python from 'bson-transpile/to/python';
 import { detectChanges } from 'bson-transpile/perf';
 import * as workloads from 'bson-transpile/workloads';
 ${USE}`;
 const COMMON_JS = `const { transpile } = require('bson-transpile');
 const compat = require('bson-transpile/compat');
+const { createTranspiler } = require('bson-transpile/core');
+const { shell } = require('bson-transpile/from/shell');
+const { ejsonRelaxed } = require('bson-transpile/to/ejson-relaxed');
+const python = require('bson-transpile/to/python').default;
 const { detectChanges } = require('bson-transpile/perf');
 const workloads = require('bson-transpile/workloads');
 ${USE}`;
@@ -44,9 +53,15 @@ test.each(Object.keys(SOURCES))(
     expect(sh(project, command, '--to', 'python', '-e', 'NumberDecimal("1.10")')).toBe('Decimal128("1.10")');
     expect(sh(project, command, 'workload', 'list')).toContain('ycsb-a');
     for (const file of ['use.mjs', 'use.cjs'])
-      expect(sh(project, process.execPath, file)).toBe('{"a": 1} [1] function object');
+      expect(sh(project, process.execPath, file)).toBe('{"a": 1} [1] function object\nNone');
 
-    const typed = `${ESM}\n// @ts-expect-error: the output language is required\ntranspile('1', {});`;
+    const typed = `${ESM}
+// @ts-expect-error: the output language is required
+transpile('1', {});
+// @ts-expect-error: an output is not an input
+createTranspiler({ inputs: [python], outputs: [] });
+// @ts-expect-error: a language is opaque
+python.definition;`;
     for (const file of ['typed.mts', 'typed.cts']) writeFileSync(join(project, file), typed);
     const types = ['--types', 'node', '--typeRoots', join(ROOT, 'node_modules/@types')];
     expect(
