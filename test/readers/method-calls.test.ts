@@ -83,3 +83,10 @@ test.each([
   expect(code.replace(/\bid_\b/, 'id')).toContain(`.find_one(${filter})`);
   expect(warnings.map(({ code }) => code)).toEqual(isAssumed ? ['assumed-id'] : []);
 });
+
+test('shell output never has the option noCursorTimeout, which mongosh turns around', () => {
+  const shell = (flag) =>
+    transpile(`db.a.find(no_cursor_timeout=${flag})`, { from: 'python', to: 'shell' }).code;
+  expect([shell('True'), shell('False')]).toEqual(['db.a.find().noCursorTimeout();', 'db.a.find();']);
+  expect(() => shell('flag')).toThrow('true or false');
+});

@@ -1,10 +1,10 @@
-import { hasConcerns, withoutOptions } from '../../ir/calls';
+import { hasConcerns, indexesOf, withoutOptions } from '../../ir/calls';
 import type { Call, Collection, Database, Request } from '../../ir/calls';
 import { INDEX_OPTIONS } from '../../ir/operations';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { dropsByKeys, dropsByWildcard } from '../conventions/indexes';
+import { dropsByKeys, dropsByWildcard, isUnnameable } from '../conventions/indexes';
 import { exceedsOptionClasses, hasNewValidationAction, onlyOptions } from '../conventions/options';
 import { isUnspelled } from '../spellings';
 import { argument } from './arguments';
@@ -21,6 +21,7 @@ export function lacks(node: Call): boolean {
     (node.operation === 'dropDatabase' && hasConcerns(node)) ||
     dropsByKeys(node) ||
     dropsByWildcard(node) ||
+    indexesOf(node).some(isUnnameable) ||
     exceedsOptionClasses(node) ||
     hasNewValidationAction(node)
   );

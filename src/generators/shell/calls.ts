@@ -60,9 +60,13 @@ function find(node: Call, context: Context): Doc[] {
   // A tailable cursor refuses some of the methods.
   const isTailable = optionOf(node, 'cursorType');
   for (const option of node.options) {
-    const method = isTailable ? undefined : cursorMethod(node, option, context);
+    // The shell sends the opposite of the option noCursorTimeout, so only its method will do.
+    const needsMethod = option.name === 'noCursorTimeout';
+    if (needsMethod && option.value.kind !== 'boolean')
+      refuse('unsupported-option', "the shell's noCursorTimeout must be written as true or false", option);
+    const method = isTailable && !needsMethod ? undefined : cursorMethod(node, option, context);
     if (method) methods.push(method);
-    else options.push(option);
+    else if (!needsMethod) options.push(option);
   }
   const { readConcern, readPreference } = node.concerns;
   if (readConcern) methods.push(`.readConcern(${quote(readConcern)})`);

@@ -68,7 +68,7 @@ function collectionOf(database: Handle, name: Term | undefined, site: Site): Han
 function rename(handle: Handle, [to, options]: (Term | undefined)[], site: Site): Term {
   const fields = fieldsIn(options, ['dropTarget', 'writeConcern', 'maxTimeMS'], site);
   const drop = fields.find(({ name }) => name === 'dropTarget');
-  if (drop && !/^(boolean|unknown)$/.test(site.evaluation.constant(drop.value).kind))
+  if (drop && !/^(boolean|variable)$/.test(site.evaluation.constant(drop.value).kind))
     refuse('invalid-argument', 'the driver ignores dropTarget unless it is true or false', drop);
   renameCollection(handle, to, fields, site);
   return collectionOf(databaseOf(handle, site, site.evaluation), to, site);

@@ -37,6 +37,8 @@ const reads = scripts({
   'find maxTimeMS comment': 'db.orders.find().maxTimeMS(60000).comment("a note")',
   'find allowDiskUse': 'db.orders.find().sort({ item: 1 }).allowDiskUse()',
   'find noCursorTimeout': 'db.orders.find().noCursorTimeout()',
+  'find tailable noCursorTimeout': `db.createCollection("log", { capped: true, size: 4096 })
+    db.log.find().tailable().noCursorTimeout()`,
   'find allowPartialResults': 'db.orders.find({}, { item: 1 }, { allowPartialResults: true })',
   'find let': `db.orders.find(${USING_LET}, { item: 1 }, { ${LET} })`,
   'find collation': `db.orders.find().sort({ item: 1 }).collation({ locale: "fr", caseLevel: true, caseFirst: "upper", strength: 2, numericOrdering: true, alternate: "shifted", maxVariable: "space", normalization: true, backwards: true })`,

@@ -1,7 +1,9 @@
+import { indexesOf } from '../../../ir/calls';
 import type { Call, Option } from '../../../ir/calls';
 import { fieldOf, resolved } from '../../../ir/values';
 import type { DocumentValue, Value } from '../../../ir/values';
 import { typeOf } from '../../../ir/variables';
+import { isUnnameable } from '../../conventions/indexes';
 import { hasNewValidationAction, hasOption, stringOf } from '../../conventions/options';
 import { isUnspelled } from '../../spellings';
 import { spellings } from './spellings';
@@ -48,4 +50,5 @@ function isExpressible(call: Call, { name, value }: Option): boolean {
 export const lacks = (call: Call): boolean =>
   isUnspelled(call, spellings) ||
   hasNewValidationAction(call) ||
+  indexesOf(call).some(isUnnameable) ||
   !call.options.every((option) => isExpressible(call, option));
