@@ -148,7 +148,7 @@ export function visitPlainJson(text: string): Value {
     () => {},
     (document) => document,
   );
-  parser.dump();
+  parser.parse(() => parser.dump());
   checkNesting(parser.elements[0]!, 0);
   return parser.elements[0]!;
 }
