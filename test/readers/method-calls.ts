@@ -196,6 +196,18 @@ shell.refuses(
   explained(aggregate({ $out: 'o' })),
 );
 
+node.refuses(
+  'const p = []; await c.aggregate(p).limit(1).toArray(); await c.aggregate(p).toArray()',
+  'added a stage',
+  aggregate({ $limit: 1 }),
+  aggregate({ $limit: 1 }),
+);
+node.sends(
+  'async function f() { const p = [{ $skip: 1 }]; await c.aggregate(p).limit(1).toArray() }\nawait f(); await f()',
+  aggregate({ $skip: 1 }, { $limit: 1 }),
+  aggregate({ $skip: 1 }, { $limit: 1 }),
+);
+
 // What is only explained must not run.
 shell.sends('c.explain().remove({})', explained(remove(0)));
 shell.sends(

@@ -29,6 +29,11 @@ const EXPECTED: Partial<Record<ValueType, string>> = {
   double: 'a number',
 };
 
+/** The Node driver adds a cursor's stage to the very list that `aggregate` was given. */
+const lengthened = new WeakSet<readonly Value[]>();
+
+export const markLengthened = ({ elements }: ArrayValue): void => void lengthened.add(elements);
+
 interface Place {
   /** The argument's or option's name, for messages. */
   readonly what: string;
@@ -48,6 +53,12 @@ function typed(term: Term, type: ValueType, place: Place): Value {
   const value = place.evaluation.toValue(term);
   const isList = type === 'documents' || type === 'pipeline';
   const content = resolved(value);
+  if (content.kind === 'array' && lengthened.has(content.elements))
+    refuse(
+      'application-logic',
+      "a cursor's method has added a stage to this list; write the stage in a list of its own",
+      term,
+    );
   if (isList && content.kind === 'array') checkDocuments(content, place);
   if (value.kind !== 'variable')
     return value.kind === type || (isList && value.kind === 'array')

@@ -13,6 +13,7 @@ import {
   sortCursor,
   withCursorOption,
 } from '../../evaluator/driver/results';
+import { markLengthened } from '../../evaluator/driver/roles';
 import type { Step } from '../../evaluator/driver/step';
 import { numberIn } from '../../evaluator/params';
 import { inert } from '../../evaluator/terms';
@@ -61,7 +62,11 @@ export function addStage(step: Step, name: string, body: Term | undefined, site:
 /** On an aggregation's cursor, these methods add a stage. */
 export function stage(name: string, onFind?: Method<Step>): Method<Step> {
   return (step, args, site) => {
-    if (step.operation === 'aggregate') return addStage(step, name, positional(args, 1, site)[0], site);
+    if (step.operation === 'aggregate') {
+      const stages = resolved(step.arguments[0]!);
+      if (stages.kind === 'array') markLengthened(stages);
+      return addStage(step, name, positional(args, 1, site)[0], site);
+    }
     return onFind
       ? onFind(step, args, site)
       : refuse('unknown-name', `only an aggregation has ${site.name}`, site);
