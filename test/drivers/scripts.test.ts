@@ -9,6 +9,7 @@ import { runState } from './harness/run-state';
 import { Shop } from './harness/shop';
 import { onStage, type Stage } from './harness/stage';
 import { testEachLanguage } from './harness/trial';
+import python from './languages/python';
 import shell from './languages/shell';
 
 async function observe(
@@ -40,20 +41,31 @@ async function observe(
 
 type Observations = Map<string, Awaited<ReturnType<typeof observe>>>;
 
-function runInMongosh(scripts: Script[]): Promise<Observations> {
+const forPyMongo = ({ text }: Script) => `import os
+from pymongo import MongoClient
+db = MongoClient(os.environ["MONGODB_URI"])["shop"]
+${text}
+`;
+
+const RUNTIMES = {
+  shell: (scripts: Script[]) => shell.bundle(scripts.map(forMongosh)),
+  python: (scripts: Script[]) => python.bundle(scripts.map(forPyMongo)),
+};
+
+/** Runs the scripts that are written in the language, as they are written. */
+async function runAsWritten(language: string, all: Script[]): Promise<Observations> {
+  const scripts = all.filter(({ from }) => from === language);
+  if (scripts.length === 0) return new Map();
   return onStage(async (stage) => {
-    const program = await build(
-      await findDriver(toolchainFor('shell')),
-      shell.bundle(scripts.map(forMongosh)),
-    );
+    const program = await build(await findDriver(toolchainFor(language)), RUNTIMES[language](scripts));
     const bundle = new Bundle(program, { MONGODB_URI: stage.uri });
     const shop = new Shop(stage.client);
     const observations: Observations = new Map();
     try {
       for (const [index, script] of scripts.entries()) {
-        const observation = await observe('shell', script, stage, shop, () => bundle.run(index)).catch(
+        const observation = await observe(language, script, stage, shop, () => bundle.run(index)).catch(
           (error) => {
-            throw new Error(`mongosh itself, on ${script.name}: ${error.message}`);
+            throw new Error(`${language} itself, on ${script.name}: ${error.message}`);
           },
         );
         observations.set(script.name, observation);
@@ -65,14 +77,18 @@ function runInMongosh(scripts: Script[]): Promise<Observations> {
   });
 }
 
-let byMongosh: Promise<Observations> | undefined;
+async function runInOwnRuntimes(scripts: Script[]): Promise<Observations> {
+  return new Map([...(await runAsWritten('shell', scripts)), ...(await runAsWritten('python', scripts))]);
+}
+
+let asWritten: Promise<Observations> | undefined;
 
 testEachLanguage(
   'scripts',
   runnable,
   { statements: true, missing: runState().noMongosh },
   async (trial, scripts) => {
-    const references = await (byMongosh ??= runInMongosh(scripts));
+    const references = await (asWritten ??= runInOwnRuntimes(scripts));
     await onStage((stage) => {
       const shop = new Shop(stage.client);
       return tryPrograms(trial, scripts, stage.uri, async (script, run) => {

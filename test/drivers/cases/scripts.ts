@@ -310,6 +310,10 @@ const identity = Object.entries({
     const second = note
     db.notes.insertOne(first)
     db.notes.insertOne(second)`,
+  "a function's parameter": `const note = { text: "a" }
+    const add = (each) => db.notes.insertOne(each)
+    add(note)
+    add(note)`,
   'a list that holds a shared document': `const note = { text: "a" }
     const notes = [note, { text: "a" }]
     db.notes.insertMany(notes)
@@ -339,6 +343,33 @@ const identity = Object.entries({
     { differs: ['commands', 'printed'] },
   ),
 );
+
+/** PyMongo is the judge of these. */
+const fromPython = (name: string, text: string, fails = false): Script =>
+  script(`Python: ${name}`, text, { from: 'python', differs: ['printed'], fails });
+
+const keyed = (id: number, keys: string) =>
+  `found = db.orders.find_one({"_id": ${id}})\ndb.orders.delete_many({"price": found${keys}})`;
+
+const python = [
+  fromPython(
+    'fields that are present and null',
+    `found = db.orders.find_one({"_id": 3})
+    empty = found["extra"]["a"]
+    db.orders.insert_one({"_id": 11, "item": found["item"], "extra": found["extra"], "empty": empty})
+    again = db.orders.find_one({"_id": 11})
+    db.orders.delete_many({"price": again["empty"], "status": found["status"], "size": found["extra"]["a"]})`,
+  ),
+  fromPython('get of a missing field', keyed(3, '["extra"].get("nope")')),
+  fromPython('a missing field', keyed(3, '["nope"]'), true),
+  fromPython('a missing field that objects inherit', keyed(3, '["constructor"]'), true),
+  fromPython('a missing inner field', keyed(3, '["extra"]["nope"]'), true),
+  fromPython('field of no document', keyed(99, '["price"]'), true),
+  fromPython('field of a missing field', keyed(3, '["nope"]["a"]'), true),
+  fromPython('field of a null field', keyed(3, '["extra"]["a"]["b"]'), true),
+  fromPython('field of a string', keyed(3, '["item"]["pen"]'), true),
+  fromPython('length of a list', keyed(3, '["tags"]["length"]'), true),
+];
 
 const WATCHED = '[{ $project: { operationType: 1, fullDocument: 1 } }]';
 
@@ -374,6 +405,7 @@ export const runnable: Script[] = [
   ...variables,
   ...fields,
   ...identity,
+  ...python,
   ...watches,
   script('dropIndex by keys', 'db.orders.dropIndex({ qty: 1 })', { differs: ['commands'] }),
   // Each driver makes its own ids. One that reused an id would fail on a duplicate key.

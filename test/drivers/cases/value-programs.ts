@@ -32,6 +32,9 @@ const now = (name: string, expression: string, offset: number): ValueProgram => 
   verify: ({ at }, during) => assertAbout(Number(at.$date.$numberLong) - offset, during),
 });
 
+/** The last two land before 1970, and further on than a count of nanoseconds reaches. */
+const OFFSETS = [1, -1500, 90 * 60_000, 400 * 864e5, -80 * 365 * 864e5, 400 * 365 * 864e5 + 1];
+
 const PARAMETERS = {
   string: '"a \\"b\\" é"',
   int32: '{"$numberInt": "5"}',
@@ -59,6 +62,31 @@ export const valuePrograms: ValueProgram[] = [
     text: '{ a: ObjectId(digits) }',
     env: { PARAM_digits: '"5ab901c29ee65f5c8550c5b9"' },
     verify: prints('{"a": {"$oid": "5ab901c29ee65f5c8550c5b9"}}'),
+  },
+  {
+    name: 'program/one reading of the clock',
+    from: 'shell',
+    text: `const now = new Date()
+const week = new Date(now.getTime() - 7 * 864e5)
+const times = {
+  now,
+  dates: [week, ${OFFSETS.map((offset) => `new Date(now.getTime() + ${offset})`).join(', ')}],
+  numbers: [now.getTime(), now.getTime() - 1500],
+}`,
+    verify({ now, dates, numbers }, during) {
+      const start = Number(now.$date.$numberLong);
+      assertAbout(start, during);
+      assertSame(
+        'the dates',
+        dates.map(({ $date }) => $date.$numberLong - start),
+        [-7 * 864e5, ...OFFSETS],
+      );
+      assertSame(
+        'the numbers',
+        numbers.map(({ $numberDouble }) => $numberDouble - start),
+        [0, -1500],
+      );
+    },
   },
   {
     name: 'program/new ObjectId',

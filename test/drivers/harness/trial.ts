@@ -8,7 +8,7 @@ import { record, type Verdict } from './tally';
 
 export interface Case {
   name: string;
-  from: 'ejson' | 'shell';
+  from: 'ejson' | 'shell' | 'python';
   text: string;
   /** The database for `--program`. */
   db?: string;
