@@ -2,7 +2,6 @@ import { record, reference, string } from '../ir/build';
 import { resultOf } from '../ir/calls';
 import type { Call, Database } from '../ir/calls';
 import { commandsOf, databaseOf } from '../ir/commands';
-import { refuse } from '../ir/diagnostics';
 import type { Warn } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import { OPERATIONS } from '../ir/operations';
@@ -16,7 +15,7 @@ import { createdNames } from './conventions/indexes';
 import { isPlainWrite } from './conventions/options';
 import { refuseMergedTargets } from './free-targets';
 import type { Generator } from './generator';
-import { warnOfUnreadWrites, withoutHarmfulUnread } from './unread-cursors';
+import { withoutHarmfulUnread } from './unread-cursors';
 
 const printResult = (result: Variable, { start, end }: Span): Statement => ({
   kind: 'printResult',
@@ -180,25 +179,13 @@ class Planner {
   }
 }
 
-const isCall = ({ kind }: Statement): boolean => kind === 'call';
-
 export function plan(
   statements: readonly Statement[],
   generator: Generator,
   settings: PlanSettings,
 ): Statement[] {
-  if (!settings.program) {
-    warnOfUnreadWrites(statements, settings.warn);
-    return new Planner(statements, generator, settings).plan();
-  }
+  if (!settings.program) return new Planner(statements, generator, settings).plan();
   const sent = withoutHarmfulUnread(statements, settings.warn);
-  const unread = statements.find(isCall);
-  if (unread && !sent.some(isCall))
-    refuse(
-      'unsupported-operation',
-      'this cursor is never read, so nothing is sent; read it to run the pipeline',
-      unread,
-    );
   refuseMergedTargets(sent, 'a program');
   return new Planner(sent, generator, settings).plan();
 }

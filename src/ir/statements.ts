@@ -14,7 +14,7 @@ export type Statement =
   | Of<'target', { variable: Variable; target: Database | Collection }>
   /**
    * With `collect`, the call's cursor is read to its end into a list. `unread` marks a named cursor or change
-   * stream that the input never reads, so that its runtime sends nothing.
+   * stream that the input never reads, so that its runtime sends nothing. Its pipeline is never known to write.
    */
   | Of<'call', { call: Call; variable?: Variable; collect?: boolean; unread?: boolean }>
   /** Reads what is left of a cursor variable into a list. */

@@ -41,7 +41,6 @@ describe('targets that the script never defines', () => {
 describe('a cursor that the input never reads', () => {
   const unread = { variable: result('unread', 'cursor'), unread: true };
   const find = call('find', [record()], unread);
-  const out = call('aggregate', [list(record({ $out: 'o' }))], unread);
   const deletion = call('deleteMany', [record()]);
   const count = call('countDocuments', [record()]);
   const outcome = (statements: Statement[], options = PROGRAM) => {
@@ -59,14 +58,6 @@ describe('a cursor that the input never reads', () => {
     ['a pipeline that writes', call('aggregate', [list(record({ $merge: 'o' }))])],
   ])('a program leaves it out before %s', (_, later) => expect(outcome([find, later])).toEqual([false, []]));
 
-  test('a program never runs one that writes', () => {
-    expect(outcome([count, out])).toEqual([false, []]);
-    expect(() => written([out], PROGRAM)).toThrow('this cursor is never read');
-  });
-
-  test('a snippet keeps it, and warns if it writes', () => {
-    const snippet = { to: 'python', program: false };
-    expect(outcome([find, deletion], snippet)).toEqual([true, []]);
-    expect(outcome([out], snippet)).toEqual([true, ['unread-cursor']]);
-  });
+  test('a snippet keeps it', () =>
+    expect(outcome([find, deletion], { to: 'python', program: false })).toEqual([true, []]));
 });
