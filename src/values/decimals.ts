@@ -1,61 +1,52 @@
 // The bson package's parser changes some numbers without a word: it reads 1e-99999 as 1E-6176, and "-" as -0.
+import { Decimal } from 'decimal.js';
 
 const PRECISION = 34;
 const LEAST_EXPONENT = -6176;
 const GREATEST_EXPONENT = 6111;
 
-/** The number is `digits` times ten to the `exponent`. Zero has no digits. */
-interface Parts {
-  readonly sign: string;
-  readonly digits: string;
+/** The application may have set other limits on the package's shared class. */
+const Exact = Decimal.clone({ defaults: true, rounding: Decimal.ROUND_HALF_EVEN });
+
+/** decimal.js drops trailing zeros, so the `exponent` of the last digit is kept beside the value. */
+interface Scaled {
+  readonly value: Decimal;
   readonly exponent: number;
 }
 
-function partsOf(text: string): Parts {
-  const match = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i.exec(text);
+function scaledOf(text: string, mayRound: boolean): Scaled {
+  const match = /^[+-]?(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i.exec(text);
   if (!match) throw new RangeError('this is not a decimal number');
-  const [, sign, whole, fraction = '', exponent = 0] = match;
-  return {
-    sign: sign === '-' ? sign : '',
-    digits: (whole + fraction).replace(/^0+/, ''),
-    exponent: Number(exponent) - fraction.length,
-  };
+  const [, whole, fraction = '', power = 0] = match;
+  const written = new Exact(text);
+  const value =
+    written.e - PRECISION < LEAST_EXPONENT
+      ? written.toDecimalPlaces(-LEAST_EXPONENT)
+      : written.toSignificantDigits(PRECISION);
+  if (!value.isFinite() || value.e >= GREATEST_EXPONENT + PRECISION)
+    throw new RangeError('this is too large');
+  // decimal.js itself reads a number below 1e-9000000000000000 as zero.
+  const isExact = value.isZero() ? !/[1-9]/.test(whole + fraction) : value.equals(written);
+  if (!isExact && !mayRound) throw new RangeError('this would be rounded');
+  const least = value.isZero() ? LEAST_EXPONENT : Math.max(value.e - PRECISION + 1, LEAST_EXPONENT);
+  return { value, exponent: Math.min(Math.max(Number(power) - fraction.length, least), GREATEST_EXPONENT) };
 }
 
-/** Brings a number within the format's digits and exponents. Rounding is to the nearest, and a tie to even. */
-function fitted({ sign, digits, exponent }: Parts, mayRound: boolean): Parts {
-  if (!digits)
-    return { sign, digits, exponent: Math.min(Math.max(exponent, LEAST_EXPONENT), GREATEST_EXPONENT) };
-  const excess = Math.max(digits.length - PRECISION, LEAST_EXPONENT - exponent);
-  if (excess > 0) {
-    const kept = digits.slice(0, -excess);
-    const dropped = (excess > digits.length ? '0' : '') + digits.slice(-excess);
-    if (!mayRound && /[1-9]/.test(dropped)) throw new RangeError('this would be rounded');
-    const roundsUp = /^50*$/.test(dropped) ? /[13579]$/.test(kept) : dropped >= '5';
-    const rounded = String(BigInt(kept) + BigInt(roundsUp)).replace(/^0/, '');
-    return fitted(
-      { sign, digits: rounded, exponent: Math.max(exponent + excess || 0, LEAST_EXPONENT) },
-      mayRound,
-    );
-  }
-  const padding = Math.max(exponent - GREATEST_EXPONENT, 0);
-  if (digits.length + padding > PRECISION) throw new RangeError('this is too large');
-  return { sign, digits: digits + '0'.repeat(padding), exponent: exponent - padding };
-}
-
-function textOf(parts: Parts): string {
-  const { sign, exponent } = parts;
-  const digits = parts.digits || '0';
-  const scientific = exponent + digits.length - 1;
-  if (exponent > 0 || scientific < -6)
-    return `${sign}${digits.replace(/^\d(?=\d)/, '$&.')}E${scientific < 0 ? '' : '+'}${scientific}`;
-  if (exponent === 0) return sign + digits;
-  const padded = digits.padStart(1 - exponent, '0');
-  return `${sign}${padded.slice(0, exponent)}.${padded.slice(exponent)}`;
+function textOf({ value, exponent }: Scaled): string {
+  const sign = value.isNegative() ? '-' : '';
+  if (exponent <= 0 && (value.isZero() ? exponent : value.e) >= -6)
+    return sign + value.abs().toFixed(-exponent);
+  if (value.isZero()) return `${sign}0E${exponent > 0 ? '+' : ''}${exponent}`;
+  return value.toExponential(value.e - exponent).toUpperCase();
 }
 
 /** The canonical text of the Decimal128 that holds a number. Throws a RangeError where none does. */
 export function decimalText(text: string, mayRound = false): string {
   if (/^[+-]?inf(inity)?$/i.test(text)) return text.startsWith('-') ? '-Infinity' : 'Infinity';
-  return /^[+-]?nan$/i.test(text) ? 'NaN' : textOf(fitted(partsOf(text), mayRound));
+  return /^[+-]?nan$/i.test(text) ? 'NaN' : textOf(scaledOf(text, mayRound));
+}
+
+/** Whether a double is exactly the whole number that these digits spell. */
+export function isExactly(double: number, digits: string): boolean {
+  return Number.isFinite(double) && new Exact(digits).equals(BigInt(double));
 }

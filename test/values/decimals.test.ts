@@ -1,54 +1,37 @@
 import { Decimal128 } from 'bson';
-import { Decimal } from 'decimal.js';
-import fc from 'fast-check';
 import { transpile } from '../../src';
 import { decimalText } from '../../src/values/decimals';
+import { attempt, decimalTexts } from '../drivers/cases/decimals';
 
-function attempt(parse) {
-  try {
-    return parse().toString();
-  } catch {
-    return undefined;
-  }
+/** The same for every spelling of one number: its sign, its digits without zeros around them, and their exponent. */
+function valueOf(text) {
+  const [, sign, whole, fraction = '', power = 0] = /^\+?(-?)(\d*)(?:\.(\d*))?(?:e(.+))?$/i.exec(text)!;
+  const digits = (whole + fraction).replace(/0+$/, '');
+  return digits ? `${sign}${BigInt(digits)}e${Number(power) + whole.length - digits.length}` : `${sign}0`;
 }
 
-const digits = fc.string({ unit: fc.constantFrom(...'00000145599'), maxLength: 30, size: 'max' });
-const exponents = fc.oneof(
-  fc.integer({ min: -45, max: 45 }),
-  fc.integer({ min: -6230, max: -6140 }),
-  fc.integer({ min: 6070, max: 6190 }),
-);
-const numbers = fc
-  .tuple(fc.constantFrom('', '-', '+'), digits, fc.option(digits), fc.option(exponents))
-  .filter(([, whole, fraction]) => Boolean(whole || fraction))
-  .map(
-    ([sign, whole, fraction, power]) =>
-      sign + whole + (fraction === null ? '' : `.${fraction}`) + (power === null ? '' : `e${power}`),
-  );
-const holds = (check) => fc.assert(fc.property(numbers, check), { seed: 1, numRuns: 4000 });
-
 test('a number keeps its value, and has the text that bson gives wherever bson keeps the value too', () => {
-  holds((text) => {
+  for (const text of decimalTexts) {
     const ours = attempt(() => decimalText(text));
     const theirs = attempt(() => Decimal128.fromString(text));
-    if (theirs && new Decimal(theirs).equals(text)) expect(ours).toBe(theirs);
-    if (!ours) return;
-    expect(new Decimal(ours).equals(text)).toBe(true);
+    if (theirs && valueOf(theirs) === valueOf(text)) expect(ours).toBe(theirs);
+    if (!ours) continue;
+    expect(valueOf(ours)).toBe(valueOf(text));
     expect(Decimal128.fromString(ours).toString()).toBe(ours);
-  });
+  }
 });
 
-test('rounding is to the nearest, and a tie to even', () => {
-  holds((text) => {
-    const exact = new Decimal(text);
-    const nearest =
-      exact.e - 33 < -6176
-        ? exact.toDecimalPlaces(6176, Decimal.ROUND_HALF_EVEN)
-        : exact.toSignificantDigits(34, Decimal.ROUND_HALF_EVEN);
-    const ours = attempt(() => decimalText(text, true));
-    expect(ours && new Decimal(ours).toString()).toBe(nearest.e > 6144 ? undefined : nearest.toString());
-  });
-});
+test.each([
+  [`1.${'0'.repeat(33)}5`, `1.${'0'.repeat(33)}`],
+  [`1.${'0'.repeat(32)}15`, `1.${'0'.repeat(32)}2`],
+  [`1.${'0'.repeat(33)}51`, `1.${'0'.repeat(32)}1`],
+  ['9'.repeat(35), `1.${'0'.repeat(33)}E+35`],
+  ['5e-6177', '0E-6176'],
+  ['-15e-6177', '-2E-6176'],
+  [`${'9'.repeat(35)}e6110`, null],
+])('%s is rounded to the nearest, and a tie to even', (text, rounded) =>
+  expect(attempt(() => decimalText(text, true))).toBe(rounded),
+);
 
 test.each(['inf', '-Infinity', 'nan', '-NaN', '-0', '0e99999', '0e-99999', '1E+3', '.5', '5.'])(
   '%s is read as bson reads it',
@@ -68,6 +51,8 @@ test.each([
   '0x10',
   '1e99999',
   '1e-99999',
+  '1e99999999999999999999',
+  '1e-99999999999999999999',
   '040000000000000.0000000000000000000005',
 ])('"%s" is refused', (text) => {
   expect(() => transpile(`NumberDecimal("${text}")`, { from: 'shell', to: 'ejson' })).toThrow(

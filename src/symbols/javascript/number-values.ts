@@ -3,13 +3,14 @@ import type { Evaluation, Term, TermOf } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { fitsInt32, INT64_MAX, INT64_MIN } from '../../ir/values';
 import type { Value } from '../../ir/values';
+import { isExactly } from '../../values/decimals';
 
 export function isRounded({ value, text: digits }: TermOf<'number'>): boolean {
   return (
     digits !== undefined &&
     /^-?\d+$/.test(digits) &&
     !Number.isSafeInteger(value) &&
-    (!Number.isFinite(value) || BigInt(value) !== BigInt(digits))
+    !isExactly(value, digits)
   );
 }
 
