@@ -57,7 +57,10 @@ export function runLoneFunction(walk: Statements, evaluation: EvaluationState): 
     const message = `nothing here calls any of these functions, so nothing is sent; choose one with --entry: ${names}`;
     refuse('no-entry', message, lone.term);
   }
-  if (isRuledOut(lone, walk)) return;
+  if (isRuledOut(lone, walk)) {
+    const message = `only code that never runs calls ${lone.name}, so nothing is sent; --entry ${lone.name} calls it`;
+    refuse('no-entry', message, lone.term);
+  }
   const { term } = lone;
   const isCode = evaluation.rules.functions.isCode?.(walk.expressions.text.slice(term.start, term.end));
   if (isCode) walk.outcome.expression(term, 'value');

@@ -153,6 +153,8 @@ export class ScriptFunctions implements Functions {
   finish(): void {
     for (const call of this.unawaited)
       refuse('application-logic', 'this call is never awaited, so its function does not run; await it', call);
+    // Choosing an entry says that the others are not wanted.
+    if (this.evaluation.isImported) return;
     const message = 'a function that is never called is left out';
     for (const { term, isOutermost } of this.unused)
       this.evaluation.warn(

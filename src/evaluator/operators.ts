@@ -49,7 +49,7 @@ function applyLogical(node: ExpressionOf<'operator'>, first: Term, walker: Branc
 /** In `db.user-events.drop()` the dash is a minus, and the operation would go to `events`. */
 function refuseDashedName({ first, operator, second }: ExpressionOf<'operator'>, text: string): never {
   const start = first.kind === 'member' ? first.end - first.name.length : first.start;
-  const name = /^[^.(]*/.exec(text.slice(start, Math.min(second.end, start + 120)))![0].replace(/\s/g, '');
+  const name = /^[^.(;\n]*/.exec(text.slice(start, start + 120))![0].replace(/\s/g, '');
   const message = `the ${operator} here is an operator, and not part of a name; write getCollection("${name}") or ["${name}"]`;
   return refuse('syntax', message, { start, end: second.end });
 }

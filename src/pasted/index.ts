@@ -13,7 +13,7 @@ export interface Pasted {
 }
 
 /** What a grammar may accept as a use of variables: a prompt as a comparison or an annotation, [Array] as a list. */
-const MISREAD = /^[ \t\ufeff]*(?:[\w.-]*>|In \[)|\[(?:Array|Object)\]/m;
+const MISREAD = /^[ \t\ufeff]*(?:(?!-->)[\w.-]*>|In \[)|\[(?:Array|Object)\]/m;
 const MORE = /^Type "it" for more/gm;
 
 function withoutPaging(text: string): string {

@@ -3,9 +3,9 @@ import type { Pasted } from '.';
 import { blank, bracketBalance, linesOf, outline } from './outline';
 
 const PYTHON_PROMPT = /^\s*(?:>>>|In \[\d*\]:)[ \xa0]?/;
-/** The edition, the replica set and the member's state, then the database. */
+/** The edition, the replica set and the member's state, then the database. A line that starts with `-->` is a comment. */
 const SHELL_PROMPT =
-  /^\s*(?:(?:MongoDB|Enterprise|Atlas\w*) ){0,3}(?:(?:[\w.-]+ )?\[[\w: ]+\] )?[\w.:-]*>(?![>=])[ \xa0]?/;
+  /^(?!\s*-->)\s*(?:(?:MongoDB|Enterprise|Atlas\w*) ){0,3}(?:(?:[\w.-]+ )?\[[\w: ]+\] )?[\w.:-]*>(?![>=])[ \xa0]?/;
 const CONTINUATION = /^\s*(?:\.{3,}:?|\|)(?:[ \xa0]|(?=[\r\n]|$))/;
 const BANNER = /^(?:Current Mongosh Log ID|Using Mongo(?:DB|sh):|MongoDB shell version|I?Python \d)/m;
 /** No shell prints these, so they are code that was pasted at one prompt. */
