@@ -66,7 +66,7 @@ expression
   : first=operand rest+=operation*
     (
       QUESTION whenTrue=expression COLON whenFalse=expression
-    | ASSIGN assigned=expression
+    | assignment=(ASSIGN | COMPOUND_ASSIGN) assigned=expression
     | arrow=ARROW (body=functionBody | result=expression)
     )?
   ;

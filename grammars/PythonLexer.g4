@@ -33,7 +33,8 @@ STAR: '*';
 POWER: '**';
 OPERATOR: [/%&|^<>] | '//' | '<<' | '>>' | [<>=!] '=' | 'and' | 'or' | 'is';
 NOT: '~' | 'not';
-MUTATION: ([-+*/%&|^:] | '**' | '//' | '<<' | '>>') '=';
+COMPOUND_ASSIGN: ([-+*/%&|^] | '**' | '//' | '<<' | '>>') '=';
+MUTATION: ':=';
 
 AS: 'as';
 ASYNC: 'async';

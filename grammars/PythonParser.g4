@@ -27,6 +27,7 @@ simpleStatement
   | values+=expression
     (
       (COMMA values+=expression?)+
+    | compound=COMPOUND_ASSIGN assigned+=expression
     | (COLON annotation=expression)? (ASSIGN assigned+=expression (comma=COMMA assigned+=expression?)*)?
     )
   ;

@@ -44,8 +44,7 @@ export class Declarations {
     const { names } = this.evaluation;
     const { pattern, value, reach } = declaration;
     if (reach === 'hoisted') return;
-    // At mongosh's prompt, `const db = db.getSiblingDB(…)` reads the shell's own.
-    if (names.isOutermost && pattern.kind === 'name' && pattern.name === 'db') names.leaveOutside('db');
+    if (names.isOutermost && pattern.kind === 'name') names.approach(pattern.name);
     this.bind(pattern, value && this.expressions.evaluate(value), reach, declaration);
   }
 

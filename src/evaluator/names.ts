@@ -10,6 +10,8 @@ import type { Evaluation, Names, Term } from './vocabulary';
 
 type Slot = Binding<Term>;
 
+const NOWHERE = { start: 0, end: 0 };
+
 /** What each name stands for, at the point that the evaluation has reached. */
 export class ScopedNames implements Names {
   private readonly outermost = new Scope<Term>();
@@ -42,15 +44,26 @@ export class ScopedNames implements Names {
     this.scope.own(name);
   }
 
+  /** The same for a variable of a whole function, which may be a parameter too. */
+  hoistLocal(name: string): void {
+    if (this.scope.bindings.has(name)) return;
+    const isHoisted = this.evaluation.rules.functions.hoistsAsUndefined;
+    this.scope.bindings.set(name, { isHoisted, content: isHoisted ? undefinedValue(NOWHERE) : undefined });
+  }
+
   /** From here on the name is the outermost scope's, as after Python's `global`. */
   useGlobal(name: string): void {
     this.scope.bindings.set(name, this.outsideSlot(name));
   }
 
-  /** Lets the name be what it would be without its declaration: a global, or the application's. */
-  leaveOutside(name: string): void {
+  /**
+   * Comes before the value of an outermost declaration. At mongosh's prompt `const db = db.getSiblingDB(…)` reads
+   * the shell's own, and `var limit = limit || 10` may read one that was set before the script.
+   */
+  approach(name: string): void {
     const slot = this.scope.find(name);
-    if (slot && !slot.content) slot.isOutside = true;
+    if (slot?.isHoisted) slot.content = undefined;
+    if (slot && !slot.content && name === 'db') slot.isOutside = true;
   }
 
   private outsideSlot(name: string): Slot {
@@ -110,7 +123,7 @@ export class ScopedNames implements Names {
   /** The same for a variable of the whole function, which `var x;` leaves as it is. */
   declareLocal(name: string, term: Term | undefined, at: Span): void {
     const slot = this.scope.find(name) ?? this.outsideSlot(name);
-    if (!term && (slot.content || slot.isOutside)) return;
+    if (!term && !slot.isHoisted) return;
     this.set(slot, name, term ? this.evaluation.named(name, term, at) : undefinedValue(at), at);
     slot.isUnassigned = !term;
   }
@@ -144,7 +157,7 @@ export class ScopedNames implements Names {
     if (this.journal && !this.journal.has(slot)) this.journal.set(slot, { name, before: slot.content });
     if (term.kind === 'variable') this.holders.set(term.variable, [name, slot]);
     slot.content = term;
-    slot.isUnassigned = false;
+    slot.isUnassigned = slot.isHoisted = false;
   }
 
   perhaps(what: string, run: () => 'goes on' | 'ends'): string[] {
@@ -154,9 +167,8 @@ export class ScopedNames implements Names {
     this.journal = outer;
     for (const [slot, { name, before }] of journal) {
       if (outer && !outer.has(slot)) outer.set(slot, { name, before });
-      const nowhere = { start: 0, end: 0 };
       slot.content =
-        outcome === 'ends' ? before : runTimeValue(`using ${name} after ${what} changed it`, nowhere);
+        outcome === 'ends' ? before : runTimeValue(`using ${name} after ${what} changed it`, NOWHERE);
     }
     return [...journal.values()].map(({ name }) => name);
   }

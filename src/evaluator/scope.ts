@@ -2,6 +2,8 @@ export interface Binding<Content> {
   /** Absent until its declaration has run. */
   content?: Content;
   isConstant?: boolean;
+  /** A `var` whose declaration has not run yet. */
+  isHoisted?: boolean;
   /** Declared without a value, as by `let db;`, and given none since. */
   isUnassigned?: boolean;
   /** Not the input's own: a global's or the application's, known here only so that a later assignment is noticed. */

@@ -44,7 +44,7 @@ export class Statements implements BodyWalker {
 
   runBody({ statements, locals, globals = [] }: Body): Returned {
     const { names } = this.evaluation;
-    for (const name of locals) if (name !== 'db' || !names.isOutermost) names.hoist(name);
+    for (const name of locals) if (name !== 'db' || !names.isOutermost) names.hoistLocal(name);
     for (const name of globals) names.useGlobal(name);
     return this.runAll(statements, false);
   }

@@ -148,6 +148,8 @@ export interface LanguageRules {
     /** Whether a call with too few or too many arguments fails. */
     readonly checksArguments: boolean;
     readonly evaluatesDefaultsOnce: boolean;
+    /** Whether a variable of the whole function is undefined until it is assigned. If not, using it then fails. */
+    readonly hoistsAsUndefined: boolean;
     /** In a language whose functions are also values, whether one that is pasted alone is code for the server. */
     isCode?(source: string): boolean;
   };

@@ -26,9 +26,12 @@ const startsAStatement = (type: number): boolean =>
   isWord(type) || type === T.OPEN_BRACE || type === T.STRING || type === T.NUMBER || type === T.NOT;
 
 const NAMED_FUNCTION = /(?:async\s+)?function(?![\w$])\s*[^\s(*]/y;
-/** Outside any block, a brace that starts a statement starts a pasted document, unless a statement plainly follows. */
-const BARE_BLOCK =
-  /\{(?:\s|\/\/.*\n){0,200}(?:(?:const|let|var|await|function)\s+[\w$]|(?:if|for)\s*\(|try\s*\{|db\.[\w.]+\()/y;
+const AFTER_BRACE = String.raw`\{(?:\s*(?://.*[\r\n]|/\*[^*]*\*+(?:[^/*][^*]*\*+)*/)){0,1000}\s*`;
+const STATEMENT = String.raw`(?:(?:const|let|var|await|function)\s+[\w$]|(?:if|for|while)\s*\(|try\s*\{|db\.[\w.]+\()`;
+/** The end of the braces, or a key, a spread or a method. */
+const ENTRY = String.raw`(?:[}["']|\.\.\.|[\w$\x80-\uffff.-]+\s*(?:[:,}]|\([^()]{0,200}\)\s*\{))`;
+const HOLDS_A_STATEMENT = new RegExp(AFTER_BRACE + STATEMENT, 'y');
+const HOLDS_AN_ENTRY = new RegExp(AFTER_BRACE + ENTRY, 'y');
 
 let scanner: Scanner | undefined;
 
@@ -79,13 +82,10 @@ export class JavaScriptTokens extends TokenStream {
     if (type === T.CLOSE_BRACE) return this.open.length > 0;
     if (before === T.CLOSE_BRACE && type === T.OPEN_BRACE) return true;
     if (!this.afterLineBreak || (before === T.CLOSE_PAREN && type === T.OPEN_BRACE)) return false;
-    if (before === T.RETURN) return true;
+    if (before === T.RETURN || before === T.SHELL_COMMAND) return true;
     if (!ENDS_A_VALUE.has(before) || (before === T.CLOSE_BRACE && text === 'from')) return false;
     // A pasted array may stand on the line after a document.
-    const isArrayAlone =
-      type === T.OPEN_BRACKET &&
-      !this.open.length &&
-      (before === T.CLOSE_BRACE || before === T.SHELL_COMMAND);
+    const isArrayAlone = type === T.OPEN_BRACKET && !this.open.length && before === T.CLOSE_BRACE;
     return startsAStatement(type) || isArrayAlone;
   }
 
@@ -95,11 +95,17 @@ export class JavaScriptTokens extends TokenStream {
     return new Token(T.SHELL_COMMAND, token.start, this.offset, this.text);
   }
 
+  /** Outside any block, braces that start a statement may be a pasted document, and at the very start most likely are. */
+  private isBareBlock(brace: Token, before: number): boolean {
+    if (this.open.length > 0 || this.startsWith(HOLDS_A_STATEMENT, brace)) return true;
+    return before !== 0 && !this.startsWith(HOLDS_AN_ENTRY, brace);
+  }
+
   private brace(token: Token, before: number, afterHead: boolean, isAtStart: boolean): void {
     const isStatement =
       BEFORE_A_BLOCK.has(before) ||
       (afterHead && before === T.CLOSE_PAREN) ||
-      (isAtStart && (this.open.length > 0 || this.startsWith(BARE_BLOCK, token)));
+      (isAtStart && this.isBareBlock(token, before));
     if (isStatement || before === T.CLOSE_PAREN || before === T.ARROW) token.type = T.OPEN_BLOCK;
     this.opened(token);
     if (isStatement) this.heads.push(this.open.length);
@@ -177,7 +183,7 @@ export class JavaScriptTokens extends TokenStream {
       case T.CLOSE_BRACE:
         return this.open.at(-1)?.type === T.TEMPLATE_HEAD ? this.restOfTemplate(token) : token;
       case T.SLASH:
-      case T.MUTATION: {
+      case T.COMPOUND_ASSIGN: {
         const { type } = this.last;
         const isAfterValue = (ENDS_A_VALUE.has(type) && !this.afterHead) || type === T.MUTATION;
         return this.text[token.start] === '/' && !isAfterValue ? this.regex(token) : token;

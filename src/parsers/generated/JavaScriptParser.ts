@@ -49,37 +49,38 @@ export default class JavaScriptParser extends QueryParser {
 	public static readonly STAR = 27;
 	public static readonly SLASH = 28;
 	public static readonly OPERATOR = 29;
-	public static readonly MUTATION = 30;
-	public static readonly ASYNC = 31;
-	public static readonly AWAIT = 32;
-	public static readonly CATCH = 33;
-	public static readonly DECLARE = 34;
-	public static readonly DEFAULT = 35;
-	public static readonly ELSE = 36;
-	public static readonly EXPORT = 37;
-	public static readonly FINALLY = 38;
-	public static readonly FOR = 39;
-	public static readonly FUNCTION = 40;
-	public static readonly IF = 41;
-	public static readonly IMPORT = 42;
-	public static readonly NEW = 43;
-	public static readonly RETURN = 44;
-	public static readonly THROW = 45;
-	public static readonly TRY = 46;
-	public static readonly WHILE = 47;
-	public static readonly KEYWORD = 48;
-	public static readonly NAME = 49;
-	public static readonly NUMBER = 50;
-	public static readonly MALFORMED_NUMBER = 51;
-	public static readonly STRING = 52;
-	public static readonly TEMPLATE = 53;
-	public static readonly TEMPLATE_HEAD = 54;
-	public static readonly UNEXPECTED = 55;
-	public static readonly TEMPLATE_MIDDLE = 56;
-	public static readonly TEMPLATE_TAIL = 57;
-	public static readonly REGEX = 58;
-	public static readonly CLOSING_HTML_COMMENT = 59;
-	public static readonly SHELL_COMMAND = 60;
+	public static readonly COMPOUND_ASSIGN = 30;
+	public static readonly MUTATION = 31;
+	public static readonly ASYNC = 32;
+	public static readonly AWAIT = 33;
+	public static readonly CATCH = 34;
+	public static readonly DECLARE = 35;
+	public static readonly DEFAULT = 36;
+	public static readonly ELSE = 37;
+	public static readonly EXPORT = 38;
+	public static readonly FINALLY = 39;
+	public static readonly FOR = 40;
+	public static readonly FUNCTION = 41;
+	public static readonly IF = 42;
+	public static readonly IMPORT = 43;
+	public static readonly NEW = 44;
+	public static readonly RETURN = 45;
+	public static readonly THROW = 46;
+	public static readonly TRY = 47;
+	public static readonly WHILE = 48;
+	public static readonly KEYWORD = 49;
+	public static readonly NAME = 50;
+	public static readonly NUMBER = 51;
+	public static readonly MALFORMED_NUMBER = 52;
+	public static readonly STRING = 53;
+	public static readonly TEMPLATE = 54;
+	public static readonly TEMPLATE_HEAD = 55;
+	public static readonly UNEXPECTED = 56;
+	public static readonly TEMPLATE_MIDDLE = 57;
+	public static readonly TEMPLATE_TAIL = 58;
+	public static readonly REGEX = 59;
+	public static readonly CLOSING_HTML_COMMENT = 60;
+	public static readonly SHELL_COMMAND = 61;
 	public static override readonly EOF = Token.EOF;
 	public static readonly RULE_script = 0;
 	public static readonly RULE_fields = 1;
@@ -124,9 +125,10 @@ export default class JavaScriptParser extends QueryParser {
                                                             "'='", null, 
                                                             null, "'*'", 
                                                             "'/'", null, 
-                                                            null, "'async'", 
-                                                            "'await'", "'catch'", 
-                                                            null, "'default'", 
+                                                            null, null, 
+                                                            "'async'", "'await'", 
+                                                            "'catch'", null, 
+                                                            "'default'", 
                                                             "'else'", "'export'", 
                                                             "'finally'", 
                                                             "'for'", "'function'", 
@@ -157,6 +159,7 @@ export default class JavaScriptParser extends QueryParser {
                                                              "SIGN", "NOT", 
                                                              "STAR", "SLASH", 
                                                              "OPERATOR", 
+                                                             "COMPOUND_ASSIGN", 
                                                              "MUTATION", 
                                                              "ASYNC", "AWAIT", 
                                                              "CATCH", "DECLARE", 
@@ -210,7 +213,7 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 59;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2248714262) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 343343013) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 101230614) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 686686027) !== 0)) {
 				{
 				{
 				this.state = 56;
@@ -260,7 +263,7 @@ export default class JavaScriptParser extends QueryParser {
 				this.state = 67;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2149588992) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1572863) !== 0)) {
+				if (_la===13 || _la===21 || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 3145727) !== 0)) {
 					{
 					this.state = 66;
 					this.entry();
@@ -309,39 +312,39 @@ export default class JavaScriptParser extends QueryParser {
 			case 19:
 			case 25:
 			case 26:
-			case 31:
 			case 32:
-			case 34:
-			case 40:
-			case 42:
+			case 33:
+			case 35:
+			case 41:
 			case 43:
 			case 44:
 			case 45:
-			case 49:
+			case 46:
 			case 50:
-			case 52:
+			case 51:
 			case 53:
 			case 54:
-			case 58:
-			case 60:
+			case 55:
+			case 59:
+			case 61:
 				this.enterOuterAlt(localctx, 1);
 				{
 				this.state = 96;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 60:
+				case 61:
 					{
 					this.state = 77;
 					localctx._command = this.match(JavaScriptParser.SHELL_COMMAND);
 					}
 					break;
-				case 42:
+				case 43:
 					{
 					this.state = 78;
 					localctx._importing = this.importDeclaration();
 					}
 					break;
-				case 45:
+				case 46:
 					{
 					this.state = 79;
 					localctx._thrown = this.match(JavaScriptParser.THROW);
@@ -349,14 +352,14 @@ export default class JavaScriptParser extends QueryParser {
 					this.expression();
 					}
 					break;
-				case 44:
+				case 45:
 					{
 					this.state = 81;
 					localctx._returned = this.match(JavaScriptParser.RETURN);
 					this.state = 83;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2248189952) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 74844417) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 100706304) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 149688835) !== 0)) {
 						{
 						this.state = 82;
 						localctx._expression = this.expression();
@@ -366,7 +369,7 @@ export default class JavaScriptParser extends QueryParser {
 
 					}
 					break;
-				case 34:
+				case 35:
 					{
 					this.state = 85;
 					localctx._declaration = this.variables();
@@ -377,16 +380,16 @@ export default class JavaScriptParser extends QueryParser {
 				case 15:
 				case 25:
 				case 26:
-				case 31:
 				case 32:
-				case 40:
-				case 43:
-				case 49:
+				case 33:
+				case 41:
+				case 44:
 				case 50:
-				case 52:
+				case 51:
 				case 53:
 				case 54:
-				case 58:
+				case 55:
+				case 59:
 					{
 					this.state = 86;
 					localctx._expression = this.expression();
@@ -402,7 +405,7 @@ export default class JavaScriptParser extends QueryParser {
 						this.state = 89;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
-						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2248189952) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 74844417) !== 0)) {
+						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 100706304) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 149688835) !== 0)) {
 							{
 							this.state = 88;
 							localctx._expression = this.expression();
@@ -435,7 +438,7 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				}
 				break;
-			case 37:
+			case 38:
 				this.enterOuterAlt(localctx, 2);
 				{
 				this.state = 99;
@@ -456,22 +459,22 @@ export default class JavaScriptParser extends QueryParser {
 				localctx._nested = this.block();
 				}
 				break;
-			case 41:
+			case 42:
 				this.enterOuterAlt(localctx, 5);
 				{
 				this.state = 102;
 				localctx._choice = this.ifStatement();
 				}
 				break;
-			case 39:
-			case 47:
+			case 40:
+			case 48:
 				this.enterOuterAlt(localctx, 6);
 				{
 				this.state = 103;
 				localctx._loop = this.loopStatement();
 				}
 				break;
-			case 46:
+			case 47:
 				this.enterOuterAlt(localctx, 7);
 				{
 				this.state = 104;
@@ -509,7 +512,7 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 111;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2248714262) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 343343013) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 101230614) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 686686027) !== 0)) {
 				{
 				{
 				this.state = 108;
@@ -551,7 +554,7 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 120;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2248714262) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 343343013) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 101230614) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 686686027) !== 0)) {
 				{
 				{
 				this.state = 117;
@@ -660,7 +663,7 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 145;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 49:
+			case 50:
 				this.enterOuterAlt(localctx, 1);
 				{
 				this.state = 136;
@@ -721,7 +724,7 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 149;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===40) {
+			if (_la===41) {
 				{
 				this.state = 148;
 				this.match(JavaScriptParser.FUNCTION);
@@ -763,7 +766,7 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 166;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===11 || _la===27 || _la===49) {
+			if (_la===11 || _la===27 || _la===50) {
 				{
 				this.state = 156;
 				localctx._importClause = this.importClause();
@@ -816,7 +819,7 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 175;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 49:
+			case 50:
 				this.enterOuterAlt(localctx, 1);
 				{
 				this.state = 170;
@@ -872,7 +875,7 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 188;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 24577) !== 0)) {
+			if (((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 24577) !== 0)) {
 				{
 				this.state = 178;
 				localctx._binding = this.binding();
@@ -888,7 +891,7 @@ export default class JavaScriptParser extends QueryParser {
 					this.state = 181;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 24577) !== 0)) {
+					if (((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 24577) !== 0)) {
 						{
 						this.state = 180;
 						localctx._binding = this.binding();
@@ -934,7 +937,7 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 192;
 			localctx._name = this._input.LT(1);
 			_la = this._input.LA(1);
-			if(!(((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 24577) !== 0))) {
+			if(!(((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 24577) !== 0))) {
 			    localctx._name = this._errHandler.recoverInline(this);
 			}
 			else {
@@ -944,14 +947,14 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 195;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===49) {
+			if (_la===50) {
 				{
 				this.state = 193;
 				this.match(JavaScriptParser.NAME);
 				this.state = 194;
 				localctx._alias = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(_la===35 || _la===49)) {
+				if(!(_la===36 || _la===50)) {
 				    localctx._alias = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -997,12 +1000,12 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				break;
 			case 11:
-			case 34:
+			case 35:
 				{
 				this.state = 201;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 34:
+				case 35:
 					{
 					this.state = 199;
 					localctx._declaration = this.variables();
@@ -1028,7 +1031,7 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				}
 				break;
-			case 35:
+			case 36:
 				{
 				this.state = 205;
 				this.match(JavaScriptParser.DEFAULT);
@@ -1046,16 +1049,16 @@ export default class JavaScriptParser extends QueryParser {
 				case 15:
 				case 25:
 				case 26:
-				case 31:
 				case 32:
-				case 40:
-				case 43:
-				case 49:
+				case 33:
+				case 41:
+				case 44:
 				case 50:
-				case 52:
+				case 51:
 				case 53:
 				case 54:
-				case 58:
+				case 55:
+				case 59:
 					{
 					this.state = 207;
 					localctx._value = this.expression();
@@ -1150,14 +1153,14 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 235;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 39:
+			case 40:
 				{
 				this.state = 223;
 				this.match(JavaScriptParser.FOR);
 				this.state = 225;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===32) {
+				if (_la===33) {
 					{
 					this.state = 224;
 					localctx._awaited = this.match(JavaScriptParser.AWAIT);
@@ -1169,7 +1172,7 @@ export default class JavaScriptParser extends QueryParser {
 				this.state = 229;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===34) {
+				if (_la===35) {
 					{
 					this.state = 228;
 					localctx._keyword = this.match(JavaScriptParser.DECLARE);
@@ -1182,7 +1185,7 @@ export default class JavaScriptParser extends QueryParser {
 				localctx._preposition = this.match(JavaScriptParser.NAME);
 				}
 				break;
-			case 47:
+			case 48:
 				{
 				this.state = 233;
 				this.match(JavaScriptParser.WHILE);
@@ -1230,7 +1233,7 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 250;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===33) {
+			if (_la===34) {
 				{
 				this.state = 243;
 				this.match(JavaScriptParser.CATCH);
@@ -1256,7 +1259,7 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 254;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===38) {
+			if (_la===39) {
 				{
 				this.state = 252;
 				this.match(JavaScriptParser.FINALLY);
@@ -1322,9 +1325,18 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				break;
 			case 24:
+			case 30:
 				{
 				this.state = 268;
-				this.match(JavaScriptParser.ASSIGN);
+				localctx._assignment = this._input.LT(1);
+				_la = this._input.LA(1);
+				if(!(_la===24 || _la===30)) {
+				    localctx._assignment = this._errHandler.recoverInline(this);
+				}
+				else {
+					this._errHandler.reportMatch(this);
+				    this.consume();
+				}
 				this.state = 269;
 				localctx._assigned = this.expression();
 				}
@@ -1347,16 +1359,16 @@ export default class JavaScriptParser extends QueryParser {
 				case 15:
 				case 25:
 				case 26:
-				case 31:
 				case 32:
-				case 40:
-				case 43:
-				case 49:
+				case 33:
+				case 41:
+				case 44:
 				case 50:
-				case 52:
+				case 51:
 				case 53:
 				case 54:
-				case 58:
+				case 55:
+				case 59:
 					{
 					this.state = 272;
 					localctx._result = this.expression();
@@ -1374,8 +1386,8 @@ export default class JavaScriptParser extends QueryParser {
 			case 17:
 			case 18:
 			case 19:
-			case 56:
 			case 57:
+			case 58:
 				break;
 			default:
 				break;
@@ -1443,20 +1455,20 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 283;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (((((_la - 25)) & ~0x1F) === 0 && ((1 << (_la - 25)) & 262339) !== 0)) {
+			while (((((_la - 25)) & ~0x1F) === 0 && ((1 << (_la - 25)) & 524675) !== 0)) {
 				{
 				{
 				this.state = 280;
-				localctx.__tset661 = this._input.LT(1);
+				localctx.__tset669 = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(((((_la - 25)) & ~0x1F) === 0 && ((1 << (_la - 25)) & 262339) !== 0))) {
-				    localctx.__tset661 = this._errHandler.recoverInline(this);
+				if(!(((((_la - 25)) & ~0x1F) === 0 && ((1 << (_la - 25)) & 524675) !== 0))) {
+				    localctx.__tset669 = this._errHandler.recoverInline(this);
 				}
 				else {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				localctx._prefixes.push(localctx.__tset661);
+				localctx._prefixes.push(localctx.__tset669);
 				}
 				}
 				this.state = 285;
@@ -1466,16 +1478,16 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 298;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 49:
 			case 50:
-			case 52:
+			case 51:
 			case 53:
-			case 58:
+			case 54:
+			case 59:
 				{
 				this.state = 286;
 				localctx._token = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(((((_la - 49)) & ~0x1F) === 0 && ((1 << (_la - 49)) & 539) !== 0))) {
+				if(!(((((_la - 50)) & ~0x1F) === 0 && ((1 << (_la - 50)) & 539) !== 0))) {
 				    localctx._token = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -1502,20 +1514,20 @@ export default class JavaScriptParser extends QueryParser {
 				localctx._group = this.parenthesized();
 				}
 				break;
-			case 54:
+			case 55:
 				{
 				this.state = 290;
 				localctx._text = this.template();
 				}
 				break;
-			case 40:
+			case 41:
 				{
 				this.state = 291;
 				localctx._keyword = this.match(JavaScriptParser.FUNCTION);
 				this.state = 293;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===49) {
+				if (_la===50) {
 					{
 					this.state = 292;
 					localctx._functionName = this.match(JavaScriptParser.NAME);
@@ -1534,7 +1546,7 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 303;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1089536) !== 0) || _la===53) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1089536) !== 0) || _la===54) {
 				{
 				{
 				this.state = 300;
@@ -1597,7 +1609,7 @@ export default class JavaScriptParser extends QueryParser {
 				localctx._call = this.parenthesized();
 				}
 				break;
-			case 53:
+			case 54:
 				this.enterOuterAlt(localctx, 4);
 				{
 				this.state = 313;
@@ -1635,7 +1647,7 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 327;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2250287104) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 74844417) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 102803456) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 149688835) !== 0)) {
 				{
 				this.state = 317;
 				localctx._argument = this.argument();
@@ -1651,7 +1663,7 @@ export default class JavaScriptParser extends QueryParser {
 					this.state = 320;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2250287104) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 74844417) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 102803456) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 149688835) !== 0)) {
 						{
 						this.state = 319;
 						localctx._argument = this.argument();
@@ -1739,7 +1751,7 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 342;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===56) {
+			while (_la===57) {
 				{
 				{
 				this.state = 338;
@@ -1786,7 +1798,7 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 358;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2149588992) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1572863) !== 0)) {
+			if (_la===13 || _la===21 || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 3145727) !== 0)) {
 				{
 				this.state = 348;
 				this.entry();
@@ -1801,7 +1813,7 @@ export default class JavaScriptParser extends QueryParser {
 					this.state = 351;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2149588992) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1572863) !== 0)) {
+					if (_la===13 || _la===21 || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 3145727) !== 0)) {
 						{
 						this.state = 350;
 						this.entry();
@@ -1854,7 +1866,6 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				break;
 			case 13:
-			case 31:
 			case 32:
 			case 33:
 			case 34:
@@ -1874,13 +1885,13 @@ export default class JavaScriptParser extends QueryParser {
 			case 48:
 			case 49:
 			case 50:
-			case 52:
+			case 51:
+			case 53:
 				this.enterOuterAlt(localctx, 2);
 				{
 				this.state = 373;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 32:
 				case 33:
 				case 34:
 				case 35:
@@ -1899,12 +1910,13 @@ export default class JavaScriptParser extends QueryParser {
 				case 48:
 				case 49:
 				case 50:
-				case 52:
+				case 51:
+				case 53:
 					{
 					this.state = 364;
 					localctx._key = this._input.LT(1);
 					_la = this._input.LA(1);
-					if(!(((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1572863) !== 0))) {
+					if(!(((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 1572863) !== 0))) {
 					    localctx._key = this._errHandler.recoverInline(this);
 					}
 					else {
@@ -1913,14 +1925,14 @@ export default class JavaScriptParser extends QueryParser {
 					}
 					}
 					break;
-				case 31:
+				case 32:
 					{
 					this.state = 365;
 					localctx._modifier = this.match(JavaScriptParser.ASYNC);
 					this.state = 367;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===49) {
+					if (_la===50) {
 						{
 						this.state = 366;
 						localctx._key = this.match(JavaScriptParser.NAME);
@@ -2001,7 +2013,7 @@ export default class JavaScriptParser extends QueryParser {
 			this.state = 395;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2250287104) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 74844417) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 102803456) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 149688835) !== 0)) {
 				{
 				this.state = 385;
 				this.element();
@@ -2016,7 +2028,7 @@ export default class JavaScriptParser extends QueryParser {
 					this.state = 388;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2250287104) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 74844417) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 102803456) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 149688835) !== 0)) {
 						{
 						this.state = 387;
 						this.element();
@@ -2087,7 +2099,7 @@ export default class JavaScriptParser extends QueryParser {
 		return localctx;
 	}
 
-	public static readonly _serializedATN: number[] = [4,1,60,405,2,0,7,0,2,
+	public static readonly _serializedATN: number[] = [4,1,61,405,2,0,7,0,2,
 	1,7,1,2,2,7,2,2,3,7,3,2,4,7,4,2,5,7,5,2,6,7,6,2,7,7,7,2,8,7,8,2,9,7,9,2,
 	10,7,10,2,11,7,11,2,12,7,12,2,13,7,13,2,14,7,14,2,15,7,15,2,16,7,16,2,17,
 	7,17,2,18,7,18,2,19,7,19,2,20,7,20,2,21,7,21,2,22,7,22,2,23,7,23,2,24,7,
@@ -2119,112 +2131,112 @@ export default class JavaScriptParser extends QueryParser {
 	1,25,3,25,381,8,25,3,25,383,8,25,1,26,1,26,1,26,1,26,3,26,389,8,26,5,26,
 	391,8,26,10,26,12,26,394,9,26,3,26,396,8,26,1,26,1,26,1,27,3,27,401,8,27,
 	1,27,1,27,1,27,0,0,28,0,2,4,6,8,10,12,14,16,18,20,22,24,26,28,30,32,34,
-	36,38,40,42,44,46,48,50,52,54,0,7,2,0,1,1,19,19,2,0,35,35,48,49,2,0,35,
-	35,49,49,2,0,25,25,27,29,3,0,25,26,31,32,43,43,3,0,49,50,52,53,58,58,2,
-	0,32,50,52,52,453,0,59,1,0,0,0,2,64,1,0,0,0,4,105,1,0,0,0,6,107,1,0,0,0,
-	8,116,1,0,0,0,10,125,1,0,0,0,12,127,1,0,0,0,14,145,1,0,0,0,16,147,1,0,0,
-	0,18,155,1,0,0,0,20,175,1,0,0,0,22,177,1,0,0,0,24,192,1,0,0,0,26,197,1,
-	0,0,0,28,214,1,0,0,0,30,235,1,0,0,0,32,241,1,0,0,0,34,256,1,0,0,0,36,277,
-	1,0,0,0,38,283,1,0,0,0,40,314,1,0,0,0,42,316,1,0,0,0,44,332,1,0,0,0,46,
-	336,1,0,0,0,48,347,1,0,0,0,50,382,1,0,0,0,52,384,1,0,0,0,54,400,1,0,0,0,
-	56,58,3,4,2,0,57,56,1,0,0,0,58,61,1,0,0,0,59,57,1,0,0,0,59,60,1,0,0,0,60,
-	62,1,0,0,0,61,59,1,0,0,0,62,63,5,0,0,1,63,1,1,0,0,0,64,71,3,50,25,0,65,
-	67,5,17,0,0,66,68,3,50,25,0,67,66,1,0,0,0,67,68,1,0,0,0,68,70,1,0,0,0,69,
-	65,1,0,0,0,70,73,1,0,0,0,71,69,1,0,0,0,71,72,1,0,0,0,72,74,1,0,0,0,73,71,
-	1,0,0,0,74,75,5,1,0,0,75,76,5,0,0,1,76,3,1,0,0,0,77,97,5,60,0,0,78,97,3,
-	18,9,0,79,80,5,45,0,0,80,97,3,34,17,0,81,83,5,44,0,0,82,84,3,34,17,0,83,
-	82,1,0,0,0,83,84,1,0,0,0,84,97,1,0,0,0,85,97,3,12,6,0,86,93,3,34,17,0,87,
-	89,5,17,0,0,88,90,3,34,17,0,89,88,1,0,0,0,89,90,1,0,0,0,90,92,1,0,0,0,91,
-	87,1,0,0,0,92,95,1,0,0,0,93,91,1,0,0,0,93,94,1,0,0,0,94,97,1,0,0,0,95,93,
-	1,0,0,0,96,77,1,0,0,0,96,78,1,0,0,0,96,79,1,0,0,0,96,81,1,0,0,0,96,85,1,
-	0,0,0,96,86,1,0,0,0,96,97,1,0,0,0,97,98,1,0,0,0,98,106,7,0,0,0,99,106,3,
-	26,13,0,100,106,3,16,8,0,101,106,3,6,3,0,102,106,3,28,14,0,103,106,3,30,
-	15,0,104,106,3,32,16,0,105,96,1,0,0,0,105,99,1,0,0,0,105,100,1,0,0,0,105,
-	101,1,0,0,0,105,102,1,0,0,0,105,103,1,0,0,0,105,104,1,0,0,0,106,5,1,0,0,
-	0,107,111,5,2,0,0,108,110,3,4,2,0,109,108,1,0,0,0,110,113,1,0,0,0,111,109,
-	1,0,0,0,111,112,1,0,0,0,112,114,1,0,0,0,113,111,1,0,0,0,114,115,5,3,0,0,
-	115,7,1,0,0,0,116,120,5,2,0,0,117,119,3,4,2,0,118,117,1,0,0,0,119,122,1,
-	0,0,0,120,118,1,0,0,0,120,121,1,0,0,0,121,123,1,0,0,0,122,120,1,0,0,0,123,
-	124,5,3,0,0,124,9,1,0,0,0,125,126,3,4,2,0,126,11,1,0,0,0,127,128,5,34,0,
-	0,128,133,3,14,7,0,129,130,5,17,0,0,130,132,3,14,7,0,131,129,1,0,0,0,132,
-	135,1,0,0,0,133,131,1,0,0,0,133,134,1,0,0,0,134,13,1,0,0,0,135,133,1,0,
-	0,0,136,139,5,49,0,0,137,138,5,24,0,0,138,140,3,34,17,0,139,137,1,0,0,0,
-	139,140,1,0,0,0,140,146,1,0,0,0,141,142,3,48,24,0,142,143,5,24,0,0,143,
-	144,3,34,17,0,144,146,1,0,0,0,145,136,1,0,0,0,145,141,1,0,0,0,146,15,1,
-	0,0,0,147,149,5,4,0,0,148,150,5,40,0,0,149,148,1,0,0,0,149,150,1,0,0,0,
-	150,151,1,0,0,0,151,152,5,49,0,0,152,153,3,42,21,0,153,154,3,8,4,0,154,
-	17,1,0,0,0,155,166,5,42,0,0,156,161,3,20,10,0,157,158,5,17,0,0,158,160,
-	3,20,10,0,159,157,1,0,0,0,160,163,1,0,0,0,161,159,1,0,0,0,161,162,1,0,0,
-	0,162,164,1,0,0,0,163,161,1,0,0,0,164,165,5,49,0,0,165,167,1,0,0,0,166,
-	156,1,0,0,0,166,167,1,0,0,0,167,168,1,0,0,0,168,169,5,52,0,0,169,19,1,0,
-	0,0,170,176,5,49,0,0,171,172,5,27,0,0,172,173,5,49,0,0,173,176,5,49,0,0,
-	174,176,3,22,11,0,175,170,1,0,0,0,175,171,1,0,0,0,175,174,1,0,0,0,176,21,
-	1,0,0,0,177,188,5,11,0,0,178,185,3,24,12,0,179,181,5,17,0,0,180,182,3,24,
-	12,0,181,180,1,0,0,0,181,182,1,0,0,0,182,184,1,0,0,0,183,179,1,0,0,0,184,
-	187,1,0,0,0,185,183,1,0,0,0,185,186,1,0,0,0,186,189,1,0,0,0,187,185,1,0,
-	0,0,188,178,1,0,0,0,188,189,1,0,0,0,189,190,1,0,0,0,190,191,5,12,0,0,191,
-	23,1,0,0,0,192,195,7,1,0,0,193,194,5,49,0,0,194,196,7,2,0,0,195,193,1,0,
-	0,0,195,196,1,0,0,0,196,25,1,0,0,0,197,212,5,37,0,0,198,213,3,16,8,0,199,
-	202,3,12,6,0,200,202,3,22,11,0,201,199,1,0,0,0,201,200,1,0,0,0,202,203,
-	1,0,0,0,203,204,7,0,0,0,204,213,1,0,0,0,205,210,5,35,0,0,206,211,3,16,8,
-	0,207,208,3,34,17,0,208,209,7,0,0,0,209,211,1,0,0,0,210,206,1,0,0,0,210,
-	207,1,0,0,0,211,213,1,0,0,0,212,198,1,0,0,0,212,201,1,0,0,0,212,205,1,0,
-	0,0,213,27,1,0,0,0,214,215,5,41,0,0,215,216,5,15,0,0,216,217,3,34,17,0,
-	217,218,5,16,0,0,218,221,3,10,5,0,219,220,5,36,0,0,220,222,3,10,5,0,221,
-	219,1,0,0,0,221,222,1,0,0,0,222,29,1,0,0,0,223,225,5,39,0,0,224,226,5,32,
-	0,0,225,224,1,0,0,0,225,226,1,0,0,0,226,227,1,0,0,0,227,229,5,15,0,0,228,
-	230,5,34,0,0,229,228,1,0,0,0,229,230,1,0,0,0,230,231,1,0,0,0,231,232,5,
-	49,0,0,232,236,5,49,0,0,233,234,5,47,0,0,234,236,5,15,0,0,235,223,1,0,0,
-	0,235,233,1,0,0,0,236,237,1,0,0,0,237,238,3,34,17,0,238,239,5,16,0,0,239,
-	240,3,10,5,0,240,31,1,0,0,0,241,242,5,46,0,0,242,250,3,6,3,0,243,247,5,
-	33,0,0,244,245,5,15,0,0,245,246,5,49,0,0,246,248,5,16,0,0,247,244,1,0,0,
-	0,247,248,1,0,0,0,248,249,1,0,0,0,249,251,3,6,3,0,250,243,1,0,0,0,250,251,
-	1,0,0,0,251,254,1,0,0,0,252,253,5,38,0,0,253,255,3,6,3,0,254,252,1,0,0,
-	0,254,255,1,0,0,0,255,33,1,0,0,0,256,260,3,38,19,0,257,259,3,36,18,0,258,
-	257,1,0,0,0,259,262,1,0,0,0,260,258,1,0,0,0,260,261,1,0,0,0,261,275,1,0,
-	0,0,262,260,1,0,0,0,263,264,5,22,0,0,264,265,3,34,17,0,265,266,5,18,0,0,
-	266,267,3,34,17,0,267,276,1,0,0,0,268,269,5,24,0,0,269,276,3,34,17,0,270,
-	273,5,23,0,0,271,274,3,8,4,0,272,274,3,34,17,0,273,271,1,0,0,0,273,272,
-	1,0,0,0,274,276,1,0,0,0,275,263,1,0,0,0,275,268,1,0,0,0,275,270,1,0,0,0,
-	275,276,1,0,0,0,276,35,1,0,0,0,277,278,7,3,0,0,278,279,3,38,19,0,279,37,
-	1,0,0,0,280,282,7,4,0,0,281,280,1,0,0,0,282,285,1,0,0,0,283,281,1,0,0,0,
-	283,284,1,0,0,0,284,298,1,0,0,0,285,283,1,0,0,0,286,299,7,5,0,0,287,299,
-	3,48,24,0,288,299,3,52,26,0,289,299,3,42,21,0,290,299,3,46,23,0,291,293,
-	5,40,0,0,292,294,5,49,0,0,293,292,1,0,0,0,293,294,1,0,0,0,294,295,1,0,0,
-	0,295,296,3,42,21,0,296,297,3,8,4,0,297,299,1,0,0,0,298,286,1,0,0,0,298,
-	287,1,0,0,0,298,288,1,0,0,0,298,289,1,0,0,0,298,290,1,0,0,0,298,291,1,0,
-	0,0,299,303,1,0,0,0,300,302,3,40,20,0,301,300,1,0,0,0,302,305,1,0,0,0,303,
-	301,1,0,0,0,303,304,1,0,0,0,304,39,1,0,0,0,305,303,1,0,0,0,306,307,5,20,
-	0,0,307,315,5,49,0,0,308,309,5,13,0,0,309,310,3,34,17,0,310,311,5,14,0,
-	0,311,315,1,0,0,0,312,315,3,42,21,0,313,315,5,53,0,0,314,306,1,0,0,0,314,
-	308,1,0,0,0,314,312,1,0,0,0,314,313,1,0,0,0,315,41,1,0,0,0,316,327,5,15,
-	0,0,317,324,3,44,22,0,318,320,5,17,0,0,319,321,3,44,22,0,320,319,1,0,0,
-	0,320,321,1,0,0,0,321,323,1,0,0,0,322,318,1,0,0,0,323,326,1,0,0,0,324,322,
-	1,0,0,0,324,325,1,0,0,0,325,328,1,0,0,0,326,324,1,0,0,0,327,317,1,0,0,0,
-	327,328,1,0,0,0,328,329,1,0,0,0,329,330,5,16,0,0,330,43,1,0,0,0,331,333,
-	5,21,0,0,332,331,1,0,0,0,332,333,1,0,0,0,333,334,1,0,0,0,334,335,3,34,17,
-	0,335,45,1,0,0,0,336,337,5,54,0,0,337,342,3,34,17,0,338,339,5,56,0,0,339,
-	341,3,34,17,0,340,338,1,0,0,0,341,344,1,0,0,0,342,340,1,0,0,0,342,343,1,
-	0,0,0,343,345,1,0,0,0,344,342,1,0,0,0,345,346,5,57,0,0,346,47,1,0,0,0,347,
-	358,5,11,0,0,348,355,3,50,25,0,349,351,5,17,0,0,350,352,3,50,25,0,351,350,
-	1,0,0,0,351,352,1,0,0,0,352,354,1,0,0,0,353,349,1,0,0,0,354,357,1,0,0,0,
-	355,353,1,0,0,0,355,356,1,0,0,0,356,359,1,0,0,0,357,355,1,0,0,0,358,348,
-	1,0,0,0,358,359,1,0,0,0,359,360,1,0,0,0,360,361,5,12,0,0,361,49,1,0,0,0,
-	362,363,5,21,0,0,363,383,3,34,17,0,364,374,7,6,0,0,365,367,5,31,0,0,366,
-	368,5,49,0,0,367,366,1,0,0,0,367,368,1,0,0,0,368,374,1,0,0,0,369,370,5,
-	13,0,0,370,371,3,34,17,0,371,372,5,14,0,0,372,374,1,0,0,0,373,364,1,0,0,
-	0,373,365,1,0,0,0,373,369,1,0,0,0,374,380,1,0,0,0,375,376,5,18,0,0,376,
-	381,3,34,17,0,377,378,3,42,21,0,378,379,3,8,4,0,379,381,1,0,0,0,380,375,
-	1,0,0,0,380,377,1,0,0,0,380,381,1,0,0,0,381,383,1,0,0,0,382,362,1,0,0,0,
-	382,373,1,0,0,0,383,51,1,0,0,0,384,395,5,13,0,0,385,392,3,54,27,0,386,388,
-	5,17,0,0,387,389,3,54,27,0,388,387,1,0,0,0,388,389,1,0,0,0,389,391,1,0,
-	0,0,390,386,1,0,0,0,391,394,1,0,0,0,392,390,1,0,0,0,392,393,1,0,0,0,393,
-	396,1,0,0,0,394,392,1,0,0,0,395,385,1,0,0,0,395,396,1,0,0,0,396,397,1,0,
-	0,0,397,398,5,14,0,0,398,53,1,0,0,0,399,401,5,21,0,0,400,399,1,0,0,0,400,
-	401,1,0,0,0,401,402,1,0,0,0,402,403,3,34,17,0,403,55,1,0,0,0,55,59,67,71,
-	83,89,93,96,105,111,120,133,139,145,149,161,166,175,181,185,188,195,201,
-	210,212,221,225,229,235,247,250,254,260,273,275,283,293,298,303,314,320,
-	324,327,332,342,351,355,358,367,373,380,382,388,392,395,400];
+	36,38,40,42,44,46,48,50,52,54,0,8,2,0,1,1,19,19,2,0,36,36,49,50,2,0,36,
+	36,50,50,2,0,24,24,30,30,2,0,25,25,27,29,3,0,25,26,32,33,44,44,3,0,50,51,
+	53,54,59,59,2,0,33,51,53,53,453,0,59,1,0,0,0,2,64,1,0,0,0,4,105,1,0,0,0,
+	6,107,1,0,0,0,8,116,1,0,0,0,10,125,1,0,0,0,12,127,1,0,0,0,14,145,1,0,0,
+	0,16,147,1,0,0,0,18,155,1,0,0,0,20,175,1,0,0,0,22,177,1,0,0,0,24,192,1,
+	0,0,0,26,197,1,0,0,0,28,214,1,0,0,0,30,235,1,0,0,0,32,241,1,0,0,0,34,256,
+	1,0,0,0,36,277,1,0,0,0,38,283,1,0,0,0,40,314,1,0,0,0,42,316,1,0,0,0,44,
+	332,1,0,0,0,46,336,1,0,0,0,48,347,1,0,0,0,50,382,1,0,0,0,52,384,1,0,0,0,
+	54,400,1,0,0,0,56,58,3,4,2,0,57,56,1,0,0,0,58,61,1,0,0,0,59,57,1,0,0,0,
+	59,60,1,0,0,0,60,62,1,0,0,0,61,59,1,0,0,0,62,63,5,0,0,1,63,1,1,0,0,0,64,
+	71,3,50,25,0,65,67,5,17,0,0,66,68,3,50,25,0,67,66,1,0,0,0,67,68,1,0,0,0,
+	68,70,1,0,0,0,69,65,1,0,0,0,70,73,1,0,0,0,71,69,1,0,0,0,71,72,1,0,0,0,72,
+	74,1,0,0,0,73,71,1,0,0,0,74,75,5,1,0,0,75,76,5,0,0,1,76,3,1,0,0,0,77,97,
+	5,61,0,0,78,97,3,18,9,0,79,80,5,46,0,0,80,97,3,34,17,0,81,83,5,45,0,0,82,
+	84,3,34,17,0,83,82,1,0,0,0,83,84,1,0,0,0,84,97,1,0,0,0,85,97,3,12,6,0,86,
+	93,3,34,17,0,87,89,5,17,0,0,88,90,3,34,17,0,89,88,1,0,0,0,89,90,1,0,0,0,
+	90,92,1,0,0,0,91,87,1,0,0,0,92,95,1,0,0,0,93,91,1,0,0,0,93,94,1,0,0,0,94,
+	97,1,0,0,0,95,93,1,0,0,0,96,77,1,0,0,0,96,78,1,0,0,0,96,79,1,0,0,0,96,81,
+	1,0,0,0,96,85,1,0,0,0,96,86,1,0,0,0,96,97,1,0,0,0,97,98,1,0,0,0,98,106,
+	7,0,0,0,99,106,3,26,13,0,100,106,3,16,8,0,101,106,3,6,3,0,102,106,3,28,
+	14,0,103,106,3,30,15,0,104,106,3,32,16,0,105,96,1,0,0,0,105,99,1,0,0,0,
+	105,100,1,0,0,0,105,101,1,0,0,0,105,102,1,0,0,0,105,103,1,0,0,0,105,104,
+	1,0,0,0,106,5,1,0,0,0,107,111,5,2,0,0,108,110,3,4,2,0,109,108,1,0,0,0,110,
+	113,1,0,0,0,111,109,1,0,0,0,111,112,1,0,0,0,112,114,1,0,0,0,113,111,1,0,
+	0,0,114,115,5,3,0,0,115,7,1,0,0,0,116,120,5,2,0,0,117,119,3,4,2,0,118,117,
+	1,0,0,0,119,122,1,0,0,0,120,118,1,0,0,0,120,121,1,0,0,0,121,123,1,0,0,0,
+	122,120,1,0,0,0,123,124,5,3,0,0,124,9,1,0,0,0,125,126,3,4,2,0,126,11,1,
+	0,0,0,127,128,5,35,0,0,128,133,3,14,7,0,129,130,5,17,0,0,130,132,3,14,7,
+	0,131,129,1,0,0,0,132,135,1,0,0,0,133,131,1,0,0,0,133,134,1,0,0,0,134,13,
+	1,0,0,0,135,133,1,0,0,0,136,139,5,50,0,0,137,138,5,24,0,0,138,140,3,34,
+	17,0,139,137,1,0,0,0,139,140,1,0,0,0,140,146,1,0,0,0,141,142,3,48,24,0,
+	142,143,5,24,0,0,143,144,3,34,17,0,144,146,1,0,0,0,145,136,1,0,0,0,145,
+	141,1,0,0,0,146,15,1,0,0,0,147,149,5,4,0,0,148,150,5,41,0,0,149,148,1,0,
+	0,0,149,150,1,0,0,0,150,151,1,0,0,0,151,152,5,50,0,0,152,153,3,42,21,0,
+	153,154,3,8,4,0,154,17,1,0,0,0,155,166,5,43,0,0,156,161,3,20,10,0,157,158,
+	5,17,0,0,158,160,3,20,10,0,159,157,1,0,0,0,160,163,1,0,0,0,161,159,1,0,
+	0,0,161,162,1,0,0,0,162,164,1,0,0,0,163,161,1,0,0,0,164,165,5,50,0,0,165,
+	167,1,0,0,0,166,156,1,0,0,0,166,167,1,0,0,0,167,168,1,0,0,0,168,169,5,53,
+	0,0,169,19,1,0,0,0,170,176,5,50,0,0,171,172,5,27,0,0,172,173,5,50,0,0,173,
+	176,5,50,0,0,174,176,3,22,11,0,175,170,1,0,0,0,175,171,1,0,0,0,175,174,
+	1,0,0,0,176,21,1,0,0,0,177,188,5,11,0,0,178,185,3,24,12,0,179,181,5,17,
+	0,0,180,182,3,24,12,0,181,180,1,0,0,0,181,182,1,0,0,0,182,184,1,0,0,0,183,
+	179,1,0,0,0,184,187,1,0,0,0,185,183,1,0,0,0,185,186,1,0,0,0,186,189,1,0,
+	0,0,187,185,1,0,0,0,188,178,1,0,0,0,188,189,1,0,0,0,189,190,1,0,0,0,190,
+	191,5,12,0,0,191,23,1,0,0,0,192,195,7,1,0,0,193,194,5,50,0,0,194,196,7,
+	2,0,0,195,193,1,0,0,0,195,196,1,0,0,0,196,25,1,0,0,0,197,212,5,38,0,0,198,
+	213,3,16,8,0,199,202,3,12,6,0,200,202,3,22,11,0,201,199,1,0,0,0,201,200,
+	1,0,0,0,202,203,1,0,0,0,203,204,7,0,0,0,204,213,1,0,0,0,205,210,5,36,0,
+	0,206,211,3,16,8,0,207,208,3,34,17,0,208,209,7,0,0,0,209,211,1,0,0,0,210,
+	206,1,0,0,0,210,207,1,0,0,0,211,213,1,0,0,0,212,198,1,0,0,0,212,201,1,0,
+	0,0,212,205,1,0,0,0,213,27,1,0,0,0,214,215,5,42,0,0,215,216,5,15,0,0,216,
+	217,3,34,17,0,217,218,5,16,0,0,218,221,3,10,5,0,219,220,5,37,0,0,220,222,
+	3,10,5,0,221,219,1,0,0,0,221,222,1,0,0,0,222,29,1,0,0,0,223,225,5,40,0,
+	0,224,226,5,33,0,0,225,224,1,0,0,0,225,226,1,0,0,0,226,227,1,0,0,0,227,
+	229,5,15,0,0,228,230,5,35,0,0,229,228,1,0,0,0,229,230,1,0,0,0,230,231,1,
+	0,0,0,231,232,5,50,0,0,232,236,5,50,0,0,233,234,5,48,0,0,234,236,5,15,0,
+	0,235,223,1,0,0,0,235,233,1,0,0,0,236,237,1,0,0,0,237,238,3,34,17,0,238,
+	239,5,16,0,0,239,240,3,10,5,0,240,31,1,0,0,0,241,242,5,47,0,0,242,250,3,
+	6,3,0,243,247,5,34,0,0,244,245,5,15,0,0,245,246,5,50,0,0,246,248,5,16,0,
+	0,247,244,1,0,0,0,247,248,1,0,0,0,248,249,1,0,0,0,249,251,3,6,3,0,250,243,
+	1,0,0,0,250,251,1,0,0,0,251,254,1,0,0,0,252,253,5,39,0,0,253,255,3,6,3,
+	0,254,252,1,0,0,0,254,255,1,0,0,0,255,33,1,0,0,0,256,260,3,38,19,0,257,
+	259,3,36,18,0,258,257,1,0,0,0,259,262,1,0,0,0,260,258,1,0,0,0,260,261,1,
+	0,0,0,261,275,1,0,0,0,262,260,1,0,0,0,263,264,5,22,0,0,264,265,3,34,17,
+	0,265,266,5,18,0,0,266,267,3,34,17,0,267,276,1,0,0,0,268,269,7,3,0,0,269,
+	276,3,34,17,0,270,273,5,23,0,0,271,274,3,8,4,0,272,274,3,34,17,0,273,271,
+	1,0,0,0,273,272,1,0,0,0,274,276,1,0,0,0,275,263,1,0,0,0,275,268,1,0,0,0,
+	275,270,1,0,0,0,275,276,1,0,0,0,276,35,1,0,0,0,277,278,7,4,0,0,278,279,
+	3,38,19,0,279,37,1,0,0,0,280,282,7,5,0,0,281,280,1,0,0,0,282,285,1,0,0,
+	0,283,281,1,0,0,0,283,284,1,0,0,0,284,298,1,0,0,0,285,283,1,0,0,0,286,299,
+	7,6,0,0,287,299,3,48,24,0,288,299,3,52,26,0,289,299,3,42,21,0,290,299,3,
+	46,23,0,291,293,5,41,0,0,292,294,5,50,0,0,293,292,1,0,0,0,293,294,1,0,0,
+	0,294,295,1,0,0,0,295,296,3,42,21,0,296,297,3,8,4,0,297,299,1,0,0,0,298,
+	286,1,0,0,0,298,287,1,0,0,0,298,288,1,0,0,0,298,289,1,0,0,0,298,290,1,0,
+	0,0,298,291,1,0,0,0,299,303,1,0,0,0,300,302,3,40,20,0,301,300,1,0,0,0,302,
+	305,1,0,0,0,303,301,1,0,0,0,303,304,1,0,0,0,304,39,1,0,0,0,305,303,1,0,
+	0,0,306,307,5,20,0,0,307,315,5,50,0,0,308,309,5,13,0,0,309,310,3,34,17,
+	0,310,311,5,14,0,0,311,315,1,0,0,0,312,315,3,42,21,0,313,315,5,54,0,0,314,
+	306,1,0,0,0,314,308,1,0,0,0,314,312,1,0,0,0,314,313,1,0,0,0,315,41,1,0,
+	0,0,316,327,5,15,0,0,317,324,3,44,22,0,318,320,5,17,0,0,319,321,3,44,22,
+	0,320,319,1,0,0,0,320,321,1,0,0,0,321,323,1,0,0,0,322,318,1,0,0,0,323,326,
+	1,0,0,0,324,322,1,0,0,0,324,325,1,0,0,0,325,328,1,0,0,0,326,324,1,0,0,0,
+	327,317,1,0,0,0,327,328,1,0,0,0,328,329,1,0,0,0,329,330,5,16,0,0,330,43,
+	1,0,0,0,331,333,5,21,0,0,332,331,1,0,0,0,332,333,1,0,0,0,333,334,1,0,0,
+	0,334,335,3,34,17,0,335,45,1,0,0,0,336,337,5,55,0,0,337,342,3,34,17,0,338,
+	339,5,57,0,0,339,341,3,34,17,0,340,338,1,0,0,0,341,344,1,0,0,0,342,340,
+	1,0,0,0,342,343,1,0,0,0,343,345,1,0,0,0,344,342,1,0,0,0,345,346,5,58,0,
+	0,346,47,1,0,0,0,347,358,5,11,0,0,348,355,3,50,25,0,349,351,5,17,0,0,350,
+	352,3,50,25,0,351,350,1,0,0,0,351,352,1,0,0,0,352,354,1,0,0,0,353,349,1,
+	0,0,0,354,357,1,0,0,0,355,353,1,0,0,0,355,356,1,0,0,0,356,359,1,0,0,0,357,
+	355,1,0,0,0,358,348,1,0,0,0,358,359,1,0,0,0,359,360,1,0,0,0,360,361,5,12,
+	0,0,361,49,1,0,0,0,362,363,5,21,0,0,363,383,3,34,17,0,364,374,7,7,0,0,365,
+	367,5,32,0,0,366,368,5,50,0,0,367,366,1,0,0,0,367,368,1,0,0,0,368,374,1,
+	0,0,0,369,370,5,13,0,0,370,371,3,34,17,0,371,372,5,14,0,0,372,374,1,0,0,
+	0,373,364,1,0,0,0,373,365,1,0,0,0,373,369,1,0,0,0,374,380,1,0,0,0,375,376,
+	5,18,0,0,376,381,3,34,17,0,377,378,3,42,21,0,378,379,3,8,4,0,379,381,1,
+	0,0,0,380,375,1,0,0,0,380,377,1,0,0,0,380,381,1,0,0,0,381,383,1,0,0,0,382,
+	362,1,0,0,0,382,373,1,0,0,0,383,51,1,0,0,0,384,395,5,13,0,0,385,392,3,54,
+	27,0,386,388,5,17,0,0,387,389,3,54,27,0,388,387,1,0,0,0,388,389,1,0,0,0,
+	389,391,1,0,0,0,390,386,1,0,0,0,391,394,1,0,0,0,392,390,1,0,0,0,392,393,
+	1,0,0,0,393,396,1,0,0,0,394,392,1,0,0,0,395,385,1,0,0,0,395,396,1,0,0,0,
+	396,397,1,0,0,0,397,398,5,14,0,0,398,53,1,0,0,0,399,401,5,21,0,0,400,399,
+	1,0,0,0,400,401,1,0,0,0,401,402,1,0,0,0,402,403,3,34,17,0,403,55,1,0,0,
+	0,55,59,67,71,83,89,93,96,105,111,120,133,139,145,149,161,166,175,181,185,
+	188,195,201,210,212,221,225,229,235,247,250,254,260,273,275,283,293,298,
+	303,314,320,324,327,332,342,351,355,358,367,373,380,382,388,392,395,400];
 
 	private static __ATN: ATN;
 	public static get _ATN(): ATN {
@@ -2798,6 +2810,7 @@ export class ExpressionContext extends ParserRuleContext {
 	public _rest: OperationContext[] = [];
 	public _whenTrue!: ExpressionContext;
 	public _whenFalse!: ExpressionContext;
+	public _assignment!: Token;
 	public _assigned!: ExpressionContext;
 	public _arrow!: Token;
 	public _body!: FunctionBodyContext;
@@ -2815,9 +2828,6 @@ export class ExpressionContext extends ParserRuleContext {
 	public COLON(): TerminalNode {
 		return this.getToken(JavaScriptParser.COLON, 0);
 	}
-	public ASSIGN(): TerminalNode {
-		return this.getToken(JavaScriptParser.ASSIGN, 0);
-	}
 	public operation_list(): OperationContext[] {
 		return this.getTypedRuleContexts(OperationContext) as OperationContext[];
 	}
@@ -2832,6 +2842,12 @@ export class ExpressionContext extends ParserRuleContext {
 	}
 	public ARROW(): TerminalNode {
 		return this.getToken(JavaScriptParser.ARROW, 0);
+	}
+	public ASSIGN(): TerminalNode {
+		return this.getToken(JavaScriptParser.ASSIGN, 0);
+	}
+	public COMPOUND_ASSIGN(): TerminalNode {
+		return this.getToken(JavaScriptParser.COMPOUND_ASSIGN, 0);
 	}
 	public functionBody(): FunctionBodyContext {
 		return this.getTypedRuleContext(FunctionBodyContext, 0) as FunctionBodyContext;
@@ -2877,7 +2893,7 @@ export class OperandContext extends ParserRuleContext {
 	public _NEW!: Token;
 	public _AWAIT!: Token;
 	public _ASYNC!: Token;
-	public __tset661!: Token;
+	public __tset669!: Token;
 	public _token!: Token;
 	public _document!: ObjectContext;
 	public _list!: ArrayContext;

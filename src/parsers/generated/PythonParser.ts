@@ -44,35 +44,36 @@ export default class PythonParser extends QueryParser {
 	public static readonly POWER = 22;
 	public static readonly OPERATOR = 23;
 	public static readonly NOT = 24;
-	public static readonly MUTATION = 25;
-	public static readonly AS = 26;
-	public static readonly ASYNC = 27;
-	public static readonly AWAIT = 28;
-	public static readonly CLASS = 29;
-	public static readonly DEF = 30;
-	public static readonly ELIF = 31;
-	public static readonly ELSE = 32;
-	public static readonly EXCEPT = 33;
-	public static readonly FINALLY = 34;
-	public static readonly FOR = 35;
-	public static readonly FROM = 36;
-	public static readonly GLOBAL = 37;
-	public static readonly IF = 38;
-	public static readonly IMPORT = 39;
-	public static readonly IN = 40;
-	public static readonly PASS = 41;
-	public static readonly RAISE = 42;
-	public static readonly RETURN = 43;
-	public static readonly TRY = 44;
-	public static readonly WITH = 45;
-	public static readonly KEYWORD = 46;
-	public static readonly NAME = 47;
-	public static readonly INTEGER = 48;
-	public static readonly FLOAT = 49;
-	public static readonly MALFORMED_NUMBER = 50;
-	public static readonly STRING = 51;
-	public static readonly UNCLOSED_STRING = 52;
-	public static readonly UNEXPECTED = 53;
+	public static readonly COMPOUND_ASSIGN = 25;
+	public static readonly MUTATION = 26;
+	public static readonly AS = 27;
+	public static readonly ASYNC = 28;
+	public static readonly AWAIT = 29;
+	public static readonly CLASS = 30;
+	public static readonly DEF = 31;
+	public static readonly ELIF = 32;
+	public static readonly ELSE = 33;
+	public static readonly EXCEPT = 34;
+	public static readonly FINALLY = 35;
+	public static readonly FOR = 36;
+	public static readonly FROM = 37;
+	public static readonly GLOBAL = 38;
+	public static readonly IF = 39;
+	public static readonly IMPORT = 40;
+	public static readonly IN = 41;
+	public static readonly PASS = 42;
+	public static readonly RAISE = 43;
+	public static readonly RETURN = 44;
+	public static readonly TRY = 45;
+	public static readonly WITH = 46;
+	public static readonly KEYWORD = 47;
+	public static readonly NAME = 48;
+	public static readonly INTEGER = 49;
+	public static readonly FLOAT = 50;
+	public static readonly MALFORMED_NUMBER = 51;
+	public static readonly STRING = 52;
+	public static readonly UNCLOSED_STRING = 53;
+	public static readonly UNEXPECTED = 54;
 	public static override readonly EOF = Token.EOF;
 	public static readonly RULE_script = 0;
 	public static readonly RULE_fields = 1;
@@ -113,10 +114,11 @@ export default class PythonParser extends QueryParser {
                                                             null, "'*'", 
                                                             "'**'", null, 
                                                             null, null, 
-                                                            "'as'", "'async'", 
-                                                            "'await'", "'class'", 
-                                                            "'def'", "'elif'", 
-                                                            "'else'", "'except'", 
+                                                            "':='", "'as'", 
+                                                            "'async'", "'await'", 
+                                                            "'class'", "'def'", 
+                                                            "'elif'", "'else'", 
+                                                            "'except'", 
                                                             "'finally'", 
                                                             "'for'", "'from'", 
                                                             null, "'if'", 
@@ -141,7 +143,8 @@ export default class PythonParser extends QueryParser {
                                                              "ASSIGN", "SIGN", 
                                                              "STAR", "POWER", 
                                                              "OPERATOR", 
-                                                             "NOT", "MUTATION", 
+                                                             "NOT", "COMPOUND_ASSIGN", 
+                                                             "MUTATION", 
                                                              "AS", "ASYNC", 
                                                              "AWAIT", "CLASS", 
                                                              "DEF", "ELIF", 
@@ -190,7 +193,7 @@ export default class PythonParser extends QueryParser {
 			this.state = 56;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2031097090) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 96223) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 4044363010) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 96223) !== 0)) {
 				{
 				this.state = 54;
 				this._errHandler.sync(this);
@@ -200,24 +203,24 @@ export default class PythonParser extends QueryParser {
 				case 12:
 				case 20:
 				case 24:
-				case 27:
 				case 28:
 				case 29:
 				case 30:
-				case 35:
+				case 31:
 				case 36:
 				case 37:
 				case 38:
 				case 39:
-				case 41:
+				case 40:
 				case 42:
 				case 43:
 				case 44:
 				case 45:
-				case 47:
+				case 46:
 				case 48:
 				case 49:
-				case 51:
+				case 50:
+				case 52:
 					{
 					this.state = 52;
 					this.statement();
@@ -276,7 +279,7 @@ export default class PythonParser extends QueryParser {
 				this.state = 64;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 290460928) !== 0) || ((((_la - 47)) & ~0x1F) === 0 && ((1 << (_la - 47)) & 23) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 558896384) !== 0) || ((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 23) !== 0)) {
 					{
 					this.state = 63;
 					this.entry();
@@ -351,30 +354,30 @@ export default class PythonParser extends QueryParser {
 			case 12:
 			case 20:
 			case 24:
-			case 28:
-			case 36:
+			case 29:
 			case 37:
-			case 39:
-			case 41:
+			case 38:
+			case 40:
 			case 42:
 			case 43:
-			case 47:
+			case 44:
 			case 48:
 			case 49:
-			case 51:
+			case 50:
+			case 52:
 				this.enterOuterAlt(localctx, 1);
 				{
 				this.state = 78;
 				this.simpleStatements();
 				}
 				break;
-			case 27:
-			case 29:
+			case 28:
 			case 30:
-			case 35:
-			case 38:
-			case 44:
+			case 31:
+			case 36:
+			case 39:
 			case 45:
+			case 46:
 				this.enterOuterAlt(localctx, 2);
 				{
 				this.state = 79;
@@ -420,7 +423,7 @@ export default class PythonParser extends QueryParser {
 				this.state = 85;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 286266624) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 47339) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 554702080) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 47339) !== 0)) {
 					{
 					this.state = 84;
 					this.simpleStatement();
@@ -457,25 +460,25 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 10, PythonParser.RULE_simpleStatement);
 		let _la: number;
 		try {
-			this.state = 145;
+			this.state = 147;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 36:
-			case 39:
+			case 37:
+			case 40:
 				this.enterOuterAlt(localctx, 1);
 				{
 				this.state = 94;
 				localctx._importing = this.importStatement();
 				}
 				break;
-			case 41:
+			case 42:
 				this.enterOuterAlt(localctx, 2);
 				{
 				this.state = 95;
 				this.match(PythonParser.PASS);
 				}
 				break;
-			case 37:
+			case 38:
 				this.enterOuterAlt(localctx, 3);
 				{
 				this.state = 96;
@@ -502,7 +505,7 @@ export default class PythonParser extends QueryParser {
 				}
 				}
 				break;
-			case 42:
+			case 43:
 				this.enterOuterAlt(localctx, 4);
 				{
 				this.state = 105;
@@ -510,14 +513,14 @@ export default class PythonParser extends QueryParser {
 				this.state = 111;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 286266624) !== 0) || ((((_la - 47)) & ~0x1F) === 0 && ((1 << (_la - 47)) & 23) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 554702080) !== 0) || ((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 23) !== 0)) {
 					{
 					this.state = 106;
 					this.expression();
 					this.state = 109;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===36) {
+					if (_la===37) {
 						{
 						this.state = 107;
 						this.match(PythonParser.FROM);
@@ -531,7 +534,7 @@ export default class PythonParser extends QueryParser {
 
 				}
 				break;
-			case 43:
+			case 44:
 				this.enterOuterAlt(localctx, 5);
 				{
 				this.state = 113;
@@ -539,7 +542,7 @@ export default class PythonParser extends QueryParser {
 				this.state = 115;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 286266624) !== 0) || ((((_la - 47)) & ~0x1F) === 0 && ((1 << (_la - 47)) & 23) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 554702080) !== 0) || ((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 23) !== 0)) {
 					{
 					this.state = 114;
 					localctx._expression = this.expression();
@@ -554,17 +557,17 @@ export default class PythonParser extends QueryParser {
 			case 12:
 			case 20:
 			case 24:
-			case 28:
-			case 47:
+			case 29:
 			case 48:
 			case 49:
-			case 51:
+			case 50:
+			case 52:
 				this.enterOuterAlt(localctx, 6);
 				{
 				this.state = 117;
 				localctx._expression = this.expression();
 				localctx._values.push(localctx._expression);
-				this.state = 143;
+				this.state = 145;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 14:
@@ -580,7 +583,7 @@ export default class PythonParser extends QueryParser {
 						this.state = 120;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
-						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 286266624) !== 0) || ((((_la - 47)) & ~0x1F) === 0 && ((1 << (_la - 47)) & 23) !== 0)) {
+						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 554702080) !== 0) || ((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 23) !== 0)) {
 							{
 							this.state = 119;
 							localctx._expression = this.expression();
@@ -596,47 +599,56 @@ export default class PythonParser extends QueryParser {
 					} while (_la===14);
 					}
 					break;
+				case 25:
+					{
+					this.state = 126;
+					localctx._compound = this.match(PythonParser.COMPOUND_ASSIGN);
+					this.state = 127;
+					localctx._expression = this.expression();
+					localctx._assigned.push(localctx._expression);
+					}
+					break;
 				case 1:
 				case 15:
 				case 16:
 				case 19:
 					{
-					this.state = 128;
+					this.state = 130;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===15) {
 						{
-						this.state = 126;
+						this.state = 128;
 						this.match(PythonParser.COLON);
-						this.state = 127;
+						this.state = 129;
 						localctx._annotation = this.expression();
 						}
 					}
 
-					this.state = 141;
+					this.state = 143;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===19) {
 						{
-						this.state = 130;
+						this.state = 132;
 						this.match(PythonParser.ASSIGN);
-						this.state = 131;
+						this.state = 133;
 						localctx._expression = this.expression();
 						localctx._assigned.push(localctx._expression);
-						this.state = 138;
+						this.state = 140;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						while (_la===14) {
 							{
 							{
-							this.state = 132;
-							localctx._comma = this.match(PythonParser.COMMA);
 							this.state = 134;
+							localctx._comma = this.match(PythonParser.COMMA);
+							this.state = 136;
 							this._errHandler.sync(this);
 							_la = this._input.LA(1);
-							if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 286266624) !== 0) || ((((_la - 47)) & ~0x1F) === 0 && ((1 << (_la - 47)) & 23) !== 0)) {
+							if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 554702080) !== 0) || ((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 23) !== 0)) {
 								{
-								this.state = 133;
+								this.state = 135;
 								localctx._expression = this.expression();
 								localctx._assigned.push(localctx._expression);
 								}
@@ -644,7 +656,7 @@ export default class PythonParser extends QueryParser {
 
 							}
 							}
-							this.state = 140;
+							this.state = 142;
 							this._errHandler.sync(this);
 							_la = this._input.LA(1);
 						}
@@ -682,104 +694,104 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 12, PythonParser.RULE_compoundStatement);
 		let _la: number;
 		try {
-			this.state = 228;
+			this.state = 230;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 27:
-			case 30:
-			case 35:
-			case 45:
+			case 28:
+			case 31:
+			case 36:
+			case 46:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 148;
+				this.state = 150;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===27) {
+				if (_la===28) {
 					{
-					this.state = 147;
+					this.state = 149;
 					localctx._modifier = this.match(PythonParser.ASYNC);
 					}
 				}
 
-				this.state = 191;
+				this.state = 193;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 35:
+				case 36:
 					{
-					this.state = 150;
-					localctx._keyword = this.match(PythonParser.FOR);
-					this.state = 151;
-					localctx._item = this.match(PythonParser.NAME);
 					this.state = 152;
-					this.match(PythonParser.IN);
+					localctx._keyword = this.match(PythonParser.FOR);
 					this.state = 153;
-					localctx._subject = this.expression();
+					localctx._item = this.match(PythonParser.NAME);
 					this.state = 154;
-					this.match(PythonParser.COLON);
+					this.match(PythonParser.IN);
 					this.state = 155;
+					localctx._subject = this.expression();
+					this.state = 156;
+					this.match(PythonParser.COLON);
+					this.state = 157;
 					localctx._body = this.suite();
 					}
 					break;
-				case 45:
+				case 46:
 					{
-					this.state = 157;
+					this.state = 159;
 					localctx._keyword = this.match(PythonParser.WITH);
-					this.state = 158;
+					this.state = 160;
 					localctx._resource = this.resource();
 					localctx._resources.push(localctx._resource);
-					this.state = 163;
+					this.state = 165;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===14) {
 						{
 						{
-						this.state = 159;
+						this.state = 161;
 						this.match(PythonParser.COMMA);
-						this.state = 160;
+						this.state = 162;
 						localctx._resource = this.resource();
 						localctx._resources.push(localctx._resource);
 						}
 						}
-						this.state = 165;
+						this.state = 167;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
-					this.state = 166;
+					this.state = 168;
 					this.match(PythonParser.COLON);
-					this.state = 167;
+					this.state = 169;
 					localctx._body = this.suite();
 					}
 					break;
-				case 30:
+				case 31:
 					{
-					this.state = 169;
-					localctx._keyword = this.match(PythonParser.DEF);
-					this.state = 170;
-					localctx._name = this.match(PythonParser.NAME);
 					this.state = 171;
+					localctx._keyword = this.match(PythonParser.DEF);
+					this.state = 172;
+					localctx._name = this.match(PythonParser.NAME);
+					this.state = 173;
 					this.match(PythonParser.OPEN_PAREN);
-					this.state = 182;
+					this.state = 184;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===47) {
+					if (_la===48) {
 						{
-						this.state = 172;
+						this.state = 174;
 						localctx._parameter = this.parameter();
 						localctx._parameters.push(localctx._parameter);
-						this.state = 179;
+						this.state = 181;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						while (_la===14) {
 							{
 							{
-							this.state = 173;
-							this.match(PythonParser.COMMA);
 							this.state = 175;
+							this.match(PythonParser.COMMA);
+							this.state = 177;
 							this._errHandler.sync(this);
 							_la = this._input.LA(1);
-							if (_la===47) {
+							if (_la===48) {
 								{
-								this.state = 174;
+								this.state = 176;
 								localctx._parameter = this.parameter();
 								localctx._parameters.push(localctx._parameter);
 								}
@@ -787,30 +799,30 @@ export default class PythonParser extends QueryParser {
 
 							}
 							}
-							this.state = 181;
+							this.state = 183;
 							this._errHandler.sync(this);
 							_la = this._input.LA(1);
 						}
 						}
 					}
 
-					this.state = 184;
+					this.state = 186;
 					this.match(PythonParser.CLOSE_PAREN);
-					this.state = 187;
+					this.state = 189;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===18) {
 						{
-						this.state = 185;
+						this.state = 187;
 						this.match(PythonParser.ARROW);
-						this.state = 186;
+						this.state = 188;
 						this.expression();
 						}
 					}
 
-					this.state = 189;
+					this.state = 191;
 					this.match(PythonParser.COLON);
-					this.state = 190;
+					this.state = 192;
 					localctx._definition = this.functionBody();
 					}
 					break;
@@ -819,104 +831,104 @@ export default class PythonParser extends QueryParser {
 				}
 				}
 				break;
-			case 29:
+			case 30:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 193;
+				this.state = 195;
 				localctx._keyword = this.match(PythonParser.CLASS);
-				this.state = 194;
-				localctx._name = this.match(PythonParser.NAME);
 				this.state = 196;
+				localctx._name = this.match(PythonParser.NAME);
+				this.state = 198;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===12) {
 					{
-					this.state = 195;
+					this.state = 197;
 					localctx._bases = this.parentheses();
 					}
 				}
 
-				this.state = 198;
+				this.state = 200;
 				this.match(PythonParser.COLON);
-				this.state = 199;
+				this.state = 201;
 				localctx._definition = this.functionBody();
 				}
 				break;
-			case 38:
+			case 39:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 200;
+				this.state = 202;
 				localctx._keyword = this.match(PythonParser.IF);
-				this.state = 201;
+				this.state = 203;
 				localctx._branch = this.branch();
 				localctx._branches.push(localctx._branch);
-				this.state = 206;
+				this.state = 208;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===31) {
+				while (_la===32) {
 					{
 					{
-					this.state = 202;
+					this.state = 204;
 					this.match(PythonParser.ELIF);
-					this.state = 203;
+					this.state = 205;
 					localctx._branch = this.branch();
 					localctx._branches.push(localctx._branch);
 					}
 					}
-					this.state = 208;
+					this.state = 210;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 212;
+				this.state = 214;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===32) {
+				if (_la===33) {
 					{
-					this.state = 209;
-					this.match(PythonParser.ELSE);
-					this.state = 210;
-					this.match(PythonParser.COLON);
 					this.state = 211;
+					this.match(PythonParser.ELSE);
+					this.state = 212;
+					this.match(PythonParser.COLON);
+					this.state = 213;
 					localctx._otherwise = this.suite();
 					}
 				}
 
 				}
 				break;
-			case 44:
+			case 45:
 				this.enterOuterAlt(localctx, 4);
 				{
-				this.state = 214;
-				localctx._keyword = this.match(PythonParser.TRY);
-				this.state = 215;
-				this.match(PythonParser.COLON);
 				this.state = 216;
+				localctx._keyword = this.match(PythonParser.TRY);
+				this.state = 217;
+				this.match(PythonParser.COLON);
+				this.state = 218;
 				localctx._body = this.suite();
-				this.state = 220;
+				this.state = 222;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===33) {
+				while (_la===34) {
 					{
 					{
-					this.state = 217;
+					this.state = 219;
 					localctx._handler = this.handler();
 					localctx._handlers.push(localctx._handler);
 					}
 					}
-					this.state = 222;
+					this.state = 224;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 226;
+				this.state = 228;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===34) {
+				if (_la===35) {
 					{
-					this.state = 223;
-					this.match(PythonParser.FINALLY);
-					this.state = 224;
-					this.match(PythonParser.COLON);
 					this.state = 225;
+					this.match(PythonParser.FINALLY);
+					this.state = 226;
+					this.match(PythonParser.COLON);
+					this.state = 227;
 					localctx._cleanUp = this.suite();
 					}
 				}
@@ -947,7 +959,7 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 14, PythonParser.RULE_suite);
 		let _la: number;
 		try {
-			this.state = 240;
+			this.state = 242;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 8:
@@ -955,45 +967,45 @@ export default class PythonParser extends QueryParser {
 			case 12:
 			case 20:
 			case 24:
-			case 28:
-			case 36:
+			case 29:
 			case 37:
-			case 39:
-			case 41:
+			case 38:
+			case 40:
 			case 42:
 			case 43:
-			case 47:
+			case 44:
 			case 48:
 			case 49:
-			case 51:
+			case 50:
+			case 52:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 230;
+				this.state = 232;
 				this.simpleStatements();
 				}
 				break;
 			case 1:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 231;
+				this.state = 233;
 				this.match(PythonParser.NEWLINE);
-				this.state = 232;
-				this.match(PythonParser.INDENT);
 				this.state = 234;
+				this.match(PythonParser.INDENT);
+				this.state = 236;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				do {
 					{
 					{
-					this.state = 233;
+					this.state = 235;
 					this.statement();
 					}
 					}
-					this.state = 236;
+					this.state = 238;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-				} while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2031097088) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 96223) !== 0));
-				this.state = 238;
+				} while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 4044363008) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 96223) !== 0));
+				this.state = 240;
 				this.match(PythonParser.DEDENT);
 				}
 				break;
@@ -1022,7 +1034,7 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 242;
+			this.state = 244;
 			this.suite();
 			}
 		}
@@ -1047,11 +1059,11 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 244;
-			localctx._test = this.expression();
-			this.state = 245;
-			this.match(PythonParser.COLON);
 			this.state = 246;
+			localctx._test = this.expression();
+			this.state = 247;
+			this.match(PythonParser.COLON);
+			this.state = 248;
 			localctx._body = this.suite();
 			}
 		}
@@ -1077,21 +1089,21 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 248;
-			this.match(PythonParser.EXCEPT);
 			this.state = 250;
+			this.match(PythonParser.EXCEPT);
+			this.state = 252;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 286266624) !== 0) || ((((_la - 47)) & ~0x1F) === 0 && ((1 << (_la - 47)) & 23) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 554702080) !== 0) || ((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 23) !== 0)) {
 				{
-				this.state = 249;
+				this.state = 251;
 				localctx._caught = this.resource();
 				}
 			}
 
-			this.state = 252;
+			this.state = 254;
 			this.match(PythonParser.COLON);
-			this.state = 253;
+			this.state = 255;
 			localctx._body = this.suite();
 			}
 		}
@@ -1117,16 +1129,16 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 255;
+			this.state = 257;
 			localctx._value = this.expression();
-			this.state = 258;
+			this.state = 260;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===26) {
+			if (_la===27) {
 				{
-				this.state = 256;
+				this.state = 258;
 				this.match(PythonParser.AS);
-				this.state = 257;
+				this.state = 259;
 				localctx._name = this.match(PythonParser.NAME);
 				}
 			}
@@ -1155,28 +1167,28 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 260;
+			this.state = 262;
 			localctx._name = this.match(PythonParser.NAME);
-			this.state = 263;
+			this.state = 265;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===15) {
 				{
-				this.state = 261;
+				this.state = 263;
 				this.match(PythonParser.COLON);
-				this.state = 262;
+				this.state = 264;
 				this.expression();
 				}
 			}
 
-			this.state = 267;
+			this.state = 269;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===19) {
 				{
-				this.state = 265;
+				this.state = 267;
 				this.match(PythonParser.ASSIGN);
-				this.state = 266;
+				this.state = 268;
 				localctx._fallback = this.expression();
 				}
 			}
@@ -1203,73 +1215,73 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 26, PythonParser.RULE_importStatement);
 		let _la: number;
 		try {
-			this.state = 305;
+			this.state = 307;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 39:
+			case 40:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 269;
+				this.state = 271;
 				this.match(PythonParser.IMPORT);
-				this.state = 270;
+				this.state = 272;
 				localctx._importName = this.importName();
 				localctx._names.push(localctx._importName);
-				this.state = 275;
+				this.state = 277;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 271;
+					this.state = 273;
 					this.match(PythonParser.COMMA);
-					this.state = 272;
+					this.state = 274;
 					localctx._importName = this.importName();
 					localctx._names.push(localctx._importName);
 					}
 					}
-					this.state = 277;
+					this.state = 279;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 				break;
-			case 36:
+			case 37:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 278;
-				this.match(PythonParser.FROM);
-				this.state = 279;
-				localctx._origin = this.importName();
 				this.state = 280;
+				this.match(PythonParser.FROM);
+				this.state = 281;
+				localctx._origin = this.importName();
+				this.state = 282;
 				this.match(PythonParser.IMPORT);
-				this.state = 303;
+				this.state = 305;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 21:
 					{
-					this.state = 281;
+					this.state = 283;
 					this.match(PythonParser.STAR);
 					}
 					break;
-				case 47:
+				case 48:
 					{
-					this.state = 282;
+					this.state = 284;
 					localctx._importName = this.importName();
 					localctx._names.push(localctx._importName);
-					this.state = 287;
+					this.state = 289;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===14) {
 						{
 						{
-						this.state = 283;
+						this.state = 285;
 						this.match(PythonParser.COMMA);
-						this.state = 284;
+						this.state = 286;
 						localctx._importName = this.importName();
 						localctx._names.push(localctx._importName);
 						}
 						}
-						this.state = 289;
+						this.state = 291;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
@@ -1277,25 +1289,25 @@ export default class PythonParser extends QueryParser {
 					break;
 				case 12:
 					{
-					this.state = 290;
+					this.state = 292;
 					this.match(PythonParser.OPEN_PAREN);
-					this.state = 291;
+					this.state = 293;
 					localctx._importName = this.importName();
 					localctx._names.push(localctx._importName);
-					this.state = 298;
+					this.state = 300;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===14) {
 						{
 						{
-						this.state = 292;
-						this.match(PythonParser.COMMA);
 						this.state = 294;
+						this.match(PythonParser.COMMA);
+						this.state = 296;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
-						if (_la===47) {
+						if (_la===48) {
 							{
-							this.state = 293;
+							this.state = 295;
 							localctx._importName = this.importName();
 							localctx._names.push(localctx._importName);
 							}
@@ -1303,11 +1315,11 @@ export default class PythonParser extends QueryParser {
 
 						}
 						}
-						this.state = 300;
+						this.state = 302;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
-					this.state = 301;
+					this.state = 303;
 					this.match(PythonParser.CLOSE_PAREN);
 					}
 					break;
@@ -1342,34 +1354,34 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 307;
+			this.state = 309;
 			localctx._NAME = this.match(PythonParser.NAME);
 			localctx._path.push(localctx._NAME);
-			this.state = 312;
+			this.state = 314;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===17) {
 				{
 				{
-				this.state = 308;
+				this.state = 310;
 				this.match(PythonParser.DOT);
-				this.state = 309;
+				this.state = 311;
 				localctx._NAME = this.match(PythonParser.NAME);
 				localctx._path.push(localctx._NAME);
 				}
 				}
-				this.state = 314;
+				this.state = 316;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 317;
+			this.state = 319;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===26) {
+			if (_la===27) {
 				{
-				this.state = 315;
+				this.state = 317;
 				this.match(PythonParser.AS);
-				this.state = 316;
+				this.state = 318;
 				localctx._alias = this.match(PythonParser.NAME);
 				}
 			}
@@ -1398,50 +1410,50 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 319;
+			this.state = 321;
 			localctx._first = this.operand();
-			this.state = 323;
+			this.state = 325;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 15728640) !== 0)) {
 				{
 				{
-				this.state = 320;
+				this.state = 322;
 				localctx._operation = this.operation();
 				localctx._rest.push(localctx._operation);
 				}
 				}
-				this.state = 325;
+				this.state = 327;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 337;
+			this.state = 339;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===38) {
+			if (_la===39) {
 				{
-				this.state = 326;
+				this.state = 328;
 				this.match(PythonParser.IF);
-				this.state = 327;
+				this.state = 329;
 				localctx._condition = this.operand();
-				this.state = 331;
+				this.state = 333;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 15728640) !== 0)) {
 					{
 					{
-					this.state = 328;
+					this.state = 330;
 					localctx._operation = this.operation();
 					localctx._tests.push(localctx._operation);
 					}
 					}
-					this.state = 333;
+					this.state = 335;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 334;
+				this.state = 336;
 				this.match(PythonParser.ELSE);
-				this.state = 335;
+				this.state = 337;
 				localctx._otherwise = this.expression();
 				}
 			}
@@ -1470,7 +1482,7 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 339;
+			this.state = 341;
 			localctx._operator = this._input.LT(1);
 			_la = this._input.LA(1);
 			if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 15728640) !== 0))) {
@@ -1480,7 +1492,7 @@ export default class PythonParser extends QueryParser {
 				this._errHandler.reportMatch(this);
 			    this.consume();
 			}
-			this.state = 340;
+			this.state = 342;
 			localctx._right = this.operand();
 			}
 		}
@@ -1506,40 +1518,40 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 345;
+			this.state = 347;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 286261248) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 554696704) !== 0)) {
 				{
 				{
-				this.state = 342;
-				localctx.__tset669 = this._input.LT(1);
+				this.state = 344;
+				localctx.__tset679 = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 286261248) !== 0))) {
-				    localctx.__tset669 = this._errHandler.recoverInline(this);
+				if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 554696704) !== 0))) {
+				    localctx.__tset679 = this._errHandler.recoverInline(this);
 				}
 				else {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				localctx._prefixes.push(localctx.__tset669);
+				localctx._prefixes.push(localctx.__tset679);
 				}
 				}
-				this.state = 347;
+				this.state = 349;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 357;
+			this.state = 359;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 47:
 			case 48:
 			case 49:
+			case 50:
 				{
-				this.state = 348;
+				this.state = 350;
 				localctx._token = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(((((_la - 47)) & ~0x1F) === 0 && ((1 << (_la - 47)) & 7) !== 0))) {
+				if(!(((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 7) !== 0))) {
 				    localctx._token = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -1548,58 +1560,58 @@ export default class PythonParser extends QueryParser {
 				}
 				}
 				break;
-			case 51:
+			case 52:
 				{
-				this.state = 350;
+				this.state = 352;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				do {
 					{
 					{
-					this.state = 349;
+					this.state = 351;
 					localctx._STRING = this.match(PythonParser.STRING);
 					localctx._strings.push(localctx._STRING);
 					}
 					}
-					this.state = 352;
+					this.state = 354;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-				} while (_la===51);
+				} while (_la===52);
 				}
 				break;
 			case 8:
 				{
-				this.state = 354;
+				this.state = 356;
 				localctx._dict = this.braces();
 				}
 				break;
 			case 10:
 				{
-				this.state = 355;
+				this.state = 357;
 				localctx._list = this.brackets();
 				}
 				break;
 			case 12:
 				{
-				this.state = 356;
+				this.state = 358;
 				localctx._tuple = this.parentheses();
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
 			}
-			this.state = 362;
+			this.state = 364;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 136192) !== 0)) {
 				{
 				{
-				this.state = 359;
+				this.state = 361;
 				localctx._suffix = this.suffix();
 				localctx._suffixes.push(localctx._suffix);
 				}
 				}
-				this.state = 364;
+				this.state = 366;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -1625,73 +1637,73 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 36, PythonParser.RULE_suffix);
 		let _la: number;
 		try {
-			this.state = 392;
+			this.state = 394;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 17:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 365;
+				this.state = 367;
 				this.match(PythonParser.DOT);
-				this.state = 366;
+				this.state = 368;
 				localctx._member = this.match(PythonParser.NAME);
 				}
 				break;
 			case 10:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 367;
+				this.state = 369;
 				this.match(PythonParser.OPEN_BRACKET);
-				this.state = 368;
+				this.state = 370;
 				localctx._index = this.expression();
-				this.state = 373;
+				this.state = 375;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 369;
+					this.state = 371;
 					this.match(PythonParser.COMMA);
-					this.state = 370;
+					this.state = 372;
 					localctx._expression = this.expression();
 					localctx._moreIndexes.push(localctx._expression);
 					}
 					}
-					this.state = 375;
+					this.state = 377;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 376;
+				this.state = 378;
 				this.match(PythonParser.CLOSE_BRACKET);
 				}
 				break;
 			case 12:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 378;
+				this.state = 380;
 				localctx._call = this.match(PythonParser.OPEN_PAREN);
-				this.state = 389;
+				this.state = 391;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 292558080) !== 0) || ((((_la - 47)) & ~0x1F) === 0 && ((1 << (_la - 47)) & 23) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 560993536) !== 0) || ((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 23) !== 0)) {
 					{
-					this.state = 379;
+					this.state = 381;
 					localctx._argument = this.argument();
 					localctx._items.push(localctx._argument);
-					this.state = 386;
+					this.state = 388;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===14) {
 						{
 						{
-						this.state = 380;
-						this.match(PythonParser.COMMA);
 						this.state = 382;
+						this.match(PythonParser.COMMA);
+						this.state = 384;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
-						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 292558080) !== 0) || ((((_la - 47)) & ~0x1F) === 0 && ((1 << (_la - 47)) & 23) !== 0)) {
+						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 560993536) !== 0) || ((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 23) !== 0)) {
 							{
-							this.state = 381;
+							this.state = 383;
 							localctx._argument = this.argument();
 							localctx._items.push(localctx._argument);
 							}
@@ -1699,14 +1711,14 @@ export default class PythonParser extends QueryParser {
 
 						}
 						}
-						this.state = 388;
+						this.state = 390;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
 					}
 				}
 
-				this.state = 391;
+				this.state = 393;
 				this.match(PythonParser.CLOSE_PAREN);
 				}
 				break;
@@ -1734,14 +1746,14 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 38, PythonParser.RULE_argument);
 		let _la: number;
 		try {
-			this.state = 401;
+			this.state = 403;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 21:
 			case 22:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 394;
+				this.state = 396;
 				localctx._spread = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(_la===21 || _la===22)) {
@@ -1751,7 +1763,7 @@ export default class PythonParser extends QueryParser {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				this.state = 395;
+				this.state = 397;
 				localctx._value = this.expression();
 				}
 				break;
@@ -1760,23 +1772,23 @@ export default class PythonParser extends QueryParser {
 			case 12:
 			case 20:
 			case 24:
-			case 28:
-			case 47:
+			case 29:
 			case 48:
 			case 49:
-			case 51:
+			case 50:
+			case 52:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 396;
+				this.state = 398;
 				localctx._value = this.expression();
-				this.state = 399;
+				this.state = 401;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===19) {
 					{
-					this.state = 397;
+					this.state = 399;
 					this.match(PythonParser.ASSIGN);
-					this.state = 398;
+					this.state = 400;
 					localctx._keywordValue = this.expression();
 					}
 				}
@@ -1809,43 +1821,43 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 403;
+			this.state = 405;
 			this.match(PythonParser.OPEN_BRACE);
-			this.state = 414;
+			this.state = 416;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 290460928) !== 0) || ((((_la - 47)) & ~0x1F) === 0 && ((1 << (_la - 47)) & 23) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 558896384) !== 0) || ((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 23) !== 0)) {
 				{
-				this.state = 404;
+				this.state = 406;
 				this.entry();
-				this.state = 411;
+				this.state = 413;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 405;
-					this.match(PythonParser.COMMA);
 					this.state = 407;
+					this.match(PythonParser.COMMA);
+					this.state = 409;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 290460928) !== 0) || ((((_la - 47)) & ~0x1F) === 0 && ((1 << (_la - 47)) & 23) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 558896384) !== 0) || ((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 23) !== 0)) {
 						{
-						this.state = 406;
+						this.state = 408;
 						this.entry();
 						}
 					}
 
 					}
 					}
-					this.state = 413;
+					this.state = 415;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 416;
+			this.state = 418;
 			this.match(PythonParser.CLOSE_BRACE);
 			}
 		}
@@ -1869,15 +1881,15 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 42, PythonParser.RULE_entry);
 		let _la: number;
 		try {
-			this.state = 425;
+			this.state = 427;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 22:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 418;
+				this.state = 420;
 				localctx._spread = this.match(PythonParser.POWER);
-				this.state = 419;
+				this.state = 421;
 				localctx._value = this.expression();
 				}
 				break;
@@ -1886,23 +1898,23 @@ export default class PythonParser extends QueryParser {
 			case 12:
 			case 20:
 			case 24:
-			case 28:
-			case 47:
+			case 29:
 			case 48:
 			case 49:
-			case 51:
+			case 50:
+			case 52:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 420;
+				this.state = 422;
 				localctx._key = this.expression();
-				this.state = 423;
+				this.state = 425;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===15) {
 					{
-					this.state = 421;
+					this.state = 423;
 					this.match(PythonParser.COLON);
-					this.state = 422;
+					this.state = 424;
 					localctx._value = this.expression();
 					}
 				}
@@ -1935,43 +1947,43 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 427;
+			this.state = 429;
 			this.match(PythonParser.OPEN_BRACKET);
-			this.state = 438;
+			this.state = 440;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 288363776) !== 0) || ((((_la - 47)) & ~0x1F) === 0 && ((1 << (_la - 47)) & 23) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 556799232) !== 0) || ((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 23) !== 0)) {
 				{
-				this.state = 428;
+				this.state = 430;
 				this.element();
-				this.state = 435;
+				this.state = 437;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 429;
-					this.match(PythonParser.COMMA);
 					this.state = 431;
+					this.match(PythonParser.COMMA);
+					this.state = 433;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 288363776) !== 0) || ((((_la - 47)) & ~0x1F) === 0 && ((1 << (_la - 47)) & 23) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 556799232) !== 0) || ((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 23) !== 0)) {
 						{
-						this.state = 430;
+						this.state = 432;
 						this.element();
 						}
 					}
 
 					}
 					}
-					this.state = 437;
+					this.state = 439;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 440;
+			this.state = 442;
 			this.match(PythonParser.CLOSE_BRACKET);
 			}
 		}
@@ -1997,17 +2009,17 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 443;
+			this.state = 445;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===21) {
 				{
-				this.state = 442;
+				this.state = 444;
 				localctx._spread = this.match(PythonParser.STAR);
 				}
 			}
 
-			this.state = 445;
+			this.state = 447;
 			localctx._value = this.expression();
 			}
 		}
@@ -2033,30 +2045,30 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 447;
+			this.state = 449;
 			this.match(PythonParser.OPEN_PAREN);
-			this.state = 458;
+			this.state = 460;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 288363776) !== 0) || ((((_la - 47)) & ~0x1F) === 0 && ((1 << (_la - 47)) & 23) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 556799232) !== 0) || ((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 23) !== 0)) {
 				{
-				this.state = 448;
+				this.state = 450;
 				localctx._tupleItem = this.tupleItem();
 				localctx._items.push(localctx._tupleItem);
-				this.state = 455;
+				this.state = 457;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 449;
-					localctx._comma = this.match(PythonParser.COMMA);
 					this.state = 451;
+					localctx._comma = this.match(PythonParser.COMMA);
+					this.state = 453;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 288363776) !== 0) || ((((_la - 47)) & ~0x1F) === 0 && ((1 << (_la - 47)) & 23) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 556799232) !== 0) || ((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 23) !== 0)) {
 						{
-						this.state = 450;
+						this.state = 452;
 						localctx._tupleItem = this.tupleItem();
 						localctx._items.push(localctx._tupleItem);
 						}
@@ -2064,14 +2076,14 @@ export default class PythonParser extends QueryParser {
 
 					}
 					}
-					this.state = 457;
+					this.state = 459;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 460;
+			this.state = 462;
 			this.match(PythonParser.CLOSE_PAREN);
 			}
 		}
@@ -2097,17 +2109,17 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 463;
+			this.state = 465;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===21) {
 				{
-				this.state = 462;
+				this.state = 464;
 				localctx._spread = this.match(PythonParser.STAR);
 				}
 			}
 
-			this.state = 465;
+			this.state = 467;
 			localctx._value = this.expression();
 			}
 		}
@@ -2126,7 +2138,7 @@ export default class PythonParser extends QueryParser {
 		return localctx;
 	}
 
-	public static readonly _serializedATN: number[] = [4,1,53,468,2,0,7,0,2,
+	public static readonly _serializedATN: number[] = [4,1,54,470,2,0,7,0,2,
 	1,7,1,2,2,7,2,2,3,7,3,2,4,7,4,2,5,7,5,2,6,7,6,2,7,7,7,2,8,7,8,2,9,7,9,2,
 	10,7,10,2,11,7,11,2,12,7,12,2,13,7,13,2,14,7,14,2,15,7,15,2,16,7,16,2,17,
 	7,17,2,18,7,18,2,19,7,19,2,20,7,20,2,21,7,21,2,22,7,22,2,23,7,23,2,24,7,
@@ -2135,157 +2147,158 @@ export default class PythonParser extends QueryParser {
 	3,3,3,81,8,3,1,4,1,4,1,4,3,4,86,8,4,5,4,88,8,4,10,4,12,4,91,9,4,1,4,1,4,
 	1,5,1,5,1,5,1,5,1,5,1,5,5,5,101,8,5,10,5,12,5,104,9,5,1,5,1,5,1,5,1,5,3,
 	5,110,8,5,3,5,112,8,5,1,5,1,5,3,5,116,8,5,1,5,1,5,1,5,3,5,121,8,5,4,5,123,
-	8,5,11,5,12,5,124,1,5,1,5,3,5,129,8,5,1,5,1,5,1,5,1,5,3,5,135,8,5,5,5,137,
-	8,5,10,5,12,5,140,9,5,3,5,142,8,5,3,5,144,8,5,3,5,146,8,5,1,6,3,6,149,8,
-	6,1,6,1,6,1,6,1,6,1,6,1,6,1,6,1,6,1,6,1,6,1,6,5,6,162,8,6,10,6,12,6,165,
-	9,6,1,6,1,6,1,6,1,6,1,6,1,6,1,6,1,6,1,6,3,6,176,8,6,5,6,178,8,6,10,6,12,
-	6,181,9,6,3,6,183,8,6,1,6,1,6,1,6,3,6,188,8,6,1,6,1,6,3,6,192,8,6,1,6,1,
-	6,1,6,3,6,197,8,6,1,6,1,6,1,6,1,6,1,6,1,6,5,6,205,8,6,10,6,12,6,208,9,6,
-	1,6,1,6,1,6,3,6,213,8,6,1,6,1,6,1,6,1,6,5,6,219,8,6,10,6,12,6,222,9,6,1,
-	6,1,6,1,6,3,6,227,8,6,3,6,229,8,6,1,7,1,7,1,7,1,7,4,7,235,8,7,11,7,12,7,
-	236,1,7,1,7,3,7,241,8,7,1,8,1,8,1,9,1,9,1,9,1,9,1,10,1,10,3,10,251,8,10,
-	1,10,1,10,1,10,1,11,1,11,1,11,3,11,259,8,11,1,12,1,12,1,12,3,12,264,8,12,
-	1,12,1,12,3,12,268,8,12,1,13,1,13,1,13,1,13,5,13,274,8,13,10,13,12,13,277,
-	9,13,1,13,1,13,1,13,1,13,1,13,1,13,1,13,5,13,286,8,13,10,13,12,13,289,9,
-	13,1,13,1,13,1,13,1,13,3,13,295,8,13,5,13,297,8,13,10,13,12,13,300,9,13,
-	1,13,1,13,3,13,304,8,13,3,13,306,8,13,1,14,1,14,1,14,5,14,311,8,14,10,14,
-	12,14,314,9,14,1,14,1,14,3,14,318,8,14,1,15,1,15,5,15,322,8,15,10,15,12,
-	15,325,9,15,1,15,1,15,1,15,5,15,330,8,15,10,15,12,15,333,9,15,1,15,1,15,
-	1,15,3,15,338,8,15,1,16,1,16,1,16,1,17,5,17,344,8,17,10,17,12,17,347,9,
-	17,1,17,1,17,4,17,351,8,17,11,17,12,17,352,1,17,1,17,1,17,3,17,358,8,17,
-	1,17,5,17,361,8,17,10,17,12,17,364,9,17,1,18,1,18,1,18,1,18,1,18,1,18,5,
-	18,372,8,18,10,18,12,18,375,9,18,1,18,1,18,1,18,1,18,1,18,1,18,3,18,383,
-	8,18,5,18,385,8,18,10,18,12,18,388,9,18,3,18,390,8,18,1,18,3,18,393,8,18,
-	1,19,1,19,1,19,1,19,1,19,3,19,400,8,19,3,19,402,8,19,1,20,1,20,1,20,1,20,
-	3,20,408,8,20,5,20,410,8,20,10,20,12,20,413,9,20,3,20,415,8,20,1,20,1,20,
-	1,21,1,21,1,21,1,21,1,21,3,21,424,8,21,3,21,426,8,21,1,22,1,22,1,22,1,22,
-	3,22,432,8,22,5,22,434,8,22,10,22,12,22,437,9,22,3,22,439,8,22,1,22,1,22,
-	1,23,3,23,444,8,23,1,23,1,23,1,24,1,24,1,24,1,24,3,24,452,8,24,5,24,454,
-	8,24,10,24,12,24,457,9,24,3,24,459,8,24,1,24,1,24,1,25,3,25,464,8,25,1,
-	25,1,25,1,25,0,0,26,0,2,4,6,8,10,12,14,16,18,20,22,24,26,28,30,32,34,36,
-	38,40,42,44,46,48,50,0,4,1,0,20,23,3,0,20,20,24,24,28,28,1,0,47,49,1,0,
-	21,22,526,0,56,1,0,0,0,2,61,1,0,0,0,4,74,1,0,0,0,6,80,1,0,0,0,8,82,1,0,
-	0,0,10,145,1,0,0,0,12,228,1,0,0,0,14,240,1,0,0,0,16,242,1,0,0,0,18,244,
-	1,0,0,0,20,248,1,0,0,0,22,255,1,0,0,0,24,260,1,0,0,0,26,305,1,0,0,0,28,
-	307,1,0,0,0,30,319,1,0,0,0,32,339,1,0,0,0,34,345,1,0,0,0,36,392,1,0,0,0,
-	38,401,1,0,0,0,40,403,1,0,0,0,42,425,1,0,0,0,44,427,1,0,0,0,46,443,1,0,
-	0,0,48,447,1,0,0,0,50,463,1,0,0,0,52,55,3,6,3,0,53,55,5,1,0,0,54,52,1,0,
-	0,0,54,53,1,0,0,0,55,58,1,0,0,0,56,54,1,0,0,0,56,57,1,0,0,0,57,59,1,0,0,
-	0,58,56,1,0,0,0,59,60,5,0,0,1,60,1,1,0,0,0,61,68,3,42,21,0,62,64,5,14,0,
-	0,63,65,3,42,21,0,64,63,1,0,0,0,64,65,1,0,0,0,65,67,1,0,0,0,66,62,1,0,0,
-	0,67,70,1,0,0,0,68,66,1,0,0,0,68,69,1,0,0,0,69,71,1,0,0,0,70,68,1,0,0,0,
-	71,72,5,1,0,0,72,73,5,0,0,1,73,3,1,0,0,0,74,75,3,30,15,0,75,76,5,1,0,0,
-	76,77,5,0,0,1,77,5,1,0,0,0,78,81,3,8,4,0,79,81,3,12,6,0,80,78,1,0,0,0,80,
-	79,1,0,0,0,81,7,1,0,0,0,82,89,3,10,5,0,83,85,5,16,0,0,84,86,3,10,5,0,85,
-	84,1,0,0,0,85,86,1,0,0,0,86,88,1,0,0,0,87,83,1,0,0,0,88,91,1,0,0,0,89,87,
-	1,0,0,0,89,90,1,0,0,0,90,92,1,0,0,0,91,89,1,0,0,0,92,93,5,1,0,0,93,9,1,
-	0,0,0,94,146,3,26,13,0,95,146,5,41,0,0,96,97,5,37,0,0,97,102,5,47,0,0,98,
-	99,5,14,0,0,99,101,5,47,0,0,100,98,1,0,0,0,101,104,1,0,0,0,102,100,1,0,
-	0,0,102,103,1,0,0,0,103,146,1,0,0,0,104,102,1,0,0,0,105,111,5,42,0,0,106,
-	109,3,30,15,0,107,108,5,36,0,0,108,110,3,30,15,0,109,107,1,0,0,0,109,110,
-	1,0,0,0,110,112,1,0,0,0,111,106,1,0,0,0,111,112,1,0,0,0,112,146,1,0,0,0,
-	113,115,5,43,0,0,114,116,3,30,15,0,115,114,1,0,0,0,115,116,1,0,0,0,116,
-	146,1,0,0,0,117,143,3,30,15,0,118,120,5,14,0,0,119,121,3,30,15,0,120,119,
-	1,0,0,0,120,121,1,0,0,0,121,123,1,0,0,0,122,118,1,0,0,0,123,124,1,0,0,0,
-	124,122,1,0,0,0,124,125,1,0,0,0,125,144,1,0,0,0,126,127,5,15,0,0,127,129,
-	3,30,15,0,128,126,1,0,0,0,128,129,1,0,0,0,129,141,1,0,0,0,130,131,5,19,
-	0,0,131,138,3,30,15,0,132,134,5,14,0,0,133,135,3,30,15,0,134,133,1,0,0,
-	0,134,135,1,0,0,0,135,137,1,0,0,0,136,132,1,0,0,0,137,140,1,0,0,0,138,136,
-	1,0,0,0,138,139,1,0,0,0,139,142,1,0,0,0,140,138,1,0,0,0,141,130,1,0,0,0,
-	141,142,1,0,0,0,142,144,1,0,0,0,143,122,1,0,0,0,143,128,1,0,0,0,144,146,
-	1,0,0,0,145,94,1,0,0,0,145,95,1,0,0,0,145,96,1,0,0,0,145,105,1,0,0,0,145,
-	113,1,0,0,0,145,117,1,0,0,0,146,11,1,0,0,0,147,149,5,27,0,0,148,147,1,0,
-	0,0,148,149,1,0,0,0,149,191,1,0,0,0,150,151,5,35,0,0,151,152,5,47,0,0,152,
-	153,5,40,0,0,153,154,3,30,15,0,154,155,5,15,0,0,155,156,3,14,7,0,156,192,
-	1,0,0,0,157,158,5,45,0,0,158,163,3,22,11,0,159,160,5,14,0,0,160,162,3,22,
-	11,0,161,159,1,0,0,0,162,165,1,0,0,0,163,161,1,0,0,0,163,164,1,0,0,0,164,
-	166,1,0,0,0,165,163,1,0,0,0,166,167,5,15,0,0,167,168,3,14,7,0,168,192,1,
-	0,0,0,169,170,5,30,0,0,170,171,5,47,0,0,171,182,5,12,0,0,172,179,3,24,12,
-	0,173,175,5,14,0,0,174,176,3,24,12,0,175,174,1,0,0,0,175,176,1,0,0,0,176,
-	178,1,0,0,0,177,173,1,0,0,0,178,181,1,0,0,0,179,177,1,0,0,0,179,180,1,0,
-	0,0,180,183,1,0,0,0,181,179,1,0,0,0,182,172,1,0,0,0,182,183,1,0,0,0,183,
-	184,1,0,0,0,184,187,5,13,0,0,185,186,5,18,0,0,186,188,3,30,15,0,187,185,
-	1,0,0,0,187,188,1,0,0,0,188,189,1,0,0,0,189,190,5,15,0,0,190,192,3,16,8,
-	0,191,150,1,0,0,0,191,157,1,0,0,0,191,169,1,0,0,0,192,229,1,0,0,0,193,194,
-	5,29,0,0,194,196,5,47,0,0,195,197,3,48,24,0,196,195,1,0,0,0,196,197,1,0,
-	0,0,197,198,1,0,0,0,198,199,5,15,0,0,199,229,3,16,8,0,200,201,5,38,0,0,
-	201,206,3,18,9,0,202,203,5,31,0,0,203,205,3,18,9,0,204,202,1,0,0,0,205,
-	208,1,0,0,0,206,204,1,0,0,0,206,207,1,0,0,0,207,212,1,0,0,0,208,206,1,0,
-	0,0,209,210,5,32,0,0,210,211,5,15,0,0,211,213,3,14,7,0,212,209,1,0,0,0,
-	212,213,1,0,0,0,213,229,1,0,0,0,214,215,5,44,0,0,215,216,5,15,0,0,216,220,
-	3,14,7,0,217,219,3,20,10,0,218,217,1,0,0,0,219,222,1,0,0,0,220,218,1,0,
-	0,0,220,221,1,0,0,0,221,226,1,0,0,0,222,220,1,0,0,0,223,224,5,34,0,0,224,
-	225,5,15,0,0,225,227,3,14,7,0,226,223,1,0,0,0,226,227,1,0,0,0,227,229,1,
-	0,0,0,228,148,1,0,0,0,228,193,1,0,0,0,228,200,1,0,0,0,228,214,1,0,0,0,229,
-	13,1,0,0,0,230,241,3,8,4,0,231,232,5,1,0,0,232,234,5,2,0,0,233,235,3,6,
-	3,0,234,233,1,0,0,0,235,236,1,0,0,0,236,234,1,0,0,0,236,237,1,0,0,0,237,
-	238,1,0,0,0,238,239,5,3,0,0,239,241,1,0,0,0,240,230,1,0,0,0,240,231,1,0,
-	0,0,241,15,1,0,0,0,242,243,3,14,7,0,243,17,1,0,0,0,244,245,3,30,15,0,245,
-	246,5,15,0,0,246,247,3,14,7,0,247,19,1,0,0,0,248,250,5,33,0,0,249,251,3,
-	22,11,0,250,249,1,0,0,0,250,251,1,0,0,0,251,252,1,0,0,0,252,253,5,15,0,
-	0,253,254,3,14,7,0,254,21,1,0,0,0,255,258,3,30,15,0,256,257,5,26,0,0,257,
-	259,5,47,0,0,258,256,1,0,0,0,258,259,1,0,0,0,259,23,1,0,0,0,260,263,5,47,
-	0,0,261,262,5,15,0,0,262,264,3,30,15,0,263,261,1,0,0,0,263,264,1,0,0,0,
-	264,267,1,0,0,0,265,266,5,19,0,0,266,268,3,30,15,0,267,265,1,0,0,0,267,
-	268,1,0,0,0,268,25,1,0,0,0,269,270,5,39,0,0,270,275,3,28,14,0,271,272,5,
-	14,0,0,272,274,3,28,14,0,273,271,1,0,0,0,274,277,1,0,0,0,275,273,1,0,0,
-	0,275,276,1,0,0,0,276,306,1,0,0,0,277,275,1,0,0,0,278,279,5,36,0,0,279,
-	280,3,28,14,0,280,303,5,39,0,0,281,304,5,21,0,0,282,287,3,28,14,0,283,284,
-	5,14,0,0,284,286,3,28,14,0,285,283,1,0,0,0,286,289,1,0,0,0,287,285,1,0,
-	0,0,287,288,1,0,0,0,288,304,1,0,0,0,289,287,1,0,0,0,290,291,5,12,0,0,291,
-	298,3,28,14,0,292,294,5,14,0,0,293,295,3,28,14,0,294,293,1,0,0,0,294,295,
-	1,0,0,0,295,297,1,0,0,0,296,292,1,0,0,0,297,300,1,0,0,0,298,296,1,0,0,0,
-	298,299,1,0,0,0,299,301,1,0,0,0,300,298,1,0,0,0,301,302,5,13,0,0,302,304,
-	1,0,0,0,303,281,1,0,0,0,303,282,1,0,0,0,303,290,1,0,0,0,304,306,1,0,0,0,
-	305,269,1,0,0,0,305,278,1,0,0,0,306,27,1,0,0,0,307,312,5,47,0,0,308,309,
-	5,17,0,0,309,311,5,47,0,0,310,308,1,0,0,0,311,314,1,0,0,0,312,310,1,0,0,
-	0,312,313,1,0,0,0,313,317,1,0,0,0,314,312,1,0,0,0,315,316,5,26,0,0,316,
-	318,5,47,0,0,317,315,1,0,0,0,317,318,1,0,0,0,318,29,1,0,0,0,319,323,3,34,
-	17,0,320,322,3,32,16,0,321,320,1,0,0,0,322,325,1,0,0,0,323,321,1,0,0,0,
-	323,324,1,0,0,0,324,337,1,0,0,0,325,323,1,0,0,0,326,327,5,38,0,0,327,331,
-	3,34,17,0,328,330,3,32,16,0,329,328,1,0,0,0,330,333,1,0,0,0,331,329,1,0,
-	0,0,331,332,1,0,0,0,332,334,1,0,0,0,333,331,1,0,0,0,334,335,5,32,0,0,335,
-	336,3,30,15,0,336,338,1,0,0,0,337,326,1,0,0,0,337,338,1,0,0,0,338,31,1,
-	0,0,0,339,340,7,0,0,0,340,341,3,34,17,0,341,33,1,0,0,0,342,344,7,1,0,0,
-	343,342,1,0,0,0,344,347,1,0,0,0,345,343,1,0,0,0,345,346,1,0,0,0,346,357,
-	1,0,0,0,347,345,1,0,0,0,348,358,7,2,0,0,349,351,5,51,0,0,350,349,1,0,0,
-	0,351,352,1,0,0,0,352,350,1,0,0,0,352,353,1,0,0,0,353,358,1,0,0,0,354,358,
-	3,40,20,0,355,358,3,44,22,0,356,358,3,48,24,0,357,348,1,0,0,0,357,350,1,
-	0,0,0,357,354,1,0,0,0,357,355,1,0,0,0,357,356,1,0,0,0,358,362,1,0,0,0,359,
-	361,3,36,18,0,360,359,1,0,0,0,361,364,1,0,0,0,362,360,1,0,0,0,362,363,1,
-	0,0,0,363,35,1,0,0,0,364,362,1,0,0,0,365,366,5,17,0,0,366,393,5,47,0,0,
-	367,368,5,10,0,0,368,373,3,30,15,0,369,370,5,14,0,0,370,372,3,30,15,0,371,
-	369,1,0,0,0,372,375,1,0,0,0,373,371,1,0,0,0,373,374,1,0,0,0,374,376,1,0,
-	0,0,375,373,1,0,0,0,376,377,5,11,0,0,377,393,1,0,0,0,378,389,5,12,0,0,379,
-	386,3,38,19,0,380,382,5,14,0,0,381,383,3,38,19,0,382,381,1,0,0,0,382,383,
-	1,0,0,0,383,385,1,0,0,0,384,380,1,0,0,0,385,388,1,0,0,0,386,384,1,0,0,0,
-	386,387,1,0,0,0,387,390,1,0,0,0,388,386,1,0,0,0,389,379,1,0,0,0,389,390,
-	1,0,0,0,390,391,1,0,0,0,391,393,5,13,0,0,392,365,1,0,0,0,392,367,1,0,0,
-	0,392,378,1,0,0,0,393,37,1,0,0,0,394,395,7,3,0,0,395,402,3,30,15,0,396,
-	399,3,30,15,0,397,398,5,19,0,0,398,400,3,30,15,0,399,397,1,0,0,0,399,400,
-	1,0,0,0,400,402,1,0,0,0,401,394,1,0,0,0,401,396,1,0,0,0,402,39,1,0,0,0,
-	403,414,5,8,0,0,404,411,3,42,21,0,405,407,5,14,0,0,406,408,3,42,21,0,407,
-	406,1,0,0,0,407,408,1,0,0,0,408,410,1,0,0,0,409,405,1,0,0,0,410,413,1,0,
-	0,0,411,409,1,0,0,0,411,412,1,0,0,0,412,415,1,0,0,0,413,411,1,0,0,0,414,
-	404,1,0,0,0,414,415,1,0,0,0,415,416,1,0,0,0,416,417,5,9,0,0,417,41,1,0,
-	0,0,418,419,5,22,0,0,419,426,3,30,15,0,420,423,3,30,15,0,421,422,5,15,0,
-	0,422,424,3,30,15,0,423,421,1,0,0,0,423,424,1,0,0,0,424,426,1,0,0,0,425,
-	418,1,0,0,0,425,420,1,0,0,0,426,43,1,0,0,0,427,438,5,10,0,0,428,435,3,46,
-	23,0,429,431,5,14,0,0,430,432,3,46,23,0,431,430,1,0,0,0,431,432,1,0,0,0,
-	432,434,1,0,0,0,433,429,1,0,0,0,434,437,1,0,0,0,435,433,1,0,0,0,435,436,
-	1,0,0,0,436,439,1,0,0,0,437,435,1,0,0,0,438,428,1,0,0,0,438,439,1,0,0,0,
-	439,440,1,0,0,0,440,441,5,11,0,0,441,45,1,0,0,0,442,444,5,21,0,0,443,442,
-	1,0,0,0,443,444,1,0,0,0,444,445,1,0,0,0,445,446,3,30,15,0,446,47,1,0,0,
-	0,447,458,5,12,0,0,448,455,3,50,25,0,449,451,5,14,0,0,450,452,3,50,25,0,
-	451,450,1,0,0,0,451,452,1,0,0,0,452,454,1,0,0,0,453,449,1,0,0,0,454,457,
-	1,0,0,0,455,453,1,0,0,0,455,456,1,0,0,0,456,459,1,0,0,0,457,455,1,0,0,0,
-	458,448,1,0,0,0,458,459,1,0,0,0,459,460,1,0,0,0,460,461,5,13,0,0,461,49,
-	1,0,0,0,462,464,5,21,0,0,463,462,1,0,0,0,463,464,1,0,0,0,464,465,1,0,0,
-	0,465,466,3,30,15,0,466,51,1,0,0,0,73,54,56,64,68,80,85,89,102,109,111,
-	115,120,124,128,134,138,141,143,145,148,163,175,179,182,187,191,196,206,
-	212,220,226,228,236,240,250,258,263,267,275,287,294,298,303,305,312,317,
-	323,331,337,345,352,357,362,373,382,386,389,392,399,401,407,411,414,423,
-	425,431,435,438,443,451,455,458,463];
+	8,5,11,5,12,5,124,1,5,1,5,1,5,1,5,3,5,131,8,5,1,5,1,5,1,5,1,5,3,5,137,8,
+	5,5,5,139,8,5,10,5,12,5,142,9,5,3,5,144,8,5,3,5,146,8,5,3,5,148,8,5,1,6,
+	3,6,151,8,6,1,6,1,6,1,6,1,6,1,6,1,6,1,6,1,6,1,6,1,6,1,6,5,6,164,8,6,10,
+	6,12,6,167,9,6,1,6,1,6,1,6,1,6,1,6,1,6,1,6,1,6,1,6,3,6,178,8,6,5,6,180,
+	8,6,10,6,12,6,183,9,6,3,6,185,8,6,1,6,1,6,1,6,3,6,190,8,6,1,6,1,6,3,6,194,
+	8,6,1,6,1,6,1,6,3,6,199,8,6,1,6,1,6,1,6,1,6,1,6,1,6,5,6,207,8,6,10,6,12,
+	6,210,9,6,1,6,1,6,1,6,3,6,215,8,6,1,6,1,6,1,6,1,6,5,6,221,8,6,10,6,12,6,
+	224,9,6,1,6,1,6,1,6,3,6,229,8,6,3,6,231,8,6,1,7,1,7,1,7,1,7,4,7,237,8,7,
+	11,7,12,7,238,1,7,1,7,3,7,243,8,7,1,8,1,8,1,9,1,9,1,9,1,9,1,10,1,10,3,10,
+	253,8,10,1,10,1,10,1,10,1,11,1,11,1,11,3,11,261,8,11,1,12,1,12,1,12,3,12,
+	266,8,12,1,12,1,12,3,12,270,8,12,1,13,1,13,1,13,1,13,5,13,276,8,13,10,13,
+	12,13,279,9,13,1,13,1,13,1,13,1,13,1,13,1,13,1,13,5,13,288,8,13,10,13,12,
+	13,291,9,13,1,13,1,13,1,13,1,13,3,13,297,8,13,5,13,299,8,13,10,13,12,13,
+	302,9,13,1,13,1,13,3,13,306,8,13,3,13,308,8,13,1,14,1,14,1,14,5,14,313,
+	8,14,10,14,12,14,316,9,14,1,14,1,14,3,14,320,8,14,1,15,1,15,5,15,324,8,
+	15,10,15,12,15,327,9,15,1,15,1,15,1,15,5,15,332,8,15,10,15,12,15,335,9,
+	15,1,15,1,15,1,15,3,15,340,8,15,1,16,1,16,1,16,1,17,5,17,346,8,17,10,17,
+	12,17,349,9,17,1,17,1,17,4,17,353,8,17,11,17,12,17,354,1,17,1,17,1,17,3,
+	17,360,8,17,1,17,5,17,363,8,17,10,17,12,17,366,9,17,1,18,1,18,1,18,1,18,
+	1,18,1,18,5,18,374,8,18,10,18,12,18,377,9,18,1,18,1,18,1,18,1,18,1,18,1,
+	18,3,18,385,8,18,5,18,387,8,18,10,18,12,18,390,9,18,3,18,392,8,18,1,18,
+	3,18,395,8,18,1,19,1,19,1,19,1,19,1,19,3,19,402,8,19,3,19,404,8,19,1,20,
+	1,20,1,20,1,20,3,20,410,8,20,5,20,412,8,20,10,20,12,20,415,9,20,3,20,417,
+	8,20,1,20,1,20,1,21,1,21,1,21,1,21,1,21,3,21,426,8,21,3,21,428,8,21,1,22,
+	1,22,1,22,1,22,3,22,434,8,22,5,22,436,8,22,10,22,12,22,439,9,22,3,22,441,
+	8,22,1,22,1,22,1,23,3,23,446,8,23,1,23,1,23,1,24,1,24,1,24,1,24,3,24,454,
+	8,24,5,24,456,8,24,10,24,12,24,459,9,24,3,24,461,8,24,1,24,1,24,1,25,3,
+	25,466,8,25,1,25,1,25,1,25,0,0,26,0,2,4,6,8,10,12,14,16,18,20,22,24,26,
+	28,30,32,34,36,38,40,42,44,46,48,50,0,4,1,0,20,23,3,0,20,20,24,24,29,29,
+	1,0,48,50,1,0,21,22,529,0,56,1,0,0,0,2,61,1,0,0,0,4,74,1,0,0,0,6,80,1,0,
+	0,0,8,82,1,0,0,0,10,147,1,0,0,0,12,230,1,0,0,0,14,242,1,0,0,0,16,244,1,
+	0,0,0,18,246,1,0,0,0,20,250,1,0,0,0,22,257,1,0,0,0,24,262,1,0,0,0,26,307,
+	1,0,0,0,28,309,1,0,0,0,30,321,1,0,0,0,32,341,1,0,0,0,34,347,1,0,0,0,36,
+	394,1,0,0,0,38,403,1,0,0,0,40,405,1,0,0,0,42,427,1,0,0,0,44,429,1,0,0,0,
+	46,445,1,0,0,0,48,449,1,0,0,0,50,465,1,0,0,0,52,55,3,6,3,0,53,55,5,1,0,
+	0,54,52,1,0,0,0,54,53,1,0,0,0,55,58,1,0,0,0,56,54,1,0,0,0,56,57,1,0,0,0,
+	57,59,1,0,0,0,58,56,1,0,0,0,59,60,5,0,0,1,60,1,1,0,0,0,61,68,3,42,21,0,
+	62,64,5,14,0,0,63,65,3,42,21,0,64,63,1,0,0,0,64,65,1,0,0,0,65,67,1,0,0,
+	0,66,62,1,0,0,0,67,70,1,0,0,0,68,66,1,0,0,0,68,69,1,0,0,0,69,71,1,0,0,0,
+	70,68,1,0,0,0,71,72,5,1,0,0,72,73,5,0,0,1,73,3,1,0,0,0,74,75,3,30,15,0,
+	75,76,5,1,0,0,76,77,5,0,0,1,77,5,1,0,0,0,78,81,3,8,4,0,79,81,3,12,6,0,80,
+	78,1,0,0,0,80,79,1,0,0,0,81,7,1,0,0,0,82,89,3,10,5,0,83,85,5,16,0,0,84,
+	86,3,10,5,0,85,84,1,0,0,0,85,86,1,0,0,0,86,88,1,0,0,0,87,83,1,0,0,0,88,
+	91,1,0,0,0,89,87,1,0,0,0,89,90,1,0,0,0,90,92,1,0,0,0,91,89,1,0,0,0,92,93,
+	5,1,0,0,93,9,1,0,0,0,94,148,3,26,13,0,95,148,5,42,0,0,96,97,5,38,0,0,97,
+	102,5,48,0,0,98,99,5,14,0,0,99,101,5,48,0,0,100,98,1,0,0,0,101,104,1,0,
+	0,0,102,100,1,0,0,0,102,103,1,0,0,0,103,148,1,0,0,0,104,102,1,0,0,0,105,
+	111,5,43,0,0,106,109,3,30,15,0,107,108,5,37,0,0,108,110,3,30,15,0,109,107,
+	1,0,0,0,109,110,1,0,0,0,110,112,1,0,0,0,111,106,1,0,0,0,111,112,1,0,0,0,
+	112,148,1,0,0,0,113,115,5,44,0,0,114,116,3,30,15,0,115,114,1,0,0,0,115,
+	116,1,0,0,0,116,148,1,0,0,0,117,145,3,30,15,0,118,120,5,14,0,0,119,121,
+	3,30,15,0,120,119,1,0,0,0,120,121,1,0,0,0,121,123,1,0,0,0,122,118,1,0,0,
+	0,123,124,1,0,0,0,124,122,1,0,0,0,124,125,1,0,0,0,125,146,1,0,0,0,126,127,
+	5,25,0,0,127,146,3,30,15,0,128,129,5,15,0,0,129,131,3,30,15,0,130,128,1,
+	0,0,0,130,131,1,0,0,0,131,143,1,0,0,0,132,133,5,19,0,0,133,140,3,30,15,
+	0,134,136,5,14,0,0,135,137,3,30,15,0,136,135,1,0,0,0,136,137,1,0,0,0,137,
+	139,1,0,0,0,138,134,1,0,0,0,139,142,1,0,0,0,140,138,1,0,0,0,140,141,1,0,
+	0,0,141,144,1,0,0,0,142,140,1,0,0,0,143,132,1,0,0,0,143,144,1,0,0,0,144,
+	146,1,0,0,0,145,122,1,0,0,0,145,126,1,0,0,0,145,130,1,0,0,0,146,148,1,0,
+	0,0,147,94,1,0,0,0,147,95,1,0,0,0,147,96,1,0,0,0,147,105,1,0,0,0,147,113,
+	1,0,0,0,147,117,1,0,0,0,148,11,1,0,0,0,149,151,5,28,0,0,150,149,1,0,0,0,
+	150,151,1,0,0,0,151,193,1,0,0,0,152,153,5,36,0,0,153,154,5,48,0,0,154,155,
+	5,41,0,0,155,156,3,30,15,0,156,157,5,15,0,0,157,158,3,14,7,0,158,194,1,
+	0,0,0,159,160,5,46,0,0,160,165,3,22,11,0,161,162,5,14,0,0,162,164,3,22,
+	11,0,163,161,1,0,0,0,164,167,1,0,0,0,165,163,1,0,0,0,165,166,1,0,0,0,166,
+	168,1,0,0,0,167,165,1,0,0,0,168,169,5,15,0,0,169,170,3,14,7,0,170,194,1,
+	0,0,0,171,172,5,31,0,0,172,173,5,48,0,0,173,184,5,12,0,0,174,181,3,24,12,
+	0,175,177,5,14,0,0,176,178,3,24,12,0,177,176,1,0,0,0,177,178,1,0,0,0,178,
+	180,1,0,0,0,179,175,1,0,0,0,180,183,1,0,0,0,181,179,1,0,0,0,181,182,1,0,
+	0,0,182,185,1,0,0,0,183,181,1,0,0,0,184,174,1,0,0,0,184,185,1,0,0,0,185,
+	186,1,0,0,0,186,189,5,13,0,0,187,188,5,18,0,0,188,190,3,30,15,0,189,187,
+	1,0,0,0,189,190,1,0,0,0,190,191,1,0,0,0,191,192,5,15,0,0,192,194,3,16,8,
+	0,193,152,1,0,0,0,193,159,1,0,0,0,193,171,1,0,0,0,194,231,1,0,0,0,195,196,
+	5,30,0,0,196,198,5,48,0,0,197,199,3,48,24,0,198,197,1,0,0,0,198,199,1,0,
+	0,0,199,200,1,0,0,0,200,201,5,15,0,0,201,231,3,16,8,0,202,203,5,39,0,0,
+	203,208,3,18,9,0,204,205,5,32,0,0,205,207,3,18,9,0,206,204,1,0,0,0,207,
+	210,1,0,0,0,208,206,1,0,0,0,208,209,1,0,0,0,209,214,1,0,0,0,210,208,1,0,
+	0,0,211,212,5,33,0,0,212,213,5,15,0,0,213,215,3,14,7,0,214,211,1,0,0,0,
+	214,215,1,0,0,0,215,231,1,0,0,0,216,217,5,45,0,0,217,218,5,15,0,0,218,222,
+	3,14,7,0,219,221,3,20,10,0,220,219,1,0,0,0,221,224,1,0,0,0,222,220,1,0,
+	0,0,222,223,1,0,0,0,223,228,1,0,0,0,224,222,1,0,0,0,225,226,5,35,0,0,226,
+	227,5,15,0,0,227,229,3,14,7,0,228,225,1,0,0,0,228,229,1,0,0,0,229,231,1,
+	0,0,0,230,150,1,0,0,0,230,195,1,0,0,0,230,202,1,0,0,0,230,216,1,0,0,0,231,
+	13,1,0,0,0,232,243,3,8,4,0,233,234,5,1,0,0,234,236,5,2,0,0,235,237,3,6,
+	3,0,236,235,1,0,0,0,237,238,1,0,0,0,238,236,1,0,0,0,238,239,1,0,0,0,239,
+	240,1,0,0,0,240,241,5,3,0,0,241,243,1,0,0,0,242,232,1,0,0,0,242,233,1,0,
+	0,0,243,15,1,0,0,0,244,245,3,14,7,0,245,17,1,0,0,0,246,247,3,30,15,0,247,
+	248,5,15,0,0,248,249,3,14,7,0,249,19,1,0,0,0,250,252,5,34,0,0,251,253,3,
+	22,11,0,252,251,1,0,0,0,252,253,1,0,0,0,253,254,1,0,0,0,254,255,5,15,0,
+	0,255,256,3,14,7,0,256,21,1,0,0,0,257,260,3,30,15,0,258,259,5,27,0,0,259,
+	261,5,48,0,0,260,258,1,0,0,0,260,261,1,0,0,0,261,23,1,0,0,0,262,265,5,48,
+	0,0,263,264,5,15,0,0,264,266,3,30,15,0,265,263,1,0,0,0,265,266,1,0,0,0,
+	266,269,1,0,0,0,267,268,5,19,0,0,268,270,3,30,15,0,269,267,1,0,0,0,269,
+	270,1,0,0,0,270,25,1,0,0,0,271,272,5,40,0,0,272,277,3,28,14,0,273,274,5,
+	14,0,0,274,276,3,28,14,0,275,273,1,0,0,0,276,279,1,0,0,0,277,275,1,0,0,
+	0,277,278,1,0,0,0,278,308,1,0,0,0,279,277,1,0,0,0,280,281,5,37,0,0,281,
+	282,3,28,14,0,282,305,5,40,0,0,283,306,5,21,0,0,284,289,3,28,14,0,285,286,
+	5,14,0,0,286,288,3,28,14,0,287,285,1,0,0,0,288,291,1,0,0,0,289,287,1,0,
+	0,0,289,290,1,0,0,0,290,306,1,0,0,0,291,289,1,0,0,0,292,293,5,12,0,0,293,
+	300,3,28,14,0,294,296,5,14,0,0,295,297,3,28,14,0,296,295,1,0,0,0,296,297,
+	1,0,0,0,297,299,1,0,0,0,298,294,1,0,0,0,299,302,1,0,0,0,300,298,1,0,0,0,
+	300,301,1,0,0,0,301,303,1,0,0,0,302,300,1,0,0,0,303,304,5,13,0,0,304,306,
+	1,0,0,0,305,283,1,0,0,0,305,284,1,0,0,0,305,292,1,0,0,0,306,308,1,0,0,0,
+	307,271,1,0,0,0,307,280,1,0,0,0,308,27,1,0,0,0,309,314,5,48,0,0,310,311,
+	5,17,0,0,311,313,5,48,0,0,312,310,1,0,0,0,313,316,1,0,0,0,314,312,1,0,0,
+	0,314,315,1,0,0,0,315,319,1,0,0,0,316,314,1,0,0,0,317,318,5,27,0,0,318,
+	320,5,48,0,0,319,317,1,0,0,0,319,320,1,0,0,0,320,29,1,0,0,0,321,325,3,34,
+	17,0,322,324,3,32,16,0,323,322,1,0,0,0,324,327,1,0,0,0,325,323,1,0,0,0,
+	325,326,1,0,0,0,326,339,1,0,0,0,327,325,1,0,0,0,328,329,5,39,0,0,329,333,
+	3,34,17,0,330,332,3,32,16,0,331,330,1,0,0,0,332,335,1,0,0,0,333,331,1,0,
+	0,0,333,334,1,0,0,0,334,336,1,0,0,0,335,333,1,0,0,0,336,337,5,33,0,0,337,
+	338,3,30,15,0,338,340,1,0,0,0,339,328,1,0,0,0,339,340,1,0,0,0,340,31,1,
+	0,0,0,341,342,7,0,0,0,342,343,3,34,17,0,343,33,1,0,0,0,344,346,7,1,0,0,
+	345,344,1,0,0,0,346,349,1,0,0,0,347,345,1,0,0,0,347,348,1,0,0,0,348,359,
+	1,0,0,0,349,347,1,0,0,0,350,360,7,2,0,0,351,353,5,52,0,0,352,351,1,0,0,
+	0,353,354,1,0,0,0,354,352,1,0,0,0,354,355,1,0,0,0,355,360,1,0,0,0,356,360,
+	3,40,20,0,357,360,3,44,22,0,358,360,3,48,24,0,359,350,1,0,0,0,359,352,1,
+	0,0,0,359,356,1,0,0,0,359,357,1,0,0,0,359,358,1,0,0,0,360,364,1,0,0,0,361,
+	363,3,36,18,0,362,361,1,0,0,0,363,366,1,0,0,0,364,362,1,0,0,0,364,365,1,
+	0,0,0,365,35,1,0,0,0,366,364,1,0,0,0,367,368,5,17,0,0,368,395,5,48,0,0,
+	369,370,5,10,0,0,370,375,3,30,15,0,371,372,5,14,0,0,372,374,3,30,15,0,373,
+	371,1,0,0,0,374,377,1,0,0,0,375,373,1,0,0,0,375,376,1,0,0,0,376,378,1,0,
+	0,0,377,375,1,0,0,0,378,379,5,11,0,0,379,395,1,0,0,0,380,391,5,12,0,0,381,
+	388,3,38,19,0,382,384,5,14,0,0,383,385,3,38,19,0,384,383,1,0,0,0,384,385,
+	1,0,0,0,385,387,1,0,0,0,386,382,1,0,0,0,387,390,1,0,0,0,388,386,1,0,0,0,
+	388,389,1,0,0,0,389,392,1,0,0,0,390,388,1,0,0,0,391,381,1,0,0,0,391,392,
+	1,0,0,0,392,393,1,0,0,0,393,395,5,13,0,0,394,367,1,0,0,0,394,369,1,0,0,
+	0,394,380,1,0,0,0,395,37,1,0,0,0,396,397,7,3,0,0,397,404,3,30,15,0,398,
+	401,3,30,15,0,399,400,5,19,0,0,400,402,3,30,15,0,401,399,1,0,0,0,401,402,
+	1,0,0,0,402,404,1,0,0,0,403,396,1,0,0,0,403,398,1,0,0,0,404,39,1,0,0,0,
+	405,416,5,8,0,0,406,413,3,42,21,0,407,409,5,14,0,0,408,410,3,42,21,0,409,
+	408,1,0,0,0,409,410,1,0,0,0,410,412,1,0,0,0,411,407,1,0,0,0,412,415,1,0,
+	0,0,413,411,1,0,0,0,413,414,1,0,0,0,414,417,1,0,0,0,415,413,1,0,0,0,416,
+	406,1,0,0,0,416,417,1,0,0,0,417,418,1,0,0,0,418,419,5,9,0,0,419,41,1,0,
+	0,0,420,421,5,22,0,0,421,428,3,30,15,0,422,425,3,30,15,0,423,424,5,15,0,
+	0,424,426,3,30,15,0,425,423,1,0,0,0,425,426,1,0,0,0,426,428,1,0,0,0,427,
+	420,1,0,0,0,427,422,1,0,0,0,428,43,1,0,0,0,429,440,5,10,0,0,430,437,3,46,
+	23,0,431,433,5,14,0,0,432,434,3,46,23,0,433,432,1,0,0,0,433,434,1,0,0,0,
+	434,436,1,0,0,0,435,431,1,0,0,0,436,439,1,0,0,0,437,435,1,0,0,0,437,438,
+	1,0,0,0,438,441,1,0,0,0,439,437,1,0,0,0,440,430,1,0,0,0,440,441,1,0,0,0,
+	441,442,1,0,0,0,442,443,5,11,0,0,443,45,1,0,0,0,444,446,5,21,0,0,445,444,
+	1,0,0,0,445,446,1,0,0,0,446,447,1,0,0,0,447,448,3,30,15,0,448,47,1,0,0,
+	0,449,460,5,12,0,0,450,457,3,50,25,0,451,453,5,14,0,0,452,454,3,50,25,0,
+	453,452,1,0,0,0,453,454,1,0,0,0,454,456,1,0,0,0,455,451,1,0,0,0,456,459,
+	1,0,0,0,457,455,1,0,0,0,457,458,1,0,0,0,458,461,1,0,0,0,459,457,1,0,0,0,
+	460,450,1,0,0,0,460,461,1,0,0,0,461,462,1,0,0,0,462,463,5,13,0,0,463,49,
+	1,0,0,0,464,466,5,21,0,0,465,464,1,0,0,0,465,466,1,0,0,0,466,467,1,0,0,
+	0,467,468,3,30,15,0,468,51,1,0,0,0,73,54,56,64,68,80,85,89,102,109,111,
+	115,120,124,130,136,140,143,145,147,150,165,177,181,184,189,193,198,208,
+	214,222,228,230,238,242,252,260,265,269,277,289,296,300,305,307,314,319,
+	325,333,339,347,354,359,364,375,384,388,391,394,401,403,409,413,416,425,
+	427,433,437,440,445,453,457,460,465];
 
 	private static __ATN: ATN;
 	public static get _ATN(): ATN {
@@ -2429,8 +2442,9 @@ export class SimpleStatementContext extends ParserRuleContext {
 	public _returned!: Token;
 	public _expression!: ExpressionContext;
 	public _values: ExpressionContext[] = [];
-	public _annotation!: ExpressionContext;
+	public _compound!: Token;
 	public _assigned: ExpressionContext[] = [];
+	public _annotation!: ExpressionContext;
 	public _comma!: Token;
 	constructor(parser?: PythonParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
@@ -2471,6 +2485,9 @@ export class SimpleStatementContext extends ParserRuleContext {
 	}
 	public RETURN(): TerminalNode {
 		return this.getToken(PythonParser.RETURN, 0);
+	}
+	public COMPOUND_ASSIGN(): TerminalNode {
+		return this.getToken(PythonParser.COMPOUND_ASSIGN, 0);
 	}
 	public COLON(): TerminalNode {
 		return this.getToken(PythonParser.COLON, 0);
@@ -2895,7 +2912,7 @@ export class OperandContext extends ParserRuleContext {
 	public _prefixes: Token[] = [];
 	public _NOT!: Token;
 	public _AWAIT!: Token;
-	public __tset669!: Token;
+	public __tset679!: Token;
 	public _token!: Token;
 	public _STRING!: Token;
 	public _strings: Token[] = [];

@@ -39,6 +39,7 @@ export function javascriptRules(
     functions: {
       checksArguments: false,
       evaluatesDefaultsOnce: false,
+      hoistsAsUndefined: true,
       isCode: (source) => !/\b(await|db|client|collection)\b/.test(source),
     },
   };

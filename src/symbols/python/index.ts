@@ -129,6 +129,6 @@ export const PYTHON: LanguageRules = {
   imported,
   keys: { textOf: (term) => (term.kind === 'string' ? term.value : undefined), sortsIntegers: false },
   fields: { followDots: false, ifMissing: 'error', getter: 'get', isProperty: () => false },
-  functions: { checksArguments: true, evaluatesDefaultsOnce: true },
+  functions: { checksArguments: true, evaluatesDefaultsOnce: true, hoistsAsUndefined: false },
   promises: 'coroutines',
 };

@@ -1,6 +1,7 @@
 import { joinText } from '../../evaluator/access';
 import { placed } from '../../evaluator/terms';
 import type { Evaluation, Operators, Term } from '../../evaluator/vocabulary';
+import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
@@ -182,6 +183,12 @@ function binary(
   at: Span,
   evaluation: Evaluation,
 ): Term | undefined {
+  if (/^([^<>=!]+|<<|>>)=$/.test(operator)) {
+    // On a list or a dict this changes the value itself, under every name that it has.
+    if (/^(array|document|result|field|variable|unknown)$/.test(left.kind))
+      applicationLogic(`changing a value with ${operator}`, at);
+    return binary(operator.slice(0, -1), left, right, at, evaluation);
+  }
   return (
     onNone(operator, left, right, at) ??
     onNumbers(operator, left, right, at) ??

@@ -49,7 +49,15 @@ export function visitExpression(node: ExpressionContext): Expression {
     rest.length || first._prefixes.length ? byPrecedence(operands(node), RANKS) : visitOperand(first);
   if (node._assigned) {
     if (value.kind !== 'name') return opaque('changing part of a value', spanOf(node));
-    return { kind: 'assignment', target: value, value: visitExpression(node._assigned), ...spanOf(node) };
+    const [operator, second, at] = [
+      node._assignment.text.slice(0, -1),
+      visitExpression(node._assigned),
+      spanOf(node),
+    ];
+    const assigned: Expression = operator
+      ? { kind: 'operator', first: value, operator, second, ...at }
+      : second;
+    return { kind: 'assignment', target: value, value: assigned, ...at };
   }
   if (!node._whenTrue) return value;
   const [whenTrue, whenFalse] = [visitExpression(node._whenTrue), visitExpression(node._whenFalse)];

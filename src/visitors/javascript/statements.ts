@@ -54,7 +54,7 @@ export function visitStatement(node: StatementContext): Statement | Statement[] 
 
 function visitExpressionStatement(node: ExpressionContext): Statement | Statement[] {
   const { _first: first, _assigned: assigned } = node;
-  const mayExport = assigned && !node._rest.length && !first._prefixes.length;
+  const mayExport = node._assignment?.text === '=' && !node._rest.length && !first._prefixes.length;
   const exports = mayExport && commonJsExport(visitOperand(first), () => visitExpression(assigned));
   return exports || visitExpression(node);
 }

@@ -58,6 +58,13 @@ export class StatementVisitor {
   private visitAssignment(target: Expression, node: SimpleStatementContext, at: Span): Statement {
     if (target.kind !== 'name') return opaque('changing part of a value', at);
     const elements = node._assigned.map((value) => this.expressions.visit(value));
+    const operator = node._compound?.text;
+    if (operator)
+      return assignment(
+        target,
+        { kind: 'operator', first: target, operator, second: elements[0]!, ...at },
+        at,
+      );
     return assignment(target, node._comma ? { kind: 'list', elements, ...at } : elements[0]!, at);
   }
 
