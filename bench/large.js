@@ -96,14 +96,14 @@ try {
   const indented = (count) => () => `${'['.repeat(90)}${'"",'.repeat(count)}${']'.repeat(90)}`;
   table('Writing', {
     '400,000 statements to a C program': sized(statements(400_000), program('c')),
-    '1.3 million, refused': sized(statements(1_300_000), program('c', 1)),
+    '800,000, refused': sized(statements(800_000), program('c', 1)),
     '4 million digits to C': sized(() => `[${'1,'.repeat(4_000_000)}]`, { to: 'c' }),
     '7.5 million, refused': sized(() => `[${'1,'.repeat(7_500_000)}]`, { to: 'c', status: 1 }),
     '2 million small documents to Java': sized(
       () => `db.c.insertMany([${'{a:1},'.repeat(2_000_000)}])`,
       program('java'),
     ),
-    '700,000 fields to C# builders': sized(fields(700_000), builders('csharp')),
+    '500,000 fields to C# builders': sized(fields(500_000), builders('csharp')),
     '2 million, refused': sized(fields(2_000_000), builders('csharp', 1)),
     '1.5 million comments to Go': sized(() => `[${'1,//a\n'.repeat(1_500_000)}]`, program('go')),
     '1 million deeply indented lines': sized(indented(1_000_000)),

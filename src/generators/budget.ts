@@ -2,6 +2,7 @@ import { refuse } from '../ir/diagnostics';
 import { MAX_MEMORY, MAX_WORKING_MEMORY } from '../ir/limits';
 import { sourceSize } from '../ir/size';
 import type { Source } from '../ir/statements';
+import type { Value } from '../ir/values';
 import { sizeOf } from '../layout';
 import type { Doc } from '../layout';
 
@@ -19,6 +20,19 @@ const STATEMENT_BYTES = {
 };
 const POINTERS = 16;
 
+const IDIOM = 400;
+
+/** At most how many idioms are held at once. A pipeline's stages are recognised one at a time. */
+function idiomCount(value: Value): number {
+  if (value.kind === 'array')
+    return value.elements.reduce((most, stage) => Math.max(most, idiomCount(stage)), 0);
+  if (value.kind !== 'document') return 0;
+  return value.entries.reduce((count, { key, value: inner }) => {
+    const clauses = inner.kind === 'array' && /^\$(and|n?or)$/.test(key) ? inner.elements : [inner];
+    return clauses.reduce((sum, clause) => sum + idiomCount(clause), count + clauses.length);
+  }, 0);
+}
+
 const BEYOND_LATIN_1 = /[^\0-\xff]/;
 
 /**
@@ -31,6 +45,7 @@ export class Budget {
   /** The docs of the items that wait to be printed. */
   itemBytes = 0;
   private setUpBytes = 0;
+  private idiomBytes = 0;
   private lastingBytes = 0;
   private sourceBytes = 0;
   private lastItem?: Doc;
@@ -64,6 +79,12 @@ export class Budget {
     this.expect((source.kind === 'values' ? source.values : source.statements).length);
   }
 
+  expectIdioms(value: Value): void {
+    const count = idiomCount(value);
+    this.idiomBytes = Math.max(this.idiomBytes, count * IDIOM);
+    this.expect(count);
+  }
+
   /** Counts an item's doc in place of those of the items inside it, which began when `itemBytes` was `before`. */
   holdItem(doc: Doc, before = this.itemBytes): void {
     if (!this.isTight) return;
@@ -88,11 +109,13 @@ export class Budget {
   release(): void {
     this.itemBytes = 0;
     this.setUpBytes = 0;
+    this.idiomBytes = 0;
   }
 
   /** Makes the function that counts the pieces of one printing. The output takes the place of a draft's text. */
   printing(stage: 'draft' | 'output'): (piece: string) => void {
     if (stage === 'output') this.limit = MAX_MEMORY;
+    this.idiomBytes = 0;
     let characters = 0;
     return (piece) => {
       if (!characters && BEYOND_LATIN_1.test(this.text)) this.bytesPerCharacter = 2;
@@ -105,7 +128,7 @@ export class Budget {
 
   private check(): void {
     const output = this.characters * this.bytesPerCharacter;
-    const work = this.itemBytes + this.setUpBytes + this.lastingBytes;
+    const work = this.itemBytes + this.setUpBytes + this.idiomBytes + this.lastingBytes;
     // Whoever reads the output makes the engine copy its pieces into one string, but by then the work is gone.
     if (this.sourceBytes + output + work <= this.limit && this.sourceBytes + 2 * output <= MAX_MEMORY) return;
     refuse(

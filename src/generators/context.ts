@@ -25,8 +25,6 @@ interface Settings {
 
 /** What a name takes in the tables that keep it apart from the others, in bytes. */
 const NAME = 100;
-/** What it takes to recognise one clause for a builder. */
-const IDIOM = 100;
 
 type AnyEmitter<N> = (node: N, context: Context) => Doc;
 
@@ -121,7 +119,6 @@ export class Context {
   commented(node: Node, doc: Doc): Doc {
     const whole = this.withComments(node, doc);
     this.budget.expect(1);
-    if (this.builders) this.budget.keep(IDIOM);
     this.budget.holdItem(whole);
     return whole;
   }
@@ -136,6 +133,11 @@ export class Context {
     if (commentGap === false || allAbove)
       return commented(doc, { above: above.concat(comment(comments.beside)), below });
     return commented(doc, { above, beside: commentGap + comment(comments.beside), below });
+  }
+
+  /** Comes before a value is recognised for a builder, which takes several times its memory in one step. */
+  expectIdioms(value: Value): void {
+    this.budget.expectIdioms(value);
   }
 
   name(variable: Variable): string {

@@ -118,8 +118,10 @@ export function code(texts: TemplateStringsArray, ...holes: readonly (Doc | numb
     } else text += hole;
     text += texts[index + 1]!;
   });
+  if (!parts.length) return text;
+  parts.push(text);
   // An array that grew has room for sixteen more items, and a copy of it has none.
-  return parts.length ? sequence(parts.concat(text)) : text;
+  return sequence(parts.slice());
 }
 
 const between = (docs: readonly Doc[], separator: string): Doc[] =>

@@ -43,7 +43,8 @@ class Printer {
   finish(): string[] {
     this.flushComments();
     if (this.text.length > PIECE_LENGTH) this.watch?.(this.text);
-    return [...this.pieces, this.text];
+    this.pieces.push(this.text);
+    return this.pieces;
   }
 
   /** `rest` is the width of the text that must follow on the doc's last line. */

@@ -32,6 +32,14 @@ test('short items of a very large value still ask for their imports', () => {
 });
 
 describe('the limit on memory', () => {
+  test.each(['java', 'csharp'])("counts what %s's builders recognise", (to) => {
+    const filter = `db.c.find({ $or: [${'{ a: 1 },'.repeat(50_000)}] })`;
+    expect(() => convert(filter, to)).not.toThrow();
+    expect(() => convert(filter, to, { builders: true })).toThrow(
+      expect.objectContaining({ code: 'limit-exceeded' }),
+    );
+  });
+
   const deep = (count, item) => `${'['.repeat(200)}${item.repeat(count)}${']'.repeat(200)}`;
 
   test.each([

@@ -87,6 +87,7 @@ const holdsNegativeZero = (value: Value): boolean =>
 /** The value as a definition from `Builders<BsonDocument>`, which has none for pipelines. Undefined where it says nothing. */
 export function built(value: Value, role: BuilderRole | undefined, context: Context): Doc | undefined {
   if (!context.builders || !role || holdsNegativeZero(value)) return undefined;
+  context.expectIdioms(value);
   switch (role) {
     case 'filter': {
       const filter = filterOf(value);

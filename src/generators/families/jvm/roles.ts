@@ -22,6 +22,7 @@ function alone<I extends Idiom<string>>(
 /** A value as an argument: with builders, and where it has a role, as that role's builders say it. */
 export function inRole(value: Value, role: BuilderRole | undefined, wanted: Wanted, jvm: Jvm): Doc {
   if (!role || !jvm.context.builders) return typed(value, wanted, jvm);
+  jvm.context.expectIdioms(value);
   switch (role) {
     case 'filter':
       return alone(filterOf(value), filterCall, value, jvm);
