@@ -6,6 +6,7 @@ import type { Value } from './values';
 
 // What these take in V8, in bytes.
 const NODE = 64;
+const EMPTY_LIST = 32;
 const LIST = 40;
 const BYTES = 200;
 const STATEMENT = 96;
@@ -24,13 +25,19 @@ function sum<T>(items: readonly T[], sizeOf: (item: T) => number): number {
 const commentsSize = (node: Node): number =>
   node.comments ? COMMENTS + commentLines(node).length * COMMENT_LINE : 0;
 
+const listSize = ({ length }: readonly unknown[]): number => (length ? LIST : EMPTY_LIST);
+
 function valueSize(value: Value): number {
   const own = NODE + commentsSize(value);
   switch (value.kind) {
     case 'array':
-      return own + LIST + sum(value.elements, valueSize);
+      return own + listSize(value.elements) + sum(value.elements, valueSize);
     case 'document':
-      return own + LIST + sum(value.entries, (entry) => NODE + commentsSize(entry) + valueSize(entry.value));
+      return (
+        own +
+        listSize(value.entries) +
+        sum(value.entries, (entry) => NODE + commentsSize(entry) + valueSize(entry.value))
+      );
     case 'code':
       return own + (value.scope ? valueSize(value.scope) : 0);
     default:

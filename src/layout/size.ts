@@ -2,6 +2,7 @@ import type { Doc } from './doc';
 
 /** What a node and its array of children take in V8, in bytes. */
 const NODE = 104;
+const WRAPPER = 56;
 const POINTER = 8;
 const STRING = 20;
 
@@ -29,6 +30,7 @@ function childrenOf(doc: Exclude<Doc, string>): readonly Doc[] {
 export function sizeOf(doc: Doc, enough: number): number {
   // The engine shares strings of one character.
   if (typeof doc === 'string') return doc.length > 1 ? POINTER + STRING + doc.length : POINTER;
+  if (doc.kind === 'needs' || doc.kind === 'indented') return WRAPPER + sizeOf(doc.doc, enough - WRAPPER);
   const children = childrenOf(doc);
   let size = NODE + children.length * POINTER + (doc.kind === 'chain' ? sizeOf(doc.head, enough) : 0);
   for (const child of children) {
