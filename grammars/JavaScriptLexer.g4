@@ -99,4 +99,4 @@ mode WHERE_A_LINE_STARTS;
 CLOSING_HTML_COMMENT: '-->' ~[\r\n\u2028\u2029]*;
 
 mode WHERE_A_STATEMENT_STARTS;
-SHELL_COMMAND: ('use' | 'show') [\p{Zs}\t]+ ~[\p{Zs}\t\r\n(=.;/] ~[\p{Zs}\t\r\n;/]*;
+SHELL_COMMAND: ('use' | 'show') [\p{Zs}\t\uFEFF]+ ~[\p{Zs}\t\uFEFF\r\n(=.;/] ~[\p{Zs}\t\uFEFF\r\n;/]*;
