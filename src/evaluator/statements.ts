@@ -1,4 +1,5 @@
 import { applicationLogic } from '../ir/application-logic';
+import { checkDepth } from '../ir/limits';
 import type { Span } from '../ir/node';
 import type { Body, Expression, Pattern, Statement, StatementOf } from '../syntax/tree';
 import { Declarations } from './declarations';
@@ -23,6 +24,8 @@ export class Statements implements BodyWalker {
   readonly outcome: Outcome;
   readonly exports = new Map<string, Term>();
   private readonly declarations: Declarations;
+  /** How many statements are running, through all calls. */
+  private depth = 0;
 
   constructor(
     text: string,
@@ -73,6 +76,13 @@ export class Statements implements BodyWalker {
   }
 
   private run(node: Statement): Returned {
+    checkDepth(++this.depth, node);
+    const returned = this.step(node);
+    this.depth--;
+    return returned;
+  }
+
+  private step(node: Statement): Returned {
     switch (node.kind) {
       case 'values':
         return void this.outcome.list(

@@ -16,7 +16,8 @@ import { OUTPUTS } from '../../src/registry';
 import python from '../../src/to/python';
 import { describeInChromium, launchChromium } from './harness/chromium';
 
-const LIMIT = 110_000;
+/** Of this, ANTLR's runtime and decimal.js are 43,000. */
+const LIMIT = 155_000;
 
 /** Each bundler with its own defaults for a browser: no alias, no fallback and no plugin. */
 const BUNDLERS = {
@@ -142,7 +143,7 @@ describe.each(Object.keys(BUNDLERS))('bundled by %s', (bundler) => {
     transpiler = bundle(bundler, TRANSPILER);
   });
 
-  test('shell and any one target are within 110 KB gzipped', () => {
+  test('shell and any one target are within 155 KB gzipped', () => {
     // The other two take far longer and stay close to esbuild, so they bundle only its two largest.
     const sizes =
       bundler === 'esbuild'

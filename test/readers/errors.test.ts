@@ -213,7 +213,11 @@ refuses('shell', [
   ['a ? 1 : «db.a.drop()»', 'application-logic', 'under a condition'],
   ['quit(); «db.a.drop()»', 'application-logic', 'after an exit'],
   ['r = db.a.find().toArray(); «r.pop»(); db.b.insertMany(r)', 'application-logic', 'changing a result'],
-  ['connect("localhost:1/a").a.drop(); «connect("localhost:2/a").a.drop()»', 'application-logic', 'a second server'],
+  [
+    'connect("localhost:1/a").a.drop(); «connect("localhost:2/a").a.drop()»',
+    'application-logic',
+    'a second server',
+  ],
   ['d = new Date(); q = { d }; «d.setDate(d.getDate() - 1)»', 'application-logic', 'used elsewhere'],
   ['q = { d: new Date() }; «q.d.setDate(q.d.getDate() - 1)»', 'application-logic', 'used elsewhere'],
   ['d = new Date(); «d.setMonth(d.getMonth() - 1)»', 'application-logic', 'can only be moved'],
@@ -259,3 +263,15 @@ test('a chain of variables is refused before any generator could overflow the st
     if (output) transpile(chain(255), { from: 'shell', to, builders: true });
   expect(errorOf('shell', chain(256))).toMatchObject({ code: 'limit-exceeded', line: 257 });
 });
+
+test.each([
+  ['{qty: $gt: 5}', 'write { $gt: … }'],
+  ['db.a.find(a: 1)', 'write ({ a: … })'],
+  ['{qty: > 5}', '> is written { $gt: … }'],
+  ['{qty: < 5}', '< is written { $lt: … }'],
+  ['{qty: <quantity>}', 'placeholder'],
+  ['db.a.find_one({"qty": "$gt": True})', 'braces of its own'],
+  ['if (!x) {}', 'decided at run time'],
+])('the error in %s says what to write', (text, words) =>
+  expect(errorOf(undefined, text).message).toContain(words),
+);

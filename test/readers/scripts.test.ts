@@ -40,7 +40,9 @@ sends(
 );
 sends(
   { drop: 'a' },
-  { shell: ['connect("mongodb://localhost").a.drop()', 'connect("mongodb://localhost/?appName=a").a.drop()'] },
+  {
+    shell: ['connect("mongodb://localhost").a.drop()', 'connect("mongodb://localhost/?appName=a").a.drop()'],
+  },
 );
 sends(
   { find: 'a.b', filter: {}, $db: 'my-shop' },
@@ -288,7 +290,10 @@ describe('scopes and functions', () => {
     ['python', 'x = 1\ndef f():\n    x = 2\nf()\ndb.a.find({"x": x})'],
     ['python', 'x = 2\ndef f():\n    db.a.find({"x": x})\nx = 1\nf()'],
     ['python', 'def f(c, x=1):\n    return c.find({\n"x": x})\nf(db.a)\nf(x=1, c=db.b)'],
-    ['python', 'x = 1\ntry:\n    db.a.find({"x": x})\nexcept Exception:\n    x = 2\n    raise\ndb.a.find({"x": x})'],
+    [
+      'python',
+      'x = 1\ntry:\n    db.a.find({"x": x})\nexcept Exception:\n    x = 2\n    raise\ndb.a.find({"x": x})',
+    ],
   ])('in %s, x is 1 throughout %j', (from, text) =>
     expect(new Set(filters(from, text).map(({ x }) => x))).toEqual(new Set([1])),
   );

@@ -118,18 +118,25 @@ export function namedHandle(
   );
 }
 
+/** After a dot, a method's name or one that starts with an underscore gives no collection, as in `db.stats.find()`. */
+function meantAsName(handle: Handle, name: string, at: Span, evaluation: Evaluation): Handle {
+  const message = `the runtime would not take ${name} after a dot for a name, and would throw; it is read as one`;
+  evaluation.warn('assumed-collection', message, at);
+  return subHandle(handle, build.string(name, at), at, evaluation);
+}
+
 export function handleMember(handle: Handle, name: string, at: Span, evaluation: Evaluation): Term {
   const { kind } = handle.target;
   const method = lookUp(evaluation.rules.driver[kind], name);
   if (method) {
-    // In `db.stats.find()` a method's name was meant as a collection's.
     const members = (member: string, span: Span): Term =>
-      handleMember(subHandle(handle, build.string(name, at), at, evaluation), member, span, evaluation);
+      handleMember(meantAsName(handle, name, at, evaluation), member, span, evaluation);
     return builtinTerm(name, { call: (args, site) => method(handle, args, site), otherMembers: members }, at);
   }
   const { parents } = evaluation.rules.driver;
   if (kind === 'database' && name === parents?.database) return clientOf(handle, at);
   if (kind === 'collection' && name === parents?.collection) return databaseOf(handle, at, evaluation);
+  if (name.startsWith('_')) return meantAsName(handle, name, at, evaluation);
   return subHandle(handle, build.string(name, at), at, evaluation);
 }
 

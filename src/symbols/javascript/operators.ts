@@ -62,6 +62,8 @@ const KNOWN_AT_RUN_TIME = /^(unknown|variable|result|printable|field|insertedId|
 function truth(term: Term): boolean | undefined {
   if (term.kind === 'null') return false;
   if (isBoxed(term)) return true;
+  // Any unknown member of a client or a database is read as a name, though it may be a flag such as `isConnected`.
+  if (term.kind === 'handle') return (term.target.kind === 'client' && term.connection?.isOwn) || undefined;
   if (isNumber(term) || term.kind === 'string' || term.kind === 'boolean' || term.kind === 'bigint')
     return 'value' in term && Boolean(term.value);
   return KNOWN_AT_RUN_TIME.test(term.kind) ? undefined : true;

@@ -46,7 +46,7 @@ export function refuseKnownMistake({ current, previous, text }: TokenStream, rul
     refuse('syntax', 'a placeholder in angle brackets needs a real value in its place', current);
   if (previous.type === T.COLON && current.type === T.OPERATOR && COMPARISONS[current.text])
     refuse('syntax', `in a filter, ${current.text} is written { ${COMPARISONS[current.text]}: … }`, current);
-  if (current.type === T.COLON && rule instanceof ObjectContext && previous.text.startsWith('$'))
+  if (current.type === T.COLON && rule instanceof ObjectContext && /^["']?\$/.test(previous.text))
     refuse('syntax', `an operator needs braces of its own: write { ${previous.text}: … }`, previous);
   if (current.type === T.COLON && rule instanceof ParenthesizedContext)
     refuse(

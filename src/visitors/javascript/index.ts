@@ -1,4 +1,5 @@
 import { Refusal, refuse } from '../../ir/diagnostics';
+import { checkDepth } from '../../ir/limits';
 import T, { FunctionBodyContext } from '../../parsers/generated/JavaScriptParser';
 import type {
   ArrayContext,
@@ -28,6 +29,8 @@ const bodyWith = (statements: readonly Statement[]): Body => ({ statements, loca
 /** Visits each statement, entry and element as it ends, so that no parse tree of the whole input is ever held. */
 class VisitingParser extends T {
   private readonly brackets = new Brackets();
+  /** How many statements enclose the one being read. */
+  private nesting = 0;
 
   constructor(
     private readonly text: string,
@@ -45,7 +48,9 @@ class VisitingParser extends T {
 
   override statement(): StatementContext {
     const isFirst = this.tokens.previous.type === 0;
+    checkDepth(++this.nesting, this.tokens.current);
     const node = super.statement();
+    this.nesting--;
     // Stages are often copied with the comma after them.
     const mayEndInComma = isFirst && this.tokens.previous.type === T.NEWLINE;
     if (node._comma && node._comma.start >= node._values.at(-1)!.stop!.end && !mayEndInComma)
@@ -72,7 +77,7 @@ class VisitingParser extends T {
 
   /** A function may be code for the server, or never be called, so what its body holds is no error yet. */
   override functionBody(): FunctionBodyContext {
-    const { tokens, brackets } = this;
+    const { tokens, brackets, nesting } = this;
     const { depth, current: brace } = tokens;
     if (brace.type !== T.OPEN_BLOCK) this.fail();
     const from = brackets.statements.length;
@@ -80,6 +85,7 @@ class VisitingParser extends T {
     let node = this.tolerating(() => super.functionBody());
     if (node instanceof Refusal) {
       forget();
+      this.nesting = nesting;
       brackets.statements.push(unparsed(node));
       while (tokens.depth >= depth) tokens.consume();
       node = new FunctionBodyContext(this, this._ctx);

@@ -1,5 +1,6 @@
 import type { Token } from 'antlr4';
 import { refuse } from '../../ir/diagnostics';
+import { checkDepth } from '../../ir/limits';
 import type { Span } from '../../ir/node';
 import T from '../../parsers/generated/PythonParser';
 import type {
@@ -78,6 +79,7 @@ export class StatementVisitor {
         return { kind: 'for', item, reach: 'function', subject, body: built(node._body), isAsync, ...at };
       }
       case T.WITH:
+        checkDepth(node._resources.length, node._keyword);
         return node._resources.reduceRight((body: Statement, { _value: value, _name: as }): Statement => {
           return {
             kind: 'with',
@@ -99,6 +101,7 @@ export class StatementVisitor {
       case T.CLASS:
         return this.visitClass(node, at);
       case T.IF:
+        checkDepth(node._branches.length, node._keyword);
         return node._branches.reduceRight(
           (whenFalse: Statement | undefined, { _test: test, _body: body }, position): Statement => ({
             kind: 'if',

@@ -8,10 +8,12 @@ import { record, type Verdict } from './tally';
 
 export interface Case {
   name: string;
-  from: 'ejson' | 'shell' | 'python';
+  from: 'ejson' | 'shell' | 'javascript' | 'python';
   text: string;
   /** The database for `--program`. */
   db?: string;
+  /** The function that is called. */
+  entry?: string;
   /** Why no language can run it here. */
   skip?: string;
   /** Why passing proves less than it does for other cases. */
@@ -66,8 +68,14 @@ export class Trial {
         this.adapter.refusals?.find((refusal) => refusal.code === code && covers(refusal));
       if (item.skip) return this.settle(item, 'skipped', item.skip);
       try {
-        const { from, db } = item;
-        const { code, imports, warnings } = transpile(item.text, { from, to: this.language, db, ...options });
+        const { from, db, entry } = item;
+        const { code, imports, warnings } = transpile(item.text, {
+          from,
+          to: this.language,
+          db,
+          entry,
+          ...options,
+        });
         const warned = warnings.map(refusalWith).find(Boolean);
         if (warned) return this.settle(item, 'refused', `${warned.reason} (warning ${warned.code})`);
         const skip = skips.find(covers);

@@ -1,0 +1,76 @@
+// Functions that the text never calls.
+import { codesOf, python, refuses, sends, sent } from './sending';
+
+const UP = 'await db.collection("a").insertOne({ n: 1 })';
+const DOWN = 'await db.collection("a").drop()';
+
+describe.each([
+  [
+    'javascript',
+    `export const up = async (db) => { ${UP} };\nexport const down = async (db) => { ${DOWN} };`,
+  ],
+  ['javascript', `export async function up(db) { ${UP} }\nexport async function down(db) { ${DOWN} }`],
+  ['javascript', `module.exports = { async up(db) { ${UP} }, down: async function (db) { ${DOWN} } };`],
+  ['javascript', `exports.up = async ({ db }) => ${UP}\nmodule.exports.down = async ({ db }) => ${DOWN}`],
+  [
+    'javascript',
+    `async function a(db) { ${UP} }\nasync function down(db) { ${DOWN} }\nexport { a as up, down }`,
+  ],
+  ['python', 'def up(db, n=1):\n    db.a.insert_one({"n": n})\ndef down(db):\n    db.a.drop()'],
+])('in %s, %j', (from, text) => {
+  test('sends only what its entry does', () => {
+    expect(sent(from, text, { entry: 'up' })).toEqual(['insert a {n:1}']);
+    expect(sent(undefined, text, { entry: 'down' })).toEqual(['drop a']);
+    expect(python(from, text, { entry: 'up' }).warnings).toEqual([]);
+  });
+
+  test('needs an entry', () =>
+    expect(() => python(from, text)).toThrow(expect.objectContaining({ code: 'no-entry' })));
+
+  test('says what a mistyped entry may have meant', () =>
+    expect(() => python(from, text, { entry: 'donw' })).toThrow(/did you mean down|choose from/));
+});
+
+test('an entry that the script calls itself runs once', () =>
+  expect(sent('shell', 'function main() { db.a.drop() }\nmain()', { entry: 'main' })).toEqual(['drop a']));
+
+test('with an entry, a Python file is imported and not run', () => {
+  const text =
+    'def up():\n    db.a.drop()\ndef main():\n    db.b.drop()\nif __name__ == "__main__":\n    main()';
+  expect(sent('python', text, { entry: 'up' })).toEqual(['drop a']);
+  expect(sent('python', text)).toEqual(['drop b']);
+});
+
+describe('one function and its set-up', () => {
+  sends([
+    ['shell', '"use strict"; const n = 1; function f() { db.a.find({ n }) }', ['find a {n:1}']],
+    [
+      'javascript',
+      `import { MongoClient } from "mongodb"\nexport default async function (db) { ${DOWN} }`,
+      ['drop a'],
+    ],
+    [
+      'python',
+      '"""A task."""\nimport pymongo\nasync def f(db):\n    """Drops."""\n    await db.a.drop()',
+      ['drop a'],
+    ],
+  ]);
+
+  test.each([
+    ['shell', 'function wipe() { db.c.deleteMany({}) } print("loaded")'],
+    ['python', 'def wipe():\n    db.c.delete_many({})\nprint("loaded")'],
+  ])('is not what %s %j is', (from, text) => {
+    const result = python(from, text);
+    expect(result.code).toBe('print("loaded")');
+    expect(codesOf(result)).toEqual(['ignored-setup']);
+  });
+
+  refuses([
+    ['shell', 'function wipe() { db.c.drop() }\nif (false) wipe()', 'only code that never runs calls wipe'],
+    [
+      'shell',
+      'function wipe() { db.c.drop() }\nconst r = true ? 0 : wipe()',
+      'only code that never runs calls wipe',
+    ],
+  ]);
+});
