@@ -10,6 +10,8 @@ const project = (displayName, settings) => ({
 
 export default {
   testTimeout: 120_000,
+  // By default Jest leaves one core idle, which on two cores doubles the time.
+  maxWorkers: '100%',
   reporters: ['default', '<rootDir>/test/skips/reporter.cjs'],
   projects: [
     project('unit', {

@@ -36,7 +36,7 @@ branch locals [unknown built]: statement;
 variables: keyword=DECLARE declarators+=declarator (COMMA declarators+=declarator)*;
 declarator: name=NAME (ASSIGN value=expression)? | pattern=object ASSIGN value=expression;
 
-functionDeclaration: first=DECLARES_FUNCTION FUNCTION? name=NAME parameters=parenthesized body=functionBody;
+functionDeclaration: first=DECLARES_FUNCTION FUNCTION? generator=STAR? name=NAME parameters=parenthesized body=functionBody;
 
 importDeclaration: IMPORT (clauses+=importClause (COMMA clauses+=importClause)* NAME)? specifier=STRING;
 importClause: name=NAME | STAR NAME name=NAME | pattern=bindings;
@@ -81,7 +81,7 @@ operand
     | list=array
     | group=parenthesized
     | text=template
-    | keyword=FUNCTION functionName=NAME? parameters=parenthesized body=functionBody
+    | keyword=FUNCTION generator=STAR? functionName=NAME? parameters=parenthesized body=functionBody
     )
     suffixes+=suffix*
   ;
@@ -110,7 +110,7 @@ entry
     | modifier=ASYNC key=NAME?
     | OPEN_BRACKET computed=expression CLOSE_BRACKET
     )
-    (COLON value=expression | parameters=parenthesized body=functionBody)?
+    (COLON value=expression | fallback=ASSIGN expression | parameters=parenthesized body=functionBody)?
   ;
 
 array locals [unknown built]: OPEN_BRACKET (element (COMMA element?)*)? CLOSE_BRACKET;

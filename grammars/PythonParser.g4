@@ -21,7 +21,7 @@ simpleStatements: simpleStatement (SEMICOLON simpleStatement?)* NEWLINE;
 simpleStatement
   : importing=importStatement
   | PASS
-  | outer=GLOBAL names+=NAME (COMMA names+=NAME)*
+  | outer=OUTER names+=NAME (COMMA names+=NAME)*
   | raised=RAISE (expression (FROM expression)?)?
   | returned=RETURN values+=expression?
   | values+=expression
@@ -50,12 +50,12 @@ branch: test=expression COLON body=suite;
 handler: EXCEPT caught=resource? COLON body=suite;
 
 resource: value=expression (AS name=NAME)?;
-parameter: name=NAME (COLON expression)? (ASSIGN fallback=expression)?;
+parameter: name=NAME (COLON expression)? (ASSIGN fallback=expression)? | rest=(STAR | POWER) (name=NAME (COLON expression)?)?;
 
 importStatement
   : IMPORT names+=importName (COMMA names+=importName)*
-  | FROM origin=importName IMPORT
-    (STAR | names+=importName (COMMA names+=importName)* | OPEN_PAREN names+=importName (COMMA names+=importName?)* CLOSE_PAREN)
+  | FROM (dots+=DOT+ origin=importName? | origin=importName) IMPORT
+    (everything=STAR | names+=importName (COMMA names+=importName)* | OPEN_PAREN names+=importName (COMMA names+=importName?)* CLOSE_PAREN)
   ;
 importName: path+=NAME (DOT path+=NAME)* (AS alias=NAME)?;
 

@@ -17,14 +17,15 @@ import { numberIn } from './params';
 import { describe, placed } from './terms';
 import type { Arguments, Evaluation, Term, TermOf } from './vocabulary';
 
-const CHANGES_ITS_RECEIVER =
-  /^(push|pop|popitem|(un)?shift|splice|reverse|append|extend|insert|remove|update|clear|setdefault)$/;
-
-/** Inside a loop a change reaches only the printing, which has its own warning. */
-function checkUnchanged(method: string, at: Span, evaluation: Evaluation): void {
-  if (CHANGES_ITS_RECEIVER.test(method) && !evaluation.recording.isPrintingOnly)
-    applicationLogic(`changing a result with ${method}`, at);
-}
+/** The methods of JavaScript's and Python's values that only read them. Any other may change a result, or save it. */
+const ONLY_READS = new RegExp(
+  `^(${[
+    'to[A-Z]\\w*|tojson|get[A-Z]\\w*|get|valueOf|hasOwnProperty|pretty|copy|as_\\w+',
+    'keys|values|items|entries|at|slice|concat|join|includes|indexOf|index|count',
+    'trim\\w*|[lr]?strip|pad\\w+|[lr]just|center|zfill|repeat|substr(ing)?|split|replace(All)?|(starts|ends)[wW]ith',
+    'upper|lower|title|capitalize|format|(en|de)code|hex|isoformat|strftime|timestamp|date|total_seconds',
+  ].join('|')})$`,
+);
 
 export function member(written: Term, name: string, at: Span, evaluation: Evaluation): Term {
   const receiver = evaluation.constant(written);
@@ -34,18 +35,15 @@ export function member(written: Term, name: string, at: Span, evaluation: Evalua
     case 'handle':
       return handleMember(receiver, name, at, evaluation);
     case 'result':
-      if (
-        /^(documents|values|names)$/.test(receiver.step.shape) ||
-        (holdsFields(receiver) && !evaluation.rules.fields.followDots)
-      )
-        checkUnchanged(name, at, evaluation);
       return resultMember(receiver, name, at, evaluation);
-    case 'promise':
-      return refuse('invalid-value', `this is a promise, so it has no ${name}; await it first`, receiver);
+    case 'promise': {
+      const found = evaluation.rules.member(receiver, name, written);
+      const message = `this gives a promise, which has no ${name}; await it before using its result, and give the call its options as an argument`;
+      return found ? evaluation.builtin(name, found, at) : refuse('invalid-value', message, receiver);
+    }
     case 'printable':
-      return { ...printable([receiver], at, evaluation), what: receiver.what };
+      return { ...printable([receiver], at, evaluation), what: receiver.what, member: name };
     case 'field':
-      if (!evaluation.rules.fields.followDots) checkUnchanged(name, at, evaluation);
       return memberIn(receiver, name, at, evaluation);
     case 'builtin': {
       const { members, otherMembers } = receiver.builtin;
@@ -92,7 +90,7 @@ export function index(written: Term, writtenKey: Term, at: Span, evaluation: Eva
 }
 
 /** In a loop or a handler, a call of the application's is left out only where its name says that it reports. */
-const onlyReports = ({ path }: TermOf<'unknown'>): boolean =>
+export const onlyReports = ({ path }: TermOf<'unknown'>): boolean =>
   /^(log|info|debug|warn(ing)?|error|exception|critical|trace|print\w*|write|toString|dumps|inspect|format)$/.test(
     path.at(-1)!,
   );
@@ -107,10 +105,24 @@ function callUnknown(callee: TermOf<'unknown'>, args: Arguments, at: Span, evalu
   const handle = assumedHandle(owner, name, evaluation);
   if (handle) return call(handleMember(handle, name, callee, evaluation), args, at, evaluation);
   if (evaluation.recording.isPrintingOnly && onlyReports(callee)) return printable([], at, evaluation);
-  const hint = didYouMean(name, Object.keys(evaluation.rules.driver.collection));
+  const methods = evaluation.rules.driver.collection;
+  const hint = !lookUp(methods, name) && didYouMean(name, Object.keys(methods));
   return hint
     ? refuse('unknown-name', `a collection has no method ${name}${hint}`, callee)
     : applicationLogic(`calling ${callee.path.join('.')}`, callee);
+}
+
+function callAtRunTime(
+  callee: TermOf<'printable' | 'field'>,
+  args: Arguments,
+  at: Span,
+  evaluation: Evaluation,
+): Term {
+  if (args.positional.some(({ kind }) => kind === 'function'))
+    applicationLogic('processing results with a function', at);
+  const name = callee.kind === 'field' ? callee.path.at(-1)! : (callee.member ?? 'this');
+  if (!ONLY_READS.test(name)) applicationLogic(`calling ${name}, which may be changing a result,`, at);
+  return printable([callee], at, evaluation);
 }
 
 export function call(callee: Term, args: Arguments, at: Span, evaluation: Evaluation, isNew = false): Term {
@@ -129,13 +141,10 @@ export function call(callee: Term, args: Arguments, at: Span, evaluation: Evalua
     case 'handle':
       return unknownMethod(callee, evaluation);
     case 'function':
-      return callee.run(args, at);
+      return isNew ? applicationLogic('making an object with a function', at) : callee.run(args, at);
     case 'printable':
     case 'field':
-      if (callee.kind === 'field') checkUnchanged(callee.path.at(-1)!, at, evaluation);
-      if (args.positional.some(({ kind }) => kind === 'function'))
-        applicationLogic('processing results with a function', at);
-      return printable([callee], at, evaluation);
+      return callAtRunTime(callee, args, at, evaluation);
   }
   if (callee.kind === 'builtin')
     return refuse('unknown-name', `calling ${callee.name} cannot be translated`, callee);

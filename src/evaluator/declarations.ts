@@ -52,14 +52,14 @@ export class Declarations {
     const { evaluation } = this;
     if (pattern.kind === 'opaque') refuse(pattern.code, pattern.message, pattern);
     if (pattern.kind === 'name') {
-      const isImported = term?.kind === 'unknown' && term.isModule;
-      return this.set(pattern.name, isImported ? this.foreign(pattern, pattern.name, term) : term, reach, at);
+      const isRequired = term?.kind === 'unknown' && term.isModule;
+      return this.set(pattern.name, isRequired ? this.partOf(term, pattern, pattern.name) : term, reach, at);
     }
     const whole = term!.kind === 'handle' ? applicationLogic('taking a database apart', pattern) : term!;
     for (const { key, name } of pattern.members) {
       const isUnknown =
-        whole.kind === 'builtin' ? !lookUp(whole.builtin.members, key) : whole.kind === 'unknown';
-      const part = isUnknown ? this.foreign(name, key, whole) : member(whole, key, name, evaluation);
+        whole.kind === 'unknown' || (whole.kind === 'builtin' && !lookUp(whole.builtin.members, key));
+      const part = isUnknown ? this.partOf(whole, name, key) : member(whole, key, name, evaluation);
       this.set(name.name, part, reach, name);
     }
   }
@@ -71,20 +71,42 @@ export class Declarations {
     else names.declare(name, term, at, reach === 'constant');
   }
 
-  /** Something of a module's or the application's is known only by the name that the script gives it. */
-  private foreign(name: Name, key: string, whole: Term): Term {
+  /**
+   * Something of a module's or the application's is known only by the name that the script gives it. A name that we
+   * know means the same from any module, and from a value of the application's if it is a class.
+   */
+  private foreign(name: Name, key: string, owner: string, isModule: boolean): Term {
     const { names, rules } = this.evaluation;
-    if (/^[A-Z]/.test(key) && lookUp(rules.globals, key)) return names.global(key, name);
-    const owner = whole.kind === 'unknown' ? identityOf(whole) : (whole as TermOf<'builtin'>).name;
-    const isModule = whole.kind !== 'unknown' || whole.isModule;
-    return names.free(name.name, name, isModule && name.name === 'db' ? undefined : `${owner}.${key}`);
+    const isKnown = key !== 'db' && (isModule || /^[A-Z]/.test(key)) && lookUp(rules.globals, key);
+    return isKnown ? names.global(key, name) : names.free(name.name, name, `${owner}.${key}`);
   }
 
-  /** Every name that we know works without its import, so only another name for one needs binding. */
-  import({ path, name }: StatementOf<'import'>): void {
+  private partOf(whole: TermOf<'unknown' | 'builtin'>, name: Name, key: string): Term {
+    return whole.kind === 'builtin'
+      ? this.foreign(name, key, whole.name, true)
+      : this.foreign(name, key, identityOf(whole), Boolean(whole.isModule));
+  }
+
+  import(node: StatementOf<'import'>): void {
     const { evaluation } = this;
+    const { names } = evaluation;
+    const { path, name } = node;
     const builtin = evaluation.rules.imported(path);
-    if (builtin)
-      evaluation.names.declareLocal(name.name, evaluation.builtin(path.at(-1)!, builtin, name), name);
+    if (!name) {
+      // A module that we do not know may replace any name.
+      if (!builtin)
+        for (const each of names.outermostNames)
+          names.setGlobal(each, names.free(each, node, path.join('.')), node);
+      return;
+    }
+    const term = builtin
+      ? evaluation.builtin(path.at(-1)!, builtin, name)
+      : this.foreign(
+          name,
+          path.length > 1 ? path.at(-1)! : name.name,
+          path.slice(0, Math.max(path.length - 1, 1)).join('.'),
+          true,
+        );
+    names.declareLocal(name.name, term, name);
   }
 }

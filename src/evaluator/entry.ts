@@ -1,13 +1,13 @@
 // Which function, if any, runs though the text never calls it.
+import { applicationLogic } from '../ir/application-logic';
 import { excerpt, refuse } from '../ir/diagnostics';
+import { NOWHERE } from '../ir/node';
 import { didYouMean } from '../ir/suggestions';
 import type { EvaluationState } from './evaluation';
 import type { DeclaredFunction } from './functions';
 import { awaited } from './promises';
 import type { Statements } from './statements';
 import type { Caller, TermOf } from './vocabulary';
-
-const NOWHERE = { start: 0, end: 0 };
 
 function run(
   term: TermOf<'function'>,
@@ -18,14 +18,24 @@ function run(
   const { recording, rules } = evaluation;
   const { operations } = recording;
   const returned = awaited(term.run(caller, term), term, evaluation);
+  if (returned.kind === 'function') applicationLogic('a function that gives another', returned);
   const isShown = !rules.functions.isCode || recording.operations === operations;
   if (isShown || returned.kind === 'result') outcome.expression(returned, 'value');
 }
 
+/** The functions that the text defines for others to call. Where it exports some, it means only those. */
+function choicesIn({ functions, exports }: Statements): DeclaredFunction[] {
+  const unused = functions.unused.filter(({ isOutermost }) => isOutermost);
+  const exported = unused.filter(({ name }) => exports.has(name));
+  return exported.length ? exported : unused;
+}
+
+const namesOf = (functions: readonly DeclaredFunction[]): string[] => functions.map(({ name }) => name);
+
 export function runEntry(name: string, walk: Statements, evaluation: EvaluationState): void {
-  const term = walk.exports.get(name) ?? evaluation.names.outermostTerm(name);
+  const term = walk.exports.get(name)?.() ?? evaluation.names.outermostTerm(name);
   if (term?.kind !== 'function') {
-    const names = walk.functions.unused.filter(({ isOutermost }) => isOutermost).map((each) => each.name);
+    const names = namesOf(choicesIn(walk));
     const hint = didYouMean(name, names) || (names.length ? `; choose from ${names.join(', ')}` : '');
     return refuse(
       'unknown-name',
@@ -35,34 +45,23 @@ export function runEntry(name: string, walk: Statements, evaluation: EvaluationS
   }
   // A script that calls its own main function has run it already.
   if (!walk.functions.hasRun(term)) run(term, 'entry', walk, evaluation);
-}
-
-/** A function that is named in code which never runs was meant not to run. */
-function isRuledOut({ name }: DeclaredFunction, { expressions: { skipped, text } }: Statements): boolean {
-  return skipped.some(({ start, end }) =>
-    text
-      .slice(start, end)
-      .split(/[^\p{ID_Continue}$]+/u)
-      .includes(name),
-  );
+  if (walk.outcome.hasOnlyDeclarations) refuse('no-query', `${name} sends nothing`, term.node);
 }
 
 /** People paste one function, with its imports and constants, to have its body translated. */
 export function runLoneFunction(walk: Statements, evaluation: EvaluationState): void {
-  const candidates = walk.functions.unused.filter(({ isOutermost }) => isOutermost);
-  const [lone, second] = candidates;
-  if (!lone || !walk.outcome.isOnlySetUp) return;
-  if (second) {
-    const names = candidates.map(({ name }) => name).join(', ');
-    const message = `nothing here calls any of these functions, so nothing is sent; choose one with --entry: ${names}`;
-    refuse('no-entry', message, lone.term);
-  }
-  if (isRuledOut(lone, walk)) {
-    const message = `only code that never runs calls ${lone.name}, so nothing is sent; --entry ${lone.name} calls it`;
-    refuse('no-entry', message, lone.term);
+  const { functions, expressions, outcome } = walk;
+  const [lone, second] = functions.unused.filter(({ isOutermost }) => isOutermost);
+  if (!lone || !outcome.hasOnlyDeclarations) return;
+  // A text that calls a function or takes a branch is a script, and one that sends nothing was meant to send nothing.
+  const isScript = walk.hasChosen || functions.called.size > 0 || expressions.skipped.length > 0;
+  if (second || isScript) {
+    const choices = choicesIn(walk);
+    const message = `as it stands this sends nothing; to call a function, name it with --entry: ${namesOf(choices).join(', ')}`;
+    refuse('no-entry', message, choices[0]!.term);
   }
   const { term } = lone;
-  const isCode = evaluation.rules.functions.isCode?.(walk.expressions.text.slice(term.start, term.end));
-  if (isCode) walk.outcome.expression(term, 'value');
+  if (evaluation.rules.functions.isCode?.(expressions.text.slice(term.start, term.end)))
+    outcome.expression(term, 'value');
   else run(term, 'paste', walk, evaluation);
 }

@@ -3,6 +3,7 @@ import * as build from '../ir/build';
 import { refuse } from '../ir/diagnostics';
 import type { Warn } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
+import { lookUp } from '../ir/tables';
 import type { Value } from '../ir/values';
 import { typeOf } from '../ir/variables';
 import type { FreePath, Variable } from '../ir/variables';
@@ -11,7 +12,7 @@ import { Recording } from './driver/recording';
 import { namedResult, resultValue } from './driver/results';
 import { Expansion } from './expansion';
 import { FreeVariables } from './free-variables';
-import { isHeld, noteName } from './fresh-values';
+import { isHeld, markHeld, noteName } from './fresh-values';
 import { ScopedNames } from './names';
 import { builtinTerm, describe, placed } from './terms';
 import type { Builtin, Evaluation, Handle, LanguageRules, Term, TermOf } from './vocabulary';
@@ -30,7 +31,7 @@ export class EvaluationState implements Evaluation {
   constructor(
     readonly rules: LanguageRules,
     readonly warn: Warn,
-    readonly isImported = false,
+    readonly hasEntry = false,
   ) {
     this.recording = new Recording(rules.driver, warn);
   }
@@ -56,9 +57,13 @@ export class EvaluationState implements Evaluation {
     if (term.kind === 'uuid' && term.value.kind === 'newUuid')
       return { ...term, value: this.named(name, term.value, at) as Value };
     if (STAYS_A_TERM.test(term.kind)) return term;
-    const value = this.toValue(term);
+    const written = this.toValue(term);
+    const isUnshared = written.kind === 'now' && !isHeld(written);
+    // One term may be named twice, as a Python default is, and each variable needs a copy of its own.
+    markHeld(written);
+    const value = { ...written };
     const variable: Variable = { name, type: typeOf(value), value, origin: 'declared' };
-    if (value.kind === 'now' && !isHeld(value)) this.unshared.add(variable);
+    if (isUnshared) this.unshared.add(variable);
     noteName(value, name);
     this.declared.set(variable, this.constant(term));
     this.expansion.declare(variable, value, at);
@@ -91,7 +96,8 @@ export class EvaluationState implements Evaluation {
         const { name, builtin, start, end } = term;
         if (builtin.value) return this.toValue(builtin.value({ name, evaluation: this, start, end }));
         // A lower-case name such as `date` or `uuid` is as likely the application's variable as the library's.
-        if (/^[a-z]+$/.test(name)) return this.unknownValue({ kind: 'unknown', path: [name], start, end });
+        if (/^[a-z]+$/.test(name) && lookUp(this.rules.globals, name) === builtin)
+          return this.unknownValue({ kind: 'unknown', path: [name], start, end });
         break;
       }
       case 'printable':

@@ -1,6 +1,8 @@
+import { applicationLogic } from '../ir/application-logic';
 import { refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
-import type { Expression, ExpressionOf, FunctionNode, Link } from '../syntax/tree';
+import { isValue } from '../syntax/literals';
+import type { Expression, ExpressionOf, FunctionNode, Link, Statement } from '../syntax/tree';
 import { call, index, joinText, member } from './access';
 import { copyOf, evaluateArguments, evaluateList, evaluateObject } from './containers';
 import { printable } from './driver/printing';
@@ -37,16 +39,24 @@ export class Expressions implements BranchWalker {
     private readonly functions: Functions,
   ) {}
 
-  skip({ start, end }: Span): void {
-    this.skipped.push({ start, end });
+  skip(dead: Statement): void {
+    const { hasSurvivedFailure, recoveries } = this.evaluation.recording;
+    if (isValue(dead) || dead.kind === 'number') return;
+    // We follow the path on which nothing fails, and what is constant on that path may differ on another.
+    if (hasSurvivedFailure || recoveries) applicationLogic('code that may run only after an error', dead);
+    this.skipped.push({ start: dead.start, end: dead.end });
   }
 
   evaluate(node: Expression): Term {
+    return this.seen(this.unseen(node));
+  }
+
+  private unseen(node: Expression): Term {
     if (++this.depth > MAX_NESTING) refuse('limit-exceeded', 'this is nested deeper than the limit', node);
     const term = 'first' in node ? this.chain(node) : this.single(node);
     this.depth--;
     if (node.end > this.furthest) this.furthest = node.end;
-    return this.seen(term);
+    return term;
   }
 
   /** What the input takes as a whole may show the ids that a driver wrote into it. */
@@ -159,7 +169,11 @@ export class Expressions implements BranchWalker {
   private call(link: ExpressionOf<'call'>, callee: Term): Term {
     const { evaluation } = this;
     const { recording } = evaluation;
-    const args = evaluateArguments(link, this);
+    const onlyCounts = callee.kind === 'builtin' && callee.builtin.onlyCounts;
+    const args = evaluateArguments(
+      link,
+      onlyCounts ? { evaluation, evaluate: (node) => this.unseen(node) } : this,
+    );
     const { operations } = recording;
     const { all, writes } = recording.sent;
     const term = call(callee, args, link, evaluation, link.isNew);

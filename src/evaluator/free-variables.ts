@@ -35,14 +35,19 @@ export class FreeVariables {
 
   /** A value is named after its whole path, and a database or a collection after the last part. */
   variable(written: FreePath, type: VariableType, at?: Span): Variable {
-    const { path, origin } = written;
+    const { path, origin, fallback } = written;
     const category = categoryOf(type);
     const key = `${category} ${identityOf(written)}`;
     let free = this.byIdentity.get(key);
     if (!free) {
       const name = category === 'value' ? path.join('_') : path.at(-1)!;
       const isPlain = path.length === 1 && !origin;
-      free = { variable: { name, type, origin: 'free', written: { path, origin } }, path, isPlain, uses: [] };
+      free = {
+        variable: { name, type, origin: 'free', written: { path, origin, fallback } },
+        path,
+        isPlain,
+        uses: [],
+      };
       this.byIdentity.set(key, free);
     }
     if (at) free.isWritten = true;
@@ -70,6 +75,12 @@ export class FreeVariables {
           while (byName.has(keyOf(free))) variable.name = `${base}_${++number}`;
           byName.set(keyOf(free), [free]);
         }
+        if (variable.written!.fallback !== undefined)
+          warn(
+            'ignored-setup',
+            `${variable.name} becomes a variable, and its default is left out`,
+            free.uses[0]!,
+          );
         if (variable.name === path.at(-1)) continue;
         for (const at of free.uses)
           warn('renamed-variable', `${path.join('.')} becomes the variable ${variable.name}`, at);

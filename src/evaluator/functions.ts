@@ -132,7 +132,7 @@ export class ScriptFunctions implements Functions {
     for (const name of namesIn(pattern))
       names.bind(
         name,
-        isCalled && !recording.isPrintingOnly ? undefinedValue(at) : names.free(name, pattern),
+        isCalled && !recording.isPrintingOnly ? undefinedValue(at) : names.free(name, pattern, 'a parameter'),
       );
   }
 
@@ -154,7 +154,7 @@ export class ScriptFunctions implements Functions {
     for (const call of this.unawaited)
       refuse('application-logic', 'this call is never awaited, so its function does not run; await it', call);
     // Choosing an entry says that the others are not wanted.
-    if (this.evaluation.isImported) return;
+    if (this.evaluation.hasEntry) return;
     const message = 'a function that is never called is left out';
     for (const { term, isOutermost } of this.unused)
       this.evaluation.warn(

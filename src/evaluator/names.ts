@@ -1,5 +1,6 @@
 import { applicationLogic } from '../ir/application-logic';
 import { refuse } from '../ir/diagnostics';
+import { NOWHERE } from '../ir/node';
 import type { Span } from '../ir/node';
 import { lookUp } from '../ir/tables';
 import type { Variable } from '../ir/variables';
@@ -9,8 +10,6 @@ import { placed, runTimeValue, undefinedValue, unknown } from './terms';
 import type { Evaluation, Names, Term } from './vocabulary';
 
 type Slot = Binding<Term>;
-
-const NOWHERE = { start: 0, end: 0 };
 
 /** What each name stands for, at the point that the evaluation has reached. */
 export class ScopedNames implements Names {
@@ -101,6 +100,13 @@ export class ScopedNames implements Names {
   free(name: string, at: Span, origin?: string): Term {
     const term = unknown([name], at, origin);
     return name === 'db' ? this.evaluation.freeDatabase(term) : term;
+  }
+
+  /** The names of the outermost scope that hold something of the input's own. */
+  get outermostNames(): string[] {
+    return [...this.outermost.bindings].flatMap(([name, { content }]) =>
+      content && content.kind !== 'builtin' ? name : [],
+    );
   }
 
   outermostTerm(name: string): Term | undefined {

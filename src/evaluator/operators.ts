@@ -1,6 +1,6 @@
 import { refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
-import type { ExpressionOf } from '../syntax/tree';
+import type { ExpressionOf, Statement } from '../syntax/tree';
 import type { Walker } from './containers';
 import { printable } from './driver/printing';
 import { describe, placed } from './terms';
@@ -10,7 +10,7 @@ import type { Evaluation, Term } from './vocabulary';
 export interface BranchWalker extends Walker {
   readonly text: string;
   /** Takes note of code that never runs. */
-  skip(at: Span): void;
+  skip(dead: Statement): void;
 }
 
 function unfolded(operator: string, operands: readonly Term[], at: Span, evaluation: Evaluation): Term {

@@ -30,7 +30,7 @@ export class Outcome {
   constructor(private readonly evaluation: EvaluationState) {}
 
   /** Whether the input has so far only given names to things. */
-  get isOnlySetUp(): boolean {
+  get hasOnlyDeclarations(): boolean {
     const { entries } = this.evaluation.recording;
     const declares = ({ kind }: { kind: string }): boolean => kind === 'value' || kind === 'target';
     return this.bare.every(({ kind }) => kind === 'string') && [...entries.keys()].every(declares);

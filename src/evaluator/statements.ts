@@ -11,7 +11,7 @@ import { ScriptFunctions } from './functions';
 import type { BodyWalker } from './functions';
 import { Outcome } from './outcome';
 import { inert, unknown } from './terms';
-import { cleanUp, eachResultOf, handleError } from './uncertain';
+import { cleanUp, eachResultOf, handleError, warnOfHandler } from './uncertain';
 import type { Term } from './vocabulary';
 
 /** What a statement returns from its function. Undefined where the next statement runs. */
@@ -22,7 +22,9 @@ export class Statements implements BodyWalker {
   readonly functions: ScriptFunctions;
   readonly expressions: Expressions;
   readonly outcome: Outcome;
-  readonly exports = new Map<string, Term>();
+  readonly exports = new Map<string, () => Term>();
+  /** Whether an `if` or a `try` has run. */
+  hasChosen = false;
   private readonly declarations: Declarations;
   /** How many statements are running, through all calls. */
   private depth = 0;
@@ -64,7 +66,7 @@ export class Statements implements BodyWalker {
     return undefined;
   }
 
-  private leaveOut(dead: Span): void {
+  private leaveOut(dead: Statement): void {
     this.expressions.skip(dead);
     if (!this.evaluation.recording.restriction)
       this.evaluation.warn('ignored-setup', 'code that never runs is left out', dead);
@@ -130,14 +132,15 @@ export class Statements implements BodyWalker {
     this.outcome.expression(term, node.kind === 'name' ? 'name' : isIncidental ? 'incidental' : 'value');
   }
 
-  private export({ name, value }: StatementOf<'export'>): void {
-    const term = this.evaluate(value);
-    this.functions.declare(name, term);
-    this.exports.set(name, term);
+  private export({ name, value, isLive }: StatementOf<'export'>): void {
+    const term = isLive ? undefined : this.evaluate(value);
+    if (term) this.functions.declare(name, term);
+    this.exports.set(name, () => term ?? this.evaluate(value));
   }
 
   private if(node: StatementOf<'if'>): Returned {
     const { evaluation } = this;
+    this.hasChosen = true;
     const test = this.evaluate(node.test);
     const holds = evaluation.rules.operators.truth(evaluation.constant(test));
     if (holds === undefined)
@@ -167,9 +170,10 @@ export class Statements implements BodyWalker {
   private try(node: StatementOf<'try'>): Returned {
     const { evaluation } = this;
     const { recording, names } = evaluation;
-    const { fallible } = recording.sent;
+    const { fallible } = recording;
+    this.hasChosen = true;
     const returned = this.run(node.body);
-    const mayFail = recording.sent.fallible > fallible;
+    const mayFail = recording.fallible > fallible;
     for (const handler of node.handlers) {
       const { error, body } = handler;
       const handle = (): void =>
@@ -177,12 +181,13 @@ export class Statements implements BodyWalker {
           if (error) names.bind(error.name, unknown([error.name], error));
           this.run(body);
         });
-      handleError(handle, mayFail, handler, evaluation);
+      handleError(handle, mayFail, evaluation);
+      warnOfHandler(handler, evaluation);
     }
     const last = node.cleanUp;
     const overriding = last && cleanUp(() => this.run(last), mayFail, evaluation);
     // A return from a `finally` drops the error on its way.
-    if (overriding && mayFail) recording.survivedFailure ??= last;
+    if (overriding && mayFail) recording.hasSurvivedFailure = true;
     return overriding ?? returned;
   }
 

@@ -3,7 +3,6 @@ import { applicationLogic } from '../ir/application-logic';
 import type { Span } from '../ir/node';
 import { loopItem, print, warnOfSimplifying } from './driver/printing';
 import { isStream } from './driver/step';
-import { inert } from './terms';
 import type { Evaluation, Term } from './vocabulary';
 
 /** Evaluates an operand that may never run. */
@@ -45,29 +44,38 @@ export function eachResultOf(
   }
 }
 
+function afterFailure<T>(run: () => T, mayFail: boolean, { recording }: Evaluation): T {
+  recording.recoveries += Number(mayFail);
+  const result = run();
+  recording.recoveries -= Number(mayFail);
+  return result;
+}
+
 /**
  * An error handler, which is left out, so that the output stops at a failure. If the input goes on instead, and what
  * the handler guards `mayFail`, no write may follow.
  */
-export function handleError(run: () => void, mayFail: boolean, at: Span, evaluation: Evaluation): Term {
+export function handleError(run: () => void, mayFail: boolean, evaluation: Evaluation): void {
   const { recording, names } = evaluation;
-  const { ends } = recording.restricted('an error handler', () =>
-    names.perhaps(
-      'an error handler',
-      () => (run(), recording.restriction!.ends || !mayFail ? 'ends' : 'goes on'),
-    ),
-  );
-  if (mayFail && !ends) recording.survivedFailure ??= at;
+  const handle = (): 'ends' | 'goes on' => {
+    afterFailure(run, mayFail, evaluation);
+    return recording.restriction!.ends ? 'ends' : 'goes on';
+  };
+  const { ends } = recording.restricted('an error handler', () => names.perhaps('an error handler', handle));
+  if (mayFail && !ends) recording.hasSurvivedFailure = true;
+}
+
+export function warnOfHandler(at: Span, { warn }: Evaluation): void {
   const message =
     "the error handler is left out; a failed operation is reported in the target language's own way";
-  evaluation.warn('ignored-setup', message, at);
-  return inert(at);
+  warn('ignored-setup', message, at);
 }
 
 /** What runs after a failure too. The output stops at one, so it may send nothing if what it guards `mayFail`. */
-export function cleanUp<T>(run: () => T, mayFail: boolean, { recording }: Evaluation): T {
+export function cleanUp<T>(run: () => T, mayFail: boolean, evaluation: Evaluation): T {
+  const { recording } = evaluation;
   const sent = recording.sent.all;
-  const result = run();
+  const result = afterFailure(run, mayFail, evaluation);
   if (mayFail && recording.sent.all > sent)
     applicationLogic('an operation that also runs after an earlier one failed', recording.latest!);
   return result;

@@ -29,7 +29,7 @@ export type Term =
   | Of<'uuid', { value: Value }>
   | Of<'function', { node: FunctionNode; source: () => string; run: (caller: Caller, at: Span) => Term }>
   /** One that has started has `settled` and its `task`. A coroutine has `run` instead, as awaiting it starts it. */
-  | Of<'promise', { settled?: Term; task?: Task; run?: (at: Span) => Term }>
+  | Of<'promise', { settled?: Term; task?: Task; mayFail?: boolean; run?: (at: Span) => Term }>
   | Of<'builtin', { name: string; builtin: Builtin }>
   /** A name that the input never defines, and the members taken from it. */
   | Of<'unknown', FreePath & { isModule?: boolean }>
@@ -48,7 +48,14 @@ export type Term =
   /** Text or a detail that exists only at run time, and so can only be printed. It is `exact` if it is the whole result. */
   | Of<
       'printable',
-      { results: readonly Variable[]; exact: boolean; value?: Value; what?: string; loopsOver?: Step }
+      {
+        results: readonly Variable[];
+        exact: boolean;
+        value?: Value;
+        what?: string;
+        loopsOver?: Step;
+        member?: string;
+      }
     >
   /** What set-up and clean-up calls give: nothing that reaches the server. */
   | Of<'inert'>;
@@ -81,6 +88,8 @@ export interface Builtin {
   readonly index?: (key: Term, site: Site) => Term;
   /** What the bare name gives. With `call` too, that holds only where a value is needed, as for `MinKey`. */
   readonly value?: (site: Site) => Term;
+  /** Set where a call needs no more of a list than its length. */
+  readonly onlyCounts?: boolean;
   readonly members?: Symbols;
   readonly otherMembers?: (name: string, at: Span) => Term;
 }
@@ -99,6 +108,10 @@ export interface DriverSymbols extends DriverHabits {
   readonly cursor: Methods<Step>;
   /** The member of a database that is its client, and that of a collection that is its database. */
   readonly parents?: Readonly<{ database: string; collection: string }>;
+  /** Whether `client.shop` is the database of that name. */
+  readonly hasDatabaseMembers?: boolean;
+  /** Methods that the driver has dropped, with what to write instead. */
+  readonly successors?: Readonly<Record<string, string>>;
   readonly ids: IdRules;
   casing(name: string): string;
   /** Turns the language's own spelling of an option into the table's. Undefined where it says only the default. */
@@ -178,7 +191,7 @@ export interface Evaluation {
   readonly rules: LanguageRules;
   readonly warn: Warn;
   /** Whether the text is loaded for one of its functions, as opposed to being run itself. */
-  readonly isImported: boolean;
+  readonly hasEntry: boolean;
   readonly names: Names;
   readonly free: FreeVariables;
   readonly recording: Recording;

@@ -4,6 +4,9 @@ export interface Span {
   readonly end: number;
 }
 
+/** The place of what has none in the text. */
+export const NOWHERE: Span = { start: 0, end: 0 };
+
 /** Single lines of text, without comment markers. */
 export interface Comments {
   readonly above: string[];

@@ -14,6 +14,8 @@ export interface FreePath {
   readonly path: readonly string[];
   /** Where the first name came from, if it is not simply the application's: a module, or a value taken apart. */
   readonly origin?: string;
+  /** What the input takes where the application supplies nothing. */
+  readonly fallback?: string;
 }
 
 /** Compared by identity: each assignment in the input makes a new one, so two may share a name. */

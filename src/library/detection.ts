@@ -1,10 +1,12 @@
 import { Refusal, refuse } from '../ir/diagnostics';
 import type { InputReader, ReaderOptions } from '../ir/meaning';
+import { NOWHERE } from '../ir/node';
 import { countUses, declaration } from '../ir/statements';
 import type { Source } from '../ir/statements';
 import { lookUp } from '../ir/tables';
 import { WRAPPER_KEYS } from '../ir/wrapper-keys';
 import { readPasted } from '../pasted';
+import { outline } from '../pasted/outline';
 import { readExactly, readWith } from './interpretation';
 import type { Interpretation } from './interpretation';
 import type { LanguageSet } from './languages';
@@ -33,8 +35,7 @@ function candidatesFor(languages: LanguageSet, extension: string): readonly stri
     const given = names.filter((name) => languages.hasInput(name));
     if (given.length) return given;
   }
-  if (!languages.inputs.length)
-    refuse('unknown-language', 'this transpiler has no input language', { start: 0, end: 0 });
+  if (!languages.inputs.length) refuse('unknown-language', 'this transpiler has no input language', NOWHERE);
   return languages.inputs.map(({ name }) => name);
 }
 
@@ -79,7 +80,22 @@ function likeliest(refusals: Refusal[]): Refusal {
   return refusals.toSorted((a, b) => reached(b) - reached(a) || understood(b) - understood(a))[0]!;
 }
 
-/** It is never a guess: readers that accept the text must agree. */
+/** mongosh takes these too, but hardly anyone writes them there. */
+const SIGN_OF_NODE = /\bawait\b|\brequire\(|^[ \t]*(?:import|export)\b/m;
+const IS_A_MODULE = /^[ \t]*(?:import|export)\b/m;
+/** The refusals which say that the text is in another language, and not that it cannot be translated. */
+const RULES_OUT = /^(syntax|unknown-name|unsupported-operation)$/;
+
+/** Of readers that agree, the first gives the warnings. */
+function ordered(candidates: readonly string[], isLikeNode: boolean, isModule: boolean): readonly string[] {
+  if (!isLikeNode || !candidates.includes('javascript')) return candidates;
+  return [
+    'javascript',
+    ...candidates.filter((name) => name !== 'javascript' && !(isModule && name === 'shell')),
+  ];
+}
+
+/** Readers that accept the text must agree. */
 function readAgreed(
   languages: LanguageSet,
   text: string,
@@ -93,8 +109,12 @@ function readAgreed(
   if (asJson && !(asJson instanceof Refusal)) return asJson;
   if (asJson && asJson.code !== 'syntax') throw asJson;
 
-  const candidates = candidatesFor(languages, extension);
+  const code = SIGN_OF_NODE.test(text) ? outline(text).code : '';
+  const isLikeNode = SIGN_OF_NODE.test(code);
+  const candidates = ordered(candidatesFor(languages, extension), isLikeNode, IS_A_MODULE.test(code));
   const refusals: Refusal[] = [];
+  /** Node's refusal of text that looks like Node's. */
+  let doubt: Refusal | undefined;
   // Only the best reading so far is held, as a large one takes half the heap.
   let best: { language: string; meaning: Interpretation; unknowns: number; rival?: string } | undefined;
   for (const language of candidates) {
@@ -103,6 +123,7 @@ function readAgreed(
     const meaning = attempt(languages.readerFor(language), text, options);
     if (meaning instanceof Refusal) {
       refusals.push(meaning);
+      if (language === 'javascript' && isLikeNode && !RULES_OUT.test(meaning.code)) doubt = meaning;
       continue;
     }
     // One language's constant, such as NaN, is a free variable to another.
@@ -114,9 +135,10 @@ function readAgreed(
       best.rival ??= language;
   }
   if (!best) throw likeliest(refusals);
+  if (doubt && best.language === 'shell') throw doubt;
   if (best.rival) {
     const message = `this means one thing in ${best.language} and another in ${best.rival}; name its language with --from`;
-    refuse('ambiguous-language', message, { start: 0, end: 0 });
+    refuse('ambiguous-language', message, NOWHERE);
   }
   return best.meaning;
 }

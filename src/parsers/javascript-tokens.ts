@@ -25,9 +25,9 @@ const isWord = (type: number): boolean => type >= T.ASYNC && type <= T.NAME;
 const startsAStatement = (type: number): boolean =>
   isWord(type) || type === T.OPEN_BRACE || type === T.STRING || type === T.NUMBER || type === T.NOT;
 
-const NAMED_FUNCTION = /(?:async\s+)?function(?![\w$])\s*[^\s(*]/y;
+const NAMED_FUNCTION = /(?:async\s+)?function(?![\w$])[\s*]*[^\s(*]/y;
 const AFTER_BRACE = String.raw`\{(?:\s*(?://.*[\r\n]|/\*[^*]*\*+(?:[^/*][^*]*\*+)*/)){0,1000}\s*`;
-const STATEMENT = String.raw`(?:(?:const|let|var|await|function)\s+[\w$]|(?:if|for|while)\s*\(|try\s*\{|db\.[\w.]+\()`;
+const STATEMENT = String.raw`(?:(?:const|let|var|await|function)\s+[\w$[{]|(?:if|for|while)\s*\(|try\s*\{|db\.[\w.]+\()`;
 /** The end of the braces, or a key, a spread or a method. */
 const ENTRY = String.raw`(?:[}["']|\.\.\.|[\w$\x80-\uffff.-]+\s*(?:[:,}]|\([^()]{0,200}\)\s*\{))`;
 const HOLDS_A_STATEMENT = new RegExp(AFTER_BRACE + STATEMENT, 'y');
@@ -45,6 +45,7 @@ export class JavaScriptTokens extends TokenStream {
   private readonly heads: number[] = [];
   private expectsHead = false;
   private afterHead = false;
+  private isInPastedValue = false;
 
   protected next(): Token {
     const before = this.last.type;
@@ -59,6 +60,7 @@ export class JavaScriptTokens extends TokenStream {
       return this.implied(T.NEWLINE);
     }
     this.afterHead = false;
+    if (isAtStart) this.isInPastedValue = token.type === T.OPEN_BRACE && !innermost;
     if (isAtStart && token.type === T.NAME) return this.shellCommand(token);
     if (
       (isAtStart || before === T.EXPORT || before === T.DEFAULT) &&
@@ -85,7 +87,7 @@ export class JavaScriptTokens extends TokenStream {
     if (before === T.RETURN || before === T.SHELL_COMMAND) return true;
     if (!ENDS_A_VALUE.has(before) || (before === T.CLOSE_BRACE && text === 'from')) return false;
     // A pasted array may stand on the line after a document.
-    const isArrayAlone = type === T.OPEN_BRACKET && !this.open.length && before === T.CLOSE_BRACE;
+    const isArrayAlone = type === T.OPEN_BRACKET && this.isInPastedValue && before === T.CLOSE_BRACE;
     return startsAStatement(type) || isArrayAlone;
   }
 

@@ -49,8 +49,11 @@ export class PythonTokens extends TokenStream {
     const { indents, waiting } = this;
     const indent = first.type === EOF ? -1 : indentIn(this.text.slice(this.last.end, first.start));
     waiting.push(first);
-    if (!indents.length) indents.push(indent);
-    else if (this.opensBlock && indent > indents.at(-1)!) {
+    if (!indents.length) {
+      indents.push(indent);
+      // What is indented under a one-line `if` could be taken for a part of it.
+      this.isOutermostKnown = first.type === T.IF && indent === 0;
+    } else if (this.opensBlock && indent > indents.at(-1)!) {
       if (indents.push(indent) > MAX_BLOCKS)
         applicationLogic(`nesting deeper than ${MAX_BLOCKS} blocks`, first);
       waiting.push(this.implied(T.INDENT));

@@ -3,7 +3,7 @@ import { lookUp } from '../ir/tables';
 import type { Pasted } from '.';
 import { blank, linesOf, outline } from './outline';
 
-const FENCE = /^\s*(?:`{3,}|~{3,})[ \t]*([\w+#-]*)[^`]*$/;
+const FENCE = /^\s*(?:`{3,}|~{3,})(?![`~])[ \t]*(?![ \t])([\w+#-]*)(?![\w+#-])[^`]*$/;
 /** Chat programs take code on the fence's own line. */
 const TIGHT_FENCE = /^(\s*```)(?![\w+#-]*[ \t]*[\r\n])([^]+)(```\s*)$/;
 

@@ -9,7 +9,9 @@ const SHELL_PROMPT =
 const CONTINUATION = /^\s*(?:\.{3,}:?|\|)(?:[ \xa0]|(?=[\r\n]|$))/;
 const BANNER = /^(?:Current Mongosh Log ID|Using Mongo(?:DB|sh):|MongoDB shell version|I?Python \d)/m;
 /** No shell prints these, so they are code that was pasted at one prompt. */
-const MORE_CODE = /^\s*(?:db[.[]|\.\w+\(|(?:const|let|var) \w+ =|use \w+\s*$)/;
+const MORE_CODE =
+  /^\s*(?:db[.[]|\.\w+\(|(?:const|let|var) \w+ =|use \w+\s*$|[\w$]+ ?=(?!=)|(?:if|for|while) ?\(|(?:if|for|while|def) .*:\s*$|(?:await|function) \w|(?!datetime\.|bson\.|pymongo\.)[a-z_$][\w$]*(?:\.[\w$]+)+\()/;
+const CHOOSES_A_DATABASE = /\b(?:use\b|db ?=)/;
 const FOR_THE_SHELL_ITSELF = /^\s*(?:it|cls|exit|quit)(?:\(\))?;?\s*$/;
 
 /** Keeps what was typed in a transcript, and blanks the prompts and what the shell printed. */
@@ -18,6 +20,8 @@ export function withoutPrompts(text: string): Pasted {
   let depth = 0;
   let isJoined = false;
   let extension: string | undefined;
+  /** The one that the last prompt names, and where that prompt is. */
+  let database: { name: string; at: number } | undefined;
   let state: 'before' | 'typed' | 'printed' = 'before';
 
   for (const line of linesOf(text)) {
@@ -35,6 +39,12 @@ export function withoutPrompts(text: string): Pasted {
       extension = python ? 'py' : 'mongodb';
       if (BANNER.test(kept)) kept = blank(kept);
     }
+    const named = first && !python ? /(?:^|\s)([\w.-]+)>/.exec(first[0])?.[1] : undefined;
+    if (named && database && named !== database.name && !CHOOSES_A_DATABASE.test(kept.slice(database.at))) {
+      const at = { start: kept.length, end: kept.length + prompt.length };
+      refuse('syntax', `this prompt is of another database than the one before; add "use ${named}"`, at);
+    }
+    if (named) database = { name: named, at: kept.length };
     if (first && (FOR_THE_SHELL_ITSELF.test(rest) || !rest.trim())) {
       kept += blank(line);
       continue;

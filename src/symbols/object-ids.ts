@@ -24,6 +24,7 @@ export function objectIdConstructor(parameter: string): Builtin {
     if (id.kind === 'string') return objectId(id.value, site);
     if (id.kind === 'binary') return objectId(toHex(id.bytes), site);
     const { evaluation, start, end } = site;
+    evaluation.recording.fallible++;
     const hex = inRole(id, 'string', 'the id', evaluation);
     return hex.kind === 'variable' ? { kind: 'objectIdFrom', variable: hex.variable, start, end } : hex;
   });

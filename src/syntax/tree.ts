@@ -106,9 +106,10 @@ export type Statement =
   /** Stages, or any values, pasted without the brackets around them. */
   | Of<'values', { values: readonly Expression[] }>
   | Declaration
-  /** `path` is the module, then what is taken from it. */
-  | Of<'import', { path: readonly string[]; name: Name }>
-  | Of<'export', { name: string; value: Expression }>
+  /** `path` is the module, then what is taken from it. Without a `name`, it takes all that the module has. */
+  | Of<'import', { path: readonly string[]; name?: Name }>
+  /** One that `isLive` is a name, and follows what that is assigned. */
+  | Of<'export', { name: string; value: Expression; isLive?: boolean }>
   | Of<'block', { statements: readonly Statement[] }>
   | Of<'if', { test: Expression; whenTrue: Statement; whenFalse?: Statement }>
   /** Without a `reach`, the item is a variable that exists already. */

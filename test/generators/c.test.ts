@@ -101,7 +101,6 @@ mongoc_collection_destroy(orders);`);
 
   test.each([
     ['db.a.updateOne({}, { $set: {} }, { maxTimeMS: 1 })', 'unsupported-option'],
-    ['db.a.updateOne({}, [])', 'unsupported-type'],
     ['Code("a\\0")', 'unsupported-type'],
   ])('%s is refused', (shell, code) => expect(() => c(shell)).toThrow(refusedAs(code)));
 });

@@ -83,7 +83,6 @@ collection.insert_one(make_document());`);
   test.each([
     ['db.a.updateOne({}, { $set: {} }, { sort: { a: 1 } })', 'unsupported-option'],
     ['db.a.find().readPref("secondary").explain()', 'unsupported-option'],
-    ['db.a.updateOne({}, [])', 'unsupported-type'],
     ['db.a.insertOne({ "": 1 })', 'unsupported-type'],
   ])('%s is refused', (shell, code) => expect(() => cpp(shell)).toThrow(refusedAs(code)));
 });

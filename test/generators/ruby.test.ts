@@ -64,7 +64,7 @@ describe('a statement in Ruby', () => {
   ])('%s is written as the driver documents it', (shell, code) => expect(ruby(shell).code).toBe(code));
 
   test('inserting a null _id is refused, since the driver would send two', () => {
-    expect(() => ruby('db.a.insertOne({ _id: null })')).toThrow(
+    expect(() => transpile('db.a.insert_one({"_id": None})', { from: 'python', to: 'ruby' })).toThrow(
       expect.objectContaining({ code: 'unsupported-type' }),
     );
   });

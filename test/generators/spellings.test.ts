@@ -1,13 +1,17 @@
-import { generatorFor, readerFor } from '../../src/library/languages';
-import { composeTranspiler } from '../../src/library/transpile';
+import { createTranspiler } from '../../src/core';
+import shell from '../../src/from/shell';
+import { OutputLanguage } from '../../src/library/output-language';
+import { OUTPUTS } from '../../src/registry';
 
 const LANGUAGES = 'shell javascript python java kotlin ruby csharp php go rust c cpp'.split(' ');
 
 /** Converts with a driver whose table has another row for one operation. */
 function convertWith(to, operation, change, text) {
-  const generator = generatorFor(to);
+  const { definition } = OUTPUTS.find((language) => language.definition.name === to)!;
+  const { generator } = definition;
   const spellings = { ...generator.spellings, [operation]: change(generator.spellings[operation]) };
-  return composeTranspiler(readerFor('shell'), { ...generator, spellings })(text, { to }).code;
+  const changed = new OutputLanguage({ ...definition, generator: { ...generator, spellings } });
+  return createTranspiler({ inputs: [shell], outputs: [changed] }).transpile(text, { to }).code;
 }
 
 describe.each(LANGUAGES)("%s's table", (to) => {

@@ -178,7 +178,7 @@ describe('promises', () => {
       'async function f() { await a.drop(); await b.drop() }\nf(); await c.drop()',
       'order of their operations is unknown',
     ],
-    ['javascript', 'const d = a.findOne(); await a.deleteMany({ b: d.b })', 'this is a promise'],
+    ['javascript', 'const d = a.findOne(); await a.deleteMany({ b: d.b })', 'this gives a promise'],
     ['javascript', 'client.db("a").collection("b").drop(); client.close()', 'may stop that write'],
     ['javascript', 'a.watch().on("change", console.log); await a.drop()', 'not awaited'],
     [

@@ -212,7 +212,7 @@ refuses('shell', [
   ['db.a.findOne() || «db.a.insertOne({})»', 'application-logic', 'under a condition'],
   ['a ? 1 : «db.a.drop()»', 'application-logic', 'under a condition'],
   ['quit(); «db.a.drop()»', 'application-logic', 'after an exit'],
-  ['r = db.a.find().toArray(); «r.pop»(); db.b.insertMany(r)', 'application-logic', 'changing a result'],
+  ['r = db.a.find().toArray(); «r.pop()»; db.b.insertMany(r)', 'application-logic', 'changing a result'],
   [
     'connect("localhost:1/a").a.drop(); «connect("localhost:2/a").a.drop()»',
     'application-logic',
@@ -227,7 +227,7 @@ refuses('shell', [
 
 refuses('python', [
   ['«db.a.drop()» if a else 1', 'application-logic', 'under a condition'],
-  ['d = db.a.find_one(); «d.pop»("_id")', 'application-logic', 'changing a result'],
+  ['d = db.a.find_one(); «d.pop("_id")»', 'application-logic', 'changing a result'],
   ['«[ObjectId()] * 2»', 'invalid-value', 'repeats one id'],
   ['int(«time.time()»)', 'invalid-value', 'datetime.now'],
   ['db.a.find()[2«:»5]', 'unsupported-syntax', 'skip'],

@@ -66,11 +66,11 @@ describe('one function and its set-up', () => {
   });
 
   refuses([
-    ['shell', 'function wipe() { db.c.drop() }\nif (false) wipe()', 'only code that never runs calls wipe'],
+    ['shell', 'function wipe() { db.c.drop() }\nif (false) wipe()', '--entry: wipe'],
     [
       'shell',
       'function wipe() { db.c.drop() }\nconst r = true ? 0 : wipe()',
-      'only code that never runs calls wipe',
+      '--entry: wipe',
     ],
   ]);
 });

@@ -1,3 +1,4 @@
+import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import type { Database, Target } from '../../ir/calls';
 import type { Span } from '../../ir/node';
@@ -29,7 +30,12 @@ export function assumedHandle(
       .slice(last + 1)
       .reduce((handle, name) => subHandle(handle, build.string(name, unknown), unknown, evaluation), root);
   const client = path.findIndex((name) => CLIENT_NAME.test(name));
-  if (client >= 0) return descend(freeClient(upTo(client), unknown), client);
+  const [member] = client < 0 ? [] : path.slice(client + 1);
+  if (client >= 0 && (member === undefined || driver.hasDatabaseMembers))
+    return descend(freeClient(upTo(client), unknown), client);
+  // Mongoose's `connection.db` is its database, whatever that is called.
+  if (member !== undefined && !DATABASE_NAME.test(member))
+    applicationLogic(`reaching a collection through ${path.slice(0, client + 2).join('.')}`, unknown);
   const database = path.findIndex((name) => DATABASE_NAME.test(name));
   if (database >= 0) return descend(evaluation.freeDatabase(upTo(database)), database);
 

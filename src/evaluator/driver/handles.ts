@@ -147,6 +147,9 @@ export function unknownMethod(callee: Handle, evaluation: Evaluation): never {
   const path = written && written.kind === 'string' ? written.value.split('.') : [];
   const name = path.at(-1) ?? '';
   const owner = target.kind !== 'collection' ? 'client' : path.length > 1 ? 'collection' : 'database';
+  const successor = owner === 'collection' && lookUp(evaluation.rules.driver.successors, name);
+  if (successor)
+    refuse('unsupported-operation', `the driver no longer has ${name}; write ${successor}`, callee);
   const hint = didYouMean(name, Object.keys(evaluation.rules.driver[owner]));
   if (hint) return refuse('unknown-name', `a ${owner} has no method ${name}${hint}`, callee);
   return refuse(

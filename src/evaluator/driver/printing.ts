@@ -4,13 +4,25 @@ import type { Span } from '../../ir/node';
 import type { Variable } from '../../ir/variables';
 import { inert, placed } from '../terms';
 import type { Builtin, Evaluation, Term, TermOf } from '../vocabulary';
+import { isStream, isWrite } from './step';
 import type { Step } from './step';
+
+/** Each step of a longer expression would copy them all. */
+const MAX_RESULTS = 1000;
 
 function resultsIn(term: Term, evaluation: Evaluation): readonly Variable[] {
   if (term.kind === 'promise') return term.settled ? resultsIn(term.settled, evaluation) : [];
   if (term.kind === 'printable') return term.results;
-  if (term.kind === 'result')
-    return term.step.shape === 'none' ? [] : [evaluation.recording.consume(term.step)];
+  if (term.kind === 'result') {
+    const { recording } = evaluation;
+    if (isStream(term.step) && isWrite(term.step) && recording.driver.isLazy(term.step))
+      refuse(
+        'application-logic',
+        'printing this cursor does not read it, so its pipeline writes nothing; add toArray() to run it',
+        term,
+      );
+    return term.step.shape === 'none' ? [] : [recording.consume(term.step)];
+  }
   return term.kind === 'field' || term.kind === 'insertedId' ? [term.variable] : [];
 }
 
@@ -20,9 +32,12 @@ export function printable(
   { start, end }: Span,
   evaluation: Evaluation,
 ): TermOf<'printable'> {
+  const results = [...new Set(terms.flatMap((term) => resultsIn(term, evaluation)))];
+  if (results.length > MAX_RESULTS)
+    refuse('limit-exceeded', `this uses more than the limit of ${MAX_RESULTS} results`, { start, end });
   return {
     kind: 'printable',
-    results: [...new Set(terms.flatMap((term) => resultsIn(term, evaluation)))],
+    results,
     exact: false,
     start,
     end,

@@ -47,10 +47,14 @@ export class Recording {
   /** The step that was last added or read. */
   latest: Step | undefined;
   operations = 0;
-  /** How often something has been sent: at all, in a way that can fail by itself, and in a way that writes. */
-  readonly sent = { all: 0, fallible: 0, writes: 0 };
-  /** An error handler after which the script goes on, though what it guards failed. */
-  survivedFailure: Span | undefined;
+  /** How often something has been sent, and how often it writes. */
+  readonly sent = { all: 0, writes: 0 };
+  /** How many things have been done that can fail by themselves. */
+  fallible = 0;
+  /** Whether an error handler has let the script go on, though what it guards failed. */
+  hasSurvivedFailure = false;
+  /** How many handlers and `finally` blocks are running that a failure may have led to. */
+  recoveries = 0;
   hasExited = false;
   hasVariables = false;
   /** Whether the input is Python with an async client. */
@@ -130,13 +134,13 @@ export class Recording {
   private send(step: Step): void {
     const writes = isWrite(step);
     if (this.hasExited) applicationLogic('an operation after an exit', step);
-    if (writes && this.survivedFailure)
+    if (writes && this.hasSurvivedFailure)
       applicationLogic('a write that also runs after an earlier error was caught', step);
     this.reach(step);
     this.tasks.send(writes, step);
     this.latest = step;
     this.sent.all++;
-    if (!isGreeting(step)) this.sent.fallible++;
+    if (!isGreeting(step)) this.fallible++;
     if (writes) this.sent.writes++;
   }
 

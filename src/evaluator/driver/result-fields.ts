@@ -29,8 +29,9 @@ export function fieldIn(
   const { fields } = evaluation.rules;
   const above = holder.kind === 'field' ? holder.path : [];
   if (fields.isProperty(key, above))
-    return { ...printable([holder], at, evaluation), what: `using .${key} of a result's field` };
+    return { ...printable([holder], at, evaluation), what: `using .${key} of a result's field`, member: key };
   const variable = holder.kind === 'field' ? holder.variable : evaluation.recording.consume(holder.step);
+  evaluation.recording.fallible++;
   const ifMissing = mayLack ? 'null' : fields.ifMissing;
   return { kind: 'field', variable, path: longer(above, key, at), ifMissing, start: at.start, end: at.end };
 }
@@ -39,8 +40,11 @@ export function fieldIn(
 export function memberIn(holder: Holder, name: string, at: Span, evaluation: Evaluation): Term {
   const { fields } = evaluation.rules;
   if (fields.followDots) return fieldIn(holder, name, at, evaluation);
-  const unknowable = (what: string, span: Span): Term => ({ ...printable([holder], span, evaluation), what });
-  if (name !== fields.getter) return unknowable(`using .${name} of a result`, at);
+  const unknowable = (what: string, span: Span): TermOf<'printable'> => ({
+    ...printable([holder], span, evaluation),
+    what,
+  });
+  if (name !== fields.getter) return { ...unknowable(`using .${name} of a result`, at), member: name };
   const getter = signature([anything('key'), optional(anything('default'))], ([key, fallback], site) =>
     key.kind === 'string' && (!fallback || fallback.kind === 'null')
       ? fieldIn(holder, key.value, site, evaluation, true)

@@ -51,7 +51,8 @@ export function resultMember(term: TermOf<'result'>, name: string, at: Span, eva
   if (holdsFields(term)) return memberIn(term, name, at, evaluation);
   if (step.shape === 'insertOneResult' && /^inserted(Id|_id)$/.test(name))
     return { kind: 'insertedId', variable: evaluation.recording.consume(step), start, end };
-  if (step.shape !== 'cursor' && step.shape !== 'changeStream') return printable([term], at, evaluation);
+  if (step.shape !== 'cursor' && step.shape !== 'changeStream')
+    return { ...printable([term], at, evaluation), member: name };
   const hint = /^(map|rewind)$/.test(name) ? '' : didYouMean(name, Object.keys(cursor));
   return hint
     ? refuse('unknown-name', `a cursor has no method ${name}${hint}`, { start: end - name.length, end })

@@ -731,11 +731,21 @@ export default class JavaScriptParser extends QueryParser {
 				}
 			}
 
-			this.state = 151;
-			localctx._name = this.match(JavaScriptParser.NAME);
 			this.state = 152;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			if (_la===27) {
+				{
+				this.state = 151;
+				localctx._generator = this.match(JavaScriptParser.STAR);
+				}
+			}
+
+			this.state = 154;
+			localctx._name = this.match(JavaScriptParser.NAME);
+			this.state = 155;
 			localctx._parameters = this.parenthesized();
-			this.state = 153;
+			this.state = 156;
 			localctx._body = this.functionBody();
 			}
 		}
@@ -761,39 +771,39 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 155;
+			this.state = 158;
 			this.match(JavaScriptParser.IMPORT);
-			this.state = 166;
+			this.state = 169;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===11 || _la===27 || _la===50) {
 				{
-				this.state = 156;
+				this.state = 159;
 				localctx._importClause = this.importClause();
 				localctx._clauses.push(localctx._importClause);
-				this.state = 161;
+				this.state = 164;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===17) {
 					{
 					{
-					this.state = 157;
+					this.state = 160;
 					this.match(JavaScriptParser.COMMA);
-					this.state = 158;
+					this.state = 161;
 					localctx._importClause = this.importClause();
 					localctx._clauses.push(localctx._importClause);
 					}
 					}
-					this.state = 163;
+					this.state = 166;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 164;
+				this.state = 167;
 				this.match(JavaScriptParser.NAME);
 				}
 			}
 
-			this.state = 168;
+			this.state = 171;
 			localctx._specifier = this.match(JavaScriptParser.STRING);
 			}
 		}
@@ -816,31 +826,31 @@ export default class JavaScriptParser extends QueryParser {
 		let localctx: ImportClauseContext = new ImportClauseContext(this, this._ctx, this.state);
 		this.enterRule(localctx, 20, JavaScriptParser.RULE_importClause);
 		try {
-			this.state = 175;
+			this.state = 178;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 50:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 170;
+				this.state = 173;
 				localctx._name = this.match(JavaScriptParser.NAME);
 				}
 				break;
 			case 27:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 171;
+				this.state = 174;
 				this.match(JavaScriptParser.STAR);
-				this.state = 172;
+				this.state = 175;
 				this.match(JavaScriptParser.NAME);
-				this.state = 173;
+				this.state = 176;
 				localctx._name = this.match(JavaScriptParser.NAME);
 				}
 				break;
 			case 11:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 174;
+				this.state = 177;
 				localctx._pattern = this.bindings();
 				}
 				break;
@@ -870,30 +880,30 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 177;
+			this.state = 180;
 			this.match(JavaScriptParser.OPEN_BRACE);
-			this.state = 188;
+			this.state = 191;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 24577) !== 0)) {
 				{
-				this.state = 178;
+				this.state = 181;
 				localctx._binding = this.binding();
 				localctx._names.push(localctx._binding);
-				this.state = 185;
+				this.state = 188;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===17) {
 					{
 					{
-					this.state = 179;
+					this.state = 182;
 					this.match(JavaScriptParser.COMMA);
-					this.state = 181;
+					this.state = 184;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 24577) !== 0)) {
 						{
-						this.state = 180;
+						this.state = 183;
 						localctx._binding = this.binding();
 						localctx._names.push(localctx._binding);
 						}
@@ -901,14 +911,14 @@ export default class JavaScriptParser extends QueryParser {
 
 					}
 					}
-					this.state = 187;
+					this.state = 190;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 190;
+			this.state = 193;
 			this.match(JavaScriptParser.CLOSE_BRACE);
 			}
 		}
@@ -934,7 +944,7 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 192;
+			this.state = 195;
 			localctx._name = this._input.LT(1);
 			_la = this._input.LA(1);
 			if(!(((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 24577) !== 0))) {
@@ -944,14 +954,14 @@ export default class JavaScriptParser extends QueryParser {
 				this._errHandler.reportMatch(this);
 			    this.consume();
 			}
-			this.state = 195;
+			this.state = 198;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===50) {
 				{
-				this.state = 193;
+				this.state = 196;
 				this.match(JavaScriptParser.NAME);
-				this.state = 194;
+				this.state = 197;
 				localctx._alias = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(_la===36 || _la===50)) {
@@ -988,39 +998,39 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 197;
+			this.state = 200;
 			this.match(JavaScriptParser.EXPORT);
-			this.state = 212;
+			this.state = 215;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 4:
 				{
-				this.state = 198;
+				this.state = 201;
 				localctx._declared = this.functionDeclaration();
 				}
 				break;
 			case 11:
 			case 35:
 				{
-				this.state = 201;
+				this.state = 204;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 35:
 					{
-					this.state = 199;
+					this.state = 202;
 					localctx._declaration = this.variables();
 					}
 					break;
 				case 11:
 					{
-					this.state = 200;
+					this.state = 203;
 					localctx._names = this.bindings();
 					}
 					break;
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 203;
+				this.state = 206;
 				_la = this._input.LA(1);
 				if(!(_la===1 || _la===19)) {
 				this._errHandler.recoverInline(this);
@@ -1033,14 +1043,14 @@ export default class JavaScriptParser extends QueryParser {
 				break;
 			case 36:
 				{
-				this.state = 205;
+				this.state = 208;
 				this.match(JavaScriptParser.DEFAULT);
-				this.state = 210;
+				this.state = 213;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 4:
 					{
-					this.state = 206;
+					this.state = 209;
 					localctx._declared = this.functionDeclaration();
 					}
 					break;
@@ -1060,9 +1070,9 @@ export default class JavaScriptParser extends QueryParser {
 				case 55:
 				case 59:
 					{
-					this.state = 207;
+					this.state = 210;
 					localctx._value = this.expression();
-					this.state = 208;
+					this.state = 211;
 					_la = this._input.LA(1);
 					if(!(_la===1 || _la===19)) {
 					this._errHandler.recoverInline(this);
@@ -1104,24 +1114,24 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 214;
-			this.match(JavaScriptParser.IF);
-			this.state = 215;
-			this.match(JavaScriptParser.OPEN_PAREN);
-			this.state = 216;
-			localctx._test = this.expression();
 			this.state = 217;
-			this.match(JavaScriptParser.CLOSE_PAREN);
+			this.match(JavaScriptParser.IF);
 			this.state = 218;
-			localctx._whenTrue = this.branch();
+			this.match(JavaScriptParser.OPEN_PAREN);
+			this.state = 219;
+			localctx._test = this.expression();
+			this.state = 220;
+			this.match(JavaScriptParser.CLOSE_PAREN);
 			this.state = 221;
+			localctx._whenTrue = this.branch();
+			this.state = 224;
 			this._errHandler.sync(this);
-			switch ( this._interp.adaptivePredict(this._input, 24, this._ctx) ) {
+			switch ( this._interp.adaptivePredict(this._input, 25, this._ctx) ) {
 			case 1:
 				{
-				this.state = 219;
+				this.state = 222;
 				this.match(JavaScriptParser.ELSE);
-				this.state = 220;
+				this.state = 223;
 				localctx._whenFalse = this.branch();
 				}
 				break;
@@ -1150,57 +1160,57 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 235;
+			this.state = 238;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 40:
 				{
-				this.state = 223;
+				this.state = 226;
 				this.match(JavaScriptParser.FOR);
-				this.state = 225;
+				this.state = 228;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===33) {
 					{
-					this.state = 224;
+					this.state = 227;
 					localctx._awaited = this.match(JavaScriptParser.AWAIT);
 					}
 				}
 
-				this.state = 227;
+				this.state = 230;
 				this.match(JavaScriptParser.OPEN_PAREN);
-				this.state = 229;
+				this.state = 232;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===35) {
 					{
-					this.state = 228;
+					this.state = 231;
 					localctx._keyword = this.match(JavaScriptParser.DECLARE);
 					}
 				}
 
-				this.state = 231;
+				this.state = 234;
 				localctx._item = this.match(JavaScriptParser.NAME);
-				this.state = 232;
+				this.state = 235;
 				localctx._preposition = this.match(JavaScriptParser.NAME);
 				}
 				break;
 			case 48:
 				{
-				this.state = 233;
+				this.state = 236;
 				this.match(JavaScriptParser.WHILE);
-				this.state = 234;
+				this.state = 237;
 				this.match(JavaScriptParser.OPEN_PAREN);
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
 			}
-			this.state = 237;
+			this.state = 240;
 			localctx._subject = this.expression();
-			this.state = 238;
+			this.state = 241;
 			this.match(JavaScriptParser.CLOSE_PAREN);
-			this.state = 239;
+			this.state = 242;
 			localctx._body = this.branch();
 			}
 		}
@@ -1226,44 +1236,44 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 241;
+			this.state = 244;
 			this.match(JavaScriptParser.TRY);
-			this.state = 242;
+			this.state = 245;
 			localctx._body = this.block();
-			this.state = 250;
+			this.state = 253;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===34) {
 				{
-				this.state = 243;
+				this.state = 246;
 				this.match(JavaScriptParser.CATCH);
-				this.state = 247;
+				this.state = 250;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===15) {
 					{
-					this.state = 244;
+					this.state = 247;
 					this.match(JavaScriptParser.OPEN_PAREN);
-					this.state = 245;
+					this.state = 248;
 					localctx._error = this.match(JavaScriptParser.NAME);
-					this.state = 246;
+					this.state = 249;
 					this.match(JavaScriptParser.CLOSE_PAREN);
 					}
 				}
 
-				this.state = 249;
+				this.state = 252;
 				localctx._handler = this.block();
 				}
 			}
 
-			this.state = 254;
+			this.state = 257;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===39) {
 				{
-				this.state = 252;
+				this.state = 255;
 				this.match(JavaScriptParser.FINALLY);
-				this.state = 253;
+				this.state = 256;
 				localctx._cleanUp = this.block();
 				}
 			}
@@ -1292,42 +1302,42 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 256;
+			this.state = 259;
 			localctx._first = this.operand();
-			this.state = 260;
+			this.state = 263;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 973078528) !== 0)) {
 				{
 				{
-				this.state = 257;
+				this.state = 260;
 				localctx._operation = this.operation();
 				localctx._rest.push(localctx._operation);
 				}
 				}
-				this.state = 262;
+				this.state = 265;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 275;
+			this.state = 278;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 22:
 				{
-				this.state = 263;
-				this.match(JavaScriptParser.QUESTION);
-				this.state = 264;
-				localctx._whenTrue = this.expression();
-				this.state = 265;
-				this.match(JavaScriptParser.COLON);
 				this.state = 266;
+				this.match(JavaScriptParser.QUESTION);
+				this.state = 267;
+				localctx._whenTrue = this.expression();
+				this.state = 268;
+				this.match(JavaScriptParser.COLON);
+				this.state = 269;
 				localctx._whenFalse = this.expression();
 				}
 				break;
 			case 24:
 			case 30:
 				{
-				this.state = 268;
+				this.state = 271;
 				localctx._assignment = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(_la===24 || _la===30)) {
@@ -1337,20 +1347,20 @@ export default class JavaScriptParser extends QueryParser {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				this.state = 269;
+				this.state = 272;
 				localctx._assigned = this.expression();
 				}
 				break;
 			case 23:
 				{
-				this.state = 270;
-				localctx._arrow = this.match(JavaScriptParser.ARROW);
 				this.state = 273;
+				localctx._arrow = this.match(JavaScriptParser.ARROW);
+				this.state = 276;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 2:
 					{
-					this.state = 271;
+					this.state = 274;
 					localctx._body = this.functionBody();
 					}
 					break;
@@ -1370,7 +1380,7 @@ export default class JavaScriptParser extends QueryParser {
 				case 55:
 				case 59:
 					{
-					this.state = 272;
+					this.state = 275;
 					localctx._result = this.expression();
 					}
 					break;
@@ -1416,7 +1426,7 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 277;
+			this.state = 280;
 			localctx._operator = this._input.LT(1);
 			_la = this._input.LA(1);
 			if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 973078528) !== 0))) {
@@ -1426,7 +1436,7 @@ export default class JavaScriptParser extends QueryParser {
 				this._errHandler.reportMatch(this);
 			    this.consume();
 			}
-			this.state = 278;
+			this.state = 281;
 			localctx._right = this.operand();
 			}
 		}
@@ -1452,30 +1462,30 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 283;
+			this.state = 286;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (((((_la - 25)) & ~0x1F) === 0 && ((1 << (_la - 25)) & 524675) !== 0)) {
 				{
 				{
-				this.state = 280;
-				localctx.__tset669 = this._input.LT(1);
+				this.state = 283;
+				localctx.__tset674 = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(((((_la - 25)) & ~0x1F) === 0 && ((1 << (_la - 25)) & 524675) !== 0))) {
-				    localctx.__tset669 = this._errHandler.recoverInline(this);
+				    localctx.__tset674 = this._errHandler.recoverInline(this);
 				}
 				else {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				localctx._prefixes.push(localctx.__tset669);
+				localctx._prefixes.push(localctx.__tset674);
 				}
 				}
-				this.state = 285;
+				this.state = 288;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 298;
+			this.state = 304;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 50:
@@ -1484,7 +1494,7 @@ export default class JavaScriptParser extends QueryParser {
 			case 54:
 			case 59:
 				{
-				this.state = 286;
+				this.state = 289;
 				localctx._token = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(((((_la - 50)) & ~0x1F) === 0 && ((1 << (_la - 50)) & 539) !== 0))) {
@@ -1498,63 +1508,73 @@ export default class JavaScriptParser extends QueryParser {
 				break;
 			case 11:
 				{
-				this.state = 287;
+				this.state = 290;
 				localctx._document = this.object();
 				}
 				break;
 			case 13:
 				{
-				this.state = 288;
+				this.state = 291;
 				localctx._list = this.array();
 				}
 				break;
 			case 15:
 				{
-				this.state = 289;
+				this.state = 292;
 				localctx._group = this.parenthesized();
 				}
 				break;
 			case 55:
 				{
-				this.state = 290;
+				this.state = 293;
 				localctx._text = this.template();
 				}
 				break;
 			case 41:
 				{
-				this.state = 291;
+				this.state = 294;
 				localctx._keyword = this.match(JavaScriptParser.FUNCTION);
-				this.state = 293;
+				this.state = 296;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===27) {
+					{
+					this.state = 295;
+					localctx._generator = this.match(JavaScriptParser.STAR);
+					}
+				}
+
+				this.state = 299;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===50) {
 					{
-					this.state = 292;
+					this.state = 298;
 					localctx._functionName = this.match(JavaScriptParser.NAME);
 					}
 				}
 
-				this.state = 295;
+				this.state = 301;
 				localctx._parameters = this.parenthesized();
-				this.state = 296;
+				this.state = 302;
 				localctx._body = this.functionBody();
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
 			}
-			this.state = 303;
+			this.state = 309;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1089536) !== 0) || _la===54) {
 				{
 				{
-				this.state = 300;
+				this.state = 306;
 				localctx._suffix = this.suffix();
 				localctx._suffixes.push(localctx._suffix);
 				}
 				}
-				this.state = 305;
+				this.state = 311;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -1579,40 +1599,40 @@ export default class JavaScriptParser extends QueryParser {
 		let localctx: SuffixContext = new SuffixContext(this, this._ctx, this.state);
 		this.enterRule(localctx, 40, JavaScriptParser.RULE_suffix);
 		try {
-			this.state = 314;
+			this.state = 320;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 20:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 306;
+				this.state = 312;
 				this.match(JavaScriptParser.DOT);
-				this.state = 307;
+				this.state = 313;
 				localctx._member = this.match(JavaScriptParser.NAME);
 				}
 				break;
 			case 13:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 308;
+				this.state = 314;
 				this.match(JavaScriptParser.OPEN_BRACKET);
-				this.state = 309;
+				this.state = 315;
 				localctx._index = this.expression();
-				this.state = 310;
+				this.state = 316;
 				this.match(JavaScriptParser.CLOSE_BRACKET);
 				}
 				break;
 			case 15:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 312;
+				this.state = 318;
 				localctx._call = this.parenthesized();
 				}
 				break;
 			case 54:
 				this.enterOuterAlt(localctx, 4);
 				{
-				this.state = 313;
+				this.state = 319;
 				localctx._tagged = this.match(JavaScriptParser.TEMPLATE);
 				}
 				break;
@@ -1642,30 +1662,30 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 316;
+			this.state = 322;
 			this.match(JavaScriptParser.OPEN_PAREN);
-			this.state = 327;
+			this.state = 333;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 102803456) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 149688835) !== 0)) {
 				{
-				this.state = 317;
+				this.state = 323;
 				localctx._argument = this.argument();
 				localctx._items.push(localctx._argument);
-				this.state = 324;
+				this.state = 330;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===17) {
 					{
 					{
-					this.state = 318;
+					this.state = 324;
 					localctx._comma = this.match(JavaScriptParser.COMMA);
-					this.state = 320;
+					this.state = 326;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 102803456) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 149688835) !== 0)) {
 						{
-						this.state = 319;
+						this.state = 325;
 						localctx._argument = this.argument();
 						localctx._items.push(localctx._argument);
 						}
@@ -1673,14 +1693,14 @@ export default class JavaScriptParser extends QueryParser {
 
 					}
 					}
-					this.state = 326;
+					this.state = 332;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 329;
+			this.state = 335;
 			this.match(JavaScriptParser.CLOSE_PAREN);
 			}
 		}
@@ -1706,17 +1726,17 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 332;
+			this.state = 338;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===21) {
 				{
-				this.state = 331;
+				this.state = 337;
 				localctx._spread = this.match(JavaScriptParser.SPREAD);
 				}
 			}
 
-			this.state = 334;
+			this.state = 340;
 			localctx._value = this.expression();
 			}
 		}
@@ -1742,31 +1762,31 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 336;
+			this.state = 342;
 			localctx._TEMPLATE_HEAD = this.match(JavaScriptParser.TEMPLATE_HEAD);
 			localctx._texts.push(localctx._TEMPLATE_HEAD);
-			this.state = 337;
+			this.state = 343;
 			localctx._expression = this.expression();
 			localctx._holes.push(localctx._expression);
-			this.state = 342;
+			this.state = 348;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===57) {
 				{
 				{
-				this.state = 338;
+				this.state = 344;
 				localctx._TEMPLATE_MIDDLE = this.match(JavaScriptParser.TEMPLATE_MIDDLE);
 				localctx._texts.push(localctx._TEMPLATE_MIDDLE);
-				this.state = 339;
+				this.state = 345;
 				localctx._expression = this.expression();
 				localctx._holes.push(localctx._expression);
 				}
 				}
-				this.state = 344;
+				this.state = 350;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 345;
+			this.state = 351;
 			localctx._TEMPLATE_TAIL = this.match(JavaScriptParser.TEMPLATE_TAIL);
 			localctx._texts.push(localctx._TEMPLATE_TAIL);
 			}
@@ -1793,43 +1813,43 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 347;
+			this.state = 353;
 			this.match(JavaScriptParser.OPEN_BRACE);
-			this.state = 358;
+			this.state = 364;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===13 || _la===21 || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 3145727) !== 0)) {
 				{
-				this.state = 348;
+				this.state = 354;
 				this.entry();
-				this.state = 355;
+				this.state = 361;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===17) {
 					{
 					{
-					this.state = 349;
+					this.state = 355;
 					this.match(JavaScriptParser.COMMA);
-					this.state = 351;
+					this.state = 357;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===13 || _la===21 || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 3145727) !== 0)) {
 						{
-						this.state = 350;
+						this.state = 356;
 						this.entry();
 						}
 					}
 
 					}
 					}
-					this.state = 357;
+					this.state = 363;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 360;
+			this.state = 366;
 			this.match(JavaScriptParser.CLOSE_BRACE);
 			}
 		}
@@ -1853,15 +1873,15 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 50, JavaScriptParser.RULE_entry);
 		let _la: number;
 		try {
-			this.state = 382;
+			this.state = 390;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 21:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 362;
+				this.state = 368;
 				localctx._spread = this.match(JavaScriptParser.SPREAD);
-				this.state = 363;
+				this.state = 369;
 				localctx._value = this.expression();
 				}
 				break;
@@ -1889,7 +1909,7 @@ export default class JavaScriptParser extends QueryParser {
 			case 53:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 373;
+				this.state = 379;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 33:
@@ -1913,7 +1933,7 @@ export default class JavaScriptParser extends QueryParser {
 				case 51:
 				case 53:
 					{
-					this.state = 364;
+					this.state = 370;
 					localctx._key = this._input.LT(1);
 					_la = this._input.LA(1);
 					if(!(((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 1572863) !== 0))) {
@@ -1927,14 +1947,14 @@ export default class JavaScriptParser extends QueryParser {
 					break;
 				case 32:
 					{
-					this.state = 365;
+					this.state = 371;
 					localctx._modifier = this.match(JavaScriptParser.ASYNC);
-					this.state = 367;
+					this.state = 373;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===50) {
 						{
-						this.state = 366;
+						this.state = 372;
 						localctx._key = this.match(JavaScriptParser.NAME);
 						}
 					}
@@ -1943,33 +1963,41 @@ export default class JavaScriptParser extends QueryParser {
 					break;
 				case 13:
 					{
-					this.state = 369;
+					this.state = 375;
 					this.match(JavaScriptParser.OPEN_BRACKET);
-					this.state = 370;
+					this.state = 376;
 					localctx._computed = this.expression();
-					this.state = 371;
+					this.state = 377;
 					this.match(JavaScriptParser.CLOSE_BRACKET);
 					}
 					break;
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 380;
+				this.state = 388;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 18:
 					{
-					this.state = 375;
+					this.state = 381;
 					this.match(JavaScriptParser.COLON);
-					this.state = 376;
+					this.state = 382;
 					localctx._value = this.expression();
+					}
+					break;
+				case 24:
+					{
+					this.state = 383;
+					localctx._fallback = this.match(JavaScriptParser.ASSIGN);
+					this.state = 384;
+					this.expression();
 					}
 					break;
 				case 15:
 					{
-					this.state = 377;
+					this.state = 385;
 					localctx._parameters = this.parenthesized();
-					this.state = 378;
+					this.state = 386;
 					localctx._body = this.functionBody();
 					}
 					break;
@@ -2008,43 +2036,43 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 384;
+			this.state = 392;
 			this.match(JavaScriptParser.OPEN_BRACKET);
-			this.state = 395;
+			this.state = 403;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 102803456) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 149688835) !== 0)) {
 				{
-				this.state = 385;
+				this.state = 393;
 				this.element();
-				this.state = 392;
+				this.state = 400;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===17) {
 					{
 					{
-					this.state = 386;
+					this.state = 394;
 					this.match(JavaScriptParser.COMMA);
-					this.state = 388;
+					this.state = 396;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 102803456) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 149688835) !== 0)) {
 						{
-						this.state = 387;
+						this.state = 395;
 						this.element();
 						}
 					}
 
 					}
 					}
-					this.state = 394;
+					this.state = 402;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 397;
+			this.state = 405;
 			this.match(JavaScriptParser.CLOSE_BRACKET);
 			}
 		}
@@ -2070,17 +2098,17 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 400;
+			this.state = 408;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===21) {
 				{
-				this.state = 399;
+				this.state = 407;
 				localctx._spread = this.match(JavaScriptParser.SPREAD);
 				}
 			}
 
-			this.state = 402;
+			this.state = 410;
 			localctx._value = this.expression();
 			}
 		}
@@ -2099,7 +2127,7 @@ export default class JavaScriptParser extends QueryParser {
 		return localctx;
 	}
 
-	public static readonly _serializedATN: number[] = [4,1,61,405,2,0,7,0,2,
+	public static readonly _serializedATN: number[] = [4,1,61,413,2,0,7,0,2,
 	1,7,1,2,2,7,2,2,3,7,3,2,4,7,4,2,5,7,5,2,6,7,6,2,7,7,7,2,8,7,8,2,9,7,9,2,
 	10,7,10,2,11,7,11,2,12,7,12,2,13,7,13,2,14,7,14,2,15,7,15,2,16,7,16,2,17,
 	7,17,2,18,7,18,2,19,7,19,2,20,7,20,2,21,7,21,2,22,7,22,2,23,7,23,2,24,7,
@@ -2109,134 +2137,138 @@ export default class JavaScriptParser extends QueryParser {
 	12,2,95,9,2,3,2,97,8,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,3,2,106,8,2,1,3,1,3,
 	5,3,110,8,3,10,3,12,3,113,9,3,1,3,1,3,1,4,1,4,5,4,119,8,4,10,4,12,4,122,
 	9,4,1,4,1,4,1,5,1,5,1,6,1,6,1,6,1,6,5,6,132,8,6,10,6,12,6,135,9,6,1,7,1,
-	7,1,7,3,7,140,8,7,1,7,1,7,1,7,1,7,3,7,146,8,7,1,8,1,8,3,8,150,8,8,1,8,1,
-	8,1,8,1,8,1,9,1,9,1,9,1,9,5,9,160,8,9,10,9,12,9,163,9,9,1,9,1,9,3,9,167,
-	8,9,1,9,1,9,1,10,1,10,1,10,1,10,1,10,3,10,176,8,10,1,11,1,11,1,11,1,11,
-	3,11,182,8,11,5,11,184,8,11,10,11,12,11,187,9,11,3,11,189,8,11,1,11,1,11,
-	1,12,1,12,1,12,3,12,196,8,12,1,13,1,13,1,13,1,13,3,13,202,8,13,1,13,1,13,
-	1,13,1,13,1,13,1,13,1,13,3,13,211,8,13,3,13,213,8,13,1,14,1,14,1,14,1,14,
-	1,14,1,14,1,14,3,14,222,8,14,1,15,1,15,3,15,226,8,15,1,15,1,15,3,15,230,
-	8,15,1,15,1,15,1,15,1,15,3,15,236,8,15,1,15,1,15,1,15,1,15,1,16,1,16,1,
-	16,1,16,1,16,1,16,3,16,248,8,16,1,16,3,16,251,8,16,1,16,1,16,3,16,255,8,
-	16,1,17,1,17,5,17,259,8,17,10,17,12,17,262,9,17,1,17,1,17,1,17,1,17,1,17,
-	1,17,1,17,1,17,1,17,1,17,3,17,274,8,17,3,17,276,8,17,1,18,1,18,1,18,1,19,
-	5,19,282,8,19,10,19,12,19,285,9,19,1,19,1,19,1,19,1,19,1,19,1,19,1,19,3,
-	19,294,8,19,1,19,1,19,1,19,3,19,299,8,19,1,19,5,19,302,8,19,10,19,12,19,
-	305,9,19,1,20,1,20,1,20,1,20,1,20,1,20,1,20,1,20,3,20,315,8,20,1,21,1,21,
-	1,21,1,21,3,21,321,8,21,5,21,323,8,21,10,21,12,21,326,9,21,3,21,328,8,21,
-	1,21,1,21,1,22,3,22,333,8,22,1,22,1,22,1,23,1,23,1,23,1,23,5,23,341,8,23,
-	10,23,12,23,344,9,23,1,23,1,23,1,24,1,24,1,24,1,24,3,24,352,8,24,5,24,354,
-	8,24,10,24,12,24,357,9,24,3,24,359,8,24,1,24,1,24,1,25,1,25,1,25,1,25,1,
-	25,3,25,368,8,25,1,25,1,25,1,25,1,25,3,25,374,8,25,1,25,1,25,1,25,1,25,
-	1,25,3,25,381,8,25,3,25,383,8,25,1,26,1,26,1,26,1,26,3,26,389,8,26,5,26,
-	391,8,26,10,26,12,26,394,9,26,3,26,396,8,26,1,26,1,26,1,27,3,27,401,8,27,
-	1,27,1,27,1,27,0,0,28,0,2,4,6,8,10,12,14,16,18,20,22,24,26,28,30,32,34,
-	36,38,40,42,44,46,48,50,52,54,0,8,2,0,1,1,19,19,2,0,36,36,49,50,2,0,36,
-	36,50,50,2,0,24,24,30,30,2,0,25,25,27,29,3,0,25,26,32,33,44,44,3,0,50,51,
-	53,54,59,59,2,0,33,51,53,53,453,0,59,1,0,0,0,2,64,1,0,0,0,4,105,1,0,0,0,
-	6,107,1,0,0,0,8,116,1,0,0,0,10,125,1,0,0,0,12,127,1,0,0,0,14,145,1,0,0,
-	0,16,147,1,0,0,0,18,155,1,0,0,0,20,175,1,0,0,0,22,177,1,0,0,0,24,192,1,
-	0,0,0,26,197,1,0,0,0,28,214,1,0,0,0,30,235,1,0,0,0,32,241,1,0,0,0,34,256,
-	1,0,0,0,36,277,1,0,0,0,38,283,1,0,0,0,40,314,1,0,0,0,42,316,1,0,0,0,44,
-	332,1,0,0,0,46,336,1,0,0,0,48,347,1,0,0,0,50,382,1,0,0,0,52,384,1,0,0,0,
-	54,400,1,0,0,0,56,58,3,4,2,0,57,56,1,0,0,0,58,61,1,0,0,0,59,57,1,0,0,0,
-	59,60,1,0,0,0,60,62,1,0,0,0,61,59,1,0,0,0,62,63,5,0,0,1,63,1,1,0,0,0,64,
-	71,3,50,25,0,65,67,5,17,0,0,66,68,3,50,25,0,67,66,1,0,0,0,67,68,1,0,0,0,
-	68,70,1,0,0,0,69,65,1,0,0,0,70,73,1,0,0,0,71,69,1,0,0,0,71,72,1,0,0,0,72,
-	74,1,0,0,0,73,71,1,0,0,0,74,75,5,1,0,0,75,76,5,0,0,1,76,3,1,0,0,0,77,97,
-	5,61,0,0,78,97,3,18,9,0,79,80,5,46,0,0,80,97,3,34,17,0,81,83,5,45,0,0,82,
-	84,3,34,17,0,83,82,1,0,0,0,83,84,1,0,0,0,84,97,1,0,0,0,85,97,3,12,6,0,86,
-	93,3,34,17,0,87,89,5,17,0,0,88,90,3,34,17,0,89,88,1,0,0,0,89,90,1,0,0,0,
-	90,92,1,0,0,0,91,87,1,0,0,0,92,95,1,0,0,0,93,91,1,0,0,0,93,94,1,0,0,0,94,
-	97,1,0,0,0,95,93,1,0,0,0,96,77,1,0,0,0,96,78,1,0,0,0,96,79,1,0,0,0,96,81,
-	1,0,0,0,96,85,1,0,0,0,96,86,1,0,0,0,96,97,1,0,0,0,97,98,1,0,0,0,98,106,
-	7,0,0,0,99,106,3,26,13,0,100,106,3,16,8,0,101,106,3,6,3,0,102,106,3,28,
-	14,0,103,106,3,30,15,0,104,106,3,32,16,0,105,96,1,0,0,0,105,99,1,0,0,0,
-	105,100,1,0,0,0,105,101,1,0,0,0,105,102,1,0,0,0,105,103,1,0,0,0,105,104,
-	1,0,0,0,106,5,1,0,0,0,107,111,5,2,0,0,108,110,3,4,2,0,109,108,1,0,0,0,110,
-	113,1,0,0,0,111,109,1,0,0,0,111,112,1,0,0,0,112,114,1,0,0,0,113,111,1,0,
-	0,0,114,115,5,3,0,0,115,7,1,0,0,0,116,120,5,2,0,0,117,119,3,4,2,0,118,117,
-	1,0,0,0,119,122,1,0,0,0,120,118,1,0,0,0,120,121,1,0,0,0,121,123,1,0,0,0,
-	122,120,1,0,0,0,123,124,5,3,0,0,124,9,1,0,0,0,125,126,3,4,2,0,126,11,1,
-	0,0,0,127,128,5,35,0,0,128,133,3,14,7,0,129,130,5,17,0,0,130,132,3,14,7,
-	0,131,129,1,0,0,0,132,135,1,0,0,0,133,131,1,0,0,0,133,134,1,0,0,0,134,13,
-	1,0,0,0,135,133,1,0,0,0,136,139,5,50,0,0,137,138,5,24,0,0,138,140,3,34,
-	17,0,139,137,1,0,0,0,139,140,1,0,0,0,140,146,1,0,0,0,141,142,3,48,24,0,
-	142,143,5,24,0,0,143,144,3,34,17,0,144,146,1,0,0,0,145,136,1,0,0,0,145,
-	141,1,0,0,0,146,15,1,0,0,0,147,149,5,4,0,0,148,150,5,41,0,0,149,148,1,0,
-	0,0,149,150,1,0,0,0,150,151,1,0,0,0,151,152,5,50,0,0,152,153,3,42,21,0,
-	153,154,3,8,4,0,154,17,1,0,0,0,155,166,5,43,0,0,156,161,3,20,10,0,157,158,
-	5,17,0,0,158,160,3,20,10,0,159,157,1,0,0,0,160,163,1,0,0,0,161,159,1,0,
-	0,0,161,162,1,0,0,0,162,164,1,0,0,0,163,161,1,0,0,0,164,165,5,50,0,0,165,
-	167,1,0,0,0,166,156,1,0,0,0,166,167,1,0,0,0,167,168,1,0,0,0,168,169,5,53,
-	0,0,169,19,1,0,0,0,170,176,5,50,0,0,171,172,5,27,0,0,172,173,5,50,0,0,173,
-	176,5,50,0,0,174,176,3,22,11,0,175,170,1,0,0,0,175,171,1,0,0,0,175,174,
-	1,0,0,0,176,21,1,0,0,0,177,188,5,11,0,0,178,185,3,24,12,0,179,181,5,17,
-	0,0,180,182,3,24,12,0,181,180,1,0,0,0,181,182,1,0,0,0,182,184,1,0,0,0,183,
-	179,1,0,0,0,184,187,1,0,0,0,185,183,1,0,0,0,185,186,1,0,0,0,186,189,1,0,
-	0,0,187,185,1,0,0,0,188,178,1,0,0,0,188,189,1,0,0,0,189,190,1,0,0,0,190,
-	191,5,12,0,0,191,23,1,0,0,0,192,195,7,1,0,0,193,194,5,50,0,0,194,196,7,
-	2,0,0,195,193,1,0,0,0,195,196,1,0,0,0,196,25,1,0,0,0,197,212,5,38,0,0,198,
-	213,3,16,8,0,199,202,3,12,6,0,200,202,3,22,11,0,201,199,1,0,0,0,201,200,
-	1,0,0,0,202,203,1,0,0,0,203,204,7,0,0,0,204,213,1,0,0,0,205,210,5,36,0,
-	0,206,211,3,16,8,0,207,208,3,34,17,0,208,209,7,0,0,0,209,211,1,0,0,0,210,
-	206,1,0,0,0,210,207,1,0,0,0,211,213,1,0,0,0,212,198,1,0,0,0,212,201,1,0,
-	0,0,212,205,1,0,0,0,213,27,1,0,0,0,214,215,5,42,0,0,215,216,5,15,0,0,216,
-	217,3,34,17,0,217,218,5,16,0,0,218,221,3,10,5,0,219,220,5,37,0,0,220,222,
-	3,10,5,0,221,219,1,0,0,0,221,222,1,0,0,0,222,29,1,0,0,0,223,225,5,40,0,
-	0,224,226,5,33,0,0,225,224,1,0,0,0,225,226,1,0,0,0,226,227,1,0,0,0,227,
-	229,5,15,0,0,228,230,5,35,0,0,229,228,1,0,0,0,229,230,1,0,0,0,230,231,1,
-	0,0,0,231,232,5,50,0,0,232,236,5,50,0,0,233,234,5,48,0,0,234,236,5,15,0,
-	0,235,223,1,0,0,0,235,233,1,0,0,0,236,237,1,0,0,0,237,238,3,34,17,0,238,
-	239,5,16,0,0,239,240,3,10,5,0,240,31,1,0,0,0,241,242,5,47,0,0,242,250,3,
-	6,3,0,243,247,5,34,0,0,244,245,5,15,0,0,245,246,5,50,0,0,246,248,5,16,0,
-	0,247,244,1,0,0,0,247,248,1,0,0,0,248,249,1,0,0,0,249,251,3,6,3,0,250,243,
-	1,0,0,0,250,251,1,0,0,0,251,254,1,0,0,0,252,253,5,39,0,0,253,255,3,6,3,
-	0,254,252,1,0,0,0,254,255,1,0,0,0,255,33,1,0,0,0,256,260,3,38,19,0,257,
-	259,3,36,18,0,258,257,1,0,0,0,259,262,1,0,0,0,260,258,1,0,0,0,260,261,1,
-	0,0,0,261,275,1,0,0,0,262,260,1,0,0,0,263,264,5,22,0,0,264,265,3,34,17,
-	0,265,266,5,18,0,0,266,267,3,34,17,0,267,276,1,0,0,0,268,269,7,3,0,0,269,
-	276,3,34,17,0,270,273,5,23,0,0,271,274,3,8,4,0,272,274,3,34,17,0,273,271,
-	1,0,0,0,273,272,1,0,0,0,274,276,1,0,0,0,275,263,1,0,0,0,275,268,1,0,0,0,
-	275,270,1,0,0,0,275,276,1,0,0,0,276,35,1,0,0,0,277,278,7,4,0,0,278,279,
-	3,38,19,0,279,37,1,0,0,0,280,282,7,5,0,0,281,280,1,0,0,0,282,285,1,0,0,
-	0,283,281,1,0,0,0,283,284,1,0,0,0,284,298,1,0,0,0,285,283,1,0,0,0,286,299,
-	7,6,0,0,287,299,3,48,24,0,288,299,3,52,26,0,289,299,3,42,21,0,290,299,3,
-	46,23,0,291,293,5,41,0,0,292,294,5,50,0,0,293,292,1,0,0,0,293,294,1,0,0,
-	0,294,295,1,0,0,0,295,296,3,42,21,0,296,297,3,8,4,0,297,299,1,0,0,0,298,
-	286,1,0,0,0,298,287,1,0,0,0,298,288,1,0,0,0,298,289,1,0,0,0,298,290,1,0,
-	0,0,298,291,1,0,0,0,299,303,1,0,0,0,300,302,3,40,20,0,301,300,1,0,0,0,302,
-	305,1,0,0,0,303,301,1,0,0,0,303,304,1,0,0,0,304,39,1,0,0,0,305,303,1,0,
-	0,0,306,307,5,20,0,0,307,315,5,50,0,0,308,309,5,13,0,0,309,310,3,34,17,
-	0,310,311,5,14,0,0,311,315,1,0,0,0,312,315,3,42,21,0,313,315,5,54,0,0,314,
-	306,1,0,0,0,314,308,1,0,0,0,314,312,1,0,0,0,314,313,1,0,0,0,315,41,1,0,
-	0,0,316,327,5,15,0,0,317,324,3,44,22,0,318,320,5,17,0,0,319,321,3,44,22,
-	0,320,319,1,0,0,0,320,321,1,0,0,0,321,323,1,0,0,0,322,318,1,0,0,0,323,326,
-	1,0,0,0,324,322,1,0,0,0,324,325,1,0,0,0,325,328,1,0,0,0,326,324,1,0,0,0,
-	327,317,1,0,0,0,327,328,1,0,0,0,328,329,1,0,0,0,329,330,5,16,0,0,330,43,
-	1,0,0,0,331,333,5,21,0,0,332,331,1,0,0,0,332,333,1,0,0,0,333,334,1,0,0,
-	0,334,335,3,34,17,0,335,45,1,0,0,0,336,337,5,55,0,0,337,342,3,34,17,0,338,
-	339,5,57,0,0,339,341,3,34,17,0,340,338,1,0,0,0,341,344,1,0,0,0,342,340,
-	1,0,0,0,342,343,1,0,0,0,343,345,1,0,0,0,344,342,1,0,0,0,345,346,5,58,0,
-	0,346,47,1,0,0,0,347,358,5,11,0,0,348,355,3,50,25,0,349,351,5,17,0,0,350,
-	352,3,50,25,0,351,350,1,0,0,0,351,352,1,0,0,0,352,354,1,0,0,0,353,349,1,
-	0,0,0,354,357,1,0,0,0,355,353,1,0,0,0,355,356,1,0,0,0,356,359,1,0,0,0,357,
-	355,1,0,0,0,358,348,1,0,0,0,358,359,1,0,0,0,359,360,1,0,0,0,360,361,5,12,
-	0,0,361,49,1,0,0,0,362,363,5,21,0,0,363,383,3,34,17,0,364,374,7,7,0,0,365,
-	367,5,32,0,0,366,368,5,50,0,0,367,366,1,0,0,0,367,368,1,0,0,0,368,374,1,
-	0,0,0,369,370,5,13,0,0,370,371,3,34,17,0,371,372,5,14,0,0,372,374,1,0,0,
-	0,373,364,1,0,0,0,373,365,1,0,0,0,373,369,1,0,0,0,374,380,1,0,0,0,375,376,
-	5,18,0,0,376,381,3,34,17,0,377,378,3,42,21,0,378,379,3,8,4,0,379,381,1,
-	0,0,0,380,375,1,0,0,0,380,377,1,0,0,0,380,381,1,0,0,0,381,383,1,0,0,0,382,
-	362,1,0,0,0,382,373,1,0,0,0,383,51,1,0,0,0,384,395,5,13,0,0,385,392,3,54,
-	27,0,386,388,5,17,0,0,387,389,3,54,27,0,388,387,1,0,0,0,388,389,1,0,0,0,
-	389,391,1,0,0,0,390,386,1,0,0,0,391,394,1,0,0,0,392,390,1,0,0,0,392,393,
-	1,0,0,0,393,396,1,0,0,0,394,392,1,0,0,0,395,385,1,0,0,0,395,396,1,0,0,0,
-	396,397,1,0,0,0,397,398,5,14,0,0,398,53,1,0,0,0,399,401,5,21,0,0,400,399,
-	1,0,0,0,400,401,1,0,0,0,401,402,1,0,0,0,402,403,3,34,17,0,403,55,1,0,0,
-	0,55,59,67,71,83,89,93,96,105,111,120,133,139,145,149,161,166,175,181,185,
-	188,195,201,210,212,221,225,229,235,247,250,254,260,273,275,283,293,298,
-	303,314,320,324,327,332,342,351,355,358,367,373,380,382,388,392,395,400];
+	7,1,7,3,7,140,8,7,1,7,1,7,1,7,1,7,3,7,146,8,7,1,8,1,8,3,8,150,8,8,1,8,3,
+	8,153,8,8,1,8,1,8,1,8,1,8,1,9,1,9,1,9,1,9,5,9,163,8,9,10,9,12,9,166,9,9,
+	1,9,1,9,3,9,170,8,9,1,9,1,9,1,10,1,10,1,10,1,10,1,10,3,10,179,8,10,1,11,
+	1,11,1,11,1,11,3,11,185,8,11,5,11,187,8,11,10,11,12,11,190,9,11,3,11,192,
+	8,11,1,11,1,11,1,12,1,12,1,12,3,12,199,8,12,1,13,1,13,1,13,1,13,3,13,205,
+	8,13,1,13,1,13,1,13,1,13,1,13,1,13,1,13,3,13,214,8,13,3,13,216,8,13,1,14,
+	1,14,1,14,1,14,1,14,1,14,1,14,3,14,225,8,14,1,15,1,15,3,15,229,8,15,1,15,
+	1,15,3,15,233,8,15,1,15,1,15,1,15,1,15,3,15,239,8,15,1,15,1,15,1,15,1,15,
+	1,16,1,16,1,16,1,16,1,16,1,16,3,16,251,8,16,1,16,3,16,254,8,16,1,16,1,16,
+	3,16,258,8,16,1,17,1,17,5,17,262,8,17,10,17,12,17,265,9,17,1,17,1,17,1,
+	17,1,17,1,17,1,17,1,17,1,17,1,17,1,17,3,17,277,8,17,3,17,279,8,17,1,18,
+	1,18,1,18,1,19,5,19,285,8,19,10,19,12,19,288,9,19,1,19,1,19,1,19,1,19,1,
+	19,1,19,1,19,3,19,297,8,19,1,19,3,19,300,8,19,1,19,1,19,1,19,3,19,305,8,
+	19,1,19,5,19,308,8,19,10,19,12,19,311,9,19,1,20,1,20,1,20,1,20,1,20,1,20,
+	1,20,1,20,3,20,321,8,20,1,21,1,21,1,21,1,21,3,21,327,8,21,5,21,329,8,21,
+	10,21,12,21,332,9,21,3,21,334,8,21,1,21,1,21,1,22,3,22,339,8,22,1,22,1,
+	22,1,23,1,23,1,23,1,23,5,23,347,8,23,10,23,12,23,350,9,23,1,23,1,23,1,24,
+	1,24,1,24,1,24,3,24,358,8,24,5,24,360,8,24,10,24,12,24,363,9,24,3,24,365,
+	8,24,1,24,1,24,1,25,1,25,1,25,1,25,1,25,3,25,374,8,25,1,25,1,25,1,25,1,
+	25,3,25,380,8,25,1,25,1,25,1,25,1,25,1,25,1,25,1,25,3,25,389,8,25,3,25,
+	391,8,25,1,26,1,26,1,26,1,26,3,26,397,8,26,5,26,399,8,26,10,26,12,26,402,
+	9,26,3,26,404,8,26,1,26,1,26,1,27,3,27,409,8,27,1,27,1,27,1,27,0,0,28,0,
+	2,4,6,8,10,12,14,16,18,20,22,24,26,28,30,32,34,36,38,40,42,44,46,48,50,
+	52,54,0,8,2,0,1,1,19,19,2,0,36,36,49,50,2,0,36,36,50,50,2,0,24,24,30,30,
+	2,0,25,25,27,29,3,0,25,26,32,33,44,44,3,0,50,51,53,54,59,59,2,0,33,51,53,
+	53,464,0,59,1,0,0,0,2,64,1,0,0,0,4,105,1,0,0,0,6,107,1,0,0,0,8,116,1,0,
+	0,0,10,125,1,0,0,0,12,127,1,0,0,0,14,145,1,0,0,0,16,147,1,0,0,0,18,158,
+	1,0,0,0,20,178,1,0,0,0,22,180,1,0,0,0,24,195,1,0,0,0,26,200,1,0,0,0,28,
+	217,1,0,0,0,30,238,1,0,0,0,32,244,1,0,0,0,34,259,1,0,0,0,36,280,1,0,0,0,
+	38,286,1,0,0,0,40,320,1,0,0,0,42,322,1,0,0,0,44,338,1,0,0,0,46,342,1,0,
+	0,0,48,353,1,0,0,0,50,390,1,0,0,0,52,392,1,0,0,0,54,408,1,0,0,0,56,58,3,
+	4,2,0,57,56,1,0,0,0,58,61,1,0,0,0,59,57,1,0,0,0,59,60,1,0,0,0,60,62,1,0,
+	0,0,61,59,1,0,0,0,62,63,5,0,0,1,63,1,1,0,0,0,64,71,3,50,25,0,65,67,5,17,
+	0,0,66,68,3,50,25,0,67,66,1,0,0,0,67,68,1,0,0,0,68,70,1,0,0,0,69,65,1,0,
+	0,0,70,73,1,0,0,0,71,69,1,0,0,0,71,72,1,0,0,0,72,74,1,0,0,0,73,71,1,0,0,
+	0,74,75,5,1,0,0,75,76,5,0,0,1,76,3,1,0,0,0,77,97,5,61,0,0,78,97,3,18,9,
+	0,79,80,5,46,0,0,80,97,3,34,17,0,81,83,5,45,0,0,82,84,3,34,17,0,83,82,1,
+	0,0,0,83,84,1,0,0,0,84,97,1,0,0,0,85,97,3,12,6,0,86,93,3,34,17,0,87,89,
+	5,17,0,0,88,90,3,34,17,0,89,88,1,0,0,0,89,90,1,0,0,0,90,92,1,0,0,0,91,87,
+	1,0,0,0,92,95,1,0,0,0,93,91,1,0,0,0,93,94,1,0,0,0,94,97,1,0,0,0,95,93,1,
+	0,0,0,96,77,1,0,0,0,96,78,1,0,0,0,96,79,1,0,0,0,96,81,1,0,0,0,96,85,1,0,
+	0,0,96,86,1,0,0,0,96,97,1,0,0,0,97,98,1,0,0,0,98,106,7,0,0,0,99,106,3,26,
+	13,0,100,106,3,16,8,0,101,106,3,6,3,0,102,106,3,28,14,0,103,106,3,30,15,
+	0,104,106,3,32,16,0,105,96,1,0,0,0,105,99,1,0,0,0,105,100,1,0,0,0,105,101,
+	1,0,0,0,105,102,1,0,0,0,105,103,1,0,0,0,105,104,1,0,0,0,106,5,1,0,0,0,107,
+	111,5,2,0,0,108,110,3,4,2,0,109,108,1,0,0,0,110,113,1,0,0,0,111,109,1,0,
+	0,0,111,112,1,0,0,0,112,114,1,0,0,0,113,111,1,0,0,0,114,115,5,3,0,0,115,
+	7,1,0,0,0,116,120,5,2,0,0,117,119,3,4,2,0,118,117,1,0,0,0,119,122,1,0,0,
+	0,120,118,1,0,0,0,120,121,1,0,0,0,121,123,1,0,0,0,122,120,1,0,0,0,123,124,
+	5,3,0,0,124,9,1,0,0,0,125,126,3,4,2,0,126,11,1,0,0,0,127,128,5,35,0,0,128,
+	133,3,14,7,0,129,130,5,17,0,0,130,132,3,14,7,0,131,129,1,0,0,0,132,135,
+	1,0,0,0,133,131,1,0,0,0,133,134,1,0,0,0,134,13,1,0,0,0,135,133,1,0,0,0,
+	136,139,5,50,0,0,137,138,5,24,0,0,138,140,3,34,17,0,139,137,1,0,0,0,139,
+	140,1,0,0,0,140,146,1,0,0,0,141,142,3,48,24,0,142,143,5,24,0,0,143,144,
+	3,34,17,0,144,146,1,0,0,0,145,136,1,0,0,0,145,141,1,0,0,0,146,15,1,0,0,
+	0,147,149,5,4,0,0,148,150,5,41,0,0,149,148,1,0,0,0,149,150,1,0,0,0,150,
+	152,1,0,0,0,151,153,5,27,0,0,152,151,1,0,0,0,152,153,1,0,0,0,153,154,1,
+	0,0,0,154,155,5,50,0,0,155,156,3,42,21,0,156,157,3,8,4,0,157,17,1,0,0,0,
+	158,169,5,43,0,0,159,164,3,20,10,0,160,161,5,17,0,0,161,163,3,20,10,0,162,
+	160,1,0,0,0,163,166,1,0,0,0,164,162,1,0,0,0,164,165,1,0,0,0,165,167,1,0,
+	0,0,166,164,1,0,0,0,167,168,5,50,0,0,168,170,1,0,0,0,169,159,1,0,0,0,169,
+	170,1,0,0,0,170,171,1,0,0,0,171,172,5,53,0,0,172,19,1,0,0,0,173,179,5,50,
+	0,0,174,175,5,27,0,0,175,176,5,50,0,0,176,179,5,50,0,0,177,179,3,22,11,
+	0,178,173,1,0,0,0,178,174,1,0,0,0,178,177,1,0,0,0,179,21,1,0,0,0,180,191,
+	5,11,0,0,181,188,3,24,12,0,182,184,5,17,0,0,183,185,3,24,12,0,184,183,1,
+	0,0,0,184,185,1,0,0,0,185,187,1,0,0,0,186,182,1,0,0,0,187,190,1,0,0,0,188,
+	186,1,0,0,0,188,189,1,0,0,0,189,192,1,0,0,0,190,188,1,0,0,0,191,181,1,0,
+	0,0,191,192,1,0,0,0,192,193,1,0,0,0,193,194,5,12,0,0,194,23,1,0,0,0,195,
+	198,7,1,0,0,196,197,5,50,0,0,197,199,7,2,0,0,198,196,1,0,0,0,198,199,1,
+	0,0,0,199,25,1,0,0,0,200,215,5,38,0,0,201,216,3,16,8,0,202,205,3,12,6,0,
+	203,205,3,22,11,0,204,202,1,0,0,0,204,203,1,0,0,0,205,206,1,0,0,0,206,207,
+	7,0,0,0,207,216,1,0,0,0,208,213,5,36,0,0,209,214,3,16,8,0,210,211,3,34,
+	17,0,211,212,7,0,0,0,212,214,1,0,0,0,213,209,1,0,0,0,213,210,1,0,0,0,214,
+	216,1,0,0,0,215,201,1,0,0,0,215,204,1,0,0,0,215,208,1,0,0,0,216,27,1,0,
+	0,0,217,218,5,42,0,0,218,219,5,15,0,0,219,220,3,34,17,0,220,221,5,16,0,
+	0,221,224,3,10,5,0,222,223,5,37,0,0,223,225,3,10,5,0,224,222,1,0,0,0,224,
+	225,1,0,0,0,225,29,1,0,0,0,226,228,5,40,0,0,227,229,5,33,0,0,228,227,1,
+	0,0,0,228,229,1,0,0,0,229,230,1,0,0,0,230,232,5,15,0,0,231,233,5,35,0,0,
+	232,231,1,0,0,0,232,233,1,0,0,0,233,234,1,0,0,0,234,235,5,50,0,0,235,239,
+	5,50,0,0,236,237,5,48,0,0,237,239,5,15,0,0,238,226,1,0,0,0,238,236,1,0,
+	0,0,239,240,1,0,0,0,240,241,3,34,17,0,241,242,5,16,0,0,242,243,3,10,5,0,
+	243,31,1,0,0,0,244,245,5,47,0,0,245,253,3,6,3,0,246,250,5,34,0,0,247,248,
+	5,15,0,0,248,249,5,50,0,0,249,251,5,16,0,0,250,247,1,0,0,0,250,251,1,0,
+	0,0,251,252,1,0,0,0,252,254,3,6,3,0,253,246,1,0,0,0,253,254,1,0,0,0,254,
+	257,1,0,0,0,255,256,5,39,0,0,256,258,3,6,3,0,257,255,1,0,0,0,257,258,1,
+	0,0,0,258,33,1,0,0,0,259,263,3,38,19,0,260,262,3,36,18,0,261,260,1,0,0,
+	0,262,265,1,0,0,0,263,261,1,0,0,0,263,264,1,0,0,0,264,278,1,0,0,0,265,263,
+	1,0,0,0,266,267,5,22,0,0,267,268,3,34,17,0,268,269,5,18,0,0,269,270,3,34,
+	17,0,270,279,1,0,0,0,271,272,7,3,0,0,272,279,3,34,17,0,273,276,5,23,0,0,
+	274,277,3,8,4,0,275,277,3,34,17,0,276,274,1,0,0,0,276,275,1,0,0,0,277,279,
+	1,0,0,0,278,266,1,0,0,0,278,271,1,0,0,0,278,273,1,0,0,0,278,279,1,0,0,0,
+	279,35,1,0,0,0,280,281,7,4,0,0,281,282,3,38,19,0,282,37,1,0,0,0,283,285,
+	7,5,0,0,284,283,1,0,0,0,285,288,1,0,0,0,286,284,1,0,0,0,286,287,1,0,0,0,
+	287,304,1,0,0,0,288,286,1,0,0,0,289,305,7,6,0,0,290,305,3,48,24,0,291,305,
+	3,52,26,0,292,305,3,42,21,0,293,305,3,46,23,0,294,296,5,41,0,0,295,297,
+	5,27,0,0,296,295,1,0,0,0,296,297,1,0,0,0,297,299,1,0,0,0,298,300,5,50,0,
+	0,299,298,1,0,0,0,299,300,1,0,0,0,300,301,1,0,0,0,301,302,3,42,21,0,302,
+	303,3,8,4,0,303,305,1,0,0,0,304,289,1,0,0,0,304,290,1,0,0,0,304,291,1,0,
+	0,0,304,292,1,0,0,0,304,293,1,0,0,0,304,294,1,0,0,0,305,309,1,0,0,0,306,
+	308,3,40,20,0,307,306,1,0,0,0,308,311,1,0,0,0,309,307,1,0,0,0,309,310,1,
+	0,0,0,310,39,1,0,0,0,311,309,1,0,0,0,312,313,5,20,0,0,313,321,5,50,0,0,
+	314,315,5,13,0,0,315,316,3,34,17,0,316,317,5,14,0,0,317,321,1,0,0,0,318,
+	321,3,42,21,0,319,321,5,54,0,0,320,312,1,0,0,0,320,314,1,0,0,0,320,318,
+	1,0,0,0,320,319,1,0,0,0,321,41,1,0,0,0,322,333,5,15,0,0,323,330,3,44,22,
+	0,324,326,5,17,0,0,325,327,3,44,22,0,326,325,1,0,0,0,326,327,1,0,0,0,327,
+	329,1,0,0,0,328,324,1,0,0,0,329,332,1,0,0,0,330,328,1,0,0,0,330,331,1,0,
+	0,0,331,334,1,0,0,0,332,330,1,0,0,0,333,323,1,0,0,0,333,334,1,0,0,0,334,
+	335,1,0,0,0,335,336,5,16,0,0,336,43,1,0,0,0,337,339,5,21,0,0,338,337,1,
+	0,0,0,338,339,1,0,0,0,339,340,1,0,0,0,340,341,3,34,17,0,341,45,1,0,0,0,
+	342,343,5,55,0,0,343,348,3,34,17,0,344,345,5,57,0,0,345,347,3,34,17,0,346,
+	344,1,0,0,0,347,350,1,0,0,0,348,346,1,0,0,0,348,349,1,0,0,0,349,351,1,0,
+	0,0,350,348,1,0,0,0,351,352,5,58,0,0,352,47,1,0,0,0,353,364,5,11,0,0,354,
+	361,3,50,25,0,355,357,5,17,0,0,356,358,3,50,25,0,357,356,1,0,0,0,357,358,
+	1,0,0,0,358,360,1,0,0,0,359,355,1,0,0,0,360,363,1,0,0,0,361,359,1,0,0,0,
+	361,362,1,0,0,0,362,365,1,0,0,0,363,361,1,0,0,0,364,354,1,0,0,0,364,365,
+	1,0,0,0,365,366,1,0,0,0,366,367,5,12,0,0,367,49,1,0,0,0,368,369,5,21,0,
+	0,369,391,3,34,17,0,370,380,7,7,0,0,371,373,5,32,0,0,372,374,5,50,0,0,373,
+	372,1,0,0,0,373,374,1,0,0,0,374,380,1,0,0,0,375,376,5,13,0,0,376,377,3,
+	34,17,0,377,378,5,14,0,0,378,380,1,0,0,0,379,370,1,0,0,0,379,371,1,0,0,
+	0,379,375,1,0,0,0,380,388,1,0,0,0,381,382,5,18,0,0,382,389,3,34,17,0,383,
+	384,5,24,0,0,384,389,3,34,17,0,385,386,3,42,21,0,386,387,3,8,4,0,387,389,
+	1,0,0,0,388,381,1,0,0,0,388,383,1,0,0,0,388,385,1,0,0,0,388,389,1,0,0,0,
+	389,391,1,0,0,0,390,368,1,0,0,0,390,379,1,0,0,0,391,51,1,0,0,0,392,403,
+	5,13,0,0,393,400,3,54,27,0,394,396,5,17,0,0,395,397,3,54,27,0,396,395,1,
+	0,0,0,396,397,1,0,0,0,397,399,1,0,0,0,398,394,1,0,0,0,399,402,1,0,0,0,400,
+	398,1,0,0,0,400,401,1,0,0,0,401,404,1,0,0,0,402,400,1,0,0,0,403,393,1,0,
+	0,0,403,404,1,0,0,0,404,405,1,0,0,0,405,406,5,14,0,0,406,53,1,0,0,0,407,
+	409,5,21,0,0,408,407,1,0,0,0,408,409,1,0,0,0,409,410,1,0,0,0,410,411,3,
+	34,17,0,411,55,1,0,0,0,57,59,67,71,83,89,93,96,105,111,120,133,139,145,
+	149,152,164,169,178,184,188,191,198,204,213,215,224,228,232,238,250,253,
+	257,263,276,278,286,296,299,304,309,320,326,330,333,338,348,357,361,364,
+	373,379,388,390,396,400,403,408];
 
 	private static __ATN: ATN;
 	public static get _ATN(): ATN {
@@ -2497,6 +2529,7 @@ export class DeclaratorContext extends ParserRuleContext {
 
 export class FunctionDeclarationContext extends ParserRuleContext {
 	public _first!: Token;
+	public _generator!: Token;
 	public _name!: Token;
 	public _parameters!: ParenthesizedContext;
 	public _body!: FunctionBodyContext;
@@ -2518,6 +2551,9 @@ export class FunctionDeclarationContext extends ParserRuleContext {
 	}
 	public FUNCTION(): TerminalNode {
 		return this.getToken(JavaScriptParser.FUNCTION, 0);
+	}
+	public STAR(): TerminalNode {
+		return this.getToken(JavaScriptParser.STAR, 0);
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_functionDeclaration;
@@ -2893,13 +2929,14 @@ export class OperandContext extends ParserRuleContext {
 	public _NEW!: Token;
 	public _AWAIT!: Token;
 	public _ASYNC!: Token;
-	public __tset669!: Token;
+	public __tset674!: Token;
 	public _token!: Token;
 	public _document!: ObjectContext;
 	public _list!: ArrayContext;
 	public _group!: ParenthesizedContext;
 	public _text!: TemplateContext;
 	public _keyword!: Token;
+	public _generator!: Token;
 	public _functionName!: Token;
 	public _parameters!: ParenthesizedContext;
 	public _body!: FunctionBodyContext;
@@ -2977,6 +3014,9 @@ export class OperandContext extends ParserRuleContext {
 	}
 	public ASYNC(i: number): TerminalNode {
 		return this.getToken(JavaScriptParser.ASYNC, i);
+	}
+	public STAR(): TerminalNode {
+		return this.getToken(JavaScriptParser.STAR, 0);
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_operand;
@@ -3142,6 +3182,7 @@ export class EntryContext extends ParserRuleContext {
 	public _key!: Token;
 	public _modifier!: Token;
 	public _computed!: ExpressionContext;
+	public _fallback!: Token;
 	public _parameters!: ParenthesizedContext;
 	public _body!: FunctionBodyContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
@@ -3228,6 +3269,9 @@ export class EntryContext extends ParserRuleContext {
 	}
 	public WHILE(): TerminalNode {
 		return this.getToken(JavaScriptParser.WHILE, 0);
+	}
+	public ASSIGN(): TerminalNode {
+		return this.getToken(JavaScriptParser.ASSIGN, 0);
 	}
 	public parenthesized(): ParenthesizedContext {
 		return this.getTypedRuleContext(ParenthesizedContext, 0) as ParenthesizedContext;

@@ -2,7 +2,7 @@
 export const MODES = { DEFAULT_MODE: 1 };
 export const AUTOMATON = {
   classes: "((((((((()*(+,(((((((((((((((((()-./(00123456789:;<<<<<<==>?@AB((CDCCEFGGGGGGGGHGGIGGJGGKGGLMN0O(PQRSTUVWXGYZ[\\]^G_`abGcdeGf0gh(+(G(",
-  accepts: "((^-.^^/?^45=<6<9?YY78?;?XXXX2^3XXXXXXXXXXXXXXXX01@(?(\\(A(\\(>:ZZY[[[[[[[[B((-XCXXXXXXXXXXXOXQ?XXXXXXXXX\\](]((([Y[(ZY[Y[XXXXXXGWXXXXLXXXXX@XXXUXXX((((((Z[XXXXXXHIXXMXXXXRXXXVX((XDEFXXXXXXXSXXJXNPTK",
+  accepts: "((^-.^^/?^45=<6<9?YY78?;?XXXX2^3XXXXXXXXXXXXXXXX01@(?(\\(A(\\(>:ZZY[[[[[[[[B((-XCXXXXXXXXXXXNXP?XXXXXXXXX\\](]((([Y[(ZY[Y[XXXXXXGWXXXXLXXXXX@XXXUXXX((((((Z[XXXXXXHIXXMXXXXRXXXVX((XDEFXXXXXXXSXXJXQOTK",
   rows: [
     "(((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((",
     "*+,+,-./0123456789:;;;<=>?@ABABAACDAEFGAHIJKLMNAOAPAQRSTAUDVAWXYZ",

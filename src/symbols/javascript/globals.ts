@@ -6,7 +6,7 @@ import { EXIT, FORMATTER, PRINT, print } from '../../evaluator/driver/printing';
 import { isHeld } from '../../evaluator/fresh-values';
 import { anything, fields, items, optional, text } from '../../evaluator/params';
 import { constant, mistake, namespace, signature } from '../../evaluator/signatures';
-import { placed, undefinedValue, unknown } from '../../evaluator/terms';
+import { boxed, placed, undefinedValue, unknown } from '../../evaluator/terms';
 import type { Builtin, Symbols } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
@@ -70,7 +70,10 @@ export const GLOBALS: Symbols = {
   RegExp: REG_EXP,
   Map: FROM_PAIRS,
   Set: mistake('the driver does not send a Set as an array; write [...]'),
-  String: signature([anything('value')], ([value], site) => joinText([value], site, site.evaluation)),
+  String: signature([anything('value')], ([value], site) => {
+    const text = joinText([value], site, site.evaluation);
+    return site.isNew && text.kind === 'string' ? boxed(text) : text;
+  }),
   Object: namespace({
     assign: ASSIGN,
     fromEntries: FROM_PAIRS,
@@ -90,7 +93,7 @@ export const GLOBALS: Symbols = {
     dir: PRINT_FIRST,
   }),
   process: { members: { exit: EXIT }, otherMembers: (name, at) => unknown(['process', name], at) },
-  require: signature([text('module')], ([name], site) => moduleTerm(name, site)),
+  require: signature([text('module')], ([name], site) => moduleTerm(name, site), { main: {} }),
 
   ...DRIVER_EXPORTS,
   mongodb: DRIVER,

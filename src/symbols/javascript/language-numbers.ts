@@ -1,7 +1,7 @@
 // JavaScript's own Number, BigInt and Math.
 import { either, numberIn, numeric, optional, text, whole } from '../../evaluator/params';
 import { constant, namespace, signature } from '../../evaluator/signatures';
-import { number } from '../../evaluator/terms';
+import { boxed, number } from '../../evaluator/terms';
 import type { Builtin, Symbols } from '../../evaluator/vocabulary';
 import { refuse } from '../../ir/diagnostics';
 import { mapValues } from '../../ir/tables';
@@ -49,11 +49,15 @@ const NUMBER_CONSTANTS = [
 export const LANGUAGE_NUMBERS: Symbols = {
   NaN: numberConstant(NaN),
   Infinity: numberConstant(Infinity),
-  Number: signature([optional(convertible)], ([value = 0], site) => number(value, site), {
-    ...Object.fromEntries(NUMBER_CONSTANTS.map((name) => [name, numberConstant(Number[name])])),
-    parseInt: PARSE_INT,
-    parseFloat: PARSE_FLOAT,
-  }),
+  Number: signature(
+    [optional(convertible)],
+    ([value = 0], site) => (site.isNew ? boxed(number(value, site)) : number(value, site)),
+    {
+      ...Object.fromEntries(NUMBER_CONSTANTS.map((name) => [name, numberConstant(Number[name])])),
+      parseInt: PARSE_INT,
+      parseFloat: PARSE_FLOAT,
+    },
+  ),
   BigInt: signature([either(text('value'), whole('value'))], ([value], site) => ({
     kind: 'bigint',
     value: typeof value === 'string' ? bson.parseInteger(value.trim(), site) : value,

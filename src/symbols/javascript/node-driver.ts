@@ -83,7 +83,7 @@ export const NODE_DRIVER: DriverSymbols = {
   client: {
     ...CLIENT,
     db: named,
-    connect: (handle, args, site) => (positional(args, 0, site), reconnect(handle, site, site.evaluation)),
+    connect: (handle, args, site) => (positional(args, 2, site), reconnect(handle, site, site.evaluation)),
   },
   database: {
     ...DATABASE,

@@ -34,9 +34,11 @@ export function toNumber(term: Term): number | undefined {
     case 'double':
     case 'int64':
     case 'bigint':
-    case 'string':
     case 'boolean':
       return Number(term.value);
+    case 'string':
+      // A long one would be scanned at each use.
+      return term.value.length > 1000 ? undefined : Number(term.value);
     case 'decimal128':
       return Number(term.text);
     case 'date':
@@ -62,6 +64,8 @@ const KNOWN_AT_RUN_TIME = /^(unknown|variable|result|printable|field|insertedId|
 function truth(term: Term): boolean | undefined {
   if (term.kind === 'null') return false;
   if (isBoxed(term)) return true;
+  // Inside a document, 0n and a Long have become the same, and only one of them is false.
+  if (term.kind === 'int64' && !term.value) return undefined;
   // Any unknown member of a client or a database is read as a name, though it may be a flag such as `isConnected`.
   if (term.kind === 'handle') return (term.target.kind === 'client' && term.connection?.isOwn) || undefined;
   if (isNumber(term) || term.kind === 'string' || term.kind === 'boolean' || term.kind === 'bigint')
@@ -111,10 +115,18 @@ function onTimes(operator: string, left: Term, right: Term, at: Span): Term | un
 
 function comparison(operator: string, left: Term, right: Term): boolean | undefined {
   if (left.kind === 'null' || right.kind === 'null') return onNull(operator, left, right);
-  if (left.kind === 'string' && right.kind === 'string') return compare(operator, left.value, right.value);
+  const kinds = [left.kind, right.kind];
+  // A Long or a Decimal128 is compared by its text, and a BigInt with a string by every digit.
+  if (
+    kinds.includes('int64') ||
+    kinds.includes('decimal128') ||
+    (kinds.includes('bigint') && kinds.includes('string'))
+  )
+    return undefined;
+  if (left.kind === 'string' && right.kind === 'string' && !isBoxed(left) && !isBoxed(right))
+    return compare(operator, left.value, right.value);
   const [a, b] = [toNumber(left), toNumber(right)];
-  const isPrimitive = (term: Term): boolean =>
-    !['date', 'int64', 'decimal128'].includes(term.kind) && !isBoxed(term);
+  const isPrimitive = (term: Term): boolean => term.kind !== 'date' && !isBoxed(term);
   if (
     a === undefined ||
     b === undefined ||
@@ -130,6 +142,13 @@ function comparison(operator: string, left: Term, right: Term): boolean | undefi
   );
 }
 
+/** `require.main === module` holds in a file that is run, and not in one that is loaded for its entry. */
+const isMainCheck = (one: Term, other: Term): boolean =>
+  one.kind === 'builtin' &&
+  one.name === 'require.main' &&
+  other.kind === 'unknown' &&
+  other.path.join() === 'module';
+
 function binary(
   operator: string,
   left: Term,
@@ -137,6 +156,8 @@ function binary(
   at: Span,
   evaluation: Evaluation,
 ): Term | undefined {
+  if (/^[=!]==?$/.test(operator) && (isMainCheck(left, right) || isMainCheck(right, left)))
+    return build.boolean(evaluation.hasEntry === operator.startsWith('!'), at);
   const arithmetic = ARITHMETIC[operator];
   if (!arithmetic) {
     const holds = comparison(operator, left, right);

@@ -4,7 +4,7 @@ import { adminOf, databaseOf, handleOf } from '../../evaluator/driver/handles';
 import { isGiven, perform } from '../../evaluator/driver/methods';
 import { verbosity } from '../../evaluator/driver/options';
 import { numberIn } from '../../evaluator/params';
-import { keywordOf } from '../../evaluator/signatures';
+import { bind, keywordOf } from '../../evaluator/signatures';
 import { unknown } from '../../evaluator/terms';
 import type { Builtin, Handle, Keyword, Method, Methods, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
@@ -140,7 +140,7 @@ export const COLLECTION_HELPERS: Methods<Handle> = {
     return collectionCommand(handle, 'collStats', fields, site);
   },
   mapReduce: (handle, args, site) => {
-    const [map, reduce, options] = positional(args, 3, site);
+    const [map, reduce, options] = bind(args, ['map', 'reduce', 'options'], site).bound;
     const fields = fieldsOr('out', options, site);
     needed(fields.find(({ name }) => name === 'out')?.value, 'out', site);
     const functions = [

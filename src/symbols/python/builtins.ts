@@ -17,7 +17,7 @@ import type { Param } from '../../evaluator/params';
 import { awaited } from '../../evaluator/promises';
 import { constant, INERT, mistake, namespace, readArguments, signature } from '../../evaluator/signatures';
 import type { ArgumentsFor } from '../../evaluator/signatures';
-import { inert, unknown } from '../../evaluator/terms';
+import { describe, inert, unknown } from '../../evaluator/terms';
 import type { Arguments, Builtin, Keyword, Site, Symbols, Term, TermOf } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { toUtf8 } from '../../ir/bytes';
@@ -27,6 +27,7 @@ import type { Entry } from '../../ir/values';
 import * as bson from '../../values/bson-types';
 import { documentOf, entriesOfPairs } from '../../values/documents';
 import { millisecondsFrom } from '../clock';
+import { nextOrRaise } from './cursors';
 import { JSON_LOADS } from './json';
 import { int, intIn, OPERATORS, toText } from './operators';
 
@@ -146,9 +147,10 @@ const LEN = signature([anything('obj')], ([value], site) => {
   return printable([value], site, site.evaluation);
 });
 
-const GETENV = signature([text('key'), optional(anything('default'))], ([name], site) =>
-  unknown([name], site, 'the environment'),
-);
+const GETENV = signature([text('key'), optional(anything('default'))], ([name, given], site) => {
+  const fallback = given?.kind === 'null' ? undefined : given && (toText(given) ?? describe(given));
+  return { ...unknown([name], site, `the environment, or ${fallback}`), fallback };
+});
 const ENVIRON: Builtin = {
   members: { get: GETENV },
   index: (key, site) => GETENV.call!({ positional: [key], keywords: [] }, site),
@@ -169,7 +171,7 @@ export const BUILTINS: Symbols = {
   true: jsonLiteral('True', true),
   false: jsonLiteral('False', false),
   null: jsonLiteral('None', null),
-  __name__: constant((site) => build.string(site.evaluation.isImported ? 'module' : '__main__', site)),
+  __name__: constant((site) => build.string(site.evaluation.hasEntry ? 'module' : '__main__', site)),
 
   dict: DICT,
   OrderedDict: DICT,
@@ -183,11 +185,12 @@ export const BUILTINS: Symbols = {
     build.boolean(OPERATORS.truth(value) ?? refuse('invalid-argument', 'bool needs a constant', site), site),
   ),
   str: STR,
-  len: LEN,
+  len: { ...LEN, onlyCounts: true },
   bytes: BYTES,
   next: signature(
     [ofKind('iterator', 'a cursor', 'result'), optional(ofKind('default', 'None', 'null'))],
-    ([{ step }], site) => nextDocument(step, { positional: [], keywords: [] }, site),
+    ([{ step }, fallback], site) =>
+      (fallback ? nextDocument : nextOrRaise)(step, { positional: [], keywords: [] }, site),
   ),
   b64decode: B64DECODE,
   base64: namespace({ b64decode: B64DECODE }),

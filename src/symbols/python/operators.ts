@@ -149,7 +149,11 @@ function onSequences(
   if (operator === '*')
     return repeated(left, intIn(right), at, evaluation) ?? repeated(right, intIn(left), at, evaluation);
   if (left.kind === 'string' && right.kind === 'string') {
-    const holds = compare(operator, left.value, right.value);
+    // Python orders by code point, and so differs from JavaScript beyond U+FFFF.
+    const isAlike =
+      /^[=!]=$/.test(operator) ||
+      (/^[<>]/.test(operator) && !/[\ud800-\udbff]/.test(left.value + right.value));
+    const holds = isAlike ? compare(operator, left.value, right.value) : undefined;
     if (holds !== undefined) return build.boolean(holds, at);
     return operator === '+' ? joinText([left, right], at, evaluation) : undefined;
   }

@@ -32,6 +32,7 @@ import { refuse } from '../../ir/diagnostics';
 import type { OperationName } from '../../ir/operations';
 import { snakeCase } from '../../ir/text';
 import { typeOf } from '../../ir/variables';
+import { nextOrRaise } from './cursors';
 import { parametersOf, split } from './pymongo-parameters';
 
 function direct(operation: OperationName): Method<Handle> {
@@ -190,7 +191,7 @@ export const PYMONGO: DriverSymbols = {
       }
       return collect(step, site);
     },
-    next: nextDocument,
+    next: nextOrRaise,
     try_next: nextDocument,
     count: (step, args, site) => {
       const [isWindowed] = bind(args, ['with_limit_and_skip'], site).bound;
@@ -204,6 +205,16 @@ export const PYMONGO: DriverSymbols = {
     close: (_, __, site) => inert(site),
   },
   isLazy: ({ operation }) => operation === 'find',
+  hasDatabaseMembers: true,
+  successors: {
+    insert: 'insert_one or insert_many',
+    save: 'insert_one or replace_one',
+    update: 'update_one, update_many or replace_one',
+    remove: 'delete_one or delete_many',
+    count: 'count_documents',
+    ensure_index: 'create_index',
+    find_and_modify: 'find_one_and_update',
+  },
   ids: { changesDocuments: () => true, replacesNull: false },
   casing: snakeCase,
   parents: { database: 'client', collection: 'database' },

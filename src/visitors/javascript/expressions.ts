@@ -40,7 +40,10 @@ const RANKS = ranksOf([
 ]);
 
 const isOperator = ({ type }: Token): boolean => type === T.SIGN || type === T.NOT;
-export const bodyOf = (node: FunctionBodyContext): Body => node.built as Body;
+
+export function bodyOf(node: FunctionBodyContext, generator?: Token): Body {
+  return generator ? { statements: [opaque('a generator', generator)], locals: [] } : (node.built as Body);
+}
 
 export function visitExpression(node: ExpressionContext): Expression {
   const { _first: first, _rest: rest } = node;
@@ -138,7 +141,12 @@ function visitPrimary(node: OperandContext): Expression {
   const at = { start: (modifier ?? node._keyword).start, end: node._body.stop!.end };
   const own = node._functionName && nameIn(node._functionName);
   return {
-    ...functionOf(visitArguments(node._parameters), bodyOf(node._body), Boolean(modifier), at),
+    ...functionOf(
+      visitArguments(node._parameters),
+      bodyOf(node._body, node._generator),
+      Boolean(modifier),
+      at,
+    ),
     name: own,
   };
 }
@@ -184,9 +192,19 @@ function visitTemplate(node: TemplateContext): Expression {
   return { kind: 'template', parts, ...spanOf(node) };
 }
 
+/** Without --from, Python's `session=s` must not pass for JavaScript. */
+function asArgument(node: Expression | Spread): Expression | Spread {
+  const message =
+    'JavaScript has no named arguments, and would assign a variable here; write { name: value }';
+  return node.kind === 'assignment'
+    ? { kind: 'opaque', code: 'syntax', message, start: node.start, end: node.end }
+    : node;
+}
+
 function visitSuffix(first: Expression, node: SuffixContext, start: number, isNew: boolean): Expression {
   const { end } = node.stop!;
-  if (node._call) return { kind: 'call', first, arguments: visitArguments(node._call), isNew, start, end };
+  if (node._call)
+    return { kind: 'call', first, arguments: visitArguments(node._call).map(asArgument), isNew, start, end };
   if (node._index) return { kind: 'index', first, key: visitExpression(node._index), start, end };
   if (node._member) {
     const isOptional = node.start.end - node.start.start > 1;
@@ -230,6 +248,12 @@ export function visitEntry(
     return { key, value, start, end };
   }
   if (isAsync) refuse('syntax', `a comma or a colon is missing before ${excerpt(node._key.text)}`, node._key);
+  // Only a pattern may have a default, and it is not known yet whether this is one.
+  if (node._fallback) {
+    const { start: from, end: to } = node._fallback;
+    const message = `expected a colon and a value after the key ${excerpt(node.start.text)}`;
+    return { key, value: { kind: 'opaque', code: 'syntax', message, start: from, end: to }, start, end };
+  }
   if (node._value) {
     const value = asElement(visitExpression(node._value));
     return key === '__proto__' ? { key, value, form: 'prototype', start, end } : { key, value, start, end };

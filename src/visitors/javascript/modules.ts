@@ -4,8 +4,9 @@ import { name, opaque } from '../../syntax/nodes';
 import type { Declaration, Expression, Name, Statement } from '../../syntax/tree';
 import { nameIn, stringIn } from './literals';
 
-const exported = (as: string, value: Expression): Statement => ({
+const exported = (as: string, value: Expression, isLive = false): Statement => ({
   kind: 'export',
+  isLive,
   name: as,
   value,
   start: value.start,
@@ -36,12 +37,12 @@ export function visitImport(node: ImportDeclarationContext): Statement[] {
 }
 
 export const exportedNames = (node: BindingsContext): Statement[] =>
-  pairsIn(node).map(([local, as]) => exported(as.name, local));
+  pairsIn(node).map(([local, as]) => exported(as.name, local, true));
 
 export const exportedDeclarations = (declarations: readonly Declaration[]): Statement[] =>
   declarations.flatMap((declaration) => [
     declaration,
-    ...namesIn(declaration.pattern).map((each) => exported(each, name(each, declaration))),
+    ...namesIn(declaration.pattern).map((each) => exported(each, name(each, declaration), true)),
   ]);
 
 /** What a module gives as a whole. The members of an object are its exports, as `{ up, down }` are a migration's. */

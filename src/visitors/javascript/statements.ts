@@ -79,7 +79,7 @@ function visitFunction(node: FunctionDeclarationContext): Declaration {
   const at = spanOf(node);
   const value = functionOf(
     visitArguments(node._parameters),
-    bodyOf(node._body),
+    bodyOf(node._body, node._generator),
     node._first.text === 'async',
     at,
   );

@@ -2,6 +2,7 @@ import type { ParserRuleContext } from 'antlr4';
 import { applicationLogic } from '../../ir/application-logic';
 import { excerpt, refuse } from '../../ir/diagnostics';
 import T, {
+  CompoundStatementContext,
   SimpleStatementsContext,
   SuffixContext,
   SuiteContext,
@@ -13,17 +14,20 @@ const STARTS_A_BLOCK = new Set([T.ASYNC, T.CLASS, T.DEF, T.FOR, T.IF, T.TRY, T.W
 /** Refuses the mistakes that people make in queries in words of their own, and returns for any other. */
 export function refuseKnownMistake({ current, previous }: TokenStream, rule: ParserRuleContext): void {
   const { type } = current;
-  if (rule instanceof SuiteContext && previous.type === T.NEWLINE)
+  if (rule instanceof SuiteContext && previous.type === T.NEWLINE && rule.start.start === previous.start)
     refuse('syntax', 'this needs an indented block after it', {
       start: rule.parentCtx!.start.start,
       end: previous.end,
     });
-  if (STARTS_A_BLOCK.has(type) && (previous.type === T.SEMICOLON || rule instanceof SuiteContext))
+  if (STARTS_A_BLOCK.has(type) && (previous.type === T.SEMICOLON || previous.type === T.COLON))
     refuse('syntax', 'a block must start on a line of its own', current);
   if (type === T.EXCEPT || type === T.FINALLY)
     refuse('syntax', `${current.text} needs a try before it`, current);
   if (type === T.KEYWORD || type === T.ELSE || type === T.ELIF || type === T.IN)
     applicationLogic(excerpt(current.text), current);
+  if (current.text === 'not') applicationLogic('"not in"', current);
+  if (type === T.COMMA && rule instanceof CompoundStatementContext && rule._item)
+    applicationLogic('taking a value apart', current);
   if (type === T.FOR) applicationLogic('a comprehension', current);
   if (type === T.MUTATION) applicationLogic('changing a variable', current);
   if (current.text === '<')

@@ -22,16 +22,18 @@ function assignment(pattern: Name, value: Expression, { start, end }: Span): Sta
   return { kind: 'declaration', pattern, value, reach: 'function', start, end };
 }
 
-function visitImport({ _origin: origin, _names: names }: ImportStatementContext): Statement[] {
-  const stray = origin && (origin._alias ?? names.find(({ _path }) => _path[1])?._path[1]);
+function visitImport(node: ImportStatementContext): Statement[] {
+  const { _origin: origin, _names: names, _dots: dots } = node;
+  const isFrom = Boolean(origin) || dots.length > 0;
+  const stray = isFrom && (origin?._alias ?? names.find(({ _path }) => _path[1])?._path[1]);
   if (stray) refuse('syntax', 'this cannot follow "from"', stray);
-  return names.flatMap(({ _alias: alias, _path: own }) => {
+  const module = [...dots, ...(origin?._path ?? [])].map(({ text }) => text);
+  if (node._everything) return [{ kind: 'import', path: module, ...spanOf(node) }];
+  return names.flatMap(({ _alias: alias, _path: own }): Statement | [] => {
     // A module that keeps its name is known without its import.
-    const local = alias ?? (origin && own[0]);
-    const path = [...(origin?._path ?? []), ...own].map(({ text }) => text);
-    return local
-      ? { kind: 'import' as const, path, name: nameOf(local), start: local.start, end: local.end }
-      : [];
+    const local = alias ?? (isFrom && own[0]);
+    const path = [...module, ...own.map(({ text }) => text)];
+    return local ? { kind: 'import', path, name: nameOf(local), start: local.start, end: local.end } : [];
   });
 }
 
@@ -91,8 +93,10 @@ export class StatementVisitor {
           };
         }, built(node._body));
       case T.DEF: {
-        const parameters = node._parameters.map(({ _name: own, _fallback: fallback }) => ({
-          pattern: nameOf(own),
+        // A bare * only says that the parameters after it must be given by name.
+        const named = node._parameters.filter(({ _name: own }) => own);
+        const parameters = named.map(({ _name: own, _fallback: fallback, _rest: rest }) => ({
+          pattern: rest ? opaque(`a parameter such as ${rest.text}${own.text}`, own) : nameOf(own),
           fallback: fallback && expressions.visit(fallback),
         }));
         const body = node._definition.built as Body;

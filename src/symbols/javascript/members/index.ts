@@ -32,6 +32,8 @@ const MEMBERS: { readonly [K in Term['kind']]?: (receiver: TermOf<K>) => Symbols
     const text = uuidOf(receiver);
     return text ? getters({ toBinary: receiver, toString: text }) : {};
   },
+  // Mongoose's queries have these two, which change nothing that is sent.
+  promise: (receiver) => getters({ lean: receiver, exec: receiver }),
   newUuid: (receiver) => getters({ toBinary: receiver }),
 };
 
