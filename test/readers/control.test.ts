@@ -228,3 +228,86 @@ test('what nests without brackets is refused before the stack is full', () => {
   const branches = `if 0: pass\n${'elif 0: pass\n'.repeat(50_000)}`;
   expect(() => python('python', branches)).toThrow(expect.objectContaining({ code: 'limit-exceeded' }));
 });
+
+describe('what is constant only while nothing fails', () => {
+  refuses([
+    [
+      'shell',
+      'let ok = false; try { db.c.insertOne({}); ok = true } catch (e) { print(e) } if (!ok) db.d.drop()',
+      'only after an error',
+    ],
+    [
+      'shell',
+      'let ok = false; try { db.c.insertOne({}); ok = true } finally { if (!ok) db.d.drop() }',
+      'only after an error',
+    ],
+    [
+      'javascript',
+      'const ok = await a.insertOne({}).then(() => true, () => false); if (!ok) await b.drop()',
+      'only after an error',
+    ],
+    [
+      'shell',
+      'let id; try { id = ObjectId(s) } catch (e) { id = s } db.d.deleteOne({ _id: id })',
+      'error handler changed it',
+    ],
+    [
+      'python',
+      'd = db.c.find_one()\ntry:\n    x = d["a"]\nexcept KeyError:\n    print("no")\ndb.d.drop()',
+      'error was caught',
+    ],
+    [
+      'javascript',
+      'const p = a.insertOne({}); try { await p } catch (e) {} await b.drop()',
+      'error was caught',
+    ],
+    ['javascript', 'await a.insertOne({}).catch(cleanUp)', 'no function named cleanUp'],
+  ]);
+});
+
+describe('a test that only looks constant', () => {
+  sends([
+    ['shell', 'if (new Number(0)) db.c.drop(); else db.d.drop()', ['drop c']],
+    ['shell', 'if (new String("")) db.c.drop(); else db.d.drop()', ['drop c']],
+    ['shell', 'var q = { a: { b: 1 } }\n["a"]\ndb.c.deleteMany(q)', ['delete c {b:1}']],
+  ]);
+
+  refuses([
+    ['shell', 'if (NumberLong("9") < NumberLong("10")) db.c.drop()', 'decided at run time'],
+    ['shell', 'const o = { z: 0n }; if (o.z) db.c.drop()', 'decided at run time'],
+    ['javascript', 'if (db.readOnly) await db.collection("c").drop()', 'decided at run time'],
+    ['python', 'DRY = False\nfrom settings import *\nif not DRY:\n    db.c.drop()', 'decided at run time'],
+    ['python', 'if "\\uffff" < "\\U0001F600":\n    db.c.drop()', 'decided at run time'],
+    ['python', 'if False: db.a.find()\n    db.b.drop()', 'not indented like the others'],
+    ['python', 'def f():\n    db.a.drop()\n    return\n    yield\nf()', '"yield"'],
+    ['shell', 'function F() { return false } if (new F()) db.c.drop()', 'making an object'],
+  ]);
+});
+
+describe('a method of a result', () => {
+  refuses([
+    [
+      'shell',
+      'const u = db.a.distinct("k"); u.fill(0); db.b.deleteMany({ k: { $in: u } })',
+      'changing a result',
+    ],
+    [
+      'shell',
+      'const d = db.a.findOne(); d.t.setFullYear(2000); db.b.insertOne({ t: d.t })',
+      'changing a result',
+    ],
+    [
+      'python',
+      'docs = list(db.a.find())\nfor d in docs:\n    print(d.pop("_id"))\ndb.b.insert_many(docs)',
+      'changing a result',
+    ],
+    ['javascript', 'const d = await users.findOne({}); await d.save()', 'changing a result'],
+    ['javascript', 'await users.findOne({}).select("a")', 'has no select'],
+    ['javascript', 'console.log(a.aggregate([{ $out: "o" }]))', 'writes nothing'],
+  ]);
+
+  test("Python's next is reported, as the output does not raise where there is no document", () => {
+    expect(codesOf(python('python', 'd = next(db.c.find())\ndb.c.drop()'))).toEqual(['lossy-output']);
+    expect(codesOf(python('python', 'd = next(db.c.find(), None)\ndb.c.drop()'))).toEqual([]);
+  });
+});

@@ -69,8 +69,31 @@ describe('one function and its set-up', () => {
     ['shell', 'function wipe() { db.c.drop() }\nif (false) wipe()', '--entry: wipe'],
     [
       'shell',
-      'function wipe() { db.c.drop() }\nconst r = true ? 0 : wipe()',
-      '--entry: wipe',
+      'const DRY = true; if (!DRY) db.a.insertOne({}); function rollback() { db.a.drop() }',
+      '--entry: rollback',
     ],
+    ['python', 'def up(): pass\ndef down(): db.a.drop()\nup()', '--entry: down'],
+    [
+      'javascript',
+      'module.exports = { async up(db) {}, async down(db) { await a.drop() } }',
+      '--entry: up, down',
+    ],
+    ['shell', 'function wipe() { db.c.drop() }\nconst r = true ? 0 : wipe()', '--entry: wipe'],
   ]);
 });
+
+test('require.main is the module only where no entry is named', () => {
+  const text = 'async function up() { await a.drop() }\nif (require.main === module) b.drop()';
+  expect(sent('javascript', text, { entry: 'up' })).toEqual(['drop a']);
+  expect(sent('javascript', text)).toEqual(['drop b']);
+});
+
+test('an export follows what its name is assigned later', () => {
+  const text = 'export let up = () => a.drop(); up = () => b.drop()';
+  expect(sent('javascript', text, { entry: 'up' })).toEqual(['drop b']);
+});
+
+test('an entry that sends nothing is refused', () =>
+  expect(() => sent('javascript', 'export function down() {}', { entry: 'down' })).toThrow(
+    'down sends nothing',
+  ));

@@ -38,6 +38,17 @@ describe('what the application supplies', () => {
       'self.live.users.drop(); self.archive.users.drop()',
       ['live_users.drop()', 'archive_users.drop()'],
     ],
+    [
+      'python',
+      'from live import db\ndb.c.drop()\nfrom archive import db\ndb.c.drop()',
+      ['db_2["c"].drop()', 'db_3["c"].drop()'],
+    ],
+    [
+      'javascript',
+      '{ const { users } = require("./a"); await users.drop() } { const { users } = require("./b"); await users.drop() }',
+      ['users_2.drop()', 'users_3.drop()'],
+    ],
+    ['javascript', 'await mongoose.connection.db.collection("u").drop()', ['db["u"].drop()']],
     ['python', 'self.db.a.drop(); self.users.drop()', ['db["a"].drop()', 'users.drop()']],
   ])('in %s, %s keeps its names apart', (from, text, lines) =>
     expect(linesOf(python(from, text))).toEqual(lines),

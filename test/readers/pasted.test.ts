@@ -151,6 +151,7 @@ test.each([
   ['{ a: [Array] }', 'truncated-query', /\[Array\]/, 1, 6],
   ['[\n  1,\n  ... 20 more items\n]', 'truncated-query', /20 more items/, 3, 3],
   ["{ a: 'x'... 5 more characters }", 'truncated-query', /5 more characters/, 1, 9],
+  ['test> db.a.drop()\ntrue\nprod> db.a.drop()', 'syntax', /add "use prod"/, 3, 1],
   ['{ a: “x” }', 'syntax', /curly quote/, 1, 6],
   ['```js\ntest> db.a.find({ a: @ })\n```', 'syntax', /@/, 2, 22],
   ['>>> x = 1\n>>> db.a.find({"a": x, "b": “c”})', 'syntax', /curly quote/, 2, 29],
@@ -162,3 +163,16 @@ test.each([
 
 test('JSON names curly quotes too', () =>
   expect(refusal('{“a”: 1}', 'ejson').message).toMatch(/curly quote/));
+
+test('a line of code without a prompt is not taken for printed output', () =>
+  expect(meaning('test> var q = {}\nq = { a: 1 }\ndb.a.deleteMany(q)')).toEqual(
+    meaning('var q = {}\nq = { a: 1 }\ndb.a.deleteMany(q)', 'shell'),
+  ));
+
+test.each([
+  ['await users.findOne({ a: 1 }, { session })', 'a session'],
+  ['await users.remove({ a: 1 })', 'users.remove'],
+  ['db.c.aggregate(pipeline=[{"$out": "o"}], session=s)', 'a session'],
+])('%j is not given to the shell once its own language has refused it', (text, words) =>
+  expect(refusal(text).message).toContain(words),
+);

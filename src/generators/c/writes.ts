@@ -7,7 +7,6 @@ import type { Context } from '../context';
 import { mapArguments } from '../conventions/calls';
 import { stringOf } from '../conventions/options';
 import { call, comment, INITIALIZER } from '../families/c/literals';
-import { refuseEmptyPipeline } from '../families/c/writes';
 import { modelOf } from '../spellings';
 import { attempt, driver, fallible, functionOf } from './attempt';
 import type { CallWriter } from './attempt';
@@ -20,10 +19,7 @@ import { MODELS } from './spellings';
 import { handleOf } from './targets';
 
 function argumentsOf(request: Request, context: Context): string[] {
-  return mapArguments(request, (value, { name, role }) => {
-    if (role === 'update') refuseEmptyPipeline(value, context);
-    return bsonOf(value, name, context);
-  });
+  return mapArguments(request, (value, { name }) => bsonOf(value, name, context));
 }
 
 export const replyOut = (result: string | undefined, context: Context): string =>

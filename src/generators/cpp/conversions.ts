@@ -6,7 +6,6 @@ import { brokenList, code, list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { holdsNul, INITIALIZER } from '../families/c/literals';
-import { refuseEmptyPipeline } from '../families/c/writes';
 import { DOCUMENTS, invocation, PIPELINE } from './names';
 
 /** The value as a method of the driver takes it. */
@@ -56,9 +55,7 @@ export function listOf(value: Value, type: 'pipeline' | 'documents', context: Co
 }
 
 export function updateOf(value: Value, context: Context): Doc {
-  if (typeOf(value) === 'document') return argument(value, context);
-  refuseEmptyPipeline(value, context);
-  return listOf(value, 'pipeline', context);
+  return typeOf(value) === 'document' ? argument(value, context) : listOf(value, 'pipeline', context);
 }
 
 export function standalone(value: Value, type: VariableType, context: Context): Doc {

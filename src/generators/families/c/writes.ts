@@ -1,8 +1,7 @@
 import { entry } from '../../../ir/build';
 import type { Call, Request } from '../../../ir/calls';
-import { childrenOf, isEmpty, resolved } from '../../../ir/values';
+import { childrenOf, resolved } from '../../../ir/values';
 import type { Entry, Value } from '../../../ir/values';
-import type { Context } from '../../context';
 
 function withEmptyKey(value: Value): Value | undefined {
   const content = resolved(value);
@@ -13,13 +12,6 @@ function withEmptyKey(value: Value): Value | undefined {
 /** The part of what a request writes that libmongoc's own check would reject, though the server takes it. */
 export function failingValidation({ operation, arguments: args }: Request): Value | undefined {
   return /^(insert|update|replace)/.test(operation) ? withEmptyKey(args.at(-1)!) : undefined;
-}
-
-/** libmongoc knows a pipeline by its first stage. It would send an empty one as a replacement with no fields. */
-export function refuseEmptyPipeline(update: Value, context: Context): void {
-  const content = resolved(update);
-  if (content.kind === 'array' && isEmpty(content))
-    context.refuseType('an update that is an empty pipeline', update);
 }
 
 /** What a createView adds to the options of a createCollection. */
