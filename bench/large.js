@@ -96,7 +96,6 @@ try {
   const indented = (count) => () => `${'['.repeat(90)}${'"",'.repeat(count)}${']'.repeat(90)}`;
   table('Writing', {
     '400,000 statements to a C program': sized(statements(400_000), program('c')),
-    '800,000, refused': sized(statements(800_000), program('c', 1)),
     '4 million digits to C': sized(() => `[${'1,'.repeat(4_000_000)}]`, { to: 'c' }),
     '7.5 million, refused': sized(() => `[${'1,'.repeat(7_500_000)}]`, { to: 'c', status: 1 }),
     '2 million small documents to Java': sized(
@@ -126,6 +125,8 @@ try {
     'too much text': sized(() => `"${'a'.repeat(100_000_000)}"`, { status: 1 }),
     'too deep': sized(() => '['.repeat(10_000_000), { status: 1 }),
     'too many operands': sized(() => `1${'+1'.repeat(8_000_000)}`, { status: 1 }),
+    'too many statements': sized(statements(1_300_000), { status: 1 }),
+    'too many names': sized(() => 'c.find({a,b,c,d,e,f,g,h,i,j,k})\n'.repeat(499_000), { status: 1 }),
     'variables that double': sized(() => doubling('[@, @]'), { status: 1 }),
     'spreads that double': sized(() => doubling('[...@, ...@]'), { status: 1 }),
     '9 ** 9 ** 9': sized(() => '9 ** 9 ** 9', { from: 'python', status: 1 }),

@@ -1,5 +1,6 @@
 import { applicationLogic } from '../ir/application-logic';
 import { refuse } from '../ir/diagnostics';
+import { refuseTooManyNames } from '../ir/limits';
 import type { Span } from '../ir/node';
 import { isValue } from '../syntax/literals';
 import type { Expression, ExpressionOf, FunctionNode, Link, Statement } from '../syntax/tree';
@@ -17,6 +18,10 @@ import type { Term } from './vocabulary';
 /** Guards the stack against what nests without brackets, such as `2 ** 2 ** 2 …`. */
 const MAX_NESTING = 900;
 
+/** Guards a heap of 1 GiB. The syntax tree, the statements and the free variables count for the memory that they keep. */
+const MAX_STEPS = 4_400_000;
+const STEPS_OF = { character: 1 / 8, field: 1 / 2, statement: 4, freeVariable: 3 };
+
 /** What evaluating an expression needs of the walk over statements. */
 export interface Functions {
   /** Whether a function is running, whose literals are then made anew. */
@@ -32,12 +37,15 @@ export class Expressions implements BranchWalker {
   /** The end of the last expression in the text that has been evaluated whole. */
   furthest = 0;
   private depth = 0;
+  private steps: number;
 
   constructor(
     readonly text: string,
     readonly evaluation: EvaluationState,
     private readonly functions: Functions,
-  ) {}
+  ) {
+    this.steps = text.length * STEPS_OF.character;
+  }
 
   skip(dead: Statement): void {
     const { hasSurvivedFailure, recoveries } = this.evaluation.recording;
@@ -70,14 +78,22 @@ export class Expressions implements BranchWalker {
     return term;
   }
 
+  private countStep(at: Span): void {
+    const { recording, free } = this.evaluation;
+    const kept = recording.entries.size * STEPS_OF.statement + free.size * STEPS_OF.freeVariable;
+    if (++this.steps + kept > MAX_STEPS) refuseTooManyNames(at);
+  }
+
   private single(node: Exclude<Expression, Link>): Term {
     const { evaluation } = this;
+    if (!isValue(node) && node.kind !== 'number') this.countStep(node);
     switch (node.kind) {
       case 'name':
         return evaluation.names.lookUp(node.name, node);
       case 'intrinsic':
         return evaluation.names.global(node.name, node);
       case 'object':
+        this.steps += node.entries.length * STEPS_OF.field;
         return evaluateObject(node, this);
       case 'list':
         return evaluateList(node, this);
@@ -121,6 +137,7 @@ export class Expressions implements BranchWalker {
 
   private follow(link: Link, first: Term, sent: number): Term {
     const { evaluation } = this;
+    this.countStep(link);
     switch (link.kind) {
       case 'member':
         return this.member(link, first);

@@ -1,7 +1,7 @@
 import { BailErrorStrategy, Parser, PredictionMode } from 'antlr4';
 import type { ParserRuleContext, Token as AntlrToken, TokenStream as AntlrStream } from 'antlr4';
 import { excerpt, Refusal, refuse } from '../ir/diagnostics';
-import { checkDepth } from '../ir/limits';
+import { checkDepth, refuseTooManyNames } from '../ir/limits';
 import type { Span } from '../ir/node';
 import type { Token, TokenStream } from './token-stream';
 
@@ -11,7 +11,7 @@ const MAX_RULE_DEPTH = 4400;
 /** What one statement may hold outside its brackets, such as a million operands. More would exhaust a 1 GiB heap. */
 const MAX_HELD = 2_500_000;
 
-/** The same for the syntax tree of the whole input, counted in the rules that its nodes came from. */
+/** The same for the syntax tree of the whole input, counted in the rules that its nodes came from, and two for each item. */
 const MAX_KEPT = 12_000_000;
 
 declare module 'antlr4' {
@@ -106,12 +106,7 @@ export class QueryParser extends Parser {
    */
   protected letGo<Node extends ParserRuleContext>(node: Node, isKept = false): Node {
     const before = this.heldBefore[this.ruleDepth]!;
-    if (isKept && (this.kept += this.held - before) > MAX_KEPT)
-      refuse(
-        'limit-exceeded',
-        'the input has more names and calls than the limit of a few million',
-        spanOf(node),
-      );
+    if (isKept && (this.kept += this.held - before + 2) > MAX_KEPT) refuseTooManyNames(spanOf(node));
     this.held = before;
     return node;
   }

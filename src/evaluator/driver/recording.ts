@@ -2,6 +2,7 @@ import { applicationLogic } from '../../ir/application-logic';
 import type { Target } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import type { Warn } from '../../ir/diagnostics';
+import { checkStatements } from '../../ir/limits';
 import type { Span } from '../../ir/node';
 import type { Statement } from '../../ir/statements';
 import { resultVariable } from '../../ir/variables';
@@ -93,6 +94,7 @@ export class Recording {
 
   add(entry: Entry): void {
     this.change(entry);
+    checkStatements(this.entries.size + 1, entry);
     if (entry.kind === 'step') {
       this.operations++;
       this.send(entry);

@@ -1,5 +1,5 @@
 import { Refusal, refuse } from '../../ir/diagnostics';
-import { checkDepth } from '../../ir/limits';
+import { checkDepth, checkStatements } from '../../ir/limits';
 import T, { FunctionBodyContext } from '../../parsers/generated/JavaScriptParser';
 import type {
   ArrayContext,
@@ -51,6 +51,7 @@ class VisitingParser extends T {
     checkDepth(++this.nesting, this.tokens.current);
     const node = super.statement();
     this.nesting--;
+    checkStatements(this.brackets.statements.length + 1, node.start);
     // Stages are often copied with the comma after them.
     const mayEndInComma = isFirst && this.tokens.previous.type === T.NEWLINE;
     if (node._comma && node._comma.start >= node._values.at(-1)!.stop!.end && !mayEndInComma)

@@ -1,4 +1,5 @@
 import { Refusal, refuse } from '../../ir/diagnostics';
+import { checkStatements } from '../../ir/limits';
 import type { Span } from '../../ir/node';
 import T, { FunctionBodyContext } from '../../parsers/generated/PythonParser';
 import type {
@@ -54,6 +55,7 @@ class VisitingParser extends T {
 
   override simpleStatement(): SimpleStatementContext {
     const node = super.simpleStatement();
+    checkStatements(this.open.statements.length + 1, node.start);
     for (const { text } of node._names) this.outer.set(text, node._outer.text);
     for (const statement of this.statements.visitSimple(node)) this.open.statements.push(statement);
     return this.letGo(node, true);
