@@ -21,7 +21,7 @@ const MAY_IMPORT = {
   evaluator: ['ir', 'values', 'syntax'],
   symbols: ['ir', 'values', 'evaluator', 'visitors'],
   pasted: ['ir'],
-  inputs: ['ir', 'visitors', 'evaluator', 'symbols'],
+  inputs: ['ir', 'syntax', 'visitors', 'evaluator', 'symbols'],
   logs: ['ir', 'values', 'evaluator', 'symbols', 'pasted', 'inputs'],
   idioms: ['ir'],
   generators: ['ir', 'layout', 'idioms'],
@@ -38,9 +38,14 @@ const LANGUAGES = readdirSync(new URL('src/generators', import.meta.url)).filter
 );
 
 function arrows(folder, files = `src/${folder}/**`, more = []) {
+  // A nearer file of the same name, such as a generator's own values.ts, is not that folder.
+  const depth = files.split('/').length - 2;
   const barred = FOLDERS.filter((other) => other !== folder && !MAY_IMPORT[folder].includes(other));
   const patterns = [
-    { regex: `^(\\.\\./)+(${barred.join('|')})(/|$)`, message: `src/${folder} may not import this folder.` },
+    {
+      regex: `^(\\.\\./){${depth},}(${barred.join('|')})(/|$)`,
+      message: `src/${folder} may not import this folder.`,
+    },
     ...more,
   ];
   if (!TRANSPILER.includes(folder)) {

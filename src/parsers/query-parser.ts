@@ -3,7 +3,7 @@ import type { ParserRuleContext, Token as AntlrToken, TokenStream as AntlrStream
 import { excerpt, Refusal, refuse } from '../ir/diagnostics';
 import { checkDepth, refuseTooManyNames } from '../ir/limits';
 import type { Span } from '../ir/node';
-import type { Token, TokenStream } from './token-stream';
+import type { TokenStream } from './token-stream';
 
 /** Brackets are counted by the token stream. This bounds what nests without them, such as `a ? b : c ? d : …`. */
 const MAX_RULE_DEPTH = 4400;
