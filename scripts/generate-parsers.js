@@ -34,7 +34,10 @@ try {
   execFileSync('java', ['-jar', JAR, ...flags, ...files], { cwd: 'grammars', stdio: 'inherit' });
   mkdirSync(OUTPUT, { recursive: true });
   // ANTLR looks for a parser's base class beside it.
-  writeFileSync(join(OUTPUT, 'QueryParser.ts'), "export { QueryParser as default } from '../query-parser';\n");
+  writeFileSync(
+    join(OUTPUT, 'QueryParser.ts'),
+    "export { QueryParser as default } from '../query-parser';\n",
+  );
   for (const grammar of files.map((file) => file.replace('.g4', ''))) {
     const read = (extension) => readFileSync(join(scratch, `${grammar}.${extension}`), 'utf8');
     const source = grammar.endsWith('Lexer')

@@ -92,7 +92,9 @@ describe('a statement in JavaScript', () => {
   });
 
   test('a null _id, which the driver replaces, is warned of', () => {
-    expect(transpile('db.a.insert_many([{"_id": None}])', { from: 'python', to: 'javascript' }).warnings).toMatchObject([{ code: 'lossy-output' }]);
+    expect(
+      transpile('db.a.insert_many([{"_id": None}])', { from: 'python', to: 'javascript' }).warnings,
+    ).toMatchObject([{ code: 'lossy-output' }]);
   });
 
   test('a program makes a plain number of a limit that is a parameter', () => {

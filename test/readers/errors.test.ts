@@ -167,7 +167,11 @@ describe('limits', () => {
   test.each([
     ['too much text', 'shell', `"${'a'.repeat(16 * 1024 * 1024)}"`],
     ['too many statements', 'python', 'a\n'.repeat(500_001)],
-    ['too many statements through calls', 'shell', `function f() { ${'c.drop();'.repeat(501)} } ${'f();'.repeat(1000)}`],
+    [
+      'too many statements through calls',
+      'shell',
+      `function f() { ${'c.drop();'.repeat(501)} } ${'f();'.repeat(1000)}`,
+    ],
     ['deep parentheses', 'python', nested(100_000, '(', ')')],
     ['a long run of conditionals', 'shell', `${'1 ? 1 : '.repeat(100_000)}1`],
     [
