@@ -60,6 +60,12 @@ function freeVariables(source: Source): number {
 /** What a reading holds besides what is sent. */
 const NOT_SENT = new Set(['start', 'end', 'comments', 'awaited', 'isAsync', 'unread']);
 
+/** Naming a collection sends nothing, and each call says where it goes. */
+function sentBy({ source }: Interpretation): Source {
+  if (source.kind !== 'script') return source;
+  return { ...source, statements: source.statements.filter(({ kind }) => kind !== 'target') };
+}
+
 function isSameMeaning(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return Object.is(a, b);
   if (Array.isArray(a) && Array.isArray(b))
@@ -131,7 +137,7 @@ function readAgreed(
     const races = meaning.notices.some(({ code }) => code === 'unawaited-operation');
     const unknowns = (meaning.hasVariables ? freeVariables(meaning.source) : 0) + Number(races) / 2;
     if (!best || unknowns < best.unknowns) best = { language, meaning, unknowns };
-    else if (unknowns === best.unknowns && !isSameMeaning(meaning.source, best.meaning.source))
+    else if (unknowns === best.unknowns && !isSameMeaning(sentBy(meaning), sentBy(best.meaning)))
       best.rival ??= language;
   }
   if (!best) throw likeliest(refusals);

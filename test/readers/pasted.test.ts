@@ -176,3 +176,8 @@ test.each([
 ])('%j is not given to the shell once its own language has refused it', (text, words) =>
   expect(refusal(text).message).toContain(words),
 );
+
+test('readers that differ only in naming a collection agree', () => {
+  const text = 'const pets = await db.createCollection("pets")';
+  expect(meaning(text)).toEqual(meaning(text, 'javascript'));
+});
