@@ -3,13 +3,17 @@ import { applicationLogic } from '../ir/application-logic';
 import { refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import { lookUp } from '../ir/tables';
-import { namesIn } from '../syntax/locals';
+import { localsOf, namesIn } from '../syntax/locals';
 import type { Declaration, Name, Pattern, Reach, Statement, StatementOf } from '../syntax/tree';
 import { member } from './access';
 import type { EvaluationState } from './evaluation';
 import type { Expressions, Functions } from './expressions';
 import { identityOf } from './free-variables';
 import type { Term, TermOf } from './vocabulary';
+
+/** Which of the two a call reaches differs between a file and a prompt, and between strict code and other. */
+const declaredTwice = (name: string, at: Span): never =>
+  applicationLogic(`declaring the function ${name} over another ${name}`, at);
 
 export class Declarations {
   private readonly evaluation: EvaluationState;
@@ -21,23 +25,36 @@ export class Declarations {
     this.evaluation = expressions.evaluation;
   }
 
+  private get liftsFromBlocks(): boolean {
+    return Boolean(this.evaluation.rules.functions.liftsFromBlocks) && !this.functions.isRunning;
+  }
+
   /** Gives the current scope the names that these statements declare for it. Functions exist from here on. */
   hoist(statements: readonly Statement[], isBlock: boolean): void {
     const { names } = this.evaluation;
-    const hoisted = new Set<string>();
+    const functions: Declaration[] = [];
     for (const statement of statements) {
       if (statement.kind !== 'declaration' || statement.reach === 'function') continue;
-      for (const name of namesIn(statement.pattern)) {
-        if (statement.reach !== 'hoisted') names.hoist(name);
-        // Which of the two a call reaches differs between a file and a prompt, and between strict code and other.
-        else if (hoisted.has(name) || (isBlock && names.scope.find(name)))
-          applicationLogic(`declaring the function ${name} over another ${name}`, statement.pattern);
-        else {
-          hoisted.add(name);
-          this.bind(statement.pattern, this.expressions.evaluate(statement.value!), 'hoisted', statement);
-        }
-      }
+      if (statement.reach === 'hoisted') functions.push(statement);
+      else for (const name of namesIn(statement.pattern)) names.hoist(name);
     }
+    const hoisted = new Set<string>();
+    for (const declaration of functions) {
+      const { pattern, value } = declaration;
+      const [name] = namesIn(pattern) as [string];
+      if (hoisted.has(name) || (isBlock && names.scope.find(name))) declaredTwice(name, pattern);
+      hoisted.add(name);
+      const evaluate = (): Term => this.expressions.evaluate(value!);
+      const term = isBlock && this.liftsFromBlocks ? names.outsideBlocks(evaluate) : evaluate();
+      this.bind(pattern, term, 'hoisted', declaration);
+    }
+  }
+
+  /** A function is lifted even out of code that never runs. */
+  checkDead(dead: Statement): void {
+    if (!this.liftsFromBlocks) return;
+    for (const name of localsOf([dead], 'hoisted'))
+      if (this.evaluation.names.scope.find(name)) declaredTwice(name, dead);
   }
 
   declare(declaration: Declaration): void {

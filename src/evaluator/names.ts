@@ -38,6 +38,24 @@ export class ScopedNames implements Names {
     return result;
   }
 
+  /** Runs something in a scope that has none of the open blocks' variables. */
+  outsideBlocks<T>(run: () => T): T {
+    return this.within(this.scope, () => {
+      for (let block = this.scope.parent!; block !== this.outermost; block = block.parent!)
+        for (const [name, { content }] of block.bindings)
+          if (content?.kind !== 'function' || block !== this.scope.parent)
+            this.scope.own(name).isOutOfReach = true;
+      return run();
+    });
+  }
+
+  private find(name: string, at: Span): Slot | undefined {
+    const slot = this.scope.find(name);
+    if (!slot?.isOutOfReach) return slot;
+    const message = `mongosh moves this function out of its block, and so away from ${name}; declare the function with const`;
+    return refuse('application-logic', message, at);
+  }
+
   /** Makes the name the current scope's, and so hides any other of that name, before it has a value. */
   hoist(name: string): void {
     this.scope.own(name);
@@ -74,7 +92,7 @@ export class ScopedNames implements Names {
 
   lookUp(name: string, at: Span): Term {
     const { tasks } = this.evaluation.recording;
-    const slot = this.scope.find(name) ?? (tasks.isInBackground ? this.outsideSlot(name) : undefined);
+    const slot = this.find(name, at) ?? (tasks.isInBackground ? this.outsideSlot(name) : undefined);
     if (slot) tasks.read(slot, name, at);
     if (!slot?.content) {
       if (slot && !slot.isOutside) refuse('invalid-value', `${name} is used before it is given a value`, at);
@@ -136,7 +154,7 @@ export class ScopedNames implements Names {
 
   /** Assigns the nearest variable of that name, or else makes a global. */
   assign(name: string, term: Term, at: Span): Term {
-    const slot = this.scope.find(name) ?? this.outsideSlot(name);
+    const slot = this.find(name, at) ?? this.outsideSlot(name);
     if (slot.isConstant) refuse('invalid-value', `${name} is a const, so it cannot be assigned again`, at);
     if (this.evaluation.recording.restriction?.what === 'a condition')
       applicationLogic('assigning a variable only under a condition', at);

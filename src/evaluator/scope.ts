@@ -8,6 +8,8 @@ export interface Binding<Content> {
   isUnassigned?: boolean;
   /** Not the input's own: a global's or the application's, known here only so that a later assignment is noticed. */
   isOutside?: boolean;
+  /** A block's variable, as a function that is lifted out of the block finds it. */
+  isOutOfReach?: boolean;
 }
 
 export class Scope<Content> {

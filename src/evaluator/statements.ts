@@ -68,6 +68,7 @@ export class Statements implements BodyWalker {
 
   private leaveOut(dead: Statement): void {
     this.expressions.skip(dead);
+    this.declarations.checkDead(dead);
     if (!this.evaluation.recording.restriction)
       this.evaluation.warn('ignored-setup', 'code that never runs is left out', dead);
   }

@@ -163,6 +163,8 @@ export interface LanguageRules {
     readonly evaluatesDefaultsOnce: boolean;
     /** Whether a variable of the whole function is undefined until it is assigned. If not, using it then fails. */
     readonly hoistsAsUndefined: boolean;
+    /** Whether a function that is declared in a block, outside any function, is moved to the top of the script. */
+    readonly liftsFromBlocks?: boolean;
     /** In a language whose functions are also values, whether one that is pasted alone is code for the server. */
     isCode?(source: string): boolean;
   };

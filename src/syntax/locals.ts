@@ -1,38 +1,38 @@
-import type { Pattern, Statement } from './tree';
+import type { Pattern, Reach, Statement } from './tree';
 
 export function namesIn(pattern: Pattern): string[] {
   if (pattern.kind === 'opaque') return [];
   return pattern.kind === 'name' ? [pattern.name] : pattern.members.map(({ name }) => name.name);
 }
 
-function collect(statement: Statement | undefined, names: Set<string>): void {
+function collect(statement: Statement | undefined, names: Set<string>, reach: Reach): void {
   switch (statement?.kind) {
     case 'declaration':
-      if (statement.reach === 'function') for (const name of namesIn(statement.pattern)) names.add(name);
+      if (statement.reach === reach) for (const name of namesIn(statement.pattern)) names.add(name);
       return;
     case 'block':
-      for (const inner of statement.statements) collect(inner, names);
+      for (const inner of statement.statements) collect(inner, names, reach);
       return;
     case 'if':
-      collect(statement.whenTrue, names);
-      return collect(statement.whenFalse, names);
+      collect(statement.whenTrue, names, reach);
+      return collect(statement.whenFalse, names, reach);
     case 'for':
-      if (statement.reach === 'function') names.add(statement.item.name);
-      return collect(statement.body, names);
+      if (statement.reach === reach) names.add(statement.item.name);
+      return collect(statement.body, names, reach);
     case 'with':
       if (statement.name) names.add(statement.name.name);
-      return collect(statement.body, names);
+      return collect(statement.body, names, reach);
     case 'while':
-      return collect(statement.body, names);
+      return collect(statement.body, names, reach);
     case 'try':
-      for (const { body } of [statement, ...statement.handlers]) collect(body, names);
-      return collect(statement.cleanUp, names);
+      for (const { body } of [statement, ...statement.handlers]) collect(body, names, reach);
+      return collect(statement.cleanUp, names, reach);
   }
 }
 
-/** The variables that these statements declare for their whole function, in branches that never run too. */
-export function localsOf(statements: readonly Statement[]): string[] {
+/** The names that these statements declare, by default for their whole function, in branches that never run too. */
+export function localsOf(statements: readonly Statement[], reach: Reach = 'function'): string[] {
   const names = new Set<string>();
-  for (const statement of statements) collect(statement, names);
+  for (const statement of statements) collect(statement, names, reach);
   return [...names];
 }

@@ -83,6 +83,13 @@ describe('scopes', () => {
       ['find a {x:2}', 'find a {x:1}'],
     ],
     ['shell', 'const x = 1; function f() { db.a.find({ x }); var x = 2 }\nf()', ['find a {x:null}']],
+    ['shell', '{ function f() { g() } function g() { db.a.drop() } f() }', ['drop a']],
+    [
+      'shell',
+      'function o() { { const x = 1; function f() { db.a.find({ x }) } f() } } o()',
+      ['find a {x:1}'],
+    ],
+    ['javascript', '{ const x = 1; function f() { return a.findOne({ x }) } await f() }', ['find a {x:1}']],
     ['shell', 'let x; db.a.find({ x })', ['find a {x:null}']],
     [
       'shell',
@@ -110,6 +117,13 @@ describe('scopes', () => {
       'would change its first argument',
     ],
     ['python', 'x = 1\ndef f():\n    db.a.find({"x": x})\n    x = 2\nf()', 'before it is given a value'],
+    [
+      'shell',
+      'const q = {}; { const q = { a: 1 }; function f() { db.a.deleteMany(q) } f() }',
+      'out of its block',
+    ],
+    ['shell', 'try { function f() { db.a.drop() } const db = other; f() } finally {}', 'out of its block'],
+    ['shell', 'function f() { db.a.drop() } if (false) { function f() {} } f()', 'over another f'],
     ['python', 'a = [1]\nb = a\nb += [2]\ndb.a.find({"a": a})', 'changing a value with +='],
   ]);
 });
