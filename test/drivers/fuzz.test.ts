@@ -35,9 +35,13 @@ function tryBatch(from: string, random, findings: string[]): number {
   });
   const hasFunction = HAS_FUNCTION[from] ?? HAS_FUNCTION.other;
   const judged = accepted.filter((text) => !hasFunction.test(text) && !HAS_PROMPT.test(text));
-  realParserTakes(from, judged).forEach(
-    (isTaken, index) => isTaken || findings.push(`${JSON.stringify(judged[index])} is not ${from}`),
-  );
+  const untaken = (texts: string[]) => {
+    const isTaken = realParserTakes(from, texts);
+    return texts.filter((_, index) => !isTaken[index]);
+  };
+  // Markdown's backticks may stand around any language.
+  for (const text of untaken(untaken(judged).map((text) => text.replace(/^\s*`([^`]*)`\s*$/, '$1'))))
+    findings.push(`${JSON.stringify(text)} is not ${from}`);
   return accepted.length;
 }
 

@@ -5,6 +5,10 @@ import { BATCH_SIZE_AS_GIVEN } from '../harness/gaps';
 const OLD_GEM: Gap[] = [
   { cases: /"subType" *: *"0[89]"/, reason: 'the installed bson gem lacks binary subtypes 8 and 9' },
   {
+    cases: /^parameter\/(a DBRef|\$type as an operator)/,
+    reason: 'the installed mongo gem lacks a way to insert a key that starts with $',
+  },
+  {
     cases:
       /^(crud|script|workload)\/[^]*([cC]ount(Documents)?\(|db\.(aggregate|watch)\(|getCollectionInfos|createView)/,
     reason: 'the installed mongo gem lacks this method',
