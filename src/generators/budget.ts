@@ -1,5 +1,6 @@
 import { refuse } from '../ir/diagnostics';
 import { MAX_MEMORY, MAX_WORKING_MEMORY } from '../ir/limits';
+import { NOWHERE } from '../ir/node';
 import { sourceSize } from '../ir/size';
 import type { Source } from '../ir/statements';
 import type { Value } from '../ir/values';
@@ -134,7 +135,7 @@ export class Budget {
     refuse(
       'limit-exceeded',
       'writing this would take about 1 GiB of memory, which is the limit; convert it in parts',
-      { start: 0, end: 0 },
+      NOWHERE,
     );
   }
 }

@@ -1,5 +1,6 @@
 import { refuse } from '../ir/diagnostics';
 import type { Warn } from '../ir/diagnostics';
+import { NOWHERE } from '../ir/node';
 import { declaration, eachVariableIn } from '../ir/statements';
 import type { Source } from '../ir/statements';
 import type { Value } from '../ir/values';
@@ -94,8 +95,7 @@ function compose(
     generator,
     options,
   );
-  if (!statements.length)
-    refuse('unsupported-operation', 'a program needs an operation or a value', { start: 0, end: 0 });
+  if (!statements.length) refuse('unsupported-operation', 'a program needs an operation or a value', NOWHERE);
   const isAsync = source.kind === 'script' && source.isAsync && !options.program;
   const emitters = (isAsync && generator.asyncStatements) || generator.statements;
   const writer: Generator = { ...generator, statements: emitters };

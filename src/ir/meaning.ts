@@ -1,5 +1,6 @@
 import { excerpt, refuse } from './diagnostics';
 import type { Warn } from './diagnostics';
+import { NOWHERE } from './node';
 import type { Source } from './statements';
 
 /** What a text sends. */
@@ -12,7 +13,7 @@ export function nothingToRead(text: string): never {
   return refuse(
     'syntax',
     text.trim() ? 'there is no value or operation here to translate' : 'the input is empty',
-    { start: 0, end: 0 },
+    NOWHERE,
   );
 }
 
@@ -25,7 +26,7 @@ export interface ReaderOptions {
 export function refuseEntry(what: string, { entry }: ReaderOptions = {}): void {
   if (entry === undefined) return;
   const message = `${what} has no functions, so ${excerpt(entry)} cannot be its entry`;
-  refuse('invalid-argument', message, { start: 0, end: 0 });
+  refuse('invalid-argument', message, NOWHERE);
 }
 
 /** Reads one input language into the IR, or throws a `Refusal`. */

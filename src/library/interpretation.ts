@@ -2,6 +2,7 @@ import { Notices } from '../ir/diagnostics';
 import type { Notice } from '../ir/diagnostics';
 import { checkSize } from '../ir/limits';
 import type { InputReader, Meaning, ReaderOptions } from '../ir/meaning';
+import { NOWHERE } from '../ir/node';
 import { readPasted } from '../pasted';
 
 /** What a visitor read, with the warnings that it gave. */
@@ -10,7 +11,7 @@ export interface Interpretation extends Meaning {
 }
 
 export function readExactly(reader: InputReader, text: string, options?: ReaderOptions): Interpretation {
-  checkSize(text.length, 'the input', { start: 0, end: 0 });
+  checkSize(text.length, 'the input', NOWHERE);
   const notices = new Notices();
   const { source, hasVariables } = reader(text, notices.warn, options);
   return { source, hasVariables, notices: notices.all };

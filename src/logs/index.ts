@@ -1,6 +1,7 @@
 import { refuse } from '../ir/diagnostics';
 import { nothingToRead, refuseEntry } from '../ir/meaning';
 import type { InputReader } from '../ir/meaning';
+import { NOWHERE } from '../ir/node';
 import { linesOf } from '../pasted/outline';
 import { LogReader } from './reader';
 import { NO_QUERY, Records } from './records';
@@ -21,7 +22,7 @@ export const log: InputReader = (text, warn, options) => {
   const read = reader.finish();
   if (!read) {
     if (reader.failures[0]) throw reader.failures[0].refusal;
-    refuse('no-query', NO_QUERY, { start: 0, end: 0 });
+    refuse('no-query', NO_QUERY, NOWHERE);
   }
   // Equal messages are merged, so the line's number keeps each one's place.
   for (const { refusal, line } of reader.failures)

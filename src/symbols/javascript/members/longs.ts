@@ -5,6 +5,7 @@ import { signature } from '../../../evaluator/signatures';
 import type { Builtin, Site, Symbols, Term, TermOf } from '../../../evaluator/vocabulary';
 import * as build from '../../../ir/build';
 import { refuse } from '../../../ir/diagnostics';
+import { NOWHERE } from '../../../ir/node';
 import { mapValues } from '../../../ir/tables';
 import { int64, parseInteger } from '../../../values/bson-types';
 import { checkDivisor } from '../../../values/integers';
@@ -76,7 +77,7 @@ function bitsMembers(value: bigint, unsigned: boolean): Symbols {
     ...getters({
       toInt: unsigned ? low >>> 0 : low,
       toNumber: Number(value),
-      toBigInt: { kind: 'bigint', value, start: 0, end: 0 },
+      toBigInt: { kind: 'bigint', value, ...NOWHERE },
       getLowBits: low,
       getLowBitsUnsigned: low >>> 0,
       getHighBits: high,
