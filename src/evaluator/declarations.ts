@@ -72,6 +72,8 @@ export class Declarations {
       const isRequired = term?.kind === 'unknown' && term.isModule;
       return this.set(pattern.name, isRequired ? this.partOf(term, pattern, pattern.name) : term, reach, at);
     }
+    if (pattern.kind === 'elements' || pattern.members.some(({ fallback }) => fallback))
+      applicationLogic('taking a value apart in this way', pattern);
     const whole = term!.kind === 'handle' ? applicationLogic('taking a database apart', pattern) : term!;
     for (const { key, name } of pattern.members) {
       const isUnknown =

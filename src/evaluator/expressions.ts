@@ -110,6 +110,12 @@ export class Expressions implements BranchWalker {
       }
       case 'function':
         return this.functions.term(node);
+      case 'change':
+      case 'delete':
+        return applicationLogic('changing part of a value', node);
+      case 'comprehension':
+      case 'class':
+        return applicationLogic(`a ${node.kind}`, node);
       case 'opaque':
         return refuse(node.code, node.message, node);
       case 'number':

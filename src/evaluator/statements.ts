@@ -111,6 +111,9 @@ export class Statements implements BodyWalker {
         return this.with(node);
       case 'return':
         return node.value ? this.evaluate(node.value) : inert(node);
+      case 'break':
+      case 'continue':
+        return applicationLogic('leaving a loop early', node);
       case 'throw':
         return this.throw(node);
       default:
@@ -154,13 +157,16 @@ export class Statements implements BodyWalker {
   private loop(node: StatementOf<'for' | 'while'>): void {
     const { evaluation } = this;
     const { names, recording, rules } = evaluation;
+    if (node.kind === 'for' ? node.isOverKeys : node.setUp || node.testsLast)
+      applicationLogic('this loop', node);
     const head = this.evaluate(node.kind === 'for' ? node.subject : node.test);
     const cursor = head.kind === 'printable' && head.loopsOver;
     const subject = node.kind === 'for' ? head : cursor ? resultTerm(cursor, head) : inert(head);
     eachResultOf(subject, node, evaluation, (item) =>
       this.scoped(() => {
         if (node.kind === 'for' && node.reach) this.declarations.bind(node.item, item, node.reach, node.item);
-        else if (node.kind === 'for') names.assign(node.item.name, item, node.item);
+        else if (node.kind === 'for' && node.item.kind === 'name')
+          names.assign(node.item.name, item, node.item);
         if (this.run(node.body)) applicationLogic('leaving a loop early', node);
       }),
     );
@@ -172,6 +178,7 @@ export class Statements implements BodyWalker {
     const { evaluation } = this;
     const { recording, names } = evaluation;
     const { fallible } = recording;
+    if (node.otherwise) applicationLogic('"else" after "try"', node);
     this.hasChosen = true;
     const returned = this.run(node.body);
     const mayFail = recording.fallible > fallible;

@@ -1,3 +1,4 @@
+import { blocksIn } from '../ir/blocks';
 import type { Statement } from '../ir/statements';
 import { draft, isTall, print } from '../layout';
 import type { Doc, Page } from '../layout';
@@ -9,25 +10,29 @@ const MANY_STATEMENTS = 1000;
 const isSetUp = ({ kind }: Statement): boolean => kind === 'target' || kind === 'parameter';
 const isPrint = ({ kind }: Statement): boolean => kind.startsWith('print');
 
-/** A blank line sets off each step of the work: an operation and what prints it, or a statement of several lines. */
+/**
+ * A blank line sets off each step of the work: an operation and what prints it, or a statement of several lines.
+ * A block is one step, so inside one only a comment starts another.
+ */
 export function* paragraphs(
   statements: readonly Statement[],
   docs: Iterable<Doc>,
   page: Page,
+  isBlock = false,
 ): Iterable<Doc> {
   let index = 0;
+  let previous: Statement | undefined;
   let followsTall = false;
   for (const doc of docs) {
-    const previous = statements[index - 1];
     const statement = statements[index++]!;
-    const tall = isTall(doc, page.width);
-    const startsStep = previous && (!isPrint(statement) || statement.comments?.above.length);
-    if (
-      startsStep &&
-      (tall || followsTall || isPrint(previous) || (isSetUp(previous) && !isSetUp(statement)))
-    )
-      yield '';
-    followsTall = tall;
+    if (doc === '') continue;
+    const hasHeading = Boolean(statement.comments?.above.length);
+    const tall = isBlock ? hasHeading : isTall(doc, page.width);
+    if (previous && (!isPrint(statement) || hasHeading || blocksIn(previous).length > 0)) {
+      const endsStep = followsTall || isPrint(previous) || (isSetUp(previous) && !isSetUp(statement));
+      if (tall || (endsStep && !isBlock)) yield '';
+    }
+    [previous, followsTall] = [statement, tall];
     yield doc;
   }
 }

@@ -1,19 +1,25 @@
 import { variableRoles } from '../idioms';
 import type { BuilderRole } from '../idioms';
+import { blocksIn, declaredBy, neverEnds, outerVariables } from '../ir/blocks';
 import type { Call, Option, Request, Target } from '../ir/calls';
 import { refuse } from '../ir/diagnostics';
 import type { Warn } from '../ir/diagnostics';
-import type { Node, Span } from '../ir/node';
+import type { Block, Routine } from '../ir/flow';
+import type { Comments, Node, Span } from '../ir/node';
 import { serverName } from '../ir/options';
-import { countUses } from '../ir/statements';
-import type { Statement } from '../ir/statements';
+import type { Dialect, Statement } from '../ir/statements';
+import { countUses } from '../ir/uses';
 import type { ArrayValue, DocumentValue, Value } from '../ir/values';
-import { typeOf } from '../ir/variables';
+import { CLIENT, typeOf } from '../ir/variables';
 import type { Variable, VariableType } from '../ir/variables';
 import { commented, flattener, lines } from '../layout';
 import type { Doc } from '../layout';
+import { paragraphs } from './body';
 import { Budget } from './budget';
+import { computedExpression, enclosed } from './expressions';
+import type { Expression, FlowGenerator } from './flow-generator';
 import type { Generator, ValueGenerator } from './generator';
+import { goesInto } from './inlining';
 import { Names } from './names';
 import type { Spelling } from './spellings';
 
@@ -21,6 +27,8 @@ interface Settings {
   readonly program: boolean;
   readonly builders: boolean;
   readonly warn: Warn;
+  readonly dialect?: Dialect;
+  readonly isAsync?: boolean;
 }
 
 /** What a name takes in the tables that keep it apart from the others, in bytes. */
@@ -33,7 +41,17 @@ export class Context {
   readonly program: boolean;
   readonly builders: boolean;
   readonly warn: Warn;
-  /** The statements being written, and the one after the current. */
+  readonly dialect: Dialect;
+  /** Whether the snippet goes back into the input's own code, where that has an async client. */
+  readonly isAsync: boolean;
+  /** The function being written. */
+  routine: Routine | undefined;
+  /** Whether the operand being written may never be worked out, so that it can have no set-up. */
+  isConditional = false;
+  /** What the blocks and the statements around the current one have deferred, or have to clean up, the outermost first. */
+  enclosingDeferred: Doc[][] = [];
+  enclosingCleanUps: Doc[][] = [];
+  /** The statements of the block being written, and the one after the current. */
   script: readonly Statement[] = [];
   next: Statement | undefined;
   // Most emits are of one constant value, which needs none of these, so each is made when it is first written to.
@@ -44,9 +62,11 @@ export class Context {
   private texts?: Map<string, string>;
   private uses?: Map<Variable, number>;
   private roles?: Map<Variable, BuilderRole>;
+  private inlined?: Map<Variable, Expression>;
+  private functions?: Variable[];
   private setUps: Doc[] = [];
   private cleanUps: Doc[] = [];
-  private readonly deferred: Doc[] = [];
+  deferred: Doc[] = [];
   /** How many values enclose the one being written, itself included. */
   depth = 0;
 
@@ -58,6 +78,12 @@ export class Context {
     this.program = settings.program;
     this.builders = settings.builders;
     this.warn = settings.warn;
+    this.dialect = settings.dialect ?? 'javascript';
+    this.isAsync = Boolean(settings.isAsync);
+  }
+
+  get title(): string {
+    return this.generator.title;
   }
 
   private get names(): Names {
@@ -66,6 +92,8 @@ export class Context {
 
   /** A value as it is written inside a document. */
   value(value: Value): Doc {
+    if (value.kind === 'computed') return this.flow(value).stored?.(value, this) ?? this.operand(value);
+    if (value.kind === 'variable' && this.inlined?.has(value.variable)) return this.operand(value);
     if (++this.depth === this.generator.maxDepth) {
       this.warn('target-limit', `${this.generator.title} may refuse code that is nested this deep`, value);
     }
@@ -76,6 +104,8 @@ export class Context {
 
   /** A value as an argument, or as what a variable holds. */
   standalone(value: Value, type: VariableType = typeOf(value)): Doc {
+    if (value.kind === 'computed' || (value.kind === 'variable' && this.isInlined(value.variable)))
+      return this.operand(value);
     return this.generator.standalone ? this.generator.standalone(value, type, this) : this.value(value);
   }
 
@@ -141,7 +171,7 @@ export class Context {
   }
 
   name(variable: Variable): string {
-    return this.names.of(variable);
+    return variable === CLIENT ? variable.name : this.names.of(variable);
   }
 
   /** Makes an identifier that exists already stand for the variable from here on. */
@@ -274,26 +304,166 @@ export class Context {
   }
 
   /** The same docs, each written only when it is asked for. */
-  *eachStatement(statements: readonly Statement[]): Iterable<Doc> {
+  eachStatement(statements: Block): Iterable<Doc> {
     this.uses = countUses(statements);
     if (this.builders) this.roles = variableRoles(statements);
     // The code after a snippet knows its results by their names, even those that the snippet itself never uses.
-    const declared = statements.flatMap((statement) => ('variable' in statement && statement.variable) || []);
-    this.reserveNames([...declared, ...this.uses.keys()]);
-    const emitters = (this.generator as Generator).statements;
-    this.script = statements;
+    const free = [...this.uses.keys()].filter(({ origin }) => origin === 'free');
+    this.reserveNames(free);
+    for (const statement of statements) {
+      if (statement.kind !== 'function') continue;
+      const { variable } = statement.routine;
+      const name = this.flow(statement).functionName?.(variable.name) ?? variable.name;
+      this.alias(variable, this.name({ ...variable, name }));
+      (this.functions ??= []).push(variable);
+    }
+    return this.eachOf(statements);
+  }
+
+  private *eachOf(statements: Block): Iterable<Doc> {
+    this.reserveNames(statements.flatMap((statement) => declaredBy(statement) ?? []));
+    let comments: Comments | undefined;
     for (const [index, statement] of statements.entries()) {
-      this.next = statements[index + 1];
+      this.script = statements;
+      const next = (this.next = statements[index + 1]);
       if (statement.kind === 'call' && statement.variable)
         (this.calls ??= new Map()).set(statement.variable, statement.call);
-      const doc = (emitters[statement.kind] as AnyEmitter<Statement>)(statement, this);
-      const whole = lines([...this.setUps, doc !== '' && doc, ...this.cleanUps.reverse()]);
-      // Beside a line of clean-up, a comment would seem to be about that line.
-      const endsElsewhere = doc === '' || this.cleanUps.length > 0;
+      if ((!comments || !statement.comments) && !next?.comments && this.inlines(statement, next)) {
+        comments ??= statement.comments;
+        yield '';
+        continue;
+      }
+      const doc = this.emit(statement);
+      const docs = [...this.setUps, ...(doc === '' ? [] : [doc]), ...this.cleanUps.reverse()];
+      // Beside a line of clean-up, or a block's last line, a comment would seem to be about that line.
+      const endsElsewhere = doc === '' || this.cleanUps.length > 0 || blocksIn(statement).length > 0;
       this.setUps = [];
       this.cleanUps = [];
-      yield this.withComments(statement, whole, endsElsewhere);
+      const commented = comments ? { ...statement, comments } : statement;
+      comments = undefined;
+      yield docs.length ? this.withComments(commented, lines(docs), endsElsewhere) : '';
     }
+  }
+
+  private emit(statement: Statement): Doc {
+    const { statements } = this.generator as Generator;
+    const emitters: Partial<Record<Statement['kind'], unknown>> =
+      statement.kind in statements ? statements : this.flow(statement).statements;
+    return (emitters[statement.kind] as AnyEmitter<Statement>)(statement, this);
+  }
+
+  private inlines(statement: Statement, next: Statement | undefined): boolean {
+    const { flow } = this.generator as Generator;
+    if (!flow?.expressionOf || !goesInto(statement, next) || this.usesOf(statement.variable!) !== 1)
+      return false;
+    const expression = flow.expressionOf(statement, this);
+    if (expression !== undefined) (this.inlined ??= new Map()).set(statement.variable!, expression);
+    return expression !== undefined;
+  }
+
+  private flow(at: Span): FlowGenerator {
+    const message = `${this.title} has no functions, blocks or run-time expressions`;
+    return (this.generator as Generator).flow ?? refuse('unsupported-operation', message, at);
+  }
+
+  /** A value as the language's own, for an operator or a variable that changes. It binds at least as tightly as `rank`. */
+  operand(value: Value, rank = 0): Doc {
+    return enclosed(this.expression(value), rank);
+  }
+
+  /** The same, before it is put in parentheses. */
+  expression(value: Value): Expression {
+    const flow = this.flow(value);
+    if (value.kind === 'computed') return computedExpression(value, flow, this);
+    const inlined = value.kind === 'variable' && this.inlined?.get(value.variable);
+    return inlined || (flow.operand?.(value, this) ?? this.value(value));
+  }
+
+  /** Whether the variable stands for the call before it, and so has no name. Only `value` and `operand` can write it. */
+  isInlined(variable: Variable): boolean {
+    return Boolean(this.inlined?.has(variable));
+  }
+
+  /** Writes an operand that is worked out only in some cases, or many times. */
+  conditionally<T>(write: () => T): T {
+    const { isConditional } = this;
+    this.isConditional = true;
+    const result = write();
+    this.isConditional = isConditional;
+    return result;
+  }
+
+  /** What `write` gives, with the set-up and clean-up that it asks for kept apart from the statement's. */
+  apart<T>(write: () => T): { result: T; setUps: Doc[]; cleanUps: Doc[] } {
+    const { setUps, cleanUps, handles, script, next, isConditional } = this;
+    this.enclosingCleanUps.push(cleanUps);
+    [this.setUps, this.cleanUps, this.handles, this.isConditional] = [[], [], new Map(handles), false];
+    const written = {
+      result: this.names.inBlock(write),
+      setUps: this.setUps,
+      cleanUps: this.cleanUps.reverse(),
+    };
+    this.enclosingCleanUps.pop();
+    Object.assign(this, { setUps, cleanUps, handles, script, next, isConditional });
+    return written;
+  }
+
+  /** Names a variable that a loop, a handler or a `map` binds, for as long as `write` runs. */
+  binding<T>(variables: readonly Variable[], write: (...names: string[]) => T): T {
+    return this.names.inBlock(() => write(...variables.map((variable) => this.names.anew(variable))));
+  }
+
+  /** The lines of a block, which is a scope of its own. What it defers comes at its end, unless nothing reaches that. */
+  block(statements: Block): Doc[] {
+    const deferred = this.deferred;
+    this.enclosingDeferred.push(deferred);
+    this.deferred = [];
+    const { result } = this.apart(() => [
+      ...paragraphs(statements, this.eachOf(statements), this.generator.page, true),
+    ]);
+    const last = this.takeDeferred();
+    this.enclosingDeferred.pop();
+    this.deferred = deferred;
+    return neverEnds(statements) ? result : [...result, ...last];
+  }
+
+  /** Adds statements of the IR before the one being written. They declare `variable`, which that one then uses. */
+  setUpWith(statements: Block, variable: Variable): void {
+    const uses = (this.uses ??= new Map());
+    uses.set(variable, 1);
+    for (const statement of statements) {
+      const doc = this.conditionallyNot(() => this.emit(statement));
+      if (doc !== '') this.setUp(doc);
+    }
+  }
+
+  private conditionallyNot(write: () => Doc): Doc {
+    const { isConditional } = this;
+    this.isConditional = false;
+    const doc = write();
+    this.isConditional = isConditional;
+    return doc;
+  }
+
+  /** Writes a function, whose names and handles are its own. Its parameters have their names when `write` runs. */
+  inFunction<T>(routine: Routine, write: () => T): T {
+    const { names, handles, deferred, uses, enclosingDeferred, enclosingCleanUps } = this;
+    const parameters = routine.parameters.map(({ variable }) => variable);
+    const seen = outerVariables(routine.body).all.filter((variable) => !parameters.includes(variable));
+    const own = new Names(this.generator.naming);
+    for (const variable of [...this.functions!, ...seen]) own.share(variable, this.name(variable));
+    Object.assign(this, { givenNames: own, handles: undefined, deferred: [], routine });
+    Object.assign(this, { uses: countUses(routine.body), enclosingDeferred: [], enclosingCleanUps: [] });
+    for (const variable of parameters) this.name(variable);
+    const result = write();
+    Object.assign(this, { givenNames: names, handles, deferred, uses, routine: undefined });
+    Object.assign(this, { enclosingDeferred, enclosingCleanUps });
+    return result;
+  }
+
+  /** A function's doc with the comments of its statement, for a generator that makes it a definition. */
+  withOwnComments(statement: Statement, doc: Doc): Doc {
+    return this.withComments(statement, doc, true);
   }
 
   takeDeferred(): Doc[] {

@@ -1,8 +1,9 @@
+import { reaches } from '../ir/blocks';
 import { refuse } from '../ir/diagnostics';
 import type { Warn } from '../ir/diagnostics';
 import { NOWHERE } from '../ir/node';
 import { declaration, eachVariableIn } from '../ir/statements';
-import type { Source } from '../ir/statements';
+import type { Script, Source, Statement } from '../ir/statements';
 import type { Value } from '../ir/values';
 import type { Variable } from '../ir/variables';
 import { apart, lines, print } from '../layout';
@@ -81,6 +82,11 @@ function generateValues(
   return finish(withDefinitions(context, context.enclose(body, [])), generator, page, budget);
 }
 
+const needsClient = (statement: Statement): boolean =>
+  statement.kind === 'invoke'
+    ? statement.routine.parameters.some(({ variable }) => variable.type === 'client')
+    : statement.kind === 'call' || statement.kind === 'target' || statement.kind === 'session';
+
 /** The plan and the names are let go when this returns, which leaves their memory to the printer. */
 function compose(
   source: Source,
@@ -90,18 +96,16 @@ function compose(
   budget: Budget,
 ): Program {
   budget.expectAs(options.program ? 'program' : 'snippet');
-  const statements = plan(
-    source.kind === 'script' ? source.statements : source.values.map(declaration),
-    generator,
-    options,
-  );
+  const script: Script =
+    source.kind === 'script' ? source : { kind: 'script', statements: source.values.map(declaration) };
+  const statements = plan(script, generator, options);
   if (!statements.length) refuse('unsupported-operation', 'a program needs an operation or a value', NOWHERE);
-  const isAsync = source.kind === 'script' && source.isAsync && !options.program;
+  const isAsync = script.isAsync && !options.program;
   const emitters = (isAsync && generator.asyncStatements) || generator.statements;
   const writer: Generator = { ...generator, statements: emitters };
-  const context = new Context(writer, options, budget);
-  const connects = statements.some(({ kind }) => kind === 'call' || kind === 'target');
-  const connection = connects ? { uri: (source.kind === 'script' && source.uri) || DEFAULT_URI } : undefined;
+  const context = new Context(writer, { ...options, dialect: script.dialect, isAsync }, budget);
+  const connects = reaches(statements, needsClient);
+  const connection = connects ? { uri: script.uri || DEFAULT_URI } : undefined;
   const bare = (body: Doc): Doc => generator.program(body, connection, new Context(generator, options)).body;
   const body = bodyOf(
     paragraphs(statements, context.eachStatement(statements), page),

@@ -1,17 +1,20 @@
 import type { Call, Collection, Database } from '../ir/calls';
-import type { Statement, StatementOf } from '../ir/statements';
+import type { PlainStatement, StatementOf } from '../ir/statements';
 import type { Kind, Value, ValueOf } from '../ir/values';
 import type { VariableType } from '../ir/variables';
 import type { Doc, Page } from '../layout';
 import type { Context } from './context';
+import type { FlowGenerator } from './flow-generator';
 import type { Naming } from './names';
 import type { Spellings } from './spellings';
 
-export type ValueEmitters = { readonly [K in Kind]: (value: ValueOf<K>, context: Context) => Doc };
+export type ValueEmitters = {
+  readonly [K in Exclude<Kind, 'computed'>]: (value: ValueOf<K>, context: Context) => Doc;
+};
 
 /** One that writes all of its code as set-up gives the empty string. */
 export type StatementEmitters = {
-  readonly [K in Statement['kind']]: (statement: StatementOf<K>, context: Context) => Doc;
+  readonly [K in PlainStatement['kind']]: (statement: StatementOf<K>, context: Context) => Doc;
 };
 
 export interface Program {
@@ -52,6 +55,7 @@ export interface Generator extends ValueGenerator {
   readonly statements: StatementEmitters;
   /** The statements for a snippet that goes back into the input's own code, where that has an async client. */
   readonly asyncStatements?: StatementEmitters;
+  readonly flow?: FlowGenerator;
   readonly spellings: Spellings;
   /**
    * What becomes of a read whose result the input leaves unnamed, outside a program. By default it is kept in a

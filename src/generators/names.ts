@@ -7,6 +7,8 @@ export interface Naming {
   readonly casing?: (name: string) => string;
   /** Applied to the user's names, where the language insists on a form. */
   readonly legalize?: (name: string) => string;
+  /** Whether a name stays taken after its block, as where all declarations stand at a function's top. */
+  readonly outlivesBlocks?: boolean;
 }
 
 export function words(text: string): ReadonlySet<string> {
@@ -17,7 +19,9 @@ export function words(text: string): ReadonlySet<string> {
 export class Names {
   private readonly given = new Map<Variable, string>();
   private readonly taken = new Set<string>();
-  private readonly repeats = new Map<string, number>();
+  private repeats = new Map<string, number>();
+  /** The names that the innermost open block has claimed, and those that blocks inside it have had. */
+  private block: { own?: string[]; inner: Set<string> } = { inner: new Set() };
 
   constructor(private readonly naming: Naming) {}
 
@@ -31,8 +35,33 @@ export class Names {
     return name;
   }
 
+  /** A name for a variable whose scope is being written, perhaps for a second time. */
+  anew(variable: Variable): string {
+    this.given.delete(variable);
+    return this.of(variable);
+  }
+
   alias(variable: Variable, name: string): void {
     this.given.set(variable, name);
+  }
+
+  /** Keeps an identifier of another scope from being given again. */
+  share(variable: Variable, name: string): void {
+    this.alias(variable, name);
+    this.taken.add(name);
+  }
+
+  /** A block beside this one may have the same names. The block around it may not, as C# forbids that. */
+  inBlock<T>(run: () => T): T {
+    if (this.naming.outlivesBlocks) return run();
+    const { block: outer, repeats } = this;
+    const block = (this.block = { own: [] as string[], inner: new Set<string>() });
+    this.repeats = new Map();
+    const result = run();
+    for (const name of block.own) this.taken.delete(name);
+    for (const name of [...block.own, ...block.inner]) outer.inner.add(name);
+    [this.block, this.repeats] = [outer, repeats];
+    return result;
   }
 
   fresh(base: string, qualifier = ''): string {
@@ -41,7 +70,7 @@ export class Names {
   }
 
   private isFree(name: string): boolean {
-    return !this.taken.has(name) && !this.naming.reserved.has(name);
+    return !this.taken.has(name) && !this.block.inner.has(name) && !this.naming.reserved.has(name);
   }
 
   private cased(base: string): string {
@@ -68,6 +97,7 @@ export class Names {
     while (!this.isFree(name)) name = `${base}${++repeat}`;
     this.repeats.set(base, repeat);
     this.taken.add(name);
+    this.block.own?.push(name);
     return name;
   }
 }

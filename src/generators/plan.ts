@@ -1,20 +1,24 @@
+import { allStatements, isLoop, reaches, withBlocks } from '../ir/blocks';
 import { record, reference, string } from '../ir/build';
 import { resultOf } from '../ir/calls';
 import type { Call, Database } from '../ir/calls';
 import { commandsOf, databaseOf } from '../ir/commands';
 import type { Warn } from '../ir/diagnostics';
+import type { Block, Routine } from '../ir/flow';
 import type { Span } from '../ir/node';
 import { OPERATIONS } from '../ir/operations';
 import type { ResultShape } from '../ir/operations';
-import { countUses, eachUse, withoutUnused } from '../ir/statements';
-import type { Statement, StatementOf } from '../ir/statements';
+import type { Script, Statement, StatementOf } from '../ir/statements';
+import { countUses, eachUse, withoutUnused } from '../ir/uses';
 import type { Value } from '../ir/values';
 import { resultVariable, typeOf } from '../ir/variables';
 import type { Variable } from '../ir/variables';
 import { createdNames } from './conventions/indexes';
 import { isPlainWrite } from './conventions/options';
+import { isDeclaration, withEntry } from './entry';
 import { refuseMergedTargets } from './free-targets';
 import type { Generator } from './generator';
+import { withCapturesPassed } from './lifting';
 import { withoutHarmfulUnread } from './unread-cursors';
 
 const printResult = (result: Variable, { start, end }: Span): Statement => ({
@@ -53,11 +57,28 @@ interface PlanSettings {
   readonly warn: Warn;
 }
 
+const repeats = (statement: Statement): boolean => isLoop(statement) || statement.kind === 'transaction';
+
+/** Functions come after the constants that open the script, and before anything that could call them. */
+function withFunctionsFirst(statements: Statement[]): Statement[] {
+  const functions = statements.filter(({ kind }) => kind === 'function');
+  if (!functions.length) return statements;
+  const rest = statements.filter(({ kind }) => kind !== 'function');
+  const place = rest.findIndex((statement) => !isDeclaration(statement));
+  return rest.toSpliced(place < 0 ? rest.length : place, 0, ...functions);
+}
+
 /** Makes a script's statements explicit for one generator: what is named, printed, or sent as a command. */
 class Planner {
   private readonly known = new Map<Variable, Value>();
   private readonly uses: Map<Variable, number>;
   private readonly printsValues: boolean;
+  private readonly routines = new Map<Routine, Routine>();
+  /** The functions that a loop or a transaction calls. */
+  private readonly repeated = new Set<Routine>();
+  /** Whether the statement being planned is a program's, and runs only once, so that its result is shown. */
+  private showsResults: boolean;
+  private isOutermost = true;
 
   constructor(
     private readonly statements: readonly Statement[],
@@ -65,13 +86,33 @@ class Planner {
     private readonly settings: PlanSettings,
   ) {
     this.uses = countUses(statements);
+    this.showsResults = settings.program;
+    for (const statement of allStatements(statements))
+      if (repeats(statement)) reaches([statement], () => false, this.repeated);
     this.printsValues = settings.program && statements.every(({ kind }) => kind === 'value');
   }
 
   plan(): Statement[] {
-    const planned = this.statements.flatMap((statement) => this.step(statement));
+    const steps = this.statements.flatMap((statement) => this.step(statement));
+    const planned = withCapturesPassed(steps, Boolean(this.generator.flow?.seesOuterVariables));
     const kept = withoutUnused(planned, (variable) => this.settings.program || this.uses.has(variable));
-    return this.settings.program ? [...this.freeDeclarations(kept), ...kept] : kept;
+    return withFunctionsFirst(this.settings.program ? [...this.freeDeclarations(kept), ...kept] : kept);
+  }
+
+  private block(block: Block, showsResults: boolean): Block {
+    const before = { showsResults: this.showsResults, isOutermost: this.isOutermost };
+    Object.assign(this, { showsResults, isOutermost: false });
+    const planned = block.flatMap((statement) => this.step(statement));
+    Object.assign(this, before);
+    return planned;
+  }
+
+  private routine(written: Routine): Routine {
+    if (!this.routines.has(written)) {
+      const body = this.block(written.body, this.settings.program && !this.repeated.has(written));
+      this.routines.set(written, { ...written, body });
+    }
+    return this.routines.get(written)!;
   }
 
   private step(statement: Statement): Statement[] {
@@ -91,8 +132,13 @@ class Planner {
         const value = this.known.get(statement.result);
         return [value ? this.print(value, statement) : statement];
       }
+      case 'function':
+      case 'invoke':
+        return [{ ...statement, routine: this.routine(statement.routine) }];
       default:
-        return [statement];
+        return [
+          withBlocks(statement, (block) => this.block(block, this.showsResults && !repeats(statement))),
+        ];
     }
   }
 
@@ -105,7 +151,7 @@ class Planner {
 
   /** A program shows a result that the script would otherwise never look at. */
   private isUnseen(variable: Variable | undefined): boolean {
-    return this.settings.program && !(variable && this.uses.has(variable));
+    return this.showsResults && !(variable && this.uses.has(variable));
   }
 
   private call(statement: StatementOf<'call'>): Statement[] {
@@ -134,10 +180,14 @@ class Planner {
   }
 
   private unnamed(statement: StatementOf<'call'>, shape: ResultShape): Statement[] {
-    const treatment = this.settings.program ? 'print' : this.generator.unnamedReads;
+    const { unnamedReads } = this.generator;
+    // A shell shows only the results of its outermost statements.
+    const treatment = this.showsResults ? 'print' : this.isOutermost ? unnamedReads : undefined;
     const isWrite =
       shape.endsWith('Result') || OPERATIONS[statement.call.operation].access === 'administration';
-    if (treatment === 'leave' || (isWrite && !this.settings.program)) return [statement];
+    if (treatment === 'leave' || (isWrite && !this.showsResults)) return [statement];
+    if (!this.isOutermost && !this.showsResults && (shape === 'reply' || shape === 'optionalDocument'))
+      return [statement];
     if (treatment === 'print' || shape === 'changeStream') {
       const variable = resultVariable(shape);
       return [{ ...statement, variable, collect: false }, printResult(variable, statement)];
@@ -179,13 +229,9 @@ class Planner {
   }
 }
 
-export function plan(
-  statements: readonly Statement[],
-  generator: Generator,
-  settings: PlanSettings,
-): Statement[] {
-  if (!settings.program) return new Planner(statements, generator, settings).plan();
-  const sent = withoutHarmfulUnread(statements, settings.warn);
+export function plan(script: Script, generator: Generator, settings: PlanSettings): Statement[] {
+  if (!settings.program) return new Planner(script.statements, generator, settings).plan();
+  const sent = withoutHarmfulUnread(withEntry(script, settings.warn), settings.warn);
   refuseMergedTargets(sent, 'a program');
   return new Planner(sent, generator, settings).plan();
 }

@@ -1,7 +1,8 @@
+import { reaches } from '../ir/blocks';
 import { mayWrite } from '../ir/calls';
 import type { Warn } from '../ir/diagnostics';
-import { withoutStatements } from '../ir/statements';
 import type { Statement, StatementOf } from '../ir/statements';
+import { withoutStatements } from '../ir/uses';
 
 const isUnread = (statement: Statement): statement is StatementOf<'call'> =>
   statement.kind === 'call' && Boolean(statement.unread);
@@ -15,8 +16,8 @@ const neverRead = ({ variable }: StatementOf<'call'>): string =>
  */
 export function withoutHarmfulUnread(statements: readonly Statement[], warn: Warn): readonly Statement[] {
   if (!statements.some(isUnread)) return statements;
-  const lastWrite = statements.findLastIndex(
-    (statement) => statement.kind === 'call' && mayWrite(statement.call),
+  const lastWrite = statements.findLastIndex((statement) =>
+    reaches([statement], (each) => each.kind === 'call' && mayWrite(each.call)),
   );
   const harmful = new Set<Statement>();
   for (const [index, statement] of statements.entries()) {

@@ -1,6 +1,7 @@
+import { allStatements } from '../ir/blocks';
 import type { Request } from '../ir/calls';
 import { OPERATIONS } from '../ir/operations';
-import { countUses } from '../ir/statements';
+import { countUses } from '../ir/uses';
 import type { Statement } from '../ir/statements';
 import type { Entry, Value } from '../ir/values';
 import { typeOf } from '../ir/variables';
@@ -79,14 +80,14 @@ export function variableRoles(statements: readonly Statement[]): Map<Variable, B
       value.elements.forEach((stage) => play(stage, 'stage'));
   };
   const roles = new Map<Variable, BuilderRole>();
-  for (const statement of statements.toReversed()) {
+  for (const statement of allStatements(statements).reverse()) {
     if (statement.kind === 'call') {
       for (const request of [statement.call, ...statement.call.requests]) {
         request.arguments.forEach((value, index) => play(value, argumentRole(request, index)));
         for (const { name, value } of request.options) play(value, optionRole(name));
       }
     }
-    if (statement.kind !== 'value') continue;
+    if (statement.kind !== 'value' || !statement.variable.value) continue;
     const { variable, value } = statement;
     const all = played.get(variable) ?? [];
     const agrees = all.length === uses.get(variable) && all.every((role) => role === all[0]);

@@ -104,6 +104,8 @@ export function toBsonValue(value: Value, held: Held = new Map()): unknown {
       return new UUID();
     case 'variable':
       return contentOf(value.variable, value, held);
+    case 'computed':
+      return refuse('free-variable', 'this is worked out at run time, and has no value here', value);
     default:
       return refuse('free-variable', `${value.variable.name} has no value here`, value);
   }

@@ -1,6 +1,7 @@
 import type { Span } from './node';
+import type { HeldType, Operator } from './operators';
 import { fitsInt32 } from './values';
-import type { ArrayValue, DocumentValue, Entry, Value, ValueOf } from './values';
+import type { ArrayValue, Computed, DocumentValue, Entry, Value, ValueOf } from './values';
 import type { Variable } from './variables';
 
 export const string = (value: string, { start, end }: Span): ValueOf<'string'> => ({
@@ -69,6 +70,13 @@ export const reference = (variable: Variable, { start, end }: Span): ValueOf<'va
   start,
   end,
 });
+
+export const computed = (
+  operator: Operator,
+  operands: readonly Value[],
+  type: HeldType,
+  { start, end }: Span,
+): Computed => ({ kind: 'computed', operator, operands, type, start, end });
 
 type Bare = 'null' | 'minKey' | 'maxKey' | 'undefined' | 'newObjectId' | 'newUuid';
 export const bare = (kind: Bare, { start, end }: Span): Value => ({ kind, start, end });

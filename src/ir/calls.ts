@@ -71,7 +71,9 @@ export interface Call extends Request {
   /** The writes of a bulkWrite, or the indexes of a createIndexes. */
   readonly requests: readonly Request[];
   readonly explain?: (typeof VERBOSITIES)[number];
-  /** The client session to pass. Only workloads set it. */
+  /** For a bulkWrite, the variable of `writes` that stands in place of `requests`. An empty one stops the code. */
+  readonly writes?: Variable;
+  /** The client session to pass. */
   readonly session?: Variable;
   /** Whether the input awaited the call itself, which async drivers disagree on for one that gives a cursor. */
   readonly awaited?: boolean;

@@ -1,6 +1,7 @@
+import { blocksIn } from './blocks';
 import { commentLines } from './node';
 import type { Node } from './node';
-import { valuesOf } from './statements';
+import { valuesIn, valuesOf } from './statements';
 import type { Source, Statement } from './statements';
 import type { Value } from './values';
 
@@ -47,7 +48,8 @@ function valueSize(value: Value): number {
 
 function statementSize(statement: Statement): number {
   const own = STATEMENT + commentsSize(statement);
-  if (statement.kind !== 'call') return own + ('value' in statement ? valueSize(statement.value) : 0);
+  if (statement.kind !== 'call')
+    return own + sum(valuesIn(statement), valueSize) + sum(blocksIn(statement).flat(), statementSize);
   const requests = [statement.call, ...statement.call.requests];
   return (
     own +

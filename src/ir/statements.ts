@@ -1,14 +1,14 @@
 import type { Call, Collection, Database, Request, Target } from './calls';
-import { commentLines } from './node';
+import type { FlowStatement } from './flow';
 import type { Node } from './node';
-import { childrenOf } from './values';
+import { partsOf } from './values';
 import type { Value } from './values';
 import { typeOf } from './variables';
 import type { Variable } from './variables';
 
 type Of<Kind extends string, Fields> = Node & Readonly<{ kind: Kind } & Fields>;
 
-export type Statement =
+export type PlainStatement =
   | Of<'value', { variable: Variable; value: Value }>
   /** Gives a database or a collection a name. `target` itself has no variable. */
   | Of<'target', { variable: Variable; target: Database | Collection }>
@@ -25,7 +25,11 @@ export type Statement =
   /** Reads a free variable from the environment. Only programs have these. */
   | Of<'parameter', { variable: Variable }>;
 
+export type Statement = PlainStatement | FlowStatement;
+
 export type StatementOf<K extends Statement['kind']> = Extract<Statement, { kind: K }>;
+
+export type Dialect = 'javascript' | 'python';
 
 export interface Script {
   readonly kind: 'script';
@@ -34,6 +38,10 @@ export interface Script {
   readonly uri?: string;
   /** Whether the input is Python that awaits its operations, and so has an async client. */
   readonly isAsync?: boolean;
+  /** The language whose meaning it has. */
+  readonly dialect?: Dialect;
+  /** What a program runs after the rest: the call of the function that nothing in the input calls. */
+  readonly entry?: readonly Statement[];
 }
 
 /** One value, or the several of a dump. */
@@ -48,7 +56,7 @@ type Visit = (variable: Variable) => void;
 
 export function eachVariableIn(value: Value, visit: Visit): void {
   if ('variable' in value) visit(value.variable);
-  else for (const child of childrenOf(value)) eachVariableIn(child, visit);
+  else for (const child of partsOf(value)) eachVariableIn(child, visit);
 }
 
 function eachInTarget(target: Target, visit: Visit): void {
@@ -64,76 +72,60 @@ export function valuesOf(request: Request): Value[] {
 
 /** The values that stand directly in a statement. */
 export function valuesIn(statement: Statement): readonly Value[] {
-  if (statement.kind === 'call') return [statement.call, ...statement.call.requests].flatMap(valuesOf);
-  return statement.kind === 'value' || statement.kind === 'printValue' ? [statement.value] : [];
+  switch (statement.kind) {
+    case 'call':
+      return [statement.call, ...statement.call.requests].flatMap(valuesOf);
+    case 'set':
+    case 'append':
+      return [...statement.path, statement.value];
+    case 'unset':
+      return statement.path;
+    case 'addWrite':
+      return valuesOf(statement.request);
+    case 'if':
+    case 'while':
+      return [statement.test];
+    case 'forEach':
+      return [statement.subject];
+    case 'count':
+      return [statement.from, statement.to];
+    case 'throw':
+      return [statement.message];
+    case 'invoke':
+      return statement.arguments;
+    case 'printText':
+      return statement.parts;
+    case 'sleep':
+      return [statement.milliseconds];
+    default:
+      return 'value' in statement && statement.value ? [statement.value] : [];
+  }
 }
 
-/** Visits each use of a variable in the statement, leaving out the one that it declares. */
-export function eachUse(statement: Statement, visit: Visit): void {
+/** Visits each use of a variable in the statement, leaving out its blocks, and what it declares or assigns. */
+export function eachOwnUse(statement: Statement, visit: Visit): void {
   switch (statement.kind) {
-    case 'value':
-    case 'printValue':
-      return eachVariableIn(statement.value, visit);
     case 'target':
       return eachInTarget(statement.target, visit);
     case 'collect':
       return visit(statement.cursor);
     case 'printResult':
       return visit(statement.result);
-    case 'call': {
-      const { call } = statement;
-      eachInTarget(call.target, visit);
-      for (const value of [call, ...call.requests].flatMap(valuesOf)) eachVariableIn(value, visit);
-      if (call.session) visit(call.session);
-    }
+    case 'rethrow':
+      return visit(statement.error);
+    case 'call':
+      eachInTarget(statement.call.target, visit);
+      if (statement.call.writes) visit(statement.call.writes);
+      break;
+    case 'set':
+    case 'unset':
+    case 'append':
+    case 'addWrite':
+      visit(statement.variable);
   }
-}
-
-/** How often each variable is used, in the order of first use. */
-export function countUses(statements: readonly Statement[]): Map<Variable, number> {
-  const uses = new Map<Variable, number>();
-  for (const statement of statements)
-    eachUse(statement, (variable) => uses.set(variable, (uses.get(variable) ?? 0) + 1));
-  return uses;
-}
-
-/** Leaves out the statements that `goes` chooses, which it sees from last to first. Their comments stay. */
-export function withoutStatements(
-  statements: readonly Statement[],
-  goes: (statement: Statement) => boolean,
-): Statement[] {
-  const kept: Statement[] = [];
-  for (const statement of statements.toReversed()) {
-    if (!goes(statement)) kept.push(statement);
-    else if (kept.length) kept.push(withCommentsOf(statement, kept.pop()!));
-  }
-  return kept.reverse();
-}
-
-/** Leaves out the declarations that nothing else uses, of those that `mayGo` allows. Their comments stay. */
-export function withoutUnused(
-  statements: readonly Statement[],
-  mayGo: (variable: Variable) => boolean,
-): Statement[] {
-  const used = new Set<Variable>();
-  return withoutStatements(statements, (statement) => {
-    const isDeclaration = statement.kind === 'value' || statement.kind === 'target';
-    if (isDeclaration && !used.has(statement.variable) && mayGo(statement.variable)) return true;
-    eachUse(statement, (variable) => used.add(variable));
-    return false;
-  });
-}
-
-function withCommentsOf(gone: Statement, heir: Statement): Statement {
-  if (!gone.comments) return heir;
-  return {
-    ...heir,
-    comments: {
-      below: [],
-      ...heir.comments,
-      above: [...commentLines(gone), ...(heir.comments?.above ?? [])],
-    },
-  };
+  for (const value of valuesIn(statement)) eachVariableIn(value, visit);
+  const { session } = (statement.kind === 'call' ? statement.call : statement) as { session?: Variable };
+  if (session) visit(session);
 }
 
 /** A value that needs a name, given one for what it looks like. */

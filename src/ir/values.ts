@@ -1,4 +1,5 @@
 import type { Node } from './node';
+import type { CountName, HeldType, Operator, TestedType } from './operators';
 import type { Variable } from './variables';
 
 type Of<Kind extends string, Fields = unknown> = Node & Readonly<{ kind: Kind } & Fields>;
@@ -60,14 +61,27 @@ export type Symbolic =
   /** The ObjectId whose hex digits a string variable holds. */
   | Of<'objectIdFrom', { variable: Variable }>
   /**
-   * A field of an `optionalDocument` or `reply` result. `ifMissing` is the source language's rule for the last
-   * key. No document, or a missing or null key before the last, is always an error.
+   * A field of a variable that holds a `document`, an `optionalDocument` or a `reply`. `ifMissing` is the source
+   * language's rule for the last key. No document, or a missing or null key before the last, is always an error.
    */
   | Of<'field', { variable: Variable; path: readonly string[]; ifMissing: 'null' | 'error' }>
   /** The `_id` of an `insertOneResult`. */
   | Of<'insertedId', { variable: Variable }>;
 
-export type Value = Constant | Symbolic;
+/** A run-time expression. */
+export interface Computed extends Node {
+  readonly kind: 'computed';
+  readonly operator: Operator;
+  readonly operands: readonly Value[];
+  readonly type: HeldType;
+  readonly tested?: TestedType;
+  readonly counted?: CountName;
+  readonly item?: Variable;
+  /** What is taken for granted of an operand. Only the source's own language is sure to agree where that is wrong. */
+  readonly assumption?: string;
+}
+
+export type Value = Constant | Symbolic | Computed;
 export type Kind = Value['kind'];
 export type ValueOf<K extends Kind> = Extract<Value, { kind: K }>;
 
@@ -103,10 +117,14 @@ export function childrenOf(value: Value): readonly Value[] {
   return value.kind === 'code' && value.scope ? [value.scope] : [];
 }
 
+/** A container's children, or an expression's operands. */
+export const partsOf = (value: Value): readonly Value[] =>
+  value.kind === 'computed' ? value.operands : childrenOf(value);
+
 /** Whether the value or any inside it passes the test, looking through declared variables. */
 export function someValue(value: Value, test: (value: Value) => boolean): boolean {
   const actual = resolved(value);
-  return test(actual) || childrenOf(actual).some((child) => someValue(child, test));
+  return test(actual) || partsOf(actual).some((child) => someValue(child, test));
 }
 
 export function isEmpty(value: Value): boolean {

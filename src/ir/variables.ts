@@ -1,4 +1,5 @@
 import type { ResultShape } from './operations';
+import type { HeldType } from './operators';
 import type { Constant, Value } from './values';
 
 /**
@@ -6,7 +7,16 @@ import type { Constant, Value } from './values';
  * A free variable is `any` unless its place says more: document, documents, pipeline, string, int32 or boolean.
  */
 export type ValueType = Constant['kind'] | 'any' | 'documents' | 'pipeline';
-export type VariableType = ValueType | ResultShape | 'database' | 'collection';
+export type VariableType =
+  | ValueType
+  | HeldType
+  | ResultShape
+  | 'client'
+  | 'database'
+  | 'collection'
+  | 'session'
+  | 'error'
+  | 'function';
 
 /** How the input reaches something that it never defines. */
 export interface FreePath {
@@ -23,7 +33,7 @@ export interface Variable {
   readonly name: string;
   /** Narrowed by the variable's uses while the input is read, and fixed after that. */
   type: VariableType;
-  /** What it was declared with. Free variables and results have none. */
+  /** What it was declared with. Free variables, results and those that are changed have none. */
   readonly value?: Value;
   /** What a free variable stands for. */
   readonly written?: FreePath;
@@ -31,7 +41,18 @@ export interface Variable {
   readonly origin: 'free' | 'declared' | 'generated';
   /** Set on a free collection whose name does not tell which it is, as with `live.users` and `archive.users`. */
   isAmbiguous?: boolean;
+  /** Whether an `assign` gives it another value. */
+  isAssigned?: boolean;
+  /** Whether the document or the list that it holds is changed in place. No other variable ever sees such a change. */
+  isChanged?: boolean;
+  /** Set on a parameter that only the application gives a value. */
+  isSupplied?: boolean;
+  /** Set on the `item` of a `map`, which no statement declares. */
+  readonly isItem?: boolean;
 }
+
+/** The one client. It is a variable only as a function's parameter or argument, and is always named `client`. */
+export const CLIENT: Variable = { name: 'client', type: 'client', origin: 'generated' };
 
 // Update operators and query operators also start with "$", so a stage is known by not being one of those.
 const NOT_A_STAGE =
@@ -51,6 +72,8 @@ export function typeOf(value: Value): VariableType {
       return value.elements.length > 0 && value.elements.every(isStage) ? 'pipeline' : 'array';
     case 'variable':
       return value.variable.type;
+    case 'computed':
+      return value.type;
     case 'now':
     case 'dateFrom':
       return 'date';
@@ -68,6 +91,21 @@ export function typeOf(value: Value): VariableType {
     default:
       return value.kind;
   }
+}
+
+const HELD_AS: Partial<Record<VariableType, HeldType>> = {
+  count: 'int64',
+  name: 'string',
+  names: 'strings',
+  values: 'array',
+  reply: 'document',
+  pipeline: 'documents',
+};
+
+/** A value's type as an operand, where a result counts as what it holds. */
+export function heldType(value: Value): VariableType {
+  const type = typeOf(value);
+  return HELD_AS[type] ?? type;
 }
 
 const RESULT_NAMES: Partial<Record<ResultShape, string>> = {

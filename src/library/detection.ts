@@ -1,7 +1,8 @@
 import { Refusal, refuse } from '../ir/diagnostics';
 import type { InputReader, ReaderOptions } from '../ir/meaning';
 import { NOWHERE } from '../ir/node';
-import { countUses, declaration } from '../ir/statements';
+import { declaration } from '../ir/statements';
+import { countUses } from '../ir/uses';
 import type { Source } from '../ir/statements';
 import { lookUp } from '../ir/tables';
 import { WRAPPER_KEYS } from '../ir/wrapper-keys';

@@ -2,6 +2,7 @@ import type { Pattern, Reach, Statement } from './tree';
 
 export function namesIn(pattern: Pattern): string[] {
   if (pattern.kind === 'opaque') return [];
+  if (pattern.kind === 'elements') return pattern.elements.map(({ name }) => name);
   return pattern.kind === 'name' ? [pattern.name] : pattern.members.map(({ name }) => name.name);
 }
 
@@ -17,15 +18,17 @@ function collect(statement: Statement | undefined, names: Set<string>, reach: Re
       collect(statement.whenTrue, names, reach);
       return collect(statement.whenFalse, names, reach);
     case 'for':
-      if (statement.reach === reach) names.add(statement.item.name);
+      if (statement.reach === reach) for (const name of namesIn(statement.item)) names.add(name);
       return collect(statement.body, names, reach);
     case 'with':
       if (statement.name) names.add(statement.name.name);
       return collect(statement.body, names, reach);
     case 'while':
+      for (const inner of statement.setUp ?? []) collect(inner, names, reach);
       return collect(statement.body, names, reach);
     case 'try':
       for (const { body } of [statement, ...statement.handlers]) collect(body, names, reach);
+      collect(statement.otherwise, names, reach);
       return collect(statement.cleanUp, names, reach);
   }
 }

@@ -36,12 +36,20 @@ export interface Property extends Span {
 /** An argument with a name. Without one, it spreads a document's entries as arguments. */
 export type NamedArgument = Of<'named', { name?: string; value: Expression }>;
 
-/** What a declaration or a parameter binds: a name, or some of a value's members. */
-export type Pattern = Name | Of<'members', { members: readonly { key: string; name: Name }[] }> | Opaque;
+/** What a declaration or a parameter binds: a name, some of a value's members, or the first elements of a list. */
+export type Pattern =
+  | Name
+  | Of<'members', { members: readonly { key: string; name: Name; fallback?: Expression }[] }>
+  | Of<'elements', { elements: readonly Name[] }>
+  | Opaque;
 
 export interface Parameter {
   readonly pattern: Pattern;
   readonly fallback?: Expression;
+  /** The text of its type, from a Python annotation or a JSDoc comment. */
+  readonly annotation?: string;
+  /** Set where it takes all the remaining arguments of that kind. */
+  readonly collects?: 'positional' | 'named';
 }
 
 /** A function's statements, or the whole input's. */
@@ -61,8 +69,21 @@ export type FunctionNode = Of<
     parameters: readonly Parameter[];
     body: Body;
     isAsync: boolean;
+    /** An arrow has no `this` of its own. */
+    isArrow?: boolean;
   }
 >;
+
+/** A method, or a field with its first value. A constructor is the method of its language's name for one. */
+export interface ClassMember extends Span {
+  readonly name: string;
+  readonly value: Expression;
+  readonly isStatic: boolean;
+}
+
+type Member = Of<'member', { first: Expression; name: string; isOptional?: boolean }>;
+type Index = Of<'index', { first: Expression; key: Expression; isOptional?: boolean }>;
+export type Part = Member | Index;
 
 export type Expression =
   | Literal
@@ -72,8 +93,7 @@ export type Expression =
   | Of<'object', { entries: readonly (Property | Spread)[] }>
   | Of<'list', { elements: readonly (Expression | Spread)[]; isTuple?: boolean }>
   | Of<'template', { parts: readonly (string | Expression)[] }>
-  | Of<'member', { first: Expression; name: string; isOptional?: boolean }>
-  | Of<'index', { first: Expression; key: Expression }>
+  | Part
   | Of<
       'call',
       { first: Expression; arguments: readonly (Expression | Spread | NamedArgument)[]; isNew?: boolean }
@@ -82,7 +102,17 @@ export type Expression =
   | Of<'operator', { first: Expression; operator: string; second: Expression }>
   | Of<'await', { first: Expression }>
   | Of<'conditional', { test: Expression; whenTrue: Expression; whenFalse: Expression }>
-  | Of<'assignment', { target: Name; value: Expression }>
+  /** `x += 1` and `x++` have `x + 1` as their value. One that `givesOld` is an expression for the value before. */
+  | Of<'assignment', { target: Name; value: Expression; givesOld?: boolean }>
+  /** Assigns a member or an element. With an `operator`, such as "+", the value is its second operand. */
+  | Of<'change', { target: Part; operator?: string; value: Expression }>
+  | Of<'delete', { target: Part }>
+  /** A list of `result` for each item that passes `where`. With a `key` it is a document instead. */
+  | Of<
+      'comprehension',
+      { item: Pattern; subject: Expression; where?: Expression; key?: Expression; result: Expression }
+    >
+  | Of<'class', { members: readonly ClassMember[]; bases: readonly Expression[] }>
   | FunctionNode
   | Opaque;
 
@@ -94,10 +124,15 @@ export type Link = Extract<Expression, { first: Expression }>;
 /** `constant` and `block` names end with their block. A `hoisted` one is a function that exists from its block's start. */
 export type Reach = 'constant' | 'block' | 'hoisted' | 'function';
 
-export type Declaration = Of<'declaration', { pattern: Pattern; value?: Expression; reach: Reach }>;
+export type Declaration = Of<
+  'declaration',
+  { pattern: Pattern; value?: Expression; reach: Reach; annotation?: string }
+>;
 
 export interface Handler extends Span {
   readonly error?: Name;
+  /** The class or classes that it catches. Without any, it catches all. */
+  readonly caught?: Expression;
   readonly body: Statement;
 }
 
@@ -113,13 +148,38 @@ export type Statement =
   | Of<'block', { statements: readonly Statement[] }>
   | Of<'if', { test: Expression; whenTrue: Statement; whenFalse?: Statement }>
   /** Without a `reach`, the item is a variable that exists already. */
-  | Of<'for', { item: Name; reach?: Reach; subject: Expression; body: Statement; isAsync: boolean }>
-  | Of<'while', { test: Expression; body: Statement }>
-  | Of<'try', { body: Statement; handlers: readonly Handler[]; cleanUp?: Statement }>
+  | Of<
+      'for',
+      {
+        item: Pattern;
+        reach?: Reach;
+        subject: Expression;
+        body: Statement;
+        isAsync: boolean;
+        /** Set for JavaScript's `for … in`. */
+        isOverKeys?: boolean;
+      }
+    >
+  /** Also `do … while`, which `testsLast`, and a `for` of three parts, which has a `setUp` and `steps`. */
+  | Of<
+      'while',
+      {
+        test: Expression;
+        body: Statement;
+        testsLast?: boolean;
+        setUp?: readonly Statement[];
+        steps?: readonly Expression[];
+      }
+    >
+  | Of<'break'>
+  | Of<'continue'>
+  /** `otherwise` runs after a body that did not fail, and the handlers do not guard it. */
+  | Of<'try', { body: Statement; handlers: readonly Handler[]; otherwise?: Statement; cleanUp?: Statement }>
   /** The resource is closed when the body ends. */
   | Of<'with', { resource: Expression; name?: Name; body: Statement; isAsync: boolean }>
   | Of<'return', { value?: Expression }>
-  | Of<'throw'>;
+  /** Without a value it raises the error that is being handled. */
+  | Of<'throw', { value?: Expression }>;
 
 export type StatementOf<K extends Statement['kind']> = Extract<Statement, { kind: K }>;
 

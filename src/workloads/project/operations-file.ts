@@ -32,7 +32,11 @@ function emitBody(
     database: context.name(database),
     session: context.name(session ?? { name: 'session', type: 'any', origin: 'free' }),
   };
-  const planned = plan(statements, generator, { program: false, db: database.name, warn: context.warn });
+  const planned = plan({ kind: 'script', statements }, generator, {
+    program: false,
+    db: database.name,
+    warn: context.warn,
+  });
   const { body, deferred } = context.statements(planned);
   return {
     ...names,
