@@ -10,6 +10,14 @@ tokens {
   CLOSE_BLOCK,
   // The `function` or `async` that starts a function's declaration.
   DECLARES_FUNCTION,
+  // The `class` that starts a class's declaration.
+  DECLARES_CLASS,
+  // A loop's name, with its colon.
+  LABEL,
+  // `++` or `--` after its operand.
+  POSTFIX,
+  // `?.` before a bracket.
+  OPTIONAL,
   // The second of two commas in a row.
   EXTRA_COMMA
 }
@@ -39,30 +47,35 @@ NOT: [!~];
 STAR: '*';
 SLASH: '/';
 OPERATOR: '**' | [%&|^<>] | '<<' | '>>' | '>>>' | '<=' | '>=' | [=!] '=' '='? | '&&' | '||' | '??';
-COMPOUND_ASSIGN: ([-+*/%&|^] | '**' | '<<' | '>>' | '>>>') '=';
-MUTATION: '++' | '--' | ('&&' | '||' | '??') '=';
+COMPOUND_ASSIGN: ([-+*/%&|^] | '**' | '<<' | '>>' | '>>>' | '&&' | '||' | '??') '=';
+INCREMENT: '++' | '--';
 
 ASYNC: 'async';
 AWAIT: 'await';
+CASE: 'case';
 CATCH: 'catch';
+CLASS: 'class';
 DECLARE: 'const' | 'let' | 'var';
 DEFAULT: 'default';
+DO: 'do';
 ELSE: 'else';
 EXPORT: 'export';
+EXTENDS: 'extends';
 FINALLY: 'finally';
 FOR: 'for';
 FUNCTION: 'function';
 IF: 'if';
 IMPORT: 'import';
+JUMP: 'break' | 'continue';
 NEW: 'new';
+PREFIX: 'delete' | 'typeof' | 'void';
+RELATION: 'in' | 'instanceof';
 RETURN: 'return';
+SWITCH: 'switch';
 THROW: 'throw';
 TRY: 'try';
 WHILE: 'while';
-KEYWORD
-  : 'break' | 'case' | 'class' | 'continue' | 'debugger' | 'delete' | 'do' | 'enum' | 'extends'
-  | 'in' | 'instanceof' | 'super' | 'switch' | 'typeof' | 'void' | 'with' | 'yield'
-  ;
+KEYWORD: 'debugger' | 'enum' | 'with' | 'yield';
 NAME: NAME_START (NAME_START | [0-9])*;
 
 NUMBER

@@ -15,7 +15,8 @@ statement
   : (
       command=SHELL_COMMAND
     | importing=importDeclaration
-    | thrown=THROW expression
+    | THROW thrown=expression
+    | jump=JUMP target=NAME?
     | returned=RETURN values+=expression?
     | declaration=variables
     | values+=expression (comma=COMMA values+=expression?)*
@@ -24,7 +25,9 @@ statement
   | declared=functionDeclaration
   | nested=block
   | choice=ifStatement
-  | loop=loopStatement
+  | definition=classDeclaration
+  | selection=switchStatement
+  | LABEL? (counted=forStatement | loop=whileStatement)
   | attempt=tryStatement
   ;
 
@@ -34,28 +37,55 @@ functionBody locals [unknown built]: OPEN_BLOCK statement* CLOSE_BLOCK;
 branch locals [unknown built]: statement;
 
 variables: keyword=DECLARE declarators+=declarator (COMMA declarators+=declarator)*;
-declarator: name=NAME (ASSIGN value=expression)? | pattern=object ASSIGN value=expression;
+declarator: (name=NAME | members=object | elements=array) (ASSIGN value=expression)?;
 
 functionDeclaration: first=DECLARES_FUNCTION FUNCTION? generator=STAR? name=NAME parameters=parenthesized body=functionBody;
+
+classDeclaration: DECLARES_CLASS name=NAME definition=classBody;
+classBody: (EXTENDS base=expression)? OPEN_BLOCK (members+=classMember | SEMICOLON | NEWLINE)* CLOSE_BLOCK;
+// The last word is the member's name, and those before it are such as `static` and `get`.
+classMember locals [unknown built]
+  : words+=word+ (parameters=parenthesized body=functionBody | (ASSIGN value=expression)? (SEMICOLON | NEWLINE))
+  ;
+word
+  : NAME | STRING | STAR | KEYWORD | ASYNC | AWAIT | CASE | CATCH | CLASS | DECLARE | DEFAULT | DO | ELSE | EXPORT | EXTENDS
+  | FINALLY | FOR | FUNCTION | IF | IMPORT | JUMP | NEW | PREFIX | RELATION | RETURN | SWITCH | THROW | TRY | WHILE
+  ;
 
 importDeclaration: IMPORT (clauses+=importClause (COMMA clauses+=importClause)* NAME)? specifier=STRING;
 importClause: name=NAME | STAR NAME name=NAME | pattern=bindings;
 bindings: OPEN_BRACE (names+=binding (COMMA names+=binding?)*)? CLOSE_BRACE;
-binding: name=(NAME | KEYWORD | DEFAULT) (NAME alias=(NAME | DEFAULT))?;
+binding: name=(NAME | KEYWORD | DEFAULT | PREFIX) (NAME alias=(NAME | DEFAULT))?;
 
 exportDeclaration
   : EXPORT (
       declared=functionDeclaration
+    | definition=classDeclaration
     | (declaration=variables | names=bindings) (SEMICOLON | NEWLINE)
-    | DEFAULT (declared=functionDeclaration | value=expression (SEMICOLON | NEWLINE))
+    | DEFAULT (declared=functionDeclaration | definition=classDeclaration | value=expression (SEMICOLON | NEWLINE))
     )
   ;
 
 ifStatement: IF OPEN_PAREN test=expression CLOSE_PAREN whenTrue=branch (ELSE whenFalse=branch)?;
 
-loopStatement
-  : (FOR awaited=AWAIT? OPEN_PAREN keyword=DECLARE? item=NAME preposition=NAME | WHILE OPEN_PAREN)
-    subject=expression CLOSE_PAREN body=branch
+switchStatement: SWITCH OPEN_PAREN subject=expression CLOSE_PAREN OPEN_BLOCK cases+=switchCase* CLOSE_BLOCK;
+switchCase locals [unknown built]: (CASE test=expression | DEFAULT) COLON statement*;
+
+// The token stream makes a NAME of the `in` that is no operator.
+forStatement
+  : FOR awaited=AWAIT? OPEN_PAREN
+    (
+      (declaration=variables | setUp+=expression (COMMA setUp+=expression)*)
+      (preposition=NAME subject=expression | counting=testAndSteps)
+    | counting=testAndSteps
+    )
+    CLOSE_PAREN body=branch
+  ;
+testAndSteps: SEMICOLON test=expression? SEMICOLON (steps+=expression (COMMA steps+=expression)*)?;
+
+whileStatement
+  : WHILE OPEN_PAREN test=expression CLOSE_PAREN body=branch
+  | testsLast=DO body=branch WHILE OPEN_PAREN test=expression CLOSE_PAREN
   ;
 
 tryStatement
@@ -71,10 +101,10 @@ expression
     )?
   ;
 
-operation: operator=(SIGN | STAR | SLASH | OPERATOR) right=operand;
+operation: operator=(SIGN | STAR | SLASH | OPERATOR | RELATION) right=operand;
 
 operand
-  : prefixes+=(SIGN | NOT | NEW | AWAIT | ASYNC)*
+  : prefixes+=(SIGN | NOT | PREFIX | INCREMENT | NEW | AWAIT | ASYNC)*
     (
       token=(NAME | STRING | NUMBER | REGEX | TEMPLATE)
     | document=object
@@ -82,14 +112,16 @@ operand
     | group=parenthesized
     | text=template
     | keyword=FUNCTION generator=STAR? functionName=NAME? parameters=parenthesized body=functionBody
+    | CLASS NAME? definition=classBody
     )
-    suffixes+=suffix*
+    suffixes+=suffix* postfix=POSTFIX?
   ;
 
 suffix
   : DOT member=NAME
   | OPEN_BRACKET index=expression CLOSE_BRACKET
   | call=parenthesized
+  | optional=OPTIONAL (OPEN_BRACKET index=expression CLOSE_BRACKET | call=parenthesized)
   | tagged=TEMPLATE
   ;
 
@@ -104,13 +136,13 @@ entry
   : spread=SPREAD value=expression
   | (
       key=(
-        NAME | STRING | NUMBER | KEYWORD | AWAIT | CATCH | DECLARE | DEFAULT | ELSE | EXPORT | FINALLY | FOR | FUNCTION
-        | IF | IMPORT | NEW | RETURN | THROW | TRY | WHILE
+        NAME | STRING | NUMBER | KEYWORD | AWAIT | CASE | CATCH | CLASS | DECLARE | DEFAULT | DO | ELSE | EXPORT | EXTENDS
+        | FINALLY | FOR | FUNCTION | IF | IMPORT | JUMP | NEW | PREFIX | RELATION | RETURN | SWITCH | THROW | TRY | WHILE
       )
-    | modifier=ASYNC key=NAME?
+    | modifier=ASYNC key=(NAME | PREFIX)?
     | OPEN_BRACKET computed=expression CLOSE_BRACKET
     )
-    (COLON value=expression | fallback=ASSIGN expression | parameters=parenthesized body=functionBody)?
+    (COLON value=expression | equals=ASSIGN fallback=expression | parameters=parenthesized body=functionBody)?
   ;
 
 array locals [unknown built]: OPEN_BRACKET (element (COMMA element?)*)? CLOSE_BRACKET;

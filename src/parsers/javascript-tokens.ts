@@ -16,16 +16,27 @@ const ENDS_A_VALUE = new Set([
   T.CLOSE_BRACKET,
   T.CLOSE_PAREN,
   T.SHELL_COMMAND,
+  T.POSTFIX,
 ]);
-const BEFORE_A_STATEMENT = new Set([0, T.SEMICOLON, T.NEWLINE, T.OPEN_BLOCK, T.ELSE]);
-const BEFORE_A_BLOCK = new Set([T.TRY, T.CATCH, T.FINALLY, T.ELSE]);
-const BEFORE_A_HEAD = new Set([T.IF, T.FOR, T.WHILE, T.CATCH]);
+const BEFORE_A_STATEMENT = new Set([0, T.SEMICOLON, T.NEWLINE, T.OPEN_BLOCK, T.ELSE, T.DO, T.LABEL]);
+const BEFORE_A_BLOCK = new Set([T.TRY, T.CATCH, T.FINALLY, T.ELSE, T.DO]);
+const BEFORE_A_HEAD = new Set([T.IF, T.FOR, T.WHILE, T.CATCH, T.SWITCH]);
 
 const isWord = (type: number): boolean => type >= T.ASYNC && type <= T.NAME;
 const startsAStatement = (type: number): boolean =>
-  isWord(type) || type === T.OPEN_BRACE || type === T.STRING || type === T.NUMBER || type === T.NOT;
+  isWord(type)
+    ? type !== T.RELATION
+    : type === T.OPEN_BRACE ||
+      type === T.STRING ||
+      type === T.NUMBER ||
+      type === T.NOT ||
+      type === T.INCREMENT;
 
 const NAMED_FUNCTION = /(?:async\s+)?function(?![\w$])[\s*]*[^\s(*]/y;
+const NAMED_CLASS = /class\s+(?!extends\s)[\w$\x80-\uffff]/y;
+const LABEL = /[\w$]+\s*:(?=\s*(?:(?:for|while)\s*\(|do\s*\{))/y;
+const BEFORE_A_BRACKET = /\?\.\s*[[(]/y;
+const NONE = -1;
 const AFTER_BRACE = String.raw`\{(?:\s*(?://.*[\r\n]|/\*[^*]*\*+(?:[^/*][^*]*\*+)*/)){0,1000}\s*`;
 const STATEMENT = String.raw`(?:(?:const|let|var|await|function)\s+[\w$[{]|(?:if|for|while)\s*\(|try\s*\{|db\.[\w.]+\()`;
 /** The end of the braces, or a key, a spread or a method. */
@@ -46,6 +57,14 @@ export class JavaScriptTokens extends TokenStream {
   private expectsHead = false;
   private afterHead = false;
   private isInPastedValue = false;
+  /** The depths at which the next `in` is a loop's, the next brace is a class's, and the next colon ends a `case`. */
+  private loopDepth = NONE;
+  private classDepth = NONE;
+  private caseDepth = NONE;
+  private isClassDeclared = false;
+
+  /** Where the newest `this` stands. */
+  lastThis = NONE;
 
   protected next(): Token {
     const before = this.last.type;
@@ -61,16 +80,14 @@ export class JavaScriptTokens extends TokenStream {
     }
     this.afterHead = false;
     if (isAtStart) this.isInPastedValue = token.type === T.OPEN_BRACE && !innermost;
-    if (isAtStart && token.type === T.NAME) return this.shellCommand(token);
-    if (
-      (isAtStart || before === T.EXPORT || before === T.DEFAULT) &&
-      this.startsWith(NAMED_FUNCTION, token)
-    ) {
-      token.type = T.DECLARES_FUNCTION;
-      this.expectsHead = true;
-    }
+    if (token.type === T.NAME && before !== T.DOT && token.end - token.start === 4 && token.text === 'this')
+      this.lastThis = token.start;
+    if (isAtStart && token.type === T.NAME) return this.label(token) ?? this.shellCommand(token);
+    if (isAtStart && innermost && (token.type === T.CASE || token.type === T.DEFAULT))
+      this.caseDepth = this.open.length;
+    if (isAtStart || before === T.EXPORT || before === T.DEFAULT) this.declaration(token);
     if (token.type === T.OPEN_BRACE) this.brace(token, before, afterHead, isAtStart);
-    else this.inContext(token, before);
+    else this.inContext(token, before, afterHead);
     return token;
   }
 
@@ -79,12 +96,26 @@ export class JavaScriptTokens extends TokenStream {
     return pattern.test(this.text);
   }
 
+  private declaration(token: Token): void {
+    if (this.startsWith(NAMED_FUNCTION, token)) {
+      token.type = T.DECLARES_FUNCTION;
+      this.expectsHead = true;
+    } else if (token.type === T.CLASS && this.startsWith(NAMED_CLASS, token)) token.type = T.DECLARES_CLASS;
+  }
+
+  private label(token: Token): Token | undefined {
+    if (!this.startsWith(LABEL, token)) return undefined;
+    this.offset = LABEL.lastIndex;
+    return new Token(T.LABEL, token.start, this.offset, this.text);
+  }
+
   private endsStatement({ type, text }: Token, before: number): boolean {
     if (type === EOF) return before !== EOF;
     if (type === T.CLOSE_BRACE) return this.open.length > 0;
     if (before === T.CLOSE_BRACE && type === T.OPEN_BRACE) return true;
     if (!this.afterLineBreak || (before === T.CLOSE_PAREN && type === T.OPEN_BRACE)) return false;
-    if (before === T.RETURN || before === T.SHELL_COMMAND) return true;
+    if (this.classDepth === this.open.length) return false;
+    if (before === T.RETURN || before === T.JUMP || before === T.SHELL_COMMAND) return true;
     if (!ENDS_A_VALUE.has(before) || (before === T.CLOSE_BRACE && text === 'from')) return false;
     // A pasted array may stand on the line after a document.
     const isArrayAlone = type === T.OPEN_BRACKET && this.isInPastedValue && before === T.CLOSE_BRACE;
@@ -104,20 +135,24 @@ export class JavaScriptTokens extends TokenStream {
   }
 
   private brace(token: Token, before: number, afterHead: boolean, isAtStart: boolean): void {
-    const isStatement =
-      BEFORE_A_BLOCK.has(before) ||
-      (afterHead && before === T.CLOSE_PAREN) ||
-      (isAtStart && this.isBareBlock(token, before));
-    if (isStatement || before === T.CLOSE_PAREN || before === T.ARROW) token.type = T.OPEN_BLOCK;
+    const isClass = this.classDepth === this.open.length;
+    const isStatement = isClass
+      ? this.isClassDeclared
+      : BEFORE_A_BLOCK.has(before) ||
+        (afterHead && before === T.CLOSE_PAREN) ||
+        (isAtStart && this.isBareBlock(token, before));
+    if (isStatement || isClass || before === T.CLOSE_PAREN || before === T.ARROW) token.type = T.OPEN_BLOCK;
+    if (isClass) this.classDepth = NONE;
     this.opened(token);
     if (isStatement) this.heads.push(this.open.length);
     this.expectsHead = false;
   }
 
-  private inContext(token: Token, before: number): void {
+  private inContext(token: Token, before: number, afterHead: boolean): void {
     switch (token.type) {
       case T.OPEN_PAREN:
         if (this.expectsHead) this.heads.push(this.open.length + 1);
+        if (before === T.FOR) this.loopDepth = this.open.length + 1;
         this.expectsHead = false;
         return this.opened(token);
       case T.OPEN_BRACKET:
@@ -130,6 +165,7 @@ export class JavaScriptTokens extends TokenStream {
           token.type = T.CLOSE_BLOCK;
         this.afterHead = this.heads.length > 0 && this.heads.at(-1) === this.open.length;
         if (this.afterHead) this.heads.pop();
+        if (this.loopDepth === this.open.length) this.loopDepth = NONE;
         return this.closed(token, token.type - 1);
       case T.COMMA:
         if (before === T.COMMA) token.type = T.EXTRA_COMMA;
@@ -137,10 +173,40 @@ export class JavaScriptTokens extends TokenStream {
       case T.COLON:
         // What came before was a key, such as `if`.
         this.expectsHead = false;
+        if (before === T.CLASS) this.classDepth = NONE;
+        this.afterHead = this.caseDepth === this.open.length;
+        if (this.afterHead) this.caseDepth = NONE;
+        return;
+      case T.SEMICOLON:
+        this.loopDepth = NONE;
+        return;
+      case T.DOT:
+        if (token.end - token.start > 1 && this.startsWith(BEFORE_A_BRACKET, token)) token.type = T.OPTIONAL;
+        return;
+      case T.INCREMENT:
+        if (ENDS_A_VALUE.has(before) && !afterHead && !this.afterLineBreak) token.type = T.POSTFIX;
         return;
       default:
-        if (before === T.DOT && isWord(token.type)) token.type = T.NAME;
-        else if (isWord(token.type) && BEFORE_A_HEAD.has(token.type)) this.expectsHead = true;
+        if (token.type !== T.NAME && (isWord(token.type) || token.type === T.DECLARES_CLASS))
+          this.keyword(token, before);
+    }
+  }
+
+  private keyword(token: Token, before: number): void {
+    const { type } = token;
+    if (before === T.DOT) token.type = T.NAME;
+    else if (BEFORE_A_HEAD.has(type)) this.expectsHead = true;
+    else if (type === T.CLASS || type === T.DECLARES_CLASS) {
+      this.classDepth = this.open.length;
+      this.isClassDeclared = type === T.DECLARES_CLASS;
+    } else if (
+      type === T.RELATION &&
+      this.loopDepth === this.open.length &&
+      token.text === 'in' &&
+      ENDS_A_VALUE.has(before)
+    ) {
+      token.type = T.NAME;
+      this.loopDepth = NONE;
     }
   }
 
@@ -154,7 +220,7 @@ export class JavaScriptTokens extends TokenStream {
       if (type === T.SPACE) continue;
       if (type === T.LINE_BREAK) this.afterLineBreak = true;
       else if (type === T.LINE_COMMENT || type === T.BLOCK_COMMENT) this.comment(start);
-      else if (type !== T.MUTATION || !this.closesHtmlComment(start))
+      else if (type !== T.INCREMENT || !this.closesHtmlComment(start))
         return this.checked(new Token(type, start, this.offset, text));
     }
     return this.ended();
@@ -186,8 +252,7 @@ export class JavaScriptTokens extends TokenStream {
         return this.open.at(-1)?.type === T.TEMPLATE_HEAD ? this.restOfTemplate(token) : token;
       case T.SLASH:
       case T.COMPOUND_ASSIGN: {
-        const { type } = this.last;
-        const isAfterValue = (ENDS_A_VALUE.has(type) && !this.afterHead) || type === T.MUTATION;
+        const isAfterValue = ENDS_A_VALUE.has(this.last.type) && !this.afterHead;
         return this.text[token.start] === '/' && !isAfterValue ? this.regex(token) : token;
       }
       case T.UNCLOSED_COMMENT:

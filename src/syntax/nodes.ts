@@ -2,7 +2,7 @@
 import { notTranslatable } from '../ir/application-logic';
 import type { Refusal } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
-import type { Expression, Name, Opaque, Statement } from './tree';
+import type { Expression, Name, Opaque, Part, Statement } from './tree';
 
 export const name = (text: string, { start, end }: Span): Name => ({ kind: 'name', name: text, start, end });
 
@@ -31,4 +31,25 @@ export function opaque(what: string, { start, end }: Span): Opaque {
 /** What stands for code that the grammar does not take. */
 export function unparsed({ code, message, at: { start, end } }: Refusal): Opaque {
   return { kind: 'opaque', code, message, start, end };
+}
+
+export const isPart = (node: Expression): node is Part => node.kind === 'member' || node.kind === 'index';
+
+const PLAIN = new Set([
+  'name',
+  'string',
+  'int32',
+  'double',
+  'number',
+  'integer',
+  'bigint',
+  'boolean',
+  'null',
+]);
+
+/** Whether evaluating it twice is the same as once: a name, a literal, or a chain of members and plain keys. */
+export function isRepeatable(node: Expression): boolean {
+  let link = node;
+  for (; isPart(link); link = link.first) if (link.kind === 'index' && !isRepeatable(link.key)) return false;
+  return PLAIN.has(link.kind);
 }

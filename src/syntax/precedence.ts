@@ -21,7 +21,7 @@ export function ranksOf(levels: readonly string[]): Ranks {
 }
 
 /** A minus sign becomes part of a number's literal, unless languages could differ on the result. */
-function prefixed(operator: string, first: Expression, at: Span): Expression {
+export function prefixed(operator: string, first: Expression, at: Span): Expression {
   if (operator === '-' && first.kind === 'int32' && first.value > 0) return build.int32(-first.value, at);
   if (operator === '-' && first.kind === 'double') return build.double(-first.value, at);
   if (operator === '-' && first.kind === 'number' && first.value > 0)
@@ -30,7 +30,7 @@ function prefixed(operator: string, first: Expression, at: Span): Expression {
 }
 
 /** Builds the tree of a flat chain, with stacks rather than recursion, so that its length is no danger. */
-export function byPrecedence(chain: Iterable<Operand>, ranks: Ranks): Expression {
+export function byPrecedence(chain: Iterable<Operand>, ranks: Ranks, applyPrefix = prefixed): Expression {
   const operands: Expression[] = [];
   const waiting: { text: string; start: number; rank: number; isPrefix: boolean }[] = [];
 
@@ -38,7 +38,7 @@ export function byPrecedence(chain: Iterable<Operand>, ranks: Ranks): Expression
     const { text: operator, start, isPrefix } = waiting.pop()!;
     const second = operands.pop()!;
     const { end } = second;
-    if (isPrefix) return void operands.push(prefixed(operator, second, { start, end }));
+    if (isPrefix) return void operands.push(applyPrefix(operator, second, { start, end }));
     const first = operands.pop()!;
     operands.push({ kind: 'operator', first, operator, second, start: first.start, end });
   };

@@ -2,9 +2,7 @@ import type { ParserRuleContext } from 'antlr4';
 import { applicationLogic } from '../../ir/application-logic';
 import { excerpt, refuse } from '../../ir/diagnostics';
 import T, {
-  DeclaratorContext,
   ExportDeclarationContext,
-  LoopStatementContext,
   ObjectContext,
   ParenthesizedContext,
 } from '../../parsers/generated/JavaScriptParser';
@@ -27,13 +25,6 @@ const ODD_COLLECTION = /(?:^|[^\w$.])db\.([\w.]*-[\w.-]*?|\d[\w.-]*?)\.\w+\(/;
 /** Refuses the mistakes that people make in queries in words of their own, and returns for any other. */
 export function refuseKnownMistake({ current, previous, text }: TokenStream, rule: ParserRuleContext): void {
   if (current.type === T.KEYWORD || current.type === T.ELSE) applicationLogic(excerpt(current.text), current);
-  if (current.type === T.MUTATION) applicationLogic('changing a variable', current);
-  if (rule instanceof LoopStatementContext) {
-    const head = { start: rule.start.start, end: current.end };
-    applicationLogic("a loop over anything but an operation's results", head);
-  }
-  if (rule instanceof DeclaratorContext && current.type === T.OPEN_BRACKET)
-    applicationLogic('taking an array apart', current);
   if (rule instanceof ExportDeclarationContext && previous.type === T.EXPORT)
     refuse(
       current.type === T.STAR ? 'unsupported-syntax' : 'syntax',
@@ -44,7 +35,6 @@ export function refuseKnownMistake({ current, previous, text }: TokenStream, rul
     refuse('unsupported-syntax', "another module's exports cannot be translated", current);
   if (current.type === T.IMPORT || (previous.type === T.IMPORT && current.type !== T.NAME))
     refuse('unsupported-syntax', 'import can be translated only as a declaration', current);
-  if (previous.text === '?.') applicationLogic('using ?. before brackets', previous);
   if (current.type === T.TEMPLATE_HEAD && previous.type === T.NAME)
     applicationLogic('a tagged template', current);
   if (current.type === T.ASYNC || (previous.type === T.ASYNC && current.type === T.DOT))

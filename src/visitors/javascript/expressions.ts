@@ -5,6 +5,7 @@ import type { Span } from '../../ir/node';
 import T from '../../parsers/generated/JavaScriptParser';
 import type {
   ArgumentContext,
+  ClassBodyContext,
   ElementContext,
   EntryContext,
   ExpressionContext,
@@ -19,9 +20,11 @@ import { asElement } from '../../syntax/literals';
 import { intrinsicCall, name, opaque } from '../../syntax/nodes';
 import { byPrecedence, ranksOf } from '../../syntax/precedence';
 import type { Operand } from '../../syntax/precedence';
-import type { Body, Expression, Property, Spread } from '../../syntax/tree';
+import type { Body, ClassMember, Expression, Parameter, Property, Spread } from '../../syntax/tree';
 import { checkedKey } from '../../values/documents';
-import { functionOf } from './functions';
+import { applyPrefix, assigned, incremented, incrementedAfter } from './changes';
+import { functionOf, patternOf } from './functions';
+import type { PropertyWithFallback } from './functions';
 import { nameIn, numberLiteral, rawTemplateText, stringIn, templateText } from './literals';
 
 const RANKS = ranksOf([
@@ -31,37 +34,42 @@ const RANKS = ranksOf([
   '^',
   '&',
   '== != === !==',
-  '< > <= >=',
+  '< > <= >= in instanceof',
   '<< >> >>>',
   '+ -',
   '* / %',
   '**',
-  'u+ u- u! u~',
+  'u+ u- u! u~ utypeof uvoid udelete u++ u--',
 ]);
 
-const isOperator = ({ type }: Token): boolean => type === T.SIGN || type === T.NOT;
+const isOperator = ({ type }: Token): boolean =>
+  type === T.SIGN || type === T.NOT || type === T.PREFIX || type === T.INCREMENT;
 
 export function bodyOf(node: FunctionBodyContext, generator?: Token): Body {
   return generator ? { statements: [opaque('a generator', generator)], locals: [] } : (node.built as Body);
 }
 
-export function visitExpression(node: ExpressionContext): Expression {
+/** What stands before any `?`, `=` or `=>`. */
+function visitChain(node: ExpressionContext): Expression {
   const { _first: first, _rest: rest } = node;
+  return rest.length || first._prefixes.length
+    ? byPrecedence(operands(node), RANKS, applyPrefix)
+    : visitOperand(first);
+}
+
+/** An expression whose value nothing uses, so that a member's `a.b++` is the same as `++a.b`. */
+export function visitEffect(node: ExpressionContext): Expression {
+  const { _first: first } = node;
+  if (!first._postfix || first._prefixes.length || first.stop !== node.stop) return visitExpression(node);
+  const [target, operator] = [visitSuffixes(first), first._postfix.text];
+  return (target.kind === 'name' ? incrementedAfter : incremented)(target, operator, spanOf(node));
+}
+
+export function visitExpression(node: ExpressionContext): Expression {
   if (node._arrow) return visitArrow(node);
-  const value =
-    rest.length || first._prefixes.length ? byPrecedence(operands(node), RANKS) : visitOperand(first);
-  if (node._assigned) {
-    if (value.kind !== 'name') return opaque('changing part of a value', spanOf(node));
-    const [operator, second, at] = [
-      node._assignment.text.slice(0, -1),
-      visitExpression(node._assigned),
-      spanOf(node),
-    ];
-    const assigned: Expression = operator
-      ? { kind: 'operator', first: value, operator, second, ...at }
-      : second;
-    return { kind: 'assignment', target: value, value: assigned, ...at };
-  }
+  const value = visitChain(node);
+  if (node._assigned)
+    return assigned(value, node._assignment.text.slice(0, -1), visitExpression(node._assigned), spanOf(node));
   if (!node._whenTrue) return value;
   const [whenTrue, whenFalse] = [visitExpression(node._whenTrue), visitExpression(node._whenFalse)];
   return { kind: 'conditional', test: value, whenTrue, whenFalse, ...spanOf(node) };
@@ -74,7 +82,9 @@ function* operands({ _first: first, _rest: rest }: ExpressionContext): Generator
   for (const { _operator: operator, _right: right } of rest) {
     if (
       operator.text === '**' &&
-      previous._prefixes.some((each) => isOperator(each) || each.type === T.AWAIT)
+      previous._prefixes.some(
+        (each) => (isOperator(each) && each.type !== T.INCREMENT) || each.type === T.AWAIT,
+      )
     )
       refuse(
         'syntax',
@@ -92,18 +102,33 @@ function visitArrow(node: ExpressionContext): Expression {
   const { _group: group, _token: token, _prefixes: prefixes, _suffixes: suffixes } = node._first;
   const stray = prefixes.find(({ type }, position) => type !== T.ASYNC || position > 0);
   if (stray) refuse('syntax', `${excerpt(stray.text)} cannot come before what follows it`, stray);
-  if (node._rest.length || suffixes.length || !(group ?? token?.type === T.NAME))
+  if (node._rest.length || suffixes.length || node._first._postfix || !(group ?? token?.type === T.NAME))
     refuse('syntax', 'only a parameter or a list of them can come before =>', spanOf(node._first));
   const value = node._result && visitExpression(node._result);
   const body: Body = value
     ? { statements: [{ kind: 'return', value, ...spanOf(node._result) }], locals: [] }
     : bodyOf(node._body);
-  return functionOf(
-    group ? visitArguments(group) : [visitToken(token)],
-    body,
-    prefixes.length > 0,
-    spanOf(node),
-  );
+  const parameters = group ? visitParameters(group) : [{ pattern: patternOf(visitToken(token)) }];
+  return { ...functionOf(parameters, body, prefixes.length > 0, spanOf(node)), isArrow: true };
+}
+
+export function visitParameters({ _items: items }: ParenthesizedContext): Parameter[] {
+  return items.map(({ _spread: spread, _value: value }, position) => {
+    if (spread && position < items.length - 1)
+      refuse('syntax', 'only the last parameter can take the rest', spread);
+    if (spread) return { pattern: patternOf(visitExpression(value)), collects: 'positional' };
+    return value._assignment?.text === '='
+      ? { pattern: patternOf(visitChain(value)), fallback: visitExpression(value._assigned) }
+      : { pattern: patternOf(visitExpression(value)) };
+  });
+}
+
+export function visitClass(
+  { _base: base, _members: members }: ClassBodyContext,
+  { start, end }: Span,
+): Expression {
+  const bases = base ? [visitExpression(base)] : [];
+  return { kind: 'class', members: members.map(({ built }) => built as ClassMember), bases, start, end };
 }
 
 function checkPrefixes({ _prefixes: prefixes, _body: body }: OperandContext): void {
@@ -116,6 +141,14 @@ function checkPrefixes({ _prefixes: prefixes, _body: body }: OperandContext): vo
 
 /** All of an operand but its signs, which bind by precedence. */
 export function visitOperand(node: OperandContext): Expression {
+  const { _prefixes: prefixes, _postfix: postfix } = node;
+  let value = visitSuffixes(node);
+  if (postfix) value = incrementedAfter(value, postfix.text, { start: value.start, end: postfix.end });
+  const awaited = prefixes.length > 0 && prefixes.find(({ type }) => type === T.AWAIT);
+  return awaited ? { kind: 'await', first: value, start: awaited.start, end: node.stop!.end } : value;
+}
+
+function visitSuffixes(node: OperandContext): Expression {
   const { _suffixes: suffixes, _prefixes: prefixes } = node;
   let value = visitPrimary(node);
   if (!suffixes.length && !prefixes.length) return value;
@@ -126,9 +159,7 @@ export function visitOperand(node: OperandContext): Expression {
     value = visitSuffix(value, suffix, start, isNew);
     if (suffix._call) isNew = false;
   }
-  const { end } = node.stop!;
-  if (isNew) value = { kind: 'call', first: value, arguments: [], isNew, start, end };
-  return prefixes.some(({ type }) => type === T.AWAIT) ? { kind: 'await', first: value, start, end } : value;
+  return isNew ? { kind: 'call', first: value, arguments: [], isNew, start, end: node.stop!.end } : value;
 }
 
 function visitPrimary(node: OperandContext): Expression {
@@ -137,12 +168,14 @@ function visitPrimary(node: OperandContext): Expression {
   if (brackets) return brackets.built as Expression;
   if (node._text) return visitTemplate(node._text);
   if (node._group) return visitGroup(node._group);
+  if (node._definition)
+    return visitClass(node._definition, { start: node.start.start, end: node._definition.stop!.end });
   const modifier = node._prefixes.find(({ type }) => type === T.ASYNC);
   const at = { start: (modifier ?? node._keyword).start, end: node._body.stop!.end };
   const own = node._functionName && nameIn(node._functionName);
   return {
     ...functionOf(
-      visitArguments(node._parameters),
+      visitParameters(node._parameters),
       bodyOf(node._body, node._generator),
       Boolean(modifier),
       at,
@@ -162,7 +195,7 @@ function visitName(token: Token): Expression {
   const text = nameIn(token);
   if (text === 'true' || text === 'false') return build.boolean(text === 'true', token);
   if (text === 'null') return { kind: 'null', start: token.start, end: token.end };
-  return text === 'arguments' ? opaque('using "arguments"', token) : name(text, token);
+  return text === 'arguments' || text === 'super' ? opaque(`using "${text}"`, token) : name(text, token);
 }
 
 function visitToken(token: Token): Expression {
@@ -193,19 +226,30 @@ function visitTemplate(node: TemplateContext): Expression {
 }
 
 /** Without --from, Python's `session=s` must not pass for JavaScript. */
-function asArgument(node: Expression | Spread): Expression | Spread {
+function visitArgument(item: ArgumentContext): Expression | Spread {
+  const node = visitItem(item);
   const message =
     'JavaScript has no named arguments, and would assign a variable here; write { name: value }';
-  return node.kind === 'assignment'
+  return node.kind === 'assignment' && item._value._assignment
     ? { kind: 'opaque', code: 'syntax', message, start: node.start, end: node.end }
     : node;
 }
 
 function visitSuffix(first: Expression, node: SuffixContext, start: number, isNew: boolean): Expression {
   const { end } = node.stop!;
-  if (node._call)
-    return { kind: 'call', first, arguments: visitArguments(node._call).map(asArgument), isNew, start, end };
-  if (node._index) return { kind: 'index', first, key: visitExpression(node._index), start, end };
+  if (node._call) {
+    if (node._optional) return opaque('calling with ?.', { start, end });
+    return { kind: 'call', first, arguments: node._call._items.map(visitArgument), isNew, start, end };
+  }
+  if (node._index)
+    return {
+      kind: 'index',
+      first,
+      key: visitExpression(node._index),
+      isOptional: Boolean(node._optional),
+      start,
+      end,
+    };
   if (node._member) {
     const isOptional = node.start.end - node.start.start > 1;
     return { kind: 'member', first, name: nameIn(node._member), isOptional, start, end };
@@ -224,9 +268,6 @@ export function visitItem(node: ArgumentContext | ElementContext): Expression | 
   return node._spread ? { kind: 'spread', value, ...spanOf(node) } : value;
 }
 
-export const visitArguments = (node: ParenthesizedContext): (Expression | Spread)[] =>
-  node._items.map(visitItem);
-
 function visitKey(node: EntryContext): string | Expression {
   const key = node._key ?? node._modifier;
   if (!key) return visitExpression(node._computed);
@@ -238,21 +279,24 @@ function visitKey(node: EntryContext): string | Expression {
 export function visitEntry(
   node: EntryContext,
   next: Span & { type: number; text: string },
-): Property | Spread {
+): Property | PropertyWithFallback | Spread {
   const { start, end } = spanOf(node);
   if (node._spread) return { kind: 'spread', value: visitExpression(node._value), start, end };
   const key = visitKey(node);
   const isAsync = Boolean(node._modifier && node._key);
   if (node._body) {
-    const value = functionOf(visitArguments(node._parameters), bodyOf(node._body), isAsync, { start, end });
+    const value = functionOf(visitParameters(node._parameters), bodyOf(node._body), isAsync, { start, end });
     return { key, value, start, end };
   }
   if (isAsync) refuse('syntax', `a comma or a colon is missing before ${excerpt(node._key.text)}`, node._key);
   // Only a pattern may have a default, and it is not known yet whether this is one.
   if (node._fallback) {
-    const { start: from, end: to } = node._fallback;
+    const { start: from, end: to } = node._equals;
     const message = `expected a colon and a value after the key ${excerpt(node.start.text)}`;
-    return { key, value: { kind: 'opaque', code: 'syntax', message, start: from, end: to }, start, end };
+    const value: Expression = { kind: 'opaque', code: 'syntax', message, start: from, end: to };
+    if (node._key?.type !== T.NAME) return { key, value, start, end };
+    const binds = { name: name(nameIn(node._key), node._key), fallback: visitExpression(node._fallback) };
+    return { key, value, binds, start, end };
   }
   if (node._value) {
     const value = asElement(visitExpression(node._value));

@@ -5,10 +5,12 @@ import type {
   ArrayContext,
   BlockContext,
   BranchContext,
+  ClassMemberContext,
   ElementContext,
   EntryContext,
   ObjectContext,
   StatementContext,
+  SwitchCaseContext,
 } from '../../parsers/generated/JavaScriptParser';
 import { JavaScriptTokens } from '../../parsers/javascript-tokens';
 import { spanOf } from '../../parsers/query-parser';
@@ -17,12 +19,14 @@ import { localsOf } from '../../syntax/locals';
 import { block, unparsed } from '../../syntax/nodes';
 import type { Body, Statement, SyntaxTree } from '../../syntax/tree';
 import { Brackets } from '../brackets';
+import { visitClassMember } from './classes';
 import { refuseKnownMistake } from './errors';
 import { visitEntry, visitItem } from './expressions';
+import { documented } from './jsdoc';
 import { visitStatement } from './statements';
 
 const STARTS_WITH_A_FIELD =
-  /^\s*(?:(?:\/\/.*[\r\n]|\/\*[^*]*\*+(?:[^/*][^*]*\*+)*\/)\s*){0,1000}([\w$]+|"[^"\n]*"|'[^'\n]*')[ \t]*:/;
+  /^\s*(?:(?:\/\/.*[\r\n]|\/\*[^*]*\*+(?:[^/*][^*]*\*+)*\/)\s*){0,1000}([\w$]+|"[^"\n]*"|'[^'\n]*')[ \t]*:(?!\s*(?:(?:for|while)\s*\(|do\s*\{))/;
 
 const bodyWith = (statements: readonly Statement[]): Body => ({ statements, locals: localsOf(statements) });
 
@@ -33,20 +37,32 @@ class VisitingParser extends T {
   private nesting = 0;
 
   constructor(
-    private readonly text: string,
+    private readonly source: JavaScriptTokens,
     private readonly findings: Findings,
   ) {
-    super(new JavaScriptTokens(text, { start: 0, end: text.length }, findings).forAntlr);
+    super(source.forAntlr);
   }
 
   input(): Body {
     const { brackets } = this;
-    if (STARTS_WITH_A_FIELD.test(this.text)) return bodyWith([brackets.object(0, spanOf(this.fields()))]);
+    if (STARTS_WITH_A_FIELD.test(this.source.text))
+      return bodyWith([brackets.object(0, spanOf(this.fields()))]);
     this.script();
     return bodyWith(brackets.statements);
   }
 
+  /** The JSDoc comment just before the current token. */
+  private documentation(): string | undefined {
+    const { previous, current, text } = this.tokens;
+    const comment = this.findings.comments.at(-1);
+    const isBetween = comment && comment.start >= previous.end && comment.end <= current.start;
+    return isBetween && text.startsWith('/**', comment.start)
+      ? text.slice(comment.start, comment.end)
+      : undefined;
+  }
+
   override statement(): StatementContext {
+    const comment = this.documentation();
     const isFirst = this.tokens.previous.type === 0;
     checkDepth(++this.nesting, this.tokens.current);
     const node = super.statement();
@@ -56,9 +72,9 @@ class VisitingParser extends T {
     const mayEndInComma = isFirst && this.tokens.previous.type === T.NEWLINE;
     if (node._comma && node._comma.start >= node._values.at(-1)!.stop!.end && !mayEndInComma)
       refuse('syntax', 'there is nothing after this comma', node._comma);
-    const visited = visitStatement(node);
-    if (!Array.isArray(visited)) this.brackets.statements.push(visited);
-    else for (const statement of visited) this.brackets.statements.push(statement);
+    const visited = visitStatement(node, this.source.lastThis >= node.start.start);
+    if (!Array.isArray(visited)) this.brackets.statements.push(documented(visited, comment));
+    else for (const statement of visited) this.brackets.statements.push(documented(statement, comment));
     return this.letGo(node, true);
   }
 
@@ -73,6 +89,20 @@ class VisitingParser extends T {
     const from = this.brackets.statements.length;
     const node = super.branch();
     node.built = block(this.brackets.statements.splice(from), spanOf(node));
+    return node;
+  }
+
+  override switchCase(): SwitchCaseContext {
+    const from = this.brackets.statements.length;
+    const node = super.switchCase();
+    node.built = this.brackets.statements.splice(from);
+    return node;
+  }
+
+  override classMember(): ClassMemberContext {
+    const comment = this.documentation();
+    const node = super.classMember();
+    node.built = documented(visitClassMember(node), comment);
     return node;
   }
 
@@ -105,8 +135,12 @@ class VisitingParser extends T {
   }
 
   override entry(): EntryContext {
+    const comment = this.documentation();
     const node = super.entry();
-    return this.letGo(node, this.brackets.addEntry(visitEntry(node, this.tokens.current)));
+    return this.letGo(
+      node,
+      this.brackets.addEntry(documented(visitEntry(node, this.tokens.current), comment)),
+    );
   }
 
   override array(): ArrayContext {
@@ -130,6 +164,9 @@ class VisitingParser extends T {
 /** The syntax that mongosh and Node share. */
 export function visitJavaScript(text: string): SyntaxTree {
   const findings = new Findings();
-  const parser = new VisitingParser(text, findings);
+  const parser = new VisitingParser(
+    new JavaScriptTokens(text, { start: 0, end: text.length }, findings),
+    findings,
+  );
   return { text, body: parser.parse(() => parser.input()), ...findings };
 }

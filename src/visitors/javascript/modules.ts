@@ -45,24 +45,45 @@ export const exportedDeclarations = (declarations: readonly Declaration[]): Stat
     ...namesIn(declaration.pattern).map((each) => exported(each, name(each, declaration), true)),
   ]);
 
-/** What a module gives as a whole. The members of an object are its exports, as `{ up, down }` are a migration's. */
-export function exportedWhole(value: Expression): Statement[] {
+const WHOLE = 'module.exports';
+
+/**
+ * What a module gives as a whole. The members of an object are its exports, as `{ up, down }` are a migration's.
+ * Methods that use `this` need the object itself, so it is then declared, under a name that no script can have.
+ */
+export function exportedWhole(value: Expression, usesThis: boolean): Statement[] {
   if (value.kind !== 'object') return [exported('default', value)];
-  return value.entries.map((entry) =>
-    'key' in entry && typeof entry.key === 'string'
-      ? exported(entry.key, entry.value)
-      : opaque('an export without a plain name', entry),
-  );
+  const exports = value.entries.map((entry) => {
+    if (!('key' in entry) || typeof entry.key !== 'string')
+      return opaque('an export without a plain name', entry);
+    if (!usesThis) return exported(entry.key, entry.value);
+    const { key, start, end } = entry;
+    return exported(key, { kind: 'member', first: name(WHOLE, entry), name: key, start, end }, true);
+  });
+  if (!usesThis) return exports;
+  const { start, end } = value;
+  return [
+    { kind: 'declaration', pattern: name(WHOLE, value), value, reach: 'constant', start, end },
+    ...exports,
+  ];
 }
 
 const isName = (node: Expression, text: string): boolean => node.kind === 'name' && node.name === text;
 const isModuleExports = (node: Expression): boolean =>
   node.kind === 'member' && node.name === 'exports' && isName(node.first, 'module');
 
-/** Undefined where the assignment is not to `module.exports` or one of its members. */
-export function commonJsExport(target: Expression, value: () => Expression): Statement[] | undefined {
-  if (isModuleExports(target)) return exportedWhole(value());
+/** `exports = x` alone exports nothing, but often stands beside `module.exports =`. */
+function withoutAlias(node: Expression): Expression {
+  return node.kind === 'assignment' && node.target.name === 'exports' ? node.value : node;
+}
+
+/** Undefined where the statement is no assignment to `module.exports` or one of its members. */
+export function commonJsExport(statement: Expression, usesThis: boolean): Statement[] | undefined {
+  const node = withoutAlias(statement);
+  if (node.kind !== 'change' || node.operator) return undefined;
+  const { target, value } = node;
+  if (isModuleExports(target)) return exportedWhole(withoutAlias(value), usesThis);
   const isMember =
     target.kind === 'member' && (isModuleExports(target.first) || isName(target.first, 'exports'));
-  return isMember ? [exported(target.name, value())] : undefined;
+  return isMember ? [exported(target.name, value)] : undefined;
 }

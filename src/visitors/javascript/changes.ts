@@ -1,0 +1,31 @@
+// Assignments, increments and `delete`, whose node depends on what they are applied to.
+import type { Span } from '../../ir/node';
+import { isPart, opaque } from '../../syntax/nodes';
+import { prefixed } from '../../syntax/precedence';
+import type { Expression } from '../../syntax/tree';
+import { numberLiteral } from './literals';
+
+/** `operator` is what stands before the "=", if anything does. */
+export function assigned(target: Expression, operator: string, second: Expression, at: Span): Expression {
+  if (isPart(target) && !target.isOptional)
+    return { kind: 'change', target, operator: operator || undefined, value: second, ...at };
+  if (target.kind !== 'name') return opaque('assigning to anything but a name or a member', at);
+  const value: Expression = operator ? { kind: 'operator', first: target, operator, second, ...at } : second;
+  return { kind: 'assignment', target, value, ...at };
+}
+
+export const incremented = (target: Expression, operator: string, at: Span): Expression =>
+  assigned(target, operator[0]!, numberLiteral('1', at), at);
+
+/** `x++` where its value is used. */
+export function incrementedAfter(target: Expression, operator: string, at: Span): Expression {
+  const node = incremented(target, operator, at);
+  if (node.kind === 'change') return opaque(`using the value of a member's ${operator}`, at);
+  return node.kind === 'assignment' ? { ...node, givesOld: true } : node;
+}
+
+export function applyPrefix(operator: string, target: Expression, at: Span): Expression {
+  if (operator === '++' || operator === '--') return incremented(target, operator, at);
+  if (operator !== 'delete') return prefixed(operator, target, at);
+  return isPart(target) ? { kind: 'delete', target, ...at } : opaque('deleting anything but a member', at);
+}
