@@ -9,12 +9,12 @@ import { emitCall } from './calls';
 import { printResult } from './program';
 import { assign, statements } from './statements';
 
-const isStream = (type: VariableType): boolean => type === 'cursor' || type === 'changeStream';
+export const isStream = (type: VariableType): boolean => type === 'cursor' || type === 'changeStream';
 
 const collected = (cursor: Doc): Doc => code`await ${cursor}.to_list()`;
 
 /** PyMongo awaits most calls that give a cursor and Motor few, so those stay as the input had them. */
-function result({ call, collect }: StatementOf<'call'>, context: Context): Doc {
+export function asyncResult({ call, collect }: StatementOf<'call'>, context: Context): Doc {
   const sent = emitCall(call, context);
   const isAwaited = !isStream(resultOf(call)) || (call.awaited && call.operation !== 'find');
   if (!isAwaited) return collect ? collected(sent) : sent;
@@ -28,7 +28,7 @@ function result({ call, collect }: StatementOf<'call'>, context: Context): Doc {
 export const asyncStatements: StatementEmitters = {
   ...statements,
   call: (statement, context) => {
-    const value = result(statement, context);
+    const value = asyncResult(statement, context);
     return statement.variable ? assign(statement.variable, value, context) : value;
   },
   collect: ({ variable, cursor }, context) => assign(variable, collected(context.name(cursor)), context),

@@ -20,6 +20,8 @@ const CREATE_ONLY = 'check_exists=False';
 function positional(request: Request, context: Context): Doc[] {
   const { operation, arguments: args } = request;
   switch (operation) {
+    case 'bulkWrite':
+      return [context.name((request as Call).writes!)];
     case 'createIndex':
     case 'dropIndex':
       return [pairs(args[0]!, context)];
@@ -28,7 +30,8 @@ function positional(request: Request, context: Context): Doc[] {
       return [
         insertable(request, context, {
           list: (items) => list(BRACKETS, items),
-          ofDocument: (document) => code`${document}.copy()`,
+          ofDocument: (document, { kind }) =>
+            kind === 'computed' ? code`dict(${document})` : code`${document}.copy()`,
           ofEachDocument: (documents) => code`[document.copy() for document in ${documents}]`,
         }),
       ];
@@ -48,7 +51,7 @@ function positional(request: Request, context: Context): Doc[] {
   }
 }
 
-function model(request: Request, context: Context): Doc {
+export function model(request: Request, context: Context): Doc {
   const name = request.operation === 'createIndex' ? 'IndexModel' : modelOf(MODELS, request);
   return call(fromPymongo(name), [...positional(request, context), ...keywords(request, context)]);
 }

@@ -5,6 +5,8 @@ import type { Generator } from '../generator';
 import { words } from '../names';
 import { asyncStatements } from './async-statements';
 import { explains, lacks } from './calls';
+import { flow } from './flow';
+import { withFunctionsApart } from './functions';
 import { imports } from './imports';
 import { program } from './program';
 import { spellings } from './spellings';
@@ -15,7 +17,8 @@ const reserved = words(`
   False None True and as assert async await break class continue def del elif else except finally for from global if
   import in is lambda nonlocal not or pass raise return try while with yield __debug__
   dict enumerate float int list print SystemExit os b64decode datetime timedelta timezone time_ns UUID uuid4
-  DatetimeConversion JSONDecoder
+  DatetimeConversion JSONDecoder asyncio builtins getattr isinstance math random sleep sys
+  Exception IndexError RuntimeError TypeError BulkWriteError DuplicateKeyError PyMongoError
   Binary Code DatetimeMS Decimal128 Int64 MaxKey MinKey ObjectId Regex Timestamp json_util
   MongoClient CursorType IndexModel ReadConcern ReadPreference ReturnDocument WriteConcern
   InsertOne UpdateOne UpdateMany ReplaceOne DeleteOne DeleteMany
@@ -36,6 +39,8 @@ export const python: Generator = {
   collection: ({ database, name }, context) => code`${context.target(database)}[${context.value(name)}]`,
   statements,
   asyncStatements,
+  flow,
+  enclose: withFunctionsApart,
   spellings,
   explains,
   lacks,

@@ -1,9 +1,12 @@
 import { toBase64 } from '../../ir/bytes';
-import { pair } from '../../layout';
+import { code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import { imported } from '../conventions/imports';
 import { ARGUMENTS, BRACES, caller } from '../conventions/lists';
-import { asciiText, eitherQuoter, hexDigits, isPrintable } from '../conventions/literals';
+import { asciiText, eitherQuoter, hexDigits, isPrintable, quoter } from '../conventions/literals';
+import { enclosed } from '../expressions';
+import { RANK, ranked } from '../flow-generator';
+import type { Expression } from '../flow-generator';
 
 export const DICT = BRACES;
 
@@ -13,6 +16,14 @@ const unseen = (unit: number): string =>
   unit < 0x100 ? `\\x${hexDigits(unit, 2)}` : `\\u${hexDigits(unit, 4)}`;
 
 export const quote = eitherQuoter(unseen);
+
+export const doubleQuote = quoter({ quote: '"', unseen });
+
+export const choice = (whenTrue: Expression, test: Expression, whenFalse: Expression): Expression =>
+  ranked(
+    RANK.choice,
+    code`${enclosed(whenTrue, RANK.or)} if ${enclosed(test, RANK.or)} else ${enclosed(whenFalse, RANK.choice)}`,
+  );
 
 export const keyed = (key: string, value: Doc): Doc => pair(`${quote(key)}: `, value);
 

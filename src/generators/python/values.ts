@@ -15,7 +15,7 @@ import type { ValueEmitters } from '../generator';
 import { fromBson } from './imports';
 import { bytesLiteral, call, DICT, keyed, quote, quotePattern } from './literals';
 
-const UTC = imported('datetime', 'timezone', '.utc');
+export const UTC = imported('datetime', 'timezone', '.utc');
 const NOT_FINITE = ['float("nan")', 'float("inf")', 'float("-inf")'] as const;
 
 const datetimeMs = (instant: string): Doc => imported('bson.datetime_ms', 'DatetimeMS', `(${instant})`);

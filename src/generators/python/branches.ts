@@ -1,0 +1,71 @@
+// Conditions and loops as statements.
+import { outerVariables } from '../../ir/blocks';
+import type { StatementOf } from '../../ir/statements';
+import type { Value } from '../../ir/values';
+import { heldType } from '../../ir/variables';
+import { block, code, joined, lines } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { elseIf, isOperator } from '../conventions/conditions';
+import { enclosed } from '../expressions';
+import { constantOf, first } from '../families/dynamic/conversions';
+import { withoutSetUp } from '../families/dynamic/laziness';
+import { noteCounter } from '../families/dynamic/surroundings';
+import { RANK } from '../flow-generator';
+import type { FlowEmitters } from '../flow-generator';
+import { isStream } from './async-statements';
+import { builtin } from './builtins';
+import { condition, negated } from './conditions';
+import { asynchronous, clause, suite } from './suites';
+
+const test = (value: Value, context: Context): Doc => enclosed(condition(value, context), 0);
+
+function branches(head: Doc, statement: StatementOf<'if'>, context: Context): Doc[] {
+  const own = clause(head, statement.whenTrue, context);
+  const next = elseIf(statement);
+  const nextTest = next && withoutSetUp(context, () => test(next.test, context));
+  if (nextTest) return [own, ...branches(code`elif ${nextTest}:`, next, context)];
+  return statement.whenFalse.length ? [own, clause('else:', statement.whenFalse, context)] : [own];
+}
+
+function range({ from, to, isInclusive, step }: StatementOf<'count'>, context: Context): Doc {
+  const start = constantOf(from) === 0 && step === 1 ? [] : [context.operand(from)];
+  const beyond = isInclusive ? Math.sign(step) : 0;
+  const end = (): Doc => {
+    if (to.kind === 'int32' || to.kind === 'int64') return String(BigInt(to.value) + BigInt(beyond));
+    return beyond ? code`${context.operand(to, RANK.sum)} ${step > 0 ? '+' : '-'} 1` : context.operand(to);
+  };
+  return code`${builtin('range', context)}(${joined([...start, end(), ...(step === 1 ? [] : [String(step)])])})`;
+}
+
+export const branchStatements = {
+  if: (statement, context) => lines(branches(code`if ${test(statement.test, context)}:`, statement, context)),
+  forEach: ({ item, subject, body }, context) => {
+    // A dict gives its own keys, as long as nothing changes it meanwhile.
+    const isDict = isOperator(subject, 'keys') && !outerVariables(body).changed.length;
+    const items = context.operand(isDict ? first(subject) : subject);
+    const prefix = isStream(heldType(subject)) ? asynchronous(context) : '';
+    return context.binding([item], (name) => clause(code`${prefix}for ${name!} in ${items}:`, body, context));
+  },
+  count: (statement, context) => {
+    noteCounter(statement);
+    const numbers = range(statement, context);
+    return context.binding([statement.counter], (name) =>
+      clause(code`for ${name!} in ${numbers}:`, statement.body, context),
+    );
+  },
+  while: (statement, context) => {
+    const head = withoutSetUp(context, () => test(statement.test, context));
+    if (head) return clause(code`while ${head}:`, statement.body, context);
+    return context.binding([], () => {
+      const { result, setUps } = context.apart(() => enclosed(negated(statement.test, context), 0));
+      return block('while True:', [
+        ...setUps,
+        block(code`if ${result}:`, ['break']),
+        ...suite(statement.body, context),
+      ]);
+    });
+  },
+  break: () => 'break',
+  continue: () => 'continue',
+} satisfies Partial<FlowEmitters>;

@@ -1,0 +1,199 @@
+import { isListType, isNumberType } from '../../ir/operators';
+import type { Operator } from '../../ir/operators';
+import type { Computed, Value } from '../../ir/values';
+import { heldType } from '../../ir/variables';
+import { code } from '../../layout';
+import type { Context } from '../context';
+import { asFallback, isOperator } from '../conventions/conditions';
+import { enclosed, once } from '../expressions';
+import { constantOf, first, nameFor, unchecked, unconverted } from '../families/dynamic/conversions';
+import { lazily } from '../families/dynamic/laziness';
+import { RANK, ranked } from '../flow-generator';
+import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
+import { builtin } from './builtins';
+import { aware, isAware } from './dates';
+import { choice } from './literals';
+import { modulo, plainNumber } from './numbers';
+import { isOfType } from './types';
+
+const FALSY = '(None, False, 0, "")';
+
+const compared = (left: Expression, sign: string, right: Expression): Expression =>
+  ranked(RANK.comparison, code`${enclosed(left, RANK.sum)} ${sign} ${enclosed(right, RANK.sum)}`);
+
+const both = (left: Expression, right: Expression): Expression =>
+  ranked(RANK.and, code`${enclosed(left, RANK.and)} and ${enclosed(right, RANK.and)}`);
+
+const not = (test: Expression): Expression => ranked(RANK.not, code`not ${enclosed(test, RANK.not)}`);
+
+/** Whether Python's own truth is what the test asks for. JavaScript takes an empty list or document for true. */
+function isOwnTruth(test: Value): boolean {
+  if (!isOperator(test, 'isTruthy', 'isFilled')) return false;
+  const type = heldType(first(test));
+  const mayBeEmpty = /^(any|document|optionalDocument|writes)$/.test(type) || isListType(type);
+  return test.operator === 'isFilled' || !mayBeEmpty || isOperator(first(test), 'environment');
+}
+
+function truthy(node: Computed, isNegated: boolean, context: Context): Expression {
+  const value = context.expression(first(node));
+  if (heldType(first(node)) === 'any') return compared(value, isNegated ? 'in' : 'not in', FALSY);
+  return compared(value, isNegated ? 'is' : 'is not', 'None');
+}
+
+function equal(node: Computed, isNegated: boolean, context: Context): Expression {
+  const [left, right] = node.operands as [Value, Value];
+  const sign = isNegated ? '!=' : '==';
+  const negatable = (test: Expression): Expression => (isNegated ? not(test) : test);
+  const isUnknown = heldType(left) === 'any';
+  if (heldType(right) === 'date') {
+    if (!isUnknown) return compared(aware(left, context), sign, aware(right, context));
+    const named = once(left, nameFor(left), context);
+    const other = aware(right, context);
+    return negatable(both(isOfType(named, 'date', context), compared(aware(named, context), '==', other)));
+  }
+  // Python takes True for 1, and False for 0.
+  const isStrict = isUnknown && context.dialect !== 'python';
+  if (right.kind === 'boolean' ? !node.assumption || isStrict : isStrict && heldType(right) === 'boolean')
+    return compared(context.expression(left), isNegated ? 'is not' : 'is', context.expression(right));
+  const constant = constantOf(right);
+  const other = (): Expression =>
+    constant === undefined ? context.expression(right) : plainNumber(right, context);
+  if (isStrict && (constant === 0 || constant === 1)) {
+    const name = context.expression(once(left, nameFor(left), context));
+    return negatable(
+      both(compared(name, '==', other()), compared(name, 'is not', constant ? 'True' : 'False')),
+    );
+  }
+  const number = unconverted(left);
+  const isDivisibility = constant === 0 && isOperator(number, 'remainder');
+  return compared(isDivisibility ? modulo(number, context) : context.expression(number), sign, other());
+}
+
+const ordering =
+  (sign: string): OperatorEmitter =>
+  ({ operands }, context) => {
+    const type = heldType(operands[0]!);
+    const failsAlone = !operands.every((each) => isOperator(unconverted(each), 'as'));
+    const [left, right] = operands.map((each) => {
+      if (type === 'date' && (context.dialect !== 'python' || operands.some(isAware)))
+        return aware(each, context);
+      if (!failsAlone) return context.expression(each);
+      return isNumberType(type) ? plainNumber(each, context) : context.expression(unchecked(each));
+    });
+    return compared(left!, sign, right!);
+  };
+
+const within = (item: Value, whole: Value, isNegated: boolean, context: Context): Expression =>
+  compared(context.expression(item), isNegated ? 'not in' : 'in', context.expression(whole));
+
+type Negatable = (node: Computed, isNegated: boolean, context: Context) => Expression;
+
+const membership: Negatable = ({ operands: [whole, item] }, isNegated, context) =>
+  within(item!, whole!, isNegated, context);
+
+/** The tests that have a spelling of their own for the opposite. */
+const NEGATABLE: Partial<Record<Operator, Negatable>> = {
+  isTruthy: truthy,
+  isNull: (node, isNegated, context) =>
+    compared(context.expression(first(node)), isNegated ? 'is not' : 'is', 'None'),
+  equal,
+  has: membership,
+  contains: membership,
+  includes: membership,
+};
+
+const affirmed: OperatorEmitter = (node, context) => NEGATABLE[node.operator]!(node, false, context);
+
+function logical(node: Computed, context: Context, write: (value: Value) => Expression): Expression {
+  const rank = node.operator === 'and' ? RANK.and : RANK.or;
+  const [left, right] = node.operands as [Value, Value];
+  return lazily(
+    node,
+    context,
+    () => enclosed(write(right), rank),
+    (second) => ranked(rank, code`${enclosed(write(left), rank)} ${node.operator} ${second}`),
+  );
+}
+
+/** A boolean where only its truth matters. */
+export function condition(test: Value, context: Context): Expression {
+  if (isOwnTruth(test)) return context.expression(first(test as Computed));
+  if (test.kind !== 'computed' || (test.operator !== 'and' && test.operator !== 'or'))
+    return context.expression(test);
+  return logical(test, context, (each) => condition(each, context));
+}
+
+export function negated(test: Value, context: Context): Expression {
+  if (test.kind !== 'computed' || isOwnTruth(test)) return not(condition(test, context));
+  const { operator, operands } = test;
+  if (operator === 'not') return condition(operands[0]!, context);
+  return NEGATABLE[operator]?.(test, true, context) ?? not(condition(test, context));
+}
+
+const truth: OperatorEmitter = (node, context) =>
+  isOwnTruth(node)
+    ? code`${builtin('bool', context)}(${context.operand(first(node))})`
+    : affirmed(node, context);
+
+function choose(node: Computed, context: Context): Expression {
+  const [test, whenTrue, whenFalse] = node.operands as [Value, Value, Value];
+  const operand = (value: Value): Expression => context.expression(value);
+  if (!asFallback(node)) {
+    return lazily(
+      node,
+      context,
+      () => [operand(whenTrue), operand(whenFalse)],
+      ([yes, no]) => choice(yes!, condition(test, context), no!),
+    );
+  }
+  return lazily(
+    node,
+    context,
+    () => operand(whenFalse),
+    (fallback) => {
+      if (isOwnTruth(test))
+        return ranked(RANK.or, code`${context.operand(whenTrue, RANK.or)} or ${enclosed(fallback, RANK.or)}`);
+      const named = once(whenTrue, nameFor(whenTrue), context);
+      return choice(operand(named), operand({ ...(test as Computed), operands: [named] }), fallback);
+    },
+  );
+}
+
+function orElse(node: Computed, context: Context): Expression {
+  const [value, fallback] = node.operands as [Value, Value];
+  return lazily(
+    node,
+    context,
+    () => context.expression(fallback),
+    (other) => {
+      const name = context.expression(once(value, nameFor(value), context));
+      return choice(name, compared(name, 'is not', 'None'), other);
+    },
+  );
+}
+
+const joinedTests: OperatorEmitter = (node, context) =>
+  logical(node, context, (each) => context.expression(each));
+
+export const conditionOperators = {
+  not: (node, context) =>
+    isOperator(first(node), 'not')
+      ? context.expression(first(first(node) as Computed))
+      : negated(first(node), context),
+  and: joinedTests,
+  or: joinedTests,
+  choose,
+  orElse,
+  isTruthy: truth,
+  isFilled: truth,
+  isNull: affirmed,
+  is: (node, context) => isOfType(first(node), node.tested!, context),
+  equal: affirmed,
+  less: ordering('<'),
+  lessOrEqual: ordering('<='),
+  greater: ordering('>'),
+  greaterOrEqual: ordering('>='),
+  has: affirmed,
+  contains: affirmed,
+  includes: affirmed,
+} satisfies Partial<OperatorEmitters>;
