@@ -26,6 +26,7 @@ COMMA: ',';
 COLON: ':';
 SEMICOLON: ';';
 DOT: '.';
+AT: '@';
 ARROW: '->';
 ASSIGN: '=';
 SIGN: [+-];
@@ -37,10 +38,12 @@ COMPOUND_ASSIGN: ([-+*/%&|^] | '**' | '//' | '<<' | '>>') '=';
 MUTATION: ':=';
 
 AS: 'as';
+ASSERT: 'assert';
 ASYNC: 'async';
 AWAIT: 'await';
 CLASS: 'class';
 DEF: 'def';
+DEL: 'del';
 ELIF: 'elif';
 ELSE: 'else';
 EXCEPT: 'except';
@@ -50,13 +53,16 @@ FROM: 'from';
 IF: 'if';
 IMPORT: 'import';
 IN: 'in';
+JUMP: 'break' | 'continue';
+LAMBDA: 'lambda';
 OUTER: 'global' | 'nonlocal';
 PASS: 'pass';
 RAISE: 'raise';
 RETURN: 'return';
 TRY: 'try';
+WHILE: 'while';
 WITH: 'with';
-KEYWORD: 'assert' | 'break' | 'continue' | 'del' | 'lambda' | 'while' | 'yield';
+KEYWORD: 'yield';
 NAME: NAME_START (NAME_START | [0-9])*;
 
 INTEGER

@@ -22,27 +22,36 @@ simpleStatement
   : importing=importStatement
   | PASS
   | outer=OUTER names+=NAME (COMMA names+=NAME)*
-  | raised=RAISE (expression (FROM expression)?)?
-  | returned=RETURN values+=expression?
-  | values+=expression
-    (
-      (COMMA values+=expression?)+
-    | compound=COMPOUND_ASSIGN assigned+=expression
-    | (COLON annotation=expression)? (ASSIGN assigned+=expression (comma=COMMA assigned+=expression?)*)?
-    )
+  | jump=JUMP
+  | raised=RAISE (error=expression (FROM expression)?)?
+  | ASSERT asserted=expression (COMMA reason=expression)?
+  | DEL deleted=expressionList
+  | returned=RETURN result=expressionList?
+  | values+=expression (comma=COMMA values+=expression?)*
+    (compound=COMPOUND_ASSIGN assigned=expressionList | (COLON annotation=expression)? (ASSIGN assigned=expressionList)?)
   ;
+expressionList: items+=expression (comma=COMMA items+=expression?)*;
 
 compoundStatement
-  : modifier=ASYNC? (
-      keyword=FOR item=NAME IN subject=expression COLON body=suite
-    | keyword=WITH resources+=resource (COMMA resources+=resource)* COLON body=suite
-    | keyword=DEF name=NAME OPEN_PAREN (parameters+=parameter (COMMA parameters+=parameter?)*)? CLOSE_PAREN
-      (ARROW expression)? COLON definition=functionBody
+  : decorators+=decorator* (
+      modifier=ASYNC? (
+        keyword=FOR item=targets IN subject=expressionList COLON body=suite (ELSE COLON otherwise=suite)?
+      | keyword=WITH resources+=resource (COMMA resources+=resource)* COLON body=suite
+      | keyword=DEF name=NAME OPEN_PAREN (parameters+=parameter (COMMA parameters+=parameter?)*)? CLOSE_PAREN
+        (ARROW expression)? COLON definition=functionBody
+      )
+    | keyword=CLASS name=NAME (OPEN_PAREN (bases+=argument (COMMA bases+=argument?)*)? CLOSE_PAREN)?
+      COLON definition=functionBody
     )
-  | keyword=CLASS name=NAME bases=parentheses? COLON definition=functionBody
   | keyword=IF branches+=branch (ELIF branches+=branch)* (ELSE COLON otherwise=suite)?
-  | keyword=TRY COLON body=suite handlers+=handler* (FINALLY COLON cleanUp=suite)?
+  | keyword=WHILE loop=branch (ELSE COLON otherwise=suite)?
+  | keyword=TRY COLON body=suite handlers+=handler* (ELSE COLON otherwise=suite)? (FINALLY COLON cleanUp=suite)?
   ;
+
+decorator: AT value=expression NEWLINE;
+
+targets: items+=target (comma=COMMA items+=target?)*;
+target: spread=STAR? name=NAME | OPEN_PAREN inner=targets CLOSE_PAREN;
 
 suite locals [unknown built]: simpleStatements | NEWLINE INDENT statement+ DEDENT;
 functionBody locals [unknown built]: suite;
@@ -50,7 +59,12 @@ branch: test=expression COLON body=suite;
 handler: EXCEPT caught=resource? COLON body=suite;
 
 resource: value=expression (AS name=NAME)?;
-parameter: name=NAME (COLON expression)? (ASSIGN fallback=expression)? | rest=(STAR | POWER) (name=NAME (COLON expression)?)?;
+parameter
+  : name=NAME (COLON annotation=expression)? (ASSIGN fallback=expression)?
+  | rest=(STAR | POWER) (name=NAME (COLON annotation=expression)?)?
+  | slash=OPERATOR
+  ;
+lambdaParameter: name=NAME (ASSIGN fallback=expression)? | rest=(STAR | POWER) name=NAME;
 
 importStatement
   : IMPORT names+=importName (COMMA names+=importName)*
@@ -59,9 +73,17 @@ importStatement
   ;
 importName: path+=NAME (DOT path+=NAME)* (AS alias=NAME)?;
 
-expression: first=operand rest+=operation* (IF condition=operand tests+=operation* ELSE otherwise=expression)?;
+expression
+  : first=operand rest+=operation* (IF condition=operand tests+=operation* ELSE otherwise=expression)?
+  | LAMBDA (parameters+=lambdaParameter (COMMA parameters+=lambdaParameter?)*)? COLON result=expression
+  ;
 
-operation: operator=(SIGN | STAR | POWER | OPERATOR) right=operand;
+operation: (operator=(SIGN | STAR | POWER | OPERATOR | IN) | negation=NOT operator=IN) right=operand;
+
+// What follows a comprehension's result. Its `if` has no `else`, so its parts cannot be whole expressions.
+clauses: loops+=loopClause+;
+loopClause: ASYNC? FOR item=targets IN subject=chain (IF tests+=chain)*;
+chain: first=operand rest+=operation*;
 
 operand
   : prefixes+=(SIGN | NOT | AWAIT)*
@@ -71,18 +93,20 @@ operand
 
 suffix
   : DOT member=NAME
-  | OPEN_BRACKET index=expression (COMMA moreIndexes+=expression)* CLOSE_BRACKET
-  | call=OPEN_PAREN (items+=argument (COMMA items+=argument?)*)? CLOSE_PAREN
+  | OPEN_BRACKET (index=expression range=slice? | range=slice) (COMMA moreIndexes+=expression)* CLOSE_BRACKET
+  | call=OPEN_PAREN (items+=argument (comma=COMMA items+=argument?)*)? CLOSE_PAREN
   ;
 
-argument: spread=(STAR | POWER) value=expression | value=expression (ASSIGN keywordValue=expression)?;
+slice: COLON expression? (COLON expression?)?;
+
+argument: spread=(STAR | POWER) value=expression | value=expression (ASSIGN keywordValue=expression | generator=clauses)?;
 
 braces locals [unknown built]: OPEN_BRACE (entry (COMMA entry?)*)? CLOSE_BRACE;
 // An entry with no value is a set's element, which the visitor refuses in better words than the parser could.
-entry: spread=POWER value=expression | key=expression (COLON value=expression)?;
+entry: spread=POWER value=expression | key=expression (COLON value=expression)? generator=clauses?;
 
 brackets locals [unknown built]: OPEN_BRACKET (element (COMMA element?)*)? CLOSE_BRACKET;
-element: spread=STAR? value=expression;
+element: spread=STAR value=expression | value=expression generator=clauses?;
 
 parentheses: OPEN_PAREN (items+=tupleItem (comma=COMMA items+=tupleItem?)*)? CLOSE_PAREN;
-tupleItem: spread=STAR? value=expression;
+tupleItem: spread=STAR value=expression | value=expression generator=clauses?;

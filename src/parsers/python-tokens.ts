@@ -102,6 +102,8 @@ export class PythonTokens extends TokenStream {
       case T.COMMA:
         if (before === T.COMMA) token.type = T.EXTRA_COMMA;
         break;
+      case T.AT:
+        return before === T.NEWLINE || before === 0 ? token : this.unexpected(token);
       case T.UNCLOSED_STRING:
         return refuse('syntax', 'this string is never closed', token);
       case T.MALFORMED_NUMBER:
@@ -109,8 +111,6 @@ export class PythonTokens extends TokenStream {
       case T.UNEXPECTED:
         if (token.text === '$')
           refuse('syntax', 'in Python a name that starts with $ needs quotes around it', token);
-        if (token.text === '@' && (before === T.NEWLINE || before === 0))
-          applicationLogic('a decorator', token);
         return this.unexpected(token);
     }
     return token;

@@ -4,6 +4,8 @@ import type { Expression } from './tree';
 
 export interface Operator extends Span {
   readonly text: string;
+  /** Its name among the ranks, where that is not its text. */
+  readonly rankedAs?: string;
 }
 
 export interface Operand {
@@ -46,7 +48,7 @@ export function byPrecedence(chain: Iterable<Operand>, ranks: Ranks, applyPrefix
   for (const { operator, prefixes, value } of chain) {
     if (operator) {
       const { text, start } = operator;
-      const rank = ranks.get(text)!;
+      const rank = ranks.get(operator.rankedAs ?? text)!;
       while (waiting.length && waiting.at(-1)!.rank >= rank + Number(text === '**')) reduce();
       waiting.push({ text, start, rank, isPrefix: false });
     }

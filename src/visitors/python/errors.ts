@@ -2,14 +2,13 @@ import type { ParserRuleContext } from 'antlr4';
 import { applicationLogic } from '../../ir/application-logic';
 import { excerpt, refuse } from '../../ir/diagnostics';
 import T, {
-  CompoundStatementContext,
   SimpleStatementsContext,
   SuffixContext,
   SuiteContext,
 } from '../../parsers/generated/PythonParser';
 import type { TokenStream } from '../../parsers/token-stream';
 
-const STARTS_A_BLOCK = new Set([T.ASYNC, T.CLASS, T.DEF, T.FOR, T.IF, T.TRY, T.WITH]);
+const STARTS_A_BLOCK = new Set([T.ASYNC, T.CLASS, T.DEF, T.FOR, T.IF, T.TRY, T.WHILE, T.WITH]);
 
 /** Refuses the mistakes that people make in queries in words of their own, and returns for any other. */
 export function refuseKnownMistake({ current, previous }: TokenStream, rule: ParserRuleContext): void {
@@ -23,21 +22,12 @@ export function refuseKnownMistake({ current, previous }: TokenStream, rule: Par
     refuse('syntax', 'a block must start on a line of its own', current);
   if (type === T.EXCEPT || type === T.FINALLY)
     refuse('syntax', `${current.text} needs a try before it`, current);
-  if (type === T.KEYWORD || type === T.ELSE || type === T.ELIF || type === T.IN)
-    applicationLogic(excerpt(current.text), current);
-  if (current.text === 'not') applicationLogic('"not in"', current);
-  if (type === T.COMMA && rule instanceof CompoundStatementContext && rule._item)
-    applicationLogic('taking a value apart', current);
-  if (type === T.FOR) applicationLogic('a comprehension', current);
+  if ((type === T.ELSE || type === T.ELIF) && (previous.type === T.NEWLINE || previous.type === T.DEDENT))
+    refuse('syntax', `${current.text} needs an if before it`, current);
+  if (type === T.KEYWORD) applicationLogic(excerpt(current.text), current);
   if (type === T.MUTATION) applicationLogic('changing a variable', current);
   if (current.text === '<')
     refuse('syntax', 'a placeholder in angle brackets needs a real value in its place', current);
-  if (type === T.COLON && rule instanceof SuffixContext && rule.start.type === T.OPEN_BRACKET)
-    refuse(
-      'unsupported-syntax',
-      'a slice cannot be translated; on a cursor write skip(…) and limit(…)',
-      current,
-    );
   if (type === T.COLON && /^["']\$/.test(previous.text))
     refuse(
       'syntax',

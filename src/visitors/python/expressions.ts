@@ -1,33 +1,38 @@
-import type { Token } from 'antlr4';
-import { applicationLogic } from '../../ir/application-logic';
+import type { ParserRuleContext, Token } from 'antlr4';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import T from '../../parsers/generated/PythonParser';
 import type {
-  ArgumentContext,
+  ChainContext,
+  ClausesContext,
   ElementContext,
   EntryContext,
   ExpressionContext,
+  LambdaParameterContext,
   OperandContext,
   OperationContext,
+  ParameterContext,
   ParenthesesContext,
   SuffixContext,
 } from '../../parsers/generated/PythonParser';
 import { spanOf } from '../../parsers/query-parser';
-import { name, opaque } from '../../syntax/nodes';
+import { isRepeatable, name, opaque } from '../../syntax/nodes';
 import { byPrecedence, ranksOf } from '../../syntax/precedence';
-import type { Operand } from '../../syntax/precedence';
-import type { Expression, NamedArgument, Property, Spread } from '../../syntax/tree';
+import type { Operand, Operator } from '../../syntax/precedence';
+import type { Expression, NamedArgument, Parameter, Property, Spread } from '../../syntax/tree';
 import { checkedKey } from '../../values/documents';
 import { integerIn } from './literals';
+import { nameOf, visitTargets } from './patterns';
 import { StringVisitor } from './strings';
 
 const RANKS = ranksOf([
   'or',
   'and',
   'unot',
-  '== != < > <= >= is isnot',
+  // The `and` that a chain of comparisons stands for.
+  'chain',
+  '== != < > <= >= is isnot in notin',
   '|',
   '^',
   '&',
@@ -54,10 +59,26 @@ function checkPrefixes(prefixes: readonly Token[]): void {
 /** In brackets, * and ** take nothing that binds looser than `|`. */
 function unpacked(node: ExpressionContext): ExpressionContext {
   const isLoose =
+    node._result ||
     node._condition ||
     node._first._prefixes[0]?.text === 'not' ||
-    node._rest.some(({ _operator }) => /^(and|or|is|[<>]|.=)$/.test(_operator.text));
+    node._rest.some(({ _operator }) => /^(and|or|is|in|[<>]|.=)$/.test(_operator.text));
   return isLoose ? refuse('syntax', 'this needs parentheses', spanOf(node)) : node;
+}
+
+/** Joins `is not` and `not in`. The first takes its `not` from the prefixes of the operand after it. */
+function operatorOf(
+  { _operator: written, _negation: before }: OperationContext,
+  prefixes: Token[],
+): Operator {
+  if (before && before.text !== 'not') refuse('syntax', '"in" cannot follow "~"', written);
+  if (before) return { text: 'notin', start: before.start, end: written.end };
+  const after = written.text === 'is' && prefixes[0]?.text === 'not' && prefixes.shift();
+  return after ? { text: 'isnot', start: written.start, end: after.end } : written;
+}
+
+export function refuseSharedBrackets(node: ClausesContext): never {
+  return refuse('syntax', 'a comprehension needs brackets of its own', node.start);
 }
 
 function visitName({ text, start, end }: Token): Expression {
@@ -68,15 +89,76 @@ function visitName({ text, start, end }: Token): Expression {
 export class ExpressionVisitor {
   private readonly strings: StringVisitor;
 
-  constructor(text: string, parseHole: (range: Span) => ExpressionContext) {
+  constructor(
+    private readonly text: string,
+    parseHole: (range: Span) => ExpressionContext,
+  ) {
     this.strings = new StringVisitor(text, (range) => this.visit(parseHole(range)));
   }
 
+  textOf(node: ParserRuleContext): string {
+    return this.text.slice(node.start.start, node.stop!.end);
+  }
+
   visit(node: ExpressionContext): Expression {
+    if (node._result) return this.visitLambda(node);
     const whenTrue = this.visitChain(node._first, node._rest);
     if (!node._condition) return whenTrue;
     const test = this.visitChain(node._condition, node._tests);
     return { kind: 'conditional', test, whenTrue, whenFalse: this.visit(node._otherwise), ...spanOf(node) };
+  }
+
+  visitParameter({
+    _name: own,
+    _fallback: fallback,
+    _rest: rest,
+  }: ParameterContext | LambdaParameterContext): Parameter {
+    const collects = rest && (rest.type === T.STAR ? 'positional' : 'named');
+    return { pattern: nameOf(own), fallback: fallback && this.visit(fallback), collects };
+  }
+
+  private visitLambda(node: ExpressionContext): Expression {
+    const parameters = node._parameters.map((parameter) => this.visitParameter(parameter));
+    const statements = [
+      { kind: 'return', value: this.visit(node._result), ...spanOf(node._result) },
+    ] as const;
+    return {
+      kind: 'function',
+      parameters,
+      body: { statements, locals: [] },
+      isAsync: false,
+      ...spanOf(node),
+    };
+  }
+
+  /** With a `key` it makes a dict. */
+  visitComprehension(
+    clauses: ClausesContext,
+    result: ExpressionContext,
+    at: Span,
+    key?: ExpressionContext,
+  ): Expression {
+    const [loop, another] = clauses._loops;
+    if (another) return opaque('a comprehension with more than one "for"', another.start);
+    const visit = ({ _first: first, _rest: rest }: ChainContext): Expression => this.visitChain(first, rest);
+    const where = loop!._tests
+      .map(visit)
+      .reduce(
+        (first: Expression | undefined, second): Expression =>
+          first
+            ? { kind: 'operator', first, operator: 'and', second, start: first.start, end: second.end }
+            : second,
+        undefined,
+      );
+    return {
+      kind: 'comprehension',
+      item: visitTargets(loop!._item),
+      subject: visit(loop!._subject),
+      where,
+      key: key && this.visit(key),
+      result: this.visit(result),
+      ...at,
+    };
   }
 
   private visitChain(first: OperandContext, rest: readonly OperationContext[]): Expression {
@@ -87,23 +169,31 @@ export class ExpressionVisitor {
 
   private *operands(first: OperandContext, rest: readonly OperationContext[]): Generator<Operand> {
     let isComparing = false;
+    /** The newest operand, where it is the whole right side of a comparison. */
+    let middle: Expression | undefined;
     yield { prefixes: first._prefixes.filter(isOperator), value: this.visitOperand(first) };
-    for (const { _operator: written, _right: right } of rest) {
+    for (const operation of rest) {
+      const { _operator: written, _right: right } = operation;
       const prefixes = right._prefixes.filter(isOperator);
-      const negation = written.text === 'is' && prefixes[0]?.text === 'not' && prefixes.shift();
-      const operator = negation ? { text: 'isnot', start: written.start, end: negation.end } : written;
+      const operator = operatorOf(operation, prefixes);
       const isLogical = operator.text === 'and' || operator.text === 'or';
       if (!isLogical && prefixes[0]?.text === 'not')
         refuse('syntax', `"not" needs parentheses after ${written.text}`, prefixes[0]);
-      const compares = /^([<>]|[<>=!]=|is)$/.test(written.text);
-      if (compares && isComparing)
-        refuse(
-          'unsupported-syntax',
-          'a chain of comparisons cannot be translated; join them with "and"',
-          operator,
-        );
+      const compares = /^([<>]|[<>=!]=|is|in)$/.test(written.text);
+      if (compares && isComparing) {
+        if (!middle || !isRepeatable(middle))
+          refuse(
+            'unsupported-syntax',
+            'this chain of comparisons cannot be translated; join them with "and"',
+            operator,
+          );
+        const { start, end } = operator;
+        yield { operator: { text: 'and', rankedAs: 'chain', start, end }, prefixes: [], value: middle };
+      }
       isComparing = compares || (isComparing && !isLogical);
-      yield { operator, prefixes, value: this.visitOperand(right) };
+      const value = this.visitOperand(right);
+      middle = compares && !prefixes.length ? value : undefined;
+      yield { operator, prefixes, value };
     }
   }
 
@@ -130,6 +220,9 @@ export class ExpressionVisitor {
 
   private visitParentheses(node: ParenthesesContext): Expression {
     const [only] = node._items;
+    const generator = node._items.find((item) => item._generator)?._generator;
+    if (generator && node._comma) refuseSharedBrackets(generator);
+    if (generator) return this.visitComprehension(generator, only!._value, spanOf(node));
     if (only && !node._comma && !only._spread) return this.visit(only._value);
     const elements = node._items.map((item) => this.visitItem(item._spread, item._value));
     return { kind: 'list', elements, isTuple: true, ...spanOf(node) };
@@ -143,15 +236,25 @@ export class ExpressionVisitor {
   private visitSuffix(first: Expression, node: SuffixContext, start: number): Expression {
     const { end } = node.stop!;
     if (node._member) return { kind: 'member', first, name: node._member.text, start, end };
+    if (node._range) {
+      const message = 'a slice cannot be translated; on a cursor write skip(…) and limit(…)';
+      const { start: colon } = node._range;
+      return { kind: 'opaque', code: 'unsupported-syntax', message, start: colon.start, end: colon.end };
+    }
     if (node._moreIndexes.length) return opaque('indexing with several keys', { start, end });
     if (node._index) return { kind: 'index', first, key: this.visit(node._index), start, end };
-    return { kind: 'call', first, arguments: this.visitArguments(node._items), start, end };
+    return { kind: 'call', first, arguments: this.visitArguments(node), start, end };
   }
 
-  private visitArguments(items: readonly ArgumentContext[]): (Expression | Spread | NamedArgument)[] {
+  private visitArguments({
+    _items: items,
+    _comma: comma,
+  }: SuffixContext): (Expression | Spread | NamedArgument)[] {
     let hasNamed = false;
     return items.map((item) => {
       const at = spanOf(item);
+      if (item._generator && comma) refuseSharedBrackets(item._generator);
+      if (item._generator) return this.visitComprehension(item._generator, item._value, at);
       if (!item._keywordValue && item._spread?.type !== T.POWER) {
         if (hasNamed && !item._spread)
           refuse('syntax', 'an argument without a name cannot follow one with a name', at);
@@ -171,7 +274,6 @@ export class ExpressionVisitor {
     const { start, end } = spanOf(node);
     if (node._spread) return { kind: 'spread', value: this.visit(unpacked(node._value)), start, end };
     if (!node._value) {
-      if (next.type === T.FOR) applicationLogic('a comprehension', next);
       if (next.type !== T.COMMA && next.type !== T.CLOSE_BRACE)
         refuse('syntax', 'expected a colon and a value after this key', { start, end });
       refuse(
@@ -189,8 +291,7 @@ export class ExpressionVisitor {
     };
   }
 
-  visitElement(node: ElementContext, next: Span & { type: number }): Expression | Spread {
-    if (next.type === T.FOR || next.type === T.ASYNC) applicationLogic('a comprehension', next);
+  visitElement(node: ElementContext): Expression | Spread {
     return this.visitItem(node._spread, node._spread ? unpacked(node._value) : node._value);
   }
 }

@@ -5,6 +5,7 @@ import T, { FunctionBodyContext } from '../../parsers/generated/PythonParser';
 import type {
   BracesContext,
   BracketsContext,
+  ClausesContext,
   CompoundStatementContext,
   ElementContext,
   EntryContext,
@@ -15,11 +16,11 @@ import { PythonTokens } from '../../parsers/python-tokens';
 import { spanOf } from '../../parsers/query-parser';
 import { EOF, Findings } from '../../parsers/token-stream';
 import { localsOf } from '../../syntax/locals';
-import { block, unparsed } from '../../syntax/nodes';
+import { block, opaque, unparsed } from '../../syntax/nodes';
 import type { Body, Statement, StatementOf, SyntaxTree } from '../../syntax/tree';
 import { Brackets } from '../brackets';
 import { refuseKnownMistake } from './errors';
-import { ExpressionVisitor } from './expressions';
+import { ExpressionVisitor, refuseSharedBrackets } from './expressions';
 import { StatementVisitor } from './statements';
 
 const STARTS_WITH_A_FIELD = /^\s*(?:#.*[\r\n]\s*){0,1000}("[^"\n]*"|'[^'\n]*')[ \t]*:/;
@@ -31,6 +32,8 @@ class VisitingParser extends T {
   private readonly statements: StatementVisitor;
   /** The names that the function being read has declared `global` or `nonlocal`, with the word for each. */
   private outer = new Map<string, string>();
+  /** Whether the innermost definition being read is a class's. */
+  private isInClass = false;
 
   constructor(
     private readonly source: PythonTokens,
@@ -41,7 +44,7 @@ class VisitingParser extends T {
       const parser = new VisitingParser(new PythonTokens(source.text, range, findings), findings);
       return parser.parse(() => parser.hole()._value);
     });
-    this.statements = new StatementVisitor(source.text, this.expressions);
+    this.statements = new StatementVisitor(this.expressions);
   }
 
   /** A snippet may read a name of the application's before it assigns it, so the outermost names are no locals. */
@@ -57,13 +60,14 @@ class VisitingParser extends T {
     const node = super.simpleStatement();
     checkStatements(this.open.statements.length + 1, node.start);
     for (const { text } of node._names) this.outer.set(text, node._outer.text);
-    for (const statement of this.statements.visitSimple(node)) this.open.statements.push(statement);
+    for (const statement of this.statements.visitSimple(node, this.isInClass))
+      this.open.statements.push(statement);
     return this.letGo(node, true);
   }
 
   override compoundStatement(): CompoundStatementContext {
     const node = super.compoundStatement();
-    this.open.statements.push(this.statements.visitCompound(node));
+    this.open.statements.push(this.statements.visitCompound(node, this.isInClass));
     return this.letGo(node, true);
   }
 
@@ -76,12 +80,14 @@ class VisitingParser extends T {
 
   /** A function may never be called, so what its body holds is no error yet. */
   override functionBody(): FunctionBodyContext {
-    const { outer, source } = this;
+    const { outer, isInClass, source } = this;
     const { start } = source.current;
     const { blocks } = source;
     const forget = this.open.checkpoint();
     this.outer = new Map();
+    this.isInClass = (this._ctx as CompoundStatementContext)._keyword.type === T.CLASS;
     const suite = this.tolerating(() => this.suite());
+    this.isInClass = isInClass;
     let statements: readonly Statement[];
     if (suite instanceof Refusal) {
       if (
@@ -116,28 +122,55 @@ class VisitingParser extends T {
     }
   }
 
+  /** The place of the brackets around a comprehension that has just ended, which must be all that they hold. */
+  private bracketsOf(clauses: ClausesContext, isFirst: boolean, closer: number): Span {
+    const { current } = this.tokens;
+    if (current.type !== closer && current.type !== T.COMMA) this.fail();
+    if (!isFirst || current.type !== closer) refuseSharedBrackets(clauses);
+    return { start: this._ctx.start.start, end: current.end };
+  }
+
   override braces(): BracesContext {
     const from = this.open.entries.length;
     const node = super.braces();
-    node.built = this.open.object(from, spanOf(node));
+    node.built ??= this.open.object(from, spanOf(node));
     return node;
   }
 
   override entry(): EntryContext {
+    const isFirst = this.tokens.previous.type === T.OPEN_BRACE;
     const node = super.entry();
+    if (node._generator) {
+      const { _generator: clauses, _key: key, _value: value } = node;
+      const at = this.bracketsOf(clauses, isFirst, T.CLOSE_BRACE);
+      (this._ctx as BracesContext).built = value
+        ? this.expressions.visitComprehension(clauses, value, at, key)
+        : opaque('a set comprehension', at);
+      return this.letGo(node, true);
+    }
     return this.letGo(node, this.open.addEntry(this.expressions.visitEntry(node, this.tokens.current)));
   }
 
   override brackets(): BracketsContext {
     const from = this.open.elements.length;
     const node = super.brackets();
-    node.built = this.open.list(from, spanOf(node));
+    node.built ??= this.open.list(from, spanOf(node));
     return node;
   }
 
   override element(): ElementContext {
+    const isFirst = this.tokens.previous.type === T.OPEN_BRACKET;
     const node = super.element();
-    return this.letGo(node, this.open.addElement(this.expressions.visitElement(node, this.tokens.current)));
+    if (node._generator) {
+      const at = this.bracketsOf(node._generator, isFirst, T.CLOSE_BRACKET);
+      (this._ctx as BracketsContext).built = this.expressions.visitComprehension(
+        node._generator,
+        node._value,
+        at,
+      );
+      return this.letGo(node, true);
+    }
+    return this.letGo(node, this.open.addElement(this.expressions.visitElement(node)));
   }
 
   override fail(): never {

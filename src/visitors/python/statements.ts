@@ -1,26 +1,33 @@
-import type { Token } from 'antlr4';
 import { refuse } from '../../ir/diagnostics';
 import { checkDepth } from '../../ir/limits';
 import type { Span } from '../../ir/node';
-import T from '../../parsers/generated/PythonParser';
+import T, { CompoundStatementContext, FunctionBodyContext } from '../../parsers/generated/PythonParser';
 import type {
-  CompoundStatementContext,
+  ExpressionListContext,
   ImportStatementContext,
   SimpleStatementContext,
   SuiteContext,
 } from '../../parsers/generated/PythonParser';
 import { spanOf } from '../../parsers/query-parser';
-import { name, opaque } from '../../syntax/nodes';
-import type { Body, Expression, Name, Statement } from '../../syntax/tree';
+import { intrinsicCall, isPart, opaque } from '../../syntax/nodes';
+import type { Expression, Statement } from '../../syntax/tree';
+import { DefinitionVisitor } from './definitions';
 import type { ExpressionVisitor } from './expressions';
+import { elementsPattern, nameOf, visitTargets } from './patterns';
 
-const nameOf = (token: Token): Name => name(token.text, token);
 const built = (node: SuiteContext): Statement => node.built as Statement;
 
-/** Assigning a name anywhere in a function makes it that function's. */
-function assignment(pattern: Name, value: Expression, { start, end }: Span): Statement {
-  return { kind: 'declaration', pattern, value, reach: 'function', start, end };
+function visitJump(node: SimpleStatementContext): Statement {
+  const kind = node._jump.text as 'break' | 'continue';
+  for (let rule = node.parentCtx; rule && !(rule instanceof FunctionBodyContext); rule = rule.parentCtx) {
+    const keyword = rule instanceof CompoundStatementContext && rule._keyword.type;
+    if (keyword === T.FOR || keyword === T.WHILE) return { kind, ...spanOf(node) };
+  }
+  return refuse('syntax', `${kind} needs a loop around it`, node._jump);
 }
+
+const deletion = (target: Expression, at: Span): Statement =>
+  isPart(target) ? { kind: 'delete', target, ...at } : opaque('deleting anything but a key or a member', at);
 
 function visitImport(node: ImportStatementContext): Statement[] {
   const { _origin: origin, _names: names, _dots: dots } = node;
@@ -38,48 +45,87 @@ function visitImport(node: ImportStatementContext): Statement[] {
 }
 
 export class StatementVisitor {
-  constructor(
-    private readonly text: string,
-    private readonly expressions: ExpressionVisitor,
-  ) {}
+  private readonly definitions: DefinitionVisitor;
 
-  visitSimple(node: SimpleStatementContext): Statement[] {
+  constructor(private readonly expressions: ExpressionVisitor) {
+    this.definitions = new DefinitionVisitor(expressions);
+  }
+
+  visitSimple(node: SimpleStatementContext, isInClass: boolean): Statement[] {
+    const { expressions } = this;
     const at = spanOf(node);
-    const values = node._values.map((value) => this.expressions.visit(value));
-    const [first] = values;
     if (node._importing) return visitImport(node._importing);
-    if (node._raised) return [{ kind: 'throw', start: at.start, end: node._raised.end }];
-    if (node._returned) return [{ kind: 'return', value: first, ...at }];
-    if (node._assigned.length) return [this.visitAssignment(first!, node, at)];
+    if (node._jump) return [visitJump(node)];
+    if (node._raised) return [{ kind: 'throw', value: node._error && expressions.visit(node._error), ...at }];
+    if (node._returned)
+      return [{ kind: 'return', value: node._result && this.visitValues(node._result), ...at }];
+    if (node._asserted) return [this.visitAssert(node, at)];
+    if (node._deleted) return node._deleted._items.map((item) => deletion(expressions.visit(item), at));
+    const values = node._values.map((value) => expressions.visit(value));
+    if (node._comma && (node._compound ?? node._annotation))
+      refuse('syntax', `only one name can come before ${node._compound?.text ?? 'a type'}`, node._comma);
+    if (node._assigned) return [this.visitAssignment(values, node, at)];
     if (node._annotation) {
       const message = 'a field needs quotes around its name, and braces around it';
-      return [{ kind: 'opaque', code: 'syntax', message, ...at }];
+      return isInClass ? [] : [{ kind: 'opaque', code: 'syntax', message, ...at }];
     }
     return values.length > 1 ? [{ kind: 'values', values, ...at }] : values;
   }
 
-  private visitAssignment(target: Expression, node: SimpleStatementContext, at: Span): Statement {
-    if (target.kind !== 'name') return opaque('changing part of a value', at);
-    const elements = node._assigned.map((value) => this.expressions.visit(value));
-    const operator = node._compound?.text;
-    if (operator)
-      return assignment(
-        target,
-        { kind: 'operator', first: target, operator, second: elements[0]!, ...at },
-        at,
-      );
-    return assignment(target, node._comma ? { kind: 'list', elements, ...at } : elements[0]!, at);
+  /** One value, or a tuple without its parentheses. */
+  private visitValues(node: ExpressionListContext): Expression {
+    const elements = node._items.map((item) => this.expressions.visit(item));
+    return node._comma ? { kind: 'list', elements, isTuple: true, ...spanOf(node) } : elements[0]!;
   }
 
-  visitCompound(node: CompoundStatementContext): Statement {
+  private visitAssert({ _asserted: asserted, _reason: reason }: SimpleStatementContext, at: Span): Statement {
+    const first = this.expressions.visit(asserted);
+    const value = intrinsicCall('AssertionError', reason ? [this.expressions.visit(reason)] : [], at);
+    const test: Expression = { kind: 'unary', operator: 'not', first, ...spanOf(asserted) };
+    return { kind: 'if', test, whenTrue: { kind: 'throw', value, ...at }, ...at };
+  }
+
+  /** Assigning a name anywhere in a function makes it that function's. */
+  private visitAssignment(targets: readonly Expression[], node: SimpleStatementContext, at: Span): Statement {
+    const target = targets[0]!;
+    const second = this.visitValues(node._assigned);
+    const operator = node._compound?.text;
+    if (node._comma || (target.kind === 'list' && !operator && !node._annotation)) {
+      const elements = !node._comma && target.kind === 'list' ? target.elements : targets;
+      const pattern = elementsPattern(elements, { start: at.start, end: targets.at(-1)!.end });
+      return { kind: 'declaration', pattern, value: second, reach: 'function', ...at };
+    }
+    if (isPart(target))
+      return { kind: 'change', target, operator: operator?.slice(0, -1), value: second, ...at };
+    if (target.kind !== 'name') return opaque('assigning to anything but a name, a key or a member', at);
+    const value: Expression = operator
+      ? { kind: 'operator', first: target, operator, second, ...at }
+      : second;
+    const annotation = node._annotation && this.expressions.textOf(node._annotation);
+    return { kind: 'declaration', pattern: target, value, reach: 'function', annotation, ...at };
+  }
+
+  visitCompound(node: CompoundStatementContext, isInClass: boolean): Statement {
     const { expressions } = this;
+    const { _keyword: keyword } = node;
     const at = spanOf(node);
     const isAsync = Boolean(node._modifier);
-    switch (node._keyword.type) {
+    if (node._decorators.length && keyword.type !== T.DEF && keyword.type !== T.CLASS)
+      refuse('syntax', 'a decorator needs a def or a class after it', keyword);
+    if (node._otherwise && (keyword.type === T.FOR || keyword.type === T.WHILE))
+      return opaque('a loop with an else', keyword);
+    switch (keyword.type) {
       case T.FOR: {
-        const [item, subject] = [nameOf(node._item), expressions.visit(node._subject)];
+        const [item, subject] = [visitTargets(node._item), this.visitValues(node._subject)];
         return { kind: 'for', item, reach: 'function', subject, body: built(node._body), isAsync, ...at };
       }
+      case T.WHILE:
+        return {
+          kind: 'while',
+          test: expressions.visit(node._loop._test),
+          body: built(node._loop._body),
+          ...at,
+        };
       case T.WITH:
         checkDepth(node._resources.length, node._keyword);
         return node._resources.reduceRight((body: Statement, { _value: value, _name: as }): Statement => {
@@ -92,18 +138,10 @@ export class StatementVisitor {
             ...at,
           };
         }, built(node._body));
-      case T.DEF: {
-        // A bare * only says that the parameters after it must be given by name.
-        const named = node._parameters.filter(({ _name: own }) => own);
-        const parameters = named.map(({ _name: own, _fallback: fallback, _rest: rest }) => ({
-          pattern: rest ? opaque(`a parameter such as ${rest.text}${own.text}`, own) : nameOf(own),
-          fallback: fallback && expressions.visit(fallback),
-        }));
-        const body = node._definition.built as Body;
-        return assignment(nameOf(node._name), { kind: 'function', parameters, body, isAsync, ...at }, at);
-      }
+      case T.DEF:
+        return this.definitions.visitFunction(node, isInClass);
       case T.CLASS:
-        return this.visitClass(node, at);
+        return this.definitions.visitClass(node);
       case T.IF:
         checkDepth(node._branches.length, node._keyword);
         return node._branches.reduceRight(
@@ -122,30 +160,25 @@ export class StatementVisitor {
     }
   }
 
-  /** A TypedDict only describes documents, and calling it makes one. */
-  private visitClass(
-    { _bases: bases, _name: own, _definition: definition }: CompoundStatementContext,
-    at: Span,
-  ): Statement {
-    const isTypedDict =
-      bases && /^\((\w+\.)?TypedDict\)$/.test(this.text.slice(bases.start.start, bases.stop!.end));
-    const holdsOnlyFields = (definition.built as Body).statements.every(
-      ({ kind }) => kind === 'opaque' || kind === 'string',
-    );
-    if (!isTypedDict || !holdsOnlyFields) return opaque('a class', { start: at.start, end: own.end });
-    return assignment(nameOf(own), { kind: 'intrinsic', name: 'dict', start: own.start, end: own.end }, at);
-  }
-
   private visitTry(node: CompoundStatementContext, at: Span): Statement {
-    const { _handlers: written, _cleanUp: cleanUp } = node;
+    const { _handlers: written, _otherwise: otherwise, _cleanUp: cleanUp } = node;
     const header = { start: at.start, end: at.start + 'try:'.length };
     if (!written.length && !cleanUp) refuse('syntax', 'try needs an except or a finally', header);
+    if (!written.length && otherwise) refuse('syntax', 'try needs an except before its else', header);
     const handlers = written.map((handler) => ({
       error: handler._caught?._name && nameOf(handler._caught._name),
+      caught: handler._caught && this.expressions.visit(handler._caught._value),
       body: built(handler._body),
       start: handler.start.start,
       end: handler._body.start.start,
     }));
-    return { kind: 'try', body: built(node._body), handlers, cleanUp: cleanUp && built(cleanUp), ...at };
+    return {
+      kind: 'try',
+      body: built(node._body),
+      handlers,
+      otherwise: otherwise && built(otherwise),
+      cleanUp: cleanUp && built(cleanUp),
+      ...at,
+    };
   }
 }
