@@ -44,7 +44,7 @@ export interface Adapter {
   /**
    * A program that reads an index from a line of standard input and runs that `--program` output.
    * Then it either exits as that program would, or prints the line `#done` (`#failed` after an
-   * exception), flushes, and reads the next index.
+   * exception, `#failed 3` for a status of 3 that `main` returned), flushes, and reads the next index.
    */
   bundle(programs: string[]): Files;
   /**

@@ -1,6 +1,6 @@
 // SCRIPTS=5000 SEED=2 npm run test:drivers -- --testPathPatterns generated-scripts   runs more, and other ones.
 import { judgeScripts } from './generated/judge';
-import { difference, repeatable } from './generated/observation';
+import { difference, repeatable } from './harness/observation';
 import { SOURCES } from './generated/program';
 import { REPAIRS } from './generated/repairs';
 import { account, table, writtenIn } from './generated/report';
@@ -72,7 +72,7 @@ const scripts = Array.from({ length: targets.length > 0 ? COUNT : 0 }, (_, index
 describe('comparing two runs', () => {
   const HOUR = 3_600_000;
   const NOW = Date.UTC(2030, 0, 1);
-  const id = (digit) => ({ $oid: digit.repeat(24) });
+  const id = (digit) => ({ $oid: (NOW / 1000).toString(16) + digit.repeat(16) });
   const date = (offset) => ({ $date: { $numberLong: String(NOW + offset) } });
   const insert = (document) => ({ insert: 'orders', documents: [document], $db: 'shop' });
   const run = (commands, rest = {}) => repeatable({ failed: false, commands, data: {}, ...rest }, NOW);

@@ -1,4 +1,5 @@
 import { BSON, type Document, type MongoClient } from 'mongodb';
+import type { Contents } from '../harness/observation';
 
 export const COLLECTIONS = ['orders', 'users'];
 export const [BARE_OUT, NAMED_OUT] = ['summary', 'snapshot'];
@@ -6,9 +7,6 @@ export const [BARE_OUT, NAMED_OUT] = ['summary', 'snapshot'];
 export const LAST_ID = 4;
 
 const ALL = [...COLLECTIONS, BARE_OUT, NAMED_OUT];
-
-/** By namespace, in their stored order, as canonical Extended JSON. */
-export type Contents = Record<string, Document[]>;
 
 /** Two documents share a `qty`, which tells a write to one from a write to many. */
 function startingDocuments(database: string, collection: string): Document[] {

@@ -4,7 +4,7 @@ import { comparableCommands } from '../harness/comparable';
 import { Bundle } from '../harness/programs';
 import { onStage } from '../harness/stage';
 import { Data } from './data';
-import { difference, repeatable, type Observation } from './observation';
+import { difference, repeatable, type Observation } from '../harness/observation';
 import { REPAIRS, type Repair } from './repairs';
 import { forItsRuntime, Programs, type Slot } from './runtimes';
 import { LANES, type Script } from './scripts';

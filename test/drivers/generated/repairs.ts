@@ -1,5 +1,5 @@
 import { BARE_OUT } from './data';
-import type { Allowance } from './observation';
+import type { Allowance } from '../harness/observation';
 import type { Source } from './program';
 
 export interface Repair extends Allowance {

@@ -103,20 +103,44 @@ function comparableCommand(sent: Document): Document {
   return { [name]: command[name], ...(isFindOne ? without(command, closesFindOne) : command) };
 }
 
+const OPENS_TRANSACTION = /^(startTransaction|readConcern)$/;
+
 /** Drivers differ in how many of a bulk's writes they put in one command. */
 export function writeByWrite(command: Document): Document[] {
   const list = WRITES[Object.keys(command)[0]];
-  return command[list]?.length ? command[list].map((write) => ({ ...command, [list]: [write] })) : [command];
+  if (!command[list]?.length) return [command];
+  const later = command.startTransaction ? without(command, (key) => OPENS_TRANSACTION.test(key)) : command;
+  return command[list].map((write, index) => ({ ...(index === 0 ? command : later), [list]: [write] }));
+}
+
+const READS = /^(find|aggregate|distinct|count)$/;
+
+/**
+ * Gives each transaction a number in place of its ids. Outside one, a session shows only in that a read asks for the
+ * time of the session's last operation. Whether a write asks for it too depends on the driver's version.
+ */
+function withSessionsShown(commands: Document[]): Document[] {
+  const transactions: string[] = [];
+  return commands.map((sent) => {
+    const command = { ...sent };
+    if (sent.readConcern?.afterClusterTime) {
+      const isShown = sent.startTransaction || READS.test(Object.keys(sent)[0]);
+      command.readConcern = without(sent.readConcern, (key) => key === 'afterClusterTime');
+      if (isShown) command.readConcern.afterClusterTime = true;
+    }
+    if (sent.autocommit !== false) return command;
+    const id = JSON.stringify([sent.lsid, sent.txnNumber]);
+    if (!transactions.includes(id)) transactions.push(id);
+    return { ...command, transaction: transactions.indexOf(id) + 1 };
+  });
 }
 
 const DEFAULT_AWAIT_TIME_MS = 1000;
 
 /** The commands that a script sent, in a form that is the same for every driver that sent the same thing. */
 export function comparableCommands(exchanges: Exchange[]): Document[] {
-  const commands = exchanges
-    .filter(({ name }) => name !== 'getMore')
-    .flatMap(({ command }) => writeByWrite(command))
-    .map(comparableCommand);
+  const sent = exchanges.filter(({ name }) => name !== 'getMore').map(({ command }) => command);
+  const commands = withSessionsShown(sent).flatMap(writeByWrite).map(comparableCommand);
   const { maxTimeMS = DEFAULT_AWAIT_TIME_MS } =
     exchanges.find(({ name }) => name === 'getMore')?.command ?? {};
   return [...commands, { maxAwaitTimeMS: plainNumber(maxTimeMS) }];

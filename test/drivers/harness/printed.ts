@@ -37,6 +37,9 @@ export function plainNumbers(value: unknown) {
   });
 }
 
+/** A program prints a result as a document, and text as it is. */
+export const isText = (line: string) => !line.startsWith('{');
+
 /** What a program printed, a document to a line. A bare number is relaxed Extended JSON, and refused. */
 export function printedDocuments(lines: string[]) {
   const documents = lines.map(readPrinted);

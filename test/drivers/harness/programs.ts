@@ -4,6 +4,8 @@ import type { Case, Translated, Trial } from './trial';
 export interface Outcome {
   /** The program threw, or exited with a status other than 0. */
   failed: boolean;
+  /** The exit status, where the bundle ended with the program or told its status. */
+  status?: number;
   lines: string[];
   stderr: string;
 }
@@ -16,7 +18,7 @@ export interface ProgramCase extends Case {
 }
 
 const CASE_TIMEOUT_MS = 90_000;
-const END = /^#(done|failed)\r?\n/m;
+const END = /^#(done|failed)(?: (\d+))?\r?\n/m;
 
 /** Runs the programs of an adapter's bundle, in as few processes as the bundle allows. */
 export class Bundle {
@@ -32,25 +34,25 @@ export class Bundle {
     let [stdout, stderr] = ['', ''];
     const onError = (text: string) => (stderr += text);
     let onOutput: (text: string) => void;
-    const ended = new Promise<boolean>((resolve) => {
+    const ended = new Promise<Pick<Outcome, 'failed' | 'status'>>((resolve) => {
       onOutput = (text) => {
         const end = END.exec((stdout += text));
         // The two pipes are read apart, so what was written to standard error gets one more turn to arrive.
-        if (end) setImmediate(resolve, end[1] === 'failed');
+        if (end) setImmediate(resolve, { failed: end[1] === 'failed', status: end[2] ? +end[2] : undefined });
       };
     });
     const exited = child.exited.then((exit) => {
       if (this.child === child) this.child = undefined;
       if (exit.status === null) throw new Error(`the program crashed or hung: ${exit.stderr.slice(-1000)}`);
-      return exit.status !== 0;
+      return { failed: exit.status !== 0, status: exit.status };
     });
     child.process.stdout.on('data', onOutput!);
     child.process.stderr.on('data', onError);
     const timer = setTimeout(child.stop, CASE_TIMEOUT_MS);
     child.process.stdin.write(`${index}\n`);
     try {
-      const failed = await Promise.race([ended, exited]);
-      return { failed, lines: stdout.replace(END, '').split(/\r?\n/).filter(Boolean), stderr };
+      const end = await Promise.race([ended, exited]);
+      return { ...end, lines: stdout.replace(END, '').split(/\r?\n/).filter(Boolean), stderr };
     } finally {
       clearTimeout(timer);
       child.process.stdout.off('data', onOutput!);

@@ -20,6 +20,8 @@ export interface Case {
   caveat?: string;
   /** Every driver rejects it, so the transpiler may do so first. */
   invalid?: boolean;
+  /** By language, why it may be refused with any code. */
+  refusable?: Record<string, string>;
 }
 
 export type Translated<C extends Case> = C & Snippet;
@@ -85,8 +87,8 @@ export class Trial {
       } catch (error) {
         if (!(error instanceof TranspileError)) return this.fail(item, String(error.stack));
         if (item.invalid) return this.settle(item, 'passed', 'invalid input, which the transpiler rejects');
-        const refusal = refusalWith(error);
-        if (refusal) return this.settle(item, 'refused', `${refusal.reason} (${refusal.code})`);
+        const reason = refusalWith(error)?.reason ?? item.refusable?.[this.language];
+        if (reason) return this.settle(item, 'refused', `${reason} (${error.code})`);
         return this.fail(item, `not translated: ${error.code}: ${error.message}`);
       }
     });

@@ -1,13 +1,19 @@
 import type { Document } from 'bson';
-import type { Contents } from './data';
+
+/** By namespace, as canonical Extended JSON. */
+export type Contents = Record<string, Document[]>;
 
 export interface Observation {
   failed: boolean;
   commands: Document[];
   data: Contents;
+  /** The lines of plain text. */
+  printed?: string[];
 }
 
 const HOUR_MS = 3_600_000;
+/** An id or a date that is further than this from the present is the script's own, and is compared as it is. */
+const RECENT_MS = 40 * 24 * HOUR_MS;
 
 /** Numbers each distinct value in the order of its first appearance. */
 function numbering() {
@@ -21,14 +27,15 @@ function withIdFirst(command: Document): Document {
 }
 
 /**
- * Takes out what differs between two runs of one script. An ObjectId becomes its number, and a date becomes the number
- * of a clock reading and its offset, which in these scripts is whole hours.
+ * Takes out what differs between two runs of one script. A new ObjectId becomes its number, and a recent date becomes
+ * the number of a clock reading and its offset, which in these scripts is whole hours.
  */
-export function repeatable({ failed, commands, data }: Observation, now: number): Observation {
+export function repeatable({ commands, ...rest }: Observation, now: number): Observation {
   const [idNumber, readingNumber] = [numbering(), numbering()];
-  const text = JSON.stringify({ failed, commands: commands.map(withIdFirst), data }, (key, value) => {
-    if (key === '$oid') return `id ${idNumber(value)}`;
-    if (key !== '$date') return value;
+  const isRecent = (time: number) => Math.abs(time - now) < RECENT_MS;
+  const text = JSON.stringify({ commands: commands.map(withIdFirst), ...rest }, (key, value) => {
+    if (key === '$oid' && isRecent(parseInt(value.slice(0, 8), 16) * 1000)) return `id ${idNumber(value)}`;
+    if (key !== '$date' || !isRecent(Number(value.$numberLong))) return value;
     const time = Number(value.$numberLong);
     const hours = Math.round((time - now) / HOUR_MS);
     const reading = time - hours * HOUR_MS;
@@ -65,7 +72,9 @@ export function difference(
   const mayFail = received.failed && allowances.some(({ failure }) => failure);
   if (received.failed !== expected.failed && !mayFail)
     return contrast('whether it failed', expected.failed, received.failed);
-  const namespace = Object.keys(expected.data).find(
+  if (shown(received.printed) !== shown(expected.printed))
+    return contrast('the printed text', expected.printed, received.printed);
+  const namespace = Object.keys({ ...expected.data, ...received.data }).find(
     (key) => shown(expected.data[key]) !== shown(received.data[key]),
   );
   return (
