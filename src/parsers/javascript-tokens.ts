@@ -152,7 +152,8 @@ export class JavaScriptTokens extends TokenStream {
     switch (token.type) {
       case T.OPEN_PAREN:
         if (this.expectsHead) this.heads.push(this.open.length + 1);
-        if (before === T.FOR) this.loopDepth = this.open.length + 1;
+        if (this.expectsHead && (before === T.FOR || before === T.AWAIT))
+          this.loopDepth = this.open.length + 1;
         this.expectsHead = false;
         return this.opened(token);
       case T.OPEN_BRACKET:
