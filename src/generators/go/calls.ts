@@ -5,7 +5,7 @@ import type { Parameter } from '../../ir/operations';
 import { pascalCase } from '../../ir/text';
 import { childrenOf } from '../../ir/values';
 import type { Value } from '../../ir/values';
-import { brokenList, code, joined, widthOf } from '../../layout';
+import { brokenList, code, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { mapArguments, refuseClientConcerns } from '../conventions/calls';
@@ -16,23 +16,19 @@ import { concernSetters, contextOf } from './concerns';
 import { mongo, options } from './imports';
 import { ELEMENTS } from './literals';
 import { setters, withSetters } from './options';
+import { named } from './scope';
+import { applied } from './spacing';
 import { DEADLINE, MODELS, spellings } from './spellings';
 import { struct } from './structs';
 
 /** A wider document, or one of several, gets a name of its own, as in the driver's documentation. */
 const WIDEST_INLINE = 32;
 
-function named(base: string, value: Doc, context: Context): string {
-  const name = context.fresh(base);
-  context.setUp(code`${name} := ${value}`);
-  return name;
-}
-
 function argument(value: Value, { role }: Parameter, context: Context): Doc {
   return context.standalone(value, role === 'documents' ? role : 'pipeline');
 }
 
-function writeModel(request: Request, context: Context): Doc {
+export function writeModel(request: Request, context: Context): Doc {
   const positional = mapArguments(
     request,
     (value, parameter) => code`Set${pascalCase(parameter.name)}(${argument(value, parameter, context)})`,
@@ -53,7 +49,7 @@ function positional(node: Call, context: Context): Doc[] {
   ];
   switch (node.operation) {
     case 'bulkWrite':
-      return models('WriteModel', writeModel);
+      return node.writes ? [context.name(node.writes)] : models('WriteModel', writeModel);
     case 'createIndexes':
       return models('IndexModel', (request) => indexModel('', request, context));
     case 'createIndex':
@@ -98,7 +94,7 @@ export function emitCall(node: Call, context: Context): Doc {
   const target = receiver(node, context);
   const args = [...positional(node, context), ...optionsArgument(node, context)];
   const method = dropsByKeys(node) ? 'Indexes().DropWithKey' : context.spelling(node).method;
-  return code`${target}.${method}(${joined([contextOf(node, context), ...args])})`;
+  return applied(code`${target}.${method}`, contextOf(node, context), ...args);
 }
 
 /** The index's setter takes an int32. */

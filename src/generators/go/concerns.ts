@@ -4,9 +4,11 @@ import { pascalCase } from '../../ir/text';
 import { code, joined, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { closeLater } from './errors';
 import { from, fromDriver, mongo } from './imports';
 import { call, duration, quote } from './literals';
 import { milliseconds } from './options';
+import { scopeOf } from './scope';
 
 function writeConcern({ w, journal }: WriteConcern, context: Context): Doc | undefined {
   const member = (text: string): Doc => fromDriver('mongo/writeconcern', text);
@@ -42,7 +44,7 @@ function readPreference({ mode, tagSets, maxStalenessSeconds }: ReadPreference):
 }
 
 /** The setters of a database's or a collection's options. */
-export function concernSetters({ concerns }: Call, context: Context): Doc[] {
+export function concernSetters({ concerns }: Pick<Call, 'concerns'>, context: Context): Doc[] {
   const write = concerns.writeConcern && writeConcern(concerns.writeConcern, context);
   return [
     concerns.readConcern &&
@@ -72,14 +74,18 @@ function timeout(node: Call, context: Context): Doc | undefined {
 
 /** The context to pass, which carries the session and the deadline. */
 export function contextOf(node: Call, context: Context): Doc {
-  const parent = node.session ? mongo(`NewSessionContext(ctx, ${context.name(node.session)})`) : 'ctx';
+  const { session } = node;
+  const parent = session
+    ? (scopeOf(context).sessionContexts.get(session) ??
+      mongo(`NewSessionContext(ctx, ${context.name(session)})`))
+    : 'ctx';
   const limit = timeout(node, context);
   if (!limit) return parent;
   const [name, cancel] = [context.fresh('timeoutCtx'), context.fresh('cancel')];
   context.setUp(
     lines([
       code`${name}, ${cancel} := ${from('context', 'WithTimeout')}(${parent}, ${limit})`,
-      `defer ${cancel}()`,
+      ...closeLater(`${cancel}()`, context),
     ]),
   );
   return name;

@@ -1,9 +1,10 @@
 import { code } from '../../layout';
-import { slashComment } from '../conventions/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { lacks } from './calls';
+import { flow } from './flow';
 import { imports } from './imports';
+import { comment } from './literals';
 import { program } from './program';
 import { spellings } from './spellings';
 import { statements } from './statements';
@@ -13,7 +14,7 @@ const reserved = words(`
   break case chan const continue default defer else fallthrough for func go goto if import interface map package range
   return select struct switch type var any append bool byte error false float64 int int32 int64 make nil string true
   base64 bson cmp context errors fmt hex json log maps math mongo options os rand readconcern readpref slices tag time
-  writeconcern client ctx err uri parameter show
+  writeconcern client ctx err uri parameter show len new panic rune mathrand reflect strconv strings utf8 utf16
 `);
 
 export const go: Generator = {
@@ -23,8 +24,7 @@ export const go: Generator = {
     reserved,
     casing: (name) => name.replace(/(Id|Db)(?=s?$)/, (initials) => initials.toUpperCase()),
   },
-  // gofmt and go vet take "+build" for a build constraint wherever it stands.
-  comment: (text) => slashComment(text.replace(/^(\s*\+)build/, '$1 build')),
+  comment,
   // gofmt would line up the comments of neighbouring lines.
   commentGap: false,
   values,
@@ -34,6 +34,7 @@ export const go: Generator = {
   collection: ({ database, name }, context) =>
     code`${context.target(database)}.Collection(${context.value(name)})`,
   statements,
+  flow,
   spellings,
   lacks,
   program,

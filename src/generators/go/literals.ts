@@ -3,12 +3,15 @@ import { pascalCase } from '../../ir/text';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import { ARGUMENTS, BRACES, caller } from '../conventions/lists';
-import { hexDigits, isPrintable, quoter } from '../conventions/literals';
+import { hexDigits, isPrintable, quoter, slashComment } from '../conventions/literals';
 import { time } from './imports';
 
 export const ELEMENTS = BRACES;
 
 export const call = caller(ARGUMENTS);
+
+// gofmt and go vet take "+build" for a build constraint wherever it stands.
+export const comment = (text: string): string => slashComment(text.replace(/^(\s*\+)build/, '$1 build'));
 
 // In Go, \x80 and above are bytes rather than characters.
 export const quote = quoter({

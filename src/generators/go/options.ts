@@ -7,12 +7,22 @@ import type { DocumentValue, Value } from '../../ir/values';
 import { block, chain, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { isOperator } from '../conventions/conditions';
 import { timeSeriesFields } from '../conventions/options';
+import { numberAs } from './conversions';
 import { bson, options, time } from './imports';
 import { call, duration, quote } from './literals';
+import { atDepth, bare } from './spacing';
 import { struct } from './structs';
-import { number } from './types';
-import type { NumberType } from './types';
+import { goTypeOf } from './types';
+
+type NumberType = 'int32' | 'int64' | 'float64';
+
+/** A number where the driver's signature asks for one type. One that takes an int64 needs no narrowing first. */
+function number(value: Value, type: NumberType, context: Context): Doc {
+  const isNarrowed = type === 'int64' && isOperator(value, 'convert');
+  return bare(numberAs(isNarrowed ? value.operands[0]! : value, type, context));
+}
 
 export function withSetters(builder: Doc, setters: readonly Doc[]): Doc {
   return setters.length === 1 ? code`${builder}.${setters[0]!}` : chain(builder, setters, '.');
@@ -20,7 +30,9 @@ export function withSetters(builder: Doc, setters: readonly Doc[]): Doc {
 
 export function milliseconds(value: Value, times: ' * ' | '*', context: Context): Doc {
   if (value.kind === 'int32') return duration(value.value, times);
-  return time(code`Duration(${context.value(value)})${times}time.Millisecond`);
+  return time(
+    code`Duration(${atDepth(context.value(value), times === '*' ? 3 : 2)})${times}time.Millisecond`,
+  );
 }
 
 function collation({ entries }: DocumentValue, context: Context): Doc {
@@ -42,7 +54,7 @@ function collation({ entries }: DocumentValue, context: Context): Doc {
 /** The setter takes `[]any`, to which Go does not convert the `[]bson.D` of a collected cursor. */
 function arrayFilters(value: Value, context: Context): Doc {
   const filters = context.standalone(value, 'documents');
-  if (value.kind !== 'variable' || value.variable.value || value.variable.origin === 'free') return filters;
+  if (value.kind === 'array' || /^(\[\]any|bson.A)$/.test(goTypeOf(value, context))) return filters;
   const [name, item] = [context.fresh('arrayFilters'), context.fresh('arrayFilter')];
   const copy = block(code`for _, ${item} := range ${filters} {`, [`${name} = append(${name}, ${item})`], '}');
   context.setUp(lines([`var ${name} []any`, copy]));

@@ -13,10 +13,14 @@ export function parser(value: Value, context: Context): Doc | undefined {
   return bson(`ObjectIDFromHex(${context.name(value.variable)})`);
 }
 
+/** Declares `name` from a value's parser. */
+export const parsing = (name: string, value: Value, call: Doc, context: Context): Doc =>
+  assignChecked(name, call, value.kind === 'objectIdFrom' ? 'own' : 'constant', context);
+
 /** Runs a parser before the statement, and gives the name of its result. */
-export function parsed(base: string, call: Doc, context: Context): string {
+export function parsed(base: string, value: Value, call: Doc, context: Context): string {
   const name = context.fresh(base);
-  context.setUp(assignChecked(name, call));
+  context.setUp(parsing(name, value, call, context));
   return name;
 }
 
@@ -26,7 +30,7 @@ export function randomUuid(context: Context): string {
   context.setUp(
     lines([
       `${name} := make([]byte, 16)`,
-      returnIf(code`_, err := ${from('crypto/rand', `Read(${name})`)}; err != nil`),
+      returnIf(code`_, err := ${from('crypto/rand', `Read(${name})`)}; err != nil`, 'constant', context),
       `${name}[6] = ${name}[6]&0x0f | 0x40`,
       `${name}[8] = ${name}[8]&0x3f | 0x80`,
     ]),

@@ -7,8 +7,9 @@ import { settingOf } from '../conventions/declarations';
 import { fieldsOf } from '../conventions/results';
 import type { ResultField } from '../conventions/results';
 import type { Connection, Program } from '../generator';
-import { assignChecked, checked } from './errors';
+import { runChecked } from './errors';
 import { bson, BSON, from, mongo, options } from './imports';
+import { terminates } from './jumps';
 import { call, ELEMENTS, quote } from './literals';
 import { typeName } from './types';
 
@@ -79,7 +80,7 @@ export function printResult(result: Variable, context: Context): Doc {
   if (type === 'cursor' || type === 'changeStream')
     return lines([
       block(`for ${name}.Next(ctx) {`, [show(`${name}.Current`)], '}'),
-      checked(`${name}.Err()`),
+      runChecked(`${name}.Err()`, 'driver', context),
     ]);
   if (type === 'documents') return block(`for _, document := range ${name} {`, [show('document')], '}');
   const keys = fieldsOf(result);
@@ -96,7 +97,8 @@ export function printResult(result: Variable, context: Context): Doc {
 function connect({ uri }: Connection): Doc {
   return lines([
     code`uri := ${from('cmp', code`Or(${from('os', 'Getenv("MONGODB_URI")')}, ${quote(uri)})`)}`,
-    assignChecked('client', mongo(code`Connect(${options('Client().ApplyURI(uri)')})`)),
+    code`client, err := ${mongo(code`Connect(${options('Client().ApplyURI(uri)')})`)}`,
+    block('if err != nil {', ['return err'], '}'),
     'defer client.Disconnect(ctx)',
     '',
   ]);
@@ -114,7 +116,7 @@ export function program(body: Doc, connection: Connection | undefined, context: 
       ),
       block(
         `func run(${connection ? 'ctx context.Context' : ''}) error {`,
-        [connection && connect(connection), body, 'return nil'],
+        [connection && connect(connection), body, !terminates(context.script) && 'return nil'],
         '}',
       ),
       ...context.defined,

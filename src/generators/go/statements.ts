@@ -1,21 +1,29 @@
 import { resultOf } from '../../ir/calls';
 import type { StatementOf } from '../../ir/statements';
-import type { Variable } from '../../ir/variables';
+import type { Variable, VariableType } from '../../ir/variables';
 import { code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
-import { assignChecked, checked, returnIf } from './errors';
+import { markUsed, valueStatement } from './declarations';
+import { assignChecked, assignWithError, checkedOutcome, closeLater, runChecked } from './errors';
+import type { Outcome } from './errors';
 import { bson, from, mongo } from './imports';
 import { call } from './literals';
-import { parser } from './parsing';
 import { printer, printResult, readParameter } from './program';
+import { isFixed, scopeOf } from './scope';
+import { RAW } from './types';
+import { usageOf } from './usage';
 
-/** Go refuses a variable that nothing uses. */
-function declaring(variable: Variable, declaration: Doc, context: Context): Doc {
-  const isUsed = context.usesOf(variable) > 0 || variable.origin === 'generated';
-  return isUsed ? declaration : lines([declaration, `_ = ${context.name(variable)}`]);
+const FAILED = 'err != nil';
+
+export const isStream = (type: VariableType): boolean => type === 'cursor' || type === 'changeStream';
+
+/** A cursor that the function returns is its caller's to close. */
+export function closingOf(cursor: Variable, context: Context): Doc[] {
+  if (usageOf(scopeOf(context).body).returned.has(cursor)) return [];
+  return closeLater(`${context.name(cursor)}.Close(ctx)`, context);
 }
 
 function collect(variable: Variable, cursor: string, context: Context): Doc {
@@ -24,68 +32,74 @@ function collect(variable: Variable, cursor: string, context: Context): Doc {
   const declaration = context.usesOf(variable)
     ? code`${name} := []${bson('D{}')}`
     : code`var ${name} []${bson('D')}`;
-  return lines([declaration, checked(`${cursor}.All(ctx, &${name})`)]);
+  return lines([declaration, runChecked(`${cursor}.All(ctx, &${name})`, 'driver', context)]);
 }
 
-/** Whether a result is used for more than the printing that follows a call which the input left unnamed. */
-function isLookedInto(result: Variable, context: Context): boolean {
+/** Only a raw document can look up its fields, and only a `bson.D` can be changed or handed on. */
+function staysRaw(result: Variable, context: Context): boolean {
   const { next } = context;
   const isShown = result.origin === 'generated' && next?.kind === 'printResult' && next.result === result;
-  return context.usesOf(result) > (isShown ? 1 : 0);
+  if (!isFixed(result) || context.usesOf(result) <= (isShown ? 1 : 0)) return false;
+  const { lookedInto, handedOn } = usageOf(context.script);
+  return lookedInto.has(result) || !handedOn.has(result);
 }
 
-function document(result: Doc, variable: Variable | undefined, isOptional: boolean, context: Context): Doc {
+function document(
+  result: Doc,
+  variable: Variable | undefined,
+  isOptional: boolean,
+  context: Context,
+): Outcome {
   const single = isOptional ? context.fresh('found') : undefined;
   const name = variable && context.name(variable);
-  const outcome = code`${single ?? result}.${name ? `Decode(&${name})` : 'Err()'}`;
-  const isMissing = from('errors', code`Is(err, ${mongo('ErrNoDocuments')})`);
-  // Only a raw document can look up its fields.
-  const type = variable && isLookedInto(variable, context) ? 'Raw' : 'D';
-  return lines([
-    single && code`${single} := ${result}`,
-    name && code`var ${name} ${bson(type)}`,
-    single ? returnIf(code`err := ${outcome}; err != nil && !${isMissing}`) : checked(outcome),
-  ]);
+  const isRaw = variable && staysRaw(variable, context);
+  if (isRaw) scopeOf(context).goTypes.set(variable, RAW);
+  return {
+    before: [
+      ...(single ? [code`${single} := ${result}`] : []),
+      ...(name ? [code`var ${name} ${bson(isRaw ? 'Raw' : 'D')}`] : []),
+    ],
+    head: code`err := ${single ?? result}.${name ? `Decode(&${name})` : 'Err()'}`,
+    failed: single
+      ? code`${FAILED} && !${from('errors', code`Is(err, ${mongo('ErrNoDocuments')})`)}`
+      : FAILED,
+  };
+}
+
+/** A call that does not collect its cursor. */
+export function callOutcome({ call, variable }: StatementOf<'call'>, context: Context): Outcome {
+  const result = emitCall(call, context);
+  const shape = resultOf(call);
+  const inHead = (head: Doc, ...before: Doc[]): Outcome => ({ before, head, failed: FAILED });
+  if (shape === 'none') return inHead(code`err := ${result}`);
+  if (shape === 'reply' || shape === 'optionalDocument')
+    return document(result, variable, shape === 'optionalDocument', context);
+  if (!variable) return inHead(shape === 'values' ? code`err := ${result}.Err()` : code`_, err := ${result}`);
+
+  const name = context.name(variable);
+  if (shape === 'values')
+    return inHead(code`err := ${result}.Decode(&${name})`, code`var ${name} ${bson('A')}`);
+  const after = (): Doc[] => {
+    if (isStream(shape)) return closingOf(variable, context);
+    const isAsked = variable.origin === 'generated' && !context.usesOf(variable);
+    return isAsked ? [printResult(variable, context)] : markUsed(variable, context);
+  };
+  return { before: [assignWithError(name, result, context)], failed: FAILED, after };
 }
 
 function callStatement(statement: StatementOf<'call'>, context: Context): Doc {
   const { variable } = statement;
+  if (!statement.collect || !variable || !isStream(resultOf(statement.call)))
+    return checkedOutcome(callOutcome(statement, context), ['driver'], context);
   const result = emitCall(statement.call, context);
-  const shape = resultOf(statement.call);
-  if (shape === 'none') return checked(result);
-  if (shape === 'reply' || shape === 'optionalDocument')
-    return document(result, variable, shape === 'optionalDocument', context);
-  if (!variable)
-    return shape === 'values'
-      ? checked(code`${result}.Err()`)
-      : returnIf(code`_, err := ${result}; err != nil`);
-
-  const name = context.name(variable);
-  if (statement.collect) {
-    const cursor = context.fresh('cursor');
-    return lines([assignChecked(cursor, result), collect(variable, cursor, context)]);
-  }
-  if (shape === 'values')
-    return lines([code`var ${name} ${bson('A')}`, checked(code`${result}.Decode(&${name})`)]);
-  const assignment = assignChecked(name, result);
-  if (shape === 'cursor' || shape === 'changeStream') return lines([assignment, `defer ${name}.Close(ctx)`]);
-  const isAsked = variable.origin === 'generated' && !context.usesOf(variable);
-  return isAsked
-    ? lines([assignment, printResult(variable, context)])
-    : declaring(variable, assignment, context);
-}
-
-function valueStatement({ variable, value }: StatementOf<'value'>, context: Context): Doc {
-  const name = context.name(variable);
-  if (value.kind === 'null') return `var ${name} any`;
-  const parse = parser(value, context);
-  return parse ? assignChecked(name, parse) : code`${name} := ${context.standalone(value, variable.type)}`;
+  const cursor = context.fresh('cursor');
+  return lines([assignChecked(cursor, result, 'driver', context), collect(variable, cursor, context)]);
 }
 
 export const statements: StatementEmitters = {
-  value: (statement, context) => declaring(statement.variable, valueStatement(statement, context), context),
+  value: valueStatement,
   target: ({ variable, target }, context) =>
-    declaring(variable, code`${context.name(variable)} := ${context.target(target)}`, context),
+    lines([code`${context.name(variable)} := ${context.target(target)}`, ...markUsed(variable, context)]),
   call: callStatement,
   collect: ({ variable, cursor }, context) => collect(variable, context.name(cursor), context),
   printValue: ({ value }, context) => call(printer(context), [context.standalone(value)]),

@@ -1,31 +1,97 @@
+import type { Routine } from '../../ir/flow';
 import type { Value } from '../../ir/values';
-import type { VariableType } from '../../ir/variables';
+import { typeOf } from '../../ir/variables';
+import type { Variable, VariableType } from '../../ir/variables';
+import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { bson, mongo } from './imports';
+import { bson, mongo, time } from './imports';
+import { scopeOf } from './scope';
+import type { Scope } from './scope';
 
-const TYPES: Partial<Record<VariableType, Doc>> = {
-  document: bson('D'),
-  documents: '[]any',
-  pipeline: mongo('Pipeline'),
-  string: 'string',
-  int32: 'int32',
-  int64: 'int64',
-  double: 'float64',
+/** Only these two can look up a field, and tell a value's type without a type switch. */
+export const RAW = 'bson.Raw';
+export const RAW_VALUE = 'bson.RawValue';
+
+/** An `any` is whatever the driver encodes, but never a raw value or a nil slice, which would not equal `nil`. */
+const USUAL: Partial<Record<VariableType, string>> = {
   boolean: 'bool',
+  string: 'string',
+  name: 'string',
+  int32: 'int',
+  int64: 'int64',
+  count: 'int64',
+  double: 'float64',
+  objectId: 'bson.ObjectID',
+  date: 'time.Time',
+  document: 'bson.D',
+  optionalDocument: 'bson.D',
+  reply: 'bson.D',
+  array: 'bson.A',
+  values: 'bson.A',
+  documents: '[]bson.D',
+  pipeline: 'mongo.Pipeline',
+  strings: '[]string',
+  names: '[]string',
+  writes: '[]mongo.WriteModel',
+  client: '*mongo.Client',
+  database: '*mongo.Database',
+  collection: '*mongo.Collection',
+  session: '*mongo.Session',
+  cursor: '*mongo.Cursor',
+  changeStream: '*mongo.ChangeStream',
+  insertOneResult: '*mongo.InsertOneResult',
+  insertManyResult: '*mongo.InsertManyResult',
+  updateResult: '*mongo.UpdateResult',
+  deleteResult: '*mongo.DeleteResult',
+  bulkWriteResult: '*mongo.BulkWriteResult',
+  error: 'error',
 };
 
-/** The Go type of a variable that comes from outside the code. */
-export function typeName(type: VariableType): Doc {
-  return TYPES[type] ?? 'any';
+const FREE: Partial<Record<VariableType, string>> = { documents: '[]any', int32: 'int32' };
+
+const PACKAGES = { bson, mongo, time };
+
+export const usualType = (type: VariableType): string => USUAL[type] ?? 'any';
+
+/** A Go type with its import. */
+export function spelled(goType: string): Doc {
+  const [, prefix, name, member] = /^(\W*)(\w+)\.(\w+)$/.exec(goType) ?? [];
+  return name ? code`${prefix!}${PACKAGES[name as keyof typeof PACKAGES](member!)}` : goType;
 }
 
-export type NumberType = 'int32' | 'int64' | 'float64';
+/** The type of a parameter, a result or a variable that changes. */
+export const heldTypeName = (type: VariableType): Doc => spelled(usualType(type));
 
-/** A number where the driver's signature asks for one type. A variable declared with an int32 is an `int`. */
-export function number(value: Value, type: NumberType, context: Context): Doc {
-  if (value.kind !== 'variable') return 'value' in value ? String(value.value) : context.value(value);
-  const { variable } = value;
-  const actual = variable.type === 'int32' && variable.value ? 'int' : typeName(variable.type);
-  return actual === type ? context.name(variable) : `${type}(${context.name(variable)})`;
+/** The Go type of a variable that comes from outside the code. */
+export const typeName = (type: VariableType): Doc => spelled(FREE[type] ?? usualType(type));
+
+export function zeroOf(type: VariableType): Doc {
+  const goType = usualType(type);
+  if (goType === 'bson.ObjectID') return bson('NilObjectID');
+  if (goType === 'time.Time') return time('Time{}');
+  return goType === 'bool' ? 'false' : goType === 'string' ? '""' : isNumeric(goType) ? '0' : 'nil';
+}
+
+export const isNumeric = (goType: string): boolean => /^(int|float)/.test(goType);
+
+/** A free variable that a function is given has the usual type there. */
+export function declareParameters({ parameters }: Routine, { goTypes }: Scope): void {
+  for (const { variable } of parameters) goTypes.set(variable, usualType(variable.type));
+}
+
+export function goTypeOfVariable(variable: Variable, context: Context): string {
+  const free = variable.origin === 'free' ? FREE[variable.type] : undefined;
+  return scopeOf(context).goTypes.get(variable) ?? free ?? usualType(variable.type);
+}
+
+/** The type of what `context.operand` writes. */
+export function goTypeOf(value: Value, context: Context): string {
+  if (value.kind === 'variable') return goTypeOfVariable(value.variable, context);
+  if (value.kind === 'field') return RAW_VALUE;
+  if (value.kind !== 'computed') return value.kind === 'array' ? 'bson.A' : usualType(typeOf(value));
+  const { operator, operands, type } = value;
+  if (operator === 'get' || operator === 'require') return RAW_VALUE;
+  const isRaw = operator === 'as' && type === 'document' && goTypeOf(operands[0]!, context) !== 'bson.D';
+  return isRaw ? RAW : usualType(type);
 }

@@ -1,20 +1,22 @@
 import { toBase64, toHex } from '../../ir/bytes';
 import { civilTime, MILLISECONDS_IN } from '../../ir/dates';
-import { childrenOf } from '../../ir/values';
-import type { DocumentValue, Value, ValueOf } from '../../ir/values';
+import type { Value, ValueOf } from '../../ir/values';
 import type { VariableType } from '../../ir/variables';
 import { code, list, pair } from '../../layout';
-import type { Doc, ListStyle } from '../../layout';
+import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { elementList } from '../conventions/lists';
 import { asciiText, hexByte, spellDouble } from '../conventions/literals';
 import { shiftText } from '../conventions/times';
 import { usualValues } from '../conventions/values';
 import type { ValueEmitters } from '../generator';
+import { held } from './conversions';
+import { elements } from './documents';
 import { field } from './fields';
 import { bson, from, mongo, time } from './imports';
 import { duration, ELEMENTS, quote, quoteRaw } from './literals';
 import { parsed, parser, randomUuid } from './parsing';
+import { goTypeOf, RAW } from './types';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(
   ' ',
@@ -25,36 +27,7 @@ const NOT_FINITE = [
   from('math', 'Inf(1)'),
   from('math', 'Inf(-1)'),
 ] as const;
-const OPERATOR: ListStyle = { ...ELEMENTS, hug: 'alone' };
-const NAMEABLE_KEY = /^_?([a-z]\w*)$/;
 const LONGEST_DURATION_MS = 2 ** 63 / 1e6;
-
-function fieldValue(key: string, value: Value, context: Context): Doc {
-  const call = parser(value, context);
-  const base = call && NAMEABLE_KEY.exec(key)?.[1];
-  return base ? parsed(base, call, context) : context.value(value);
-}
-
-/** Whether this is a stage or an operator with enough inside it to open on the same line. */
-function opensBlock({ entries: [first] }: DocumentValue): boolean {
-  if (!first?.key.startsWith('$')) return false;
-  const children = childrenOf(first.value);
-  return (
-    children.length > 1 &&
-    (first.value.kind === 'document' || children.some(({ kind }) => kind === 'document'))
-  );
-}
-
-/** A `bson.D` without its type, as it stands in a slice of them. */
-function elements(node: DocumentValue, context: Context): Doc {
-  return list(
-    opensBlock(node) ? OPERATOR : ELEMENTS,
-    context.entries(
-      node,
-      (key, value) => code`{Key: ${quote(key)}, Value: ${fieldValue(key, value, context)}}`,
-    ),
-  );
-}
 
 function date(milliseconds: bigint): Doc {
   const civil = civilTime(milliseconds);
@@ -78,7 +51,8 @@ function shifted(instant: Doc, offset: number): Doc {
   return code`${instant}.Add(${duration(offset)})`;
 }
 
-function data({ subtype, bytes }: ValueOf<'binary'>, context: Context): Doc {
+function data(node: ValueOf<'binary'>, context: Context): Doc {
+  const { subtype, bytes } = node;
   const text = asciiText(bytes);
   if (text) return `[]byte(${quote(text)})`;
   if (bytes.length <= 8) return `[]byte{${Array.from(bytes, hexByte).join(', ')}}`;
@@ -86,7 +60,7 @@ function data({ subtype, bytes }: ValueOf<'binary'>, context: Context): Doc {
     bytes.length === 16
       ? from('encoding/hex', `DecodeString("${toHex(bytes)}")`)
       : from('encoding/base64', `StdEncoding.DecodeString("${toBase64(bytes)}")`);
-  return parsed(subtype === 4 ? 'uuid' : 'data', decode, context);
+  return parsed(subtype === 4 ? 'uuid' : 'data', node, decode, context);
 }
 
 function binary(subtype: number, bytes: Doc): Doc {
@@ -102,10 +76,10 @@ export const values: ValueEmitters = {
   // Go's constants have no negative zero.
   double: ({ value }) =>
     Object.is(value, -0) ? from('math', 'Copysign(0, -1)') : spellDouble(value, NOT_FINITE),
-  decimal128: (node, context) => parsed('decimal', parser(node, context)!, context),
+  decimal128: (node, context) => parsed('decimal', node, parser(node, context)!, context),
   null: () => 'nil',
   date: ({ milliseconds }) => date(milliseconds),
-  objectId: (node, context) => parsed('id', parser(node, context)!, context),
+  objectId: (node, context) => parsed('id', node, parser(node, context)!, context),
   binary: (node, context) => binary(node.subtype, data(node, context)),
   regex: ({ pattern, flags }) =>
     bson(`Regex{Pattern: ${quoteRaw(pattern)}${flags && `, Options: "${flags}"`}}`),
@@ -130,7 +104,12 @@ export const values: ValueEmitters = {
     code`float64(${unixMilliseconds(context.name(variable), offset)})`,
   newObjectId: () => bson('NewObjectID()'),
   newUuid: (_, context) => binary(4, randomUuid(context)),
-  objectIdFrom: (node, context) => parsed('id', parser(node, context)!, context),
+  objectIdFrom: (node, context) => parsed('id', node, parser(node, context)!, context),
+  // The driver cannot encode a `bson.Raw` that is nil.
+  variable: (node, context) =>
+    node.variable.type === 'optionalDocument' && context.depth > 1 && goTypeOf(node, context) === RAW
+      ? held(node, 'any', context)
+      : context.name(node.variable),
   field,
   insertedId: ({ variable }, context) => `${context.name(variable)}.InsertedID`,
 };
@@ -140,7 +119,7 @@ export function standalone(value: Value, type: VariableType, context: Context): 
   if (type === 'documents') return pair('[]any', list(ELEMENTS, context.elements(value)));
   if (type !== 'pipeline') return context.value(value);
   const stages = context.elements(value, (stage) =>
-    stage.kind === 'document' ? elements(stage, context) : context.value(stage),
+    stage.kind === 'document' ? elements(stage, context) : held(stage, 'document', context),
   );
   return mongo(pair('Pipeline', list(ELEMENTS, stages)));
 }

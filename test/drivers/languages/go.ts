@@ -17,9 +17,24 @@ function returning(code: string): string {
   return code.replace(/^(?!\/\/)/m, '*out = ');
 }
 
-/** Gives each program's functions names of their own, so that one package and one compile hold them all. */
-const numbered = (program: string, index: number) =>
-  program.replace(/(?<=^func |^\t+|:= )(main|run|show|parameter)(?=[([])/gm, `$1${index}`);
+const TEXT_OR_CALLEE = /"(?:\\.|[^"\\])*"|`[^`]*`|\/\/.*|(?<![.\p{L}\d_])[\p{L}\d_]+(?=[([])/gu;
+
+/** Gives each case's functions names of their own, so that one package and one compile hold them all. */
+function numbered(code: string, index: number): string {
+  const functions = new Set(Array.from(code.matchAll(/^func ([^([]+)/gm), ([, name]) => name));
+  return code.replace(TEXT_OR_CALLEE, (word) => (functions.has(word) ? `${word}_${index}` : word));
+}
+
+const FUNCTION = /^(?:\/\/.*\n)*func (?:.*\{\}|[^]*?\n\})(?:\n+|$)/gm;
+
+/** A snippet's functions stand at the top level, and the rest in a function. That may end in a return of its own. */
+function embedded(snippet: string, index: number): string {
+  const code = numbered(`${snippet}\n`, index);
+  const functions = Array.from(code.matchAll(FUNCTION), ([text]) => text.trimEnd());
+  const rest = code.replace(FUNCTION, '').trimEnd();
+  const host = `func snippet${index}() error {\n${indented(`if ctx != nil {\n${indented(rest)}\n}`)}\n\treturn nil\n}`;
+  return [...functions, ...(rest ? [host] : [])].join('\n\n');
+}
 
 export default {
   encode: (snippets) => ({
@@ -70,7 +85,7 @@ func main() {
 import "fmt"
 
 var programs = []func(){
-${names(programs, 'main')}}
+${names(programs, 'main_')}}
 
 func main() {
 	for {
@@ -88,7 +103,7 @@ func main() {
   embed: (snippets) => ({
     ...filePer(snippets, (snippet, index) => [
       `case${index}.go`,
-      file(snippet, `func snippet${index}() error {\n${indented(snippet.code)}\n\treturn nil\n}`),
+      file(snippet, embedded(snippet.code, index)),
     ]),
     'main.go': `package main
 

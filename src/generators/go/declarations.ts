@@ -1,0 +1,99 @@
+import type { StatementOf } from '../../ir/statements';
+import type { Value } from '../../ir/values';
+import { heldType } from '../../ir/variables';
+import type { Variable, VariableType } from '../../ir/variables';
+import { code, lines, list, pair } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { refuseUnknownType } from '../expressions';
+import { held, isInterface, isNumberLiteral, listTypeOf } from './conversions';
+import { elements } from './documents';
+import { bson } from './imports';
+import { ELEMENTS } from './literals';
+import { parser, parsing } from './parsing';
+import { isFixed, scopeOf } from './scope';
+import { goTypeOf, heldTypeName, RAW, RAW_VALUE, usualType } from './types';
+import { usageOf } from './usage';
+
+/** The line that Go needs after a variable that nothing uses. */
+export function markUsed(variable: Variable, context: Context, isResult = false): Doc[] {
+  const { script } = context;
+  // What only a function uses is declared again there, and what no statement of the block declares is our own.
+  const isUsed = context.usesOf(variable)
+    ? usageOf(script).used.has(variable) || !usageOf(script).declared.has(variable)
+    : variable.origin === 'generated' && isFixed(variable) && !isResult;
+  return isUsed ? [] : [`_ = ${context.name(variable)}`];
+}
+
+/** What `write` gives, while `name` is offered to whatever set-up would declare a variable for the value. */
+function offering(name: string, value: Value, context: Context, write: () => Doc): Doc {
+  const scope = scopeOf(context);
+  scope.destination = { value, name };
+  const doc = write();
+  scope.destination = undefined;
+  return doc;
+}
+
+/** Declares `name` with the usual Go type of `type`. It is the empty string where the set-up has done so. */
+export function declaration(name: string, type: VariableType, value: Value, context: Context): Doc {
+  if (type === 'number') refuseUnknownType(value, context);
+  if (value.kind === 'null' || type === 'writes') return code`var ${name} ${heldTypeName(type)}`;
+  if (type === 'any' && !isInterface(value, context))
+    return code`var ${name} any = ${held(value, type, context)}`;
+  if (isNumberLiteral(value) && /^(int64|count|double)$/.test(type)) {
+    const literal = { ...value, kind: type === 'double' ? type : 'int64' } as Value;
+    return code`${name} := ${context.value(literal)}`;
+  }
+  const write = (): Doc => held(value, type, context);
+  const goType = goTypeOf(value, context);
+  // A conversion declares the variable of one that changes its type, and the value's own set-up that of any other.
+  const isOffered = goType === usualType(type) || goType === RAW_VALUE || value.kind === 'variable';
+  const doc = isOffered ? offering(name, value, context, write) : write();
+  return doc === name ? '' : code`${name} := ${doc}`;
+}
+
+/** A value in which every document is a `bson.D` and every list a `bson.A`, as a change inside it takes them to be. */
+export function changeable(value: Value, context: Context): Doc {
+  const inner = (each: Value): Doc => changeable(each, context);
+  if (value.kind === 'document') return bson(pair('D', elements(value, context, inner)));
+  if (value.kind === 'array') return bson(pair('A', list(ELEMENTS, context.elements(value, inner))));
+  const type = heldType(value);
+  return held(value, listTypeOf(usualType(type)) ? 'array' : type === 'document' ? type : 'any', context);
+}
+
+/** The Go type that a variable which never changes can keep from its value, if that is not the usual one. */
+function keptType({ variable, value }: StatementOf<'value'>, context: Context): string | undefined {
+  const goType = goTypeOf(value, context);
+  const isHandedOn = (): boolean => usageOf(context.script).handedOn.has(variable);
+  if (value.kind === 'array') return variable.type === 'documents' && !isHandedOn() ? '[]any' : undefined;
+  if (goType === RAW_VALUE) return isHandedOn() ? undefined : goType;
+  return goType === RAW || (value.kind === 'variable' && variable.value) ? goType : undefined;
+}
+
+function declared(statement: StatementOf<'value'>, context: Context): Doc {
+  const { variable, value } = statement;
+  const name = context.name(variable);
+  const parse = variable.type !== 'any' && parser(value, context);
+  if (parse) return parsing(name, value, parse, context);
+  if (variable.isChanged && value.kind === 'document' && usageOf(context.script).changedInside.has(variable))
+    return code`${name} := ${changeable(value, context)}`;
+  const kept = isFixed(variable) && keptType(statement, context);
+  if (!kept) return declaration(name, variable.type, value, context);
+  const doc = offering(name, value, context, () => context.standalone(value, variable.type));
+  scopeOf(context).goTypes.set(variable, kept);
+  return doc === name ? '' : code`${name} := ${doc}`;
+}
+
+export function valueStatement(statement: StatementOf<'value'>, context: Context): Doc {
+  const docs = [declared(statement, context), ...markUsed(statement.variable, context)].filter(Boolean);
+  return docs.length ? lines(docs) : '';
+}
+
+export function declare(statement: StatementOf<'declare'>, context: Context): Doc {
+  const { variable } = statement;
+  const value: Value = { ...statement, kind: 'null' };
+  return lines([
+    declaration(context.name(variable), variable.type, value, context),
+    ...markUsed(variable, context),
+  ]);
+}

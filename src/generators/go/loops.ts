@@ -1,0 +1,98 @@
+import type { Block } from '../../ir/flow';
+import type { StatementOf } from '../../ir/statements';
+import { heldType } from '../../ir/variables';
+import { block, code, lines } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { assuming, condition } from './conditions';
+import { ranged } from './containers';
+import { held, isNumberLiteral, numberAs } from './conversions';
+import { runChecked } from './errors';
+import { bson } from './imports';
+import { blockOf } from './jumps';
+import { innerDepth, isFixed, scopeOf } from './scope';
+import { bare, binary } from './spacing';
+import { isStream } from './statements';
+import { RAW, usualType } from './types';
+import { usageOf } from './usage';
+
+function loopBody(body: Block, context: Context): Doc[] {
+  const scope = scopeOf(context);
+  scope.version++;
+  scope.frame.loops.push(innerDepth(context));
+  const docs = blockOf(body, context);
+  scope.frame.loops.pop();
+  return docs;
+}
+
+/** gofmt keeps the braces of an empty block on two lines, with none between. */
+export const braced = (head: Doc, body: readonly Doc[]): Doc =>
+  body.length ? block(code`${head} {`, body, '}') : lines([code`${head} {`, '}']);
+
+function overCursor({ item, subject, body }: StatementOf<'forEach'>, context: Context): Doc {
+  const cursor = context.operand(subject);
+  const { used, lookedInto } = usageOf(body);
+  const isRaw = isFixed(item) && lookedInto.has(item);
+  if (isRaw) scopeOf(context).goTypes.set(item, RAW);
+  const docs = context.binding([item], (name) => [
+    ...(used.has(item) || item.isAssigned
+      ? [
+          code`var ${name} ${bson(isRaw ? 'Raw' : 'D')}`,
+          runChecked(code`${cursor}.Decode(&${name})`, 'driver', context),
+        ]
+      : []),
+    ...loopBody(body, context),
+  ]);
+  return lines([
+    braced(code`for ${cursor}.Next(ctx)`, docs),
+    runChecked(code`${cursor}.Err()`, 'driver', context),
+  ]);
+}
+
+export function forEach(statement: StatementOf<'forEach'>, context: Context): Doc {
+  const { item, subject, body } = statement;
+  if (isStream(heldType(subject))) return overCursor(statement, context);
+  const goType = item.type === 'any' ? 'bson.A' : `[]${usualType(item.type)}`;
+  const list = ranged(subject, goType, context);
+  return context.binding([item], (name) => {
+    const isUsed = usageOf(body).used.has(item);
+    const head = code`for ${isUsed || item.isAssigned ? `_, ${name} := ` : ''}range ${list}`;
+    return braced(head, [...(item.isAssigned && !isUsed ? [`_ = ${name}`] : []), ...loopBody(body, context)]);
+  });
+}
+
+export function count(
+  { counter, from, to, isInclusive, step, body }: StatementOf<'count'>,
+  context: Context,
+): Doc {
+  const goType = usualType(counter.type);
+  const isRange = isNumberLiteral(from) && !from.value && step === 1 && !isInclusive;
+  // A literal gives the counter its type only where it is written with one.
+  const typed = (value: typeof from): Doc =>
+    isNumberLiteral(value) && goType !== 'int'
+      ? `${goType}(${value.value})`
+      : held(value, counter.type, context);
+  const [start, end] = isRange ? [typed(to), ''] : [typed(from), numberAs(to, goType, context)];
+  return context.binding([counter], (name) => {
+    const sign = step > 0 ? '+' : '-';
+    const advance = Math.abs(step) === 1 ? name + sign + sign : `${name} ${sign}= ${Math.abs(step)}`;
+    const test = binary(name, (step > 0 ? '<' : '>') + (isInclusive ? '=' : ''), end);
+    const head = isRange
+      ? code`for ${usageOf(body).used.has(counter) ? `${name} := ` : ''}range ${start}`
+      : code`for ${name} := ${start}; ${bare(test)}; ${advance}`;
+    return braced(head, loopBody(body, context));
+  });
+}
+
+export function whileLoop({ test, body }: StatementOf<'while'>, context: Context): Doc {
+  if (test.kind === 'boolean' && test.value) return braced('for', loopBody(body, context));
+  scopeOf(context).version++;
+  const needsSetUp = context.apart(() => condition(test, true, context)).setUps.length > 0;
+  const { result, setUps } = context.apart(() => ({
+    check: bare(condition(test, !needsSetUp, context)),
+    docs: assuming(test, true, context, () => loopBody(body, context)),
+  }));
+  const { check, docs } = result;
+  if (!needsSetUp) return braced(code`for ${check}`, docs);
+  return braced('for', [...setUps, braced(code`if ${check}`, ['break']), ...docs]);
+}
