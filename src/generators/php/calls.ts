@@ -24,15 +24,18 @@ function positional(request: Request, context: Context): Doc[] {
     context.warn('target-limit', 'the PHP extension may reject a document that has an empty key', rejected);
   // distinct alone would leave it out of the command.
   const mayBeArray = request.operation !== 'distinct';
-  return mapArguments(request, (value, { role }) =>
-    mayBeArray && role === 'filter' && isEmpty(value) ? '[]' : context.value(value),
-  );
+  return mapArguments(request, (value, { role }) => {
+    if (mayBeArray && role === 'filter' && isEmpty(value)) return '[]';
+    return value.kind === 'variable' || value.kind === 'computed'
+      ? context.operand(value)
+      : context.value(value);
+  });
 }
 
 const withOptions = (args: Doc[], entries: Doc[]): Doc[] =>
   entries.length ? [...args, list(ARRAY, entries)] : args;
 
-function model(request: Request, context: Context): Doc {
+export function model(request: Request, context: Context): Doc {
   const args = positional(request, context);
   const options = optionEntries(request, context);
   if (request.operation === 'createIndex') return list(ARRAY, [keyed('key', args[0]!), ...options]);
@@ -43,7 +46,10 @@ function model(request: Request, context: Context): Doc {
 
 function callArguments(node: Call, context: Context, shared: Doc[]): Doc[] {
   const { operation, requests } = node;
-  const args = requests.length ? [list(ARRAY, context.requests(node, model))] : positional(node, context);
+  const listed = node.writes
+    ? context.name(node.writes)
+    : requests.length > 0 && list(ARRAY, context.requests(node, model));
+  const args = listed ? [listed] : positional(node, context);
   const options = [...optionEntries(node, context), ...shared];
   const omitsLast = givenArguments(node).length < node.arguments.length;
   switch (operation) {

@@ -2,6 +2,7 @@ import { slashComment } from '../conventions/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { lacks } from './calls';
+import { flow } from './flow';
 import { imports } from './imports';
 import { program } from './program';
 import { spellings } from './spellings';
@@ -27,6 +28,7 @@ export const php: Generator = {
   collection: ({ database, name }, context) =>
     member(context.target(database), 'getCollection', name, context),
   statements,
+  flow,
   spellings,
   lacks,
   program,

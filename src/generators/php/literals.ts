@@ -13,7 +13,7 @@ export const newBson = (name: string, ...args: Doc[]): Doc => call(using('BSON',
 export const newDriver = (name: string, ...args: Doc[]): Doc =>
   call(using('Driver', name, `new ${name}`), args);
 
-const doubleQuoted = quoter({
+export const doubleQuoted = quoter({
   quote: '"',
   escapes: { $: '\\$' },
   unseen: (unit) => (unit < 0x80 ? `\\x${hexDigits(unit, 2)}` : `\\u{${hexDigits(unit, 4)}}`),

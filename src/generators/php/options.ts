@@ -17,6 +17,7 @@ function optionValue(request: Request, { name, value }: Option, context: Context
     using('Operation', optionClass, `${optionClass}::${prefix}${constantCase(stringOf(value))}`);
   if (name === 'returnDocument') return constant('RETURN_DOCUMENT_');
   if (name === 'cursorType') return constant();
+  if (value.kind === 'computed' && value.type === 'int32') return context.operand(value);
   // The library checks these with is_integer, which an Int64 object fails.
   return value.kind === 'int64' && OPTIONS[name] !== 'any' ? integer(value.value) : context.value(value);
 }

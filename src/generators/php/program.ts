@@ -1,3 +1,4 @@
+import { isListType } from '../../ir/operators';
 import type { StatementOf } from '../../ir/statements';
 import { pascalCase } from '../../ir/text';
 import type { Variable } from '../../ir/variables';
@@ -39,7 +40,8 @@ export function readParameter(variable: Variable, context: Context): Doc {
   const { type } = variable;
   const value = `${define('parameter', PARAMETER, context)}(${quote(settingOf(variable))})`;
   // The library wants PHP arrays here, not a PackedArray.
-  return type === 'pipeline' || type === 'documents' ? `iterator_to_array(${value})` : value;
+  if (type === 'pipeline' || isListType(type)) return `iterator_to_array(${value})`;
+  return type === 'int64' ? `(int) ${value}` : value;
 }
 
 function resultEntry(field: ResultField, name: string): Doc {

@@ -6,31 +6,30 @@ import { declarations } from '../conventions/declarations';
 import type { Declare } from '../conventions/declarations';
 import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
+import { initialValue } from './changes';
 import { call } from './literals';
 import { print, printResult, readParameter } from './program';
 
 const assign: Declare = (variable, value, context) => code`${context.name(variable)} = ${value};`;
 
-function callStatement({ call: node, variable, collect }: StatementOf<'call'>, context: Context): Doc {
+export const collected = (cursor: string): Doc => `iterator_to_array(${cursor})`;
+
+/** What a call gives its variable. */
+export function resultOfCall({ call: node, collect }: StatementOf<'call'>, context: Context): Doc {
   const result = emitCall(node, context);
-  if (!variable) return code`${result};`;
-  if (node.operation === 'runCommand') return assign(variable, code`${result}->toArray()[0]`, context);
-  if (!collect) return assign(variable, result, context);
+  if (node.operation === 'runCommand') return code`${result}->toArray()[0]`;
+  if (!collect) return result;
   // The listing methods give an iterator that is not a cursor.
   const isCursor = !node.operation.startsWith('list');
-  return assign(
-    variable,
-    isCursor ? code`${result}->toArray()` : call('iterator_to_array', [result]),
-    context,
-  );
+  return isCursor ? code`${result}->toArray()` : call('iterator_to_array', [result]);
 }
 
 export const statements: StatementEmitters = {
-  ...declarations(assign, {
-    collected: (cursor) => `iterator_to_array(${cursor})`,
-    parameter: readParameter,
-  }),
-  call: callStatement,
+  ...declarations(assign, { value: initialValue, collected, parameter: readParameter }),
+  call: (statement, context) =>
+    statement.variable
+      ? assign(statement.variable, resultOfCall(statement, context), context)
+      : code`${emitCall(statement.call, context)};`,
   printValue: ({ value }, context) => print(context.value(value), context),
   printResult,
 };

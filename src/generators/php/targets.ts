@@ -1,5 +1,7 @@
 import type { Target } from '../../ir/calls';
 import type { Value } from '../../ir/values';
+import { CLIENT } from '../../ir/variables';
+import type { Variable } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
@@ -14,3 +16,6 @@ export function member(holder: Doc, getter: string, name: Value, context: Contex
 export function receiver(target: Target, context: Context): Doc {
   return target.kind === 'client' ? '$client' : context.target(target);
 }
+
+export const variableName = (variable: Variable, context: Context): string =>
+  variable === CLIENT ? '$client' : context.name(variable);

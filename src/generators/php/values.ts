@@ -1,17 +1,18 @@
 import { durationOf, isoText } from '../../ir/dates';
 import { fitsInt32, INT64_MIN } from '../../ir/values';
 import type { DocumentValue, ValueOf } from '../../ir/values';
-import { block, code, pair } from '../../layout';
+import { code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { guard, lastKeyOf, noField, noHolder, parentsOf } from '../conventions/fields';
-import type { Field } from '../conventions/fields';
 import { elementList } from '../conventions/lists';
 import { hexByte, spellDouble } from '../conventions/literals';
 import { inWords, shiftText } from '../conventions/times';
 import { entryList, refuseOddUuid, usualValues } from '../conventions/values';
+import { noteKeys } from '../families/scripting/temporaries';
 import type { ValueEmitters } from '../generator';
 import { ARRAY, bytesLiteral, keyed, newBson, quote } from './literals';
+import { isListLike, mayBeList } from './shapes';
+import { variableName } from './targets';
 
 const NOT_FINITE = ['NAN', 'INF', '-INF'] as const;
 
@@ -30,9 +31,9 @@ const RANDOM_UUID =
   "(random_bytes(16) & hex2bin('ffffffffffff0fff3fffffffffffffff')) | hex2bin('00000000000040008000000000000000')";
 
 function document(node: DocumentValue, context: Context): Doc {
+  noteKeys(node);
   const array = entryList(node, ARRAY, keyed, context);
-  // An array that is empty, or whose keys count from 0, would be sent as a BSON array.
-  return node.entries.every(({ key }, index) => key === `${index}`) ? pair('(object) ', array) : array;
+  return isListLike(node) ? pair('(object) ', array) : array;
 }
 
 function binary(node: ValueOf<'binary'>, context: Context): Doc {
@@ -65,30 +66,6 @@ function dateFrom({ variable, offset }: ValueOf<'dateFrom'>, context: Context): 
   const name = context.name(variable);
   if (!offset) return name;
   return newBson('UTCDateTime', `${name}->toDateTime()->modify('${relative(offset)}')`);
-}
-
-/** PHP only warns of a missing key or a null, and goes on with null. */
-function field(node: Field, context: Context): Doc {
-  const stopIf = (condition: string, message: string): void =>
-    guard(
-      condition,
-      block(`if (${condition}) {`, [`throw new \\RuntimeException(${quote(message)});`], '}'),
-      context,
-    );
-  const holder =
-    context.name(node.variable) +
-    parentsOf(node)
-      .map((key) => `[${quote(key)}]`)
-      .join('');
-  const key = quote(lastKeyOf(node));
-  if (node.ifMissing === 'error') {
-    // isset would also be false for a field that holds null.
-    stopIf(`! ${holder}?->offsetExists(${key})`, noField(node));
-    return `${holder}[${key}]`;
-  }
-  if (node.path.length > 1) stopIf(`! is_object(${holder} ?? null)`, noHolder(node));
-  else if (node.variable.type === 'optionalDocument') stopIf(`${holder} === null`, noHolder(node));
-  return `${holder}[${key}] ?? null`;
 }
 
 function javascript(node: ValueOf<'code'>, context: Context): Doc {
@@ -126,6 +103,8 @@ export const values: ValueEmitters = {
   newObjectId: () => newBson('ObjectId'),
   newUuid: () => newBson('Binary', RANDOM_UUID, 'Binary::TYPE_UUID'),
   objectIdFrom: ({ variable }, context) => newBson('ObjectId', context.name(variable)),
-  field,
+  field: (node, context) => context.operand(node),
+  variable: (node, context) =>
+    (mayBeList(node, context) ? '(object) ' : '') + variableName(node.variable, context),
   insertedId: ({ variable }, context) => code`${context.name(variable)}->getInsertedId()`,
 };

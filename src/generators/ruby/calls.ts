@@ -1,7 +1,7 @@
 import { hasConcerns, withoutOptions } from '../../ir/calls';
 import type { Call, Collection, Request, Target } from '../../ir/calls';
 import { OPERATIONS } from '../../ir/operations';
-import { isEmpty, isFree } from '../../ir/values';
+import { isEmpty, isFree, resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { chain, code, list, sequence } from '../../layout';
 import type { Doc } from '../../layout';
@@ -42,13 +42,18 @@ function optionsOf(node: Call, context: Context): Doc[] {
   ];
 }
 
+function isFromOutside(value: Value): boolean {
+  const source = resolved(value);
+  return isFree(value) || (source.kind === 'variable' && Boolean(source.variable.isSupplied));
+}
+
 /** The driver takes nil for the filter that matches everything, so a write insists on a hash from outside. */
 function argumentValues(request: Request, given: readonly Value[], context: Context): Doc[] {
   const { access, parameters } = OPERATIONS[request.operation];
   return given.map((value, index) => {
     const isWritesFilter = access === 'write' && parameters[index]!.role === 'filter';
     const doc = context.value(value);
-    return isWritesFilter && isFree(value) ? code`${doc}.to_hash` : doc;
+    return isWritesFilter && isFromOutside(value) ? code`${doc}.to_hash` : doc;
   });
 }
 
@@ -65,13 +70,13 @@ function find(node: Call, context: Context): Doc[] {
   return [
     call(`.${context.spelling(node).method}`, argumentsOf(withoutOptions(node, ...CURSOR_OPTIONS), context)),
     ...context.options(onlyOptions(node, CURSOR_OPTIONS), ({ value }, name) =>
-      call(`.${name}`, [context.value(value)]),
+      call(`.${name}`, [context.standalone(value)]),
     ),
     ...(node.explain ? [`.explain(verbosity: ${choice(node.explain)})`] : []),
   ];
 }
 
-function model(request: Request, context: Context): Doc {
+export function model(request: Request, context: Context): Doc {
   const { operation } = request;
   const args = argumentValues(request, request.arguments, context);
   const options = optionKeywords(request, context);
@@ -92,7 +97,7 @@ function links(node: Call, context: Context): Doc[] {
       return [...find(node, context), '.limit(1)', '.first'];
     case 'bulkWrite':
     case 'createIndexes':
-      return method([list(ARRAY, context.requests(node, model))]);
+      return method([node.writes ? context.name(node.writes) : list(ARRAY, context.requests(node, model))]);
     case 'createCollection':
       return method([]);
     case 'createView':

@@ -3,6 +3,7 @@ import { code } from '../../layout';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { collection, explains, lacks } from './calls';
+import { flow } from './flow';
 import { imports } from './imports';
 import { comment } from './literals';
 import { program } from './program';
@@ -13,7 +14,7 @@ import { values } from './values';
 const reserved = words(`
   __ENCODING__ __END__ __FILE__ __LINE__ _1 _2 _3 _4 _5 _6 _7 _8 _9 alias and begin break case class def do else elsif
   end ensure false for if in module next nil not or redo rescue retry return self super then true undef unless until
-  when while yield client
+  when while yield client raise
 `);
 
 export const ruby: Generator = {
@@ -31,6 +32,7 @@ export const ruby: Generator = {
   database: ({ name }, context) => code`client.use(${context.value(name)}).database`,
   collection,
   statements,
+  flow,
   spellings,
   explains,
   lacks,

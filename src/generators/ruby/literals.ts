@@ -12,7 +12,7 @@ export function call(callee: Doc, args: readonly Doc[]): Doc {
   return args.length ? pair(callee, list(ARGUMENTS, args)) : callee;
 }
 
-const doubleQuoted = quoter({ quote: '"', escapes: { '#{': '\\#{', '#$': '\\#$', '#@': '\\#@' } });
+export const doubleQuoted = quoter({ quote: '"', escapes: { '#{': '\\#{', '#$': '\\#$', '#@': '\\#@' } });
 
 /** Between single quotes, a backslash needs escaping only before another or before the closing quote. */
 export function quote(text: string): string {

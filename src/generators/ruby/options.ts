@@ -11,6 +11,6 @@ export function optionKeywords(request: Request, context: Context): Doc[] {
       context.warn('target-limit', message, value);
     }
     const isChoice = (name === 'returnDocument' || name === 'cursorType') && value.kind === 'string';
-    return code`${keyword}: ${isChoice ? choice(value.value) : context.value(value)}`;
+    return code`${keyword}: ${isChoice ? choice(value.value) : context.standalone(value)}`;
   });
 }

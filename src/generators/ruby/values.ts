@@ -11,6 +11,7 @@ import { elementList } from '../conventions/lists';
 import { asciiText, spellDouble } from '../conventions/literals';
 import { calendarArguments, productOf, shiftText } from '../conventions/times';
 import { entryList, usualValues } from '../conventions/values';
+import { noteKeys } from '../families/scripting/temporaries';
 import type { ValueEmitters } from '../generator';
 import { fromBson } from './imports';
 import { ARRAY, call, HASH, keyed, quote } from './literals';
@@ -63,7 +64,10 @@ const objectId = (hex: string): Doc => fromBson('ObjectId', `.from_string(${hex}
 
 export const values: ValueEmitters = {
   ...usualValues(quote),
-  document: (node, context) => entryList(node, HASH, keyed, context),
+  document: (node, context) => {
+    noteKeys(node);
+    return entryList(node, HASH, keyed, context);
+  },
   array: (node, context) => elementList(node, ARRAY, context),
   int64: ({ value }) => (fitsInt32(value) ? fromBson('Int64', `.new(${value})`) : String(value)),
   double: ({ value }) => spellDouble(value, NOT_FINITE),

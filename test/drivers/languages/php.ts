@@ -10,7 +10,7 @@ const shortName = (line: string) => /(\w+);$/.exec(line)![1];
 
 function classesUsed({ code }: Snippet) {
   const bare = code.replace(/'(\\.|[^'\\])*'|"(\\.|[^"\\])*"|\/\/.*/g, '');
-  return new Set(bare.match(/(?<=new )\w+|\w+(?=::)/g));
+  return new Set(bare.match(/(?<=new )\w+|(?<![\w$\\]|::|->)([A-Z]\w*[a-z]\w*\b(?!\()|with_transaction)/g));
 }
 
 const STRICT = `error_reporting(E_ALL);
@@ -68,6 +68,8 @@ foreach ([${snippets.map(({ shape }) => shape === 'document')}] as $index => $is
     ...filePer(programs, (program, index) => [`case${index}.php`, program]),
     'main.php': `<?php
 ${STRICT}
+// A local build runs without php.ini, which would load it.
+extension_loaded('mbstring') || in_array('mbstring.so', scandir(ini_get('extension_dir'))) && dl('mbstring');
 
 require __DIR__ . '/case' . (int) fgets(STDIN) . '.php';
 `,
@@ -77,7 +79,9 @@ require __DIR__ . '/case' . (int) fgets(STDIN) . '.php';
   embed: (snippets) => ({
     ...filePer(snippets, (snippet, index) => {
       assert.deepEqual(classesUsed(snippet), new Set(snippet.imports.map(shortName)), snippet.code);
-      const classes = snippet.imports.map((line) => `${shortName(line)}::class`);
+      const classes = snippet.imports
+        .filter((line) => !line.startsWith('use function'))
+        .map((line) => `${shortName(line)}::class`);
       return [
         `case${index}.php`,
         namespaced(snippet, `function () {\n${snippet.code}\n};\nreturn [${classes}];`),
@@ -89,7 +93,7 @@ require __DIR__ . '/vendor/autoload.php';
 
 foreach (glob(__DIR__ . '/case*.php') as $path) {
     foreach (require $path as $class) {
-        class_exists($class) || throw new Exception("$path imports $class, which does not exist");
+        class_exists($class) || interface_exists($class) || throw new Exception("$path imports $class, which does not exist");
     }
 }
 `,

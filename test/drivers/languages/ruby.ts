@@ -61,7 +61,8 @@ end
     ...filePer(snippets, (snippet, index) => [`case${index}.rb`, withImports(snippet, snippet.code)]),
     'main.rb': `require 'ripper'
 
-LIBRARIES = { 'BSON' => 'bson', 'Base64' => 'base64', 'SecureRandom' => 'securerandom' }.freeze
+LIBRARIES = { 'BSON' => 'bson', 'Base64' => 'base64', 'SecureRandom' => 'securerandom',
+              'DateTime' => 'date', 'Mongo' => 'mongo' }.freeze
 
 # A bare name that is not a local variable parses as a call.
 def bare_calls(node)
@@ -73,9 +74,10 @@ end
 Dir[File.join(__dir__, 'case*.rb')].each do |path|
   source = File.read(path, encoding: 'UTF-8')
   RubyVM::InstructionSequence.compile(source, path)
-  undefined = bare_calls(Ripper.sexp(source)) - %w[client db]
+  undefined = bare_calls(Ripper.sexp(source)) - %w[client db raise] - source.scan(/^def ([[:word:]]+)/).flatten
   abort "#{path} does not define #{undefined}" if undefined.any?
   used = Ripper.lex(source).filter_map { |_, kind, text| LIBRARIES[text] if kind == :on_const }.uniq.sort
+  used -= ['bson'] if used.include?('mongo')
   required = source.scan(/^require '(.+)'$/).flatten
   abort "#{path} requires #{required} but uses #{used}" unless required == used
 end

@@ -1,0 +1,67 @@
+import type { Routine } from '../../ir/flow';
+import type { StatementOf } from '../../ir/statements';
+import { block, code, lines } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import type { FlowEmitters } from '../flow-generator';
+import { withoutFacts } from './facts';
+import { call } from './literals';
+import { typed, whole } from './operands';
+import { isFound, mayBeList, noteShape } from './shapes';
+import type { Shape } from './shapes';
+import { variableName } from './targets';
+import { typeName } from './types';
+
+/** What holds of every value that a function returns. Each is written before the code that calls it. */
+const RETURNED = new WeakMap<Routine, Shape>();
+
+const nameOf = ({ variable }: Routine, context: Context): string => context.name(variable).slice(1);
+
+function definition(routine: Routine, name: string, context: Context): Doc {
+  const parameters = routine.parameters.map(({ variable, fallback }) => {
+    const declared = code`${typeName(variable.type, context)} ${variableName(variable, context)}`;
+    return fallback ? code`${declared} = ${whole(typed(fallback, variable.type, context))}` : declared;
+  });
+  const head = code`${call(`function ${name}`, parameters)}: ${typeName(routine.returns, context)}`;
+  const body = withoutFacts(context, () => context.block(routine.body));
+  return lines([head, body.length ? block('{', body) : '{', '}']);
+}
+
+export function returnedShape({ routine }: StatementOf<'invoke'>): Shape {
+  return RETURNED.get(routine) ?? { mayBeList: true };
+}
+
+export function invocation(statement: StatementOf<'invoke'>, context: Context): Doc {
+  const { routine, arguments: args, variable } = statement;
+  if (variable && !variable.isChanged && !variable.isAssigned)
+    noteShape(variable, returnedShape(statement), context);
+  return call(
+    nameOf(routine, context),
+    args.map((value, index) => whole(typed(value, routine.parameters[index]!.variable.type, context))),
+  );
+}
+
+export const functionStatements = {
+  function: (statement, context) => {
+    const { routine } = statement;
+    const name = nameOf(routine, context);
+    const doc = context.inFunction(routine, () => definition(routine, name, context));
+    if (!context.program) return doc;
+    context.define(name, context.withOwnComments(statement, doc));
+    return '';
+  },
+  invoke: (statement, context) => {
+    const { variable } = statement;
+    return code`${variable ? `${context.name(variable)} = ` : ''}${invocation(statement, context)};`;
+  },
+  return: ({ value }, context) => {
+    if (!value) return 'return;';
+    const routine = context.routine!;
+    const before = RETURNED.get(routine) ?? { isFound: true };
+    RETURNED.set(routine, {
+      isFound: before.isFound && (value.kind === 'null' || isFound(value, context)),
+      mayBeList: before.mayBeList || mayBeList(value, context),
+    });
+    return code`return ${whole(typed(value, routine.returns, context))};`;
+  },
+} satisfies Partial<FlowEmitters>;

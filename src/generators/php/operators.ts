@@ -1,0 +1,148 @@
+import { pascalCase } from '../../ir/text';
+import type { Computed, Value } from '../../ir/values';
+import { heldType } from '../../ir/variables';
+import { code } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { asFallback, isOperator } from '../conventions/conditions';
+import { enclosed } from '../expressions';
+import { comparison, ternary } from '../families/scripting/tests';
+import { RANK, ranked } from '../flow-generator';
+import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
+import { as } from './casts';
+import { isTrue, testOf } from './conditions';
+import { assuming, scoped } from './facts';
+import { builtin, cast, checked, COALESCE, truth } from './guards';
+import { listOperators } from './lists';
+import { call, newBson } from './literals';
+import { read, subject } from './lookups';
+import { numberOperators } from './numbers';
+import { asArray, receiver, typed, whole } from './operands';
+import { stringOperators } from './strings';
+
+const test: OperatorEmitter = (node, context) => testOf(node, context).yes;
+
+const method =
+  (name: string): OperatorEmitter =>
+  ({ operands: [holder] }, context) =>
+    code`${receiver(holder!, context)}->${name}()`;
+
+const created = (name: string, ...args: Doc[]): Expression => ranked(RANK.prefix, newBson(name, ...args));
+
+const lazily = (value: Value, { type }: Computed, context: Context): Expression =>
+  scoped(context, () => context.conditionally(() => typed(value, type, context)));
+
+function orElse(first: Value, second: Value, node: Computed, context: Context): Expression {
+  if (isOperator(first, 'environment')) return environmentOr(first.operands[0]!, second, node, context);
+  const left = enclosed(context.expression(first), COALESCE);
+  // A lookup ends in a fallback of its own, which this one replaces.
+  const bare = typeof left === 'string' ? left.replace(/ \?\? null$/, '') : left;
+  return ranked(COALESCE, code`${bare} ?? ${enclosed(lazily(second, node, context), COALESCE)}`);
+}
+
+function choose(node: Computed, context: Context): Expression {
+  const [condition, first, second] = node.operands as [Computed, Value, Value];
+  if (asFallback(node)) {
+    const type = heldType(first);
+    if (type === 'optionalDocument' && condition.operator === 'isTruthy')
+      return orElse(first, second, node, context);
+    if (type === 'any' || type === 'string') {
+      const each = subject(first, 'value', context);
+      const isSet =
+        type === 'any' ? isTrue(condition, each, context) : comparison(each(), ['!==', '==='], "''");
+      return ternary(isSet, each(), lazily(second, node, context));
+    }
+  }
+  const branch = (value: Value, outcome: boolean): Expression =>
+    assuming(condition, outcome, context, () => lazily(value, node, context));
+  return ternary(testOf(condition, context), branch(first, true), branch(second, false));
+}
+
+function environmentOr(
+  name: Value,
+  fallback: Value | undefined,
+  node: Computed,
+  context: Context,
+): Expression {
+  const setting = builtin('getenv', context.expression(name));
+  const otherwise = fallback ? lazily(fallback, node, context) : 'null';
+  // ?: would also take '0' for nothing.
+  const isSet =
+    node.operator === 'environmentOrIfEmpty'
+      ? comparison(cast('string', setting), ['!==', '==='], "''")
+      : comparison(setting, ['!==', '==='], 'false');
+  return ternary(isSet, setting, otherwise);
+}
+
+const environment: OperatorEmitter = (node, context) =>
+  environmentOr(node.operands[0]!, node.operands[1], node, context);
+
+/** PHP also reads an empty string, and words such as 'tomorrow'. */
+function parseDate({ operands: [text] }: Computed, context: Context): Expression {
+  const each = subject(text!, 'text', context);
+  const isIso = truth(
+    builtin('preg_match', String.raw`'/^\d{4}-\d\d-\d\d([T ]\d[\d:.]+(Z|[+-][\d:]+)?)?$/'`, each()),
+  );
+  const date = (): Expression =>
+    created('UTCDateTime', call('new \\DateTimeImmutable', [whole(each()), "new \\DateTimeZone('UTC')"]));
+  return checked(isIso, 'the text is not an ISO 8601 date', date, context);
+}
+
+export const operators: OperatorEmitters = {
+  ...numberOperators,
+  ...stringOperators,
+  ...listOperators,
+  not: test,
+  and: test,
+  or: test,
+  isTruthy: test,
+  isFilled: test,
+  isNull: test,
+  is: test,
+  equal: test,
+  less: test,
+  lessOrEqual: test,
+  greater: test,
+  greaterOrEqual: test,
+  startsWith: test,
+  endsWith: test,
+  includes: test,
+  contains: test,
+  has: test,
+  choose,
+  orElse: (node, context) => orElse(node.operands[0]!, node.operands[1]!, node, context),
+  as,
+  get: read,
+  require: read,
+  // An array makes an int of a key such as '2024', and a spread would then number it anew.
+  keys: ({ operands: [document] }, context) =>
+    code`array_map(strval(...), array_keys(${asArray(document!, context)}))`,
+  merge: ({ operands }, context) => {
+    const arrays = operands.map((each) => asArray(each, context));
+    return arrays.length === 1 ? arrays[0]! : call('array_replace', arrays);
+  },
+  toObjectId: ({ operands: [hex] }, context) => created('ObjectId', context.operand(hex!)),
+  toDecimal: ({ operands: [text] }, context) => created('Decimal128', context.operand(text!)),
+  toRegex: ({ operands }, context) =>
+    created(
+      'Regex',
+      ...operands
+        .filter((each, index) => !index || each.kind !== 'string' || each.value)
+        .map((each) => context.operand(each)),
+    ),
+  parseDate,
+  toDate: ({ operands: [count] }, context) => created('UTCDateTime', context.operand(count!)),
+  // A UTCDateTime gives its milliseconds only as a string.
+  milliseconds: ({ operands: [date] }, context) => cast('int', cast('string', context.expression(date!))),
+  isoText: ({ operands: [date] }, context) =>
+    code`${receiver(date!, context)}->toDateTime()->format('Y-m-d\\TH:i:s.v\\Z')`,
+  countOf: (node, context) => method(`get${pascalCase(node.counted!)}`)(node, context),
+  insertedIds: method('getInsertedIds'),
+  upsertedId: method('getUpsertedId'),
+  errorCode: method('getCode'),
+  errorMessage: method('getMessage'),
+  environment,
+  environmentOr: environment,
+  environmentOrIfEmpty: environment,
+  databaseName: method('getDatabaseName'),
+};

@@ -1,0 +1,146 @@
+import * as build from '../../ir/build';
+import { isListType, isNumberType } from '../../ir/operators';
+import { resolved } from '../../ir/values';
+import type { Computed, Value } from '../../ir/values';
+import { heldType } from '../../ir/variables';
+import { code } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { isOperator } from '../conventions/conditions';
+import { constantOf, isInteger, unwidened } from '../families/scripting/numbers';
+import { all, compared, comparison, opposite, ORDERS, some, tester } from '../families/scripting/tests';
+import type { Order, Test } from '../families/scripting/tests';
+import { enclosed } from '../expressions';
+import { isRanked, RANK, ranked } from '../flow-generator';
+import type { Expression } from '../flow-generator';
+import { hasCode } from './errors';
+import { call } from './literals';
+import { PATTERNS, receiver, unchecked } from './operands';
+
+/** The rank of `value in pattern`, which needs parentheses anywhere but as a whole condition. */
+export const LOOSEST = -1;
+
+const truth = tester('!');
+
+const asks = (subject: Value, method: string, context: Context, ...args: Doc[]): Test =>
+  truth(call(code`${receiver(subject, context)}.${method}`, args));
+
+/** Time.now is finer than the milliseconds that a stored date has. */
+function comparable(value: Value, context: Context): Expression {
+  const isClock = value.kind !== 'now' && /^(now|dateFrom)$/.test(resolved(value).kind);
+  return isClock ? code`${receiver(value, context)}.floor(3)` : context.expression(unwidened(value));
+}
+
+/** The list or the string, where all that is asked of its length is whether it is 0. */
+function measured(length: Value, zero: Value): Value | undefined {
+  const value = unwidened(length);
+  const isLength = isOperator(value, 'length', 'unitCount', 'codePointCount');
+  return isLength && constantOf(zero) === 0 ? value.operands[0] : undefined;
+}
+
+function equal([first, second]: readonly [Value, Value], context: Context): Test {
+  const subject = measured(first, second);
+  if (subject) return asks(subject, 'empty?', context);
+  const left = unwidened(first);
+  if (isOperator(left, 'errorCode') && constantOf(second))
+    return hasCode(left, context.operand(second), context);
+  if (heldType(first) === 'string' && second.kind === 'string' && !second.value)
+    return asks(first, 'empty?', context);
+  if (isNumberType(heldType(first)) && second.kind !== 'variable' && constantOf(second) === 0)
+    return asks(unchecked(left), 'zero?', context);
+  return comparison(comparable(first, context), ['==', '!='], comparable(second, context));
+}
+
+function order(operator: Order, [first, second]: readonly [Value, Value], context: Context): Test {
+  const subject = operator === 'greater' && measured(first, second);
+  if (subject) return opposite(asks(subject, 'empty?', context));
+  // A comparison raises an error for operands of two types, so one of them is enough to check.
+  const left = comparable(isOperator(second, 'as') ? first : unchecked(first), context);
+  const right = comparable(unchecked(second), context);
+  const mayBeNan = [first, second].some(
+    (each) => /^(any|double|number)$/.test(heldType(each)) && !isInteger(unwidened(each)) && !isNumber(each),
+  );
+  return mayBeNan
+    ? truth(compared(left, ORDERS[operator][0], right))
+    : comparison(left, ORDERS[operator], right);
+}
+
+const isNumber = (value: Value): boolean => !Number.isNaN(constantOf(value) ?? NaN);
+
+/** What is false in the source. Ruby itself takes all but nil and false for true. */
+export function isFalsy(subject: Doc, { operator }: Computed): Test {
+  return truth(code`[nil, false, 0, ''${operator === 'isFilled' ? ', [], {}' : ''}].include?(${subject})`);
+}
+
+/** Whether the value is nil, or else something that is true in both languages. */
+export const isNilOrTrue = ({ operator, operands: [value] }: Computed): boolean =>
+  operator === 'isTruthy' && heldType(value!) === 'optionalDocument';
+
+function truthOf(node: Computed, context: Context, isCondition: boolean): Test {
+  const [value] = node.operands as [Value];
+  const type = heldType(value);
+  if (type === 'boolean') return testOf(value, context, isCondition);
+  if (isNumberType(type)) return opposite(equal([value, build.int32(0, node)], context));
+  const isContainer = isListType(type) || type === 'writes' || type === 'document';
+  if (type === 'string' || (isContainer && node.operator === 'isFilled'))
+    return opposite(asks(value, 'empty?', context));
+  if (type === 'any') return opposite(isFalsy(context.operand(value), node));
+  if (type === 'optionalDocument' && node.operator === 'isFilled')
+    return opposite(asks(value, 'to_h.empty?', context));
+  return isCondition ? truth(context.expression(value)) : opposite(asks(value, 'nil?', context));
+}
+
+function is({ operands: [value], tested }: Computed, context: Context): Test {
+  if (tested !== 'number' && tested !== 'boolean') return asks(value!, 'is_a?', context, PATTERNS[tested!]);
+  return truth(ranked(LOOSEST, code`${receiver(value!, context)} in ${PATTERNS[tested]}`));
+}
+
+/** With `isCondition`, the code may give any value that Ruby takes for true or false. */
+export function testOf(value: Value, context: Context, isCondition = true): Test {
+  if (value.kind !== 'computed') return truth(context.expression(value));
+  const operands = value.operands as [Value, Value];
+  const [first, second] = operands;
+  switch (value.operator) {
+    case 'not':
+      return opposite(testOf(first, context, isCondition));
+    case 'and':
+    case 'or':
+      return (value.operator === 'and' ? all : some)(
+        testOf(first, context, isCondition),
+        context.conditionally(() => testOf(second, context, isCondition)),
+      );
+    case 'isTruthy':
+    case 'isFilled':
+      return truthOf(value, context, isCondition);
+    case 'isNull':
+      return asks(first, 'nil?', context);
+    case 'is':
+      return is(value, context);
+    case 'equal':
+      return equal(operands, context);
+    case 'less':
+    case 'lessOrEqual':
+    case 'greater':
+    case 'greaterOrEqual':
+      return order(value.operator, operands, context);
+    case 'startsWith':
+      return asks(unchecked(first), 'start_with?', context, context.operand(second));
+    case 'endsWith':
+      return asks(unchecked(first), 'end_with?', context, context.operand(unchecked(second)));
+    case 'includes':
+      return asks(first, 'include?', context, context.operand(unchecked(second)));
+    case 'contains':
+      return asks(first, 'include?', context, context.operand(second));
+    case 'has':
+      return asks(unchecked(first), 'key?', context, context.operand(second));
+    default:
+      return truth(context.expression(value));
+  }
+}
+
+/** `if` or `while` and a test, or else `unless` or `until` where that spares a "not". */
+export function conditionLine(keyword: string, negated: string, { yes, no }: Test): Doc {
+  return isRanked(yes) && yes.rank === RANK.prefix
+    ? code`${negated} ${enclosed(no, LOOSEST)}`
+    : code`${keyword} ${enclosed(yes, LOOSEST)}`;
+}

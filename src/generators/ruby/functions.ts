@@ -1,0 +1,80 @@
+import type { Block, Routine } from '../../ir/flow';
+import type { Statement, StatementOf } from '../../ir/statements';
+import { snakeCase } from '../../ir/text';
+import { code } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { enclosed } from '../expressions';
+import type { FlowEmitters } from '../flow-generator';
+import { words } from '../names';
+import { bodyOf, clause, ended } from './blocks';
+import { protectedBy } from './errors';
+import { call } from './literals';
+import { typed } from './operands';
+
+/** A method at the top level is a private one of every object, so it would hide these from the driver too. */
+const OBJECT_METHODS = words(`
+  abort at_exit autoload binding caller catch clone display dup enum_for eval exec exit extend fail fork format freeze
+  gem gets hash initialize inspect instance_eval instance_exec itself lambda load loop method method_missing methods
+  object_id open p parameter pp print printf proc public_send putc puts raise rand readline readlines require
+  require_relative select send show sleep spawn sprintf srand system tap test throw to_a to_ary to_bson to_enum to_h
+  to_hash to_int to_json to_proc to_s to_str trap warn
+`);
+
+export function functionName(written: string): string {
+  const name = snakeCase(written);
+  return OBJECT_METHODS.has(name) ? `${name}_` : name;
+}
+
+/** The returns that end a method, whose value needs no keyword. */
+const LAST_RETURNS = new WeakSet<Statement>();
+
+function noteLastReturns(block: Block): void {
+  const last = block.at(-1);
+  if (last?.kind === 'return') LAST_RETURNS.add(last);
+  if (last?.kind === 'if' && last.whenFalse.length) [last.whenTrue, last.whenFalse].forEach(noteLastReturns);
+  if (last?.kind === 'try') for (const { body } of [last, ...last.handlers]) noteLastReturns(body);
+  if (last?.kind === 'session') noteLastReturns(last.body);
+}
+
+function definition(routine: Routine, name: string, context: Context): Doc {
+  const parameters = routine.parameters.map(({ variable, fallback }) =>
+    fallback
+      ? code`${context.name(variable)} = ${enclosed(typed(fallback, variable.type, context), 0)}`
+      : context.name(variable),
+  );
+  const head = call(`def ${name}`, parameters);
+  noteLastReturns(routine.body);
+  const [only, second] = routine.body;
+  return only?.kind === 'try' && !second && !only.comments
+    ? protectedBy(head, only, context)
+    : ended(clause(head, bodyOf(routine.body, context)));
+}
+
+export function invocation({ routine, arguments: args }: StatementOf<'invoke'>, context: Context): Doc {
+  return call(
+    context.name(routine.variable),
+    args.map((value, index) => enclosed(typed(value, routine.parameters[index]!.variable.type, context), 0)),
+  );
+}
+
+export const functionStatements = {
+  function: (statement, context) => {
+    const { routine } = statement;
+    const name = context.name(routine.variable);
+    const doc = context.inFunction(routine, () => definition(routine, name, context));
+    if (!context.program) return doc;
+    context.define(name, context.withOwnComments(statement, doc));
+    return '';
+  },
+  invoke: (statement, context) => {
+    const result = invocation(statement, context);
+    const { variable } = statement;
+    return variable ? code`${context.name(variable)} = ${result}` : result;
+  },
+  return: (statement, context) => {
+    if (!statement.value) return 'return';
+    const value = enclosed(typed(statement.value, context.routine!.returns, context), 0);
+    return LAST_RETURNS.has(statement) ? value : code`return ${value}`;
+  },
+} satisfies Partial<FlowEmitters>;
