@@ -1,22 +1,27 @@
 // SCRIPTS=5000 SEED=2 npm run test:drivers -- --testPathPatterns generated-scripts   runs more, and other ones.
-import { judgeScripts } from './generated/judge';
+import { judgeScripts, type Judgement } from './generated/judge';
 import { difference, repeatable } from './harness/observation';
 import { SOURCES } from './generated/program';
 import { REPAIRS } from './generated/repairs';
 import { account, table, writtenIn } from './generated/report';
-import { generateScript } from './generated/scripts';
+import { adapterOf } from './generated/runtimes';
+import { FAMILIES, generateScript, type Family, type Script } from './generated/scripts';
 import { runState } from './harness/run-state';
 import { record } from './harness/tally';
 
-const { SEED = '1', CASES = '', LANGUAGES, FAILURES = '8' } = process.env;
-const COUNT = Number(process.env.SCRIPTS ?? process.env.SAMPLE ?? 600);
+const { SEED = '1', CASES = '', LANGUAGES, FAILURES = '8', SCRIPTS = process.env.SAMPLE } = process.env;
 /** Refusing is always safe, so agreement shows little unless most scripts translate. */
 const MAX_REFUSED_SHARE = 0.25;
 /** A share of fewer scripts than this is mostly chance. */
 const ENOUGH_FOR_A_SHARE = 50;
-const SUITE = 'generated scripts';
 
 const { languages, noServer, noMongosh } = runState();
+
+/** Folding is the reader's work and the same for every target, so three targets show it. */
+const DEFAULTS: Record<Family, { count: number; targets: readonly string[] }> = {
+  folded: { count: 600, targets: SOURCES },
+  flow: { count: 216, targets: Object.keys(languages) },
+};
 
 function lacking(language: string): string | undefined {
   const driver = languages[language];
@@ -24,50 +29,65 @@ function lacking(language: string): string | undefined {
 }
 
 const noReference = noServer ?? noMongosh ?? SOURCES.map(lacking).find(Boolean);
-const targets = (LANGUAGES?.split(',') ?? SOURCES).filter((language) => {
-  const reason = noReference ?? lacking(language);
-  if (!reason) return true;
-  record({ language, suite: SUITE, status: 'skipped', reason });
-  test.skip(`${language} ${SUITE}: ${reason}`, () => {});
-  return false;
-});
-const scripts = Array.from({ length: targets.length > 0 ? COUNT : 0 }, (_, index) =>
-  generateScript(SEED, index, targets),
-).filter(({ name }) => new RegExp(CASES).test(name));
 
-(scripts.length > 0 ? test : test.skip)(
-  'a generated script and its translation send the same commands and leave the same data',
-  async () => {
-    const judgements = await judgeScripts(scripts);
-    process.stderr.write(`\nSeed ${SEED}, to ${targets.join(', ')}\n${table(judgements)}\n\n`);
-    const statuses = {
-      agreed: 'passed',
-      repaired: 'passed',
-      refused: 'refused',
-      differed: 'failed',
-    } as const;
-    for (const { script, outcome } of judgements) {
-      record({ language: script.to, suite: SUITE, status: statuses[outcome] });
-    }
+/** What the installed driver cannot run. */
+function gapOf({ name, text, to }: Script): string | undefined {
+  const driver = languages[to];
+  const gaps = (driver.missing === undefined && adapterOf(to).skips?.(driver)) || [];
+  return gaps.find(({ cases }) => cases.test(`${name}\n${text}`))?.reason;
+}
 
-    const differed = judgements
-      .filter(({ outcome }) => outcome === 'differed')
-      .sort((a, b) => a.script.text.length - b.script.text.length);
-    const problems = differed.slice(0, Number(FAILURES)).map((item) => account(item, SEED, COUNT));
-    if (differed.length > 0)
-      problems.unshift(`${differed.length} scripts differed. The shortest come first.`);
-    for (const source of SOURCES) {
-      const own = writtenIn(source, judgements);
-      const refused = own.filter(({ outcome }) => outcome === 'refused').length;
-      if (own.length >= ENOUGH_FOR_A_SHARE && refused > own.length * MAX_REFUSED_SHARE)
-        problems.push(
-          `${refused} of ${own.length} ${source} scripts were refused, over ${MAX_REFUSED_SHARE * 100}%.`,
-        );
-    }
-    if (problems.length > 0) throw Object.assign(new Error(problems.join('\n\n')), { stack: '' });
-  },
-  20 * 60_000 + COUNT * 1000,
-);
+const STATUSES = { agreed: 'passed', repaired: 'passed', refused: 'refused', differed: 'failed' } as const;
+
+function problemsOf(judgements: Judgement[], count: number): string[] {
+  const differed = judgements
+    .filter(({ outcome }) => outcome === 'differed')
+    .sort((a, b) => a.script.text.length - b.script.text.length);
+  const problems = differed.slice(0, Number(FAILURES)).map((item) => account(item, SEED, count));
+  if (differed.length > 0) problems.unshift(`${differed.length} scripts differed. The shortest come first.`);
+  for (const source of SOURCES) {
+    const own = writtenIn(source, judgements);
+    const refused = own.filter(({ outcome }) => outcome === 'refused').length;
+    if (own.length >= ENOUGH_FOR_A_SHARE && refused > own.length * MAX_REFUSED_SHARE)
+      problems.push(
+        `${refused} of ${own.length} ${source} scripts were refused, over ${MAX_REFUSED_SHARE * 100}%.`,
+      );
+  }
+  return problems;
+}
+
+for (const family of FAMILIES) {
+  const suite = `generated ${family} scripts`;
+  const count = Number(SCRIPTS ?? DEFAULTS[family].count);
+  const targets = (LANGUAGES?.split(',') ?? DEFAULTS[family].targets).filter((language) => {
+    const reason = noReference ?? lacking(language);
+    if (!reason) return true;
+    record({ language, suite, status: 'skipped', reason });
+    test.skip(`${language} ${suite}: ${reason}`, () => {});
+    return false;
+  });
+  const scripts = Array.from({ length: targets.length > 0 ? count : 0 }, (_, index) =>
+    generateScript(family, SEED, index, targets),
+  ).filter(({ name }) => new RegExp(CASES).test(name));
+
+  (scripts.length > 0 ? test : test.skip)(
+    `a generated ${family} script and its translation send, print and leave the same`,
+    async () => {
+      const runnable = scripts.filter((script) => {
+        const reason = gapOf(script);
+        if (reason) record({ language: script.to, suite, status: 'skipped', reason });
+        return !reason;
+      });
+      const judgements = await judgeScripts(runnable);
+      process.stderr.write(`\nSeed ${SEED}, ${suite}\n${table(judgements)}\n\n`);
+      for (const { script, outcome } of judgements)
+        record({ language: script.to, suite, status: STATUSES[outcome] });
+      const problems = problemsOf(judgements, count);
+      if (problems.length > 0) throw Object.assign(new Error(problems.join('\n\n')), { stack: '' });
+    },
+    20 * 60_000 + count * 5000,
+  );
+}
 
 describe('comparing two runs', () => {
   const HOUR = 3_600_000;
@@ -100,6 +120,8 @@ describe('comparing two runs', () => {
     ['an $out added', run([]), run([{ aggregate: 'orders', pipeline: [cursor, { $out: 'snapshot' }] }])],
     ['a read added', run([]), run([{ find: 'orders', filter: { qty: 1 } }])],
     ['a read dropped', run([{ aggregate: 'orders', pipeline: [cursor] }]), run([])],
+    ['other text', run([], { printed: ['step 1 2'] }), run([], { printed: ['step 1 2.0'] })],
+    ['another status', run([], { failed: true, status: 3 }), run([], { failed: true })],
     ['a failure lost', run([], { failed: true }), run([])],
     [
       'other data',

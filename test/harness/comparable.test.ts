@@ -137,3 +137,55 @@ describe('results', () => {
     ],
   ])('may not differ in %s', (_, a, b) => expect(printed(a)).not.toBe(printed(b)));
 });
+
+describe('sessions and transactions', () => {
+  const sent = (...commands) =>
+    comparableCommands(commands.map((command) => ({ name: Object.keys(command)[0], command })));
+  const time = (t) => ({ readConcern: { afterClusterTime: { $timestamp: { t, i: 1 } } } });
+  const within = (id, number) => ({
+    lsid: { id },
+    txnNumber: { $numberLong: String(number) },
+    autocommit: false,
+  });
+  const [read, write] = [{ find: 'orders' }, { insert: 'orders', documents: [{ a: 1 }] }];
+  const opening = { ...within('a', 1), startTransaction: true };
+
+  test.each([
+    ['other ids', [{ ...read, ...within('a', 1) }], [{ ...read, ...within('b', 7) }]],
+    ['another time', [{ ...read, ...time(1) }], [{ ...read, ...time(2) }]],
+    ['a time on a write', [write], [{ ...write, ...time(1) }]],
+    [
+      'the first writes in one command',
+      [
+        { ...write, ...opening },
+        { ...write, ...within('a', 1) },
+      ],
+      [{ ...write, documents: [{ a: 1 }, { a: 1 }], ...opening }],
+    ],
+  ])('accepts %s', (_, expected, received) => {
+    expect(sent(...received)).toEqual(sent(...expected));
+  });
+
+  test.each([
+    ['a write outside its transaction', [{ ...write, ...within('a', 1) }], [write]],
+    ['a read outside its session', [{ ...read, ...time(1) }], [read]],
+    [
+      'a transaction that forgets its session',
+      [{ ...write, ...opening, ...time(1) }],
+      [{ ...write, ...opening }],
+    ],
+    [
+      'two transactions for one',
+      [
+        { ...read, ...within('a', 1) },
+        { ...read, ...within('a', 1) },
+      ],
+      [
+        { ...read, ...within('a', 1) },
+        { ...read, ...within('b', 1) },
+      ],
+    ],
+  ])('finds %s', (_, expected, received) => {
+    expect(sent(...received)).not.toEqual(sent(...expected));
+  });
+});

@@ -2,11 +2,16 @@ import { BSON, type Document, type MongoClient } from 'mongodb';
 import type { Contents } from '../harness/observation';
 
 export const COLLECTIONS = ['orders', 'users'];
+/** Scripts write anything here, and never read it. */
+export const LOG = 'log';
 export const [BARE_OUT, NAMED_OUT] = ['summary', 'snapshot'];
 /** Each collection starts with the ids from 1 to this. */
-export const LAST_ID = 4;
+export const LAST_ID = 5;
 
-const ALL = [...COLLECTIONS, BARE_OUT, NAMED_OUT];
+const ALL = [...COLLECTIONS, LOG, BARE_OUT, NAMED_OUT];
+
+/** The values on which the languages disagree. The last document has no such field. */
+const EXTRAS = { orders: [null, 0, 'x', []], users: ['', {}, false, 7] };
 
 /** Two documents share a `qty`, which tells a write to one from a write to many. */
 function startingDocuments(database: string, collection: string): Document[] {
@@ -15,6 +20,9 @@ function startingDocuments(database: string, collection: string): Document[] {
     _id: index + 1,
     qty: Math.max(index, 1),
     item: `${database} ${collection} ${index + 1}`,
+    price: index * 0.5 + 0.25,
+    tags: ['red', 'dark blue'].slice(index % 3),
+    ...(index < LAST_ID - 1 && { extra: EXTRAS[collection][index] }),
   }));
 }
 

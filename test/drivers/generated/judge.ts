@@ -1,8 +1,9 @@
 import { transpile, TranspileError } from '../../../src';
 import type { Build } from '../../../src/runner/toolchains';
 import { comparableCommands } from '../harness/comparable';
-import { Bundle } from '../harness/programs';
+import { Bundle, type Outcome } from '../harness/programs';
 import { onStage } from '../harness/stage';
+import { endTransactions } from '../harness/transactions';
 import { Data } from './data';
 import { difference, repeatable, type Observation } from '../harness/observation';
 import { REPAIRS, type Repair } from './repairs';
@@ -34,7 +35,12 @@ interface Prepared {
 type Observe = (slot: Slot) => Promise<Observation & { stderr: string }>;
 
 /** A script that fails in one of these ways was generated wrongly, and proves nothing. */
-const UNSOUND = /SyntaxError|ReferenceError|NameError|UnboundLocalError|is not a function|constant variable/;
+const UNSOUND =
+  /SyntaxError|ReferenceError|NameError|UnboundLocalError|is not a function|constant variable|AttributeError: '(?!NoneType)|unsupported operand/;
+/** Scripts also print documents, which each runtime lays out in its own way. */
+const SAID = /^step /;
+/** The one status that scripts choose. A runtime's own for an error may be any other. */
+const CHOSEN_STATUS = 3;
 
 function prepare(script: Script, programs: Programs): Prepared {
   const { from, to, text, databases } = script;
@@ -63,6 +69,13 @@ async function judge({ script, original, translation }: Prepared, observe: Obser
   if ('outcome' in translation) return translation;
 
   const { output, warnings, repairs, translated, meant } = translation;
+  if (translated.complaint)
+    return {
+      script,
+      outcome: 'differed',
+      detail: `it does not compile\n${translated.complaint.slice(0, 2000)}`,
+      output,
+    };
   const received = await observe(translated);
   if (!difference(expected, received)) return { script, outcome: 'agreed' };
   const found = difference(meant === original ? expected : await observe(meant), received, repairs);
@@ -87,9 +100,22 @@ function runLane(
     );
     const data = new Data(client, databases);
     const observe: Observe = async ({ language, index }) => {
-      const [{ failed, stderr }, left] = await data.during(() => bundles.get(language)!.run(index));
-      const commands = comparableCommands(proxy.take()).filter(({ $db }) => $db);
-      return { ...repeatable({ failed, commands, data: left }, Date.now()), stderr };
+      const run = () =>
+        bundles
+          .get(language)!
+          .run(index!)
+          .catch((error): Outcome => ({
+            failed: true,
+            lines: ['step lost: it crashed or hung'],
+            stderr: error.message,
+          }));
+      const [{ failed, status, lines, stderr }, left] = await data.during(run);
+      const exchanges = proxy.take();
+      await endTransactions(client, exchanges);
+      const commands = comparableCommands(exchanges).filter(({ $db }) => $db);
+      const printed = lines.filter((line) => SAID.test(line));
+      const ending = { failed, status: status === CHOSEN_STATUS ? status : undefined };
+      return { ...repeatable({ ...ending, commands, printed, data: left }, Date.now()), stderr };
     };
     try {
       await data.drop();

@@ -1,11 +1,14 @@
 import type { Dice } from './dice';
-import { isCompound, type Expression, type Program, type Statement } from './program';
+import type { Expression, Program, Routine, Statement } from './program';
+import { asOperand, filled } from './spelling';
 
 const CONSTANTS = new Map<unknown, string>([
   [true, 'True'],
   [false, 'False'],
   [null, 'None'],
 ]);
+
+const TRANSACTION_OPTIONS = 'read_concern=ReadConcern("snapshot"), write_concern=WriteConcern("majority")';
 
 const indented = (lines: string[]) => lines.map((line) => `    ${line}`);
 const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
@@ -18,14 +21,13 @@ export function printPython({ frame, database, body }: Program, dice: Dice): str
 
   const all = (items: Expression[]) => items.map(expression).join(', ');
   const member = (name: string) => (dice.chance(50) ? `.${name}` : `["${name}"]`);
-
-  function operand(node: Expression): string {
-    const text = expression(node);
-    return isCompound(node) || text.startsWith('await ') ? `(${text})` : text;
-  }
+  const operand = (node: Expression) => asOperand(expression(node));
 
   function expression(node: Expression): string {
     switch (node.type) {
+      case 'idiom':
+        if (node.spellings.pythonImport) imports.add(node.spellings.pythonImport);
+        return filled(dice.pick(node.spellings.python), node.args.map(expression));
       case 'literal':
         return CONSTANTS.get(node.value) ?? JSON.stringify(node.value);
       case 'name':
@@ -49,7 +51,8 @@ export function printPython({ frame, database, body }: Program, dice: Dice): str
       case 'collection':
         return operand(node.database) + member(node.name);
       case 'operation': {
-        const call = `${operand(node.collection)}.${snakeCase(node.method)}(${all(node.args)})`;
+        const args = all(node.args) + (node.session ? `, session=${node.session}` : '');
+        const call = `${operand(node.collection)}.${snakeCase(node.method)}(${args})`;
         return node.method === 'find' ? call : wait + call;
       }
       case 'drained':
@@ -71,6 +74,47 @@ export function printPython({ frame, database, body }: Program, dice: Dice): str
   const clause = (head: string, statements?: Statement[]) =>
     statements ? [`${head}:`, ...indented(statements.flatMap(statement))] : [];
 
+  function definition(name: string, { parameters, outer, body }: Routine): string[] {
+    const heads = parameters.map(({ name, fallback, annotation }) => {
+      const head = annotation ? `${name}: ${annotation}` : name;
+      return fallback ? `${head}${annotation ? ' = ' : '='}${expression(fallback)}` : head;
+    });
+    const declarations = [...outer].map(([name, keyword]) => `${keyword} ${name}`);
+    return [
+      `${async}def ${name}(${heads.join(', ')}):`,
+      ...indented([...declarations, ...body.flatMap(statement)]),
+    ];
+  }
+
+  function driverError(): string {
+    const name = dice.pick(['DuplicateKeyError', 'DuplicateKeyError', 'BulkWriteError', 'PyMongoError']);
+    imports.add(`from pymongo.errors import ${name}`);
+    return name;
+  }
+
+  function transaction({
+    session,
+    form,
+    hasOptions,
+    abortsIf,
+    work,
+  }: Extract<Statement, { type: 'transaction' }>): string[] {
+    const options = hasOptions ? TRANSACTION_OPTIONS : '';
+    if (hasOptions)
+      imports.add('from pymongo import WriteConcern').add('from pymongo.read_concern import ReadConcern');
+    if (form === 'callback') {
+      const name = session.replace('session', 'work');
+      return [
+        ...definition(name, work),
+        `${wait}${session}.with_transaction(${name}${options && `, ${options}`})`,
+      ];
+    }
+    const start = `${wait}${session}.start_transaction(${options})`;
+    if (!abortsIf) return clause(`${async}with ${start}`, work.body);
+    const [commit, abort] = ['commit', 'abort'].map((verb) => `    ${wait}${session}.${verb}_transaction()`);
+    return [start, ...work.body.flatMap(statement), `if ${expression(abortsIf)}:`, abort, 'else:', commit];
+  }
+
   function statement(node: Statement): string[] {
     switch (node.type) {
       case 'declare':
@@ -88,21 +132,45 @@ export function printPython({ frame, database, body }: Program, dice: Dice): str
       case 'try':
         return [
           ...clause('try', node.body),
-          ...clause('except Exception', node.handler),
+          ...(node.handler
+            ? clause(`except ${node.isForDuplicates ? driverError() : 'Exception'}`, node.handler)
+            : []),
           ...clause('finally', node.finalizer),
         ];
       case 'printEach':
         return [`${async}for ${node.name} in ${expression(node.cursor)}:`, `    print(${node.name})`];
-      case 'function': {
-        const parameters = node.parameters.map(({ name, fallback }) =>
-          fallback ? `${name}=${expression(fallback)}` : name,
-        );
-        const outer = [...node.outer].map(([name, keyword]) => `${keyword} ${name}`);
-        return [
-          `${async}def ${node.name}(${parameters.join(', ')}):`,
-          ...indented([...outer, ...node.body.flatMap(statement)]),
-        ];
+      case 'function':
+        return definition(node.name, node);
+      case 'say': {
+        const parts = node.parts.map(expression);
+        if (parts.length === 0 || dice.chance(50))
+          return [`print(${[`"${node.label}"`, ...parts].join(', ')})`];
+        return [`print(f'${[node.label, ...parts.map((part) => `{${part}}`)].join(' ')}')`];
       }
+      case 'each':
+        return clause(
+          `${node.isCursor ? async : ''}for ${node.name} in ${expression(node.subject)}`,
+          node.body,
+        );
+      case 'count':
+        return clause(
+          `for ${node.name} in range(${all([node.from, node.to])}${node.step === 1 ? '' : `, ${node.step}`})`,
+          node.body,
+        );
+      case 'while':
+        return clause(`while ${expression(node.test)}`, node.body);
+      case 'break':
+      case 'continue':
+        return [node.type];
+      case 'throw':
+        return [`raise ${dice.pick(['ValueError', 'RuntimeError', 'Exception'])}("${node.message}")`];
+      case 'rethrow':
+        return ['raise'];
+      case 'exit':
+        imports.add('import sys');
+        return [`sys.exit(${node.status})`];
+      case 'transaction':
+        return [`${async}with client.start_session() as ${node.session}:`, ...indented(transaction(node))];
       default:
         throw new Error(`Python has no ${node.type} statement`);
     }

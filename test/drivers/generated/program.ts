@@ -1,7 +1,15 @@
 export const SOURCES = ['shell', 'javascript', 'python'] as const;
 export type Source = (typeof SOURCES)[number];
 
+/** The ways in which each syntax says something, with `$1` for the first operand. */
+export interface Spellings {
+  javascript: string[];
+  python: string[];
+  pythonImport?: string;
+}
+
 export type Expression =
+  | { type: 'idiom'; spellings: Spellings; args: Expression[] }
   | { type: 'literal'; value: number | string | boolean | null }
   | { type: 'name'; name: string }
   | { type: 'document'; fields: Record<string, Expression> }
@@ -13,7 +21,7 @@ export type Expression =
   | { type: 'database'; name: string }
   | { type: 'collection'; database: Expression; name: string }
   /** The method has the name that Node gives it. */
-  | { type: 'operation'; collection: Expression; method: string; args: Expression[] }
+  | { type: 'operation'; collection: Expression; method: string; args: Expression[]; session?: string }
   | { type: 'drained'; cursor: Expression }
   | { type: 'field'; document: Expression; name: string }
   | { type: 'insertedId'; result: Expression }
@@ -23,7 +31,7 @@ export type Expression =
 export type Keyword = 'const' | 'let' | 'var';
 
 export interface Routine {
-  parameters: { name: string; fallback?: Expression }[];
+  parameters: { name: string; fallback?: Expression; annotation?: string }[];
   /** The outer variables that it assigns, which Python must declare. */
   outer: Map<string, 'global' | 'nonlocal'>;
   body: Statement[];
@@ -36,7 +44,30 @@ export type Statement =
   | { type: 'print'; value: Expression }
   | { type: 'return'; value?: Expression }
   | { type: 'if'; test: Expression; yes: Statement[]; no?: Statement[] }
-  | { type: 'try'; body: Statement[]; handler?: Statement[]; finalizer?: Statement[] }
+  | {
+      type: 'try';
+      body: Statement[];
+      handler?: Statement[];
+      finalizer?: Statement[];
+      isForDuplicates?: boolean;
+    }
+  /** One line of text, which starts with the label. */
+  | { type: 'say'; label: string; parts: Expression[] }
+  | { type: 'each'; name: string; subject: Expression; isCursor: boolean; body: Statement[] }
+  | { type: 'count'; name: string; from: Expression; to: Expression; step: number; body: Statement[] }
+  | { type: 'while'; test: Expression; body: Statement[] }
+  | { type: 'break' | 'continue' | 'rethrow' }
+  | { type: 'throw'; message: string }
+  | { type: 'exit'; status: number }
+  /** A session with one transaction. An `explicit` one is started and ended by the script. */
+  | {
+      type: 'transaction';
+      session: string;
+      form: 'callback' | 'explicit';
+      hasOptions: boolean;
+      abortsIf?: Expression;
+      work: Routine;
+    }
   | { type: 'printEach'; keyword: Keyword; name: string; cursor: Expression }
   | ({ type: 'function'; name: string; isHoisted: boolean } & Routine)
   | { type: 'block'; body: Statement[] }
@@ -60,5 +91,3 @@ export const named = (name: string): Expression => ({ type: 'name', name });
 export const document = (fields: Record<string, Expression>): Expression => ({ type: 'document', fields });
 export const list = (...items: Expression[]): Expression => ({ type: 'list', items });
 export const evaluate = (value: Expression): Statement => ({ type: 'evaluate', value });
-
-export const isCompound = ({ type }: Expression) => ['binary', 'not', 'choice'].includes(type);

@@ -6,7 +6,7 @@ const OUTCOMES = ['agreed', 'repaired', 'refused', 'differed'] as const;
 /** Leaves out a message's advice and its variables' numbers, so that refusals of one kind are counted together. */
 function kindOf({ outcome, detail }: Judgement): string {
   if (outcome === 'differed') return detail!.split('\n')[0].replace(/^command \d+/, 'a command');
-  return detail!.split(';')[0].replace(/\b(task|made|cursor|row|late|pending)\d+\b/g, '$1N');
+  return detail!.split(';')[0].replace(/\b([a-z]{3,})(?<!int)\d+\b/g, '$1N');
 }
 
 function row(cells: (string | number)[]): string {
@@ -32,12 +32,21 @@ function reasons(judgements: Judgement[]): string[] {
 export const writtenIn = (source: string, judgements: Judgement[]) =>
   judgements.filter(({ script }) => script.from === source);
 
-/** The outcomes by source language, then the reasons for all but agreement. */
+/** The outcomes by source and by target, then the reasons for all but agreement. */
 export function table(judgements: Judgement[]): string {
+  const targets = [...new Set(judgements.map(({ script }) => script.to))].sort();
   return [
     row(['from', 'scripts', ...OUTCOMES]),
     ...SOURCES.map((source) => counts(source, writtenIn(source, judgements))),
     counts('all', judgements),
+    '',
+    row(['to', 'scripts', ...OUTCOMES]),
+    ...targets.map((target) =>
+      counts(
+        target,
+        judgements.filter(({ script }) => script.to === target),
+      ),
+    ),
     ...SOURCES.flatMap((source) => ['', source, ...reasons(writtenIn(source, judgements))]),
   ].join('\n');
 }

@@ -52,34 +52,72 @@ export function forItsRuntime({ from, databases, connects }: Script, text: strin
   return (connects ? '' : PRELUDES[from](databases[0])) + text.replace(/^use (\w+)$/gm, 'use("$1");');
 }
 
+export const adapterOf = (language: string) =>
+  jest.requireActual<{ default: Adapter }>(join(__dirname, '../languages', language)).default;
+
 function bundle(language: string, programs: string[]): Files {
   if (language === 'shell')
     return {
       ...filePer(programs, (program, index) => [`case${index}.js`, program]),
       'main.js': MONGOSH_MAIN,
     };
-  const adapter = jest.requireActual<{ default: Adapter }>(join(__dirname, '../languages', language)).default;
-  return adapter.bundle(programs);
+  return adapterOf(language).bundle(programs);
 }
 
-/** A program's place in its language's bundle. */
+/** A program, and once it is built, either its place in its language's bundle or the compiler's complaint. */
 export interface Slot {
   language: string;
-  index: number;
+  code: string;
+  index?: number;
+  complaint?: string;
+}
+
+const MAX_BUILDS = 4;
+
+/** Leaves out the programs that the compiler names, so that one fault does not hide how the others run. */
+async function buildWhatCompiles(language: string, all: Slot[]): Promise<Build | undefined> {
+  const driver = await findDriver(toolchainFor(language));
+  let slots = all;
+  for (let attempt = 1; slots.length > 0; attempt++) {
+    try {
+      const built = await build(
+        driver,
+        bundle(
+          language,
+          slots.map(({ code }) => code),
+        ),
+      );
+      slots.forEach((slot, index) => (slot.index = index));
+      return built;
+    } catch (error) {
+      const lines: string[] = error.message.split('\n');
+      const about = (index: number) =>
+        lines.filter((line, at) =>
+          [line, lines[at + 1]].some((text) => new RegExp(`\\bcase${index}\\b`, 'i').test(text)),
+        );
+      slots.forEach((slot, index) => (slot.complaint = about(index).join('\n') || undefined));
+      if (attempt === MAX_BUILDS || !slots.some(({ complaint }) => complaint))
+        slots.forEach((slot) => (slot.complaint ??= `the bundle did not build\n${error.message}`));
+      slots = slots.filter(({ complaint }) => !complaint);
+    }
+  }
 }
 
 /** Gathers scripts and translations, to build one bundle for each language. */
 export class Programs {
-  private readonly byLanguage: Record<string, string[]> = {};
+  private readonly byLanguage: Record<string, Slot[]> = {};
 
   add(language: string, code: string): Slot {
-    return { language, index: (this.byLanguage[language] ??= []).push(code) - 1 };
+    const slot = { language, code };
+    (this.byLanguage[language] ??= []).push(slot);
+    return slot;
   }
 
   async build(): Promise<Record<string, Build>> {
     const builds: Record<string, Build> = {};
-    for (const [language, programs] of Object.entries(this.byLanguage)) {
-      builds[language] = await build(await findDriver(toolchainFor(language)), bundle(language, programs));
+    for (const [language, slots] of Object.entries(this.byLanguage)) {
+      const built = await buildWhatCompiles(language, slots);
+      if (built) builds[language] = built;
     }
     return builds;
   }

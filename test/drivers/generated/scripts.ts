@@ -1,4 +1,5 @@
 import { Dice } from './dice';
+import { randomFlow } from './flow/statements';
 import { printJavaScript } from './print-javascript';
 import { printPython } from './print-python';
 import { SOURCES, type Source } from './program';
@@ -10,7 +11,12 @@ export const LANES = [
   ['depot', 'backup'],
 ];
 
+/** A `folded` script's course is known before it runs, and tries scopes and order. A `flow` script's depends on the data. */
+export const FAMILIES = ['folded', 'flow'] as const;
+export type Family = (typeof FAMILIES)[number];
+
 export interface Script {
+  family: Family;
   name: string;
   from: Source;
   to: string;
@@ -21,15 +27,16 @@ export interface Script {
   connects: boolean;
 }
 
-/** A script's text depends on the seed and its index alone, so it can be run again by itself. */
-export function generateScript(seed: string, index: number, targets: string[]): Script {
+/** A script's text depends on the seed, its index and whether its target is C or C++, so it can be run again by itself. */
+export function generateScript(family: Family, seed: string, index: number, targets: string[]): Script {
   const dice = new Dice(`${seed} ${index}`);
   const from = SOURCES[index % SOURCES.length];
   const to = targets[Math.floor(index / SOURCES.length) % targets.length];
   const databases = LANES[index % LANES.length];
-  const program = randomProgram(dice, from, databases);
+  const program =
+    family === 'flow' ? randomFlow(dice, from, to, databases[0]) : randomProgram(dice, from, databases);
   const text =
     from === 'python' ? printPython(program, dice) : printJavaScript(program, dice, from === 'shell');
   const connects = from !== 'shell' && program.frame !== 'snippet';
-  return { name: `generated/${index}`, from, to, databases, text, connects };
+  return { family, name: `${family}/${index}`, from, to, databases, text, connects };
 }

@@ -317,7 +317,7 @@ class Statements {
     const failure = dice.chance(60) ? [evaluate(this.make.failingWrite(inner))] : [];
     const body = [...failure, ...this.body(inner)];
     const clause = (): Statement[] =>
-      dice.chance(50) ? [{ type: 'print', value: literal('over') }] : this.write(scope.block());
+      dice.chance(50) ? [{ type: 'say', label: this.unique('step '), parts: [] }] : this.write(scope.block());
     const handler = dice.chance(60) ? clause() : undefined;
     return [{ type: 'try', body, handler, finalizer: !handler || dice.chance(30) ? clause() : undefined }];
   }

@@ -5,6 +5,8 @@ export type Contents = Record<string, Document[]>;
 
 export interface Observation {
   failed: boolean;
+  /** The exit status, where the script chose it. */
+  status?: number;
   commands: Document[];
   data: Contents;
   /** The lines of plain text. */
@@ -72,6 +74,8 @@ export function difference(
   const mayFail = received.failed && allowances.some(({ failure }) => failure);
   if (received.failed !== expected.failed && !mayFail)
     return contrast('whether it failed', expected.failed, received.failed);
+  if (received.status !== expected.status)
+    return contrast('the exit status', expected.status, received.status);
   if (shown(received.printed) !== shown(expected.printed))
     return contrast('the printed text', expected.printed, received.printed);
   const namespace = Object.keys({ ...expected.data, ...received.data }).find(
