@@ -75,8 +75,10 @@ importName: path+=NAME (DOT path+=NAME)* (AS alias=NAME)?;
 
 expression
   : first=operand rest+=operation* (IF condition=operand tests+=operation* ELSE otherwise=expression)?
-  | LAMBDA (parameters+=lambdaParameter (COMMA parameters+=lambdaParameter?)*)? COLON result=expression
+  | anonymous=lambda
   ;
+
+lambda: LAMBDA (parameters+=lambdaParameter (COMMA parameters+=lambdaParameter?)*)? COLON result=expression;
 
 operation: (operator=(SIGN | STAR | POWER | OPERATOR | IN) | negation=NOT operator=IN) right=operand;
 

@@ -102,6 +102,9 @@ export class PythonTokens extends TokenStream {
       case T.COMMA:
         if (before === T.COMMA) token.type = T.EXTRA_COMMA;
         break;
+      case T.SEMICOLON:
+        if (before === T.SEMICOLON) refuse('syntax', 'there is nothing before this semicolon', token);
+        break;
       case T.AT:
         return before === T.NEWLINE || before === 0 ? token : this.unexpected(token);
       case T.UNCLOSED_STRING:

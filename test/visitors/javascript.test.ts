@@ -38,6 +38,7 @@ describe('loops', () => {
     ['outer: while (a) continue outer', `while(body: {${OPAQUE}}, test: a)`],
   ]);
   refuses([
+    ['while (a) let b', 'syntax: let needs braces'],
     ['break', 'syntax: break needs a loop'],
     ['switch (a) { default: continue }', 'syntax: continue needs a loop'],
     ['for (const a, b of c);', 'syntax: only one name'],
@@ -80,6 +81,7 @@ describe('operators', () => {
     ],
   ]);
   refuses([
+    ['--1', 'syntax: -- needs a variable'],
     ['a.[0]', 'syntax: "[" cannot follow "."'],
     ['typeof a ** 2', 'syntax: JavaScript needs parentheses'],
   ]);

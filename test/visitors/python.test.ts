@@ -34,7 +34,10 @@ describe('assignments', () => {
     ['self.a: int = b', 'change(target: self.a, value: b)'],
     ['del d[k], a', `delete(target: index(first: d, key: k)); ${OPAQUE}`],
   ]);
-  refuses([['a, b += 1', 'syntax: only one name']]);
+  refuses([
+    ['a, b += 1', 'syntax: only one name'],
+    ['a = 1;;', 'syntax: there is nothing before'],
+  ]);
 });
 
 describe('errors', () => {

@@ -102,20 +102,21 @@ export default class PythonParser extends QueryParser {
 	public static readonly RULE_importStatement = 18;
 	public static readonly RULE_importName = 19;
 	public static readonly RULE_expression = 20;
-	public static readonly RULE_operation = 21;
-	public static readonly RULE_clauses = 22;
-	public static readonly RULE_loopClause = 23;
-	public static readonly RULE_chain = 24;
-	public static readonly RULE_operand = 25;
-	public static readonly RULE_suffix = 26;
-	public static readonly RULE_slice = 27;
-	public static readonly RULE_argument = 28;
-	public static readonly RULE_braces = 29;
-	public static readonly RULE_entry = 30;
-	public static readonly RULE_brackets = 31;
-	public static readonly RULE_element = 32;
-	public static readonly RULE_parentheses = 33;
-	public static readonly RULE_tupleItem = 34;
+	public static readonly RULE_lambda = 21;
+	public static readonly RULE_operation = 22;
+	public static readonly RULE_clauses = 23;
+	public static readonly RULE_loopClause = 24;
+	public static readonly RULE_chain = 25;
+	public static readonly RULE_operand = 26;
+	public static readonly RULE_suffix = 27;
+	public static readonly RULE_slice = 28;
+	public static readonly RULE_argument = 29;
+	public static readonly RULE_braces = 30;
+	public static readonly RULE_entry = 31;
+	public static readonly RULE_brackets = 32;
+	public static readonly RULE_element = 33;
+	public static readonly RULE_parentheses = 34;
+	public static readonly RULE_tupleItem = 35;
 	public static readonly literalNames: (string | null)[] = [ null, null, 
                                                             null, null, 
                                                             null, null, 
@@ -186,9 +187,9 @@ export default class PythonParser extends QueryParser {
 		"script", "fields", "hole", "statement", "simpleStatements", "simpleStatement", 
 		"expressionList", "compoundStatement", "decorator", "targets", "target", 
 		"suite", "functionBody", "branch", "handler", "resource", "parameter", 
-		"lambdaParameter", "importStatement", "importName", "expression", "operation", 
-		"clauses", "loopClause", "chain", "operand", "suffix", "slice", "argument", 
-		"braces", "entry", "brackets", "element", "parentheses", "tupleItem",
+		"lambdaParameter", "importStatement", "importName", "expression", "lambda", 
+		"operation", "clauses", "loopClause", "chain", "operand", "suffix", "slice", 
+		"argument", "braces", "entry", "brackets", "element", "parentheses", "tupleItem",
 	];
 	public get grammarFileName(): string { return "PythonParser.g4"; }
 	public get literalNames(): (string | null)[] { return PythonParser.literalNames; }
@@ -212,12 +213,12 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 74;
+			this.state = 76;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 3794015490) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 98563975) !== 0)) {
 				{
-				this.state = 72;
+				this.state = 74;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 8:
@@ -250,13 +251,13 @@ export default class PythonParser extends QueryParser {
 				case 56:
 				case 58:
 					{
-					this.state = 70;
+					this.state = 72;
 					this.statement();
 					}
 					break;
 				case 1:
 					{
-					this.state = 71;
+					this.state = 73;
 					this.match(PythonParser.NEWLINE);
 					}
 					break;
@@ -264,11 +265,11 @@ export default class PythonParser extends QueryParser {
 					throw new NoViableAltException(this);
 				}
 				}
-				this.state = 76;
+				this.state = 78;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 77;
+			this.state = 79;
 			this.match(PythonParser.EOF);
 			}
 		}
@@ -294,35 +295,35 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 79;
+			this.state = 81;
 			this.entry();
-			this.state = 86;
+			this.state = 88;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===14) {
 				{
 				{
-				this.state = 80;
-				this.match(PythonParser.COMMA);
 				this.state = 82;
+				this.match(PythonParser.COMMA);
+				this.state = 84;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2191529216) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 					{
-					this.state = 81;
+					this.state = 83;
 					this.entry();
 					}
 				}
 
 				}
 				}
-				this.state = 88;
+				this.state = 90;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 89;
+			this.state = 91;
 			this.match(PythonParser.NEWLINE);
-			this.state = 90;
+			this.state = 92;
 			this.match(PythonParser.EOF);
 			}
 		}
@@ -347,11 +348,11 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 92;
-			localctx._value = this.expression();
-			this.state = 93;
-			this.match(PythonParser.NEWLINE);
 			this.state = 94;
+			localctx._value = this.expression();
+			this.state = 95;
+			this.match(PythonParser.NEWLINE);
+			this.state = 96;
 			this.match(PythonParser.EOF);
 			}
 		}
@@ -374,7 +375,7 @@ export default class PythonParser extends QueryParser {
 		let localctx: StatementContext = new StatementContext(this, this._ctx, this.state);
 		this.enterRule(localctx, 6, PythonParser.RULE_statement);
 		try {
-			this.state = 98;
+			this.state = 100;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 8:
@@ -399,7 +400,7 @@ export default class PythonParser extends QueryParser {
 			case 58:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 96;
+				this.state = 98;
 				this.simpleStatements();
 				}
 				break;
@@ -414,7 +415,7 @@ export default class PythonParser extends QueryParser {
 			case 52:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 97;
+				this.state = 99;
 				this.compoundStatement();
 				}
 				break;
@@ -444,33 +445,33 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 100;
+			this.state = 102;
 			this.simpleStatement();
-			this.state = 107;
+			this.state = 109;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===16) {
 				{
 				{
-				this.state = 101;
-				this.match(PythonParser.SEMICOLON);
 				this.state = 103;
+				this.match(PythonParser.SEMICOLON);
+				this.state = 105;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2720011520) !== 0) || ((((_la - 34)) & ~0x1F) === 0 && ((1 << (_la - 34)) & 24182081) !== 0)) {
 					{
-					this.state = 102;
+					this.state = 104;
 					this.simpleStatement();
 					}
 				}
 
 				}
 				}
-				this.state = 109;
+				this.state = 111;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 110;
+			this.state = 112;
 			this.match(PythonParser.NEWLINE);
 			}
 		}
@@ -494,46 +495,46 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 10, PythonParser.RULE_simpleStatement);
 		let _la: number;
 		try {
-			this.state = 166;
+			this.state = 168;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 40:
 			case 42:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 112;
+				this.state = 114;
 				localctx._importing = this.importStatement();
 				}
 				break;
 			case 47:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 113;
+				this.state = 115;
 				this.match(PythonParser.PASS);
 				}
 				break;
 			case 46:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 114;
+				this.state = 116;
 				localctx._outer = this.match(PythonParser.OUTER);
-				this.state = 115;
+				this.state = 117;
 				localctx._NAME = this.match(PythonParser.NAME);
 				localctx._names.push(localctx._NAME);
-				this.state = 120;
+				this.state = 122;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 116;
+					this.state = 118;
 					this.match(PythonParser.COMMA);
-					this.state = 117;
+					this.state = 119;
 					localctx._NAME = this.match(PythonParser.NAME);
 					localctx._names.push(localctx._NAME);
 					}
 					}
-					this.state = 122;
+					this.state = 124;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
@@ -542,30 +543,30 @@ export default class PythonParser extends QueryParser {
 			case 44:
 				this.enterOuterAlt(localctx, 4);
 				{
-				this.state = 123;
+				this.state = 125;
 				localctx._jump = this.match(PythonParser.JUMP);
 				}
 				break;
 			case 48:
 				this.enterOuterAlt(localctx, 5);
 				{
-				this.state = 124;
+				this.state = 126;
 				localctx._raised = this.match(PythonParser.RAISE);
-				this.state = 130;
+				this.state = 132;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2183140608) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 					{
-					this.state = 125;
+					this.state = 127;
 					localctx._error = this.expression();
-					this.state = 128;
+					this.state = 130;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===40) {
 						{
-						this.state = 126;
+						this.state = 128;
 						this.match(PythonParser.FROM);
-						this.state = 127;
+						this.state = 129;
 						this.expression();
 						}
 					}
@@ -578,18 +579,18 @@ export default class PythonParser extends QueryParser {
 			case 29:
 				this.enterOuterAlt(localctx, 6);
 				{
-				this.state = 132;
+				this.state = 134;
 				this.match(PythonParser.ASSERT);
-				this.state = 133;
+				this.state = 135;
 				localctx._asserted = this.expression();
-				this.state = 136;
+				this.state = 138;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===14) {
 					{
-					this.state = 134;
+					this.state = 136;
 					this.match(PythonParser.COMMA);
-					this.state = 135;
+					this.state = 137;
 					localctx._reason = this.expression();
 					}
 				}
@@ -599,23 +600,23 @@ export default class PythonParser extends QueryParser {
 			case 34:
 				this.enterOuterAlt(localctx, 7);
 				{
-				this.state = 138;
+				this.state = 140;
 				this.match(PythonParser.DEL);
-				this.state = 139;
+				this.state = 141;
 				localctx._deleted = this.expressionList();
 				}
 				break;
 			case 49:
 				this.enterOuterAlt(localctx, 8);
 				{
-				this.state = 140;
-				localctx._returned = this.match(PythonParser.RETURN);
 				this.state = 142;
+				localctx._returned = this.match(PythonParser.RETURN);
+				this.state = 144;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2183140608) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 					{
-					this.state = 141;
+					this.state = 143;
 					localctx._result = this.expressionList();
 					}
 				}
@@ -635,23 +636,23 @@ export default class PythonParser extends QueryParser {
 			case 58:
 				this.enterOuterAlt(localctx, 9);
 				{
-				this.state = 144;
+				this.state = 146;
 				localctx._expression = this.expression();
 				localctx._values.push(localctx._expression);
-				this.state = 151;
+				this.state = 153;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 145;
-					localctx._comma = this.match(PythonParser.COMMA);
 					this.state = 147;
+					localctx._comma = this.match(PythonParser.COMMA);
+					this.state = 149;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2183140608) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 						{
-						this.state = 146;
+						this.state = 148;
 						localctx._expression = this.expression();
 						localctx._values.push(localctx._expression);
 						}
@@ -659,18 +660,18 @@ export default class PythonParser extends QueryParser {
 
 					}
 					}
-					this.state = 153;
+					this.state = 155;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 164;
+				this.state = 166;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 26:
 					{
-					this.state = 154;
+					this.state = 156;
 					localctx._compound = this.match(PythonParser.COMPOUND_ASSIGN);
-					this.state = 155;
+					this.state = 157;
 					localctx._assigned = this.expressionList();
 					}
 					break;
@@ -679,26 +680,26 @@ export default class PythonParser extends QueryParser {
 				case 16:
 				case 20:
 					{
-					this.state = 158;
+					this.state = 160;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===15) {
 						{
-						this.state = 156;
+						this.state = 158;
 						this.match(PythonParser.COLON);
-						this.state = 157;
+						this.state = 159;
 						localctx._annotation = this.expression();
 						}
 					}
 
-					this.state = 162;
+					this.state = 164;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===20) {
 						{
-						this.state = 160;
+						this.state = 162;
 						this.match(PythonParser.ASSIGN);
-						this.state = 161;
+						this.state = 163;
 						localctx._assigned = this.expressionList();
 						}
 					}
@@ -736,23 +737,23 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 168;
+			this.state = 170;
 			localctx._expression = this.expression();
 			localctx._items.push(localctx._expression);
-			this.state = 175;
+			this.state = 177;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===14) {
 				{
 				{
-				this.state = 169;
-				localctx._comma = this.match(PythonParser.COMMA);
 				this.state = 171;
+				localctx._comma = this.match(PythonParser.COMMA);
+				this.state = 173;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2183140608) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 					{
-					this.state = 170;
+					this.state = 172;
 					localctx._expression = this.expression();
 					localctx._items.push(localctx._expression);
 					}
@@ -760,7 +761,7 @@ export default class PythonParser extends QueryParser {
 
 				}
 				}
-				this.state = 177;
+				this.state = 179;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -786,7 +787,7 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 14, PythonParser.RULE_compoundStatement);
 		let _la: number;
 		try {
-			this.state = 296;
+			this.state = 298;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 18:
@@ -797,22 +798,22 @@ export default class PythonParser extends QueryParser {
 			case 52:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 181;
+				this.state = 183;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===18) {
 					{
 					{
-					this.state = 178;
+					this.state = 180;
 					localctx._decorator = this.decorator();
 					localctx._decorators.push(localctx._decorator);
 					}
 					}
-					this.state = 183;
+					this.state = 185;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 254;
+				this.state = 256;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 30:
@@ -820,43 +821,43 @@ export default class PythonParser extends QueryParser {
 				case 39:
 				case 52:
 					{
-					this.state = 185;
+					this.state = 187;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===30) {
 						{
-						this.state = 184;
+						this.state = 186;
 						localctx._modifier = this.match(PythonParser.ASYNC);
 						}
 					}
 
-					this.state = 232;
+					this.state = 234;
 					this._errHandler.sync(this);
 					switch (this._input.LA(1)) {
 					case 39:
 						{
-						this.state = 187;
-						localctx._keyword = this.match(PythonParser.FOR);
-						this.state = 188;
-						localctx._item = this.targets();
 						this.state = 189;
-						this.match(PythonParser.IN);
+						localctx._keyword = this.match(PythonParser.FOR);
 						this.state = 190;
-						localctx._subject = this.expressionList();
+						localctx._item = this.targets();
 						this.state = 191;
-						this.match(PythonParser.COLON);
+						this.match(PythonParser.IN);
 						this.state = 192;
+						localctx._subject = this.expressionList();
+						this.state = 193;
+						this.match(PythonParser.COLON);
+						this.state = 194;
 						localctx._body = this.suite();
-						this.state = 196;
+						this.state = 198;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if (_la===36) {
 							{
-							this.state = 193;
-							this.match(PythonParser.ELSE);
-							this.state = 194;
-							this.match(PythonParser.COLON);
 							this.state = 195;
+							this.match(PythonParser.ELSE);
+							this.state = 196;
+							this.match(PythonParser.COLON);
+							this.state = 197;
 							localctx._otherwise = this.suite();
 							}
 						}
@@ -865,64 +866,64 @@ export default class PythonParser extends QueryParser {
 						break;
 					case 52:
 						{
-						this.state = 198;
+						this.state = 200;
 						localctx._keyword = this.match(PythonParser.WITH);
-						this.state = 199;
+						this.state = 201;
 						localctx._resource = this.resource();
 						localctx._resources.push(localctx._resource);
-						this.state = 204;
+						this.state = 206;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						while (_la===14) {
 							{
 							{
-							this.state = 200;
+							this.state = 202;
 							this.match(PythonParser.COMMA);
-							this.state = 201;
+							this.state = 203;
 							localctx._resource = this.resource();
 							localctx._resources.push(localctx._resource);
 							}
 							}
-							this.state = 206;
+							this.state = 208;
 							this._errHandler.sync(this);
 							_la = this._input.LA(1);
 						}
-						this.state = 207;
+						this.state = 209;
 						this.match(PythonParser.COLON);
-						this.state = 208;
+						this.state = 210;
 						localctx._body = this.suite();
 						}
 						break;
 					case 33:
 						{
-						this.state = 210;
-						localctx._keyword = this.match(PythonParser.DEF);
-						this.state = 211;
-						localctx._name = this.match(PythonParser.NAME);
 						this.state = 212;
+						localctx._keyword = this.match(PythonParser.DEF);
+						this.state = 213;
+						localctx._name = this.match(PythonParser.NAME);
+						this.state = 214;
 						this.match(PythonParser.OPEN_PAREN);
-						this.state = 223;
+						this.state = 225;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 29360128) !== 0) || _la===54) {
 							{
-							this.state = 213;
+							this.state = 215;
 							localctx._parameter = this.parameter();
 							localctx._parameters.push(localctx._parameter);
-							this.state = 220;
+							this.state = 222;
 							this._errHandler.sync(this);
 							_la = this._input.LA(1);
 							while (_la===14) {
 								{
 								{
-								this.state = 214;
-								this.match(PythonParser.COMMA);
 								this.state = 216;
+								this.match(PythonParser.COMMA);
+								this.state = 218;
 								this._errHandler.sync(this);
 								_la = this._input.LA(1);
 								if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 29360128) !== 0) || _la===54) {
 									{
-									this.state = 215;
+									this.state = 217;
 									localctx._parameter = this.parameter();
 									localctx._parameters.push(localctx._parameter);
 									}
@@ -930,30 +931,30 @@ export default class PythonParser extends QueryParser {
 
 								}
 								}
-								this.state = 222;
+								this.state = 224;
 								this._errHandler.sync(this);
 								_la = this._input.LA(1);
 							}
 							}
 						}
 
-						this.state = 225;
+						this.state = 227;
 						this.match(PythonParser.CLOSE_PAREN);
-						this.state = 228;
+						this.state = 230;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if (_la===19) {
 							{
-							this.state = 226;
+							this.state = 228;
 							this.match(PythonParser.ARROW);
-							this.state = 227;
+							this.state = 229;
 							this.expression();
 							}
 						}
 
-						this.state = 230;
+						this.state = 232;
 						this.match(PythonParser.COLON);
-						this.state = 231;
+						this.state = 233;
 						localctx._definition = this.functionBody();
 						}
 						break;
@@ -964,39 +965,39 @@ export default class PythonParser extends QueryParser {
 					break;
 				case 32:
 					{
-					this.state = 234;
+					this.state = 236;
 					localctx._keyword = this.match(PythonParser.CLASS);
-					this.state = 235;
+					this.state = 237;
 					localctx._name = this.match(PythonParser.NAME);
-					this.state = 250;
+					this.state = 252;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===12) {
 						{
-						this.state = 236;
+						this.state = 238;
 						this.match(PythonParser.OPEN_PAREN);
-						this.state = 247;
+						this.state = 249;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2195723520) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 							{
-							this.state = 237;
+							this.state = 239;
 							localctx._argument = this.argument();
 							localctx._bases.push(localctx._argument);
-							this.state = 244;
+							this.state = 246;
 							this._errHandler.sync(this);
 							_la = this._input.LA(1);
 							while (_la===14) {
 								{
 								{
-								this.state = 238;
-								this.match(PythonParser.COMMA);
 								this.state = 240;
+								this.match(PythonParser.COMMA);
+								this.state = 242;
 								this._errHandler.sync(this);
 								_la = this._input.LA(1);
 								if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2195723520) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 									{
-									this.state = 239;
+									this.state = 241;
 									localctx._argument = this.argument();
 									localctx._bases.push(localctx._argument);
 									}
@@ -1004,21 +1005,21 @@ export default class PythonParser extends QueryParser {
 
 								}
 								}
-								this.state = 246;
+								this.state = 248;
 								this._errHandler.sync(this);
 								_la = this._input.LA(1);
 							}
 							}
 						}
 
-						this.state = 249;
+						this.state = 251;
 						this.match(PythonParser.CLOSE_PAREN);
 						}
 					}
 
-					this.state = 252;
+					this.state = 254;
 					this.match(PythonParser.COLON);
-					this.state = 253;
+					this.state = 255;
 					localctx._definition = this.functionBody();
 					}
 					break;
@@ -1030,38 +1031,38 @@ export default class PythonParser extends QueryParser {
 			case 41:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 256;
+				this.state = 258;
 				localctx._keyword = this.match(PythonParser.IF);
-				this.state = 257;
+				this.state = 259;
 				localctx._branch = this.branch();
 				localctx._branches.push(localctx._branch);
-				this.state = 262;
+				this.state = 264;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===35) {
 					{
 					{
-					this.state = 258;
+					this.state = 260;
 					this.match(PythonParser.ELIF);
-					this.state = 259;
+					this.state = 261;
 					localctx._branch = this.branch();
 					localctx._branches.push(localctx._branch);
 					}
 					}
-					this.state = 264;
+					this.state = 266;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 268;
+				this.state = 270;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===36) {
 					{
-					this.state = 265;
-					this.match(PythonParser.ELSE);
-					this.state = 266;
-					this.match(PythonParser.COLON);
 					this.state = 267;
+					this.match(PythonParser.ELSE);
+					this.state = 268;
+					this.match(PythonParser.COLON);
+					this.state = 269;
 					localctx._otherwise = this.suite();
 					}
 				}
@@ -1071,20 +1072,20 @@ export default class PythonParser extends QueryParser {
 			case 51:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 270;
+				this.state = 272;
 				localctx._keyword = this.match(PythonParser.WHILE);
-				this.state = 271;
+				this.state = 273;
 				localctx._loop = this.branch();
-				this.state = 275;
+				this.state = 277;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===36) {
 					{
-					this.state = 272;
-					this.match(PythonParser.ELSE);
-					this.state = 273;
-					this.match(PythonParser.COLON);
 					this.state = 274;
+					this.match(PythonParser.ELSE);
+					this.state = 275;
+					this.match(PythonParser.COLON);
+					this.state = 276;
 					localctx._otherwise = this.suite();
 					}
 				}
@@ -1094,51 +1095,51 @@ export default class PythonParser extends QueryParser {
 			case 50:
 				this.enterOuterAlt(localctx, 4);
 				{
-				this.state = 277;
-				localctx._keyword = this.match(PythonParser.TRY);
-				this.state = 278;
-				this.match(PythonParser.COLON);
 				this.state = 279;
+				localctx._keyword = this.match(PythonParser.TRY);
+				this.state = 280;
+				this.match(PythonParser.COLON);
+				this.state = 281;
 				localctx._body = this.suite();
-				this.state = 283;
+				this.state = 285;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===37) {
 					{
 					{
-					this.state = 280;
+					this.state = 282;
 					localctx._handler = this.handler();
 					localctx._handlers.push(localctx._handler);
 					}
 					}
-					this.state = 285;
+					this.state = 287;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 289;
+				this.state = 291;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===36) {
 					{
-					this.state = 286;
-					this.match(PythonParser.ELSE);
-					this.state = 287;
-					this.match(PythonParser.COLON);
 					this.state = 288;
+					this.match(PythonParser.ELSE);
+					this.state = 289;
+					this.match(PythonParser.COLON);
+					this.state = 290;
 					localctx._otherwise = this.suite();
 					}
 				}
 
-				this.state = 294;
+				this.state = 296;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===38) {
 					{
-					this.state = 291;
-					this.match(PythonParser.FINALLY);
-					this.state = 292;
-					this.match(PythonParser.COLON);
 					this.state = 293;
+					this.match(PythonParser.FINALLY);
+					this.state = 294;
+					this.match(PythonParser.COLON);
+					this.state = 295;
 					localctx._cleanUp = this.suite();
 					}
 				}
@@ -1170,11 +1171,11 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 298;
-			this.match(PythonParser.AT);
-			this.state = 299;
-			localctx._value = this.expression();
 			this.state = 300;
+			this.match(PythonParser.AT);
+			this.state = 301;
+			localctx._value = this.expression();
+			this.state = 302;
 			this.match(PythonParser.NEWLINE);
 			}
 		}
@@ -1200,23 +1201,23 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 302;
+			this.state = 304;
 			localctx._target = this.target();
 			localctx._items.push(localctx._target);
-			this.state = 309;
+			this.state = 311;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===14) {
 				{
 				{
-				this.state = 303;
-				localctx._comma = this.match(PythonParser.COMMA);
 				this.state = 305;
+				localctx._comma = this.match(PythonParser.COMMA);
+				this.state = 307;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===12 || _la===22 || _la===54) {
 					{
-					this.state = 304;
+					this.state = 306;
 					localctx._target = this.target();
 					localctx._items.push(localctx._target);
 					}
@@ -1224,7 +1225,7 @@ export default class PythonParser extends QueryParser {
 
 				}
 				}
-				this.state = 311;
+				this.state = 313;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -1250,35 +1251,35 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 20, PythonParser.RULE_target);
 		let _la: number;
 		try {
-			this.state = 320;
+			this.state = 322;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 22:
 			case 54:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 313;
+				this.state = 315;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===22) {
 					{
-					this.state = 312;
+					this.state = 314;
 					localctx._spread = this.match(PythonParser.STAR);
 					}
 				}
 
-				this.state = 315;
+				this.state = 317;
 				localctx._name = this.match(PythonParser.NAME);
 				}
 				break;
 			case 12:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 316;
-				this.match(PythonParser.OPEN_PAREN);
-				this.state = 317;
-				localctx._inner = this.targets();
 				this.state = 318;
+				this.match(PythonParser.OPEN_PAREN);
+				this.state = 319;
+				localctx._inner = this.targets();
+				this.state = 320;
 				this.match(PythonParser.CLOSE_PAREN);
 				}
 				break;
@@ -1306,7 +1307,7 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 22, PythonParser.RULE_suite);
 		let _la: number;
 		try {
-			this.state = 332;
+			this.state = 334;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 8:
@@ -1331,32 +1332,32 @@ export default class PythonParser extends QueryParser {
 			case 58:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 322;
+				this.state = 324;
 				this.simpleStatements();
 				}
 				break;
 			case 1:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 323;
+				this.state = 325;
 				this.match(PythonParser.NEWLINE);
-				this.state = 324;
-				this.match(PythonParser.INDENT);
 				this.state = 326;
+				this.match(PythonParser.INDENT);
+				this.state = 328;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				do {
 					{
 					{
-					this.state = 325;
+					this.state = 327;
 					this.statement();
 					}
 					}
-					this.state = 328;
+					this.state = 330;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				} while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 3794015488) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 98563975) !== 0));
-				this.state = 330;
+				this.state = 332;
 				this.match(PythonParser.DEDENT);
 				}
 				break;
@@ -1385,7 +1386,7 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 334;
+			this.state = 336;
 			this.suite();
 			}
 		}
@@ -1410,11 +1411,11 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 336;
-			localctx._test = this.expression();
-			this.state = 337;
-			this.match(PythonParser.COLON);
 			this.state = 338;
+			localctx._test = this.expression();
+			this.state = 339;
+			this.match(PythonParser.COLON);
+			this.state = 340;
 			localctx._body = this.suite();
 			}
 		}
@@ -1440,21 +1441,21 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 340;
-			this.match(PythonParser.EXCEPT);
 			this.state = 342;
+			this.match(PythonParser.EXCEPT);
+			this.state = 344;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2183140608) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 				{
-				this.state = 341;
+				this.state = 343;
 				localctx._caught = this.resource();
 				}
 			}
 
-			this.state = 344;
+			this.state = 346;
 			this.match(PythonParser.COLON);
-			this.state = 345;
+			this.state = 347;
 			localctx._body = this.suite();
 			}
 		}
@@ -1480,16 +1481,16 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 347;
+			this.state = 349;
 			localctx._value = this.expression();
-			this.state = 350;
+			this.state = 352;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===28) {
 				{
-				this.state = 348;
+				this.state = 350;
 				this.match(PythonParser.AS);
-				this.state = 349;
+				this.state = 351;
 				localctx._name = this.match(PythonParser.NAME);
 				}
 			}
@@ -1516,34 +1517,34 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 32, PythonParser.RULE_parameter);
 		let _la: number;
 		try {
-			this.state = 370;
+			this.state = 372;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 54:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 352;
+				this.state = 354;
 				localctx._name = this.match(PythonParser.NAME);
-				this.state = 355;
+				this.state = 357;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===15) {
 					{
-					this.state = 353;
+					this.state = 355;
 					this.match(PythonParser.COLON);
-					this.state = 354;
+					this.state = 356;
 					localctx._annotation = this.expression();
 					}
 				}
 
-				this.state = 359;
+				this.state = 361;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===20) {
 					{
-					this.state = 357;
+					this.state = 359;
 					this.match(PythonParser.ASSIGN);
-					this.state = 358;
+					this.state = 360;
 					localctx._fallback = this.expression();
 					}
 				}
@@ -1554,7 +1555,7 @@ export default class PythonParser extends QueryParser {
 			case 23:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 361;
+				this.state = 363;
 				localctx._rest = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(_la===22 || _la===23)) {
@@ -1564,21 +1565,21 @@ export default class PythonParser extends QueryParser {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				this.state = 367;
+				this.state = 369;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===54) {
 					{
-					this.state = 362;
+					this.state = 364;
 					localctx._name = this.match(PythonParser.NAME);
-					this.state = 365;
+					this.state = 367;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===15) {
 						{
-						this.state = 363;
+						this.state = 365;
 						this.match(PythonParser.COLON);
-						this.state = 364;
+						this.state = 366;
 						localctx._annotation = this.expression();
 						}
 					}
@@ -1591,7 +1592,7 @@ export default class PythonParser extends QueryParser {
 			case 24:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 369;
+				this.state = 371;
 				localctx._slash = this.match(PythonParser.OPERATOR);
 				}
 				break;
@@ -1619,22 +1620,22 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 34, PythonParser.RULE_lambdaParameter);
 		let _la: number;
 		try {
-			this.state = 379;
+			this.state = 381;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 54:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 372;
+				this.state = 374;
 				localctx._name = this.match(PythonParser.NAME);
-				this.state = 375;
+				this.state = 377;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===20) {
 					{
-					this.state = 373;
+					this.state = 375;
 					this.match(PythonParser.ASSIGN);
-					this.state = 374;
+					this.state = 376;
 					localctx._fallback = this.expression();
 					}
 				}
@@ -1645,7 +1646,7 @@ export default class PythonParser extends QueryParser {
 			case 23:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 377;
+				this.state = 379;
 				localctx._rest = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(_la===22 || _la===23)) {
@@ -1655,7 +1656,7 @@ export default class PythonParser extends QueryParser {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				this.state = 378;
+				this.state = 380;
 				localctx._name = this.match(PythonParser.NAME);
 				}
 				break;
@@ -1683,31 +1684,31 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 36, PythonParser.RULE_importStatement);
 		let _la: number;
 		try {
-			this.state = 427;
+			this.state = 429;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 42:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 381;
+				this.state = 383;
 				this.match(PythonParser.IMPORT);
-				this.state = 382;
+				this.state = 384;
 				localctx._importName = this.importName();
 				localctx._names.push(localctx._importName);
-				this.state = 387;
+				this.state = 389;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 383;
+					this.state = 385;
 					this.match(PythonParser.COMMA);
-					this.state = 384;
+					this.state = 386;
 					localctx._importName = this.importName();
 					localctx._names.push(localctx._importName);
 					}
 					}
-					this.state = 389;
+					this.state = 391;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
@@ -1716,34 +1717,34 @@ export default class PythonParser extends QueryParser {
 			case 40:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 390;
+				this.state = 392;
 				this.match(PythonParser.FROM);
-				this.state = 400;
+				this.state = 402;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 17:
 					{
-					this.state = 392;
+					this.state = 394;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					do {
 						{
 						{
-						this.state = 391;
+						this.state = 393;
 						localctx._DOT = this.match(PythonParser.DOT);
 						localctx._dots.push(localctx._DOT);
 						}
 						}
-						this.state = 394;
+						this.state = 396;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					} while (_la===17);
-					this.state = 397;
+					this.state = 399;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===54) {
 						{
-						this.state = 396;
+						this.state = 398;
 						localctx._origin = this.importName();
 						}
 					}
@@ -1752,43 +1753,43 @@ export default class PythonParser extends QueryParser {
 					break;
 				case 54:
 					{
-					this.state = 399;
+					this.state = 401;
 					localctx._origin = this.importName();
 					}
 					break;
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 402;
+				this.state = 404;
 				this.match(PythonParser.IMPORT);
-				this.state = 425;
+				this.state = 427;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 22:
 					{
-					this.state = 403;
+					this.state = 405;
 					localctx._everything = this.match(PythonParser.STAR);
 					}
 					break;
 				case 54:
 					{
-					this.state = 404;
+					this.state = 406;
 					localctx._importName = this.importName();
 					localctx._names.push(localctx._importName);
-					this.state = 409;
+					this.state = 411;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===14) {
 						{
 						{
-						this.state = 405;
+						this.state = 407;
 						this.match(PythonParser.COMMA);
-						this.state = 406;
+						this.state = 408;
 						localctx._importName = this.importName();
 						localctx._names.push(localctx._importName);
 						}
 						}
-						this.state = 411;
+						this.state = 413;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
@@ -1796,25 +1797,25 @@ export default class PythonParser extends QueryParser {
 					break;
 				case 12:
 					{
-					this.state = 412;
+					this.state = 414;
 					this.match(PythonParser.OPEN_PAREN);
-					this.state = 413;
+					this.state = 415;
 					localctx._importName = this.importName();
 					localctx._names.push(localctx._importName);
-					this.state = 420;
+					this.state = 422;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===14) {
 						{
 						{
-						this.state = 414;
-						this.match(PythonParser.COMMA);
 						this.state = 416;
+						this.match(PythonParser.COMMA);
+						this.state = 418;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if (_la===54) {
 							{
-							this.state = 415;
+							this.state = 417;
 							localctx._importName = this.importName();
 							localctx._names.push(localctx._importName);
 							}
@@ -1822,11 +1823,11 @@ export default class PythonParser extends QueryParser {
 
 						}
 						}
-						this.state = 422;
+						this.state = 424;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
-					this.state = 423;
+					this.state = 425;
 					this.match(PythonParser.CLOSE_PAREN);
 					}
 					break;
@@ -1861,34 +1862,34 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 429;
+			this.state = 431;
 			localctx._NAME = this.match(PythonParser.NAME);
 			localctx._path.push(localctx._NAME);
-			this.state = 434;
+			this.state = 436;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===17) {
 				{
 				{
-				this.state = 430;
+				this.state = 432;
 				this.match(PythonParser.DOT);
-				this.state = 431;
+				this.state = 433;
 				localctx._NAME = this.match(PythonParser.NAME);
 				localctx._path.push(localctx._NAME);
 				}
 				}
-				this.state = 436;
+				this.state = 438;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 439;
+			this.state = 441;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===28) {
 				{
-				this.state = 437;
+				this.state = 439;
 				this.match(PythonParser.AS);
-				this.state = 438;
+				this.state = 440;
 				localctx._alias = this.match(PythonParser.NAME);
 				}
 			}
@@ -1915,7 +1916,7 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 40, PythonParser.RULE_expression);
 		let _la: number;
 		try {
-			this.state = 476;
+			this.state = 464;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 8:
@@ -1930,50 +1931,50 @@ export default class PythonParser extends QueryParser {
 			case 58:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 441;
+				this.state = 443;
 				localctx._first = this.operand();
-				this.state = 445;
+				this.state = 447;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (((((_la - 21)) & ~0x1F) === 0 && ((1 << (_la - 21)) & 4194335) !== 0)) {
 					{
 					{
-					this.state = 442;
+					this.state = 444;
 					localctx._operation = this.operation();
 					localctx._rest.push(localctx._operation);
 					}
 					}
-					this.state = 447;
+					this.state = 449;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 459;
+				this.state = 461;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===41) {
 					{
-					this.state = 448;
+					this.state = 450;
 					this.match(PythonParser.IF);
-					this.state = 449;
+					this.state = 451;
 					localctx._condition = this.operand();
-					this.state = 453;
+					this.state = 455;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (((((_la - 21)) & ~0x1F) === 0 && ((1 << (_la - 21)) & 4194335) !== 0)) {
 						{
 						{
-						this.state = 450;
+						this.state = 452;
 						localctx._operation = this.operation();
 						localctx._tests.push(localctx._operation);
 						}
 						}
-						this.state = 455;
+						this.state = 457;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
-					this.state = 456;
+					this.state = 458;
 					this.match(PythonParser.ELSE);
-					this.state = 457;
+					this.state = 459;
 					localctx._otherwise = this.expression();
 					}
 				}
@@ -1983,48 +1984,8 @@ export default class PythonParser extends QueryParser {
 			case 45:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 461;
-				this.match(PythonParser.LAMBDA);
-				this.state = 472;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				if (_la===22 || _la===23 || _la===54) {
-					{
-					this.state = 462;
-					localctx._lambdaParameter = this.lambdaParameter();
-					localctx._parameters.push(localctx._lambdaParameter);
-					this.state = 469;
-					this._errHandler.sync(this);
-					_la = this._input.LA(1);
-					while (_la===14) {
-						{
-						{
-						this.state = 463;
-						this.match(PythonParser.COMMA);
-						this.state = 465;
-						this._errHandler.sync(this);
-						_la = this._input.LA(1);
-						if (_la===22 || _la===23 || _la===54) {
-							{
-							this.state = 464;
-							localctx._lambdaParameter = this.lambdaParameter();
-							localctx._parameters.push(localctx._lambdaParameter);
-							}
-						}
-
-						}
-						}
-						this.state = 471;
-						this._errHandler.sync(this);
-						_la = this._input.LA(1);
-					}
-					}
-				}
-
-				this.state = 474;
-				this.match(PythonParser.COLON);
-				this.state = 475;
-				localctx._result = this.expression();
+				this.state = 463;
+				localctx._anonymous = this.lambda();
 				}
 				break;
 			default:
@@ -2046,14 +2007,80 @@ export default class PythonParser extends QueryParser {
 		return localctx;
 	}
 	// @RuleVersion(0)
-	public operation(): OperationContext {
-		let localctx: OperationContext = new OperationContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 42, PythonParser.RULE_operation);
+	public lambda(): LambdaContext {
+		let localctx: LambdaContext = new LambdaContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 42, PythonParser.RULE_lambda);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 481;
+			this.state = 466;
+			this.match(PythonParser.LAMBDA);
+			this.state = 477;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			if (_la===22 || _la===23 || _la===54) {
+				{
+				this.state = 467;
+				localctx._lambdaParameter = this.lambdaParameter();
+				localctx._parameters.push(localctx._lambdaParameter);
+				this.state = 474;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				while (_la===14) {
+					{
+					{
+					this.state = 468;
+					this.match(PythonParser.COMMA);
+					this.state = 470;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					if (_la===22 || _la===23 || _la===54) {
+						{
+						this.state = 469;
+						localctx._lambdaParameter = this.lambdaParameter();
+						localctx._parameters.push(localctx._lambdaParameter);
+						}
+					}
+
+					}
+					}
+					this.state = 476;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+				}
+				}
+			}
+
+			this.state = 479;
+			this.match(PythonParser.COLON);
+			this.state = 480;
+			localctx._result = this.expression();
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public operation(): OperationContext {
+		let localctx: OperationContext = new OperationContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 44, PythonParser.RULE_operation);
+		let _la: number;
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 485;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 21:
@@ -2062,7 +2089,7 @@ export default class PythonParser extends QueryParser {
 			case 24:
 			case 43:
 				{
-				this.state = 478;
+				this.state = 482;
 				localctx._operator = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(((((_la - 21)) & ~0x1F) === 0 && ((1 << (_la - 21)) & 4194319) !== 0))) {
@@ -2076,16 +2103,16 @@ export default class PythonParser extends QueryParser {
 				break;
 			case 25:
 				{
-				this.state = 479;
+				this.state = 483;
 				localctx._negation = this.match(PythonParser.NOT);
-				this.state = 480;
+				this.state = 484;
 				localctx._operator = this.match(PythonParser.IN);
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
 			}
-			this.state = 483;
+			this.state = 487;
 			localctx._right = this.operand();
 			}
 		}
@@ -2106,23 +2133,23 @@ export default class PythonParser extends QueryParser {
 	// @RuleVersion(0)
 	public clauses(): ClausesContext {
 		let localctx: ClausesContext = new ClausesContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 44, PythonParser.RULE_clauses);
+		this.enterRule(localctx, 46, PythonParser.RULE_clauses);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 486;
+			this.state = 490;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			do {
 				{
 				{
-				this.state = 485;
+				this.state = 489;
 				localctx._loopClause = this.loopClause();
 				localctx._loops.push(localctx._loopClause);
 				}
 				}
-				this.state = 488;
+				this.state = 492;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			} while (_la===30 || _la===39);
@@ -2145,43 +2172,43 @@ export default class PythonParser extends QueryParser {
 	// @RuleVersion(0)
 	public loopClause(): LoopClauseContext {
 		let localctx: LoopClauseContext = new LoopClauseContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 46, PythonParser.RULE_loopClause);
+		this.enterRule(localctx, 48, PythonParser.RULE_loopClause);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 491;
+			this.state = 495;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===30) {
 				{
-				this.state = 490;
+				this.state = 494;
 				this.match(PythonParser.ASYNC);
 				}
 			}
 
-			this.state = 493;
+			this.state = 497;
 			this.match(PythonParser.FOR);
-			this.state = 494;
+			this.state = 498;
 			localctx._item = this.targets();
-			this.state = 495;
+			this.state = 499;
 			this.match(PythonParser.IN);
-			this.state = 496;
+			this.state = 500;
 			localctx._subject = this.chain();
-			this.state = 501;
+			this.state = 505;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===41) {
 				{
 				{
-				this.state = 497;
+				this.state = 501;
 				this.match(PythonParser.IF);
-				this.state = 498;
+				this.state = 502;
 				localctx._chain = this.chain();
 				localctx._tests.push(localctx._chain);
 				}
 				}
-				this.state = 503;
+				this.state = 507;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -2204,25 +2231,25 @@ export default class PythonParser extends QueryParser {
 	// @RuleVersion(0)
 	public chain(): ChainContext {
 		let localctx: ChainContext = new ChainContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 48, PythonParser.RULE_chain);
+		this.enterRule(localctx, 50, PythonParser.RULE_chain);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 504;
-			localctx._first = this.operand();
 			this.state = 508;
+			localctx._first = this.operand();
+			this.state = 512;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (((((_la - 21)) & ~0x1F) === 0 && ((1 << (_la - 21)) & 4194335) !== 0)) {
 				{
 				{
-				this.state = 505;
+				this.state = 509;
 				localctx._operation = this.operation();
 				localctx._rest.push(localctx._operation);
 				}
 				}
-				this.state = 510;
+				this.state = 514;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -2245,42 +2272,42 @@ export default class PythonParser extends QueryParser {
 	// @RuleVersion(0)
 	public operand(): OperandContext {
 		let localctx: OperandContext = new OperandContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 50, PythonParser.RULE_operand);
+		this.enterRule(localctx, 52, PythonParser.RULE_operand);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 514;
+			this.state = 518;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2183135232) !== 0)) {
 				{
 				{
-				this.state = 511;
-				localctx.__tset1028 = this._input.LT(1);
+				this.state = 515;
+				localctx.__tset1036 = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 2183135232) !== 0))) {
-				    localctx.__tset1028 = this._errHandler.recoverInline(this);
+				    localctx.__tset1036 = this._errHandler.recoverInline(this);
 				}
 				else {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				localctx._prefixes.push(localctx.__tset1028);
+				localctx._prefixes.push(localctx.__tset1036);
 				}
 				}
-				this.state = 516;
+				this.state = 520;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 526;
+			this.state = 530;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 54:
 			case 55:
 			case 56:
 				{
-				this.state = 517;
+				this.state = 521;
 				localctx._token = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(((((_la - 54)) & ~0x1F) === 0 && ((1 << (_la - 54)) & 7) !== 0))) {
@@ -2294,18 +2321,18 @@ export default class PythonParser extends QueryParser {
 				break;
 			case 58:
 				{
-				this.state = 519;
+				this.state = 523;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				do {
 					{
 					{
-					this.state = 518;
+					this.state = 522;
 					localctx._STRING = this.match(PythonParser.STRING);
 					localctx._strings.push(localctx._STRING);
 					}
 					}
-					this.state = 521;
+					this.state = 525;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				} while (_la===58);
@@ -2313,37 +2340,37 @@ export default class PythonParser extends QueryParser {
 				break;
 			case 8:
 				{
-				this.state = 523;
+				this.state = 527;
 				localctx._dict = this.braces();
 				}
 				break;
 			case 10:
 				{
-				this.state = 524;
+				this.state = 528;
 				localctx._list = this.brackets();
 				}
 				break;
 			case 12:
 				{
-				this.state = 525;
+				this.state = 529;
 				localctx._tuple = this.parentheses();
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
 			}
-			this.state = 531;
+			this.state = 535;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 136192) !== 0)) {
 				{
 				{
-				this.state = 528;
+				this.state = 532;
 				localctx._suffix = this.suffix();
 				localctx._suffixes.push(localctx._suffix);
 				}
 				}
-				this.state = 533;
+				this.state = 537;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -2366,27 +2393,27 @@ export default class PythonParser extends QueryParser {
 	// @RuleVersion(0)
 	public suffix(): SuffixContext {
 		let localctx: SuffixContext = new SuffixContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 52, PythonParser.RULE_suffix);
+		this.enterRule(localctx, 54, PythonParser.RULE_suffix);
 		let _la: number;
 		try {
-			this.state = 567;
+			this.state = 571;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 17:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 534;
+				this.state = 538;
 				this.match(PythonParser.DOT);
-				this.state = 535;
+				this.state = 539;
 				localctx._member = this.match(PythonParser.NAME);
 				}
 				break;
 			case 10:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 536;
+				this.state = 540;
 				this.match(PythonParser.OPEN_BRACKET);
-				this.state = 542;
+				this.state = 546;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 8:
@@ -2401,14 +2428,14 @@ export default class PythonParser extends QueryParser {
 				case 56:
 				case 58:
 					{
-					this.state = 537;
+					this.state = 541;
 					localctx._index = this.expression();
-					this.state = 539;
+					this.state = 543;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===15) {
 						{
-						this.state = 538;
+						this.state = 542;
 						localctx._range = this.slice();
 						}
 					}
@@ -2417,61 +2444,61 @@ export default class PythonParser extends QueryParser {
 					break;
 				case 15:
 					{
-					this.state = 541;
+					this.state = 545;
 					localctx._range = this.slice();
 					}
 					break;
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 548;
+				this.state = 552;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 544;
+					this.state = 548;
 					this.match(PythonParser.COMMA);
-					this.state = 545;
+					this.state = 549;
 					localctx._expression = this.expression();
 					localctx._moreIndexes.push(localctx._expression);
 					}
 					}
-					this.state = 550;
+					this.state = 554;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 551;
+				this.state = 555;
 				this.match(PythonParser.CLOSE_BRACKET);
 				}
 				break;
 			case 12:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 553;
+				this.state = 557;
 				localctx._call = this.match(PythonParser.OPEN_PAREN);
-				this.state = 564;
+				this.state = 568;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2195723520) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 					{
-					this.state = 554;
+					this.state = 558;
 					localctx._argument = this.argument();
 					localctx._items.push(localctx._argument);
-					this.state = 561;
+					this.state = 565;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===14) {
 						{
 						{
-						this.state = 555;
+						this.state = 559;
 						localctx._comma = this.match(PythonParser.COMMA);
-						this.state = 557;
+						this.state = 561;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2195723520) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 							{
-							this.state = 556;
+							this.state = 560;
 							localctx._argument = this.argument();
 							localctx._items.push(localctx._argument);
 							}
@@ -2479,14 +2506,14 @@ export default class PythonParser extends QueryParser {
 
 						}
 						}
-						this.state = 563;
+						this.state = 567;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
 					}
 				}
 
-				this.state = 566;
+				this.state = 570;
 				this.match(PythonParser.CLOSE_PAREN);
 				}
 				break;
@@ -2511,36 +2538,36 @@ export default class PythonParser extends QueryParser {
 	// @RuleVersion(0)
 	public slice(): SliceContext {
 		let localctx: SliceContext = new SliceContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 54, PythonParser.RULE_slice);
+		this.enterRule(localctx, 56, PythonParser.RULE_slice);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 569;
+			this.state = 573;
 			this.match(PythonParser.COLON);
-			this.state = 571;
+			this.state = 575;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2183140608) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 				{
-				this.state = 570;
+				this.state = 574;
 				this.expression();
 				}
 			}
 
-			this.state = 577;
+			this.state = 581;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===15) {
 				{
-				this.state = 573;
+				this.state = 577;
 				this.match(PythonParser.COLON);
-				this.state = 575;
+				this.state = 579;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2183140608) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 					{
-					this.state = 574;
+					this.state = 578;
 					this.expression();
 					}
 				}
@@ -2567,17 +2594,17 @@ export default class PythonParser extends QueryParser {
 	// @RuleVersion(0)
 	public argument(): ArgumentContext {
 		let localctx: ArgumentContext = new ArgumentContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 56, PythonParser.RULE_argument);
+		this.enterRule(localctx, 58, PythonParser.RULE_argument);
 		let _la: number;
 		try {
-			this.state = 587;
+			this.state = 591;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 22:
 			case 23:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 579;
+				this.state = 583;
 				localctx._spread = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(_la===22 || _la===23)) {
@@ -2587,7 +2614,7 @@ export default class PythonParser extends QueryParser {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				this.state = 580;
+				this.state = 584;
 				localctx._value = this.expression();
 				}
 				break;
@@ -2604,23 +2631,23 @@ export default class PythonParser extends QueryParser {
 			case 58:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 581;
-				localctx._value = this.expression();
 				this.state = 585;
+				localctx._value = this.expression();
+				this.state = 589;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 20:
 					{
-					this.state = 582;
+					this.state = 586;
 					this.match(PythonParser.ASSIGN);
-					this.state = 583;
+					this.state = 587;
 					localctx._keywordValue = this.expression();
 					}
 					break;
 				case 30:
 				case 39:
 					{
-					this.state = 584;
+					this.state = 588;
 					localctx._generator = this.clauses();
 					}
 					break;
@@ -2653,48 +2680,48 @@ export default class PythonParser extends QueryParser {
 	// @RuleVersion(0)
 	public braces(): BracesContext {
 		let localctx: BracesContext = new BracesContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 58, PythonParser.RULE_braces);
+		this.enterRule(localctx, 60, PythonParser.RULE_braces);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 589;
+			this.state = 593;
 			this.match(PythonParser.OPEN_BRACE);
-			this.state = 600;
+			this.state = 604;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2191529216) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 				{
-				this.state = 590;
+				this.state = 594;
 				this.entry();
-				this.state = 597;
+				this.state = 601;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 591;
+					this.state = 595;
 					this.match(PythonParser.COMMA);
-					this.state = 593;
+					this.state = 597;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2191529216) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 						{
-						this.state = 592;
+						this.state = 596;
 						this.entry();
 						}
 					}
 
 					}
 					}
-					this.state = 599;
+					this.state = 603;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 602;
+			this.state = 606;
 			this.match(PythonParser.CLOSE_BRACE);
 			}
 		}
@@ -2715,18 +2742,18 @@ export default class PythonParser extends QueryParser {
 	// @RuleVersion(0)
 	public entry(): EntryContext {
 		let localctx: EntryContext = new EntryContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 60, PythonParser.RULE_entry);
+		this.enterRule(localctx, 62, PythonParser.RULE_entry);
 		let _la: number;
 		try {
-			this.state = 614;
+			this.state = 618;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 23:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 604;
+				this.state = 608;
 				localctx._spread = this.match(PythonParser.POWER);
-				this.state = 605;
+				this.state = 609;
 				localctx._value = this.expression();
 				}
 				break;
@@ -2743,26 +2770,26 @@ export default class PythonParser extends QueryParser {
 			case 58:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 606;
+				this.state = 610;
 				localctx._key = this.expression();
-				this.state = 609;
+				this.state = 613;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===15) {
 					{
-					this.state = 607;
+					this.state = 611;
 					this.match(PythonParser.COLON);
-					this.state = 608;
+					this.state = 612;
 					localctx._value = this.expression();
 					}
 				}
 
-				this.state = 612;
+				this.state = 616;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===30 || _la===39) {
 					{
-					this.state = 611;
+					this.state = 615;
 					localctx._generator = this.clauses();
 					}
 				}
@@ -2790,48 +2817,48 @@ export default class PythonParser extends QueryParser {
 	// @RuleVersion(0)
 	public brackets(): BracketsContext {
 		let localctx: BracketsContext = new BracketsContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 62, PythonParser.RULE_brackets);
+		this.enterRule(localctx, 64, PythonParser.RULE_brackets);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 616;
+			this.state = 620;
 			this.match(PythonParser.OPEN_BRACKET);
-			this.state = 627;
+			this.state = 631;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2187334912) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 				{
-				this.state = 617;
+				this.state = 621;
 				this.element();
-				this.state = 624;
+				this.state = 628;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 618;
+					this.state = 622;
 					this.match(PythonParser.COMMA);
-					this.state = 620;
+					this.state = 624;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2187334912) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 						{
-						this.state = 619;
+						this.state = 623;
 						this.element();
 						}
 					}
 
 					}
 					}
-					this.state = 626;
+					this.state = 630;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 629;
+			this.state = 633;
 			this.match(PythonParser.CLOSE_BRACKET);
 			}
 		}
@@ -2852,18 +2879,18 @@ export default class PythonParser extends QueryParser {
 	// @RuleVersion(0)
 	public element(): ElementContext {
 		let localctx: ElementContext = new ElementContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 64, PythonParser.RULE_element);
+		this.enterRule(localctx, 66, PythonParser.RULE_element);
 		let _la: number;
 		try {
-			this.state = 637;
+			this.state = 641;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 22:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 631;
+				this.state = 635;
 				localctx._spread = this.match(PythonParser.STAR);
-				this.state = 632;
+				this.state = 636;
 				localctx._value = this.expression();
 				}
 				break;
@@ -2880,14 +2907,14 @@ export default class PythonParser extends QueryParser {
 			case 58:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 633;
+				this.state = 637;
 				localctx._value = this.expression();
-				this.state = 635;
+				this.state = 639;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===30 || _la===39) {
 					{
-					this.state = 634;
+					this.state = 638;
 					localctx._generator = this.clauses();
 					}
 				}
@@ -2915,35 +2942,35 @@ export default class PythonParser extends QueryParser {
 	// @RuleVersion(0)
 	public parentheses(): ParenthesesContext {
 		let localctx: ParenthesesContext = new ParenthesesContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 66, PythonParser.RULE_parentheses);
+		this.enterRule(localctx, 68, PythonParser.RULE_parentheses);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 639;
+			this.state = 643;
 			this.match(PythonParser.OPEN_PAREN);
-			this.state = 650;
+			this.state = 654;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2187334912) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 				{
-				this.state = 640;
+				this.state = 644;
 				localctx._tupleItem = this.tupleItem();
 				localctx._items.push(localctx._tupleItem);
-				this.state = 647;
+				this.state = 651;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 641;
+					this.state = 645;
 					localctx._comma = this.match(PythonParser.COMMA);
-					this.state = 643;
+					this.state = 647;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2187334912) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 						{
-						this.state = 642;
+						this.state = 646;
 						localctx._tupleItem = this.tupleItem();
 						localctx._items.push(localctx._tupleItem);
 						}
@@ -2951,14 +2978,14 @@ export default class PythonParser extends QueryParser {
 
 					}
 					}
-					this.state = 649;
+					this.state = 653;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 652;
+			this.state = 656;
 			this.match(PythonParser.CLOSE_PAREN);
 			}
 		}
@@ -2979,18 +3006,18 @@ export default class PythonParser extends QueryParser {
 	// @RuleVersion(0)
 	public tupleItem(): TupleItemContext {
 		let localctx: TupleItemContext = new TupleItemContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 68, PythonParser.RULE_tupleItem);
+		this.enterRule(localctx, 70, PythonParser.RULE_tupleItem);
 		let _la: number;
 		try {
-			this.state = 660;
+			this.state = 664;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 22:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 654;
+				this.state = 658;
 				localctx._spread = this.match(PythonParser.STAR);
-				this.state = 655;
+				this.state = 659;
 				localctx._value = this.expression();
 				}
 				break;
@@ -3007,14 +3034,14 @@ export default class PythonParser extends QueryParser {
 			case 58:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 656;
+				this.state = 660;
 				localctx._value = this.expression();
-				this.state = 658;
+				this.state = 662;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===30 || _la===39) {
 					{
-					this.state = 657;
+					this.state = 661;
 					localctx._generator = this.clauses();
 					}
 				}
@@ -3040,237 +3067,238 @@ export default class PythonParser extends QueryParser {
 		return localctx;
 	}
 
-	public static readonly _serializedATN: number[] = [4,1,60,663,2,0,7,0,2,
+	public static readonly _serializedATN: number[] = [4,1,60,667,2,0,7,0,2,
 	1,7,1,2,2,7,2,2,3,7,3,2,4,7,4,2,5,7,5,2,6,7,6,2,7,7,7,2,8,7,8,2,9,7,9,2,
 	10,7,10,2,11,7,11,2,12,7,12,2,13,7,13,2,14,7,14,2,15,7,15,2,16,7,16,2,17,
 	7,17,2,18,7,18,2,19,7,19,2,20,7,20,2,21,7,21,2,22,7,22,2,23,7,23,2,24,7,
 	24,2,25,7,25,2,26,7,26,2,27,7,27,2,28,7,28,2,29,7,29,2,30,7,30,2,31,7,31,
-	2,32,7,32,2,33,7,33,2,34,7,34,1,0,1,0,5,0,73,8,0,10,0,12,0,76,9,0,1,0,1,
-	0,1,1,1,1,1,1,3,1,83,8,1,5,1,85,8,1,10,1,12,1,88,9,1,1,1,1,1,1,1,1,2,1,
-	2,1,2,1,2,1,3,1,3,3,3,99,8,3,1,4,1,4,1,4,3,4,104,8,4,5,4,106,8,4,10,4,12,
-	4,109,9,4,1,4,1,4,1,5,1,5,1,5,1,5,1,5,1,5,5,5,119,8,5,10,5,12,5,122,9,5,
-	1,5,1,5,1,5,1,5,1,5,3,5,129,8,5,3,5,131,8,5,1,5,1,5,1,5,1,5,3,5,137,8,5,
-	1,5,1,5,1,5,1,5,3,5,143,8,5,1,5,1,5,1,5,3,5,148,8,5,5,5,150,8,5,10,5,12,
-	5,153,9,5,1,5,1,5,1,5,1,5,3,5,159,8,5,1,5,1,5,3,5,163,8,5,3,5,165,8,5,3,
-	5,167,8,5,1,6,1,6,1,6,3,6,172,8,6,5,6,174,8,6,10,6,12,6,177,9,6,1,7,5,7,
-	180,8,7,10,7,12,7,183,9,7,1,7,3,7,186,8,7,1,7,1,7,1,7,1,7,1,7,1,7,1,7,1,
-	7,1,7,3,7,197,8,7,1,7,1,7,1,7,1,7,5,7,203,8,7,10,7,12,7,206,9,7,1,7,1,7,
-	1,7,1,7,1,7,1,7,1,7,1,7,1,7,3,7,217,8,7,5,7,219,8,7,10,7,12,7,222,9,7,3,
-	7,224,8,7,1,7,1,7,1,7,3,7,229,8,7,1,7,1,7,3,7,233,8,7,1,7,1,7,1,7,1,7,1,
-	7,1,7,3,7,241,8,7,5,7,243,8,7,10,7,12,7,246,9,7,3,7,248,8,7,1,7,3,7,251,
-	8,7,1,7,1,7,3,7,255,8,7,1,7,1,7,1,7,1,7,5,7,261,8,7,10,7,12,7,264,9,7,1,
-	7,1,7,1,7,3,7,269,8,7,1,7,1,7,1,7,1,7,1,7,3,7,276,8,7,1,7,1,7,1,7,1,7,5,
-	7,282,8,7,10,7,12,7,285,9,7,1,7,1,7,1,7,3,7,290,8,7,1,7,1,7,1,7,3,7,295,
-	8,7,3,7,297,8,7,1,8,1,8,1,8,1,8,1,9,1,9,1,9,3,9,306,8,9,5,9,308,8,9,10,
-	9,12,9,311,9,9,1,10,3,10,314,8,10,1,10,1,10,1,10,1,10,1,10,3,10,321,8,10,
-	1,11,1,11,1,11,1,11,4,11,327,8,11,11,11,12,11,328,1,11,1,11,3,11,333,8,
-	11,1,12,1,12,1,13,1,13,1,13,1,13,1,14,1,14,3,14,343,8,14,1,14,1,14,1,14,
-	1,15,1,15,1,15,3,15,351,8,15,1,16,1,16,1,16,3,16,356,8,16,1,16,1,16,3,16,
-	360,8,16,1,16,1,16,1,16,1,16,3,16,366,8,16,3,16,368,8,16,1,16,3,16,371,
-	8,16,1,17,1,17,1,17,3,17,376,8,17,1,17,1,17,3,17,380,8,17,1,18,1,18,1,18,
-	1,18,5,18,386,8,18,10,18,12,18,389,9,18,1,18,1,18,4,18,393,8,18,11,18,12,
-	18,394,1,18,3,18,398,8,18,1,18,3,18,401,8,18,1,18,1,18,1,18,1,18,1,18,5,
-	18,408,8,18,10,18,12,18,411,9,18,1,18,1,18,1,18,1,18,3,18,417,8,18,5,18,
-	419,8,18,10,18,12,18,422,9,18,1,18,1,18,3,18,426,8,18,3,18,428,8,18,1,19,
-	1,19,1,19,5,19,433,8,19,10,19,12,19,436,9,19,1,19,1,19,3,19,440,8,19,1,
-	20,1,20,5,20,444,8,20,10,20,12,20,447,9,20,1,20,1,20,1,20,5,20,452,8,20,
-	10,20,12,20,455,9,20,1,20,1,20,1,20,3,20,460,8,20,1,20,1,20,1,20,1,20,3,
-	20,466,8,20,5,20,468,8,20,10,20,12,20,471,9,20,3,20,473,8,20,1,20,1,20,
-	3,20,477,8,20,1,21,1,21,1,21,3,21,482,8,21,1,21,1,21,1,22,4,22,487,8,22,
-	11,22,12,22,488,1,23,3,23,492,8,23,1,23,1,23,1,23,1,23,1,23,1,23,5,23,500,
-	8,23,10,23,12,23,503,9,23,1,24,1,24,5,24,507,8,24,10,24,12,24,510,9,24,
-	1,25,5,25,513,8,25,10,25,12,25,516,9,25,1,25,1,25,4,25,520,8,25,11,25,12,
-	25,521,1,25,1,25,1,25,3,25,527,8,25,1,25,5,25,530,8,25,10,25,12,25,533,
-	9,25,1,26,1,26,1,26,1,26,1,26,3,26,540,8,26,1,26,3,26,543,8,26,1,26,1,26,
-	5,26,547,8,26,10,26,12,26,550,9,26,1,26,1,26,1,26,1,26,1,26,1,26,3,26,558,
-	8,26,5,26,560,8,26,10,26,12,26,563,9,26,3,26,565,8,26,1,26,3,26,568,8,26,
-	1,27,1,27,3,27,572,8,27,1,27,1,27,3,27,576,8,27,3,27,578,8,27,1,28,1,28,
-	1,28,1,28,1,28,1,28,3,28,586,8,28,3,28,588,8,28,1,29,1,29,1,29,1,29,3,29,
-	594,8,29,5,29,596,8,29,10,29,12,29,599,9,29,3,29,601,8,29,1,29,1,29,1,30,
-	1,30,1,30,1,30,1,30,3,30,610,8,30,1,30,3,30,613,8,30,3,30,615,8,30,1,31,
-	1,31,1,31,1,31,3,31,621,8,31,5,31,623,8,31,10,31,12,31,626,9,31,3,31,628,
-	8,31,1,31,1,31,1,32,1,32,1,32,1,32,3,32,636,8,32,3,32,638,8,32,1,33,1,33,
-	1,33,1,33,3,33,644,8,33,5,33,646,8,33,10,33,12,33,649,9,33,3,33,651,8,33,
-	1,33,1,33,1,34,1,34,1,34,1,34,3,34,659,8,34,3,34,661,8,34,1,34,0,0,35,0,
-	2,4,6,8,10,12,14,16,18,20,22,24,26,28,30,32,34,36,38,40,42,44,46,48,50,
-	52,54,56,58,60,62,64,66,68,0,4,1,0,22,23,2,0,21,24,43,43,3,0,21,21,25,25,
-	31,31,1,0,54,56,755,0,74,1,0,0,0,2,79,1,0,0,0,4,92,1,0,0,0,6,98,1,0,0,0,
-	8,100,1,0,0,0,10,166,1,0,0,0,12,168,1,0,0,0,14,296,1,0,0,0,16,298,1,0,0,
-	0,18,302,1,0,0,0,20,320,1,0,0,0,22,332,1,0,0,0,24,334,1,0,0,0,26,336,1,
-	0,0,0,28,340,1,0,0,0,30,347,1,0,0,0,32,370,1,0,0,0,34,379,1,0,0,0,36,427,
-	1,0,0,0,38,429,1,0,0,0,40,476,1,0,0,0,42,481,1,0,0,0,44,486,1,0,0,0,46,
-	491,1,0,0,0,48,504,1,0,0,0,50,514,1,0,0,0,52,567,1,0,0,0,54,569,1,0,0,0,
-	56,587,1,0,0,0,58,589,1,0,0,0,60,614,1,0,0,0,62,616,1,0,0,0,64,637,1,0,
-	0,0,66,639,1,0,0,0,68,660,1,0,0,0,70,73,3,6,3,0,71,73,5,1,0,0,72,70,1,0,
-	0,0,72,71,1,0,0,0,73,76,1,0,0,0,74,72,1,0,0,0,74,75,1,0,0,0,75,77,1,0,0,
-	0,76,74,1,0,0,0,77,78,5,0,0,1,78,1,1,0,0,0,79,86,3,60,30,0,80,82,5,14,0,
-	0,81,83,3,60,30,0,82,81,1,0,0,0,82,83,1,0,0,0,83,85,1,0,0,0,84,80,1,0,0,
-	0,85,88,1,0,0,0,86,84,1,0,0,0,86,87,1,0,0,0,87,89,1,0,0,0,88,86,1,0,0,0,
-	89,90,5,1,0,0,90,91,5,0,0,1,91,3,1,0,0,0,92,93,3,40,20,0,93,94,5,1,0,0,
-	94,95,5,0,0,1,95,5,1,0,0,0,96,99,3,8,4,0,97,99,3,14,7,0,98,96,1,0,0,0,98,
-	97,1,0,0,0,99,7,1,0,0,0,100,107,3,10,5,0,101,103,5,16,0,0,102,104,3,10,
-	5,0,103,102,1,0,0,0,103,104,1,0,0,0,104,106,1,0,0,0,105,101,1,0,0,0,106,
-	109,1,0,0,0,107,105,1,0,0,0,107,108,1,0,0,0,108,110,1,0,0,0,109,107,1,0,
-	0,0,110,111,5,1,0,0,111,9,1,0,0,0,112,167,3,36,18,0,113,167,5,47,0,0,114,
-	115,5,46,0,0,115,120,5,54,0,0,116,117,5,14,0,0,117,119,5,54,0,0,118,116,
-	1,0,0,0,119,122,1,0,0,0,120,118,1,0,0,0,120,121,1,0,0,0,121,167,1,0,0,0,
-	122,120,1,0,0,0,123,167,5,44,0,0,124,130,5,48,0,0,125,128,3,40,20,0,126,
-	127,5,40,0,0,127,129,3,40,20,0,128,126,1,0,0,0,128,129,1,0,0,0,129,131,
-	1,0,0,0,130,125,1,0,0,0,130,131,1,0,0,0,131,167,1,0,0,0,132,133,5,29,0,
-	0,133,136,3,40,20,0,134,135,5,14,0,0,135,137,3,40,20,0,136,134,1,0,0,0,
-	136,137,1,0,0,0,137,167,1,0,0,0,138,139,5,34,0,0,139,167,3,12,6,0,140,142,
-	5,49,0,0,141,143,3,12,6,0,142,141,1,0,0,0,142,143,1,0,0,0,143,167,1,0,0,
-	0,144,151,3,40,20,0,145,147,5,14,0,0,146,148,3,40,20,0,147,146,1,0,0,0,
-	147,148,1,0,0,0,148,150,1,0,0,0,149,145,1,0,0,0,150,153,1,0,0,0,151,149,
-	1,0,0,0,151,152,1,0,0,0,152,164,1,0,0,0,153,151,1,0,0,0,154,155,5,26,0,
-	0,155,165,3,12,6,0,156,157,5,15,0,0,157,159,3,40,20,0,158,156,1,0,0,0,158,
-	159,1,0,0,0,159,162,1,0,0,0,160,161,5,20,0,0,161,163,3,12,6,0,162,160,1,
-	0,0,0,162,163,1,0,0,0,163,165,1,0,0,0,164,154,1,0,0,0,164,158,1,0,0,0,165,
-	167,1,0,0,0,166,112,1,0,0,0,166,113,1,0,0,0,166,114,1,0,0,0,166,123,1,0,
-	0,0,166,124,1,0,0,0,166,132,1,0,0,0,166,138,1,0,0,0,166,140,1,0,0,0,166,
-	144,1,0,0,0,167,11,1,0,0,0,168,175,3,40,20,0,169,171,5,14,0,0,170,172,3,
-	40,20,0,171,170,1,0,0,0,171,172,1,0,0,0,172,174,1,0,0,0,173,169,1,0,0,0,
-	174,177,1,0,0,0,175,173,1,0,0,0,175,176,1,0,0,0,176,13,1,0,0,0,177,175,
-	1,0,0,0,178,180,3,16,8,0,179,178,1,0,0,0,180,183,1,0,0,0,181,179,1,0,0,
-	0,181,182,1,0,0,0,182,254,1,0,0,0,183,181,1,0,0,0,184,186,5,30,0,0,185,
-	184,1,0,0,0,185,186,1,0,0,0,186,232,1,0,0,0,187,188,5,39,0,0,188,189,3,
-	18,9,0,189,190,5,43,0,0,190,191,3,12,6,0,191,192,5,15,0,0,192,196,3,22,
-	11,0,193,194,5,36,0,0,194,195,5,15,0,0,195,197,3,22,11,0,196,193,1,0,0,
-	0,196,197,1,0,0,0,197,233,1,0,0,0,198,199,5,52,0,0,199,204,3,30,15,0,200,
-	201,5,14,0,0,201,203,3,30,15,0,202,200,1,0,0,0,203,206,1,0,0,0,204,202,
-	1,0,0,0,204,205,1,0,0,0,205,207,1,0,0,0,206,204,1,0,0,0,207,208,5,15,0,
-	0,208,209,3,22,11,0,209,233,1,0,0,0,210,211,5,33,0,0,211,212,5,54,0,0,212,
-	223,5,12,0,0,213,220,3,32,16,0,214,216,5,14,0,0,215,217,3,32,16,0,216,215,
-	1,0,0,0,216,217,1,0,0,0,217,219,1,0,0,0,218,214,1,0,0,0,219,222,1,0,0,0,
-	220,218,1,0,0,0,220,221,1,0,0,0,221,224,1,0,0,0,222,220,1,0,0,0,223,213,
-	1,0,0,0,223,224,1,0,0,0,224,225,1,0,0,0,225,228,5,13,0,0,226,227,5,19,0,
-	0,227,229,3,40,20,0,228,226,1,0,0,0,228,229,1,0,0,0,229,230,1,0,0,0,230,
-	231,5,15,0,0,231,233,3,24,12,0,232,187,1,0,0,0,232,198,1,0,0,0,232,210,
-	1,0,0,0,233,255,1,0,0,0,234,235,5,32,0,0,235,250,5,54,0,0,236,247,5,12,
-	0,0,237,244,3,56,28,0,238,240,5,14,0,0,239,241,3,56,28,0,240,239,1,0,0,
-	0,240,241,1,0,0,0,241,243,1,0,0,0,242,238,1,0,0,0,243,246,1,0,0,0,244,242,
-	1,0,0,0,244,245,1,0,0,0,245,248,1,0,0,0,246,244,1,0,0,0,247,237,1,0,0,0,
-	247,248,1,0,0,0,248,249,1,0,0,0,249,251,5,13,0,0,250,236,1,0,0,0,250,251,
-	1,0,0,0,251,252,1,0,0,0,252,253,5,15,0,0,253,255,3,24,12,0,254,185,1,0,
-	0,0,254,234,1,0,0,0,255,297,1,0,0,0,256,257,5,41,0,0,257,262,3,26,13,0,
-	258,259,5,35,0,0,259,261,3,26,13,0,260,258,1,0,0,0,261,264,1,0,0,0,262,
-	260,1,0,0,0,262,263,1,0,0,0,263,268,1,0,0,0,264,262,1,0,0,0,265,266,5,36,
-	0,0,266,267,5,15,0,0,267,269,3,22,11,0,268,265,1,0,0,0,268,269,1,0,0,0,
-	269,297,1,0,0,0,270,271,5,51,0,0,271,275,3,26,13,0,272,273,5,36,0,0,273,
-	274,5,15,0,0,274,276,3,22,11,0,275,272,1,0,0,0,275,276,1,0,0,0,276,297,
-	1,0,0,0,277,278,5,50,0,0,278,279,5,15,0,0,279,283,3,22,11,0,280,282,3,28,
-	14,0,281,280,1,0,0,0,282,285,1,0,0,0,283,281,1,0,0,0,283,284,1,0,0,0,284,
-	289,1,0,0,0,285,283,1,0,0,0,286,287,5,36,0,0,287,288,5,15,0,0,288,290,3,
-	22,11,0,289,286,1,0,0,0,289,290,1,0,0,0,290,294,1,0,0,0,291,292,5,38,0,
-	0,292,293,5,15,0,0,293,295,3,22,11,0,294,291,1,0,0,0,294,295,1,0,0,0,295,
-	297,1,0,0,0,296,181,1,0,0,0,296,256,1,0,0,0,296,270,1,0,0,0,296,277,1,0,
-	0,0,297,15,1,0,0,0,298,299,5,18,0,0,299,300,3,40,20,0,300,301,5,1,0,0,301,
-	17,1,0,0,0,302,309,3,20,10,0,303,305,5,14,0,0,304,306,3,20,10,0,305,304,
-	1,0,0,0,305,306,1,0,0,0,306,308,1,0,0,0,307,303,1,0,0,0,308,311,1,0,0,0,
-	309,307,1,0,0,0,309,310,1,0,0,0,310,19,1,0,0,0,311,309,1,0,0,0,312,314,
-	5,22,0,0,313,312,1,0,0,0,313,314,1,0,0,0,314,315,1,0,0,0,315,321,5,54,0,
-	0,316,317,5,12,0,0,317,318,3,18,9,0,318,319,5,13,0,0,319,321,1,0,0,0,320,
-	313,1,0,0,0,320,316,1,0,0,0,321,21,1,0,0,0,322,333,3,8,4,0,323,324,5,1,
-	0,0,324,326,5,2,0,0,325,327,3,6,3,0,326,325,1,0,0,0,327,328,1,0,0,0,328,
-	326,1,0,0,0,328,329,1,0,0,0,329,330,1,0,0,0,330,331,5,3,0,0,331,333,1,0,
-	0,0,332,322,1,0,0,0,332,323,1,0,0,0,333,23,1,0,0,0,334,335,3,22,11,0,335,
-	25,1,0,0,0,336,337,3,40,20,0,337,338,5,15,0,0,338,339,3,22,11,0,339,27,
-	1,0,0,0,340,342,5,37,0,0,341,343,3,30,15,0,342,341,1,0,0,0,342,343,1,0,
-	0,0,343,344,1,0,0,0,344,345,5,15,0,0,345,346,3,22,11,0,346,29,1,0,0,0,347,
-	350,3,40,20,0,348,349,5,28,0,0,349,351,5,54,0,0,350,348,1,0,0,0,350,351,
-	1,0,0,0,351,31,1,0,0,0,352,355,5,54,0,0,353,354,5,15,0,0,354,356,3,40,20,
-	0,355,353,1,0,0,0,355,356,1,0,0,0,356,359,1,0,0,0,357,358,5,20,0,0,358,
-	360,3,40,20,0,359,357,1,0,0,0,359,360,1,0,0,0,360,371,1,0,0,0,361,367,7,
-	0,0,0,362,365,5,54,0,0,363,364,5,15,0,0,364,366,3,40,20,0,365,363,1,0,0,
-	0,365,366,1,0,0,0,366,368,1,0,0,0,367,362,1,0,0,0,367,368,1,0,0,0,368,371,
-	1,0,0,0,369,371,5,24,0,0,370,352,1,0,0,0,370,361,1,0,0,0,370,369,1,0,0,
-	0,371,33,1,0,0,0,372,375,5,54,0,0,373,374,5,20,0,0,374,376,3,40,20,0,375,
-	373,1,0,0,0,375,376,1,0,0,0,376,380,1,0,0,0,377,378,7,0,0,0,378,380,5,54,
-	0,0,379,372,1,0,0,0,379,377,1,0,0,0,380,35,1,0,0,0,381,382,5,42,0,0,382,
-	387,3,38,19,0,383,384,5,14,0,0,384,386,3,38,19,0,385,383,1,0,0,0,386,389,
-	1,0,0,0,387,385,1,0,0,0,387,388,1,0,0,0,388,428,1,0,0,0,389,387,1,0,0,0,
-	390,400,5,40,0,0,391,393,5,17,0,0,392,391,1,0,0,0,393,394,1,0,0,0,394,392,
-	1,0,0,0,394,395,1,0,0,0,395,397,1,0,0,0,396,398,3,38,19,0,397,396,1,0,0,
-	0,397,398,1,0,0,0,398,401,1,0,0,0,399,401,3,38,19,0,400,392,1,0,0,0,400,
-	399,1,0,0,0,401,402,1,0,0,0,402,425,5,42,0,0,403,426,5,22,0,0,404,409,3,
-	38,19,0,405,406,5,14,0,0,406,408,3,38,19,0,407,405,1,0,0,0,408,411,1,0,
-	0,0,409,407,1,0,0,0,409,410,1,0,0,0,410,426,1,0,0,0,411,409,1,0,0,0,412,
-	413,5,12,0,0,413,420,3,38,19,0,414,416,5,14,0,0,415,417,3,38,19,0,416,415,
-	1,0,0,0,416,417,1,0,0,0,417,419,1,0,0,0,418,414,1,0,0,0,419,422,1,0,0,0,
-	420,418,1,0,0,0,420,421,1,0,0,0,421,423,1,0,0,0,422,420,1,0,0,0,423,424,
-	5,13,0,0,424,426,1,0,0,0,425,403,1,0,0,0,425,404,1,0,0,0,425,412,1,0,0,
-	0,426,428,1,0,0,0,427,381,1,0,0,0,427,390,1,0,0,0,428,37,1,0,0,0,429,434,
-	5,54,0,0,430,431,5,17,0,0,431,433,5,54,0,0,432,430,1,0,0,0,433,436,1,0,
-	0,0,434,432,1,0,0,0,434,435,1,0,0,0,435,439,1,0,0,0,436,434,1,0,0,0,437,
-	438,5,28,0,0,438,440,5,54,0,0,439,437,1,0,0,0,439,440,1,0,0,0,440,39,1,
-	0,0,0,441,445,3,50,25,0,442,444,3,42,21,0,443,442,1,0,0,0,444,447,1,0,0,
-	0,445,443,1,0,0,0,445,446,1,0,0,0,446,459,1,0,0,0,447,445,1,0,0,0,448,449,
-	5,41,0,0,449,453,3,50,25,0,450,452,3,42,21,0,451,450,1,0,0,0,452,455,1,
-	0,0,0,453,451,1,0,0,0,453,454,1,0,0,0,454,456,1,0,0,0,455,453,1,0,0,0,456,
-	457,5,36,0,0,457,458,3,40,20,0,458,460,1,0,0,0,459,448,1,0,0,0,459,460,
-	1,0,0,0,460,477,1,0,0,0,461,472,5,45,0,0,462,469,3,34,17,0,463,465,5,14,
-	0,0,464,466,3,34,17,0,465,464,1,0,0,0,465,466,1,0,0,0,466,468,1,0,0,0,467,
-	463,1,0,0,0,468,471,1,0,0,0,469,467,1,0,0,0,469,470,1,0,0,0,470,473,1,0,
-	0,0,471,469,1,0,0,0,472,462,1,0,0,0,472,473,1,0,0,0,473,474,1,0,0,0,474,
-	475,5,15,0,0,475,477,3,40,20,0,476,441,1,0,0,0,476,461,1,0,0,0,477,41,1,
-	0,0,0,478,482,7,1,0,0,479,480,5,25,0,0,480,482,5,43,0,0,481,478,1,0,0,0,
-	481,479,1,0,0,0,482,483,1,0,0,0,483,484,3,50,25,0,484,43,1,0,0,0,485,487,
-	3,46,23,0,486,485,1,0,0,0,487,488,1,0,0,0,488,486,1,0,0,0,488,489,1,0,0,
-	0,489,45,1,0,0,0,490,492,5,30,0,0,491,490,1,0,0,0,491,492,1,0,0,0,492,493,
-	1,0,0,0,493,494,5,39,0,0,494,495,3,18,9,0,495,496,5,43,0,0,496,501,3,48,
-	24,0,497,498,5,41,0,0,498,500,3,48,24,0,499,497,1,0,0,0,500,503,1,0,0,0,
-	501,499,1,0,0,0,501,502,1,0,0,0,502,47,1,0,0,0,503,501,1,0,0,0,504,508,
-	3,50,25,0,505,507,3,42,21,0,506,505,1,0,0,0,507,510,1,0,0,0,508,506,1,0,
-	0,0,508,509,1,0,0,0,509,49,1,0,0,0,510,508,1,0,0,0,511,513,7,2,0,0,512,
-	511,1,0,0,0,513,516,1,0,0,0,514,512,1,0,0,0,514,515,1,0,0,0,515,526,1,0,
-	0,0,516,514,1,0,0,0,517,527,7,3,0,0,518,520,5,58,0,0,519,518,1,0,0,0,520,
-	521,1,0,0,0,521,519,1,0,0,0,521,522,1,0,0,0,522,527,1,0,0,0,523,527,3,58,
-	29,0,524,527,3,62,31,0,525,527,3,66,33,0,526,517,1,0,0,0,526,519,1,0,0,
-	0,526,523,1,0,0,0,526,524,1,0,0,0,526,525,1,0,0,0,527,531,1,0,0,0,528,530,
-	3,52,26,0,529,528,1,0,0,0,530,533,1,0,0,0,531,529,1,0,0,0,531,532,1,0,0,
-	0,532,51,1,0,0,0,533,531,1,0,0,0,534,535,5,17,0,0,535,568,5,54,0,0,536,
-	542,5,10,0,0,537,539,3,40,20,0,538,540,3,54,27,0,539,538,1,0,0,0,539,540,
-	1,0,0,0,540,543,1,0,0,0,541,543,3,54,27,0,542,537,1,0,0,0,542,541,1,0,0,
-	0,543,548,1,0,0,0,544,545,5,14,0,0,545,547,3,40,20,0,546,544,1,0,0,0,547,
-	550,1,0,0,0,548,546,1,0,0,0,548,549,1,0,0,0,549,551,1,0,0,0,550,548,1,0,
-	0,0,551,552,5,11,0,0,552,568,1,0,0,0,553,564,5,12,0,0,554,561,3,56,28,0,
-	555,557,5,14,0,0,556,558,3,56,28,0,557,556,1,0,0,0,557,558,1,0,0,0,558,
-	560,1,0,0,0,559,555,1,0,0,0,560,563,1,0,0,0,561,559,1,0,0,0,561,562,1,0,
-	0,0,562,565,1,0,0,0,563,561,1,0,0,0,564,554,1,0,0,0,564,565,1,0,0,0,565,
-	566,1,0,0,0,566,568,5,13,0,0,567,534,1,0,0,0,567,536,1,0,0,0,567,553,1,
-	0,0,0,568,53,1,0,0,0,569,571,5,15,0,0,570,572,3,40,20,0,571,570,1,0,0,0,
-	571,572,1,0,0,0,572,577,1,0,0,0,573,575,5,15,0,0,574,576,3,40,20,0,575,
-	574,1,0,0,0,575,576,1,0,0,0,576,578,1,0,0,0,577,573,1,0,0,0,577,578,1,0,
-	0,0,578,55,1,0,0,0,579,580,7,0,0,0,580,588,3,40,20,0,581,585,3,40,20,0,
-	582,583,5,20,0,0,583,586,3,40,20,0,584,586,3,44,22,0,585,582,1,0,0,0,585,
-	584,1,0,0,0,585,586,1,0,0,0,586,588,1,0,0,0,587,579,1,0,0,0,587,581,1,0,
-	0,0,588,57,1,0,0,0,589,600,5,8,0,0,590,597,3,60,30,0,591,593,5,14,0,0,592,
-	594,3,60,30,0,593,592,1,0,0,0,593,594,1,0,0,0,594,596,1,0,0,0,595,591,1,
-	0,0,0,596,599,1,0,0,0,597,595,1,0,0,0,597,598,1,0,0,0,598,601,1,0,0,0,599,
-	597,1,0,0,0,600,590,1,0,0,0,600,601,1,0,0,0,601,602,1,0,0,0,602,603,5,9,
-	0,0,603,59,1,0,0,0,604,605,5,23,0,0,605,615,3,40,20,0,606,609,3,40,20,0,
-	607,608,5,15,0,0,608,610,3,40,20,0,609,607,1,0,0,0,609,610,1,0,0,0,610,
-	612,1,0,0,0,611,613,3,44,22,0,612,611,1,0,0,0,612,613,1,0,0,0,613,615,1,
-	0,0,0,614,604,1,0,0,0,614,606,1,0,0,0,615,61,1,0,0,0,616,627,5,10,0,0,617,
-	624,3,64,32,0,618,620,5,14,0,0,619,621,3,64,32,0,620,619,1,0,0,0,620,621,
-	1,0,0,0,621,623,1,0,0,0,622,618,1,0,0,0,623,626,1,0,0,0,624,622,1,0,0,0,
-	624,625,1,0,0,0,625,628,1,0,0,0,626,624,1,0,0,0,627,617,1,0,0,0,627,628,
-	1,0,0,0,628,629,1,0,0,0,629,630,5,11,0,0,630,63,1,0,0,0,631,632,5,22,0,
-	0,632,638,3,40,20,0,633,635,3,40,20,0,634,636,3,44,22,0,635,634,1,0,0,0,
-	635,636,1,0,0,0,636,638,1,0,0,0,637,631,1,0,0,0,637,633,1,0,0,0,638,65,
-	1,0,0,0,639,650,5,12,0,0,640,647,3,68,34,0,641,643,5,14,0,0,642,644,3,68,
-	34,0,643,642,1,0,0,0,643,644,1,0,0,0,644,646,1,0,0,0,645,641,1,0,0,0,646,
-	649,1,0,0,0,647,645,1,0,0,0,647,648,1,0,0,0,648,651,1,0,0,0,649,647,1,0,
-	0,0,650,640,1,0,0,0,650,651,1,0,0,0,651,652,1,0,0,0,652,653,5,13,0,0,653,
-	67,1,0,0,0,654,655,5,22,0,0,655,661,3,40,20,0,656,658,3,40,20,0,657,659,
-	3,44,22,0,658,657,1,0,0,0,658,659,1,0,0,0,659,661,1,0,0,0,660,654,1,0,0,
-	0,660,656,1,0,0,0,661,69,1,0,0,0,111,72,74,82,86,98,103,107,120,128,130,
-	136,142,147,151,158,162,164,166,171,175,181,185,196,204,216,220,223,228,
-	232,240,244,247,250,254,262,268,275,283,289,294,296,305,309,313,320,328,
-	332,342,350,355,359,365,367,370,375,379,387,394,397,400,409,416,420,425,
-	427,434,439,445,453,459,465,469,472,476,481,488,491,501,508,514,521,526,
-	531,539,542,548,557,561,564,567,571,575,577,585,587,593,597,600,609,612,
-	614,620,624,627,635,637,643,647,650,658,660];
+	2,32,7,32,2,33,7,33,2,34,7,34,2,35,7,35,1,0,1,0,5,0,75,8,0,10,0,12,0,78,
+	9,0,1,0,1,0,1,1,1,1,1,1,3,1,85,8,1,5,1,87,8,1,10,1,12,1,90,9,1,1,1,1,1,
+	1,1,1,2,1,2,1,2,1,2,1,3,1,3,3,3,101,8,3,1,4,1,4,1,4,3,4,106,8,4,5,4,108,
+	8,4,10,4,12,4,111,9,4,1,4,1,4,1,5,1,5,1,5,1,5,1,5,1,5,5,5,121,8,5,10,5,
+	12,5,124,9,5,1,5,1,5,1,5,1,5,1,5,3,5,131,8,5,3,5,133,8,5,1,5,1,5,1,5,1,
+	5,3,5,139,8,5,1,5,1,5,1,5,1,5,3,5,145,8,5,1,5,1,5,1,5,3,5,150,8,5,5,5,152,
+	8,5,10,5,12,5,155,9,5,1,5,1,5,1,5,1,5,3,5,161,8,5,1,5,1,5,3,5,165,8,5,3,
+	5,167,8,5,3,5,169,8,5,1,6,1,6,1,6,3,6,174,8,6,5,6,176,8,6,10,6,12,6,179,
+	9,6,1,7,5,7,182,8,7,10,7,12,7,185,9,7,1,7,3,7,188,8,7,1,7,1,7,1,7,1,7,1,
+	7,1,7,1,7,1,7,1,7,3,7,199,8,7,1,7,1,7,1,7,1,7,5,7,205,8,7,10,7,12,7,208,
+	9,7,1,7,1,7,1,7,1,7,1,7,1,7,1,7,1,7,1,7,3,7,219,8,7,5,7,221,8,7,10,7,12,
+	7,224,9,7,3,7,226,8,7,1,7,1,7,1,7,3,7,231,8,7,1,7,1,7,3,7,235,8,7,1,7,1,
+	7,1,7,1,7,1,7,1,7,3,7,243,8,7,5,7,245,8,7,10,7,12,7,248,9,7,3,7,250,8,7,
+	1,7,3,7,253,8,7,1,7,1,7,3,7,257,8,7,1,7,1,7,1,7,1,7,5,7,263,8,7,10,7,12,
+	7,266,9,7,1,7,1,7,1,7,3,7,271,8,7,1,7,1,7,1,7,1,7,1,7,3,7,278,8,7,1,7,1,
+	7,1,7,1,7,5,7,284,8,7,10,7,12,7,287,9,7,1,7,1,7,1,7,3,7,292,8,7,1,7,1,7,
+	1,7,3,7,297,8,7,3,7,299,8,7,1,8,1,8,1,8,1,8,1,9,1,9,1,9,3,9,308,8,9,5,9,
+	310,8,9,10,9,12,9,313,9,9,1,10,3,10,316,8,10,1,10,1,10,1,10,1,10,1,10,3,
+	10,323,8,10,1,11,1,11,1,11,1,11,4,11,329,8,11,11,11,12,11,330,1,11,1,11,
+	3,11,335,8,11,1,12,1,12,1,13,1,13,1,13,1,13,1,14,1,14,3,14,345,8,14,1,14,
+	1,14,1,14,1,15,1,15,1,15,3,15,353,8,15,1,16,1,16,1,16,3,16,358,8,16,1,16,
+	1,16,3,16,362,8,16,1,16,1,16,1,16,1,16,3,16,368,8,16,3,16,370,8,16,1,16,
+	3,16,373,8,16,1,17,1,17,1,17,3,17,378,8,17,1,17,1,17,3,17,382,8,17,1,18,
+	1,18,1,18,1,18,5,18,388,8,18,10,18,12,18,391,9,18,1,18,1,18,4,18,395,8,
+	18,11,18,12,18,396,1,18,3,18,400,8,18,1,18,3,18,403,8,18,1,18,1,18,1,18,
+	1,18,1,18,5,18,410,8,18,10,18,12,18,413,9,18,1,18,1,18,1,18,1,18,3,18,419,
+	8,18,5,18,421,8,18,10,18,12,18,424,9,18,1,18,1,18,3,18,428,8,18,3,18,430,
+	8,18,1,19,1,19,1,19,5,19,435,8,19,10,19,12,19,438,9,19,1,19,1,19,3,19,442,
+	8,19,1,20,1,20,5,20,446,8,20,10,20,12,20,449,9,20,1,20,1,20,1,20,5,20,454,
+	8,20,10,20,12,20,457,9,20,1,20,1,20,1,20,3,20,462,8,20,1,20,3,20,465,8,
+	20,1,21,1,21,1,21,1,21,3,21,471,8,21,5,21,473,8,21,10,21,12,21,476,9,21,
+	3,21,478,8,21,1,21,1,21,1,21,1,22,1,22,1,22,3,22,486,8,22,1,22,1,22,1,23,
+	4,23,491,8,23,11,23,12,23,492,1,24,3,24,496,8,24,1,24,1,24,1,24,1,24,1,
+	24,1,24,5,24,504,8,24,10,24,12,24,507,9,24,1,25,1,25,5,25,511,8,25,10,25,
+	12,25,514,9,25,1,26,5,26,517,8,26,10,26,12,26,520,9,26,1,26,1,26,4,26,524,
+	8,26,11,26,12,26,525,1,26,1,26,1,26,3,26,531,8,26,1,26,5,26,534,8,26,10,
+	26,12,26,537,9,26,1,27,1,27,1,27,1,27,1,27,3,27,544,8,27,1,27,3,27,547,
+	8,27,1,27,1,27,5,27,551,8,27,10,27,12,27,554,9,27,1,27,1,27,1,27,1,27,1,
+	27,1,27,3,27,562,8,27,5,27,564,8,27,10,27,12,27,567,9,27,3,27,569,8,27,
+	1,27,3,27,572,8,27,1,28,1,28,3,28,576,8,28,1,28,1,28,3,28,580,8,28,3,28,
+	582,8,28,1,29,1,29,1,29,1,29,1,29,1,29,3,29,590,8,29,3,29,592,8,29,1,30,
+	1,30,1,30,1,30,3,30,598,8,30,5,30,600,8,30,10,30,12,30,603,9,30,3,30,605,
+	8,30,1,30,1,30,1,31,1,31,1,31,1,31,1,31,3,31,614,8,31,1,31,3,31,617,8,31,
+	3,31,619,8,31,1,32,1,32,1,32,1,32,3,32,625,8,32,5,32,627,8,32,10,32,12,
+	32,630,9,32,3,32,632,8,32,1,32,1,32,1,33,1,33,1,33,1,33,3,33,640,8,33,3,
+	33,642,8,33,1,34,1,34,1,34,1,34,3,34,648,8,34,5,34,650,8,34,10,34,12,34,
+	653,9,34,3,34,655,8,34,1,34,1,34,1,35,1,35,1,35,1,35,3,35,663,8,35,3,35,
+	665,8,35,1,35,0,0,36,0,2,4,6,8,10,12,14,16,18,20,22,24,26,28,30,32,34,36,
+	38,40,42,44,46,48,50,52,54,56,58,60,62,64,66,68,70,0,4,1,0,22,23,2,0,21,
+	24,43,43,3,0,21,21,25,25,31,31,1,0,54,56,758,0,76,1,0,0,0,2,81,1,0,0,0,
+	4,94,1,0,0,0,6,100,1,0,0,0,8,102,1,0,0,0,10,168,1,0,0,0,12,170,1,0,0,0,
+	14,298,1,0,0,0,16,300,1,0,0,0,18,304,1,0,0,0,20,322,1,0,0,0,22,334,1,0,
+	0,0,24,336,1,0,0,0,26,338,1,0,0,0,28,342,1,0,0,0,30,349,1,0,0,0,32,372,
+	1,0,0,0,34,381,1,0,0,0,36,429,1,0,0,0,38,431,1,0,0,0,40,464,1,0,0,0,42,
+	466,1,0,0,0,44,485,1,0,0,0,46,490,1,0,0,0,48,495,1,0,0,0,50,508,1,0,0,0,
+	52,518,1,0,0,0,54,571,1,0,0,0,56,573,1,0,0,0,58,591,1,0,0,0,60,593,1,0,
+	0,0,62,618,1,0,0,0,64,620,1,0,0,0,66,641,1,0,0,0,68,643,1,0,0,0,70,664,
+	1,0,0,0,72,75,3,6,3,0,73,75,5,1,0,0,74,72,1,0,0,0,74,73,1,0,0,0,75,78,1,
+	0,0,0,76,74,1,0,0,0,76,77,1,0,0,0,77,79,1,0,0,0,78,76,1,0,0,0,79,80,5,0,
+	0,1,80,1,1,0,0,0,81,88,3,62,31,0,82,84,5,14,0,0,83,85,3,62,31,0,84,83,1,
+	0,0,0,84,85,1,0,0,0,85,87,1,0,0,0,86,82,1,0,0,0,87,90,1,0,0,0,88,86,1,0,
+	0,0,88,89,1,0,0,0,89,91,1,0,0,0,90,88,1,0,0,0,91,92,5,1,0,0,92,93,5,0,0,
+	1,93,3,1,0,0,0,94,95,3,40,20,0,95,96,5,1,0,0,96,97,5,0,0,1,97,5,1,0,0,0,
+	98,101,3,8,4,0,99,101,3,14,7,0,100,98,1,0,0,0,100,99,1,0,0,0,101,7,1,0,
+	0,0,102,109,3,10,5,0,103,105,5,16,0,0,104,106,3,10,5,0,105,104,1,0,0,0,
+	105,106,1,0,0,0,106,108,1,0,0,0,107,103,1,0,0,0,108,111,1,0,0,0,109,107,
+	1,0,0,0,109,110,1,0,0,0,110,112,1,0,0,0,111,109,1,0,0,0,112,113,5,1,0,0,
+	113,9,1,0,0,0,114,169,3,36,18,0,115,169,5,47,0,0,116,117,5,46,0,0,117,122,
+	5,54,0,0,118,119,5,14,0,0,119,121,5,54,0,0,120,118,1,0,0,0,121,124,1,0,
+	0,0,122,120,1,0,0,0,122,123,1,0,0,0,123,169,1,0,0,0,124,122,1,0,0,0,125,
+	169,5,44,0,0,126,132,5,48,0,0,127,130,3,40,20,0,128,129,5,40,0,0,129,131,
+	3,40,20,0,130,128,1,0,0,0,130,131,1,0,0,0,131,133,1,0,0,0,132,127,1,0,0,
+	0,132,133,1,0,0,0,133,169,1,0,0,0,134,135,5,29,0,0,135,138,3,40,20,0,136,
+	137,5,14,0,0,137,139,3,40,20,0,138,136,1,0,0,0,138,139,1,0,0,0,139,169,
+	1,0,0,0,140,141,5,34,0,0,141,169,3,12,6,0,142,144,5,49,0,0,143,145,3,12,
+	6,0,144,143,1,0,0,0,144,145,1,0,0,0,145,169,1,0,0,0,146,153,3,40,20,0,147,
+	149,5,14,0,0,148,150,3,40,20,0,149,148,1,0,0,0,149,150,1,0,0,0,150,152,
+	1,0,0,0,151,147,1,0,0,0,152,155,1,0,0,0,153,151,1,0,0,0,153,154,1,0,0,0,
+	154,166,1,0,0,0,155,153,1,0,0,0,156,157,5,26,0,0,157,167,3,12,6,0,158,159,
+	5,15,0,0,159,161,3,40,20,0,160,158,1,0,0,0,160,161,1,0,0,0,161,164,1,0,
+	0,0,162,163,5,20,0,0,163,165,3,12,6,0,164,162,1,0,0,0,164,165,1,0,0,0,165,
+	167,1,0,0,0,166,156,1,0,0,0,166,160,1,0,0,0,167,169,1,0,0,0,168,114,1,0,
+	0,0,168,115,1,0,0,0,168,116,1,0,0,0,168,125,1,0,0,0,168,126,1,0,0,0,168,
+	134,1,0,0,0,168,140,1,0,0,0,168,142,1,0,0,0,168,146,1,0,0,0,169,11,1,0,
+	0,0,170,177,3,40,20,0,171,173,5,14,0,0,172,174,3,40,20,0,173,172,1,0,0,
+	0,173,174,1,0,0,0,174,176,1,0,0,0,175,171,1,0,0,0,176,179,1,0,0,0,177,175,
+	1,0,0,0,177,178,1,0,0,0,178,13,1,0,0,0,179,177,1,0,0,0,180,182,3,16,8,0,
+	181,180,1,0,0,0,182,185,1,0,0,0,183,181,1,0,0,0,183,184,1,0,0,0,184,256,
+	1,0,0,0,185,183,1,0,0,0,186,188,5,30,0,0,187,186,1,0,0,0,187,188,1,0,0,
+	0,188,234,1,0,0,0,189,190,5,39,0,0,190,191,3,18,9,0,191,192,5,43,0,0,192,
+	193,3,12,6,0,193,194,5,15,0,0,194,198,3,22,11,0,195,196,5,36,0,0,196,197,
+	5,15,0,0,197,199,3,22,11,0,198,195,1,0,0,0,198,199,1,0,0,0,199,235,1,0,
+	0,0,200,201,5,52,0,0,201,206,3,30,15,0,202,203,5,14,0,0,203,205,3,30,15,
+	0,204,202,1,0,0,0,205,208,1,0,0,0,206,204,1,0,0,0,206,207,1,0,0,0,207,209,
+	1,0,0,0,208,206,1,0,0,0,209,210,5,15,0,0,210,211,3,22,11,0,211,235,1,0,
+	0,0,212,213,5,33,0,0,213,214,5,54,0,0,214,225,5,12,0,0,215,222,3,32,16,
+	0,216,218,5,14,0,0,217,219,3,32,16,0,218,217,1,0,0,0,218,219,1,0,0,0,219,
+	221,1,0,0,0,220,216,1,0,0,0,221,224,1,0,0,0,222,220,1,0,0,0,222,223,1,0,
+	0,0,223,226,1,0,0,0,224,222,1,0,0,0,225,215,1,0,0,0,225,226,1,0,0,0,226,
+	227,1,0,0,0,227,230,5,13,0,0,228,229,5,19,0,0,229,231,3,40,20,0,230,228,
+	1,0,0,0,230,231,1,0,0,0,231,232,1,0,0,0,232,233,5,15,0,0,233,235,3,24,12,
+	0,234,189,1,0,0,0,234,200,1,0,0,0,234,212,1,0,0,0,235,257,1,0,0,0,236,237,
+	5,32,0,0,237,252,5,54,0,0,238,249,5,12,0,0,239,246,3,58,29,0,240,242,5,
+	14,0,0,241,243,3,58,29,0,242,241,1,0,0,0,242,243,1,0,0,0,243,245,1,0,0,
+	0,244,240,1,0,0,0,245,248,1,0,0,0,246,244,1,0,0,0,246,247,1,0,0,0,247,250,
+	1,0,0,0,248,246,1,0,0,0,249,239,1,0,0,0,249,250,1,0,0,0,250,251,1,0,0,0,
+	251,253,5,13,0,0,252,238,1,0,0,0,252,253,1,0,0,0,253,254,1,0,0,0,254,255,
+	5,15,0,0,255,257,3,24,12,0,256,187,1,0,0,0,256,236,1,0,0,0,257,299,1,0,
+	0,0,258,259,5,41,0,0,259,264,3,26,13,0,260,261,5,35,0,0,261,263,3,26,13,
+	0,262,260,1,0,0,0,263,266,1,0,0,0,264,262,1,0,0,0,264,265,1,0,0,0,265,270,
+	1,0,0,0,266,264,1,0,0,0,267,268,5,36,0,0,268,269,5,15,0,0,269,271,3,22,
+	11,0,270,267,1,0,0,0,270,271,1,0,0,0,271,299,1,0,0,0,272,273,5,51,0,0,273,
+	277,3,26,13,0,274,275,5,36,0,0,275,276,5,15,0,0,276,278,3,22,11,0,277,274,
+	1,0,0,0,277,278,1,0,0,0,278,299,1,0,0,0,279,280,5,50,0,0,280,281,5,15,0,
+	0,281,285,3,22,11,0,282,284,3,28,14,0,283,282,1,0,0,0,284,287,1,0,0,0,285,
+	283,1,0,0,0,285,286,1,0,0,0,286,291,1,0,0,0,287,285,1,0,0,0,288,289,5,36,
+	0,0,289,290,5,15,0,0,290,292,3,22,11,0,291,288,1,0,0,0,291,292,1,0,0,0,
+	292,296,1,0,0,0,293,294,5,38,0,0,294,295,5,15,0,0,295,297,3,22,11,0,296,
+	293,1,0,0,0,296,297,1,0,0,0,297,299,1,0,0,0,298,183,1,0,0,0,298,258,1,0,
+	0,0,298,272,1,0,0,0,298,279,1,0,0,0,299,15,1,0,0,0,300,301,5,18,0,0,301,
+	302,3,40,20,0,302,303,5,1,0,0,303,17,1,0,0,0,304,311,3,20,10,0,305,307,
+	5,14,0,0,306,308,3,20,10,0,307,306,1,0,0,0,307,308,1,0,0,0,308,310,1,0,
+	0,0,309,305,1,0,0,0,310,313,1,0,0,0,311,309,1,0,0,0,311,312,1,0,0,0,312,
+	19,1,0,0,0,313,311,1,0,0,0,314,316,5,22,0,0,315,314,1,0,0,0,315,316,1,0,
+	0,0,316,317,1,0,0,0,317,323,5,54,0,0,318,319,5,12,0,0,319,320,3,18,9,0,
+	320,321,5,13,0,0,321,323,1,0,0,0,322,315,1,0,0,0,322,318,1,0,0,0,323,21,
+	1,0,0,0,324,335,3,8,4,0,325,326,5,1,0,0,326,328,5,2,0,0,327,329,3,6,3,0,
+	328,327,1,0,0,0,329,330,1,0,0,0,330,328,1,0,0,0,330,331,1,0,0,0,331,332,
+	1,0,0,0,332,333,5,3,0,0,333,335,1,0,0,0,334,324,1,0,0,0,334,325,1,0,0,0,
+	335,23,1,0,0,0,336,337,3,22,11,0,337,25,1,0,0,0,338,339,3,40,20,0,339,340,
+	5,15,0,0,340,341,3,22,11,0,341,27,1,0,0,0,342,344,5,37,0,0,343,345,3,30,
+	15,0,344,343,1,0,0,0,344,345,1,0,0,0,345,346,1,0,0,0,346,347,5,15,0,0,347,
+	348,3,22,11,0,348,29,1,0,0,0,349,352,3,40,20,0,350,351,5,28,0,0,351,353,
+	5,54,0,0,352,350,1,0,0,0,352,353,1,0,0,0,353,31,1,0,0,0,354,357,5,54,0,
+	0,355,356,5,15,0,0,356,358,3,40,20,0,357,355,1,0,0,0,357,358,1,0,0,0,358,
+	361,1,0,0,0,359,360,5,20,0,0,360,362,3,40,20,0,361,359,1,0,0,0,361,362,
+	1,0,0,0,362,373,1,0,0,0,363,369,7,0,0,0,364,367,5,54,0,0,365,366,5,15,0,
+	0,366,368,3,40,20,0,367,365,1,0,0,0,367,368,1,0,0,0,368,370,1,0,0,0,369,
+	364,1,0,0,0,369,370,1,0,0,0,370,373,1,0,0,0,371,373,5,24,0,0,372,354,1,
+	0,0,0,372,363,1,0,0,0,372,371,1,0,0,0,373,33,1,0,0,0,374,377,5,54,0,0,375,
+	376,5,20,0,0,376,378,3,40,20,0,377,375,1,0,0,0,377,378,1,0,0,0,378,382,
+	1,0,0,0,379,380,7,0,0,0,380,382,5,54,0,0,381,374,1,0,0,0,381,379,1,0,0,
+	0,382,35,1,0,0,0,383,384,5,42,0,0,384,389,3,38,19,0,385,386,5,14,0,0,386,
+	388,3,38,19,0,387,385,1,0,0,0,388,391,1,0,0,0,389,387,1,0,0,0,389,390,1,
+	0,0,0,390,430,1,0,0,0,391,389,1,0,0,0,392,402,5,40,0,0,393,395,5,17,0,0,
+	394,393,1,0,0,0,395,396,1,0,0,0,396,394,1,0,0,0,396,397,1,0,0,0,397,399,
+	1,0,0,0,398,400,3,38,19,0,399,398,1,0,0,0,399,400,1,0,0,0,400,403,1,0,0,
+	0,401,403,3,38,19,0,402,394,1,0,0,0,402,401,1,0,0,0,403,404,1,0,0,0,404,
+	427,5,42,0,0,405,428,5,22,0,0,406,411,3,38,19,0,407,408,5,14,0,0,408,410,
+	3,38,19,0,409,407,1,0,0,0,410,413,1,0,0,0,411,409,1,0,0,0,411,412,1,0,0,
+	0,412,428,1,0,0,0,413,411,1,0,0,0,414,415,5,12,0,0,415,422,3,38,19,0,416,
+	418,5,14,0,0,417,419,3,38,19,0,418,417,1,0,0,0,418,419,1,0,0,0,419,421,
+	1,0,0,0,420,416,1,0,0,0,421,424,1,0,0,0,422,420,1,0,0,0,422,423,1,0,0,0,
+	423,425,1,0,0,0,424,422,1,0,0,0,425,426,5,13,0,0,426,428,1,0,0,0,427,405,
+	1,0,0,0,427,406,1,0,0,0,427,414,1,0,0,0,428,430,1,0,0,0,429,383,1,0,0,0,
+	429,392,1,0,0,0,430,37,1,0,0,0,431,436,5,54,0,0,432,433,5,17,0,0,433,435,
+	5,54,0,0,434,432,1,0,0,0,435,438,1,0,0,0,436,434,1,0,0,0,436,437,1,0,0,
+	0,437,441,1,0,0,0,438,436,1,0,0,0,439,440,5,28,0,0,440,442,5,54,0,0,441,
+	439,1,0,0,0,441,442,1,0,0,0,442,39,1,0,0,0,443,447,3,52,26,0,444,446,3,
+	44,22,0,445,444,1,0,0,0,446,449,1,0,0,0,447,445,1,0,0,0,447,448,1,0,0,0,
+	448,461,1,0,0,0,449,447,1,0,0,0,450,451,5,41,0,0,451,455,3,52,26,0,452,
+	454,3,44,22,0,453,452,1,0,0,0,454,457,1,0,0,0,455,453,1,0,0,0,455,456,1,
+	0,0,0,456,458,1,0,0,0,457,455,1,0,0,0,458,459,5,36,0,0,459,460,3,40,20,
+	0,460,462,1,0,0,0,461,450,1,0,0,0,461,462,1,0,0,0,462,465,1,0,0,0,463,465,
+	3,42,21,0,464,443,1,0,0,0,464,463,1,0,0,0,465,41,1,0,0,0,466,477,5,45,0,
+	0,467,474,3,34,17,0,468,470,5,14,0,0,469,471,3,34,17,0,470,469,1,0,0,0,
+	470,471,1,0,0,0,471,473,1,0,0,0,472,468,1,0,0,0,473,476,1,0,0,0,474,472,
+	1,0,0,0,474,475,1,0,0,0,475,478,1,0,0,0,476,474,1,0,0,0,477,467,1,0,0,0,
+	477,478,1,0,0,0,478,479,1,0,0,0,479,480,5,15,0,0,480,481,3,40,20,0,481,
+	43,1,0,0,0,482,486,7,1,0,0,483,484,5,25,0,0,484,486,5,43,0,0,485,482,1,
+	0,0,0,485,483,1,0,0,0,486,487,1,0,0,0,487,488,3,52,26,0,488,45,1,0,0,0,
+	489,491,3,48,24,0,490,489,1,0,0,0,491,492,1,0,0,0,492,490,1,0,0,0,492,493,
+	1,0,0,0,493,47,1,0,0,0,494,496,5,30,0,0,495,494,1,0,0,0,495,496,1,0,0,0,
+	496,497,1,0,0,0,497,498,5,39,0,0,498,499,3,18,9,0,499,500,5,43,0,0,500,
+	505,3,50,25,0,501,502,5,41,0,0,502,504,3,50,25,0,503,501,1,0,0,0,504,507,
+	1,0,0,0,505,503,1,0,0,0,505,506,1,0,0,0,506,49,1,0,0,0,507,505,1,0,0,0,
+	508,512,3,52,26,0,509,511,3,44,22,0,510,509,1,0,0,0,511,514,1,0,0,0,512,
+	510,1,0,0,0,512,513,1,0,0,0,513,51,1,0,0,0,514,512,1,0,0,0,515,517,7,2,
+	0,0,516,515,1,0,0,0,517,520,1,0,0,0,518,516,1,0,0,0,518,519,1,0,0,0,519,
+	530,1,0,0,0,520,518,1,0,0,0,521,531,7,3,0,0,522,524,5,58,0,0,523,522,1,
+	0,0,0,524,525,1,0,0,0,525,523,1,0,0,0,525,526,1,0,0,0,526,531,1,0,0,0,527,
+	531,3,60,30,0,528,531,3,64,32,0,529,531,3,68,34,0,530,521,1,0,0,0,530,523,
+	1,0,0,0,530,527,1,0,0,0,530,528,1,0,0,0,530,529,1,0,0,0,531,535,1,0,0,0,
+	532,534,3,54,27,0,533,532,1,0,0,0,534,537,1,0,0,0,535,533,1,0,0,0,535,536,
+	1,0,0,0,536,53,1,0,0,0,537,535,1,0,0,0,538,539,5,17,0,0,539,572,5,54,0,
+	0,540,546,5,10,0,0,541,543,3,40,20,0,542,544,3,56,28,0,543,542,1,0,0,0,
+	543,544,1,0,0,0,544,547,1,0,0,0,545,547,3,56,28,0,546,541,1,0,0,0,546,545,
+	1,0,0,0,547,552,1,0,0,0,548,549,5,14,0,0,549,551,3,40,20,0,550,548,1,0,
+	0,0,551,554,1,0,0,0,552,550,1,0,0,0,552,553,1,0,0,0,553,555,1,0,0,0,554,
+	552,1,0,0,0,555,556,5,11,0,0,556,572,1,0,0,0,557,568,5,12,0,0,558,565,3,
+	58,29,0,559,561,5,14,0,0,560,562,3,58,29,0,561,560,1,0,0,0,561,562,1,0,
+	0,0,562,564,1,0,0,0,563,559,1,0,0,0,564,567,1,0,0,0,565,563,1,0,0,0,565,
+	566,1,0,0,0,566,569,1,0,0,0,567,565,1,0,0,0,568,558,1,0,0,0,568,569,1,0,
+	0,0,569,570,1,0,0,0,570,572,5,13,0,0,571,538,1,0,0,0,571,540,1,0,0,0,571,
+	557,1,0,0,0,572,55,1,0,0,0,573,575,5,15,0,0,574,576,3,40,20,0,575,574,1,
+	0,0,0,575,576,1,0,0,0,576,581,1,0,0,0,577,579,5,15,0,0,578,580,3,40,20,
+	0,579,578,1,0,0,0,579,580,1,0,0,0,580,582,1,0,0,0,581,577,1,0,0,0,581,582,
+	1,0,0,0,582,57,1,0,0,0,583,584,7,0,0,0,584,592,3,40,20,0,585,589,3,40,20,
+	0,586,587,5,20,0,0,587,590,3,40,20,0,588,590,3,46,23,0,589,586,1,0,0,0,
+	589,588,1,0,0,0,589,590,1,0,0,0,590,592,1,0,0,0,591,583,1,0,0,0,591,585,
+	1,0,0,0,592,59,1,0,0,0,593,604,5,8,0,0,594,601,3,62,31,0,595,597,5,14,0,
+	0,596,598,3,62,31,0,597,596,1,0,0,0,597,598,1,0,0,0,598,600,1,0,0,0,599,
+	595,1,0,0,0,600,603,1,0,0,0,601,599,1,0,0,0,601,602,1,0,0,0,602,605,1,0,
+	0,0,603,601,1,0,0,0,604,594,1,0,0,0,604,605,1,0,0,0,605,606,1,0,0,0,606,
+	607,5,9,0,0,607,61,1,0,0,0,608,609,5,23,0,0,609,619,3,40,20,0,610,613,3,
+	40,20,0,611,612,5,15,0,0,612,614,3,40,20,0,613,611,1,0,0,0,613,614,1,0,
+	0,0,614,616,1,0,0,0,615,617,3,46,23,0,616,615,1,0,0,0,616,617,1,0,0,0,617,
+	619,1,0,0,0,618,608,1,0,0,0,618,610,1,0,0,0,619,63,1,0,0,0,620,631,5,10,
+	0,0,621,628,3,66,33,0,622,624,5,14,0,0,623,625,3,66,33,0,624,623,1,0,0,
+	0,624,625,1,0,0,0,625,627,1,0,0,0,626,622,1,0,0,0,627,630,1,0,0,0,628,626,
+	1,0,0,0,628,629,1,0,0,0,629,632,1,0,0,0,630,628,1,0,0,0,631,621,1,0,0,0,
+	631,632,1,0,0,0,632,633,1,0,0,0,633,634,5,11,0,0,634,65,1,0,0,0,635,636,
+	5,22,0,0,636,642,3,40,20,0,637,639,3,40,20,0,638,640,3,46,23,0,639,638,
+	1,0,0,0,639,640,1,0,0,0,640,642,1,0,0,0,641,635,1,0,0,0,641,637,1,0,0,0,
+	642,67,1,0,0,0,643,654,5,12,0,0,644,651,3,70,35,0,645,647,5,14,0,0,646,
+	648,3,70,35,0,647,646,1,0,0,0,647,648,1,0,0,0,648,650,1,0,0,0,649,645,1,
+	0,0,0,650,653,1,0,0,0,651,649,1,0,0,0,651,652,1,0,0,0,652,655,1,0,0,0,653,
+	651,1,0,0,0,654,644,1,0,0,0,654,655,1,0,0,0,655,656,1,0,0,0,656,657,5,13,
+	0,0,657,69,1,0,0,0,658,659,5,22,0,0,659,665,3,40,20,0,660,662,3,40,20,0,
+	661,663,3,46,23,0,662,661,1,0,0,0,662,663,1,0,0,0,663,665,1,0,0,0,664,658,
+	1,0,0,0,664,660,1,0,0,0,665,71,1,0,0,0,111,74,76,84,88,100,105,109,122,
+	130,132,138,144,149,153,160,164,166,168,173,177,183,187,198,206,218,222,
+	225,230,234,242,246,249,252,256,264,270,277,285,291,296,298,307,311,315,
+	322,330,334,344,352,357,361,367,369,372,377,381,389,396,399,402,411,418,
+	422,427,429,436,441,447,455,461,464,470,474,477,485,492,495,505,512,518,
+	525,530,535,543,546,552,561,565,568,571,575,579,581,589,591,597,601,604,
+	613,616,618,624,628,631,639,641,647,651,654,662,664];
 
 	private static __ATN: ATN;
 	public static get _ATN(): ATN {
@@ -4012,9 +4040,7 @@ export class ExpressionContext extends ParserRuleContext {
 	public _condition!: OperandContext;
 	public _tests: OperationContext[] = [];
 	public _otherwise!: ExpressionContext;
-	public _lambdaParameter!: LambdaParameterContext;
-	public _parameters: LambdaParameterContext[] = [];
-	public _result!: ExpressionContext;
+	public _anonymous!: LambdaContext;
 	constructor(parser?: PythonParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -4040,11 +4066,31 @@ export class ExpressionContext extends ParserRuleContext {
 	public expression(): ExpressionContext {
 		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
 	}
+	public lambda(): LambdaContext {
+		return this.getTypedRuleContext(LambdaContext, 0) as LambdaContext;
+	}
+    public get ruleIndex(): number {
+    	return PythonParser.RULE_expression;
+	}
+}
+
+
+export class LambdaContext extends ParserRuleContext {
+	public _lambdaParameter!: LambdaParameterContext;
+	public _parameters: LambdaParameterContext[] = [];
+	public _result!: ExpressionContext;
+	constructor(parser?: PythonParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
 	public LAMBDA(): TerminalNode {
 		return this.getToken(PythonParser.LAMBDA, 0);
 	}
 	public COLON(): TerminalNode {
 		return this.getToken(PythonParser.COLON, 0);
+	}
+	public expression(): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
 	}
 	public lambdaParameter_list(): LambdaParameterContext[] {
 		return this.getTypedRuleContexts(LambdaParameterContext) as LambdaParameterContext[];
@@ -4059,7 +4105,7 @@ export class ExpressionContext extends ParserRuleContext {
 		return this.getToken(PythonParser.COMMA, i);
 	}
     public get ruleIndex(): number {
-    	return PythonParser.RULE_expression;
+    	return PythonParser.RULE_lambda;
 	}
 }
 
@@ -4185,7 +4231,7 @@ export class OperandContext extends ParserRuleContext {
 	public _prefixes: Token[] = [];
 	public _NOT!: Token;
 	public _AWAIT!: Token;
-	public __tset1028!: Token;
+	public __tset1036!: Token;
 	public _token!: Token;
 	public _STRING!: Token;
 	public _strings: Token[] = [];

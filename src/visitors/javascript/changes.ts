@@ -1,4 +1,5 @@
 // Assignments, increments and `delete`, whose node depends on what they are applied to.
+import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { isPart, opaque } from '../../syntax/nodes';
 import { prefixed } from '../../syntax/precedence';
@@ -14,8 +15,11 @@ export function assigned(target: Expression, operator: string, second: Expressio
   return { kind: 'assignment', target, value, ...at };
 }
 
-export const incremented = (target: Expression, operator: string, at: Span): Expression =>
-  assigned(target, operator[0]!, numberLiteral('1', at), at);
+export function incremented(target: Expression, operator: string, at: Span): Expression {
+  if (target.kind !== 'name' && target.kind !== 'await' && !isPart(target))
+    refuse('syntax', `${operator} needs a variable or a member to change`, at);
+  return assigned(target, operator[0]!, numberLiteral('1', at), at);
+}
 
 /** `x++` where its value is used. */
 export function incrementedAfter(target: Expression, operator: string, at: Span): Expression {

@@ -87,6 +87,9 @@ class VisitingParser extends T {
 
   override branch(): BranchContext {
     const from = this.brackets.statements.length;
+    const { current } = this.tokens;
+    if (current.type === T.DECLARES_CLASS || (current.type === T.DECLARE && current.text !== 'var'))
+      refuse('syntax', `${current.text} needs braces around it here`, current);
     const node = super.branch();
     node.built = block(this.brackets.statements.splice(from), spanOf(node));
     return node;

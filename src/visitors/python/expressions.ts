@@ -9,6 +9,7 @@ import type {
   ElementContext,
   EntryContext,
   ExpressionContext,
+  LambdaContext,
   LambdaParameterContext,
   OperandContext,
   OperationContext,
@@ -59,7 +60,7 @@ function checkPrefixes(prefixes: readonly Token[]): void {
 /** In brackets, * and ** take nothing that binds looser than `|`. */
 function unpacked(node: ExpressionContext): ExpressionContext {
   const isLoose =
-    node._result ||
+    node._anonymous ||
     node._condition ||
     node._first._prefixes[0]?.text === 'not' ||
     node._rest.some(({ _operator }) => /^(and|or|is|in|[<>]|.=)$/.test(_operator.text));
@@ -101,7 +102,7 @@ export class ExpressionVisitor {
   }
 
   visit(node: ExpressionContext): Expression {
-    if (node._result) return this.visitLambda(node);
+    if (node._anonymous) return this.visitLambda(node._anonymous);
     const whenTrue = this.visitChain(node._first, node._rest);
     if (!node._condition) return whenTrue;
     const test = this.visitChain(node._condition, node._tests);
@@ -117,7 +118,7 @@ export class ExpressionVisitor {
     return { pattern: nameOf(own), fallback: fallback && this.visit(fallback), collects };
   }
 
-  private visitLambda(node: ExpressionContext): Expression {
+  private visitLambda(node: LambdaContext): Expression {
     const parameters = node._parameters.map((parameter) => this.visitParameter(parameter));
     const statements = [
       { kind: 'return', value: this.visit(node._result), ...spanOf(node._result) },
