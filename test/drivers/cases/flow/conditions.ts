@@ -124,4 +124,21 @@ export default [
     if "log" in db.list_collection_names() and not list(db.log.find({"_id": 2})):
         print("2 is not logged")`,
   ),
+  shell(
+    'switch',
+    `
+    db.users.find().forEach((user) => {
+      switch (user.status) {
+        case "active":
+          db.log.insertOne({ _id: user._id, isActive: true });
+          break;
+        case "":
+        case null:
+          print(user.name, "has a blank status");
+          break;
+        default:
+          db.users.deleteOne({ _id: user._id });
+      }
+    });`,
+  ),
 ];

@@ -240,4 +240,19 @@ export default [
     if __name__ == "__main__":
         main()`,
   ),
+  shell(
+    'the methods of an object',
+    `
+    const ledger = {
+      has(id) {
+        return db.accounts.findOne({ _id: id }) !== null;
+      },
+      credit(id, amount) {
+        if (this.has(id)) db.accounts.updateOne({ _id: id }, { $inc: { balance: amount } });
+      },
+    };
+    ledger.credit("a", 5);
+    ledger.credit("z", 5);
+    ledger.credit("b", 0.5);`,
+  ),
 ];

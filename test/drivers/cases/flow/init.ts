@@ -83,4 +83,15 @@ export default [
     db.accounts.drop()`,
     { status: 2, complaint: 'an account is empty' },
   ),
+  shell(
+    'rs.initiate on a set that is running',
+    `
+    try {
+      rs.initiate();
+      print("initiated");
+    } catch (error) {
+      print("already initiated");
+    }
+    db.log.insertOne({ _id: 1 });`,
+  ),
 ];
