@@ -1,7 +1,7 @@
 import type { Role } from '../../ir/options';
 import { isFree, resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
-import { typeOf } from '../../ir/variables';
+import { heldType } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
@@ -10,7 +10,7 @@ import { call } from './literals';
 import { typed, unwrapped } from './types';
 
 function isPipeline(update: Value): boolean {
-  return resolved(update).kind === 'array' || typeOf(update) === 'pipeline';
+  return resolved(update).kind === 'array' || heldType(update) === 'documents';
 }
 
 /**
@@ -19,7 +19,7 @@ function isPipeline(update: Value): boolean {
  */
 function definition(value: Value, context: Context): Doc {
   const doc = typed(value, 'document', context);
-  return isFree(value) && !context.program ? unwrapped(doc, 'document') : doc;
+  return isFree(value) && !context.program && !context.routine ? unwrapped(doc, 'document') : doc;
 }
 
 /** A value as the driver takes it in this role. Its definition types all convert from a BsonDocument. */

@@ -21,6 +21,10 @@ import { MODELS } from './spellings';
 import { receiver } from './targets';
 import { typed } from './types';
 
+/** Without a pipeline, Watch wraps each event in a ChangeStreamDocument, which no function's type allows for. */
+export const wrapsEvents = (node: Call, { routine }: Context): boolean =>
+  isEmpty(node.arguments[0]!) && !routine;
+
 /** A document or a list to insert. */
 export function inserted(request: Request, context: Context): Doc {
   return insertable(request, context, {
@@ -42,7 +46,7 @@ function positional(request: Request, context: Context): Doc[] {
   );
 }
 
-function writeModel(request: Request, context: Context): Doc {
+export function writeModel(request: Request, context: Context): Doc {
   const model = call(code`new ${generic(modelOf(MODELS, request))}`, positional(request, context));
   return initialized(model, properties(request, context));
 }
@@ -57,10 +61,12 @@ function callArguments(node: Call, context: Context, given?: Doc[]): Doc[] {
     case 'findOne':
       return [...positional(node, context), ...options(withoutOptions(node, ...CURSOR_OPTIONS))];
     case 'watch':
-      return [...(isEmpty(args[0]!) ? [] : positional(node, context)), ...options()];
+      return [...(wrapsEvents(node, context) ? [] : positional(node, context)), ...options()];
     case 'bulkWrite':
       return [
-        initialized(code`new ${generic('WriteModel')}[]`, context.requests(node, writeModel)),
+        node.writes
+          ? context.name(node.writes)
+          : initialized(code`new ${generic('WriteModel')}[]`, context.requests(node, writeModel)),
         ...options(),
       ];
     case 'createIndex':
@@ -86,7 +92,7 @@ function methodOf(node: Call, context: Context): Doc {
   // After $out or $merge, Aggregate would go on to read the whole collection that was written.
   if (writesOutput(node)) return bson('AggregateToCollection<BsonDocument>');
   // The output type chooses the overload that takes a pipeline.
-  if (node.operation === 'watch' && !isEmpty(node.arguments[0]!)) return bson('Watch<BsonDocument>');
+  if (node.operation === 'watch' && !wrapsEvents(node, context)) return bson('Watch<BsonDocument>');
   const { method } = context.spelling(node);
   return method.includes('<Bson') ? bson(method) : method;
 }

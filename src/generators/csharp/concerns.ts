@@ -13,7 +13,7 @@ const NAMED_WRITE_CONCERNS = new Map<WriteConcern['w'], string>([
   ['majority', 'WMajority'],
 ]);
 
-function writeConcern({ w, journal, wtimeoutMS }: WriteConcern): Doc {
+export function writeConcern({ w, journal, wtimeoutMS }: WriteConcern): Doc {
   const settings: Doc[] = [];
   // The driver rejects a timeout of zero, which means none.
   if (wtimeoutMS) settings.push(system(`wTimeout: TimeSpan.FromMilliseconds(${wtimeoutMS})`));

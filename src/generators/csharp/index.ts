@@ -6,6 +6,7 @@ import type { Generator } from '../generator';
 import { words } from '../names';
 import { lacks } from './administration';
 import { built } from './builders';
+import { flow } from './flow';
 import { imports } from './imports';
 import { program } from './program';
 import { spellings } from './spellings';
@@ -21,6 +22,7 @@ const reserved = words(`
   sealed short sizeof stackalloc static string struct switch this throw true try typeof uint ulong unchecked unsafe
   ushort using var virtual void volatile while __arglist __makeref __reftype __refvalue
   Array Console Convert DateTime DateTimeKind DateTimeOffset Environment Guid Math TimeSpan
+  CultureInfo Random Thread
   BsonBinarySubType BsonMaxKey BsonMinKey BsonNull BsonSerializer BsonSymbolTable BsonUndefined BsonValue Decimal128
   GuidRepresentation JsonOutputMode ObjectId CursorType ReadConcern ReadPreference ReturnDocument WriteConcern
   Show Parameter args uri client document change
@@ -40,6 +42,7 @@ export const csharp: Generator = {
   database: ({ name }, context) => code`client.GetDatabase(${typed(name, 'string', context)})`,
   collection,
   statements,
+  flow,
   spellings,
   lacks,
   returnsNothing: writesOutput,

@@ -1,8 +1,10 @@
 import { toBase64 } from '../../ir/bytes';
-import { list, pair } from '../../layout';
+import { block, code, lines, list, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import { caller, CLOSED_ARGUMENTS, filled } from '../conventions/lists';
 import { hexDigits, isPrintable, quoter } from '../conventions/literals';
+import { RANK, ranked } from '../flow-generator';
+import type { Ranked } from '../flow-generator';
 import { system } from './imports';
 
 export const ELEMENT: ListStyle = { open: '{', close: '}', padded: true };
@@ -14,6 +16,14 @@ export const call = caller(CLOSED_ARGUMENTS);
 export function initialized(creation: Doc, items: readonly Doc[], fill = false): Doc {
   return items.length ? pair(creation, list(filled(INITIALIZER, fill), items)) : creation;
 }
+
+/** A heading, and a block whose brace has a line of its own. */
+export function braced(heading: Doc, body: readonly Doc[], close: Doc = '}'): Doc {
+  return lines([heading, body.length ? block('{', body, close) : lines(['{', close])]);
+}
+
+export const choice = (test: Doc, whenTrue: Doc, whenFalse: Doc): Ranked =>
+  ranked(RANK.choice, code`${test} ? ${whenTrue} : ${whenFalse}`);
 
 export const quote = quoter({ quote: '"' });
 

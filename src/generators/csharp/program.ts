@@ -1,6 +1,6 @@
+import { reaches } from '../../ir/blocks';
 import type { StatementOf } from '../../ir/statements';
 import { pascalCase } from '../../ir/text';
-import { isEmpty } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import { apart, block, code, lines, list, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
@@ -9,8 +9,9 @@ import { settingOf } from '../conventions/declarations';
 import { fieldsOf, isSeries, isWrittenOutput, itemOf } from '../conventions/results';
 import type { ResultField } from '../conventions/results';
 import type { Connection, Program } from '../generator';
+import { wrapsEvents } from './calls';
 import { bson, driver, linq, system } from './imports';
-import { call, ELEMENT, initialized, quote } from './literals';
+import { braced, call, ELEMENT, initialized, quote } from './literals';
 import { unwrapped } from './types';
 
 const SHOW = `static void Show(BsonDocument document)
@@ -67,15 +68,24 @@ function resultElement(field: ResultField, name: string, { type }: Variable): Do
   }
 }
 
+function isWrapped(result: Variable, context: Context): boolean {
+  const watch = result.type === 'changeStream' ? context.callOf(result) : undefined;
+  return watch !== undefined && wrapsEvents(watch, context);
+}
+
+/** A change stream's events as documents. */
+export function eventsOf(stream: Variable, context: Context): Doc {
+  const events = driver(`${context.name(stream)}.ToEnumerable()`);
+  return isWrapped(stream, context) ? linq(code`${events}.Select(change => change.BackingDocument)`) : events;
+}
+
 function printEach(result: Variable, context: Context): Doc {
   if (result.type === 'cursor' && isWrittenOutput(result, context))
     return '// The pipeline writes to a collection, so there is nothing to print.';
   const name = context.name(result);
   const item = itemOf(result);
   const source = result.type === 'documents' ? name : driver(`${name}.ToEnumerable()`);
-  // Without a pipeline, Watch wraps each event in a ChangeStreamDocument.
-  const isWrapped = result.type === 'changeStream' && isEmpty(context.callOf(result)!.arguments[0]!);
-  const printed = print(isWrapped ? 'change.BackingDocument' : item, context);
+  const printed = print(isWrapped(result, context) ? 'change.BackingDocument' : item, context);
   return lines([code`foreach (var ${item} in ${source})`, block('{', [printed], '}')]);
 }
 
@@ -99,6 +109,19 @@ function connect({ uri }: Connection): Doc[] {
   ];
 }
 
+/** Gives the program a handler where it has clean-up to do. */
+function unwinding(body: Doc, context: Context): Doc {
+  if (!reaches(context.script, (each) => each.kind === 'try' && each.cleanUp.length > 0)) return body;
+  const reason =
+    '// If nothing catches an exception, .NET may end the process without running finally blocks.';
+  return lines([braced('try', [body]), braced('catch', [reason, 'throw;'])]);
+}
+
 export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
-  return { body: apart([lines([...(connection ? connect(connection) : []), body]), ...context.defined]) };
+  return {
+    body: apart([
+      lines([...(connection ? connect(connection) : []), unwinding(body, context)]),
+      ...context.defined,
+    ]),
+  };
 }

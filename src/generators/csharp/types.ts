@@ -4,6 +4,8 @@ import type { VariableType } from '../../ir/variables';
 import { code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { RANK } from '../flow-generator';
+import { held } from './held';
 import { bson, linq, system } from './imports';
 import { initialized } from './literals';
 import { isUntyped } from './values';
@@ -20,6 +22,9 @@ const ACCESSORS: Partial<Record<VariableType, Doc>> = {
   int64: '.ToInt64()',
   double: '.ToDouble()',
   boolean: '.AsBoolean',
+  objectId: '.AsObjectId',
+  date: '.AsBsonDateTime.ToUniversalTime()',
+  strings: linq('.AsBsonArray.Select(item => item.AsString).ToList()'),
   timestamp: '.AsBsonTimestamp',
 };
 
@@ -37,7 +42,14 @@ export function typed(value: Value, type: VariableType, context: Context): Doc {
     const elements = context.elements(value, (element) => typed(element, 'document', context));
     return initialized(bson('new[]'), elements);
   }
-  const doc = value.kind === 'variable' ? context.name(value.variable) : context.value(value);
+  const isExpression =
+    value.kind === 'computed' || (value.kind === 'variable' && context.isInlined(value.variable));
+  if (type === 'strings' || (isExpression && actual === type)) return held(value, type, context);
+  const doc = isExpression
+    ? context.operand(value, RANK.atom)
+    : value.kind === 'variable'
+      ? context.name(value.variable)
+      : context.value(value);
   if (actual === 'any' && !isUntyped(value, context)) return unwrapped(doc, type);
   if (wantsDocuments && (actual === 'array' || actual === 'values')) return pair(doc, DOCUMENTS);
   if (type === 'int32' && (actual === 'int64' || actual === 'double')) return code`(int)${doc}`;

@@ -12,7 +12,9 @@ import { isNumberList } from '../conventions/lists';
 import { hexByte, spellDouble } from '../conventions/literals';
 import { shiftText } from '../conventions/times';
 import { refuseOddUuid, usualValues } from '../conventions/values';
+import { enclosed } from '../expressions';
 import type { ValueEmitters } from '../generator';
+import { needsWrapping, wrapped } from './held';
 import { bson, system } from './imports';
 import { bytesLiteral, call, ELEMENT, initialized, quote, quotePattern } from './literals';
 
@@ -95,14 +97,14 @@ const unsigned = (value: number): string => (fitsInt32(value) ? `${value}` : `un
 /** Whether this is the application's own value, whose type nobody here knows. */
 export function isUntyped(value: Value, context: Context): boolean {
   const source = resolved(value);
-  if (context.program || source.kind !== 'variable') return false;
+  if (context.program || context.routine || source.kind !== 'variable') return false;
   return source.variable.origin === 'free' && source.variable.type === 'any';
 }
 
 function variable(node: ValueOf<'variable'>, context: Context): Doc {
   const name = context.name(node.variable);
   const { type } = node.variable;
-  if (type === 'pipeline' || type === 'documents' || type === 'values') return bson(`new BsonArray(${name})`);
+  if (needsWrapping(type)) return enclosed(wrapped(name, type), 0);
   // No implicit conversion takes a list, and that of a null string gives no BsonNull.
   return isUntyped(node, context) ? bson(`BsonValue.Create(${name})`) : name;
 }
