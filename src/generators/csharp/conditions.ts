@@ -47,10 +47,12 @@ const ordered =
 function not({ operands }: Computed, context: Context): Expression {
   const [written] = operands as [Value];
   const value = (isOperator(written, 'isTruthy', 'isFilled') && plainTruth(written)) || written;
-  if (isOperator(value, 'not')) return context.expression(value.operands[0]!);
-  if (isOperator(value, 'equal')) return compared('!=', value, context);
-  if (isOperator(value, 'isNull') && heldType(value.operands[0]!) !== 'any')
-    return matches(value.operands[0]!, 'not null', context);
+  if (value.kind === 'computed') {
+    const [first] = value.operands as [Value];
+    if (value.operator === 'not') return context.expression(first);
+    if (value.operator === 'equal') return compared('!=', value, context);
+    if (value.operator === 'isNull' && heldType(first) !== 'any') return matches(first, 'not null', context);
+  }
   return ranked(RANK.prefix, pair('!', context.operand(value, RANK.prefix)));
 }
 

@@ -1,3 +1,4 @@
+import { reference } from '../../ir/build';
 import { optionOf, withoutOptions } from '../../ir/calls';
 import type { Call, Collection } from '../../ir/calls';
 import { commandsOf } from '../../ir/commands';
@@ -16,8 +17,9 @@ import { call, ELEMENTS } from './literals';
 import { argument, indexModel, writeModel } from './models';
 import { setters } from './options';
 import { spellings } from './spellings';
-import { borrowedString } from './types';
-import { lent } from './variables';
+import { borrowed } from './terms';
+import { given } from './types';
+import { lent, lentSession } from './variables';
 
 /** A receiver, then the method calls on it. */
 export type Links = [head: Doc, ...links: Doc[]];
@@ -29,7 +31,7 @@ const BORROWING = /insert|replace/i;
 const WIDEST_INLINE_LIST = 60;
 
 export function collectionLinks({ database, name }: Collection, context: Context): Links {
-  return [context.target(database), code`.collection::<${DOCUMENT}>(${borrowedString(name, context)})`];
+  return [context.target(database), code`.collection::<${DOCUMENT}>(${borrowed(name, context)})`];
 }
 
 function named(base: string, value: Doc, context: Context, annotation: Doc = ''): string {
@@ -46,9 +48,12 @@ function bulkWrite(node: Call, context: Context): Links {
   context.warn('target-limit', message, node);
   const target = context.target(node.target);
   const collection = typeof target === 'string' ? target : named('collection', target, context);
+  const method = `.${context.spelling(node).method}`;
+  if (node.writes)
+    return [collection, '.client()', call(method, given(reference(node.writes, node), context))];
   const writes = models(node, (request) => writeModel(request, collection, context), context);
   const name = named('models', writes, context, code`: Vec<${options('WriteModel')}>`);
-  return [collection, '.client()', `.${context.spelling(node).method}(${name})`];
+  return [collection, '.client()', `${method}(${name})`];
 }
 
 function invocation(node: Call, context: Context): Doc[] {
@@ -77,7 +82,7 @@ function invocation(node: Call, context: Context): Doc[] {
 /** Everything up to `.await`. */
 export function emitCall(node: Call, context: Context): Links {
   const { operation, target } = node;
-  const session = node.session ? [`.session(&mut *${context.name(node.session)})`] : [];
+  const session = node.session ? [`.session(${lentSession(node.session, context)})`] : [];
   const receiver = (): Links =>
     target.kind === 'collection' && !target.variable
       ? collectionLinks(target, context)

@@ -1,4 +1,5 @@
-import type { Call, ReadPreference, WriteConcern } from '../../ir/calls';
+import type { Span } from '../../ir/node';
+import type { Call, Concerns, ReadPreference, WriteConcern } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import { pascalCase } from '../../ir/text';
 import { code, list, pair } from '../../layout';
@@ -7,7 +8,7 @@ import type { Context } from '../context';
 import { duration, options } from './imports';
 import { built, call, ELEMENTS, FIELDS, quote, vec } from './literals';
 
-function writeConcern({ w, journal, wtimeoutMS }: WriteConcern, at: Call): Doc {
+function writeConcern({ w, journal, wtimeoutMS }: WriteConcern, at: Span): Doc {
   if (w === 0) refuse('unsupported-option', 'the Rust driver sends no unacknowledged writes (w: 0)', at);
   const [kind, level] =
     typeof w !== 'string' ? ['nodes', String(w)] : w === 'majority' ? [w, ''] : ['custom', quote(w)];
@@ -44,8 +45,10 @@ function readPreference({ mode, tagSets, maxStalenessSeconds }: ReadPreference):
 
 export function concernSetters(node: Call, context: Context): Doc[] {
   // Listings take no concerns and always go to the primary, in every driver.
-  if (node.operation.startsWith('list')) return [];
-  const { concerns } = node;
+  return node.operation.startsWith('list') ? [] : settersOfConcerns(node.concerns, node, context);
+}
+
+export function settersOfConcerns(concerns: Concerns, node: Span, context: Context): Doc[] {
   if (concerns.readPreference?.tagSets)
     context.warn(
       'lossy-output',

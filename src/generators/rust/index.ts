@@ -4,11 +4,13 @@ import { slashComment } from '../conventions/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { collectionLinks, lacks } from './calls';
+import { flow } from './flow';
 import { imports } from './imports';
 import { program } from './program';
 import { spellings } from './spellings';
 import { statements } from './statements';
-import { borrowedString, standalone } from './types';
+import { borrowed } from './terms';
+import { standalone } from './types';
 import { values } from './values';
 
 const reserved = words(`
@@ -26,9 +28,10 @@ export const rust: Generator = {
   values,
   standalone,
   imports,
-  database: ({ name }, context) => code`client.database(${borrowedString(name, context)})`,
+  database: ({ name }, context) => code`client.database(${borrowed(name, context)})`,
   collection: (collection, context) => sequence(collectionLinks(collection, context)),
   statements,
+  flow,
   spellings,
   unnamedReads: 'print',
   lacks,

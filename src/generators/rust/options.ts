@@ -13,7 +13,8 @@ import { imported } from '../conventions/imports';
 import { STRENGTHS, timeSeriesFields } from '../conventions/options';
 import { bson, duration, options } from './imports';
 import { built, call, quote } from './literals';
-import { number, ownedString } from './types';
+import { tried } from './scopes';
+import { given, number, ownedString, standalone } from './types';
 import type { NumberType } from './types';
 
 const ENUMS: Record<ChoiceName, string> = {
@@ -55,7 +56,7 @@ function timeSeries(value: Value): Doc {
 function hint(value: Value, context: Context): Doc {
   return typeOf(value) === 'string'
     ? call(options('Hint', '::Name'), ownedString(value, context))
-    : call(options('Hint', '::Keys'), context.standalone(value));
+    : call(options('Hint', '::Keys'), given(value, context));
 }
 
 function commitQuorum(value: Value, context: Context): Doc {
@@ -98,7 +99,7 @@ function argument(operation: OperationName, { name, value }: Option, context: Co
     case 'resumeAfter':
     case 'startAfter': {
       const token = imported('mongodb::change_stream::event', 'ResumeToken');
-      return code`${call(bson('from_document', code`::<${token}>`), context.standalone(value))}?`;
+      return tried(call(bson('from_document', code`::<${token}>`), given(value, context)), context);
     }
     case 'timeseries':
       return timeSeries(value);
@@ -117,9 +118,9 @@ function argument(operation: OperationName, { name, value }: Option, context: Co
     case 'double':
       return number(value, numberType(operation, name), context);
     case 'documents':
-      return context.standalone(value, role);
+      return standalone(value, role, context);
     default:
-      return context.standalone(value);
+      return given(value, context);
   }
 }
 

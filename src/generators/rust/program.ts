@@ -1,3 +1,4 @@
+import { neverEnds } from '../../ir/blocks';
 import type { StatementOf } from '../../ir/statements';
 import { snakeCase } from '../../ir/text';
 import type { Variable } from '../../ir/variables';
@@ -12,7 +13,8 @@ import type { Connection, Program } from '../generator';
 import { drain } from './cursors';
 import { bson, DOCUMENT } from './imports';
 import { call, FIELDS, quote } from './literals';
-import { lent } from './variables';
+import { exitOf } from './scopes';
+import { isReference, lent } from './variables';
 
 const SHOW = `fn show(document: impl Into<Bson>) {
     println!("{}", document.into().into_canonical_extjson());
@@ -98,13 +100,14 @@ export function printResult({ result }: StatementOf<'printResult'>, context: Con
   const print = (item: string): Doc =>
     context.program ? show(item, context) : `println!("{${item}${type === 'changeStream' ? ':?' : ''}}");`;
   const item = itemOf(result);
-  if (type === 'documents') return block(`for ${item} in &${name} {`, [print(item)], '}');
+  const lending = isReference(result, context) ? '' : '&';
+  if (type === 'documents') return block(`for ${item} in ${lending}${name} {`, [print(item)], '}');
   if (isSeries(result)) return drain(result, item, print(item), context);
   if (!context.program)
     return `println!("{${name}${['count', 'name', 'reply'].includes(type) ? '' : ':?'}}");`;
   if (type === 'reply') return show(lent(result, context), context);
   if (type !== 'optionalDocument') return show(summary(result, context), context);
-  return show(code`${name}.as_ref().unwrap_or(&${record(['"value": null'])})`, context);
+  return show(code`${name}${lending && '.as_ref()'}.unwrap_or(&${record(['"value": null'])})`, context);
 }
 
 function connect({ uri }: Connection): Doc {
@@ -116,7 +119,12 @@ function connect({ uri }: Connection): Doc {
 }
 
 export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
-  const signature = code`${connection ? 'async ' : ''}fn main() -> Result<(), Box<dyn ${imported('std::error', 'Error')}>> {`;
-  const main = block(signature, [connection && connect(connection), body, 'Ok(())'], '}');
-  return { body: apart([lines([connection && '#[tokio::main]', main]), ...context.defined]) };
+  const isAsync = Boolean(connection) || exitOf(context).awaits;
+  const signature = code`${isAsync ? 'async ' : ''}fn main() -> Result<(), Box<dyn ${imported('std::error', 'Error')}>> {`;
+  const main = block(
+    signature,
+    [connection && connect(connection), body, !neverEnds(context.script) && 'Ok(())'],
+    '}',
+  );
+  return { body: apart([lines([isAsync && '#[tokio::main]', main]), ...context.defined]) };
 }

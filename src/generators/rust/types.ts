@@ -1,41 +1,32 @@
 import { refuse } from '../../ir/diagnostics';
-import { resolved } from '../../ir/values';
 import type { ArrayValue, Value } from '../../ir/values';
-import { typeOf } from '../../ir/variables';
+import { heldType, typeOf } from '../../ir/variables';
 import type { VariableType } from '../../ir/variables';
-import { code, pair } from '../../layout';
+import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { enclosed } from '../expressions';
+import { owned, typeName } from './held';
 import { bson, DOCUMENT } from './imports';
 import { call, vec } from './literals';
-import { isStringSlice, owned } from './variables';
-
-const DOCUMENTS = code`Vec<${DOCUMENT}>`;
-
-const TYPES: Partial<Record<VariableType, Doc>> = {
-  document: DOCUMENT,
-  documents: DOCUMENTS,
-  pipeline: DOCUMENTS,
-  string: 'String',
-  int32: 'i32',
-  int64: 'i64',
-  double: 'f64',
-  boolean: 'bool',
-};
-
-/** The Rust type of a variable that comes from outside the code. */
-export function typeName(type: VariableType): Doc {
-  return TYPES[type] ?? bson('Bson');
-}
+import { tried } from './scopes';
+import { cast, taken } from './terms';
+import { isReference, isStaticText, mayTake } from './variables';
 
 function documents(node: ArrayValue, context: Context): Doc {
   if (!node.elements.length) return code`Vec::<${DOCUMENT}>::new()`;
-  return vec(context.elements(node, (element) => context.standalone(element)));
+  return vec(context.elements(node, (element) => given(element, context)));
 }
 
-/** An owned value. */
+/** An owned value, or a constant string. */
 export function standalone(value: Value, type: VariableType, context: Context): Doc {
-  if (value.kind === 'variable') return owned(value.variable, context);
+  if (value.kind === 'computed') return enclosed(taken(value, context), 0);
+  if (value.kind === 'variable') {
+    const { variable } = value;
+    if (context.isInlined(variable) || (isReference(variable, context) && !isStaticText(value)))
+      return owned(value, variable.type, context);
+    return context.name(variable) + (isStaticText(value) || mayTake(variable, context) ? '' : '.clone()');
+  }
   if (value.kind === 'field') return call(bson('Bson', '::from'), context.value(value));
   if (value.kind === 'insertedId') return `${context.name(value.variable)}.inserted_id.clone()`;
   if (value.kind !== 'array') return context.value(value);
@@ -46,16 +37,10 @@ export function standalone(value: Value, type: VariableType, context: Context): 
     : context.value(value);
 }
 
-/** A `&str`, or what dereferences to one. */
-export function borrowedString(value: Value, context: Context): Doc {
-  if (value.kind !== 'variable') return context.value(value);
-  return (isStringSlice(value.variable) ? '' : '&') + context.name(value.variable);
-}
+/** The same in the value's own type. */
+export const given = (value: Value, context: Context): Doc => standalone(value, typeOf(value), context);
 
-export function ownedString(value: Value, context: Context): Doc {
-  const isSlice = resolved(value).kind === 'string';
-  return pair(context.standalone(value), isSlice ? '.to_string()' : '');
-}
+export const ownedString = (value: Value, context: Context): Doc => owned(value, 'string', context);
 
 export type NumberType = 'u32' | 'u64' | 'i64' | 'f64';
 
@@ -67,8 +52,10 @@ export function number(value: Value, type: NumberType, context: Context): Doc {
       ? context.value({ ...value, kind: 'double', value: Number(value.value) })
       : String(value.value);
   }
-  const [name, actual] = [standalone(value, typeOf(value), context), typeOf(value)];
-  if (TYPES[actual] === type) return name;
+  const [expression, actual] = [context.expression(value), heldType(value)];
+  const name = enclosed(expression, 0);
+  if (typeName(actual) === type) return name;
   if (actual === 'int32' && !type.startsWith('u')) return code`${type}::from(${name})`;
-  return actual === 'double' || type === 'f64' ? code`${name} as ${type}` : code`${type}::try_from(${name})?`;
+  if (actual === 'double' || type === 'f64') return cast(expression, type).code;
+  return tried(code`${type}::try_from(${name})`, context);
 }

@@ -3,6 +3,7 @@ import { durationOf, isoText } from '../../ir/dates';
 import type { ValueOf } from '../../ir/values';
 import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
+import type { Context } from '../context';
 import { imported } from '../conventions/imports';
 import { hexByte, spellDouble } from '../conventions/literals';
 import { productOf } from '../conventions/times';
@@ -11,7 +12,8 @@ import type { ValueEmitters } from '../generator';
 import { array, codeWithScope, document } from './containers';
 import { bson } from './imports';
 import { call, FIELDS, quote, quoteRaw } from './literals';
-import { borrowedString } from './types';
+import { fails, tried } from './scopes';
+import { borrowed } from './terms';
 import { field, lent } from './variables';
 
 const NOT_FINITE = ['f64::NAN', 'f64::INFINITY', 'f64::NEG_INFINITY'] as const;
@@ -27,13 +29,13 @@ function shifted(instant: Doc, offset: number): Doc {
   return pair(instant, `.saturating_add_millis(${offset < 0 ? '-' : ''}${product})`);
 }
 
-function binary(node: ValueOf<'binary'>): Doc {
+function binary(node: ValueOf<'binary'>, context: Context): Doc {
   const uuid = uuidOf(node);
-  if (uuid) return bson('Uuid', `::parse_str("${uuid}")?`);
+  if (uuid) return tried(bson('Uuid', `::parse_str("${uuid}")`), context);
   const { subtype, bytes } = node;
   const variant = SUBTYPES[subtype] ?? `${subtype < 0x80 ? 'Reserved' : 'UserDefined'}(${hexByte(subtype)})`;
   const kind = imported('mongodb::bson::spec', 'BinarySubtype', `::${variant}`);
-  return pair(call(bson('Binary', '::from_base64'), `"${toBase64(bytes)}"`, kind), '?');
+  return tried(call(bson('Binary', '::from_base64'), `"${toBase64(bytes)}"`, kind), context);
 }
 
 export const values: ValueEmitters = {
@@ -42,13 +44,14 @@ export const values: ValueEmitters = {
   array,
   int64: ({ value }) => `${value}_i64`,
   double: ({ value }) => spellDouble(value, NOT_FINITE),
-  decimal128: ({ text }) => code`"${text}".parse::<${bson('Decimal128')}>()?`,
+  decimal128: ({ text }, context) => tried(code`"${text}".parse::<${bson('Decimal128')}>()`, context),
   null: () => bson('Bson', '::Null'),
-  date: ({ milliseconds }) => {
+  date: ({ milliseconds }, context) => {
     const text = isoText(milliseconds);
+    if (text) fails('any', context);
     return bson('DateTime', text ? `::parse_rfc3339_str("${text}")?` : `::from_millis(${milliseconds})`);
   },
-  objectId: ({ hex }) => objectId(`::parse_str("${hex}")?`),
+  objectId: ({ hex }, context) => objectId(tried(`::parse_str("${hex}")`, context)),
   binary,
   regex: ({ pattern, flags }) =>
     bson(
@@ -74,7 +77,7 @@ export const values: ValueEmitters = {
   newObjectId: () => objectId('::new()'),
   newUuid: () => bson('Uuid', '::new()'),
   objectIdFrom: (node, context) =>
-    objectId(code`::parse_str(${borrowedString({ ...node, kind: 'variable' }, context)})?`),
+    objectId(tried(code`::parse_str(${borrowed({ ...node, kind: 'variable' }, context)})`, context)),
   field,
   insertedId: ({ variable }, context) => `&${context.name(variable)}.inserted_id`,
 };

@@ -1,9 +1,9 @@
 import { imported } from '../../generators/conventions/imports';
 import { rust as generator } from '../../generators/rust';
 import { drain } from '../../generators/rust/cursors';
+import { typeName } from '../../generators/rust/held';
 import { call, ELEMENTS, quote } from '../../generators/rust/literals';
 import { callStatement } from '../../generators/rust/statements';
-import { typeName } from '../../generators/rust/types';
 import { block, brokenList, code, lines } from '../../layout';
 import type { Harness } from '../harness';
 

@@ -1,0 +1,83 @@
+// `let`, with `mut` only where it is needed, and with no value that rustc would warn of as never read.
+import { allStatements } from '../../ir/blocks';
+import { refuse } from '../../ir/diagnostics';
+import type { StatementOf } from '../../ir/statements';
+import { someValue } from '../../ir/values';
+import type { Variable } from '../../ir/variables';
+import { code, lines, pair } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { refuseUnknownType } from '../expressions';
+import { assigned, constantList, isUsedAsList, owned, plainType, typeName } from './held';
+import { isAssignedTwice, isReadLater, ownUses } from './liveness';
+import { declared } from './scopes';
+import { standalone } from './types';
+import { isCopied, isStaticText } from './variables';
+
+const isStream = ({ type }: Variable): boolean => type === 'cursor' || type === 'changeStream';
+
+export const ignoringDeadValue = (doc: Doc, variable: Variable, context: Context): Doc =>
+  isReadLater(variable, context) ? doc : lines([doc, `let _ = &${context.name(variable)};`]);
+
+/** A cursor changes as it is read, but not as it is returned. */
+const isRead = (cursor: Variable, { routine }: Context): boolean =>
+  !routine || allStatements(routine.body).some((each) => each.kind !== 'return' && ownUses(each, cursor) > 0);
+
+export function binding(variable: Variable, value: Doc, context: Context, annotation: Doc = ''): Doc {
+  const name = context.name(variable);
+  const isUsed = context.usesOf(variable) > 0;
+  const isMutable =
+    variable.isAssigned || variable.isChanged || (isUsed && isStream(variable) && isRead(variable, context));
+  declared(variable, context);
+  const declaration = code`let ${isMutable ? 'mut ' : ''}${name}${annotation} = ${value};`;
+  if (variable.isAssigned) return ignoringDeadValue(declaration, variable, context);
+  return isUsed ? declaration : lines([declaration, `let _ = ${name};`]);
+}
+
+const annotationOf = ({ type }: Variable, context: Context): Doc => pair(': ', typeName(type, context));
+
+/** A closure can capture only a variable that has a value. */
+export function declareStatement(
+  statement: Pick<StatementOf<'declare'>, 'variable' | 'start' | 'end'>,
+  context: Context,
+): Doc {
+  const { variable } = statement;
+  const { type } = variable;
+  if (type === 'number') refuseUnknownType({ ...statement, kind: 'variable' }, context);
+  declared(variable, context);
+  if (!isReadLater(variable, context)) {
+    const isMutable = variable.isChanged || isStream(variable) || isAssignedTwice(variable, context);
+    return code`let ${isMutable ? 'mut ' : ''}${context.name(variable)}${annotationOf(variable, context)};`;
+  }
+  if (isStream(variable))
+    refuse('application-logic', 'Rust needs this cursor to be declared where it is opened', statement);
+  const start = type === 'date' ? code`${typeName(type)}::MIN` : 'Default::default()';
+  return binding(variable, start, context, annotationOf(variable, context));
+}
+
+export function valueStatement(statement: StatementOf<'value'>, context: Context): Doc {
+  const { variable, value } = statement;
+  const type = plainType(variable.type);
+  if (type === 'number') refuseUnknownType(value, context);
+  if (variable.value) {
+    const isList = value.kind === 'array' && type !== 'documents' && isUsedAsList(value, context);
+    const held = isList
+      ? constantList(value, type, context)
+      : isStaticText(value)
+        ? context.operand(value)
+        : standalone(value, variable.type, context);
+    return binding(variable, held, context);
+  }
+  declared(variable, context);
+  const isConstant =
+    !someValue(value, (each) => each.kind === 'computed' || 'variable' in each) && value.kind !== 'variable';
+  if (variable.isAssigned && isConstant && !isReadLater(variable, context))
+    return declareStatement(statement, context);
+  const isVague =
+    value.kind === 'null'
+      ? type !== 'any'
+      : type === 'writes' || (isCopied(type) && /^(int64|double)$/.test(value.kind));
+  return isVague
+    ? binding(variable, assigned(value, type, context), context, annotationOf(variable, context))
+    : binding(variable, owned(value, type, context), context);
+}

@@ -1,0 +1,127 @@
+import * as build from '../../ir/build';
+import { ITEM_TYPES } from '../../ir/operators';
+import type { ListType, Operator } from '../../ir/operators';
+import type { Computed, Value } from '../../ir/values';
+import { heldType } from '../../ir/variables';
+import type { Variable } from '../../ir/variables';
+import { block, chain, code, list, pair, sequence } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { enclosed, once } from '../expressions';
+import { RANK } from '../flow-generator';
+import type { Expression, OperatorEmitter } from '../flow-generator';
+import { equal } from './conditions';
+import { collected, elementOf, owned, ownedExpression, passed } from './held';
+import type { Iteration } from './held';
+import { call, ELEMENTS, quote } from './literals';
+import { declared, fails, inScope, newExit, tried } from './scopes';
+import { cast, lazily, receiver, reference, wordFor } from './terms';
+import { borrowedItems } from './variables';
+
+const LIST_OF: Readonly<Record<string, ListType>> = { document: 'documents', string: 'strings' };
+
+/** The list as one whose items have this type, for code that only reads it. */
+function readable(value: Value, type: string, context: Context): Doc {
+  const element = elementOf(value, context);
+  const fits = element === type || (element === 'slice' && type === 'string');
+  if (value.kind === 'array' && element === 'slice' && fits) return list(ELEMENTS, context.elements(value));
+  return fits && value.kind !== 'array'
+    ? receiver(value, context)
+    : enclosed(ownedExpression(value, LIST_OF[type] ?? 'array', context), RANK.atom);
+}
+
+const lentItems = (value: Value, type: string, context: Context): Iteration => [
+  readable(value, type, context),
+  '.iter()',
+  ...(type === 'string' && elementOf(value, context) === 'slice' ? ['.copied()'] : []),
+];
+
+/** Writes the bodies of closures over a list's items. A `?` cannot leave those, so it says whether one has any. */
+function inClosure<T>(item: Variable, context: Context, write: (name: string) => T): [T, canFail: boolean] {
+  const exit = newExit();
+  borrowedItems.add(item);
+  const written = inScope({ kind: 'closure', exit }, context, () =>
+    context.binding([item], (name) => {
+      declared(item, context);
+      return write(name);
+    }),
+  );
+  return [written, exit.failure !== 'none'];
+}
+
+function map({ operands, item, type }: Computed, context: Context): Expression {
+  const [source, result, test] = operands as [Value, Value, Value?];
+  const items = lentItems(source, item!.type, context);
+  const [[name, chosen, made], canFail] = inClosure(item!, context, (name) => {
+    const inside = (write: () => Expression): Doc => enclosed(lazily(write, context), 0);
+    return [
+      name,
+      test && inside(() => context.expression(test)),
+      inside(() => ownedExpression(result, ITEM_TYPES[type as ListType], context)),
+    ] as const;
+  });
+  if (!canFail) {
+    const isCopy = made === `${name}.clone()`;
+    const filter = chosen ? [call('.filter', code`|&${name}| ${chosen}`)] : [];
+    return collected([...items, ...filter, isCopy ? '.cloned()' : call('.map', code`|${name}| ${made}`)]);
+  }
+  fails('any', context);
+  const all = context.fresh('items');
+  const push = code`${call(`${all}.push`, made)};`;
+  context.setUp(
+    `let mut ${all} = Vec::new();`,
+    block(
+      code`for ${name} in ${sequence(items)} {`,
+      [chosen ? block(code`if ${chosen} {`, [push], '}') : push],
+      '}',
+    ),
+  );
+  return all;
+}
+
+function contains({ operands }: Computed, context: Context): Expression {
+  const [source, written] = operands as [Value, Value];
+  const element = elementOf(source, context);
+  const type = element === 'slice' || element === 'string' ? 'string' : 'any';
+  if (type === 'any' && heldType(written) !== 'any')
+    return code`${readable(source, type, context)}.contains(${passed(written, type, context)})`;
+  const [head, ...links] = lentItems(source, type, context);
+  const wanted = once(written, wordFor(written) ?? 'wanted', context);
+  const item: Variable = { name: 'item', type, origin: 'generated' };
+  const own = build.reference(item, source);
+  const [first, second] = heldType(wanted) === 'any' ? [wanted, own] : [own, wanted];
+  const [test] = inClosure(
+    item,
+    context,
+    (name) => code`|${name}| ${enclosed(equal(first, second, true, context), 0)}`,
+  );
+  return chain(head, [...links, call('.any', test)]);
+}
+
+function at({ operands, type }: Computed, context: Context): Expression {
+  const [source, index] = operands as [Value, Value];
+  const items = readable(source, type, context);
+  const place =
+    index.kind === 'int32' && index.value >= 0
+      ? String(index.value)
+      : cast(context.expression(index), 'usize').code;
+  const lookup = place === '0' ? '.first()' : code`.get(${place})`;
+  const message = quote(`${wordFor(source) ?? 'the list'} has no such item`);
+  const copied = elementOf(source, context) === 'slice' && type === 'string' ? '.copied()' : '';
+  return reference(tried(code`${items}${lookup}${copied}.ok_or(${message})`, context));
+}
+
+export const lists = {
+  length: ({ operands }, context) => cast(pair(receiver(operands[0]!, context), '.len()'), 'i32'),
+  at,
+  contains,
+  concatLists: ({ operands, type }, context) =>
+    pair(
+      list(
+        ELEMENTS,
+        operands.map((each) => owned(each, type, context)),
+      ),
+      '.concat()',
+    ),
+  map,
+} satisfies Partial<Record<Operator, OperatorEmitter>>;

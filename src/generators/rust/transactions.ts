@@ -1,0 +1,86 @@
+import { allStatements, neverEnds } from '../../ir/blocks';
+import type { StatementOf } from '../../ir/statements';
+import { block, chain, code, lines, pair, verbatim } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { imported } from '../conventions/imports';
+import { bodyOf, outcomeOf } from './attempts';
+import { settersOfConcerns } from './concerns';
+import { DRIVER_ERROR } from './errors';
+import { duration } from './imports';
+import { call } from './literals';
+import { ownUses } from './liveness';
+import { awaits, declared, inScope, isTail, newExit } from './scopes';
+import { startedSessions } from './variables';
+
+/** Dropping a session ends it, and aborts its open transaction. */
+export function session(
+  { variable, causalConsistency, body }: StatementOf<'session'>,
+  context: Context,
+): Doc {
+  const setter = causalConsistency === undefined ? '' : `.causal_consistency(${causalConsistency})`;
+  startedSessions.add(variable);
+  awaits(context);
+  const written = inScope({ kind: 'branch', isTail: isTail(context) && neverEnds(body) }, context, () =>
+    context.binding([variable], (name) => {
+      declared(variable, context);
+      const binding = context.usesOf(variable) ? `mut ${name}` : `_${name}`;
+      return [`let ${binding} = client.start_session()${setter}.await?;`, ...context.block(body)];
+    }),
+  );
+  return context.next ? block('{', written, '}') : lines(written);
+}
+
+function started(statement: StatementOf<'transaction' | 'startTransaction'>, context: Context): Doc[] {
+  const { options } = statement;
+  const time = options.maxCommitTimeMS;
+  return [
+    '.start_transaction()',
+    ...settersOfConcerns(options, statement, context),
+    ...(time ? [call('.max_commit_time', duration(`::from_millis(${time})`))] : []),
+  ];
+}
+
+export function sessionCall(session: string, links: readonly Doc[], context: Context): Doc {
+  awaits(context);
+  return pair(chain(session, [...links, '.await?']), ';');
+}
+
+export const startTransaction = (statement: StatementOf<'startTransaction'>, context: Context): Doc =>
+  sessionCall(context.name(statement.session), started(statement, context), context);
+
+const INTO_DRIVER_ERROR = verbatim(`.map_err(|error| match error.downcast::<${DRIVER_ERROR}>() {
+    Ok(error) => *error,
+    Err(error) => ${DRIVER_ERROR}::custom(error.to_string()),
+})`);
+
+const FROM_DRIVER_ERROR = block(
+  '.map_err(|error| match error.get_custom::<String>() {',
+  [
+    'Some(message) => message.as_str().into(),',
+    code`None => Box::<dyn ${imported('std::error', 'Error')}>::from(error),`,
+  ],
+  '})?;',
+);
+
+/** The callback can fail only with the driver's error, so any other crosses the driver as a custom one. */
+export function transaction(statement: StatementOf<'transaction'>, context: Context): Doc {
+  const { session, body } = statement;
+  const name = context.name(session);
+  const exit = newExit();
+  const written = bodyOf(body, { exit, session }, '()', context);
+  const parameter = allStatements(body).some((each) => ownUses(each, session)) ? name : '_';
+  const run = (inside: readonly Doc[]): Doc[] => [
+    ...started(statement, context),
+    block(`.and_run2(async |${parameter}| {`, inside, '})'),
+  ];
+  if (exit.failure !== 'any') return sessionCall(name, run(written), context);
+  awaits(context, 'any');
+  const outcome = context.apart(() => context.fresh('outcome')).result;
+  const inside = [
+    outcomeOf(outcome, '()', exit, written),
+    '// The driver retries by the labels of its own errors, so those must reach it as they are.',
+    pair(outcome, INTO_DRIVER_ERROR),
+  ];
+  return chain(name, [...run(inside), '.await', FROM_DRIVER_ERROR]);
+}
