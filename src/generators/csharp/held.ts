@@ -230,7 +230,8 @@ export const assigned = (value: Value, type: VariableType, context: Context): Do
 
 /** What converts to a BsonValue by itself. */
 export function storedExpression(value: Value, context: Context): Expression {
-  if (isOperator(value, 'storeInt64', 'storeDouble')) return context.expression(value.operands[0]!);
+  if (value.kind === 'computed' && /^store(Int64|Double)$/.test(value.operator))
+    return context.expression(value.operands[0]!);
   const type = typeOf(value);
   if (value.kind === 'array') return context.value(value);
   if (value.kind === 'computed' && isListType(type) && type !== 'array')

@@ -148,7 +148,8 @@ const ordered =
       : compared(first!, sign, second!, context);
 
 function isNull(value: Value, isSo: boolean, context: Context): Expression {
-  if (isOperator(value, 'environment')) return code`${setting(value, context)}.is_${isSo ? 'err' : 'ok'}()`;
+  if (value.kind === 'computed' && value.operator === 'environment')
+    return code`${setting(value, context)}.is_${isSo ? 'err' : 'ok'}()`;
   if (isOperator(value, 'upsertedId'))
     return code`${receiver(value.operands[0]!, context)}.upserted_id.is_${isSo ? 'none' : 'some'}()`;
   if (heldType(value) !== 'any') return code`${receiver(value, context)}.is_${isSo ? 'none' : 'some'}()`;

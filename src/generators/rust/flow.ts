@@ -5,7 +5,7 @@ import type { Statement, StatementOf } from '../../ir/statements';
 import type { Value } from '../../ir/values';
 import { heldType, typeOf } from '../../ir/variables';
 import type { Variable } from '../../ir/variables';
-import { block, code, lines, pair } from '../../layout';
+import { block, code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { asCompound, elseIf } from '../conventions/conditions';

@@ -34,7 +34,7 @@ const arithmetic =
 function isVague(value: Value): boolean {
   if (value.kind === 'variable') return !value.variable.value || isVague(value.variable.value);
   return value.kind === 'computed'
-    ? !isOperator(value, 'as', 'convert') && value.operands.every(isVague)
+    ? !/^(as|convert)$/.test(value.operator) && value.operands.every(isVague)
     : true;
 }
 

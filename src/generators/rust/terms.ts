@@ -120,8 +120,8 @@ export function taken(value: Value, context: Context): Expression {
 
 /** What converts into a Bson. */
 export function convertible(value: Value, context: Context): Doc {
-  if (isOperator(value, 'storeInt64', 'storeDouble')) return context.operand(value.operands[0]!);
   if (value.kind !== 'computed') return context.value(value);
+  if (/^store(Int64|Double)$/.test(value.operator)) return context.operand(value.operands[0]!);
   const term = termOf(value, context);
   return isTaken(value, term, context) ? term.code : referenceTo(term).code;
 }

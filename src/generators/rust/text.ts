@@ -30,8 +30,8 @@ const plainText = (value: Doc): Doc =>
 function displayed(value: Value, context: Context): Doc {
   const type = heldType(value);
   if (/^(string|int32|int64|double|boolean|objectId|date|document|error)$/.test(type)) {
-    if (isOperator(value, 'errorMessage')) return context.operand(value.operands[0]!);
-    if (isOperator(value, 'length')) return pair(receiver(value.operands[0]!, context), '.len()');
+    if (isOperator(value, 'errorMessage', 'length'))
+      return pair(receiver(value.operands[0]!, context), value.operator === 'length' ? '.len()' : '');
     return unsigned(value, context) ?? unsignedCount(value, context) ?? context.operand(value);
   }
   if (type !== 'any') return call(code`${BSON}::from`, convertible(value, context));

@@ -80,9 +80,8 @@ while (Console.ReadLine() is { } line)
         lines(
           'static MongoDB.Driver.IMongoClient client => null;',
           'static MongoDB.Driver.IMongoDatabase db => null;',
-          'public static void Run() {',
-          code,
-          '}',
+          // Public functions are members of a class, and anything else stands in a method.
+          /^public static /m.test(code) ? code : `public static void Run() {\n${code}\n}`,
         ),
       ),
     ),

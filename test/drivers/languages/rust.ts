@@ -69,7 +69,8 @@ fn main() {
       `src/case${index}.rs`,
       withImports(
         snippet,
-        `pub async fn run(client: &mongodb::Client, db: &mongodb::Database) -> Result<(), ${FAILURE}> {
+        `#[allow(dead_code, reason = "only the application calls a snippet's functions")]
+pub async fn run(client: &mongodb::Client, db: &mongodb::Database) -> Result<(), ${FAILURE}> {
 let _ = (client, db);\n${snippet.code}\nOk(())\n}`,
       ),
     ]),
