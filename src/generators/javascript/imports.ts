@@ -4,6 +4,14 @@ import type { Doc } from '../../layout';
 /** Code that uses `name`, an export of the driver. */
 export const fromDriver = (name: string, doc: Doc = name): Doc => needs(name, doc);
 
-export const imports = (needed: readonly string[]): string[] => [
-  `import { ${needed.join(', ')} } from "mongodb";`,
-];
+const IS_DEEP_EQUAL = 'isDeepStrictEqual';
+
+export const DEEP_EQUAL = needs(IS_DEEP_EQUAL, IS_DEEP_EQUAL);
+
+export function imports(needed: readonly string[]): string[] {
+  const names = needed.filter((name) => name !== IS_DEEP_EQUAL);
+  return [
+    ...(names.length < needed.length ? [`import { ${IS_DEEP_EQUAL} } from "node:util";`] : []),
+    ...(names.length ? [`import { ${names.join(', ')} } from "mongodb";`] : []),
+  ];
+}

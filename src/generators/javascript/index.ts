@@ -4,6 +4,7 @@ import { KEYWORDS } from '../families/ecmascript/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { explains, lacks } from './calls';
+import { flow } from './flow';
 import { imports } from './imports';
 import { program } from './program';
 import { spellings } from './spellings';
@@ -12,6 +13,7 @@ import { values } from './values';
 
 const reserved = words(`${KEYWORDS}
   BSON BSONRegExp BSONSymbol Binary Code Decimal128 Double Long MaxKey MinKey MongoClient ObjectId Timestamp UUID
+  MongoBulkWriteError MongoError isDeepStrictEqual setTimeout
 `);
 
 export const javascript: Generator = {
@@ -25,6 +27,7 @@ export const javascript: Generator = {
   collection: ({ database, name }, context) =>
     code`${context.target(database)}.collection(${context.value(name)})`,
   statements,
+  flow,
   spellings,
   explains,
   lacks,

@@ -1,28 +1,49 @@
 import { resultOf, writesOutput } from '../../ir/calls';
+import type { StatementOf } from '../../ir/statements';
 import { block, code } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
 import { declarations } from '../conventions/declarations';
 import type { Declare } from '../conventions/declarations';
 import { isSeries, itemOf } from '../conventions/results';
+import { enclosed } from '../expressions';
+import { isStream } from '../families/ecmascript/flow/functions';
+import { initialValue, keywordFor } from '../families/ecmascript/flow/variables';
 import { call } from '../families/ecmascript/literals';
 import { readParameter } from '../families/ecmascript/parameters';
 import { show, showResult, showValue } from '../families/ecmascript/printing';
+import { RANK, ranked } from '../flow-generator';
+import type { Expression } from '../flow-generator';
 import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
 import { NODE } from './program';
 
-const declare: Declare = (variable, value, context) => code`const ${context.name(variable)} = ${value};`;
+const declare: Declare = (variable, value, context) =>
+  code`${keywordFor(variable)} ${context.name(variable)} = ${value};`;
+
+const collected = (cursor: string): Doc => `await ${cursor}.toArray()`;
+
+const isLazy = ({ call: node, collect }: StatementOf<'call'>): boolean =>
+  !collect && isStream(resultOf(node));
+
+export function resultOfStatement(statement: StatementOf<'call' | 'collect'>, context: Context): Expression {
+  if (statement.kind === 'collect') return ranked(RANK.prefix, collected(context.name(statement.cursor)));
+  const sent = emitCall(statement.call, Boolean(statement.collect), context);
+  return isLazy(statement) ? sent : ranked(RANK.prefix, code`await ${sent}`);
+}
 
 export const statements: StatementEmitters = {
   ...declarations(declare, {
-    collected: (cursor) => `await ${cursor}.toArray()`,
+    value: initialValue,
+    collected,
     parameter: (variable, context) => readParameter(variable, NODE, context),
   }),
-  call: ({ call: node, variable, collect = false }, context) => {
-    const isLazy = !collect && ['cursor', 'changeStream'].includes(resultOf(node));
-    const value = code`${isLazy ? '' : 'await '}${emitCall(node, collect, context)}`;
+  call: (statement, context) => {
+    const { call: node, variable } = statement;
+    const value = enclosed(resultOfStatement(statement, context), 0);
     if (!variable) return code`${value};`;
     // An aggregation is sent only when its cursor is read, and ours are read at once.
-    if (isLazy && variable.origin !== 'generated' && writesOutput(node))
+    if (isLazy(statement) && variable.origin !== 'generated' && writesOutput(node))
       context.cleanUp(`await ${context.name(variable)}.hasNext();`);
     return declare(variable, value, context);
   },

@@ -5,7 +5,7 @@ import type { Construct } from '../families/ecmascript/values';
 import type { ValueEmitters } from '../generator';
 import { fromDriver } from './imports';
 
-const construct: Construct = (name, args) => fromDriver(name, call(`new ${name}`, args));
+export const construct: Construct = (name, args) => fromDriver(name, call(`new ${name}`, args));
 
 export const values: ValueEmitters = {
   ...ecmascriptValues(construct, 'new Date'),

@@ -57,14 +57,11 @@ export const branchStatements = {
   while: (statement, context) => {
     const head = withoutSetUp(context, () => test(statement.test, context));
     if (head) return clause(code`while ${head}:`, statement.body, context);
-    return context.binding([], () => {
-      const { result, setUps } = context.apart(() => enclosed(negated(statement.test, context), 0));
-      return block('while True:', [
-        ...setUps,
-        block(code`if ${result}:`, ['break']),
-        ...suite(statement.body, context),
-      ]);
-    });
+    const { result, setUps } = context.apart(() => [
+      block(code`if ${enclosed(negated(statement.test, context), 0)}:`, ['break']),
+      ...suite(statement.body, context),
+    ]);
+    return block('while True:', [...setUps, ...result]);
   },
   break: () => 'break',
   continue: () => 'continue',

@@ -5,15 +5,17 @@ import { heldType } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Context } from '../context';
 import { asFallback, isOperator } from '../conventions/conditions';
-import { enclosed, once } from '../expressions';
-import { constantOf, first, nameFor, unchecked, unconverted } from '../families/dynamic/conversions';
-import { lazily } from '../families/dynamic/laziness';
+import { enclosed } from '../expressions';
+import { constantOf, first, nativeOf, unchecked, unconverted } from '../families/dynamic/conversions';
+import { repeatable } from '../families/dynamic/checks';
+import { chosen, continued } from '../families/dynamic/laziness';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { builtin } from './builtins';
 import { aware, isAware } from './dates';
 import { choice } from './literals';
 import { modulo, plainNumber } from './numbers';
+import { SYNTAX } from './suites';
 import { isOfType } from './types';
 
 const FALSY = '(None, False, 0, "")';
@@ -23,6 +25,9 @@ const compared = (left: Expression, sign: string, right: Expression): Expression
 
 const both = (left: Expression, right: Expression): Expression =>
   ranked(RANK.and, code`${enclosed(left, RANK.and)} and ${enclosed(right, RANK.and)}`);
+
+const either = (left: Expression, right: Expression): Expression =>
+  ranked(RANK.or, code`${enclosed(left, RANK.or)} or ${enclosed(right, RANK.or)}`);
 
 const not = (test: Expression): Expression => ranked(RANK.not, code`not ${enclosed(test, RANK.not)}`);
 
@@ -47,7 +52,7 @@ function equal(node: Computed, isNegated: boolean, context: Context): Expression
   const isUnknown = heldType(left) === 'any';
   if (heldType(right) === 'date') {
     if (!isUnknown) return compared(aware(left, context), sign, aware(right, context));
-    const named = once(left, nameFor(left), context);
+    const named = repeatable(left, context);
     const other = aware(right, context);
     return negatable(both(isOfType(named, 'date', context), compared(aware(named, context), '==', other)));
   }
@@ -59,7 +64,7 @@ function equal(node: Computed, isNegated: boolean, context: Context): Expression
   const other = (): Expression =>
     constant === undefined ? context.expression(right) : plainNumber(right, context);
   if (isStrict && (constant === 0 || constant === 1)) {
-    const name = context.expression(once(left, nameFor(left), context));
+    const name = context.expression(repeatable(left, context));
     return negatable(
       both(compared(name, '==', other()), compared(name, 'is not', constant ? 'True' : 'False')),
     );
@@ -105,18 +110,19 @@ const NEGATABLE: Partial<Record<Operator, Negatable>> = {
 const affirmed: OperatorEmitter = (node, context) => NEGATABLE[node.operator]!(node, false, context);
 
 function logical(node: Computed, context: Context, write: (value: Value) => Expression): Expression {
-  const rank = node.operator === 'and' ? RANK.and : RANK.or;
-  const [left, right] = node.operands as [Value, Value];
-  return lazily(
-    node,
-    context,
-    () => enclosed(write(right), rank),
-    (second) => ranked(rank, code`${enclosed(write(left), rank)} ${node.operator} ${second}`),
-  );
+  const left = write(first(node));
+  const isAnd = node.operator === 'and';
+  return continued(node, SYNTAX, context, {
+    left,
+    right: () => write(node.operands[1]!),
+    join: (right) => (isAnd ? both : either)(left, right),
+    goesOn: (name) => (isAnd ? name : not(name)),
+  });
 }
 
 /** A boolean where only its truth matters. */
 export function condition(test: Value, context: Context): Expression {
+  if (nativeOf(test) && context.dialect === 'python') return condition(nativeOf(test)!, context);
   if (isOwnTruth(test)) return context.expression(first(test as Computed));
   if (test.kind !== 'computed' || (test.operator !== 'and' && test.operator !== 'or'))
     return context.expression(test);
@@ -124,6 +130,7 @@ export function condition(test: Value, context: Context): Expression {
 }
 
 export function negated(test: Value, context: Context): Expression {
+  if (nativeOf(test) && context.dialect === 'python') return negated(nativeOf(test)!, context);
   if (test.kind !== 'computed' || isOwnTruth(test)) return not(condition(test, context));
   const { operator, operands } = test;
   if (operator === 'not') return condition(operands[0]!, context);
@@ -137,39 +144,28 @@ const truth: OperatorEmitter = (node, context) =>
 
 function choose(node: Computed, context: Context): Expression {
   const [test, whenTrue, whenFalse] = node.operands as [Value, Value, Value];
-  const operand = (value: Value): Expression => context.expression(value);
   if (!asFallback(node)) {
-    return lazily(
-      node,
-      context,
-      () => [operand(whenTrue), operand(whenFalse)],
-      ([yes, no]) => choice(yes!, condition(test, context), no!),
-    );
+    const written = condition(test, context);
+    return chosen(node, written, SYNTAX, context, (yes, no) => choice(yes, written, no));
   }
-  return lazily(
-    node,
-    context,
-    () => operand(whenFalse),
-    (fallback) => {
-      if (isOwnTruth(test))
-        return ranked(RANK.or, code`${context.operand(whenTrue, RANK.or)} or ${enclosed(fallback, RANK.or)}`);
-      const named = once(whenTrue, nameFor(whenTrue), context);
-      return choice(operand(named), operand({ ...(test as Computed), operands: [named] }), fallback);
-    },
-  );
+  const isOwn = isOwnTruth(test);
+  const left = context.expression(isOwn ? whenTrue : repeatable(whenTrue, context));
+  return continued(node, SYNTAX, context, {
+    left,
+    right: () => context.expression(whenFalse),
+    join: (right) => (isOwn ? either(left, right) : choice(left, compared(left, 'not in', FALSY), right)),
+    goesOn: (name) => (isOwn ? not(name) : compared(name, 'in', FALSY)),
+  });
 }
 
 function orElse(node: Computed, context: Context): Expression {
-  const [value, fallback] = node.operands as [Value, Value];
-  return lazily(
-    node,
-    context,
-    () => context.expression(fallback),
-    (other) => {
-      const name = context.expression(once(value, nameFor(value), context));
-      return choice(name, compared(name, 'is not', 'None'), other);
-    },
-  );
+  const left = context.expression(repeatable(first(node), context));
+  return continued(node, SYNTAX, context, {
+    left,
+    right: () => context.expression(node.operands[1]!),
+    join: (right) => choice(left, compared(left, 'is not', 'None'), right),
+    goesOn: (name) => compared(name, 'is', 'None'),
+  });
 }
 
 const joinedTests: OperatorEmitter = (node, context) =>

@@ -5,7 +5,8 @@ import type { Context } from '../context';
 import { BRACKETS } from '../conventions/lists';
 import { enclosed, once } from '../expressions';
 import { first, unchecked } from '../families/dynamic/conversions';
-import { check, lazily } from '../families/dynamic/laziness';
+import { check } from '../families/dynamic/checks';
+import { mapped } from '../families/dynamic/laziness';
 import { isNatural } from '../families/dynamic/surroundings';
 import { RANK } from '../flow-generator';
 import type { Expression, OperatorEmitters } from '../flow-generator';
@@ -31,13 +32,12 @@ function at({ operands: [items, index] }: Computed, context: Context): Doc {
 
 function map(node: Computed, context: Context): Expression {
   const [items, becomes, test] = node.operands as [Value, Value, Value?];
-  const lazy = (): [Doc, string, Doc[]] =>
-    context.binding([node.item!], (name) => [
-      context.operand(becomes),
-      name!,
-      test ? [code`if ${enclosed(condition(test, context), RANK.or)}`] : [],
-    ]);
-  return lazily(node, context, lazy, ([value, name, filter]) =>
+  const write = (name: string): [Doc, string, Doc[]] => [
+    context.value(becomes),
+    name,
+    test ? [code`if ${enclosed(condition(test, context), RANK.or)}`] : [],
+  ];
+  return mapped(node, context, write, ([value, name, filter]) =>
     list(COMPREHENSION, [value, code`for ${name} in ${context.operand(items, RANK.or)}`, ...filter]),
   );
 }

@@ -5,10 +5,10 @@ import { heldType } from '../../ir/variables';
 import { block, code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { wholeScript } from '../families/dynamic/outermost';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
 import { isStream } from './async-statements';
-import { namesIn } from './builtins';
 import { call } from './literals';
 import { heldValue } from './statements';
 import { suite } from './suites';
@@ -34,7 +34,7 @@ const definitions = new WeakSet<object>();
 export function emitFunction(statement: StatementOf<'function'>, context: Context): Doc {
   const { routine } = statement;
   const name = context.name(routine.variable);
-  namesIn(context);
+  wholeScript(context);
   const definition = context.inFunction(routine, () => {
     const head = call(
       `${isAsync(routine, context) ? 'async ' : ''}def ${name}`,

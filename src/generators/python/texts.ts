@@ -5,8 +5,8 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
 import { enclosed } from '../expressions';
-import { first, unchecked } from '../families/dynamic/conversions';
-import { oneLine } from '../families/dynamic/laziness';
+import { first, piecesOf, unchecked } from '../families/dynamic/conversions';
+import { oneLine } from '../families/dynamic/checks';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { builtin } from './builtins';
@@ -15,12 +15,9 @@ import { doubleQuote, quote } from './literals';
 /** Before Python 3.12, a field of an f-string can hold none of these. */
 const UNFIT_FOR_FIELD = /['\\#\n{}]/;
 
-const piecesOf = (value: Value): readonly Value[] =>
-  isOperator(value, 'concat') ? value.operands.flatMap(piecesOf) : [value];
-
 /** The values one after the other, each as `str` gives it. */
 export function joinedText(values: readonly Value[], context: Context): Expression {
-  const parts = values.flatMap(piecesOf).map((part) => (isOperator(part, 'text') ? first(part) : part));
+  const parts = values.flatMap(piecesOf);
   if (parts.every((part) => part.kind === 'string')) return quote(parts.map(({ value }) => value).join(''));
   // `+` fails for what is no string, which spares the check.
   const isSum = parts.length > 1 && parts.some((part) => isOperator(part, 'as') && part.type === 'string');

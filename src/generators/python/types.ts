@@ -7,9 +7,8 @@ import { block, code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { imported } from '../conventions/imports';
-import { once } from '../expressions';
-import { described, first, isImplied, isInteger, nameFor, TYPE_WORDS } from '../families/dynamic/conversions';
-import { check } from '../families/dynamic/laziness';
+import { described, first, isImplied, isInteger, TYPE_WORDS } from '../families/dynamic/conversions';
+import { check, repeatable } from '../families/dynamic/checks';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
 import { builtin } from './builtins';
@@ -66,7 +65,7 @@ export function isOfType(value: Value, type: TestedType, context: Context): Expr
   const test = (each: Value, as: VariableType): Doc =>
     code`isinstance(${context.operand(each)}, ${classOf(as, context)})`;
   if (type !== 'number' || context.dialect === 'python') return test(value, type);
-  const named = once(value, nameFor(value), context);
+  const named = repeatable(value, context);
   return ranked(RANK.and, code`${test(named, type)} and not ${test(named, 'boolean')}`);
 }
 
@@ -81,13 +80,13 @@ export function asType(node: Computed, context: Context): Expression {
     return isCalled ? code`${CLASSES[type]!}(${context.operand(value)})` : context.expression(value);
   }
   const from = heldType(value);
-  if (type === 'array' && from !== 'any') return context.expression(value);
-  const named = once(value, nameFor(value), context);
+  if ((type === 'array' || type === 'double') && from !== 'any') return context.expression(value);
+  const named = repeatable(value, context);
   const name = context.operand(named, RANK.atom);
   const stop = (condition: Doc): void =>
     check(named, stopIf(condition, 'TypeError', `${described(value)} is not ${TYPE_WORDS[type]}`), context);
   if (from === 'optionalDocument') stop(code`${name} is None`);
-  else if (from === 'any') stop(code`not isinstance(${name}, ${classOf(type, context)})`);
+  else if (from !== 'array') stop(code`not isinstance(${name}, ${classOf(type, context)})`);
   if (type === 'documents' || type === 'strings') {
     const item = classOf(type === 'strings' ? 'string' : 'document', context);
     stop(code`not ${builtin('all', context)}(isinstance(item, ${item}) for item in ${name})`);

@@ -11,7 +11,7 @@ import { stringOf } from '../conventions/options';
 import { warnOfNullIds, withOptions, writeModels } from '../families/ecmascript/calls';
 import { ARRAY, call, OBJECT, quote } from '../families/ecmascript/literals';
 import { callProperties, isMap, optionValue, plainObject, tagSets } from '../families/ecmascript/options';
-import { keepingTypes } from '../families/ecmascript/printing';
+import { keepingTypes, needsPlainNumbers } from '../families/ecmascript/printing';
 import { isUnspelled } from '../spellings';
 import { spellings } from './spellings';
 import { receiver } from './targets';
@@ -33,10 +33,11 @@ const CURSOR_SWITCHES = new Set<OptionName>(['noCursorTimeout', 'showRecordId'])
 
 const methodOf = (node: Call, context: Context): string => `.${context.spelling(node).method}`;
 
-/** A session is not an option in the shell: workloads pass a `db` that belongs to it. */
 function optionsOf(node: Call, context: Context): Doc[] {
   const options = callProperties({ ...node, session: undefined }, ['j', 'wtimeout'], context);
-  return [...options, ...keepingTypes(node, context)];
+  // The shell leaves a stored int64 a Long, which `+` takes for text and `if` for true.
+  const isPromoted = context.dialect === 'python' && needsPlainNumbers(node, context);
+  return [...options, ...keepingTypes(node, context), ...(isPromoted ? ['promoteLongs: true'] : [])];
 }
 
 /** The arguments of find and findOne, where the projection comes before the options. */
@@ -155,7 +156,8 @@ export function givesArray({ operation }: Call): boolean {
 
 function isAdminCommand(node: Call, context: Context): boolean {
   const { operation, target } = node;
-  if (operation !== 'runCommand' || target.kind !== 'database' || target.variable) return false;
+  if (operation !== 'runCommand' || target.kind !== 'database' || target.variable || node.session)
+    return false;
   return stringOf(target.name) === 'admin' && !optionsOf(node, context).length;
 }
 
@@ -166,7 +168,7 @@ export function emitCall(node: Call, collect: boolean, context: Context): Doc {
   const methods = links(node, context);
   if (collect && !givesArray(node)) methods.push('.toArray()');
   // The prompt runs each pasted line that is complete, so a chain breaks only inside its brackets.
-  return sequence([receiver(node.target, context), ...methods]);
+  return sequence([receiver(node, context), ...methods]);
 }
 
 export function explains(node: Call): boolean {

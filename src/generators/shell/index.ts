@@ -3,6 +3,7 @@ import { KEYWORDS } from '../families/ecmascript/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { explains, lacks } from './calls';
+import { flow } from './flow';
 import { program } from './program';
 import { spellings } from './spellings';
 import { statements } from './statements';
@@ -11,7 +12,7 @@ import { values } from './values';
 
 const reserved = words(`${KEYWORDS}
   BSONRegExp BSONSymbol BinData Code Double EJSON ISODate MaxKey MinKey Mongo NumberDecimal NumberLong ObjectId Timestamp UUID
-  print printjson use it exit quit rs sh sp
+  print printjson use it exit quit rs sh sp sleep util Long
 `);
 
 export const shell: Generator = {
@@ -24,6 +25,7 @@ export const shell: Generator = {
   database,
   collection,
   statements,
+  flow,
   spellings,
   unnamedReads: 'leave',
   explains,

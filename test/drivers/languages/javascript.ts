@@ -46,7 +46,8 @@ for await (const index of createInterface({ input: process.stdin })) {
   }),
 
   async check({ kind, build }) {
-    if (kind === 'snippets') lintCases(build.folder, ['client', 'db', 'console', 'Buffer']);
+    if (kind === 'snippets')
+      lintCases(build.folder, ['client', 'db', 'console', 'Buffer', 'process', 'setTimeout']);
   },
 
   refusals: [NO_UNDEFINED_OR_POINTER],

@@ -47,6 +47,10 @@ for path in pathlib.Path().glob("case*.py"):
     names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
     used = {name.id for name in names if isinstance(name.ctx, ast.Load)}
     defined = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    defined |= {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
+    binders = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ExceptHandler)
+    defined |= {node.name for node in ast.walk(tree) if isinstance(node, binders)}
+    compile(tree, path, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
     undefined = used - defined - {*imported, *dir(builtins), "client", "db"}
     assert not undefined, f"{path} does not import {undefined}"
     assert used >= imported.keys(), f"{path} does not use {imported.keys() - used}"

@@ -4,7 +4,9 @@ import { lintCases } from '../harness/lint-javascript';
 
 const SHELL_GLOBALS =
   `db print printjson EJSON BinData BSONRegExp BSONSymbol Code DBRef Decimal128 Double HexData Int32
-  ISODate Long MaxKey MinKey NumberDecimal NumberInt NumberLong ObjectId Timestamp UUID use`.split(/\s+/);
+  ISODate Long MaxKey MinKey NumberDecimal NumberInt NumberLong ObjectId Timestamp UUID use console process quit sleep util`.split(
+    /\s+/,
+  );
 
 export default {
   // mongosh exposes no `serialize`, so the program borrows the driver that mongosh was installed with.

@@ -12,6 +12,8 @@ export const unchecked = (value: Value): Value => (isOperator(value, 'as') ? fir
 export const isImplied = (node: Computed): boolean =>
   node.start === first(node).start && node.end === first(node).end;
 
+export const nativeOf = (value: Value): Value | undefined => (value as { native?: Value }).native;
+
 export const isInteger = (value: Value): boolean => /^int(32|64)$/.test(heldType(value));
 
 /** The number under the conversions that cut nothing off. */
@@ -46,8 +48,13 @@ export function nameFor(value: Value, otherwise = 'value'): string {
 /** How a message about a wrong type names the value. */
 export function described(value: Value): string {
   if (value.kind === 'variable') return value.variable.name;
+  if (isOperator(value, 'as')) return described(first(value));
   return value.kind === 'field' ? [value.variable.name, ...value.path].join('.') : nameFor(value, 'a value');
 }
+
+/** The parts of a text, where each is spelled by the interpolation that holds it. */
+export const piecesOf = (value: Value): readonly Value[] =>
+  isOperator(value, 'concat', 'text') ? value.operands.flatMap(piecesOf) : [value];
 
 export const TYPE_WORDS: Readonly<Record<string, string>> = {
   boolean: 'a boolean',

@@ -1,4 +1,4 @@
-import type { Call } from '../../../ir/calls';
+import type { Call, Request } from '../../../ir/calls';
 import { list } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
@@ -23,15 +23,16 @@ export function warnOfNullIds(node: Call, context: Context): void {
   }
 }
 
-/** The first argument of bulkWrite. The shell hands its documents to the driver without the copy that its inserts make. */
-export function writeModels(node: Call, context: Context): Doc {
-  const models = context.requests(node, (request) => {
-    const fields = mapArguments(request, (value, { name }) =>
-      property(name, request.operation === 'insertOne' ? inserted(request, context) : context.value(value)),
-    );
-    return object({
-      [modelOf(MODELS, request)]: list(OBJECT, [...fields, ...optionProperties(request, context)]),
-    });
+/** The shell hands a bulk's documents to the driver without the copy that its inserts make. */
+export function writeModel(request: Request, context: Context): Doc {
+  const fields = mapArguments(request, (value, { name }) =>
+    property(name, request.operation === 'insertOne' ? inserted(request, context) : context.value(value)),
+  );
+  return object({
+    [modelOf(MODELS, request)]: list(OBJECT, [...fields, ...optionProperties(request, context)]),
   });
-  return list(ARRAY, models);
 }
+
+/** The first argument of bulkWrite. */
+export const writeModels = (node: Call, context: Context): Doc =>
+  node.writes ? context.name(node.writes) : list(ARRAY, context.requests(node, writeModel));

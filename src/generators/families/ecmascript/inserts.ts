@@ -4,6 +4,7 @@ import type { Value } from '../../../ir/values';
 import { code, list } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
+import { isOperator } from '../../conventions/conditions';
 import { insertable } from '../../conventions/inserts';
 import { ARRAY } from './literals';
 import { isMap } from './options';
@@ -26,7 +27,7 @@ export function inserted(request: Request, context: Context): Doc {
     ofDocument: (document, each) => (isMap(each) ? code`new Map(${document})` : code`{ ...${document} }`),
     ofEachDocument: (documents, each) => {
       const copy = `${mapAmong(each) ? 'document instanceof Map ? new Map(document) : ' : ''}{ ...document }`;
-      return code`${documents}.map((document) => (${copy}))`;
+      return code`${isOperator(each, 'choose', 'orElse') ? code`(${documents})` : documents}.map((document) => (${copy}))`;
     },
   });
 }

@@ -13,6 +13,7 @@ export const KEYWORDS = `
   finally for function if implements import in instanceof interface let new null package private protected public return
   static super switch this throw true try typeof undefined var void while with yield
   Array BigInt Date Error Infinity JSON Map NaN Number Object Proxy Set console process require module exports
+  Boolean Math Promise RangeError RegExp String TypeError parseInt
   client show stringify parameter
 `;
 
@@ -47,11 +48,14 @@ export function properties(fields: Readonly<Record<string, Doc | undefined>>): D
 
 const ARRAY_INDEX = /^(0|[1-9]\d{0,9})$/;
 
+export const isArrayIndex = (key: string): boolean =>
+  key.charCodeAt(0) <= 0x39 && ARRAY_INDEX.test(key) && Number(key) < 2 ** 32 - 1;
+
 /** An object lists its integer keys first, in rising order, and the driver takes `_bsontype` for its own. */
 export function needsMap({ entries }: DocumentValue): boolean {
   let previous = -1;
   for (const { key } of entries) {
-    const isIndex = key.charCodeAt(0) <= 0x39 && ARRAY_INDEX.test(key) && Number(key) < 2 ** 32 - 1;
+    const isIndex = isArrayIndex(key);
     if (key === '_bsontype' || (isIndex && Number(key) < previous)) return true;
     previous = isIndex ? Number(key) : Infinity;
   }

@@ -1,4 +1,4 @@
-import type { Call, Option, ReadPreference, Request } from '../../../ir/calls';
+import type { Call, Concerns, Option, ReadPreference, Request } from '../../../ir/calls';
 import { refuse } from '../../../ir/diagnostics';
 import { resolved } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
@@ -56,27 +56,34 @@ function readPreference(preference: ReadPreference): Doc {
   });
 }
 
-/** The properties of a call's last argument. `writeConcernKeys` names the journal and timeout fields. */
+/** The second argument names a write concern's journal and timeout fields. */
+export function concernProperties(
+  { readConcern, writeConcern, readPreference: preference }: Concerns,
+  [journalKey, timeoutKey]: readonly [string, string],
+): Doc[] {
+  return properties({
+    readConcern: readConcern && object({ level: quote(readConcern) }),
+    writeConcern:
+      writeConcern &&
+      object({
+        w: typeof writeConcern.w === 'string' ? quote(writeConcern.w) : writeConcern.w?.toString(),
+        [journalKey]: writeConcern.journal?.toString(),
+        [timeoutKey]: writeConcern.wtimeoutMS?.toString(),
+      }),
+    readPreference: preference && readPreference(preference),
+  });
+}
+
+/** The properties of a call's last argument. */
 export function callProperties(
   node: Call,
-  [journalKey, timeoutKey]: readonly [string, string],
+  writeConcernKeys: readonly [string, string],
   context: Context,
 ): Doc[] {
-  const { readConcern, writeConcern, readPreference: preference } = node.concerns;
   const session = node.session && context.name(node.session);
   return [
     ...optionProperties(node, context),
-    ...properties({
-      readConcern: readConcern && object({ level: quote(readConcern) }),
-      writeConcern:
-        writeConcern &&
-        object({
-          w: typeof writeConcern.w === 'string' ? quote(writeConcern.w) : writeConcern.w?.toString(),
-          [journalKey]: writeConcern.journal?.toString(),
-          [timeoutKey]: writeConcern.wtimeoutMS?.toString(),
-        }),
-      readPreference: preference && readPreference(preference),
-    }),
+    ...concernProperties(node.concerns, writeConcernKeys),
     ...(session ? [session === 'session' ? session : property('session', session)] : []),
   ];
 }

@@ -1,9 +1,11 @@
+import { isNumberType } from '../../../ir/operators';
 import type { Variable } from '../../../ir/variables';
 import { WRAPPER_KEY } from '../../../ir/wrapper-keys';
 import { block, code, verbatim } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { settingOf } from '../../conventions/declarations';
+import { inspectsValues } from './flow/inspection';
 import { quote } from './literals';
 import type { Runtime } from './printing';
 
@@ -21,7 +23,7 @@ const marked = process.env[name].replace(tokens, (token, colon, fraction) => {
 const IN_ORDER = verbatim(`if (Object.keys(object).every((key, index) => key === keys[index])) return object;
 return new Proxy(object, { ownKeys: () => [...new Set([...keys, ...Object.keys(object)])] });`);
 
-const definition = (ejson: Doc): Doc =>
+const definition = (ejson: Doc, relaxed: string): Doc =>
   block(
     'function parameter(name) {',
     [
@@ -38,7 +40,7 @@ const definition = (ejson: Doc): Doc =>
             'if (keys.some((key) => typeKey.test(key))) {',
             [
               code`const text = ${ejson}.stringify(object, { relaxed: false });`,
-              code`return ${ejson}.parse(text, { relaxed: false });`,
+              code`return ${ejson}.parse(text, { relaxed: ${relaxed} });`,
             ],
             '}',
           ),
@@ -51,7 +53,9 @@ const definition = (ejson: Doc): Doc =>
   );
 
 export function readParameter(variable: Variable, { ejson }: Runtime, context: Context): Doc {
-  const value = `${context.define('parameter', definition(ejson))}(${quote(settingOf(variable))})`;
+  // Operators work only on plain numbers, which cannot hold every int64.
+  const relaxed = inspectsValues(context) ? '!object.$numberLong' : 'false';
+  const value = `${context.define('parameter', definition(ejson, relaxed))}(${quote(settingOf(variable))})`;
   // The driver ignores a limit or a skip that is not a plain number.
-  return variable.type === 'int32' ? `Number(${value})` : value;
+  return isNumberType(variable.type) ? `Number(${value})` : value;
 }

@@ -1,6 +1,7 @@
 import { resultOf } from '../../../ir/calls';
 import type { Call } from '../../../ir/calls';
 import type { ResultShape } from '../../../ir/operations';
+import { eachOwnUse } from '../../../ir/statements';
 import { isFree, someValue } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import type { Variable } from '../../../ir/variables';
@@ -9,6 +10,8 @@ import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { fieldsOf } from '../../conventions/results';
 import type { ResultField } from '../../conventions/results';
+import { aboutScript } from '../dynamic/outermost';
+import { inspectsValues } from './flow/inspection';
 import { OBJECT } from './literals';
 import { isMap } from './options';
 
@@ -28,12 +31,29 @@ const HOLDS_STORED_VALUES: readonly ResultShape[] = [
   'values',
 ];
 
+const readsStoredValues = (node: Call): boolean =>
+  !node.explain && HOLDS_STORED_VALUES.includes(resultOf(node));
+
+/** The calls whose results are printed and not otherwise used. */
+const onlyPrinted = aboutScript((statements) => {
+  const used = new Set<Variable>();
+  for (const statement of statements)
+    if (statement.kind !== 'printResult') eachOwnUse(statement, (variable) => used.add(variable));
+  return new Set(
+    statements.flatMap((each) => (each.kind === 'call' && !used.has(each.variable!) ? each.call.start : [])),
+  );
+});
+
+/** Whether the numbers that the call reads must be the language's own, as operators do not work on the driver's. */
+export const needsPlainNumbers = (node: Call, context: Context): boolean =>
+  readsStoredValues(node) && inspectsValues(context) && !onlyPrinted(context).has(node.start);
+
 /**
  * The options without which the driver reads the double 1.0 and the int32 1 as the same number. They are set
  * for each read, since on a client they make bulkWrite count no modified documents.
  */
 export function keepingTypes(node: Call, context: Context): string[] {
-  const isNeeded = context.program && !node.explain && HOLDS_STORED_VALUES.includes(resultOf(node));
+  const isNeeded = context.program && readsStoredValues(node) && !needsPlainNumbers(node, context);
   return isNeeded ? ['promoteValues: false', 'bsonRegExp: true'] : [];
 }
 

@@ -1,15 +1,18 @@
 import { durationOf, isoText } from '../../../ir/dates';
 import { fitsInt32 } from '../../../ir/values';
-import type { DocumentValue } from '../../../ir/values';
+import type { DocumentValue, Value } from '../../../ir/values';
 import { block, brokenList, code, list } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
-import { guard, lastKeyOf, noField, parentsOf } from '../../conventions/fields';
+import { lastKeyOf, noField, parentsOf } from '../../conventions/fields';
 import type { Field } from '../../conventions/fields';
 import { styleFor } from '../../conventions/lists';
 import { productOf } from '../../conventions/times';
 import { usualValues } from '../../conventions/values';
+import { RANK, ranked } from '../../flow-generator';
+import type { Expression } from '../../flow-generator';
 import type { ValueEmitters } from '../../generator';
+import { check } from '../dynamic/checks';
 import { ARRAY, member, needsMap, numberText, OBJECT, property, quote, regexLiteral } from './literals';
 
 const LAST_DATE = 8_640_000_000_000_000n;
@@ -20,14 +23,22 @@ function shifted(milliseconds: string, offset: number): string {
   return `${milliseconds} ${duration.sign} ${productOf(duration)}`;
 }
 
-export function objectLiteral(node: DocumentValue, context: Context): Doc {
-  return list(
-    OBJECT,
-    context.entries(node, (key, value) => {
-      const doc = context.value(value);
-      return value.kind === 'variable' && doc === key ? key : property(key, doc);
-    }),
-  );
+export const objectEntries = (node: DocumentValue, context: Context): Doc[] =>
+  context.entries(node, (key, value) => {
+    const doc = context.value(value);
+    return doc === key && /^(variable|computed)$/.test(value.kind) && !/^(\d|true$|false$|null$)/.test(key)
+      ? key
+      : property(key, doc);
+  });
+
+export const objectLiteral = (node: DocumentValue, context: Context): Doc =>
+  list(OBJECT, objectEntries(node, context));
+
+/** A time in milliseconds as the language's own number. */
+export function millisecondsOf(value: Value, context: Context): Expression | undefined {
+  if (value.kind !== 'nowMilliseconds' && value.kind !== 'millisecondsFrom') return undefined;
+  const start = value.kind === 'nowMilliseconds' ? 'Date.now()' : `${context.name(value.variable)}.getTime()`;
+  return ranked(value.offset ? RANK.sum : RANK.atom, shifted(start, value.offset));
 }
 
 export function pairs(node: DocumentValue, context: Context): Doc {
@@ -47,11 +58,7 @@ function field(node: Field, context: Context): Doc {
       key === 'length'
         ? `!Object.keys(${holder}).includes("length")`
         : `!Object.hasOwn(${holder}, ${quote(key)})`;
-    guard(
-      isMissing,
-      block(`if (${isMissing}) {`, [`throw new Error(${quote(noField(node))});`], '}'),
-      context,
-    );
+    check(node, block(`if (${isMissing}) {`, [`throw new Error(${quote(noField(node))});`], '}'), context);
   }
   return holder + member(key);
 }

@@ -1,0 +1,51 @@
+import type { Handler } from '../../../../ir/flow';
+import type { StatementOf } from '../../../../ir/statements';
+import { code } from '../../../../layout';
+import type { Doc } from '../../../../layout';
+import type { Context } from '../../../context';
+import { enclosed } from '../../../expressions';
+import { countUses } from '../../../../ir/uses';
+import { noteHandlers } from '../../dynamic/surroundings';
+import type { Host } from './host';
+import { clauses, compared, linesOf } from './syntax';
+
+type Clause = readonly [Doc, Doc[]];
+
+function catchClause(written: readonly Handler[], host: Host, context: Context): Clause {
+  const general = written.findIndex(({ catches }) => catches === 'any');
+  const handlers = general < 0 ? written : written.slice(0, general + 1);
+  const [{ error, body }] = handlers as [Handler];
+  if (general === 0 && !countUses(body).has(error)) return ['catch', linesOf(body, context)];
+  return context.binding([error], (name) => {
+    for (const handler of handlers) context.alias(handler.error, name!);
+    if (general === 0) return [`catch (${name})`, linesOf(body, context)];
+    const test = (catches: Exclude<Handler['catches'], 'any'>, isNegated: boolean): Doc =>
+      enclosed(
+        catches === 'duplicateKey'
+          ? compared(`${name}.code`, isNegated ? '!==' : '===', '11000')
+          : host.isError(name!, catches, isNegated),
+        0,
+      );
+    const [only, second] = handlers;
+    if (!second && only!.catches !== 'any')
+      return [
+        `catch (${name})`,
+        [code`if (${test(only!.catches, true)}) throw ${name!};`, ...linesOf(body, context)],
+      ];
+    const branches = handlers.map(({ catches, body }, index): Clause => [
+      catches === 'any' ? 'else' : code`${index ? 'else ' : ''}if (${test(catches, false)})`,
+      linesOf(body, context),
+    ]);
+    if (general < 0) branches.push(['else', [`throw ${name};`]]);
+    return [`catch (${name})`, [clauses(branches)]];
+  });
+}
+
+export function emitTry(statement: StatementOf<'try'>, host: Host, context: Context): Doc {
+  const { body, handlers, cleanUp } = statement;
+  noteHandlers(statement);
+  const parts: Clause[] = [['try', linesOf(body, context)]];
+  if (handlers.length) parts.push(catchClause(handlers, host, context));
+  if (cleanUp.length || !handlers.length) parts.push(['finally', linesOf(cleanUp, context)]);
+  return clauses(parts);
+}

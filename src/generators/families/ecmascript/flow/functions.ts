@@ -1,0 +1,80 @@
+import { reaches } from '../../../../ir/blocks';
+import { resultOf, writesOutput } from '../../../../ir/calls';
+import type { Block } from '../../../../ir/flow';
+import type { Statement, StatementOf } from '../../../../ir/statements';
+import { heldType } from '../../../../ir/variables';
+import type { VariableType } from '../../../../ir/variables';
+import { code } from '../../../../layout';
+import type { Doc } from '../../../../layout';
+import type { Context } from '../../../context';
+import { enclosed } from '../../../expressions';
+import { RANK, ranked } from '../../../flow-generator';
+import type { Expression } from '../../../flow-generator';
+import { wholeScript } from '../../dynamic/outermost';
+import { call } from '../literals';
+import type { Conditions } from './conditions';
+import type { Host } from './host';
+import { braced, linesOf } from './syntax';
+import { isPython } from './types';
+import { heldValue } from './variables';
+
+export const isStream = (type: VariableType): boolean => type === 'cursor' || type === 'changeStream';
+
+function waits(statement: Statement): boolean {
+  switch (statement.kind) {
+    case 'call':
+      return (
+        Boolean(statement.collect) || !isStream(resultOf(statement.call)) || writesOutput(statement.call)
+      );
+    case 'forEach':
+      return isStream(heldType(statement.subject));
+    case 'printResult':
+      return isStream(statement.result.type);
+    default:
+      return /^(collect|sleep|session|transaction|(commit|abort)Transaction)$/.test(statement.kind);
+  }
+}
+
+const isAsync = (body: Block, { awaits }: Host): boolean => Boolean(awaits) && reaches(body, waits);
+
+export function functionName(name: string): string {
+  const isSnakeCase = /^_*[a-z][a-z\d]*(_[a-z\d]+)+$/.test(name);
+  return isSnakeCase
+    ? name.replace(/(?<=[a-z\d])_([a-z])/g, (_, letter: string) => letter.toUpperCase())
+    : name;
+}
+
+export function emitFunction(statement: StatementOf<'function'>, host: Host, context: Context): Doc {
+  const { routine } = statement;
+  const head = `${isAsync(routine.body, host) ? 'async ' : ''}function ${context.name(routine.variable)}`;
+  wholeScript(context);
+  const definition = context.inFunction(routine, () => {
+    const parameters = routine.parameters.map(({ variable, fallback }) =>
+      fallback
+        ? code`${context.name(variable)} = ${heldValue(fallback, variable.type, context)}`
+        : context.name(variable),
+    );
+    return braced(call(head, parameters), linesOf(routine.body, context));
+  });
+  return host.place(statement, definition, context);
+}
+
+export function invocation(
+  { routine, arguments: given }: StatementOf<'invoke'>,
+  host: Host,
+  conditions: Conditions,
+  context: Context,
+): Expression {
+  const args = given.map((value, index) => {
+    const { variable, fallback } = routine.parameters[index]!;
+    if (variable.type === 'client') return host.client(context);
+    // A missing field is undefined, for which the function would take its default.
+    const mayBeMissing =
+      fallback && fallback.kind !== 'null' && isPython(context) && heldType(value) === 'any';
+    return mayBeMissing
+      ? enclosed(conditions.orNull(value, context), 0)
+      : heldValue(value, variable.type, context);
+  });
+  const sent = call(context.name(routine.variable), args);
+  return isAsync(routine.body, host) ? ranked(RANK.prefix, code`await ${sent}`) : sent;
+}

@@ -1,0 +1,27 @@
+import { isNumberType } from '../../../../ir/operators';
+import { valuesIn } from '../../../../ir/statements';
+import { partsOf } from '../../../../ir/values';
+import type { Value } from '../../../../ir/values';
+import { heldType } from '../../../../ir/variables';
+import { aboutScript } from '../../dynamic/outermost';
+
+/** The operators that give the same for a number as for the driver's class around one. */
+const CARRIES = /^(isNull|orElse|choose|map|concat|text)$/;
+
+function inspects(value: Value): boolean {
+  if (value.kind === 'computed' && !CARRIES.test(value.operator)) {
+    const isOfOtherType = value.operator === 'as' && !isNumberType(value.type);
+    const isOfText = value.operands.some((each) => heldType(each) === 'string');
+    if (!isOfOtherType && !isOfText && value.operands.some((each) => heldType(each) === 'any')) return true;
+  }
+  return partsOf(value).some(inspects);
+}
+
+/** Whether the script tests or computes with values of unknown type, whose numbers must then be the language's own. */
+export const inspectsValues = aboutScript((statements) =>
+  statements.some((statement) =>
+    valuesIn(statement).some(
+      (value) => inspects(value) || (statement.kind === 'printText' && heldType(value) === 'any'),
+    ),
+  ),
+);

@@ -1,0 +1,136 @@
+import { resolved } from '../../../../ir/values';
+import type { Computed, Value } from '../../../../ir/values';
+import { code, joined } from '../../../../layout';
+import type { Doc } from '../../../../layout';
+import type { Context } from '../../../context';
+import { infix, keepsItsKind } from '../../../conventions/conditions';
+import { enclosed } from '../../../expressions';
+import { RANK, ranked } from '../../../flow-generator';
+import type { Expression, OperatorEmitter, OperatorEmitters } from '../../../flow-generator';
+import { check, repeatable } from '../../dynamic/checks';
+import { constantOf, described, first, isImplied, isInteger, unconverted } from '../../dynamic/conversions';
+import { isNatural } from '../../dynamic/surroundings';
+import { numberText } from '../literals';
+import type { Host } from './host';
+import { choice, compared, stopIf } from './syntax';
+import { isPython, twoOfAKind } from './types';
+
+/** An int64 that a number would round keeps its class. */
+export function numberLiteral(value: Value): Expression | undefined {
+  const number = constantOf(value);
+  if (number === undefined || (value.kind === 'int64' && !Number.isSafeInteger(number))) return undefined;
+  return ranked(number < 0 || Object.is(number, -0) ? RANK.prefix : RANK.atom, numberText(number));
+}
+
+const math =
+  (name: string): OperatorEmitter =>
+  ({ operands }, context) =>
+    code`Math.${name}(${joined(operands.map((each) => context.operand(each)))})`;
+
+const product = (left: Expression, sign: string, right: Expression): Expression =>
+  ranked(RANK.product, code`${enclosed(left, RANK.product)} ${sign} ${enclosed(right, RANK.prefix)}`);
+
+/** Python stops where JavaScript would go on with Infinity or NaN. */
+function divisor(value: Value, context: Context): Expression {
+  if (!isPython(context) || constantOf(resolved(unconverted(value)))) return context.expression(value);
+  const named = repeatable(unconverted(value), context, 'divisor');
+  const name = context.expression(named);
+  check(named, stopIf(compared(name, '===', '0'), 'RangeError', 'division by zero'), context);
+  return name;
+}
+
+const divided = ({ operands: [left, right] }: Computed, sign: string, context: Context): Expression =>
+  product(context.expression(left!), sign, divisor(right!, context));
+
+export function modulo(node: Computed, context: Context, ignoresSign = false): Expression {
+  if (ignoresSign || node.operands.every(isNatural)) return divided(node, '%', context);
+  const left = context.expression(first(node));
+  const by = divisor(node.operands[1]!, context);
+  return product(code`((${enclosed(product(left, '%', by), 0)}) + ${enclosed(by, RANK.product)})`, '%', by);
+}
+
+function add(node: Computed, context: Context): Expression {
+  if (node.type !== 'any' || !isPython(context)) return infix('+', RANK.sum)(node, context);
+  const [left, right] = twoOfAKind(node.operands, /Number|String/, context);
+  return ranked(RANK.sum, code`${enclosed(left!, RANK.sum)} + ${enclosed(right!, RANK.product)}`);
+}
+
+function parseNumber(node: Computed, context: Context): Expression {
+  if (!isPython(context)) {
+    const text = context.operand(first(node));
+    return isInteger(node) ? code`parseInt(${text}, 10)` : code`Number(${text})`;
+  }
+  const named = repeatable(first(node), context, 'text');
+  const text = context.operand(named);
+  const pattern = isInteger(node)
+    ? String.raw`/^\s*[+-]?\d+\s*$/`
+    : String.raw`/^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i`;
+  const message = `${described(first(node))} is not ${isInteger(node) ? 'an integer' : 'a number'}`;
+  check(named, stopIf(code`!${pattern}.test(${text})`, 'RangeError', message), context);
+  return code`Number(${text})`;
+}
+
+function convert(node: Computed, context: Context): Expression {
+  const value = first(node);
+  const keeps = !isInteger(node) || isInteger(value) || (isImplied(node) && !isPython(context));
+  return keeps ? context.expression(value) : code`Math.trunc(${context.operand(value)})`;
+}
+
+/** The driver sends -0 as a double, and Python's integers have no such value. */
+function mayBeMinusZero(value: Value): boolean {
+  const number = resolved(value);
+  if (number.kind !== 'computed' || isNatural(number)) return false;
+  const { operator, operands } = number;
+  if (operator === 'multiply')
+    return !operands.some((each) => constantOf(each)! > 0) || operands.some(mayBeMinusZero);
+  return /^(negate|ceil|floorDivide)$/.test(operator) || (operator === 'convert' && !isInteger(operands[0]!));
+}
+
+/** A run-time expression in a document. */
+export function storedNumber(node: Computed, context: Context): Doc {
+  if (!isPython(context)) return context.operand(node);
+  if (node.type === 'number' && !keepsItsKind(node)) {
+    const message = `${context.title} has one type of number, so this is sent as an int32 where it is whole and fits, and else as a double`;
+    context.warn('lossy-output', message, node);
+  }
+  const isAmbiguous = node.type === 'int32' && mayBeMinusZero(unconverted(node));
+  return isAmbiguous ? code`${context.operand(node, RANK.prefix)} | 0` : context.operand(node);
+}
+
+export const numberOperators = {
+  convert,
+  storeFitted: (node, context) => context.expression(first(node)),
+  add,
+  subtract: infix('-', RANK.sum),
+  multiply: infix('*', RANK.product),
+  divide: (node, context) => divided(node, '/', context),
+  remainder: (node, context) => divided(node, '%', context),
+  modulo: (node, context) => modulo(node, context),
+  floorDivide: (node, context) => code`Math.floor(${enclosed(divided(node, '/', context), 0)})`,
+  min: math('min'),
+  max: math('max'),
+  negate: (node, context) => ranked(RANK.prefix, code`-${context.operand(first(node), RANK.atom)}`),
+  abs: math('abs'),
+  floor: math('floor'),
+  ceil: math('ceil'),
+  round: math('round'),
+  random: math('random'),
+  parseNumber,
+} satisfies Partial<OperatorEmitters>;
+
+/** The numbers that need one of the driver's classes. */
+export function storingOperators(
+  host: Host,
+): Pick<OperatorEmitters, 'storeInteger' | 'storeInt64' | 'storeDouble'> {
+  const long = (number: Doc): Doc => code`${host.bsonClass('Long')}.fromNumber(${number})`;
+  return {
+    storeInteger: (node, context) => {
+      const value = first(node);
+      const name = context.operand(repeatable(value, context, 'number'), RANK.atom);
+      const small = mayBeMinusZero(value) ? ranked(RANK.or, code`${name} | 0`) : name;
+      return choice(compared(code`(${name} | 0)`, '===', name), small, long(name));
+    },
+    storeInt64: (node, context) => long(context.operand(first(node))),
+    storeDouble: (node, context) => host.construct('Double', [context.operand(first(node))]),
+  };
+}

@@ -1,0 +1,46 @@
+import type { TransactionOptions } from '../../../../ir/flow';
+import type { Variable } from '../../../../ir/variables';
+import { block, code, lines, list } from '../../../../layout';
+import type { Doc } from '../../../../layout';
+import type { Context } from '../../../context';
+import type { FlowEmitters } from '../../../flow-generator';
+import { call, OBJECT, properties } from '../literals';
+import { concernProperties } from '../options';
+import type { Host } from './host';
+import { clauses, linesOf } from './syntax';
+
+function optionsOf(options: TransactionOptions, host: Host): Doc[] {
+  const fields = [
+    ...concernProperties(options, host.writeConcernKeys),
+    ...properties({ maxCommitTimeMS: options.maxCommitTimeMS?.toString() }),
+  ];
+  return fields.length ? [list(OBJECT, fields)] : [];
+}
+
+export function transactionStatements(
+  host: Host,
+): Pick<FlowEmitters, 'session' | 'transaction' | `${'start' | 'commit' | 'abort'}Transaction`> {
+  const awaited = (session: Variable, method: string, context: Context): string =>
+    `${host.awaits}${context.name(session)}.${method}`;
+  return {
+    session: ({ variable, causalConsistency, body }, context) => {
+      const options = causalConsistency === undefined ? '' : `{ causalConsistency: ${causalConsistency} }`;
+      return lines([
+        code`const ${context.name(variable)} = ${host.client(context)}.startSession(${options});`,
+        clauses([
+          ['try', linesOf(body, context)],
+          ['finally', [awaited(variable, 'endSession();', context)]],
+        ]),
+      ]);
+    },
+    transaction: ({ session, options, body }, context) => {
+      const open = `${awaited(session, 'withTransaction', context)}(${host.awaits && 'async '}() => {`;
+      const [given] = optionsOf(options, host);
+      return block(open, linesOf(body, context), given ? code`}, ${given});` : '});');
+    },
+    startTransaction: ({ session, options }, context) =>
+      code`${call(`${context.name(session)}.startTransaction`, optionsOf(options, host))};`,
+    commitTransaction: ({ session }, context) => awaited(session, 'commitTransaction();', context),
+    abortTransaction: ({ session }, context) => awaited(session, 'abortTransaction();', context),
+  };
+}

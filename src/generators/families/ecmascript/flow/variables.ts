@@ -1,0 +1,60 @@
+import { refuse } from '../../../../ir/diagnostics';
+import { isNumberType } from '../../../../ir/operators';
+import type { StatementOf } from '../../../../ir/statements';
+import type { Value } from '../../../../ir/values';
+import type { Variable, VariableType } from '../../../../ir/variables';
+import { code, sequence } from '../../../../layout';
+import type { Doc } from '../../../../layout';
+import type { Context } from '../../../context';
+import { asCompound } from '../../../conventions/conditions';
+import { stringOf } from '../../../conventions/options';
+import type { FlowEmitters } from '../../../flow-generator';
+import { writeModel } from '../calls';
+import { call, isArrayIndex } from '../literals';
+import { plainObject } from '../options';
+import { keyOf } from './containers';
+import { isPython } from './types';
+
+/** A value for a variable of this type, whose fields or whose number the code may use. */
+export function heldValue(value: Value, type: VariableType, context: Context): Doc {
+  return isNumberType(type)
+    ? context.operand(value)
+    : plainObject(value, 'a variable that is set at run time', context);
+}
+
+export const initialValue = ({ variable, value }: StatementOf<'value'>, context: Context): Doc =>
+  variable.value && value.kind !== 'computed'
+    ? context.value(value)
+    : heldValue(value, variable.type, context);
+
+export const keywordFor = ({ isAssigned }: Variable): string => (isAssigned ? 'let' : 'const');
+
+function place(variable: Variable, path: readonly Value[], context: Context): Doc {
+  const odd = path.find((key) => /^(__proto__|_bsontype)$/.test(stringOf(key)));
+  if (odd) refuse('unsupported-type', `${context.title} cannot change a key of this name`, odd);
+  return sequence([context.name(variable), ...path.map((key) => keyOf(key, context))]);
+}
+
+export const variableStatements = {
+  declare: ({ variable }, context) => `let ${context.name(variable)};`,
+  assign: (statement, context) => {
+    const { variable, value } = statement;
+    const [sign, amount] =
+      (variable.type !== 'any' || !isPython(context) ? asCompound(statement) : undefined) ?? [];
+    const name = context.name(variable);
+    return amount
+      ? code`${name} ${sign!}= ${context.operand(amount)};`
+      : code`${name} = ${heldValue(value, variable.type, context)};`;
+  },
+  set: ({ variable, path, value }, context) => {
+    const key = path.at(-1)!;
+    if (isPython(context) && isArrayIndex(stringOf(key)))
+      context.warn('lossy-output', 'an object has the keys that are integers first', key);
+    return code`${place(variable, path, context)} = ${context.value(value)};`;
+  },
+  unset: ({ variable, path }, context) => code`delete ${place(variable, path, context)};`,
+  append: ({ variable, path, value }, context) =>
+    code`${call(code`${place(variable, path, context)}.push`, [context.value(value)])};`,
+  addWrite: ({ variable, request }, context) =>
+    code`${call(`${context.name(variable)}.push`, [writeModel(request, context)])};`,
+} satisfies Partial<FlowEmitters>;
