@@ -2,6 +2,7 @@ import { PACKAGES, RELIED_ON } from '../families/jvm/classes';
 import { onTheJvm } from '../families/jvm/generator';
 import type { Generator } from '../generator';
 import { words } from '../names';
+import { flow } from './flow';
 import { comment, syntax } from './literals';
 import { program } from './program';
 import { statements } from './statements';
@@ -20,5 +21,6 @@ export const java: Generator = {
   comment,
   imports: (needed) => needed.map((name) => `import ${PACKAGES.get(name)}.${name};`).sort(),
   statements,
+  flow,
   program,
 };

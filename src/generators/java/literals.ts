@@ -1,3 +1,4 @@
+import { pascalCase } from '../../ir/text';
 import { block, code, list, needs, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import type { Context } from '../context';
@@ -5,10 +6,14 @@ import { guard, lastKeyOf, noField, parentsOf } from '../conventions/fields';
 import type { Field } from '../conventions/fields';
 import { CLOSED_ARGUMENTS, filled, PARENTHESES } from '../conventions/lists';
 import { quoter, slashComment } from '../conventions/literals';
+import { enclosed } from '../expressions';
 import { source, use } from '../families/jvm/classes';
+import { continued } from '../families/jvm/forms';
 import { invoke } from '../families/jvm/syntax';
 import type { JvmSyntax, ListLiteral, Wanted } from '../families/jvm/syntax';
 import { CASTS } from '../families/jvm/types';
+import { RANK, ranked } from '../flow-generator';
+import type { Expression, Ranked } from '../flow-generator';
 
 const CALL: ListStyle = { ...CLOSED_ARGUMENTS, hug: 'alone' };
 
@@ -38,21 +43,40 @@ function cast(doc: Doc, type: Wanted): Doc {
     return code`((Number) ${doc}).${PRIMITIVES[type as keyof typeof PRIMITIVES]}Value()`;
   const name = CASTS[type];
   if (name) return code`(${source(name)}) ${doc}`;
-  // A cast to a list of documents would be unchecked.
-  return code`((${use('List')}<?>) ${doc}).stream().map(${use('Document')}.class::cast).toList()`;
+  const list = code`(${use('List')}<?>) ${doc}`;
+  return type === 'array' ? list : castItems(code`(${list})`, type === 'strings' ? 'String' : 'Document');
 }
 
+/** A cast to a list of one class would be unchecked. */
+export const castItems = (list: Doc, name: string): Doc =>
+  code`${list}.stream().map(${source(name)}.class::cast).toList()`;
+
 /** getEmbedded would give null for a missing document on the way, as it does for a missing field. */
+export const holderOf = (node: Field, context: Context): string =>
+  context.name(node.variable) +
+  parentsOf(node)
+    .map((key) => `.get(${quote(key)}, Document.class)`)
+    .join('');
+
+export const stopIf = (isMissing: Doc, message: Doc): Doc =>
+  block(code`if (${isMissing}) {`, [code`throw new ${use('NoSuchElementException')}(${message});`], '}');
+
 function field(node: Field, context: Context): Doc {
-  const parents = parentsOf(node).map((key) => `.get(${quote(key)}, Document.class)`);
-  const holder = context.name(node.variable) + parents.join('');
+  const holder = holderOf(node, context);
   const key = quote(lastKeyOf(node));
   if (node.ifMissing === 'error') {
     const isMissing = `!${holder}.containsKey(${key})`;
-    const stop = code`throw new ${use('NoSuchElementException')}(${quote(noField(node))});`;
-    guard(isMissing, block(`if (${isMissing}) {`, [stop], '}'), context);
+    const check = stopIf(isMissing, quote(noField(node)));
+    if (node.variable.isAssigned || node.variable.isChanged) context.setUp(check);
+    else guard(isMissing, check, context);
   }
-  return needs('Document', `${holder}.get(${key})`);
+  const lookup = `${holder}.get(${key})`;
+  return node.path.length > 1 ? needs('Document', lookup) : lookup;
+}
+
+function choice(test: Expression, whenTrue: Expression, whenFalse: Expression): Ranked {
+  const sides = [code`? ${enclosed(whenTrue, RANK.or)}`, code`: ${enclosed(whenFalse, RANK.choice)}`];
+  return ranked(RANK.choice, continued(enclosed(test, RANK.or), ...sides));
 }
 
 export const syntax: JvmSyntax = {
@@ -65,14 +89,17 @@ export const syntax: JvmSyntax = {
   list: listOf,
   cast,
   convertNumber: (doc, type) => code`(${PRIMITIVES[type]}) ${doc}`,
-  nonNull: (doc) => doc,
+  nonNull: (value, context) => context.value(value),
+  present: (doc) => doc,
+  choice,
   field,
-  millisecondsOf: (date) => `${date}.getTime()`,
-  insertedId: (result) => `${result}.getInsertedId()`,
+  getter: (property) => `.get${pascalCase(property)}()`,
   method: (name) => name,
   distinct: (args) => invoke(syntax, '.distinct', [...args, use('BsonValue', '.class')]),
   copies: (documents) => code`${documents}.stream().map(${use('Document')}::new).toList()`,
   getCollection: '.getCollection',
+  anyClass: 'Object.class',
+  size: '.size()',
   first: '.first()',
   toList: needs('ArrayList', '.into(new ArrayList<>())'),
   asDocuments: needs('Document', '.withDocumentClass(Document.class)'),

@@ -9,15 +9,20 @@ import { isSeries } from '../conventions/results';
 import { source } from '../families/jvm/classes';
 import { invoke } from '../families/jvm/syntax';
 import { settingsLinks } from '../families/jvm/settings';
-import { asDeclared } from '../families/jvm/types';
+import { printsText } from '../families/jvm/survey';
+import { asDeclared, receiver } from '../families/jvm/types';
 import type { Connection, Program } from '../generator';
+import { throwsClause } from './interruption';
 import { syntax, quote } from './literals';
 
 const SHOW = `private static void show(Bson document) {
     OUT.println(document.toBsonDocument().toJson(CANONICAL));
 }`;
 
-const CONSTANTS = `private static final PrintStream OUT = new PrintStream(System.out, true, StandardCharsets.UTF_8);
+const OUT =
+  'private static final PrintStream OUT = new PrintStream(System.out, true, StandardCharsets.UTF_8);';
+
+const CONSTANTS = `${OUT}
 private static final JsonWriterSettings CANONICAL =
     JsonWriterSettings.builder().outputMode(JsonMode.EXTENDED).build();`;
 
@@ -65,10 +70,10 @@ const PARAMETER = `private static Object parameter(String name) {
 const show = (context: Context): string => context.define('show', source(SHOW));
 
 export function printValue({ value }: StatementOf<'printValue'>, context: Context): Doc {
-  const doc = context.value(value);
-  if (context.program) return pair(invoke(syntax, show(context), [doc]), ';');
-  const text = typeOf(value) === 'document' ? pair(doc, '.toJson()') : value.kind === 'null' ? '"null"' : doc;
-  return pair(invoke(syntax, 'System.out.println', [text]), ';');
+  if (context.program) return pair(invoke(syntax, show(context), [context.value(value)]), ';');
+  const isDocument = typeOf(value) === 'document';
+  const doc = isDocument ? pair(receiver(value, context), '.toJson()') : context.value(value);
+  return pair(invoke(syntax, 'System.out.println', [value.kind === 'null' ? '"null"' : doc]), ';');
 }
 
 function printPlainly(result: Variable, name: string, context: Context): string {
@@ -118,10 +123,14 @@ function connected(body: Doc, { uri }: Connection): Doc {
 
 export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
   const main = block(
-    'public static void main(String[] args) {',
+    `public static void main(String[] args)${throwsClause(context.script)} {`,
     [connection ? connected(body, connection) : body],
     '}',
   );
-  const constants = context.isDefined('show') ? [source(CONSTANTS)] : [];
+  const constants = context.isDefined('show')
+    ? [source(CONSTANTS)]
+    : printsText(context)
+      ? [source(OUT)]
+      : [];
   return { body: block('public class Main {', [apart([...constants, main, ...context.defined])], '}') };
 }

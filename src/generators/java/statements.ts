@@ -1,41 +1,56 @@
-import type { Variable } from '../../ir/variables';
-import { code, lines, pair } from '../../layout';
+import type { StatementOf } from '../../ir/statements';
+import { lines, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { isOperator } from '../conventions/conditions';
 import { declarations } from '../conventions/declarations';
 import { isWrittenOutput, writesToCollection } from '../conventions/results';
 import { emitCall } from '../families/jvm/calls';
-import { source } from '../families/jvm/classes';
 import { held } from '../families/jvm/roles';
+import { refuseUnknownNumber } from '../families/jvm/slots';
+import { isInspected } from '../families/jvm/survey';
+import { decoded } from '../families/jvm/unwrapping';
 import type { StatementEmitters } from '../generator';
+import { mergedInto } from './containers';
 import { syntax } from './literals';
 import { printResult, printValue, readParameter } from './program';
-import { resultType, variableType } from './types';
+import { resultType } from './types';
+import { declare, valueFor } from './variables';
 
-export function declare(
-  variable: Variable,
-  value: Doc,
-  context: Context,
-  type = variableType(variable, context),
-): Doc {
-  return code`${source(type)} ${context.name(variable)} = ${value};`;
+function value(statement: StatementOf<'value'>, context: Context): Doc {
+  const { variable, value } = statement;
+  refuseUnknownNumber(variable.type, statement, context);
+  if (isOperator(value, 'merge') && variable.type === 'document')
+    return lines(mergedInto(variable, value, context));
+  const isLiteral = variable.value && value.kind !== 'computed';
+  const doc = isLiteral
+    ? held(value, variable.type, context.roleOf(variable), { ...syntax, context })
+    : valueFor(variable, value, context);
+  return declare(variable, doc, context);
+}
+
+function call({ call, variable, collect = false }: StatementOf<'call'>, context: Context): Doc {
+  const result = emitCall(call, collect, { ...syntax, context });
+  if (!variable) return pair(result, ';');
+  if (writesToCollection(call))
+    return lines([pair(result, ';'), declare(variable, syntax.list([]), context, 'List<Document>')]);
+  if (variable.type !== 'values' || !isInspected(variable, context))
+    return declare(variable, result, context, resultType(call, variable, context));
+  const wrapped = { name: 'distinct', type: 'values', origin: 'generated' } as const;
+  return lines([
+    declare(wrapped, result, context, 'List<BsonValue>'),
+    declare(variable, decoded(context.name(wrapped), syntax, true), context),
+  ]);
 }
 
 export const statements: StatementEmitters = {
   ...declarations(declare, {
-    value: ({ variable, value }, context) =>
-      held(value, variable.type, context.roleOf(variable), { ...syntax, context }),
     collected: (name, cursor, context) =>
       isWrittenOutput(cursor, context) ? name : pair(name, syntax.toList),
     parameter: readParameter,
   }),
-  call: ({ call, variable, collect = false }, context) => {
-    const result = emitCall(call, collect, { ...syntax, context });
-    if (!variable) return pair(result, ';');
-    return writesToCollection(call)
-      ? lines([pair(result, ';'), declare(variable, syntax.list([]), context, 'List<Document>')])
-      : declare(variable, result, context, resultType(call, variable, context));
-  },
+  value,
+  call,
   printValue,
   printResult,
 };

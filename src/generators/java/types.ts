@@ -4,7 +4,7 @@ import type { Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
 import type { Context } from '../context';
-import { fieldsOf } from '../conventions/results';
+import { isInspected, readsEvents } from '../families/jvm/survey';
 import { CASTS } from '../families/jvm/types';
 
 const TYPES: Partial<Record<VariableType, string>> = {
@@ -14,17 +14,23 @@ const TYPES: Partial<Record<VariableType, string>> = {
   double: 'double',
   decimal128: 'Decimal128',
   boolean: 'boolean',
-  date: 'Date',
-  objectId: 'ObjectId',
   binary: 'BsonBinary',
   regex: 'BsonRegularExpression',
   code: 'Code',
   documents: 'List<Document>',
   pipeline: 'List<Document>',
-  optionalDocument: 'Document',
   reply: 'Document',
   count: 'long',
-  values: 'List<BsonValue>',
+  array: 'List<?>',
+  values: 'List<?>',
+  strings: 'List<String>',
+  writes: 'List<WriteModel<Document>>',
+  cursor: 'MongoIterable<Document>',
+  changeStream: 'MongoCursor<Document>',
+  client: 'MongoClient',
+  session: 'ClientSession',
+  error: 'RuntimeException',
+  none: 'void',
   name: 'String',
   names: 'List<String>',
   database: 'MongoDatabase',
@@ -33,14 +39,19 @@ const TYPES: Partial<Record<VariableType, string>> = {
 
 const BOXES: Record<string, string> = { int: 'Integer', long: 'Long', double: 'Double', boolean: 'Boolean' };
 
-function valueType(value: Value, context: Context): string {
+export const boxed = (type: string): string => BOXES[type] ?? type;
+
+export const typeName = (type: VariableType): string =>
+  TYPES[type] ?? (type.endsWith('Result') ? pascalCase(type) : 'Object');
+
+export function valueType(value: Value, context: Context): string {
   if (value.kind === 'variable') return variableType(value.variable, context);
-  if (value.kind !== 'array') return TYPES[typeOf(value)] ?? 'Object';
+  if (value.kind !== 'array') return typeName(typeOf(value));
   const types = new Set(
     value.elements.map((element) => (element.kind === 'array' ? 'Object' : valueType(element, context))),
   );
   const [only = 'Object'] = types.size === 1 ? types : [];
-  return `List<${BOXES[only] ?? only}>`;
+  return `List<${boxed(only)}>`;
 }
 
 export function variableType(variable: Variable, context: Context): string {
@@ -48,12 +59,14 @@ export function variableType(variable: Variable, context: Context): string {
   const role = context.roleOf(variable);
   if (role) return role === 'pipeline' ? 'List<Bson>' : 'Bson';
   if (value && (type === 'array' || value.kind === 'variable')) return valueType(value, context);
-  return fieldsOf(variable) ? pascalCase(type) : (TYPES[type] ?? 'Object');
+  return variable.isChanged ? typeName(type).replace('?', 'Object') : typeName(type);
 }
 
 /** The type of a call's variable. Each kind of cursor has an interface of its own. */
 export function resultType({ operation }: Call, variable: Variable, context: Context): string {
+  if (variable.isAssigned || variable.isChanged) return variableType(variable, context);
   if (variable.type === 'cursor') return `${pascalCase(operation)}Iterable<Document>`;
+  if (variable.type === 'values' && !isInspected(variable, context)) return 'List<BsonValue>';
   if (variable.type !== 'changeStream') return variableType(variable, context);
-  return context.program ? 'MongoCursor<Document>' : 'MongoCursor<ChangeStreamDocument<Document>>';
+  return readsEvents(context) ? 'MongoCursor<Document>' : 'MongoCursor<ChangeStreamDocument<Document>>';
 }

@@ -4,13 +4,14 @@ import { PACKAGES, RELIED_ON } from '../families/jvm/classes';
 import { onTheJvm } from '../families/jvm/generator';
 import type { Generator } from '../generator';
 import { words } from '../names';
+import { flow } from './flow';
 import { syntax } from './literals';
 import { program } from './program';
 import { statements } from './statements';
 
 const reserved = words(`
   as break class continue do else false for fun if in interface is null object package return super this throw true try
-  typealias typeof val var when while it Any Int uri settings ${RELIED_ON}
+  typealias typeof val var when while it Any Int uri settings OUT ${RELIED_ON}
 `);
 
 function packageOf(name: string): string | undefined {
@@ -32,5 +33,6 @@ export const kotlin: Generator = {
   comment: slashComment,
   imports,
   statements,
+  flow,
   program,
 };

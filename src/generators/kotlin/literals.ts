@@ -1,5 +1,7 @@
+import { reference } from '../../ir/build';
 import { pascalCase } from '../../ir/text';
 import { INT32_MIN, INT64_MIN } from '../../ir/values';
+import type { Value } from '../../ir/values';
 import { code, list, needs, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import type { Context } from '../context';
@@ -7,16 +9,22 @@ import { lastKeyOf, parentsOf } from '../conventions/fields';
 import type { Field } from '../conventions/fields';
 import { ARGUMENTS, filled } from '../conventions/lists';
 import { isPrintable, quoter } from '../conventions/literals';
+import { enclosed } from '../expressions';
 import { source, use } from '../families/jvm/classes';
+import { continued } from '../families/jvm/forms';
 import { invoke } from '../families/jvm/syntax';
 import type { JvmSyntax, ListLiteral, Wanted } from '../families/jvm/syntax';
 import { CASTS } from '../families/jvm/types';
+import { RANK, ranked } from '../flow-generator';
+import type { Expression, Ranked } from '../flow-generator';
+import { nonNull } from './nulls';
+import { NOT_NULL, noteCast, sureClass } from './smart-casts';
+import { itemName, typeName } from './types';
 
 const CALL: ListStyle = { ...ARGUMENTS, hug: 'alone' };
 const ELEMENTS: ListStyle = { open: '(', close: ')', trailing: true, block: true };
 
 const TYPE_ARGUMENTS = { implied: '', documents: needs('Document', '<Document>'), anything: '<Any?>' };
-const BSON_NULL = use('BsonNull', '.VALUE');
 const CONVERSIONS = { int32: 'toInt', int64: 'toLong', double: 'toDouble' };
 
 export const quote = quoter({ quote: '"', escapes: { $: '\\$', '\b': '\\b' } });
@@ -34,19 +42,32 @@ function listOf(items: readonly Doc[], { fill = false, widened, inferred }: List
 
 function cast(doc: Doc, type: Wanted): Doc {
   if (type in CONVERSIONS) return code`(${doc} as Number).${CONVERSIONS[type as keyof typeof CONVERSIONS]}()`;
-  const name = CASTS[type];
-  return name ? code`${doc} as ${source(name)}` : code`(${doc} as List<*>).map { it as ${use('Document')} }`;
+  if (type in CASTS || type === 'array')
+    return code`${doc} as ${source(type === 'array' ? 'List<*>' : typeName(type))}`;
+  return code`(${doc} as List<*>).map { it as ${source(itemName(type))} }`;
+}
+
+/** The document that an `optionalDocument` holds. */
+export function found(value: Value, context: Context): Doc {
+  if (sureClass(value, context)) return context.operand(value, RANK.atom);
+  noteCast(value, NOT_NULL, context, false);
+  return code`checkNotNull(${context.operand(value)})`;
 }
 
 /** getEmbedded would give null for a missing document on the way, as it does for a missing field. */
 function field(node: Field, context: Context): Doc {
-  const name = context.name(node.variable);
+  const { variable } = node;
   const holder = parentsOf(node).reduce(
     (outer: Doc, key) => code`(${outer}[${quote(key)}] as ${use('Document')})`,
-    node.variable.type === 'optionalDocument' ? `checkNotNull(${name})` : name,
+    variable.type === 'optionalDocument' ? found(reference(variable, node), context) : context.name(variable),
   );
   const key = quote(lastKeyOf(node));
   return pair(holder, node.ifMissing === 'error' ? `.getValue(${key})` : `[${key}]`);
+}
+
+function choice(test: Expression, whenTrue: Expression, whenFalse: Expression): Ranked {
+  const sides = [enclosed(whenTrue, RANK.or), code`else ${enclosed(whenFalse, RANK.choice)}`];
+  return ranked(RANK.choice, continued(code`if (${enclosed(test, 0)})`, ...sides));
 }
 
 export const syntax: JvmSyntax = {
@@ -63,14 +84,17 @@ export const syntax: JvmSyntax = {
   list: listOf,
   cast,
   convertNumber: (doc, type) => code`${doc}.${CONVERSIONS[type]}()`,
-  nonNull: (doc) => (doc === 'null' ? BSON_NULL : code`${doc} ?: ${BSON_NULL}`),
+  nonNull,
+  present: (doc) => code`checkNotNull(${doc})`,
+  choice,
   field,
-  millisecondsOf: (date) => `${date}.time`,
-  insertedId: (result) => `${result}.insertedId`,
+  getter: (property) => `.${property}`,
   method: (name) => (name === 'in' ? '`in`' : name),
   distinct: (args) => invoke(syntax, needs('BsonValue', '.distinct<BsonValue>'), args),
   copies: (documents) => code`${documents}.map { ${use('Document')}(it) }`,
   getCollection: needs('Document', '.getCollection<Document>'),
+  anyClass: 'Any::class.java',
+  size: '.size',
   first: '.firstOrNull()',
   toList: '.toList()',
   asDocuments: needs('Document', '.withDocumentClass<Document>()'),

@@ -1,3 +1,5 @@
+import { reference } from '../../ir/build';
+import { NOWHERE } from '../../ir/node';
 import type { StatementOf } from '../../ir/statements';
 import { typeOf } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
@@ -9,12 +11,16 @@ import { isSeries } from '../conventions/results';
 import { source, use } from '../families/jvm/classes';
 import { invoke } from '../families/jvm/syntax';
 import { settingsLinks } from '../families/jvm/settings';
-import { asDeclared } from '../families/jvm/types';
+import { isInspected, printsText } from '../families/jvm/survey';
+import { asDeclared, receiver } from '../families/jvm/types';
 import type { Connection, Program } from '../generator';
 import { syntax, quote } from './literals';
+import { jsonOf } from './strings';
+
+const OUT = 'private val OUT = PrintStream(System.out, true, Charsets.UTF_8)';
 
 const SHOW = `private val CANONICAL = JsonWriterSettings.builder().outputMode(JsonMode.EXTENDED).build()
-private val OUT = PrintStream(System.out, true, Charsets.UTF_8)
+${OUT}
 
 private fun show(document: Bson) = OUT.println(document.toBsonDocument().toJson(CANONICAL))`;
 
@@ -57,19 +63,21 @@ const PARAMETER = `private fun parameter(name: String): Any {
 const show = (context: Context): string => context.define('show', source(SHOW));
 
 export function printValue({ value }: StatementOf<'printValue'>, context: Context): Doc {
-  const doc = context.value(value);
-  if (context.program) return invoke(syntax, show(context), [doc]);
-  return invoke(syntax, 'println', [typeOf(value) === 'document' ? pair(doc, '.toJson()') : doc]);
+  if (context.program) return invoke(syntax, show(context), [context.value(value)]);
+  const isDocument = typeOf(value) === 'document';
+  return invoke(syntax, 'println', [
+    isDocument ? pair(receiver(value, context), '.toJson()') : context.value(value),
+  ]);
 }
 
-function printPlainly(result: Variable, name: string): string {
+function printPlainly(result: Variable, name: string, context: Context): Doc {
   switch (result.type) {
     case 'changeStream':
       return `${name}.forEach { println(it) }`;
     case 'reply':
       return `println(${name}.toJson())`;
     case 'optionalDocument':
-      return `println(${name}?.toJson())`;
+      return code`println(${jsonOf(reference(result, NOWHERE), name, context)})`;
     default:
       return isSeries(result) ? `${name}.forEach { println(it.toJson()) }` : `println(${name})`;
   }
@@ -77,7 +85,7 @@ function printPlainly(result: Variable, name: string): string {
 
 export function printResult({ result }: StatementOf<'printResult'>, context: Context): Doc {
   const name = context.name(result);
-  if (!context.program) return printPlainly(result, name);
+  if (!context.program) return printPlainly(result, name, context);
   show(context);
   if (isSeries(result)) return `${name}.forEach { show(it) }`;
   const overload = SHOW_RESULT[result.type];
@@ -90,7 +98,14 @@ export function printResult({ result }: StatementOf<'printResult'>, context: Con
 
 export function readParameter(variable: Variable, context: Context): Doc {
   const parameter = context.define('parameter', needs('exitProcess', source(PARAMETER)));
-  return asDeclared(`${parameter}(${quote(settingOf(variable))})`, variable.type, syntax);
+  const value = `${parameter}(${quote(settingOf(variable))})`;
+  const keepsNull =
+    variable.type === 'optionalDocument' || (variable.type === 'any' && isInspected(variable, context));
+  return asDeclared(
+    keepsNull ? code`${value}.takeUnless { it is ${use('BsonNull')} }` : value,
+    variable.type,
+    syntax,
+  );
 }
 
 function connected(body: Doc, { uri }: Connection): Doc {
@@ -107,5 +122,6 @@ function connected(body: Doc, { uri }: Connection): Doc {
 
 export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
   const main = block('fun main() {', [connection ? connected(body, connection) : body], '}');
-  return { body: apart([main, ...context.defined]) };
+  const out = printsText(context) && !context.isDefined('show') ? [source(OUT)] : [];
+  return { body: apart([main, ...context.defined, ...out]) };
 }

@@ -1,6 +1,6 @@
 import { java as generator } from '../../generators/java';
 import { syntax, quote } from '../../generators/java/literals';
-import { declare } from '../../generators/java/statements';
+import { declare } from '../../generators/java/variables';
 import { source, use } from '../../generators/families/jvm/classes';
 import { asDeclared } from '../../generators/families/jvm/types';
 import { block, brokenList, code } from '../../layout';

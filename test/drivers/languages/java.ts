@@ -1,6 +1,6 @@
 import { filePer, type Adapter } from '../adapter';
 import { NO_WRITE_TIME_LIMIT } from '../harness/gaps';
-import { caseFile } from '../harness/jvm';
+import { caseFile, membersAndBody } from '../harness/jvm';
 
 const VALUE_TYPES = {
   document: 'org.bson.conversions.Bson',
@@ -83,8 +83,10 @@ public class Main {
     com.mongodb.client.MongoClient client;
     com.mongodb.client.MongoDatabase db;
 
-    void run() {
-${snippet.code}
+${membersAndBody(snippet)[0]}
+
+    void snippet() throws InterruptedException {
+${membersAndBody(snippet)[1]}
     }
 }`,
       ),

@@ -1,6 +1,6 @@
 import { filePer, type Adapter } from '../adapter';
 import { NO_WRITE_TIME_LIMIT } from '../harness/gaps';
-import { caseFile } from '../harness/jvm';
+import { caseFile, membersAndBody } from '../harness/jvm';
 
 const VALUE_TYPES = {
   document: 'org.bson.conversions.Bson',
@@ -65,8 +65,10 @@ fun main() = generateSequence(::readlnOrNull).forEach { index ->
         index,
         snippet,
         `class Case(val client: com.mongodb.kotlin.client.MongoClient, val db: com.mongodb.kotlin.client.MongoDatabase) {
-    fun run() {
-${snippet.code}
+${membersAndBody(snippet)[0]}
+
+    fun snippet() {
+${membersAndBody(snippet)[1]}
     }
 }`,
       ),

@@ -8,7 +8,6 @@ import type {
   SortPart,
   Update,
 } from '../../../idioms';
-import { resolved } from '../../../ir/values';
 import type { ArrayValue, Value } from '../../../ir/values';
 import { typeOf } from '../../../ir/variables';
 import { pair } from '../../../layout';
@@ -29,11 +28,7 @@ export const build = (jvm: Jvm, owner: string, method: string, ...args: Argument
 /** The builders whose value is declared nullable. */
 const TAKES_NULL = /^(eq|ne|set|setOnInsert|push|addToSet|pull)$/;
 
-export function operand(value: Value, jvm: Jvm): Doc {
-  const { kind } = resolved(value);
-  const doc = jvm.context.value(value);
-  return kind === 'null' || kind === 'field' || kind === 'insertedId' ? jvm.nonNull(doc) : doc;
-}
+export const operand = (value: Value, jvm: Jvm): Doc => jvm.nonNull(value, jvm.context);
 
 /** A call whose arguments are a field's name and its value. */
 export function onField(jvm: Jvm, callee: Doc, field: string, value: Value, takesNull = false): Doc {

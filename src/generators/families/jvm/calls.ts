@@ -1,12 +1,14 @@
 import { argumentRole } from '../../../idioms';
 import type { Call, Request } from '../../../ir/calls';
+import { refuse } from '../../../ir/diagnostics';
 import { OPERATIONS } from '../../../ir/operations';
 import { constantCase } from '../../../ir/text';
 import type { Value } from '../../../ir/values';
 import { typeOf } from '../../../ir/variables';
-import { chain, pair } from '../../../layout';
+import { chain, code, pair } from '../../../layout';
 import type { Doc } from '../../../layout';
 import { givenArguments } from '../../conventions/calls';
+import { isOperator } from '../../conventions/conditions';
 import { insertable } from '../../conventions/inserts';
 import { writesToCollection } from '../../conventions/results';
 import { modelOf } from '../../spellings';
@@ -17,6 +19,7 @@ import type { Jvm, Wanted } from './syntax';
 import { optionLinks, optionsObject, takesOptionsObject } from './options';
 import { inRole } from './roles';
 import { MODELS } from './spellings';
+import { readsEvents } from './survey';
 import { typed } from './types';
 
 /** The driver's name for the last verbosity is in the plural. */
@@ -37,7 +40,8 @@ function positional(request: Request, jvm: Jvm): Doc[] {
         plain: (value, type) => typed(value, type, jvm),
         list: jvm.list,
         ofDocument: (document) => create(jvm, 'Document', [document]),
-        ofEachDocument: jvm.copies,
+        ofEachDocument: (list, value) =>
+          jvm.copies(isOperator(value, 'choose', 'orElse', 'concatLists', 'as') ? code`(${list})` : list),
       }),
     ];
   }
@@ -47,7 +51,7 @@ function positional(request: Request, jvm: Jvm): Doc[] {
   );
 }
 
-function model(request: Request, jvm: Jvm): Doc {
+export function model(request: Request, jvm: Jvm): Doc {
   const { operation } = request;
   const holdsDocument = operation === 'insertOne' || operation === 'replaceOne';
   const start =
@@ -72,18 +76,28 @@ function ending(node: Call, collect: boolean, jvm: Jvm): Doc[] {
       return [jvm.toList];
     // Opened here, so that it sees the writes of the statements after it.
     case 'watch':
-      return [...(jvm.context.program ? [jvm.asDocuments] : []), '.cursor()'];
+      return [...(readsEvents(jvm.context) ? [jvm.asDocuments] : []), '.cursor()'];
     default:
       return collect ? [jvm.toList] : [];
   }
 }
 
+function argumentsOf(node: Call, jvm: Jvm): Doc[] {
+  if (node.writes) return [jvm.context.name(node.writes)];
+  if (!node.requests.length) return positional(node, jvm);
+  return [jvm.list(jvm.context.requests(node, (request) => model(request, jvm)))];
+}
+
 function operationLinks(node: Call, jvm: Jvm): Doc[] {
-  const { operation, session, requests, concerns } = node;
+  const { operation, session, concerns } = node;
   const first = session ? [jvm.context.name(session)] : [];
-  const args = requests.length
-    ? [jvm.list(jvm.context.requests(node, (request) => model(request, jvm)))]
-    : positional(node, jvm);
+  if (session && operation === 'estimatedDocumentCount')
+    refuse(
+      'unsupported-option',
+      `the ${jvm.context.title} driver cannot estimate a count in a session`,
+      node,
+    );
+  const args = argumentsOf(node, jvm);
   const method = `.${jvm.context.spelling(node).method}`;
   if (takesOptionsObject(node, jvm))
     return [invoke(jvm, method, [...first, ...args, ...optionsObject(node, jvm)])];

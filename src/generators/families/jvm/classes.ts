@@ -2,11 +2,12 @@ import { needs, pair, verbatim } from '../../../layout';
 import type { Doc } from '../../../layout';
 
 const CLASSES_IN = {
-  'com.mongodb': `ConnectionString CreateIndexCommitQuorum CursorType ExplainVerbosity MongoClientSettings ReadConcern
-    ReadPreference Tag TagSet WriteConcern`,
+  'com.mongodb': `ClientSessionOptions ConnectionString CreateIndexCommitQuorum CursorType ExplainVerbosity
+    MongoBulkWriteException MongoClientSettings MongoException ReadConcern ReadPreference Tag TagSet TransactionOptions
+    WriteConcern`,
   'com.mongodb.bulk': 'BulkWriteResult',
   'com.mongodb.client': `AggregateIterable ClientSession FindIterable ListCollectionsIterable ListIndexesIterable MongoClient
-    MongoClients MongoCollection MongoCursor MongoDatabase`,
+    MongoClients MongoCollection MongoCursor MongoDatabase MongoIterable`,
   'com.mongodb.client.model': `Accumulators Aggregates BsonField BucketOptions BulkWriteOptions
     ChangeStreamPreAndPostImagesOptions Collation CollationAlternate CollationCaseFirst CollationMaxVariable
     CollationStrength CountOptions CreateCollectionOptions CreateIndexOptions CreateViewOptions DeleteManyModel
@@ -14,17 +15,23 @@ const CLASSES_IN = {
     FindOneAndDeleteOptions FindOneAndReplaceOptions FindOneAndUpdateOptions Indexes IndexModel IndexOptions
     InsertManyOptions InsertOneModel InsertOneOptions Projections PushOptions ReplaceOneModel ReplaceOptions
     ReturnDocument Sorts TimeSeriesGranularity TimeSeriesOptions UnwindOptions UpdateManyModel UpdateOneModel
-    UpdateOptions Updates ValidationAction ValidationLevel ValidationOptions Variable`,
+    UpdateOptions Updates ValidationAction ValidationLevel ValidationOptions Variable WriteModel`,
   'com.mongodb.client.model.changestream': 'ChangeStreamDocument FullDocument FullDocumentBeforeChange',
   'com.mongodb.client.result': 'DeleteResult InsertManyResult InsertOneResult UpdateResult',
   'java.io': 'PrintStream',
+  'java.math': 'BigDecimal',
   'java.nio.charset': 'StandardCharsets',
-  'java.time': 'Duration Instant',
-  'java.util': 'ArrayList Arrays Base64 Collections Date List Map NoSuchElementException UUID',
+  'java.time': 'Duration Instant ZonedDateTime ZoneOffset',
+  'java.time.format': 'DateTimeFormatter DateTimeFormatterBuilder',
+  'java.util':
+    'ArrayList Arrays Base64 Collections Date List Locale Map NoSuchElementException Objects TreeMap UUID',
   'java.util.concurrent': 'TimeUnit',
+  'java.util.concurrent.atomic': 'AtomicBoolean AtomicInteger AtomicLong AtomicReference',
+  'java.util.regex': 'Pattern',
+  'java.util.stream': 'Stream',
   'org.bson':
     'BsonBinary BsonDbPointer BsonInt32 BsonNull BsonRegularExpression BsonTimestamp BsonUndefined BsonValue Document',
-  'org.bson.codecs': 'DocumentCodec',
+  'org.bson.codecs': 'DecoderContext DocumentCodec',
   'org.bson.conversions': 'Bson',
   'org.bson.json': 'JsonMode JsonWriterSettings',
   'org.bson.types': 'Code CodeWithScope Decimal128 MaxKey MinKey ObjectId Symbol',
@@ -38,7 +45,7 @@ export const PACKAGES: ReadonlyMap<string, string> = new Map(
 );
 
 /** A variable of one of these names would hide something that the code uses. */
-export const RELIED_ON = `${[...PACKAGES.keys()].join(' ')} Double Long Main Math Number Object String System
+export const RELIED_ON = `${[...PACKAGES.keys()].join(' ')} Boolean Double Integer Long Main Math Number Object String System Thread
   client show parameter CANONICAL`;
 
 /** A class, imported, and what follows it. */

@@ -1,4 +1,5 @@
 import type { Concerns, ReadPreference, WriteConcern } from '../../../ir/calls';
+import { pascalCase } from '../../../ir/text';
 import { chain, code } from '../../../layout';
 import type { Doc } from '../../../layout';
 import { use } from './classes';
@@ -37,14 +38,18 @@ export function readPreference(
   ]);
 }
 
-/** The calls that give a collection, a database or a client with these concerns. */
-export function concernLinks(concerns: Concerns, syntax: JvmSyntax): Doc[] {
+/** The calls that give a collection, a database or a client with these concerns, or that set them by another `method`. */
+export function concernLinks(
+  concerns: Concerns,
+  syntax: JvmSyntax,
+  method = (concern: string): string => `with${pascalCase(concern)}`,
+): Doc[] {
   return [
     concerns.readConcern &&
-      code`.withReadConcern(${use('ReadConcern', `.${concerns.readConcern.toUpperCase()}`)})`,
+      code`.${method('readConcern')}(${use('ReadConcern', `.${concerns.readConcern.toUpperCase()}`)})`,
     concerns.writeConcern &&
-      invoke(syntax, '.withWriteConcern', [writeConcern(concerns.writeConcern, syntax)]),
+      invoke(syntax, `.${method('writeConcern')}`, [writeConcern(concerns.writeConcern, syntax)]),
     concerns.readPreference &&
-      invoke(syntax, '.withReadPreference', [readPreference(concerns.readPreference, syntax)]),
+      invoke(syntax, `.${method('readPreference')}`, [readPreference(concerns.readPreference, syntax)]),
   ].filter((link) => link !== undefined);
 }

@@ -1,11 +1,24 @@
-import type { ValueOf } from '../../../ir/values';
+import type { Value, ValueOf } from '../../../ir/values';
 import { chain, list, pair, widthOf } from '../../../layout';
 import type { Doc, ListStyle } from '../../../layout';
 import type { Context } from '../../context';
+import type { Expression, Ranked } from '../../flow-generator';
 
 export type NumberType = 'int32' | 'int64' | 'double';
-/** What a parameter of the driver asks for. */
-export type Wanted = NumberType | 'string' | 'boolean' | 'timestamp' | 'document' | 'documents' | 'pipeline';
+/** What a parameter asks for. */
+export type Wanted =
+  | NumberType
+  | 'string'
+  | 'boolean'
+  | 'timestamp'
+  | 'objectId'
+  | 'date'
+  | 'document'
+  | 'optionalDocument'
+  | 'documents'
+  | 'pipeline'
+  | 'strings'
+  | 'array';
 
 export interface ListLiteral {
   /** Numbers, several to a line. */
@@ -31,10 +44,13 @@ export interface JvmSyntax {
   cast(doc: Doc, type: Wanted): Doc;
   convertNumber(doc: Doc, type: NumberType): Doc;
   /** A value that may be null, for a parameter that is declared not to be. */
-  nonNull(doc: Doc): Doc;
+  nonNull(value: Value, context: Context): Doc;
+  /** What is declared to be nullable but is not null, for a call of one of its methods. */
+  present(doc: Doc): Doc;
+  choice(test: Expression, whenTrue: Expression, whenFalse: Expression): Ranked;
   field(node: ValueOf<'field'>, context: Context): Doc;
-  millisecondsOf(date: string): string;
-  insertedId(result: string): string;
+  /** What reads a property of a Java object, from its dot. */
+  getter(property: string): string;
   /** A list with a copy of each document of this one. */
   copies(documents: Doc): Doc;
   /** A method's name, where it may be a keyword. */
@@ -42,6 +58,9 @@ export interface JvmSyntax {
   /** The call to `distinct`, whose values may have any type. */
   distinct(args: readonly Doc[]): Doc;
   readonly getCollection: Doc;
+  /** The class of all objects, and what reads a collection's size. */
+  readonly anyClass: string;
+  readonly size: string;
   /** The links that end a chain in its first document, in a list, and in a change stream's plain documents. */
   readonly first: string;
   readonly toList: Doc;

@@ -1,9 +1,12 @@
+import { isListType } from '../../../ir/operators';
 import type { Value } from '../../../ir/values';
-import { typeOf } from '../../../ir/variables';
+import { heldType, typeOf } from '../../../ir/variables';
 import type { VariableType } from '../../../ir/variables';
 import { chain, code } from '../../../layout';
 import type { Doc } from '../../../layout';
+import type { Context } from '../../context';
 import { doubleText } from '../../conventions/literals';
+import { RANK } from '../../flow-generator';
 import { invoke } from './syntax';
 import type { JvmSyntax, Jvm, NumberType, Wanted } from './syntax';
 
@@ -21,19 +24,23 @@ export function typed(value: Value, wanted: Wanted, jvm: Jvm): Doc {
   if (value.kind === 'int32' && wanted === 'int64') return `${value.value}L`;
   if ((value.kind === 'int32' || value.kind === 'int64') && wanted === 'double')
     return doubleText(Number(value.value));
-  const doc = context.value(value);
-  const actual = typeOf(value);
+  const actual = heldType(value);
   const isApplications = value.kind === 'variable' && value.variable.origin === 'free' && !context.program;
-  if (actual === 'any') return isApplications ? doc : jvm.cast(doc, wanted);
+  if (actual === 'any' && !isApplications) return jvm.cast(receiver(value, context), wanted);
   const isOtherNumber = isNumberType(wanted) && isNumberType(actual) && actual !== wanted;
-  return isOtherNumber ? jvm.convertNumber(doc, wanted) : doc;
+  return isOtherNumber ? jvm.convertNumber(receiver(value, context), wanted) : context.value(value);
 }
+
+/** A value that a call of a method, or a cast, can take as it is. */
+export const receiver = (value: Value, context: Context): Doc =>
+  value.kind === 'computed' ? context.operand(value, RANK.atom) : context.value(value);
 
 /** A document as the `BsonDocument` that a few of the driver's methods insist on. */
 export function bsonDocument(value: Value, jvm: Jvm): Doc {
-  const doc = typed(value, 'document', jvm);
   const isCast = typeOf(value) === 'any';
-  return chain(isCast ? code`(${doc})` : doc, [invoke(jvm, '.toBsonDocument')]);
+  return chain(isCast ? code`(${typed(value, 'document', jvm)})` : receiver(value, jvm.context), [
+    invoke(jvm, '.toBsonDocument'),
+  ]);
 }
 
 /** The class that a value of no known type is cast to. The rest of what may be wanted are numbers and lists. */
@@ -41,11 +48,16 @@ export const CASTS: Partial<Record<VariableType, string>> = {
   string: 'String',
   boolean: 'Boolean',
   timestamp: 'BsonTimestamp',
+  objectId: 'ObjectId',
+  date: 'Date',
   document: 'Document',
+  optionalDocument: 'Document',
 };
+
+export const isCastable = (type: VariableType): boolean =>
+  isNumberType(type) || type in CASTS || isListType(type) || type === 'pipeline';
 
 /** A decoded value as a free variable of that type holds it. */
 export function asDeclared(doc: Doc, type: VariableType, syntax: JvmSyntax): Doc {
-  const isCastable = isNumberType(type) || type in CASTS || type === 'documents' || type === 'pipeline';
-  return isCastable ? syntax.cast(doc, type as Wanted) : doc;
+  return isCastable(type) ? syntax.cast(doc, type as Wanted) : doc;
 }

@@ -3,10 +3,11 @@ import { durationOf, isoText } from '../../../ir/dates';
 import { pascalCase } from '../../../ir/text';
 import { childrenOf, INT32_MAX } from '../../../ir/values';
 import type { ArrayValue, DocumentValue, Value, ValueOf } from '../../../ir/values';
-import { typeOf } from '../../../ir/variables';
+import { heldType } from '../../../ir/variables';
 import { chain, code, pair, widthOf } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
+import { isOperator } from '../../conventions/conditions';
 import { isNumberList } from '../../conventions/lists';
 import { hexByte, spellDouble } from '../../conventions/literals';
 import { shiftText } from '../../conventions/times';
@@ -16,6 +17,7 @@ import { use } from './classes';
 import { create, keyed } from './syntax';
 import type { JvmSyntax } from './syntax';
 import { typed } from './types';
+import { insertedId } from './unwrapping';
 
 const NOT_FINITE = ['Double.NaN', 'Double.POSITIVE_INFINITY', 'Double.NEGATIVE_INFINITY'] as const;
 
@@ -64,9 +66,8 @@ function document(syntax: JvmSyntax, node: DocumentValue, context: Context): Doc
 }
 
 function holds(value: Value, type: string): boolean {
-  return value.kind === 'array'
-    ? value.elements.some((element) => holds(element, type))
-    : typeOf(value) === type;
+  if (value.kind === 'array') return value.elements.some((element) => holds(element, type));
+  return (isOperator(value, 'storeInt64') ? 'int64' : heldType(value)) === type;
 }
 
 /** Inference would turn an int beside a long into a long, take a lone null for the varargs, or crawl over many lists. */
@@ -138,13 +139,13 @@ export function jvmValues(syntax: JvmSyntax): ValueEmitters {
     dateFrom: ({ variable, offset }, context) =>
       offset ? shiftedDate(`${context.name(variable)}.toInstant()`, offset) : context.name(variable),
     millisecondsFrom: ({ variable, offset }, context) =>
-      shiftedDouble(syntax.millisecondsOf(context.name(variable)), offset),
+      shiftedDouble(context.name(variable) + syntax.getter('time'), offset),
     newObjectId: () => make('ObjectId'),
     // The driver refuses a bare UUID unless the client is told a representation.
     newUuid: () => make('BsonBinary', use('UUID', '.randomUUID()')),
     objectIdFrom: (node, context) =>
       objectId(typed({ ...node, kind: 'variable' }, 'string', { ...syntax, context })),
     field: syntax.field,
-    insertedId: ({ variable }, context) => syntax.insertedId(context.name(variable)),
+    insertedId: ({ variable }, context) => insertedId(variable, { ...syntax, context }),
   };
 }

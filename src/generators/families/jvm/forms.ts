@@ -1,0 +1,64 @@
+// The shapes of expressions and blocks that Java and Kotlin lay out alike.
+import type { Block } from '../../../ir/flow';
+import { block, code, lines, list, pair } from '../../../layout';
+import type { Doc } from '../../../layout';
+import type { Context } from '../../context';
+import { enclosed } from '../../expressions';
+import { isRanked, RANK, ranked } from '../../flow-generator';
+import type { Expression, Ranked } from '../../flow-generator';
+import { everyStatement } from './survey';
+
+/** A condition that knows how its opposite is best written. */
+interface Condition extends Ranked {
+  readonly opposite: Expression;
+}
+
+export function withOpposite(expression: Expression, opposite: Expression): Condition {
+  return { ...(isRanked(expression) ? expression : ranked(RANK.atom, expression)), opposite };
+}
+
+export function negated(expression: Expression): Expression {
+  const known = isRanked(expression) && (expression as Partial<Condition>).opposite;
+  return withOpposite(known || ranked(RANK.prefix, code`!${enclosed(expression, RANK.atom)}`), expression);
+}
+
+export const compared = (left: Doc, sign: string, right: Doc): Ranked =>
+  ranked(RANK.comparison, code`${left} ${sign} ${right}`);
+
+/** A comparison whose opposite has a sign of its own. */
+export const reversible = (left: Doc, [sign, opposite]: readonly [string, string], right: Doc): Expression =>
+  withOpposite(compared(left, sign, right), compared(left, opposite, right));
+
+export const EQUALS = ['==', '!='] as const;
+
+/** Parts with a space between them. Where they do not fit on a line, each later one takes its own. */
+export const continued = (first: Doc, ...rest: Doc[]): Doc =>
+  pair(first, rest.length ? list({ open: ' ', close: '', separator: '', closeInline: true }, rest) : '');
+
+/** Operands with the same sign between each two. */
+export function series(sign: string, rank: number, operands: readonly Expression[]): Expression {
+  const [first, ...rest] = operands.map((operand) => enclosed(operand, rank));
+  if (!rest.length) return operands[0]!;
+  return ranked(rank, continued(first!, ...rest.map((doc) => code`${sign} ${doc}`)));
+}
+
+export const allOf = (...operands: Expression[]): Expression => series('&&', RANK.and, operands);
+
+export type Clause = readonly [head: Doc, body: readonly Doc[]];
+
+/** Blocks that follow each other's closing brace, as those of an `if` or a `try` do. */
+export function clauses(all: readonly Clause[], close: Doc = '}'): Doc {
+  const opened = all.map(([head, body], index) => {
+    const open = code`${index ? '} ' : ''}${head} {`;
+    return body.length ? block(open, body) : open;
+  });
+  return lines([...opened, close]);
+}
+
+export const braced = (head: Doc, body: readonly Doc[]): Doc => clauses([[head, body]]);
+
+export function linesOf(body: Block, context: Context): Doc[] {
+  // Inside the block, the context shows only the block's own statements.
+  everyStatement(context);
+  return context.block(body);
+}

@@ -1,0 +1,110 @@
+// A `catch` chooses by class alone, and a duplicate key has no class of its own.
+import * as build from '../../../ir/build';
+import type { Block, Handler } from '../../../ir/flow';
+import type { Statement, StatementOf } from '../../../ir/statements';
+import type { Computed, Value } from '../../../ir/values';
+import type { Variable } from '../../../ir/variables';
+import { code } from '../../../layout';
+import type { Doc } from '../../../layout';
+import type { Context } from '../../context';
+import { isOperator, mayFailInBulk } from '../../conventions/conditions';
+import { source } from './classes';
+import { clauses } from './forms';
+import type { Clause } from './forms';
+import { not, test } from './operands';
+import { perEmit } from './survey';
+
+const DUPLICATE_KEY = 11000;
+
+export type ErrorClass = 'any' | 'driver' | 'bulkWrite';
+
+export interface Caught {
+  readonly name: string;
+  readonly catches: ErrorClass;
+  /** Whether it may be the error of a bulk, whose own code is not that of its writes. */
+  readonly mayBeBulk: boolean;
+}
+
+const caught = perEmit(() => new Map<Variable, Caught>());
+
+export function caughtBy({ operands: [error] }: Computed, context: Context): Caught {
+  const { variable } = error as { variable: Variable };
+  const name = context.name(variable);
+  return { catches: 'any', mayBeBulk: true, ...caught(context).get(variable), name };
+}
+
+/** The error and the code of a test such as `error.code === 11000`. */
+export function asCodeTest({ operands }: Computed, context: Context): [Caught, number] | undefined {
+  const error = operands.find((operand) => isOperator(operand, 'errorCode'));
+  const code = operands.find((operand) => operand.kind === 'int32');
+  return error && code && code.value > 0 ? [caughtBy(error, context), code.value] : undefined;
+}
+
+const hides = (earlier: Handler, later: Handler): boolean =>
+  earlier.catches === later.catches ||
+  earlier.catches === 'any' ||
+  (earlier.catches === 'driver' && later.catches !== 'any');
+
+function isDuplicateKey(at: Handler): Value {
+  const code = build.computed('errorCode', [build.reference(at.error, at)], 'int32', at);
+  return test('equal', code, build.int32(DUPLICATE_KEY, at));
+}
+
+const CLASSES = { any: 'RuntimeException', driver: 'MongoException', bulkWrite: 'MongoBulkWriteException' };
+
+interface Catching {
+  /** The start of a clause. */
+  head(type: Doc, name: string): Doc;
+  readonly instanceOf: string;
+  block(body: Block): Doc[];
+}
+
+/** The body of the one clause that stands for a duplicate key's handler and for all those after it. */
+function sorted(handlers: readonly Handler[], name: string, catching: Catching, context: Context): Doc[] {
+  const [first] = handlers as [Handler];
+  const at = { start: first.start, end: first.end };
+  const rethrow: Statement = { kind: 'rethrow', error: first.error, ...at };
+  if (handlers.length === 1) {
+    const test = not(isDuplicateKey(first));
+    return catching.block([{ kind: 'if', test, whenTrue: [rethrow], whenFalse: [], ...at }, ...first.body]);
+  }
+  const takesRest = handlers.at(-1)!.catches !== 'bulkWrite';
+  const branches = (takesRest ? handlers.slice(0, -1) : handlers).map((handler, index): Clause => {
+    const fits =
+      handler.catches === 'duplicateKey'
+        ? context.operand(isDuplicateKey(handler))
+        : code`${name} ${catching.instanceOf} ${source(CLASSES[handler.catches])}`;
+    return [code`${index ? 'else ' : ''}if (${fits})`, catching.block(handler.body)];
+  });
+  return [clauses([...branches, ['else', catching.block(takesRest ? handlers.at(-1)!.body : [rethrow])]])];
+}
+
+function catchClauses(statement: StatementOf<'try'>, catching: Catching, context: Context): Clause[] {
+  const live = statement.handlers.filter(
+    (handler, index, all) => !all.slice(0, index).some((earlier) => hides(earlier, handler)),
+  );
+  const split = live.findIndex(({ catches }) => catches === 'duplicateKey');
+  const alone = (split < 0 ? live : live.slice(0, split)).map((handler) => [handler]);
+  const mayBeBulk = mayFailInBulk(statement.body);
+  return [...alone, ...(split < 0 ? [] : [live.slice(split)])].map((group) => {
+    const [first] = group as [Handler];
+    const isSorted = first.catches === 'duplicateKey';
+    const catches = isSorted ? (group.at(-1)!.catches === 'any' ? 'any' : 'driver') : first.catches;
+    return context.binding([first.error], (name) => {
+      for (const { error } of group) {
+        context.alias(error, name);
+        caught(context).set(error, { name, catches, mayBeBulk });
+      }
+      const body = isSorted ? sorted(group, name, catching, context) : catching.block(first.body);
+      return [catching.head(source(CLASSES[catches]), name), body];
+    });
+  });
+}
+
+export function tryStatement(statement: StatementOf<'try'>, catching: Catching, context: Context): Doc {
+  const body = catching.block(statement.body);
+  const handlers = catchClauses(statement, catching, context);
+  const hasCleanUp = statement.cleanUp.length > 0 || !handlers.length;
+  const cleanUp: Clause[] = hasCleanUp ? [['finally', catching.block(statement.cleanUp)]] : [];
+  return clauses([['try', body], ...handlers, ...cleanUp]);
+}

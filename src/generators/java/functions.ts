@@ -1,0 +1,85 @@
+import type { Routine, RoutineParameter } from '../../ir/flow';
+import type { StatementOf } from '../../ir/statements';
+import { apart, code, list, pair } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { source } from '../families/jvm/classes';
+import { braced, linesOf } from '../families/jvm/forms';
+import { invocation, passed } from '../families/jvm/functions';
+import { seemsToEnd } from '../families/jvm/reachability';
+import { fitted, refuseUnknownNumber } from '../families/jvm/slots';
+import { invoke } from '../families/jvm/syntax';
+import type { FlowEmitters } from '../flow-generator';
+import { throwsClause } from './interruption';
+import { syntax } from './literals';
+import { lambdaResult } from './transactions';
+import { typeName } from './types';
+import { asHeldBy, declare, valueFor } from './variables';
+
+function signature(
+  routine: Routine,
+  name: string,
+  parameters: readonly RoutineParameter[],
+  context: Context,
+): Doc {
+  const access = routine.isPublic && !context.program ? 'public' : 'private';
+  const docs = parameters.map(
+    ({ variable }) => code`${source(typeName(variable.type))} ${context.name(variable)}`,
+  );
+  const head = code`${access} static ${source(typeName(routine.returns))} ${name}`;
+  return pair(pair(head, list(syntax.arguments, docs)), throwsClause(routine.body));
+}
+
+/** One method for each parameter that has a default, which takes only the parameters before it. */
+function overloads(routine: Routine, name: string, context: Context): Doc[] {
+  const { parameters, returns } = routine;
+  return parameters.flatMap(({ fallback }, count) => {
+    if (!fallback) return [];
+    const args = parameters.map(({ variable, fallback }, index) =>
+      index < count ? context.name(variable) : fitted(fallback!, variable.type, { ...syntax, context }),
+    );
+    const call = code`${returns === 'none' ? '' : 'return '}${invoke(syntax, name, args)};`;
+    return braced(signature(routine, name, parameters.slice(0, count), context), [call]);
+  });
+}
+
+function method(statement: StatementOf<'function'>, context: Context): Doc {
+  const { routine } = statement;
+  const { parameters, returns, body } = routine;
+  for (const type of [returns, ...parameters.map(({ variable }) => variable.type)])
+    refuseUnknownNumber(type, statement, context);
+  const name = context.name(routine.variable);
+  const methods = context.inFunction(routine, () => {
+    const exits = returns !== 'none' && seemsToEnd(body);
+    const docs = [
+      ...linesOf(body, context),
+      ...(exits ? ['throw new AssertionError("System.exit returned");'] : []),
+    ];
+    return [
+      braced(signature(routine, name, parameters, context), docs),
+      ...overloads(routine, name, context),
+    ];
+  });
+  context.define(`function ${name}`, context.withOwnComments(statement, apart(methods)));
+  return '';
+}
+
+export const functions = {
+  function: method,
+  invoke: (statement, context) => {
+    const { variable } = statement;
+    const call = invocation(statement, { ...syntax, context });
+    return variable ? declare(variable, asHeldBy(variable, call), context) : pair(call, ';');
+  },
+  return: ({ value }, context) => {
+    if (!value) return 'return;';
+    const { variable } = lambdaResult(context);
+    const jvm = { ...syntax, context };
+    // A lambda's result is boxed, so it must have the variable's very type of number.
+    const isGrowable = variable?.isChanged;
+    const doc = isGrowable
+      ? valueFor(variable, value, context)
+      : passed(value, variable?.type ?? context.routine!.returns, jvm);
+    return code`return ${doc};`;
+  },
+} satisfies Partial<FlowEmitters>;

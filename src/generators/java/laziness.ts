@@ -1,0 +1,39 @@
+// Java has no statements inside an expression, so an operand that needs one and may be skipped becomes an `if`.
+import { eachVariableIn } from '../../ir/statements';
+import { partsOf } from '../../ir/values';
+import type { Computed, Value } from '../../ir/values';
+import type { Context } from '../context';
+import { isOperator } from '../conventions/conditions';
+import { repeatsFreshValue } from '../families/jvm/operands';
+import { isPlainLookup } from '../families/jvm/operators';
+import { isCapturable } from './captures';
+
+const isGuarded = (value: Value): boolean =>
+  (value.kind === 'field' && value.ifMissing === 'error') || isOperator(value, 'require');
+
+/** Whether a `merge` needs `putAll`, which gives nothing back. */
+export const putsAll = ({ operands }: Computed): boolean =>
+  operands.slice(1).some(({ kind }) => kind !== 'document');
+
+export function fitsLambda(value: Value, context: Context): boolean {
+  let fits = !needsStatements(value, context);
+  eachVariableIn(value, (variable) => (fits &&= isCapturable(variable, context)));
+  return fits;
+}
+
+export function needsStatements(value: Value, context: Context): boolean {
+  if (isGuarded(value) || repeatsFreshValue(value)) return true;
+  const parts = partsOf(value);
+  if (value.kind === 'computed') {
+    if (value.operator === 'merge' && putsAll(value)) return true;
+    if (value.operator === 'as' && isGuarded(parts[0]!))
+      return partsOf(parts[0]!).some((part) => needsStatements(part, context));
+    if (value.operator === 'contains' && !isPlainLookup(value) && !fitsLambda(parts[1]!, context))
+      return true;
+    if (value.operator === 'map')
+      return (
+        needsStatements(parts[0]!, context) || !parts.slice(1).every((part) => fitsLambda(part, context))
+      );
+  }
+  return parts.some((part) => needsStatements(part, context));
+}

@@ -1,0 +1,72 @@
+// Declaring and assigning local variables.
+import type { StatementOf } from '../../ir/statements';
+import { isEmpty } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import { heldType } from '../../ir/variables';
+import type { Variable } from '../../ir/variables';
+import { code } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { asCompound, isOperator } from '../conventions/conditions';
+import { source } from '../families/jvm/classes';
+import { unwidened } from '../families/jvm/numbers';
+import { asStep } from '../families/jvm/operators';
+import { isSurelyAssigned } from '../families/jvm/reachability';
+import { fitted, holdsList, refuseUnknownNumber, withGrowableLists } from '../families/jvm/slots';
+import { isInspected } from '../families/jvm/survey';
+import { growableCopy } from './containers';
+import { syntax } from './literals';
+import { itemName, typeName } from './types';
+
+const ZEROS: Record<string, string> = { Int: '0', Long: '0L', Double: '0.0', Boolean: 'false' };
+
+export function declare(variable: Variable, value: Doc, context: Context, namesType = false): Doc {
+  const isWider = variable.isAssigned && /^(cursor|array|values)$/.test(variable.type) && !variable.isChanged;
+  const type = namesType || isWider ? code`: ${source(typeName(variable.type, variable.isChanged))}` : '';
+  return code`${variable.isAssigned ? 'var' : 'val'} ${context.name(variable)}${type} = ${value}`;
+}
+
+/** A list that a call gives, as its variable holds it. */
+export function asHeldBy({ type, isChanged }: Variable, result: Doc): Doc {
+  if (!isChanged || !holdsList(type)) return result;
+  return code`${result}.toMutableList${itemName(type) === 'Any?' ? '<Any?>' : ''}()`;
+}
+
+/** Whether the compiler would infer another type from the value than the variable is to have. */
+export function needsType(variable: Variable, value: Value, context: Context): boolean {
+  const { type } = variable;
+  if (holdsList(type)) return isEmpty(value) && !variable.isChanged;
+  if (type === 'optionalDocument') return value.kind !== 'variable' || heldType(value) !== type;
+  if (type !== 'any' || value.kind === 'field' || isOperator(value, 'get')) return false;
+  if (value.kind === 'insertedId' && variable.value) return isInspected(value.variable, context);
+  return value.kind !== 'variable' || !variable.value;
+}
+
+/** A value for a variable that is declared with it, or assigned it. */
+export function valueFor(variable: Variable, value: Value, context: Context): Doc {
+  const { type } = variable;
+  const jvm = { ...syntax, context };
+  if (!variable.isChanged || !holdsList(type))
+    return fitted(withGrowableLists(value, variable, jvm), type, jvm);
+  const isCopy = isOperator(value, 'concatLists') && value.operands.length === 1;
+  return growableCopy(isCopy ? value.operands[0]! : value, type, context);
+}
+
+export function declareEmpty(statement: StatementOf<'declare'>, context: Context): Doc {
+  const { variable } = statement;
+  refuseUnknownNumber(variable.type, statement, context);
+  const type = typeName(variable.type, variable.isChanged);
+  const declaration = code`var ${context.name(variable)}: ${source(type)}`;
+  if (isSurelyAssigned(statement, context)) return declaration;
+  const first = type.endsWith('?') ? 'null' : ZEROS[type];
+  return first ? code`${declaration} = ${first}` : code`lateinit ${declaration}`;
+}
+
+export function assign(statement: StatementOf<'assign'>, context: Context): Doc {
+  const { variable, value } = statement;
+  const name = context.name(variable);
+  const compound = variable.type === 'any' ? undefined : asCompound(statement);
+  if (!compound) return code`${name} = ${valueFor(variable, value, context)}`;
+  const step = asStep(compound);
+  return step ? name + step : code`${name} ${compound[0]}= ${context.operand(unwidened(compound[1]))}`;
+}
