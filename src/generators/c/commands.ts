@@ -7,11 +7,11 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { nameOfIndex } from '../conventions/indexes';
 import { viewEntries } from '../families/c/writes';
-import { attempt, fallible, functionOf } from './attempt';
+import { answerOf, attempt, fallible, functionOf } from './attempt';
 import type { CallWriter } from './attempt';
 import { bsonOf, textOf } from './bcon';
 import { optsOf } from './options';
-import { driverObject, temporary } from './scope';
+import { driverObject, scopeOf, temporary } from './scope';
 import { handleOf, readPrefs } from './targets';
 import { keepField, replyOut } from './writes';
 
@@ -19,7 +19,7 @@ import { keepField, replyOut } from './writes';
 function commandArguments(node: Call, context: Context): [string, string, string] {
   const collection = handleOf(node.target, context);
   let { target } = node;
-  if (target.kind === 'collection' && target.variable?.origin === 'free') {
+  if (target.kind === 'collection' && target.variable && !scopeOf(context).named.has(target.variable)) {
     const name: Variable = { name: 'collectionName', type: 'string', origin: 'generated' };
     context.setUp(`const char *${context.name(name)} = mongoc_collection_get_name(${collection});`);
     target = { ...target, name: reference(name, node) };
@@ -33,16 +33,14 @@ export const distinct: CallWriter = (node, result, context) => {
   const prefs = readPrefs(node.concerns.readPreference, node, context);
   const send = (reply: string): Doc =>
     fallible(functionOf(node, context), [collection, command, prefs, opts, reply], context);
-  keepField(node.operation, send, [result, 'values'], context);
+  keepField(node, send, [result, 'values'], context);
 };
 
 function writeCommand(node: Call, keepsResult: boolean, context: Context): void {
-  const sent = fallible(
-    'collection_write_command_with_opts',
-    [...commandArguments(node, context), 'NULL'],
-    context,
-  );
-  attempt(node.operation, [sent], keepsResult, context);
+  const args = commandArguments(node, context);
+  const [reply, answer] = answerOf(node, undefined, context);
+  const sent = fallible(`${node.target.kind}_write_command_with_opts`, [...args, reply], context);
+  attempt(node.operation, [sent], keepsResult, context, { answer });
 }
 
 export const createIndexes: CallWriter = (node, result, context) => {
@@ -69,6 +67,8 @@ export const drop: CallWriter = (node, _, context) => {
 };
 
 export const createCollection: CallWriter = (node, _, context) => {
+  // The function for it gives no reply, and a transaction needs the labels in one.
+  if (node.session && scopeOf(context).callee?.reply) return writeCommand(node, false, context);
   const args = [
     handleOf(node.target, context),
     textOf(node.arguments[0]!, context),
@@ -86,9 +86,10 @@ export const runCommand: CallWriter = (node, result, context) => {
     readPrefs(node.concerns.readPreference, node, context),
   ];
   const opts = optsOf(node, context);
+  const [reply, answer] = replyOut(node, result, context);
   const sent =
     opts === 'NULL'
-      ? fallible('database_command_simple', [...leading, replyOut(result, context)], context)
-      : fallible(functionOf(node, context), [...leading, opts, replyOut(result, context)], context);
-  attempt(node.operation, [sent], Boolean(result), context);
+      ? fallible('database_command_simple', [...leading, reply], context)
+      : fallible(functionOf(node, context), [...leading, opts, reply], context);
+  attempt(node.operation, [sent], Boolean(result), context, { answer });
 };

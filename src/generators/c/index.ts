@@ -5,6 +5,7 @@ import { C_WORDS } from '../families/c/words';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { isUnspelled } from '../spellings';
+import { flow } from './flow';
 import { FUNCTION_NAMES } from './functions';
 import { program } from './program';
 import { BSON, enclose, MONGOC } from './scope';
@@ -16,6 +17,7 @@ import { standalone, values } from './values';
 const reserved = words(`
   ${C_WORDS} ${FUNCTION_NAMES.join(' ')} doc error ok status i i_key
   fprintf printf puts strcmp strlen size_t int32_t int64_t uint8_t uint32_t PRId64
+  exit getenv nanosleep signbit fmod
 `);
 
 export const c: Generator = {
@@ -33,6 +35,7 @@ export const c: Generator = {
   database: openDatabase,
   collection: openCollection,
   statements,
+  flow,
   spellings,
   unnamedReads: 'print',
   lacks: (call) => isUnspelled(call, spellings),

@@ -6,7 +6,8 @@ import type { Context } from '../context';
 import { stringOf } from '../conventions/options';
 import { failingValidation } from '../families/c/writes';
 import { bsonOf } from './bcon';
-import { driverError, errorOut, leaveIf } from './scope';
+import { driverError, leaveIf } from './failures';
+import { errorOut } from './scope';
 
 function optionEntries({ name, value }: Option, key: string): Entry[] {
   if (name !== 'cursorType') return [entry(key, value)];

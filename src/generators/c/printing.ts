@@ -36,16 +36,20 @@ export function printValue(value: Value, context: Context): Doc {
   return show(bsonOf(printed, 'output', context), context);
 }
 
-function printChanges(stream: string, context: Context): void {
-  const doc = shared('doc', context);
+/** Reads a change stream until it fails or is invalidated. `around` places the lines that test a change for that. */
+export function eachChange(
+  stream: string,
+  doc: string,
+  around: (test: Doc[]) => Doc[],
+  context: Context,
+): void {
   const failed = `mongoc_change_stream_error_document(${stream}, ${errorOut(context)}, NULL)`;
   const [open, type] = [context.fresh('isOpen'), context.fresh('type')];
-  const onChange = [
-    show(doc, context),
+  const onChange = around([
     `bson_iter_t ${type};`,
     including('string.h', `${open} = !bson_iter_init_find(&${type}, ${doc}, "operationType")`),
     `    || strcmp(bson_iter_utf8(&${type}, NULL), "invalidate") != 0;`,
-  ];
+  ]);
   const next = block(`if (mongoc_change_stream_next(${stream}, &${doc})) {`, onChange, '}');
   context.setUp(`bool ${open} = true;`, block(`while (${open} && !${failed}) {`, [next], '}'));
   attempt('watch', [`!${failed}`], false, context);
@@ -78,7 +82,7 @@ export function printResult(result: Variable, at: Span, context: Context): Doc {
       checkCursor('Reading the cursor', name, false, context);
       return '';
     case 'changeStream':
-      printChanges(name, context);
+      eachChange(name, shared('doc', context), (test) => [show('doc', context), ...test], context);
       return '';
     case 'documents':
       return printEach(name, context);
@@ -87,7 +91,7 @@ export function printResult(result: Variable, at: Span, context: Context): Doc {
   }
   if (context.program && result.type === 'bulkWriteResult') {
     use('show', context);
-    return `${use('show_bulk', context)}(&${name});`;
+    return `${use('show_bulk', context)}(${pointerTo(result, context)});`;
   }
   if (isReply(result.type)) return show(pointerTo(result, context), context);
   if (context.program) return printValue(record({ value: reference(result, at) }, at), context);

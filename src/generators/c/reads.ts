@@ -6,12 +6,14 @@ import type { Entry } from '../../ir/values';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { attempt, check, driver, fallible, functionOf } from './attempt';
+import { answerOf, attempt, check, driver, fallible, functionOf } from './attempt';
 import type { CallWriter } from './attempt';
 import { appendEach, bsonOf, constructPipeline } from './bcon';
+import { driverError, leaveIf } from './failures';
 import { optsOf } from './options';
-import { DOCUMENT, driverObject, errorOut, lasting, shared, temporary } from './scope';
+import { DOCUMENT, driverObject, errorOut, lasting, scopeOf, shared, temporary } from './scope';
 import { handleOf, readPrefs } from './targets';
+import { NAMES } from './types';
 
 export const CURSOR = driverObject('cursor');
 
@@ -94,7 +96,12 @@ export const nextDocument = (cursor: string, context: Context): string =>
   `mongoc_cursor_next(${cursor}, &${shared('doc', context)})`;
 
 export function checkCursor(what: string, cursor: string, keepsResult: boolean, context: Context): void {
-  attempt(what, [`!mongoc_cursor_error(${cursor}, ${errorOut(context)})`], keepsResult, context);
+  const error = errorOut(context);
+  if (!scopeOf(context).callee?.reply)
+    return attempt(what, [`!mongoc_cursor_error(${cursor}, ${error})`], keepsResult, context);
+  const reply = context.fresh('failure');
+  context.setUp(`const bson_t *${reply};`);
+  leaveIf(`mongoc_cursor_error_document(${cursor}, ${error}, &${reply})`, driverError(what, reply), context);
 }
 
 /** Reads the rest of the cursor into a BSON array. */
@@ -119,20 +126,18 @@ export const count: CallWriter = (node, result, context) => {
   const [filter] = node.arguments;
   const collection = handleOf(node.target, context);
   const args = [...(filter ? [bsonOf(filter, 'filter', context)] : []), optsOf(node, context)];
-  const counted = fallible(
-    functionOf(node, context),
-    [collection, ...args, prefsOf(node, context), 'NULL'],
-    context,
-  );
+  const prefs = prefsOf(node, context);
+  const [reply, answer] = answerOf(node, undefined, context);
+  const counted = fallible(functionOf(node, context), [collection, ...args, prefs, reply], context);
   const variable = result ?? context.fresh('count');
   context.setUp(code`int64_t ${variable} = ${counted};`);
-  check(node.operation, `${variable} < 0`, Boolean(result), context);
+  check(node.operation, `${variable} < 0`, Boolean(result), context, answer);
 };
 
 export const listCollectionNames: CallWriter = (node, result, context) => {
   const args = [handleOf(node.target, context), listingOpts(node, context)];
   const names = fallible(functionOf(node, context), args, context);
   const variable = result ?? context.fresh('names');
-  lasting({ type: 'char **', destroy: 'bson_strfreev' }, variable, names, context);
+  lasting(NAMES, variable, names, context);
   check(node.operation, `!${variable}`, Boolean(result), context);
 };

@@ -9,7 +9,8 @@ import { inWords, shiftText } from '../conventions/times';
 import { including } from '../families/c/includes';
 import { int32Text, int64Text, millisecondsText, quote } from '../families/c/literals';
 import { textOf } from './bcon';
-import { BSON, leaveIf } from './scope';
+import { leaveIf } from './failures';
+import { BSON } from './scope';
 
 const NOT_FINITE = [
   including('math.h', 'NAN'),
@@ -70,10 +71,13 @@ export function declareStruct(value: Value, name: string, context: Context): boo
       return declare('bson_oid_t', `bson_oid_init_from_string(&${name}, "${value.hex}");`);
     case 'newObjectId':
       return declare('bson_oid_t', `bson_oid_init(&${name}, NULL);`);
-    case 'objectIdFrom': {
-      const hex = textOf(reference(value.variable, value), context);
+    case 'objectIdFrom':
+    case 'computed': {
+      if (value.kind === 'computed' && value.operator !== 'toObjectId') return false;
+      const digits = value.kind === 'computed' ? value.operands[0]! : reference(value.variable, value);
+      const hex = textOf(digits, context);
       const invalid = including('string.h', `!bson_oid_is_valid(${hex}, strlen(${hex}))`);
-      leaveIf(invalid, `"%s is not an ObjectId\\n", ${hex}`, context);
+      leaveIf(invalid, { format: '"%s is not an ObjectId"', args: [hex] }, context);
       return declare('bson_oid_t', `bson_oid_init_from_string(&${name}, ${hex});`);
     }
     default:

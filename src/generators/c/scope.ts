@@ -1,29 +1,80 @@
-import type { Variable } from '../../ir/variables';
-import { block, code, label, needs } from '../../layout';
+import type { Variable, VariableType } from '../../ir/variables';
+import { code, label, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { framesOf } from '../families/c/frames';
 import { including } from '../families/c/includes';
 
 export const BSON = '#include <bson/bson.h>';
 export const MONGOC = '#include <mongoc/mongoc.h>';
 
+/** A function of the input's, or the callback of a transaction. */
+export interface Callee {
+  /** Whether it returns a `bool` and fills `error`. One that cannot fail returns its result. */
+  readonly mayFail: boolean;
+  readonly returns: VariableType;
+  /** The name of the parameter that takes the result. */
+  readonly result?: string;
+  /** The document that takes a failed operation's reply, whose labels tell the driver to retry. */
+  readonly reply?: string;
+  /** Tells a callback's handles from those of the function around it. */
+  readonly prefix?: string;
+  /** The name of the flag that it returns after its clean-up. */
+  readonly success: string;
+  /** The lines that free what it holds, in the order of declaration. */
+  readonly frees: Doc[];
+  /** Which of our own parameters it has needed. */
+  readonly needed: Set<'error' | 'reply' | 'client'>;
+}
+
 /** What the function being written has so far. */
-interface Scope {
+export interface Scope {
   /** Whether any line jumps to `cleanup`. */
   jumps: boolean;
   /** Declarations for its top, by name. */
   readonly hoisted: Map<string, Doc>;
   /** The cursors that the statement after their own prints and frees, with the line that frees each. */
   readonly shortLived: Map<Variable, string>;
+  /** The variables that are pointers to a struct, where others of their type are the struct itself. */
+  readonly addressed: Set<Variable>;
+  /** The pointers that it frees itself. */
+  readonly owned: Set<string>;
+  /** The collections that it has opened under a name that it can spell again. */
+  readonly named: Set<Variable>;
+  /** For an iterator that is assigned, the document that it is in. */
+  readonly holders: Map<Variable, string>;
+  readonly callee?: Callee;
+  /** Takes what would be deferred, where a block's statements are the function's own. */
+  frees?: Doc[];
   /** Where failures go, if not to standard error. */
   reporter?: (message: string) => Doc;
 }
 
 const scopes = new WeakMap<Context, Scope>();
 
+const newScope = (callee?: Callee): Scope => ({
+  jumps: false,
+  hoisted: new Map(),
+  shortLived: new Map(),
+  addressed: new Set(),
+  owned: new Set(),
+  named: new Set(),
+  holders: new Map(),
+  callee,
+  frees: callee?.frees,
+});
+
 export function scopeOf(context: Context): Scope {
-  if (!scopes.has(context)) scopes.set(context, { jumps: false, hoisted: new Map(), shortLived: new Map() });
+  if (!scopes.has(context)) scopes.set(context, newScope());
   return scopes.get(context)!;
+}
+
+export function withOwnScope<T>(callee: Callee, write: (scope: Scope) => T, context: Context): T {
+  const outer = scopeOf(context);
+  scopes.set(context, newScope(callee));
+  const result = write(scopeOf(context));
+  scopes.set(context, outer);
+  return result;
 }
 
 /** A kind of thing that must be freed. Each destructor accepts NULL. */
@@ -45,12 +96,23 @@ export function temporary({ type, destroy }: Resource, name: string, value: Doc,
   return name;
 }
 
-/** Declares what is freed at the end of the function: at its top, if an earlier jump could skip this line. */
+/** A jump to `cleanup` could skip a declaration at the function's own level, but none inside a block. */
+const mustHoist = (context: Context): boolean => scopeOf(context).jumps && !framesOf(context).length;
+
+function freeAtEnd(statement: Doc, context: Context): void {
+  const frees = framesOf(context).at(-1)?.frees ?? scopeOf(context).frees;
+  if (frees) frees.push(statement);
+  else context.defer(statement);
+}
+
+/** Declares what is freed at the end of the block: at the function's top, if an earlier jump could skip this line. */
 export function lasting({ type, destroy }: Resource, name: string, value: Doc, context: Context): string {
-  const { jumps, hoisted } = scopeOf(context);
-  if (jumps) hoisted.set(name, code`${type}${name} = NULL;`);
-  context.setUp(code`${jumps ? '' : type}${name} = ${value};`);
-  context.defer(`${destroy}(${name});`);
+  const { hoisted, owned } = scopeOf(context);
+  const isHoisted = mustHoist(context);
+  if (isHoisted) hoisted.set(name, code`${type}${name} = NULL;`);
+  if (!isHoisted || value !== 'NULL') context.setUp(code`${isHoisted ? '' : type}${name} = ${value};`);
+  freeAtEnd(`${destroy}(${name});`, context);
+  owned.add(name);
   return name;
 }
 
@@ -59,13 +121,12 @@ export function freeIfShortLived(cursor: Variable, context: Context): void {
   if (destroy) context.cleanUp(destroy);
 }
 
-/** Declares a document for a call to fill, freed at the end of the function. Gives its address. */
+/** Declares a document for a call to fill, freed at the end of the block. Gives its address. */
 export function lastingReply(name: string, context: Context): string {
-  const { jumps, hoisted } = scopeOf(context);
   const declaration = needs(BSON, `bson_t ${name} = BSON_INITIALIZER;`);
-  if (jumps) hoisted.set(name, declaration);
+  if (mustHoist(context)) scopeOf(context).hoisted.set(name, declaration);
   else context.setUp(declaration);
-  context.defer(`bson_destroy(&${name});`);
+  freeAtEnd(`bson_destroy(&${name});`, context);
   return `&${name}`;
 }
 
@@ -77,35 +138,49 @@ export function shared(name: keyof typeof SHARED, context: Context): string {
   return name;
 }
 
-export const errorOut = (context: Context): string => `&${shared('error', context)}`;
-
-/** `message` is a format and its arguments. */
-export function report(message: string, context: Context): Doc {
-  return scopeOf(context).reporter?.(message) ?? including('stdio.h', `fprintf(stderr, ${message});`);
+/** The address of an iterator that an expression may move, with no statement before it. */
+export function scratchIterator(base: string, context: Context): string {
+  const name = context.fresh(base, 'Iter');
+  scopeOf(context).hoisted.set(`&${name}`, needs(BSON, `bson_iter_t ${name};`));
+  return `&${name}`;
 }
 
-export const driverError = (what: string): string => `"${what} failed: %s\\n", error.message`;
-
-/** Leaves the function if `failed`, first freeing what the statement holds. */
-export function leaveIf(failed: Doc, message: string | undefined, context: Context): void {
-  scopeOf(context).jumps = true;
-  const exit = [message && report(message, context), ...context.pendingCleanUps, 'goto cleanup;'];
-  context.setUp(block(code`if (${failed}) {`, exit, '}'));
+/** The function's `bson_error_t *`. */
+export function errorOut(context: Context): string {
+  return scopeOf(context).callee?.needed.add('error') ? 'error' : `&${shared('error', context)}`;
 }
+
+export function clientOf(context: Context): string {
+  scopeOf(context).callee?.needed.add('client');
+  return 'client';
+}
+
+export const memberOf = (address: string, member: string): string =>
+  address.startsWith('&') ? `${address.slice(1)}.${member}` : `${address}->${member}`;
+
+export const pointee = (address: string): string =>
+  address.startsWith('&') ? address.slice(1) : `*${address}`;
+
+export const isOutermost = (context: Context): boolean =>
+  !scopeOf(context).frees && !framesOf(context).length;
 
 /** A snippet's last statement has nothing to jump over, unless the user's code for its result follows. */
 export function fallsThrough(keepsResult: boolean, context: Context): boolean {
-  return !context.program && !context.next && !keepsResult;
+  return !context.program && !context.next && !keepsResult && isOutermost(context);
+}
+
+/** The declarations for a function's top, with the scratch variables last. */
+export function declarationsOf({ hoisted }: Scope): Doc[] {
+  return [
+    ...[...hoisted].flatMap(([name, declaration]) => (Object.hasOwn(SHARED, name) ? [] : declaration)),
+    ...Object.keys(SHARED).flatMap((name) => hoisted.get(name) ?? []),
+  ];
 }
 
 export function enclose(body: readonly Doc[], deferred: readonly Doc[], context: Context): Doc[] {
-  const { jumps, hoisted } = scopeOf(context);
+  const { jumps } = scopeOf(context);
+  const top = declarationsOf(scopeOf(context));
   scopes.delete(context);
-  const scratch = Object.keys(SHARED).flatMap((name) => hoisted.get(name) ?? []);
-  const top = [
-    ...[...hoisted].flatMap(([name, declaration]) => (Object.hasOwn(SHARED, name) ? [] : declaration)),
-    ...scratch,
-  ];
   const bottom = [
     ...(jumps ? [label(deferred.length || context.program ? 'cleanup:' : 'cleanup:;')] : []),
     ...deferred,

@@ -18,6 +18,7 @@ import {
   openCursor,
 } from './reads';
 import { driverObject, freeIfShortLived, lasting, scopeOf, temporary } from './scope';
+import { isFixed } from './targets';
 import { declare, readParameter } from './variables';
 import { bulkWrite, findAndModify, insertMany, insertOne, write } from './writes';
 
@@ -74,6 +75,7 @@ export const statements: StatementEmitters = {
   value: declare,
   target: ({ variable, target }, context) => {
     lasting(driverObject(target.kind), context.name(variable), context.target(target), context);
+    if (target.name && isFixed(target.name)) scopeOf(context).named.add(variable);
     return '';
   },
   call: (statement, context) => {

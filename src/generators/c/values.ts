@@ -8,7 +8,7 @@ import { styleFor } from '../conventions/lists';
 import { hexByte } from '../conventions/literals';
 import { holdsNul, quote, quoteBytes, quoteWhole, subtypeName } from '../families/c/literals';
 import type { ValueEmitters } from '../generator';
-import { bsonOf, construct, constructPipeline, fields, iteratorOf, variableToken } from './bcon';
+import { bsonOf, construct, constructPipeline, fields, iteratorAt, variableToken } from './bcon';
 import { use } from './functions';
 import { declareStruct, expressionOf } from './scalars';
 import { BSON } from './scope';
@@ -38,9 +38,9 @@ const plain =
   (node: Value, context: Context): Doc =>
     code`BCON_${macro}(${expressionOf(node, context)!})`;
 
-const iterated = (node: Value, context: Context): Doc => `BCON_ITER(&${iteratorOf(node, context)})`;
+const iterated = (node: Value, context: Context): Doc => `BCON_ITER(${iteratorAt(node, context)})`;
 
-function address(node: Value, base: string, context: Context): string {
+export function address(node: Value, base: string, context: Context): string {
   const name = context.fresh(base);
   declareStruct(node, name, context);
   return `&${name}`;

@@ -5,11 +5,13 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { settingOf } from '../conventions/declarations';
 import { quote } from '../families/c/literals';
-import { box, construct, constructPipeline, isIterator, lookUp } from './bcon';
+import { box, construct, constructPipeline, lookUp } from './bcon';
+import { leaveIf, stated } from './failures';
 import { use } from './functions';
+import { declareOwned, needsOwning } from './ownership';
 import { declareStruct, expressionOf } from './scalars';
-import { BSON, DOCUMENT, lasting, leaveIf } from './scope';
-import { isArray, scalarOf } from './types';
+import { BSON, DOCUMENT, isOutermost, lasting, scopeOf } from './scope';
+import { holds, isArray, isIterator, isObject, isReply, readScalar, scalarOf } from './types';
 
 /** Such a pipeline can take the manual's form. Any other use needs a true array. */
 function isOnlyRun(pipeline: Variable, context: Context): boolean {
@@ -31,15 +33,45 @@ export function declareFromIterator(
   const name = context.name(variable);
   const scalar = scalarOf(variable);
   const macro = scalar?.macro ?? (isArray(variable.type) ? 'ARRAY' : 'DOCUMENT');
-  const message = `${label} must be of the BSON type ${macro.replace('UTF8', 'string').toLowerCase()}\n`;
-  leaveIf(`!BSON_ITER_HOLDS_${macro}(&${iterator})`, quote(message), context);
+  const message = `${label} must be of the BSON type ${macro.replace('UTF8', 'string').toLowerCase()}`;
+  leaveIf(`!${holds(variable.type, `&${iterator}`)}`, stated(message), context);
   if (scalar) {
-    const read = `bson_iter_${macro.toLowerCase()}(&${iterator}${macro === 'UTF8' ? ', NULL' : ''})`;
-    context.setUp(`${scalar.declared}${name} = ${read};`);
+    const read = readScalar(variable.type, `&${iterator}`);
+    context.setUp(`${scalar.declared}${name} = ${scalar.addressed ? '*' : ''}${read};`);
   } else lasting(DOCUMENT, name, `${use('copy_embedded', context)}(&${iterator})`, context);
 }
 
-export function declare({ variable, value }: StatementOf<'value'>, context: Context): Doc {
+/** A variable that the code after a snippet cannot see, and that nothing reads, would get a compiler's warning. */
+export function silenceUnused(variable: Variable, context: Context): void {
+  const isSeen = isOutermost(context) && !context.program && !variable.isAssigned;
+  if (!isSeen && !context.usesOf(variable) && !scopeOf(context).owned.has(context.name(variable)))
+    context.setUp(`(void) ${context.name(variable)};`);
+}
+
+export function declare(statement: StatementOf<'value'>, context: Context): Doc {
+  const { variable, value } = statement;
+  const source = value.kind === 'variable' ? value.variable : undefined;
+  if (needsOwning(variable, value)) declareOwned(variable, value, context);
+  else if (source && isOnlyRenamed(source, context)) {
+    context.alias(variable, context.name(source));
+    if (scopeOf(context).addressed.has(source)) scopeOf(context).addressed.add(variable);
+    return '';
+  } else {
+    const declaration = declareConstant(statement, context);
+    if (context.usesOf(variable) || isOutermost(context)) return declaration;
+    if (declaration !== '') context.setUp(declaration);
+  }
+  silenceUnused(variable, context);
+  return '';
+}
+
+/** A second name for one of these would have another C type than the first. */
+function isOnlyRenamed(source: Variable, context: Context): boolean {
+  const { type } = source;
+  return isObject(type) || isReply(type) || type === 'names' || scopeOf(context).addressed.has(source);
+}
+
+function declareConstant({ variable, value }: StatementOf<'value'>, context: Context): Doc {
   const name = context.name(variable);
   const scalar = scalarOf(variable);
   const source = value.kind === 'variable' ? value.variable : undefined;

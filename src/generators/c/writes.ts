@@ -1,19 +1,19 @@
 import { optionOf, withoutOptions } from '../../ir/calls';
-import type { Request } from '../../ir/calls';
+import type { Call, Request } from '../../ir/calls';
 import type { ArrayValue } from '../../ir/values';
 import { block, brokenList, code, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { mapArguments } from '../conventions/calls';
 import { stringOf } from '../conventions/options';
+import { refuseBuilding } from '../families/c/control';
 import { call, comment, INITIALIZER } from '../families/c/literals';
 import { modelOf } from '../spellings';
-import { attempt, driver, fallible, functionOf } from './attempt';
-import type { CallWriter } from './attempt';
+import { answerOf, attempt, driver, fallible, functionOf } from './attempt';
+import type { Answer, CallWriter } from './attempt';
 import { bsonOf, construct } from './bcon';
 import { use } from './functions';
 import { optsOf } from './options';
-import { expressionOf } from './scalars';
 import { BSON, DOCUMENT, driverObject, errorOut, lasting, lastingReply, MONGOC, temporary } from './scope';
 import { MODELS } from './spellings';
 import { handleOf } from './targets';
@@ -22,14 +22,15 @@ function argumentsOf(request: Request, context: Context): string[] {
   return mapArguments(request, (value, { name }) => bsonOf(value, name, context));
 }
 
-export const replyOut = (result: string | undefined, context: Context): string =>
-  result ? lastingReply(result, context) : 'NULL';
+export const replyOut = (node: Call, result: string | undefined, context: Context): [string, Answer?] =>
+  answerOf(node, result && lastingReply(result, context), context);
 
 /** An update, a replacement or a deletion. */
 export const write: CallWriter = (node, result, context) => {
   const args = [handleOf(node.target, context), ...argumentsOf(node, context), optsOf(node, context)];
-  const written = fallible(functionOf(node, context), [...args, replyOut(result, context)], context);
-  attempt(node.operation, [written], Boolean(result), context);
+  const [reply, answer] = replyOut(node, result, context);
+  const written = fallible(functionOf(node, context), [...args, reply], context);
+  attempt(node.operation, [written], Boolean(result), context, { answer });
 };
 
 export const insertOne: CallWriter = (node, result, context) => {
@@ -40,8 +41,9 @@ export const insertOne: CallWriter = (node, result, context) => {
     const identified = `${use('with_id', context)}(${document}, ${lastingReply(result, context)}, "insertedId")`;
     document = temporary(DOCUMENT, context.fresh('inserted'), identified, context);
   }
-  const inserted = fallible(functionOf(node, context), [collection, document, opts, 'NULL'], context);
-  attempt(node.operation, [inserted], Boolean(result), context);
+  const [reply, answer] = answerOf(node, undefined, context);
+  const inserted = fallible(functionOf(node, context), [collection, document, opts, reply], context);
+  attempt(node.operation, [inserted], Boolean(result), context, { answer });
 };
 
 /** The arguments that stand for a C array of the documents. */
@@ -65,20 +67,25 @@ export const insertMany: CallWriter = (node, result, context) => {
   const documents = node.arguments[0]!;
   const collection = handleOf(node.target, context);
   if (documents.kind === 'array' && documents.elements.length && !result) {
-    const args = [collection, ...documentArray(documents, context), optsOf(node, context), 'NULL'];
-    return attempt(node.operation, [fallible(functionOf(node, context), args, context)], false, context);
+    const args = [collection, ...documentArray(documents, context), optsOf(node, context)];
+    const [reply, answer] = answerOf(node, undefined, context);
+    const inserted = fallible(functionOf(node, context), [...args, reply], context);
+    return attempt(node.operation, [inserted], false, context, { answer });
   }
   const args = [
     collection,
     bsonOf(documents, 'documents', context),
     optsOf(node, context),
-    replyOut(result, context),
+    result ? lastingReply(result, context) : 'NULL',
   ];
-  const inserted = call(needs(MONGOC, use('insert_array', context)), [...args, errorOut(context)]);
-  attempt(node.operation, [inserted], Boolean(result), context);
+  const [reply, answer] = answerOf(node, undefined, context);
+  const insert = needs(MONGOC, use(answer ? 'insert_array_with_reply' : 'insert_array', context));
+  const inserted = call(insert, [...args, ...(answer ? [reply] : []), errorOut(context)]);
+  attempt(node.operation, [inserted], Boolean(result), context, { answer });
 };
 
 export const bulkWrite: CallWriter = (node, result, context) => {
+  if (node.writes) refuseBuilding(node, context);
   const collection = handleOf(node.target, context);
   const opts = optsOf(withoutOptions(node, 'bypassDocumentValidation'), context, [], 'bulkOpts');
   const created = driver(functionOf(node, context), collection, opts);
@@ -86,7 +93,7 @@ export const bulkWrite: CallWriter = (node, result, context) => {
   const bypass = optionOf(node, 'bypassDocumentValidation');
   if (bypass)
     context.setUp(
-      code`${driver('bulk_operation_set_bypass_document_validation', bulk, expressionOf(bypass, context)!)};`,
+      code`${driver('bulk_operation_set_bypass_document_validation', bulk, context.operand(bypass))};`,
     );
   const steps = node.requests.map((request) => {
     const { comments } = request;
@@ -95,24 +102,28 @@ export const bulkWrite: CallWriter = (node, result, context) => {
     const args = [bulk, ...argumentsOf(request, context), optsOf(request, context)];
     return fallible(`bulk_operation_${modelOf(MODELS, request)}`, args, context);
   });
-  const executed = fallible('bulk_operation_execute', [bulk, replyOut(result, context)], context);
-  attempt(node.operation, [...steps, executed], Boolean(result), context);
+  const [reply, answer] = replyOut(node, result, context);
+  const executed = fallible('bulk_operation_execute', [bulk, reply], context);
+  attempt(node.operation, [...steps, executed], Boolean(result), context, { answer });
 };
 
 /** Makes a call that fills a reply, and keeps one embedded field of that as the result. */
 export function keepField(
-  what: string,
+  node: Call,
   send: (reply: string) => Doc,
   [result, field]: readonly [string | undefined, string],
   context: Context,
 ): void {
-  if (!result) return attempt(what, [send('NULL')], false, context);
-  const reply = context.fresh('reply');
-  context.setUp(`bson_t ${reply};`);
-  context.cleanUp(`bson_destroy(&${reply});`);
-  attempt(what, [send(`&${reply}`)], true, context, () =>
-    lasting(DOCUMENT, result, `${use('copy_field', context)}(&${reply}, "${field}")`, context),
-  );
+  const [given, answer] = answerOf(node, undefined, context);
+  if (!result) return attempt(node.operation, [send(given)], false, context, { answer });
+  const reply = answer ? given : `&${context.fresh('reply')}`;
+  if (!answer) {
+    context.setUp(`bson_t ${reply.slice(1)};`);
+    context.cleanUp(`bson_destroy(${reply});`);
+  }
+  const after = (): string =>
+    lasting(DOCUMENT, result, `${use('copy_field', context)}(${reply}, "${field}")`, context);
+  attempt(node.operation, [send(reply)], true, context, { after, answer });
 }
 
 export const findAndModify: CallWriter = (node, result, context) => {
@@ -147,5 +158,5 @@ export const findAndModify: CallWriter = (node, result, context) => {
     if (value) context.setUp(code`${driver(`find_and_modify_opts_${setter}`, opts, value)};`);
   const send = (reply: string): Doc =>
     fallible(functionOf(node, context), [collection, filter!, opts, reply], context);
-  keepField(node.operation, send, [result, 'value'], context);
+  keepField(node, send, [result, 'value'], context);
 };

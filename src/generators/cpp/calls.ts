@@ -8,6 +8,7 @@ import type { Context } from '../context';
 import { mapArguments } from '../conventions/calls';
 import { isUnnameable, nameOfIndex } from '../conventions/indexes';
 import { BRACES } from '../conventions/lists';
+import { refuseBuilding } from '../families/c/control';
 import { including } from '../families/c/includes';
 import { call } from '../families/c/literals';
 import { failingValidation, viewEntries } from '../families/c/writes';
@@ -66,6 +67,7 @@ export function emitCall(node: Call, context: Context): Doc {
 
   switch (operation) {
     case 'bulkWrite': {
+      if (node.writes) refuseBuilding(node, context);
       const created = method(optionsOf(node, context));
       const bulk = context.fresh('bulk');
       context.setUp(code`auto ${bulk} = ${created};`);

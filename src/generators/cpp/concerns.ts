@@ -1,7 +1,8 @@
 import { hasConcerns } from '../../ir/calls';
-import type { Call, ReadPreference, WriteConcern } from '../../ir/calls';
+import type { Call, Concerns, ReadPreference, WriteConcern } from '../../ir/calls';
 import { tagSetsArray } from '../../ir/commands';
 import { refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
 import { snakeCase } from '../../ir/text';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
@@ -22,9 +23,9 @@ function writeConcern({ w, journal, wtimeoutMS }: WriteConcern): Settings {
   };
 }
 
-function readPreference(preference: ReadPreference, node: Call, context: Context): Settings {
+function readPreference(preference: ReadPreference, at: Span, context: Context): Settings {
   const { mode, maxStalenessSeconds: seconds } = preference;
-  const tags = tagSetsArray(preference, node);
+  const tags = tagSetsArray(preference, at);
   return {
     mode: `mongocxx::read_preference::read_mode::k_${snakeCase(mode)}`,
     tags: tags && context.value(tags),
@@ -36,19 +37,25 @@ function readPreference(preference: ReadPreference, node: Call, context: Context
 export function receiver(node: Call, context: Context): Doc {
   const target = context.target(node.target);
   if (!hasConcerns(node)) return target;
-  const { readConcern, writeConcern: write, readPreference: preference } = node.concerns;
   if (node.operation === 'runCommand') {
-    if (preference?.mode === 'primary') return target;
+    if (node.concerns.readPreference?.mode === 'primary') return target;
     refuse('unsupported-option', 'mongocxx sends every command, an explain too, to the primary', node);
   }
   refuseClientConcerns(node, 'mongocxx');
 
   const copy = context.fresh(node.target.kind);
   context.setUp(code`auto ${copy} = ${target};`);
+  concernsOn(copy, node.concerns, node, context);
+  return copy;
+}
+
+/** Sets the concerns on a collection, a database or the options of a transaction. */
+export function concernsOn(object: string, given: Concerns, at: Span, context: Context): void {
+  const { readConcern, writeConcern: write, readPreference: preference } = given;
   const concerns = {
     read_concern: readConcern && { acknowledge_level: `mongocxx::read_concern::level::k_${readConcern}` },
     write_concern: write && writeConcern(write),
-    read_preference: preference && readPreference(preference, node, context),
+    read_preference: preference && readPreference(preference, at, context),
   };
   for (const [kind, settings] of Object.entries(concerns)) {
     if (!settings) continue;
@@ -56,7 +63,6 @@ export function receiver(node: Call, context: Context): Doc {
     context.setUp(code`${driverClass(`mongocxx::${kind}`)} ${name};`);
     for (const [setter, value] of Object.entries(settings))
       if (value) context.setUp(invocation(name, setter, value));
-    context.setUp(`${copy}.${kind}(${name});`);
+    context.setUp(`${object}.${kind}(${name});`);
   }
-  return copy;
 }

@@ -1,17 +1,20 @@
 import { snakeCase } from '../../ir/text';
 import type { ArrayValue, Value } from '../../ir/values';
-import { typeOf } from '../../ir/variables';
+import { heldType, typeOf } from '../../ir/variables';
 import type { VariableType } from '../../ir/variables';
 import { brokenList, code, list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { holdsNul, INITIALIZER } from '../families/c/literals';
 import { DOCUMENTS, invocation, PIPELINE } from './names';
+import { named, owned, viewOf } from './ownership';
+import { isView } from './scope';
 
 /** The value as a method of the driver takes it. */
 export function argument(value: Value, context: Context): Doc {
   if (typeOf(value) === 'string' && holdsNul(value)) context.refuseType('a name that holds NUL', value);
-  const isOwner = value.kind === 'variable' && value.variable.type === 'document';
+  const isOwner =
+    value.kind === 'variable' && value.variable.type === 'document' && !isView(value.variable, context);
   return isOwner ? `${context.name(value.variable)}.view()` : context.value(value);
 }
 
@@ -41,7 +44,7 @@ export function declarePipeline(name: string, stages: ArrayValue, context: Conte
 }
 
 export function declareDocuments(name: string, documents: ArrayValue, context: Context): string {
-  const items = context.elements(documents);
+  const items = context.elements(documents, (item) => owned(item, 'document', context));
   const initializer = items.length ? (items.length > 1 ? brokenList : list)(INITIALIZER, items) : '';
   context.setUp(code`${DOCUMENTS} ${name}${initializer};`);
   return name;
@@ -49,13 +52,20 @@ export function declareDocuments(name: string, documents: ArrayValue, context: C
 
 /** The variable that holds a pipeline or a list of documents, declared here for one that is written out. */
 export function listOf(value: Value, type: 'pipeline' | 'documents', context: Context): string {
-  if (value.kind === 'variable') return context.name(value.variable);
-  const declare = type === 'pipeline' ? declarePipeline : declareDocuments;
-  return declare(context.fresh(type), value as ArrayValue, context);
+  if (value.kind === 'variable' && value.variable.type === type) return context.name(value.variable);
+  if (value.kind === 'array')
+    return (type === 'pipeline' ? declarePipeline : declareDocuments)(context.fresh(type), value, context);
+  if (type === 'documents') {
+    const vector = owned(value, type, context);
+    return typeof vector === 'string' && /^\w+$/.test(vector) ? vector : named(type, vector, context);
+  }
+  const [stages, name] = [viewOf(value, 'array', context), context.fresh(type)];
+  context.setUp(code`${PIPELINE} ${name};`, invocation(name, 'append_stages', stages));
+  return name;
 }
 
 export function updateOf(value: Value, context: Context): Doc {
-  return typeOf(value) === 'document' ? argument(value, context) : listOf(value, 'pipeline', context);
+  return heldType(value) === 'document' ? argument(value, context) : listOf(value, 'pipeline', context);
 }
 
 export function standalone(value: Value, type: VariableType, context: Context): Doc {

@@ -7,6 +7,7 @@ import type { Generator } from '../generator';
 import { words } from '../names';
 import { lacks } from './calls';
 import { argument, standalone } from './conversions';
+import { flow } from './flow';
 import { FUNCTION_NAMES } from './functions';
 import { program } from './program';
 import { spellings } from './spellings';
@@ -20,6 +21,7 @@ const reserved = words(`
   operator or or_eq private protected public reinterpret_cast requires static_cast template this throw try typeid
   typename using virtual wchar_t xor xor_eq std bsoncxx mongocxx kvp make_array make_document doc element uri
   b_binary b_code b_codewscope b_date b_dbpointer b_maxkey b_minkey b_null b_regex b_symbol b_timestamp b_undefined
+  b_array b_bool b_document b_double b_int32 b_int64 b_oid b_string
 `);
 
 export const cpp: Generator = {
@@ -40,6 +42,7 @@ export const cpp: Generator = {
   collection: ({ database, name }, context) =>
     including('mongocxx/database.hpp', code`${context.target(database)}[${argument(name, context)}]`),
   statements,
+  flow,
   spellings,
   unnamedReads: 'print',
   lacks,

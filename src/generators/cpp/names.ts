@@ -33,12 +33,10 @@ export const braced = (type: Doc, ...args: Doc[]): Doc => initialized(type, args
 export const invocation = (object: string, method: string, ...args: Doc[]): Doc =>
   code`${call(`${object}.${method}`, args)};`;
 
-export function bsonType(name: string, ...args: Doc[]): Doc {
-  return braced(
-    needs(`using bsoncxx::types::b_${name};`, including('bsoncxx/types.hpp', `b_${name}`)),
-    ...args,
-  );
-}
+export const bsonName = (name: string): Doc =>
+  needs(`using bsoncxx::types::b_${name};`, including('bsoncxx/types.hpp', `b_${name}`));
+
+export const bsonType = (name: string, ...args: Doc[]): Doc => braced(bsonName(name), ...args);
 
 export function duration(unit: string, amount: Doc): Doc {
   return pair(including('chrono', `std::chrono::${unit}{`), pair(amount, '}'));

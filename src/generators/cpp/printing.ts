@@ -71,13 +71,13 @@ function printWrite(keys: readonly ResultField[], name: string, context: Context
   ]);
 }
 
+export const isNotInvalidate = (change: string): string =>
+  `!${change}["operationType"] || ${change}["operationType"].get_string().value != "invalidate"`;
+
 /** One pass over a change stream ends as soon as no change is waiting. */
 function printChanges(stream: string, context: Context): Doc {
   const open = context.fresh('isOpen');
-  const onChange = [
-    show('doc', context),
-    `${open} = !doc["operationType"] || doc["operationType"].get_string().value != "invalidate";`,
-  ];
+  const onChange = [show('doc', context), `${open} = ${isNotInvalidate('doc')};`];
   return block(
     `for (bool ${open} = true; ${open};) {`,
     [block(`for (const auto& doc : ${stream}) {`, onChange, '}')],

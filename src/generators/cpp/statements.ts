@@ -1,39 +1,24 @@
 import { resultOf, writesOutput } from '../../ir/calls';
 import type { Request } from '../../ir/calls';
 import type { StatementOf } from '../../ir/statements';
-import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import { block, code, lines, list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { settingOf } from '../conventions/declarations';
 import { nameOfIndex } from '../conventions/indexes';
+import { enclosed } from '../expressions';
 import { including } from '../families/c/includes';
 import { INITIALIZER, quote } from '../families/c/literals';
 import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
-import { argument, declareDocuments, declarePipeline } from './conversions';
+import { numberIn } from './conditions';
+import { argument } from './conversions';
 import { use } from './functions';
-import { DOCUMENT, DOCUMENTS, driverClass, makeValue, PIPELINE, STRING } from './names';
+import { DOCUMENT, DOCUMENTS, driverClass, PIPELINE, STRING } from './names';
 import { printResult, printValue } from './printing';
-
-/** The driver's types for these only point at their parts, which would not outlive the statement. */
-const pointsAtTemporary = (value: Value): boolean =>
-  (value.kind === 'code' && Boolean(value.scope)) || (value.kind === 'symbol' && value.value.includes('\0'));
-
-function declare({ variable, value }: StatementOf<'value'>, context: Context): Doc {
-  const name = context.name(variable);
-  const { type } = variable;
-  if (value.kind === 'variable' && value.variable.type === type)
-    return `auto& ${name} = ${context.name(value.variable)};`;
-  if (value.kind === 'array' && type !== 'array') {
-    (type === 'pipeline' ? declarePipeline : declareDocuments)(name, value, context);
-    return '';
-  }
-  const initial = context.value(value);
-  if (type === 'any' || pointsAtTemporary(value)) return code`auto ${name} = ${makeValue(initial)};`;
-  return code`${type === 'string' ? STRING : 'auto'} ${name} = ${initial};`;
-}
+import { ownedType } from './types';
+import { attributeOf, declare } from './variables';
 
 /** Declares a free variable, of its own C++ type, from a `bson_value::view`, which throws if it holds another. */
 export function declareFrom(variable: Variable, view: string, context: Context): Doc {
@@ -42,14 +27,26 @@ export function declareFrom(variable: Variable, view: string, context: Context):
     case 'pipeline':
       return lines([code`${PIPELINE} ${name};`, `${name}.append_stages(${view}.get_array().value);`]);
     case 'documents':
+    case 'strings':
       return lines([
-        code`${DOCUMENTS} ${name};`,
+        code`${ownedType(variable.type)} ${name};`,
         block(
           `for (const auto& element : ${view}.get_array().value) {`,
-          [`${name}.emplace_back(element.get_document().value);`],
+          [
+            `${name}.emplace_back(element.get_${variable.type === 'strings' ? 'string' : 'document'}().value);`,
+          ],
           '}',
         ),
       ]);
+    case 'array':
+      return code`${ownedType('array')} ${name}{${view}.get_array().value};`;
+    case 'int64':
+    case 'double':
+      return code`${ownedType(variable.type)} ${name} = ${enclosed(numberIn(view, variable.type), 0)};`;
+    case 'objectId':
+      return `auto ${name} = ${view}.get_oid().value;`;
+    case 'date':
+      return `auto ${name} = ${view}.get_date();`;
     case 'document':
       return code`${DOCUMENT} ${name}{${view}.get_document().value};`;
     case 'string':
@@ -90,7 +87,8 @@ function emitStatement(
     );
     return lines([code`${result};`, including('vector', code`std::vector<${STRING}> ${name}${names};`)]);
   }
-  if (!collects && shape !== 'values') return code`auto ${name} = ${result};`;
+  if (!collects && shape !== 'values')
+    return code`${shape === 'count' ? attributeOf(variable, context) : ''}auto ${name} = ${result};`;
   const cursor = context.fresh('cursor');
   context.setUp(code`auto ${cursor} = ${result};`);
   if (collects) return collect(cursor, variable, context);

@@ -22,7 +22,17 @@ import {
 } from '../families/c/literals';
 import type { ValueEmitters } from '../generator';
 import { use } from './functions';
-import { bsonType, builder, driverClass, duration, KVP, MAKE_ARRAY, MAKE_DOCUMENT, STRING } from './names';
+import {
+  bsonType,
+  builder,
+  driverClass,
+  duration,
+  KVP,
+  MAKE_ARRAY,
+  MAKE_DOCUMENT,
+  makeValue,
+  STRING,
+} from './names';
 
 /** The builders recurse once per argument, and compilers stop at 900 levels, slowly. */
 const MOST_ARGUMENTS = 64;
@@ -70,7 +80,7 @@ function now({ offset }: ValueOf<'now' | 'nowMilliseconds'>): Doc {
 }
 
 /** A BSON array of what a vector holds. */
-function arrayOf(vector: string, context: Context): Doc {
+export function arrayOf(vector: string, context: Context): Doc {
   const name = context.fresh(`${vector}Array`);
   context.setUp(
     code`${builder('array')} ${name};`,
@@ -86,7 +96,10 @@ function variable({ variable }: ValueOf<'variable'>, context: Context): Doc {
       return `${name}.view_array()`;
     case 'documents':
     case 'names':
+    case 'strings':
       return arrayOf(name, context);
+    case 'optionalDocument':
+      return code`${name} ? ${makeValue(`${name}->view()`)} : ${makeValue(bsonType('null'))}`;
     default:
       return name;
   }

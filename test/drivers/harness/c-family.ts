@@ -1,7 +1,8 @@
 import type { Snippet } from '../adapter';
 
-/** A function that a snippet defines above its statements, with its comment. */
-const DEFINITION = /^(\/\/.*\n)?(static .*(\n .*)?\n\{|\S+ \w+\(.*\) \{)\n(.*\n)*?\}\n\n/;
+/** A function or a struct that a snippet defines above its statements, with its comments. */
+const DEFINITION =
+  /^(\/\/.*\n)*(struct \w+ \{|[\w:<> *]+[ *]\w+\((.|\n )*\)[ \n]\{)\n(.*\n)*?\};?(\n\n|\n*$)/;
 
 export function splitDefinitions({ code }: Snippet): { definitions: string; statements: string } {
   let length = 0;

@@ -4,10 +4,13 @@ import { filePer, type Adapter, type Built, type Files, type Snippet } from '../
 import { BATCH_SIZE_AS_GIVEN, NO_NUL_IN_CODE, NO_WRITE_TIME_LIMIT } from '../harness/gaps';
 import { grouped, splitDefinitions, splitIncludes, variableOf } from '../harness/c-family';
 
+/** A function or a struct that a case defines for itself. */
+const FILE_SCOPE = /^\w[\w *]*[ *](?!case\d)(\w+)\((?:.|\n )*\)\n\{$|^struct (\w+) \{$/gm;
+
 /** Cases with the same imports share a file, so each has only its own headers. Their functions are renamed apart. */
 function caseFiles<S extends Snippet>(snippets: S[], write: (snippet: S, index: number) => string): Files {
   const isolated = (source: string, index: number) => {
-    const names = [...source.matchAll(/^static .*?(\w+)\(/gm)].map(([, name]) => name);
+    const names = [...source.matchAll(FILE_SCOPE)].map(([, name, struct]) => name ?? struct);
     const defines = names.map((name) => `#define ${name} ${name}_${index}`);
     return [...defines, source, ...names.map((name) => `#undef ${name}`), ''].join('\n');
   };
@@ -27,6 +30,46 @@ const table = (cases: unknown[], result: string) => {
   const names = cases.map((_, index) => `case${index}`);
   return `${result} ${names.map((name) => `(${name})(void)`)};\nstatic ${result} (*const cases[])(void) = {${names}};`;
 };
+
+/** valgrind sees only the programs that can run again. This count sees every run, with its own data and its failures. */
+const COUNTED_MEMORY = `static long blocks;
+
+static void *counted_realloc(void *memory, size_t size)
+{
+    blocks += !memory;
+    return realloc(memory, size);
+}
+
+static void *counted_malloc(size_t size)
+{
+    return counted_realloc(NULL, size);
+}
+
+static void *counted_calloc(size_t count, size_t size)
+{
+    blocks++;
+    return calloc(count, size);
+}
+
+static void *counted_aligned_alloc(size_t alignment, size_t size)
+{
+    blocks++;
+    return aligned_alloc(alignment, size);
+}
+
+static void counted_free(void *memory)
+{
+    blocks -= memory != NULL;
+    free(memory);
+}
+
+static const bson_mem_vtable_t counted = {
+    .malloc = counted_malloc,
+    .calloc = counted_calloc,
+    .realloc = counted_realloc,
+    .aligned_alloc = counted_aligned_alloc,
+    .free = counted_free,
+};`;
 
 async function assertNoLeak({ kind, build, repeatable, uri }: Built): Promise<void> {
   if (kind === 'snippets' || (kind === 'programs' && !repeatable.length)) return;
@@ -100,11 +143,24 @@ int main(void)
 
 ${table(programs, 'int')}
 
+${COUNTED_MEMORY}
+
 int main(void)
 {
+    bson_mem_set_vtable(&counted);
     mongoc_init();
     for (int index; scanf("%d", &index) == 1; fflush(stdout)) {
-        puts(cases[index]() == 0 ? "#done" : "#failed");
+        const long before = blocks;
+        const int status = cases[index]();
+        if (blocks != before) {
+            fprintf(stderr, "%ld blocks of memory were not freed\\n", blocks - before);
+            abort();
+        }
+        if (status == 0) {
+            puts("#done");
+        } else {
+            printf("#failed %d\\n", status);
+        }
     }
     mongoc_cleanup();
 }

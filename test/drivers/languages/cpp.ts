@@ -70,6 +70,7 @@ int main() {
       code.replace(/^ {4}mongocxx::instance instance;$/m, ''),
     ),
     'main.cpp': `#include <iostream>
+#include <string>
 #include <mongocxx/instance.hpp>
 
 ${table(programs, 'int', 'main')}
@@ -78,7 +79,7 @@ int main() {
     mongocxx::instance instance;
     for (int index; std::cin >> index;) {
         const int status = cases[index]();
-        std::cout << (status == 0 ? "#done" : "#failed") << std::endl;
+        std::cout << (status == 0 ? "#done" : "#failed " + std::to_string(status)) << std::endl;
     }
 }
 `,

@@ -1,0 +1,276 @@
+// Each operator gives what a parameter of its type takes: a scalar, a string, or the address of anything else.
+import type { CountName } from '../../ir/operators';
+import type { Computed, Value } from '../../ir/values';
+import { heldType } from '../../ir/variables';
+import type { VariableType } from '../../ir/variables';
+import { block, code, needs } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { isOperator } from '../conventions/conditions';
+import { enclosed, once } from '../expressions';
+import { RANK, ranked } from '../flow-generator';
+import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
+import { arithmetic, fitsInt32, UNWRITTEN, unwidened } from '../families/c/arithmetic';
+import type { Numbers } from '../families/c/arithmetic';
+import { including } from '../families/c/includes';
+import { allOf, asChoice, not, ternary } from '../families/c/logic';
+import { appendEach, bsonOf, entered, holding, iteratorAt, mayBeAbsent, textOf } from './bcon';
+import { conditions, environment, errorPart } from './conditions';
+import { failing, leaveIf, stated } from './failures';
+import type { Message } from './failures';
+import { concatenation } from './formats';
+import { use } from './functions';
+import { chosen } from './ownership';
+import { expressionOf } from './scalars';
+import { BSON, clientOf, DOCUMENT, MONGOC, scratchIterator, temporary } from './scope';
+import { addressOf, holds, isArray, isBson, isIterated, isObject, readScalar, SCALARS, TEXT } from './types';
+import { address } from './values';
+
+const numbers: Numbers = {
+  cast: (type, operand) =>
+    ranked(
+      RANK.prefix,
+      code`(${needs(BSON, SCALARS[type]!.declared.trim())}) ${enclosed(operand, RANK.prefix)}`,
+    ),
+  math: (name) => including('math.h', name),
+  limit: (name) => name,
+  stopIf: (failed, message, context) => leaveIf(failed, stated(message), context),
+};
+
+export function operand(value: Exclude<Value, Computed>, context: Context): Expression {
+  const type = heldType(value);
+  if (value.kind === 'variable' && (isObject(type) || type === 'error')) {
+    if (type === 'client') clientOf(context);
+    return type === 'error' ? addressOf(value.variable, context) : context.name(value.variable);
+  }
+  if (isBson(type)) return bsonOf(value, type === 'document' ? type : 'list', context);
+  if (isIterated(type)) return iteratorAt(value, context);
+  if (type === 'string') return textOf(value, context);
+  if (SCALARS[type]!.addressed)
+    return value.kind === 'variable' ? addressOf(value.variable, context) : address(value, 'oid', context);
+  const scalar = expressionOf(value, context)!;
+  if (!('offset' in value))
+    return typeof scalar === 'string' && scalar.startsWith('-') ? ranked(RANK.prefix, scalar) : scalar;
+  return type === 'double' ? numbers.cast(type, ranked(RANK.sum, scalar)) : ranked(RANK.sum, scalar);
+}
+
+/** A run-time expression as the arguments that BCON takes for it. */
+export function stored(node: Computed, context: Context): Doc {
+  const [first] = node.operands;
+  if (node.operator === 'storeInt64') return code`BCON_INT64(${context.operand(unwidened(first!))})`;
+  if (node.operator === 'storeDouble') return code`BCON_DOUBLE(${context.operand(unwidened(first!))})`;
+  // libbson writes a null for a string that is NULL.
+  if (node.operator === 'environment') return code`BCON_UTF8(${environment(node, context)})`;
+  const { type } = node;
+  if (type === 'any' || type === 'optionalDocument') return `BCON_ITER(${iteratorAt(node, context)})`;
+  return code`BCON_${SCALARS[type]?.macro ?? (isArray(type) ? 'ARRAY' : 'DOCUMENT')}(${context.operand(node)})`;
+}
+
+const boxed: OperatorEmitter = (node, context) => entered(holding(stored(node, context)), context);
+
+/** BCON's types are fixed where it is compiled, so a number whose type depends on its value gets a holder. */
+const fitted: OperatorEmitter = ({ operator, operands }, context) => {
+  const value = unwidened(operands[0]!);
+  const type = heldType(value);
+  if (type === 'int32') return entered(holding(code`BCON_INT32(${context.operand(value)})`), context);
+  const iterator = type === 'any' ? iteratorAt(value, context) : undefined;
+  const number = iterator
+    ? context.fresh('number')
+    : context.operand(once(value, 'number', context), RANK.prefix);
+  if (iterator) context.setUp(code`double ${number} = bson_iter_as_double(${iterator});`);
+  const narrow = holding(code`BCON_INT32((int32_t) ${number})`);
+  const wide = holding(code`BCON_${operator === 'storeInteger' ? 'INT64' : 'DOUBLE'}(${number})`);
+  const either = ternary(fitsInt32(number, iterator ? 'double' : type, numbers), narrow, wide);
+  const kept = iterator && ternary(not(holds('double', iterator)), holding(`BCON_ITER(${iterator})`), either);
+  return entered(enclosed(kept || either, 0), context);
+};
+
+const NOUNS: Partial<Record<VariableType, string>> = {
+  string: 'a string',
+  boolean: 'a boolean',
+  int32: 'an integer',
+  int64: 'an integer',
+  double: 'a number',
+  objectId: 'an ObjectId',
+  date: 'a date',
+  document: 'a document',
+};
+
+function expect(type: VariableType, iterator: string, value: Value, context: Context): void {
+  const noun = NOUNS[type] ?? 'an array';
+  const message = value.kind === 'field' ? `${value.path.join('.')} is not ${noun}` : `Expected ${noun}`;
+  leaveIf(`!${holds(type === 'int32' ? 'int64' : type, iterator)}`, stated(message), context);
+}
+
+function checkItems(list: string, type: VariableType, context: Context): void {
+  const item = type === 'documents' ? 'document' : 'string';
+  const iterator = scratchIterator('item', context);
+  const failed = failing(stated(`Expected a list of ${type}`), context);
+  const loop = `for (bson_iter_init(${iterator}, ${list}); bson_iter_next(${iterator});) {`;
+  context.setUp(block(loop, [block(`if (!${holds(item, iterator)}) {`, failed, '}')], '}'));
+}
+
+const embedded = (iterator: string, base: string, context: Context): string =>
+  temporary(DOCUMENT, context.fresh(base), `${use('copy_embedded', context)}(${iterator})`, context);
+
+const as: OperatorEmitter = (node, context) => {
+  const [value] = node.operands as [Value];
+  const { type } = node;
+  const from = heldType(value);
+  if (from === type) return context.expression(value);
+  if (isOperator(value, 'environment') && type === 'string') {
+    const setting = environment(value, context);
+    leaveIf(
+      code`!${setting}`,
+      { format: '"%s is not set"', args: [textOf(value.operands[0]!, context)] },
+      context,
+    );
+    return setting;
+  }
+  let source: string;
+  if (isBson(from)) {
+    source = bsonOf(value, 'list', context);
+    const isAbsent =
+      value.kind === 'variable' ? mayBeAbsent(value.variable, context) : from === 'optionalDocument';
+    if (isAbsent) leaveIf(`!${source}`, stated('No document was found'), context);
+  } else {
+    const iterator = iteratorAt(value, context);
+    expect(type, iterator, value, context);
+    if (type === 'int32') return narrowed(readScalar('int64', iterator), context);
+    if (SCALARS[type]) return readScalar(type, iterator);
+    source = embedded(
+      iterator,
+      value.kind === 'field' ? value.path.at(-1)! : isArray(type) ? 'list' : type,
+      context,
+    );
+  }
+  if (type === 'documents' || type === 'strings') checkItems(source, type, context);
+  return source;
+};
+
+function narrowed(integer: string, context: Context): Expression {
+  const name = context.fresh('number');
+  context.setUp(`int64_t ${name} = ${integer};`);
+  numbers.stopIf(
+    enclosed(not(fitsInt32(name, 'int64', numbers)), 0),
+    'The number does not fit in an int32',
+    context,
+  );
+  return numbers.cast('int32', name);
+}
+
+/** The address of an iterator on a key of the document. With no `missing`, it is on a null where there is none. */
+function keyed(source: string, key: string, context: Context, missing?: Message): string {
+  const name = context.fresh('field');
+  context.setUp(`bson_iter_t ${name};`);
+  if (missing) leaveIf(`!bson_iter_init_find(&${name}, ${source}, ${key})`, missing, context);
+  else
+    context.setUp(
+      `bson_iter_init(&${name}, ${source});`,
+      `${use('find_or_null', context)}(&${name}, ${key});`,
+    );
+  return `&${name}`;
+}
+
+const entry: OperatorEmitter = ({ operator, operands: [document, name] }, context) => {
+  const [source, key] = [bsonOf(document!, 'document', context), textOf(name!, context)];
+  const missing = operator === 'require' ? { format: '"There is no field %s"', args: [key] } : undefined;
+  return keyed(source, key, context, missing);
+};
+
+const at: OperatorEmitter = ({ type, operands: [list, index] }, context) => {
+  const source = bsonOf(list!, 'list', context);
+  const key = index!.kind === 'int32' ? `"${index!.value}"` : context.fresh('key');
+  if (index!.kind !== 'int32')
+    context.setUp(
+      `char ${key}[16];`,
+      code`bson_snprintf(${key}, sizeof ${key}, "%d", ${context.operand(index!)});`,
+    );
+  const iterator = keyed(source, key, context, { format: '"The list has no item %s"', args: [key] });
+  if (type === 'any') return iterator;
+  return type === 'string' ? readScalar(type, iterator) : embedded(iterator, 'item', context);
+};
+
+const keys: OperatorEmitter = ({ operands }, context) => {
+  const source = bsonOf(operands[0]!, 'document', context);
+  const list = temporary(DOCUMENT, context.fresh('keys'), 'bson_new()', context);
+  const iterator = scratchIterator('key', context);
+  context.setUp(
+    `bson_iter_init(${iterator}, ${source});`,
+    appendEach(
+      `bson_iter_next(${iterator})`,
+      (key) => `BSON_APPEND_UTF8(${list}, ${key}, bson_iter_key(${iterator}));`,
+    ),
+  );
+  return list;
+};
+
+const BULK_KEYS: Record<CountName, string> = {
+  insertedCount: 'nInserted',
+  matchedCount: 'nMatched',
+  modifiedCount: 'nModified',
+  deletedCount: 'nRemoved',
+  upsertedCount: 'nUpserted',
+};
+
+const insertedIds: OperatorEmitter = ({ operands }, context) => {
+  const copied = `${use('copy_field', context)}(${bsonOf(operands[0]!, 'result', context)}, "insertedIds")`;
+  return temporary(DOCUMENT, context.fresh('ids'), copied, context);
+};
+
+const countOf: OperatorEmitter = (node, context) => {
+  const [result] = node.operands as [Value];
+  const type = heldType(result);
+  if (type === 'insertOneResult') return 'INT64_C(1)';
+  if (type === 'insertManyResult')
+    return numbers.cast('int64', code`bson_count_keys(${enclosed(insertedIds(node, context), 0)})`);
+  const key = type === 'bulkWriteResult' ? BULK_KEYS[node.counted!] : node.counted!;
+  const iterator = scratchIterator(node.counted!.replace('Count', ''), context);
+  const finds = `bson_iter_init_find(${iterator}, ${bsonOf(result, 'result', context)}, "${key}")`;
+  return ternary(finds, readScalar('int64', iterator), '0');
+};
+
+const environmentOr: OperatorEmitter = (node, context) => {
+  const setting = environment(node, context);
+  const isSet = node.operator === 'environmentOr' ? setting : allOf(setting, code`*${setting}`);
+  return ternary(isSet, setting, context.operand(node.operands[1]!));
+};
+
+const joined: OperatorEmitter = (node, context) =>
+  temporary(TEXT, context.fresh('text'), concatenation(node, context), context);
+
+export const operators: OperatorEmitters = {
+  ...UNWRITTEN,
+  ...conditions,
+  ...arithmetic(numbers),
+  choose: chosen,
+  orElse: (node, context) => context.expression(asChoice(node, once(node.operands[0]!, 'given', context))),
+  as,
+  storeFitted: fitted,
+  storeInteger: fitted,
+  storeInt64: boxed,
+  storeDouble: boxed,
+  concat: joined,
+  text: joined,
+  get: entry,
+  require: entry,
+  keys,
+  length: ({ operands }, context) =>
+    numbers.cast('int32', `bson_count_keys(${bsonOf(operands[0]!, 'list', context)})`),
+  at,
+  toObjectId: (node, context) => address(node, 'oid', context),
+  toDate: ({ operands }, context) => context.expression(operands[0]!),
+  milliseconds: ({ operands: [date] }, context) =>
+    date!.kind === 'date' ? numbers.cast('int64', context.expression(date!)) : context.expression(date!),
+  countOf,
+  insertedIds,
+  upsertedId: ({ operands }, context) =>
+    keyed(bsonOf(operands[0]!, 'result', context), '"upsertedId"', context),
+  errorCode: (node, context) => numbers.cast('int32', errorPart(node, 'code', context)),
+  errorMessage: (node, context) => errorPart(node, 'message', context),
+  environment: boxed,
+  environmentOr,
+  environmentOrIfEmpty: environmentOr,
+  databaseName: ({ operands }, context) =>
+    needs(MONGOC, code`mongoc_database_get_name(${context.operand(operands[0]!)})`),
+};

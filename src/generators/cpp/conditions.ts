@@ -1,0 +1,189 @@
+// Tests and comparisons.
+import { isNumberType } from '../../ir/operators';
+import type { TestedType } from '../../ir/operators';
+import type { Computed, Value } from '../../ir/values';
+import { heldType, typeOf } from '../../ir/variables';
+import { code } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { isOperator, typedTruth } from '../conventions/conditions';
+import { enclosed, once } from '../expressions';
+import { RANK, ranked } from '../flow-generator';
+import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
+import { unwidened } from '../families/c/arithmetic';
+import { searched } from '../families/c/control';
+import { including } from '../families/c/includes';
+import { call } from '../families/c/literals';
+import {
+  allOf,
+  amongst,
+  anyOf,
+  compared,
+  equals,
+  lazily,
+  not,
+  reversible,
+  ternary,
+} from '../families/c/logic';
+import { argument } from './conversions';
+import { bsonType } from './names';
+import { isBareText, namedView, stringOf, viewOf } from './ownership';
+import { isAny, ownedType, STRINGS, typeTag } from './types';
+
+export const hasType = (view: Doc, name: string): Expression => equals(code`${view}.type()`, typeTag(name));
+
+export const isNumber = (view: Doc): Expression =>
+  anyOf(...['int32', 'int64', 'double'].map((name) => hasType(view, name)));
+
+/** A number of any type that fits this one. A getter throws at any other value. */
+export function numberIn(view: Doc, type: 'int64' | 'double'): Expression {
+  const read = (name: string): Doc => code`${view}.get_${name}().value`;
+  const wide =
+    type === 'int64' ? read('int64') : ternary(hasType(view, 'int64'), read('int64'), read('double'));
+  return ternary(hasType(view, 'int32'), read('int32'), wide);
+}
+
+export const environment = ({ operands }: Computed, context: Context): Doc =>
+  including('cstdlib', code`std::getenv(${argument(operands[0]!, context)})`);
+
+function isNull(value: Value, context: Context): Expression {
+  if (heldType(value) === 'optionalDocument') {
+    const optional = context.operand(value, RANK.atom);
+    return reversible(not(optional), code`${optional}.has_value()`);
+  }
+  if (isOperator(value, 'environment')) return equals(environment(value, context), 'nullptr');
+  return isAny(typeOf(value)) ? hasType(viewOf(value, 'any', context), 'null') : 'false';
+}
+
+function truthOf(view: Doc, isFilled: boolean): Expression {
+  const falsy = [
+    bsonType('null'),
+    bsonType('bool', 'false'),
+    bsonType('string', '""'),
+    bsonType('int32', '0'),
+    bsonType('int64', '0'),
+    bsonType('double', '0.0'),
+    ...(isFilled ? [bsonType('document'), bsonType('array')] : []),
+  ];
+  return allOf(...falsy.map((value) => compared(view, '!=', value)));
+}
+
+const truth: OperatorEmitter = (node, context) => {
+  const [value] = node.operands as [Value];
+  const type = heldType(value);
+  const isFilled = node.operator === 'isFilled';
+  if (type === 'string' && !isBareText(value)) return not(code`${context.operand(value, RANK.atom)}.empty()`);
+  if (isFilled && /^(array|document)$/.test(type))
+    return not(code`${viewOf(value, type as 'array' | 'document', context)}.empty()`);
+  if (isFilled && /^(documents|strings)$/.test(typeOf(value)))
+    return not(code`${context.operand(value, RANK.atom)}.empty()`);
+  const plain = typedTruth(node);
+  if (plain) return context.expression(plain);
+  if (isOperator(value, 'environment')) {
+    const setting = environment(value, context);
+    return allOf(setting, code`*${setting}`);
+  }
+  if (isAny(typeOf(value))) return truthOf(namedView(value, context), isFilled);
+  if (type !== 'optionalDocument') return 'true';
+  const optional = context.operand(once(value, 'found', context), RANK.atom);
+  return allOf(optional, not(code`${optional}->view().empty()`));
+};
+
+function sides([first, second]: readonly Value[], context: Context): [Doc, Doc] {
+  const type = heldType(first!);
+  const side = (value: Value): Doc =>
+    type === 'date'
+      ? code`${context.operand(value, RANK.atom)}.value`
+      : context.operand(unwidened(value), type === 'boolean' ? RANK.atom : RANK.sum);
+  const needsString = type === 'string' && isBareText(first!) && isBareText(second!);
+  return [needsString ? stringOf(first!, context) : side(first!), side(second!)];
+}
+
+const TAGS: Record<Exclude<TestedType, 'number'>, string> = {
+  string: 'string',
+  boolean: 'bool',
+  array: 'array',
+  document: 'document',
+  date: 'date',
+  objectId: 'oid',
+};
+
+/** Views are equal only where their types are, so numbers need more. */
+function sameValues(left: Doc, right: Doc): Expression {
+  const isMixed = allOf(
+    not(equals(code`${left}.type()`, code`${right}.type()`)),
+    isNumber(left),
+    isNumber(right),
+  );
+  const [one, other] = [left, right].map((view) => enclosed(numberIn(view, 'double'), RANK.sum));
+  return ternary(isMixed, equals(one!, other!), equals(left, right));
+}
+
+const equal: OperatorEmitter = ({ operands }, context) => {
+  const [first, second] = operands as [Value, Value];
+  const type = heldType(second);
+  if (second.kind === 'null') return isNull(first, context);
+  if (!isAny(typeOf(first))) return equals(...sides(operands, context));
+  if (isNumberType(type)) {
+    const view = namedView(first, context);
+    const isWhole =
+      second.kind === 'int32' || (second.kind === 'double' && second.value === (second.value | 0));
+    if (isWhole)
+      return anyOf(
+        ...['int32', 'int64', 'double'].map((name) => equals(view, bsonType(name, String(second.value)))),
+      );
+    if (second.kind === 'double') return equals(view, bsonType('double', context.operand(second)));
+    const number = context.operand(once(unwidened(second), 'number', context), RANK.sum);
+    const is = (name: string): Expression =>
+      allOf(hasType(view, name), equals(code`${view}.get_${name}().value`, number));
+    return anyOf(is('int32'), is('int64'), is('double'));
+  }
+  if (!Object.hasOwn(TAGS, type)) return sameValues(namedView(first, context), namedView(second, context));
+  const [view, wanted] = [viewOf(first, 'any', context), context.operand(second)];
+  return equals(view, type === 'date' ? wanted : bsonType(TAGS[type as keyof typeof TAGS], wanted));
+};
+
+const ordered =
+  (sign: string): OperatorEmitter =>
+  ({ operands }, context) => {
+    const [left, right] = sides(operands, context);
+    return compared(left, sign, right);
+  };
+
+export const conditions = {
+  not: ({ operands }, context) => not(context.expression(operands[0]!)),
+  and: lazily,
+  or: lazily,
+  isTruthy: truth,
+  isFilled: truth,
+  isNull: ({ operands }, context) => isNull(operands[0]!, context),
+  is: ({ operands: [value], tested }, context) =>
+    tested === 'number'
+      ? isNumber(namedView(value!, context))
+      : hasType(viewOf(value!, 'any', context), TAGS[tested!]),
+  equal,
+  less: ordered('<'),
+  lessOrEqual: ordered('<='),
+  greater: ordered('>'),
+  greaterOrEqual: ordered('>='),
+  has: ({ operands: [document, key] }, context) => {
+    const element = code`${viewOf(document!, 'document', context)}[${argument(key!, context)}]`;
+    return {
+      ...reversible(code`static_cast<bool>(${element})`, ranked(RANK.prefix, code`!${element}`)),
+      test: element,
+    };
+  },
+  contains: ({ operands: [list, item] }, context) => {
+    const wanted = once(item!, 'wanted', context);
+    if (list!.kind === 'array') return amongst(wanted, list!.elements, context);
+    if (list!.kind !== 'variable' || ownedType(typeOf(list!)) !== STRINGS || heldType(wanted) !== 'string')
+      return searched(list!, wanted, context);
+    const name = context.name(list!.variable);
+    const place = call(including('algorithm', 'std::find'), [
+      `${name}.begin()`,
+      `${name}.end()`,
+      context.operand(wanted),
+    ]);
+    return not(equals(place, `${name}.end()`));
+  },
+} satisfies Partial<OperatorEmitters>;
