@@ -1,5 +1,6 @@
 // Gives each comment to the nearest entry, element, write request or statement. It runs on the finished IR, so a
 // comment inside something that was folded away still finds a home.
+import { blocksIn } from '../ir/blocks';
 import type { Request } from '../ir/calls';
 import type { Comments, Node, Span } from '../ir/node';
 import { valuesOf } from '../ir/statements';
@@ -32,6 +33,12 @@ function linesOf(text: string, { start, end }: Span): string[] {
     : cleaned;
 }
 
+/** Of the statements that one line of input makes, the first is the one that its comments are about. */
+const firstOfEachLine = (owners: readonly Owner[]): Owner[] =>
+  owners
+    .toSorted(byStart)
+    .filter((owner, index, all) => index === 0 || all[index - 1]!.start !== owner.start);
+
 /** The groups of siblings directly inside an owner, each with the span that holds it. */
 function groupsIn(owner: Owner): { span: Span; owners: readonly Owner[] }[] {
   if ('operation' in owner) {
@@ -39,12 +46,17 @@ function groupsIn(owner: Owner): { span: Span; owners: readonly Owner[] }[] {
     return written.flatMap(groupsIn);
   }
   if (!('kind' in owner)) return groupsIn(owner.value);
+  const blocks = blocksIn(owner as Statement);
+  if (blocks.length) return [{ span: owner, owners: firstOfEachLine(blocks.flat()) }];
   switch (owner.kind) {
     case 'call':
       return owner.call.requests.length
         ? [{ span: owner, owners: owner.call.requests }]
         : groupsIn(owner.call);
     case 'value':
+    case 'assign':
+    case 'set':
+    case 'append':
     case 'printValue':
       return groupsIn(owner.value);
     case 'document':
@@ -133,9 +145,5 @@ export function commentsOutside(comments: readonly Span[], stretches: readonly S
 /** The comments are in the order of the text. */
 export function attachComments(source: Source, comments: readonly Span[], text: string): void {
   const owners = source.kind === 'script' ? source.statements : source.values.flatMap(ownersOfValue);
-  // Of the statements that one line of input makes, the first is the one that its comments are about.
-  const distinct = owners
-    .toSorted(byStart)
-    .filter((owner, index, all) => index === 0 || all[index - 1]!.start !== owner.start);
-  new Placer(text).among(distinct, comments);
+  new Placer(text).among(firstOfEachLine(owners), comments);
 }

@@ -1,14 +1,18 @@
 // How names come to be: hoisting, declarations, parameters and imports.
 import { applicationLogic } from '../ir/application-logic';
+import * as build from '../ir/build';
 import { refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import { lookUp } from '../ir/tables';
 import { localsOf, namesIn } from '../syntax/locals';
 import type { Declaration, Name, Pattern, Reach, Statement, StatementOf } from '../syntax/tree';
-import { member } from './access';
+import { index, member } from './access';
 import type { EvaluationState } from './evaluation';
 import type { Expressions, Functions } from './expressions';
+import { operandOfChange } from './flow/written-changes';
 import { identityOf } from './free-variables';
+import { withFallback } from './operators';
+import { isUndefined } from './terms';
 import type { Term, TermOf } from './vocabulary';
 
 /** Which of the two a call reaches differs between a file and a prompt, and between strict code and other. */
@@ -23,6 +27,7 @@ export class Declarations {
     private readonly functions: Functions,
   ) {
     this.evaluation = expressions.evaluation;
+    expressions.bindItem = (pattern, term) => this.bind(pattern, term, 'block', pattern);
   }
 
   private get liftsFromBlocks(): boolean {
@@ -62,7 +67,10 @@ export class Declarations {
     const { pattern, value, reach } = declaration;
     if (reach === 'hoisted') return;
     if (names.isOutermost && pattern.kind === 'name') names.approach(pattern.name);
-    this.bind(pattern, value && this.expressions.evaluate(value), reach, declaration);
+    const term = value && operandOfChange(() => this.expressions.evaluate(value), this.expressions);
+    // Python's `+=` on a list changes that list, and so declares nothing.
+    if (term?.kind === 'inert' && value?.kind === 'operator' && value.operator.endsWith('=')) return;
+    this.bind(pattern, term, reach, declaration);
   }
 
   bind(pattern: Pattern, term: Term | undefined, reach: Reach, at: Span): void {
@@ -72,14 +80,34 @@ export class Declarations {
       const isRequired = term?.kind === 'unknown' && term.isModule;
       return this.set(pattern.name, isRequired ? this.partOf(term, pattern, pattern.name) : term, reach, at);
     }
-    if (pattern.kind === 'elements' || pattern.members.some(({ fallback }) => fallback))
-      applicationLogic('taking a value apart in this way', pattern);
+    if (pattern.kind === 'elements') {
+      const parts = term!.kind === 'printable' ? (term!.pair ?? term!.items) : undefined;
+      const list =
+        parts || term!.kind !== 'computed'
+          ? term!
+          : evaluation.named('parts', term!, { start: at.start, end: at.start });
+      return pattern.elements.forEach((name, position) =>
+        this.set(
+          name.name,
+          parts?.[position] ?? index(list, build.int32(position, name), name, evaluation),
+          reach,
+          name,
+        ),
+      );
+    }
     const whole = term!.kind === 'handle' ? applicationLogic('taking a database apart', pattern) : term!;
-    for (const { key, name } of pattern.members) {
+    for (const { key, name, fallback } of pattern.members) {
       const isUnknown =
-        whole.kind === 'unknown' || (whole.kind === 'builtin' && !lookUp(whole.builtin.members, key));
+        whole.kind === 'unknown' ||
+        (whole.kind === 'builtin' && !lookUp(whole.builtin.members, key) && !whole.builtin.index);
       const part = isUnknown ? this.partOf(whole, name, key) : member(whole, key, name, evaluation);
-      this.set(name.name, part, reach, name);
+      const preset = (): Term => this.expressions.evaluate(fallback!);
+      this.set(
+        name.name,
+        !fallback ? part : isUndefined(part) ? preset() : withFallback(part, preset, name, evaluation),
+        reach,
+        name,
+      );
     }
   }
 

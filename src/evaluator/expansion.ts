@@ -1,7 +1,7 @@
 import { refuse } from '../ir/diagnostics';
 import { checkDepth, checkSize, MAX_DEPTH } from '../ir/limits';
 import type { Span } from '../ir/node';
-import { childrenOf } from '../ir/values';
+import { partsOf } from '../ir/values';
 import type { Value } from '../ir/values';
 import type { Variable } from '../ir/variables';
 import { markHeld } from './fresh-values';
@@ -57,7 +57,7 @@ export class Expansion {
     let size =
       1 + (value.kind === 'string' ? value.value.length : value.kind === 'binary' ? value.bytes.length : 0);
     let [depth, links] = [0, 0];
-    for (const child of childrenOf(value)) {
+    for (const child of partsOf(value)) {
       const extent = this.extentOf(child, above + Number(isContainer));
       size += extent.size + 1;
       depth = Math.max(depth, extent.depth);

@@ -1,19 +1,27 @@
+import { isGuard } from './flow/guarded';
 import { applicationLogic } from '../ir/application-logic';
 import { refuse } from '../ir/diagnostics';
 import { refuseTooManyNames } from '../ir/limits';
 import type { Span } from '../ir/node';
+import { lookUp } from '../ir/tables';
 import { isValue } from '../syntax/literals';
-import type { Expression, ExpressionOf, FunctionNode, Link, Statement } from '../syntax/tree';
+import type { Expression, ExpressionOf, FunctionNode, Link, Pattern, Statement } from '../syntax/tree';
 import { call, index, joinText, member } from './access';
 import { copyOf, evaluateArguments, evaluateList, evaluateObject } from './containers';
-import { printable } from './driver/printing';
+import type { Walker } from './containers';
 import { isStream } from './driver/step';
 import type { EvaluationState } from './evaluation';
-import { applyOperator, applyUnary, choose } from './operators';
+import { evaluateGuard } from './flow/guarded';
+import type { Guard } from './flow/guarded';
+import { mapped } from './flow/mapping';
+import type { Mapper } from './flow/mapping';
+import { evaluateChange, evaluateDelete, operandOfChange, placeOf } from './flow/written-changes';
+import { evaluateClass } from './objects';
+import { applyOperator, applyUnary, choose, evaluateTest, unlessAbsent } from './operators';
 import type { BranchWalker } from './operators';
 import { afterSending, awaited, promiseMethod } from './promises';
 import { builtinTerm, placed } from './terms';
-import type { Term } from './vocabulary';
+import type { Change, Term, TermOf } from './vocabulary';
 
 /** Guards the stack against what nests without brackets, such as `2 ** 2 ** 2 …`. */
 const MAX_NESTING = 900;
@@ -22,6 +30,9 @@ const MAX_NESTING = 900;
 const MAX_STEPS = 4_400_000;
 const STEPS_OF = { character: 1 / 8, field: 1 / 2, statement: 4, freeVariable: 3 };
 
+/** Whether working it out can send nothing. */
+const isPath = (node: { kind: string }): boolean => node.kind !== 'call' && node.kind !== 'await';
+
 /** What evaluating an expression needs of the walk over statements. */
 export interface Functions {
   /** Whether a function is running, whose literals are then made anew. */
@@ -29,6 +40,7 @@ export interface Functions {
   term(node: FunctionNode): Term;
   /** Takes note that the input gives this term a name. */
   declare(name: string, term: Term): void;
+  declareMethod: Walker['declareMethod'];
 }
 
 export class Expressions implements BranchWalker {
@@ -36,6 +48,8 @@ export class Expressions implements BranchWalker {
   readonly skipped: Span[] = [];
   /** The end of the last expression in the text that has been evaluated whole. */
   furthest = 0;
+  /** Set by whoever can take a value apart. */
+  bindItem!: (pattern: Pattern, term: Term) => void;
   private depth = 0;
   private steps: number;
 
@@ -61,7 +75,7 @@ export class Expressions implements BranchWalker {
 
   private unseen(node: Expression): Term {
     if (++this.depth > MAX_NESTING) refuse('limit-exceeded', 'this is nested deeper than the limit', node);
-    const term = 'first' in node ? this.chain(node) : this.single(node);
+    const term = 'first' in node && !this.isGuard(node) ? this.chain(node) : this.head(node, false);
     this.depth--;
     if (node.end > this.furthest) this.furthest = node.end;
     return term;
@@ -78,9 +92,70 @@ export class Expressions implements BranchWalker {
     return term;
   }
 
+  declareMethod(name: string, term: TermOf<'function'>, owner: () => Term | undefined): void {
+    this.functions.declareMethod(name, term, owner);
+  }
+
+  /** What is only printed may be a little stale. */
+  forPrinting<T>(run: () => T): T {
+    const { sharing } = this.evaluation;
+    const { isLenient } = sharing;
+    sharing.isLenient = true;
+    const result = run();
+    sharing.isLenient = isLenient;
+    return result;
+  }
+
+  private isGuard(node: Expression): node is Guard {
+    return node.kind === 'call' && isGuard(node) && this.evaluation.rules.promises !== 'coroutines';
+  }
+
+  /** The method that changes its receiver in place, where the receiver is a name or a part of one. */
+  private changeIn(node: Expression): Change | undefined {
+    if (node.kind !== 'call' || node.first.kind !== 'member') return undefined;
+    return lookUp(this.evaluation.rules.runTime.changes, node.first.name);
+  }
+
+  private head(node: Expression, isAwaited: boolean): Term {
+    return this.isGuard(node)
+      ? evaluateGuard(node, isAwaited, this)
+      : this.single(node as Exclude<Expression, Link>);
+  }
+
+  private assign(node: ExpressionOf<'assignment'>): Term {
+    const { evaluation } = this;
+    const { target } = node;
+    const old =
+      node.givesOld &&
+      evaluation.named('previous', { ...this.evaluate(target), isCopied: true } as unknown as Term, {
+        start: node.end,
+        end: node.end,
+      });
+    if (old) evaluation.names.assignments.pending.pop();
+    const term = operandOfChange(() => this.evaluate(node.value), this);
+    this.functions.declare(target.name, term);
+    const assigned = evaluation.names.assign(target.name, term, node);
+    if (old) evaluation.names.assignments.pending.pop();
+    return placed(old || assigned, node);
+  }
+
+  private comprehension(node: ExpressionOf<'comprehension'>): Term {
+    const { evaluation } = this;
+    const { names } = evaluation;
+    const { key, where: test, start, end } = node;
+    const mapper: Mapper = (item, _, give, where) =>
+      names.within(names.scope, node, () => {
+        this.bindItem(node.item, item);
+        const run = (): void => give(this.evaluate(node.result), key && this.evaluate(key));
+        if (test) where(evaluateTest(test, this), run);
+        else run();
+      });
+    return mapped(this.evaluate(node.subject), mapper, { start, end }, evaluation, Boolean(key));
+  }
+
   private countStep(at: Span): void {
     const { recording, free } = this.evaluation;
-    const kept = recording.entries.size * STEPS_OF.statement + free.size * STEPS_OF.freeVariable;
+    const kept = recording.size * STEPS_OF.statement + free.size * STEPS_OF.freeVariable;
     if (++this.steps + kept > MAX_STEPS) refuseTooManyNames(at);
   }
 
@@ -103,19 +178,18 @@ export class Expressions implements BranchWalker {
       }
       case 'conditional':
         return choose(node, this);
-      case 'assignment': {
-        const term = this.evaluate(node.value);
-        this.functions.declare(node.target.name, term);
-        return placed(evaluation.names.assign(node.target.name, term, node), node);
-      }
+      case 'assignment':
+        return this.assign(node);
       case 'function':
         return this.functions.term(node);
       case 'change':
+        return evaluateChange(node, this);
       case 'delete':
-        return applicationLogic('changing part of a value', node);
+        return evaluateDelete(node, this);
       case 'comprehension':
+        return this.comprehension(node);
       case 'class':
-        return applicationLogic(`a ${node.kind}`, node);
+        return evaluateClass(node, this);
       case 'opaque':
         return refuse(node.code, node.message, node);
       case 'number':
@@ -123,7 +197,7 @@ export class Expressions implements BranchWalker {
       case 'integer':
         return node;
       default:
-        return this.functions.isRunning ? copyOf(node) : node;
+        return this.functions.isRunning || evaluation.recording.frame.isUnrolling ? copyOf(node) : node;
     }
   }
 
@@ -132,21 +206,80 @@ export class Expressions implements BranchWalker {
     const { names, recording } = this.evaluation;
     const links = [last];
     let head = last.first;
-    for (; 'first' in head; head = head.first) links.push(head);
+    for (; 'first' in head && !this.isGuard(head); head = head.first) links.push(head);
     const { kind } = links.at(-1)!;
     const sent = recording.sent.all;
     const isReceiver = kind === 'member' || kind === 'index';
-    let term = head.kind === 'name' && isReceiver ? names.lookUpReceiver(head.name, head) : this.single(head);
-    while (links.length) term = this.follow(links.pop()!, term, sent);
+    let term =
+      head.kind === 'name' && isReceiver
+        ? names.lookUpReceiver(head.name, head)
+        : this.head(head, kind === 'await');
+    const isOwn =
+      isReceiver &&
+      (term.kind === 'object' ||
+        term.kind === 'variable' ||
+        (term.kind === 'result' && !isStream(term.step)));
+    const changing = isOwn ? links.findLastIndex((link) => link.kind === 'call') : -1;
+    const changed = changing >= 0 && this.change(links[changing] as ExpressionOf<'call'>, term);
+    if (changed) [term, links.length] = [changed, changing];
+    return this.followAll(links, term, sent);
+  }
+
+  /** The call of a method that changes a list or a document. Undefined for any other call. */
+  private change(link: ExpressionOf<'call'>, root: Term): Term | undefined {
+    const { evaluation } = this;
+    const change = this.changeIn(link);
+    if (!change) return undefined;
+    const { first: receiver, name } = link.first as ExpressionOf<'member'>;
+    if (
+      root.kind === 'variable' &&
+      (root.variable.type === 'session' || (root.variable.isParameter && name === 'update'))
+    )
+      return undefined;
+    if (
+      root.kind === 'object' &&
+      (receiver.kind === 'name' ||
+        !/^(variable|result)$/.test(operandOfChange(() => this.unseen(receiver), this).kind))
+    )
+      return undefined;
+    if (root.kind === 'variable' && root.variable.isChanged) evaluation.names.assignments.pending.pop();
+    const [place, args] = operandOfChange(
+      () => [placeOf(receiver, true, this), evaluateArguments(link, this)] as const,
+      this,
+    );
+    return 'variable' in place
+      ? change(place, args, { name, evaluation, start: link.start, end: link.end })
+      : undefined;
+  }
+
+  private followAll(links: Link[], first: Term, sent: number): Term {
+    const { evaluation } = this;
+    let term = first;
+    while (links.length) {
+      const link = links.pop()!;
+      const isOptional = (link.kind === 'member' || link.kind === 'index') && link.isOptional;
+      if (!isOptional) {
+        term = this.follow(link, term, sent, links.at(-1)?.kind === 'call');
+        continue;
+      }
+      // The rest of the members and calls is skipped where there is nothing before `?.`.
+      const rest = links.splice(
+        links.findLastIndex(({ kind }) => kind !== 'member' && kind !== 'index' && kind !== 'call') + 1,
+      );
+      const receiver = term;
+      const goOn = (): Term =>
+        this.followAll([...rest, { ...link, isOptional: false } as Link], receiver, sent);
+      term = unlessAbsent(receiver, goOn, { start: link.start, end: (rest[0] ?? link).end }, evaluation);
+    }
     return term;
   }
 
-  private follow(link: Link, first: Term, sent: number): Term {
+  private follow(link: Link, first: Term, sent: number, isCalled: boolean): Term {
     const { evaluation } = this;
     this.countStep(link);
     switch (link.kind) {
       case 'member':
-        return this.member(link, first);
+        return this.member(link, first, isCalled);
       case 'index': {
         const key = this.evaluate(link.key);
         const written = evaluation.constant(key);
@@ -164,6 +297,7 @@ export class Expressions implements BranchWalker {
       case 'operator':
         return applyOperator(link, this.seen(first), this);
       case 'await':
+        if (first.kind === 'printable' && first.loopsOver) return first;
         if (evaluation.rules.promises === 'coroutines' && first.kind !== 'promise') this.noteAwait(sent);
         return awaited(first, link, evaluation);
     }
@@ -177,30 +311,39 @@ export class Expressions implements BranchWalker {
     if (step) step.awaits = { ...step.awaits, [isStream(step) ? 'call' : 'result']: true };
   }
 
-  private member(link: ExpressionOf<'member'>, first: Term): Term {
+  private member(link: ExpressionOf<'member'>, first: Term, isCalled: boolean): Term {
     const { evaluation } = this;
     const { name } = link;
     const method = promiseMethod(first, name, link, evaluation);
     if (method) return builtinTerm(name, method, link);
-    const mayBeAbsent =
-      first.kind === 'field' || (first.kind === 'result' && first.step.shape === 'optionalDocument');
-    if (link.isOptional && mayBeAbsent)
-      return { ...printable([first], link, evaluation), what: 'using ?. on a result' };
-    return member(name === '_id' ? this.seen(first) : first, name, link, evaluation);
+    return member(name === '_id' ? this.seen(first) : first, name, link, evaluation, isCalled);
   }
 
   private call(link: ExpressionOf<'call'>, callee: Term): Term {
     const { evaluation } = this;
     const { recording } = evaluation;
     const onlyCounts = callee.kind === 'builtin' && callee.builtin.onlyCounts;
-    const args = evaluateArguments(
-      link,
-      onlyCounts ? { evaluation, evaluate: (node) => this.unseen(node) } : this,
-    );
+    const walker: Walker = onlyCounts
+      ? { evaluation, evaluate: (node) => this.unseen(node), declareMethod: () => {} }
+      : this;
+    if (
+      callee.kind === 'builtin' &&
+      callee.builtin.onlyPrints &&
+      !evaluation.sharing.isLenient &&
+      link.arguments.every(isPath)
+    )
+      return this.forPrinting(() => this.call(link, callee));
+    const args = evaluateArguments(link, walker);
     const { operations } = recording;
     const { all, writes } = recording.sent;
     const term = call(callee, args, link, evaluation, link.isNew);
-    if (callee.kind === 'function' || term.kind === 'promise' || recording.sent.all === all) return term;
+    if (
+      callee.kind === 'function' ||
+      args.positional.some(({ kind }) => kind === 'function' && term.kind !== 'result') ||
+      term.kind === 'promise' ||
+      recording.sent.all === all
+    )
+      return term;
     if (recording.operations > operations)
       evaluation.insertedIds.note(recording.latest!, recording.tick, evaluation.rules.driver.ids);
     return afterSending(term, recording.sent.writes > writes, evaluation);

@@ -55,6 +55,27 @@ export class FreeVariables {
     return free.variable;
   }
 
+  /** Those that came from one parameter of a function, which become its parameters. */
+  takeFrom(origin: string): { variable: Variable; path: readonly string[] }[] {
+    return [...this.byIdentity].flatMap(([key, { variable, path }]) => {
+      if (!variable.written?.origin?.includes(origin)) return [];
+      this.byIdentity.delete(key);
+      const whole =
+        variable.written.origin === origin
+          ? path
+          : ['', variable.written.origin.split('.').at(-1)!, ...path.slice(1)];
+      return {
+        variable: Object.assign(variable, {
+          origin: 'declared',
+          written: undefined,
+          isParameter: true,
+          isSupplied: true,
+        }),
+        path: whole,
+      };
+    });
+  }
+
   /** Renames those that share a name, and warns of every name that is not the one written. */
   finish(warn: Warn): void {
     const byName = new Map<string, Free[]>();

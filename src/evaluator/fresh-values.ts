@@ -3,7 +3,7 @@ import * as build from '../ir/build';
 import type { Span } from '../ir/node';
 import { valuesIn } from '../ir/statements';
 import type { Statement } from '../ir/statements';
-import { childrenOf } from '../ir/values';
+import { partsOf } from '../ir/values';
 import type { Value, ValueOf } from '../ir/values';
 import { typeOf } from '../ir/variables';
 import type { Variable } from '../ir/variables';
@@ -58,7 +58,7 @@ function usesByMaking(statements: readonly Statement[]): Map<Making, Uses> {
   const visit = (value: Marked<Value>, first: number): void => {
     const making = value[MAKING];
     if (making && !uses.get(making)?.copies.push(value)) uses.set(making, { first, copies: [value] });
-    for (const child of childrenOf(value)) visit(child, first);
+    for (const child of partsOf(value)) visit(child, first);
   };
   statements.forEach((statement, index) => valuesIn(statement).forEach((value) => visit(value, index)));
   return uses;

@@ -1,12 +1,18 @@
-import { Refusal } from '../ir/diagnostics';
+import { Notices, Refusal, refuse } from '../ir/diagnostics';
 import type { Warn } from '../ir/diagnostics';
 import type { Meaning, ReaderOptions } from '../ir/meaning';
+import { NOWHERE } from '../ir/node';
 import type { SyntaxTree } from '../syntax/tree';
 import { attachComments, commentsOutside } from './comments';
-import { runEntry, runLoneFunction } from './entry';
+import { runEntry, runUncalled } from './entry';
 import { EvaluationState } from './evaluation';
+import { Hindsight, Rethink } from './hindsight';
 import { Statements } from './statements';
 import type { LanguageRules } from './vocabulary';
+
+/** How many characters all walks of one text may read between them, and how many walks there may be. */
+const MAX_REREADING = 40_000_000;
+const MAX_WALKS = 2000;
 
 function walk(
   tree: SyntaxTree,
@@ -18,7 +24,7 @@ function walk(
   // A function's body, pasted alone, may return what it is about.
   const returned = statements.runBody(tree.body);
   if (returned) outcome.expression(returned, 'value');
-  if (entry === undefined) runLoneFunction(statements, evaluation);
+  if (entry === undefined) runUncalled(statements, evaluation);
   else runEntry(entry, statements, evaluation);
   functions.finish();
   const source = outcome.finish(tree);
@@ -31,20 +37,55 @@ function walk(
   return { source, hasVariables: evaluation.hasVariables };
 }
 
-/** Works out what a text sends, by its language's rules. Nothing in it is executed. */
-export function evaluate(
-  tree: SyntaxTree,
+/** A walk changes the literals of its tree, so each has a tree of its own. Only the last one's warnings count. */
+function walkUntilSettled(
+  parse: () => SyntaxTree,
   rules: LanguageRules,
   warn: Warn,
-  { entry }: ReaderOptions = {},
+  hindsight: Hindsight,
+  entry?: string,
 ): Meaning {
-  const evaluation = new EvaluationState(rules, warn, entry !== undefined);
-  const statements = new Statements(tree.text, evaluation);
+  for (let walks = 1; ; walks++) {
+    const tree = parse();
+    const notices = new Notices();
+    const evaluation = new EvaluationState(rules, notices.warn, entry !== undefined, hindsight);
+    const statements = new Statements(tree.text, evaluation);
+    try {
+      const meaning = walk(tree, statements, evaluation, entry);
+      for (const { code, message, at, count } of notices.all) warn(code, message, at, count);
+      return meaning;
+    } catch (error) {
+      // The parser came to the end of the text, and the evaluator then came this far.
+      if (error instanceof Refusal) error.reached = tree.text.length + 1 + statements.expressions.furthest;
+      if (!(error instanceof Rethink)) throw error;
+    }
+    if (walks >= MAX_WALKS || walks * tree.text.length > MAX_REREADING)
+      refuse(
+        'limit-exceeded',
+        'this has more changing variables and functions than the limit for its size; convert it in parts',
+        NOWHERE,
+      );
+  }
+}
+
+/** Works out what a text sends, by its language's rules. Nothing in it is executed. */
+export function evaluate(
+  parse: () => SyntaxTree,
+  rules: LanguageRules,
+  warn: Warn,
+  { entry, isFlat }: ReaderOptions = {},
+): Meaning {
+  const hindsight = new Hindsight(isFlat);
+  const flat = (): Meaning => walkUntilSettled(parse, rules, warn, new Hindsight(true), entry);
   try {
-    return walk(tree, statements, evaluation, entry);
+    const meaning = walkUntilSettled(parse, rules, warn, hindsight, entry);
+    return hindsight.hasStructure && !isFlat ? { ...meaning, hasStructure: true } : meaning;
   } catch (error) {
-    // The parser came to the end of the text, and the evaluator then came this far.
-    if (error instanceof Refusal) error.reached = tree.text.length + 1 + statements.expressions.furthest;
-    throw error;
+    if (!(error instanceof Refusal) || !hindsight.hasStructure || isFlat) throw error;
+    try {
+      return flat();
+    } catch (second) {
+      throw second instanceof Refusal ? error : second;
+    }
   }
 }

@@ -1,38 +1,40 @@
-import { applicationLogic } from '../ir/application-logic';
 import { refuse } from '../ir/diagnostics';
 import { NOWHERE } from '../ir/node';
 import type { Span } from '../ir/node';
 import { lookUp } from '../ir/tables';
 import type { Variable } from '../ir/variables';
+import { Assignments } from './flow/assignments';
 import { Scope } from './scope';
 import type { Binding } from './scope';
-import { placed, runTimeValue, undefinedValue, unknown } from './terms';
+import { placed, undefinedValue, unknown } from './terms';
 import type { Evaluation, Names, Term } from './vocabulary';
 
 type Slot = Binding<Term>;
 
 /** What each name stands for, at the point that the evaluation has reached. */
 export class ScopedNames implements Names {
-  private readonly outermost = new Scope<Term>();
-  scope = this.outermost;
+  private readonly outermost: Scope<Term>;
+  scope: Scope<Term>;
   /** How often a name has been assigned again. */
   changes = 0;
   /** The declared variables that the input mentions again, even where the mention is folded away. */
   readonly mentioned = new Set<Variable>();
   private readonly holders = new Map<Variable, [name: string, slot: Slot]>();
-  /** In code that may or may not run, what each name that it assigns stood for before. */
-  private journal: Map<Slot, { name: string; before: Term | undefined }> | undefined;
+  readonly assignments: Assignments;
 
-  constructor(private readonly evaluation: Evaluation) {}
+  constructor(private readonly evaluation: Evaluation) {
+    this.scope = this.outermost = new Scope(-1, evaluation.recording.outermost);
+    this.assignments = new Assignments(evaluation);
+  }
 
   get isOutermost(): boolean {
     return this.scope === this.outermost;
   }
 
   /** Runs something in a new scope inside `parent`. */
-  within<T>(parent: Scope<Term>, run: () => T): T {
+  within<T>(parent: Scope<Term>, at: Span, run: () => T): T {
     const before = this.scope;
-    this.scope = new Scope(parent);
+    this.scope = new Scope(at.start, this.evaluation.recording.frame, parent);
     const result = run();
     this.scope = before;
     return result;
@@ -40,7 +42,7 @@ export class ScopedNames implements Names {
 
   /** Runs something in a scope that has none of the open blocks' variables. */
   outsideBlocks<T>(run: () => T): T {
-    return this.within(this.scope, () => {
+    return this.within(this.scope, NOWHERE, () => {
       for (let block = this.scope.parent!; block !== this.outermost; block = block.parent!)
         for (const [name, { content }] of block.bindings)
           if (content?.kind !== 'function' || block !== this.scope.parent)
@@ -65,7 +67,11 @@ export class ScopedNames implements Names {
   hoistLocal(name: string): void {
     if (this.scope.bindings.has(name)) return;
     const isHoisted = this.evaluation.rules.functions.hoistsAsUndefined;
-    this.scope.bindings.set(name, { isHoisted, content: isHoisted ? undefinedValue(NOWHERE) : undefined });
+    this.scope.bindings.set(name, {
+      scope: this.scope,
+      isHoisted,
+      content: isHoisted ? undefinedValue(NOWHERE) : undefined,
+    });
   }
 
   /** From here on the name is the outermost scope's, as after Python's `global`. */
@@ -91,11 +97,17 @@ export class ScopedNames implements Names {
   }
 
   lookUp(name: string, at: Span): Term {
-    const { tasks } = this.evaluation.recording;
-    const slot = this.find(name, at) ?? (tasks.isInBackground ? this.outsideSlot(name) : undefined);
-    if (slot) tasks.read(slot, name, at);
-    if (!slot?.content) {
-      if (slot && !slot.isOutside) refuse('invalid-value', `${name} is used before it is given a value`, at);
+    const { tasks, mayReport: isInBlock } = this.evaluation.recording;
+    const slot =
+      this.find(name, at) ?? (tasks.isInBackground || isInBlock ? this.outsideSlot(name) : undefined);
+    return slot ? this.read(slot, name, at) : this.global(name, at);
+  }
+
+  private read(slot: Slot, name: string, at: Span): Term {
+    this.evaluation.recording.tasks.read(slot, name, at);
+    this.assignments.read(slot, name, at);
+    if (!slot.content) {
+      if (!slot.isOutside) refuse('invalid-value', `${name} is used before it is given a value`, at);
       return this.global(name, at);
     }
     if (slot.content.kind === 'variable') this.mentioned.add(slot.content.variable);
@@ -133,13 +145,13 @@ export class ScopedNames implements Names {
 
   /** Gives the current scope's own name a term, without a statement in the output. */
   bind(name: string, term: Term): void {
-    this.scope.bindings.set(name, { content: term });
+    this.scope.bindings.set(name, { scope: this.scope, content: term, frame: this.scope.frame });
   }
 
   /** Runs a declaration. Without a term it is one such as `let x;`. */
   declare(name: string, term: Term | undefined, at: Span, isConstant = false): void {
     const slot = this.scope.own(name);
-    this.set(slot, name, term ? this.evaluation.named(name, term, at) : undefinedValue(at), at);
+    this.give(slot, name, term, at);
     slot.isConstant = isConstant;
     slot.isUnassigned = !term;
   }
@@ -148,7 +160,7 @@ export class ScopedNames implements Names {
   declareLocal(name: string, term: Term | undefined, at: Span): void {
     const slot = this.scope.find(name) ?? this.outsideSlot(name);
     if (!term && !slot.isHoisted) return;
-    this.set(slot, name, term ? this.evaluation.named(name, term, at) : undefinedValue(at), at);
+    this.give(slot, name, term, at);
     slot.isUnassigned = !term;
   }
 
@@ -156,44 +168,45 @@ export class ScopedNames implements Names {
   assign(name: string, term: Term, at: Span): Term {
     const slot = this.find(name, at) ?? this.outsideSlot(name);
     if (slot.isConstant) refuse('invalid-value', `${name} is a const, so it cannot be assigned again`, at);
-    if (this.evaluation.recording.restriction?.what === 'a condition')
-      applicationLogic('assigning a variable only under a condition', at);
     this.changes++;
-    this.set(slot, name, this.evaluation.named(name, term, at), at);
+    this.give(slot, name, term, at);
+    this.assignments.read(slot, name, at);
     return slot.content!;
   }
 
   setGlobal(name: string, term: Term, at: Span): void {
     const slot = this.outsideSlot(name);
     if (slot.isConstant) refuse('invalid-value', `${name} is a const, so this cannot change it`, at);
-    this.set(slot, name, term, at);
+    this.give(slot, name, term, at);
   }
 
   replace(variable: Variable, term: Term, at: Span): void {
-    this.evaluation.recording.change(at);
+    const { recording, variables } = this.evaluation;
+    recording.change(variables.of(variable).frame, at);
     const [name, slot] = this.holders.get(variable)!;
     this.changes++;
-    this.set(slot, name, this.evaluation.named(name, term, at), at);
+    this.give(slot, name, term, at);
+  }
+
+  /** Gives a name a term, under a variable of the output where it is a value. */
+  private give(slot: Slot, name: string, term: Term | undefined, at: Span): void {
+    this.set(slot, name, this.assignments.assign(slot, name, term, at), at);
   }
 
   private set(slot: Slot, name: string, term: Term, at: Span): void {
     this.evaluation.recording.tasks.change(slot, name, at);
-    if (this.journal && !this.journal.has(slot)) this.journal.set(slot, { name, before: slot.content });
     if (term.kind === 'variable') this.holders.set(term.variable, [name, slot]);
     slot.content = term;
     slot.isUnassigned = slot.isHoisted = false;
   }
 
-  perhaps(what: string, run: () => 'goes on' | 'ends'): string[] {
-    const outer = this.journal;
-    const journal = (this.journal = new Map());
-    const outcome = run();
-    this.journal = outer;
-    for (const [slot, { name, before }] of journal) {
-      if (outer && !outer.has(slot)) outer.set(slot, { name, before });
-      slot.content =
-        outcome === 'ends' ? before : runTimeValue(`using ${name} after ${what} changed it`, NOWHERE);
-    }
-    return [...journal.values()].map(({ name }) => name);
+  /** A member of an object or of a class's instance, which is kept as a name in a scope of its own. */
+  memberOf(scope: Scope<Term>, name: string, at: Span): Term | undefined {
+    const slot = scope.bindings.get(name);
+    return slot?.content && this.read(slot, name, at);
+  }
+
+  assignMember(scope: Scope<Term>, name: string, term: Term, at: Span): void {
+    this.give(scope.own(name), name, term, at);
   }
 }

@@ -6,19 +6,21 @@ import { checkSize, MAX_DEPTH } from '../ir/limits';
 import { nothingToRead } from '../ir/meaning';
 import type { Span } from '../ir/node';
 import { declaration, valuesIn } from '../ir/statements';
+import type { Source, Statement, StatementOf } from '../ir/statements';
 import { withoutUnused } from '../ir/uses';
-import type { Source, Statement } from '../ir/statements';
 import type { Value } from '../ir/values';
 import type { Variable } from '../ir/variables';
 import type { SyntaxTree } from '../syntax/tree';
 import { withStagesJoined } from '../values/stages';
 import { print } from './driver/printing';
 import { recordedStatements } from './driver/recorded-statements';
+import { checkSessions, withSessionsScoped } from './driver/sessions';
 import { isStream } from './driver/step';
 import type { Step } from './driver/step';
 import type { EvaluationState } from './evaluation';
 import { withFreshValuesNamed } from './fresh-values';
-import type { Term } from './vocabulary';
+import { runTimeValue } from './terms';
+import type { Term, TermOf } from './vocabulary';
 
 /** Why an expression stands as a statement: to show a `name`, to be a `value`, or perhaps only for what it does. */
 type Purpose = 'name' | 'value' | 'incidental';
@@ -32,27 +34,66 @@ export class Outcome {
 
   /** Whether the input has so far only given names to things. */
   get hasOnlyDeclarations(): boolean {
-    const { entries } = this.evaluation.recording;
+    const { entries } = this.evaluation.recording.outermost;
     const declares = ({ kind }: { kind: string }): boolean => kind === 'value' || kind === 'target';
     return this.bare.every(({ kind }) => kind === 'string') && [...entries.keys()].every(declares);
   }
 
+  get isScript(): boolean {
+    return this.evaluation.recording.operations > 0 || !this.bare.length;
+  }
+
   expression(written: Term, purpose: Purpose): void {
     const { evaluation } = this;
-    const term = written.kind === 'promise' ? written.settled : written;
-    if (!term || term.kind === 'inert' || term.kind === 'handle') return;
+    const term =
+      written.kind === 'promise'
+        ? written.settled
+        : written.kind === 'printable'
+          ? (written.instead ?? written)
+          : written;
+    if (!term || term.kind === 'inert' || term.kind === 'handle' || term.kind === 'object') return;
+    if (
+      (term.kind === 'printable' && term.isIncidental) ||
+      (term.kind === 'builtin' && term.builtin.transactionOf)
+    )
+      return;
     if (term.kind === 'result' && purpose !== 'name') return this.bareOperation(term.step);
+    const isCall =
+      term.kind === 'variable' && !term.variable.value && evaluation.variables.of(term.variable).isNameless;
+    if (isCall) return this.bareCall(term);
+    if (evaluation.recording.frame !== evaluation.recording.outermost) {
+      if (term.kind === 'printable' || term.kind === 'unknown' || term.kind === 'builtin')
+        evaluation.toValue(term.kind === 'printable' ? term : runTimeValue('this statement', term));
+      return;
+    }
     const isOfResults =
+      (term.kind === 'computed' && evaluation.recording.operations > 0 && purpose !== 'incidental') ||
+      (term.kind === 'variable' &&
+        !term.variable.value &&
+        term.variable.origin !== 'free' &&
+        purpose === 'name') ||
       term.kind === 'result' ||
       term.kind === 'field' ||
       term.kind === 'insertedId' ||
       (term.kind === 'printable' && term.results.length);
     // In a shell, naming a result shows it.
     if (isOfResults) return void print([term], term, evaluation);
-    if (evaluation.recording.restriction) applicationLogic('this statement', term);
+    if (term.kind === 'computed' && evaluation.recording.operations > 0) return;
     const value = evaluation.toValue(term);
     this.bare.push(value);
     if (purpose === 'incidental') this.incidental.add(value);
+  }
+
+  /** What a function gives is let go, but a cursor is read, as that of a bare operation is. */
+  private bareCall(term: TermOf<'variable'>): void {
+    const { evaluation } = this;
+    const { recording } = evaluation;
+    const [last] = [...recording.frame.entries.keys()].slice(-1);
+    if (last?.kind !== 'invoke' || last.variable !== term.variable) return;
+    if (recording.frame === recording.outermost && !recording.operations)
+      applicationLogic('a value that a function makes', term);
+    if (/^(cursor|changeStream)$/.test(term.variable.type)) print([term], term, evaluation);
+    else Object.assign(last, { variable: undefined });
   }
 
   private bareOperation(step: Step): void {
@@ -76,7 +117,8 @@ export class Outcome {
 
   finish({ text, depth }: SyntaxTree): Source {
     const { evaluation } = this;
-    const source = evaluation.recording.entries.size ? this.script(text) : this.values(text);
+    const { outermost, functions } = evaluation.recording;
+    const source = outermost.entries.size || functions.length ? this.script(text) : this.values(text);
     if (source.kind === 'values' && (depth > MAX_DEPTH || evaluation.hasVariables))
       this.checkLimits(source.values);
     else if (depth > MAX_DEPTH && source.kind === 'script')
@@ -106,19 +148,30 @@ export class Outcome {
 
   private script(text: string): Source {
     const { recording, names, insertedIds, hasVariables } = this.evaluation;
-    const ticks = recordedStatements(recording);
-    const all = [...ticks.keys()].concat(this.bareStatements());
+    const { evaluation } = this;
+    if (recording.lateExit) recording.add(recording.lateExit);
+    const ticks = recordedStatements(recording.outermost, recording);
+    const entry = evaluation.entry && [...recordedStatements(evaluation.entry, recording).keys()];
+    const functions = recording.functions.toSorted((a, b) => a.start - b.start);
+    const all = [...functions, ...ticks.keys()].concat(this.bareStatements());
+    const last = all.at(-1);
+    if (last?.kind === 'exit' && !last.status) all.pop();
     if (hasVariables) this.checkLimits(all.filter(({ kind }) => kind !== 'value').flatMap(valuesIn));
-    insertedIds.finish(ticks);
+    insertedIds.finish(evaluation.ticks.size ? new Map([...evaluation.ticks, ...ticks]) : ticks);
     const mayGo = (variable: Variable): boolean => names.mentioned.has(variable) && !mayFail(variable);
+    for (const { routine } of functions as StatementOf<'function'>[])
+      routine.body = withoutUnused(routine.body, mayGo);
     const kept = withoutUnused(all, mayGo);
     if (!kept.length) nothingToRead(text);
-    const statements = withFreshValuesNamed(kept, (statement) => ticks.get(statement)!);
+    const statements = withSessionsScoped(withFreshValuesNamed(kept, (statement) => ticks.get(statement)!));
+    if (evaluation.sessions.isUsed) checkSessions(statements);
     return {
       kind: 'script',
       statements,
       uri: recording.uri,
       isAsync: recording.isAsync || undefined,
+      dialect: evaluation.rules.runTime.dialect,
+      entry,
     };
   }
 

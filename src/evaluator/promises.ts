@@ -1,10 +1,10 @@
+import { applicationLogic } from '../ir/application-logic';
 import { refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
-import { call, onlyReports } from './access';
+import { call } from './access';
 import { isGreeting, isStream } from './driver/step';
 import type { Task } from './tasks';
 import { placed } from './terms';
-import { cleanUp, handleError, warnOfHandler } from './uncertain';
 import type { Builtin, Evaluation, Site, Term } from './vocabulary';
 
 const promise = (settled: Term, task: Task, mayFail: boolean, { start, end }: Span): Term => ({
@@ -45,60 +45,47 @@ export function afterSending(term: Term, writes: boolean, { recording, rules }: 
 const invoke = (callback: Term, args: Term[], { evaluation }: Site): Term =>
   call(callback, { positional: args, keywords: [] }, callback, evaluation);
 
-/** The application's handlers whose names say that they pass the error on. */
-const PASSES_ON = /^(next|done|reject|callback|cb)$/;
-
-function caught(handler: Term, mayFail: boolean, site: Site): void {
-  const isHarmless =
-    handler.kind === 'unknown' && (onlyReports(handler) || PASSES_ON.test(handler.path.at(-1)!));
-  handleError(() => isHarmless || invoke(handler, [], site), mayFail, site.evaluation);
-  // `run().catch(console.error)` does no more than every translation does.
-  if (handler.kind !== 'builtin') warnOfHandler(handler, site.evaluation);
+/** What an operation gives that has been waited for already, in the form that its language gives it. */
+export function afterWaiting(term: Term, at: Span, evaluation: Evaluation): Term {
+  return evaluation.rules.promises === 'explicit'
+    ? started(() => (evaluation.recording.tasks.wait(), term), at, evaluation)
+    : term;
 }
 
-function chained(
-  subject: Term,
-  name: string,
-  [first, second]: readonly (Term | undefined)[],
-  site: Site,
-): Term {
-  const { evaluation } = site;
-  const mayFail = subject.kind === 'promise' && Boolean(subject.mayFail);
-  const settled = awaited(subject, site, evaluation);
-  const handler = name === 'catch' ? first : name === 'then' && second;
-  let outcome = settled;
-  if (first && first.kind !== 'null' && name === 'then') outcome = invoke(first, [settled], site);
-  if (first && name === 'finally')
-    cleanUp(() => awaited(invoke(first, [], site), site, evaluation), mayFail, evaluation);
-  if (handler && handler.kind !== 'null') caught(handler, mayFail, site);
-  return outcome;
+export function checkPromise(subject: Term, name: string, at: Span, { rules }: Evaluation): void {
+  if (
+    subject.kind !== 'result' ||
+    subject.step.shape === 'optionalDocument' ||
+    subject.step.shape === 'reply'
+  )
+    return;
+  const why =
+    rules.promises === 'implicit' ? "mongosh gives an operation's result itself" : 'this is no promise';
+  refuse('unknown-name', `${why}, so it has no ${name}`, at);
 }
 
-/** `then`, `catch` and `finally`. Connecting and closing give promises too, of which we keep no account. */
+function chained(subject: Term, [first, second]: readonly (Term | undefined)[], site: Site): Term {
+  if (second && second.kind !== 'null') applicationLogic('a second function for "then"; use catch', second);
+  const settled = awaited(subject, site, site.evaluation);
+  const isOver = site.evaluation.recording.frame.hasEnded;
+  return first && first.kind !== 'null' && !isOver ? invoke(first, [settled], site) : settled;
+}
+
+/** `then`. Connecting and closing give promises too, of which we keep no account. */
 export function promiseMethod(
   subject: Term,
   name: string,
   at: Span,
-  { rules }: Evaluation,
+  evaluation: Evaluation,
 ): Builtin | undefined {
-  if (rules.promises === 'coroutines' || (name !== 'then' && name !== 'catch' && name !== 'finally'))
-    return undefined;
-  if (
-    subject.kind === 'result' &&
-    subject.step.shape !== 'optionalDocument' &&
-    subject.step.shape !== 'reply'
-  ) {
-    const why =
-      rules.promises === 'implicit' ? "mongosh gives an operation's result itself" : 'this is no promise';
-    refuse('unknown-name', `${why}, so it has no ${name}`, at);
-  }
+  if (evaluation.rules.promises === 'coroutines' || name !== 'then') return undefined;
+  checkPromise(subject, name, at, evaluation);
   const isPromise =
     subject.kind === 'promise' ||
     subject.kind === 'inert' ||
     (subject.kind === 'handle' && subject.target.kind === 'client');
   if (!isPromise) return undefined;
   return {
-    call: ({ positional }, site) =>
-      started(() => chained(subject, name, positional, site), site, site.evaluation),
+    call: ({ positional }, site) => started(() => chained(subject, positional, site), site, site.evaluation),
   };
 }

@@ -1,3 +1,6 @@
+import type { Variable } from '../ir/variables';
+import type { Frame } from './driver/frame';
+
 export interface Binding<Content> {
   /** Absent until its declaration has run. */
   content?: Content;
@@ -10,12 +13,25 @@ export interface Binding<Content> {
   isOutside?: boolean;
   /** A block's variable, as a function that is lifted out of the block finds it. */
   isOutOfReach?: boolean;
+  /** The scope that it belongs to. */
+  readonly scope: Scope<Content>;
+  /** The block in which it got its content, which is of no use once that has closed. */
+  frame?: Frame;
+  /** The one variable for all its values, where it is assigned in branches or loops. */
+  variable?: Variable;
+  /** The functions that have read it from outside, and that stay functions. */
+  readers?: Set<Frame>;
 }
 
 export class Scope<Content> {
   readonly bindings = new Map<string, Binding<Content>>();
 
-  constructor(readonly parent?: Scope<Content>) {}
+  /** `id` is the place of what made it, and is the same in every walk. */
+  constructor(
+    readonly id: number,
+    readonly frame: Frame,
+    readonly parent?: Scope<Content>,
+  ) {}
 
   /** The nearest binding of the name, from this scope outwards. */
   find(name: string): Binding<Content> | undefined {
@@ -25,7 +41,7 @@ export class Scope<Content> {
   /** This scope's own binding of the name, which is made if there is none. */
   own(name: string): Binding<Content> {
     let binding = this.bindings.get(name);
-    if (!binding) this.bindings.set(name, (binding = {}));
+    if (!binding) this.bindings.set(name, (binding = { scope: this }));
     return binding;
   }
 }

@@ -92,6 +92,34 @@ export class Tasks {
     }
   }
 
+  /** Evaluates a loop's body. What one turn leaves running would run beside the next. */
+  repeating(run: () => void, at: Span): void {
+    const { sends, writes, writesLate } = this.open;
+    run();
+    if (this.open.writesLate > writesLate)
+      refuse(
+        'application-logic',
+        'the turns of this loop are not awaited, so the order of their operations is unknown; await each',
+        at,
+      );
+    if (this.open.sends > sends && this.open.writes > writes) this.warnOfRace(at);
+  }
+
+  warnOfRace(at: Span): void {
+    const message =
+      'these operations are not awaited one by one, so they would run side by side; they are written one after the other';
+    this.warn('unawaited-operation', message, at);
+  }
+
+  /** Evaluates a function that the application calls, at a time that has nothing to do with the script's. */
+  apart<T>(run: () => T): T {
+    const open = { ...this.open };
+    Object.assign(this.open, { sends: 0, writes: 0, sendsLate: 0, writesLate: 0 });
+    const result = run();
+    Object.assign(this.open, open);
+    return result;
+  }
+
   /** For closing the client or ending the process. */
   cutShort(what: string, at: Span): void {
     if (this.open.writes)

@@ -82,6 +82,8 @@ const DESCRIPTIONS: Partial<Record<Term['kind'], string>> = {
   printable: 'text that is made at run time',
   promise: 'a promise',
   inert: 'set-up code',
+  object: 'an object with methods or handles',
+  computed: 'a value that is worked out at run time',
 };
 
 /** The term in the user's words, for a message. */

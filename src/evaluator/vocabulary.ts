@@ -1,17 +1,26 @@
 // The types in which the evaluator and a language's tables speak to each other. They refer to one another, so they share a file.
 import type { Concerns, Option, Target } from '../ir/calls';
 import type { Warn } from '../ir/diagnostics';
+import type { Block, Handler } from '../ir/flow';
 import type { Span } from '../ir/node';
 import type { OperationName } from '../ir/operations';
+import type { Dialect } from '../ir/statements';
 import type { Value } from '../ir/values';
-import type { FreePath, Variable } from '../ir/variables';
+import type { FreePath, Variable, VariableType } from '../ir/variables';
 import type { FunctionNode, LanguageNumber } from '../syntax/tree';
+import type { Frame, FrameKind } from './driver/frame';
 import type { IdRules } from './driver/inserted-ids';
 import type { DriverHabits, Recording } from './driver/recording';
+import type { Sessions } from './driver/sessions';
 import type { Connection, Step } from './driver/step';
 import type { Expansion } from './expansion';
+import type { Assignments } from './flow/assignments';
+import type { Sharing } from './flow/sharing';
 import type { FreeVariables } from './free-variables';
+import type { Hindsight } from './hindsight';
+import type { Scope } from './scope';
 import type { Task } from './tasks';
+import type { Variables } from './variables';
 
 type Of<Kind extends string, Fields = unknown> = Span & Readonly<{ kind: Kind } & Fields>;
 
@@ -27,9 +36,27 @@ export type Term =
   | Of<'zone', { offsetMinutes: number }>
   | Of<'decimal', { digits: string }>
   | Of<'uuid', { value: Value }>
-  | Of<'function', { node: FunctionNode; source: () => string; run: (caller: Caller, at: Span) => Term }>
+  | Of<
+      'function',
+      {
+        node: FunctionNode;
+        source: () => string;
+        /** Its text, without taking it as a value. */
+        peek: () => string;
+        run: (caller: Caller, at: Span, how?: CallSettings) => Term;
+        /** The object whose method it is. */
+        self?: Term;
+        /** Set on a method that takes no object. */
+        isStatic?: boolean;
+      }
+    >
+  /** An object that is no document, as it holds methods, a client or a cursor. A class is one that `makes` others. */
+  | Of<'object', { members: Scope<Term>; isInstance?: boolean; makes?: (caller: Caller, at: Span) => Term }>
   /** One that has started has `settled` and its `task`. A coroutine has `run` instead, as awaiting it starts it. */
-  | Of<'promise', { settled?: Term; task?: Task; mayFail?: boolean; run?: (at: Span) => Term }>
+  | Of<
+      'promise',
+      { settled?: Term; task?: Task; mayFail?: boolean; isList?: boolean; run?: (at: Span) => Term }
+    >
   | Of<'builtin', { name: string; builtin: Builtin }>
   /** A name that the input never defines, and the members taken from it. */
   | Of<'unknown', FreePath & { isModule?: boolean }>
@@ -42,6 +69,8 @@ export type Term =
         connection?: Connection;
         above?: Partial<Record<Target['kind'], Concerns>>;
         explain?: Step['explain'];
+        /** The session that mongosh has tied it to. */
+        session?: Variable;
       }
     >
   | Of<'result', { step: Step }>
@@ -53,12 +82,49 @@ export type Term =
         exact: boolean;
         value?: Value;
         what?: string;
+        /** What stands for it in a line of text. */
+        parts?: readonly Value[];
+        /** For an error that is not thrown yet, its message. */
+        message?: Value;
+        /** A sequence that only a loop can go through. */
+        sequence?: Sequence;
+        /** The key under which hindsight learns that it is needed as a value after all. */
+        wanted?: string;
+        isText?: boolean;
+        /** What a statement or a print takes in its place. */
+        instead?: Term;
+        /** What a comparison with a constant comes to, where nothing else can be made of it. */
+        compare?: (operator: string, other: Term) => Value | undefined;
+        /** A list that is spread as arguments. */
+        spread?: Term;
+        /** A length of time. */
+        milliseconds?: Value;
+        /** A list of things of which some are no values. */
+        items?: readonly Term[];
+        /** Set where it may stand as a statement, for what working it out does. */
+        isIncidental?: boolean;
+        /** A key and its value, or a position and its item, which only a pattern can take. */
+        pair?: readonly [Term, Term];
+        /** The cursor of which it asks whether there is more. */
         loopsOver?: Step;
         member?: string;
       }
     >
   /** What set-up and clean-up calls give: nothing that reaches the server. */
   | Of<'inert'>;
+
+/** A list with each item's position, a document's entries, or a range of integers. */
+export type Sequence =
+  | { readonly kind: 'numbered'; readonly list: Term; readonly start: number }
+  | { readonly kind: 'entries' | 'keys' | 'values'; readonly document: Value }
+  | { readonly kind: 'range'; readonly from: Value; readonly to: Value; readonly step: number };
+
+export interface CallSettings {
+  readonly self?: Term;
+  readonly isInline?: boolean;
+  /** Takes the place of a `return`, for a function that is the body of a loop. */
+  readonly leave?: (returned: Term, at: Span) => void;
+}
 
 export type TermOf<K extends Term['kind']> = Extract<Term, { kind: K }>;
 
@@ -72,8 +138,8 @@ export interface Arguments {
   readonly keywords: readonly Keyword[];
 }
 
-/** A call's arguments, or why a function runs without a call: it is the `entry`, or all that a `paste` holds. */
-export type Caller = Arguments | 'entry' | 'paste';
+/** A call's arguments, or why a function runs without a call: it is the `entry`, all that a `paste` holds, or part of a `library`. */
+export type Caller = Arguments | 'entry' | 'paste' | 'library';
 
 /** Where a symbol is used, and under what name. */
 export interface Site extends Span {
@@ -88,10 +154,16 @@ export interface Builtin {
   readonly index?: (key: Term, site: Site) => Term;
   /** What the bare name gives. With `call` too, that holds only where a value is needed, as for `MinKey`. */
   readonly value?: (site: Site) => Term;
+  /** Set where a call only prints its arguments. */
+  readonly onlyPrints?: boolean;
   /** Set where a call needs no more of a list than its length. */
   readonly onlyCounts?: boolean;
+  /** Set on what starting a transaction gives, which Python's `with` takes. */
+  readonly transactionOf?: Variable;
+  /** For an object whose keys are positions, its values. */
+  readonly listOf?: (site: Site) => Term;
   readonly members?: Symbols;
-  readonly otherMembers?: (name: string, at: Span) => Term;
+  readonly otherMembers?: (name: string, at: Span, evaluation: Evaluation) => Term;
 }
 
 export type Symbols = Readonly<Record<string, Builtin>>;
@@ -106,8 +178,11 @@ export interface DriverSymbols extends DriverHabits {
   readonly database: Methods<Handle>;
   readonly collection: Methods<Handle>;
   readonly cursor: Methods<Step>;
+  readonly session: Methods<Variable>;
   /** The member of a database that is its client, and that of a collection that is its database. */
   readonly parents?: Readonly<{ database: string; collection: string }>;
+  /** The member that gives a database's or a collection's name. */
+  readonly nameMember?: Readonly<Partial<Record<Target['kind'], string>>>;
   /** Whether `client.shop` is the database of that name. */
   readonly hasDatabaseMembers?: boolean;
   /** Methods that the driver has dropped, with what to write instead. */
@@ -132,11 +207,51 @@ export interface Operators {
   textOf(term: Term): string | undefined;
 }
 
+/** What one language makes of values that exist only at run time. Each gives undefined for what it cannot translate. */
+export interface RunTimeRules {
+  readonly dialect: Dialect;
+  /** Whether it tells integers from doubles. */
+  readonly hasIntegers: boolean;
+  /** How the input could show a value's type. */
+  readonly advice: string;
+  unary(operator: string, operand: Value, at: Span, evaluation: Evaluation): Term | undefined;
+  binary(operator: string, left: Term, right: Term, at: Span, evaluation: Evaluation): Term | undefined;
+  truth(value: Value, evaluation: Evaluation): Value;
+  /** The test of whether a default takes the value's place. */
+  isMissing?(value: Value, evaluation: Evaluation): Value;
+  /** A member that is no field. With `isCalled` it is a method. */
+  member(receiver: Value, name: string, isCalled: boolean, evaluation: Evaluation): Builtin | undefined;
+  index(receiver: Value, key: Value, at: Span, evaluation: Evaluation): Term | undefined;
+  /** `a || b` and the like, where the language has a plainer form for these operands. */
+  fallback?(
+    operator: string,
+    first: Value,
+    second: Value,
+    at: Span,
+    evaluation: Evaluation,
+  ): Value | undefined;
+  /** What `for … in` goes through. */
+  keysOf?(term: Term, evaluation: Evaluation): Term;
+  /** The methods that change a list or a document in place. */
+  readonly changes: Readonly<Record<string, Change>>;
+  /** The type that an annotation names. */
+  typeNamed(annotation: string): VariableType | undefined;
+  /** What a handler for this class of errors catches. */
+  errorsOf?(name: string): ErrorClass | undefined;
+}
+
+export type Change = (place: { variable: Variable; keys: Term[] }, args: Arguments, site: Site) => Term;
+
+/** With `code`, only the server's errors of that code, or of any for true. `unrelated` is nothing that the output raises. */
+export type ErrorClass =
+  { readonly catches: Handler['catches']; readonly code?: number | true } | 'unrelated';
+
 /** Everything that makes one input language differ from the next, beyond its syntax. */
 export interface LanguageRules {
   readonly globals: Symbols;
   readonly driver: DriverSymbols;
   readonly operators: Operators;
+  readonly runTime: RunTimeRules;
   /** What an import gives, where we know it. The path is the module, then what is taken from it. */
   imported(path: readonly string[]): Builtin | undefined;
   /** A member of a constant, such as a date's `getTime`. */
@@ -152,8 +267,6 @@ export interface LanguageRules {
   readonly fields: {
     readonly followDots: boolean;
     readonly ifMissing: 'null' | 'error';
-    /** The method that gives null for a missing field. */
-    readonly getter?: string;
     /** Whether the key may mean something else than a field of what the path `above` it leads to. */
     isProperty(key: string, above: readonly string[]): boolean;
   };
@@ -161,6 +274,10 @@ export interface LanguageRules {
     /** Whether a call with too few or too many arguments fails. */
     readonly checksArguments: boolean;
     readonly evaluatesDefaultsOnce: boolean;
+    /** The name of a class's constructor. */
+    readonly constructorName: string;
+    /** The name by which a method knows its object. Without one, that is its first parameter. */
+    readonly selfName?: string;
     /** Whether a variable of the whole function is undefined until it is assigned. If not, using it then fails. */
     readonly hoistsAsUndefined: boolean;
     /** Whether a function that is declared in a block, outside any function, is moved to the top of the script. */
@@ -184,8 +301,10 @@ export interface Names {
   setGlobal(name: string, term: Term, at: Span): void;
   /** Changes in place what one of the `unshared` variables holds. */
   replace(variable: Variable, term: Term, at: Span): void;
-  /** Runs code that may not run, and gives the names that it assigns. Unless it ends the script, they are then unknown. */
-  perhaps(what: string, run: () => 'goes on' | 'ends'): string[];
+  memberOf(scope: Scope<Term>, name: string, at: Span): Term | undefined;
+  assignMember(scope: Scope<Term>, name: string, term: Term, at: Span): void;
+  readonly mentioned: Set<Variable>;
+  readonly assignments: Assignments;
 }
 
 /** The state of evaluating one input. */
@@ -198,11 +317,24 @@ export interface Evaluation {
   readonly free: FreeVariables;
   readonly recording: Recording;
   readonly expansion: Expansion;
+  readonly hindsight: Hindsight;
+  readonly variables: Variables;
+  readonly sharing: Sharing;
+  readonly sessions: Sessions;
   /** The variables that hold a current time which nothing else holds, so that it may be changed in place. */
   readonly unshared: Set<Variable>;
   builtin(name: string, builtin: Builtin, at: Span): Term;
   /** Gives a term a name that the output keeps, where the term is something that the output has. */
   named(name: string, term: Term, at: Span): Term;
+  /** Records what `run` does as a block of its own. */
+  block(kind: FrameKind, run: (frame: Frame) => void): Block;
+  /** The variable through which an operation's result is read. */
+  resultOf(step: Step): Variable;
+  awaited(term: Term, at: Span): Term;
+  /** Makes sure that a lookup which may fail is made, though nothing uses what it finds. */
+  require(term: Term, at: Span): void;
+  /** What the application supplies, as a value. */
+  freeValue(term: TermOf<'unknown'>): Value;
   /** What a declared variable was given, for folding. Any other term is itself. */
   constant(term: Term): Term;
   /** A database that the application supplies. */

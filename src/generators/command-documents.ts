@@ -1,3 +1,4 @@
+import { reaches } from '../ir/blocks';
 import { document, record } from '../ir/build';
 import type { Call } from '../ir/calls';
 import { commandsOf, databaseOf, tagSetsArray } from '../ir/commands';
@@ -53,6 +54,16 @@ function commandsFor(call: Call, warn: Warn): Value[] {
 
 /** A script for a format that has only values: its commands or, where it sends none, the last value it declares. */
 export function commandDocuments({ statements }: Script, warn: Warn): Value[] {
+  for (const statement of statements) {
+    const isFlow =
+      statement.kind !== 'call' && reaches([statement], ({ kind }) => /^(call|throw|exit)$/.test(kind));
+    if (isFlow || (statement.kind === 'call' && (statement.call.writes || statement.call.session)))
+      refuse(
+        'application-logic',
+        'Extended JSON lists commands, and which are sent here is known only at run time',
+        statement,
+      );
+  }
   refuseMergedTargets(statements, 'Extended JSON');
   const commands = statements.flatMap((statement) =>
     statement.kind === 'call' ? commandsFor(statement.call, warn) : [],

@@ -31,6 +31,7 @@ export function refuseUnknownType(at: Value, context: Context): never {
 
 export function computedExpression(node: Computed, flow: FlowGenerator, context: Context): Expression {
   const { operator, operands, type, assumption } = node;
+  if (node.native && flow.dialect === context.dialect) return context.expression(node.native);
   const emit = flow.operators[operator];
   if (!emit)
     return refuse(

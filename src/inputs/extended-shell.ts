@@ -27,5 +27,5 @@ export function readShell(
   functions: Readonly<Record<string, Extension>> = {},
 ): Source {
   const globals = { ...SHELL.globals, ...mapValues(functions, builtinOf) };
-  return readerOf(visitJavaScript, { ...SHELL, globals })(text, warn).source;
+  return readerOf(visitJavaScript, { ...SHELL, globals })(text, warn, { isFlat: true }).source;
 }

@@ -74,16 +74,16 @@ export interface Notice {
   count: number;
 }
 
-export type Warn = (code: WarningCode, message: string, at: Span) => void;
+export type Warn = (code: WarningCode, message: string, at: Span, count?: number) => void;
 
 /** Keeps the first of each message and counts its repeats. */
 export class Notices {
   private readonly byMessage = new Map<string, Notice>();
 
-  readonly warn: Warn = (code, message, { start, end }) => {
+  readonly warn: Warn = (code, message, { start, end }, count = 1) => {
     const earlier = this.byMessage.get(message);
-    if (earlier) earlier.count += 1;
-    else this.byMessage.set(message, { code, message, at: { start, end }, count: 1 });
+    if (earlier) earlier.count += count;
+    else this.byMessage.set(message, { code, message, at: { start, end }, count });
   };
 
   get all(): Notice[] {

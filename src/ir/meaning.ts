@@ -7,6 +7,8 @@ import type { Source } from './statements';
 export interface Meaning {
   readonly source: Source;
   readonly hasVariables: boolean;
+  /** Whether a flat reading of the same text would differ. */
+  readonly hasStructure?: boolean;
 }
 
 export function nothingToRead(text: string): never {
@@ -20,6 +22,8 @@ export function nothingToRead(text: string): never {
 export interface ReaderOptions {
   /** The function that the text is run for. */
   readonly entry?: string;
+  /** Replaces each call by what its function does, and leaves out the handlers that only report. */
+  readonly isFlat?: boolean;
 }
 
 /** For input that cannot hold a function, which `what` names. */

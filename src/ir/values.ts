@@ -79,6 +79,10 @@ export interface Computed extends Node {
   readonly item?: Variable;
   /** What is taken for granted of an operand. Only the source's own language is sure to agree where that is wrong. */
   readonly assumption?: string;
+  /** A plainer expression that means the same in the source's own language, and only there. */
+  readonly native?: Value;
+  /** Set where JavaScript's value, if it is empty, is known to be just one of these. */
+  readonly absence?: 'null' | 'undefined';
 }
 
 export type Value = Constant | Symbolic | Computed;

@@ -47,6 +47,9 @@ export interface Variable {
   isChanged?: boolean;
   /** Set on a parameter that only the application gives a value. */
   isSupplied?: boolean;
+  readonly isParameter?: boolean;
+  /** Set on what a loop binds. */
+  readonly isLoopItem?: boolean;
   /** Set on the `item` of a `map`, which no statement declares. */
   readonly isItem?: boolean;
 }

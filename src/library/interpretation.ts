@@ -8,13 +8,16 @@ import { readPasted } from '../pasted';
 /** What a visitor read, with the warnings that it gave. */
 export interface Interpretation extends Meaning {
   readonly notices: readonly Notice[];
+  /** The same text without its functions, for an output that cannot say them. Absent where it has none. */
+  readonly flattened?: () => Interpretation;
 }
 
 export function readExactly(reader: InputReader, text: string, options?: ReaderOptions): Interpretation {
   checkSize(text.length, 'the input', NOWHERE);
   const notices = new Notices();
-  const { source, hasVariables } = reader(text, notices.warn, options);
-  return { source, hasVariables, notices: notices.all };
+  const { source, hasVariables, hasStructure } = reader(text, notices.warn, options);
+  const flattened = hasStructure ? () => readExactly(reader, text, { ...options, isFlat: true }) : undefined;
+  return { source, hasVariables, notices: notices.all, flattened };
 }
 
 export function readWith(reader: InputReader, text: string, options?: ReaderOptions): Interpretation {

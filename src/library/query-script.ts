@@ -136,7 +136,7 @@ export function queryScript(form: Form, reader: FieldReader): ParsedText {
     if (!form.notices.some((notice) => notice.message === message)) notices.warn(code, message, at);
   });
   const statement = {
-    ...[...recordedStatements(evaluation.recording).keys()][0]!,
+    ...[...recordedStatements(evaluation.recording.outermost, evaluation.recording).keys()][0]!,
     comments: commentsOf(values.values()),
   };
   return {

@@ -1,7 +1,7 @@
 import { generate } from '../generators/generate';
 import type { ValueGenerator } from '../generators/generator';
 import { withNamespaces } from '../generators/namespaces';
-import { Notices } from '../ir/diagnostics';
+import { Notices, Refusal } from '../ir/diagnostics';
 import { located, TranspileError, warningsOf } from './diagnostics';
 import type { Warning } from './diagnostics';
 import type { Interpretation } from './interpretation';
@@ -68,12 +68,37 @@ export function read(text: string, reader: TextReader, options: ParseOptions): P
   if (typeof text !== 'string') throw new TypeError('the text to transpile must be a string');
   if (entry !== undefined && (typeof entry !== 'string' || !entry))
     throw new TranspileError('invalid-argument', "the entry must be a function's name");
-  const { source, hasVariables, notices } = located(text, () => reader(text, options));
-  return { text, source, hasVariables, notices };
+  const { source, hasVariables, notices, flattened } = located(text, () => reader(text, options));
+  return { text, source, hasVariables, notices, flattened };
 }
 
-/** @internal */
-export function write(
+/** @internal The flat reading, where the text has one. */
+export function flatOf(parsed: ParsedText): ParsedText | undefined {
+  try {
+    return parsed.flattened && { ...parsed.flattened(), text: parsed.text };
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** @internal What a target cannot say of a function, it may be able to say of what each call does. */
+export function write(parsed: ParsedText, generator: ValueGenerator, options: EmitOptions): TranspileResult {
+  if (!('statements' in generator)) return writeAsRead(flatOf(parsed) ?? parsed, generator, options);
+  try {
+    return writeAsRead(parsed, generator, options);
+  } catch (error) {
+    const flat = error instanceof TranspileError && error.code !== 'no-entry' && flatOf(parsed);
+    if (!flat) throw error;
+    try {
+      return writeAsRead(flat, generator, options);
+    } catch (second) {
+      throw second instanceof TranspileError ? error : second;
+    }
+  }
+}
+
+function writeAsRead(
   { text, source, hasVariables, notices }: ParsedText,
   generator: ValueGenerator,
   options: EmitOptions,
@@ -113,5 +138,5 @@ export function elementsOf(parsed: Parsed): Parsed {
   const [array, extra] = contents.source.kind === 'values' ? contents.source.values : [];
   if (array?.kind !== 'array' || extra)
     throw new TranspileError('invalid-argument', '--each needs the input to be one array');
-  return asParsed({ ...contents, source: { kind: 'values', values: array.elements } });
+  return asParsed({ ...contents, flattened: undefined, source: { kind: 'values', values: array.elements } });
 }

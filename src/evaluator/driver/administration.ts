@@ -10,7 +10,6 @@ import type { Handle, Keyword, Method, Site, Term, TermOf } from '../vocabulary'
 import { keywordsOf } from './concerns';
 import { adminOf, databaseOf } from './handles';
 import { isGiven, perform } from './methods';
-import { refuseSession } from './options';
 
 export function runCommand(
   handle: Handle,
@@ -18,17 +17,28 @@ export function runCommand(
   extra: readonly Keyword[],
   site: Site,
 ): Term {
-  const session = extra.find(({ name }) => name === 'session');
-  if (session) refuseSession(session);
-  const more = extra.map((keyword) =>
-    build.entry(keyword.name, site.evaluation.toValue(keyword.value), keyword),
-  );
+  const isSession = ({ name }: Keyword): boolean => name === 'session';
+  const more = extra
+    .filter((keyword) => !isSession(keyword))
+    .map((keyword) => build.entry(keyword.name, site.evaluation.toValue(keyword.value), keyword));
   const command = documentOf([...build.record(fields, site).entries, ...more], site);
-  return perform('runCommand', databaseOf(handle, site, site.evaluation), [command], [], site);
+  return perform(
+    'runCommand',
+    databaseOf(handle, site, site.evaluation),
+    [command],
+    extra.filter(isSession),
+    site,
+  );
 }
 
 export function collectionName({ target }: Handle, site: Site): Value {
   if (target.kind !== 'collection') throw new Error(`${site.name} is a collection's method`);
+  if (target.variable?.isParameter)
+    refuse(
+      'application-logic',
+      `${site.name} needs the collection's name, and ${target.variable.name} is a parameter`,
+      site,
+    );
   if (target.variable?.origin === 'free') {
     const { name } = target.variable;
     site.evaluation.warn(

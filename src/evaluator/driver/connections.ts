@@ -41,6 +41,11 @@ function concernsIn(uri: string, at: Span): Keyword[] {
 /** What two clients have in common if they are known to reach one server. */
 function serverOf(written: Term | undefined, uri: string | undefined): unknown {
   if (uri) return hostsIn(uri);
+  if (written?.kind === 'variable') return written.variable;
+  if (written?.kind === 'computed')
+    return JSON.stringify(written, (key, value: unknown) =>
+      key === 'start' || key === 'end' || typeof value === 'bigint' ? undefined : value,
+    );
   if (written?.kind === 'unknown') return `at ${identityOf(written)}`;
   // Each copy of a text that is made at run time shares this list, and no other text does.
   if (written?.kind === 'printable') return written.results;
@@ -59,14 +64,14 @@ export function connect(address: Term | undefined, keywords: readonly Keyword[],
 
 /** A close that may not happen, as in an error handler, changes nothing that we could know. */
 export function closeClient({ target, connection }: Handle, at: Span, { recording }: Evaluation): Term {
-  if (target.kind === 'client' && connection && !recording.restriction) {
+  if (target.kind === 'client' && connection && recording.frame === recording.outermost) {
     recording.tasks.cutShort('closing the client', at);
     connection.isClosed = true;
   }
   return inert(at);
 }
 
-export function reconnect(handle: Handle, at: Span, { recording }: Evaluation): Handle {
-  if (handle.connection && !recording.restriction) handle.connection.isClosed = false;
+export function reconnect(handle: Handle, at: Span): Handle {
+  if (handle.connection) handle.connection.isClosed = false;
   return placed(handle, at);
 }

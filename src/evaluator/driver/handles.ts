@@ -1,4 +1,5 @@
 // Clients, databases and collections: how one leads to the next.
+import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import type { Concerns, Target } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
@@ -6,9 +7,9 @@ import type { Span } from '../../ir/node';
 import { didYouMean } from '../../ir/suggestions';
 import { lookUp } from '../../ir/tables';
 import { resolved } from '../../ir/values';
-import type { FreePath } from '../../ir/variables';
+import type { FreePath, Variable } from '../../ir/variables';
 import { identityOf } from '../free-variables';
-import { builtinTerm } from '../terms';
+import { builtinTerm, placed } from '../terms';
 import type { Evaluation, Handle, Keyword, Site, Term } from '../vocabulary';
 import { withConcern } from './concerns';
 import { databaseIn } from './connection-strings';
@@ -42,17 +43,21 @@ export function clientOf({ target, above, connection }: Handle, at: Span): Handl
 }
 
 export function databaseOf(handle: Handle, at: Span, evaluation: Evaluation): Handle {
-  const { target, concerns, above, connection } = handle;
+  const { target, concerns, above, connection, session } = handle;
   const name = target.kind === 'client' && databaseIn(connection?.uri, at);
   if (name) return subHandle(handle, build.string(name, at), at, evaluation);
   if (target.kind === 'client')
     return { ...applicationDatabase(at, evaluation), concerns, connection, above: { client: concerns } };
-  if (target.kind === 'database') return { ...handleOf(target, concerns, at, connection), above };
-  return { ...handleOf(target.database, above?.database ?? concerns, at, connection), above };
+  if (target.kind === 'database') return { ...handleOf(target, concerns, at, connection), above, session };
+  if (target.variable?.isParameter) applicationLogic(`reaching the database of ${target.variable.name}`, at);
+  return { ...handleOf(target.database, above?.database ?? concerns, at, connection), above, session };
 }
 
-export function adminOf({ concerns, connection }: Handle, at: Span): Handle {
-  return handleOf({ kind: 'database', name: build.string('admin', at) }, concerns, at, connection);
+export function adminOf({ concerns, connection, session }: Handle, at: Span): Handle {
+  return {
+    ...handleOf({ kind: 'database', name: build.string('admin', at) }, concerns, at, connection),
+    session,
+  };
 }
 
 /** A client's database, a database's collection, or the collection whose name goes on after a dot. */
@@ -61,6 +66,7 @@ export function subHandle(handle: Handle, written: Term, at: Span, evaluation: E
   const inner = (target: Target): Handle => ({
     ...handleOf(target, concerns, at, handle.connection),
     above: { ...handle.above, [handle.target.kind]: concerns },
+    session: handle.session,
   });
   const name = inRole(
     written,
@@ -71,8 +77,20 @@ export function subHandle(handle: Handle, written: Term, at: Span, evaluation: E
   const text = resolved(name);
   if (text.kind === 'string' && (!text.value || text.value.includes('\0')))
     refuse('invalid-argument', 'a name cannot be empty or hold a NUL', written);
-  if (target.kind === 'client') return inner({ kind: 'database', name });
+  if (target.kind === 'client') {
+    // A database that is found again by its own name is that database.
+    const own =
+      name.kind === 'computed'
+        ? name
+        : evaluation.variables.databaseNames.get((name as { variable?: Variable }).variable);
+    const [same] = own?.operator === 'databaseName' ? own.operands : [];
+    return inner(
+      same?.kind === 'variable' ? { kind: 'database', variable: same.variable } : { kind: 'database', name },
+    );
+  }
   if (target.kind === 'database') return inner({ kind: 'collection', database: target, name });
+  if (target.variable?.isParameter)
+    applicationLogic(`a collection whose name goes on from that of ${target.variable.name}`, at);
   const prefix = resolved(target.name);
   if (prefix.kind !== 'string' || text.kind !== 'string')
     return refuse('application-logic', "a dotted collection's name must be constant", at);
@@ -125,6 +143,16 @@ function meantAsName(handle: Handle, name: string, at: Span, evaluation: Evaluat
   return subHandle(handle, build.string(name, at), at, evaluation);
 }
 
+/** A database's or a collection's name. */
+export function nameOf({ target }: Handle, at: Span, evaluation: Evaluation): Term {
+  if (target.kind === 'client') return applicationLogic("a client's name", at);
+  const isOwn = target.variable?.origin !== 'free' && !target.variable?.isParameter;
+  if (target.name && isOwn) return placed(target.name, at);
+  if (target.kind === 'collection') applicationLogic('the name of a collection that is not defined here', at);
+  evaluation.recording.hasVariables = true;
+  return build.computed('databaseName', [build.reference(target.variable!, at)], 'string', at);
+}
+
 export function handleMember(handle: Handle, name: string, at: Span, evaluation: Evaluation): Term {
   const { kind } = handle.target;
   const method = lookUp(evaluation.rules.driver[kind], name);
@@ -133,7 +161,8 @@ export function handleMember(handle: Handle, name: string, at: Span, evaluation:
       handleMember(meantAsName(handle, name, at, evaluation), member, span, evaluation);
     return builtinTerm(name, { call: (args, site) => method(handle, args, site), otherMembers: members }, at);
   }
-  const { parents } = evaluation.rules.driver;
+  const { parents, nameMember } = evaluation.rules.driver;
+  if (name === nameMember?.[kind]) return nameOf(handle, at, evaluation);
   if (kind === 'database' && name === parents?.database) return clientOf(handle, at);
   if (kind === 'collection' && name === parents?.collection) return databaseOf(handle, at, evaluation);
   if (name.startsWith('_')) return meantAsName(handle, name, at, evaluation);

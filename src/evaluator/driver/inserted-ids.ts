@@ -9,8 +9,9 @@ import type { Statement } from '../../ir/statements';
 import { childrenOf, fieldOf, resolved } from '../../ir/values';
 import type { DocumentValue, Entry, Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
-import type { Expansion } from '../expansion';
 import { markHeld } from '../fresh-values';
+import type { Evaluation } from '../vocabulary';
+import { stampAtRunTime } from './run-time-ids';
 import type { Step } from './step';
 
 export interface IdRules {
@@ -42,12 +43,13 @@ export class InsertedIds {
   /** The application's own documents and lists that have been inserted. */
   private readonly supplied = new Map<Variable, Insert>();
 
-  constructor(private readonly expansion: Expansion) {}
+  constructor(private readonly evaluation: Evaluation) {}
 
   /** Takes note of an operation that has just been recorded. */
   note(step: Step, tick: number, rules: IdRules): void {
     const changes = rules.changesDocuments(step);
     const prepared = (value: Value): Value => {
+      if (changes && stampAtRunTime(value, step, this.evaluation)) return value;
       const content = resolved(value);
       if (content.kind === 'variable' && content.variable.origin === 'free' && changes)
         this.supplied.set(content.variable, this.supplied.get(content.variable) ?? { step, tick });
@@ -102,7 +104,7 @@ export class InsertedIds {
       content.kind === 'document' ? content.entries : content.kind === 'array' && content.elements;
     if (!items || !this.hidden || this.searched.has(items)) return;
     this.searched.add(items);
-    this.expansion.grow(items.length, at);
+    this.evaluation.expansion.grow(items.length, at);
     const stamp = content.kind === 'document' && this.stamps.get(content.entries);
     if (stamp) this.show(stamp);
     for (const child of childrenOf(content)) this.showIn(child, at);

@@ -5,6 +5,7 @@ import type { Span } from '../../ir/node';
 import { INDEX_OPTIONS, OPERATIONS, WRITE_REQUESTS } from '../../ir/operations';
 import type { OperationName, WriteName } from '../../ir/operations';
 import type { OptionName } from '../../ir/options';
+import { valuesOf } from '../../ir/statements';
 import { didYouMean } from '../../ir/suggestions';
 import { lookUp } from '../../ir/tables';
 import { isEmpty, resolved } from '../../ir/values';
@@ -13,7 +14,8 @@ import { describe } from '../terms';
 import type { Evaluation, Handle, Keyword, Site, Term, TermOf } from '../vocabulary';
 import { keywordsOf } from './concerns';
 import { explain, setCallOption, setOption } from './options';
-import { inRole } from './roles';
+import { inRole, needWrittenOut } from './roles';
+import { isStream } from './step';
 import type { Step } from './step';
 
 export function operationsOn(kind: 'collection' | 'database' | 'client'): OperationName[] {
@@ -57,7 +59,7 @@ function request(
 }
 
 /** `{ updateOne: { filter, update, upsert } }`, the form that PyMongo's classes are read into as well. */
-function writeRequest(element: Value, evaluation: Evaluation): Request {
+export function writeRequest(element: Term, evaluation: Evaluation): Request {
   const [write, extra] = keywordsOf(element, 'each write', evaluation);
   const allowed = write && lookUp<readonly OptionName[]>(WRITE_REQUESTS, write.name);
   if (!write || !allowed || extra) {
@@ -88,6 +90,7 @@ export function indexRequest(keywords: readonly Keyword[], at: Span, evaluation:
 
 export function listedIn(term: Term | undefined, site: Site): readonly Value[] {
   const list = term && site.evaluation.constant(term);
+  if (list) needWrittenOut(list, site.evaluation);
   if (list?.kind === 'array' && list.elements.length) return list.elements;
   const found = !list ? 'missing' : list.kind === 'array' ? 'empty' : describe(list);
   return refuse(
@@ -116,6 +119,9 @@ export function perform(
   site: Site,
 ): TermOf<'result'> {
   const { evaluation, start, end } = site;
+  const [first] = terms;
+  const writes = first?.kind === 'variable' && first.variable.type === 'writes' ? first.variable : undefined;
+  if (writes) evaluation.sharing.checkWhole(writes, first!);
   const step: Step = {
     kind: 'step',
     operation,
@@ -124,7 +130,9 @@ export function perform(
     arguments: readArguments(operation, terms, site),
     options: [],
     concerns: handle.concerns,
-    requests: readRequests(operation, terms[0], site),
+    requests: writes && operation === 'bulkWrite' ? [] : readRequests(operation, first, site),
+    writes,
+    session: handle.session,
     shape: OPERATIONS[operation].result,
     start,
     end,
@@ -133,6 +141,9 @@ export function perform(
     refuse('invalid-argument', `${site.name} needs at least one document`, site);
   for (const keyword of options) setCallOption(step, keyword, evaluation);
   if (handle.explain) explain(step, handle.explain);
+  evaluation.sessions.join(step);
+  const depends = isStream(step) && evaluation.variables.mutableIn(build.array(valuesOf(step), step));
+  if (depends) step.isCurrent = () => evaluation.variables.isUnchanged(depends);
   evaluation.recording.add(step);
   return { kind: 'result', step, start, end };
 }

@@ -12,6 +12,7 @@ import { keywordsIn } from '../signatures';
 import type { Evaluation, Keyword, Term } from '../vocabulary';
 import { withConcern } from './concerns';
 import { choice, inRole } from './roles';
+import { sessionIn } from './sessions';
 import type { Step } from './step';
 
 interface HasOptions {
@@ -58,20 +59,12 @@ export function setOption(
   request.options.push({ name, value, start: keyword.start, end: keyword.end });
 }
 
-export function refuseSession(at: Keyword): never {
-  return refuse(
-    'unknown-option',
-    'a session cannot be translated: pass it to the translated call yourself',
-    at,
-  );
-}
-
 /** An option of a whole call, which may also be a concern or a request to explain it. */
 export function setCallOption(step: Step, keyword: Keyword, evaluation: Evaluation): void {
   const value = evaluation.constant(keyword.value);
   const concerns = value.kind === 'null' ? undefined : withConcern(step.concerns, keyword, evaluation);
   if (concerns) step.concerns = concerns;
-  else if (keyword.name === 'session') refuseSession(keyword);
+  else if (keyword.name === 'session') step.session = sessionIn(keyword.value, evaluation);
   else if (keyword.name === 'explain') {
     if (value.kind !== 'boolean' || value.value) explain(step, verbosity(value, evaluation));
   } else if (keyword.name === 'cursor' && value.kind === 'document') {

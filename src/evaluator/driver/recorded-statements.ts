@@ -1,11 +1,14 @@
 // Turns a finished recording into the IR's statements.
-import { writesOutput } from '../../ir/calls';
+import { reaches } from '../../ir/blocks';
+import { reference } from '../../ir/build';
+import { mayWrite, writesOutput } from '../../ir/calls';
 import type { Concerns } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import { OPERATIONS } from '../../ir/operations';
 import type { Statement } from '../../ir/statements';
 import { resultVariable } from '../../ir/variables';
 import type { Variable } from '../../ir/variables';
+import type { Frame } from './frame';
 import type { Recording } from './recording';
 import { isStream, isWrite } from './step';
 import type { Step } from './step';
@@ -15,6 +18,8 @@ function applicable(step: Step): Concerns {
   const { operation, concerns } = step;
   const { readConcern, writeConcern, readPreference } = concerns;
   const { access } = OPERATIONS[operation];
+  // In a transaction only its own concerns apply.
+  if (step.isInTransaction) return {};
   if (access === 'command' || operation.startsWith('list')) return { readPreference };
   if (access !== 'read') return { writeConcern };
   return { readConcern, readPreference, writeConcern: writesOutput(step) ? writeConcern : undefined };
@@ -52,6 +57,8 @@ function statementOf(step: Step, recording: Recording): Statement {
     explain,
     concerns,
     awaited,
+    session: step.session,
+    writes: step.writes,
     start,
     end,
   };
@@ -59,30 +66,49 @@ function statementOf(step: Step, recording: Recording): Statement {
   return { kind: 'call', call, variable, collect: step.shape === 'documents', unread, start, end };
 }
 
+const isWriting = (statement: Statement): boolean => statement.kind === 'call' && mayWrite(statement.call);
+
+function cursorReadBy(statement: Statement): Variable | undefined {
+  if (statement.kind === 'forEach')
+    return statement.subject.kind === 'variable' ? statement.subject.variable : undefined;
+  return statement.kind === 'collect'
+    ? statement.cursor
+    : statement.kind === 'printResult'
+      ? statement.result
+      : undefined;
+}
+
+/** What becomes of a statement that reads a cursor, once that has been read into a list. */
+function readingList(statement: Statement, list: Variable): Statement | undefined {
+  if (statement.kind === 'forEach') return { ...statement, subject: reference(list, statement.subject) };
+  return statement.kind === 'printResult' ? { ...statement, result: list } : undefined;
+}
+
 /**
  * The statements, each with the tick at which it runs. Many drivers send nothing until a cursor is read, so one that
  * the input's driver sends at once is read at once, where a write comes before its reading.
  */
-export function recordedStatements(recording: Recording): Map<Statement, number> {
+export function recordedStatements(frame: Frame, recording: Recording): Map<Statement, number> {
   const ordered: (Statement | undefined)[] = [];
   const ticks: number[] = [];
   /** Each cursor that was sent at once, with the place kept for reading it and the number of writes until then. */
   const sentCursors = new Map<Variable, { place: number; writes: number }>();
   let writes = 0;
-  for (const [entry, tick] of recording.entries) {
+  for (const [entry, tick] of frame.entries) {
     let statement: Statement | undefined = entry.kind === 'step' ? statementOf(entry, recording) : entry;
-    const cursor =
-      statement.kind === 'collect' ? statement.cursor : statement.kind === 'printResult' && statement.result;
+    const cursor = cursorReadBy(statement);
     const sent = cursor && sentCursors.get(cursor);
     if (sent && sent.writes < writes) {
       const { start, end } = ordered[sent.place - 1]!;
       const variable: Variable =
         statement.kind === 'collect' ? statement.variable : resultVariable('documents');
       ordered[sent.place] = { kind: 'collect', variable, cursor, start, end };
-      statement = statement.kind === 'printResult' ? { ...statement, result: variable } : undefined;
+      statement = readingList(statement, variable);
     }
     ordered.push(statement);
     ticks.push(tick);
+    if (entry.kind !== 'step' && entry.kind !== 'value' && sentCursors.size && reaches([entry], isWriting))
+      writes++;
     if (entry.kind !== 'step') continue;
     if (isWrite(entry)) writes++;
     if (entry.shape === 'cursor' && entry.variable && !recording.driver.isLazy(entry)) {

@@ -1,4 +1,5 @@
 import { applicationLogic } from '../../ir/application-logic';
+import { neverEnds } from '../../ir/blocks';
 import type { Target } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import type { Warn } from '../../ir/diagnostics';
@@ -8,19 +9,10 @@ import type { Statement } from '../../ir/statements';
 import { resultVariable } from '../../ir/variables';
 import type { Variable } from '../../ir/variables';
 import { Tasks } from '../tasks';
+import { Frame } from './frame';
+import type { Entry } from './frame';
 import { isGreeting, isStream, isWrite } from './step';
 import type { Connection, Step } from './step';
-
-/** A stretch of the input that may or may not run, and so may send nothing. In a loop or a handler it may print. */
-export interface Restriction {
-  readonly what: 'a loop' | 'an error handler' | 'a condition';
-  /** The results that a loop goes through. */
-  readonly over?: Variable;
-  prints: number;
-  isExact: boolean;
-  /** Whether a handler ends the script, by an exit or by throwing. */
-  ends: boolean;
-}
 
 /** When and where a driver sends an operation. */
 export interface DriverHabits {
@@ -30,14 +22,19 @@ export interface DriverHabits {
   readonly hasOwnDatabase?: boolean;
 }
 
-export type Entry = Statement | Step;
-
 /** What a script does, in the order in which it does it. */
 export class Recording {
-  /** Each with the tick at which it runs. A map keeps its order, and moves an entry to the end cheaply. */
-  readonly entries = new Map<Entry, number>();
+  readonly outermost = new Frame('script');
+  /** The block that the evaluation has reached. */
+  frame = this.outermost;
   tick = 0;
-  private readonly restrictions: Restriction[] = [];
+  /** How many entries there have been in all frames. */
+  size = 0;
+  /** The variables that were declared without a value, and those of them that are sure to have one by now. */
+  readonly needsValue = new Set<Variable>();
+  assigned = new Set<Variable>();
+  /** The functions that stay functions. */
+  readonly functions: Statement[] = [];
   readonly tasks: Tasks;
   readonly printed = new Set<Variable>();
   /** The client that the operations go through. */
@@ -56,7 +53,8 @@ export class Recording {
   hasSurvivedFailure = false;
   /** How many handlers and `finally` blocks are running that a failure may have led to. */
   recoveries = 0;
-  hasExited = false;
+  /** An exit by code that is not awaited, which comes after the rest of the script. */
+  lateExit: Statement | undefined;
   hasVariables = false;
   /** Whether the input is Python with an async client. */
   isAsync = false;
@@ -68,47 +66,48 @@ export class Recording {
     this.tasks = new Tasks(warn);
   }
 
-  get restriction(): Restriction | undefined {
-    return this.restrictions.at(-1);
+  /** Whether a call of the application's that only reports may stand for a print. */
+  get mayReport(): boolean {
+    return this.frame !== this.outermost;
   }
 
-  get isPrintingOnly(): boolean {
-    return this.restrictions.some(({ what }) => what !== 'a condition');
+  /** For what changes an object of the driver's that was made in `frame`, which must be sure to happen once. */
+  change(frame: Frame, at: Span): void {
+    if (frame !== this.frame) applicationLogic('doing this only under a condition, or in a loop,', at);
   }
 
-  restricted(what: Restriction['what'], run: () => void, over?: Variable): Restriction {
-    this.restrictions.push({ what, over, prints: 0, isExact: true, ends: false });
-    run();
-    return this.restrictions.pop()!;
-  }
-
-  /** Anything that changes what is sent, now or later, must say so here first. */
-  change(at: Span): void {
-    const { what } = this.restriction ?? {};
-    if (what)
-      applicationLogic(
-        what === 'a condition' ? 'doing this only under a condition' : `an operation inside ${what}`,
-        at,
-      );
-  }
-
-  add(entry: Entry): void {
-    this.change(entry);
-    checkStatements(this.entries.size + 1, entry);
+  add(entry: Entry, frame = this.frame): void {
+    checkStatements(++this.size, entry);
     if (entry.kind === 'step') {
       this.operations++;
+      entry.frame = frame;
       this.send(entry);
     }
-    this.entries.set(entry, ++this.tick);
+    frame.entries.set(entry, ++this.tick);
+  }
+
+  /** Adds a statement, after which nothing of its block may run. */
+  addFlow(statement: Statement): void {
+    this.add(statement);
+    this.frame.hasEnded ||= neverEnds([statement]);
   }
 
   /** A find, and in some drivers more, is sent when its cursor is first read, and may use variables that were declared until then. */
   postpone(step: Step): void {
     if (step.consumed) refuse('application-logic', 'this cursor has been read already', step);
+    const { frame } = this;
+    if (!step.frame!.isOpen || frame.repeatsIn(step.frame!))
+      applicationLogic(
+        'reading a cursor that was made outside this loop or function, or in another block,',
+        step,
+      );
     if (step.variable && !this.driver.isLazy(step)) return;
+    if (step.isCurrent?.() === false)
+      applicationLogic('reading a cursor after a variable of its query has changed', step);
     this.send(step);
-    this.entries.delete(step);
-    this.entries.set(step, ++this.tick);
+    step.frame!.entries.delete(step);
+    step.frame = frame;
+    frame.entries.set(step, ++this.tick);
   }
 
   /** The variable through which a result is read. A cursor can be read only once. */
@@ -125,17 +124,31 @@ export class Recording {
   }
 
   /** Declares a database or a collection under this name, unless it has one. */
-  named(name: string, target: Target, { start, end }: Span, origin: Variable['origin'] = 'declared'): Target {
+  named(
+    name: string,
+    target: Target,
+    { start, end }: Span,
+    origin: Variable['origin'] = 'declared',
+    frame = this.frame,
+  ): Target {
     if (target.kind === 'client' || target.variable) return target;
     const variable: Variable = { name, type: target.kind, origin };
-    this.add({ kind: 'target', variable, target, start, end });
+    this.add({ kind: 'target', variable, target, start, end }, frame);
     this.hasVariables = true;
     return { ...target, variable };
   }
 
+  /** The call of a function that stays one, and whose operations were recorded at its first call. */
+  sendAgain(writes: boolean, at: Span): void {
+    this.tasks.send(writes, at);
+    this.sent.all++;
+    this.fallible++;
+    if (writes) this.sent.writes++;
+  }
+
   private send(step: Step): void {
     const writes = isWrite(step);
-    if (this.hasExited) applicationLogic('an operation after an exit', step);
+    if (this.lateExit) applicationLogic('an operation after an exit', step);
     if (writes && this.hasSurvivedFailure)
       applicationLogic('a write that also runs after an earlier error was caught', step);
     this.reach(step);
@@ -147,7 +160,7 @@ export class Recording {
   }
 
   /** The output has one client, so all operations must be known to reach one server. */
-  private reach({ connection, start, end }: Step): void {
+  reach({ connection, start, end }: Span & Pick<Step, 'connection'>): void {
     if (connection?.isClosed)
       refuse('application-logic', 'this comes after its client is closed', { start, end });
     this.usesOwnDatabase ||= !connection && Boolean(this.driver.hasOwnDatabase);

@@ -4,16 +4,17 @@ import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import type { OptionName } from '../../ir/options';
+import { valuesOf } from '../../ir/statements';
 import { didYouMean } from '../../ir/suggestions';
 import { lookUp } from '../../ir/tables';
 import { someValue } from '../../ir/values';
 import type { Value } from '../../ir/values';
+import { isSendable } from '../run-time/types';
 import { bind, keywordOf } from '../signatures';
 import { builtinTerm } from '../terms';
 import type { Evaluation, Method, Site, Term, TermOf } from '../vocabulary';
 import { setCallOption } from './options';
-import { loopItem, printable } from './printing';
-import { holdsFields, memberIn } from './result-fields';
+import { isStream } from './step';
 import type { Step } from './step';
 
 export const resultTerm = (step: Step, { start, end }: Span): Term => ({ kind: 'result', step, start, end });
@@ -29,33 +30,30 @@ export function namedResult(name: string, term: TermOf<'result'>, { recording }:
 
 export function resultValue(term: TermOf<'result'>, evaluation: Evaluation): Value {
   const { step } = term;
-  if (step.shape === 'documents' || step.shape === 'values')
-    return build.reference(evaluation.recording.consume(step), term);
-  const usable = "a found document's field, an inserted id, distinct values or a list of documents";
-  return refuse(
-    'application-logic',
-    `this result cannot be used inside another operation; ${usable} can`,
-    term,
-  );
+  if (!isStream(step) && isSendable(step.shape) && step.shape !== 'none')
+    return build.reference(evaluation.resultOf(step), term);
+  const advice = isStream(step) ? 'read it into a list first' : 'one of its fields can';
+  return refuse('application-logic', `this result cannot be used inside another operation; ${advice}`, term);
 }
 
-export function resultMember(term: TermOf<'result'>, name: string, at: Span, evaluation: Evaluation): Term {
-  const { step } = term;
+/** A cursor's method. Undefined for a member of any other result, which is a value like others. */
+export function cursorMember(
+  { step }: TermOf<'result'>,
+  name: string,
+  at: Span,
+  evaluation: Evaluation,
+): Term | undefined {
   const { cursor } = evaluation.rules.driver;
-  const { start, end } = at;
-  const isDocument = step.shape === 'optionalDocument' || (step.shape === 'reply' && !step.explain);
   const method = lookUp(cursor, name);
-  if (method && (!isDocument || name === 'pretty')) {
-    return builtinTerm(name, { call: (args, site) => method(step, args, site) }, at);
-  }
-  if (holdsFields(term)) return memberIn(term, name, at, evaluation);
-  if (step.shape === 'insertOneResult' && /^inserted(Id|_id)$/.test(name))
-    return { kind: 'insertedId', variable: evaluation.recording.consume(step), start, end };
-  if (step.shape !== 'cursor' && step.shape !== 'changeStream')
-    return { ...printable([term], at, evaluation), member: name };
-  const hint = /^(map|rewind)$/.test(name) ? '' : didYouMean(name, Object.keys(cursor));
+  const isChained = isStream(step) || step.explain || /^(pretty|toArray|to_list|close)$/.test(name);
+  if (method && isChained) return builtinTerm(name, { call: (args, site) => method(step, args, site) }, at);
+  if (!isStream(step)) return undefined;
+  const hint = name === 'rewind' ? '' : didYouMean(name, Object.keys(cursor));
   return hint
-    ? refuse('unknown-name', `a cursor has no method ${name}${hint}`, { start: end - name.length, end })
+    ? refuse('unknown-name', `a cursor has no method ${name}${hint}`, {
+        start: at.end - name.length,
+        end: at.end,
+      })
     : applicationLogic(`the cursor method ${name}`, at);
 }
 
@@ -64,8 +62,9 @@ export function reopen(step: Step, site: Site): void {
   const isCursor = step.shape === 'cursor' || step.shape === 'changeStream' || step.explain;
   if (!isCursor)
     refuse('invalid-argument', `${site.name} works on a cursor, and ${step.operation} gives none`, site);
-  if (step.consumed) refuse('application-logic', `${site.name} comes after this cursor has been read`, site);
-  site.evaluation.recording.change(site);
+  if (step.consumed || step.takeItem)
+    refuse('application-logic', `${site.name} comes after this cursor has been read`, site);
+  site.evaluation.recording.change(step.frame!, site);
   site.evaluation.recording.postpone(step);
   if (site.start <= step.start) step.end = site.end;
 }
@@ -73,6 +72,9 @@ export function reopen(step: Step, site: Site): void {
 export function withCursorOption(step: Step, name: string, value: Term, site: Site): Term {
   reopen(step, site);
   setCallOption(step, keywordOf(name, value), site.evaluation);
+  const { variables } = site.evaluation;
+  const depends = variables.mutableIn(build.array(valuesOf(step), step));
+  if (depends) step.isCurrent = () => variables.isUnchanged(depends);
   return resultTerm(step, site);
 }
 
@@ -129,7 +131,7 @@ export function collect(step: Step, site: Site): Term {
     return step.shape === 'changeStream'
       ? applicationLogic('collecting a change stream', site)
       : resultTerm(step, site);
-  if (!step.variable) {
+  if (!step.variable && step.frame === site.evaluation.recording.frame) {
     reopen(step, site);
     step.shape = 'documents';
     return resultTerm(step, site);
@@ -166,7 +168,7 @@ function becomes(
 
 /** Inside a loop it is the loop's item. Straight after a find it makes that a findOne. */
 export const nextDocument: Method<Step> = (step, _, site) => {
-  if (site.evaluation.recording.isPrintingOnly) return loopItem(step, site, site.evaluation);
+  if (step.takeItem) return step.takeItem(site);
   if (step.options.some(({ name }) => name === 'cursorType'))
     applicationLogic(`${site.name} on a tailable cursor`, site);
   return becomes(

@@ -1,16 +1,20 @@
 // Checks a term against the role that an operation gives it, and brings its spellings to one form.
 import * as build from '../../ir/build';
 import { excerpt, refuse } from '../../ir/diagnostics';
+import { isListType } from '../../ir/operators';
+import type { HeldType } from '../../ir/operators';
 import { COLLATION_FIELDS } from '../../ir/options';
 import type { Role } from '../../ir/options';
 import { didYouMean } from '../../ir/suggestions';
 import { lookUp } from '../../ir/tables';
 import { fitsInt32, resolved } from '../../ir/values';
 import type { ArrayValue, DocumentValue, Entry, Value } from '../../ir/values';
-import { typeOf } from '../../ir/variables';
+import { heldType } from '../../ir/variables';
 import type { ValueType } from '../../ir/variables';
 import { documentOf } from '../../values/documents';
 import { integerIn, numberIn } from '../params';
+import { asInt32 } from '../run-time/numbers';
+import { demand, inferType, isRunTime, operandOf } from '../run-time/types';
 import { describe } from '../terms';
 import type { Evaluation, Term } from '../vocabulary';
 
@@ -50,8 +54,20 @@ function mismatch(term: Term, expected: string, { what, evaluation }: Place): ne
 
 /** A value of the type. A variable takes the type on, unless it has another, when its constant is written out instead. */
 function typed(term: Term, type: ValueType, place: Place): Value {
-  const value = place.evaluation.toValue(term);
+  const { evaluation } = place;
   const isList = type === 'documents' || type === 'pipeline';
+  const operand = isRunTime(term) ? operandOf(term, evaluation) : undefined;
+  if (operand && isRunTime(resolved(operand))) {
+    const source = resolved(operand);
+    if (source.kind === 'variable') inferType(source.variable, type, evaluation);
+    if (source.kind === 'variable') evaluation.sharing.checkSent(source.variable, term);
+    if (source.kind === 'variable' && source.variable.type === type && operand.kind === 'variable')
+      return operand.variable.type === type ? operand : { ...source, start: term.start, end: term.end };
+    return type === 'int32'
+      ? asInt32(operand, evaluation)
+      : demand(operand, isList ? 'documents' : (type as HeldType), evaluation);
+  }
+  const value = evaluation.toValue(term);
   const content = resolved(value);
   if (content.kind === 'array' && lengthened.has(content.elements))
     refuse(
@@ -59,18 +75,20 @@ function typed(term: Term, type: ValueType, place: Place): Value {
       "a cursor's method has added a stage to this list; write the stage in a list of its own",
       term,
     );
-  if (isList && content.kind === 'array') checkDocuments(content, place);
+  const checked = isList && content.kind === 'array' && checkedDocuments(content, place);
+  if (checked && checked !== content) return checked;
   if (value.kind !== 'variable')
     return value.kind === type || (isList && value.kind === 'array')
       ? value
       : mismatch(term, EXPECTED[type] ?? `a ${type}`, place);
 
   const { variable } = value;
-  const isOpen =
-    variable.origin === 'free'
-      ? variable.type === 'any'
-      : isList && variable.type === 'array' && variable.value?.kind === 'array';
-  if (isOpen) variable.type = type;
+  if (isList && variable.type === 'array' && variable.value?.kind === 'array') {
+    // What was written of it so far took it for a list of anything.
+    if (evaluation.variables.of(variable).isUsedUntyped)
+      return { ...variable.value, start: value.start, end: value.end };
+    variable.type = type;
+  }
   if (variable.type === type) return value;
   if (variable.value) return typed({ ...variable.value, start: value.start, end: value.end }, type, place);
   return refuse(
@@ -80,9 +98,18 @@ function typed(term: Term, type: ValueType, place: Place): Value {
   );
 }
 
-function checkDocuments({ elements }: ArrayValue, place: Place): void {
-  for (const element of elements)
-    typed(element, 'document', { ...place, what: `each item of ${place.what}` });
+/** The same list, unless an item needs a conversion. */
+function checkedDocuments(list: ArrayValue, place: Place): ArrayValue {
+  const item = { ...place, what: `each item of ${place.what}` };
+  const elements = list.elements.map((element) => typed(element, 'document', item));
+  const isSame = elements.every((each, index) => each.kind !== 'computed' || each === list.elements[index]);
+  return isSame ? list : { ...list, elements };
+}
+
+/** Where a document or a list that is built in steps must be written out, its steps are taken before it is written. */
+export function needWrittenOut(term: Term, { variables }: Evaluation): void {
+  if (term.kind === 'variable' && term.variable.isChanged && !term.variable.isAssigned)
+    variables.learn(term.variable, { isFolded: true });
 }
 
 /** Any spelling of a direction as the int32 that every driver takes. Any other value is itself. */
@@ -99,7 +126,7 @@ function sortEntry(entry: Entry): Entry {
   const isValid =
     written.kind === 'int32'
       ? Math.abs(written.value) === 1
-      : /^(document|variable|field)$/.test(written.kind);
+      : /^(document|variable|field|computed)$/.test(written.kind);
   if (!isValid) refuse('invalid-argument', "a sort's direction must be 1, -1 or { $meta: … }", entry.value);
   return value === entry.value ? entry : { ...entry, value };
 }
@@ -132,8 +159,11 @@ function keys(term: Term, isSort: boolean, place: Place): Value {
     if (isSort) checkUnsigned(written);
     entries = keyEntry(written, place);
   } else if (written.kind === 'document') entries = written.entries;
-  else if (written.kind !== 'array') return typed(term, 'document', place);
-  else {
+  else if (written.kind !== 'array') {
+    if (written.kind === 'variable' && isListType(heldType(written)))
+      needWrittenOut(written, place.evaluation);
+    return typed(term, 'document', place);
+  } else {
     const [first, second] = written.elements.map((element) => resolved(direction(element)));
     const isOnePair =
       written.elements.length === 2 && first!.kind === 'string' && numberIn(second!) !== undefined;
@@ -181,6 +211,7 @@ export function choice<T extends string>(term: Term, choices: readonly T[], plac
 /** For what the drivers take as a typed object, whose parts must be known when the code is written. */
 export function constantDocument(term: Term, place: Place): DocumentValue {
   const written = place.evaluation.constant(term);
+  needWrittenOut(written, place.evaluation);
   return written.kind === 'document' ? written : mismatch(term, 'a document that is written out here', place);
 }
 
@@ -197,7 +228,7 @@ function collation(term: Term, place: Place): Value {
         entry,
       );
     const value = resolved(inRole(entry.value, role, entry.key, place.evaluation));
-    if (value.kind === 'variable') mismatch(value, 'a constant', { ...place, what: entry.key });
+    if (isRunTime(value)) mismatch(value, 'a constant', { ...place, what: entry.key });
     if (value.kind === 'int32' && (value.value < 1 || value.value > 5))
       refuse('invalid-argument', 'strength must be from 1 to 5', entry);
     return build.entry(entry.key, value, entry);
@@ -223,7 +254,10 @@ export function inRole(term: Term, role: Role, what: string, evaluation: Evaluat
     case 'update':
       if (written.kind === 'array' && !written.elements.length)
         refuse('invalid-argument', "an update's pipeline needs at least one stage", term);
-      if (written.kind === 'array' || (written.kind === 'variable' && typeOf(written) === 'pipeline'))
+      if (
+        written.kind === 'array' ||
+        ((written.kind === 'variable' || written.kind === 'computed') && heldType(written) === 'documents')
+      )
         return typed(term, 'pipeline', place);
       return checkKeys(
         typed(term, 'document', place),

@@ -1,9 +1,11 @@
 import { mayWrite } from '../../ir/calls';
 import type { Call, Concerns, Option, Request, Target } from '../../ir/calls';
+import type { Span } from '../../ir/node';
 import type { OperationName, ResultShape } from '../../ir/operations';
 import { resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
+import type { Frame } from './frame';
 
 /** A client, as far as the input shows it. */
 export interface Connection {
@@ -34,6 +36,16 @@ export interface Step {
   /** Set when this step only reads an earlier step's cursor into a list. */
   cursor?: Variable;
   consumed?: boolean;
+  /** The block in which it is sent. */
+  frame?: Frame;
+  session?: Variable;
+  isInTransaction?: boolean;
+  /** Inside a loop over its cursor, gives the loop's item in place of the next document. */
+  takeItem?: (at: Span) => Value;
+  /** For a bulkWrite, the list that is filled at run time. */
+  writes?: Variable;
+  /** Whether the variables in it still hold what they did when it was written. */
+  isCurrent?: () => boolean;
   /** It is a statement by itself, which stands for running it and reading its results. */
   isBare?: boolean;
   /** What Python awaits of it: the call that gives its cursor, its result, or both. */

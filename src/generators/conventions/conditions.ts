@@ -75,22 +75,7 @@ export function elseIf({ whenFalse: [only, second] }: StatementOf<'if'>): Statem
   return only?.kind === 'if' && !second && !only.comments ? only : undefined;
 }
 
-/**
- * Whether a number is the application's own, at most negated or moved by a whole constant. In a language whose numbers
- * carry their type, it then needs no `storeFitted`: it is sent as the kind of number that the application gave.
- */
-export function keepsItsKind(value: Value): boolean {
-  if (value.kind === 'variable') {
-    const { variable } = value;
-    return variable.value
-      ? keepsItsKind(variable.value)
-      : variable.origin === 'free' || Boolean(variable.isSupplied);
-  }
-  if (!isOperator(value, 'negate', 'add', 'subtract', 'as')) return false;
-  const isWhole = (each: Value): boolean => 'value' in each && Number.isInteger(each.value);
-  const [only, second] = value.operands.filter((each) => !isWhole(each));
-  return only !== undefined && !second && keepsItsKind(only);
-}
+export { keepsItsKind } from '../../ir/supplied';
 
 /** Whether the block may fail with the error of a bulk, which many drivers give a class of its own. */
 export const mayFailInBulk = (block: Block): boolean =>

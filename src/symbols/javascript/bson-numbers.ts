@@ -9,6 +9,7 @@ import {
   text,
   whole,
 } from '../../evaluator/params';
+import { compute, demand } from '../../evaluator/run-time/types';
 import { constant, signature } from '../../evaluator/signatures';
 import { boxed } from '../../evaluator/terms';
 import type { Builtin, Site, Symbols, Term, TermOf } from '../../evaluator/vocabulary';
@@ -18,7 +19,9 @@ import { mapValues } from '../../ir/tables';
 import { INT64_MAX, INT64_MIN } from '../../ir/values';
 import * as bson from '../../values/bson-types';
 import { decimalText } from '../../values/decimals';
+import { orAtRunTime } from '../run-time';
 import { isRounded, warnOfKeptDigits } from './number-values';
+import { integerFrom, numberFrom, textFrom } from './run-time/globals';
 
 const amount = ofKind(
   'value',
@@ -45,14 +48,18 @@ function wholePart(term: Term | undefined, site: Site): bigint {
   );
 }
 
-export const INT32 = signature([optional(amount)], ([value], site) =>
-  boxed(bson.int32(wholePart(value, site), site)),
+export const INT32 = orAtRunTime(
+  signature([optional(amount)], ([value], site) => boxed(bson.int32(wholePart(value, site), site))),
+  (value, site) => demand(numberFrom(value, site), 'int32', site.evaluation),
 );
-export const INT64 = signature([optional(amount), optional(flag('unsigned'))], ([value], site) =>
-  bson.int64(wholePart(value, site), site),
+export const INT64 = orAtRunTime(
+  signature([optional(amount), optional(flag('unsigned'))], ([value], site) =>
+    bson.int64(wholePart(value, site), site),
+  ),
+  (value, site) => compute('storeInt64', [integerFrom(value, site)], 'any', site),
 );
 
-export const DECIMAL = signature(
+const CONSTANT_DECIMAL = signature(
   [
     optional({
       ...amount,
@@ -68,6 +75,10 @@ export const DECIMAL = signature(
     if (decimal.text !== decimalText(asRun)) warnOfKeptDigits(value, site.evaluation);
     return decimal;
   },
+);
+
+export const DECIMAL = orAtRunTime(CONSTANT_DECIMAL, (value, site) =>
+  compute('toDecimal', [textFrom(value, site)], 'any', site),
 );
 
 export const fromBits = (low: bigint, high: bigint): bigint =>
@@ -126,13 +137,17 @@ const LONG = signature(
   },
 );
 
-const DOUBLE = signature([amount], ([value], site) =>
+const CONSTANT_DOUBLE = signature([amount], ([value], site) =>
   boxed(
     build.double(
       value.kind === 'string' ? bson.parseDouble(value.value.trim(), value) : numberIn(value)!,
       site,
     ),
   ),
+);
+
+const DOUBLE = orAtRunTime(CONSTANT_DOUBLE, (value, site) =>
+  compute('storeDouble', [demand(numberFrom(value, site), 'double', site.evaluation)], 'any', site),
 );
 
 export const BSON_NUMBERS: Symbols = {

@@ -1,7 +1,9 @@
 // The older way to write a bulkWrite: `bulk.find(filter).upsert().updateOne(update)`, then `bulk.execute()`.
 import { perform } from '../../evaluator/driver/methods';
+import { addWrite, giveValue } from '../../evaluator/flow/changed-variables';
 import { anything, optional } from '../../evaluator/params';
-import { keywordOf, namespace, signature } from '../../evaluator/signatures';
+import { lengthOf } from '../../evaluator/run-time/documents';
+import { constant, keywordOf, namespace, signature } from '../../evaluator/signatures';
 import { builtinTerm, inert } from '../../evaluator/terms';
 import type { Builtin, Handle, Keyword, Method, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
@@ -29,21 +31,31 @@ export function bulkBuilder({ isOrdered, deletes, executeOptions }: BulkRules): 
     // The driver keeps one selection for the whole builder: each find replaces it, and each write uses it up.
     let selected: Record<string, Field> | undefined;
     let isExecuted = false;
+    const { recording, hindsight, variables } = at.evaluation;
+    const { frame } = recording;
+    // One that is filled in a branch or a loop is a list at run time.
+    const key = `bulk ${at.start}`;
+    const writes = hindsight.of(key).isChanged ? variables.generate('writes', 'writes', key) : undefined;
+    if (writes) giveValue('value', writes, build.array([], at), at, at.evaluation);
+    let selectedIn = frame;
 
     const add = (operation: string, fields: Record<string, Field>, site: Site): Term => {
-      site.evaluation.recording.change(site);
-      requests.push(build.record({ [operation]: build.record(fields, site) }, site));
+      const model = build.record({ [operation]: build.record(fields, site) }, site);
+      if (recording.frame !== frame || variables.mutableIn(model)) hindsight.learn(key, { isChanged: true });
+      if (writes) addWrite(writes, model, site, site.evaluation);
+      else requests.push(model);
       return inert(site);
     };
     const write = (operation: string, fields: Record<string, Field>, site: Site): Term => {
       if (selected?.filter === undefined)
         refuse('invalid-argument', 'each write needs a find of its own', site);
+      recording.change(selectedIn, site);
       const all = { ...selected, ...fields };
       selected = undefined;
       return add(operation, all, site);
     };
     const select = (fields: Record<string, Field>, site: Site): Term => {
-      site.evaluation.recording.change(site);
+      selectedIn = recording.frame;
       selected = fields;
       return builtinTerm('bulk.find(…)', selection, site);
     };
@@ -62,13 +74,26 @@ export function bulkBuilder({ isOrdered, deletes, executeOptions }: BulkRules): 
     });
     const members = {
       insert: taking((document, site) => add('insertOne', { document }, site)),
+      length: constant(
+        (site) => (
+          hindsight.learn(key, { isChanged: true }),
+          lengthOf(build.reference(writes!, site), site, site.evaluation)
+        ),
+      ),
       find: taking((filter, site) => select({ filter }, site)),
       execute: signature([optional(anything('options'))], ([argument], site) => {
-        if (isExecuted) refuse('invalid-argument', 'a bulk can be executed only once', site);
+        if (isExecuted || recording.frame.repeatsIn(frame))
+          refuse('invalid-argument', 'a bulk can be executed only once', site);
         isExecuted = true;
         const options = executeOptions(argument, site).filter(({ name }) => name !== 'ordered');
         if (!isOrdered) options.push(keywordOf('ordered', build.boolean(false, site)));
-        return perform('bulkWrite', handle, [build.array(requests, site)], options, site);
+        return perform(
+          'bulkWrite',
+          handle,
+          [writes ? build.reference(writes, site) : build.array(requests, site)],
+          options,
+          site,
+        );
       }),
     };
     return builtinTerm('bulk', namespace(members), at);

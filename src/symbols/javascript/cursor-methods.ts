@@ -1,5 +1,4 @@
 // The cursor methods that mongosh and the Node driver share.
-import { call } from '../../evaluator/access';
 import { explain, verbosity } from '../../evaluator/driver/options';
 import { printable } from '../../evaluator/driver/printing';
 import {
@@ -16,22 +15,16 @@ import {
 import { markLengthened } from '../../evaluator/driver/roles';
 import type { Step } from '../../evaluator/driver/step';
 import { numberIn } from '../../evaluator/params';
-import { inert } from '../../evaluator/terms';
-import { eachResultOf } from '../../evaluator/uncertain';
+import { builtinTerm, inert } from '../../evaluator/terms';
 import type { Method, Methods, Site, Term } from '../../evaluator/vocabulary';
-import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import { resolved } from '../../ir/values';
 import { positional } from './driver-methods';
+import { forEach, map } from './run-time/lists';
 
-export function eachResult(step: Step, action: Term | undefined, site: Site): Term {
-  if (!action) return refuse('invalid-argument', `${site.name} needs a function`, site);
-  return eachResultOf(resultTerm(step, site), site, site.evaluation, (item) => {
-    const returned = call(action, { positional: [item], keywords: [] }, action, site.evaluation);
-    if (returned.kind === 'boolean' && !returned.value) applicationLogic('leaving a loop early', action);
-  });
-}
+export const eachResult = (step: Step, action: Term | undefined, site: Site): Term =>
+  forEach(resultTerm(step, site), action, true, site);
 
 export function explainCursor(fallback: Step['explain']): Method<Step> {
   return (step, args, site) => {
@@ -104,8 +97,18 @@ export const CURSOR: Methods<Step> = {
   },
   toArray: (step, _, site) => collect(step, site),
   forEach: (step, args, site) => eachResult(step, args.positional[0], site),
+  // It gives a cursor, which is nearly always read into a list at once.
+  map: (step, args, site) => {
+    const read = (_: unknown, { evaluation, name }: Site): Term =>
+      map(resultTerm(step, site), args.positional[0]!, { ...site, evaluation, name });
+    return builtinTerm('map(…)', { members: { toArray: { call: read } } }, site);
+  },
   next: nextDocument,
   tryNext: nextDocument,
-  hasNext: (step, _, site) => ({ ...printable([], site, site.evaluation), loopsOver: step }),
+  hasNext: (step, _, site) => ({
+    ...printable([], site, site.evaluation),
+    what: 'asking hasNext outside the head of a while loop',
+    loopsOver: step,
+  }),
   close: (_, __, site) => inert(site),
 };

@@ -2,9 +2,10 @@ import { joinText } from '../../evaluator/access';
 import { databaseIn } from '../../evaluator/driver/connection-strings';
 import { connect } from '../../evaluator/driver/connections';
 import { applicationDatabase, databaseOf, subHandle } from '../../evaluator/driver/handles';
-import { EXIT, FORMATTER, PRINT, print } from '../../evaluator/driver/printing';
+import { EXIT, FORMATTER, PRINT, print, PRINT_ERROR } from '../../evaluator/driver/printing';
 import { isHeld } from '../../evaluator/fresh-values';
 import { anything, fields, items, optional, text } from '../../evaluator/params';
+import { compute, demand, isRunTime } from '../../evaluator/run-time/types';
 import { constant, mistake, namespace, signature } from '../../evaluator/signatures';
 import { boxed, placed, undefinedValue, unknown } from '../../evaluator/terms';
 import type { Builtin, Symbols } from '../../evaluator/vocabulary';
@@ -12,6 +13,7 @@ import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import { mapValues } from '../../ir/tables';
 import { documentOf, entriesOfPairs, warnOfKeyOrder } from '../../values/documents';
+import { orAtRunTime, toRegex, valueOf } from '../run-time';
 import { LANGUAGE_BINARIES, SHELL_BINARIES } from './binaries';
 import { DECIMAL, INT32, INT64 } from './bson-numbers';
 import { DATE, ISO_DATE } from './dates';
@@ -19,6 +21,17 @@ import { JSON_PARSE } from './json';
 import { LANGUAGE_NUMBERS } from './language-numbers';
 import { DRIVER, DRIVER_EXPORTS, moduleTerm, MONGO_CLIENT } from './modules';
 import { REG_EXP } from './regexes';
+import {
+  ARRAY,
+  BOOLEAN,
+  dateFromValue,
+  ENVIRONMENT,
+  ERROR,
+  OBJECT_MEMBERS,
+  PROMISE,
+  SET_TIMEOUT,
+  SLEEP,
+} from './run-time/globals';
 import { SHELL_COMMANDS } from './shell-commands';
 import { REPLICA_SET } from './shell-helpers';
 
@@ -36,6 +49,13 @@ const ASSIGN: Builtin = {
   call: ({ positional: sources }, site) => {
     if (sources[0]?.kind !== 'document' || isHeld(sources[0]))
       refuse('application-logic', 'Object.assign would change its first argument; start with {}', site);
+    if (sources.some((source) => isRunTime(site.evaluation.constant(source))))
+      return compute(
+        'merge',
+        sources.map((source) => demand(valueOf(source, site.evaluation), 'document', site.evaluation)),
+        'document',
+        site,
+      );
     const entries = sources.flatMap(
       (source) =>
         fields('source').read(site.evaluation.constant(source), site.evaluation)?.entries ??
@@ -66,15 +86,28 @@ export const GLOBALS: Symbols = {
 
   ...LANGUAGE_NUMBERS,
   ...LANGUAGE_BINARIES,
-  Date: DATE,
-  RegExp: REG_EXP,
+  Date: {
+    ...DATE,
+    call: (args, site) =>
+      (args.positional.length === 1 ? orAtRunTime(DATE, dateFromValue) : DATE).call!(args, site),
+  },
+  RegExp: orAtRunTime(REG_EXP, (pattern, site, { positional: [, flags = build.string('', site)] }) => {
+    const sample = REG_EXP.call!({ positional: [build.string('a', site), flags], keywords: [] }, site);
+    return toRegex(pattern, sample.kind === 'regex' ? sample.flags : '', site);
+  }),
   Map: FROM_PAIRS,
   Set: mistake('the driver does not send a Set as an array; write [...]'),
   String: signature([anything('value')], ([value], site) => {
     const text = joinText([value], site, site.evaluation);
     return site.isNew && text.kind === 'string' ? boxed(text) : text;
   }),
+  Array: ARRAY,
+  Boolean: BOOLEAN,
+  Error: ERROR,
+  Promise: PROMISE,
+  setTimeout: SET_TIMEOUT,
   Object: namespace({
+    ...OBJECT_MEMBERS,
     assign: ASSIGN,
     fromEntries: FROM_PAIRS,
     freeze: signature([anything('value')], ([value], site) => placed(value, site)),
@@ -87,12 +120,15 @@ export const GLOBALS: Symbols = {
     log: PRINT,
     info: PRINT,
     debug: PRINT,
-    warn: PRINT,
-    error: PRINT,
+    warn: PRINT_ERROR,
+    error: PRINT_ERROR,
     table: PRINT_FIRST,
     dir: PRINT_FIRST,
   }),
-  process: { members: { exit: EXIT }, otherMembers: (name, at) => unknown(['process', name], at) },
+  process: {
+    members: { exit: EXIT, env: ENVIRONMENT },
+    otherMembers: (name, at) => unknown(['process', name], at),
+  },
   require: signature([text('module')], ([name], site) => moduleTerm(name, site), { main: {} }),
 
   ...DRIVER_EXPORTS,
@@ -101,7 +137,7 @@ export const GLOBALS: Symbols = {
 
   // mongosh's own names. Node has none of them, so in JavaScript they can only have been meant as these.
   ...SHELL_BINARIES,
-  ISODate: ISO_DATE,
+  ISODate: orAtRunTime(ISO_DATE, dateFromValue),
   NumberInt: INT32,
   NumberLong: INT64,
   NumberDecimal: DECIMAL,
@@ -110,6 +146,8 @@ export const GLOBALS: Symbols = {
   connect: CONNECT,
   ...SHELL_COMMANDS,
   quit: EXIT,
+  exit: EXIT,
+  sleep: SLEEP,
   print: PRINT,
   printjson: PRINT,
   printjsononeline: PRINT,

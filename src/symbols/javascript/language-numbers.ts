@@ -6,13 +6,21 @@ import type { Builtin, Symbols } from '../../evaluator/vocabulary';
 import { refuse } from '../../ir/diagnostics';
 import { mapValues } from '../../ir/tables';
 import * as bson from '../../values/bson-types';
+import { orAtRunTime, valueOf } from '../run-time';
 import { toNumber } from './operators';
+import { integerFrom, mathAtRunTime, numberFrom, RANDOM } from './run-time/globals';
 
 const numberConstant = (value: number): Builtin => constant((site) => number(value, site));
 
-function math(apply: (...values: number[]) => number): Builtin {
+function math(apply: (...values: number[]) => number, name: string): Builtin {
   return {
     call: ({ positional }, site) => {
+      if (positional.some((term) => numberIn(site.evaluation.constant(term)) === undefined))
+        return mathAtRunTime(
+          name,
+          positional.map((term) => valueOf(term, site.evaluation)),
+          site,
+        );
       const values = positional.map(
         (term) =>
           numberIn(site.evaluation.constant(term)) ??
@@ -25,13 +33,22 @@ function math(apply: (...values: number[]) => number): Builtin {
 
 const convertible = { name: 'value', expected: 'a constant', read: toNumber };
 
-const PARSE_INT = signature(
+const PARSE_CONSTANT_INT = signature(
   [either(text('text'), numeric('text')), optional(numeric('radix'))],
   ([value, radix], site) => number(parseInt(String(value), radix), site),
 );
 
-const PARSE_FLOAT = signature([either(text('text'), numeric('text'))], ([value], site) =>
-  number(parseFloat(String(value)), site),
+const PARSE_INT = orAtRunTime(PARSE_CONSTANT_INT, (value, site, { positional: [, radix] }) =>
+  !radix || numberIn(radix) === 10
+    ? integerFrom(value, site)
+    : refuse('application-logic', 'only the radix 10 can be translated here', radix),
+);
+
+const PARSE_FLOAT = orAtRunTime(
+  signature([either(text('text'), numeric('text'))], ([value], site) =>
+    number(parseFloat(String(value)), site),
+  ),
+  numberFrom,
 );
 
 const { abs, ceil, floor, max, min, pow, round, sign, sqrt, trunc, PI, E } = Math;
@@ -49,14 +66,17 @@ const NUMBER_CONSTANTS = [
 export const LANGUAGE_NUMBERS: Symbols = {
   NaN: numberConstant(NaN),
   Infinity: numberConstant(Infinity),
-  Number: signature(
-    [optional(convertible)],
-    ([value = 0], site) => (site.isNew ? boxed(number(value, site)) : number(value, site)),
-    {
-      ...Object.fromEntries(NUMBER_CONSTANTS.map((name) => [name, numberConstant(Number[name])])),
-      parseInt: PARSE_INT,
-      parseFloat: PARSE_FLOAT,
-    },
+  Number: orAtRunTime(
+    signature(
+      [optional(convertible)],
+      ([value = 0], site) => (site.isNew ? boxed(number(value, site)) : number(value, site)),
+      {
+        ...Object.fromEntries(NUMBER_CONSTANTS.map((name) => [name, numberConstant(Number[name])])),
+        parseInt: PARSE_INT,
+        parseFloat: PARSE_FLOAT,
+      },
+    ),
+    numberFrom,
   ),
   BigInt: signature([either(text('value'), whole('value'))], ([value], site) => ({
     kind: 'bigint',
@@ -68,6 +88,7 @@ export const LANGUAGE_NUMBERS: Symbols = {
   parseFloat: PARSE_FLOAT,
   Math: namespace({
     ...mapValues({ abs, ceil, floor, max, min, pow, round, sign, sqrt, trunc }, math),
+    random: RANDOM,
     ...mapValues({ PI, E }, numberConstant),
   }),
 };

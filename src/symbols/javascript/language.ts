@@ -6,6 +6,7 @@ import { member } from './members';
 import { imported } from './modules';
 import { numberValue } from './number-values';
 import { OPERATORS, toText } from './operators';
+import { RUN_TIME } from './run-time';
 
 /** A field may hold a string, an array or an ObjectId, whose own properties these are. */
 function isProperty(key: string, above: readonly string[]): boolean {
@@ -20,6 +21,7 @@ export function javascriptRules(
   return {
     globals: GLOBALS,
     operators: OPERATORS,
+    runTime: RUN_TIME,
     imported,
     member,
     toValue: (term, evaluation) => {
@@ -39,6 +41,8 @@ export function javascriptRules(
     functions: {
       checksArguments: false,
       evaluatesDefaultsOnce: false,
+      constructorName: 'constructor',
+      selfName: 'this',
       hoistsAsUndefined: true,
       isCode: (source) => !/\b(await|db|client|collection)\b/.test(source),
     },

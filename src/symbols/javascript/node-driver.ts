@@ -36,6 +36,7 @@ import {
   positional,
 } from './driver-methods';
 import { callOptions, optionRewriter, optionsIn } from './driver-options';
+import { SESSION, START_SESSION, WITH_SESSION } from './sessions';
 
 const named: Method<Handle> = (handle, args, site) => {
   const [name, options] = positional(args, 2, site);
@@ -83,7 +84,9 @@ export const NODE_DRIVER: DriverSymbols = {
   client: {
     ...CLIENT,
     db: named,
-    connect: (handle, args, site) => (positional(args, 2, site), reconnect(handle, site, site.evaluation)),
+    startSession: START_SESSION,
+    withSession: WITH_SESSION,
+    connect: (handle, args, site) => (positional(args, 2, site), reconnect(handle, site)),
   },
   database: {
     ...DATABASE,
@@ -171,6 +174,8 @@ export const NODE_DRIVER: DriverSymbols = {
       return inert(site);
     },
   },
+  session: SESSION,
+  nameMember: { database: 'databaseName', collection: 'collectionName' },
   isLazy: ({ operation }) => operation !== 'watch',
   ids: { changesDocuments: () => true, replacesNull: true },
   casing: (name) => name,

@@ -59,7 +59,8 @@ export function toText(term: Term): string | undefined {
     : String(term.value);
 }
 
-const KNOWN_AT_RUN_TIME = /^(unknown|variable|result|printable|field|insertedId|nowField|inert|builtin)$/;
+const KNOWN_AT_RUN_TIME =
+  /^(unknown|variable|computed|result|printable|field|insertedId|nowField|inert|builtin)$/;
 
 function truth(term: Term): boolean | undefined {
   if (term.kind === 'null') return false;
@@ -158,6 +159,7 @@ function binary(
 ): Term | undefined {
   if (/^[=!]==?$/.test(operator) && (isMainCheck(left, right) || isMainCheck(right, left)))
     return build.boolean(evaluation.hasEntry === operator.startsWith('!'), at);
+  if (operator === 'in' || operator === 'instanceof') return undefined;
   const arithmetic = ARITHMETIC[operator];
   if (!arithmetic) {
     const holds = comparison(operator, left, right);
@@ -182,6 +184,7 @@ function binary(
 }
 
 function unary(operator: string, operand: Term, at: Span): Term | undefined {
+  if (operator === 'typeof' || operator === 'void') return undefined;
   if (operator === '!') return truth(operand) === undefined ? undefined : build.boolean(!truth(operand), at);
   if (operand.kind === 'bigint')
     return operator === '+' ? undefined : bigint(operator === '-' ? -operand.value : ~operand.value, at);

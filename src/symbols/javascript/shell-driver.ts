@@ -1,11 +1,11 @@
 import { collectionName, helper, runCommand } from '../../evaluator/driver/administration';
-import { adminOf, clientOf, databaseOf, subHandle } from '../../evaluator/driver/handles';
+import { adminOf, clientOf, databaseOf, handleOf, nameOf, subHandle } from '../../evaluator/driver/handles';
 import { createCollection, isGiven, perform } from '../../evaluator/driver/methods';
 import { verbosity } from '../../evaluator/driver/options';
 import { collect } from '../../evaluator/driver/results';
 import { namespace } from '../../evaluator/signatures';
-import { builtinTerm, inert } from '../../evaluator/terms';
-import type { Builtin, DriverSymbols, Handle, Method, Methods, Site } from '../../evaluator/vocabulary';
+import { builtinTerm, inert, runTimeValue } from '../../evaluator/terms';
+import type { Builtin, DriverSymbols, Handle, Method, Methods, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { writesOutput } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
@@ -13,6 +13,7 @@ import { mapValues } from '../../ir/tables';
 import { bulkBuilder } from './bulk-builder';
 import { absent, CLIENT, COLLECTION, DATABASE, direct, findFilter, positional } from './driver-methods';
 import { callOptions, ifGiven, isOn, optionRewriter, optionsIn } from './driver-options';
+import { SESSION, START_SESSION } from './sessions';
 import { SHELL_CURSOR } from './shell-cursor';
 import { COLLECTION_HELPERS, collectionCommand, DATABASE_HELPERS } from './shell-helpers';
 import { INDEX_METHODS } from './shell-indexes';
@@ -121,6 +122,7 @@ const SHELL_COLLECTION: Methods<Handle> = {
   initializeOrderedBulkOp: bulk(true),
   initializeUnorderedBulkOp: bulk(false),
   getDB: (handle, _, site) => ownDatabase(handle, site),
+  getName: (handle, _, site) => nameOf(handle, site, site.evaluation),
 };
 
 /** What `explain()` gives has only these methods, so that no other can run for real. */
@@ -151,7 +153,13 @@ const explainable: Method<Handle> = (handle, args, at) => {
 };
 
 export const SHELL_DRIVER: DriverSymbols = {
-  client: { ...CLIENT, watch, getDB: named, getDBs: helper('listDatabases ...', 'admin') },
+  client: {
+    ...CLIENT,
+    watch,
+    startSession: START_SESSION,
+    getDB: named,
+    getDBs: helper('listDatabases ...', 'admin'),
+  },
   database: {
     ...DATABASE,
     ...DATABASE_HELPERS,
@@ -162,7 +170,17 @@ export const SHELL_DRIVER: DriverSymbols = {
     aggregate,
     watch,
     getCollection: named,
-    getSiblingDB: (handle, args, site) => named(clientOf(handle, site), args, site),
+    getSiblingDB: (handle, args, site) =>
+      named({ ...clientOf(handle, site), session: handle.session }, args, site),
+    getName: (handle, _, site) => nameOf(handle, site, site.evaluation),
+    auth: (_, __, site) => {
+      site.evaluation.warn(
+        'ignored-setup',
+        'auth is left out, as a driver logs in when it connects; put the credentials in the connection string',
+        site,
+      );
+      return { ...runTimeValue('using what auth gives', site), isIncidental: true } as Term;
+    },
     getMongo: (handle, _, site) => clientOf(handle, site),
     getCollectionNames: (handle, args, site) => {
       positional(args, 0, site);
@@ -200,6 +218,13 @@ export const SHELL_DRIVER: DriverSymbols = {
   },
   collection: { ...SHELL_COLLECTION, explain: explainable },
   cursor: SHELL_CURSOR,
+  session: {
+    ...SESSION,
+    getDatabase: (session, args, site) => {
+      const { connection, concerns } = site.evaluation.sessions.of(session);
+      return named({ ...handleOf({ kind: 'client' }, concerns, site, connection), session }, args, site);
+    },
+  },
   isLazy: (step) => step.operation === 'find' || (step.operation === 'aggregate' && !writesOutput(step)),
   // mongosh hands the driver a copy of each document, but for those of a bulk.
   ids: { changesDocuments: ({ operation }) => operation === 'bulkWrite', replacesNull: true },

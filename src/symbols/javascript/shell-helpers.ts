@@ -1,11 +1,14 @@
 // mongosh's methods that only spell a command.
+import { choice, test } from '../../evaluator/run-time/conditions';
 import { collectionName, helper, renameCollection, runCommand } from '../../evaluator/driver/administration';
 import { adminOf, databaseOf, handleOf } from '../../evaluator/driver/handles';
 import { isGiven, perform } from '../../evaluator/driver/methods';
 import { verbosity } from '../../evaluator/driver/options';
 import { numberIn } from '../../evaluator/params';
+import { fieldIn, itemAt, lengthOf } from '../../evaluator/run-time/documents';
+import { demand, operandOf } from '../../evaluator/run-time/types';
 import { bind, keywordOf } from '../../evaluator/signatures';
-import { unknown } from '../../evaluator/terms';
+import { runTimeValue, unknown } from '../../evaluator/terms';
 import type { Builtin, Handle, Keyword, Method, Methods, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
@@ -51,18 +54,40 @@ function creating(command: string, field: string, ...required: string[]): Method
   };
 }
 
+/** A helper that gives the first of a list in its command's reply, or null. Where nothing uses that, the reply is shown. */
+function firstOf(spelling: string, field: string): Method<Handle> {
+  return (handle, args, site) => {
+    const { evaluation } = site;
+    const reply = helper(spelling)(handle, args, site);
+    const key = `first ${site.end}`;
+    if (!evaluation.hindsight.of(key).isAssigned)
+      return { ...runTimeValue('this', site), wanted: key, instead: reply } as Term;
+    const list = demand(
+      fieldIn(operandOf(reply, evaluation)!, build.string(field, site), 'error', site, evaluation),
+      'documents',
+      evaluation,
+    );
+    const isThere = test('greater', [lengthOf(list, site, evaluation), build.int32(0, site)], site);
+    return choice(
+      isThere,
+      itemAt(list, build.int32(0, site), site, evaluation),
+      build.bare('null', site),
+      site,
+      evaluation,
+    );
+  };
+}
+
 export const DATABASE_HELPERS: Methods<Handle> = {
   ...mapValues(
     {
       hello: 'hello',
       isMaster: 'isMaster',
-      getUser: 'usersInfo= ...',
       getUsers: 'usersInfo ...',
       changeUserPassword: 'updateUser= pwd writeConcern?',
       dropUser: 'dropUser= writeConcern?',
       grantRolesToUser: 'grantRolesToUser= roles writeConcern?',
       revokeRolesFromUser: 'revokeRolesFromUser= roles writeConcern?',
-      getRole: 'rolesInfo= ...',
       getRoles: 'rolesInfo ...',
       updateRole: 'updateRole= ... writeConcern?',
       dropRole: 'dropRole= writeConcern?',
@@ -84,6 +109,8 @@ export const DATABASE_HELPERS: Methods<Handle> = {
     },
     (spelling) => helper(spelling, 'admin'),
   ),
+  getUser: firstOf('usersInfo= ...', 'users'),
+  getRole: firstOf('rolesInfo= ...', 'roles'),
   currentOp: (handle, args, site) =>
     runCommand(
       adminOf(handle, site),
@@ -174,9 +201,18 @@ export const REPLICA_SET: Builtin = {
       config: 'replSetGetConfig',
       hello: 'hello',
       isMaster: 'isMaster',
+      initiate: 'replSetInitiate=',
     },
     (command, name): Builtin => ({
-      call: (args, site) => helper(command, 'admin')(handleOf({ kind: 'client' }, {}, site), args, site),
+      call: (args, site) => {
+        const positional =
+          name === 'initiate' && !args.positional.length ? [build.document([], site)] : args.positional;
+        return helper(command, 'admin')(
+          handleOf({ kind: 'client' }, {}, site),
+          { ...args, positional },
+          site,
+        );
+      },
       value: (site) => unknown(['rs', name], site),
     }),
   ),

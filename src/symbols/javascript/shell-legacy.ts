@@ -1,12 +1,16 @@
 // The old shell's writes, each read as the operation that it sends. Where mongosh differs, the old meaning is kept.
 import { perform } from '../../evaluator/driver/methods';
 import { renamed } from '../../evaluator/driver/options';
+import { fieldIn } from '../../evaluator/run-time/documents';
+import { operandOf, typeOfHeld } from '../../evaluator/run-time/types';
 import { keywordOf } from '../../evaluator/signatures';
 import type { Evaluation, Handle, Keyword, Method, Methods, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
+import { isListType } from '../../ir/operators';
 import { fieldOf } from '../../ir/values';
+import type { Value } from '../../ir/values';
 import { positional } from './driver-methods';
 import { callOptions, isOn, take } from './driver-options';
 
@@ -17,6 +21,7 @@ export function warnOfOldForm(instead: string, at: Span, evaluation: Evaluation)
 
 function isReplacement(update: Term | undefined, { evaluation }: Site): boolean {
   const written = update && evaluation.constant(update);
+  if (written?.kind === 'variable' && evaluation.variables.of(written.variable).isFound) return true;
   return written?.kind === 'document' && !written.entries.some(({ key }) => /^\$(?!(ref|id|db)$)/.test(key));
 }
 
@@ -50,7 +55,9 @@ export const LEGACY_WRITES: Methods<Handle> = {
   insert: (handle, args, site) => {
     const [documents, options] = positional(args, 2, site);
     const keywords = callOptions(options, site);
-    const isMany = documents && site.evaluation.constant(documents).kind === 'array';
+    const value =
+      documents && documents.kind !== 'unknown' ? operandOf(documents, site.evaluation) : undefined;
+    const isMany = value && isListType(typeOfHeld(value));
     if (!isMany) take(keywords, 'ordered');
     return perform(isMany ? 'insertMany' : 'insertOne', handle, [documents], keywords, site);
   },
@@ -58,14 +65,19 @@ export const LEGACY_WRITES: Methods<Handle> = {
   save: (handle, args, site) => {
     const [document, options] = positional(args, 2, site);
     const written = document && site.evaluation.constant(document);
-    if (written?.kind !== 'document')
+    const holding = written?.kind === 'variable' && site.evaluation.variables.of(written.variable);
+    const isFound = holding && holding.isFound && !holding.hasLostId;
+    if (!written || (written.kind !== 'document' && !isFound))
       return refuse(
         'invalid-argument',
         'save needs a document that is written out, as its _id decides what is sent',
         site,
       );
     warnOfOldForm('has no save, and throws', site, site.evaluation);
-    const id = fieldOf(written, '_id');
+    const id =
+      written.kind === 'document'
+        ? fieldOf(written, '_id')
+        : fieldIn(written as Value, build.string('_id', site), 'error', site, site.evaluation);
     if (!id || id.kind === 'newObjectId' || id.kind === 'newUuid')
       return perform('insertOne', handle, [document], callOptions(options, site), site);
     const upsert = keywordOf('upsert', build.boolean(true, site));

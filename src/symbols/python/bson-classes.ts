@@ -10,6 +10,7 @@ import {
   text,
   whole,
 } from '../../evaluator/params';
+import { compute } from '../../evaluator/run-time/types';
 import { literal, namespace, signature } from '../../evaluator/signatures';
 import { placed } from '../../evaluator/terms';
 import type { Builtin, Symbols } from '../../evaluator/vocabulary';
@@ -20,6 +21,7 @@ import * as bson from '../../values/bson-types';
 import { dbRef } from '../../values/documents';
 import { floorDivide } from '../../values/integers';
 import { objectIdConstructor } from '../object-ids';
+import { orAtRunTime, parsedNumber } from '../run-time';
 import { vector } from '../vectors';
 import type { VectorType } from '../vectors';
 import { DICT, INT, withKeywordFields } from './builtins';
@@ -82,7 +84,10 @@ const BINARY = signature(
 
 export const BSON_CLASSES: Symbols = {
   ObjectId: OBJECT_ID,
-  Int64: { call: (args, site) => bson.int64(intIn(INT.call!(args, site))!, site) },
+  Int64: orAtRunTime(
+    { call: (args, site) => bson.int64(intIn(INT.call!(args, site))!, site) },
+    (value, site) => compute('storeInt64', [parsedNumber(value, 'int64', site)], 'any', site),
+  ),
   Decimal128: signature([either(text('value'), ofKind('value', 'a Decimal', 'decimal'))], ([value], site) =>
     bson.decimal128((typeof value === 'string' ? value : value.digits).trim().replaceAll('_', ''), site),
   ),

@@ -1,7 +1,9 @@
 // Python's own functions and the few of its standard library that queries use.
-import { EXIT, FORMATTER, PRINT, printable } from '../../evaluator/driver/printing';
+import { print } from '../../evaluator/driver/printing';
+import { EXIT, FORMATTER, PRINT, printable, warnOfSimplifying } from '../../evaluator/driver/printing';
 import { collect, nextDocument } from '../../evaluator/driver/results';
 import { readAt } from '../../evaluator/fresh-values';
+import { truthOf } from '../../evaluator/operators';
 import {
   anything,
   bytes,
@@ -15,21 +17,25 @@ import {
 } from '../../evaluator/params';
 import type { Param } from '../../evaluator/params';
 import { awaited } from '../../evaluator/promises';
+import { isWhole } from '../../evaluator/run-time/numbers';
+import { compute, demand } from '../../evaluator/run-time/types';
 import { constant, INERT, mistake, namespace, readArguments, signature } from '../../evaluator/signatures';
 import type { ArgumentsFor } from '../../evaluator/signatures';
-import { describe, inert, unknown } from '../../evaluator/terms';
+import { inert, unknown } from '../../evaluator/terms';
 import type { Arguments, Builtin, Keyword, Site, Symbols, Term, TermOf } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { toUtf8 } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
 import { mapValues } from '../../ir/tables';
-import type { Entry } from '../../ir/values';
+import type { Entry, Value } from '../../ir/values';
 import * as bson from '../../values/bson-types';
 import { documentOf, entriesOfPairs } from '../../values/documents';
 import { millisecondsFrom } from '../clock';
+import { orAtRunTime, parsedNumber } from '../run-time';
 import { nextOrRaise } from './cursors';
 import { JSON_LOADS } from './json';
-import { int, intIn, OPERATORS, toText } from './operators';
+import { int, intIn, toText } from './operators';
+import { lengthAtRunTime, listFrom, OS, RUN_TIME_BUILTINS, SLEEP, textOf } from './run-time/builtins';
 
 /** A function whose other keywords become fields, as in `dict(a=1)`. */
 export function withKeywordFields<const Params extends readonly Param<unknown>[]>(
@@ -144,17 +150,11 @@ const STR = signature([anything('object')], ([value], site) => {
 const LEN = signature([anything('obj')], ([value], site) => {
   if (value.kind === 'array' || value.kind === 'string')
     return int(BigInt(value.kind === 'array' ? value.elements.length : [...value.value].length), site);
-  return printable([value], site, site.evaluation);
+  return value.kind === 'document'
+    ? int(BigInt(value.entries.length), site)
+    : printable([value], site, site.evaluation);
 });
 
-const GETENV = signature([text('key'), optional(anything('default'))], ([name, given], site) => {
-  const fallback = given?.kind === 'null' ? undefined : given && (toText(given) ?? describe(given));
-  return { ...unknown([name], site, `the environment, or ${fallback}`), fallback };
-});
-const ENVIRON: Builtin = {
-  members: { get: GETENV },
-  index: (key, site) => GETENV.call!({ positional: [key], keywords: [] }, site),
-};
 const AWAITED = signature([anything('main')], ([value], site) => awaited(value, site, site.evaluation));
 const FLOAT_CONSTANTS = mapValues({ inf: Infinity, nan: NaN, pi: Math.PI, e: Math.E }, (value) =>
   constant((site) => build.double(value, site)),
@@ -173,19 +173,33 @@ export const BUILTINS: Symbols = {
   null: jsonLiteral('None', null),
   __name__: constant((site) => build.string(site.evaluation.hasEntry ? 'module' : '__main__', site)),
 
-  dict: DICT,
+  dict: orAtRunTime(DICT, (source, site, { keywords }) =>
+    compute(
+      'merge',
+      [
+        demand(source, 'document', site.evaluation),
+        ...(keywords.length ? [DICT.call!({ positional: [], keywords }, site) as Value] : []),
+      ],
+      'document',
+      site,
+    ),
+  ),
   OrderedDict: DICT,
   collections: namespace({ OrderedDict: DICT }),
-  list: LIST,
+  list: {
+    call: (args, site) => {
+      const [source] = args.positional;
+      const isLate = source && source.kind !== 'result' && site.evaluation.constant(source).kind !== 'array';
+      return !isLate ? LIST.call!(args, site) : source.kind === 'computed' ? source : listFrom(source, site);
+    },
+  },
   tuple: LIST,
   set: { call: mistake('BSON has no set; write a list').call },
-  int: INT,
-  float: FLOAT,
-  bool: signature([anything('x')], ([value], site) =>
-    build.boolean(OPERATORS.truth(value) ?? refuse('invalid-argument', 'bool needs a constant', site), site),
-  ),
-  str: STR,
-  len: { ...LEN, onlyCounts: true },
+  int: orAtRunTime(INT, (value, site) => (isWhole(value) ? value : parsedNumber(value, 'int64', site))),
+  float: orAtRunTime(FLOAT, (value, site) => parsedNumber(value, 'double', site)),
+  bool: signature([anything('x')], ([value], site) => truthOf(value, site.evaluation)),
+  str: orAtRunTime(STR, textOf),
+  len: { ...orAtRunTime(LEN, lengthAtRunTime), onlyCounts: true },
   bytes: BYTES,
   next: signature(
     [ofKind('iterator', 'a cursor', 'result'), optional(ofKind('default', 'None', 'null'))],
@@ -196,18 +210,34 @@ export const BUILTINS: Symbols = {
   base64: namespace({ b64decode: B64DECODE }),
   math: namespace(FLOAT_CONSTANTS),
 
-  print: PRINT,
+  print: {
+    ...PRINT,
+    call: ({ positional, keywords }, site) => {
+      const { evaluation } = site;
+      if (keywords.some(({ name }) => name === 'sep' || name === 'end')) warnOfSimplifying(site, evaluation);
+      return print(
+        positional,
+        site,
+        evaluation,
+        keywords.some(({ name }) => name === 'file'),
+      );
+    },
+  },
   pprint: { ...PRINT, members: { pprint: PRINT, pp: PRINT, pformat: FORMATTER } },
   repr: FORMATTER,
   dumps: FORMATTER,
   json: namespace({ dumps: FORMATTER, loads: JSON_LOADS }),
-  os: namespace({ environ: ENVIRON, getenv: GETENV }),
+  os: OS,
+  ...RUN_TIME_BUILTINS,
   sys: namespace({ exit: EXIT, stderr: constant(inert) }),
   exit: EXIT,
+  quit: EXIT,
+  SystemExit: EXIT,
   time_ns: TIME_NS,
   time: {
     members: {
       time_ns: TIME_NS,
+      sleep: SLEEP,
       time: mistake(
         'the current time cannot be translated as a number; write datetime.now(timezone.utc), or use a variable',
       ),
@@ -215,5 +245,5 @@ export const BUILTINS: Symbols = {
     otherMembers: (name, at) => unknown(['time', name], at),
   },
   load_dotenv: INERT,
-  asyncio: namespace({ run: AWAITED }),
+  asyncio: namespace({ run: AWAITED, sleep: SLEEP }),
 };

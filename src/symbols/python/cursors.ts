@@ -4,6 +4,6 @@ import type { Method } from '../../evaluator/vocabulary';
 
 export const nextOrRaise: Method<Step> = (step, args, site) => {
   const message = 'next raises an error where there is no document, and the output goes on with none';
-  if (!site.evaluation.recording.isPrintingOnly) site.evaluation.warn('lossy-output', message, site);
+  if (!step.takeItem) site.evaluation.warn('lossy-output', message, site);
   return nextDocument(step, args, site);
 };

@@ -1,3 +1,6 @@
+import { compute, demand, isRunTime } from '../../evaluator/run-time/types';
+import { orAtRunTime } from '../run-time';
+import { durationAtRunTime } from './run-time/builtins';
 import { either, numeric, ofKind, optional, text } from '../../evaluator/params';
 import type { Param } from '../../evaluator/params';
 import { constant, mistake, namespace, signature } from '../../evaluator/signatures';
@@ -56,7 +59,11 @@ const NOW = signature([zoneParam('tz')], ([tz], site) => {
   return now(site);
 });
 
-const FROM_ISO = signature([text('date_string')], ([iso], site) => {
+const FROM_ISO = orAtRunTime({ call: (args, site) => FROM_CONSTANT_ISO.call!(args, site) }, (value, site) =>
+  compute('parseDate', [demand(value, 'string', site.evaluation)], 'date', site),
+);
+
+const FROM_CONSTANT_ISO = signature([text('date_string')], ([iso], site) => {
   const time = parseIso(iso);
   return time?.day ? written(time, site) : notADate(iso, site);
 });
@@ -149,7 +156,12 @@ const NO_DATE = mistake('BSON has no date without a time; write datetime(year, m
 const DATE: Builtin = { call: NO_DATE.call, members: { today: NO_DATE, fromisoformat: NO_DATE } };
 const MODULE: Symbols = {
   datetime: DATETIME_CLASS,
-  timedelta: TIMEDELTA,
+  timedelta: {
+    call: (args, site) =>
+      !args.positional.length && args.keywords.some(({ value }) => isRunTime(site.evaluation.constant(value)))
+        ? durationAtRunTime(args.keywords, site)
+        : TIMEDELTA.call!(args, site),
+  },
   timezone: TIMEZONE,
   UTC,
   date: DATE,

@@ -1,5 +1,5 @@
 import { applicationDatabase } from '../../evaluator/driver/handles';
-import { FORMATTER, printable } from '../../evaluator/driver/printing';
+import { FORMATTER } from '../../evaluator/driver/printing';
 import { constant, mistake, namespace, signature } from '../../evaluator/signatures';
 import { builtinTerm } from '../../evaluator/terms';
 import type { Builtin, Evaluation, LanguageRules, Symbols, Term } from '../../evaluator/vocabulary';
@@ -18,6 +18,7 @@ import { OPERATORS } from './operators';
 import { PYMONGO_CLASSES } from './pymongo-classes';
 import { PYMONGO } from './pymongo-driver';
 import { RE } from './regexes';
+import { RUN_TIME } from './run-time';
 import { STANDARD_TYPES } from './standard-types';
 
 /** A package whose classes may be reached through any of its modules, as in `bson.objectid.ObjectId`. */
@@ -77,12 +78,6 @@ function membersOf(receiver: Term): Symbols | undefined {
         lower: giving(receiver.value.toLowerCase()),
         upper: giving(receiver.value.toUpperCase()),
         strip: giving(receiver.value.trim()),
-        format: {
-          call: ({ positional, keywords }, site) => ({
-            ...printable([...positional, ...keywords.map(({ value }) => value)], site, site.evaluation),
-            what: 'making text with format',
-          }),
-        },
       };
     default:
       return undefined;
@@ -126,9 +121,15 @@ export const PYTHON: LanguageRules = {
   member: (receiver, name) => lookUp(membersOf(receiver), name),
   toValue,
   operators: OPERATORS,
+  runTime: RUN_TIME,
   imported,
   keys: { textOf: (term) => (term.kind === 'string' ? term.value : undefined), sortsIntegers: false },
-  fields: { followDots: false, ifMissing: 'error', getter: 'get', isProperty: () => false },
-  functions: { checksArguments: true, evaluatesDefaultsOnce: true, hoistsAsUndefined: false },
+  fields: { followDots: false, ifMissing: 'error', isProperty: () => false },
+  functions: {
+    checksArguments: true,
+    evaluatesDefaultsOnce: true,
+    constructorName: '__init__',
+    hoistsAsUndefined: false,
+  },
   promises: 'coroutines',
 };

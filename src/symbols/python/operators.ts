@@ -1,7 +1,6 @@
 import { joinText } from '../../evaluator/access';
 import { placed } from '../../evaluator/terms';
 import type { Evaluation, Operators, Term } from '../../evaluator/vocabulary';
-import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
@@ -189,8 +188,7 @@ function binary(
 ): Term | undefined {
   if (/^([^<>=!]+|<<|>>)=$/.test(operator)) {
     // On a list or a dict this changes the value itself, under every name that it has.
-    if (/^(array|document|result|field|variable|unknown)$/.test(left.kind))
-      applicationLogic(`changing a value with ${operator}`, at);
+    if (left.kind === 'array' || left.kind === 'document') return undefined;
     return binary(operator.slice(0, -1), left, right, at, evaluation);
   }
   return (

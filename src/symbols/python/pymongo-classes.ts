@@ -85,6 +85,7 @@ export const PYMONGO_CLASSES: Symbols = {
     Object.fromEntries(READ_MODES.map((mode) => [constantCase(mode), literal(mode)])),
   ),
   ...Object.fromEntries(READ_MODES.map((mode) => [pascalCase(mode), readPreference(mode)])),
+  TransactionOptions: described('read_concern write_concern read_preference max_commit_time_ms'),
   ReadConcern: described('level'),
   WriteConcern: described('w wtimeout j'),
   Collation: described(

@@ -7,7 +7,7 @@ import {
 } from '../../evaluator/driver/administration';
 import { databaseIn } from '../../evaluator/driver/connection-strings';
 import { closeClient } from '../../evaluator/driver/connections';
-import { adminOf, namedHandle, subHandle, withOptions } from '../../evaluator/driver/handles';
+import { adminOf, handleOf, namedHandle, subHandle, withOptions } from '../../evaluator/driver/handles';
 import { idFilter, isNamedLikeFilter, isNamedLikeId } from '../../evaluator/driver/id-filters';
 import { arityOf, createCollection, isGiven, operationsOn, perform } from '../../evaluator/driver/methods';
 import { explain, renamed } from '../../evaluator/driver/options';
@@ -22,6 +22,13 @@ import {
   sortCursor,
   withCursorOption,
 } from '../../evaluator/driver/results';
+import {
+  END_SESSION,
+  ending,
+  startSession,
+  startTransaction,
+  withTransaction,
+} from '../../evaluator/driver/transactions';
 import { numberIn } from '../../evaluator/params';
 import { bind, keywordOf, keywordsIn } from '../../evaluator/signatures';
 import { inert, placed } from '../../evaluator/terms';
@@ -73,14 +80,12 @@ const command: Method<Handle> = (handle, args, site) => {
   const isPreference = ({ name }: Keyword): boolean => name === 'read_preference';
   const target = withOptions({ ...handle, concerns: {} }, others.filter(isPreference), site);
   const extra = others.filter((keyword) => !isPreference(keyword));
-  const stray = extra.find(({ name }) =>
-    ['check', 'allowable_errors', 'codec_options', 'session'].includes(name),
-  );
+  const stray = extra.find(({ name }) => ['check', 'allowable_errors', 'codec_options'].includes(name));
   if (stray) refuse('unknown-option', `command's ${stray.name} cannot be translated`, stray);
   const written = body && evaluation.constant(body);
   if (written?.kind === 'string')
     return runCommand(target, { [written.value]: value ? evaluation.toValue(value) : 1 }, extra, site);
-  if (written?.kind !== 'document' || !extra.length)
+  if (written?.kind !== 'document' || extra.every(({ name }) => name === 'session'))
     return perform('runCommand', target, [body], extra, site);
   return runCommand(target, {}, [...keywordsIn(written.entries), ...extra], site);
 };
@@ -115,10 +120,18 @@ const rename: Method<Handle> = (handle, args, site) => {
 /** PyMongo or the server fails for any other type, even 1 and 0. */
 const STRICT_FLAGS = /^(upsert|ordered|allow_disk_use|allow_partial_results|no_cursor_timeout)$/;
 
+const TRANSACTION_OPTIONS = ['read_concern', 'write_concern', 'read_preference', 'max_commit_time_ms'];
+
 export const PYMONGO: DriverSymbols = {
   client: {
     ...directMethods('client'),
     get_database: named,
+    start_session: (handle, args, site) =>
+      startSession(
+        handle,
+        split(args, ['causal_consistency', 'default_transaction_options'], 0, site)[1],
+        site,
+      ),
     get_default_database: (handle, args, site) => {
       const [[fallback], keywords] = split(args, ['default'], 1, site);
       const positional = fallback && !databaseIn(handle.connection?.uri, site) ? [fallback] : [];
@@ -204,6 +217,22 @@ export const PYMONGO: DriverSymbols = {
     },
     close: (_, __, site) => inert(site),
   },
+  session: {
+    with_transaction: (session, args, site) => {
+      const [[action], keywords] = split(args, ['callback', ...TRANSACTION_OPTIONS], 1, site);
+      return withTransaction(session, action, keywords, site);
+    },
+    start_transaction: (session, args, site) =>
+      startTransaction(session, split(args, TRANSACTION_OPTIONS, 0, site)[1], site),
+    commit_transaction: ending('commitTransaction'),
+    abort_transaction: ending('abortTransaction'),
+    end_session: END_SESSION,
+    client: (session, _, site) => {
+      const { connection, concerns } = site.evaluation.sessions.of(session);
+      return handleOf({ kind: 'client' }, concerns, site, connection);
+    },
+  },
+  nameMember: { database: 'name', collection: 'name' },
   isLazy: ({ operation }) => operation === 'find',
   hasDatabaseMembers: true,
   successors: {

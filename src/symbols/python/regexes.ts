@@ -5,6 +5,7 @@ import type { Builtin } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { mapValues } from '../../ir/tables';
 import * as bson from '../../values/bson-types';
+import { orAtRunTime, toRegex } from '../run-time';
 
 const BITS = { i: 2, l: 4, m: 8, s: 16, u: 32, x: 64 };
 const ASCII = 256;
@@ -43,21 +44,33 @@ const COMPILE = signature([text('pattern'), optional(numeric('flags'))], ([patte
   return bson.regex(pattern, flags, site);
 });
 
+/** The flags are worked out as for a constant pattern. */
+const atRunTime = (builtin: Builtin): Builtin =>
+  orAtRunTime(builtin, (pattern, site, { positional, keywords }) => {
+    const sample = builtin.call!(
+      { positional: [build.string('a', site), ...positional.slice(1)], keywords },
+      site,
+    );
+    return toRegex(pattern, sample.kind === 'regex' ? sample.flags : '', site);
+  });
+
 export const RE: Builtin = namespace({
   ...mapValues(FLAGS, literal),
-  compile: COMPILE,
+  compile: atRunTime(COMPILE),
   escape: signature([text('pattern')], ([literal], site) =>
     build.string(literal.replace(/[()[\]{}?*+\-|^$\\.&~# \t\n\r\v\f]/g, '\\$&'), site),
   ),
 });
 
-export const REGEX = signature(
-  [text('pattern'), optional(either(text('flags'), numeric('flags')))],
-  ([pattern, flags = ''], site) =>
-    bson.regex(pattern, typeof flags === 'string' ? flags : lettersOf(flags), site),
-  {
-    from_native: signature([ofKind('regex', 'a compiled pattern', 'regex')], ([regex], site) =>
-      placed(regex, site),
-    ),
-  },
+export const REGEX = atRunTime(
+  signature(
+    [text('pattern'), optional(either(text('flags'), numeric('flags')))],
+    ([pattern, flags = ''], site) =>
+      bson.regex(pattern, typeof flags === 'string' ? flags : lettersOf(flags), site),
+    {
+      from_native: signature([ofKind('regex', 'a compiled pattern', 'regex')], ([regex], site) =>
+        placed(regex, site),
+      ),
+    },
+  ),
 );

@@ -6,6 +6,7 @@ import { uuidOf } from '../../../ir/bytes';
 import { lookUp } from '../../../ir/tables';
 import { fieldOf } from '../../../ir/values';
 import { toText } from '../operators';
+import { forEach, map } from '../run-time/lists';
 import { dateMembers, nowMember } from './dates';
 import { getters, method, properties } from './folding';
 import { longMembers, timestampMembers } from './longs';
@@ -33,6 +34,10 @@ const MEMBERS: { readonly [K in Term['kind']]?: (receiver: TermOf<K>) => Symbols
     return text ? getters({ toBinary: receiver, toString: text }) : {};
   },
   // Mongoose's queries have these two, which change nothing that is sent.
+  printable: (receiver) => ({
+    forEach: { call: ({ positional: [action] }, site) => forEach(receiver, action, false, site) },
+    map: { call: ({ positional: [action] }, site) => map(receiver, action!, site) },
+  }),
   promise: (receiver) => getters({ lean: receiver, exec: receiver }),
   newUuid: (receiver) => getters({ toBinary: receiver }),
 };

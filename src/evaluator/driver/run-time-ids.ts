@@ -1,0 +1,46 @@
+// The `_id` that a driver writes into a document which is not written out where it is inserted.
+import * as build from '../../ir/build';
+import { fieldOf, resolved } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import { isOperator } from '../run-time/types';
+import type { Evaluation } from '../vocabulary';
+import type { Step } from './step';
+
+/** Takes note of an inserted variable whose `_id` cannot simply be written into its literal. False for any other value. */
+export function stampAtRunTime(written: Value, step: Step, evaluation: Evaluation): boolean {
+  const { variables, recording, sharing } = evaluation;
+  const value = isOperator(written, 'as') ? written.operands[0]! : written;
+  if (value.kind !== 'variable') return false;
+  const content = resolved(value);
+  const variable = content.kind === 'variable' ? content.variable : value.variable;
+  const holding = variables.of(variable);
+  const isSure = recording.frame.upTo(holding.frame).every(({ kind }) => kind === 'try');
+  if (isSure && (variable.value || variable.origin === 'free')) return false;
+  const documents = content.kind === 'array' ? content.elements.map(resolved) : [holding.known ?? content];
+  const hasIds = documents.every((each) => each.kind === 'document' && fieldOf(each, '_id'));
+  if (hasIds || holding.hasId || (holding.isFound && !holding.hasLostId)) return true;
+
+  const isOne = step.operation === 'insertOne';
+  if (!isOne || !variables.factsOf(variable).showsId) {
+    const result = (): ReturnType<Evaluation['resultOf']> | undefined =>
+      isOne && step.frame!.isOpen ? evaluation.resultOf(step) : undefined;
+    sharing.stamp(variable, result, written);
+    return true;
+  }
+  const { start, end } = step;
+  const id: Value = { kind: 'insertedId', variable: evaluation.resultOf(step), start, end };
+  if (recording.frame.repeatsIn(holding.frame)) sharing.stamp(variable, undefined, written);
+  sharing.change(variable, undefined, step);
+  recording.add({
+    kind: 'set',
+    variable,
+    path: [build.string('_id', step)],
+    value: id,
+    isNew: false,
+    start,
+    end,
+  });
+  holding.hasId = isSure;
+  holding.version++;
+  return true;
+}

@@ -1,0 +1,267 @@
+// Each assignment makes a new variable of the output, as long as every read knows which one it sees. A name that is
+// assigned in a branch and read after it, or carried round a loop, needs one variable for all its values instead.
+import { applicationLogic } from '../../ir/application-logic';
+import * as build from '../../ir/build';
+import { refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import { isListType } from '../../ir/operators';
+import { resolved } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import type { Variable, VariableType } from '../../ir/variables';
+import type { Frame } from '../driver/frame';
+import type { Facts, Key } from '../hindsight';
+import { typeForAccumulating } from '../run-time/numbers';
+import { fit, inWords, isEmptyList, joinTypes, operandOf, typeOfHeld } from '../run-time/types';
+import type { Binding, Scope } from '../scope';
+import { describe, inert, isUndefined, runTimeValue, undefinedValue } from '../terms';
+import type { Evaluation, Term } from '../vocabulary';
+import { giveValue, isWriteModel } from './changed-variables';
+
+type Slot = Binding<Term>;
+
+const keyOf = (slot: Slot, name: string): string => `${slot.scope.id} ${name}`;
+
+/** Which of JavaScript's two empty values a value may be. */
+export function absenceOf(value: Value, evaluation: Evaluation): Facts {
+  if (value.kind === 'null') return isUndefined(value) ? { mayBeUndefined: true } : { mayBeNull: true };
+  if (value.kind === 'field') return { mayBeNull: true, mayBeUndefined: true };
+  if (value.kind === 'variable') {
+    const { known, source } = evaluation.variables.of(value.variable);
+    const origin = (known ?? source) as Value | undefined;
+    if (origin) return absenceOf(origin, evaluation);
+    const { mayBeNull, mayBeUndefined } = evaluation.variables.factsOf(value.variable);
+    const isResult = value.variable.type === 'optionalDocument' && !mayBeUndefined;
+    return { ...((mayBeNull || isResult) && { mayBeNull: true }), ...(mayBeUndefined && { mayBeUndefined }) };
+  }
+  if (value.kind !== 'computed' || value.type !== 'any') return {};
+  if (value.absence) return value.absence === 'null' ? { mayBeNull: true } : { mayBeUndefined: true };
+  if (value.operator === 'choose' || value.operator === 'orElse')
+    return Object.assign({}, ...value.operands.slice(1).map((each) => absenceOf(each, evaluation)));
+  return value.operator === 'get' ? { mayBeNull: true, mayBeUndefined: true } : { mayBeNull: true };
+}
+
+/** The type that a variable with these facts has. */
+export function typeWith({ type, mayBeNull, mayBeUndefined, startsNull }: Facts): VariableType {
+  if (!mayBeNull && !mayBeUndefined && !startsNull) return type ?? 'any';
+  return type === 'document' || type === 'optionalDocument' ? 'optionalDocument' : 'any';
+}
+
+/** Learns that the variable of this key must hold the value too. */
+export function widen(key: Key, value: Value, isDeclared: boolean, at: Span, evaluation: Evaluation): void {
+  const { hindsight } = evaluation;
+  const before = hindsight.of(key).type;
+  const facts: { -readonly [K in keyof Facts]: Facts[K] } = absenceOf(value, evaluation);
+  const isWrites = value.kind === 'array' && value.elements.some((each) => isWriteModel(each, evaluation));
+  const own = isWrites ? 'writes' : typeForAccumulating(value, evaluation);
+  if (isEmptyList(value)) facts.holdsList = true;
+  else if (resolved(value).kind !== 'null') facts.type = before ? joinTypes(before, own, evaluation) : own;
+  if (before && 'type' in facts && !facts.type)
+    applicationLogic(`giving ${inWords(own)} to a variable that has held ${inWords(before)}`, at);
+  if (isDeclared) hindsight.learn(key, facts);
+  else hindsight.note(key, facts);
+}
+
+export function variableType(facts: Facts): VariableType {
+  const { type, holdsList } = facts;
+  const isList = !type || isListType(type) || type === 'writes';
+  return typeWith(holdsList ? { ...facts, type: isList ? (type ?? 'array') : 'any' } : facts);
+}
+
+export class Assignments {
+  /** The changing variables that the statements being evaluated have read, and have yet to write out. */
+  pending: Variable[] = [];
+  /** The functions that stay functions, by the frames of their bodies. */
+  readonly functions = new Map<Frame, Key>();
+
+  constructor(private readonly evaluation: Evaluation) {}
+
+  private dissolve(frame: Frame, what: string, at: Span): never {
+    this.evaluation.hindsight.learn(this.functions.get(frame)!, { isDissolved: true });
+    return applicationLogic(what, at);
+  }
+
+  read(slot: Slot, name: string, at: Span): void {
+    const { recording, hindsight, rules } = this.evaluation;
+    const { variable, frame = slot.scope.frame } = slot;
+    if (!frame.isOpen) {
+      hindsight.learn(keyOf(slot, name), variable ? { outlivesBlock: true } : { isAssigned: true });
+      applicationLogic(`using ${name} outside the block that gives it a value`, at);
+    }
+    for (const each of recording.frame.upTo(frame)) {
+      if (each.kind === 'function') (slot.readers ??= new Set()).add(each);
+      else if (each.kind === 'loop' || each.kind === 'transaction') each.carried.add(slot);
+    }
+    const content = slot.content?.kind === 'variable' ? slot.content.variable : undefined;
+    if (content?.isAssigned || content?.isChanged) this.pending.push(content);
+    if (!variable || !recording.needsValue.has(variable) || recording.assigned.has(variable)) return;
+    if (rules.functions.hoistsAsUndefined)
+      hindsight.learn(keyOf(slot, name), { startsNull: true, mayBeUndefined: true });
+    refuse('invalid-value', `${name} may be used here before it is given a value; give it one first`, at);
+  }
+
+  /** An expression that has read a variable has not written it out yet, and so must not see it change. */
+  change(variable: Variable, at: Span): void {
+    const { recording, variables } = this.evaluation;
+    const holding = variables.of(variable);
+    if (this.pending.includes(variable))
+      applicationLogic(`changing ${variable.name} in an expression that also uses it`, at);
+    const crossed = recording.frame.upTo(holding.frame).find(({ kind }) => kind === 'function');
+    if (crossed) this.dissolve(crossed, `changing ${variable.name} from inside a function`, at);
+    holding.version++;
+  }
+
+  isAssignedIn(scope: Scope<Term>, name: string): boolean {
+    return Boolean(this.evaluation.hindsight.of(`${scope.id} ${name}`).isAssigned);
+  }
+
+  /** What the name stands for from here on. Without a term it is declared, as by `let x;`. */
+  assign(slot: Slot, name: string, term: Term | undefined, at: Span): Term {
+    const { evaluation } = this;
+    const { recording, hindsight } = evaluation;
+    const { frame } = recording;
+    if (!hindsight.isEmpty && hindsight.of(keyOf(slot, name)).isAssigned)
+      return this.assignOne(slot, name, term, at);
+    const between = frame.upTo(slot.scope.frame);
+    const crossed = between.find(({ kind }) => kind === 'function');
+    if (crossed) this.dissolve(crossed, `assigning ${name} from inside a function`, at);
+    if (slot.readers || between.some(({ carried }) => carried.has(slot))) {
+      const [reader] = slot.readers ?? [];
+      if (reader && term?.kind === 'handle')
+        this.dissolve(reader, `assigning ${name} after a function has used it`, at);
+      hindsight.learn(keyOf(slot, name), { isAssigned: true });
+    }
+    // A client or a database that a `try` sets up is known after it too, and nothing else can have used the name.
+    const isFirst = !slot.content || slot.isUnassigned || slot.isHoisted || slot.content.kind === 'null';
+    const settled = term?.kind === 'promise' ? term.settled : term;
+    const isSetUp = isFirst && between.length > 0 && between.every(({ kind }) => kind === 'try') && settled;
+    if (isSetUp && settled.kind === 'handle' && this.isKnownIn(settled, slot.scope.frame)) {
+      slot.frame = slot.scope.frame;
+      return { ...settled, target: recording.named(name, settled.target, at, 'declared', slot.frame) };
+    }
+    const isSession = isSetUp && settled.kind === 'variable' && settled.variable.type === 'session';
+    slot.frame = isSession ? evaluation.variables.of(settled.variable).frame : frame;
+    return term ? evaluation.named(name, term, at) : undefinedValue(at);
+  }
+
+  /** Whether the names that lead to a database or a collection exist in that block already. */
+  private isKnownIn({ target }: Extract<Term, { kind: 'handle' }>, frame: Frame): boolean {
+    const { recording, variables } = this.evaluation;
+    const inner = recording.frame.upTo(frame);
+    const isOuter = (variable: Variable | undefined): boolean =>
+      !variable ||
+      !inner.some(({ entries }) =>
+        [...entries.keys()].some((entry) => 'variable' in entry && entry.variable === variable),
+      );
+    for (let each = target; each.kind !== 'client'; each = each.database) {
+      const { name, variable } = each;
+      if (variable) return isOuter(variable);
+      if (
+        name?.kind === 'variable'
+          ? !isOuter(name.variable) || variables.mutableIn(name)
+          : name?.kind !== 'string'
+      )
+        return false;
+      if (each.kind === 'database') break;
+    }
+    return true;
+  }
+
+  private assignOne(slot: Slot, name: string, term: Term | undefined, at: Span): Term {
+    const { evaluation } = this;
+    const { recording, hindsight, variables } = evaluation;
+    const key = keyOf(slot, name);
+    if (
+      slot.variable &&
+      (!slot.frame!.isOpen ||
+        recording.frame
+          .upTo(slot.scope.frame)
+          .some((each) => each.carried.has(slot) && !each.upTo().includes(slot.frame!)))
+    )
+      hindsight.learn(key, { outlivesBlock: true });
+    const value = term && this.valueOf(name, term);
+    if (value) widen(key, value, Boolean(slot.variable), at, evaluation);
+    if (!slot.variable) {
+      const facts = hindsight.of(key);
+      const between = recording.frame.upTo(slot.scope.frame);
+      if (between.some(({ carried }) => carried.has(slot)))
+        hindsight.learn(key, { outlivesBlock: true, wasRead: true });
+      slot.frame = facts.outlivesBlock || slot.readers ? slot.scope.frame : recording.frame;
+      const before = slot.content ?? (slot.isOutside ? evaluation.names.global(name, at) : undefined);
+      const earlier =
+        slot.frame !== recording.frame && facts.wasRead && before ? this.valueOf(name, before) : undefined;
+      if (earlier) widen(key, earlier, false, at, evaluation);
+      slot.variable = { name, type: variableType(hindsight.of(key)), origin: 'declared', isAssigned: true };
+      variables.add(slot.variable, key, slot.frame);
+      if (value && slot.frame === recording.frame) return this.give('value', slot.variable, value, at);
+      this.declare(
+        slot.variable,
+        earlier ?? (facts.startsNull ? (undefinedValue(at) as Value) : undefined),
+        slot.frame,
+        at,
+      );
+    }
+    return value ? this.give('assign', slot.variable, value, at) : build.reference(slot.variable, at);
+  }
+
+  private valueOf(name: string, term: Term): Value {
+    const value = operandOf(term, this.evaluation);
+    const what = value
+      ? inWords(typeOfHeld(value))
+      : term.kind === 'printable' && term.what
+        ? `the result of ${term.what}`
+        : describe(term);
+    if (value && !/^(cursor|changeStream|session|error)$/.test(typeOfHeld(value))) return value;
+    return applicationLogic(
+      `giving ${name} ${what}, where it is assigned under a condition or in a loop,`,
+      term,
+    );
+  }
+
+  private declare(variable: Variable, first: Value | undefined, frame: Frame, { start }: Span): void {
+    const { recording } = this.evaluation;
+    const at = { start, end: start };
+    if (!first) recording.needsValue.add(variable);
+    const value = first && fit(first, variable.type, this.evaluation);
+    recording.add(
+      value ? { kind: 'value', variable, value, ...at } : { kind: 'declare', variable, ...at },
+      frame,
+    );
+  }
+
+  private give(kind: 'value' | 'assign', variable: Variable, value: Value, at: Span): Term {
+    const { evaluation } = this;
+    this.change(variable, at);
+    giveValue(kind, variable, fit(value, variable.type, evaluation), at, evaluation);
+    if (evaluation.recording.needsValue.has(variable)) evaluation.recording.assigned.add(variable);
+    return build.reference(variable, at);
+  }
+
+  /** What a block comes to, for the code after it in `outer`. If nothing uses that, the variable goes again. */
+  carryOut(term: Term, outer: Frame, at: Span): Term {
+    const { evaluation } = this;
+    const isCursor = term.kind === 'result' && /^(cursor|changeStream)$/.test(term.step.shape);
+    if (
+      term.kind === 'handle' ||
+      term.kind === 'inert' ||
+      (term.kind === 'result' && term.step.shape === 'none')
+    )
+      return inert(at);
+    const key = `carried ${at.end}`;
+    if (!evaluation.hindsight.of(key).isAssigned || isCursor)
+      return {
+        ...runTimeValue('using what this block gives', at),
+        isIncidental: true,
+        wanted: isCursor ? undefined : key,
+      } as Term;
+    const value = this.valueOf('its result', term);
+    const variable: Variable = {
+      name: 'outcome',
+      type: typeOfHeld(value),
+      origin: 'generated',
+      isAssigned: true,
+    };
+    evaluation.variables.add(variable, key, outer).isNameless = true;
+    this.declare(variable, undefined, outer, at);
+    return this.give('assign', variable, value, term);
+  }
+}

@@ -1,0 +1,86 @@
+// Assignments to a member or an element, and `delete`.
+import { applicationLogic } from '../../ir/application-logic';
+import * as build from '../../ir/build';
+import type { Span } from '../../ir/node';
+import type { Variable } from '../../ir/variables';
+import type { Expression, ExpressionOf, Part } from '../../syntax/tree';
+import type { Walker } from '../containers';
+import { inert } from '../terms';
+import type { Term, TermOf } from '../vocabulary';
+import { changedVariable, setKey, unsetKey } from './changes';
+
+const isPart = (node: Expression): node is Part => node.kind === 'member' || node.kind === 'index';
+
+/** Where a change is made: in a variable under keys, or as one member of an object. */
+export type Place = { variable: Variable; keys: Term[] } | { object: TermOf<'object'>; name: string };
+
+/** With `isInside`, the change is made inside what the expression names, and not to its last key. */
+export function placeOf(node: Expression, isInside: boolean, walker: Walker): Place {
+  const { evaluation } = walker;
+  const { assignments } = evaluation.names;
+  const parts: Part[] = [];
+  let head = node;
+  for (; isPart(head); head = head.first) parts.unshift(head);
+  const { length } = assignments.pending;
+  let holder = walker.evaluate(head);
+  const keyOf = (part: Part): Term =>
+    part.kind === 'member' ? build.string(part.name, part) : walker.evaluate(part.key);
+  while (holder.kind === 'object' && parts[0]?.kind === 'member') {
+    const { name } = parts.shift() as ExpressionOf<'member'>;
+    if (!parts.length && !isInside) return { object: holder, name };
+    holder =
+      evaluation.names.memberOf(holder.members, name, node) ??
+      applicationLogic(`changing ${name}, which is not defined here,`, node);
+  }
+  assignments.pending.length = length;
+  const variable = changedVariable(holder, node, evaluation);
+  const stray = !evaluation.rules.fields.followDots && parts.find(({ kind }) => kind === 'member');
+  const keys = parts.map(keyOf);
+  if (
+    stray ||
+    (keys.some(({ kind }) => kind === 'int32' || kind === 'number') && !/ocument$/.test(variable.type))
+  )
+    applicationLogic('changing this part of a value', node);
+  if (keys.slice(1).some(({ kind }) => kind === 'int32' || kind === 'number'))
+    applicationLogic('changing an item of a list', node);
+  return { variable, keys };
+}
+
+/** Evaluates something whose reads of changing variables are written out by the change that it is for. */
+export function operandOfChange<T>(run: () => T, { evaluation }: Walker): T {
+  const { assignments } = evaluation.names;
+  const { length } = assignments.pending;
+  const result = run();
+  assignments.pending.length = length;
+  return result;
+}
+
+export function evaluateChange(node: ExpressionOf<'change'>, walker: Walker): Term {
+  const { evaluation } = walker;
+  const { target, operator, start, end } = node;
+  const written: Expression = operator
+    ? { kind: 'operator', first: target, operator, second: node.value, start, end }
+    : node.value;
+  const [value, place] = operandOfChange(
+    () => [walker.evaluate(written), placeOf(target, false, walker)] as const,
+    walker,
+  );
+  if ('object' in place) {
+    if (value.kind === 'function') walker.declareMethod(place.name, value, () => place.object);
+    evaluation.names.assignMember(place.object.members, place.name, value, node);
+  } else setKey(place.variable, place.keys, value, node, evaluation);
+  return inert(node);
+}
+
+export function evaluateDelete(node: ExpressionOf<'delete'>, walker: Walker): Term {
+  const { evaluation } = walker;
+  // Python raises an error where the key is missing.
+  const check = (at: Span): void =>
+    void (
+      evaluation.rules.fields.ifMissing === 'error' && evaluation.require(walker.evaluate(node.target), at)
+    );
+  const place = operandOfChange(() => (check(node), placeOf(node.target, false, walker)), walker);
+  if ('object' in place) return applicationLogic("deleting an object's member", node);
+  unsetKey(place.variable, place.keys, node, evaluation);
+  return inert(node);
+}

@@ -1,0 +1,82 @@
+// Objects with methods, and classes. Their members are kept as names, so a method is a function like any other.
+import { applicationLogic } from '../ir/application-logic';
+import * as build from '../ir/build';
+import type { Span } from '../ir/node';
+import type { Value } from '../ir/values';
+import type { ExpressionOf } from '../syntax/tree';
+import type { Walker } from './containers';
+import { Scope } from './scope';
+import { undefinedValue, unknown } from './terms';
+import type { Caller, Evaluation, Term, TermOf } from './vocabulary';
+
+export function newObject({ start, end }: Span, { recording }: Evaluation): TermOf<'object'> {
+  return { kind: 'object', members: new Scope(start, recording.frame), start, end };
+}
+
+/** Gives an object a member without a variable of the output. */
+export function setMember({ members }: TermOf<'object'>, name: string, content: Term): void {
+  members.bindings.set(name, { scope: members, content, frame: members.frame });
+}
+
+export function objectMember(object: TermOf<'object'>, name: string, at: Span, evaluation: Evaluation): Term {
+  const found = evaluation.names.memberOf(object.members, name, at);
+  if (found) return found.kind === 'function' && !found.isStatic ? { ...found, self: object } : found;
+  // What an instance does not show may be set by a base class, or from outside.
+  return object.isInstance
+    ? unknown([evaluation.rules.functions.selfName ?? 'self', name], at)
+    : undefinedValue(at);
+}
+
+export function documentIn(object: TermOf<'object'>, evaluation: Evaluation): Value {
+  if (object.isInstance || object.makes) applicationLogic("sending a class's instance", object);
+  const entries = [...object.members.bindings.keys()].map((key) =>
+    build.entry(key, evaluation.toValue(evaluation.names.memberOf(object.members, key, object)!)),
+  );
+  return build.document(entries, object);
+}
+
+export function evaluateClass(node: ExpressionOf<'class'>, walker: Walker): Term {
+  const { evaluation } = walker;
+  const { constructorName, selfName } = evaluation.rules.functions;
+  const isMethod = ({ value }: (typeof node.members)[number]): boolean =>
+    value.kind === 'function' && !value.isArrow;
+  const methods = new Map(
+    node.members
+      .filter(isMethod)
+      .map((member) => [member, walker.evaluate(member.value) as TermOf<'function'>]),
+  );
+  const fields = node.members.filter((member) => !isMethod(member) && member.value.kind !== 'opaque');
+
+  const makes = (caller: Caller, at: Span): Term => {
+    const instance = { ...newObject(at, evaluation), isInstance: true };
+    for (const [{ name, isStatic }, term] of methods) setMember(instance, name, { ...term, isStatic });
+    for (const { name, value } of node.members)
+      if (value.kind === 'opaque')
+        setMember(instance, name, {
+          kind: 'printable',
+          results: [],
+          exact: false,
+          what: `the member ${name}`,
+          start: value.start,
+          end: value.end,
+        });
+    for (const { name, value, isStatic } of fields)
+      if (!isStatic) evaluation.names.assignMember(instance.members, name, walker.evaluate(value), value);
+    const first = [...methods].find(([{ name }]) => name === constructorName)?.[1];
+    if (!first && typeof caller !== 'string' && caller.positional.length + caller.keywords.length)
+      applicationLogic('making an object of a class without a constructor', at);
+    first?.run(caller, at, { self: instance, isInline: true });
+    return instance;
+  };
+  const whole = { ...newObject(node, evaluation), makes };
+  let supplied: Term | undefined;
+  for (const [{ name, isStatic }, term] of methods) {
+    if (isStatic) setMember(whole, name, { ...term, isStatic: !selfName });
+    const owner = (): Term | undefined =>
+      isStatic ? (selfName ? whole : undefined) : (supplied ??= makes('paste', node));
+    if (name !== constructorName) walker.declareMethod(name, term, owner);
+  }
+  for (const { name, value, isStatic } of fields)
+    if (isStatic || !selfName) setMember(whole, name, walker.evaluate(value));
+  return whole;
+}

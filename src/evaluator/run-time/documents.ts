@@ -1,0 +1,114 @@
+// The fields of documents, and the items of lists, that exist only at run time.
+import { applicationLogic } from '../../ir/application-logic';
+import * as build from '../../ir/build';
+import type { Span } from '../../ir/node';
+import { isListType, ITEM_TYPES } from '../../ir/operators';
+import type { ListType } from '../../ir/operators';
+import type { Value, ValueOf } from '../../ir/values';
+import type { Evaluation } from '../vocabulary';
+import { choice, isOfType, natively, test } from './conditions';
+import { compute, demand, inferType, isOperator, typeOfAll, typeOfHeld } from './types';
+
+const MAX_PATH = 32;
+
+export function longer(path: readonly string[], name: string, at: Span): string[] {
+  return path.length < MAX_PATH ? [...path, name] : applicationLogic('a path this long', at);
+}
+
+export type IfMissing = ValueOf<'field'>['ifMissing'];
+
+/** A field by a key that is a string. */
+export function fieldIn(
+  holder: Value,
+  key: Value,
+  ifMissing: IfMissing,
+  at: Span,
+  evaluation: Evaluation,
+): Value {
+  const { start, end } = at;
+  evaluation.recording.fallible++;
+  if (holder.kind === 'variable') {
+    const { variable } = holder;
+    inferType(variable, 'document', evaluation);
+    const id = evaluation.sharing.checkField(variable, key, at);
+    if (id) return id;
+    if (key.kind === 'string' && /^(document|optionalDocument|reply)$/.test(variable.type) && !variable.value)
+      return { kind: 'field', variable, path: [key.value], ifMissing, start, end };
+  }
+  if (holder.kind === 'field' && key.kind === 'string')
+    return { ...holder, path: longer(holder.path, key.value, at), ifMissing, start, end };
+  return compute(
+    ifMissing === 'null' ? 'get' : 'require',
+    [demand(holder, 'document', evaluation), key],
+    'any',
+    at,
+  );
+}
+
+export const hasKey = (holder: Value, key: Value, at: Span, evaluation: Evaluation): Value =>
+  test('has', [demand(holder, 'document', evaluation), demand(key, 'string', evaluation)], at);
+
+/** For a field, the test of whether its document has it. */
+export function presenceOf(value: Value, evaluation: Evaluation): Value | undefined {
+  if (isOperator(value, 'get', 'require')) return test('has', value.operands, value);
+  if (value.kind !== 'field') return undefined;
+  const { variable, path } = value;
+  const holder = path.length > 1 ? { ...value, path: path.slice(0, -1) } : build.reference(variable, value);
+  return hasKey(holder, build.string(path.at(-1)!, value), value, evaluation);
+}
+
+/** The value as a list, with that list's type. */
+export function asList(value: Value, evaluation: Evaluation): [Value, ListType] {
+  const list = isListType(typeOfHeld(value)) ? value : demand(value, 'array', evaluation);
+  return [list, typeOfHeld(list) as ListType];
+}
+
+export function lengthOf(value: Value, at: Span, evaluation: Evaluation): Value {
+  return compute(
+    'length',
+    [typeOfHeld(value) === 'writes' ? value : asList(value, evaluation)[0]],
+    'int32',
+    at,
+  );
+}
+
+export function itemAt(value: Value, index: Value, at: Span, evaluation: Evaluation): Value {
+  const [list, type] = asList(value, evaluation);
+  return compute('at', [list, index], ITEM_TYPES[type], at);
+}
+
+export function contains(value: Value, item: Value, at: Span, evaluation: Evaluation): Value {
+  const [list, type] = asList(value, evaluation);
+  const sought = /^(string|objectId)$/.test(typeOfHeld(item)) ? item : evaluation.toValue(item);
+  const isExact = type === 'array' || (type === 'strings' && typeOfHeld(item) === 'string');
+  return test('contains', [isExact ? list : demand(list, 'array', evaluation), sought], at);
+}
+
+/** What both strings and lists have, for a value that may be either. The source's own language need not ask which. */
+export function ofTextOrList(
+  value: Value,
+  ofText: (text: Value) => Value,
+  ofList: (list: Value) => Value,
+  at: Span,
+  evaluation: Evaluation,
+): Value {
+  const type = typeOfHeld(value);
+  if (type !== 'any') return type === 'string' ? ofText(value) : ofList(value);
+  if (value.kind === 'variable') evaluation.variables.of(value.variable).isUsedUntyped = true;
+  const [text, list] = [compute('as', [value], 'string', value), compute('as', [value], 'array', value)];
+  const isText =
+    value.kind === 'variable'
+      ? { ...test('is', [value], at), tested: 'string' as const }
+      : isOfType(value, 'string', at, evaluation);
+  return natively(choice(isText, ofText(text), ofList(list), at, evaluation), ofList(list));
+}
+
+export function joinLists(lists: readonly Value[], at: Span, evaluation: Evaluation): Value {
+  const type = typeOfAll(lists, evaluation) as ListType;
+  return compute(
+    'concatLists',
+    lists.map((list) => demand(list, type, evaluation)),
+    type,
+    at,
+  );
+}

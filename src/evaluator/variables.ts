@@ -1,0 +1,116 @@
+// What the evaluator knows of each variable of the output.
+import type { Span } from '../ir/node';
+import { eachVariableIn } from '../ir/statements';
+import { someValue } from '../ir/values';
+import type { Computed, Value } from '../ir/values';
+import type { Variable, VariableType } from '../ir/variables';
+import type { Frame } from './driver/frame';
+import type { Recording } from './driver/recording';
+import type { Facts, Hindsight, Key } from './hindsight';
+import { placed } from './terms';
+import type { Term } from './vocabulary';
+
+export interface Holding {
+  /** Where hindsight keeps its facts. */
+  readonly key: Key;
+  readonly frame: Frame;
+  /** What it was declared with, for folding. */
+  known?: Term;
+  /** The variables in that which change, each with its `version` at the time. */
+  depends?: readonly (readonly [Variable, number])[];
+  /** Whether that holds a new id or a reading of the clock. */
+  isFresh?: boolean;
+  /** How often it has been assigned or changed. */
+  version: number;
+  /** The largest size that its number can have. */
+  bound?: number;
+  /** Whether its uses decide its type, as the application supplies it. */
+  isOpen?: boolean;
+  /** Whether anything has been written that depends on its having no type. */
+  isUsedUntyped?: boolean;
+  /** For a document that is changed, all the paths that it may have so far. Absent where it may have any. */
+  paths?: Set<string>;
+  /** Set on a document as the server gave it, which has its `_id`. */
+  isFound?: boolean;
+  hasLostId?: boolean;
+  isUnacknowledged?: boolean;
+  startsEmpty?: boolean;
+  hasId?: boolean;
+  /** The run-time expression that it was declared with. */
+  source?: Value;
+  /** Whether its name is only ours, until the input gives it one. */
+  isNameless?: boolean;
+}
+
+export const isMutable = ({ isAssigned, isChanged }: Variable): boolean => Boolean(isAssigned || isChanged);
+
+export class Variables {
+  private readonly holdings = new Map<Variable, Holding>();
+  /** The variables that hold nothing but a database's name. */
+  readonly databaseNames = new Map<Variable | undefined, Computed>();
+  hasMutable = false;
+
+  constructor(
+    private readonly recording: Recording,
+    private readonly hindsight: Hindsight,
+  ) {}
+
+  add(variable: Variable, key: Key, frame = this.recording.frame): Holding {
+    const holding: Holding = { key, frame, version: 0 };
+    this.holdings.set(variable, holding);
+    if (this.hindsight.of(key).isChanged) variable.isChanged = true;
+    this.hasMutable ||= isMutable(variable);
+    this.recording.hasVariables = true;
+    return holding;
+  }
+
+  /** A variable that no statement of the input's declares by name. */
+  generate(name: string, type: VariableType, key: Key, traits: Partial<Variable> = {}): Variable {
+    const variable: Variable = { name, type, origin: 'generated', ...traits };
+    this.add(variable, key);
+    return variable;
+  }
+
+  has(variable: Variable): boolean {
+    return this.holdings.has(variable);
+  }
+
+  of(variable: Variable): Holding {
+    return this.holdings.get(variable) ?? this.add(variable, `of ${variable.name}`, this.recording.outermost);
+  }
+
+  factsOf(variable: Variable): Facts {
+    return this.hindsight.of(this.of(variable).key);
+  }
+
+  learn(variable: Variable, facts: Facts): void {
+    this.hindsight.learn(this.of(variable).key, facts);
+  }
+
+  /** The variables in a value that may hold something else later, or undefined where there are none. */
+  mutableIn(value: Value): Holding['depends'] {
+    if (!this.hasMutable) return undefined;
+    const found = new Map<Variable, number>();
+    eachVariableIn(value, (variable) => {
+      if (isMutable(variable)) found.set(variable, this.of(variable).version);
+    });
+    return found.size ? [...found] : undefined;
+  }
+
+  isUnchanged(depends: Holding['depends']): boolean {
+    return !depends?.some(([variable, version]) => this.of(variable).version !== version);
+  }
+
+  /** What a variable was declared with, where writing that again here would give the same. */
+  known(variable: Variable, at: Span): Term | undefined {
+    const holding = this.holdings.get(variable);
+    if (!holding?.known) return undefined;
+    const { frame } = this.recording;
+    if (holding.depends && (frame.repeatsIn(holding.frame) || !this.isUnchanged(holding.depends)))
+      return undefined;
+    if (frame !== holding.frame && (holding.isFresh ??= isFresh(holding.known))) return undefined;
+    return placed(holding.known, at);
+  }
+}
+
+const isFresh = (term: Term): boolean => someValue(term as Value, ({ kind }) => /^(new|now)/.test(kind));
