@@ -1,5 +1,5 @@
 // Which variables statements use, and leaving out those that nothing needs.
-import { blocksIn, withBlocks } from './blocks';
+import { blocksIn, outerVariables, withBlocks } from './blocks';
 import { commentLines } from './node';
 import { eachOwnUse } from './statements';
 import type { Statement } from './statements';
@@ -40,7 +40,7 @@ export function withoutUnused(
   const used = new Set<Variable>();
   // A function may use what is declared below it.
   for (const statement of statements)
-    if (statement.kind === 'function') eachUse(statement, (variable) => used.add(variable));
+    if (statement.kind === 'function') for (const variable of outerVariables(statement.routine.body).all) used.add(variable);
   return withoutStatements(statements, (statement) => {
     const isDeclaration = statement.kind === 'value' || statement.kind === 'target';
     if (isDeclaration && !used.has(statement.variable) && mayGo(statement.variable)) return true;
