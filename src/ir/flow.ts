@@ -47,7 +47,7 @@ export interface TransactionOptions extends Concerns {
 }
 
 /** Where a change is made: keys that lead down from a variable. Every key but the last finds a document. */
-interface Place {
+export interface Place {
   readonly variable: Variable;
   readonly path: readonly Value[];
 }

@@ -40,7 +40,8 @@ export function withoutUnused(
   const used = new Set<Variable>();
   // A function may use what is declared below it.
   for (const statement of statements)
-    if (statement.kind === 'function') for (const variable of outerVariables(statement.routine.body).all) used.add(variable);
+    if (statement.kind === 'function')
+      for (const variable of outerVariables(statement.routine.body).all) used.add(variable);
   return withoutStatements(statements, (statement) => {
     const isDeclaration = statement.kind === 'value' || statement.kind === 'target';
     if (isDeclaration && !used.has(statement.variable) && mayGo(statement.variable)) return true;

@@ -1,7 +1,7 @@
 /** What generators build. Strings hold no line break; each other node knows its width on one line. */
 export type Doc = string | Sequence | List | Chain | Lines | Indented | Label | Needs | Commented | Draft;
 
-interface Sequence {
+export interface Sequence {
   readonly kind: 'sequence';
   readonly width: number;
   readonly parts: readonly Doc[];
@@ -43,25 +43,25 @@ export interface Chain {
   readonly dot: string;
 }
 
-interface Lines {
+export interface Lines {
   readonly kind: 'lines';
   readonly width: number;
   readonly lines: readonly Doc[];
 }
 
-interface Indented {
+export interface Indented {
   readonly kind: 'indented';
   readonly width: number;
   readonly doc: Doc;
 }
 
-interface Label {
+export interface Label {
   readonly kind: 'label';
   readonly width: number;
   readonly text: string;
 }
 
-interface Needs {
+export interface Needs {
   readonly kind: 'needs';
   readonly width: number;
   readonly name: string;

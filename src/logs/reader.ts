@@ -44,7 +44,9 @@ export class LogReader {
 
   /** Undefined where no record held a query. */
   finish(): Meaning | undefined {
-    const statements = [...recordedStatements(this.evaluation.recording.outermost, this.evaluation.recording).keys()];
+    const statements = [
+      ...recordedStatements(this.evaluation.recording.outermost, this.evaluation.recording).keys(),
+    ];
     const { hasVariables } = this.evaluation;
     return statements.length ? { source: { kind: 'script', statements }, hasVariables } : undefined;
   }

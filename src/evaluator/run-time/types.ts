@@ -21,8 +21,10 @@ export function compute(operator: Operator, operands: readonly Value[], type: He
   return Object.assign(build.computed(operator, operands, type, at), { [DEPTH]: depth });
 }
 
-export const isOperator = <O extends Operator>(term: Term, ...operators: O[]): term is Computed & { operator: O } =>
-  term.kind === 'computed' && operators.includes(term.operator as O);
+export const isOperator = <O extends Operator>(
+  term: Term,
+  ...operators: O[]
+): term is Computed & { operator: O } => term.kind === 'computed' && operators.includes(term.operator as O);
 
 /** Whether only a run would tell what it is. */
 export const isRunTime = ({ kind }: Term): boolean =>
