@@ -14,6 +14,7 @@ import { withoutReturns } from './flow/early-returns';
 import { define, invoke } from './flow/routines';
 import type { Kept } from './flow/routines';
 import { afterWaiting, started } from './promises';
+import { noteAbsence } from './run-time/absence';
 import { fit, operandOf, typeOfAll } from './run-time/types';
 import { bind } from './signatures';
 import { inert, isUndefined, placed, runTimeValue, undefinedValue } from './terms';
@@ -341,6 +342,11 @@ export class ScriptFunctions implements Functions {
           evaluation,
         ) ?? applicationLogic('a function that gives results of different kinds', at);
       variables.add(variable, key).isNameless = true;
+      noteAbsence(
+        variable,
+        assignments.map(({ value }) => value),
+        evaluation,
+      );
       for (const each of assignments)
         evaluation.sharing.hold(variable, (each.value = fit(each.value, variable.type, evaluation)));
       recording.add({ kind: 'declare', variable, start: at.start, end: at.start });

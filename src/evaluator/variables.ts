@@ -38,6 +38,8 @@ export interface Holding {
   hasId?: boolean;
   /** The run-time expression that it was declared with. */
   source?: Value;
+  /** For a variable that the input does not assign, which empty values it may hold. */
+  absence?: Pick<Facts, 'mayBeNull' | 'mayBeUndefined'>;
   /** Whether its name is only ours, until the input gives it one. */
   isNameless?: boolean;
 }

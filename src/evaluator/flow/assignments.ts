@@ -10,35 +10,17 @@ import type { Value } from '../../ir/values';
 import type { Variable, VariableType } from '../../ir/variables';
 import type { Frame } from '../driver/frame';
 import type { Facts, Key } from '../hindsight';
+import { absenceOf, noteAbsence } from '../run-time/absence';
 import { typeForAccumulating } from '../run-time/numbers';
 import { fit, inWords, isEmptyList, joinTypes, operandOf, typeOfHeld } from '../run-time/types';
 import type { Binding, Scope } from '../scope';
-import { describe, inert, isUndefined, runTimeValue, undefinedValue } from '../terms';
+import { describe, inert, runTimeValue, undefinedValue } from '../terms';
 import type { Evaluation, Term } from '../vocabulary';
 import { giveValue, isWriteModel } from './changed-variables';
 
 type Slot = Binding<Term>;
 
 const keyOf = (slot: Slot, name: string): string => `${slot.scope.id} ${name}`;
-
-/** Which of JavaScript's two empty values a value may be. */
-export function absenceOf(value: Value, evaluation: Evaluation): Facts {
-  if (value.kind === 'null') return isUndefined(value) ? { mayBeUndefined: true } : { mayBeNull: true };
-  if (value.kind === 'field') return { mayBeNull: true, mayBeUndefined: true };
-  if (value.kind === 'variable') {
-    const { known, source } = evaluation.variables.of(value.variable);
-    const origin = (known ?? source) as Value | undefined;
-    if (origin) return absenceOf(origin, evaluation);
-    const { mayBeNull, mayBeUndefined } = evaluation.variables.factsOf(value.variable);
-    const isResult = value.variable.type === 'optionalDocument' && !mayBeUndefined;
-    return { ...((mayBeNull || isResult) && { mayBeNull: true }), ...(mayBeUndefined && { mayBeUndefined }) };
-  }
-  if (value.kind !== 'computed' || value.type !== 'any') return {};
-  if (value.absence) return value.absence === 'null' ? { mayBeNull: true } : { mayBeUndefined: true };
-  if (value.operator === 'choose' || value.operator === 'orElse')
-    return Object.assign({}, ...value.operands.slice(1).map((each) => absenceOf(each, evaluation)));
-  return value.operator === 'get' ? { mayBeNull: true, mayBeUndefined: true } : { mayBeNull: true };
-}
 
 /** The type that a variable with these facts has. */
 export function typeWith({ type, mayBeNull, mayBeUndefined, startsNull }: Facts): VariableType {
@@ -261,6 +243,7 @@ export class Assignments {
       isAssigned: true,
     };
     evaluation.variables.add(variable, key, outer).isNameless = true;
+    noteAbsence(variable, [value], evaluation);
     this.declare(variable, undefined, outer, at);
     return this.give('assign', variable, value, term);
   }

@@ -7,6 +7,7 @@ import type { Statement } from '../../ir/statements';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import type { FrameKind } from '../driver/frame';
+import { noteAbsence } from '../run-time/absence';
 import { not } from '../run-time/conditions';
 import { fit, operandOf, typeOfAll } from '../run-time/types';
 import { runTimeValue } from '../terms';
@@ -115,7 +116,9 @@ export function chosen(
   });
   if (variable) {
     Object.assign(variables.add(variable, key), { isNameless: true });
-    for (const value of values) if (value) evaluation.sharing.hold(variable, value);
+    const held = values.filter((value) => value !== undefined);
+    noteAbsence(variable, held, evaluation);
+    for (const value of held) evaluation.sharing.hold(variable, value);
     recording.add({ kind: 'declare', variable, start: at.start, end: at.start });
   }
   for (const statement of ifStatement(test, whenTrue!, whenFalse!, at)) recording.addFlow(statement);

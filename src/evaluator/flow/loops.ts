@@ -10,6 +10,7 @@ import type { Statement } from '../../ir/statements';
 import type { Value } from '../../ir/values';
 import type { Variable, VariableType } from '../../ir/variables';
 import { isStream } from '../driver/step';
+import { absenceOfItems } from '../run-time/absence';
 import { asList, fieldIn } from '../run-time/documents';
 import { arithmetic, boundOf, constantIn } from '../run-time/numbers';
 import { compute, isOperator, operandOf, typeOfHeld } from '../run-time/types';
@@ -116,6 +117,7 @@ function overList(
       item = itemVariable(type === 'document' ? 'document' : 'item', type, at, evaluation);
       const isCursor = subject.kind === 'variable' && /^(cursor|changeStream)$/.test(subject.variable.type);
       variables.of(item).isFound = subject.kind === 'variable' && variables.of(subject.variable).isFound;
+      if (type === 'any') variables.of(item).absence = absenceOfItems(subject, evaluation);
       if (!isCursor) sharing.holdItem(item, subject);
       const current = position && build.reference(position, at);
       if (position)

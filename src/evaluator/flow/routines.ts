@@ -13,6 +13,8 @@ import type { Variable, VariableType } from '../../ir/variables';
 import { namesIn } from '../../syntax/locals';
 import type { FunctionNode, Parameter } from '../../syntax/tree';
 import { freeClient, handleOf } from '../driver/handles';
+import { absenceOfAny } from '../run-time/absence';
+import type { Absence } from '../run-time/absence';
 import { fit, inferType, isOpen, operandOf, typeOfAll, typeOfHeld } from '../run-time/types';
 import { describe, inert, isUndefined, undefinedValue, unknown } from '../terms';
 import type { Evaluation, Handle, Term } from '../vocabulary';
@@ -36,6 +38,7 @@ export interface Kept {
   readonly sends: boolean;
   readonly writes: boolean;
   readonly givesPromise: boolean;
+  readonly absence: Absence;
   /** The arguments that were clients, databases or collections at the first call. */
   readonly handles: readonly (Handle | undefined)[];
 }
@@ -227,7 +230,14 @@ export function define(
 
   const goesOn = !neverEnds(block);
   const type = returnType(returns, goesOn, node, evaluation);
-  const nothing = build.bare('null', { start: node.end - 1, end: node.end });
+  const end = { start: node.end - 1, end: node.end };
+  const nothing = evaluation.rules.functions.hoistsAsUndefined
+    ? (undefinedValue(end) as Value)
+    : build.bare('null', end);
+  const absence = absenceOfAny(
+    [...returns.map(({ value }) => value ?? nothing), ...(goesOn ? [nothing] : [])],
+    evaluation,
+  );
   if (type !== 'none') for (const each of returns) each.value = fit(each.value ?? nothing, type, evaluation);
   const last = block.at(-1);
   const body: Statement[] = type === 'none' && last?.kind === 'return' ? block.slice(0, -1) : [...block];
@@ -269,6 +279,7 @@ export function define(
     self,
     handles,
     givesPromise,
+    absence,
     sends: recording.sent.all > before.all,
     writes: recording.sent.writes > before.writes,
   };
@@ -320,7 +331,7 @@ function followed(
 
 /** Adds the call of a function that stays one, and gives its result. */
 export function invoke(
-  { routine, inlets }: Kept,
+  { routine, inlets, absence }: Kept,
   node: FunctionNode,
   given: readonly (Term | undefined)[],
   at: Span,
@@ -376,7 +387,7 @@ export function invoke(
       : variables.generate('result', routine.returns, `call ${start} ${end}`);
   recording.add({ kind: 'invoke', routine, arguments: args, variable, start, end });
   if (!variable) return inert(at);
-  variables.of(variable).isNameless = true;
+  Object.assign(variables.of(variable), { isNameless: true, absence });
   for (const value of args) sharing.hold(variable, value);
   return build.reference(variable, at);
 }

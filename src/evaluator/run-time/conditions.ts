@@ -52,6 +52,12 @@ export function isNull(value: Value, at: Span, evaluation: Evaluation): Value {
   allowAbsence(value, evaluation);
   if (!isRunTime(resolved(value))) return build.boolean(resolved(value).kind === 'null', at);
   const type = typeOfHeld(value);
+  if (isOperator(value, 'choose')) {
+    const [condition, ...sides] = value.operands as [Value, Value, Value];
+    const [first, second] = sides.map((side) => isNull(side, at, evaluation)) as [Value, Value];
+    if (first.kind === 'boolean' && second.kind === 'boolean' && first.value !== second.value)
+      return first.value ? condition : not(condition, at);
+  }
   return type === 'any' || type === 'optionalDocument'
     ? test('isNull', [value], at)
     : build.boolean(false, at);

@@ -3,9 +3,10 @@ import type { TestedType } from '../../ir/operators';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import type { VariableType } from '../../ir/variables';
-import { block, code } from '../../layout';
+import { block, code, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { isOperator } from '../conventions/conditions';
 import { imported } from '../conventions/imports';
 import { described, first, isImplied, isInteger, TYPE_WORDS } from '../families/dynamic/conversions';
 import { check, repeatable } from '../families/dynamic/checks';
@@ -76,6 +77,8 @@ export function asType(node: Computed, context: Context): Expression {
   const { type } = node;
   const value = first(node);
   if (context.dialect === 'python') {
+    if (isOperator(value, 'environment'))
+      return needs('os', code`os.environ[${context.operand(first(value))}]`);
     const isCalled = !isImplied(node) && (isInteger(node) || type === 'double');
     return isCalled ? code`${CLASSES[type]!}(${context.operand(value)})` : context.expression(value);
   }

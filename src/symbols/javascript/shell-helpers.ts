@@ -64,13 +64,13 @@ function firstOf(spelling: string, field: string): Method<Handle> {
       return { ...runTimeValue('this', site), wanted: key, instead: reply } as Term;
     const list = demand(
       fieldIn(operandOf(reply, evaluation)!, build.string(field, site), 'error', site, evaluation),
-      'documents',
+      'array',
       evaluation,
     );
     const isThere = test('greater', [lengthOf(list, site, evaluation), build.int32(0, site)], site);
     return choice(
       isThere,
-      itemAt(list, build.int32(0, site), site, evaluation),
+      demand(itemAt(list, build.int32(0, site), site, evaluation), 'document', evaluation),
       build.bare('null', site),
       site,
       evaluation,

@@ -88,6 +88,9 @@ function comparablePipeline(pipeline: Document[]): Document[] {
 const closesFindOne = (key: string, value) =>
   key === 'singleBatch' || (key === 'batchSize' && (value === 1 || value === 2));
 
+/** The Node driver adds this to the write concern that ends a transaction. The others add it only when they try again. */
+const NODE_ENDING = { wtimeout: 10_000 };
+
 function comparableCommand(sent: Document): Document {
   const [name] = Object.keys(sent);
   const command = settings(
@@ -99,6 +102,8 @@ function comparableCommand(sent: Document): Document {
   if (name === 'aggregate' && command.pipeline) command.pipeline = comparablePipeline(command.pipeline);
   if (name === 'explain')
     command.explain = comparableCommand({ ...sent.explain, $db: sent.explain.$db ?? sent.$db });
+  if (/^(commit|abort)Transaction$/.test(name) && command.writeConcern)
+    command.writeConcern = settings(command.writeConcern, NODE_ENDING);
   const isFindOne = name === 'find' && command.limit === 1;
   return { [name]: command[name], ...(isFindOne ? without(command, closesFindOne) : command) };
 }

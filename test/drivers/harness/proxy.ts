@@ -78,7 +78,12 @@ export class RecordingProxy extends EventEmitter {
     // mongosh looks for encrypted fields before it drops a collection.
     return this.exchanges
       .splice(0)
-      .filter(({ name }, index, all) => name !== 'listCollections' || all[index + 1]?.name !== 'drop')
+      .filter(
+        ({ name, command }, index, all) =>
+          name !== 'listCollections' ||
+          !command.filter?.name ||
+          command.filter.name !== all[index + 1]?.command.drop,
+      )
       .flatMap(asCollectionWrites);
   }
 

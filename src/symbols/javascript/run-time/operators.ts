@@ -1,8 +1,8 @@
 // JavaScript's operators on values that exist only at run time.
 import { joinText } from '../../../evaluator/access';
-import { absenceOf } from '../../../evaluator/flow/assignments';
 import { errorCode } from '../../../evaluator/flow/attempts';
 import { keyOf } from '../../../evaluator/flow/changes';
+import { absenceOf } from '../../../evaluator/run-time/absence';
 import {
   and,
   choice,
@@ -89,7 +89,8 @@ export function isMissing(value: Value, evaluation: Evaluation): Value {
     holding?.source && evaluation.variables.isUnchanged(holding.depends) ? holding.source : (known ?? value);
   const presence = presenceOf(source, evaluation);
   if (presence) return not(presence);
-  if (isOperator(source, 'choose') && absenceOf(source, evaluation).mayBeNull) {
+  const absence = absenceOf(source, evaluation);
+  if (isOperator(source, 'choose') && absence.mayBeNull && absence.mayBeUndefined) {
     const [condition, ...sides] = source.operands as [Value, Value, Value];
     const [first, second] = sides.map((side) => isMissing(side, evaluation)) as [Value, Value];
     return first.kind === 'boolean' && first.value

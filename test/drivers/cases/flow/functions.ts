@@ -138,7 +138,11 @@ export default [
       if (!user) throw new Error("no such user");
       await db.collection("users").updateOne({ _id: user._id }, { $set: { status: "off", reason } });
     }`,
-    { env: { PARAM_name: '"Cy"' }, call: 'await deactivate(db, "Cy");', isSnippetToo: true },
+    {
+      env: { PARAM_name: '"Cy"', PARAM_reason: '"left"' },
+      call: 'await deactivate(db, "Cy", "left");',
+      isSnippetToo: true,
+    },
   ),
   node(
     'a class',
