@@ -11,6 +11,7 @@ edition = "2021"
 [dependencies]
 futures = "0.3"
 mongodb = { ${source}, features = ["sync"] }
+rand = "0.9"
 serde_json = "1"
 tokio = { version = "1", features = ["macros", "rt-multi-thread", "time"] }
 
