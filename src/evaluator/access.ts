@@ -1,5 +1,4 @@
 // Member access, indexing and calls, which mean the same in every input language.
-import { print } from './driver/printing';
 import { applicationLogic, TRANSLATABLE } from '../ir/application-logic';
 import * as build from '../ir/build';
 import { refuse } from '../ir/diagnostics';
@@ -11,7 +10,7 @@ import { fieldOf } from '../ir/values';
 import type { Value } from '../ir/values';
 import { assumedHandle } from './driver/assumed-handles';
 import { handleMember, subHandle, unknownMethod } from './driver/handles';
-import { printable, printableText } from './driver/printing';
+import { print, printable, printableText } from './driver/printing';
 import { cursorMember } from './driver/results';
 import { isStream } from './driver/step';
 import { objectMember } from './objects';

@@ -1,5 +1,4 @@
 // The documents, arrays and argument lists that hold more than literals.
-import { choice } from './run-time/conditions';
 import { applicationLogic } from '../ir/application-logic';
 import * as build from '../ir/build';
 import { excerpt, refuse } from '../ir/diagnostics';
@@ -12,7 +11,7 @@ import { printable } from './driver/printing';
 import { giveValue } from './flow/changed-variables';
 import { setKey } from './flow/changes';
 import { newObject, setMember } from './objects';
-import { isNull } from './run-time/conditions';
+import { choice, isNull } from './run-time/conditions';
 import { asList, joinLists } from './run-time/documents';
 import { asInt32 } from './run-time/numbers';
 import {
@@ -260,7 +259,7 @@ export function evaluateArguments(node: ExpressionOf<'call'>, walker: Walker): A
     if (argument.kind === 'spread') {
       const list = walker.evaluate(argument.value);
       if (!isRunTime(evaluation.constant(list))) spreadElements(list, positional, evaluation);
-      else positional.push({ ...runTimeValue(`spreading ${describe(list)}`, list), spread: list } as Term);
+      else positional.push(runTimeValue(`spreading ${describe(list)}`, list, { spread: list }));
     } else if (argument.kind !== 'named') positional.push(walker.evaluate(argument));
     else {
       const { name, start, end } = argument;

@@ -1,4 +1,3 @@
-import { awaited } from './promises';
 import { applicationLogic } from '../ir/application-logic';
 import * as build from '../ir/build';
 import { optionOf } from '../ir/calls';
@@ -26,6 +25,7 @@ import { withFreshValuesNamed } from './fresh-values';
 import { Hindsight } from './hindsight';
 import { ScopedNames } from './names';
 import { documentIn } from './objects';
+import { awaited } from './promises';
 import { not } from './run-time/conditions';
 import { presenceOf } from './run-time/documents';
 import { stored } from './run-time/numbers';

@@ -1,4 +1,3 @@
-import { isGuard } from './flow/guarded';
 import { applicationLogic } from '../ir/application-logic';
 import { refuse } from '../ir/diagnostics';
 import { refuseTooManyNames } from '../ir/limits';
@@ -11,7 +10,7 @@ import { copyOf, evaluateArguments, evaluateList, evaluateObject } from './conta
 import type { Walker } from './containers';
 import { isStream } from './driver/step';
 import type { EvaluationState } from './evaluation';
-import { evaluateGuard } from './flow/guarded';
+import { evaluateGuard, isGuard } from './flow/guarded';
 import type { Guard } from './flow/guarded';
 import { mapped } from './flow/mapping';
 import type { Mapper } from './flow/mapping';
@@ -20,7 +19,7 @@ import { evaluateClass } from './objects';
 import { applyOperator, applyUnary, choose, evaluateTest, unlessAbsent } from './operators';
 import type { BranchWalker } from './operators';
 import { afterSending, awaited, promiseMethod } from './promises';
-import { builtinTerm, placed } from './terms';
+import { builtinTerm, copied, placed } from './terms';
 import type { Change, Term, TermOf } from './vocabulary';
 
 /** Guards the stack against what nests without brackets, such as `2 ** 2 ** 2 …`. */
@@ -127,7 +126,7 @@ export class Expressions implements BranchWalker {
     const { target } = node;
     const old =
       node.givesOld &&
-      evaluation.named('previous', { ...this.evaluate(target), isCopied: true } as unknown as Term, {
+      evaluation.named('previous', copied(this.evaluate(target)), {
         start: node.end,
         end: node.end,
       });

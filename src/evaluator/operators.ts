@@ -7,7 +7,7 @@ import type { Walker } from './containers';
 import { printable } from './driver/printing';
 import { chosen } from './flow/branches';
 import { and, choice, isNull, not, or, orElse } from './run-time/conditions';
-import { isRunTime, isSendable, operandOf, typeOfHeld } from './run-time/types';
+import { isRunTime, isSendable, operandOf, typeOfHeld, valueOf } from './run-time/types';
 import { describe, placed, undefinedValue } from './terms';
 import type { Evaluation, Term } from './vocabulary';
 
@@ -36,7 +36,7 @@ export function truthOf(term: Term, evaluation: Evaluation): Value {
     (term.kind === 'handle' && term.target.kind !== 'client' && term.target.variable && !runTime.hasIntegers)
   )
     return build.boolean(true, term);
-  return runTime.truth(operandOf(term, evaluation) ?? evaluation.toValue(term), evaluation);
+  return runTime.truth(valueOf(term, evaluation), evaluation);
 }
 
 export function applyUnary(node: ExpressionOf<'unary'>, operand: Term, evaluation: Evaluation): Term {

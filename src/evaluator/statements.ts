@@ -1,4 +1,3 @@
-import { withFallback } from './operators';
 import { applicationLogic } from '../ir/application-logic';
 import * as build from '../ir/build';
 import { checkDepth } from '../ir/limits';
@@ -16,10 +15,10 @@ import { jump } from './flow/loops';
 import { forLoop, whileLoop } from './flow/written-loops';
 import type { LoopWalker } from './flow/written-loops';
 import { ScriptFunctions } from './functions';
-import type { BodyWalker } from './functions';
+import type { BodyWalker } from './functions/activation';
 import { evaluateTest } from './operators';
 import { Outcome } from './outcome';
-import { inert } from './terms';
+import { inert, isCopied } from './terms';
 import type { ErrorClass, Term } from './vocabulary';
 
 /** What a statement returns from its function. Undefined where the next statement runs. */
@@ -56,12 +55,8 @@ export class Statements implements BodyWalker, LoopWalker {
       pattern,
       term,
       'block',
-      pattern.kind === 'name' && 'isCopied' in term ? pattern : term,
+      pattern.kind === 'name' && isCopied(term) ? pattern : term,
     );
-  }
-
-  withFallback(term: Term, fallback: () => Term, at: Span): Term {
-    return withFallback(term, fallback, at, this.evaluation);
   }
 
   runBody({ statements, locals, globals = [] }: Body): Returned {

@@ -1,4 +1,5 @@
 import type { Span } from '../ir/node';
+import type { Value } from '../ir/values';
 import type { Builtin, Term, TermOf } from './vocabulary';
 
 export const number = (value: number, { start, end }: Span, text?: string): TermOf<'number'> => ({
@@ -28,22 +29,25 @@ export const builtinTerm = (name: string, builtin: Builtin, { start, end }: Span
   end,
 });
 
+type Traits = Omit<Partial<TermOf<'printable'>>, 'kind' | 'start' | 'end'>;
+
 /** Something that exists only at run time. `what` says why it cannot be sent. */
-export const runTimeValue = (what: string, { start, end }: Span): Term => ({
+export const runTimeValue = (what: string, { start, end }: Span, traits?: Traits): TermOf<'printable'> => ({
   kind: 'printable',
   results: [],
   exact: false,
   what,
+  ...traits,
   start,
   end,
 });
 
 /** What a language tells apart, and BSON does not. A property, unlike a map's entry, goes with each copy. */
 const VARIANT = Symbol('variant');
-type Varied = Term & { readonly [VARIANT]?: 'undefined' | 'boxed' };
+type Varied<T = Term> = T & { readonly [VARIANT]?: 'undefined' | 'boxed' | 'copied' };
 
 /** JavaScript's `undefined`, which is sent as null. */
-export const undefinedValue = ({ start, end }: Span): Varied => ({
+export const undefinedValue = ({ start, end }: Span): Varied<Value> => ({
   kind: 'null',
   start,
   end,
@@ -54,6 +58,11 @@ export const isUndefined = (term: Varied): boolean => term[VARIANT] === 'undefin
 /** A number inside an object, such as an Int32, which is true even when it is 0. */
 export const boxed = (term: Term): Varied => ({ ...term, [VARIANT]: 'boxed' });
 export const isBoxed = (term: Varied): boolean => term[VARIANT] === 'boxed';
+
+/** A variable's content for another variable, which must not become a second name for the first. */
+export const copied = (term: Term): Varied =>
+  term.kind === 'variable' ? { ...term, [VARIANT]: 'copied' } : term;
+export const isCopied = (term: Varied): boolean => term[VARIANT] === 'copied';
 
 export function placed<T extends Term>(term: T, { start, end }: Span): T {
   return { ...term, start, end };

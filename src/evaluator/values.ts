@@ -11,6 +11,7 @@ import { declareChanged } from './flow/changed-variables';
 import { isHeld, markHeld, noteName } from './fresh-values';
 import { asInt32IfPlain, boundOf } from './run-time/numbers';
 import { isOperator, operandOf, typeOfHeld } from './run-time/types';
+import { isCopied } from './terms';
 import { isMutable } from './variables';
 import type { Evaluation, Term } from './vocabulary';
 
@@ -55,7 +56,7 @@ function declareComputed(name: string, written: Value, at: Span, evaluation: Eva
 
 export function declareValue(name: string, term: Term, at: Span, evaluation: Evaluation): Term {
   const { variables, hindsight, recording, expansion } = evaluation;
-  if (term.kind === 'variable' && !('isCopied' in term)) {
+  if (term.kind === 'variable' && !isCopied(term)) {
     const { variable } = term;
     if (adopt(name, variable, evaluation)) return term;
     if (isOnlyAlias(variable, at, evaluation)) {

@@ -1,7 +1,7 @@
 // What the tables of several languages share for values that exist only at run time.
 import { printable } from '../evaluator/driver/printing';
 import { asInt32, constantIn } from '../evaluator/run-time/numbers';
-import { compute, demand, isRunTime, operandOf, typeOfHeld } from '../evaluator/run-time/types';
+import { compute, demand, isRunTime, operandOf, typeOfHeld, valueOf } from '../evaluator/run-time/types';
 import { constant } from '../evaluator/signatures';
 import type { Arguments, Builtin, Evaluation, Site, Symbols, Term } from '../evaluator/vocabulary';
 import { applicationLogic } from '../ir/application-logic';
@@ -10,9 +10,6 @@ import { refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import type { CountName, HeldType, Operator } from '../ir/operators';
 import type { Value } from '../ir/values';
-
-export const valueOf = (term: Term, evaluation: Evaluation): Value =>
-  operandOf(term, evaluation) ?? evaluation.toValue(term);
 
 /** A function that folds constants, with what it does for a first argument that is none. */
 export function orAtRunTime(

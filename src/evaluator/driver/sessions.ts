@@ -1,5 +1,4 @@
 // Sessions and their transactions.
-import { partsOf } from '../../ir/values';
 import { applicationLogic } from '../../ir/application-logic';
 import { allStatements } from '../../ir/blocks';
 import type { Concerns } from '../../ir/calls';
@@ -8,6 +7,7 @@ import type { Block, TransactionOptions } from '../../ir/flow';
 import type { Span } from '../../ir/node';
 import { eachVariableIn, valuesIn } from '../../ir/statements';
 import type { Statement } from '../../ir/statements';
+import { partsOf } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import { inferType, operandOf } from '../run-time/types';
 import { describe } from '../terms';

@@ -4,50 +4,21 @@ import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
-import { isListType } from '../../ir/operators';
-import { resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
-import type { Variable, VariableType } from '../../ir/variables';
+import type { Variable } from '../../ir/variables';
 import type { Frame } from '../driver/frame';
-import type { Facts, Key } from '../hindsight';
-import { absenceOf, noteAbsence } from '../run-time/absence';
-import { typeForAccumulating } from '../run-time/numbers';
-import { fit, inWords, isEmptyList, joinTypes, operandOf, typeOfHeld } from '../run-time/types';
+import type { Key } from '../hindsight';
+import { noteAbsence } from '../run-time/absence';
+import { fit, inWords, operandOf, typeOfHeld, valueOf } from '../run-time/types';
 import type { Binding, Scope } from '../scope';
 import { describe, inert, runTimeValue, undefinedValue } from '../terms';
 import type { Evaluation, Term } from '../vocabulary';
-import { giveValue, isWriteModel } from './changed-variables';
+import { giveValue } from './changed-variables';
+import { variableType, widen } from './variable-types';
 
 type Slot = Binding<Term>;
 
 const keyOf = (slot: Slot, name: string): string => `${slot.scope.id} ${name}`;
-
-/** The type that a variable with these facts has. */
-export function typeWith({ type, mayBeNull, mayBeUndefined, startsNull }: Facts): VariableType {
-  if (!mayBeNull && !mayBeUndefined && !startsNull) return type ?? 'any';
-  return type === 'document' || type === 'optionalDocument' ? 'optionalDocument' : 'any';
-}
-
-/** Learns that the variable of this key must hold the value too. */
-export function widen(key: Key, value: Value, isDeclared: boolean, at: Span, evaluation: Evaluation): void {
-  const { hindsight } = evaluation;
-  const before = hindsight.of(key).type;
-  const facts: { -readonly [K in keyof Facts]: Facts[K] } = absenceOf(value, evaluation);
-  const isWrites = value.kind === 'array' && value.elements.some((each) => isWriteModel(each, evaluation));
-  const own = isWrites ? 'writes' : typeForAccumulating(value, evaluation);
-  if (isEmptyList(value)) facts.holdsList = true;
-  else if (resolved(value).kind !== 'null') facts.type = before ? joinTypes(before, own, evaluation) : own;
-  if (before && 'type' in facts && !facts.type)
-    applicationLogic(`giving ${inWords(own)} to a variable that has held ${inWords(before)}`, at);
-  if (isDeclared) hindsight.learn(key, facts);
-  else hindsight.note(key, facts);
-}
-
-export function variableType(facts: Facts): VariableType {
-  const { type, holdsList } = facts;
-  const isList = !type || isListType(type) || type === 'writes';
-  return typeWith(holdsList ? { ...facts, type: isList ? (type ?? 'array') : 'any' } : facts);
-}
 
 export class Assignments {
   /** The changing variables that the statements being evaluated have read, and have yet to write out. */
@@ -177,7 +148,7 @@ export class Assignments {
       if (value && slot.frame === recording.frame) return this.give('value', slot.variable, value, at);
       this.declare(
         slot.variable,
-        earlier ?? (facts.startsNull ? (undefinedValue(at) as Value) : undefined),
+        earlier ?? (facts.startsNull ? undefinedValue(at) : undefined),
         slot.frame,
         at,
       );
@@ -230,11 +201,10 @@ export class Assignments {
       return inert(at);
     const key = `carried ${at.end}`;
     if (!evaluation.hindsight.of(key).isAssigned || isCursor)
-      return {
-        ...runTimeValue('using what this block gives', at),
+      return runTimeValue('using what this block gives', at, {
         isIncidental: true,
         wanted: isCursor ? undefined : key,
-      } as Term;
+      });
     const value = this.valueOf('its result', term);
     const variable: Variable = {
       name: 'outcome',

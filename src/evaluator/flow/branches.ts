@@ -9,7 +9,7 @@ import type { Variable } from '../../ir/variables';
 import type { FrameKind } from '../driver/frame';
 import { noteAbsence } from '../run-time/absence';
 import { not } from '../run-time/conditions';
-import { fit, operandOf, typeOfAll } from '../run-time/types';
+import { fit, typeOfAll, valueOf } from '../run-time/types';
 import { runTimeValue } from '../terms';
 import type { Evaluation, Term } from '../vocabulary';
 
@@ -84,8 +84,7 @@ export function chosen(
     () => {
       const term = side();
       terms.push(term);
-      if (!recording.frame.hasEnded && isWanted)
-        values[terms.length - 1] = operandOf(term, evaluation) ?? evaluation.toValue(term);
+      if (!recording.frame.hasEnded && isWanted) values[terms.length - 1] = valueOf(term, evaluation);
     },
   ]);
   const blocks = alternativeBlocks(ways, evaluation);
@@ -123,9 +122,8 @@ export function chosen(
   }
   for (const statement of ifStatement(test, whenTrue!, whenFalse!, at)) recording.addFlow(statement);
   if (variable) return build.reference(variable, at);
-  return {
-    ...runTimeValue('a choice between these two', at),
+  return runTimeValue('a choice between these two', at, {
     wanted: isWanted ? undefined : key,
     isIncidental: true,
-  } as Term;
+  });
 }

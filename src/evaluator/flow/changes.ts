@@ -8,7 +8,16 @@ import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import { checkedKey, documentOf } from '../../values/documents';
 import { concat } from '../run-time/text';
-import { demand, inferType, inWords, joinTypes, listTypeOf, operandOf, typeOfHeld } from '../run-time/types';
+import {
+  demand,
+  inferType,
+  inWords,
+  joinTypes,
+  listTypeOf,
+  operandOf,
+  typeOfHeld,
+  valueOf,
+} from '../run-time/types';
 import { describe } from '../terms';
 import type { Evaluation, Term } from '../vocabulary';
 import { addWrite, isWriteModel, pathsOf } from './changed-variables';
@@ -18,7 +27,7 @@ export function keyOf(term: Term, evaluation: Evaluation): Value {
   const { rules } = evaluation;
   const text = rules.keys.textOf(evaluation.constant(term));
   if (text !== undefined) return build.string(checkedKey(text, term), term);
-  const value = operandOf(term, evaluation) ?? evaluation.toValue(term);
+  const value = valueOf(term, evaluation);
   if (value.kind === 'variable') inferType(value.variable, 'string', evaluation);
   // Only JavaScript makes text of any other key.
   const key = rules.keys.sortsIntegers

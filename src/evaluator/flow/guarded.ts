@@ -68,10 +68,7 @@ export function evaluateGuard(node: Guard, isAwaited: boolean, walker: Walker): 
       );
       const isLost = goesOn && result.kind === 'printable' && !evaluation.hindsight.isFlat;
       return isLost
-        ? ({
-            ...runTimeValue('using a result that an error handler may replace', node),
-            isIncidental: true,
-          } as Term)
+        ? runTimeValue('using a result that an error handler may replace', node, { isIncidental: true })
         : result;
     },
     node,

@@ -19,7 +19,7 @@ import {
 } from './types';
 
 /** What a count, a length or a counter is taken to stay below, so that adding to one needs no wider type. */
-const COUNT = 2 ** 30;
+export const COUNT = 2 ** 30;
 const COUNTERS: Partial<Record<VariableType, number>> = { int32: COUNT, int64: 2 ** 50 };
 
 export const isWhole = (value: Value): boolean => /^int(32|64)$/.test(typeOfHeld(value));

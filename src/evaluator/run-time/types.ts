@@ -61,6 +61,10 @@ export function operandOf(term: Term, evaluation: Evaluation): Value | undefined
   }
 }
 
+/** The same, refusing what is no value. */
+export const valueOf = (term: Term, evaluation: Evaluation): Value =>
+  operandOf(term, evaluation) ?? evaluation.toValue(term);
+
 const HELD =
   /^(boolean|string|int32|int64|double|number|objectId|date|document|optionalDocument|array|documents|strings|writes|session|error|cursor|changeStream|\w+Result)$/;
 

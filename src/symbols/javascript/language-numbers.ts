@@ -1,12 +1,13 @@
 // JavaScript's own Number, BigInt and Math.
 import { either, numberIn, numeric, optional, text, whole } from '../../evaluator/params';
+import { valueOf } from '../../evaluator/run-time/types';
 import { constant, namespace, signature } from '../../evaluator/signatures';
 import { boxed, number } from '../../evaluator/terms';
 import type { Builtin, Symbols } from '../../evaluator/vocabulary';
 import { refuse } from '../../ir/diagnostics';
 import { mapValues } from '../../ir/tables';
 import * as bson from '../../values/bson-types';
-import { orAtRunTime, valueOf } from '../run-time';
+import { orAtRunTime } from '../run-time';
 import { toNumber } from './operators';
 import { integerFrom, mathAtRunTime, numberFrom, RANDOM } from './run-time/globals';
 

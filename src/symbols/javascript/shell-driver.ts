@@ -5,7 +5,7 @@ import { verbosity } from '../../evaluator/driver/options';
 import { collect } from '../../evaluator/driver/results';
 import { namespace } from '../../evaluator/signatures';
 import { builtinTerm, inert, runTimeValue } from '../../evaluator/terms';
-import type { Builtin, DriverSymbols, Handle, Method, Methods, Site, Term } from '../../evaluator/vocabulary';
+import type { Builtin, DriverSymbols, Handle, Method, Methods, Site } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { writesOutput } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
@@ -179,7 +179,7 @@ export const SHELL_DRIVER: DriverSymbols = {
         'auth is left out, as a driver logs in when it connects; put the credentials in the connection string',
         site,
       );
-      return { ...runTimeValue('using what auth gives', site), isIncidental: true } as Term;
+      return runTimeValue('using what auth gives', site, { isIncidental: true });
     },
     getMongo: (handle, _, site) => clientOf(handle, site),
     getCollectionNames: (handle, args, site) => {

@@ -1,10 +1,10 @@
 // mongosh's methods that only spell a command.
-import { choice, test } from '../../evaluator/run-time/conditions';
 import { collectionName, helper, renameCollection, runCommand } from '../../evaluator/driver/administration';
 import { adminOf, databaseOf, handleOf } from '../../evaluator/driver/handles';
 import { isGiven, perform } from '../../evaluator/driver/methods';
 import { verbosity } from '../../evaluator/driver/options';
 import { numberIn } from '../../evaluator/params';
+import { choice, test } from '../../evaluator/run-time/conditions';
 import { fieldIn, itemAt, lengthOf } from '../../evaluator/run-time/documents';
 import { demand, operandOf } from '../../evaluator/run-time/types';
 import { bind, keywordOf } from '../../evaluator/signatures';
@@ -61,7 +61,7 @@ function firstOf(spelling: string, field: string): Method<Handle> {
     const reply = helper(spelling)(handle, args, site);
     const key = `first ${site.end}`;
     if (!evaluation.hindsight.of(key).isAssigned)
-      return { ...runTimeValue('this', site), wanted: key, instead: reply } as Term;
+      return runTimeValue('this', site, { wanted: key, instead: reply });
     const list = demand(
       fieldIn(operandOf(reply, evaluation)!, build.string(field, site), 'error', site, evaluation),
       'array',

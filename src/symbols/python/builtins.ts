@@ -1,6 +1,5 @@
 // Python's own functions and the few of its standard library that queries use.
-import { print } from '../../evaluator/driver/printing';
-import { EXIT, FORMATTER, PRINT, printable, warnOfSimplifying } from '../../evaluator/driver/printing';
+import { EXIT, FORMATTER, print, PRINT, printable, warnOfSimplifying } from '../../evaluator/driver/printing';
 import { collect, nextDocument } from '../../evaluator/driver/results';
 import { readAt } from '../../evaluator/fresh-values';
 import { truthOf } from '../../evaluator/operators';

@@ -1,8 +1,6 @@
-import { compute, demand, isRunTime } from '../../evaluator/run-time/types';
-import { orAtRunTime } from '../run-time';
-import { durationAtRunTime } from './run-time/builtins';
 import { either, numeric, ofKind, optional, text } from '../../evaluator/params';
 import type { Param } from '../../evaluator/params';
+import { compute, demand, isRunTime } from '../../evaluator/run-time/types';
 import { constant, mistake, namespace, signature } from '../../evaluator/signatures';
 import { placed } from '../../evaluator/terms';
 import type { Builtin, Site, Symbols, Term, TermOf } from '../../evaluator/vocabulary';
@@ -14,7 +12,9 @@ import type { WrittenTime } from '../../values/calendar';
 import { floorDivide } from '../../values/integers';
 import { now } from '../clock';
 import { warnOfLocalTime } from '../local-time';
+import { orAtRunTime } from '../run-time';
 import { intIn } from './operators';
+import { durationAtRunTime } from './run-time/builtins';
 import { strptime } from './strptime';
 import { datetime, duration, roundToEven, wallClock } from './time-arithmetic';
 

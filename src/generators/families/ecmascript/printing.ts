@@ -11,7 +11,7 @@ import type { Context } from '../../context';
 import { fieldsOf } from '../../conventions/results';
 import type { ResultField } from '../../conventions/results';
 import { aboutScript } from '../dynamic/outermost';
-import { inspectsValues } from './flow/inspection';
+import { inspectsValues, readsErrorCodes } from './flow/inspection';
 import { OBJECT } from './literals';
 import { isMap } from './options';
 
@@ -44,9 +44,10 @@ const onlyPrinted = aboutScript((statements) => {
   );
 });
 
-/** Whether the numbers that the call reads must be the language's own, as operators do not work on the driver's. */
+/** Whether the numbers that the call reads must be the language's own, as operators do not work on the driver's. An error's code is read in the same way. */
 export const needsPlainNumbers = (node: Call, context: Context): boolean =>
-  readsStoredValues(node) && inspectsValues(context) && !onlyPrinted(context).has(node.start);
+  readsStoredValues(node) &&
+  (readsErrorCodes(context) || (inspectsValues(context) && !onlyPrinted(context).has(node.start)));
 
 /**
  * The options without which the driver reads the double 1.0 and the int32 1 as the same number. They are set

@@ -8,7 +8,14 @@ import { afterWaiting, awaited, started } from '../../../evaluator/promises';
 import { choice, isOfType } from '../../../evaluator/run-time/conditions';
 import { hasKey } from '../../../evaluator/run-time/documents';
 import { arithmetic, asInt32, rounded } from '../../../evaluator/run-time/numbers';
-import { compute, demand, isOperator, isRunTime, typeOfHeld } from '../../../evaluator/run-time/types';
+import {
+  compute,
+  demand,
+  isOperator,
+  isRunTime,
+  typeOfHeld,
+  valueOf,
+} from '../../../evaluator/run-time/types';
 import { builtinTerm, inert, runTimeValue } from '../../../evaluator/terms';
 import type { Builtin, Sequence, Site, Symbols, Term } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
@@ -16,7 +23,7 @@ import * as build from '../../../ir/build';
 import { isNumberType } from '../../../ir/operators';
 import { fieldOf } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
-import { environment, parsedNumber, sleep, taking, valueOf, written } from '../../run-time';
+import { environment, parsedNumber, sleep, taking, written } from '../../run-time';
 import { map } from './lists';
 import { toNumber } from './operators';
 
@@ -24,13 +31,7 @@ export const ERROR: Builtin = {
   onlyPrints: true,
   call: ({ positional: [text] }, site) => {
     const message = messageOf(text, site, site.evaluation);
-    return {
-      ...runTimeValue('an error', site),
-      message,
-      parts: [message],
-      isText: true,
-      exact: true,
-    } as Term;
+    return runTimeValue('an error', site, { message, parts: [message], isText: true, exact: true });
   },
 };
 
@@ -83,11 +84,10 @@ export const PROMISE: Builtin = {
         if (!items) return applicationLogic('waiting for this list', site);
         const wait = (): Term => {
           const settled = items.map((item) => awaited(item, item, evaluation));
-          return {
-            ...runTimeValue('using all these results as one', site),
+          return runTimeValue('using all these results as one', site, {
             items: list!.kind === 'printable' ? settled : undefined,
             isIncidental: true,
-          } as Term;
+          });
         };
         return started(wait, site, evaluation);
       },
@@ -107,7 +107,7 @@ export const SET_TIMEOUT: Builtin = {
 };
 
 const sequenceTerm = (sequence: Sequence, site: Site): Term =>
-  ({ ...runTimeValue(`using ${site.name} in this way`, site), sequence }) as Term;
+  runTimeValue(`using ${site.name} in this way`, site, { sequence }) as Term;
 
 const ofDocument = (kind: 'keys' | 'values' | 'entries'): Builtin => ({
   call: ({ positional: [subject] }, site) => {

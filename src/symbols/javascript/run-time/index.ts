@@ -14,7 +14,7 @@ import {
   ofTextOrList,
 } from '../../../evaluator/run-time/documents';
 import { constantIn } from '../../../evaluator/run-time/numbers';
-import { compute, demand, isRunTime, typeOfHeld } from '../../../evaluator/run-time/types';
+import { compute, demand, isRunTime, typeOfHeld, valueOf } from '../../../evaluator/run-time/types';
 import { constant } from '../../../evaluator/signatures';
 import { inert, placed, runTimeValue } from '../../../evaluator/terms';
 import type {
@@ -41,7 +41,6 @@ import {
   resultMembers,
   splitting,
   taking,
-  valueOf,
 } from '../../run-time';
 import { callbackMethods, forEach, map } from './lists';
 import { binary, fallback, index, isMissing, unary } from './operators';
@@ -172,7 +171,7 @@ function manyMembers(result: Value): Symbols {
       index: (key, site) =>
         index(insertedIds(result, site), valueOf(key, site.evaluation), site, site.evaluation)!,
       value: (site) =>
-        ({ ...runTimeValue('using insertedIds whole', site), parts: [insertedIds(result, site)] }) as Term,
+        runTimeValue('using insertedIds whole', site, { parts: [insertedIds(result, site)] }) as Term,
       listOf: (site) => insertedIds(result, site),
       members: {},
     },
@@ -264,9 +263,6 @@ export const RUN_TIME: RunTimeRules = {
     if (isListType(typeOfHeld(value)) || (!isRunTime(value) && value.kind !== 'document'))
       applicationLogic('"for … in" over anything but a document; for a list write "for … of"; this', term);
     const document = typeOfHeld(value) === 'document' ? value : demand(value, 'document', evaluation);
-    return placed(
-      { ...runTimeValue('these keys', term), sequence: { kind: 'keys', document } } as Term,
-      term,
-    );
+    return placed(runTimeValue('these keys', term, { sequence: { kind: 'keys', document } }), term);
   },
 };

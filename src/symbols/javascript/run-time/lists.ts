@@ -139,7 +139,7 @@ export function callbackMethods(list: Value): Symbols {
       return choice(
         hasAny(found, site),
         itemAt(found, build.int32(0, site), site, evaluation),
-        undefinedValue(site) as Value,
+        undefinedValue(site),
         site,
         evaluation,
       );

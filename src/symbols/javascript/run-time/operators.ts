@@ -331,7 +331,7 @@ export function index(receiver: Value, key: Value, at: Span, evaluation: Evaluat
   const whole = choice(
     test('less', [place, lengthOf(list, at, evaluation)], at),
     item,
-    undefinedValue(at) as Value,
+    undefinedValue(at),
     at,
     evaluation,
   );

@@ -5,7 +5,7 @@ import { mapped } from '../../../evaluator/flow/mapping';
 import { isOfType, or, orElse } from '../../../evaluator/run-time/conditions';
 import { lengthOf, ofTextOrList } from '../../../evaluator/run-time/documents';
 import { alike, arithmetic, asInt32, constantIn, isWhole } from '../../../evaluator/run-time/numbers';
-import { compute, demand, typeOfHeld } from '../../../evaluator/run-time/types';
+import { compute, demand, typeOfHeld, valueOf } from '../../../evaluator/run-time/types';
 import { namespace } from '../../../evaluator/signatures';
 import { inert, runTimeValue } from '../../../evaluator/terms';
 import type { Builtin, Sequence, Site, Symbols, Term } from '../../../evaluator/vocabulary';
@@ -15,11 +15,11 @@ import { MILLISECONDS_IN } from '../../../ir/dates';
 import type { TestedType } from '../../../ir/operators';
 import { lookUp } from '../../../ir/tables';
 import type { Value } from '../../../ir/values';
-import { environment, sleep, taking, valueOf } from '../../run-time';
+import { environment, sleep, taking } from '../../run-time';
 import { toNumber } from './operators';
 
 const sequenceTerm = (sequence: Sequence, site: Site): Term =>
-  ({ ...runTimeValue(`using ${site.name} in this way`, site), sequence }) as Term;
+  runTimeValue(`using ${site.name} in this way`, site, { sequence }) as Term;
 
 export function lengthAtRunTime(value: Value, site: Site): Value {
   const { evaluation } = site;
@@ -99,10 +99,9 @@ export function durationAtRunTime(keywords: readonly { name: string; value: Term
       evaluation,
     );
   });
-  return {
-    ...runTimeValue('using a timedelta in this way', site),
+  return runTimeValue('using a timedelta in this way', site, {
     milliseconds: parts.reduce((a, b) => arithmetic('add', [a, b], site, evaluation)),
-  } as Term;
+  });
 }
 
 const CLASSES: Readonly<Record<string, TestedType>> = {
@@ -144,7 +143,7 @@ const extreme = (operator: 'min' | 'max'): Builtin =>
 
 const AN_ERROR: Builtin = {
   call: ({ positional: [text] }, site) =>
-    ({ ...runTimeValue('an error', site), message: messageOf(text, site, site.evaluation) }) as Term,
+    runTimeValue('an error', site, { message: messageOf(text, site, site.evaluation) }) as Term,
 };
 
 export const RUN_TIME_BUILTINS: Symbols = {

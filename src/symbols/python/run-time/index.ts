@@ -6,7 +6,7 @@ import { append, setKey, unsetKey } from '../../../evaluator/flow/changes';
 import { eachOf } from '../../../evaluator/flow/loops';
 import { choice, isNull, not, truthOf } from '../../../evaluator/run-time/conditions';
 import { fieldIn, hasKey } from '../../../evaluator/run-time/documents';
-import { compute, demand, isOperator, typeOfHeld } from '../../../evaluator/run-time/types';
+import { compute, demand, isOperator, typeOfHeld, valueOf } from '../../../evaluator/run-time/types';
 import { constant } from '../../../evaluator/signatures';
 import { inert, runTimeValue } from '../../../evaluator/terms';
 import type {
@@ -25,15 +25,7 @@ import { lookUp } from '../../../ir/tables';
 import { snakeCase } from '../../../ir/text';
 import type { Value } from '../../../ir/values';
 import type { VariableType } from '../../../ir/variables';
-import {
-  errorMessage,
-  insertedIds,
-  onStrings,
-  resultMembers,
-  splitting,
-  taking,
-  valueOf,
-} from '../../run-time';
+import { errorMessage, insertedIds, onStrings, resultMembers, splitting, taking } from '../../run-time';
 import { binary, index, unary } from './operators';
 
 function get(receiver: Value, [key, fallback]: Value[], site: Site): Value {
@@ -59,8 +51,7 @@ const sequence = (kind: 'entries' | 'values', receiver: Value): Builtin =>
     0,
     0,
     (_, site) =>
-      ({
-        ...runTimeValue(`using ${site.name} in this way`, site),
+      runTimeValue(`using ${site.name} in this way`, site, {
         sequence: { kind, document: demand(receiver, 'document', site.evaluation) },
       }) as Term,
   );
@@ -127,8 +118,7 @@ function member(
     return name === 'details'
       ? constant(
           (site) =>
-            ({
-              ...runTimeValue("using an error's details", site),
+            runTimeValue("using an error's details", site, {
               parts: [errorMessage(receiver, site)],
               isText: true,
             }) as Term,
@@ -174,10 +164,9 @@ const CHANGES: Readonly<Record<string, Change>> = {
     if (known?.kind === 'document')
       for (const { key, value } of known.entries) set(build.string(key, value), value);
     else if (source) {
-      const entries = {
-        ...runTimeValue('these entries', source),
+      const entries = runTimeValue('these entries', source, {
         sequence: { kind: 'keys', document: demand(valueOf(source, evaluation), 'document', evaluation) },
-      } as Term;
+      });
       eachOf(
         entries,
         (key, value) => set(key, value()),
@@ -206,10 +195,7 @@ const CHANGES: Readonly<Record<string, Change>> = {
         { start, end: start },
       );
     unsetKey(variable, [key], site, evaluation);
-    return (
-      value ||
-      ({ ...runTimeValue('what pop gives', { start, end }), wanted: slot, isIncidental: true } as Term)
-    );
+    return value || runTimeValue('what pop gives', { start, end }, { wanted: slot, isIncidental: true });
   },
   setdefault: ({ variable, keys }, { positional: [key, value] }, site) => {
     const { evaluation } = site;
@@ -222,7 +208,7 @@ const CHANGES: Readonly<Record<string, Change>> = {
       site,
       evaluation,
     );
-    return { ...runTimeValue('what setdefault gives', site), isIncidental: true } as Term;
+    return runTimeValue('what setdefault gives', site, { isIncidental: true });
   },
 };
 

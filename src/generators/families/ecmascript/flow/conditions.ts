@@ -97,7 +97,7 @@ export class Conditions {
     }
   }
 
-  private equal({ operands }: Computed, isNegated: boolean, context: Context): Expression {
+  private equal({ operands, assumption }: Computed, isNegated: boolean, context: Context): Expression {
     const [left, right] = operands as [Value, Value];
     const type = heldType(right);
     const sign = isNegated ? '!==' : '===';
@@ -112,7 +112,15 @@ export class Conditions {
       const named = repeatable(left, context);
       return negatable(both(isOfType(context.expression(named), type, false, this.host), same(named, '===')));
     }
-    if (isPython(context) && isUnknown(right) && heldType(left) === 'any') {
+    // Only the server's errors have a number for their code.
+    if (isOperator(left, 'errorCode') && constantOf(right) === 0)
+      return compared(
+        code`typeof ${context.operand(first(left), RANK.atom)}.code`,
+        isNegated ? '===' : '!==',
+        '"number"',
+      );
+    if (isUnknown(right) && heldType(left) === 'any' && (isPython(context) || !assumption)) {
+      if (!isPython(context)) return negatable(member(left, code`.equals(${context.operand(right)})`));
       const [a, b] = [left, right].map((each) => enclosed(this.orNull(each, context), 0));
       return negatable(code`${this.host.deepEqual}(${a!}, ${b!})`);
     }

@@ -1,8 +1,9 @@
 import { isNumberType } from '../../../../ir/operators';
 import { valuesIn } from '../../../../ir/statements';
-import { partsOf } from '../../../../ir/values';
+import { partsOf, someValue } from '../../../../ir/values';
 import type { Value } from '../../../../ir/values';
 import { heldType } from '../../../../ir/variables';
+import { isOperator } from '../../../conventions/conditions';
 import { aboutScript } from '../../dynamic/outermost';
 
 /** The operators that give the same for a number as for the driver's class around one. */
@@ -23,5 +24,13 @@ export const inspectsValues = aboutScript((statements) =>
     valuesIn(statement).some(
       (value) => inspects(value) || (statement.kind === 'printText' && heldType(value) === 'any'),
     ),
+  ),
+);
+
+export const readsErrorCodes = aboutScript((statements) =>
+  statements.some((statement) =>
+    statement.kind === 'try'
+      ? statement.handlers.some(({ catches }) => catches === 'duplicateKey')
+      : valuesIn(statement).some((value) => someValue(value, (each) => isOperator(each, 'errorCode'))),
   ),
 );

@@ -3,7 +3,7 @@ import { applicationLogic } from '../../ir/application-logic';
 import { allStatements, neverEnds } from '../../ir/blocks';
 import type { Block } from '../../ir/flow';
 import type { Statement } from '../../ir/statements';
-import { ifStatement } from './branches';
+import { ifStatement } from '../flow/branches';
 
 /** `isOwn` tells this function's returns from those of a function around it. */
 export function withoutReturns(block: Block, isOwn: (statement: Statement) => boolean): Block {

@@ -1,14 +1,14 @@
 // The functions that the text never calls: which of them is its entry, and which are written for others to call.
-import { applicationLogic } from '../ir/application-logic';
-import { excerpt, refuse } from '../ir/diagnostics';
-import { NOWHERE } from '../ir/node';
-import { didYouMean } from '../ir/suggestions';
-import { print } from './driver/printing';
-import type { EvaluationState } from './evaluation';
-import type { DeclaredFunction } from './functions';
-import { awaited } from './promises';
-import type { Statements } from './statements';
-import type { Caller, TermOf } from './vocabulary';
+import { applicationLogic } from '../../ir/application-logic';
+import { excerpt, refuse } from '../../ir/diagnostics';
+import { NOWHERE } from '../../ir/node';
+import { didYouMean } from '../../ir/suggestions';
+import { print } from '../driver/printing';
+import type { EvaluationState } from '../evaluation';
+import { awaited } from '../promises';
+import type { Statements } from '../statements';
+import type { Caller, TermOf } from '../vocabulary';
+import type { DeclaredFunction } from '.';
 
 function run(
   term: TermOf<'function'>,

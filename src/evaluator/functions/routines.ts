@@ -1,0 +1,122 @@
+// The input's functions that stay functions in the output.
+import { applicationLogic } from '../../ir/application-logic';
+import { allStatements, neverEnds } from '../../ir/blocks';
+import * as build from '../../ir/build';
+import type { Block, Routine } from '../../ir/flow';
+import type { Span } from '../../ir/node';
+import { partsOf } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import type { Frame } from '../driver/frame';
+import { absenceOfAny } from '../run-time/absence';
+import type { Absence } from '../run-time/absence';
+import { fit, typeOfAll, typeOfHeld, valueOf } from '../run-time/types';
+import { isUndefined, undefinedValue } from '../terms';
+import type { Evaluation, Term } from '../vocabulary';
+import type { Activation } from './activation';
+import type { Given } from './arguments';
+import { Parameters } from './parameters';
+import type { Inlet } from './parameters';
+
+/** What each call needs to know of a function that has been written. */
+export interface Kept {
+  readonly routine: Routine;
+  readonly inlets: readonly Inlet[];
+  readonly owner: Activation['owner'];
+  readonly sends: boolean;
+  readonly writes: boolean;
+  readonly givesPromise: boolean;
+  readonly absence: Absence;
+}
+
+type Return = Span & { readonly kind: 'return'; value?: Value };
+
+const isNothing = (term: Term): boolean =>
+  term.kind === 'inert' || isUndefined(term) || (term.kind === 'result' && term.step.shape === 'none');
+
+/** The caller would share a document or a list from outside the function with whatever changes that. */
+function checkUnshared(value: Value, body: Frame, { recording, variables }: Evaluation): void {
+  if (/^(int|double|string|boolean)/.test(typeOfHeld(value))) return;
+  const own = recording.frame.upTo(body.parent);
+  for (const used of [value, ...partsOf(value)])
+    if (
+      used.kind === 'variable' &&
+      used.variable.isChanged &&
+      !own.includes(variables.of(used.variable).frame)
+    )
+      applicationLogic('returning something that is changed elsewhere', value);
+}
+
+/** Gives all returns one type, and a function with a result a `return` at its end. */
+function withResult(
+  block: Block,
+  returns: Return[],
+  at: Span,
+  evaluation: Evaluation,
+): Pick<Routine, 'body' | 'returns'> & Pick<Kept, 'absence'> {
+  if (!returns.some(({ value }) => value))
+    return {
+      body: block.at(-1)?.kind === 'return' ? block.slice(0, -1) : block,
+      returns: 'none',
+      absence: {},
+    };
+  const end = { start: at.end - 1, end: at.end };
+  const nothing = evaluation.rules.runTime.isMissing ? undefinedValue(end) : build.bare('null', end);
+  const last: Return[] = neverEnds(block) ? [] : [{ kind: 'return', ...end }];
+  const all = [...returns, ...last];
+  const values = all.map(({ value = nothing }) => value);
+  const type = typeOfAll(values, evaluation);
+  if (!type || type === 'session' || type === 'error')
+    applicationLogic('a function that gives results of different kinds', at);
+  all.forEach((each, index) => (each.value = fit(values[index]!, type, evaluation)));
+  return { body: [...block, ...last], returns: type, absence: absenceOfAny(values, evaluation) };
+}
+
+/** Evaluates a function's body once, for all its calls. Without `given`, the application calls it. */
+export function define(name: string, activation: Activation, given: Given | undefined): Kept {
+  const { evaluation, node, owner } = activation;
+  const { recording, names } = evaluation;
+  const { assignments } = names;
+  const before = { sent: { ...recording.sent }, assigned: recording.assigned, pending: assignments.pending };
+  const parameters = new Parameters(activation, given);
+  const returns: Return[] = [];
+  let givesPromise = false;
+
+  recording.assigned = new Set(before.assigned);
+  assignments.pending = [];
+  const block = evaluation.block('function', (frame) => {
+    assignments.functions.set(frame, node.start);
+    const leave = (returned: Term, { start, end }: Span): void => {
+      givesPromise ||= returned.kind === 'promise';
+      const term = returned.kind === 'promise' ? evaluation.awaited(returned, returned) : returned;
+      const value = isNothing(term) ? undefined : valueOf(term, evaluation);
+      if (value && given) checkUnshared(value, frame, evaluation);
+      returns.push({ kind: 'return', value, start, end });
+      recording.addFlow(returns.at(-1)!);
+    };
+    activation.within(() => {
+      activation.parameters.forEach((parameter, position) => parameters.enter(parameter, position));
+      activation.runBody(leave);
+    });
+  });
+  recording.assigned = before.assigned;
+  assignments.pending = before.pending;
+
+  const { absence, ...result } = withResult(block, returns, node, evaluation);
+  if (allStatements(block).some((each) => each.kind === 'set' && each.variable.isParameter))
+    applicationLogic("changing a function's argument", node);
+  const inlets = parameters.finish();
+  const lastNeeded = inlets.findLastIndex(({ fallback }) => !fallback);
+  const routine: Routine = {
+    variable: { name, type: 'function', origin: 'declared' },
+    parameters: inlets.map(({ variable, fallback }, index) => ({
+      variable,
+      fallback: index > lastNeeded ? fallback : undefined,
+    })),
+    ...result,
+    isPublic: !given,
+  };
+  recording.functions.push({ kind: 'function', routine, start: node.start, end: node.end });
+  const sends = recording.sent.all > before.sent.all;
+  const writes = recording.sent.writes > before.sent.writes;
+  return { routine, inlets, owner, sends, writes, givesPromise, absence };
+}
