@@ -1,9 +1,10 @@
 import { Refusal, refuse } from '../ir/diagnostics';
 import type { InputReader, ReaderOptions } from '../ir/meaning';
 import { NOWHERE } from '../ir/node';
+import { rewritten } from '../ir/rewriting';
 import { declaration } from '../ir/statements';
 import { countUses } from '../ir/uses';
-import type { Source } from '../ir/statements';
+import type { Source, StatementOf } from '../ir/statements';
 import { lookUp } from '../ir/tables';
 import { WRAPPER_KEYS } from '../ir/wrapper-keys';
 import { readPasted } from '../pasted';
@@ -59,12 +60,17 @@ function freeVariables(source: Source): number {
 }
 
 /** What a reading holds besides what is sent. */
-const NOT_SENT = new Set(['start', 'end', 'comments', 'awaited', 'isAsync', 'unread']);
+const NOT_SENT = new Set(['start', 'end', 'comments', 'awaited', 'isAsync', 'unread', 'dialect']);
 
 /** Naming a collection sends nothing, and each call says where it goes. */
 function sentBy({ source }: Interpretation): Source {
   if (source.kind !== 'script') return source;
-  return { ...source, statements: source.statements.filter(({ kind }) => kind !== 'target') };
+  return rewritten(source, (block) => block.filter(({ kind }) => kind !== 'target'));
+}
+
+function callOf(invoke: object): unknown[] {
+  const { routine, arguments: args, variable } = invoke as StatementOf<'invoke'>;
+  return [routine.variable, args, variable];
 }
 
 function isSameMeaning(a: unknown, b: unknown): boolean {
@@ -72,8 +78,9 @@ function isSameMeaning(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((each, index) => isSameMeaning(each, b[index]));
   const [first, second] = [a as Record<string, unknown>, b as Record<string, unknown>];
-  // A variable's value is compared where it is declared.
+  // A variable's value is compared where it is declared, and so is a function.
   const isSkipped = (key: string): boolean => ('origin' in first ? key === 'value' : NOT_SENT.has(key));
+  if (first.kind === 'invoke' && second.kind === 'invoke') return isSameMeaning(callOf(first), callOf(second));
   for (const key in first) if (!isSkipped(key) && !isSameMeaning(first[key], second[key])) return false;
   for (const key in second) if (!(key in first) && !isSkipped(key) && second[key] !== undefined) return false;
   return true;
