@@ -3,15 +3,16 @@ import { allStatements, breaksOut, neverEnds } from '../../ir/blocks';
 import type { Block, Handler } from '../../ir/flow';
 import type { StatementOf } from '../../ir/statements';
 import { pascalCase } from '../../ir/text';
-import { block, code, lines } from '../../layout';
+import { block, code, lines, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { caught, guardOf, passOn, resultType } from './errors';
 import { returnType } from './functions';
 import { jump } from './jumps';
-import { braced, call } from './literals';
+import { braced, call, ok } from './literals';
 import { awaits, declared, fails, inScope, isTail, newExit } from './scopes';
 import type { Exit, Jump, Scope } from './scopes';
+import { singleStep } from './single-steps';
 
 /** How a block's result tells its end from each jump that leaves it. */
 interface Endings {
@@ -62,6 +63,8 @@ export function bodyOf(body: Block, scope: Partial<Scope>, end: Doc, context: Co
 export const outcomeOf = (name: string, type: Doc, { failure }: Exit, body: readonly Doc[]): Doc =>
   lines([block(code`let ${name}: ${resultType(type, failure)} = async {`, body, '}'), '.await;']);
 
+const arm = (pattern: Doc, body: readonly Doc[]): Doc => braced(pair(pattern, ' =>'), body);
+
 function handlerArm(
   handler: Handler,
   tail: boolean,
@@ -86,13 +89,18 @@ export function tryStatement(statement: StatementOf<'try'>, context: Context): D
   const handlers = isNested ? [] : statement.handlers;
 
   const { type, jumps, spell } = endingsOf(body, context);
-  const exit = newExit((kind, value) => call('Ok', spell(kind, value)));
   const name = context.fresh('outcome');
-  const attempt = outcomeOf(name, type, exit, bodyOf(body, { exit }, spell('end'), context));
-  const isBoxed = exit.failure === 'any';
+  const isBare = body.length === 1 && !(body[0] as { variable?: unknown }).variable;
+  const step = handlers.length || isBare ? singleStep(body, {}, context) : undefined;
+  const exit = newExit((kind, value) => ok(spell(kind, value)));
+  const attempt = step
+    ? code`let ${name} = ${step.result};`
+    : outcomeOf(name, type, exit, bodyOf(body, { exit }, spell('end'), context));
+  const isBoxed = (step ?? exit).failure === 'any';
   awaits(context, 'none');
   // What follows the clean-up may read anything, so it counts as a closure.
   const after = inScope({ kind: jumps.length ? 'closure' : 'branch' }, context, () => context.block(cleanUp));
+  context.setUp(...(step?.setUps ?? []));
   if (neverEnds(cleanUp)) return lines([attempt, `let _ = ${name};`, ...after]);
 
   const ends = !neverEnds(body);
@@ -107,23 +115,32 @@ export function tryStatement(statement: StatementOf<'try'>, context: Context): D
     if (!arms.at(-1)?.isLast) arms.push(handlerArm(handler, tail, context));
   }
   const [first] = arms;
-  if (first?.isLast && !jumps.length && ends) {
-    if (!first.body.length) return lines([attempt, `let _ = ${name};`]);
-    const test = first.pattern === 'Err(_)' ? `${name}.is_err()` : code`let ${first.pattern} = ${name}`;
-    return lines([attempt, braced(code`if ${test}`, first.body)]);
+  // A function's call is short enough to stand where its result is looked at.
+  const isInline = step && body[0]!.kind === 'invoke' && !after.length;
+  const [start, subject] = isInline ? [[], step.result] : [[attempt], name];
+  if (first?.isLast && !jumps.length && ends && !step?.prints.length) {
+    if (!first.body.length)
+      return step ? code`let _ = ${step.result};` : lines([attempt, `let _ = ${name};`]);
+    const test =
+      first.pattern === 'Err(_)' ? code`${subject}.is_err()` : code`let ${first.pattern} = ${subject}`;
+    return lines([...start, braced(code`if ${test}`, first.body)]);
   }
   const jumpArms = jumps.map((kind) => {
     const value = kind === 'return' && context.routine!.returns !== 'none' ? 'value' : undefined;
     return code`Ok(${spell(kind, value)}) => ${jump(kind, context, value) || '()'},`;
   });
-  const rest = ends ? [code`Ok(${spell('end')}) => {}`] : jumps.length ? [] : ['Ok(()) => unreachable!(),'];
+  const rest = ends
+    ? [arm(code`Ok(${step?.pattern ?? spell('end')})`, step?.prints ?? [])]
+    : jumps.length
+      ? []
+      : ['Ok(()) => unreachable!(),'];
   return lines([
-    attempt,
+    ...start,
     ...after,
-    braced(`match ${name}`, [
+    braced(pair('match ', subject), [
       ...rest,
       ...jumpArms,
-      ...arms.map((arm) => braced(code`${arm.pattern} =>`, arm.body)),
+      ...arms.map((each) => arm(each.pattern, each.body)),
       ...(arms.at(-1)?.isLast ? [] : [code`Err(error) => ${passOn('error', isBoxed, context)},`]),
     ]),
   ]);

@@ -1,8 +1,12 @@
 // `let`, with `mut` only where it is needed, and with no value that rustc would warn of as never read.
-import { allStatements } from '../../ir/blocks';
+import { allStatements, changedBy } from '../../ir/blocks';
+import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
-import type { StatementOf } from '../../ir/statements';
+import type { Block } from '../../ir/flow';
+import type { HeldType } from '../../ir/operators';
+import type { Statement, StatementOf } from '../../ir/statements';
 import { someValue } from '../../ir/values';
+import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import { code, lines, pair } from '../../layout';
 import type { Doc } from '../../layout';
@@ -29,6 +33,8 @@ export function binding(variable: Variable, value: Doc, context: Context, annota
   const isMutable =
     variable.isAssigned || variable.isChanged || (isUsed && isStream(variable) && isRead(variable, context));
   declared(variable, context);
+  // The value's set-up may have declared the variable already.
+  if (value === name) return isUsed ? '' : `let _ = ${name};`;
   const declaration = code`let ${isMutable ? 'mut ' : ''}${name}${annotation} = ${value};`;
   if (variable.isAssigned) return ignoringDeadValue(declaration, variable, context);
   return isUsed ? declaration : lines([declaration, `let _ = ${name};`]);
@@ -36,15 +42,46 @@ export function binding(variable: Variable, value: Doc, context: Context, annota
 
 const annotationOf = ({ type }: Variable, context: Context): Doc => pair(': ', typeName(type, context));
 
+/** The one value that a block gives the variable, where it does nothing else. */
+function assignedBy(block: Block, variable: Variable): Value | undefined {
+  const [only, second] = block;
+  if (!only || second || only.comments) return undefined;
+  if (only.kind === 'assign') return only.variable === variable ? only.value : undefined;
+  if (only.kind !== 'if') return undefined;
+  const [first, other] = [only.whenTrue, only.whenFalse].map((each) => assignedBy(each, variable));
+  return first && other && build.computed('choose', [only.test, first, other], variable.type as HeldType, only);
+}
+
+/** For an `if` that only gives a variable its one value: the declaration before it, which then takes its place. */
+const choices = new WeakMap<Statement, { variable: Variable; value: Value }>();
+
+function isChosenNext(variable: Variable, context: Context): boolean {
+  const { next, script } = context;
+  const isPlain = /^(any|boolean|string|int32|int64|double|objectId|date|document)$/.test(variable.type);
+  const value = isPlain && next?.kind === 'if' && assignedBy([{ ...next, comments: undefined }], variable);
+  if (!value || !context.usesOf(variable)) return false;
+  if (allStatements(script.filter((each) => each !== next)).some((each) => changedBy(each) === variable)) return false;
+  choices.set(next, { variable, value });
+  return true;
+}
+
+export function chosenBinding(statement: Statement, context: Context): Doc | undefined {
+  const chosen = choices.get(statement);
+  if (!chosen) return undefined;
+  const { variable, value } = chosen;
+  return code`let ${context.name(variable)} = ${owned(value, variable.type, context)};`;
+}
+
 /** A closure can capture only a variable that has a value. */
 export function declareStatement(
-  statement: Pick<StatementOf<'declare'>, 'variable' | 'start' | 'end'>,
+  statement: Pick<StatementOf<'declare'>, 'variable' | 'start' | 'end' | 'comments'>,
   context: Context,
 ): Doc {
   const { variable } = statement;
   const { type } = variable;
   if (type === 'number') refuseUnknownType({ ...statement, kind: 'variable' }, context);
   declared(variable, context);
+  if (!statement.comments && isChosenNext(variable, context)) return '';
   if (!isReadLater(variable, context)) {
     const isMutable = variable.isChanged || isStream(variable) || isAssignedTwice(variable, context);
     return code`let ${isMutable ? 'mut ' : ''}${context.name(variable)}${annotationOf(variable, context)};`;

@@ -8,6 +8,7 @@ import { brokenList, code, pair, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { mapArguments } from '../conventions/calls';
+import { isOperator } from '../conventions/conditions';
 import { dropsByKeys } from '../conventions/indexes';
 import { exceedsOptionClasses, hasNewValidationAction } from '../conventions/options';
 import { isUnspelled } from '../spellings';
@@ -64,8 +65,12 @@ function invocation(node: Call, context: Context): Doc[] {
     return [call(method, named('indexes', models(node, indexModel, context), context))];
 
   const args = mapArguments(node, (value, parameter) => {
-    const isBorrowed = value.kind === 'variable' && BORROWING.test(operation) && parameter.role !== 'filter';
-    const doc = isBorrowed ? lent(value.variable, context) : argument(value, parameter, context);
+    const mayLend = BORROWING.test(operation) && parameter.role !== 'filter';
+    if (mayLend && isOperator(value, 'as') && value.type === 'document') return borrowed(value, context);
+    const doc =
+      mayLend && value.kind === 'variable'
+        ? lent(value.variable, context)
+        : argument(value, parameter, context);
     return value.kind === 'array' && widthOf(doc) > WIDEST_INLINE_LIST
       ? named(parameter.name, doc, context)
       : doc;

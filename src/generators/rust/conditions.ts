@@ -4,24 +4,24 @@ import type { Operator, TestedType } from '../../ir/operators';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import type { VariableType } from '../../ir/variables';
-import { code, joined, list, pair } from '../../layout';
+import { code, indented, joined, lines, pair, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { asFallback, isOperator, typedTruth } from '../conventions/conditions';
+import { isOperator, typedTruth } from '../conventions/conditions';
 import { imported } from '../conventions/imports';
-import { filled } from '../conventions/lists';
-import { enclosed, once } from '../expressions';
+import { enclosed } from '../expressions';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter } from '../flow-generator';
-import { BSON, isWidening, owned, ownedExpression, passed, unsigned } from './held';
+import { BSON, isWidening, passed } from './held';
 import { bson } from './imports';
-import { call, choice, ELEMENTS, matching } from './literals';
+import { call, choice, textOf } from './literals';
 import { beside, isLiteral, numberFrom } from './numbers';
-import { unsignedCount } from './results';
-import { borrowed, lazily, receiver, reference, taken, termOf, textOf, wordFor } from './terms';
+import { counted, isDriversCount, unsigned } from './results';
+import { borrowed, inner, lazily, namedTerm, readTwice, receiver } from './terms';
+import { falseValues } from './truth';
 import { isStaticText } from './variables';
 
-const VARIANTS: Record<TestedType, string[]> = {
+export const VARIANTS: Record<TestedType, string[]> = {
   string: ['String'],
   number: ['Int32', 'Int64', 'Double'],
   boolean: ['Boolean'],
@@ -47,14 +47,14 @@ const negated = (expression: Expression, isSo = true): Expression =>
 const matches = (value: Value, variants: readonly string[], context: Context): Doc =>
   call(
     'matches!',
-    context.operand(value),
+    inner(value, 0, context),
     joined(
       variants.map((variant) => code`${BSON}::${variant}`),
       ' | ',
     ),
   );
 
-const isEmpty = (value: Value, context: Context): Doc => pair(receiver(value, context), '.is_empty()');
+const isEmpty = (value: Value, context: Context): Doc => pair(counted(value, context), '.is_empty()');
 
 /** A `<` after a cast would open the type's arguments. */
 function comparison(left: Doc, sign: string, right: Doc): Expression {
@@ -70,26 +70,23 @@ function sizeComparison(first: Value, sign: string, second: Value, context: Cont
   if (isZero && (sign === '<' || sign === '>=' || sign === '<=')) return undefined;
   if (isOperator(size, 'length', 'unitCount', 'codePointCount') && isZero)
     return negated(isEmpty(size.operands[0]!, context), sign !== '==');
-  const own = isOperator(size, 'length')
-    ? pair(receiver(size.operands[0]!, context), '.len()')
-    : (unsigned(size, context) ?? unsignedCount(size, context));
+  const own = unsigned(size, context);
   return own && comparison(own, sign, String(second.value));
 }
 
 function compared(first: Value, sign: string, second: Value, context: Context): Expression {
+  // Two counts of the driver's have one type.
+  if ([first, second].every(isDriversCount))
+    return comparison(unsigned(first, context)!, sign, unsigned(second, context)!);
   return (
     sizeComparison(first, sign, second, context) ??
     comparison(beside(first, second, RANK.sum, context), sign, beside(second, first, RANK.sum, context))
   );
 }
 
-/** A value for code that only reads it more than once. A field costs less to look up again than to clone. */
-const readTwice = (value: Value, context: Context): Value =>
-  value.kind === 'field' ? value : once(value, wordFor(value) ?? 'value', context);
-
 /** Both sides as references, or neither. */
 function equalInPlace(first: Value, sign: string, second: Value, context: Context): Expression {
-  const terms = [termOf(first, context), termOf(second, context)];
+  const terms = [namedTerm(first, context), namedTerm(second, context)];
   const isMixed = terms.filter(({ mode }) => mode === 'reference').length === 1;
   const [left, right] = terms.map((term, index) =>
     isMixed && term.mode === 'reference' && !isStaticText(index ? second : first)
@@ -106,7 +103,11 @@ function equalValues(first: Value, second: Value, context: Context): Expression 
   const numbers = [left!, right!].map((side) => numberFrom(pair(side, '.clone()'), 'f64'));
   const isSame = enclosed(equalInPlace(sides[0], '==', sides[1], context), 0);
   const byValue = call('matches!', call('', ...numbers), '(Ok(a), Ok(b)) if a == b');
-  return choice(code`${left!}.element_type() == ${right!}.element_type()`, isSame, byValue);
+  return choice(
+    code`${left!}.element_type() == ${right!}.element_type()`,
+    { result: isSame },
+    { result: byValue },
+  );
 }
 
 export function equal(first: Value, second: Value, isSo: boolean, context: Context): Expression {
@@ -153,16 +154,13 @@ function isNull(value: Value, isSo: boolean, context: Context): Expression {
   if (isOperator(value, 'upsertedId'))
     return code`${receiver(value.operands[0]!, context)}.upserted_id.is_${isSo ? 'none' : 'some'}()`;
   if (heldType(value) !== 'any') return code`${receiver(value, context)}.is_${isSo ? 'none' : 'some'}()`;
-  const term = termOf(value, context);
+  const term = namedTerm(value, context);
   const own = term.mode === 'reference' ? pair('*', enclosed(term, RANK.prefix)) : enclosed(term, RANK.sum);
   return comparison(own, isSo ? '==' : '!=', code`${BSON}::Null`);
 }
 
 export const setting = ({ operands }: Computed, context: Context): Doc =>
   imported('std', 'env', code`::var(${context.operand(operands[0]!)})`);
-
-const FALSY = [code`${BSON}::Null`, 'false.into()', '0.into()', '0_i64.into()', '0.0.into()', '"".into()'];
-const UNFILLED = [...FALSY, bson('bson', '!([])'), bson('bson', '!({})')];
 
 function truth(node: Computed, isSo: boolean, context: Context): Expression {
   const [value] = node.operands as [Value];
@@ -172,9 +170,18 @@ function truth(node: Computed, isSo: boolean, context: Context): Expression {
   if (node.operator === 'isFilled' && type === 'document') return negated(isEmpty(value, context), isSo);
   if (type === 'optionalDocument')
     return negated(code`${passed(value, type, context)}.is_none_or(${bson('Document')}::is_empty)`, isSo);
-  const empty = list(filled(ELEMENTS), node.operator === 'isTruthy' ? FALSY : UNFILLED);
-  return negated(code`${empty}.contains(${passed(value, 'any', context)})`, isSo);
+  if (isOperator(value, 'environment'))
+    return negated(code`${setting(value, context)}.is_ok_and(|value| !value.is_empty())`, !isSo);
+  const all = falseValues(node.operator === 'isFilled', context);
+  return negated(call(`${all}.contains`, passed(value, 'any', context)), isSo);
 }
+
+const OPPOSITES: Partial<Record<Operator, string>> = {
+  less: '>=',
+  lessOrEqual: '>',
+  greater: '<=',
+  greaterOrEqual: '<',
+};
 
 /** A test, or its opposite. */
 export function holds(test: Value, isSo: boolean, context: Context): Expression {
@@ -190,59 +197,40 @@ export function holds(test: Value, isSo: boolean, context: Context): Expression 
       case 'isTruthy':
       case 'isFilled':
         return truth(test, isSo, context);
-      case 'greater': {
-        const isSize = !isSo && isLiteral(second) && Number(second.value) === 0;
-        const none = isSize && sizeComparison(first, '==', second, context);
-        if (none) return none;
-      }
+    }
+    const opposite = !isSo && OPPOSITES[test.operator];
+    // NaN fails a comparison and its opposite alike.
+    if (opposite && /^(int32|int64|date)$/.test(heldType(first))) {
+      const isNone = test.operator === 'greater' && isLiteral(second) && Number(second.value) === 0;
+      return (
+        (isNone && sizeComparison(first, '==', second, context)) || compared(first, opposite, second, context)
+      );
     }
   }
-  return negated(context.expression(test), !isSo);
+  return isSo ? context.expression(test) : negated(namedTerm(test, context));
 }
+
+/** What follows an `if` or a `while`. */
+export const testOf = (test: Value, context: Context): Doc => inner(test, 0, context);
+
+/** Past this, each operand of a run of `&&` or of `||` takes a line. */
+const WIDEST_RUN = 80;
+
+const runOf = (value: Value, operator: Operator): readonly Value[] =>
+  isOperator(value, operator) ? value.operands.flatMap((operand) => runOf(operand, operator)) : [value];
 
 const logical =
   (sign: string, rank: number): OperatorEmitter =>
-  ({ operands: [first, second] }, context) => {
-    const left = context.operand(first!, rank);
-    const right = lazily(() => context.expression(second!), context);
-    return ranked(rank, code`${left} ${sign} ${enclosed(right, rank)}`);
+  (node, context) => {
+    const [first, ...rest] = runOf(node, node.operator);
+    const left = inner(first!, RANK.comparison, context);
+    const links = rest.map((operand) => {
+      const right = lazily(() => context.expression(operand), context);
+      return pair(`${sign} `, enclosed(right, RANK.comparison));
+    });
+    const flat = joined([left, ...links], ' ');
+    return ranked(rank, widthOf(flat) <= WIDEST_RUN ? flat : pair(left, indented(lines(links))));
   };
-
-/** A branch, with its set-up inside it. */
-function branch(write: () => Doc, context: Context): Doc[] {
-  const { result, setUps } = context.apart(write);
-  return [...setUps, result];
-}
-
-function choose(node: Computed, context: Context): Expression {
-  const [written, given, second] = node.operands as [Computed, Value, Value];
-  const isFallback = Boolean(asFallback(node));
-  const first = isFallback ? readTwice(given, context) : given;
-  const isText = isStaticText(node);
-  const test = context.operand(isFallback ? { ...written, operands: [first] } : written);
-  const [whenTrue, whenFalse] = [first, second].map((value) =>
-    branch(() => (isText ? context.operand(value) : owned(value, node.type, context)), context),
-  );
-  const chosen = choice(test, whenTrue!, whenFalse!);
-  return isText ? reference(chosen.code, chosen.rank) : chosen;
-}
-
-function orElse({ operands, type }: Computed, context: Context): Expression {
-  const [first, second] = operands as [Value, Value];
-  const isOptional = heldType(first) === 'optionalDocument';
-  const subject = isOptional ? enclosed(taken(first, context), 0) : borrowed(first, context);
-  const other = enclosed(
-    lazily(() => ownedExpression(second, type, context), context),
-    0,
-  );
-  if (!isOptional) return matching(subject, [code`${BSON}::Null => ${other}`, 'value => value.clone()']);
-  if (type === 'document' && !/\?|return/.test(textOf(other)))
-    return second.kind === 'document' && !second.entries.length
-      ? code`${subject}.unwrap_or_default()`
-      : code`${subject}.unwrap_or(${other})`;
-  const found = type === 'any' ? 'found.into()' : type === 'document' ? 'found' : 'Some(found)';
-  return matching(subject, [`Some(found) => ${found}`, code`None => ${other}`]);
-}
 
 const test: OperatorEmitter = (node, context) => holds(node, true, context);
 
@@ -250,8 +238,6 @@ export const conditions = {
   not: test,
   and: logical('&&', RANK.and),
   or: logical('||', RANK.or),
-  choose,
-  orElse,
   isTruthy: test,
   isFilled: test,
   isNull: test,

@@ -15,7 +15,7 @@ import { isPlainWrite } from '../conventions/options';
 import type { Expression } from '../flow-generator';
 import { asStatement, leaving } from './jumps';
 import { call, matching } from './literals';
-import { fails } from './scopes';
+import { converted, exitOf, fails, scopesOf } from './scopes';
 import type { Failure } from './scopes';
 import { owned } from './held';
 
@@ -72,17 +72,18 @@ function kindOf(error: Variable, context: Context): [subject: string, within: (p
     : [`&*${name}.kind`, (pattern) => pattern];
 }
 
-function codeOf(error: Variable, kinds: readonly Coded[], context: Context): Expression {
-  const [subject, within] = kindOf(error, context);
-  return matching(subject, [
-    ...kinds.map(([pattern, value]) => code`${within(pattern)} => ${value}`),
-    '_ => 0',
-  ]);
-}
-
+/** The code is worked out once for a block. */
 export function errorCode({ operands }: Computed, context: Context): Expression {
   const { variable } = operands[0] as ValueOf<'variable'>;
-  return codeOf(variable, kindsOf(caught.get(variable)!.tried, false), context);
+  return context.handle(`code of ${context.name(variable)}`, () => {
+    const [subject, within] = kindOf(variable, context);
+    const arms = kindsOf(caught.get(variable)!.tried, false).map(
+      ([pattern, value]) => code`${within(pattern)} => ${value}`,
+    );
+    const name = context.fresh('code');
+    context.setUp(code`let ${name} = ${matching(subject, [...arms, '_ => 0']).code};`);
+    return name;
+  });
 }
 
 /** Undefined where the handler takes every error that there can be. */
@@ -101,14 +102,20 @@ export function guardOf({ catches, error }: Handler, context: Context): Doc | un
 
 /** Fails with an error that is here already. */
 export function passOn(name: string, isBoxed: boolean, context: Context): Doc {
-  fails('any', context);
-  return leaving(`Err(${name}${isBoxed ? '' : '.into()'})`, context);
+  if (isBoxed) fails('any', context);
+  return leaving(code`Err(${isBoxed ? name : converted(name, context)})`, context);
 }
 
 export const rethrow = ({ error }: StatementOf<'rethrow'>, context: Context): Doc =>
   asStatement(passOn(context.name(error), caught.get(error)!.isBoxed, context), context);
 
 export function throwStatement({ message }: StatementOf<'throw'>, context: Context): Doc {
+  const exit = exitOf(context);
+  if (scopesOf(context).open.some((scope) => scope.exit === exit && scope.session)) {
+    exit.hasMessage = true;
+    const custom = call(`${DRIVER_ERROR}::custom`, owned(message, 'string', context));
+    return asStatement(leaving(call('Err', converted(custom, context)), context), context);
+  }
   const isPlain = message.kind === 'string' || isOperator(message, 'concat');
   const text = isPlain ? context.operand(message) : owned(message, 'string', context);
   fails('any', context);

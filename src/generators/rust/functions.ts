@@ -14,10 +14,9 @@ import { resultType } from './errors';
 import { assigned, parameterType, passed, typeName } from './held';
 import { DOCUMENT } from './imports';
 import { asStatement, jump } from './jumps';
-import { braced, call } from './literals';
+import { atLineStart, bareCodeOf, braced, call, ok, textOf } from './literals';
 import { awaits, exitOf, fails, inFunction, isTail, newExit, scopesOf } from './scopes';
 import type { Exit } from './scopes';
-import { textOf } from './terms';
 import { isParameter, lentSession } from './variables';
 
 interface Written {
@@ -66,14 +65,18 @@ function defaultsComment({ parameters }: Routine, context: Context): Doc[] {
 function write(routine: Routine, canFail: boolean, context: Context): Written {
   const { parameters, returns, body } = routine;
   const name = context.name(routine.variable);
-  const exit = newExit((_, value) => (canFail ? call('Ok', value ?? '()') : (value ?? '')));
+  const exit = newExit((_, value) => (canFail ? ok(value ?? '()') : (value ?? '')));
   const doc = context.inFunction(routine, () => {
     const comment = inFunction(newExit(), body, context, () => defaultsComment(routine, context));
-    const declared = parameters.map(({ variable }) => {
-      const unused = context.usesOf(variable) || variable.type === 'client' ? '' : '_';
-      return code`${unused}${context.name(variable)}: ${parameterType(variable.type, context)}`;
-    });
     const statements = inFunction(exit, body, context, () => context.block(body));
+    const declared = parameters.map(({ variable }) => {
+      // A database that is named on the client is no use of a variable.
+      const isUsed =
+        variable.type === 'client'
+          ? /(?<![.\w])client\b/.test(bareCodeOf(lines(statements)))
+          : context.usesOf(variable);
+      return code`${isUsed ? '' : '_'}${context.name(variable)}: ${parameterType(variable.type, context)}`;
+    });
     const value = returnType(context);
     const result = canFail
       ? code` -> ${resultType(value, exit.failure)}`
@@ -153,6 +156,6 @@ export function returnStatement({ value }: StatementOf<'return'>, context: Conte
   const own =
     value?.kind === 'variable' && value.variable.type === returns && inlinedResults.get(value.variable);
   const isDirect = isTail(context) && !scopesOf(context).open.length;
-  if (own && isDirect && own.failure === exitOf(context).failure) return own.result;
+  if (own && isDirect && own.failure === exitOf(context).failure) return atLineStart(own.result);
   return asStatement(jump('return', context, value && assigned(value, returns, context)), context);
 }

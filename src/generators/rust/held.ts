@@ -2,7 +2,7 @@
 import { allStatements } from '../../ir/blocks';
 import type { Block } from '../../ir/flow';
 import { isListType, ITEM_TYPES } from '../../ir/operators';
-import type { ListType } from '../../ir/operators';
+import type { HeldType, ListType } from '../../ir/operators';
 import { valuesIn } from '../../ir/statements';
 import { partsOf, resolved } from '../../ir/values';
 import type { Computed, Value } from '../../ir/values';
@@ -18,9 +18,9 @@ import { enclosed } from '../expressions';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
 import { bson, DOCUMENT, options } from './imports';
-import { call, ELEMENTS, vec } from './literals';
+import { call, ELEMENTS, vec, textOf } from './literals';
 import { scopesOf, tried } from './scopes';
-import { borrowed, cast, convertible, receiver, referenceTo, taken, termOf, textOf } from './terms';
+import { borrowed, cast, convertible, namedTerm, receiver, referenceTo, taken, termOf } from './terms';
 import { isCopied, isParameter, isStaticText, mayTake } from './variables';
 
 export const BSON = bson('Bson');
@@ -120,11 +120,18 @@ export function elementOf(value: Value, context: Context): Element {
   return isListType(type) ? ITEM_TYPES[type] : 'any';
 }
 
+/** An item of a constant list is of unknown type to the input, but the Vec may hold just the type that is wanted. */
+export function inOwnType(value: Value, wanted: HeldType, context: Context): Value {
+  if (!isOperator(value, 'at')) return value;
+  const element = elementOf(value.operands[0]!, context);
+  return (element === 'slice' ? 'string' : element) === wanted ? { ...value, type: wanted } : value;
+}
+
 /** An iterator that is still to be collected or consumed. */
 export type Iteration = [head: Doc, ...links: Doc[]];
 
-export const collected = ([head, ...links]: Iteration, type: Doc = 'Vec<_>'): Doc =>
-  chain(head, [...links, code`.collect::<${type}>()`]);
+export const collected = ([head, ...links]: Iteration): Doc =>
+  chain(head, [...links, '.collect::<Vec<_>>()']);
 
 /** The items of a list, each owned and of this type. */
 export function ownedItems(value: Value, type: VariableType, context: Context): Iteration {
@@ -135,8 +142,13 @@ export function ownedItems(value: Value, type: VariableType, context: Context): 
   if (type === 'any') return [items, '.iter()', code`.map(${BSON}::from)`];
   if (element === 'slice') return [items, '.iter()', '.map(ToString::to_string)'];
   const getter = type === 'string' ? 'as_str().map(String::from)' : 'as_document().cloned()';
-  const all = collected([items, '.iter()', `.map(|item| item.${getter})`], 'Option<Vec<_>>');
-  return [tried(code`${all}.ok_or("an item of the list is not a ${type}")`, context), '.into_iter()'];
+  const links = [
+    '.iter()',
+    `.map(|item| item.${getter})`,
+    '.collect::<Option<Vec<_>>>()',
+    `.ok_or("an item of the list is not a ${type}")`,
+  ];
+  return [tried(chain(items, links), context), '.into_iter()'];
 }
 
 export function arrayOf(node: Value & { kind: 'array' }, type: VariableType, context: Context): Doc {
@@ -161,7 +173,7 @@ export const isWidening = (value: Value): value is Computed & { operator: 'conve
   isOperator(value, 'convert') && (value.type === 'double' || heldType(value.operands[0]!) === 'int32');
 
 /** A count as the u64 that the driver gives, where the value is one. */
-export function unsigned(value: Value, context: Context): Doc | undefined {
+export function unsignedResult(value: Value, context: Context): Doc | undefined {
   if (typeOf(value) !== 'count' || value.kind !== 'variable') return undefined;
   return inlinedCounts.get(value.variable) ?? context.name(value.variable);
 }
@@ -173,16 +185,16 @@ export function ownedExpression(value: Value, written: VariableType, context: Co
   const [type, actual] = [plainType(written), heldType(value)];
   if (isListType(type) && actual !== 'any') return ownedList(value, type, context);
   if (type === 'writes' && value.kind === 'array') return 'Vec::new()';
-  if (type === 'count') return unsigned(value, context) ?? cast(context.expression(value), 'u64');
+  if (type === 'count') return unsignedResult(value, context) ?? cast(context.expression(value), 'u64');
   if (type === 'optionalDocument' && actual !== type)
     return actual === 'null' ? 'None' : call('Some', owned(value, 'document', context));
   if (type !== 'any' || actual === 'any') return taken(value, context);
   if (value.kind === 'null') return context.value(value);
   if (value.kind === 'array' && !value.elements.length) return code`${BSON}::Array(Vec::new())`;
-  const inner = convertible(value, context);
-  return value.kind === 'array' && textOf(inner).startsWith('bson!')
-    ? inner
-    : call(code`${BSON}::from`, inner);
+  const given = convertible(value, context);
+  return value.kind === 'array' && textOf(given).startsWith('bson!')
+    ? given
+    : call(code`${BSON}::from`, given);
 }
 
 export const owned = (value: Value, type: VariableType, context: Context): Doc =>
@@ -245,7 +257,7 @@ export function iterated(
     (value.kind === 'variable' && !context.isInlined(value.variable) && mayTake(value.variable, context))
   )
     return [taken(value, context), false];
-  const term = termOf(value, context);
+  const term = namedTerm(value, context);
   return term.mode === 'value' ? [ranked(term.rank, term.code), false] : [referenceTo(term), true];
 }
 

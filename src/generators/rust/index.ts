@@ -5,6 +5,7 @@ import type { Generator } from '../generator';
 import { words } from '../names';
 import { collectionLinks, lacks } from './calls';
 import { flow } from './flow';
+import { unwrappingFirst } from './found';
 import { imports } from './imports';
 import { program } from './program';
 import { spellings } from './spellings';
@@ -30,7 +31,7 @@ export const rust: Generator = {
   imports,
   database: ({ name }, context) => code`client.database(${borrowed(name, context)})`,
   collection: (collection, context) => sequence(collectionLinks(collection, context)),
-  statements,
+  statements: unwrappingFirst(statements),
   flow,
   spellings,
   unnamedReads: 'print',

@@ -11,11 +11,11 @@ import { enclosed, once } from '../expressions';
 import { RANK } from '../flow-generator';
 import type { Expression, OperatorEmitter } from '../flow-generator';
 import { equal } from './conditions';
-import { collected, elementOf, owned, ownedExpression, passed } from './held';
+import { collected, elementOf, inOwnType, owned, ownedExpression, passed } from './held';
 import type { Iteration } from './held';
-import { call, ELEMENTS, quote } from './literals';
+import { braced, call, conditional, ELEMENTS, linked, quote } from './literals';
 import { declared, fails, inScope, newExit, tried } from './scopes';
-import { cast, lazily, receiver, reference, wordFor } from './terms';
+import { builderName, cast, lazily, receiver, reference, wordFor } from './terms';
 import { borrowedItems } from './variables';
 
 const LIST_OF: Readonly<Record<string, ListType>> = { document: 'documents', string: 'strings' };
@@ -49,32 +49,36 @@ function inClosure<T>(item: Variable, context: Context, write: (name: string) =>
   return [written, exit.failure !== 'none'];
 }
 
-function map({ operands, item, type }: Computed, context: Context): Expression {
+function map(node: Computed, context: Context): Expression {
+  const { operands, item, type } = node;
   const [source, result, test] = operands as [Value, Value, Value?];
   const items = lentItems(source, item!.type, context);
-  const [[name, chosen, made], canFail] = inClosure(item!, context, (name) => {
-    const inside = (write: () => Expression): Doc => enclosed(lazily(write, context), 0);
-    return [
-      name,
-      test && inside(() => context.expression(test)),
-      inside(() => ownedExpression(result, ITEM_TYPES[type as ListType], context)),
-    ] as const;
+  const [[name, chosen, { result: made, setUps }], canFail] = inClosure(item!, context, (name) => {
+    const chosen =
+      test &&
+      enclosed(
+        lazily(() => context.expression(test), context),
+        0,
+      );
+    return [name, chosen, context.apart(() => owned(result, ITEM_TYPES[type as ListType], context))] as const;
   });
   if (!canFail) {
     const isCopy = made === `${name}.clone()`;
     const filter = chosen ? [call('.filter', code`|&${name}| ${chosen}`)] : [];
-    return collected([...items, ...filter, isCopy ? '.cloned()' : call('.map', code`|${name}| ${made}`)]);
+    return collected([
+      ...items,
+      ...filter,
+      isCopy
+        ? '.cloned()'
+        : call('.map', code`|${name}| ${setUps.length ? block('{', [...setUps, made], '}') : made}`),
+    ]);
   }
   fails('any', context);
-  const all = context.fresh('items');
-  const push = code`${call(`${all}.push`, made)};`;
+  const all = builderName(node, 'items', context);
+  const push = [...setUps, code`${call(`${all}.push`, made)};`];
   context.setUp(
     `let mut ${all} = Vec::new();`,
-    block(
-      code`for ${name} in ${sequence(items)} {`,
-      [chosen ? block(code`if ${chosen} {`, [push], '}') : push],
-      '}',
-    ),
+    braced(code`for ${name} in ${sequence(items)}`, chosen ? [conditional(pair('if ', chosen), push)] : push),
   );
   return all;
 }
@@ -98,21 +102,26 @@ function contains({ operands }: Computed, context: Context): Expression {
   return chain(head, [...links, call('.any', test)]);
 }
 
-function at({ operands, type }: Computed, context: Context): Expression {
+/** An Option of a reference to the item. */
+export function itemAt({ operands, type }: Computed, context: Context): Doc {
   const [source, index] = operands as [Value, Value];
   const items = readable(source, type, context);
   const place =
     index.kind === 'int32' && index.value >= 0
       ? String(index.value)
       : cast(context.expression(index), 'usize').code;
-  const lookup = place === '0' ? '.first()' : code`.get(${place})`;
-  const message = quote(`${wordFor(source) ?? 'the list'} has no such item`);
-  const copied = elementOf(source, context) === 'slice' && type === 'string' ? '.copied()' : '';
-  return reference(tried(code`${items}${lookup}${copied}.ok_or(${message})`, context));
+  const copied = elementOf(source, context) === 'slice' && type === 'string' ? ['.copied()'] : [];
+  return linked(items, place === '0' ? '.first()' : code`.get(${place})`, ...copied);
+}
+
+function at(node: Computed, context: Context): Expression {
+  const own = node.type === 'any' && [inOwnType(node, 'string', context), inOwnType(node, 'document', context)].find((each) => each !== node);
+  if (own) return ownedExpression(own, 'any', context);
+  const message = quote(`${wordFor(node) ?? 'the list'} has no such item`);
+  return reference(tried(linked(itemAt(node, context), `.ok_or(${message})`), context));
 }
 
 export const lists = {
-  length: ({ operands }, context) => cast(pair(receiver(operands[0]!, context), '.len()'), 'i32'),
   at,
   contains,
   concatLists: ({ operands, type }, context) =>

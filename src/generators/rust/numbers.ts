@@ -5,22 +5,23 @@ import { heldType } from '../../ir/variables';
 import { code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { isOperator, keepsItsKind } from '../conventions/conditions';
+import { keepsItsKind } from '../conventions/conditions';
 import { enclosed, once } from '../expressions';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter } from '../flow-generator';
 import { assigned, BSON, isWidening, owned, typeName } from './held';
 import { bson } from './imports';
 import { call, choice, matching } from './literals';
+import { unsigned } from './results';
 import { tried } from './scopes';
-import { borrowed, cast, receiver, taken, wordFor } from './terms';
+import { baseFor, borrowed, cast, inner, namedTerm, receiver, taken } from './terms';
 
 export const isLiteral = (value: Value): value is Extract<Value, { kind: 'int32' | 'int64' | 'double' }> =>
   value.kind === 'int32' || value.kind === 'int64' || value.kind === 'double';
 
 /** An operand beside another that has the type, so that a literal needs no suffix. */
 export const beside = (value: Value, other: Value, rank: number, context: Context): Doc =>
-  value.kind === 'int64' && !isLiteral(other) ? String(value.value) : context.operand(value, rank);
+  value.kind === 'int64' && !isLiteral(other) ? String(value.value) : inner(value, rank, context);
 
 const arithmetic =
   (sign: string, rank: number): OperatorEmitter =>
@@ -65,11 +66,14 @@ function convert(node: Computed, context: Context): Expression {
   const [value] = node.operands as [Value];
   const from = heldType(value);
   if (from === type) return context.expression(value);
-  if (isOperator(value, 'length'))
-    return cast(pair(receiver(value.operands[0]!, context), '.len()'), typeName(type) as string);
+  const size = unsigned(value, context);
+  if (size)
+    return type === 'int32'
+      ? tried(code`i32::try_from(${size})`, context)
+      : cast(size, typeName(type) as string);
   if (from === 'int32') return code`${typeName(type)}::from(${context.operand(value)})`;
-  if (type === 'double') return cast(context.expression(value), 'f64');
-  if (from === 'double') return narrowed(context.expression(value), node, context);
+  if (type === 'double') return cast(namedTerm(value, context), 'f64');
+  if (from === 'double') return narrowed(namedTerm(value, context), node, context);
   return tried(code`i32::try_from(${context.operand(value)})`, context);
 }
 
@@ -86,7 +90,11 @@ function modulo(node: Computed, context: Context): Expression {
   // Adding the divisor to every remainder would round a fraction.
   const rest = once(remainder, 'remainder', context);
   const test = code`${context.operand(of('multiply', rest, divisor))} < 0.0`;
-  return choice(test, context.operand(of('add', rest, divisor)), context.operand(rest));
+  return choice(
+    test,
+    { result: context.operand(of('add', rest, divisor)) },
+    { result: context.operand(rest) },
+  );
 }
 
 function floorDivide(node: Computed, context: Context): Expression {
@@ -103,7 +111,7 @@ function floorDivide(node: Computed, context: Context): Expression {
 /** Serde takes any number for an f64, either integer for an i32 or an i64, and nothing else. */
 export const numberFrom = (value: Doc, type: Doc): Doc => bson('from_bson', code`::<${type}>(${value})`);
 
-const fitted = (name: Doc): Doc[] => [
+const fitted = (name: Doc): [test: Doc, whole: Doc, fraction: Doc] => [
   code`f64::from(${name} as i32) == ${name}`,
   code`${BSON}::Int32(${name} as i32)`,
   code`${BSON}::Double(${name})`,
@@ -120,15 +128,22 @@ function storeFitted({ operands }: Computed, context: Context): Expression {
   if (type === 'any') {
     const [test, whole] = fitted('number');
     return matching(borrowed(number, context), [
-      code`&${BSON}::Double(number) if ${test!} => ${whole!}`,
+      code`&${BSON}::Double(number) if ${test} => ${whole}`,
       code`&${BSON}::Int64(number) => ${integer('number', 'Double(number as f64)')}`,
       'other => other.clone()',
     ]);
   }
-  const name = context.operand(once(number, wordFor(number) ?? 'number', context), RANK.prefix);
-  return type === 'int64'
-    ? integer(name, code`Double(${name} as f64)`)
-    : choice(...(fitted(name) as [Doc, Doc, Doc]));
+  if (type === 'double' && number.kind !== 'variable') {
+    const [test, whole, fraction] = fitted('number');
+    return matching(inner(number, 0, context), [
+      code`number if ${test} => ${whole}`,
+      code`number => ${fraction}`,
+    ]);
+  }
+  const name = context.operand(once(number, baseFor(number, 'number'), context), RANK.prefix);
+  if (type === 'int64') return integer(name, code`Double(${name} as f64)`);
+  const [test, whole, fraction] = fitted(name);
+  return choice(test, { result: whole }, { result: fraction });
 }
 
 export const numbers = {

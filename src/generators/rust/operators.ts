@@ -1,80 +1,39 @@
-import * as build from '../../ir/build';
-import { isListType, isNumberType } from '../../ir/operators';
 import type { Computed, Value } from '../../ir/values';
-import { heldType } from '../../ir/variables';
-import type { VariableType } from '../../ir/variables';
 import { code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { isOperator } from '../conventions/conditions';
-import { lastKeyOf } from '../conventions/fields';
 import { enclosed } from '../expressions';
-import type { Expression, OperatorEmitters } from '../flow-generator';
-import { conditions, GETTERS, setting } from './conditions';
+import { RANK } from '../flow-generator';
+import type { OperatorEmitters } from '../flow-generator';
+import { choose, orElse } from './choices';
+import { conditions, setting } from './conditions';
+import { as } from './conversions';
 import { errorCode } from './errors';
 import { assigned, BSON, collected, owned, ownedExpression, typeName } from './held';
-import { call, matching, quote } from './literals';
 import { lists } from './lists';
-import { numberFrom, numbers } from './numbers';
+import { call, matching, quote } from './literals';
+import { numbers } from './numbers';
 import { results } from './results';
 import { tried } from './scopes';
-import { borrowed, lazily, place, receiver, reference, termOf, wordFor } from './terms';
+import { borrowed, builderName, lazily, namedTerm, place, receiver, reference, wordFor } from './terms';
 import { text } from './text';
-import { holderOf, isCopied } from './variables';
 
-const NOUNS: Partial<Record<VariableType, string>> = { objectId: 'an ObjectId', array: 'an array' };
-
-/** A Bson's content, which a document has a getter for where the value is one of its fields. */
-function content(value: Value, type: VariableType, context: Context): Expression {
-  const getter = GETTERS[type]!;
-  const get = getter.replace('as_', '.get_');
-  const noun = NOUNS[type] ?? `a ${type}`;
-  const lookup =
-    value.kind === 'field'
-      ? `${holderOf(value, context)}${get}(${quote(lastKeyOf(value))})`
-      : isOperator(value, 'get', 'require')
-        ? code`${receiver(value.operands[0]!, context)}${get}(${borrowed(value.operands[1]!, context)})`
-        : code`${receiver(value, context)}.${getter}().ok_or(${quote(`${wordFor(value) ?? 'the value'} is not ${noun}`)})`;
-  const found = tried(lookup, context);
-  if (type === 'date') return pair(found, '.to_owned()');
-  return isCopied(type) ? found : reference(found);
-}
-
-function as(node: Computed, context: Context): Expression {
-  const { type } = node;
-  const [value] = node.operands as [Value];
-  const from = heldType(value);
-  if (from === 'optionalDocument' && type === 'document') {
-    const message = quote(`${wordFor(value) ?? 'the result'} holds no document`);
-    const term = termOf(value, context);
-    const isLent = term.mode !== 'value';
-    const found = tried(
-      code`${term.code}${term.mode === 'place' ? '.as_ref()' : ''}.ok_or(${message})`,
-      context,
-    );
-    return isLent ? reference(found) : found;
-  }
-  if (from !== 'any' || type === 'any') return ownedExpression(value, type, context);
-  if (isNumberType(type)) return tried(numberFrom(owned(value, 'any', context), typeName(type)), context);
-  if (isListType(type) && type !== 'array')
-    return ownedExpression(build.computed('as', [value], 'array', node), type, context);
-  if (type !== 'optionalDocument') return content(value, type, context);
-  const found = tried('value.as_document().ok_or("the value is not a document")', context);
-  return matching(borrowed(value, context), [
-    code`${BSON}::Null => None`,
-    code`value => Some(${found}.clone())`,
-  ]);
-}
-
-function merge({ operands: [first, ...rest] }: Computed, context: Context): Doc {
-  const start = owned(first!, 'document', context);
-  const more = rest.map((each) => owned(each, 'document', context));
-  const name = context.fresh('merged');
+function merge(node: Computed, context: Context): Doc {
+  const [start, ...more] = node.operands.map((each) => owned(each, 'document', context));
+  if (!more.length) return start!;
+  const name = builderName(node, 'merged', context);
   context.setUp(
-    code`let ${more.length ? 'mut ' : ''}${name} = ${start};`,
+    code`let mut ${name} = ${start!};`,
     ...more.map((each) => code`${call(`${name}.extend`, each)};`),
   );
   return name;
+}
+
+/** Indexing takes nothing but a &str. */
+function keyOf(key: Value, context: Context): Doc {
+  const term = namedTerm(key, context);
+  const text = enclosed(term, RANK.atom);
+  return term.mode === 'reference' ? code`&${text}[..]` : pair(text, '.as_str()');
 }
 
 const fallback = ({ operands }: Computed, context: Context): Doc =>
@@ -90,12 +49,14 @@ export const operators: OperatorEmitters = {
   ...lists,
   ...results,
   as,
+  choose,
+  orElse,
 
   has: ({ operands: [document, key] }, context) =>
     code`${receiver(document!, context)}.contains_key(${borrowed(key!, context)})`,
-  // Indexing takes nothing but a &str, and gives null for a missing key.
+  // Indexing gives null for a missing key.
   get: ({ operands: [document, key] }, context) => {
-    const name = key!.kind === 'string' ? quote(key!.value) : code`&${receiver(key!, context)}[..]`;
+    const name = key!.kind === 'string' ? quote(key!.value) : keyOf(key!, context);
     return place(code`${receiver(document!, context)}[${name}]`);
   },
   require: ({ operands: [document, key] }, context) => {

@@ -14,28 +14,35 @@ import { drain } from './cursors';
 import { bson, DOCUMENT } from './imports';
 import { call, FIELDS, quote } from './literals';
 import { exitOf } from './scopes';
+import { STATICS } from './truth';
 import { isReference, lent } from './variables';
 
-const SHOW = `fn show(document: impl Into<Bson>) {
-    println!("{}", document.into().into_canonical_extjson());
-}`;
+const BSON = 'mongodb::bson Bson';
 
-const PARAMETER = `fn parameter(name: &str) -> Result<Bson, Box<dyn Error>> {
+const SHOW = verbatim(
+  `fn show(document: impl Into<Bson>) {
+    println!("{}", document.into().into_canonical_extjson());
+}`,
+  [BSON],
+);
+
+const PARAMETER = verbatim(
+  `fn parameter(name: &str) -> Result<Bson, Box<dyn Error>> {
     let advice = format!("set {name} to a value in Extended JSON");
     let text = env::var(name).map_err(|_| advice.clone())?;
     let json: serde_json::Value = text.parse().map_err(|error| format!("{advice}: {error}"))?;
     Ok(json.try_into()?)
-}`;
-
-const BSON = 'mongodb::bson Bson';
+}`,
+  [BSON, 'std env'],
+);
 
 /** Prints as canonical Extended JSON. */
 function show(document: Doc, context: Context): Doc {
-  return pair(call(context.define('show', verbatim(SHOW, [BSON])), document), ';');
+  return pair(call(context.define('show', SHOW), document), ';');
 }
 
 export function readParameter(variable: Variable, context: Context): string {
-  return `${context.define('parameter', verbatim(PARAMETER, [BSON, 'std env']))}(${quote(settingOf(variable))})?`;
+  return `${context.define('parameter', PARAMETER)}(${quote(settingOf(variable))})?`;
 }
 
 const record = (fields: readonly Doc[]): Doc => bson('doc', pair('! ', list(FIELDS, fields)));
@@ -126,5 +133,8 @@ export function program(body: Doc, connection: Connection | undefined, context: 
     [connection && connect(connection), body, !neverEnds(context.script) && 'Ok(())'],
     '}',
   );
-  return { body: apart([lines([isAsync && '#[tokio::main]', main]), ...context.defined]) };
+  const statics = context.defined.filter((doc) => STATICS.includes(doc));
+  const ours = [PARAMETER, SHOW].filter((doc) => context.defined.includes(doc));
+  const functions = context.defined.filter((doc) => !statics.includes(doc) && !ours.includes(doc));
+  return { body: apart([...statics, lines([isAsync && '#[tokio::main]', main]), ...functions, ...ours]) };
 }

@@ -1,4 +1,4 @@
-// What the results of writes hold.
+// Counts, lengths, and what else the results of writes hold.
 import type { Operator } from '../../ir/operators';
 import { snakeCase } from '../../ir/text';
 import type { Computed, Value } from '../../ir/values';
@@ -9,21 +9,47 @@ import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
 import { imported } from '../conventions/imports';
 import type { Expression, OperatorEmitter } from '../flow-generator';
-import { BSON, collected } from './held';
+import { BSON, collected, unsignedResult } from './held';
 import { cast, receiver } from './terms';
 
-/** A figure that the driver gives as an unsigned number, where the value is one. */
-export function unsignedCount(value: Value, context: Context): Doc | undefined {
-  if (!isOperator(value, 'countOf')) return undefined;
-  const [result] = value.operands as [Value];
-  const type = typeOf(result);
-  if (type === 'insertManyResult') return code`${receiver(result, context)}.inserted_ids.len()`;
-  const isMember = type === 'deleteResult' || (type === 'updateResult' && value.counted !== 'upsertedCount');
-  return isMember ? code`${receiver(result, context)}.${snakeCase(value.counted!)}` : undefined;
+/** What has as many items as the list, and spares making it. */
+export function counted(list: Value, context: Context): Doc {
+  const isView = isOperator(list, 'keys', 'insertedIds');
+  return code`${receiver(isView ? list.operands[0]! : list, context)}${isView && list.operator === 'insertedIds' ? '.inserted_ids' : ''}`;
+}
+
+/** Whether the driver gives the value as a u64. */
+export function isDriversCount(value: Value): boolean {
+  if (!isOperator(value, 'countOf')) return typeOf(value) === 'count';
+  const type = typeOf(value.operands[0]!);
+  return type === 'deleteResult' || (type === 'updateResult' && value.counted !== 'upsertedCount');
+}
+
+/** A count or a length as the unsigned number that Rust or the driver gives, where the value is one. */
+export function unsigned(value: Value, context: Context): Doc | undefined {
+  if (value.kind !== 'computed') return unsignedResult(value, context);
+  const [source] = value.operands as [Value];
+  switch (value.operator) {
+    case 'convert':
+      return value.type === 'int64' ? unsigned(source, context) : undefined;
+    case 'length':
+      return code`${counted(source, context)}.len()`;
+    case 'unitCount':
+      return code`${receiver(source, context)}.encode_utf16().count()`;
+    case 'codePointCount':
+      return code`${receiver(source, context)}.chars().count()`;
+    case 'countOf':
+      if (typeOf(source) === 'insertManyResult') return code`${receiver(source, context)}.inserted_ids.len()`;
+      return isDriversCount(value)
+        ? code`${receiver(source, context)}.${snakeCase(value.counted!)}`
+        : undefined;
+    default:
+      return undefined;
+  }
 }
 
 function countOf(node: Computed, context: Context): Expression {
-  const count = unsignedCount(node, context);
+  const count = unsigned(node, context);
   if (count) return cast(count, 'i64');
   const [result] = node.operands as [Value];
   if (typeOf(result) === 'insertOneResult') return '1_i64';
@@ -32,7 +58,12 @@ function countOf(node: Computed, context: Context): Expression {
   return code`${name}${context.program ? '.summary' : ''}.${snakeCase(node.counted!)}`;
 }
 
+const length: OperatorEmitter = (node, context) => cast(unsigned(node, context)!, 'i32');
+
 export const results = {
+  length,
+  unitCount: length,
+  codePointCount: length,
   countOf,
   insertedIds: ({ operands }, context) => {
     const ids = code`::from_iter(&${receiver(operands[0]!, context)}.inserted_ids)`;

@@ -3,7 +3,7 @@ import { neverEnds } from '../../ir/blocks';
 import type { Block } from '../../ir/flow';
 import type { Statement } from '../../ir/statements';
 import type { Variable } from '../../ir/variables';
-import { pair } from '../../layout';
+import { pair, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 
@@ -16,11 +16,20 @@ export type Jump = 'break' | 'continue' | 'return';
 export interface Exit {
   failure: Failure;
   awaits: boolean;
+  /** What follows a driver's error that leaves it. That is known only at its end, so this is filled in later. */
+  readonly conversion: Doc[];
+  /** Set on a transaction's closure, once it fails with a message of its own inside a driver's error. */
+  hasMessage?: boolean;
   /** What it gives for a jump that leaves it. */
   readonly result?: (jump: Jump, value?: Doc) => Doc;
 }
 
-export const newExit = (result?: Exit['result']): Exit => ({ failure: 'none', awaits: false, result });
+export const newExit = (result?: Exit['result']): Exit => ({
+  failure: 'none',
+  awaits: false,
+  conversion: [],
+  result,
+});
 
 export interface Scope {
   readonly kind: 'branch' | 'loop' | 'closure';
@@ -35,17 +44,32 @@ export interface Scope {
   readonly session?: Variable;
 }
 
+/** A document that is out of its Option. */
+export interface Found {
+  readonly name: string;
+  readonly holding: 'owned' | 'shared' | 'mutable';
+  /** The block at whose end the name is gone, where no pattern's own block settles that. */
+  readonly script?: Block;
+}
+
 export interface Scopes {
   readonly open: Scope[];
   /** How many scopes were open at each variable's declaration. */
   readonly depths: Map<Variable, number>;
+  readonly found: Map<Variable, Found>;
   readonly exit: Exit;
   readonly isTail: boolean;
 }
 
 const all = new WeakMap<Context, Scopes>();
 
-const outermost = (exit: Exit, isTail: boolean): Scopes => ({ open: [], depths: new Map(), exit, isTail });
+const outermost = (exit: Exit, isTail: boolean): Scopes => ({
+  open: [],
+  depths: new Map(),
+  found: new Map(),
+  exit,
+  isTail,
+});
 
 export function scopesOf(context: Context): Scopes {
   if (!all.has(context)) all.set(context, outermost(newExit(), false));
@@ -79,6 +103,14 @@ export function scopesSince(variable: Variable, context: Context): Scope[] {
   return open.slice(depths.get(variable) ?? 0);
 }
 
+export function foundOf(variable: Variable, context: Context): Found | undefined {
+  const scopes = scopesOf(context);
+  const found = scopes.found.get(variable);
+  return !found?.script || [context, ...scopes.open].some(({ script }) => script === found.script)
+    ? found
+    : undefined;
+}
+
 export function exitOf(context: Context): Exit {
   const { open, exit } = scopesOf(context);
   return open.findLast((scope) => scope.exit)?.exit ?? exit;
@@ -92,7 +124,17 @@ export function isTail(context: Context): boolean {
 
 export function fails(failure: Failure, context: Context): void {
   const exit = exitOf(context);
-  if (exit.failure !== 'any' && failure !== 'none') exit.failure = failure;
+  if (exit.failure === 'any' || failure === 'none') return;
+  exit.failure = failure;
+  if (failure === 'any') exit.conversion.push('.into()');
+}
+
+/** A driver's error as the error of the nearest exit. */
+export function converted(error: Doc, context: Context): Doc {
+  const { open } = scopesOf(context);
+  // The code around a snippet may have any error type, and a program's `main` has a boxed one.
+  fails(context.routine || open.some((scope) => scope.exit) ? 'driver' : 'any', context);
+  return pair(error, sequence(exitOf(context).conversion));
 }
 
 /** The value of a result whose error is not the driver's. */

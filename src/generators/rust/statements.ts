@@ -7,15 +7,15 @@ import type { Context } from '../context';
 import type { StatementEmitters } from '../generator';
 import { binding, valueStatement } from './bindings';
 import { emitCall } from './calls';
+import type { Links } from './calls';
 import { collectLinks, sessionOf } from './cursors';
+import { takesDocument } from './found';
 import { typeName } from './held';
 import { bson, DOCUMENT } from './imports';
+import { atLineStart, linked } from './literals';
 import { printResult, printValue, readParameter } from './program';
-import { awaits } from './scopes';
-import { isParameter } from './variables';
-
-/** rustfmt keeps a call on the line of a receiver that is no wider than one indent. */
-const WIDEST_SHORT_RECEIVER = 4;
+import { awaits, tried } from './scopes';
+import { isParameter, orNoDocument } from './variables';
 
 const DOCUMENTS = pair(': ', typeName('documents'));
 
@@ -32,14 +32,20 @@ function unwrapping({ operation }: Call, context: Context): Doc[] {
   return isTyped ? [code`.with_type::<${DOCUMENT}>()`] : [];
 }
 
+/** Only the verbose results of a bulk write hold the upserted ids, which a program prints. */
+function linksOf(call: Call, isKept: boolean, context: Context): Links {
+  awaits(context);
+  const isVerbose = call.operation === 'bulkWrite' && isKept && context.program;
+  return [...emitCall(call, context), ...(isVerbose ? ['.verbose_results()'] : [])];
+}
+
 /** What the statement gives its variable, and the `?` that this needs. */
 export function resultLinks(
   statement: StatementOf<'call' | 'collect'>,
   context: Context,
-  isVerbose = context.program,
 ): [result: Doc, mark: string] {
-  awaits(context);
   if (statement.kind === 'collect') {
+    awaits(context);
     const { cursor } = statement;
     const session = sessionOf(cursor, context);
     const name = context.name(cursor);
@@ -47,8 +53,7 @@ export function resultLinks(
     return [chain(source, collectLinks(session)), '?'];
   }
   const { call, variable, collect } = statement;
-  const [head, ...links] = emitCall(call, context);
-  if (call.operation === 'bulkWrite' && isVerbose) links.push('.verbose_results()');
+  const [head, ...links] = linksOf(call, true, context);
   const rest = [
     ...unwrapping(call, context),
     ...(collect ? collectLinks(sessionOf(variable!, context)) : []),
@@ -59,24 +64,24 @@ export function resultLinks(
   ];
 }
 
-/** Only the verbose results of a bulk write hold the upserted ids, which a program prints. */
-export function callStatement(
-  statement: StatementOf<'call'>,
-  context: Context,
-  isVerbose = context.program,
-): Doc {
+/** The same for a call that gives no cursor, as a Result. */
+export function resultAlone({ call, variable }: StatementOf<'call'>, context: Context): Doc {
+  const [head, ...links] = linksOf(call, Boolean(variable), context);
+  const [member] = variable ? unwrapping(call, context) : [];
+  return chain(head, [...links, '.await', ...(member ? [code`.map(|created| created${member})`] : [])]);
+}
+
+function callStatement(statement: StatementOf<'call'>, context: Context): Doc {
   const { call, variable, collect } = statement;
-  if (variable)
-    return binding(
-      variable,
-      pair(...resultLinks(statement, context, isVerbose)),
-      context,
-      collect ? DOCUMENTS : '',
-    );
-  awaits(context);
-  const [head, ...links] = emitCall(call, context);
-  const isShort = typeof head === 'string' && head.length <= WIDEST_SHORT_RECEIVER;
-  return pair(chain(isShort ? pair(head, links.shift()!) : head, [...links, '.await?']), ';');
+  if (variable) {
+    const result = pair(...resultLinks(statement, context));
+    const value = takesDocument(variable, context)
+      ? tried(linked(result, orNoDocument(variable, context)), context)
+      : result;
+    return binding(variable, value, context, collect ? DOCUMENTS : '');
+  }
+  const [head, ...links] = linksOf(call, false, context);
+  return pair(atLineStart(chain(head, [...links, '.await?'])), ';');
 }
 
 export const statements: StatementEmitters = {

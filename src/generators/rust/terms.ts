@@ -3,16 +3,16 @@ import { resolved } from '../../ir/values';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import type { VariableType } from '../../ir/variables';
-import { block, code, pair, print } from '../../layout';
+import { block, code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { isOperator } from '../conventions/conditions';
 import { lastKeyOf } from '../conventions/fields';
-import { enclosed } from '../expressions';
+import { enclosed, once } from '../expressions';
 import { isRanked, RANK, ranked } from '../flow-generator';
 import type { Expression, Ranked } from '../flow-generator';
 import { bson } from './imports';
 import { call, quote } from './literals';
+import { currentStatement } from './liveness';
 import { field, holderOf, isCopied, isReference, mayTake } from './variables';
 
 /** A `value` is the expression's own, a `place` belongs to something else, and a `reference` points to one. */
@@ -26,20 +26,44 @@ export interface Term extends Ranked {
 export const CAST = RANK.product + 0.5;
 
 export const reference = (code: Doc, rank: number = RANK.atom): Term => ({ code, rank, mode: 'reference' });
-export const place = (code: Doc): Term => ({ code, rank: RANK.atom, mode: 'place' });
+export const place = (code: Doc, rank: number = RANK.atom): Term => ({ code, rank, mode: 'place' });
 
 export const cast = (expression: Expression, type: string): Ranked =>
   ranked(CAST, code`${enclosed(expression, CAST)} as ${type}`);
 
-export const textOf = (doc: Doc): string => print(doc, { width: 1 << 20, indent: '' }).text;
+function wordIn({ operator, operands }: Computed): string | undefined {
+  if (/^(text|as|convert|orElse|at)$/.test(operator)) return wordFor(operands[0]!);
+  if (operator === 'choose') return wordFor(operands[1]!) ?? wordFor(operands[2]!);
+  const key = /^(get|require|environment\w*)$/.test(operator) && operands[operator.startsWith('env') ? 0 : 1];
+  const name = key && resolved(key);
+  return name && name.kind === 'string' ? name.value : undefined;
+}
 
 /** What a value is called in a name or a message, where the input gives it a word. */
 export function wordFor(value: Value): string | undefined {
   if (value.kind === 'variable') return value.variable.name;
-  const key = isOperator(value, 'get', 'require') ? resolved(value.operands[1]!) : undefined;
-  const word = value.kind === 'field' ? lastKeyOf(value) : key?.kind === 'string' ? key.value : '';
-  return /^_?[a-z]\w*$/i.test(word) ? word : undefined;
+  const word =
+    value.kind === 'field' ? lastKeyOf(value) : value.kind === 'computed' ? wordIn(value) : undefined;
+  return word && /^_?[a-z]\w*$/i.test(word) ? word : undefined;
 }
+
+/** What to call a variable of ours that holds the value. */
+export function baseFor(value: Value, otherwise: string): string {
+  const word = wordFor(value)?.replace(/^_/, '') ?? otherwise;
+  return word === word.toUpperCase() ? word.toLowerCase() : word;
+}
+
+/** The name for a value that statements put together: that of the variable which it is for, where it has one. */
+export function builderName(node: Computed, base: string, context: Context): string {
+  const statement = currentStatement(context);
+  const isDeclared =
+    statement?.kind === 'value' && statement.value === node && !statement.variable.isAssigned;
+  return isDeclared ? context.name(statement.variable) : context.fresh(base);
+}
+
+/** A value for code that only reads it more than once. A field costs less to look up again than to clone. */
+export const readTwice = (value: Value, context: Context): Value =>
+  value.kind === 'field' ? value : once(value, baseFor(value, 'value'), context);
 
 /** Whether this is the application's own value, which may be anything that converts to a Bson. */
 const isUntyped = (value: Value, context: Context): boolean =>
@@ -85,15 +109,40 @@ export function termOf(value: Value, context: Context): Term {
   return { mode: 'value', ...(isRanked(expression) ? expression : ranked(RANK.atom, expression)) };
 }
 
+/** The same, for use inside another expression, where an `if` or a `match` would be hard to read and so gets a name. */
+export function namedTerm(value: Value, context: Context): Term {
+  const term = termOf(value, context);
+  if (term.rank !== RANK.choice) return term;
+  const type = heldType(value);
+  const name = context.fresh(
+    baseFor(value, type === 'boolean' ? 'holds' : 'value'),
+    type === 'string' ? 'Text' : 'Value',
+  );
+  context.setUp(code`let ${name} = ${term.code};`);
+  return { ...term, code: name, rank: RANK.atom };
+}
+
+export const inner = (value: Value, rank: number, context: Context): Doc =>
+  enclosed(namedTerm(value, context), rank);
+
 /** What a method is called on. */
-export const receiver = (value: Value, context: Context): Doc => context.operand(value, RANK.atom);
+export const receiver = (value: Value, context: Context): Doc => inner(value, RANK.atom, context);
+
+/** The same, where it is repeated or stands in a closure. A reference that gets a name stays one. */
+export function reusable(value: Value, base: string, context: Context): Doc {
+  const term = namedTerm(value, context);
+  if (typeof term.code === 'string' && /^\w+$/.test(term.code)) return term.code;
+  const name = context.fresh(base);
+  context.setUp(code`let ${name} = ${term.mode === 'place' ? referenceTo(term).code : term.code};`);
+  return name;
+}
 
 export function referenceTo(term: Term): Ranked {
   return term.mode === 'reference' ? term : ranked(RANK.prefix, pair('&', enclosed(term, RANK.prefix)));
 }
 
 /** A reference to the value in its own type. */
-export const borrowed = (value: Value, context: Context): Doc => referenceTo(termOf(value, context)).code;
+export const borrowed = (value: Value, context: Context): Doc => referenceTo(namedTerm(value, context)).code;
 
 const COPIERS: Partial<Record<VariableType, string>> = {
   string: '.to_string()',

@@ -1,3 +1,4 @@
+import * as build from '../../ir/build';
 import type { Operator } from '../../ir/operators';
 import type { Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
@@ -5,40 +6,43 @@ import { chain, code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
-import { once } from '../expressions';
-import type { OperatorEmitter } from '../flow-generator';
-import { BSON, collected, owned, typeName, unsigned } from './held';
+import type { Expression, OperatorEmitter } from '../flow-generator';
+import { BSON, collected, inOwnType, owned, typeName } from './held';
 import { bson } from './imports';
-import { call, FIELDS, matching, quote } from './literals';
-import { unsignedCount } from './results';
+import { call, FIELDS, linked, matching, quote, textOf } from './literals';
+import { unsigned } from './results';
 import { tried } from './scopes';
-import { borrowed, cast, convertible, receiver, reference, wordFor } from './terms';
+import { borrowed, convertible, inner, receiver, reference, reusable, wordFor } from './terms';
 
 /** The parts of text, with those of a concatenation in its place. */
 const piecesOf = (value: Value): readonly Value[] =>
   isOperator(value, 'concat', 'text') ? value.operands.flatMap(piecesOf) : [value];
 
 /** A Bson shows a string in quotes, and an id inside its constructor. */
-const plainText = (value: Doc): Doc =>
+const plainText = (value: Doc): Expression =>
   matching(value, [
     code`${BSON}::String(text) => text.clone()`,
     code`${BSON}::ObjectId(id) => id.to_hex()`,
     'other => other.to_string()',
-  ]).code;
+  ]);
 
 /** What shows the value through `Display`. */
-function displayed(value: Value, context: Context): Doc {
+function displayed(given: Value, context: Context): Doc {
+  const value = inOwnType(given, 'string', context);
   const type = heldType(value);
   if (/^(string|int32|int64|double|boolean|objectId|date|document|error)$/.test(type)) {
-    if (isOperator(value, 'errorMessage', 'length'))
-      return pair(receiver(value.operands[0]!, context), value.operator === 'length' ? '.len()' : '');
-    return unsigned(value, context) ?? unsignedCount(value, context) ?? context.operand(value);
+    if (isOperator(value, 'errorMessage')) return receiver(value.operands[0]!, context);
+    return unsigned(value, context) ?? inner(value, 0, context);
   }
   if (type !== 'any') return call(code`${BSON}::from`, convertible(value, context));
-  const text = plainText(borrowed(value, context));
-  const name = context.fresh(wordFor(value)?.replace(/^_/, '') ?? 'text', 'Text');
-  context.setUp(code`let ${name} = ${text};`);
-  return name;
+  const write = (): string => receiver(build.computed('text', [value], 'string', value), context) as string;
+  // The text of a variable that never changes serves for the rest of the block.
+  const isFixed =
+    'variable' in value &&
+    !value.variable.isAssigned &&
+    !value.variable.isChanged &&
+    !context.isInlined(value.variable);
+  return isFixed ? context.handle(`text of ${textOf(context.operand(value))}`, write) : write();
 }
 
 /** The arguments of `format!` and its siblings. */
@@ -59,22 +63,21 @@ const method =
   ({ operands: [first, ...rest] }, context) =>
     call(code`${receiver(first!, context)}.${name}`, ...rest.map((each) => borrowed(each, context)));
 
-const counted =
-  (units: string): OperatorEmitter =>
-  ({ operands }, context) =>
-    cast(code`${receiver(operands[0]!, context)}.${units}().count()`, 'i32');
-
 export const text = {
   concat: ({ operands }, context) => call('format!', ...formatted(operands, context)),
-  text: ({ operands: [value] }, context) =>
-    heldType(value!) === 'any'
-      ? plainText(borrowed(value!, context))
-      : pair(receiver(value!, context), heldType(value!) === 'objectId' ? '.to_hex()' : '.to_string()'),
+  text: ({ operands }, context) => {
+    const value = inOwnType(operands[0]!, 'string', context);
+    const type = heldType(value);
+    if (type === 'string') return context.expression(value);
+    if (type === 'any') return plainText(borrowed(value, context));
+    return pair(
+      unsigned(value, context) ?? receiver(value, context),
+      type === 'objectId' ? '.to_hex()' : '.to_string()',
+    );
+  },
   lower: method('to_lowercase'),
   upper: method('to_uppercase'),
   trim: ({ operands }, context) => reference(pair(receiver(operands[0]!, context), '.trim()')),
-  unitCount: counted('encode_utf16'),
-  codePointCount: counted('chars'),
   startsWith: method('starts_with'),
   endsWith: method('ends_with'),
   includes: method('contains'),
@@ -87,10 +90,17 @@ export const text = {
   join: ({ operands: [parts, separator] }, context) => {
     const isOwn = heldType(parts!) === 'strings' && parts!.kind !== 'array';
     const all = isOwn ? receiver(parts!, context) : owned(parts!, 'strings', context);
-    return code`${all}.join(${borrowed(separator!, context)})`;
+    return linked(all, code`.join(${borrowed(separator!, context)})`);
   },
-  toObjectId: ({ operands }, context) =>
-    tried(code`${typeName('objectId')}::parse_str(${borrowed(operands[0]!, context)})`, context),
+  toObjectId: ({ operands: [hex] }, context) => {
+    const parsed = (text: Doc): Doc => tried(code`${typeName('objectId')}::parse_str(${text})`, context);
+    const source = isOperator(hex!, 'text') && hex.operands[0]!;
+    if (!source || heldType(source) !== 'any') return parsed(borrowed(hex!, context));
+    return matching(borrowed(source, context), [
+      code`${BSON}::ObjectId(id) => *id`,
+      code`other => ${parsed(`other.as_str().ok_or(${quote(`${wordFor(source) ?? 'the value'} is not an id`)})?`)}`,
+    ]);
+  },
   toDecimal: ({ operands }, context) => {
     const parsed = tried(code`${receiver(operands[0]!, context)}.parse()`, context);
     return code`${BSON}::Decimal128(${parsed})`;
@@ -102,7 +112,7 @@ export const text = {
   },
   // RFC 3339 has no form without the seconds or the offset.
   parseDate: ({ operands }, context) => {
-    const given = context.operand(once(operands[0]!, 'text', context));
+    const given = reusable(operands[0]!, 'text', context);
     const rest = context.fresh('rest');
     const whole =
       typeof given === 'string' && /^[a-z]\w*$/.test(given)
@@ -117,7 +127,7 @@ export const text = {
   },
   // The crate leaves out a fraction's trailing zeros.
   isoText: ({ operands }, context) => {
-    const date = receiver(once(operands[0]!, 'date', context), context);
+    const date = reusable(operands[0]!, 'date', context);
     const seconds = code`&${tried(code`${date}.try_to_rfc3339_string()`, context)}[..19]`;
     return call('format!', '"{}.{:03}Z"', seconds, code`${date}.timestamp_millis().rem_euclid(1000)`);
   },

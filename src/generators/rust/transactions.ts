@@ -8,9 +8,10 @@ import { bodyOf, outcomeOf } from './attempts';
 import { settersOfConcerns } from './concerns';
 import { DRIVER_ERROR } from './errors';
 import { duration } from './imports';
-import { call } from './literals';
+import { atLineStart, call } from './literals';
 import { ownUses } from './liveness';
 import { awaits, declared, inScope, isTail, newExit } from './scopes';
+import { singleStep } from './single-steps';
 import { startedSessions } from './variables';
 
 /** Dropping a session ends it, and aborts its open transaction. */
@@ -43,11 +44,14 @@ function started(statement: StatementOf<'transaction' | 'startTransaction'>, con
 
 export function sessionCall(session: string, links: readonly Doc[], context: Context): Doc {
   awaits(context);
-  return pair(chain(session, [...links, '.await?']), ';');
+  return pair(atLineStart(chain(session, [...links, '.await?'])), ';');
 }
 
 export const startTransaction = (statement: StatementOf<'startTransaction'>, context: Context): Doc =>
   sessionCall(context.name(statement.session), started(statement, context), context);
+
+const KEEPING_LABELS =
+  '// The driver retries by the labels of its own errors, so those must reach it as they are.';
 
 const INTO_DRIVER_ERROR = verbatim(`.map_err(|error| match error.downcast::<${DRIVER_ERROR}>() {
     Ok(error) => *error,
@@ -67,20 +71,29 @@ const FROM_DRIVER_ERROR = block(
 export function transaction(statement: StatementOf<'transaction'>, context: Context): Doc {
   const { session, body } = statement;
   const name = context.name(session);
-  const exit = newExit();
-  const written = bodyOf(body, { exit, session }, '()', context);
   const parameter = allStatements(body).some((each) => ownUses(each, session)) ? name : '_';
   const run = (inside: readonly Doc[]): Doc[] => [
     ...started(statement, context),
     block(`.and_run2(async |${parameter}| {`, inside, '})'),
   ];
-  if (exit.failure !== 'any') return sessionCall(name, run(written), context);
-  awaits(context, 'any');
+  const withMessages = (inside: readonly Doc[]): Doc => {
+    awaits(context, 'any');
+    return atLineStart(chain(name, [...run(inside), '.await', FROM_DRIVER_ERROR]));
+  };
+  const [only] = body;
+  const isCall = body.length === 1 && only?.kind === 'invoke' && only.routine.returns === 'none';
+  const step = isCall ? singleStep(body, { kind: 'closure', session }, context) : undefined;
+  if (step?.failure === 'driver') return sessionCall(name, run([...step.setUps, step.result]), context);
+  if (step) return withMessages([...step.setUps, KEEPING_LABELS, pair(step.result, INTO_DRIVER_ERROR)]);
+
+  const exit = newExit();
+  const written = bodyOf(body, { exit, session }, '()', context);
+  if (exit.failure !== 'any')
+    return exit.hasMessage ? withMessages(written) : sessionCall(name, run(written), context);
   const outcome = context.apart(() => context.fresh('outcome')).result;
-  const inside = [
+  return withMessages([
     outcomeOf(outcome, '()', exit, written),
-    '// The driver retries by the labels of its own errors, so those must reach it as they are.',
+    KEEPING_LABELS,
     pair(outcome, INTO_DRIVER_ERROR),
-  ];
-  return chain(name, [...run(inside), '.await', FROM_DRIVER_ERROR]);
+  ]);
 }

@@ -5,10 +5,12 @@ import type { VariableType } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { isOperator } from '../conventions/conditions';
 import { enclosed } from '../expressions';
 import { owned, typeName } from './held';
 import { bson, DOCUMENT } from './imports';
 import { call, vec } from './literals';
+import { isDriversCount, unsigned } from './results';
 import { tried } from './scopes';
 import { cast, taken } from './terms';
 import { isReference, isStaticText, mayTake } from './variables';
@@ -52,6 +54,9 @@ export function number(value: Value, type: NumberType, context: Context): Doc {
       ? context.value({ ...value, kind: 'double', value: Number(value.value) })
       : String(value.value);
   }
+  const whole = isOperator(value, 'convert') && value.type === 'int32' ? value.operands[0]! : value;
+  const size = type !== 'f64' && unsigned(whole, context);
+  if (size) return type === 'u64' && isDriversCount(whole) ? size : tried(code`${type}::try_from(${size})`, context);
   const [expression, actual] = [context.expression(value), heldType(value)];
   const name = enclosed(expression, 0);
   if (typeName(actual) === type) return name;

@@ -1,10 +1,11 @@
 // Who owns what a variable holds, and so whether a use lends it, clones it or takes it.
 import { blocksIn } from '../../ir/blocks';
 import { eachOwnUse } from '../../ir/statements';
+import type { Statement } from '../../ir/statements';
 import { resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { Variable, VariableType } from '../../ir/variables';
-import { pair } from '../../layout';
+import { chain } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
@@ -12,7 +13,7 @@ import { lastKeyOf, noField, parentsOf } from '../conventions/fields';
 import type { Field } from '../conventions/fields';
 import { quote } from './literals';
 import { currentStatement, isReadLater, ownUses } from './liveness';
-import { fails, scopesOf, scopesSince, tried } from './scopes';
+import { fails, foundOf, scopesOf, scopesSince, tried } from './scopes';
 
 const COPY_TYPES: readonly VariableType[] = [
   'int32',
@@ -51,14 +52,20 @@ export function isReference(variable: Variable, context: Context): boolean {
   return isSlice || borrowedItems.has(variable) || isParameter(variable, context);
 }
 
+/** Whether the call before the statement is written inside it. */
+export function holdsCall(statement: Statement, context: Context): boolean {
+  let holds = false;
+  eachOwnUse(statement, (used) => (holds ||= context.isInlined(used)));
+  return holds;
+}
+
 /** Whether this is the last use, on every way that the code can go. */
 function isLastUse(variable: Variable, context: Context): boolean {
   const statement = currentStatement(context);
   if (!statement || blocksIn(statement).length || ownUses(statement, variable) !== 1) return false;
   // A call that is written inside this statement may still borrow the variable.
-  let holdsCall = false;
-  eachOwnUse(statement, (used) => (holdsCall ||= context.isInlined(used)));
-  if (holdsCall || scopesSince(variable, context).some(({ kind }) => kind === 'closure')) return false;
+  if (holdsCall(statement, context) || scopesSince(variable, context).some(({ kind }) => kind === 'closure'))
+    return false;
   return (statement.kind === 'assign' && statement.variable === variable) || !isReadLater(variable, context);
 }
 
@@ -85,21 +92,32 @@ export function lentSession(session: Variable, context: Context): string {
   return `&mut ${startedSessions.has(session) && !isGiven ? '' : '*'}${context.name(session)}`;
 }
 
+export const orNoDocument = (variable: Variable, context: Context): string =>
+  `.ok_or("${context.name(variable)} holds no document")`;
+
+/** The document of an Option. */
+export function unwrapped(variable: Variable, context: Context, toChange = false): string {
+  const found = foundOf(variable, context);
+  if (found) return found.name;
+  fails('any', context);
+  const lending = toChange ? '.as_mut()' : isReference(variable, context) ? '' : '.as_ref()';
+  return `${context.name(variable)}${lending}${orNoDocument(variable, context)}?`;
+}
+
 /** The document that holds the field. */
 export function holderOf(node: Field, context: Context): string {
   const { variable } = node;
-  const name = context.name(variable);
-  const lending = isReference(variable, context) ? '' : '.as_ref()';
-  const found = variable.type === 'optionalDocument' ? `${lending}.ok_or("${name} holds no document")?` : '';
   const parents = parentsOf(node).map((key) => `.get_document(${quote(key)})?`);
-  if (found || parents.length) fails('any', context);
-  return name + found + parents.join('');
+  if (parents.length) fails('any', context);
+  return (
+    (variable.type === 'optionalDocument' ? unwrapped(variable, context) : context.name(variable)) +
+    parents.join('')
+  );
 }
 
 /** A `&Bson` or, where a missing field is sent as null, an `Option` of one. */
 export function field(node: Field, context: Context): Doc {
-  const lookup = `${holderOf(node, context)}.get(${quote(lastKeyOf(node))})`;
-  return node.ifMissing === 'error'
-    ? tried(pair(lookup, `.ok_or(${quote(noField(node))})`), context)
-    : lookup;
+  const [holder, lookup] = [holderOf(node, context), `.get(${quote(lastKeyOf(node))})`];
+  if (node.ifMissing === 'null') return holder + lookup;
+  return tried(chain(holder, [lookup, `.ok_or(${quote(noField(node))})`]), context);
 }

@@ -9,10 +9,9 @@ import type { Variable } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { call } from './literals';
+import { call, textOf } from './literals';
 import { writeModel } from './models';
 import { scopesOf } from './scopes';
-import { textOf } from './terms';
 
 export function addWrite(statement: StatementOf<'addWrite'>, context: Context): Doc {
   const { variable, request } = statement;
