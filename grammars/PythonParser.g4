@@ -28,7 +28,7 @@ simpleStatement
   | DEL deleted=expressionList
   | returned=RETURN result=expressionList?
   | values+=expression (comma=COMMA values+=expression?)*
-    (compound=COMPOUND_ASSIGN assigned=expressionList | (COLON annotation=expression)? (ASSIGN assigned=expressionList)?)
+    (compound=COMPOUND_ASSIGN assigned=expressionList | (COLON annotation=expression)? (ASSIGN assigned=expressionList (ASSIGN chained+=expressionList)*)?)
   ;
 expressionList: items+=expression (comma=COMMA items+=expression?)*;
 

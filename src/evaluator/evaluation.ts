@@ -69,6 +69,7 @@ export class EvaluationState implements Evaluation {
     const { recording } = this;
     const frame = (recording.frame = new Frame(kind, recording.frame));
     run(frame);
+    for (const action of frame.atEnd) action();
     recording.frame = frame.parent!;
     frame.isOpen = false;
     if (!frame.entries.size) return [];

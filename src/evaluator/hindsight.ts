@@ -16,6 +16,8 @@ export interface Facts {
   readonly startsNull?: boolean;
   /** A document or a list that is changed in place. */
   readonly isChanged?: boolean;
+  /** A list to which operations are added, to be awaited together. */
+  readonly holdsPromises?: boolean;
   /** Its changes are made on the literal, as an operation needs that written out. */
   readonly isFolded?: boolean;
   /** A document that is looked at again after a driver gave it an `_id`. */

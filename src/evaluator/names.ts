@@ -190,6 +190,14 @@ export class ScopedNames implements Names {
 
   /** Gives a name a term, under a variable of the output where it is a value. */
   private give(slot: Slot, name: string, term: Term | undefined, at: Span): void {
+    const { content } = slot;
+    const site = { name, evaluation: this.evaluation, start: at.start, end: at.end };
+    if (
+      content?.kind === 'builtin' &&
+      term?.kind === 'builtin' &&
+      content.builtin.renew?.(term.builtin, site)
+    )
+      return;
     this.set(slot, name, this.assignments.assign(slot, name, term, at), at);
   }
 

@@ -54,7 +54,7 @@ export class Outcome {
     if (!term || term.kind === 'inert' || term.kind === 'handle' || term.kind === 'object') return;
     if (
       (term.kind === 'printable' && term.isIncidental) ||
-      (term.kind === 'builtin' && term.builtin.transactionOf)
+      (term.kind === 'builtin' && (term.builtin.transactionOf || term.builtin.isSetUp))
     )
       return;
     if (term.kind === 'result' && purpose !== 'name') return this.bareOperation(term.step);

@@ -99,7 +99,7 @@ const DESCRIPTIONS: Partial<Record<Term['kind'], string>> = {
 export function describe(term: Term): string {
   if (term.kind === 'unknown') return `the variable ${term.path.join('.')}`;
   if (term.kind === 'variable') return `the variable ${term.variable.name}`;
-  if (term.kind === 'builtin') return `${term.name} itself`;
+  if (term.kind === 'builtin') return term.builtin.isSetUp ? term.name : `${term.name} itself`;
   if (term.kind === 'handle') return `a ${term.target.kind}`;
   return DESCRIPTIONS[term.kind] ?? `a ${term.kind}`;
 }

@@ -11,7 +11,7 @@ import { declareChanged } from './flow/changed-variables';
 import { isHeld, markHeld, noteName } from './fresh-values';
 import { asInt32IfPlain, boundOf } from './run-time/numbers';
 import { isOperator, operandOf, typeOfHeld } from './run-time/types';
-import { isCopied } from './terms';
+import { inert, isCopied } from './terms';
 import { isMutable } from './variables';
 import type { Evaluation, Term } from './vocabulary';
 
@@ -66,6 +66,8 @@ export function declareValue(name: string, term: Term, at: Span, evaluation: Eva
     }
   }
   const facts = hindsight.of(at.start);
+  if (facts.holdsPromises)
+    return { kind: 'promise', isList: true, settled: inert(at), start: at.start, end: at.end };
   const isFolded = facts.isFolded || (hindsight.isFlat && !facts.showsId);
   if (facts.isChanged && !isFolded) return declareChanged(name, operandOf(term, evaluation)!, at, evaluation);
   const isNative =

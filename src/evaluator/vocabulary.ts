@@ -158,6 +158,12 @@ export interface Builtin {
   readonly onlyPrints?: boolean;
   /** Set where a call needs no more of a list than its length. */
   readonly onlyCounts?: boolean;
+  /** Set on what a script needs only to set itself up, and which may so stand as a statement. */
+  readonly isSetUp?: boolean;
+  /** Gives a member a value, where that means something. False for any other member. */
+  readonly assign?: (name: string, value: Term, site: Site) => boolean;
+  /** Takes the place of what its name is assigned next, where that is one of its own kind. */
+  readonly renew?: (next: Builtin, site: Site) => boolean;
   /** Set on what starting a transaction gives, which Python's `with` takes. */
   readonly transactionOf?: Variable;
   /** For an object whose keys are positions, its values. */

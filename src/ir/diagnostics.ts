@@ -43,6 +43,7 @@ export type WarningCode =
   | 'legacy-operation'
   | 'simplified-print'
   | 'ignored-setup'
+  | 'ignored-option'
   | 'incomplete-log'
   | 'untranslated-line'
   | 'skipped-line'

@@ -1,5 +1,7 @@
 // What the tables of several languages share for values that exist only at run time.
 import { printable } from '../evaluator/driver/printing';
+import { test } from '../evaluator/run-time/conditions';
+import { lengthOf } from '../evaluator/run-time/documents';
 import { asInt32, constantIn } from '../evaluator/run-time/numbers';
 import { compute, demand, isRunTime, operandOf, typeOfHeld, valueOf } from '../evaluator/run-time/types';
 import { constant } from '../evaluator/signatures';
@@ -155,6 +157,9 @@ export function resultMembers(result: Value, evaluation: Evaluation): Symbols {
   };
 }
 
+export const hasAny = (list: Value, site: Site): Value =>
+  test('greater', [lengthOf(list, site, site.evaluation), build.int32(0, site)], site);
+
 /** A position in a list, which may count from its end where the language has that. */
 export function position(list: Value, index: Value, countsBack: boolean, evaluation: Evaluation): Value {
   const fixed = constantIn(index);
@@ -176,8 +181,5 @@ export function comparable(
 ): Term {
   return { ...printable([source], site, site.evaluation), what, compare };
 }
-
-export const ERROR_TEXT =
-  "drivers word their errors differently, so this text is not the source's to the letter";
 
 export const errorMessage = (error: Value, at: Span): Value => compute('errorMessage', [error], 'string', at);

@@ -15,6 +15,8 @@ export class Frame {
   readonly carried = new Set<object>();
   /** For a loop, the variables that are sure to have a value at each `break`. */
   readonly atBreaks: ReadonlySet<Variable>[] = [];
+  /** What has to be done or checked once all of it is recorded. */
+  readonly atEnd: (() => unknown)[] = [];
   /** For a handler, what it has caught. */
   error?: Variable;
   /** How many loops are being written out turn by turn in it. */

@@ -4,7 +4,6 @@ import type { Span } from '../../ir/node';
 import { resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
-import { numberIn } from '../params';
 import { joinedParts, shownParts } from '../run-time/text';
 import { compute, isSendable, operandOf, typeOfHeld } from '../run-time/types';
 import { inert, placed } from '../terms';
@@ -93,7 +92,7 @@ export function warnOfSimplifying(at: Span, evaluation: Evaluation): void {
   evaluation.warn('simplified-print', message, at);
 }
 
-function isText(term: Term, evaluation: Evaluation): boolean {
+export function isText(term: Term, evaluation: Evaluation): boolean {
   if (term.kind === 'printable') return Boolean(term.isText);
   const value = term.kind === 'unknown' || term.kind === 'result' ? undefined : evaluation.constant(term);
   return (
@@ -182,23 +181,3 @@ const printing = (isError: boolean): Builtin => ({
 
 export const PRINT = printing(false);
 export const PRINT_ERROR = printing(true);
-
-export const EXIT: Builtin = {
-  call: ({ positional: [given] }, site) => {
-    const { evaluation, start, end } = site;
-    const { recording } = evaluation;
-    const written = given && evaluation.constant(given);
-    const status = !written || written.kind === 'null' ? 0 : numberIn(written);
-    const isMessage =
-      status === undefined && evaluation.rules.runTime.hasIntegers && isText(given!, evaluation);
-    if (isMessage) print([given!], site, evaluation, true);
-    else if (status === undefined)
-      refuse('application-logic', 'the status of an exit must be a constant number', given!);
-    recording.tasks.cutShort('ending the script', site);
-    const exit = { kind: 'exit' as const, status: (status ?? 1) & 255, start, end };
-    // Code that is not awaited exits only after the rest of the script has run.
-    if (recording.frame === recording.outermost && recording.tasks.isInBackground) recording.lateExit = exit;
-    else recording.addFlow(exit);
-    return inert(site);
-  },
-};

@@ -45,7 +45,7 @@ export function startSession(client: Handle, keywords: readonly Keyword[], site:
       defaults = optionsOf(keywordsOf(value, keyword.name, evaluation), defaults, evaluation);
     else if (/^(read|write)_/.test(name) || name === 'retry_writes')
       evaluation.warn(
-        'ignored-setup',
+        'ignored-option',
         `a session's ${keyword.name} is ignored by the driver, and is left out`,
         keyword,
       );

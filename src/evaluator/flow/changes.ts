@@ -101,7 +101,7 @@ function begin(
 }
 
 function asDocument(variable: Variable, at: Span, evaluation: Evaluation): void {
-  if (variable.type === 'any' && !variable.isAssigned && !variable.isLoopItem)
+  if (variable.type === 'any' && !variable.isAssigned)
     evaluation.variables.learn(variable, { type: 'document' });
   if (!/^(document|optionalDocument|reply)$/.test(variable.type))
     applicationLogic(`changing a part of ${inWords(variable.type)}`, at);
@@ -153,7 +153,7 @@ export function unsetKey(variable: Variable, keys: readonly Term[], at: Span, ev
   if (folds(variable, path.slice(0, -1), edit, at, evaluation)) return;
   asDocument(variable, at, evaluation);
   begin(variable, path, 1, at, evaluation);
-  if ((textOf(path) ?? '_id') === '_id')
+  if (path.length === 1 && (textOf(path) ?? '_id') === '_id')
     Object.assign(evaluation.variables.of(variable), { hasLostId: true, hasId: false });
   evaluation.recording.add({ kind: 'unset', variable, path, start: at.start, end: at.end });
 }
@@ -182,6 +182,8 @@ export function append(
 ): void {
   const { recording, sharing, variables } = evaluation;
   const path = keys.map((key) => keyOf(key, evaluation));
+  if (term.kind === 'promise' && !keys.length && variables.of(variable).startsEmpty)
+    variables.learn(variable, { holdsPromises: true });
   const known = evaluation.constant(term);
   // A pipeline that writes is sent in another way, so its last stage must be in sight.
   if (known.kind === 'document' && /^\$(out|merge)$/.test(known.entries[0]?.key ?? '')) {

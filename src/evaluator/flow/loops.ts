@@ -1,21 +1,22 @@
 // Loops over cursors, lists, documents and ranges.
 import { applicationLogic } from '../../ir/application-logic';
-import { allStatements, changedBy, isLoop, withBlocks } from '../../ir/blocks';
+import { allStatements, breaksOut, changedBy, isLoop, neverEnds, withBlocks } from '../../ir/blocks';
 import * as build from '../../ir/build';
 import type { Block } from '../../ir/flow';
 import type { Span } from '../../ir/node';
 import { ITEM_TYPES } from '../../ir/operators';
 import { eachVariableIn } from '../../ir/statements';
 import type { Statement } from '../../ir/statements';
-import type { Value } from '../../ir/values';
+import type { Value, ValueOf } from '../../ir/values';
 import type { Variable, VariableType } from '../../ir/variables';
 import { isStream } from '../driver/step';
 import { absenceOfItems } from '../run-time/absence';
 import { asList, fieldIn } from '../run-time/documents';
 import { arithmetic, boundOf, constantIn } from '../run-time/numbers';
-import { compute, isOperator, operandOf, typeOfHeld } from '../run-time/types';
+import { compute, demand, isOperator, operandOf, typeOfHeld } from '../run-time/types';
 import { describe, placed } from '../terms';
 import type { Evaluation, Sequence, Term } from '../vocabulary';
+import { setKey } from './changes';
 
 /** The most turns of a loop that are written out one by one. */
 const MAX_UNROLLED = 500;
@@ -58,9 +59,11 @@ export function withSteps(body: Block, steps: Block): Block {
   });
 }
 
+const itemKey = ({ start, end }: Span): string => `item ${start} ${end}`;
+
 function itemVariable(name: string, type: VariableType, at: Span, { variables }: Evaluation): Variable {
   const variable: Variable = { name, type, origin: 'generated', isLoopItem: true };
-  variables.add(variable, `item ${at.start} ${at.end}`).isNameless = true;
+  variables.add(variable, itemKey(at)).isNameless = true;
   return variable;
 }
 
@@ -97,6 +100,7 @@ function overList(
   at: LoopSite,
   evaluation: Evaluation,
   first = 0,
+  finish: (body: Block, item: Variable) => Block = (body) => body,
 ): void {
   const { recording, variables, sharing } = evaluation;
   const { start, end } = at;
@@ -133,10 +137,54 @@ function overList(
     at,
     evaluation,
   );
-  const body = withoutLastContinue(whole);
+  const body = finish(withoutLastContinue(whole), item);
   if (!isSteady([subject], body)) applicationLogic('changing a list inside a loop over it', at);
   if (subject.kind === 'variable' && sharing.isStamped(item)) sharing.stampedLists.add(subject.variable);
   recording.add(asPrint(item, subject, body, at) ?? { kind: 'forEach', item, subject, body, start, end });
+}
+
+/** Some targets hand out copies of a field's documents, so the changed ones are collected and put back. */
+function overChangedItems(
+  field: ValueOf<'field'>,
+  turn: Turn,
+  at: LoopSite,
+  evaluation: Evaluation,
+  first: number,
+): void {
+  const { variables, recording, sharing } = evaluation;
+  const { variable: parent, path } = field;
+  variables.learn(parent, { isChanged: true });
+  const start = { start: at.start, end: at.start };
+  const source = variables.generate(path.at(-1)!, 'documents', `source ${at.start}`);
+  recording.add({ kind: 'value', variable: source, value: demand(field, 'documents', evaluation), ...start });
+  const changed = variables.generate(`changed ${path.at(-1)}`, 'documents', `changed ${at.start}`, {
+    isChanged: true,
+  });
+  recording.add({ kind: 'value', variable: changed, value: build.array([], start), ...start });
+  const end = { start: at.end, end: at.end };
+  const collecting = (body: Block, item: Variable): Block => {
+    if (breaksOut(body) || allStatements(body).some(({ kind }) => kind === 'return'))
+      applicationLogic('leaving a loop that changes its items', at);
+    const add: Statement = {
+      kind: 'append',
+      variable: changed,
+      path: [],
+      value: build.reference(item, end),
+      ...end,
+    };
+    return [...withSteps(body, [add]), ...(neverEnds(body) ? [] : [add])];
+  };
+  sharing.change(parent, path[0], at);
+  sharing.whileSpoiled(parent, path[0]!, () =>
+    overList(build.reference(source, field), 'document', turn, at, evaluation, first, collecting),
+  );
+  setKey(
+    parent,
+    path.map((key) => build.string(key, end)),
+    build.reference(changed, end),
+    end,
+    evaluation,
+  );
 }
 
 export function overRange(
@@ -296,7 +344,12 @@ export function eachOf(subject: Term, turn: Turn, at: LoopSite, evaluation: Eval
     turns,
     turn,
     () => {
-      const [list, listType] = asList(value, evaluation);
+      const changesItems = type === 'any' && evaluation.hindsight.of(itemKey(at)).type === 'document';
+      if (changesItems && value.kind === 'field') return overChangedItems(value, turn, at, evaluation, first);
+      const [list, listType] = asList(
+        changesItems ? demand(value, 'documents', evaluation) : value,
+        evaluation,
+      );
       if (list.kind === 'variable') evaluation.variables.of(list.variable).isUsedUntyped = true;
       const declared =
         list.kind === 'variable' && list.variable.value?.kind === 'array'

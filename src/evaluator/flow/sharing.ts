@@ -138,6 +138,18 @@ export class Sharing {
     this.variables.of(variable).known = undefined;
   }
 
+  /** For a field that is out of date until `run` has ended. */
+  whileSpoiled(variable: Variable, key: string, run: () => void): void {
+    const keys = this.spoiled.get(variable)?.keys;
+    const wasSpoiled = keys?.has(key);
+    this.spoil(variable, key);
+    run();
+    if (wasSpoiled) return;
+    const spoiling = this.spoiled.get(variable)!;
+    spoiling.keys.delete(key);
+    if (!spoiling.keys.size) this.spoiled.delete(variable);
+  }
+
   /** A driver has given the document an `_id`, and with it each document that it is, or is a part of. */
   stamp(variable: Variable, insert: Spoiling['insert'], at: Span): void {
     const { frame } = this.variables.of(variable);

@@ -2,9 +2,11 @@
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import type { Span } from '../../ir/node';
+import { isNumberType } from '../../ir/operators';
 import type { Variable } from '../../ir/variables';
 import type { Expression, ExpressionOf, Part } from '../../syntax/tree';
 import type { Walker } from '../containers';
+import { typeOfHeld, valueOf } from '../run-time/types';
 import { inert } from '../terms';
 import type { Term, TermOf } from '../vocabulary';
 import { changedVariable, setKey, unsetKey } from './changes';
@@ -36,12 +38,11 @@ export function placeOf(node: Expression, isInside: boolean, walker: Walker): Pl
   const variable = changedVariable(holder, node, evaluation);
   const stray = !evaluation.rules.fields.followDots && parts.find(({ kind }) => kind === 'member');
   const keys = parts.map(keyOf);
-  if (
-    stray ||
-    (keys.some(({ kind }) => kind === 'int32' || kind === 'number') && !/ocument$/.test(variable.type))
-  )
-    applicationLogic('changing this part of a value', node);
-  if (keys.slice(1).some(({ kind }) => kind === 'int32' || kind === 'number'))
+  if (stray) applicationLogic('changing this part of a value', node);
+  // Only in what is known to be a document is a number a key, and not a position.
+  const isNumber = (key: Term): boolean =>
+    key.kind === 'number' || isNumberType(typeOfHeld(valueOf(key, evaluation)));
+  if (keys.slice(/ocument$/.test(variable.type) ? 1 : 0).some(isNumber))
     applicationLogic('changing an item of a list', node);
   return { variable, keys };
 }
@@ -58,6 +59,22 @@ export function operandOfChange<T>(run: () => T, { evaluation }: Walker): T {
 export function evaluateChange(node: ExpressionOf<'change'>, walker: Walker): Term {
   const { evaluation } = walker;
   const { target, operator, start, end } = node;
+  const owner =
+    target.kind === 'member' &&
+    target.first.kind === 'name' &&
+    !operator &&
+    operandOfChange(() => walker.evaluate(target.first), walker);
+  if (
+    owner &&
+    owner.kind === 'builtin' &&
+    owner.builtin.assign?.(target.name, walker.evaluate(node.value), {
+      name: target.name,
+      evaluation,
+      start,
+      end,
+    })
+  )
+    return inert(node);
   const written: Expression = operator
     ? { kind: 'operator', first: target, operator, second: node.value, start, end }
     : node.value;

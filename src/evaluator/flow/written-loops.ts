@@ -16,8 +16,12 @@ import { evaluateTest, truthOf } from '../operators';
 import { not } from '../run-time/conditions';
 import { alike, asInt32, constantIn, isWhole } from '../run-time/numbers';
 import { isOpen, operandOf } from '../run-time/types';
+import { runTimeValue } from '../terms';
 import type { Term } from '../vocabulary';
+import { indexedBody } from './indexed-loops';
 import { eachOf, isSteady, loopBody, overRange, withSteps } from './loops';
+import type { Turn } from './loops';
+import { operandOfChange } from './written-changes';
 
 export interface LoopWalker {
   readonly evaluation: EvaluationState;
@@ -116,6 +120,42 @@ function counting({ setUp: [first, more] = [], steps: [step, extra] = [], test }
     sign: move.operator === '+' ? 1 : -1,
     isInclusive: test.operator.length > 1,
   };
+}
+
+const isLiteral = (node: Expression, number: number): boolean =>
+  (node.kind === 'int32' || node.kind === 'number') && node.value === number;
+
+/** False where the loop does more than go through a list. */
+function indexedLoop(node: While, walker: LoopWalker): boolean {
+  const { evaluation, expressions, declarations } = walker;
+  const { hindsight, names } = evaluation;
+  const key = `indexed ${node.start}`;
+  const parts = hindsight.of(key).isDissolved ? undefined : counting(node);
+  if (!parts || parts.isInclusive || parts.sign < 0 || !isLiteral(parts.from, 0) || !isLiteral(parts.by, 1))
+    return false;
+  const { target, reach, to } = parts;
+  const list = to.kind === 'member' && to.name === 'length' ? to.first : undefined;
+  const indexed = list && indexedBody(list, target.name, node.body);
+  if (!indexed) return false;
+  const setCounter = (term: Term): unknown =>
+    reach ? declarations.bind(target, term, reach, target) : names.assign(target.name, term, target);
+  const turn: Turn = (item, position) =>
+    walker.scoped(node, () => {
+      names.bind(indexed.item.name, item);
+      if (indexed.usesCounter) setCounter(position());
+      walker.runInside(indexed.body);
+    });
+  const site = { start: node.start, end: node.end, isNumbered: indexed.usesCounter };
+  hindsight.attempt(key, { isDissolved: true }, () =>
+    eachOf(
+      operandOfChange(() => expressions.evaluate(list), expressions),
+      turn,
+      site,
+      evaluation,
+    ),
+  );
+  if (reach !== 'block') setCounter(runTimeValue('using a counter after its loop', node));
+  return true;
 }
 
 /** False where the loop does more than count. */
@@ -219,5 +259,6 @@ export function whileLoop(node: While, walker: LoopWalker): void {
     if (head.kind === 'printable' && head.loopsOver) return cursorLoop(head.loopsOver, node, walker);
     truthOf(head, walker.evaluation);
   }
-  if (!countedLoop(node, walker)) walker.scoped(node, () => openLoop(node, walker));
+  if (!indexedLoop(node, walker) && !countedLoop(node, walker))
+    walker.scoped(node, () => openLoop(node, walker));
 }

@@ -88,7 +88,14 @@ export function define(name: string, activation: Activation, given: Given | unde
     const leave = (returned: Term, { start, end }: Span): void => {
       givesPromise ||= returned.kind === 'promise';
       const term = returned.kind === 'promise' ? evaluation.awaited(returned, returned) : returned;
-      const value = isNothing(term) ? undefined : valueOf(term, evaluation);
+      const isLost = term.kind === 'printable' && term.isIncidental && !term.wanted;
+      if (isLost)
+        evaluation.warn(
+          'ignored-setup',
+          'what is returned here cannot be translated, so nothing is returned',
+          term,
+        );
+      const value = isLost || isNothing(term) ? undefined : valueOf(term, evaluation);
       if (value && given) checkUnshared(value, frame, evaluation);
       returns.push({ kind: 'return', value, start, end });
       recording.addFlow(returns.at(-1)!);

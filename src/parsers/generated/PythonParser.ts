@@ -495,7 +495,7 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 10, PythonParser.RULE_simpleStatement);
 		let _la: number;
 		try {
-			this.state = 168;
+			this.state = 175;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 40:
@@ -664,7 +664,7 @@ export default class PythonParser extends QueryParser {
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 166;
+				this.state = 173;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 26:
@@ -692,7 +692,7 @@ export default class PythonParser extends QueryParser {
 						}
 					}
 
-					this.state = 164;
+					this.state = 171;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===20) {
@@ -701,6 +701,23 @@ export default class PythonParser extends QueryParser {
 						this.match(PythonParser.ASSIGN);
 						this.state = 163;
 						localctx._assigned = this.expressionList();
+						this.state = 168;
+						this._errHandler.sync(this);
+						_la = this._input.LA(1);
+						while (_la===20) {
+							{
+							{
+							this.state = 164;
+							this.match(PythonParser.ASSIGN);
+							this.state = 165;
+							localctx._expressionList = this.expressionList();
+							localctx._chained.push(localctx._expressionList);
+							}
+							}
+							this.state = 170;
+							this._errHandler.sync(this);
+							_la = this._input.LA(1);
+						}
 						}
 					}
 
@@ -737,23 +754,23 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 170;
+			this.state = 177;
 			localctx._expression = this.expression();
 			localctx._items.push(localctx._expression);
-			this.state = 177;
+			this.state = 184;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===14) {
 				{
 				{
-				this.state = 171;
+				this.state = 178;
 				localctx._comma = this.match(PythonParser.COMMA);
-				this.state = 173;
+				this.state = 180;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2183140608) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 					{
-					this.state = 172;
+					this.state = 179;
 					localctx._expression = this.expression();
 					localctx._items.push(localctx._expression);
 					}
@@ -761,7 +778,7 @@ export default class PythonParser extends QueryParser {
 
 				}
 				}
-				this.state = 179;
+				this.state = 186;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -787,7 +804,7 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 14, PythonParser.RULE_compoundStatement);
 		let _la: number;
 		try {
-			this.state = 298;
+			this.state = 305;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 18:
@@ -798,22 +815,22 @@ export default class PythonParser extends QueryParser {
 			case 52:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 183;
+				this.state = 190;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===18) {
 					{
 					{
-					this.state = 180;
+					this.state = 187;
 					localctx._decorator = this.decorator();
 					localctx._decorators.push(localctx._decorator);
 					}
 					}
-					this.state = 185;
+					this.state = 192;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 256;
+				this.state = 263;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 30:
@@ -821,43 +838,43 @@ export default class PythonParser extends QueryParser {
 				case 39:
 				case 52:
 					{
-					this.state = 187;
+					this.state = 194;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===30) {
 						{
-						this.state = 186;
+						this.state = 193;
 						localctx._modifier = this.match(PythonParser.ASYNC);
 						}
 					}
 
-					this.state = 234;
+					this.state = 241;
 					this._errHandler.sync(this);
 					switch (this._input.LA(1)) {
 					case 39:
 						{
-						this.state = 189;
+						this.state = 196;
 						localctx._keyword = this.match(PythonParser.FOR);
-						this.state = 190;
+						this.state = 197;
 						localctx._item = this.targets();
-						this.state = 191;
-						this.match(PythonParser.IN);
-						this.state = 192;
-						localctx._subject = this.expressionList();
-						this.state = 193;
-						this.match(PythonParser.COLON);
-						this.state = 194;
-						localctx._body = this.suite();
 						this.state = 198;
+						this.match(PythonParser.IN);
+						this.state = 199;
+						localctx._subject = this.expressionList();
+						this.state = 200;
+						this.match(PythonParser.COLON);
+						this.state = 201;
+						localctx._body = this.suite();
+						this.state = 205;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if (_la===36) {
 							{
-							this.state = 195;
+							this.state = 202;
 							this.match(PythonParser.ELSE);
-							this.state = 196;
+							this.state = 203;
 							this.match(PythonParser.COLON);
-							this.state = 197;
+							this.state = 204;
 							localctx._otherwise = this.suite();
 							}
 						}
@@ -866,64 +883,64 @@ export default class PythonParser extends QueryParser {
 						break;
 					case 52:
 						{
-						this.state = 200;
+						this.state = 207;
 						localctx._keyword = this.match(PythonParser.WITH);
-						this.state = 201;
+						this.state = 208;
 						localctx._resource = this.resource();
 						localctx._resources.push(localctx._resource);
-						this.state = 206;
+						this.state = 213;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						while (_la===14) {
 							{
 							{
-							this.state = 202;
+							this.state = 209;
 							this.match(PythonParser.COMMA);
-							this.state = 203;
+							this.state = 210;
 							localctx._resource = this.resource();
 							localctx._resources.push(localctx._resource);
 							}
 							}
-							this.state = 208;
+							this.state = 215;
 							this._errHandler.sync(this);
 							_la = this._input.LA(1);
 						}
-						this.state = 209;
+						this.state = 216;
 						this.match(PythonParser.COLON);
-						this.state = 210;
+						this.state = 217;
 						localctx._body = this.suite();
 						}
 						break;
 					case 33:
 						{
-						this.state = 212;
+						this.state = 219;
 						localctx._keyword = this.match(PythonParser.DEF);
-						this.state = 213;
+						this.state = 220;
 						localctx._name = this.match(PythonParser.NAME);
-						this.state = 214;
+						this.state = 221;
 						this.match(PythonParser.OPEN_PAREN);
-						this.state = 225;
+						this.state = 232;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 29360128) !== 0) || _la===54) {
 							{
-							this.state = 215;
+							this.state = 222;
 							localctx._parameter = this.parameter();
 							localctx._parameters.push(localctx._parameter);
-							this.state = 222;
+							this.state = 229;
 							this._errHandler.sync(this);
 							_la = this._input.LA(1);
 							while (_la===14) {
 								{
 								{
-								this.state = 216;
+								this.state = 223;
 								this.match(PythonParser.COMMA);
-								this.state = 218;
+								this.state = 225;
 								this._errHandler.sync(this);
 								_la = this._input.LA(1);
 								if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 29360128) !== 0) || _la===54) {
 									{
-									this.state = 217;
+									this.state = 224;
 									localctx._parameter = this.parameter();
 									localctx._parameters.push(localctx._parameter);
 									}
@@ -931,30 +948,30 @@ export default class PythonParser extends QueryParser {
 
 								}
 								}
-								this.state = 224;
+								this.state = 231;
 								this._errHandler.sync(this);
 								_la = this._input.LA(1);
 							}
 							}
 						}
 
-						this.state = 227;
+						this.state = 234;
 						this.match(PythonParser.CLOSE_PAREN);
-						this.state = 230;
+						this.state = 237;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if (_la===19) {
 							{
-							this.state = 228;
+							this.state = 235;
 							this.match(PythonParser.ARROW);
-							this.state = 229;
+							this.state = 236;
 							this.expression();
 							}
 						}
 
-						this.state = 232;
+						this.state = 239;
 						this.match(PythonParser.COLON);
-						this.state = 233;
+						this.state = 240;
 						localctx._definition = this.functionBody();
 						}
 						break;
@@ -965,39 +982,39 @@ export default class PythonParser extends QueryParser {
 					break;
 				case 32:
 					{
-					this.state = 236;
+					this.state = 243;
 					localctx._keyword = this.match(PythonParser.CLASS);
-					this.state = 237;
+					this.state = 244;
 					localctx._name = this.match(PythonParser.NAME);
-					this.state = 252;
+					this.state = 259;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===12) {
 						{
-						this.state = 238;
+						this.state = 245;
 						this.match(PythonParser.OPEN_PAREN);
-						this.state = 249;
+						this.state = 256;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2195723520) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 							{
-							this.state = 239;
+							this.state = 246;
 							localctx._argument = this.argument();
 							localctx._bases.push(localctx._argument);
-							this.state = 246;
+							this.state = 253;
 							this._errHandler.sync(this);
 							_la = this._input.LA(1);
 							while (_la===14) {
 								{
 								{
-								this.state = 240;
+								this.state = 247;
 								this.match(PythonParser.COMMA);
-								this.state = 242;
+								this.state = 249;
 								this._errHandler.sync(this);
 								_la = this._input.LA(1);
 								if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2195723520) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 									{
-									this.state = 241;
+									this.state = 248;
 									localctx._argument = this.argument();
 									localctx._bases.push(localctx._argument);
 									}
@@ -1005,21 +1022,21 @@ export default class PythonParser extends QueryParser {
 
 								}
 								}
-								this.state = 248;
+								this.state = 255;
 								this._errHandler.sync(this);
 								_la = this._input.LA(1);
 							}
 							}
 						}
 
-						this.state = 251;
+						this.state = 258;
 						this.match(PythonParser.CLOSE_PAREN);
 						}
 					}
 
-					this.state = 254;
+					this.state = 261;
 					this.match(PythonParser.COLON);
-					this.state = 255;
+					this.state = 262;
 					localctx._definition = this.functionBody();
 					}
 					break;
@@ -1031,51 +1048,28 @@ export default class PythonParser extends QueryParser {
 			case 41:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 258;
+				this.state = 265;
 				localctx._keyword = this.match(PythonParser.IF);
-				this.state = 259;
+				this.state = 266;
 				localctx._branch = this.branch();
 				localctx._branches.push(localctx._branch);
-				this.state = 264;
+				this.state = 271;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===35) {
 					{
 					{
-					this.state = 260;
+					this.state = 267;
 					this.match(PythonParser.ELIF);
-					this.state = 261;
+					this.state = 268;
 					localctx._branch = this.branch();
 					localctx._branches.push(localctx._branch);
 					}
 					}
-					this.state = 266;
+					this.state = 273;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 270;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				if (_la===36) {
-					{
-					this.state = 267;
-					this.match(PythonParser.ELSE);
-					this.state = 268;
-					this.match(PythonParser.COLON);
-					this.state = 269;
-					localctx._otherwise = this.suite();
-					}
-				}
-
-				}
-				break;
-			case 51:
-				this.enterOuterAlt(localctx, 3);
-				{
-				this.state = 272;
-				localctx._keyword = this.match(PythonParser.WHILE);
-				this.state = 273;
-				localctx._loop = this.branch();
 				this.state = 277;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
@@ -1092,54 +1086,77 @@ export default class PythonParser extends QueryParser {
 
 				}
 				break;
+			case 51:
+				this.enterOuterAlt(localctx, 3);
+				{
+				this.state = 279;
+				localctx._keyword = this.match(PythonParser.WHILE);
+				this.state = 280;
+				localctx._loop = this.branch();
+				this.state = 284;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===36) {
+					{
+					this.state = 281;
+					this.match(PythonParser.ELSE);
+					this.state = 282;
+					this.match(PythonParser.COLON);
+					this.state = 283;
+					localctx._otherwise = this.suite();
+					}
+				}
+
+				}
+				break;
 			case 50:
 				this.enterOuterAlt(localctx, 4);
 				{
-				this.state = 279;
+				this.state = 286;
 				localctx._keyword = this.match(PythonParser.TRY);
-				this.state = 280;
+				this.state = 287;
 				this.match(PythonParser.COLON);
-				this.state = 281;
+				this.state = 288;
 				localctx._body = this.suite();
-				this.state = 285;
+				this.state = 292;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===37) {
 					{
 					{
-					this.state = 282;
+					this.state = 289;
 					localctx._handler = this.handler();
 					localctx._handlers.push(localctx._handler);
 					}
 					}
-					this.state = 287;
+					this.state = 294;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 291;
+				this.state = 298;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===36) {
 					{
-					this.state = 288;
+					this.state = 295;
 					this.match(PythonParser.ELSE);
-					this.state = 289;
+					this.state = 296;
 					this.match(PythonParser.COLON);
-					this.state = 290;
+					this.state = 297;
 					localctx._otherwise = this.suite();
 					}
 				}
 
-				this.state = 296;
+				this.state = 303;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===38) {
 					{
-					this.state = 293;
+					this.state = 300;
 					this.match(PythonParser.FINALLY);
-					this.state = 294;
+					this.state = 301;
 					this.match(PythonParser.COLON);
-					this.state = 295;
+					this.state = 302;
 					localctx._cleanUp = this.suite();
 					}
 				}
@@ -1171,11 +1188,11 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 300;
+			this.state = 307;
 			this.match(PythonParser.AT);
-			this.state = 301;
+			this.state = 308;
 			localctx._value = this.expression();
-			this.state = 302;
+			this.state = 309;
 			this.match(PythonParser.NEWLINE);
 			}
 		}
@@ -1201,23 +1218,23 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 304;
+			this.state = 311;
 			localctx._target = this.target();
 			localctx._items.push(localctx._target);
-			this.state = 311;
+			this.state = 318;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===14) {
 				{
 				{
-				this.state = 305;
+				this.state = 312;
 				localctx._comma = this.match(PythonParser.COMMA);
-				this.state = 307;
+				this.state = 314;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===12 || _la===22 || _la===54) {
 					{
-					this.state = 306;
+					this.state = 313;
 					localctx._target = this.target();
 					localctx._items.push(localctx._target);
 					}
@@ -1225,7 +1242,7 @@ export default class PythonParser extends QueryParser {
 
 				}
 				}
-				this.state = 313;
+				this.state = 320;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -1251,35 +1268,35 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 20, PythonParser.RULE_target);
 		let _la: number;
 		try {
-			this.state = 322;
+			this.state = 329;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 22:
 			case 54:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 315;
+				this.state = 322;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===22) {
 					{
-					this.state = 314;
+					this.state = 321;
 					localctx._spread = this.match(PythonParser.STAR);
 					}
 				}
 
-				this.state = 317;
+				this.state = 324;
 				localctx._name = this.match(PythonParser.NAME);
 				}
 				break;
 			case 12:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 318;
+				this.state = 325;
 				this.match(PythonParser.OPEN_PAREN);
-				this.state = 319;
+				this.state = 326;
 				localctx._inner = this.targets();
-				this.state = 320;
+				this.state = 327;
 				this.match(PythonParser.CLOSE_PAREN);
 				}
 				break;
@@ -1307,7 +1324,7 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 22, PythonParser.RULE_suite);
 		let _la: number;
 		try {
-			this.state = 334;
+			this.state = 341;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 8:
@@ -1332,32 +1349,32 @@ export default class PythonParser extends QueryParser {
 			case 58:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 324;
+				this.state = 331;
 				this.simpleStatements();
 				}
 				break;
 			case 1:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 325;
+				this.state = 332;
 				this.match(PythonParser.NEWLINE);
-				this.state = 326;
+				this.state = 333;
 				this.match(PythonParser.INDENT);
-				this.state = 328;
+				this.state = 335;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				do {
 					{
 					{
-					this.state = 327;
+					this.state = 334;
 					this.statement();
 					}
 					}
-					this.state = 330;
+					this.state = 337;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				} while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 3794015488) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 98563975) !== 0));
-				this.state = 332;
+				this.state = 339;
 				this.match(PythonParser.DEDENT);
 				}
 				break;
@@ -1386,7 +1403,7 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 336;
+			this.state = 343;
 			this.suite();
 			}
 		}
@@ -1411,11 +1428,11 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 338;
+			this.state = 345;
 			localctx._test = this.expression();
-			this.state = 339;
+			this.state = 346;
 			this.match(PythonParser.COLON);
-			this.state = 340;
+			this.state = 347;
 			localctx._body = this.suite();
 			}
 		}
@@ -1441,21 +1458,21 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 342;
+			this.state = 349;
 			this.match(PythonParser.EXCEPT);
-			this.state = 344;
+			this.state = 351;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2183140608) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 				{
-				this.state = 343;
+				this.state = 350;
 				localctx._caught = this.resource();
 				}
 			}
 
-			this.state = 346;
+			this.state = 353;
 			this.match(PythonParser.COLON);
-			this.state = 347;
+			this.state = 354;
 			localctx._body = this.suite();
 			}
 		}
@@ -1481,16 +1498,16 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 349;
+			this.state = 356;
 			localctx._value = this.expression();
-			this.state = 352;
+			this.state = 359;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===28) {
 				{
-				this.state = 350;
+				this.state = 357;
 				this.match(PythonParser.AS);
-				this.state = 351;
+				this.state = 358;
 				localctx._name = this.match(PythonParser.NAME);
 				}
 			}
@@ -1517,34 +1534,34 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 32, PythonParser.RULE_parameter);
 		let _la: number;
 		try {
-			this.state = 372;
+			this.state = 379;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 54:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 354;
+				this.state = 361;
 				localctx._name = this.match(PythonParser.NAME);
-				this.state = 357;
+				this.state = 364;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===15) {
 					{
-					this.state = 355;
+					this.state = 362;
 					this.match(PythonParser.COLON);
-					this.state = 356;
+					this.state = 363;
 					localctx._annotation = this.expression();
 					}
 				}
 
-				this.state = 361;
+				this.state = 368;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===20) {
 					{
-					this.state = 359;
+					this.state = 366;
 					this.match(PythonParser.ASSIGN);
-					this.state = 360;
+					this.state = 367;
 					localctx._fallback = this.expression();
 					}
 				}
@@ -1555,7 +1572,7 @@ export default class PythonParser extends QueryParser {
 			case 23:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 363;
+				this.state = 370;
 				localctx._rest = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(_la===22 || _la===23)) {
@@ -1565,21 +1582,21 @@ export default class PythonParser extends QueryParser {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				this.state = 369;
+				this.state = 376;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===54) {
 					{
-					this.state = 364;
+					this.state = 371;
 					localctx._name = this.match(PythonParser.NAME);
-					this.state = 367;
+					this.state = 374;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===15) {
 						{
-						this.state = 365;
+						this.state = 372;
 						this.match(PythonParser.COLON);
-						this.state = 366;
+						this.state = 373;
 						localctx._annotation = this.expression();
 						}
 					}
@@ -1592,7 +1609,7 @@ export default class PythonParser extends QueryParser {
 			case 24:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 371;
+				this.state = 378;
 				localctx._slash = this.match(PythonParser.OPERATOR);
 				}
 				break;
@@ -1620,22 +1637,22 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 34, PythonParser.RULE_lambdaParameter);
 		let _la: number;
 		try {
-			this.state = 381;
+			this.state = 388;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 54:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 374;
+				this.state = 381;
 				localctx._name = this.match(PythonParser.NAME);
-				this.state = 377;
+				this.state = 384;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===20) {
 					{
-					this.state = 375;
+					this.state = 382;
 					this.match(PythonParser.ASSIGN);
-					this.state = 376;
+					this.state = 383;
 					localctx._fallback = this.expression();
 					}
 				}
@@ -1646,7 +1663,7 @@ export default class PythonParser extends QueryParser {
 			case 23:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 379;
+				this.state = 386;
 				localctx._rest = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(_la===22 || _la===23)) {
@@ -1656,7 +1673,7 @@ export default class PythonParser extends QueryParser {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				this.state = 380;
+				this.state = 387;
 				localctx._name = this.match(PythonParser.NAME);
 				}
 				break;
@@ -1684,31 +1701,31 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 36, PythonParser.RULE_importStatement);
 		let _la: number;
 		try {
-			this.state = 429;
+			this.state = 436;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 42:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 383;
+				this.state = 390;
 				this.match(PythonParser.IMPORT);
-				this.state = 384;
+				this.state = 391;
 				localctx._importName = this.importName();
 				localctx._names.push(localctx._importName);
-				this.state = 389;
+				this.state = 396;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 385;
+					this.state = 392;
 					this.match(PythonParser.COMMA);
-					this.state = 386;
+					this.state = 393;
 					localctx._importName = this.importName();
 					localctx._names.push(localctx._importName);
 					}
 					}
-					this.state = 391;
+					this.state = 398;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
@@ -1717,34 +1734,34 @@ export default class PythonParser extends QueryParser {
 			case 40:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 392;
+				this.state = 399;
 				this.match(PythonParser.FROM);
-				this.state = 402;
+				this.state = 409;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 17:
 					{
-					this.state = 394;
+					this.state = 401;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					do {
 						{
 						{
-						this.state = 393;
+						this.state = 400;
 						localctx._DOT = this.match(PythonParser.DOT);
 						localctx._dots.push(localctx._DOT);
 						}
 						}
-						this.state = 396;
+						this.state = 403;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					} while (_la===17);
-					this.state = 399;
+					this.state = 406;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===54) {
 						{
-						this.state = 398;
+						this.state = 405;
 						localctx._origin = this.importName();
 						}
 					}
@@ -1753,43 +1770,43 @@ export default class PythonParser extends QueryParser {
 					break;
 				case 54:
 					{
-					this.state = 401;
+					this.state = 408;
 					localctx._origin = this.importName();
 					}
 					break;
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 404;
+				this.state = 411;
 				this.match(PythonParser.IMPORT);
-				this.state = 427;
+				this.state = 434;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 22:
 					{
-					this.state = 405;
+					this.state = 412;
 					localctx._everything = this.match(PythonParser.STAR);
 					}
 					break;
 				case 54:
 					{
-					this.state = 406;
+					this.state = 413;
 					localctx._importName = this.importName();
 					localctx._names.push(localctx._importName);
-					this.state = 411;
+					this.state = 418;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===14) {
 						{
 						{
-						this.state = 407;
+						this.state = 414;
 						this.match(PythonParser.COMMA);
-						this.state = 408;
+						this.state = 415;
 						localctx._importName = this.importName();
 						localctx._names.push(localctx._importName);
 						}
 						}
-						this.state = 413;
+						this.state = 420;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
@@ -1797,25 +1814,25 @@ export default class PythonParser extends QueryParser {
 					break;
 				case 12:
 					{
-					this.state = 414;
+					this.state = 421;
 					this.match(PythonParser.OPEN_PAREN);
-					this.state = 415;
+					this.state = 422;
 					localctx._importName = this.importName();
 					localctx._names.push(localctx._importName);
-					this.state = 422;
+					this.state = 429;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===14) {
 						{
 						{
-						this.state = 416;
+						this.state = 423;
 						this.match(PythonParser.COMMA);
-						this.state = 418;
+						this.state = 425;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if (_la===54) {
 							{
-							this.state = 417;
+							this.state = 424;
 							localctx._importName = this.importName();
 							localctx._names.push(localctx._importName);
 							}
@@ -1823,11 +1840,11 @@ export default class PythonParser extends QueryParser {
 
 						}
 						}
-						this.state = 424;
+						this.state = 431;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
-					this.state = 425;
+					this.state = 432;
 					this.match(PythonParser.CLOSE_PAREN);
 					}
 					break;
@@ -1862,34 +1879,34 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 431;
+			this.state = 438;
 			localctx._NAME = this.match(PythonParser.NAME);
 			localctx._path.push(localctx._NAME);
-			this.state = 436;
+			this.state = 443;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===17) {
 				{
 				{
-				this.state = 432;
+				this.state = 439;
 				this.match(PythonParser.DOT);
-				this.state = 433;
+				this.state = 440;
 				localctx._NAME = this.match(PythonParser.NAME);
 				localctx._path.push(localctx._NAME);
 				}
 				}
-				this.state = 438;
+				this.state = 445;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 441;
+			this.state = 448;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===28) {
 				{
-				this.state = 439;
+				this.state = 446;
 				this.match(PythonParser.AS);
-				this.state = 440;
+				this.state = 447;
 				localctx._alias = this.match(PythonParser.NAME);
 				}
 			}
@@ -1916,7 +1933,7 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 40, PythonParser.RULE_expression);
 		let _la: number;
 		try {
-			this.state = 464;
+			this.state = 471;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 8:
@@ -1931,50 +1948,50 @@ export default class PythonParser extends QueryParser {
 			case 58:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 443;
+				this.state = 450;
 				localctx._first = this.operand();
-				this.state = 447;
+				this.state = 454;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (((((_la - 21)) & ~0x1F) === 0 && ((1 << (_la - 21)) & 4194335) !== 0)) {
 					{
 					{
-					this.state = 444;
+					this.state = 451;
 					localctx._operation = this.operation();
 					localctx._rest.push(localctx._operation);
 					}
 					}
-					this.state = 449;
+					this.state = 456;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 461;
+				this.state = 468;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===41) {
 					{
-					this.state = 450;
+					this.state = 457;
 					this.match(PythonParser.IF);
-					this.state = 451;
+					this.state = 458;
 					localctx._condition = this.operand();
-					this.state = 455;
+					this.state = 462;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (((((_la - 21)) & ~0x1F) === 0 && ((1 << (_la - 21)) & 4194335) !== 0)) {
 						{
 						{
-						this.state = 452;
+						this.state = 459;
 						localctx._operation = this.operation();
 						localctx._tests.push(localctx._operation);
 						}
 						}
-						this.state = 457;
+						this.state = 464;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
-					this.state = 458;
+					this.state = 465;
 					this.match(PythonParser.ELSE);
-					this.state = 459;
+					this.state = 466;
 					localctx._otherwise = this.expression();
 					}
 				}
@@ -1984,7 +2001,7 @@ export default class PythonParser extends QueryParser {
 			case 45:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 463;
+				this.state = 470;
 				localctx._anonymous = this.lambda();
 				}
 				break;
@@ -2014,30 +2031,30 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 466;
+			this.state = 473;
 			this.match(PythonParser.LAMBDA);
-			this.state = 477;
+			this.state = 484;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===22 || _la===23 || _la===54) {
 				{
-				this.state = 467;
+				this.state = 474;
 				localctx._lambdaParameter = this.lambdaParameter();
 				localctx._parameters.push(localctx._lambdaParameter);
-				this.state = 474;
+				this.state = 481;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 468;
+					this.state = 475;
 					this.match(PythonParser.COMMA);
-					this.state = 470;
+					this.state = 477;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===22 || _la===23 || _la===54) {
 						{
-						this.state = 469;
+						this.state = 476;
 						localctx._lambdaParameter = this.lambdaParameter();
 						localctx._parameters.push(localctx._lambdaParameter);
 						}
@@ -2045,16 +2062,16 @@ export default class PythonParser extends QueryParser {
 
 					}
 					}
-					this.state = 476;
+					this.state = 483;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 479;
+			this.state = 486;
 			this.match(PythonParser.COLON);
-			this.state = 480;
+			this.state = 487;
 			localctx._result = this.expression();
 			}
 		}
@@ -2080,7 +2097,7 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 485;
+			this.state = 492;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 21:
@@ -2089,7 +2106,7 @@ export default class PythonParser extends QueryParser {
 			case 24:
 			case 43:
 				{
-				this.state = 482;
+				this.state = 489;
 				localctx._operator = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(((((_la - 21)) & ~0x1F) === 0 && ((1 << (_la - 21)) & 4194319) !== 0))) {
@@ -2103,16 +2120,16 @@ export default class PythonParser extends QueryParser {
 				break;
 			case 25:
 				{
-				this.state = 483;
+				this.state = 490;
 				localctx._negation = this.match(PythonParser.NOT);
-				this.state = 484;
+				this.state = 491;
 				localctx._operator = this.match(PythonParser.IN);
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
 			}
-			this.state = 487;
+			this.state = 494;
 			localctx._right = this.operand();
 			}
 		}
@@ -2138,18 +2155,18 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 490;
+			this.state = 497;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			do {
 				{
 				{
-				this.state = 489;
+				this.state = 496;
 				localctx._loopClause = this.loopClause();
 				localctx._loops.push(localctx._loopClause);
 				}
 				}
-				this.state = 492;
+				this.state = 499;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			} while (_la===30 || _la===39);
@@ -2177,38 +2194,38 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 495;
+			this.state = 502;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===30) {
 				{
-				this.state = 494;
+				this.state = 501;
 				this.match(PythonParser.ASYNC);
 				}
 			}
 
-			this.state = 497;
+			this.state = 504;
 			this.match(PythonParser.FOR);
-			this.state = 498;
-			localctx._item = this.targets();
-			this.state = 499;
-			this.match(PythonParser.IN);
-			this.state = 500;
-			localctx._subject = this.chain();
 			this.state = 505;
+			localctx._item = this.targets();
+			this.state = 506;
+			this.match(PythonParser.IN);
+			this.state = 507;
+			localctx._subject = this.chain();
+			this.state = 512;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===41) {
 				{
 				{
-				this.state = 501;
+				this.state = 508;
 				this.match(PythonParser.IF);
-				this.state = 502;
+				this.state = 509;
 				localctx._chain = this.chain();
 				localctx._tests.push(localctx._chain);
 				}
 				}
-				this.state = 507;
+				this.state = 514;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -2236,20 +2253,20 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 508;
+			this.state = 515;
 			localctx._first = this.operand();
-			this.state = 512;
+			this.state = 519;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (((((_la - 21)) & ~0x1F) === 0 && ((1 << (_la - 21)) & 4194335) !== 0)) {
 				{
 				{
-				this.state = 509;
+				this.state = 516;
 				localctx._operation = this.operation();
 				localctx._rest.push(localctx._operation);
 				}
 				}
-				this.state = 514;
+				this.state = 521;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -2277,37 +2294,37 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 518;
+			this.state = 525;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2183135232) !== 0)) {
 				{
 				{
-				this.state = 515;
-				localctx.__tset1036 = this._input.LT(1);
+				this.state = 522;
+				localctx.__tset1045 = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 2183135232) !== 0))) {
-				    localctx.__tset1036 = this._errHandler.recoverInline(this);
+				    localctx.__tset1045 = this._errHandler.recoverInline(this);
 				}
 				else {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				localctx._prefixes.push(localctx.__tset1036);
+				localctx._prefixes.push(localctx.__tset1045);
 				}
 				}
-				this.state = 520;
+				this.state = 527;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 530;
+			this.state = 537;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 54:
 			case 55:
 			case 56:
 				{
-				this.state = 521;
+				this.state = 528;
 				localctx._token = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(((((_la - 54)) & ~0x1F) === 0 && ((1 << (_la - 54)) & 7) !== 0))) {
@@ -2321,18 +2338,18 @@ export default class PythonParser extends QueryParser {
 				break;
 			case 58:
 				{
-				this.state = 523;
+				this.state = 530;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				do {
 					{
 					{
-					this.state = 522;
+					this.state = 529;
 					localctx._STRING = this.match(PythonParser.STRING);
 					localctx._strings.push(localctx._STRING);
 					}
 					}
-					this.state = 525;
+					this.state = 532;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				} while (_la===58);
@@ -2340,37 +2357,37 @@ export default class PythonParser extends QueryParser {
 				break;
 			case 8:
 				{
-				this.state = 527;
+				this.state = 534;
 				localctx._dict = this.braces();
 				}
 				break;
 			case 10:
 				{
-				this.state = 528;
+				this.state = 535;
 				localctx._list = this.brackets();
 				}
 				break;
 			case 12:
 				{
-				this.state = 529;
+				this.state = 536;
 				localctx._tuple = this.parentheses();
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
 			}
-			this.state = 535;
+			this.state = 542;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 136192) !== 0)) {
 				{
 				{
-				this.state = 532;
+				this.state = 539;
 				localctx._suffix = this.suffix();
 				localctx._suffixes.push(localctx._suffix);
 				}
 				}
-				this.state = 537;
+				this.state = 544;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -2396,24 +2413,24 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 54, PythonParser.RULE_suffix);
 		let _la: number;
 		try {
-			this.state = 571;
+			this.state = 578;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 17:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 538;
+				this.state = 545;
 				this.match(PythonParser.DOT);
-				this.state = 539;
+				this.state = 546;
 				localctx._member = this.match(PythonParser.NAME);
 				}
 				break;
 			case 10:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 540;
+				this.state = 547;
 				this.match(PythonParser.OPEN_BRACKET);
-				this.state = 546;
+				this.state = 553;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 8:
@@ -2428,14 +2445,14 @@ export default class PythonParser extends QueryParser {
 				case 56:
 				case 58:
 					{
-					this.state = 541;
+					this.state = 548;
 					localctx._index = this.expression();
-					this.state = 543;
+					this.state = 550;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===15) {
 						{
-						this.state = 542;
+						this.state = 549;
 						localctx._range = this.slice();
 						}
 					}
@@ -2444,61 +2461,61 @@ export default class PythonParser extends QueryParser {
 					break;
 				case 15:
 					{
-					this.state = 545;
+					this.state = 552;
 					localctx._range = this.slice();
 					}
 					break;
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 552;
+				this.state = 559;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 548;
+					this.state = 555;
 					this.match(PythonParser.COMMA);
-					this.state = 549;
+					this.state = 556;
 					localctx._expression = this.expression();
 					localctx._moreIndexes.push(localctx._expression);
 					}
 					}
-					this.state = 554;
+					this.state = 561;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 555;
+				this.state = 562;
 				this.match(PythonParser.CLOSE_BRACKET);
 				}
 				break;
 			case 12:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 557;
+				this.state = 564;
 				localctx._call = this.match(PythonParser.OPEN_PAREN);
-				this.state = 568;
+				this.state = 575;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2195723520) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 					{
-					this.state = 558;
+					this.state = 565;
 					localctx._argument = this.argument();
 					localctx._items.push(localctx._argument);
-					this.state = 565;
+					this.state = 572;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===14) {
 						{
 						{
-						this.state = 559;
+						this.state = 566;
 						localctx._comma = this.match(PythonParser.COMMA);
-						this.state = 561;
+						this.state = 568;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2195723520) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 							{
-							this.state = 560;
+							this.state = 567;
 							localctx._argument = this.argument();
 							localctx._items.push(localctx._argument);
 							}
@@ -2506,14 +2523,14 @@ export default class PythonParser extends QueryParser {
 
 						}
 						}
-						this.state = 567;
+						this.state = 574;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
 					}
 				}
 
-				this.state = 570;
+				this.state = 577;
 				this.match(PythonParser.CLOSE_PAREN);
 				}
 				break;
@@ -2543,31 +2560,31 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 573;
+			this.state = 580;
 			this.match(PythonParser.COLON);
-			this.state = 575;
+			this.state = 582;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2183140608) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 				{
-				this.state = 574;
+				this.state = 581;
 				this.expression();
 				}
 			}
 
-			this.state = 581;
+			this.state = 588;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===15) {
 				{
-				this.state = 577;
+				this.state = 584;
 				this.match(PythonParser.COLON);
-				this.state = 579;
+				this.state = 586;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2183140608) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 					{
-					this.state = 578;
+					this.state = 585;
 					this.expression();
 					}
 				}
@@ -2597,14 +2614,14 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 58, PythonParser.RULE_argument);
 		let _la: number;
 		try {
-			this.state = 591;
+			this.state = 598;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 22:
 			case 23:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 583;
+				this.state = 590;
 				localctx._spread = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(_la===22 || _la===23)) {
@@ -2614,7 +2631,7 @@ export default class PythonParser extends QueryParser {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				this.state = 584;
+				this.state = 591;
 				localctx._value = this.expression();
 				}
 				break;
@@ -2631,23 +2648,23 @@ export default class PythonParser extends QueryParser {
 			case 58:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 585;
+				this.state = 592;
 				localctx._value = this.expression();
-				this.state = 589;
+				this.state = 596;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 20:
 					{
-					this.state = 586;
+					this.state = 593;
 					this.match(PythonParser.ASSIGN);
-					this.state = 587;
+					this.state = 594;
 					localctx._keywordValue = this.expression();
 					}
 					break;
 				case 30:
 				case 39:
 					{
-					this.state = 588;
+					this.state = 595;
 					localctx._generator = this.clauses();
 					}
 					break;
@@ -2685,43 +2702,43 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 593;
+			this.state = 600;
 			this.match(PythonParser.OPEN_BRACE);
-			this.state = 604;
+			this.state = 611;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2191529216) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 				{
-				this.state = 594;
-				this.entry();
 				this.state = 601;
+				this.entry();
+				this.state = 608;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 595;
+					this.state = 602;
 					this.match(PythonParser.COMMA);
-					this.state = 597;
+					this.state = 604;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2191529216) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 						{
-						this.state = 596;
+						this.state = 603;
 						this.entry();
 						}
 					}
 
 					}
 					}
-					this.state = 603;
+					this.state = 610;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 606;
+			this.state = 613;
 			this.match(PythonParser.CLOSE_BRACE);
 			}
 		}
@@ -2745,15 +2762,15 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 62, PythonParser.RULE_entry);
 		let _la: number;
 		try {
-			this.state = 618;
+			this.state = 625;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 23:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 608;
+				this.state = 615;
 				localctx._spread = this.match(PythonParser.POWER);
-				this.state = 609;
+				this.state = 616;
 				localctx._value = this.expression();
 				}
 				break;
@@ -2770,26 +2787,26 @@ export default class PythonParser extends QueryParser {
 			case 58:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 610;
+				this.state = 617;
 				localctx._key = this.expression();
-				this.state = 613;
+				this.state = 620;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===15) {
 					{
-					this.state = 611;
+					this.state = 618;
 					this.match(PythonParser.COLON);
-					this.state = 612;
+					this.state = 619;
 					localctx._value = this.expression();
 					}
 				}
 
-				this.state = 616;
+				this.state = 623;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===30 || _la===39) {
 					{
-					this.state = 615;
+					this.state = 622;
 					localctx._generator = this.clauses();
 					}
 				}
@@ -2822,43 +2839,43 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 620;
+			this.state = 627;
 			this.match(PythonParser.OPEN_BRACKET);
-			this.state = 631;
+			this.state = 638;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2187334912) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 				{
-				this.state = 621;
-				this.element();
 				this.state = 628;
+				this.element();
+				this.state = 635;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 622;
+					this.state = 629;
 					this.match(PythonParser.COMMA);
-					this.state = 624;
+					this.state = 631;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2187334912) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 						{
-						this.state = 623;
+						this.state = 630;
 						this.element();
 						}
 					}
 
 					}
 					}
-					this.state = 630;
+					this.state = 637;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 633;
+			this.state = 640;
 			this.match(PythonParser.CLOSE_BRACKET);
 			}
 		}
@@ -2882,15 +2899,15 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 66, PythonParser.RULE_element);
 		let _la: number;
 		try {
-			this.state = 641;
+			this.state = 648;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 22:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 635;
+				this.state = 642;
 				localctx._spread = this.match(PythonParser.STAR);
-				this.state = 636;
+				this.state = 643;
 				localctx._value = this.expression();
 				}
 				break;
@@ -2907,14 +2924,14 @@ export default class PythonParser extends QueryParser {
 			case 58:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 637;
+				this.state = 644;
 				localctx._value = this.expression();
-				this.state = 639;
+				this.state = 646;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===30 || _la===39) {
 					{
-					this.state = 638;
+					this.state = 645;
 					localctx._generator = this.clauses();
 					}
 				}
@@ -2947,30 +2964,30 @@ export default class PythonParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 643;
+			this.state = 650;
 			this.match(PythonParser.OPEN_PAREN);
-			this.state = 654;
+			this.state = 661;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2187334912) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 				{
-				this.state = 644;
+				this.state = 651;
 				localctx._tupleItem = this.tupleItem();
 				localctx._items.push(localctx._tupleItem);
-				this.state = 651;
+				this.state = 658;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===14) {
 					{
 					{
-					this.state = 645;
+					this.state = 652;
 					localctx._comma = this.match(PythonParser.COMMA);
-					this.state = 647;
+					this.state = 654;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2187334912) !== 0) || ((((_la - 45)) & ~0x1F) === 0 && ((1 << (_la - 45)) & 11777) !== 0)) {
 						{
-						this.state = 646;
+						this.state = 653;
 						localctx._tupleItem = this.tupleItem();
 						localctx._items.push(localctx._tupleItem);
 						}
@@ -2978,14 +2995,14 @@ export default class PythonParser extends QueryParser {
 
 					}
 					}
-					this.state = 653;
+					this.state = 660;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 656;
+			this.state = 663;
 			this.match(PythonParser.CLOSE_PAREN);
 			}
 		}
@@ -3009,15 +3026,15 @@ export default class PythonParser extends QueryParser {
 		this.enterRule(localctx, 70, PythonParser.RULE_tupleItem);
 		let _la: number;
 		try {
-			this.state = 664;
+			this.state = 671;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 22:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 658;
+				this.state = 665;
 				localctx._spread = this.match(PythonParser.STAR);
-				this.state = 659;
+				this.state = 666;
 				localctx._value = this.expression();
 				}
 				break;
@@ -3034,14 +3051,14 @@ export default class PythonParser extends QueryParser {
 			case 58:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 660;
+				this.state = 667;
 				localctx._value = this.expression();
-				this.state = 662;
+				this.state = 669;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===30 || _la===39) {
 					{
-					this.state = 661;
+					this.state = 668;
 					localctx._generator = this.clauses();
 					}
 				}
@@ -3067,7 +3084,7 @@ export default class PythonParser extends QueryParser {
 		return localctx;
 	}
 
-	public static readonly _serializedATN: number[] = [4,1,60,667,2,0,7,0,2,
+	public static readonly _serializedATN: number[] = [4,1,60,674,2,0,7,0,2,
 	1,7,1,2,2,7,2,2,3,7,3,2,4,7,4,2,5,7,5,2,6,7,6,2,7,7,7,2,8,7,8,2,9,7,9,2,
 	10,7,10,2,11,7,11,2,12,7,12,2,13,7,13,2,14,7,14,2,15,7,15,2,16,7,16,2,17,
 	7,17,2,18,7,18,2,19,7,19,2,20,7,20,2,21,7,21,2,22,7,22,2,23,7,23,2,24,7,
@@ -3078,227 +3095,230 @@ export default class PythonParser extends QueryParser {
 	8,4,10,4,12,4,111,9,4,1,4,1,4,1,5,1,5,1,5,1,5,1,5,1,5,5,5,121,8,5,10,5,
 	12,5,124,9,5,1,5,1,5,1,5,1,5,1,5,3,5,131,8,5,3,5,133,8,5,1,5,1,5,1,5,1,
 	5,3,5,139,8,5,1,5,1,5,1,5,1,5,3,5,145,8,5,1,5,1,5,1,5,3,5,150,8,5,5,5,152,
-	8,5,10,5,12,5,155,9,5,1,5,1,5,1,5,1,5,3,5,161,8,5,1,5,1,5,3,5,165,8,5,3,
-	5,167,8,5,3,5,169,8,5,1,6,1,6,1,6,3,6,174,8,6,5,6,176,8,6,10,6,12,6,179,
-	9,6,1,7,5,7,182,8,7,10,7,12,7,185,9,7,1,7,3,7,188,8,7,1,7,1,7,1,7,1,7,1,
-	7,1,7,1,7,1,7,1,7,3,7,199,8,7,1,7,1,7,1,7,1,7,5,7,205,8,7,10,7,12,7,208,
-	9,7,1,7,1,7,1,7,1,7,1,7,1,7,1,7,1,7,1,7,3,7,219,8,7,5,7,221,8,7,10,7,12,
-	7,224,9,7,3,7,226,8,7,1,7,1,7,1,7,3,7,231,8,7,1,7,1,7,3,7,235,8,7,1,7,1,
-	7,1,7,1,7,1,7,1,7,3,7,243,8,7,5,7,245,8,7,10,7,12,7,248,9,7,3,7,250,8,7,
-	1,7,3,7,253,8,7,1,7,1,7,3,7,257,8,7,1,7,1,7,1,7,1,7,5,7,263,8,7,10,7,12,
-	7,266,9,7,1,7,1,7,1,7,3,7,271,8,7,1,7,1,7,1,7,1,7,1,7,3,7,278,8,7,1,7,1,
-	7,1,7,1,7,5,7,284,8,7,10,7,12,7,287,9,7,1,7,1,7,1,7,3,7,292,8,7,1,7,1,7,
-	1,7,3,7,297,8,7,3,7,299,8,7,1,8,1,8,1,8,1,8,1,9,1,9,1,9,3,9,308,8,9,5,9,
-	310,8,9,10,9,12,9,313,9,9,1,10,3,10,316,8,10,1,10,1,10,1,10,1,10,1,10,3,
-	10,323,8,10,1,11,1,11,1,11,1,11,4,11,329,8,11,11,11,12,11,330,1,11,1,11,
-	3,11,335,8,11,1,12,1,12,1,13,1,13,1,13,1,13,1,14,1,14,3,14,345,8,14,1,14,
-	1,14,1,14,1,15,1,15,1,15,3,15,353,8,15,1,16,1,16,1,16,3,16,358,8,16,1,16,
-	1,16,3,16,362,8,16,1,16,1,16,1,16,1,16,3,16,368,8,16,3,16,370,8,16,1,16,
-	3,16,373,8,16,1,17,1,17,1,17,3,17,378,8,17,1,17,1,17,3,17,382,8,17,1,18,
-	1,18,1,18,1,18,5,18,388,8,18,10,18,12,18,391,9,18,1,18,1,18,4,18,395,8,
-	18,11,18,12,18,396,1,18,3,18,400,8,18,1,18,3,18,403,8,18,1,18,1,18,1,18,
-	1,18,1,18,5,18,410,8,18,10,18,12,18,413,9,18,1,18,1,18,1,18,1,18,3,18,419,
-	8,18,5,18,421,8,18,10,18,12,18,424,9,18,1,18,1,18,3,18,428,8,18,3,18,430,
-	8,18,1,19,1,19,1,19,5,19,435,8,19,10,19,12,19,438,9,19,1,19,1,19,3,19,442,
-	8,19,1,20,1,20,5,20,446,8,20,10,20,12,20,449,9,20,1,20,1,20,1,20,5,20,454,
-	8,20,10,20,12,20,457,9,20,1,20,1,20,1,20,3,20,462,8,20,1,20,3,20,465,8,
-	20,1,21,1,21,1,21,1,21,3,21,471,8,21,5,21,473,8,21,10,21,12,21,476,9,21,
-	3,21,478,8,21,1,21,1,21,1,21,1,22,1,22,1,22,3,22,486,8,22,1,22,1,22,1,23,
-	4,23,491,8,23,11,23,12,23,492,1,24,3,24,496,8,24,1,24,1,24,1,24,1,24,1,
-	24,1,24,5,24,504,8,24,10,24,12,24,507,9,24,1,25,1,25,5,25,511,8,25,10,25,
-	12,25,514,9,25,1,26,5,26,517,8,26,10,26,12,26,520,9,26,1,26,1,26,4,26,524,
-	8,26,11,26,12,26,525,1,26,1,26,1,26,3,26,531,8,26,1,26,5,26,534,8,26,10,
-	26,12,26,537,9,26,1,27,1,27,1,27,1,27,1,27,3,27,544,8,27,1,27,3,27,547,
-	8,27,1,27,1,27,5,27,551,8,27,10,27,12,27,554,9,27,1,27,1,27,1,27,1,27,1,
-	27,1,27,3,27,562,8,27,5,27,564,8,27,10,27,12,27,567,9,27,3,27,569,8,27,
-	1,27,3,27,572,8,27,1,28,1,28,3,28,576,8,28,1,28,1,28,3,28,580,8,28,3,28,
-	582,8,28,1,29,1,29,1,29,1,29,1,29,1,29,3,29,590,8,29,3,29,592,8,29,1,30,
-	1,30,1,30,1,30,3,30,598,8,30,5,30,600,8,30,10,30,12,30,603,9,30,3,30,605,
-	8,30,1,30,1,30,1,31,1,31,1,31,1,31,1,31,3,31,614,8,31,1,31,3,31,617,8,31,
-	3,31,619,8,31,1,32,1,32,1,32,1,32,3,32,625,8,32,5,32,627,8,32,10,32,12,
-	32,630,9,32,3,32,632,8,32,1,32,1,32,1,33,1,33,1,33,1,33,3,33,640,8,33,3,
-	33,642,8,33,1,34,1,34,1,34,1,34,3,34,648,8,34,5,34,650,8,34,10,34,12,34,
-	653,9,34,3,34,655,8,34,1,34,1,34,1,35,1,35,1,35,1,35,3,35,663,8,35,3,35,
-	665,8,35,1,35,0,0,36,0,2,4,6,8,10,12,14,16,18,20,22,24,26,28,30,32,34,36,
-	38,40,42,44,46,48,50,52,54,56,58,60,62,64,66,68,70,0,4,1,0,22,23,2,0,21,
-	24,43,43,3,0,21,21,25,25,31,31,1,0,54,56,758,0,76,1,0,0,0,2,81,1,0,0,0,
-	4,94,1,0,0,0,6,100,1,0,0,0,8,102,1,0,0,0,10,168,1,0,0,0,12,170,1,0,0,0,
-	14,298,1,0,0,0,16,300,1,0,0,0,18,304,1,0,0,0,20,322,1,0,0,0,22,334,1,0,
-	0,0,24,336,1,0,0,0,26,338,1,0,0,0,28,342,1,0,0,0,30,349,1,0,0,0,32,372,
-	1,0,0,0,34,381,1,0,0,0,36,429,1,0,0,0,38,431,1,0,0,0,40,464,1,0,0,0,42,
-	466,1,0,0,0,44,485,1,0,0,0,46,490,1,0,0,0,48,495,1,0,0,0,50,508,1,0,0,0,
-	52,518,1,0,0,0,54,571,1,0,0,0,56,573,1,0,0,0,58,591,1,0,0,0,60,593,1,0,
-	0,0,62,618,1,0,0,0,64,620,1,0,0,0,66,641,1,0,0,0,68,643,1,0,0,0,70,664,
-	1,0,0,0,72,75,3,6,3,0,73,75,5,1,0,0,74,72,1,0,0,0,74,73,1,0,0,0,75,78,1,
-	0,0,0,76,74,1,0,0,0,76,77,1,0,0,0,77,79,1,0,0,0,78,76,1,0,0,0,79,80,5,0,
-	0,1,80,1,1,0,0,0,81,88,3,62,31,0,82,84,5,14,0,0,83,85,3,62,31,0,84,83,1,
-	0,0,0,84,85,1,0,0,0,85,87,1,0,0,0,86,82,1,0,0,0,87,90,1,0,0,0,88,86,1,0,
-	0,0,88,89,1,0,0,0,89,91,1,0,0,0,90,88,1,0,0,0,91,92,5,1,0,0,92,93,5,0,0,
-	1,93,3,1,0,0,0,94,95,3,40,20,0,95,96,5,1,0,0,96,97,5,0,0,1,97,5,1,0,0,0,
-	98,101,3,8,4,0,99,101,3,14,7,0,100,98,1,0,0,0,100,99,1,0,0,0,101,7,1,0,
-	0,0,102,109,3,10,5,0,103,105,5,16,0,0,104,106,3,10,5,0,105,104,1,0,0,0,
-	105,106,1,0,0,0,106,108,1,0,0,0,107,103,1,0,0,0,108,111,1,0,0,0,109,107,
-	1,0,0,0,109,110,1,0,0,0,110,112,1,0,0,0,111,109,1,0,0,0,112,113,5,1,0,0,
-	113,9,1,0,0,0,114,169,3,36,18,0,115,169,5,47,0,0,116,117,5,46,0,0,117,122,
-	5,54,0,0,118,119,5,14,0,0,119,121,5,54,0,0,120,118,1,0,0,0,121,124,1,0,
-	0,0,122,120,1,0,0,0,122,123,1,0,0,0,123,169,1,0,0,0,124,122,1,0,0,0,125,
-	169,5,44,0,0,126,132,5,48,0,0,127,130,3,40,20,0,128,129,5,40,0,0,129,131,
-	3,40,20,0,130,128,1,0,0,0,130,131,1,0,0,0,131,133,1,0,0,0,132,127,1,0,0,
-	0,132,133,1,0,0,0,133,169,1,0,0,0,134,135,5,29,0,0,135,138,3,40,20,0,136,
-	137,5,14,0,0,137,139,3,40,20,0,138,136,1,0,0,0,138,139,1,0,0,0,139,169,
-	1,0,0,0,140,141,5,34,0,0,141,169,3,12,6,0,142,144,5,49,0,0,143,145,3,12,
-	6,0,144,143,1,0,0,0,144,145,1,0,0,0,145,169,1,0,0,0,146,153,3,40,20,0,147,
-	149,5,14,0,0,148,150,3,40,20,0,149,148,1,0,0,0,149,150,1,0,0,0,150,152,
-	1,0,0,0,151,147,1,0,0,0,152,155,1,0,0,0,153,151,1,0,0,0,153,154,1,0,0,0,
-	154,166,1,0,0,0,155,153,1,0,0,0,156,157,5,26,0,0,157,167,3,12,6,0,158,159,
-	5,15,0,0,159,161,3,40,20,0,160,158,1,0,0,0,160,161,1,0,0,0,161,164,1,0,
-	0,0,162,163,5,20,0,0,163,165,3,12,6,0,164,162,1,0,0,0,164,165,1,0,0,0,165,
-	167,1,0,0,0,166,156,1,0,0,0,166,160,1,0,0,0,167,169,1,0,0,0,168,114,1,0,
-	0,0,168,115,1,0,0,0,168,116,1,0,0,0,168,125,1,0,0,0,168,126,1,0,0,0,168,
-	134,1,0,0,0,168,140,1,0,0,0,168,142,1,0,0,0,168,146,1,0,0,0,169,11,1,0,
-	0,0,170,177,3,40,20,0,171,173,5,14,0,0,172,174,3,40,20,0,173,172,1,0,0,
-	0,173,174,1,0,0,0,174,176,1,0,0,0,175,171,1,0,0,0,176,179,1,0,0,0,177,175,
-	1,0,0,0,177,178,1,0,0,0,178,13,1,0,0,0,179,177,1,0,0,0,180,182,3,16,8,0,
-	181,180,1,0,0,0,182,185,1,0,0,0,183,181,1,0,0,0,183,184,1,0,0,0,184,256,
-	1,0,0,0,185,183,1,0,0,0,186,188,5,30,0,0,187,186,1,0,0,0,187,188,1,0,0,
-	0,188,234,1,0,0,0,189,190,5,39,0,0,190,191,3,18,9,0,191,192,5,43,0,0,192,
-	193,3,12,6,0,193,194,5,15,0,0,194,198,3,22,11,0,195,196,5,36,0,0,196,197,
-	5,15,0,0,197,199,3,22,11,0,198,195,1,0,0,0,198,199,1,0,0,0,199,235,1,0,
-	0,0,200,201,5,52,0,0,201,206,3,30,15,0,202,203,5,14,0,0,203,205,3,30,15,
-	0,204,202,1,0,0,0,205,208,1,0,0,0,206,204,1,0,0,0,206,207,1,0,0,0,207,209,
-	1,0,0,0,208,206,1,0,0,0,209,210,5,15,0,0,210,211,3,22,11,0,211,235,1,0,
-	0,0,212,213,5,33,0,0,213,214,5,54,0,0,214,225,5,12,0,0,215,222,3,32,16,
-	0,216,218,5,14,0,0,217,219,3,32,16,0,218,217,1,0,0,0,218,219,1,0,0,0,219,
-	221,1,0,0,0,220,216,1,0,0,0,221,224,1,0,0,0,222,220,1,0,0,0,222,223,1,0,
-	0,0,223,226,1,0,0,0,224,222,1,0,0,0,225,215,1,0,0,0,225,226,1,0,0,0,226,
-	227,1,0,0,0,227,230,5,13,0,0,228,229,5,19,0,0,229,231,3,40,20,0,230,228,
-	1,0,0,0,230,231,1,0,0,0,231,232,1,0,0,0,232,233,5,15,0,0,233,235,3,24,12,
-	0,234,189,1,0,0,0,234,200,1,0,0,0,234,212,1,0,0,0,235,257,1,0,0,0,236,237,
-	5,32,0,0,237,252,5,54,0,0,238,249,5,12,0,0,239,246,3,58,29,0,240,242,5,
-	14,0,0,241,243,3,58,29,0,242,241,1,0,0,0,242,243,1,0,0,0,243,245,1,0,0,
-	0,244,240,1,0,0,0,245,248,1,0,0,0,246,244,1,0,0,0,246,247,1,0,0,0,247,250,
-	1,0,0,0,248,246,1,0,0,0,249,239,1,0,0,0,249,250,1,0,0,0,250,251,1,0,0,0,
-	251,253,5,13,0,0,252,238,1,0,0,0,252,253,1,0,0,0,253,254,1,0,0,0,254,255,
-	5,15,0,0,255,257,3,24,12,0,256,187,1,0,0,0,256,236,1,0,0,0,257,299,1,0,
-	0,0,258,259,5,41,0,0,259,264,3,26,13,0,260,261,5,35,0,0,261,263,3,26,13,
-	0,262,260,1,0,0,0,263,266,1,0,0,0,264,262,1,0,0,0,264,265,1,0,0,0,265,270,
-	1,0,0,0,266,264,1,0,0,0,267,268,5,36,0,0,268,269,5,15,0,0,269,271,3,22,
-	11,0,270,267,1,0,0,0,270,271,1,0,0,0,271,299,1,0,0,0,272,273,5,51,0,0,273,
-	277,3,26,13,0,274,275,5,36,0,0,275,276,5,15,0,0,276,278,3,22,11,0,277,274,
-	1,0,0,0,277,278,1,0,0,0,278,299,1,0,0,0,279,280,5,50,0,0,280,281,5,15,0,
-	0,281,285,3,22,11,0,282,284,3,28,14,0,283,282,1,0,0,0,284,287,1,0,0,0,285,
-	283,1,0,0,0,285,286,1,0,0,0,286,291,1,0,0,0,287,285,1,0,0,0,288,289,5,36,
-	0,0,289,290,5,15,0,0,290,292,3,22,11,0,291,288,1,0,0,0,291,292,1,0,0,0,
-	292,296,1,0,0,0,293,294,5,38,0,0,294,295,5,15,0,0,295,297,3,22,11,0,296,
-	293,1,0,0,0,296,297,1,0,0,0,297,299,1,0,0,0,298,183,1,0,0,0,298,258,1,0,
-	0,0,298,272,1,0,0,0,298,279,1,0,0,0,299,15,1,0,0,0,300,301,5,18,0,0,301,
-	302,3,40,20,0,302,303,5,1,0,0,303,17,1,0,0,0,304,311,3,20,10,0,305,307,
-	5,14,0,0,306,308,3,20,10,0,307,306,1,0,0,0,307,308,1,0,0,0,308,310,1,0,
-	0,0,309,305,1,0,0,0,310,313,1,0,0,0,311,309,1,0,0,0,311,312,1,0,0,0,312,
-	19,1,0,0,0,313,311,1,0,0,0,314,316,5,22,0,0,315,314,1,0,0,0,315,316,1,0,
-	0,0,316,317,1,0,0,0,317,323,5,54,0,0,318,319,5,12,0,0,319,320,3,18,9,0,
-	320,321,5,13,0,0,321,323,1,0,0,0,322,315,1,0,0,0,322,318,1,0,0,0,323,21,
-	1,0,0,0,324,335,3,8,4,0,325,326,5,1,0,0,326,328,5,2,0,0,327,329,3,6,3,0,
-	328,327,1,0,0,0,329,330,1,0,0,0,330,328,1,0,0,0,330,331,1,0,0,0,331,332,
-	1,0,0,0,332,333,5,3,0,0,333,335,1,0,0,0,334,324,1,0,0,0,334,325,1,0,0,0,
-	335,23,1,0,0,0,336,337,3,22,11,0,337,25,1,0,0,0,338,339,3,40,20,0,339,340,
-	5,15,0,0,340,341,3,22,11,0,341,27,1,0,0,0,342,344,5,37,0,0,343,345,3,30,
-	15,0,344,343,1,0,0,0,344,345,1,0,0,0,345,346,1,0,0,0,346,347,5,15,0,0,347,
-	348,3,22,11,0,348,29,1,0,0,0,349,352,3,40,20,0,350,351,5,28,0,0,351,353,
-	5,54,0,0,352,350,1,0,0,0,352,353,1,0,0,0,353,31,1,0,0,0,354,357,5,54,0,
-	0,355,356,5,15,0,0,356,358,3,40,20,0,357,355,1,0,0,0,357,358,1,0,0,0,358,
-	361,1,0,0,0,359,360,5,20,0,0,360,362,3,40,20,0,361,359,1,0,0,0,361,362,
-	1,0,0,0,362,373,1,0,0,0,363,369,7,0,0,0,364,367,5,54,0,0,365,366,5,15,0,
-	0,366,368,3,40,20,0,367,365,1,0,0,0,367,368,1,0,0,0,368,370,1,0,0,0,369,
-	364,1,0,0,0,369,370,1,0,0,0,370,373,1,0,0,0,371,373,5,24,0,0,372,354,1,
-	0,0,0,372,363,1,0,0,0,372,371,1,0,0,0,373,33,1,0,0,0,374,377,5,54,0,0,375,
-	376,5,20,0,0,376,378,3,40,20,0,377,375,1,0,0,0,377,378,1,0,0,0,378,382,
-	1,0,0,0,379,380,7,0,0,0,380,382,5,54,0,0,381,374,1,0,0,0,381,379,1,0,0,
-	0,382,35,1,0,0,0,383,384,5,42,0,0,384,389,3,38,19,0,385,386,5,14,0,0,386,
-	388,3,38,19,0,387,385,1,0,0,0,388,391,1,0,0,0,389,387,1,0,0,0,389,390,1,
-	0,0,0,390,430,1,0,0,0,391,389,1,0,0,0,392,402,5,40,0,0,393,395,5,17,0,0,
-	394,393,1,0,0,0,395,396,1,0,0,0,396,394,1,0,0,0,396,397,1,0,0,0,397,399,
-	1,0,0,0,398,400,3,38,19,0,399,398,1,0,0,0,399,400,1,0,0,0,400,403,1,0,0,
-	0,401,403,3,38,19,0,402,394,1,0,0,0,402,401,1,0,0,0,403,404,1,0,0,0,404,
-	427,5,42,0,0,405,428,5,22,0,0,406,411,3,38,19,0,407,408,5,14,0,0,408,410,
-	3,38,19,0,409,407,1,0,0,0,410,413,1,0,0,0,411,409,1,0,0,0,411,412,1,0,0,
-	0,412,428,1,0,0,0,413,411,1,0,0,0,414,415,5,12,0,0,415,422,3,38,19,0,416,
-	418,5,14,0,0,417,419,3,38,19,0,418,417,1,0,0,0,418,419,1,0,0,0,419,421,
-	1,0,0,0,420,416,1,0,0,0,421,424,1,0,0,0,422,420,1,0,0,0,422,423,1,0,0,0,
-	423,425,1,0,0,0,424,422,1,0,0,0,425,426,5,13,0,0,426,428,1,0,0,0,427,405,
-	1,0,0,0,427,406,1,0,0,0,427,414,1,0,0,0,428,430,1,0,0,0,429,383,1,0,0,0,
-	429,392,1,0,0,0,430,37,1,0,0,0,431,436,5,54,0,0,432,433,5,17,0,0,433,435,
-	5,54,0,0,434,432,1,0,0,0,435,438,1,0,0,0,436,434,1,0,0,0,436,437,1,0,0,
-	0,437,441,1,0,0,0,438,436,1,0,0,0,439,440,5,28,0,0,440,442,5,54,0,0,441,
-	439,1,0,0,0,441,442,1,0,0,0,442,39,1,0,0,0,443,447,3,52,26,0,444,446,3,
-	44,22,0,445,444,1,0,0,0,446,449,1,0,0,0,447,445,1,0,0,0,447,448,1,0,0,0,
-	448,461,1,0,0,0,449,447,1,0,0,0,450,451,5,41,0,0,451,455,3,52,26,0,452,
-	454,3,44,22,0,453,452,1,0,0,0,454,457,1,0,0,0,455,453,1,0,0,0,455,456,1,
-	0,0,0,456,458,1,0,0,0,457,455,1,0,0,0,458,459,5,36,0,0,459,460,3,40,20,
-	0,460,462,1,0,0,0,461,450,1,0,0,0,461,462,1,0,0,0,462,465,1,0,0,0,463,465,
-	3,42,21,0,464,443,1,0,0,0,464,463,1,0,0,0,465,41,1,0,0,0,466,477,5,45,0,
-	0,467,474,3,34,17,0,468,470,5,14,0,0,469,471,3,34,17,0,470,469,1,0,0,0,
-	470,471,1,0,0,0,471,473,1,0,0,0,472,468,1,0,0,0,473,476,1,0,0,0,474,472,
-	1,0,0,0,474,475,1,0,0,0,475,478,1,0,0,0,476,474,1,0,0,0,477,467,1,0,0,0,
-	477,478,1,0,0,0,478,479,1,0,0,0,479,480,5,15,0,0,480,481,3,40,20,0,481,
-	43,1,0,0,0,482,486,7,1,0,0,483,484,5,25,0,0,484,486,5,43,0,0,485,482,1,
-	0,0,0,485,483,1,0,0,0,486,487,1,0,0,0,487,488,3,52,26,0,488,45,1,0,0,0,
-	489,491,3,48,24,0,490,489,1,0,0,0,491,492,1,0,0,0,492,490,1,0,0,0,492,493,
-	1,0,0,0,493,47,1,0,0,0,494,496,5,30,0,0,495,494,1,0,0,0,495,496,1,0,0,0,
-	496,497,1,0,0,0,497,498,5,39,0,0,498,499,3,18,9,0,499,500,5,43,0,0,500,
-	505,3,50,25,0,501,502,5,41,0,0,502,504,3,50,25,0,503,501,1,0,0,0,504,507,
-	1,0,0,0,505,503,1,0,0,0,505,506,1,0,0,0,506,49,1,0,0,0,507,505,1,0,0,0,
-	508,512,3,52,26,0,509,511,3,44,22,0,510,509,1,0,0,0,511,514,1,0,0,0,512,
-	510,1,0,0,0,512,513,1,0,0,0,513,51,1,0,0,0,514,512,1,0,0,0,515,517,7,2,
-	0,0,516,515,1,0,0,0,517,520,1,0,0,0,518,516,1,0,0,0,518,519,1,0,0,0,519,
-	530,1,0,0,0,520,518,1,0,0,0,521,531,7,3,0,0,522,524,5,58,0,0,523,522,1,
-	0,0,0,524,525,1,0,0,0,525,523,1,0,0,0,525,526,1,0,0,0,526,531,1,0,0,0,527,
-	531,3,60,30,0,528,531,3,64,32,0,529,531,3,68,34,0,530,521,1,0,0,0,530,523,
-	1,0,0,0,530,527,1,0,0,0,530,528,1,0,0,0,530,529,1,0,0,0,531,535,1,0,0,0,
-	532,534,3,54,27,0,533,532,1,0,0,0,534,537,1,0,0,0,535,533,1,0,0,0,535,536,
-	1,0,0,0,536,53,1,0,0,0,537,535,1,0,0,0,538,539,5,17,0,0,539,572,5,54,0,
-	0,540,546,5,10,0,0,541,543,3,40,20,0,542,544,3,56,28,0,543,542,1,0,0,0,
-	543,544,1,0,0,0,544,547,1,0,0,0,545,547,3,56,28,0,546,541,1,0,0,0,546,545,
-	1,0,0,0,547,552,1,0,0,0,548,549,5,14,0,0,549,551,3,40,20,0,550,548,1,0,
-	0,0,551,554,1,0,0,0,552,550,1,0,0,0,552,553,1,0,0,0,553,555,1,0,0,0,554,
-	552,1,0,0,0,555,556,5,11,0,0,556,572,1,0,0,0,557,568,5,12,0,0,558,565,3,
-	58,29,0,559,561,5,14,0,0,560,562,3,58,29,0,561,560,1,0,0,0,561,562,1,0,
-	0,0,562,564,1,0,0,0,563,559,1,0,0,0,564,567,1,0,0,0,565,563,1,0,0,0,565,
-	566,1,0,0,0,566,569,1,0,0,0,567,565,1,0,0,0,568,558,1,0,0,0,568,569,1,0,
-	0,0,569,570,1,0,0,0,570,572,5,13,0,0,571,538,1,0,0,0,571,540,1,0,0,0,571,
-	557,1,0,0,0,572,55,1,0,0,0,573,575,5,15,0,0,574,576,3,40,20,0,575,574,1,
-	0,0,0,575,576,1,0,0,0,576,581,1,0,0,0,577,579,5,15,0,0,578,580,3,40,20,
-	0,579,578,1,0,0,0,579,580,1,0,0,0,580,582,1,0,0,0,581,577,1,0,0,0,581,582,
-	1,0,0,0,582,57,1,0,0,0,583,584,7,0,0,0,584,592,3,40,20,0,585,589,3,40,20,
-	0,586,587,5,20,0,0,587,590,3,40,20,0,588,590,3,46,23,0,589,586,1,0,0,0,
-	589,588,1,0,0,0,589,590,1,0,0,0,590,592,1,0,0,0,591,583,1,0,0,0,591,585,
-	1,0,0,0,592,59,1,0,0,0,593,604,5,8,0,0,594,601,3,62,31,0,595,597,5,14,0,
-	0,596,598,3,62,31,0,597,596,1,0,0,0,597,598,1,0,0,0,598,600,1,0,0,0,599,
-	595,1,0,0,0,600,603,1,0,0,0,601,599,1,0,0,0,601,602,1,0,0,0,602,605,1,0,
-	0,0,603,601,1,0,0,0,604,594,1,0,0,0,604,605,1,0,0,0,605,606,1,0,0,0,606,
-	607,5,9,0,0,607,61,1,0,0,0,608,609,5,23,0,0,609,619,3,40,20,0,610,613,3,
-	40,20,0,611,612,5,15,0,0,612,614,3,40,20,0,613,611,1,0,0,0,613,614,1,0,
-	0,0,614,616,1,0,0,0,615,617,3,46,23,0,616,615,1,0,0,0,616,617,1,0,0,0,617,
-	619,1,0,0,0,618,608,1,0,0,0,618,610,1,0,0,0,619,63,1,0,0,0,620,631,5,10,
-	0,0,621,628,3,66,33,0,622,624,5,14,0,0,623,625,3,66,33,0,624,623,1,0,0,
-	0,624,625,1,0,0,0,625,627,1,0,0,0,626,622,1,0,0,0,627,630,1,0,0,0,628,626,
-	1,0,0,0,628,629,1,0,0,0,629,632,1,0,0,0,630,628,1,0,0,0,631,621,1,0,0,0,
-	631,632,1,0,0,0,632,633,1,0,0,0,633,634,5,11,0,0,634,65,1,0,0,0,635,636,
-	5,22,0,0,636,642,3,40,20,0,637,639,3,40,20,0,638,640,3,46,23,0,639,638,
-	1,0,0,0,639,640,1,0,0,0,640,642,1,0,0,0,641,635,1,0,0,0,641,637,1,0,0,0,
-	642,67,1,0,0,0,643,654,5,12,0,0,644,651,3,70,35,0,645,647,5,14,0,0,646,
-	648,3,70,35,0,647,646,1,0,0,0,647,648,1,0,0,0,648,650,1,0,0,0,649,645,1,
-	0,0,0,650,653,1,0,0,0,651,649,1,0,0,0,651,652,1,0,0,0,652,655,1,0,0,0,653,
-	651,1,0,0,0,654,644,1,0,0,0,654,655,1,0,0,0,655,656,1,0,0,0,656,657,5,13,
-	0,0,657,69,1,0,0,0,658,659,5,22,0,0,659,665,3,40,20,0,660,662,3,40,20,0,
-	661,663,3,46,23,0,662,661,1,0,0,0,662,663,1,0,0,0,663,665,1,0,0,0,664,658,
-	1,0,0,0,664,660,1,0,0,0,665,71,1,0,0,0,111,74,76,84,88,100,105,109,122,
-	130,132,138,144,149,153,160,164,166,168,173,177,183,187,198,206,218,222,
-	225,230,234,242,246,249,252,256,264,270,277,285,291,296,298,307,311,315,
-	322,330,334,344,352,357,361,367,369,372,377,381,389,396,399,402,411,418,
-	422,427,429,436,441,447,455,461,464,470,474,477,485,492,495,505,512,518,
-	525,530,535,543,546,552,561,565,568,571,575,579,581,589,591,597,601,604,
-	613,616,618,624,628,631,639,641,647,651,654,662,664];
+	8,5,10,5,12,5,155,9,5,1,5,1,5,1,5,1,5,3,5,161,8,5,1,5,1,5,1,5,1,5,5,5,167,
+	8,5,10,5,12,5,170,9,5,3,5,172,8,5,3,5,174,8,5,3,5,176,8,5,1,6,1,6,1,6,3,
+	6,181,8,6,5,6,183,8,6,10,6,12,6,186,9,6,1,7,5,7,189,8,7,10,7,12,7,192,9,
+	7,1,7,3,7,195,8,7,1,7,1,7,1,7,1,7,1,7,1,7,1,7,1,7,1,7,3,7,206,8,7,1,7,1,
+	7,1,7,1,7,5,7,212,8,7,10,7,12,7,215,9,7,1,7,1,7,1,7,1,7,1,7,1,7,1,7,1,7,
+	1,7,3,7,226,8,7,5,7,228,8,7,10,7,12,7,231,9,7,3,7,233,8,7,1,7,1,7,1,7,3,
+	7,238,8,7,1,7,1,7,3,7,242,8,7,1,7,1,7,1,7,1,7,1,7,1,7,3,7,250,8,7,5,7,252,
+	8,7,10,7,12,7,255,9,7,3,7,257,8,7,1,7,3,7,260,8,7,1,7,1,7,3,7,264,8,7,1,
+	7,1,7,1,7,1,7,5,7,270,8,7,10,7,12,7,273,9,7,1,7,1,7,1,7,3,7,278,8,7,1,7,
+	1,7,1,7,1,7,1,7,3,7,285,8,7,1,7,1,7,1,7,1,7,5,7,291,8,7,10,7,12,7,294,9,
+	7,1,7,1,7,1,7,3,7,299,8,7,1,7,1,7,1,7,3,7,304,8,7,3,7,306,8,7,1,8,1,8,1,
+	8,1,8,1,9,1,9,1,9,3,9,315,8,9,5,9,317,8,9,10,9,12,9,320,9,9,1,10,3,10,323,
+	8,10,1,10,1,10,1,10,1,10,1,10,3,10,330,8,10,1,11,1,11,1,11,1,11,4,11,336,
+	8,11,11,11,12,11,337,1,11,1,11,3,11,342,8,11,1,12,1,12,1,13,1,13,1,13,1,
+	13,1,14,1,14,3,14,352,8,14,1,14,1,14,1,14,1,15,1,15,1,15,3,15,360,8,15,
+	1,16,1,16,1,16,3,16,365,8,16,1,16,1,16,3,16,369,8,16,1,16,1,16,1,16,1,16,
+	3,16,375,8,16,3,16,377,8,16,1,16,3,16,380,8,16,1,17,1,17,1,17,3,17,385,
+	8,17,1,17,1,17,3,17,389,8,17,1,18,1,18,1,18,1,18,5,18,395,8,18,10,18,12,
+	18,398,9,18,1,18,1,18,4,18,402,8,18,11,18,12,18,403,1,18,3,18,407,8,18,
+	1,18,3,18,410,8,18,1,18,1,18,1,18,1,18,1,18,5,18,417,8,18,10,18,12,18,420,
+	9,18,1,18,1,18,1,18,1,18,3,18,426,8,18,5,18,428,8,18,10,18,12,18,431,9,
+	18,1,18,1,18,3,18,435,8,18,3,18,437,8,18,1,19,1,19,1,19,5,19,442,8,19,10,
+	19,12,19,445,9,19,1,19,1,19,3,19,449,8,19,1,20,1,20,5,20,453,8,20,10,20,
+	12,20,456,9,20,1,20,1,20,1,20,5,20,461,8,20,10,20,12,20,464,9,20,1,20,1,
+	20,1,20,3,20,469,8,20,1,20,3,20,472,8,20,1,21,1,21,1,21,1,21,3,21,478,8,
+	21,5,21,480,8,21,10,21,12,21,483,9,21,3,21,485,8,21,1,21,1,21,1,21,1,22,
+	1,22,1,22,3,22,493,8,22,1,22,1,22,1,23,4,23,498,8,23,11,23,12,23,499,1,
+	24,3,24,503,8,24,1,24,1,24,1,24,1,24,1,24,1,24,5,24,511,8,24,10,24,12,24,
+	514,9,24,1,25,1,25,5,25,518,8,25,10,25,12,25,521,9,25,1,26,5,26,524,8,26,
+	10,26,12,26,527,9,26,1,26,1,26,4,26,531,8,26,11,26,12,26,532,1,26,1,26,
+	1,26,3,26,538,8,26,1,26,5,26,541,8,26,10,26,12,26,544,9,26,1,27,1,27,1,
+	27,1,27,1,27,3,27,551,8,27,1,27,3,27,554,8,27,1,27,1,27,5,27,558,8,27,10,
+	27,12,27,561,9,27,1,27,1,27,1,27,1,27,1,27,1,27,3,27,569,8,27,5,27,571,
+	8,27,10,27,12,27,574,9,27,3,27,576,8,27,1,27,3,27,579,8,27,1,28,1,28,3,
+	28,583,8,28,1,28,1,28,3,28,587,8,28,3,28,589,8,28,1,29,1,29,1,29,1,29,1,
+	29,1,29,3,29,597,8,29,3,29,599,8,29,1,30,1,30,1,30,1,30,3,30,605,8,30,5,
+	30,607,8,30,10,30,12,30,610,9,30,3,30,612,8,30,1,30,1,30,1,31,1,31,1,31,
+	1,31,1,31,3,31,621,8,31,1,31,3,31,624,8,31,3,31,626,8,31,1,32,1,32,1,32,
+	1,32,3,32,632,8,32,5,32,634,8,32,10,32,12,32,637,9,32,3,32,639,8,32,1,32,
+	1,32,1,33,1,33,1,33,1,33,3,33,647,8,33,3,33,649,8,33,1,34,1,34,1,34,1,34,
+	3,34,655,8,34,5,34,657,8,34,10,34,12,34,660,9,34,3,34,662,8,34,1,34,1,34,
+	1,35,1,35,1,35,1,35,3,35,670,8,35,3,35,672,8,35,1,35,0,0,36,0,2,4,6,8,10,
+	12,14,16,18,20,22,24,26,28,30,32,34,36,38,40,42,44,46,48,50,52,54,56,58,
+	60,62,64,66,68,70,0,4,1,0,22,23,2,0,21,24,43,43,3,0,21,21,25,25,31,31,1,
+	0,54,56,766,0,76,1,0,0,0,2,81,1,0,0,0,4,94,1,0,0,0,6,100,1,0,0,0,8,102,
+	1,0,0,0,10,175,1,0,0,0,12,177,1,0,0,0,14,305,1,0,0,0,16,307,1,0,0,0,18,
+	311,1,0,0,0,20,329,1,0,0,0,22,341,1,0,0,0,24,343,1,0,0,0,26,345,1,0,0,0,
+	28,349,1,0,0,0,30,356,1,0,0,0,32,379,1,0,0,0,34,388,1,0,0,0,36,436,1,0,
+	0,0,38,438,1,0,0,0,40,471,1,0,0,0,42,473,1,0,0,0,44,492,1,0,0,0,46,497,
+	1,0,0,0,48,502,1,0,0,0,50,515,1,0,0,0,52,525,1,0,0,0,54,578,1,0,0,0,56,
+	580,1,0,0,0,58,598,1,0,0,0,60,600,1,0,0,0,62,625,1,0,0,0,64,627,1,0,0,0,
+	66,648,1,0,0,0,68,650,1,0,0,0,70,671,1,0,0,0,72,75,3,6,3,0,73,75,5,1,0,
+	0,74,72,1,0,0,0,74,73,1,0,0,0,75,78,1,0,0,0,76,74,1,0,0,0,76,77,1,0,0,0,
+	77,79,1,0,0,0,78,76,1,0,0,0,79,80,5,0,0,1,80,1,1,0,0,0,81,88,3,62,31,0,
+	82,84,5,14,0,0,83,85,3,62,31,0,84,83,1,0,0,0,84,85,1,0,0,0,85,87,1,0,0,
+	0,86,82,1,0,0,0,87,90,1,0,0,0,88,86,1,0,0,0,88,89,1,0,0,0,89,91,1,0,0,0,
+	90,88,1,0,0,0,91,92,5,1,0,0,92,93,5,0,0,1,93,3,1,0,0,0,94,95,3,40,20,0,
+	95,96,5,1,0,0,96,97,5,0,0,1,97,5,1,0,0,0,98,101,3,8,4,0,99,101,3,14,7,0,
+	100,98,1,0,0,0,100,99,1,0,0,0,101,7,1,0,0,0,102,109,3,10,5,0,103,105,5,
+	16,0,0,104,106,3,10,5,0,105,104,1,0,0,0,105,106,1,0,0,0,106,108,1,0,0,0,
+	107,103,1,0,0,0,108,111,1,0,0,0,109,107,1,0,0,0,109,110,1,0,0,0,110,112,
+	1,0,0,0,111,109,1,0,0,0,112,113,5,1,0,0,113,9,1,0,0,0,114,176,3,36,18,0,
+	115,176,5,47,0,0,116,117,5,46,0,0,117,122,5,54,0,0,118,119,5,14,0,0,119,
+	121,5,54,0,0,120,118,1,0,0,0,121,124,1,0,0,0,122,120,1,0,0,0,122,123,1,
+	0,0,0,123,176,1,0,0,0,124,122,1,0,0,0,125,176,5,44,0,0,126,132,5,48,0,0,
+	127,130,3,40,20,0,128,129,5,40,0,0,129,131,3,40,20,0,130,128,1,0,0,0,130,
+	131,1,0,0,0,131,133,1,0,0,0,132,127,1,0,0,0,132,133,1,0,0,0,133,176,1,0,
+	0,0,134,135,5,29,0,0,135,138,3,40,20,0,136,137,5,14,0,0,137,139,3,40,20,
+	0,138,136,1,0,0,0,138,139,1,0,0,0,139,176,1,0,0,0,140,141,5,34,0,0,141,
+	176,3,12,6,0,142,144,5,49,0,0,143,145,3,12,6,0,144,143,1,0,0,0,144,145,
+	1,0,0,0,145,176,1,0,0,0,146,153,3,40,20,0,147,149,5,14,0,0,148,150,3,40,
+	20,0,149,148,1,0,0,0,149,150,1,0,0,0,150,152,1,0,0,0,151,147,1,0,0,0,152,
+	155,1,0,0,0,153,151,1,0,0,0,153,154,1,0,0,0,154,173,1,0,0,0,155,153,1,0,
+	0,0,156,157,5,26,0,0,157,174,3,12,6,0,158,159,5,15,0,0,159,161,3,40,20,
+	0,160,158,1,0,0,0,160,161,1,0,0,0,161,171,1,0,0,0,162,163,5,20,0,0,163,
+	168,3,12,6,0,164,165,5,20,0,0,165,167,3,12,6,0,166,164,1,0,0,0,167,170,
+	1,0,0,0,168,166,1,0,0,0,168,169,1,0,0,0,169,172,1,0,0,0,170,168,1,0,0,0,
+	171,162,1,0,0,0,171,172,1,0,0,0,172,174,1,0,0,0,173,156,1,0,0,0,173,160,
+	1,0,0,0,174,176,1,0,0,0,175,114,1,0,0,0,175,115,1,0,0,0,175,116,1,0,0,0,
+	175,125,1,0,0,0,175,126,1,0,0,0,175,134,1,0,0,0,175,140,1,0,0,0,175,142,
+	1,0,0,0,175,146,1,0,0,0,176,11,1,0,0,0,177,184,3,40,20,0,178,180,5,14,0,
+	0,179,181,3,40,20,0,180,179,1,0,0,0,180,181,1,0,0,0,181,183,1,0,0,0,182,
+	178,1,0,0,0,183,186,1,0,0,0,184,182,1,0,0,0,184,185,1,0,0,0,185,13,1,0,
+	0,0,186,184,1,0,0,0,187,189,3,16,8,0,188,187,1,0,0,0,189,192,1,0,0,0,190,
+	188,1,0,0,0,190,191,1,0,0,0,191,263,1,0,0,0,192,190,1,0,0,0,193,195,5,30,
+	0,0,194,193,1,0,0,0,194,195,1,0,0,0,195,241,1,0,0,0,196,197,5,39,0,0,197,
+	198,3,18,9,0,198,199,5,43,0,0,199,200,3,12,6,0,200,201,5,15,0,0,201,205,
+	3,22,11,0,202,203,5,36,0,0,203,204,5,15,0,0,204,206,3,22,11,0,205,202,1,
+	0,0,0,205,206,1,0,0,0,206,242,1,0,0,0,207,208,5,52,0,0,208,213,3,30,15,
+	0,209,210,5,14,0,0,210,212,3,30,15,0,211,209,1,0,0,0,212,215,1,0,0,0,213,
+	211,1,0,0,0,213,214,1,0,0,0,214,216,1,0,0,0,215,213,1,0,0,0,216,217,5,15,
+	0,0,217,218,3,22,11,0,218,242,1,0,0,0,219,220,5,33,0,0,220,221,5,54,0,0,
+	221,232,5,12,0,0,222,229,3,32,16,0,223,225,5,14,0,0,224,226,3,32,16,0,225,
+	224,1,0,0,0,225,226,1,0,0,0,226,228,1,0,0,0,227,223,1,0,0,0,228,231,1,0,
+	0,0,229,227,1,0,0,0,229,230,1,0,0,0,230,233,1,0,0,0,231,229,1,0,0,0,232,
+	222,1,0,0,0,232,233,1,0,0,0,233,234,1,0,0,0,234,237,5,13,0,0,235,236,5,
+	19,0,0,236,238,3,40,20,0,237,235,1,0,0,0,237,238,1,0,0,0,238,239,1,0,0,
+	0,239,240,5,15,0,0,240,242,3,24,12,0,241,196,1,0,0,0,241,207,1,0,0,0,241,
+	219,1,0,0,0,242,264,1,0,0,0,243,244,5,32,0,0,244,259,5,54,0,0,245,256,5,
+	12,0,0,246,253,3,58,29,0,247,249,5,14,0,0,248,250,3,58,29,0,249,248,1,0,
+	0,0,249,250,1,0,0,0,250,252,1,0,0,0,251,247,1,0,0,0,252,255,1,0,0,0,253,
+	251,1,0,0,0,253,254,1,0,0,0,254,257,1,0,0,0,255,253,1,0,0,0,256,246,1,0,
+	0,0,256,257,1,0,0,0,257,258,1,0,0,0,258,260,5,13,0,0,259,245,1,0,0,0,259,
+	260,1,0,0,0,260,261,1,0,0,0,261,262,5,15,0,0,262,264,3,24,12,0,263,194,
+	1,0,0,0,263,243,1,0,0,0,264,306,1,0,0,0,265,266,5,41,0,0,266,271,3,26,13,
+	0,267,268,5,35,0,0,268,270,3,26,13,0,269,267,1,0,0,0,270,273,1,0,0,0,271,
+	269,1,0,0,0,271,272,1,0,0,0,272,277,1,0,0,0,273,271,1,0,0,0,274,275,5,36,
+	0,0,275,276,5,15,0,0,276,278,3,22,11,0,277,274,1,0,0,0,277,278,1,0,0,0,
+	278,306,1,0,0,0,279,280,5,51,0,0,280,284,3,26,13,0,281,282,5,36,0,0,282,
+	283,5,15,0,0,283,285,3,22,11,0,284,281,1,0,0,0,284,285,1,0,0,0,285,306,
+	1,0,0,0,286,287,5,50,0,0,287,288,5,15,0,0,288,292,3,22,11,0,289,291,3,28,
+	14,0,290,289,1,0,0,0,291,294,1,0,0,0,292,290,1,0,0,0,292,293,1,0,0,0,293,
+	298,1,0,0,0,294,292,1,0,0,0,295,296,5,36,0,0,296,297,5,15,0,0,297,299,3,
+	22,11,0,298,295,1,0,0,0,298,299,1,0,0,0,299,303,1,0,0,0,300,301,5,38,0,
+	0,301,302,5,15,0,0,302,304,3,22,11,0,303,300,1,0,0,0,303,304,1,0,0,0,304,
+	306,1,0,0,0,305,190,1,0,0,0,305,265,1,0,0,0,305,279,1,0,0,0,305,286,1,0,
+	0,0,306,15,1,0,0,0,307,308,5,18,0,0,308,309,3,40,20,0,309,310,5,1,0,0,310,
+	17,1,0,0,0,311,318,3,20,10,0,312,314,5,14,0,0,313,315,3,20,10,0,314,313,
+	1,0,0,0,314,315,1,0,0,0,315,317,1,0,0,0,316,312,1,0,0,0,317,320,1,0,0,0,
+	318,316,1,0,0,0,318,319,1,0,0,0,319,19,1,0,0,0,320,318,1,0,0,0,321,323,
+	5,22,0,0,322,321,1,0,0,0,322,323,1,0,0,0,323,324,1,0,0,0,324,330,5,54,0,
+	0,325,326,5,12,0,0,326,327,3,18,9,0,327,328,5,13,0,0,328,330,1,0,0,0,329,
+	322,1,0,0,0,329,325,1,0,0,0,330,21,1,0,0,0,331,342,3,8,4,0,332,333,5,1,
+	0,0,333,335,5,2,0,0,334,336,3,6,3,0,335,334,1,0,0,0,336,337,1,0,0,0,337,
+	335,1,0,0,0,337,338,1,0,0,0,338,339,1,0,0,0,339,340,5,3,0,0,340,342,1,0,
+	0,0,341,331,1,0,0,0,341,332,1,0,0,0,342,23,1,0,0,0,343,344,3,22,11,0,344,
+	25,1,0,0,0,345,346,3,40,20,0,346,347,5,15,0,0,347,348,3,22,11,0,348,27,
+	1,0,0,0,349,351,5,37,0,0,350,352,3,30,15,0,351,350,1,0,0,0,351,352,1,0,
+	0,0,352,353,1,0,0,0,353,354,5,15,0,0,354,355,3,22,11,0,355,29,1,0,0,0,356,
+	359,3,40,20,0,357,358,5,28,0,0,358,360,5,54,0,0,359,357,1,0,0,0,359,360,
+	1,0,0,0,360,31,1,0,0,0,361,364,5,54,0,0,362,363,5,15,0,0,363,365,3,40,20,
+	0,364,362,1,0,0,0,364,365,1,0,0,0,365,368,1,0,0,0,366,367,5,20,0,0,367,
+	369,3,40,20,0,368,366,1,0,0,0,368,369,1,0,0,0,369,380,1,0,0,0,370,376,7,
+	0,0,0,371,374,5,54,0,0,372,373,5,15,0,0,373,375,3,40,20,0,374,372,1,0,0,
+	0,374,375,1,0,0,0,375,377,1,0,0,0,376,371,1,0,0,0,376,377,1,0,0,0,377,380,
+	1,0,0,0,378,380,5,24,0,0,379,361,1,0,0,0,379,370,1,0,0,0,379,378,1,0,0,
+	0,380,33,1,0,0,0,381,384,5,54,0,0,382,383,5,20,0,0,383,385,3,40,20,0,384,
+	382,1,0,0,0,384,385,1,0,0,0,385,389,1,0,0,0,386,387,7,0,0,0,387,389,5,54,
+	0,0,388,381,1,0,0,0,388,386,1,0,0,0,389,35,1,0,0,0,390,391,5,42,0,0,391,
+	396,3,38,19,0,392,393,5,14,0,0,393,395,3,38,19,0,394,392,1,0,0,0,395,398,
+	1,0,0,0,396,394,1,0,0,0,396,397,1,0,0,0,397,437,1,0,0,0,398,396,1,0,0,0,
+	399,409,5,40,0,0,400,402,5,17,0,0,401,400,1,0,0,0,402,403,1,0,0,0,403,401,
+	1,0,0,0,403,404,1,0,0,0,404,406,1,0,0,0,405,407,3,38,19,0,406,405,1,0,0,
+	0,406,407,1,0,0,0,407,410,1,0,0,0,408,410,3,38,19,0,409,401,1,0,0,0,409,
+	408,1,0,0,0,410,411,1,0,0,0,411,434,5,42,0,0,412,435,5,22,0,0,413,418,3,
+	38,19,0,414,415,5,14,0,0,415,417,3,38,19,0,416,414,1,0,0,0,417,420,1,0,
+	0,0,418,416,1,0,0,0,418,419,1,0,0,0,419,435,1,0,0,0,420,418,1,0,0,0,421,
+	422,5,12,0,0,422,429,3,38,19,0,423,425,5,14,0,0,424,426,3,38,19,0,425,424,
+	1,0,0,0,425,426,1,0,0,0,426,428,1,0,0,0,427,423,1,0,0,0,428,431,1,0,0,0,
+	429,427,1,0,0,0,429,430,1,0,0,0,430,432,1,0,0,0,431,429,1,0,0,0,432,433,
+	5,13,0,0,433,435,1,0,0,0,434,412,1,0,0,0,434,413,1,0,0,0,434,421,1,0,0,
+	0,435,437,1,0,0,0,436,390,1,0,0,0,436,399,1,0,0,0,437,37,1,0,0,0,438,443,
+	5,54,0,0,439,440,5,17,0,0,440,442,5,54,0,0,441,439,1,0,0,0,442,445,1,0,
+	0,0,443,441,1,0,0,0,443,444,1,0,0,0,444,448,1,0,0,0,445,443,1,0,0,0,446,
+	447,5,28,0,0,447,449,5,54,0,0,448,446,1,0,0,0,448,449,1,0,0,0,449,39,1,
+	0,0,0,450,454,3,52,26,0,451,453,3,44,22,0,452,451,1,0,0,0,453,456,1,0,0,
+	0,454,452,1,0,0,0,454,455,1,0,0,0,455,468,1,0,0,0,456,454,1,0,0,0,457,458,
+	5,41,0,0,458,462,3,52,26,0,459,461,3,44,22,0,460,459,1,0,0,0,461,464,1,
+	0,0,0,462,460,1,0,0,0,462,463,1,0,0,0,463,465,1,0,0,0,464,462,1,0,0,0,465,
+	466,5,36,0,0,466,467,3,40,20,0,467,469,1,0,0,0,468,457,1,0,0,0,468,469,
+	1,0,0,0,469,472,1,0,0,0,470,472,3,42,21,0,471,450,1,0,0,0,471,470,1,0,0,
+	0,472,41,1,0,0,0,473,484,5,45,0,0,474,481,3,34,17,0,475,477,5,14,0,0,476,
+	478,3,34,17,0,477,476,1,0,0,0,477,478,1,0,0,0,478,480,1,0,0,0,479,475,1,
+	0,0,0,480,483,1,0,0,0,481,479,1,0,0,0,481,482,1,0,0,0,482,485,1,0,0,0,483,
+	481,1,0,0,0,484,474,1,0,0,0,484,485,1,0,0,0,485,486,1,0,0,0,486,487,5,15,
+	0,0,487,488,3,40,20,0,488,43,1,0,0,0,489,493,7,1,0,0,490,491,5,25,0,0,491,
+	493,5,43,0,0,492,489,1,0,0,0,492,490,1,0,0,0,493,494,1,0,0,0,494,495,3,
+	52,26,0,495,45,1,0,0,0,496,498,3,48,24,0,497,496,1,0,0,0,498,499,1,0,0,
+	0,499,497,1,0,0,0,499,500,1,0,0,0,500,47,1,0,0,0,501,503,5,30,0,0,502,501,
+	1,0,0,0,502,503,1,0,0,0,503,504,1,0,0,0,504,505,5,39,0,0,505,506,3,18,9,
+	0,506,507,5,43,0,0,507,512,3,50,25,0,508,509,5,41,0,0,509,511,3,50,25,0,
+	510,508,1,0,0,0,511,514,1,0,0,0,512,510,1,0,0,0,512,513,1,0,0,0,513,49,
+	1,0,0,0,514,512,1,0,0,0,515,519,3,52,26,0,516,518,3,44,22,0,517,516,1,0,
+	0,0,518,521,1,0,0,0,519,517,1,0,0,0,519,520,1,0,0,0,520,51,1,0,0,0,521,
+	519,1,0,0,0,522,524,7,2,0,0,523,522,1,0,0,0,524,527,1,0,0,0,525,523,1,0,
+	0,0,525,526,1,0,0,0,526,537,1,0,0,0,527,525,1,0,0,0,528,538,7,3,0,0,529,
+	531,5,58,0,0,530,529,1,0,0,0,531,532,1,0,0,0,532,530,1,0,0,0,532,533,1,
+	0,0,0,533,538,1,0,0,0,534,538,3,60,30,0,535,538,3,64,32,0,536,538,3,68,
+	34,0,537,528,1,0,0,0,537,530,1,0,0,0,537,534,1,0,0,0,537,535,1,0,0,0,537,
+	536,1,0,0,0,538,542,1,0,0,0,539,541,3,54,27,0,540,539,1,0,0,0,541,544,1,
+	0,0,0,542,540,1,0,0,0,542,543,1,0,0,0,543,53,1,0,0,0,544,542,1,0,0,0,545,
+	546,5,17,0,0,546,579,5,54,0,0,547,553,5,10,0,0,548,550,3,40,20,0,549,551,
+	3,56,28,0,550,549,1,0,0,0,550,551,1,0,0,0,551,554,1,0,0,0,552,554,3,56,
+	28,0,553,548,1,0,0,0,553,552,1,0,0,0,554,559,1,0,0,0,555,556,5,14,0,0,556,
+	558,3,40,20,0,557,555,1,0,0,0,558,561,1,0,0,0,559,557,1,0,0,0,559,560,1,
+	0,0,0,560,562,1,0,0,0,561,559,1,0,0,0,562,563,5,11,0,0,563,579,1,0,0,0,
+	564,575,5,12,0,0,565,572,3,58,29,0,566,568,5,14,0,0,567,569,3,58,29,0,568,
+	567,1,0,0,0,568,569,1,0,0,0,569,571,1,0,0,0,570,566,1,0,0,0,571,574,1,0,
+	0,0,572,570,1,0,0,0,572,573,1,0,0,0,573,576,1,0,0,0,574,572,1,0,0,0,575,
+	565,1,0,0,0,575,576,1,0,0,0,576,577,1,0,0,0,577,579,5,13,0,0,578,545,1,
+	0,0,0,578,547,1,0,0,0,578,564,1,0,0,0,579,55,1,0,0,0,580,582,5,15,0,0,581,
+	583,3,40,20,0,582,581,1,0,0,0,582,583,1,0,0,0,583,588,1,0,0,0,584,586,5,
+	15,0,0,585,587,3,40,20,0,586,585,1,0,0,0,586,587,1,0,0,0,587,589,1,0,0,
+	0,588,584,1,0,0,0,588,589,1,0,0,0,589,57,1,0,0,0,590,591,7,0,0,0,591,599,
+	3,40,20,0,592,596,3,40,20,0,593,594,5,20,0,0,594,597,3,40,20,0,595,597,
+	3,46,23,0,596,593,1,0,0,0,596,595,1,0,0,0,596,597,1,0,0,0,597,599,1,0,0,
+	0,598,590,1,0,0,0,598,592,1,0,0,0,599,59,1,0,0,0,600,611,5,8,0,0,601,608,
+	3,62,31,0,602,604,5,14,0,0,603,605,3,62,31,0,604,603,1,0,0,0,604,605,1,
+	0,0,0,605,607,1,0,0,0,606,602,1,0,0,0,607,610,1,0,0,0,608,606,1,0,0,0,608,
+	609,1,0,0,0,609,612,1,0,0,0,610,608,1,0,0,0,611,601,1,0,0,0,611,612,1,0,
+	0,0,612,613,1,0,0,0,613,614,5,9,0,0,614,61,1,0,0,0,615,616,5,23,0,0,616,
+	626,3,40,20,0,617,620,3,40,20,0,618,619,5,15,0,0,619,621,3,40,20,0,620,
+	618,1,0,0,0,620,621,1,0,0,0,621,623,1,0,0,0,622,624,3,46,23,0,623,622,1,
+	0,0,0,623,624,1,0,0,0,624,626,1,0,0,0,625,615,1,0,0,0,625,617,1,0,0,0,626,
+	63,1,0,0,0,627,638,5,10,0,0,628,635,3,66,33,0,629,631,5,14,0,0,630,632,
+	3,66,33,0,631,630,1,0,0,0,631,632,1,0,0,0,632,634,1,0,0,0,633,629,1,0,0,
+	0,634,637,1,0,0,0,635,633,1,0,0,0,635,636,1,0,0,0,636,639,1,0,0,0,637,635,
+	1,0,0,0,638,628,1,0,0,0,638,639,1,0,0,0,639,640,1,0,0,0,640,641,5,11,0,
+	0,641,65,1,0,0,0,642,643,5,22,0,0,643,649,3,40,20,0,644,646,3,40,20,0,645,
+	647,3,46,23,0,646,645,1,0,0,0,646,647,1,0,0,0,647,649,1,0,0,0,648,642,1,
+	0,0,0,648,644,1,0,0,0,649,67,1,0,0,0,650,661,5,12,0,0,651,658,3,70,35,0,
+	652,654,5,14,0,0,653,655,3,70,35,0,654,653,1,0,0,0,654,655,1,0,0,0,655,
+	657,1,0,0,0,656,652,1,0,0,0,657,660,1,0,0,0,658,656,1,0,0,0,658,659,1,0,
+	0,0,659,662,1,0,0,0,660,658,1,0,0,0,661,651,1,0,0,0,661,662,1,0,0,0,662,
+	663,1,0,0,0,663,664,5,13,0,0,664,69,1,0,0,0,665,666,5,22,0,0,666,672,3,
+	40,20,0,667,669,3,40,20,0,668,670,3,46,23,0,669,668,1,0,0,0,669,670,1,0,
+	0,0,670,672,1,0,0,0,671,665,1,0,0,0,671,667,1,0,0,0,672,71,1,0,0,0,112,
+	74,76,84,88,100,105,109,122,130,132,138,144,149,153,160,168,171,173,175,
+	180,184,190,194,205,213,225,229,232,237,241,249,253,256,259,263,271,277,
+	284,292,298,303,305,314,318,322,329,337,341,351,359,364,368,374,376,379,
+	384,388,396,403,406,409,418,425,429,434,436,443,448,454,462,468,471,477,
+	481,484,492,499,502,512,519,525,532,537,542,550,553,559,568,572,575,578,
+	582,586,588,596,598,604,608,611,620,623,625,631,635,638,646,648,654,658,
+	661,669,671];
 
 	private static __ATN: ATN;
 	public static get _ATN(): ATN {
@@ -3452,6 +3472,8 @@ export class SimpleStatementContext extends ParserRuleContext {
 	public _compound!: Token;
 	public _assigned!: ExpressionListContext;
 	public _annotation!: ExpressionContext;
+	public _expressionList!: ExpressionListContext;
+	public _chained: ExpressionListContext[] = [];
 	constructor(parser?: PythonParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -3498,8 +3520,11 @@ export class SimpleStatementContext extends ParserRuleContext {
 	public DEL(): TerminalNode {
 		return this.getToken(PythonParser.DEL, 0);
 	}
-	public expressionList(): ExpressionListContext {
-		return this.getTypedRuleContext(ExpressionListContext, 0) as ExpressionListContext;
+	public expressionList_list(): ExpressionListContext[] {
+		return this.getTypedRuleContexts(ExpressionListContext) as ExpressionListContext[];
+	}
+	public expressionList(i: number): ExpressionListContext {
+		return this.getTypedRuleContext(ExpressionListContext, i) as ExpressionListContext;
 	}
 	public RETURN(): TerminalNode {
 		return this.getToken(PythonParser.RETURN, 0);
@@ -3510,8 +3535,11 @@ export class SimpleStatementContext extends ParserRuleContext {
 	public COLON(): TerminalNode {
 		return this.getToken(PythonParser.COLON, 0);
 	}
-	public ASSIGN(): TerminalNode {
-		return this.getToken(PythonParser.ASSIGN, 0);
+	public ASSIGN_list(): TerminalNode[] {
+	    	return this.getTokens(PythonParser.ASSIGN);
+	}
+	public ASSIGN(i: number): TerminalNode {
+		return this.getToken(PythonParser.ASSIGN, i);
 	}
     public get ruleIndex(): number {
     	return PythonParser.RULE_simpleStatement;
@@ -4231,7 +4259,7 @@ export class OperandContext extends ParserRuleContext {
 	public _prefixes: Token[] = [];
 	public _NOT!: Token;
 	public _AWAIT!: Token;
-	public __tset1036!: Token;
+	public __tset1045!: Token;
 	public _token!: Token;
 	public _STRING!: Token;
 	public _strings: Token[] = [];

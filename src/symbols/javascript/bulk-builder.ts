@@ -1,4 +1,5 @@
 // The older way to write a bulkWrite: `bulk.find(filter).upsert().updateOne(update)`, then `bulk.execute()`.
+import type { Frame } from '../../evaluator/driver/frame';
 import { perform } from '../../evaluator/driver/methods';
 import { addWrite, giveValue } from '../../evaluator/flow/changed-variables';
 import { anything, optional } from '../../evaluator/params';
@@ -8,8 +9,10 @@ import { builtinTerm, inert } from '../../evaluator/terms';
 import type { Builtin, Handle, Keyword, Method, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import type { Field } from '../../ir/build';
+import type { Target } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import { mapValues } from '../../ir/tables';
+import { resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { positional } from './driver-methods';
 
@@ -24,18 +27,44 @@ interface BulkRules {
 const taking = (process: (value: Value, site: Site) => Term): Builtin =>
   signature([anything('argument')], ([term], site) => process(site.evaluation.toValue(term), site));
 
+const builders = new WeakMap<Builtin, { handle: Handle; isOrdered: boolean }>();
+
+function isSameTarget(a: Target, b: Target): boolean {
+  if (a.kind === 'client' || b.kind === 'client') return a.kind === b.kind;
+  if (a.variable || b.variable) return a.variable === b.variable;
+  const [one, other] = [resolved(a.name!), resolved(b.name!)];
+  const isSameName =
+    one.kind === 'string'
+      ? other.kind === 'string' && one.value === other.value
+      : one.kind === 'variable' &&
+        other.kind === 'variable' &&
+        one.variable === other.variable &&
+        !one.variable.isAssigned;
+  return (
+    isSameName &&
+    (a.kind !== 'collection' || (b.kind === 'collection' && isSameTarget(a.database, b.database)))
+  );
+}
+
+const isSameCollection = (a: Handle, b: Handle): boolean =>
+  a.session === b.session &&
+  a.concerns.writeConcern === b.concerns.writeConcern &&
+  isSameTarget(a.target, b.target);
+
 export function bulkBuilder({ isOrdered, deletes, executeOptions }: BulkRules): Method<Handle> {
   return (handle, args, at) => {
     positional(args, 0, at);
     const requests: Value[] = [];
     // The driver keeps one selection for the whole builder: each find replaces it, and each write uses it up.
     let selected: Record<string, Field> | undefined;
-    let isExecuted = false;
+    let executedIn: Frame | undefined;
     const { recording, hindsight, variables } = at.evaluation;
     const { frame } = recording;
     // One that is filled in a branch or a loop is a list at run time.
     const key = `bulk ${at.start}`;
-    const writes = hindsight.of(key).isChanged ? variables.generate('writes', 'writes', key) : undefined;
+    const writes = hindsight.of(key).isChanged
+      ? variables.generate('writes', 'writes', key, { isAssigned: hindsight.of(key).isAssigned })
+      : undefined;
     if (writes) giveValue('value', writes, build.array([], at), at, at.evaluation);
     let selectedIn = frame;
 
@@ -82,9 +111,11 @@ export function bulkBuilder({ isOrdered, deletes, executeOptions }: BulkRules): 
       ),
       find: taking((filter, site) => select({ filter }, site)),
       execute: signature([optional(anything('options'))], ([argument], site) => {
-        if (isExecuted || recording.frame.repeatsIn(frame))
+        const refuseRepeat = (): never =>
           refuse('invalid-argument', 'a bulk can be executed only once', site);
-        isExecuted = true;
+        if (executedIn) refuseRepeat();
+        executedIn = recording.frame;
+        if (executedIn.repeatsIn(frame)) executedIn.atEnd.push(() => executedIn && refuseRepeat());
         const options = executeOptions(argument, site).filter(({ name }) => name !== 'ordered');
         if (!isOrdered) options.push(keywordOf('ordered', build.boolean(false, site)));
         return perform(
@@ -96,6 +127,23 @@ export function bulkBuilder({ isOrdered, deletes, executeOptions }: BulkRules): 
         );
       }),
     };
-    return builtinTerm('bulk', namespace(members), at);
+    // A bulk that is replaced by another for the same collection, as after each batch, is one list that is emptied.
+    const renew: Builtin['renew'] = (next, site) => {
+      const other = builders.get(next);
+      if (
+        recording.frame === frame ||
+        other?.isOrdered !== isOrdered ||
+        !isSameCollection(other.handle, handle)
+      )
+        return false;
+      hindsight.learn(key, { isChanged: true, isAssigned: true });
+      site.evaluation.names.assignments.change(writes!, site);
+      giveValue('assign', writes!, build.array([], site), site, site.evaluation);
+      if (executedIn === recording.frame) executedIn = undefined;
+      return true;
+    };
+    const builder = { members, renew };
+    builders.set(builder, { handle, isOrdered });
+    return builtinTerm('bulk', builder, at);
   };
 }

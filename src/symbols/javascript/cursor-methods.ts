@@ -1,6 +1,5 @@
 // The cursor methods that mongosh and the Node driver share.
 import { explain, verbosity } from '../../evaluator/driver/options';
-import { printable } from '../../evaluator/driver/printing';
 import {
   collect,
   countCursor,
@@ -19,9 +18,12 @@ import { builtinTerm, inert } from '../../evaluator/terms';
 import type { Method, Methods, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
 import { resolved } from '../../ir/values';
 import { positional } from './driver-methods';
+import { hasNext } from './existence';
 import { forEach, map } from './run-time/lists';
+import { warnOfOldForm } from './shell-legacy';
 
 export const eachResult = (step: Step, action: Term | undefined, site: Site): Term =>
   forEach(resultTerm(step, site), action, true, site);
@@ -85,6 +87,13 @@ export function diskUse(whenUnsorted: (site: Site) => void): Method<Step> {
   };
 }
 
+/** Counting leaves a cursor as it is, so one with a name may still be read. */
+function copyOfFind(step: Step, { evaluation, start, end }: Site): Step {
+  const copy = { ...step, variable: undefined, consumed: false, takeItem: undefined, start, end };
+  evaluation.recording.add(copy);
+  return copy;
+}
+
 export const CURSOR: Methods<Step> = {
   ...Object.fromEntries(CURSOR_OPTIONS.map((name) => [name, onlyOnFind(cursorOption(name))])),
   batchSize: cursorOption('batchSize'),
@@ -93,22 +102,32 @@ export const CURSOR: Methods<Step> = {
   count: (step, { positional: [first] }, site) => {
     if (first && first.kind !== 'boolean')
       refuse('unknown-option', `${site.name} takes no options here`, first);
-    return countCursor(step, true, site);
+    return countCursor(step.variable ? copyOfFind(step, site) : step, true, site);
   },
   toArray: (step, _, site) => collect(step, site),
   forEach: (step, args, site) => eachResult(step, args.positional[0], site),
-  // It gives a cursor, which is nearly always read into a list at once.
+  // It gives a cursor, which is nearly always read into a list at once. The old shell gave the list itself.
   map: (step, args, site) => {
-    const read = (_: unknown, { evaluation, name }: Site): Term =>
-      map(resultTerm(step, site), args.positional[0]!, { ...site, evaluation, name });
-    return builtinTerm('map(…)', { members: { toArray: { call: read } } }, site);
+    const [action = refuse('invalid-argument', `${site.name} needs a function`, site)] = args.positional;
+    const read = (): Term => map(resultTerm(step, site), action, site);
+    const key = `mapped ${site.end}`;
+    const { hindsight, rules } = site.evaluation;
+    if (hindsight.of(key).isDissolved) {
+      warnOfOldForm('gives a cursor for map, and no list', site, site.evaluation);
+      return read();
+    }
+    const asList = (at: Span): never => {
+      if (rules.driver.hasOwnDatabase) hindsight.learn(key, { isDissolved: true });
+      return refuse('invalid-value', 'map gives a cursor here; add toArray()', at);
+    };
+    return builtinTerm(
+      'map(…)',
+      { members: { toArray: { call: read } }, otherMembers: (_, at) => asList(at), value: asList },
+      site,
+    );
   },
   next: nextDocument,
   tryNext: nextDocument,
-  hasNext: (step, _, site) => ({
-    ...printable([], site, site.evaluation),
-    what: 'asking hasNext outside the head of a while loop',
-    loopsOver: step,
-  }),
+  hasNext,
   close: (_, __, site) => inert(site),
 };

@@ -13,6 +13,7 @@ import { refuse } from '../../ir/diagnostics';
 import type { OperationName } from '../../ir/operations';
 import { typeOf } from '../../ir/variables';
 import { callOptions, take } from './driver-options';
+import { warnOfIgnored } from './ignored-options';
 
 export function positional(args: Arguments, count: number, site: Site): (Term | undefined)[] {
   const callback = args.positional.find(({ kind }) => kind === 'function');
@@ -24,6 +25,16 @@ export function positional(args: Arguments, count: number, site: Site): (Term | 
 export function direct(operation: OperationName): Method<Handle> {
   const arity = arityOf(operation);
   return (handle, args, site) => {
+    const flags = operation.startsWith('update') ? args.positional.slice(arity) : [];
+    if (flags.length && flags.every(({ kind }) => kind === 'boolean')) {
+      warnOfIgnored(
+        `a flag after the update of ${operation}`,
+        flags[0]!,
+        site.evaluation,
+        'options go in a document',
+      );
+      return perform(operation, handle, args.positional.slice(0, arity), [], site);
+    }
     const terms = positional(args, arity + 1, site);
     return perform(operation, handle, terms, callOptions(terms[arity], site), site);
   };

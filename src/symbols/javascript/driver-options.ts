@@ -7,6 +7,7 @@ import { keywordOf } from '../../evaluator/signatures';
 import type { DriverSymbols, Evaluation, Keyword, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
+import { isIgnored, warnOfIgnored } from './ignored-options';
 import { OPERATORS } from './operators';
 
 export const ifGiven = (name: string, value: Term | undefined): Keyword[] =>
@@ -62,16 +63,18 @@ const STRICT_FLAGS =
   /^(upsert|ordered|bypassDocumentValidation|allowDiskUse|allowPartialResults|noCursorTimeout|returnKey|showRecordId|tailable|awaitData)$/;
 
 /** Deals with a 1 or a 0 that the driver ignores, where that changes what is sent. */
-type IgnoredBit = (keyword: Keyword, isSet: boolean, evaluation: Evaluation) => void;
+type IgnoredBit = (keyword: Keyword, isSet: boolean, evaluation: Evaluation) => 'kept' | undefined;
 
 export function optionRewriter(onIgnoredBit: IgnoredBit): DriverSymbols['rewriteOption'] {
   const rewrite: DriverSymbols['rewriteOption'] = (keyword, request, evaluation) => {
     const { name } = keyword;
     const value = evaluation.constant(keyword.value);
+    if (isIgnored(keyword, request.operation))
+      return warnOfIgnored(`${name} in ${request.operation}`, keyword, evaluation);
     const bit = STRICT_FLAGS.test(name) ? numberIn(value) : undefined;
     if (bit === 0 || bit === 1) {
       if (Boolean(bit) === (name === 'ordered')) return undefined;
-      onIgnoredBit(keyword, Boolean(bit), evaluation);
+      if (!onIgnoredBit(keyword, Boolean(bit), evaluation)) return undefined;
       return rewrite({ ...keyword, value: build.boolean(Boolean(bit), value) }, request, evaluation);
     }
     if (name === 'projection' && value.kind === 'array') {

@@ -2,7 +2,8 @@ import { joinText } from '../../evaluator/access';
 import { databaseIn } from '../../evaluator/driver/connection-strings';
 import { connect } from '../../evaluator/driver/connections';
 import { applicationDatabase, databaseOf, subHandle } from '../../evaluator/driver/handles';
-import { EXIT, FORMATTER, print, PRINT, PRINT_ERROR } from '../../evaluator/driver/printing';
+import { FORMATTER, print, PRINT, PRINT_ERROR } from '../../evaluator/driver/printing';
+import { EXIT, exitAfterHandler } from '../../evaluator/flow/exits';
 import { isHeld } from '../../evaluator/fresh-values';
 import { anything, fields, items, optional, text } from '../../evaluator/params';
 import { compute, demand, isRunTime, valueOf } from '../../evaluator/run-time/types';
@@ -19,21 +20,24 @@ import { DECIMAL, INT32, INT64 } from './bson-numbers';
 import { DATE, ISO_DATE } from './dates';
 import { JSON_PARSE } from './json';
 import { LANGUAGE_NUMBERS } from './language-numbers';
-import { DRIVER, DRIVER_EXPORTS, moduleTerm, MONGO_CLIENT } from './modules';
+import { legacy } from './members/folding';
+import { DRIVER, DRIVER_EXPORTS, moduleTerm, MONGO_CLIENT, PATH } from './modules';
 import { REG_EXP } from './regexes';
 import {
   ARRAY,
+  ASSERT,
   BOOLEAN,
   dateFromValue,
   ENVIRONMENT,
   ERROR,
+  GET_ENV,
   OBJECT_MEMBERS,
   PROMISE,
   SET_TIMEOUT,
   SLEEP,
 } from './run-time/globals';
 import { SHELL_COMMANDS } from './shell-commands';
-import { REPLICA_SET } from './shell-helpers';
+import { REPLICA_SET, SHARDING } from './shell-helpers';
 
 const PRINT_FIRST: Builtin = {
   call: ({ positional: terms }, site) => print(terms.slice(0, 1), site, site.evaluation),
@@ -126,9 +130,11 @@ export const GLOBALS: Symbols = {
     dir: PRINT_FIRST,
   }),
   process: {
-    members: { exit: EXIT, env: ENVIRONMENT },
+    members: { exit: EXIT, env: ENVIRONMENT, cwd: PATH },
+    assign: (name, status, site) => name === 'exitCode' && exitAfterHandler(status, site),
     otherMembers: (name, at) => unknown(['process', name], at),
   },
+  __dirname: PATH,
   require: signature([text('module')], ([name], site) => moduleTerm(name, site), { main: {} }),
 
   ...DRIVER_EXPORTS,
@@ -148,6 +154,9 @@ export const GLOBALS: Symbols = {
   quit: EXIT,
   exit: EXIT,
   sleep: SLEEP,
+  assert: ASSERT,
+  sh: SHARDING,
+  ...legacy({ _getEnv: GET_ENV }),
   print: PRINT,
   printjson: PRINT,
   printjsononeline: PRINT,

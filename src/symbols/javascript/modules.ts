@@ -11,6 +11,7 @@ import { lookUp } from '../../ir/tables';
 import { constantCase } from '../../ir/text';
 import type { Value } from '../../ir/values';
 import { documentOf } from '../../values/documents';
+import { machinery } from '../set-up';
 import { BSON_CLASSES } from './bson-classes';
 import { positional } from './driver-methods';
 import { optionsIn } from './driver-options';
@@ -60,10 +61,13 @@ export const DRIVER_EXPORTS: Symbols = {
 
 export const DRIVER = namespace(DRIVER_EXPORTS);
 
+export const PATH = machinery('a path', /^(join|resolve|dirname|basename|normalize)$/);
+
 const MODULES: Symbols = {
   mongodb: DRIVER,
   bson: DRIVER,
   dotenv: namespace({ config: INERT }),
+  path: PATH,
   util: namespace({ inspect: FORMATTER }),
 };
 

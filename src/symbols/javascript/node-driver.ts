@@ -36,6 +36,9 @@ import {
   positional,
 } from './driver-methods';
 import { callOptions, optionRewriter, optionsIn } from './driver-options';
+import { indexExists } from './existence';
+import { warnOfIgnored } from './ignored-options';
+import { DROPPED_METHODS } from './node-legacy';
 import { SESSION, START_SESSION, WITH_SESSION } from './sessions';
 
 const named: Method<Handle> = (handle, args, site) => {
@@ -128,6 +131,8 @@ export const NODE_DRIVER: DriverSymbols = {
   },
   collection: {
     ...COLLECTION,
+    ...DROPPED_METHODS,
+    indexExists,
     find: finding('find'),
     findOne: finding('findOne'),
     rename: (handle, args, site) => rename(handle, positional(args, 2, site), site),
@@ -180,11 +185,7 @@ export const NODE_DRIVER: DriverSymbols = {
   ids: { changesDocuments: () => true, replacesNull: true },
   casing: (name) => name,
   parents: { database: 'client', collection: 'db' },
-  rewriteOption: optionRewriter((keyword, isSet) =>
-    refuse(
-      'invalid-argument',
-      `the Node driver ignores a number for ${keyword.name}; write ${isSet}`,
-      keyword,
-    ),
+  rewriteOption: optionRewriter((keyword, isSet, evaluation) =>
+    warnOfIgnored(`a number for ${keyword.name}`, keyword, evaluation, `to set it, write ${isSet}`),
   ),
 };

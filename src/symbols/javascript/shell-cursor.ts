@@ -124,6 +124,14 @@ export const SHELL_CURSOR: Methods<Step> = {
     onlyOnFind,
   ),
   itcount,
+  snapshot: (step, args, site) => {
+    site.evaluation.warn(
+      'legacy-operation',
+      'servers no longer have snapshot(), so it is left out; a cursor may meet a changed document twice',
+      site,
+    );
+    return unchanged(step, args, site);
+  },
   pretty: unchanged,
   finish: unchanged,
 };

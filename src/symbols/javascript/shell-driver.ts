@@ -13,6 +13,7 @@ import { mapValues } from '../../ir/tables';
 import { bulkBuilder } from './bulk-builder';
 import { absent, CLIENT, COLLECTION, DATABASE, direct, findFilter, positional } from './driver-methods';
 import { callOptions, ifGiven, isOn, optionRewriter, optionsIn } from './driver-options';
+import { exists } from './existence';
 import { SESSION, START_SESSION } from './sessions';
 import { SHELL_CURSOR } from './shell-cursor';
 import { COLLECTION_HELPERS, collectionCommand, DATABASE_HELPERS } from './shell-helpers';
@@ -121,6 +122,7 @@ const SHELL_COLLECTION: Methods<Handle> = {
   runCommand: namedCommand,
   initializeOrderedBulkOp: bulk(true),
   initializeUnorderedBulkOp: bulk(false),
+  exists,
   getDB: (handle, _, site) => ownDatabase(handle, site),
   getName: (handle, _, site) => nameOf(handle, site, site.evaluation),
 };
@@ -179,7 +181,11 @@ export const SHELL_DRIVER: DriverSymbols = {
         'auth is left out, as a driver logs in when it connects; put the credentials in the connection string',
         site,
       );
-      return runTimeValue('using what auth gives', site, { isIncidental: true });
+      const key = `auth ${site.end}`;
+      // Where it fails, mongosh throws.
+      return site.evaluation.hindsight.of(key).isAssigned
+        ? build.record({ ok: 1 }, site)
+        : runTimeValue('what auth gives', site, { wanted: key, isIncidental: true });
     },
     getMongo: (handle, _, site) => clientOf(handle, site),
     getCollectionNames: (handle, args, site) => {
@@ -230,11 +236,12 @@ export const SHELL_DRIVER: DriverSymbols = {
   ids: { changesDocuments: ({ operation }) => operation === 'bulkWrite', replacesNull: true },
   hasOwnDatabase: true,
   casing: (name) => name,
-  rewriteOption: optionRewriter((keyword, isSet, evaluation) =>
+  rewriteOption: optionRewriter((keyword, isSet, evaluation) => {
     warnOfOldForm(
       `ignores ${keyword.name}: ${Number(isSet)}, as it heeds only ${isSet}`,
       keyword,
       evaluation,
-    ),
-  ),
+    );
+    return 'kept';
+  }),
 };

@@ -4,8 +4,7 @@ import { adminOf, databaseOf, handleOf } from '../../evaluator/driver/handles';
 import { isGiven, perform } from '../../evaluator/driver/methods';
 import { verbosity } from '../../evaluator/driver/options';
 import { numberIn } from '../../evaluator/params';
-import { choice, test } from '../../evaluator/run-time/conditions';
-import { fieldIn, itemAt, lengthOf } from '../../evaluator/run-time/documents';
+import { fieldIn } from '../../evaluator/run-time/documents';
 import { demand, operandOf } from '../../evaluator/run-time/types';
 import { bind, keywordOf } from '../../evaluator/signatures';
 import { runTimeValue, unknown } from '../../evaluator/terms';
@@ -16,6 +15,7 @@ import { mapValues } from '../../ir/tables';
 import { documentOf } from '../../values/documents';
 import { positional } from './driver-methods';
 import { ifGiven, isOn, optionsIn, take } from './driver-options';
+import { firstOrNull } from './existence';
 
 /** A document of fields, or a bare value that stands for the field `name`. */
 function fieldsOr(name: string, term: Term | undefined, site: Site): Keyword[] {
@@ -67,14 +67,7 @@ function firstOf(spelling: string, field: string): Method<Handle> {
       'array',
       evaluation,
     );
-    const isThere = test('greater', [lengthOf(list, site, evaluation), build.int32(0, site)], site);
-    return choice(
-      isThere,
-      demand(itemAt(list, build.int32(0, site), site, evaluation), 'document', evaluation),
-      build.bare('null', site),
-      site,
-      evaluation,
-    );
+    return firstOrNull(list, site);
   };
 }
 
@@ -192,29 +185,30 @@ export const COLLECTION_HELPERS: Methods<Handle> = {
   },
 };
 
-/** An application's own variable may be named `rs` too. */
-export const REPLICA_SET: Builtin = {
-  members: mapValues(
-    {
-      status: 'replSetGetStatus',
-      conf: 'replSetGetConfig',
-      config: 'replSetGetConfig',
-      hello: 'hello',
-      isMaster: 'isMaster',
-      initiate: 'replSetInitiate=',
+/** The commands of `rs` or `sh`. An application's own variable may have that name too. */
+function adminHelpers(owner: string, spellings: Readonly<Record<string, string>>): Builtin {
+  const members = mapValues(spellings, (spelling, name): Builtin => ({
+    call: (args, site) => {
+      const positional =
+        name === 'initiate' && !args.positional.length ? [build.document([], site)] : args.positional;
+      return helper(spelling, 'admin')(handleOf({ kind: 'client' }, {}, site), { ...args, positional }, site);
     },
-    (command, name): Builtin => ({
-      call: (args, site) => {
-        const positional =
-          name === 'initiate' && !args.positional.length ? [build.document([], site)] : args.positional;
-        return helper(command, 'admin')(
-          handleOf({ kind: 'client' }, {}, site),
-          { ...args, positional },
-          site,
-        );
-      },
-      value: (site) => unknown(['rs', name], site),
-    }),
-  ),
-  otherMembers: (name, at) => unknown(['rs', name], at),
-};
+    value: (site) => unknown([owner, name], site),
+  }));
+  return { members, otherMembers: (name, at) => unknown([owner, name], at) };
+}
+
+export const REPLICA_SET = adminHelpers('rs', {
+  status: 'replSetGetStatus',
+  conf: 'replSetGetConfig',
+  config: 'replSetGetConfig',
+  hello: 'hello',
+  isMaster: 'isMaster',
+  initiate: 'replSetInitiate=',
+});
+
+export const SHARDING = adminHelpers('sh', {
+  addShard: 'addShard=',
+  enableSharding: 'enableSharding= primaryShard?',
+  shardCollection: 'shardCollection= key unique? ...',
+});

@@ -1,6 +1,7 @@
 // Python's own functions and the few of its standard library that queries use.
-import { EXIT, FORMATTER, print, PRINT, printable, warnOfSimplifying } from '../../evaluator/driver/printing';
+import { FORMATTER, print, PRINT, printable, warnOfSimplifying } from '../../evaluator/driver/printing';
 import { collect, nextDocument } from '../../evaluator/driver/results';
+import { EXIT } from '../../evaluator/flow/exits';
 import { readAt } from '../../evaluator/fresh-values';
 import { truthOf } from '../../evaluator/operators';
 import {
@@ -18,7 +19,7 @@ import type { Param } from '../../evaluator/params';
 import { awaited } from '../../evaluator/promises';
 import { isWhole } from '../../evaluator/run-time/numbers';
 import { compute, demand } from '../../evaluator/run-time/types';
-import { constant, INERT, mistake, namespace, readArguments, signature } from '../../evaluator/signatures';
+import { constant, mistake, namespace, readArguments, signature } from '../../evaluator/signatures';
 import type { ArgumentsFor } from '../../evaluator/signatures';
 import { inert, unknown } from '../../evaluator/terms';
 import type { Arguments, Builtin, Keyword, Site, Symbols, Term, TermOf } from '../../evaluator/vocabulary';
@@ -31,10 +32,12 @@ import * as bson from '../../values/bson-types';
 import { documentOf, entriesOfPairs } from '../../values/documents';
 import { millisecondsFrom } from '../clock';
 import { orAtRunTime, parsedNumber } from '../run-time';
+import { machinery } from '../set-up';
 import { nextOrRaise } from './cursors';
 import { JSON_LOADS } from './json';
 import { int, intIn, toText } from './operators';
 import { lengthAtRunTime, listFrom, OS, RUN_TIME_BUILTINS, SLEEP, textOf } from './run-time/builtins';
+import { SET_UP } from './set-up';
 
 /** A function whose other keywords become fields, as in `dict(a=1)`. */
 export function withKeywordFields<const Params extends readonly Param<unknown>[]>(
@@ -140,6 +143,7 @@ const LIST = signature(
 );
 
 const STR = signature([anything('object')], ([value], site) => {
+  if (value.kind === 'builtin' && value.builtin.isSetUp) return value;
   const constantText = toText(value);
   return constantText === undefined
     ? FORMATTER.call!({ positional: [value], keywords: [] }, site)
@@ -218,7 +222,10 @@ export const BUILTINS: Symbols = {
         positional,
         site,
         evaluation,
-        keywords.some(({ name }) => name === 'file'),
+        keywords.some(
+          ({ name, value }) =>
+            name === 'file' && !(value.kind === 'builtin' && value.name.endsWith('stdout')),
+        ),
       );
     },
   },
@@ -228,7 +235,12 @@ export const BUILTINS: Symbols = {
   json: namespace({ dumps: FORMATTER, loads: JSON_LOADS }),
   os: OS,
   ...RUN_TIME_BUILTINS,
-  sys: namespace({ exit: EXIT, stderr: constant(inert) }),
+  sys: namespace({
+    exit: EXIT,
+    stderr: constant(inert),
+    stdout: {},
+    path: machinery('the search path', /^(insert|append)$/),
+  }),
   exit: EXIT,
   quit: EXIT,
   SystemExit: EXIT,
@@ -243,6 +255,6 @@ export const BUILTINS: Symbols = {
     },
     otherMembers: (name, at) => unknown(['time', name], at),
   },
-  load_dotenv: INERT,
+  ...SET_UP,
   asyncio: namespace({ run: AWAITED, sleep: SLEEP }),
 };

@@ -186,6 +186,7 @@ function binary(
   at: Span,
   evaluation: Evaluation,
 ): Term | undefined {
+  if (operator === '/' && left.kind === 'builtin' && left.builtin.isSetUp) return placed(left, at);
   if (/^([^<>=!]+|<<|>>)=$/.test(operator)) {
     // On a list or a dict this changes the value itself, under every name that it has.
     if (left.kind === 'array' || left.kind === 'document') return undefined;

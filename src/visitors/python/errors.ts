@@ -39,7 +39,7 @@ export function refuseKnownMistake({ current, previous }: TokenStream, rule: Par
   if (type === T.ASSIGN && rule instanceof SimpleStatementsContext)
     refuse(
       'unsupported-syntax',
-      'only one name can be assigned at a time; give each a line of its own',
+      'this cannot be assigned here; give each assignment a line of its own',
       current,
     );
   if (previous.text === 'new')

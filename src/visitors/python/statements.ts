@@ -64,6 +64,7 @@ export class StatementVisitor {
     const values = node._values.map((value) => expressions.visit(value));
     if (node._comma && (node._compound ?? node._annotation))
       refuse('syntax', `only one name can come before ${node._compound?.text ?? 'a type'}`, node._comma);
+    if (node._chained.length) return this.visitChain(values, node, at);
     if (node._assigned) return [this.visitAssignment(values, node, at)];
     if (node._annotation) {
       const message = 'a field needs quotes around its name, and braces around it';
@@ -83,6 +84,24 @@ export class StatementVisitor {
     const value = intrinsicCall('AssertionError', reason ? [this.expressions.visit(reason)] : [], at);
     const test: Expression = { kind: 'unary', operator: 'not', first, ...spanOf(asserted) };
     return { kind: 'if', test, whenTrue: { kind: 'throw', value, ...at }, ...at };
+  }
+
+  /** In `a = b = 0` the value is worked out once, and each name after the first gets what the first has. */
+  private visitChain(first: readonly Expression[], node: SimpleStatementContext, at: Span): Statement[] {
+    const others = [node._assigned, ...node._chained].map((each) => this.visitValues(each));
+    const value = others.pop()!;
+    const names = [...first, ...others];
+    if (node._comma || node._annotation || !names.every((each) => each.kind === 'name'))
+      return [opaque('a chain of assignments to anything but names', at)];
+    const isScalar = /^(int32|double|string|boolean|null)$/.test(value.kind);
+    return names.map((pattern, index) => ({
+      kind: 'declaration',
+      pattern,
+      value: isScalar || !index ? { ...value } : names[0]!,
+      reach: 'function',
+      start: pattern.start,
+      end: index ? pattern.end : at.end,
+    }));
   }
 
   /** Assigning a name anywhere in a function makes it that function's. */

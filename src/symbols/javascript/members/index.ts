@@ -1,12 +1,18 @@
 // The methods and accessors of constants, folded.
-import { constant, mistake } from '../../../evaluator/signatures';
+import { anything, numberIn } from '../../../evaluator/params';
+import { constant, mistake, signature } from '../../../evaluator/signatures';
 import { placed } from '../../../evaluator/terms';
 import type { Builtin, Symbols, Term, TermOf } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import * as build from '../../../ir/build';
 import { uuidOf } from '../../../ir/bytes';
+import { refuse } from '../../../ir/diagnostics';
 import { lookUp } from '../../../ir/tables';
 import { fieldOf } from '../../../ir/values';
+import { taking } from '../../run-time';
 import { toText } from '../operators';
-import { forEach, map } from '../run-time/lists';
+import { ADD_PROMISE, forEach, map } from '../run-time/lists';
+import { matches } from '../run-time/patterns';
 import { dateMembers, nowMember } from './dates';
 import { getters, method, properties } from './folding';
 import { longMembers, timestampMembers } from './longs';
@@ -18,7 +24,15 @@ const MEMBERS: { readonly [K in Term['kind']]?: (receiver: TermOf<K>) => Symbols
     toLowerCase: method(() => value.toLowerCase()),
     toUpperCase: method(() => value.toUpperCase()),
     trim: method(() => value.trim()),
+    repeat: signature([anything('count')], ([count], site) => {
+      const times = numberIn(count) ?? applicationLogic('repeating a text as often as this', count);
+      site.evaluation.expansion.grow(value.length * times, site);
+      return times >= 0
+        ? build.string(value.repeat(times), site)
+        : refuse('invalid-argument', 'a count cannot be negative', count);
+    }),
   }),
+  regex: (regex) => ({ test: taking(1, 1, ([text], site) => matches(regex, text!, site)) }),
   array: ({ elements }) => properties({ length: elements.length }),
   document: dbRefMembers,
   int32: ({ value }) => getters({ valueOf: value }),
@@ -38,7 +52,8 @@ const MEMBERS: { readonly [K in Term['kind']]?: (receiver: TermOf<K>) => Symbols
     forEach: { call: ({ positional: [action] }, site) => forEach(receiver, action, false, site) },
     map: { call: ({ positional: [action] }, site) => map(receiver, action!, site) },
   }),
-  promise: (receiver) => getters({ lean: receiver, exec: receiver }),
+  promise: (receiver) =>
+    receiver.isList ? { push: ADD_PROMISE } : getters({ lean: receiver, exec: receiver }),
   newUuid: (receiver) => getters({ toBinary: receiver }),
 };
 

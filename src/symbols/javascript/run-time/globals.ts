@@ -1,11 +1,13 @@
 // The global functions that have work to do at run time.
 import { call, joinText } from '../../../evaluator/access';
-import { messageOf } from '../../../evaluator/flow/attempts';
+import { messageOf, raise } from '../../../evaluator/flow/attempts';
+import { branch } from '../../../evaluator/flow/branches';
 import { keyOf } from '../../../evaluator/flow/changes';
 import { mapped } from '../../../evaluator/flow/mapping';
 import { truthOf } from '../../../evaluator/operators';
+import { text } from '../../../evaluator/params';
 import { afterWaiting, awaited, started } from '../../../evaluator/promises';
-import { choice, isOfType } from '../../../evaluator/run-time/conditions';
+import { choice, isOfType, not } from '../../../evaluator/run-time/conditions';
 import { hasKey } from '../../../evaluator/run-time/documents';
 import { arithmetic, asInt32, rounded } from '../../../evaluator/run-time/numbers';
 import {
@@ -16,7 +18,8 @@ import {
   typeOfHeld,
   valueOf,
 } from '../../../evaluator/run-time/types';
-import { builtinTerm, inert, runTimeValue } from '../../../evaluator/terms';
+import { signature } from '../../../evaluator/signatures';
+import { builtinTerm, inert, runTimeValue, undefinedValue } from '../../../evaluator/terms';
 import type { Builtin, Sequence, Site, Symbols, Term } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
 import * as build from '../../../ir/build';
@@ -38,6 +41,22 @@ export const ERROR: Builtin = {
 export const ENVIRONMENT: Builtin = {
   index: (name, site) => environment(name, site, 'undefined', site.evaluation),
   otherMembers: (name, at, evaluation) => environment(build.string(name, at), at, 'undefined', evaluation),
+};
+
+/** The old shell gave the empty string for one that is not set. */
+export const GET_ENV = signature([text('name')], ([name], site) =>
+  compute('environmentOr', [build.string(name, site), build.string('', site)], 'string', site),
+);
+
+export const ASSERT: Builtin = {
+  call: ({ positional: [claim, reason] }, site) => {
+    const { evaluation } = site;
+    const fails = not(truthOf(claim ?? undefinedValue(site), evaluation));
+    const fail = (): void => raise(reason ?? build.string('an assertion failed', site), site, evaluation);
+    if (fails.kind !== 'boolean') branch(fails, fail, () => {}, site, evaluation);
+    else if (fails.value) fail();
+    return inert(site);
+  },
 };
 
 export const SLEEP = taking(

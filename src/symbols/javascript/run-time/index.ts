@@ -42,6 +42,7 @@ import {
   splitting,
   taking,
 } from '../../run-time';
+import { legacy } from '../members/folding';
 import { callbackMethods, forEach, map } from './lists';
 import { binary, fallback, index, isMissing, unary } from './operators';
 
@@ -178,6 +179,19 @@ function manyMembers(result: Value): Symbols {
   };
 }
 
+const OLD_COUNTS: Readonly<Record<string, string>> = {
+  nInserted: 'insertedCount',
+  nMatched: 'matchedCount',
+  nModified: 'modifiedCount',
+  nRemoved: 'deletedCount',
+  nUpserted: 'upsertedCount',
+};
+
+function resultMember(members: Symbols, name: string, { rules }: Evaluation): Builtin | undefined {
+  const successor = rules.driver.hasOwnDatabase ? lookUp(OLD_COUNTS, name) : undefined;
+  return successor ? lookUp(legacy(members), successor) : lookUp(members, name);
+}
+
 function member(
   receiver: Value,
   name: string,
@@ -187,9 +201,10 @@ function member(
   const type = typeOfHeld(receiver);
   if (type === 'error') return lookUp(errorMembers(receiver), name);
   if (type.endsWith('Result'))
-    return lookUp(
+    return resultMember(
       { ...resultMembers(receiver, evaluation), ...(type === 'insertManyResult' && manyMembers(receiver)) },
       name,
+      evaluation,
     );
   if (type === 'cursor') return cursorMember(receiver, name);
   if (isCalled) return lookUp(methodsOf(receiver), name);

@@ -4,14 +4,15 @@ import { eachOf, jump } from '../../../evaluator/flow/loops';
 import { mapped } from '../../../evaluator/flow/mapping';
 import { truthOf } from '../../../evaluator/operators';
 import { awaited } from '../../../evaluator/promises';
-import { choice, not, test } from '../../../evaluator/run-time/conditions';
-import { itemAt, lengthOf } from '../../../evaluator/run-time/documents';
+import { choice, not } from '../../../evaluator/run-time/conditions';
+import { itemAt } from '../../../evaluator/run-time/documents';
 import { inert, undefinedValue } from '../../../evaluator/terms';
 import type { Builtin, Site, Symbols, Term } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
 import * as build from '../../../ir/build';
 import { refuse } from '../../../ir/diagnostics';
 import type { Value } from '../../../ir/values';
+import { hasAny } from '../../run-time';
 
 const isNumbered = (action: Term): boolean => action.kind === 'function' && action.node.parameters.length > 1;
 
@@ -89,6 +90,15 @@ export function map(subject: Term, action: Term, site: Site): Term {
   );
 }
 
+/** A list of promises is only ever waited for, so each is waited for where it is added. */
+export const ADD_PROMISE: Builtin = {
+  call: ({ positional }, site) => {
+    for (const term of positional) awaited(term, site, site.evaluation);
+    site.evaluation.recording.tasks.warnOfRace(site);
+    return inert(site);
+  },
+};
+
 function filter(subject: Term, action: Term, isNegated: boolean, site: Site): Value {
   const { evaluation, start, end } = site;
   const { size } = evaluation.recording.frame.entries;
@@ -119,9 +129,6 @@ const withAction = (process: (action: Term, site: Site) => Term): Builtin => ({
       ? process(action, site)
       : refuse('invalid-argument', `${site.name} needs a function`, site),
 });
-
-const hasAny = (list: Value, site: Site): Value =>
-  test('greater', [lengthOf(list, site, site.evaluation), build.int32(0, site)], site);
 
 export function callbackMethods(list: Value): Symbols {
   return {

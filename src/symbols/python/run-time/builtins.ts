@@ -16,6 +16,7 @@ import type { TestedType } from '../../../ir/operators';
 import { lookUp } from '../../../ir/tables';
 import type { Value } from '../../../ir/values';
 import { environment, sleep, taking } from '../../run-time';
+import { PATH } from '../set-up';
 import { toNumber } from './operators';
 
 const sequenceTerm = (sequence: Sequence, site: Site): Term =>
@@ -60,6 +61,8 @@ const GETENV: Builtin = {
 
 export const OS = namespace({
   getenv: GETENV,
+  path: PATH,
+  getcwd: PATH,
   environ: {
     members: { get: GETENV },
     index: (key, site) => demand(environment(key, site, 'null', site.evaluation), 'string', site.evaluation),
