@@ -21,7 +21,7 @@ import { isCopied, isStaticText } from './variables';
 const isStream = ({ type }: Variable): boolean => type === 'cursor' || type === 'changeStream';
 
 export const ignoringDeadValue = (doc: Doc, variable: Variable, context: Context): Doc =>
-  isReadLater(variable, context) ? doc : lines([doc, `let _ = &${context.name(variable)};`]);
+  isReadLater(variable, context, true) ? doc : lines([doc, `let _ = &${context.name(variable)};`]);
 
 /** A cursor changes as it is read, but not as it is returned. */
 const isRead = (cursor: Variable, { routine }: Context): boolean =>

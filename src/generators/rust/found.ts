@@ -96,10 +96,14 @@ export function soughtBy(
 }
 
 /** The document takes the Option's name, unless the code still needs the Option. */
-const borrowing = (variable: Variable, { uses, reads, isChanging }: Usage, context: Context): Found => ({
-  name: uses === reads ? context.name(variable) : context.fresh(`found_${context.name(variable)}`),
-  holding: isChanging ? 'mutable' : 'shared',
-});
+function borrowing(variable: Variable, { uses, reads, isChanging }: Usage, context: Context): Found {
+  const name = context.name(variable);
+  const mayShadow = uses === reads && !scopesOf(context).open.at(-1)?.isInline;
+  return {
+    name: mayShadow ? name : context.fresh(name.startsWith('found') ? `${name}_document` : `found_${name}`),
+    holding: isChanging ? 'mutable' : 'shared',
+  };
+}
 
 function patternFor({ name, holding }: Found, variable: Variable, context: Context): string {
   const lending = holding === 'mutable' ? '&mut ' : isReference(variable, context) ? '' : '&';

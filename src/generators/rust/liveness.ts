@@ -5,6 +5,7 @@ import { eachOwnUse } from '../../ir/statements';
 import type { Statement } from '../../ir/statements';
 import type { Variable } from '../../ir/variables';
 import type { Context } from '../context';
+import { asCompound } from '../conventions/conditions';
 import { scopesSince } from './scopes';
 
 /** The ways that code can go while the variable keeps its value, as bits. */
@@ -20,12 +21,13 @@ export function ownUses(statement: Statement, variable: Variable): number {
 const captures = (block: Block, variable: Variable): boolean =>
   allStatements(block).some((each) => changedBy(each) === variable || ownUses(each, variable) > 0);
 
-function waysThrough(statement: Statement, variable: Variable): number {
+function waysThrough(statement: Statement, variable: Variable, skipsSums: boolean): number {
   if (statement.kind === 'function') return ENDS;
+  if (skipsSums && statement.kind === 'assign' && statement.variable === variable && asCompound(statement)) return ENDS;
   if (ownUses(statement, variable)) return READS;
   const inner = blocksIn(statement);
   const through = (blocks: readonly Block[]): number =>
-    blocks.reduce((ways, block) => ways | waysFrom(block, 0, variable), 0);
+    blocks.reduce((ways, block) => ways | waysFrom(block, 0, variable, skipsSums), 0);
   switch (statement.kind) {
     case 'assign':
       return statement.variable === variable ? 0 : ENDS;
@@ -38,7 +40,8 @@ function waysThrough(statement: Statement, variable: Variable): number {
     case 'try': {
       const hasCleanUp = statement.cleanUp.length > 0;
       const captured = hasCleanUp ? inner.slice(0, -1).flat() : statement.body;
-      return captures(captured, variable) ? READS : through(inner);
+      if (captures(captured, variable)) return READS;
+      return through(inner) & ~(neverEnds([statement]) ? ENDS : 0);
     }
     default:
       if (isLoop(statement)) return (through(inner) & READS) | ENDS;
@@ -47,10 +50,10 @@ function waysThrough(statement: Statement, variable: Variable): number {
   }
 }
 
-function waysFrom(block: Block, start: number, variable: Variable): number {
+function waysFrom(block: Block, start: number, variable: Variable, skipsSums: boolean): number {
   let ways = ENDS;
   for (let index = start; index < block.length && ways & ENDS && !(ways & READS); index++)
-    ways = (ways & ~ENDS) | waysThrough(block[index]!, variable);
+    ways = (ways & ~ENDS) | waysThrough(block[index]!, variable, skipsSums);
   return ways;
 }
 
@@ -60,17 +63,17 @@ const indexAfter = ({ script, next }: Place): number => (next ? script.indexOf(n
 
 export const currentStatement = (place: Place): Statement | undefined => place.script[indexAfter(place) - 1];
 
-/** Whether anything after the statement being written may read what the variable then holds. */
-export function isReadLater(variable: Variable, context: Context): boolean {
-  let ways = waysFrom(context.script, indexAfter(context), variable);
+/** Whether anything after the statement being written may read what the variable then holds. With `skipsSums`, a `+=` is no read, as for rustc's warning. */
+export function isReadLater(variable: Variable, context: Context, skipsSums = false): boolean {
+  let ways = waysFrom(context.script, indexAfter(context), variable, skipsSums);
   for (const scope of scopesSince(variable, context).reverse()) {
     if (ways & READS || scope.kind === 'closure') return true;
     if (scope.loop) {
       const isTested = scope.loop.kind === 'while' && ownUses(scope.loop, variable) > 0;
-      const again = isTested ? READS : waysFrom(blocksIn(scope.loop)[0]!, 0, variable) & READS;
+      const again = isTested ? READS : waysFrom(blocksIn(scope.loop)[0]!, 0, variable, skipsSums) & READS;
       ways = (ways & (ENDS | CONTINUES) ? again : 0) | (ways ? ENDS : 0);
     }
-    if (ways & ENDS) ways = (ways & ~ENDS) | waysFrom(scope.script, indexAfter(scope), variable);
+    if (ways & ENDS) ways = (ways & ~ENDS) | waysFrom(scope.script, indexAfter(scope), variable, skipsSums);
   }
   return Boolean(ways & READS);
 }

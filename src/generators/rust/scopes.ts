@@ -38,6 +38,8 @@ export interface Scope {
   readonly next: Statement | undefined;
   /** Whether its last expression is the value of its exit. */
   readonly isTail: boolean;
+  /** Set where its lines stand in the block around it, with no braces of their own. */
+  readonly isInline?: boolean;
   readonly loop?: Statement;
   readonly exit?: Exit;
   /** The session that a transaction's closure is given. */

@@ -33,6 +33,7 @@ export const cast = (expression: Expression, type: string): Ranked =>
 
 function wordIn({ operator, operands }: Computed): string | undefined {
   if (/^(text|as|convert|orElse|at)$/.test(operator)) return wordFor(operands[0]!);
+  if (/^(length|unitCount|codePointCount)$/.test(operator)) return 'length';
   if (operator === 'choose') return wordFor(operands[1]!) ?? wordFor(operands[2]!);
   const key = /^(get|require|environment\w*)$/.test(operator) && operands[operator.startsWith('env') ? 0 : 1];
   const name = key && resolved(key);
@@ -114,10 +115,8 @@ export function namedTerm(value: Value, context: Context): Term {
   const term = termOf(value, context);
   if (term.rank !== RANK.choice) return term;
   const type = heldType(value);
-  const name = context.fresh(
-    baseFor(value, type === 'boolean' ? 'holds' : 'value'),
-    type === 'string' ? 'Text' : 'Value',
-  );
+  const base = baseFor(value, type === 'boolean' ? 'holds' : 'value');
+  const name = context.fresh(base, type === 'string' ? 'Text' : '');
   context.setUp(code`let ${name} = ${term.code};`);
   return { ...term, code: name, rank: RANK.atom };
 }
