@@ -8,7 +8,7 @@ import type { Context } from '../context';
 import { lastKeyOf, noHolder } from '../conventions/fields';
 import { PARENTHESES } from '../conventions/lists';
 import { enclosed } from '../expressions';
-import { isFound } from '../families/c/frames';
+import { mayBeAbsent, noteFound, remembered } from '../families/c/facts';
 import { holdsNul, quote } from '../families/c/literals';
 import { ternary } from '../families/c/logic';
 import { leaveIf, stated } from './failures';
@@ -82,9 +82,6 @@ type Lookup = ValueOf<'field' | 'insertedId'>;
 
 const pathOf = (node: Lookup): readonly string[] => (node.kind === 'field' ? node.path : ['insertedId']);
 
-export const mayBeAbsent = (variable: Variable, context: Context): boolean =>
-  variable.type === 'optionalDocument' && !isFound(variable, context);
-
 /** Statements that leave the iterator `name` on a field of a result. */
 export function lookUp(node: Lookup, name: string, context: Context): string {
   const { variable } = node;
@@ -105,10 +102,9 @@ export function lookUp(node: Lookup, name: string, context: Context): string {
   ];
   if (mayBeMissing && rest.length) steps.pop();
   context.setUp(`bson_iter_t ${iterators.join(', ')};`);
-  const path = quote([first, ...rest].join('.'));
-  const message = mayBeMissing
-    ? stated(noHolder(node))
-    : { format: `"${context.name(variable).replace(/.*->/, '')} has no field %s"`, args: [path] };
+  const message = stated(
+    mayBeMissing ? noHolder(node) : `${variable.name} has no field ${pathOf(node).join('.')}`,
+  );
   const [head, ...tail] = steps.map((step) => `!${step}`);
   const failed = rest.length
     ? pair(head!, indented(lines(tail.map((step) => `|| ${step}`))))
@@ -117,14 +113,17 @@ export function lookUp(node: Lookup, name: string, context: Context): string {
   if (mayBeMissing && !rest.length && !found.length && variable.type !== 'reply')
     context.setUp(`${steps[0]};`);
   else leaveIf(failed, message, context);
+  noteFound(variable, context);
   if (mayBeMissing) context.setUp(`${use('find_or_null', context)}(&${name}, ${quote(lastKeyOf(node))});`);
   return name;
 }
 
 /** The address of a `bson_iter_t` that is on the value. */
 export function iteratorAt(value: Value, context: Context): string {
-  if (value.kind === 'field' || value.kind === 'insertedId')
-    return `&${lookUp(value, context.fresh(`${value.variable.name}_${pathOf(value).at(-1)}`), context)}`;
+  if (value.kind === 'field' || value.kind === 'insertedId') {
+    const base = `${value.variable.name}_${pathOf(value).at(-1)}`;
+    return remembered(value, 'iterator', () => `&${lookUp(value, context.fresh(base), context)}`, context);
+  }
   if (value.kind === 'variable' && isIterator(value.variable)) return addressOf(value.variable, context);
   if (value.kind === 'computed' && value.type === 'any') return nameOf(value, context);
   return `&${box(value, context.fresh('value'), temporary, context)}`;

@@ -4,7 +4,7 @@ import type { Block } from '../../ir/flow';
 import { block, label, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { withOwnFrames } from '../families/c/frames';
+import { stepsOf, withOwnFrames } from '../families/c/frames';
 import { callFilled } from './attempt';
 import { declarationsOf, withOwnScope } from './scope';
 import type { Callee, Scope } from './scope';
@@ -45,7 +45,7 @@ export function defineCallee(callee: Callee, definition: Definition, context: Co
   const { head, parameters, body } = definition;
   const write = (scope: Scope): Doc => {
     definition.enter(scope);
-    const statements = context.block(body);
+    const statements = stepsOf(body, context);
     const top = [
       ...definition.opening().filter((line) => line !== false),
       ...declarationsOf(scope),

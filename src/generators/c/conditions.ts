@@ -13,6 +13,8 @@ import { RANK } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { unwidened } from '../families/c/arithmetic';
 import { searched } from '../families/c/control';
+import { emptiness } from '../families/c/emptiness';
+import { mayBeAbsent, recalled } from '../families/c/facts';
 import { including } from '../families/c/includes';
 import { call, quote } from '../families/c/literals';
 import {
@@ -23,10 +25,13 @@ import {
   equals,
   lazily,
   not,
-  reversible,
+  ordered,
+  selfCompared,
   ternary,
 } from '../families/c/logic';
-import { bsonOf, holding, iteratorAt, mayBeAbsent, textOf } from './bcon';
+import { bsonOf, holding, iteratorAt, textOf } from './bcon';
+import { namedCount, readNullable } from './readers';
+import { environment } from './scalars';
 import { DOCUMENT, memberOf, MONGOC, scratchIterator, temporary } from './scope';
 import { addressOf, holds, isBson, isIterated, pointerTo, readScalar } from './types';
 
@@ -38,7 +43,8 @@ interface Subject {
 
 function subjectOf(value: Value, context: Context): Subject {
   const isPlain = value.kind === 'field' && value.path.length === 1 && value.ifMissing === 'null';
-  if (!isPlain || mayBeAbsent(value.variable, context)) return { iterator: iteratorAt(value, context) };
+  if (!isPlain || mayBeAbsent(value.variable, context) || recalled(value, 'iterator', context))
+    return { iterator: iteratorAt(value, context) };
   const key = value.path[0]!;
   const iterator = scratchIterator(`${value.variable.name}_${key}`, context);
   return {
@@ -56,14 +62,11 @@ function tested(value: Value, test: (iterator: string) => Expression[], context:
 function isNull(value: Value, context: Context): Expression {
   if (heldType(value) === 'optionalDocument') return equals(bsonOf(value, 'document', context), 'NULL');
   if (!isIterated(heldType(value))) return 'false';
-  if (isOperator(value, 'environment')) return equals(environment(value, context), 'NULL');
+  if (isOperator(value, 'environment')) return equals(environment.read(value, context), 'NULL');
   const { iterator, finds } = subjectOf(value, context);
   const holdsNull = `BSON_ITER_HOLDS_NULL(${iterator})`;
-  return finds ? reversible(anyOf(not(finds), holdsNull), allOf(finds, not(holdsNull))) : holdsNull;
+  return finds ? anyOf(not(finds), holdsNull) : holdsNull;
 }
-
-export const environment = ({ operands }: Computed, context: Context): Doc =>
-  including('stdlib.h', `getenv(${textOf(operands[0]!, context)})`);
 
 function truthAt(iterator: string, isFilled: boolean, context: Context): Expression {
   const hasText = compared(`*bson_iter_utf8(${iterator}, NULL)`, '!=', "'\\0'");
@@ -83,15 +86,14 @@ const truth: OperatorEmitter = (node, context) => {
   const isFilled = node.operator === 'isFilled';
   const plain = typedTruth(node);
   if (plain) return context.expression(plain);
-  if (isOperator(value, 'environment')) {
-    const setting = environment(value, context);
-    return allOf(setting, code`*${setting}`);
-  }
+  if (isOperator(value, 'environment')) return environment.isFilled(value, context);
   if (isIterated(type)) return tested(value, (iterator) => [truthAt(iterator, isFilled, context)], context);
   if (!isFilled || !isBson(type)) return 'true';
   const document = bsonOf(value, 'document', context);
   return allOf(...(type === 'optionalDocument' ? [document] : []), not(`bson_empty(${document})`));
 };
+
+const isEmpty = (list: Value, context: Context): Doc => `bson_empty(${bsonOf(list, 'list', context)})`;
 
 const strcmp = (left: Doc, right: Doc): Doc => including('string.h', call('strcmp', [left, right]));
 
@@ -121,6 +123,7 @@ function side(value: Value, other: Value, context: Context): Doc {
   const plain = unwidened(value);
   if (isOperator(plain, 'errorCode') && other.kind === 'int32' && other.value >= 0)
     return errorCode(plain, context);
+  if (isOperator(plain, 'countOf')) return namedCount(plain, context);
   if (heldType(value) === 'boolean') return context.operand(plain, RANK.atom);
   return context.operand(plain, heldType(value) === 'string' ? RANK.prefix : RANK.sum);
 }
@@ -130,18 +133,22 @@ export const errorPart = ({ operands: [error] }: Computed, member: string, conte
 
 const errorCode = (node: Computed, context: Context): string => errorPart(node, 'code', context);
 
-const equal: OperatorEmitter = ({ operands }, context) => {
-  const [first, second] = operands as [Value, Value];
+const equal: OperatorEmitter = (node, context) => {
+  const [first, second] = node.operands as [Value, Value];
   const type = heldType(second);
   if (second.kind === 'null') return isNull(first, context);
   if (!isIterated(heldType(first))) {
     const isDuplicateKey =
       isOperator(first, 'errorCode') && second.kind === 'int32' && second.value === 11000;
     if (isDuplicateKey) return equals(errorCode(first, context), DUPLICATE_KEY);
-    return same(type, side(first, second, context), side(second, first, context));
+    return (
+      selfCompared(node, context) ??
+      emptiness(node, isEmpty, context) ??
+      same(type, side(first, second, context), side(second, first, context))
+    );
   }
-  if (isIterated(type) || type === 'decimal128') return sameValues(first, second, context);
-  if (type === 'int64') return sameValues(first, second, context);
+  if (isIterated(type) || type === 'decimal128' || type === 'int64')
+    return sameValues(first, second, context);
   const read = isNumberType(type) ? 'double' : type;
   const wanted = side(second, first, context);
   return tested(
@@ -160,13 +167,14 @@ const equal: OperatorEmitter = ({ operands }, context) => {
 
 export const DUPLICATE_KEY = needs(MONGOC, 'MONGOC_ERROR_DUPLICATE_KEY');
 
-function ordered(sign: string): OperatorEmitter {
-  return ({ operands }, context) => {
-    const [first, second] = operands as [Value, Value];
+function order(sign: string): OperatorEmitter {
+  return (node, context) => {
+    const [first, second] = node.operands as [Value, Value];
+    const answer = selfCompared(node, context) ?? emptiness(node, isEmpty, context);
+    if (answer) return answer;
     const [left, right] = [side(first, second, context), side(second, first, context)];
-    return heldType(first) === 'string'
-      ? compared(strcmp(left, right), sign, '0')
-      : compared(left, sign, right);
+    if (heldType(first) === 'string') return ordered(strcmp(left, right), sign, '0');
+    return (heldType(first) === 'double' ? compared : ordered)(left, sign, right);
   };
 }
 
@@ -182,18 +190,18 @@ const TESTED: Record<TestedType, VariableType> = {
 
 export const conditions = {
   not: ({ operands }, context) => not(context.expression(operands[0]!)),
-  and: lazily,
-  or: lazily,
+  and: lazily(readNullable),
+  or: lazily(readNullable),
   isTruthy: truth,
   isFilled: truth,
   isNull: ({ operands }, context) => isNull(operands[0]!, context),
   is: (node, context) =>
     tested(node.operands[0]!, (iterator) => [holds(TESTED[node.tested!], iterator)], context),
   equal,
-  less: ordered('<'),
-  lessOrEqual: ordered('<='),
-  greater: ordered('>'),
-  greaterOrEqual: ordered('>='),
+  less: order('<'),
+  lessOrEqual: order('<='),
+  greater: order('>'),
+  greaterOrEqual: order('>='),
   has: ({ operands: [document, key] }, context) => {
     const [source, text] = [bsonOf(document!, 'document', context), textOf(key!, context)];
     // bson_has_field would take a dot for a step into an embedded document.

@@ -79,7 +79,7 @@ export function leaveIf(failed: Doc, failure: Failure | undefined, context: Cont
 }
 
 const CANNOT_FAIL =
-  /^(not|and|or|choose|is.*|equal|less.*|greater.*|store.*|add|subtract|multiply|divide|negate|remainder|modulo|has|get|keys|length|contains|countOf|upsertedId|environment.*|databaseName|toDate|milliseconds)$/;
+  /^(not|and|or|choose|is.*|equal|less.*|greater.*|store.*|add|subtract|multiply|divide|negate|remainder|modulo|has|get|keys|length|unitCount|codePointCount|contains|countOf|upsertedId|environment.*|databaseName|toDate|milliseconds)$/;
 
 function valueMayFail(value: Value): boolean {
   switch (value.kind) {

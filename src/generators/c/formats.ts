@@ -5,8 +5,10 @@ import { heldType } from '../../ir/variables';
 import { block, code, lines, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { isOperator } from '../conventions/conditions';
 import { enclosed } from '../expressions';
 import { RANK } from '../flow-generator';
+import { baseOf } from '../families/c/arithmetic';
 import { including } from '../families/c/includes';
 import { call, holdsNul, quote } from '../families/c/literals';
 import { ternary } from '../families/c/logic';
@@ -14,6 +16,7 @@ import { piecesOf } from '../families/c/text';
 import { holding, iteratorAt } from './bcon';
 import { leaveIf, stated, withLineBreak } from './failures';
 import type { Message } from './failures';
+import { namedCount } from './readers';
 import { BSON, DOCUMENT, temporary } from './scope';
 import { TEXT } from './types';
 
@@ -22,10 +25,16 @@ const INT64 = '%" PRId64 "';
 /** Any value for people to read: a string as it is, and the rest as JSON. */
 function shown(value: Value, context: Context): Doc {
   const iterator = iteratorAt(value, context);
-  const holder = temporary(DOCUMENT, context.fresh('shown'), holding(`BCON_ITER(${iterator})`), context);
+  const base = baseOf(value, 'value');
+  const holder = temporary(
+    DOCUMENT,
+    context.fresh(`${base}Bson`),
+    holding(`BCON_ITER(${iterator})`),
+    context,
+  );
   const json = temporary(
     TEXT,
-    context.fresh('json'),
+    context.fresh(`${base}Json`),
     `bson_as_relaxed_extended_json(${holder}, NULL)`,
     context,
   );
@@ -59,8 +68,10 @@ function conversion(value: Value, isStored: boolean, context: Context): [specifi
       return ['%s', context.operand(value)];
     case 'int32':
       return ['%d', context.operand(value)];
-    case 'int64':
-      return [INT64, including('inttypes.h', context.operand(value))];
+    case 'int64': {
+      const number = isOperator(value, 'countOf') ? namedCount(value, context) : context.operand(value);
+      return [INT64, including('inttypes.h', number)];
+    }
     case 'double':
       return ['%.15g', context.operand(value)];
     case 'boolean':

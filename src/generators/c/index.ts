@@ -1,6 +1,6 @@
 import { snakeCase } from '../../ir/text';
 import { imports } from '../families/c/includes';
-import { comment } from '../families/c/literals';
+import { comment, PAGE } from '../families/c/literals';
 import { C_WORDS } from '../families/c/words';
 import type { Generator } from '../generator';
 import { words } from '../names';
@@ -17,12 +17,12 @@ import { standalone, values } from './values';
 const reserved = words(`
   ${C_WORDS} ${FUNCTION_NAMES.join(' ')} doc error ok status i i_key
   fprintf printf puts strcmp strlen size_t int32_t int64_t uint8_t uint32_t PRId64
-  exit getenv nanosleep signbit fmod
+  exit getenv nanosleep signbit fmod floor ceil strpbrk strtod strtoll
 `);
 
 export const c: Generator = {
   title: 'C',
-  page: { width: 100, indent: '    ' },
+  page: PAGE,
   naming: {
     reserved,
     casing: snakeCase,

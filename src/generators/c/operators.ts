@@ -2,40 +2,39 @@
 import type { CountName } from '../../ir/operators';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
-import type { VariableType } from '../../ir/variables';
-import { block, code, needs } from '../../layout';
+import { code, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { isOperator } from '../conventions/conditions';
-import { enclosed, once } from '../expressions';
+import { enclosed } from '../expressions';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
-import { arithmetic, fitsInt32, UNWRITTEN, unwidened } from '../families/c/arithmetic';
-import type { Numbers } from '../families/c/arithmetic';
-import { including } from '../families/c/includes';
-import { allOf, asChoice, not, ternary } from '../families/c/logic';
-import { appendEach, bsonOf, entered, holding, iteratorAt, mayBeAbsent, textOf } from './bcon';
-import { conditions, environment, errorPart } from './conditions';
-import { failing, leaveIf, stated } from './failures';
+import { arithmetic, fitsInt32, namedNumber, UNWRITTEN, unwidened } from '../families/c/arithmetic';
+import { asChoice } from '../families/c/guards';
+import { not, ternary } from '../families/c/logic';
+import { counting, parsed } from '../families/c/text';
+import { appendEach, bsonOf, entered, holding, iteratorAt, textOf } from './bcon';
+import { conditions, errorPart } from './conditions';
+import { leaveIf } from './failures';
 import type { Message } from './failures';
 import { concatenation } from './formats';
 import { use } from './functions';
 import { chosen } from './ownership';
-import { expressionOf } from './scalars';
-import { BSON, clientOf, DOCUMENT, MONGOC, scratchIterator, temporary } from './scope';
-import { addressOf, holds, isArray, isBson, isIterated, isObject, readScalar, SCALARS, TEXT } from './types';
+import { as, embedded } from './readers';
+import { environment, expressionOf, numbers } from './scalars';
+import { clientOf, DOCUMENT, MONGOC, scratchIterator, temporary } from './scope';
+import {
+  addressOf,
+  holds,
+  isArray,
+  isBson,
+  isIterated,
+  isObject,
+  ownedType,
+  readScalar,
+  SCALARS,
+  TEXT,
+} from './types';
 import { address } from './values';
-
-const numbers: Numbers = {
-  cast: (type, operand) =>
-    ranked(
-      RANK.prefix,
-      code`(${needs(BSON, SCALARS[type]!.declared.trim())}) ${enclosed(operand, RANK.prefix)}`,
-    ),
-  math: (name) => including('math.h', name),
-  limit: (name) => name,
-  stopIf: (failed, message, context) => leaveIf(failed, stated(message), context),
-};
 
 export function operand(value: Exclude<Value, Computed>, context: Context): Expression {
   const type = heldType(value);
@@ -60,7 +59,7 @@ export function stored(node: Computed, context: Context): Doc {
   if (node.operator === 'storeInt64') return code`BCON_INT64(${context.operand(unwidened(first!))})`;
   if (node.operator === 'storeDouble') return code`BCON_DOUBLE(${context.operand(unwidened(first!))})`;
   // libbson writes a null for a string that is NULL.
-  if (node.operator === 'environment') return code`BCON_UTF8(${environment(node, context)})`;
+  if (node.operator === 'environment') return code`BCON_UTF8(${environment.read(node, context)})`;
   const { type } = node;
   if (type === 'any' || type === 'optionalDocument') return `BCON_ITER(${iteratorAt(node, context)})`;
   return code`BCON_${SCALARS[type]?.macro ?? (isArray(type) ? 'ARRAY' : 'DOCUMENT')}(${context.operand(node)})`;
@@ -74,9 +73,7 @@ const fitted: OperatorEmitter = ({ operator, operands }, context) => {
   const type = heldType(value);
   if (type === 'int32') return entered(holding(code`BCON_INT32(${context.operand(value)})`), context);
   const iterator = type === 'any' ? iteratorAt(value, context) : undefined;
-  const number = iterator
-    ? context.fresh('number')
-    : context.operand(once(value, 'number', context), RANK.prefix);
+  const number = iterator ? context.fresh('number') : namedNumber(value, numbers, context);
   if (iterator) context.setUp(code`double ${number} = bson_iter_as_double(${iterator});`);
   const narrow = holding(code`BCON_INT32((int32_t) ${number})`);
   const wide = holding(code`BCON_${operator === 'storeInteger' ? 'INT64' : 'DOUBLE'}(${number})`);
@@ -84,80 +81,6 @@ const fitted: OperatorEmitter = ({ operator, operands }, context) => {
   const kept = iterator && ternary(not(holds('double', iterator)), holding(`BCON_ITER(${iterator})`), either);
   return entered(enclosed(kept || either, 0), context);
 };
-
-const NOUNS: Partial<Record<VariableType, string>> = {
-  string: 'a string',
-  boolean: 'a boolean',
-  int32: 'an integer',
-  int64: 'an integer',
-  double: 'a number',
-  objectId: 'an ObjectId',
-  date: 'a date',
-  document: 'a document',
-};
-
-function expect(type: VariableType, iterator: string, value: Value, context: Context): void {
-  const noun = NOUNS[type] ?? 'an array';
-  const message = value.kind === 'field' ? `${value.path.join('.')} is not ${noun}` : `Expected ${noun}`;
-  leaveIf(`!${holds(type === 'int32' ? 'int64' : type, iterator)}`, stated(message), context);
-}
-
-function checkItems(list: string, type: VariableType, context: Context): void {
-  const item = type === 'documents' ? 'document' : 'string';
-  const iterator = scratchIterator('item', context);
-  const failed = failing(stated(`Expected a list of ${type}`), context);
-  const loop = `for (bson_iter_init(${iterator}, ${list}); bson_iter_next(${iterator});) {`;
-  context.setUp(block(loop, [block(`if (!${holds(item, iterator)}) {`, failed, '}')], '}'));
-}
-
-const embedded = (iterator: string, base: string, context: Context): string =>
-  temporary(DOCUMENT, context.fresh(base), `${use('copy_embedded', context)}(${iterator})`, context);
-
-const as: OperatorEmitter = (node, context) => {
-  const [value] = node.operands as [Value];
-  const { type } = node;
-  const from = heldType(value);
-  if (from === type) return context.expression(value);
-  if (isOperator(value, 'environment') && type === 'string') {
-    const setting = environment(value, context);
-    leaveIf(
-      code`!${setting}`,
-      { format: '"%s is not set"', args: [textOf(value.operands[0]!, context)] },
-      context,
-    );
-    return setting;
-  }
-  let source: string;
-  if (isBson(from)) {
-    source = bsonOf(value, 'list', context);
-    const isAbsent =
-      value.kind === 'variable' ? mayBeAbsent(value.variable, context) : from === 'optionalDocument';
-    if (isAbsent) leaveIf(`!${source}`, stated('No document was found'), context);
-  } else {
-    const iterator = iteratorAt(value, context);
-    expect(type, iterator, value, context);
-    if (type === 'int32') return narrowed(readScalar('int64', iterator), context);
-    if (SCALARS[type]) return readScalar(type, iterator);
-    source = embedded(
-      iterator,
-      value.kind === 'field' ? value.path.at(-1)! : isArray(type) ? 'list' : type,
-      context,
-    );
-  }
-  if (type === 'documents' || type === 'strings') checkItems(source, type, context);
-  return source;
-};
-
-function narrowed(integer: string, context: Context): Expression {
-  const name = context.fresh('number');
-  context.setUp(`int64_t ${name} = ${integer};`);
-  numbers.stopIf(
-    enclosed(not(fitsInt32(name, 'int64', numbers)), 0),
-    'The number does not fit in an int32',
-    context,
-  );
-  return numbers.cast('int32', name);
-}
 
 /** The address of an iterator on a key of the document. With no `missing`, it is on a null where there is none. */
 function keyed(source: string, key: string, context: Context, missing?: Message): string {
@@ -230,10 +153,17 @@ const countOf: OperatorEmitter = (node, context) => {
   return ternary(finds, readScalar('int64', iterator), '0');
 };
 
-const environmentOr: OperatorEmitter = (node, context) => {
-  const setting = environment(node, context);
-  const isSet = node.operator === 'environmentOr' ? setting : allOf(setting, code`*${setting}`);
-  return ternary(isSet, setting, context.operand(node.operands[1]!));
+const textLength: OperatorEmitter = (node, context) => {
+  const text = context.operand(node.operands[0]!);
+  const length = context.fresh('length');
+  context.setUp(
+    code`${ownedType('int32')}${length} = 0;`,
+    context.binding([], () => {
+      const byte = context.fresh('byte');
+      return counting(node, code`const char *${byte} = ${text}; *${byte}; ${byte}++`, `*${byte}`, length);
+    }),
+  );
+  return length;
 };
 
 const joined: OperatorEmitter = (node, context) =>
@@ -244,7 +174,7 @@ export const operators: OperatorEmitters = {
   ...conditions,
   ...arithmetic(numbers),
   choose: chosen,
-  orElse: (node, context) => context.expression(asChoice(node, once(node.operands[0]!, 'given', context))),
+  orElse: (node, context) => context.expression(asChoice(node, context)),
   as,
   storeFitted: fitted,
   storeInteger: fitted,
@@ -252,6 +182,9 @@ export const operators: OperatorEmitters = {
   storeDouble: boxed,
   concat: joined,
   text: joined,
+  unitCount: textLength,
+  codePointCount: textLength,
+  parseNumber: (node, context) => parsed(node, textOf(node.operands[0]!, context), numbers, context),
   get: entry,
   require: entry,
   keys,
@@ -269,8 +202,8 @@ export const operators: OperatorEmitters = {
   errorCode: (node, context) => numbers.cast('int32', errorPart(node, 'code', context)),
   errorMessage: (node, context) => errorPart(node, 'message', context),
   environment: boxed,
-  environmentOr,
-  environmentOrIfEmpty: environmentOr,
+  environmentOr: environment.withDefault,
+  environmentOrIfEmpty: environment.withDefault,
   databaseName: ({ operands }, context) =>
     needs(MONGOC, code`mongoc_database_get_name(${context.operand(operands[0]!)})`),
 };

@@ -11,11 +11,13 @@ import { enclosed } from '../expressions';
 import type { Expression } from '../flow-generator';
 import { compound, unwidened } from '../families/c/arithmetic';
 import { readsAssigned } from '../families/c/control';
+import { assumeFound, mayBeAbsent } from '../families/c/facts';
 import { aside } from '../families/c/frames';
 import type { Aside } from '../families/c/frames';
-import { assumeFound, ternary } from '../families/c/logic';
-import { bsonOf, construct, enter, holderOf, iteratorAt, mayBeAbsent, textOf } from './bcon';
+import { ternary } from '../families/c/logic';
+import { bsonOf, construct, enter, holderOf, iteratorAt, textOf } from './bcon';
 import { concatenation } from './formats';
+import { lookUpTested } from './readers';
 import { DOCUMENT, lasting, lastingReply, pointee, scopeOf, temporary } from './scope';
 import {
   addressOf,
@@ -93,10 +95,12 @@ export function moved(value: Value, type: VariableType, take: (source: Doc) => v
 /** A `choose` as an expression, or else as statements that leave its value in a variable. */
 export function choice(node: Computed, type: VariableType, isOwned: boolean, context: Context): Expression {
   const [test, first, second] = node.operands as [Value, Value, Value];
+  const notePassed = lookUpTested(test, context);
   const condition = context.expression(test);
   const branch = (value: Value, outcome: boolean): Aside<Doc> =>
     aside(() => {
       assumeFound(test, outcome, context);
+      if (outcome) notePassed();
       return isOwned ? owned(value, type, context) : context.operand(value);
     }, context);
   const [yes, no] = [branch(first, true), branch(second, false)];

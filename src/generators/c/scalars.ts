@@ -1,16 +1,35 @@
 import { reference } from '../../ir/build';
 import { durationOf } from '../../ir/dates';
 import type { Value } from '../../ir/values';
-import { needs } from '../../layout';
+import type { VariableType } from '../../ir/variables';
+import { code, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { spellDouble } from '../conventions/literals';
 import { inWords, shiftText } from '../conventions/times';
+import { enclosed } from '../expressions';
+import { RANK, ranked } from '../flow-generator';
+import type { Numbers } from '../families/c/arithmetic';
+import { Environment } from '../families/c/environment';
 import { including } from '../families/c/includes';
 import { int32Text, int64Text, millisecondsText, quote } from '../families/c/literals';
 import { textOf } from './bcon';
-import { leaveIf } from './failures';
+import { leaveIf, stated } from './failures';
 import { BSON } from './scope';
+import { SCALARS } from './types';
+
+const typeOf = (type: VariableType): Doc => needs(BSON, SCALARS[type]!.declared.trim());
+
+export const numbers: Numbers = {
+  cast: (type, operand) => ranked(RANK.prefix, code`(${typeOf(type)}) ${enclosed(operand, RANK.prefix)}`),
+  isInt32: () => false,
+  typeOf,
+  pointer: (type) => `${type} *`,
+  library: (header, name) => including(`${header}.h`, name),
+  stopIf: (failed, message, context) => leaveIf(failed, stated(message), context),
+};
+
+export const environment = new Environment(numbers);
 
 const NOT_FINITE = [
   including('math.h', 'NAN'),

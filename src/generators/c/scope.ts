@@ -145,6 +145,9 @@ export function scratchIterator(base: string, context: Context): string {
   return `&${name}`;
 }
 
+export const hasScratchIterators = (context: Context): boolean =>
+  [...scopeOf(context).hoisted.keys()].some((key) => key.startsWith('&'));
+
 /** The function's `bson_error_t *`. */
 export function errorOut(context: Context): string {
   return scopeOf(context).callee?.needed.add('error') ? 'error' : `&${shared('error', context)}`;

@@ -10,11 +10,11 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import type { FlowEmitters } from '../flow-generator';
 import { braces } from '../families/c/control';
-import { framesOf, scoped } from '../families/c/frames';
+import { framesOf, scoped, stepsOf } from '../families/c/frames';
 import { INITIALIZER, quote } from '../families/c/literals';
 import { attempt, check, fallible } from './attempt';
 import { defineCallee } from './callees';
-import { clientOf, driverObject, lasting, MONGOC, scopeOf, temporary } from './scope';
+import { clientOf, driverObject, hasScratchIterators, lasting, MONGOC, scopeOf, temporary } from './scope';
 import type { Callee, Resource, Scope } from './scope';
 import { readPrefs } from './targets';
 import { addressOf, isIterator, lentType, ownedType, structOf } from './types';
@@ -79,13 +79,15 @@ function session({ variable, causalConsistency, body }: StatementOf<'session'>, 
     const name = lasting(driverObject('client_session'), context.name(variable), started, context);
     check('startSession', `!${name}`, true, context);
   };
-  if (context.next) return braces('{', scoped(body, context, { enter }), '}');
+  // A name in the session may be that of an iterator which an earlier block has declared at the function's top.
+  if (context.next || (hasScratchIterators(context) && !framesOf(context).length))
+    return braces('{', scoped(body, context, { enter }), '}');
   // Nothing follows, so the session can end with the block around it.
   enter();
   const scope = scopeOf(context);
   const { frees } = scope;
   if (!framesOf(context).length) scope.frees ??= context.deferred;
-  const statements = context.block(body);
+  const statements = stepsOf(body, context);
   scope.frees = frees;
   return statements.length ? lines(statements) : '';
 }

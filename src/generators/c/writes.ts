@@ -13,7 +13,7 @@ import { answerOf, attempt, driver, fallible, functionOf } from './attempt';
 import type { Answer, CallWriter } from './attempt';
 import { bsonOf, construct } from './bcon';
 import { use } from './functions';
-import { optsOf } from './options';
+import { optsOf, optsWithSteps } from './options';
 import { BSON, DOCUMENT, driverObject, errorOut, lasting, lastingReply, MONGOC, temporary } from './scope';
 import { MODELS } from './spellings';
 import { handleOf } from './targets';
@@ -27,23 +27,24 @@ export const replyOut = (node: Call, result: string | undefined, context: Contex
 
 /** An update, a replacement or a deletion. */
 export const write: CallWriter = (node, result, context) => {
-  const args = [handleOf(node.target, context), ...argumentsOf(node, context), optsOf(node, context)];
+  const args = [handleOf(node.target, context), ...argumentsOf(node, context)];
+  const [opts, steps] = optsWithSteps(node, context);
   const [reply, answer] = replyOut(node, result, context);
-  const written = fallible(functionOf(node, context), [...args, reply], context);
-  attempt(node.operation, [written], Boolean(result), context, { answer });
+  const written = fallible(functionOf(node, context), [...args, opts, reply], context);
+  attempt(node.operation, [...steps, written], Boolean(result), context, { answer });
 };
 
 export const insertOne: CallWriter = (node, result, context) => {
   const collection = handleOf(node.target, context);
   let document = bsonOf(node.arguments[0]!, 'document', context);
-  const opts = optsOf(node, context);
+  const [opts, steps] = optsWithSteps(node, context);
   if (result) {
     const identified = `${use('with_id', context)}(${document}, ${lastingReply(result, context)}, "insertedId")`;
     document = temporary(DOCUMENT, context.fresh('inserted'), identified, context);
   }
   const [reply, answer] = answerOf(node, undefined, context);
   const inserted = fallible(functionOf(node, context), [collection, document, opts, reply], context);
-  attempt(node.operation, [inserted], Boolean(result), context, { answer });
+  attempt(node.operation, [...steps, inserted], Boolean(result), context, { answer });
 };
 
 /** The arguments that stand for a C array of the documents. */
@@ -67,10 +68,11 @@ export const insertMany: CallWriter = (node, result, context) => {
   const documents = node.arguments[0]!;
   const collection = handleOf(node.target, context);
   if (documents.kind === 'array' && documents.elements.length && !result) {
-    const args = [collection, ...documentArray(documents, context), optsOf(node, context)];
+    const args = [collection, ...documentArray(documents, context)];
+    const [opts, steps] = optsWithSteps(node, context);
     const [reply, answer] = answerOf(node, undefined, context);
-    const inserted = fallible(functionOf(node, context), [...args, reply], context);
-    return attempt(node.operation, [inserted], false, context, { answer });
+    const inserted = fallible(functionOf(node, context), [...args, opts, reply], context);
+    return attempt(node.operation, [...steps, inserted], false, context, { answer });
   }
   const args = [
     collection,

@@ -1,7 +1,7 @@
 // Tests and comparisons.
 import { isNumberType } from '../../ir/operators';
 import type { TestedType } from '../../ir/operators';
-import type { Computed, Value } from '../../ir/values';
+import type { Value } from '../../ir/values';
 import { heldType, typeOf } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
@@ -12,6 +12,7 @@ import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { unwidened } from '../families/c/arithmetic';
 import { searched } from '../families/c/control';
+import { emptiness } from '../families/c/emptiness';
 import { including } from '../families/c/includes';
 import { call } from '../families/c/literals';
 import {
@@ -22,37 +23,41 @@ import {
   equals,
   lazily,
   not,
+  ordered,
   reversible,
+  selfCompared,
   ternary,
+  testable,
 } from '../families/c/logic';
-import { argument } from './conversions';
+import { isEmpty, itemOf, keyed, sizeOf } from './lists';
 import { bsonType } from './names';
 import { isBareText, namedView, stringOf, viewOf } from './ownership';
-import { isAny, ownedType, STRINGS, typeTag } from './types';
+import { isNumber, hasType, numberIn, readNullable } from './readers';
+import { environment } from './scalars';
+import { isAny, ownedType, STRINGS } from './types';
+import { elementOf } from './values';
 
-export const hasType = (view: Doc, name: string): Expression => equals(code`${view}.type()`, typeTag(name));
-
-export const isNumber = (view: Doc): Expression =>
-  anyOf(...['int32', 'int64', 'double'].map((name) => hasType(view, name)));
-
-/** A number of any type that fits this one. A getter throws at any other value. */
-export function numberIn(view: Doc, type: 'int64' | 'double'): Expression {
-  const read = (name: string): Doc => code`${view}.get_${name}().value`;
-  const wide =
-    type === 'int64' ? read('int64') : ternary(hasType(view, 'int64'), read('int64'), read('double'));
-  return ternary(hasType(view, 'int32'), read('int32'), wide);
+/** A test of the value's type, which a missing field passes only where it is of a null. */
+function isOfType(value: Value, name: string, context: Context): Expression {
+  const element = elementOf(value, context) ?? itemOf(value, context);
+  if (!element) return hasType(viewOf(value, 'any', context), name);
+  const test = hasType(element, name);
+  const mayBeMissing = value.kind === 'field' ? value.ifMissing === 'null' : isOperator(value, 'get');
+  if (!mayBeMissing) return test;
+  return name === 'null' ? anyOf(not(isThere(element)), test) : allOf(isThere(element), test);
 }
 
-export const environment = ({ operands }: Computed, context: Context): Doc =>
-  including('cstdlib', code`std::getenv(${argument(operands[0]!, context)})`);
+/** An element or an optional as a `bool`, which it becomes by itself only in a condition. */
+const isThere = (optional: Doc, alone: Doc = code`static_cast<bool>(${optional})`): Expression =>
+  testable(reversible(alone, ranked(RANK.prefix, code`!${optional}`)), optional);
 
 function isNull(value: Value, context: Context): Expression {
   if (heldType(value) === 'optionalDocument') {
     const optional = context.operand(value, RANK.atom);
-    return reversible(not(optional), code`${optional}.has_value()`);
+    return not(isThere(optional, code`${optional}.has_value()`));
   }
-  if (isOperator(value, 'environment')) return equals(environment(value, context), 'nullptr');
-  return isAny(typeOf(value)) ? hasType(viewOf(value, 'any', context), 'null') : 'false';
+  if (isOperator(value, 'environment')) return equals(environment.read(value, context), 'nullptr');
+  return isAny(typeOf(value)) ? isOfType(value, 'null', context) : 'false';
 }
 
 function truthOf(view: Doc, isFilled: boolean): Expression {
@@ -65,7 +70,7 @@ function truthOf(view: Doc, isFilled: boolean): Expression {
     bsonType('double', '0.0'),
     ...(isFilled ? [bsonType('document'), bsonType('array')] : []),
   ];
-  return allOf(...falsy.map((value) => compared(view, '!=', value)));
+  return allOf(...falsy.map((value) => not(equals(view, value))));
 }
 
 const truth: OperatorEmitter = (node, context) => {
@@ -79,10 +84,7 @@ const truth: OperatorEmitter = (node, context) => {
     return not(code`${context.operand(value, RANK.atom)}.empty()`);
   const plain = typedTruth(node);
   if (plain) return context.expression(plain);
-  if (isOperator(value, 'environment')) {
-    const setting = environment(value, context);
-    return allOf(setting, code`*${setting}`);
-  }
+  if (isOperator(value, 'environment')) return environment.isFilled(value, context);
   if (isAny(typeOf(value))) return truthOf(namedView(value, context), isFilled);
   if (type !== 'optionalDocument') return 'true';
   const optional = context.operand(once(value, 'found', context), RANK.atom);
@@ -91,10 +93,13 @@ const truth: OperatorEmitter = (node, context) => {
 
 function sides([first, second]: readonly Value[], context: Context): [Doc, Doc] {
   const type = heldType(first!);
-  const side = (value: Value): Doc =>
-    type === 'date'
-      ? code`${context.operand(value, RANK.atom)}.value`
-      : context.operand(unwidened(value), type === 'boolean' ? RANK.atom : RANK.sum);
+  // An unsigned size may stand beside a positive constant.
+  const isSized = [first!, second!].some((each) => each.kind === 'int32' && each.value > 0);
+  const side = (value: Value): Doc => {
+    if (type === 'date') return code`${context.operand(value, RANK.atom)}.value`;
+    if (isSized && isOperator(value, 'length')) return sizeOf(value, context);
+    return context.operand(unwidened(value), type === 'boolean' ? RANK.atom : RANK.sum);
+  };
   const needsString = type === 'string' && isBareText(first!) && isBareText(second!);
   return [needsString ? stringOf(first!, context) : side(first!), side(second!)];
 }
@@ -119,11 +124,15 @@ function sameValues(left: Doc, right: Doc): Expression {
   return ternary(isMixed, equals(one!, other!), equals(left, right));
 }
 
-const equal: OperatorEmitter = ({ operands }, context) => {
+const equal: OperatorEmitter = (node, context) => {
+  const { operands } = node;
   const [first, second] = operands as [Value, Value];
   const type = heldType(second);
   if (second.kind === 'null') return isNull(first, context);
-  if (!isAny(typeOf(first))) return equals(...sides(operands, context));
+  if (!isAny(typeOf(first)))
+    return (
+      selfCompared(node, context) ?? emptiness(node, isEmpty, context) ?? equals(...sides(operands, context))
+    );
   if (isNumberType(type)) {
     const view = namedView(first, context);
     const isWhole =
@@ -143,36 +152,31 @@ const equal: OperatorEmitter = ({ operands }, context) => {
   return equals(view, type === 'date' ? wanted : bsonType(TAGS[type as keyof typeof TAGS], wanted));
 };
 
-const ordered =
-  (sign: string): OperatorEmitter =>
-  ({ operands }, context) => {
-    const [left, right] = sides(operands, context);
-    return compared(left, sign, right);
+function order(sign: string): OperatorEmitter {
+  return (node, context) => {
+    const compare = heldType(node.operands[0]!) === 'double' ? compared : ordered;
+    const answer = selfCompared(node, context) ?? emptiness(node, isEmpty, context);
+    if (answer) return answer;
+    const [left, right] = sides(node.operands, context);
+    return compare(left, sign, right);
   };
+}
 
 export const conditions = {
   not: ({ operands }, context) => not(context.expression(operands[0]!)),
-  and: lazily,
-  or: lazily,
+  and: lazily(readNullable),
+  or: lazily(readNullable),
   isTruthy: truth,
   isFilled: truth,
   isNull: ({ operands }, context) => isNull(operands[0]!, context),
   is: ({ operands: [value], tested }, context) =>
-    tested === 'number'
-      ? isNumber(namedView(value!, context))
-      : hasType(viewOf(value!, 'any', context), TAGS[tested!]),
+    tested === 'number' ? isNumber(namedView(value!, context)) : isOfType(value!, TAGS[tested!], context),
   equal,
-  less: ordered('<'),
-  lessOrEqual: ordered('<='),
-  greater: ordered('>'),
-  greaterOrEqual: ordered('>='),
-  has: ({ operands: [document, key] }, context) => {
-    const element = code`${viewOf(document!, 'document', context)}[${argument(key!, context)}]`;
-    return {
-      ...reversible(code`static_cast<bool>(${element})`, ranked(RANK.prefix, code`!${element}`)),
-      test: element,
-    };
-  },
+  less: order('<'),
+  lessOrEqual: order('<='),
+  greater: order('>'),
+  greaterOrEqual: order('>='),
+  has: (node, context) => isThere(keyed(node, context)),
   contains: ({ operands: [list, item] }, context) => {
     const wanted = once(item!, 'wanted', context);
     if (list!.kind === 'array') return amongst(wanted, list!.elements, context);

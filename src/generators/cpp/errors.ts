@@ -13,10 +13,10 @@ import { enclosed } from '../expressions';
 import type { OperatorEmitter } from '../flow-generator';
 import { Detours } from '../families/c/clean-up';
 import { braces, trailing } from '../families/c/control';
+import { remembered } from '../families/c/facts';
 import { aside, leaving, scoped } from '../families/c/frames';
 import { reachableHandlers } from '../families/c/handlers';
 import { including } from '../families/c/includes';
-import { ternary } from '../families/c/logic';
 import { braced, driverClass } from './names';
 import { named } from './ownership';
 import { scopeOf } from './scope';
@@ -41,8 +41,11 @@ export const errorCode: OperatorEmitter = ({ operands: [error] }, context) => {
   const { variable } = error as ValueOf<'variable'>;
   const name = context.name(variable);
   if (scopeOf(context).coded.has(variable)) return `${name}.code().value()`;
-  const failure = named('failure', cast(OPERATION, name), context);
-  return ternary(failure, `${failure}->code().value()`, '0');
+  const declare = (): string => {
+    const failure = named('failure', cast(OPERATION, name), context);
+    return named('code', `${failure} ? ${failure}->code().value() : 0`, context);
+  };
+  return remembered(error!, 'code', declare, context);
 };
 
 /** A `throw;` needs no name for the error. */

@@ -9,12 +9,13 @@ import { binding, braces, isUsedIn, readsAssigned } from '../families/c/control'
 import { LOOP, scoped } from '../families/c/frames';
 import { including } from '../families/c/includes';
 import { holdsNul, INITIALIZER } from '../families/c/literals';
-import { braced, DOCUMENTS } from './names';
+import { isVector } from './lists';
+import { braced } from './names';
 import { named, owned, viewOf } from './ownership';
 import { isNotInvalidate } from './printing';
+import { stringIn } from './readers';
 import { scopeOf } from './scope';
-import { stringIn } from './text';
-import { ARRAY, hasView, ownedType, STRINGS } from './types';
+import { ARRAY, hasView, ownedType } from './types';
 
 type Loop = StatementOf<'forEach'>;
 
@@ -87,7 +88,7 @@ export function forEach(loop: Loop, context: Context): Doc {
       return over(loop, ownedType(item.type), range, context);
     }
   }
-  if (subject.kind !== 'array' && item.type !== 'any' && [DOCUMENTS, STRINGS].includes(ownedType(type)))
+  if (subject.kind !== 'array' && item.type !== 'any' && isVector(subject))
     return over(loop, 'const auto&', context.operand(subject), context);
   if (hasView(item.type)) scopeOf(context).views.add(item);
   if (type !== 'cursor' && type !== 'changeStream') return overArray(loop, context);

@@ -42,6 +42,9 @@ export function duration(unit: string, amount: Doc): Doc {
   return pair(including('chrono', `std::chrono::${unit}{`), pair(amount, '}'));
 }
 
-export function makeValue(value: Doc): Doc {
-  return call(driverClass('bsoncxx::types::bson_value::make_value'), [value]);
-}
+const MAKE_VALUE = needs(
+  'using bsoncxx::types::bson_value::make_value;',
+  including('bsoncxx/types/bson_value/make_value.hpp', 'make_value'),
+);
+
+export const makeValue = (value: Doc): Doc => call(MAKE_VALUE, [value]);

@@ -7,7 +7,8 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
 import { RANK } from '../flow-generator';
-import { unwidened } from '../families/c/arithmetic';
+import { baseOf, unwidened } from '../families/c/arithmetic';
+import { remembered } from '../families/c/facts';
 import { INITIALIZER } from '../families/c/literals';
 import { listOf } from './conversions';
 import { ANY, braced, DOCUMENT, DOCUMENTS, makeValue, STRING } from './names';
@@ -30,15 +31,15 @@ function ownsAny(value: Value, context: Context): boolean {
   return value.kind !== 'variable' || value.variable.origin !== 'free' || context.program;
 }
 
-const baseOf = (value: Value): string =>
-  value.kind === 'field' ? `${value.variable.name}_${value.path.at(-1)}` : 'value';
-
 /** Gives an expression a name for the rest of the block. */
 export function named(base: string, expression: Doc, context: Context): string {
   const name = context.fresh(base);
   context.setUp(code`auto ${name} = ${expression};`);
   return name;
 }
+
+const isVectorVariable = (list: Value): boolean =>
+  list.kind === 'variable' && ownedType(list.variable.type) === DOCUMENTS;
 
 /** A view of the value as an `any`, a document or an array, which stays valid after the statement. */
 export function viewOf(value: Value, type: 'any' | 'document' | 'array', context: Context): Doc {
@@ -47,6 +48,8 @@ export function viewOf(value: Value, type: 'any' | 'document' | 'array', context
   if (isSame && givesView(value, context)) return context.operand(value, RANK.atom);
   if (value.kind === 'variable' && isSame && (type !== 'any' || ownsAny(value, context)))
     return `${context.name(value.variable)}.view()`;
+  if (type === 'document' && isOperator(value, 'at') && isVectorVariable(value.operands[0]!))
+    return code`${context.operand(value)}.view()`;
   if (type === 'array' && value.kind === 'variable') return context.value(value);
   if (type === 'document' && from === 'optionalDocument') return code`${found(value, context)}.view()`;
   return `${named(type === 'any' ? 'value' : type === 'array' ? 'list' : type, owned(value, type, context), context)}.view()`;
@@ -54,8 +57,9 @@ export function viewOf(value: Value, type: 'any' | 'document' | 'array', context
 
 /** The same for an `any` that the code repeats. */
 export function namedView(value: Value, context: Context): Doc {
-  const view = viewOf(value, 'any', context);
-  return value.kind !== 'variable' && givesView(value, context) ? named(baseOf(value), view, context) : view;
+  if (value.kind === 'variable' || !givesView(value, context)) return viewOf(value, 'any', context);
+  const declare = (): string => named(baseOf(value, 'value'), viewOf(value, 'any', context), context);
+  return remembered(value, 'view', declare, context);
 }
 
 /** The document in an optional, which throws where there is none. */

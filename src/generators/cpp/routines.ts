@@ -6,7 +6,7 @@ import { code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { braces, isUsedIn } from '../families/c/control';
-import { aside, lands, leaving } from '../families/c/frames';
+import { aside, lands, leaving, stepsOf } from '../families/c/frames';
 import { including } from '../families/c/includes';
 import { call } from '../families/c/literals';
 import { returnKept } from './errors';
@@ -62,7 +62,7 @@ export function routineOf(routine: Routine, context: Context): Doc {
     const type = returns === 'none' ? 'void' : ownedType(returns);
     const signature = call(code`${type} ${context.name(routine.variable)}`, parametersOf(routine, context));
     const kept = result ? [including('optional', code`std::optional<${type}> ${result};`)] : [];
-    return braces(code`${signature} {`, [...kept, ...context.block(body)], '}');
+    return braces(code`${signature} {`, [...kept, ...stepsOf(body, context)], '}');
   };
   return withScope(scope, write, context);
 }

@@ -12,11 +12,11 @@ import { including } from '../families/c/includes';
 import { INITIALIZER, quote } from '../families/c/literals';
 import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
-import { numberIn } from './conditions';
 import { argument } from './conversions';
 import { use } from './functions';
 import { DOCUMENT, DOCUMENTS, driverClass, PIPELINE, STRING } from './names';
 import { printResult, printValue } from './printing';
+import { numberIn } from './readers';
 import { ownedType } from './types';
 import { attributeOf, declare } from './variables';
 

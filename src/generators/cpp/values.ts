@@ -1,6 +1,6 @@
 import { toUtf8, uuidOf } from '../../ir/bytes';
 import { durationOf } from '../../ir/dates';
-import type { ArrayValue, DocumentValue, ValueOf } from '../../ir/values';
+import type { ArrayValue, DocumentValue, Value, ValueOf } from '../../ir/values';
 import { block, code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
@@ -9,6 +9,7 @@ import type { Field } from '../conventions/fields';
 import { PARENTHESES, styleFor } from '../conventions/lists';
 import { hexByte, spellDouble } from '../conventions/literals';
 import { shiftText } from '../conventions/times';
+import { recalled } from '../families/c/facts';
 import { including } from '../families/c/includes';
 import {
   call,
@@ -106,13 +107,23 @@ function variable({ variable }: ValueOf<'variable'>, context: Context): Doc {
 }
 
 /** Brackets give an empty element for whatever is missing, and its getters throw. */
-function field(node: Field, context: Context): Doc {
+function element(node: Field, context: Context): string {
   const source = context.name(node.variable);
   const parents = parentsOf(node).map((key) => `[${quote(key)}]`);
   const holder = source + (node.variable.type === 'optionalDocument' ? '.value()' : '') + parents.join('');
-  const key = `[${quote(lastKeyOf(node))}]`;
-  if (node.ifMissing === 'error') return `${holder}${key}.get_value()`;
-  return `${use('value_or_null', context)}(${holder}${parents.length ? '.get_document().value' : ''}${key})`;
+  const needsHolder = node.ifMissing === 'null' && parents.length > 0;
+  return `${holder}${needsHolder ? '.get_document().value' : ''}[${quote(lastKeyOf(node))}]`;
+}
+
+/** The element for a field whose value has no name yet. */
+export const elementOf = (value: Value, context: Context): string | undefined =>
+  value.kind === 'field' && !recalled(value, 'view', context) ? element(value, context) : undefined;
+
+function field(node: Field, context: Context): Doc {
+  const name = recalled(node, 'view', context);
+  if (name) return name;
+  const found = element(node, context);
+  return node.ifMissing === 'error' ? `${found}.get_value()` : `${use('value_or_null', context)}(${found})`;
 }
 
 /** Each value as an argument of `kvp` or `make_array`. */

@@ -5,12 +5,15 @@ import type { Variable, VariableType } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { isOperator } from '../conventions/conditions';
 import { compound } from '../families/c/arithmetic';
+import { readsAssigned } from '../families/c/control';
 import { framesOf } from '../families/c/frames';
 import { including } from '../families/c/includes';
 import { declareDocuments, declarePipeline } from './conversions';
+import { declareKeys } from './lists';
 import { ANY, bsonType, DOCUMENT, duration, MAKE_ARRAY, MAKE_DOCUMENT, makeValue, STRING } from './names';
-import { owned } from './ownership';
+import { givesView, owned } from './ownership';
 import { isView, scopeOf } from './scope';
 import { ARRAY, hasView, isAny, ownedType } from './types';
 
@@ -26,11 +29,23 @@ export function emptyOf(type: VariableType): Doc {
   return /^(int|count|double)/.test(type) ? ' = 0' : type === 'boolean' ? ' = false' : '';
 }
 
-/** A variable that the code after a snippet cannot see, and that nothing reads, would get a compiler's warning. */
+/** Whether the code after a snippet may use the variable. */
+const isSeenAfter = (context: Context): boolean =>
+  !context.program && !framesOf(context).length && !scopeOf(context).isCallee;
+
+/** Any other variable that nothing reads would get a compiler's warning. */
 export function attributeOf(variable: Variable, context: Context): string {
-  const isSeen = !framesOf(context).length && !scopeOf(context).isCallee && !variable.isAssigned;
-  return isSeen || context.usesOf(variable) ? '' : '[[maybe_unused]] ';
+  return (isSeenAfter(context) && !variable.isAssigned) || context.usesOf(variable)
+    ? ''
+    : '[[maybe_unused]] ';
 }
+
+/** Whether the value is a view that stays right for as long as the variable lives, so that it needs no copy. */
+const isLasting = (variable: Variable, value: Value, context: Context): boolean =>
+  !variable.isAssigned &&
+  ownedType(typeOf(value)) === ownedType(variable.type) &&
+  givesView(value, context) &&
+  !readsAssigned(value);
 
 /** The driver's types for these only point at their parts, which would not outlive the statement. */
 const pointsAtTemporary = (value: Value): boolean =>
@@ -47,6 +62,16 @@ function declaration({ variable, value }: StatementOf<'value'>, context: Context
   if (value.kind === 'array' && (type === 'pipeline' || type === 'documents')) {
     (type === 'pipeline' ? declarePipeline : declareDocuments)(name, value, context);
     return '';
+  }
+  if (isOperator(value, 'keys') && type === 'strings') {
+    declareKeys(name, value, context);
+    return '';
+  }
+  const mustOwn = isSeenAfter(context) && variable.origin !== 'generated';
+  if (!mustOwn && isLasting(variable, value, context)) {
+    const view = context.operand(value);
+    scopeOf(context).views.add(variable);
+    return code`auto ${name} = ${view};`;
   }
   if (
     variable.isAssigned ||

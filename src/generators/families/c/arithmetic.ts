@@ -9,18 +9,21 @@ import { code } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { asCompound, isOperator } from '../../conventions/conditions';
-import { enclosed, once } from '../../expressions';
+import { enclosed } from '../../expressions';
 import { RANK, ranked } from '../../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../../flow-generator';
-import { allOf, anyOf, compared, equals, not } from './logic';
+import { allOf, anyOf, compared, equals, not, ordered } from './logic';
 
 /** Where the numbers of C and C++ differ. */
 export interface Numbers {
   cast(type: VariableType, operand: Expression): Expression;
-  /** A function of math.h. */
-  math(name: string): Doc;
-  /** A macro of stdint.h. */
-  limit(name: string): Doc;
+  /** Whether the driver gives an int32 for this `int64`. */
+  isInt32(value: Value): boolean;
+  typeOf(type: VariableType): Doc;
+  /** A pointer to the type, as it stands before a name. */
+  pointer(type: string): string;
+  /** A function or a macro from a header of C's library, which is named without its `.h`. */
+  library(header: string, name: string): Doc;
   /** Adds a check before the statement. */
   stopIf(failed: Doc, message: string, context: Context): void;
 }
@@ -32,6 +35,26 @@ export const widens = (value: Value): value is Computed =>
 
 /** For the places where the language widens a number by itself. */
 export const unwidened = (value: Value): Value => (widens(value) ? unwidened(value.operands[0]!) : value);
+
+/** What to call a value that needs a name. */
+export function baseOf(value: Value, otherwise: string): string {
+  if (value.kind === 'field') return `${value.variable.name}_${value.path.at(-1)}`;
+  if (value.kind === 'variable') return value.variable.name;
+  if (value.kind !== 'computed') return otherwise;
+  const key = isOperator(value, 'get', 'require') ? value.operands[1] : undefined;
+  return key?.kind === 'string' ? key.value : ((value as Computed).counted ?? otherwise);
+}
+
+/** A number that the code repeats, under a name unless it is a constant or has one. */
+export function namedNumber(value: Value, { typeOf }: Numbers, context: Context): Doc {
+  const number = context.expression(value);
+  const isShort =
+    value.kind === 'computed' ? typeof number === 'string' && /^\w+$/.test(number) : !('offset' in value);
+  if (isShort) return enclosed(number, RANK.prefix);
+  const name = context.fresh(baseOf(value, 'number'));
+  context.setUp(code`${typeOf(heldType(value))} ${name} = ${enclosed(number, 0)};`);
+  return name;
+}
 
 /** A whole literal is a plain int, and so is a count of mongocxx's. */
 const isNarrow = (value: Value): boolean => value.kind === 'int64' || isOperator(value, 'countOf');
@@ -53,16 +76,24 @@ function binary(sign: string, rank: number, { cast }: Numbers): OperatorEmitter 
 export const refuseExpression = (node: Value, context: Context): never =>
   refuse('unsupported-operation', `this run-time expression cannot be written in ${context.title}`, node);
 
-/** Whether a double is in the range of an int32, and so can be cast to one. */
-export const inRange = (number: Doc, { limit }: Numbers): Expression =>
-  allOf(compared(number, '>=', limit('INT32_MIN')), compared(number, '<=', limit('INT32_MAX')));
+/** Whether a number is in the range of an int32, and so can be cast to one. */
+function inRange(number: Doc, type: VariableType, { library }: Numbers): Expression {
+  const order = type === 'double' ? compared : ordered;
+  return allOf(
+    order(number, '>=', library('stdint', 'INT32_MIN')),
+    order(number, '<=', library('stdint', 'INT32_MAX')),
+  );
+}
 
 /** Whether JavaScript or Python would send the number as an int32. Negative zero stays a double. */
 export function fitsInt32(number: Doc, type: VariableType, numbers: Numbers): Expression {
-  if (type !== 'double') return inRange(number, numbers);
+  if (type !== 'double') return inRange(number, type, numbers);
   const isWhole = equals(number, enclosed(numbers.cast('int32', number), RANK.sum));
-  const hasNoSign = anyOf(compared(number, '!=', '0'), not(code`${numbers.math('signbit')}(${number})`));
-  return allOf(inRange(number, numbers), isWhole, hasNoSign);
+  const hasNoSign = anyOf(
+    compared(number, '!=', '0'),
+    not(code`${numbers.library('math', 'signbit')}(${number})`),
+  );
+  return allOf(inRange(number, type, numbers), isWhole, hasNoSign);
 }
 
 type Arithmetic =
@@ -78,17 +109,18 @@ type Arithmetic =
   | 'ceil';
 
 export function arithmetic(numbers: Numbers): Pick<OperatorEmitters, Arithmetic> {
-  const { cast, math, stopIf } = numbers;
+  const { cast, library, stopIf } = numbers;
 
   const convert: OperatorEmitter = (node, context) => {
     const [value] = node.operands as [Value];
     if (heldType(value) === node.type) return context.expression(value);
     if (widens(node)) return cast(node.type, context.expression(value));
     const { type } = node as Computed;
-    const number = context.operand(once(value, 'number', context), RANK.prefix);
+    if (type === 'int32' && numbers.isInt32(value)) return context.expression(value);
+    const number = namedNumber(value, numbers, context);
     const fits =
       type === 'int32'
-        ? inRange(number, numbers)
+        ? inRange(number, heldType(value), numbers)
         : allOf(compared(number, '>=', '-0x1p63'), compared(number, '<', '0x1p63'));
     stopIf(enclosed(not(fits), 0), `The number does not fit in an ${type}`, context);
     return cast(type, number);
@@ -104,7 +136,7 @@ export function arithmetic(numbers: Numbers): Pick<OperatorEmitters, Arithmetic>
     const divisor = context.operand(second);
     const rest = (dividend: Expression): Expression =>
       isDouble
-        ? code`${math('fmod')}(${enclosed(dividend, 0)}, ${divisor})`
+        ? code`${library('math', 'fmod')}(${enclosed(dividend, 0)}, ${divisor})`
         : ranked(RANK.product, code`${enclosed(dividend, RANK.product)} % ${divisor}`);
     const signed = rest(context.expression(unwidened(first)));
     const result =
@@ -115,7 +147,8 @@ export function arithmetic(numbers: Numbers): Pick<OperatorEmitters, Arithmetic>
   };
 
   const rounded: OperatorEmitter = (node, context) => {
-    if (node.type === 'double') return code`${math(node.operator)}(${context.operand(node.operands[0]!)})`;
+    if (node.type === 'double')
+      return code`${library('math', node.operator)}(${context.operand(node.operands[0]!)})`;
     return convert(build.computed('convert', [{ ...node, type: 'double' }], node.type, node), context);
   };
 
@@ -161,12 +194,9 @@ export const UNWRITTEN = {
   abs: null,
   round: null,
   random: null,
-  parseNumber: null,
   lower: null,
   upper: null,
   trim: null,
-  unitCount: null,
-  codePointCount: null,
   startsWith: null,
   endsWith: null,
   includes: null,

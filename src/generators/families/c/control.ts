@@ -12,13 +12,15 @@ import type { Variable } from '../../../ir/variables';
 import { block, code, lines } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
-import { elseIf } from '../../conventions/conditions';
+import { elseIf, isOperator } from '../../conventions/conditions';
 import { enclosed, once } from '../../expressions';
 import { RANK } from '../../flow-generator';
 import type { Expression, FlowEmitters } from '../../flow-generator';
 import { unwidened } from './arithmetic';
-import { aside, leaving, LOOP, scoped } from './frames';
-import { assumeFound, asTest, not } from './logic';
+import { assumeFound } from './facts';
+import { aside, leaving, LOOP, scoped, stepsOf } from './frames';
+import { guardedRead } from './guards';
+import { allOf, asTest, not } from './logic';
 
 export const braces = (open: Doc, body: readonly Doc[], close?: Doc): Doc =>
   body.length ? block(open, body, close) : lines([open, close]);
@@ -34,16 +36,37 @@ function settled(test: Value, context: Context): Expression {
   return name;
 }
 
+/** A guard stays with its comparison. */
+const conjunctsOf = (test: Value): Value[] =>
+  isOperator(test, 'and') && !guardedRead(test) ? test.operands.flatMap(conjunctsOf) : [test];
+
+/** The tests that share one `if`, and its block. A test that needs statements gets them in there, with an `if` of its own. */
+function nested([first, ...rest]: readonly Value[], body: Block, context: Context): [Expression[], Doc[]] {
+  const condition = settled(first!, context);
+  const enter = (): void => assumeFound(first!, true, context);
+  if (!rest.length) return [[condition], scoped(body, context, { enter })];
+  const { result, setUps, cleanUps } = aside(() => {
+    enter();
+    return nested(rest, body, context);
+  }, context);
+  const [others, inside] = result;
+  if (!setUps.length) return [[condition, ...others], inside];
+  return [[condition], [...setUps, braces(opening(others), inside, '}'), ...cleanUps]];
+}
+
+const opening = (conditions: readonly Expression[]): Doc => code`if (${asTest(allOf(...conditions))}) {`;
+
 function conditional(statement: StatementOf<'if'>, context: Context): Doc {
   const { test, whenTrue, whenFalse } = statement;
-  const branch = (body: Block, outcome: boolean): Doc[] =>
-    scoped(body, context, { enter: () => assumeFound(test, outcome, context) });
-  const first = braces(code`if (${asTest(settled(test, context))}) {`, branch(whenTrue, true));
-  if (neverEnds(whenTrue)) assumeFound(test, false, context);
+  const [conditions, inside] = nested(whenFalse.length ? [test] : conjunctsOf(test), whenTrue, context);
+  const first = braces(opening(conditions), inside);
+  const enter = (): void => assumeFound(test, false, context);
+  if (neverEnds(whenTrue)) enter();
+  if (!whenFalse.length) return lines([first, '}']);
   const next = elseIf(statement);
-  if (!next) return lines([first, whenFalse.length > 0 && braces('} else {', branch(whenFalse, false)), '}']);
+  if (!next) return lines([first, braces('} else {', scoped(whenFalse, context, { enter })), '}']);
   const { result, setUps, cleanUps } = aside(() => {
-    assumeFound(test, false, context);
+    enter();
     return conditional(next, context);
   }, context);
   if (!setUps.length) return lines([first, code`} else ${result}`]);
@@ -55,7 +78,7 @@ function repeat({ test, body }: StatementOf<'while'>, context: Context): Doc {
     const condition = settled(test, context);
     if (context.hasSetUp)
       context.setUp(block(code`if (${asTest(not(condition))}) {`, leaving('break', context), '}'));
-    return [asTest(condition), context.block(body)];
+    return [asTest(condition), stepsOf(body, context)];
   };
   const { result, setUps, cleanUps } = aside(write, context, LOOP);
   const [condition, statements] = result;

@@ -2,13 +2,18 @@
 import { neverEnds } from '../../../ir/blocks';
 import type { Block } from '../../../ir/flow';
 import type { Variable } from '../../../ir/variables';
+import { isTall } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
+import { PAGE } from './literals';
 
 export type Exit = 'failure' | 'break' | 'continue' | 'return' | 'exit';
 
 /** For each way out that ends at a block's edge, the lines that make the jump. */
 export type Landings = Partial<Record<Exit, () => Doc[]>>;
+
+/** What the code has shown of a variable, or of a setting by its name, and under which name it keeps that. */
+export type Facts = Map<Variable | string, Map<string, string>>;
 
 export interface Frame {
   /** The lines that free what the block holds so far, in the order of declaration. */
@@ -18,27 +23,21 @@ export interface Frame {
 
 interface Stack {
   readonly frames: Frame[];
-  /** The variables that a condition has shown to hold a document. */
-  found: Set<Variable>;
+  /** One table for the function, and one for each open block. */
+  readonly facts: Facts[];
   readonly labels: Set<string>;
 }
 
 const stacks = new WeakMap<Context, Stack>();
 
 function stackOf(context: Context): Stack {
-  if (!stacks.has(context)) stacks.set(context, { frames: [], found: new Set(), labels: new Set() });
+  if (!stacks.has(context)) stacks.set(context, { frames: [], facts: [new Map()], labels: new Set() });
   return stacks.get(context)!;
 }
 
 export const framesOf = (context: Context): readonly Frame[] => stackOf(context).frames;
 
-export const isFound = (variable: Variable, context: Context): boolean =>
-  stackOf(context).found.has(variable);
-
-export function noteFound(variable: Variable, context: Context): void {
-  const stack = stackOf(context);
-  stack.found = new Set(stack.found).add(variable);
-}
+export const factsOf = (context: Context): readonly Facts[] => stackOf(context).facts;
 
 /** Writes the body of a function, which no jump leaves. */
 export function withOwnFrames<T>(write: () => T, context: Context): T {
@@ -66,13 +65,21 @@ export interface Aside<T> {
 
 /** What `write` gives, with the lines that it needs before and after it, for braces of their own. */
 export function aside<T>(write: () => T, context: Context, landings?: Landings): Aside<T> {
-  const { frames, found } = stackOf(context);
+  const { frames, facts } = stackOf(context);
   const frame: Frame = { frees: [], landings };
   frames.push({ frees: context.pendingCleanUps.toReversed() }, frame);
+  facts.push(new Map());
   const written = context.apart(write);
   frames.length -= 2;
-  stackOf(context).found = found;
+  facts.pop();
   return { ...written, cleanUps: [...written.cleanUps, ...frame.frees.toReversed()] };
+}
+
+/** The lines of a block. One statement may take many, so such a one starts after a blank line. */
+export function stepsOf(statements: Block, context: Context): Doc[] {
+  return context
+    .block(statements)
+    .flatMap((doc, index, docs) => (docs[index - 1] && isTall(doc, PAGE.width) ? ['', doc] : [doc]));
 }
 
 export interface Opening {
@@ -85,7 +92,7 @@ export interface Opening {
 export function scoped(statements: Block, context: Context, { landings, enter }: Opening = {}): Doc[] {
   const write = (): Doc[] => {
     enter?.();
-    return context.block(statements);
+    return stepsOf(statements, context);
   };
   const { result, setUps, cleanUps } = aside(write, context, landings);
   return [...setUps, ...result, ...(neverEnds(statements) ? [] : cleanUps)];

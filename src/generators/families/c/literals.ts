@@ -8,6 +8,8 @@ import type { Context } from '../../context';
 import { BRACES, caller, CLOSED_ARGUMENTS } from '../../conventions/lists';
 import { asciiText, hexDigits, quoter, slashComment } from '../../conventions/literals';
 
+export const PAGE = { width: 100, indent: '    ' };
+
 export const call = caller(CLOSED_ARGUMENTS);
 
 export const INITIALIZER: ListStyle = { ...BRACES, block: false };

@@ -2,15 +2,17 @@
 import * as build from '../../../ir/build';
 import type { Computed, Value } from '../../../ir/values';
 import { heldType } from '../../../ir/variables';
-import type { Variable } from '../../../ir/variables';
 import { block, code, indented, joined, lines, widthOf } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { isOperator } from '../../conventions/conditions';
 import { enclosed } from '../../expressions';
 import { isRanked, RANK, ranked } from '../../flow-generator';
-import type { Expression, Ranked } from '../../flow-generator';
-import { aside, noteFound } from './frames';
+import type { Expression, OperatorEmitter, Ranked } from '../../flow-generator';
+import { assumeFound, note } from './facts';
+import { aside } from './frames';
+import { guardedRead, isSame } from './guards';
+import type { NullableReader } from './guards';
 
 /** The widest condition that stays on one line, which leaves room for its keyword and its margin. */
 const WIDEST = 80;
@@ -25,6 +27,8 @@ interface Testable extends Ranked {
   readonly test: Doc;
 }
 
+export const testable = (expression: Ranked, test: Doc): Testable => ({ ...expression, test });
+
 const tested = (expression: Expression): Expression =>
   isRanked(expression) && 'test' in expression ? (expression as Testable).test : expression;
 
@@ -35,9 +39,11 @@ export const reversible = (expression: Expression, opposite: Expression): Revers
   opposite,
 });
 
+const isReversible = (expression: Expression): expression is Reversible =>
+  isRanked(expression) && 'opposite' in expression;
+
 export function not(expression: Expression): Expression {
-  if (isRanked(expression) && 'opposite' in expression)
-    return reversible((expression as Reversible).opposite, expression);
+  if (isReversible(expression)) return reversible(expression.opposite, expression);
   return reversible(ranked(RANK.prefix, code`!${enclosed(expression, RANK.prefix)}`), expression);
 }
 
@@ -54,7 +60,6 @@ function wrapped([first, ...rest]: readonly Doc[]): Doc {
 }
 
 function joinedBy(sign: '&&' | '||', operands: readonly Expression[]): Expression {
-  if (operands.length === 1) return operands[0]!;
   const rank = sign === '&&' ? RANK.and : RANK.or;
   // Compilers warn of an && that stands in an || without parentheses.
   const parts = operands.map((each) =>
@@ -63,8 +68,16 @@ function joinedBy(sign: '&&' | '||', operands: readonly Expression[]): Expressio
   return ranked(rank, wrapped(parts.map((part, index) => (index ? code`${sign} ${part}` : part))));
 }
 
-export const allOf = (...operands: Expression[]): Expression => joinedBy('&&', operands);
-export const anyOf = (...operands: Expression[]): Expression => joinedBy('||', operands);
+/** Its opposite negates each operand, where none of them needs parentheses for that. */
+function junction(sign: '&&' | '||', operands: readonly Expression[]): Expression {
+  if (operands.length === 1) return operands[0]!;
+  const whole = joinedBy(sign, operands);
+  const isPlain = operands.every((each) => !isRanked(each) || isReversible(each));
+  return isPlain ? reversible(whole, joinedBy(sign === '&&' ? '||' : '&&', operands.map(not))) : whole;
+}
+
+export const allOf = (...operands: Expression[]): Expression => junction('&&', operands);
+export const anyOf = (...operands: Expression[]): Expression => junction('||', operands);
 
 export function ternary(test: Expression, first: Expression, second: Expression): Expression {
   const parts = [
@@ -75,50 +88,48 @@ export function ternary(test: Expression, first: Expression, second: Expression)
   return ranked(RANK.choice, wrapped(parts));
 }
 
-/** Writes an `and` or an `or`. */
-export function lazily({ operator, operands: [first, second] }: Computed, context: Context): Expression {
-  const isAnd = operator === 'and';
-  const left = context.expression(first!);
-  const { result, setUps, cleanUps } = aside(() => {
-    assumeFound(first!, isAnd, context);
-    return context.expression(second!);
-  }, context);
-  if (!setUps.length) return (isAnd ? allOf : anyOf)(left, result);
+/** A name for a condition, which the code may assign again. */
+function flagFor(condition: Expression, operand: Value, context: Context): string {
+  if (typeof condition === 'string' && isOperator(operand, 'and', 'or') && /^\w+$/.test(condition))
+    return condition;
   const name = context.fresh('holds');
-  context.setUp(
-    code`bool ${name} = ${enclosed(left, 0)};`,
-    block(
-      `if (${isAnd ? '' : '!'}${name}) {`,
-      [...setUps, code`${name} = ${enclosed(result, 0)};`, ...cleanUps],
-      '}',
-    ),
-  );
+  context.setUp(code`bool ${name} = ${enclosed(condition, 0)};`);
   return name;
 }
 
-/** The variables that hold a document where the test has this outcome. */
-function foundBy(test: Value, outcome: boolean): Variable[] {
-  if (test.kind !== 'computed') return [];
-  const [first] = test.operands;
-  if (test.operator === 'not') return foundBy(first!, !outcome);
-  if (test.operator === (outcome ? 'and' : 'or'))
-    return test.operands.flatMap((each) => foundBy(each, outcome));
-  const shows = outcome ? isOperator(test, 'isTruthy', 'isFilled') : isOperator(test, 'isNull');
-  return shows && first?.kind === 'variable' && first.variable.type === 'optionalDocument'
-    ? [first.variable]
-    : [];
+/** Writes an `and` or an `or`. */
+export function lazily(read: NullableReader): OperatorEmitter {
+  return (node, context) => {
+    const [first, second] = node.operands as [Value, Value];
+    const isAnd = node.operator === 'and';
+    const guarded = guardedRead(node);
+    const known = guarded && read(guarded.subject, guarded.type, context);
+    const left = context.expression(first);
+    const { result, setUps, cleanUps } = aside(() => {
+      assumeFound(first, isAnd, context);
+      if (known && guarded.isFilled) note(guarded.subject, guarded.type, known, context);
+      return context.expression(second);
+    }, context);
+    if (!setUps.length) return (isAnd ? allOf : anyOf)(left, result);
+    const name = flagFor(left, first, context);
+    const inside = [...setUps, code`${name} = ${enclosed(result, 0)};`, ...cleanUps];
+    context.setUp(block(`if (${isAnd ? '' : '!'}${name}) {`, inside, '}'));
+    return name;
+  };
 }
 
-export function assumeFound(test: Value, outcome: boolean, context: Context): void {
-  for (const variable of foundBy(test, outcome)) if (!variable.isAssigned) noteFound(variable, context);
-}
+const OPPOSITES: Record<string, string> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' };
 
-/** An `orElse` as the choice that it is. Its first operand must bear repeating. */
-export function asChoice(node: Computed, first: Value): Computed {
-  const isFit = node.type === 'any' || heldType(first) === node.type;
-  const kept = isFit ? first : build.computed('as', [first], node.type, first);
-  const test = build.computed('isNull', [first], 'boolean', first);
-  return build.computed('choose', [test, node.operands[1]!, kept], node.type, node);
+/** An order of anything but doubles, where a NaN would fail both a test and its opposite. */
+export const ordered = (left: Doc, sign: string, right: Doc): Expression =>
+  reversible(compared(left, sign, right), compared(left, OPPOSITES[sign]!, right));
+
+/** Compilers warn of an integer or a flag that is compared with itself, so the answer is written instead. */
+export function selfCompared({ operator, operands }: Computed, context: Context): Expression | undefined {
+  const [first, second] = operands as [Value, Value];
+  if (!/^(int32|int64|boolean|date)$/.test(heldType(first)) || !isSame(first, second)) return undefined;
+  context.setUp(code`(void) ${context.operand(first, RANK.prefix)};`);
+  return String(/equal/i.test(operator));
 }
 
 /** `contains` on a list that is written out, as comparisons. The value must bear repeating. */
