@@ -16,7 +16,7 @@ import { assigned, constantList, isUsedAsList, owned, plainType, typeName } from
 import { isAssignedTwice, isReadLater, ownUses } from './liveness';
 import { declared } from './scopes';
 import { standalone } from './types';
-import { isCopied, isStaticText } from './variables';
+import { references, isCopied, isStaticText } from './variables';
 
 const isStream = ({ type }: Variable): boolean => type === 'cursor' || type === 'changeStream';
 
@@ -104,6 +104,10 @@ export function valueStatement(statement: StatementOf<'value'>, context: Context
         ? context.operand(value)
         : standalone(value, variable.type, context);
     return binding(variable, held, context);
+  }
+  if (type === 'string' && !variable.isAssigned && isStaticText(value)) {
+    references.add(variable);
+    return binding(variable, context.operand(value), context);
   }
   declared(variable, context);
   const isConstant =

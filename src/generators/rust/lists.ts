@@ -16,7 +16,7 @@ import type { Iteration } from './held';
 import { braced, call, conditional, ELEMENTS, linked, quote } from './literals';
 import { declared, fails, inScope, newExit, tried } from './scopes';
 import { builderName, cast, lazily, receiver, reference, wordFor } from './terms';
-import { borrowedItems } from './variables';
+import { references } from './variables';
 
 const LIST_OF: Readonly<Record<string, ListType>> = { document: 'documents', string: 'strings' };
 
@@ -39,7 +39,7 @@ const lentItems = (value: Value, type: string, context: Context): Iteration => [
 /** Writes the bodies of closures over a list's items. A `?` cannot leave those, so it says whether one has any. */
 function inClosure<T>(item: Variable, context: Context, write: (name: string) => T): [T, canFail: boolean] {
   const exit = newExit();
-  borrowedItems.add(item);
+  references.add(item);
   const written = inScope({ kind: 'closure', exit }, context, () =>
     context.binding([item], (name) => {
       declared(item, context);

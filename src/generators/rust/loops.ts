@@ -15,7 +15,7 @@ import { iterated } from './held';
 import { braced, conditional } from './literals';
 import { beside } from './numbers';
 import { declared, inScope } from './scopes';
-import { borrowedItems } from './variables';
+import { references } from './variables';
 
 /** A loop with a variable, whose heading is made from the pattern that binds it. */
 function loop(
@@ -36,13 +36,13 @@ function loop(
 
 export function forEach(statement: StatementOf<'forEach'>, context: Context): Doc {
   const { item, subject } = statement;
-  borrowedItems.delete(item);
+  references.delete(item);
   if (subject.kind === 'variable' && /^(cursor|changeStream)$/.test(typeOf(subject))) {
     const next = nextOf(subject.variable, context);
     return loop(statement, item, (pattern) => pattern === '_' ? code`while ${next}.is_some()` : code`while let Some(${pattern}) = ${next}`, context);
   }
   const [source, areLent] = iterated(subject, item, context);
-  if (areLent) borrowedItems.add(item);
+  if (areLent) references.add(item);
   return loop(statement, item, (pattern) => code`for ${pattern} in ${enclosed(source, 0)}`, context);
 }
 

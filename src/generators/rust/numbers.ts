@@ -34,9 +34,9 @@ const arithmetic =
 /** Whether rustc may not know the number's type yet, and so cannot look up a method. */
 function isVague(value: Value): boolean {
   if (value.kind === 'variable') return !value.variable.value || isVague(value.variable.value);
-  return value.kind === 'computed'
-    ? !/^(as|convert)$/.test(value.operator) && value.operands.every(isVague)
-    : true;
+  if (value.kind !== 'computed') return true;
+  const numbers = value.operands.slice(value.operator === 'choose' ? 1 : 0);
+  return !/^(as|convert)$/.test(value.operator) && numbers.every(isVague);
 }
 
 function method(name: string, operands: readonly Value[], context: Context): Doc {

@@ -29,8 +29,8 @@ const COPY_TYPES: readonly VariableType[] = [
 
 export const isCopied = (type: VariableType): boolean => COPY_TYPES.includes(type);
 
-/** The items of the loops and maps that borrow their lists. */
-export const borrowedItems = new WeakSet<Variable>();
+/** The items of the loops and maps that borrow their lists, and the other variables that hold references. */
+export const references = new WeakSet<Variable>();
 /** The sessions that the code itself starts. */
 export const startedSessions = new WeakSet<Variable>();
 
@@ -49,7 +49,7 @@ export function isStaticText(value: Value): boolean {
 export function isReference(variable: Variable, context: Context): boolean {
   if (isCopied(variable.type)) return false;
   const isSlice = variable.value !== undefined && isStaticText(variable.value);
-  return isSlice || borrowedItems.has(variable) || isParameter(variable, context);
+  return isSlice || references.has(variable) || isParameter(variable, context);
 }
 
 /** Whether the call before the statement is written inside it. */
