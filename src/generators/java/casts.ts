@@ -1,16 +1,21 @@
 // From an `Object` to the type that an operator needs. A cast lets null through, so that is checked apart.
-import { isListType } from '../../ir/operators';
+import { computed } from '../../ir/build';
+import { isListType, isNumberType } from '../../ir/operators';
 import type { HeldType } from '../../ir/operators';
+import { isEmpty, partsOf } from '../../ir/values';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
-import { code, needs } from '../../layout';
+import { code, needs, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { isOperator } from '../conventions/conditions';
+import { asFallback, isOperator } from '../conventions/conditions';
 import { lastKeyOf } from '../conventions/fields';
 import { enclosed } from '../expressions';
+import { isSettled, needsKey } from '../families/jvm/checks';
 import { source, use } from '../families/jvm/classes';
-import { isNarrow, repeatable } from '../families/jvm/operands';
+import { negated } from '../families/jvm/forms';
+import { isConstant, isNarrow, repeatable } from '../families/jvm/operands';
+import { unguardedItem } from '../families/jvm/operators';
 import { invoke } from '../families/jvm/syntax';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
@@ -30,7 +35,7 @@ export const cast = (type: string, operand: Doc): Expression =>
   ranked(RANK.prefix, code`(${source(type)}) ${operand}`);
 
 export const hasNarrowItems = (list: Value, context: Context): boolean =>
-  !/^List<(\?|Object)>$/.test(valueType(list, context));
+  isOperator(list, 'map') || !/^List<(\?|Object)>$/.test(valueType(list, context));
 
 /** The value as an `Object`, which any class may be asked of. */
 export function asObject(value: Value, context: Context): Doc {
@@ -60,17 +65,59 @@ function asLong(value: Value, context: Context): Expression {
   return syntax.choice(code`${object} instanceof Integer ${small}`, small, large);
 }
 
+/** Whether the compiler knows that an item of a literal has that type, which is then not null either. */
+function isItemOfType(value: Value, type: HeldType, context: Context): boolean {
+  const [list] = isOperator(value, 'at') ? value.operands : [];
+  const isOfObjects = type === 'string' || type === 'document' || type === 'objectId' || type === 'date';
+  return isOfObjects && list !== undefined && valueType(list, context) === `List<${typeName(type)}>`;
+}
+
+/** A lookup with a constant for when it is null, which the driver casts to that constant's class. */
+function withDefault(value: Value, type: HeldType, context: Context): Doc | undefined {
+  if (!isOperator(value, 'orElse')) return undefined;
+  const [first, fallback] = value.operands as [Value, Value];
+  const isNumber = type === 'double' && isNumberType(fallback.kind);
+  const isList = isListType(type) && fallback.kind === 'array' && isEmpty(fallback);
+  const fits =
+    isNumber || isList || (heldType(fallback) === type && isConstant(fallback) && !isListType(type));
+  const lookup = fits && !needsKey(first) && lookupOf(first, context);
+  if (!lookup) return undefined;
+  const [holder, key] = lookup;
+  if (isList)
+    return code`${holder}.getList(${key}, ${source(ITEM_CLASSES[type])}.class, ${use('List', '.of()')})`;
+  const args = [key, context.value(fallback)];
+  return isNumber
+    ? pair(invoke(syntax, pair(holder, '.<Number>get'), args), '.doubleValue()')
+    : invoke(syntax, pair(holder, '.get'), args);
+}
+
+/** An `a || b` of a lookup and a constant, in which only the lookup needs a cast. */
+function withFallback(value: Value, type: HeldType, context: Context): Expression | undefined {
+  const [first, fallback] = (value.kind === 'computed' && asFallback(value)) || [];
+  if (first?.kind !== 'field' || !fallback || !isConstant(fallback)) return undefined;
+  const isList = isListType(type) && fallback.kind === 'array' && isEmpty(fallback);
+  const fits =
+    type === 'double' ? isNumberType(fallback.kind) : type === 'string' && heldType(fallback) === type;
+  if (!isList && !fits) return undefined;
+  const isFalse = negated(context.expression(partsOf(value)[0]!));
+  const other = isList ? use('List', code`.<${source(ITEM_CLASSES[type])}>of()`) : context.value(fallback);
+  return syntax.choice(isFalse, other, unchecked(computed('as', [first], type, value), context));
+}
+
 /** An `as` that still gives null for a null, unless its type is a primitive. */
 function unchecked({ operands, type }: Computed, context: Context): Expression {
-  const [value] = operands as [Value];
+  const value = unguardedItem(operands[0]!) ?? operands[0]!;
   const from = heldType(value);
   const isList = isListType(type);
+  if (isItemOfType(value, type, context)) return context.expression(value);
   if (from === 'optionalDocument' || from === type || (type === 'array' && isListType(from)))
     return context.expression(value);
   if (type === 'string' && isOperator(value, 'environment')) return context.expression(value);
   if (isList && isListType(from)) return castItems(receiver(value, context), ITEM_CLASSES[type]);
   if (type === 'int64') return asLong(value, context);
   if (type === 'int32') return invoke(syntax, 'Math.toIntExact', [enclosed(asLong(value, context), 0)]);
+  const defaulted = withDefault(value, type, context) ?? withFallback(value, type, context);
+  if (defaulted) return defaulted;
   const lookup = lookupOf(value, context);
   if (!lookup) {
     const object = asObject(value, context);
@@ -87,11 +134,20 @@ function unchecked({ operands, type }: Computed, context: Context): Expression {
 
 export function as(node: Computed, context: Context): Expression {
   const converted = unchecked(node, context);
-  const stopsItself =
-    /^(int32|int64|double|boolean)$/.test(node.type) || isListType(heldType(node.operands[0]!));
-  return stopsItself
-    ? converted
-    : invoke(syntax, use('Objects', '.requireNonNull'), [enclosed(converted, 0)]);
+  const value = unguardedItem(node.operands[0]!) ?? node.operands[0]!;
+  const stopsItself = /^(int32|int64|double|boolean)$/.test(node.type) || isListType(heldType(value));
+  const isFilled = isSettled(node, context) || isItemOfType(value, node.type, context) || hasDefault(value);
+  if (stopsItself || isFilled) return converted;
+  const [name] = isOperator(value, 'environment') ? value.operands : [];
+  const message = name?.kind === 'string' ? [quote(`${name.value} is not set`)] : [];
+  return invoke(syntax, use('Objects', '.requireNonNull'), [enclosed(converted, 0), ...message]);
+}
+
+/** Whether the value is an `a ?? b` or an `a || b` that ends in a constant other than null. */
+function hasDefault(value: Value): boolean {
+  if (value.kind !== 'computed' || (value.operator !== 'orElse' && !asFallback(value))) return false;
+  const last = value.operands.at(-1)!;
+  return isConstant(last) && last.kind !== 'null';
 }
 
 /** A value for a use that fails by itself on a null, such as a call of its method. */

@@ -5,23 +5,48 @@ import { reference } from '../../ir/build';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import type { Variable } from '../../ir/variables';
-import { code, list } from '../../layout';
+import { chain, code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { asFallback, isOperator, typedTruth } from '../conventions/conditions';
 import { filled, PARENTHESES } from '../conventions/lists';
 import { byStatements, enclosed } from '../expressions';
 import { source, use } from '../families/jvm/classes';
-import { allOf, compared, EQUALS, negated, reversible, series, withOpposite } from '../families/jvm/forms';
+import {
+  allOf,
+  anyOf,
+  compared,
+  continued,
+  EQUALS,
+  hasOpposite,
+  negated,
+  reversible,
+  series,
+  withOpposite,
+} from '../families/jvm/forms';
 import { asCodeTest } from '../families/jvm/handlers';
 import { bySign, isExactAsDouble, ORDERINGS, unwidened } from '../families/jvm/numbers';
 import type { Ordering } from '../families/jvm/numbers';
-import { chained, isConstant, mixesTypes, named, repeatable, somePart, test } from '../families/jvm/operands';
-import { falsyValues, isPlainLookup } from '../families/jvm/operators';
+import {
+  chained,
+  isBrief,
+  isConstant,
+  mixesTypes,
+  named,
+  repeatable,
+  somePart,
+  test,
+} from '../families/jvm/operands';
+import { asEmptinessTest, isPlainLookup, unguardedItem } from '../families/jvm/operators';
+import { testedUpsert } from '../families/jvm/survey';
 import { invoke } from '../families/jvm/syntax';
-import { RANK } from '../flow-generator';
+import { falsyValues } from '../families/jvm/truth';
+import type { FalsySyntax } from '../families/jvm/truth';
+import { insertedIdAt } from '../families/jvm/unwrapping';
+import { isRanked, RANK } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { asObject, cast, receiver } from './casts';
+import { emptiness } from './containers';
 import { hasCode } from './errors';
 import { fitsLambda, needsStatements } from './laziness';
 import { syntax } from './literals';
@@ -58,20 +83,47 @@ function sidesOf(sides: readonly Value[], context: Context): [Expression, Expres
 }
 
 function choose(node: Computed, context: Context): Expression {
+  const id = insertedIdAt(unguardedItem(node) ?? node, { ...syntax, context });
+  if (id) return id;
   const [written, ...sides] = node.operands as [Computed, Value, Value];
   const fallback = asFallback(node);
+  if (
+    fallback &&
+    context.isConditional &&
+    node.type === 'any' &&
+    isConstant(fallback[1]) &&
+    !isBrief(fallback[0], context)
+  )
+    return filtered(node, context);
   const first = fallback ? repeatable(fallback[0], 'value', context) : sides[0];
   const condition = fallback ? { ...written, operands: [first] } : written;
   if ([first, sides[1]].some((side) => needsStatements(side, context)))
     return context.operand(
       byStatements({ ...node, operands: [condition, first, sides[1]] }, 'value', context),
     );
-  return syntax.choice(context.expression(condition), ...sidesOf([first, sides[1]], context));
+  const test = context.expression(condition);
+  const [whenTrue, whenFalse] = sidesOf([first, sides[1]], context);
+  return isRanked(test) && test.rank === RANK.prefix && hasOpposite(test)
+    ? syntax.choice(negated(test), whenFalse, whenTrue)
+    : syntax.choice(test, whenTrue, whenFalse);
+}
+
+/** An `a || b` whose first operand can have no name, and is too long to repeat. */
+function filtered(node: Computed, context: Context): Doc {
+  const [test, first, second] = node.operands as [Computed, Value, Value];
+  const item: Variable = { name: 'value', type: 'any', origin: 'generated', isItem: true };
+  const start = invoke(syntax, use('Optional', '.<Object>ofNullable'), [context.operand(first)]);
+  const isTrue = context.binding(
+    [item],
+    (name) => code`${name} -> ${context.operand({ ...test, operands: [reference(item, node)] })}`,
+  );
+  return chain(start, [code`.filter(${isTrue})`, invoke(syntax, '.orElse', [context.operand(second)])]);
 }
 
 function orElse(node: Computed, context: Context): Expression {
   const [written, second] = node.operands as [Value, Value];
-  if (isConstant(second) && second.kind !== 'null')
+  if (second.kind === 'null') return context.expression(written);
+  if (isConstant(second))
     return invoke(syntax, use('Objects', '.requireNonNullElse'), [
       context.operand(written),
       context.value(second),
@@ -87,6 +139,7 @@ function orElse(node: Computed, context: Context): Expression {
 function truth(node: Computed, context: Context): Expression {
   const [value] = node.operands as [Value];
   const type = heldType(value);
+  if (testedUpsert(node, context)) return negated(isNull(node, context));
   const isFilled = node.operator === 'isFilled';
   const isEmpty = (holder: Value): Doc => code`${receiver(holder, context)}.isEmpty()`;
   if (type === 'string' || (isFilled && (type === 'document' || type === 'writes' || isListType(type))))
@@ -94,15 +147,40 @@ function truth(node: Computed, context: Context): Expression {
   if (isOperator(value, 'environment') || (isFilled && type === 'optionalDocument')) {
     const holder = repeatable(value, 'found', context);
     const [own, empty] = [context.operand(holder, RANK.atom), isEmpty(holder)];
-    const opposite = series('||', RANK.or, [compared(own, '==', 'null'), empty]);
+    const opposite = anyOf(compared(own, '==', 'null'), empty);
     return withOpposite(allOf(compared(own, '!=', 'null'), negated(empty)), opposite);
   }
   const settled = typedTruth(node);
   if (settled) return context.expression(settled);
   if (type !== 'any') return negated(context.expression(test('isNull', value)));
-  const empties = [use('List', '.of()'), code`${syntax.constructorOf('Document')}()`];
-  const falsy = list(filled(PARENTHESES), falsyValues(node, empties));
-  return negated(code`${use('Arrays', '.asList')}${falsy}.contains(${context.operand(value)})`);
+  return negated(
+    invoke(syntax, pair(falsyValues(node, FALSY, context), '.contains'), [context.operand(value)]),
+  );
+}
+
+const FALSY: FalsySyntax = {
+  empties: [use('List', '.of()'), code`${syntax.constructorOf('Document')}()`],
+  collection: (values) => use('Arrays', pair('.asList', list(filled(PARENTHESES), values))),
+  constant: (name, values) =>
+    continued(code`private static final ${use('List')}<Object> ${name} =`, pair(values, ';')),
+};
+
+function isNull(node: Computed, context: Context): Expression {
+  const [value] = node.operands as [Value];
+  const upsert = testedUpsert(node, context);
+  if (upsert) return reversible(code`${context.operand(upsert, RANK.atom)}.getUpsertedId()`, EQUALS, 'null');
+  const isPrimitive = /^(int32|int64|double|boolean)$/.test(heldType(value));
+  return reversible(
+    isPrimitive ? asObject(value, context) : context.operand(value, RANK.sum),
+    EQUALS,
+    'null',
+  );
+}
+
+function ofNumbers(node: Computed, context: Context): Expression {
+  const [holder, whenEmpty] = asEmptinessTest(node) ?? [];
+  if (!holder) return bySign(node, context);
+  return whenEmpty ? emptiness(holder, context) : negated(emptiness(holder, context));
 }
 
 function is({ operands: [value], tested }: Computed, context: Context): Expression {
@@ -144,7 +222,7 @@ function equal(node: Computed, context: Context): Expression {
   const [first, second] = node.operands as [Value, Value];
   const [left, right] = [heldType(first), heldType(second)];
   if (second.kind === 'null') return context.expression(test('isNull', first));
-  if (left === 'boolean' || isNumberType(left)) return bySign(node, context);
+  if (left === 'boolean' || isNumberType(left)) return ofNumbers(node, context);
   if (left !== 'any') {
     const isEmpty = second.kind === 'string' && !second.value;
     return code`${receiver(first, context)}.${isEmpty ? 'isEmpty()' : code`equals(${context.operand(second)})`}`;
@@ -161,7 +239,7 @@ function equal(node: Computed, context: Context): Expression {
 function ordering(node: Computed, context: Context): Expression {
   const [first, second] = node.operands as [Value, Value];
   const type = heldType(first);
-  if (isNumberType(type)) return bySign(node, context);
+  if (isNumberType(type)) return ofNumbers(node, context);
   const [left, right] = [receiver(first, context), receiver(second, context, 0)];
   const operator = node.operator as Ordering;
   if (type !== 'date') return reversible(code`${left}.compareTo(${right})`, ORDERINGS[operator], '0');
@@ -192,14 +270,7 @@ export const conditions = {
   orElse,
   isTruthy: truth,
   isFilled: truth,
-  isNull: ({ operands: [value] }, context) => {
-    const isPrimitive = /^(int32|int64|double|boolean)$/.test(heldType(value!));
-    return reversible(
-      isPrimitive ? asObject(value!, context) : context.operand(value!, RANK.sum),
-      EQUALS,
-      'null',
-    );
-  },
+  isNull,
   is,
   equal,
   less: ordering,

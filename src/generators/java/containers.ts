@@ -4,15 +4,18 @@ import type { Variable } from '../../ir/variables';
 import { chain, code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { isOperator } from '../conventions/conditions';
 import { byStatements } from '../expressions';
+import { isSettled } from '../families/jvm/checks';
 import { model } from '../families/jvm/calls';
 import { use } from '../families/jvm/classes';
-import { repeatable } from '../families/jvm/operands';
-import { extended, filledLists } from '../families/jvm/operators';
+import { withOpposite } from '../families/jvm/forms';
+import { noteKey, repeatable } from '../families/jvm/operands';
+import { asInsertedCount, asSearch, counted, extended, filledLists } from '../families/jvm/operators';
 import { fitted, itemType, withGrowableLists } from '../families/jvm/slots';
 import { invoke, keyed } from '../families/jvm/syntax';
 import { opensBlock } from '../families/jvm/values';
-import type { FlowEmitters, OperatorEmitters } from '../flow-generator';
+import type { Expression, FlowEmitters, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { hasNarrowItems, receiver } from './casts';
 import { fitsLambda, putsAll } from './laziness';
 import { stopIf, syntax } from './literals';
@@ -47,31 +50,58 @@ function merge(node: Computed, context: Context): Doc {
   return context.name(variable);
 }
 
-function required({ operands }: Computed, context: Context): Doc {
+function required(node: Computed, context: Context): Expression {
+  const { operands } = node;
+  if (isSettled(node, context)) return lookup('get')(node, context);
   const holder = receiver(repeatable(operands[0]!, 'holder', context), context);
   const key = context.operand(repeatable(operands[1]!, 'key', context));
   context.setUp(stopIf(code`!${holder}.containsKey(${key})`, key));
   return code`${holder}.get(${key})`;
 }
 
-function map(node: Computed, context: Context): Doc {
-  const [list, result, test] = node.operands as [Value, Value, Value?];
-  if (!node.operands.slice(1).every((each) => fitsLambda(each, context)))
-    return context.operand(byStatements(node, 'items', context));
-  const item = node.item!;
-  const head = receiver(list, context);
+function lambda(item: Variable, list: Value, write: () => Doc, context: Context): Doc {
   const isWidened = item.type === 'any' && hasNarrowItems(list, context);
+  return context.binding(
+    [item],
+    (name) => code`${isWidened ? `(Object ${name})` : name} -> ${context.conditionally(write)}`,
+  );
+}
+
+/** The start of a stream over a list's items, and the steps that the maps and filters which make the list take. */
+function streamOf(list: Value, context: Context): [head: Doc, steps: Doc[]] {
+  if (!isOperator(list, 'map') || !isStream(list, context))
+    return [pair(receiver(list, context), '.stream()'), []];
+  const [source, result, test] = list.operands as [Value, Value, Value?];
+  const item = list.item!;
+  const [head, earlier] = streamOf(source, context);
   const step = (method: string, write: () => Doc): Doc =>
-    context.binding([item], (name) => {
-      const body = context.conditionally(write);
-      return code`.${method}(${isWidened ? `(Object ${name})` : name} -> ${body})`;
-    });
+    code`.${method}(${lambda(item, source, write, context)})`;
   const isKept = result.kind === 'variable' && result.variable === item;
-  return chain(pair(head, '.stream()'), [
+  const own = [
     ...(test ? [step('filter', () => context.operand(test))] : []),
-    ...(isKept ? [] : [step('map', () => fitted(result, itemType(node.type), { ...syntax, context }))]),
-    '.toList()',
-  ]);
+    ...(isKept ? [] : [step('map', () => fitted(result, itemType(list.type), { ...syntax, context }))]),
+  ];
+  return [head, [...earlier, ...own]];
+}
+
+const isStream = ({ operands }: Computed, context: Context): boolean =>
+  operands.slice(1).every((each) => fitsLambda(each, context));
+
+function map(node: Computed, context: Context): Doc {
+  if (!isStream(node, context)) return context.operand(byStatements(node, 'items', context));
+  const [head, steps] = streamOf(node, context);
+  return chain(head, [...steps, '.toList()']);
+}
+
+/** Whether a list or a document is empty. */
+export function emptiness(holder: Value, context: Context): Expression {
+  const search = isOperator(holder, 'map') && isStream(holder, context) && asSearch(holder);
+  if (!search) return pair(receiver(holder, context), '.isEmpty()');
+  const [list, item, test] = search;
+  const [head, steps] = streamOf(list, context);
+  const passes = lambda(item, list, () => context.operand(test), context);
+  const ask = (method: string): Doc => chain(head, [...steps, code`.${method}(${passes})`]);
+  return withOpposite(ask('noneMatch'), ask('anyMatch'));
 }
 
 function concatLists(node: Computed, context: Context): Doc {
@@ -85,7 +115,7 @@ function concatLists(node: Computed, context: Context): Doc {
 }
 
 const lookup =
-  (method: string): OperatorEmitters['get'] =>
+  (method: string): OperatorEmitter =>
   ({ operands: [holder, key] }, context) =>
     code`${receiver(holder!, context)}.${method}(${context.operand(key!)})`;
 
@@ -95,7 +125,10 @@ export const containerOperators = {
   at: lookup('get'),
   require: required,
   keys: ({ operands: [holder] }, context) => growableCopy(pair(receiver(holder!, context), '.keySet()')),
-  length: ({ operands: [list] }, context) => pair(receiver(list!, context), '.size()'),
+  length: (node, context) => {
+    const count = asInsertedCount(node);
+    return count ? context.expression(count) : pair(receiver(counted(node.operands[0]!), context), '.size()');
+  },
   merge,
   concatLists,
   map,
@@ -111,13 +144,10 @@ function holderAt(variable: Variable, keys: readonly Value[], context: Context):
 
 export const changes = {
   set: ({ variable, path, value }, context) => {
+    const key = path.at(-1)!;
+    if (key.kind === 'string') noteKey(value, key.value);
     const stored = withGrowableLists(value, variable, { ...syntax, context }, path);
-    return put(
-      holderAt(variable, path.slice(0, -1), context),
-      context.operand(path.at(-1)!),
-      stored,
-      context,
-    );
+    return put(holderAt(variable, path.slice(0, -1), context), context.operand(key), stored, context);
   },
   unset: ({ variable, path }, context) =>
     code`${holderAt(variable, path.slice(0, -1), context)}.remove(${context.operand(path.at(-1)!)});`,

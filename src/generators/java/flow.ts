@@ -4,7 +4,7 @@ import { code, pair } from '../../layout';
 import type { Context } from '../context';
 import { elseIf } from '../conventions/conditions';
 import { enclosed } from '../expressions';
-import { clauses, linesOf } from '../families/jvm/forms';
+import { clauses, headed, linesOf } from '../families/jvm/forms';
 import type { Clause } from '../families/jvm/forms';
 import { expressionOf, methodName } from '../families/jvm/functions';
 import { tryStatement } from '../families/jvm/handlers';
@@ -30,8 +30,8 @@ const OBJECT_METHODS = words('clone equals finalize getClass hashCode notify not
 function branches(statement: StatementOf<'if'>, keyword: string, context: Context): Clause[] {
   const { test, whenTrue, whenFalse } = statement;
   const condition =
-    keyword === 'if' ? context.operand(test) : context.conditionally(() => context.operand(test));
-  const first: Clause = [code`${keyword} (${condition})`, linesOf(whenTrue, context)];
+    keyword === 'if' ? context.expression(test) : context.conditionally(() => context.expression(test));
+  const first: Clause = [headed(keyword, condition), linesOf(whenTrue, context)];
   const next = elseIf(statement);
   if (next && !needsStatements(next.test, context)) return [first, ...branches(next, 'else if', context)];
   return whenFalse.length ? [first, ['else', linesOf(whenFalse, context)]] : [first];

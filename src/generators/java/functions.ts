@@ -1,13 +1,15 @@
 import type { Routine, RoutineParameter } from '../../ir/flow';
 import type { StatementOf } from '../../ir/statements';
 import { apart, code, list, pair } from '../../layout';
-import type { Doc } from '../../layout';
+import type { Doc, ListStyle } from '../../layout';
 import type { Context } from '../context';
 import { source } from '../families/jvm/classes';
 import { braced, linesOf } from '../families/jvm/forms';
-import { invocation, passed } from '../families/jvm/functions';
+import { invocation, isOffered, passed } from '../families/jvm/functions';
+import { defineFunction } from '../families/jvm/members';
 import { seemsToEnd } from '../families/jvm/reachability';
 import { fitted, refuseUnknownNumber } from '../families/jvm/slots';
+import { everyStatement } from '../families/jvm/survey';
 import { invoke } from '../families/jvm/syntax';
 import type { FlowEmitters } from '../flow-generator';
 import { throwsClause } from './interruption';
@@ -16,25 +18,34 @@ import { lambdaResult } from './transactions';
 import { typeName } from './types';
 import { asHeldBy, declare, valueFor } from './variables';
 
+/** Where they break, a parenthesis on its own line sets them off from the body. */
+const PARAMETERS: ListStyle = { open: '(', close: ')' };
+
 function signature(
   routine: Routine,
   name: string,
   parameters: readonly RoutineParameter[],
   context: Context,
 ): Doc {
-  const access = routine.isPublic && !context.program ? 'public' : 'private';
+  const access = isOffered(routine, context) ? 'public' : 'private';
   const docs = parameters.map(
     ({ variable }) => code`${source(typeName(variable.type))} ${context.name(variable)}`,
   );
   const head = code`${access} static ${source(typeName(routine.returns))} ${name}`;
-  return pair(pair(head, list(syntax.arguments, docs)), throwsClause(routine.body));
+  return pair(pair(head, list(PARAMETERS, docs)), throwsClause(routine.body));
 }
 
-/** One method for each parameter that has a default, which takes only the parameters before it. */
+const isCalledWith = (routine: Routine, count: number, context: Context): boolean =>
+  everyStatement(context).some(
+    (statement) =>
+      statement.kind === 'invoke' && statement.routine === routine && statement.arguments.length === count,
+  );
+
+/** One method for each parameter that a caller may leave out, which takes only the parameters before it. */
 function overloads(routine: Routine, name: string, context: Context): Doc[] {
   const { parameters, returns } = routine;
   return parameters.flatMap(({ fallback }, count) => {
-    if (!fallback) return [];
+    if (!fallback || !(isOffered(routine, context) || isCalledWith(routine, count, context))) return [];
     const args = parameters.map(({ variable, fallback }, index) =>
       index < count ? context.name(variable) : fitted(fallback!, variable.type, { ...syntax, context }),
     );
@@ -60,7 +71,7 @@ function method(statement: StatementOf<'function'>, context: Context): Doc {
       ...overloads(routine, name, context),
     ];
   });
-  context.define(`function ${name}`, context.withOwnComments(statement, apart(methods)));
+  defineFunction(statement, apart(methods), context);
   return '';
 }
 

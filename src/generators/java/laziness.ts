@@ -3,13 +3,10 @@ import { eachVariableIn } from '../../ir/statements';
 import { partsOf } from '../../ir/values';
 import type { Computed, Value } from '../../ir/values';
 import type { Context } from '../context';
-import { isOperator } from '../conventions/conditions';
+import { isSettled, needsKey } from '../families/jvm/checks';
 import { repeatsFreshValue } from '../families/jvm/operands';
 import { isPlainLookup } from '../families/jvm/operators';
 import { isCapturable } from './captures';
-
-const isGuarded = (value: Value): boolean =>
-  (value.kind === 'field' && value.ifMissing === 'error') || isOperator(value, 'require');
 
 /** Whether a `merge` needs `putAll`, which gives nothing back. */
 export const putsAll = ({ operands }: Computed): boolean =>
@@ -22,11 +19,11 @@ export function fitsLambda(value: Value, context: Context): boolean {
 }
 
 export function needsStatements(value: Value, context: Context): boolean {
-  if (isGuarded(value) || repeatsFreshValue(value)) return true;
+  if ((needsKey(value) && !isSettled(value, context)) || repeatsFreshValue(value)) return true;
   const parts = partsOf(value);
   if (value.kind === 'computed') {
     if (value.operator === 'merge' && putsAll(value)) return true;
-    if (value.operator === 'as' && isGuarded(parts[0]!))
+    if (value.operator === 'as' && needsKey(parts[0]!))
       return partsOf(parts[0]!).some((part) => needsStatements(part, context));
     if (value.operator === 'contains' && !isPlainLookup(value) && !fitsLambda(parts[1]!, context))
       return true;

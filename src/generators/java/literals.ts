@@ -7,6 +7,7 @@ import type { Field } from '../conventions/fields';
 import { CLOSED_ARGUMENTS, filled, PARENTHESES } from '../conventions/lists';
 import { quoter, slashComment } from '../conventions/literals';
 import { enclosed } from '../expressions';
+import { isSettled } from '../families/jvm/checks';
 import { source, use } from '../families/jvm/classes';
 import { continued } from '../families/jvm/forms';
 import { invoke } from '../families/jvm/syntax';
@@ -64,7 +65,7 @@ export const stopIf = (isMissing: Doc, message: Doc): Doc =>
 function field(node: Field, context: Context): Doc {
   const holder = holderOf(node, context);
   const key = quote(lastKeyOf(node));
-  if (node.ifMissing === 'error') {
+  if (node.ifMissing === 'error' && !isSettled(node, context)) {
     const isMissing = `!${holder}.containsKey(${key})`;
     const check = stopIf(isMissing, quote(noField(node)));
     if (node.variable.isAssigned || node.variable.isChanged) context.setUp(check);
@@ -92,6 +93,9 @@ export const syntax: JvmSyntax = {
   nonNull: (value, context) => context.value(value),
   present: (doc) => doc,
   choice,
+  item: (map, key) => code`${map}.get(${key})`,
+  untypedLocal: (name, value, isList) =>
+    code`${isList ? use('List', '<Object>') : 'Object'} ${name} = ${value};`,
   field,
   getter: (property) => `.get${pascalCase(property)}()`,
   method: (name) => name,

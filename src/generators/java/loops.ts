@@ -4,8 +4,15 @@ import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { source, use } from '../families/jvm/classes';
-import { braced, linesOf } from '../families/jvm/forms';
-import { leavesEarly, subjectKind, withDeclaredItem, withTestInside } from '../families/jvm/loops';
+import { braced, headed, linesOf, linked } from '../families/jvm/forms';
+import {
+  cursorFor,
+  leavesEarly,
+  subjectKind,
+  subjectOf,
+  withDeclaredItem,
+  withTestInside,
+} from '../families/jvm/loops';
 import { unwidened } from '../families/jvm/numbers';
 import { repeatable } from '../families/jvm/operands';
 import { RANK } from '../flow-generator';
@@ -13,7 +20,8 @@ import type { FlowEmitters } from '../flow-generator';
 import { needsHolder } from './captures';
 import { receiver } from './casts';
 import { needsStatements } from './laziness';
-import { typeName } from './types';
+import { resultType, typeName } from './types';
+import { declare } from './variables';
 
 function forEach(written: StatementOf<'forEach'>, context: Context): Doc {
   const loop = needsHolder(written.item, context) ? withDeclaredItem(written) : written;
@@ -28,16 +36,27 @@ function forEach(written: StatementOf<'forEach'>, context: Context): Doc {
       ]),
     );
   if (kind === 'changeStream') return draining(context.operand(repeatable(subject, 'changes', context)));
-  const items = isEmpty(subject)
+  const read = isEmpty(subject)
     ? code`${use('Collections')}.<${type}>emptyList()`
     : receiver(subject, context, kind === 'list' ? 0 : RANK.atom);
+  const items = subjectOf(
+    loop,
+    read,
+    (variable, query) => {
+      const call = context.callOf(query);
+      return declare(variable, read, context, call && resultType(call, query, context));
+    },
+    context,
+  );
   if (kind === 'list' || !leavesEarly(body))
     return context.binding([item], (name) =>
       braced(code`for (${type} ${name} : ${items})`, linesOf(body, context)),
     );
   // A for loop that ends early would leave its cursor open on the server.
-  return context.binding([{ name: 'cursor', type: 'cursor', origin: 'generated' }], (cursor) =>
-    braced(code`try (${source('MongoCursor<Document>')} ${cursor} = ${items}.cursor())`, [draining(cursor)]),
+  return context.binding([cursorFor(subject, context)], (cursor) =>
+    braced(code`try (${source('MongoCursor<Document>')} ${cursor} = ${linked(items, '.cursor()')})`, [
+      draining(cursor),
+    ]),
   );
 }
 
@@ -65,8 +84,8 @@ export const loops = {
   while: (loop, context) => {
     if (needsStatements(loop.test, context))
       return braced('while (true)', linesOf(withTestInside(loop), context));
-    const test = context.conditionally(() => context.operand(loop.test));
-    return braced(code`while (${test})`, linesOf(loop.body, context));
+    const test = context.conditionally(() => context.expression(loop.test));
+    return braced(headed('while', test), linesOf(loop.body, context));
   },
   break: () => 'break;',
   continue: () => 'continue;',

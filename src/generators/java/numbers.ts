@@ -8,7 +8,7 @@ import type { Context } from '../context';
 import { enclosed } from '../expressions';
 import { compared } from '../families/jvm/forms';
 import {
-  cutMilliseconds,
+  millisecondsOf,
   fittedObject,
   promoted,
   repeatedOperands,
@@ -16,7 +16,7 @@ import {
   wholeQuotient,
   widens,
 } from '../families/jvm/numbers';
-import { repeatable } from '../families/jvm/operands';
+import { keyOf, repeatable } from '../families/jvm/operands';
 import { create, invoke } from '../families/jvm/syntax';
 import { RANK } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
@@ -50,7 +50,7 @@ function narrowest(node: Computed, context: Context): Expression {
   const type = heldType(plain);
   if (type === 'any') return context.expression(fittedObject(node, context));
   if (type === 'int32') return context.expression(plain);
-  const number = context.operand(repeatable(plain, 'number', context), RANK.prefix);
+  const number = context.operand(repeatable(plain, keyOf(node) ?? 'number', context), RANK.prefix);
   // Double.compare tells a negative zero, which stays a double, from 0.
   const fits =
     type === 'double'
@@ -105,9 +105,10 @@ export const numbers = {
           receiver(text!, context, 0),
         ]),
   toDate: ({ operands: [time] }, context) => {
-    const double = cutMilliseconds(time!);
+    const number = unwidened(millisecondsOf(time!));
+    const isCut = heldType(number) === 'double';
     return create(syntax, 'Date', [
-      double ? code`(long) ${context.operand(double, RANK.prefix)}` : context.operand(unwidened(time!)),
+      isCut ? code`(long) ${context.operand(number, RANK.prefix)}` : context.operand(number),
     ]);
   },
 } satisfies Partial<OperatorEmitters>;

@@ -1,9 +1,11 @@
-import { code, pair } from '../../layout';
+import type { Variable } from '../../ir/variables';
+import { chain, pair } from '../../layout';
+import type { Context } from '../context';
 import { caughtBy } from '../families/jvm/handlers';
 import { sharedOperators } from '../families/jvm/operators';
 import { invoke } from '../families/jvm/syntax';
-import { decoded } from '../families/jvm/unwrapping';
-import { RANK } from '../flow-generator';
+import { insertedIds } from '../families/jvm/unwrapping';
+import type { IdLists } from '../families/jvm/unwrapping';
 import type { OperatorEmitters } from '../flow-generator';
 import { as } from './casts';
 import { conditions } from './conditions';
@@ -12,6 +14,19 @@ import { errorCode } from './errors';
 import { syntax } from './literals';
 import { numbers } from './numbers';
 import { strings } from './strings';
+import { growableCopy } from './variables';
+
+const ID: Variable = { name: 'id', type: 'any', origin: 'generated' };
+
+const idLists = (context: Context): IdLists => ({
+  sorted: (ids) => pair(invoke(syntax, syntax.constructorOf('TreeMap', 'implied'), [ids]), '.values()'),
+  copied: growableCopy,
+  mapped: (values, calls) =>
+    chain(pair(values, '.stream()'), [
+      context.binding([ID], (id) => `.<Object>map(${id} -> ${id}${calls})`),
+      '.toList()',
+    ]),
+});
 
 export const operators: OperatorEmitters = {
   ...sharedOperators(syntax),
@@ -20,12 +35,8 @@ export const operators: OperatorEmitters = {
   ...strings,
   ...containerOperators,
   as,
-  // The driver's map of ids promises no order.
-  insertedIds: ({ operands: [result] }, context) => {
-    const ids = code`${context.operand(result!, RANK.atom)}.getInsertedIds()`;
-    const sorted = invoke(syntax, syntax.constructorOf('TreeMap', 'implied'), [ids]);
-    return decoded(pair(sorted, '.values()'), syntax, true);
-  },
+  insertedIds: ({ operands: [result] }, context) =>
+    insertedIds(result!, idLists(context), { ...syntax, context }),
   errorCode: (node, context) => errorCode(caughtBy(node, context), context),
   errorMessage: (node, context) => `${caughtBy(node, context).name}.getMessage()`,
 };

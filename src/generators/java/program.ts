@@ -7,6 +7,7 @@ import type { Context } from '../context';
 import { settingOf } from '../conventions/declarations';
 import { isSeries } from '../conventions/results';
 import { source } from '../families/jvm/classes';
+import { constantsOf } from '../families/jvm/members';
 import { invoke } from '../families/jvm/syntax';
 import { settingsLinks } from '../families/jvm/settings';
 import { printsText } from '../families/jvm/survey';
@@ -127,10 +128,8 @@ export function program(body: Doc, connection: Connection | undefined, context: 
     [connection ? connected(body, connection) : body],
     '}',
   );
-  const constants = context.isDefined('show')
-    ? [source(CONSTANTS)]
-    : printsText(context)
-      ? [source(OUT)]
-      : [];
+  const printing = context.isDefined('show') ? [source(CONSTANTS)] : printsText(context) ? [source(OUT)] : [];
+  const fields = [...printing, ...constantsOf(context)];
+  const constants = fields.length ? [lines(fields)] : [];
   return { body: block('public class Main {', [apart([...constants, main, ...context.defined])], '}') };
 }

@@ -1,7 +1,8 @@
 import { resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
-import { code, pair } from '../../layout';
+import type { Variable } from '../../ir/variables';
+import { chain, code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { stringOf } from '../conventions/options';
@@ -67,15 +68,23 @@ const split: OperatorEmitter = ({ operands: [text, separator] }, context) => {
   return invoke(syntax, use('Arrays', '.asList'), [code`${subject}.split(${pattern}, -1)`]);
 };
 
+const TEXT: Variable = { name: 'text', type: 'string', origin: 'generated' };
+
 const environmentOr: OperatorEmitter = ({ operator, operands: [variable, fallback] }, context) => {
   const name = context.operand(variable!);
   const other = context.conditionally(() => context.expression(fallback!));
   const own = code`System.getenv(${name})`;
   const orDefault = (value: Doc): Doc => invoke(syntax, 'System.getenv().getOrDefault', [name, value]);
-  if (operator === 'environmentOrIfEmpty')
-    return syntax.choice(code`${orDefault('""')}.isEmpty()`, other, own);
   const cannotFail = isConstant(fallback!) || fallback!.kind === 'variable';
-  return cannotFail ? orDefault(enclosed(other, 0)) : syntax.choice(compared(own, '==', 'null'), other, own);
+  if (operator === 'environmentOr')
+    return cannotFail
+      ? orDefault(enclosed(other, 0))
+      : syntax.choice(compared(own, '==', 'null'), other, own);
+  if (!cannotFail) return syntax.choice(code`${orDefault('""')}.isEmpty()`, other, own);
+  return chain(use('Optional', code`.ofNullable(${own})`), [
+    context.binding([TEXT], (text) => `.filter(${text} -> !${text}.isEmpty())`),
+    invoke(syntax, '.orElse', [enclosed(other, 0)]),
+  ]);
 };
 
 export const strings = {

@@ -9,6 +9,7 @@ import { isOperator } from '../conventions/conditions';
 import { enclosed } from '../expressions';
 import { source } from '../families/jvm/classes';
 import { isNarrow, repeatable } from '../families/jvm/operands';
+import { unguardedItem } from '../families/jvm/operators';
 import { invoke } from '../families/jvm/syntax';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
@@ -46,7 +47,7 @@ function asLong(written: Value, context: Context): Expression {
 }
 
 export function as({ operands, type }: Computed, context: Context): Expression {
-  const [value] = operands as [Value];
+  const value = unguardedItem(operands[0]!) ?? operands[0]!;
   const from = heldType(value);
   if (from === type || (type === 'array' && isListType(from))) return context.expression(value);
   if (from === 'optionalDocument') return found(value, context);

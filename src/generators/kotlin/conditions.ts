@@ -11,14 +11,19 @@ import { asFallback, isOperator, typedTruth } from '../conventions/conditions';
 import { ARGUMENTS, filled } from '../conventions/lists';
 import { byStatements } from '../expressions';
 import { source, use } from '../families/jvm/classes';
-import { allOf, compared, EQUALS, negated, reversible, series, withOpposite } from '../families/jvm/forms';
+import { allOf, compared, EQUALS, negated, reversible, series } from '../families/jvm/forms';
 import { asCodeTest } from '../families/jvm/handlers';
 import { bySign, isExactAsDouble, unwidened } from '../families/jvm/numbers';
 import { chained, isNarrow, repeatable, test } from '../families/jvm/operands';
-import { falsyValues, isPlainLookup } from '../families/jvm/operators';
+import { asEmptinessTest, isPlainLookup, unguardedItem } from '../families/jvm/operators';
+import { testedUpsert } from '../families/jvm/survey';
+import { falsyValues } from '../families/jvm/truth';
+import type { FalsySyntax } from '../families/jvm/truth';
+import { insertedIdAt } from '../families/jvm/unwrapping';
 import { RANK } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { asAny, cast, elvis } from './casts';
+import { emptiness } from './containers';
 import { hasCode } from './errors';
 import { needsStatements } from './laziness';
 import { syntax } from './literals';
@@ -44,17 +49,39 @@ function side(value: Value, other: Value, context: Context): Expression {
   return isWidened ? cast(context.operand(value, RANK.prefix), 'Any') : context.expression(value);
 }
 
+/** A choice that gives null for a null document, and else one of its fields. */
+function safeLookup({ operands }: Computed, context: Context): Doc | undefined {
+  const [test, whenNull, lookup] = operands as [Value, Value, Value];
+  if (!isOperator(test, 'isNull') || whenNull.kind !== 'null') return undefined;
+  if (lookup.kind !== 'field' || lookup.ifMissing !== 'null') return undefined;
+  const [holder] = test.operands as [Value];
+  if (!('variable' in holder) || holder.variable !== lookup.variable) return undefined;
+  const path = holder.kind === 'field' ? holder.path : [];
+  const isParent =
+    lookup.path.length === path.length + 1 && path.every((key, index) => key === lookup.path[index]);
+  if (!isParent || mayBeKnownNotNull(holder, context) || heldType(holder) === 'document') return undefined;
+  const own = context.operand(holder, RANK.atom);
+  const document = holder.kind === 'field' ? code`(${own} as ${use('Document')}?)` : own;
+  return code`${document}?.get(${syntax.string(lookup.path.at(-1)!)})`;
+}
+
 function choose(node: Computed, context: Context): Expression {
+  const id = insertedIdAt(unguardedItem(node) ?? node, { ...syntax, context });
+  if (id) return id;
   const [written, whenTrue, second] = node.operands as [Computed, Value, Value];
   const fallback = asFallback(node);
   if ([fallback ? second : whenTrue, second].some(needsStatements))
     return context.operand(byStatements(node, 'value', context));
+  if (isOperator(written, 'isNull') && sureClass(written.operands[0]!, context))
+    return context.expression(second);
+  const lookup = safeLookup(node, context);
+  if (lookup) return lookup;
   if (fallback && heldType(whenTrue) === 'string' && node.type === 'string') {
     const text = context.operand(whenTrue, RANK.atom);
     return code`${text}.ifEmpty { ${where(written, false, context, () => context.operand(second))} }`;
   }
   if (fallback && heldType(whenTrue) === 'any' && !isOperator(whenTrue, 'environment')) {
-    const kept = code`${asAny(whenTrue, context)}.takeUnless { it in ${falsySet(written)} }`;
+    const kept = code`${asAny(whenTrue, context)}.takeUnless { it in ${falsyValues(written, FALSY, context)} }`;
     return elvis(
       kept,
       where(written, false, context, () => context.expression(second)),
@@ -77,7 +104,7 @@ function nullable(value: Value, context: Context): Doc {
 
 function orElse(node: Computed, context: Context): Expression {
   const [first, second] = node.operands as [Value, Value];
-  if (sureClass(first, context)) return context.expression(first);
+  if (sureClass(first, context) || second.kind === 'null') return context.expression(first);
   if (needsStatements(second)) return context.operand(byStatements(node, 'value', context));
   const own = heldType(first) === 'any' ? nullable(first, context) : context.expression(first);
   return elvis(
@@ -86,28 +113,41 @@ function orElse(node: Computed, context: Context): Expression {
   );
 }
 
-const falsySet = (node: Computed): Doc =>
-  code`setOf<Any?>${list(filled(ARGUMENTS), falsyValues(node, ['emptyList<Any>()', use('Document', '()')]))}`;
+const FALSY: FalsySyntax = {
+  empties: ['emptyList<Any>()', use('Document', '()')],
+  collection: (values) => code`setOf<Any?>${list(filled(ARGUMENTS), values)}`,
+  constant: (name, values) => code`private val ${name} = ${values}`,
+};
+
+function isNull(node: Computed, context: Context): Expression {
+  const upsert = testedUpsert(node, context);
+  const value = upsert
+    ? code`${context.operand(upsert, RANK.atom)}.upsertedId`
+    : nullable(node.operands[0]!, context);
+  return reversible(value, EQUALS, 'null');
+}
+
+function ofNumbers(node: Computed, context: Context): Expression {
+  const [holder, whenEmpty] = asEmptinessTest(node) ?? [];
+  if (!holder) return bySign(node, context);
+  return whenEmpty ? emptiness(holder, context) : negated(emptiness(holder, context));
+}
 
 function truth(node: Computed, context: Context): Expression {
   const [value] = node.operands as [Value];
   const type = heldType(value);
+  if (testedUpsert(node, context)) return negated(isNull(node, context));
   const isFilled = node.operator === 'isFilled';
   if (type === 'string' || (isFilled && (type === 'document' || type === 'writes' || isListType(type))))
-    return negated(isEmpty(value, context));
+    return negated(emptiness(value, context));
   if (isOperator(value, 'environment') || (isFilled && type === 'optionalDocument')) {
     const holder = sureClass(value, context) ? undefined : context.operand(value, RANK.atom);
-    return negated(holder ? code`${holder}.isNullOrEmpty()` : isEmpty(value, context));
+    return negated(holder ? code`${holder}.isNullOrEmpty()` : emptiness(value, context));
   }
   const settled = typedTruth(node);
   if (settled) return context.expression(settled);
   if (type !== 'any') return negated(context.expression(test('isNull', value)));
-  return reversible(context.operand(value, RANK.sum), ['!in', 'in'], falsySet(node));
-}
-
-function isEmpty(value: Value, context: Context): Expression {
-  const holder = context.operand(value, RANK.atom);
-  return withOpposite(code`${holder}.isEmpty()`, code`${holder}.isNotEmpty()`);
+  return reversible(context.operand(value, RANK.sum), ['!in', 'in'], falsyValues(node, FALSY, context));
 }
 
 const isInstance = (object: Doc, type: string): Expression => reversible(object, ['is', '!is'], source(type));
@@ -164,10 +204,10 @@ function equal(node: Computed, context: Context): Expression {
   if (second.kind === 'null') return context.expression(test('isNull', first));
   if (left === 'any' && isNumberType(right)) return equalsNumber(first, second, context);
   if (left === 'any' && right === 'any') return equalObjects(node.operands, context);
-  if (left === 'string' && second.kind === 'string' && !second.value) return isEmpty(first, context);
+  if (left === 'string' && second.kind === 'string' && !second.value) return emptiness(first, context);
   // Unlike an ordering, == takes no two numbers of different types.
   if (isNumberType(left) && heldType(unwidened(first)) === heldType(unwidened(second)))
-    return bySign(node, context);
+    return ofNumbers(node, context);
   const isPlain =
     left !== 'any' ||
     (right === 'string' && (isOperator(first, 'environment') || sureClass(first, context) === 'String'));
@@ -200,12 +240,12 @@ export const conditions = {
   orElse,
   isTruthy: truth,
   isFilled: truth,
-  isNull: ({ operands: [value] }, context) => reversible(nullable(value!, context), EQUALS, 'null'),
+  isNull,
   is,
   equal,
   less: bySign,
   lessOrEqual: bySign,
-  greater: bySign,
+  greater: ofNumbers,
   greaterOrEqual: bySign,
   contains,
 } satisfies Partial<OperatorEmitters>;

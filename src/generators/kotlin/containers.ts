@@ -1,6 +1,6 @@
 // Reading, building and changing documents and lists.
 import { reference } from '../../ir/build';
-import { NOWHERE } from '../../ir/node';
+import type { StatementOf } from '../../ir/statements';
 import { isEmpty, resolved } from '../../ir/values';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
@@ -13,8 +13,9 @@ import { ARGUMENTS } from '../conventions/lists';
 import { byStatements } from '../expressions';
 import { model } from '../families/jvm/calls';
 import { source, use } from '../families/jvm/classes';
-import { reversible } from '../families/jvm/forms';
-import { extended, filledLists } from '../families/jvm/operators';
+import { reversible, withOpposite } from '../families/jvm/forms';
+import { noteKey } from '../families/jvm/operands';
+import { asInsertedCount, asSearch, counted, extended, filledLists } from '../families/jvm/operators';
 import { fitted, itemType, withGrowableLists } from '../families/jvm/slots';
 import { create, invoke } from '../families/jvm/syntax';
 import { RANK, ranked } from '../flow-generator';
@@ -58,24 +59,48 @@ function concatLists(node: Computed, context: Context): Expression {
   return growableCopy(lists[0] ?? node.operands[0]!, node.type, context);
 }
 
-function map(node: Computed, context: Context): Doc {
-  const [items, result, test] = node.operands as [Value, Value, Value?];
-  if (node.operands.slice(1).some(needsStatements))
-    return context.operand(byStatements(node, 'items', context));
-  const item = node.item!;
-  const head = context.operand(items, RANK.atom);
+/** Where it breaks, its body takes lines of its own. */
+function lambda(item: Variable, items: Value, write: () => Doc, context: Context): Doc {
+  return context.binding([item], (name) => {
+    const body = inScope(context, () => context.conditionally(write));
+    return list({ open: `{ ${name}${declaredType(item, items)} ->`, close: '}', padded: true }, [body]);
+  });
+}
+
+/** Whether a string, a list or a document is empty. */
+export function emptiness(holder: Value, context: Context): Expression {
+  const [items, item, test] = asSearch(holder) ?? [];
+  if (!items || !item || !test || needsStatements(test)) {
+    const own = context.operand(holder, RANK.atom);
+    return withOpposite(code`${own}.isEmpty()`, code`${own}.isNotEmpty()`);
+  }
+  const own = context.operand(items, RANK.atom);
+  const passes = lambda(item, items, () => context.operand(test), context);
+  return withOpposite(code`${own}.none ${passes}`, code`${own}.any ${passes}`);
+}
+
+const isPlainMap = ({ operands }: Computed): boolean => !operands.slice(1).some(needsStatements);
+
+/** A list, and the maps and filters that make this one of it. */
+function stepsTo(list: Value, context: Context): [head: Doc, steps: Doc[]] {
+  if (!isOperator(list, 'map') || !isPlainMap(list)) return [context.operand(list, RANK.atom), []];
+  const [items, result, test] = list.operands as [Value, Value, Value?];
+  const item = list.item!;
+  const [head, earlier] = stepsTo(items, context);
   const step = (method: string, write: () => Doc): Doc =>
-    context.binding([item], (name) => {
-      const body = inScope(context, () => context.conditionally(write));
-      return code`.${method} { ${name}${declaredType(item, items)} -> ${body} }`;
-    });
-  const isKept = result.kind === 'variable' && result.variable === item;
-  return chain(head, [
+    code`.${method} ${lambda(item, items, write, context)}`;
+  const isKept = test && result.kind === 'variable' && result.variable === item;
+  const own = [
     ...(test ? [step('filter', () => context.operand(test))] : []),
-    ...(isKept && test
-      ? []
-      : [step('map', () => fitted(result, itemType(node.type), { ...syntax, context }))]),
-  ]);
+    ...(isKept ? [] : [step('map', () => fitted(result, itemType(list.type), { ...syntax, context }))]),
+  ];
+  return [head, [...earlier, ...own]];
+}
+
+function map(node: Computed, context: Context): Doc {
+  if (!isPlainMap(node)) return context.operand(byStatements(node, 'items', context));
+  const [head, steps] = stepsTo(node, context);
+  return steps.length === 1 ? pair(head, steps[0]!) : chain(head, steps);
 }
 
 /** The compiler infers a narrower type for the items of a literal than the code may ask of them. */
@@ -100,34 +125,45 @@ export const containerOperators = {
   require: ({ operands: [holder, key] }, context) =>
     code`${context.operand(holder!, RANK.atom)}.getValue(${context.operand(key!)})`,
   keys: ({ operands: [holder] }, context) => pair(context.operand(holder!, RANK.atom), '.keys.toList()'),
-  length: ({ operands: [items] }, context) => pair(context.operand(items!, RANK.atom), '.size'),
+  length: (node, context) => {
+    const count = asInsertedCount(node);
+    return count
+      ? context.expression(count)
+      : pair(context.operand(counted(node.operands[0]!), RANK.atom), '.size');
+  },
   merge,
   concatLists,
   map,
 } satisfies Partial<OperatorEmitters>;
 
-/** The document or the list that the keys lead to from the variable. */
-function holderAt(variable: Variable, keys: readonly Value[], context: Context): Doc {
+/** The document that holds what a change is made to, or else the list that is added to. */
+function holderOf(change: StatementOf<'set' | 'unset' | 'append'>, context: Context): Doc {
+  const { variable, path } = change;
   const start =
     variable.type === 'optionalDocument'
-      ? found(reference(variable, NOWHERE), context)
+      ? found(reference(variable, change), context, change)
       : context.name(variable);
-  return keys.reduce<Doc>(
-    (holder, key) => code`${holder}.get(${context.operand(key)}, ${use('Document')}::class.java)`,
-    start,
-  );
+  return path
+    .slice(0, -1)
+    .reduce<Doc>(
+      (holder, key) => code`${holder}.get(${context.operand(key)}, ${use('Document')}::class.java)`,
+      start,
+    );
 }
 
 export const changes = {
-  set: ({ variable, path, value }, context) => {
+  set: (change, context) => {
+    const { variable, path, value } = change;
+    const key = path.at(-1)!;
+    if (key.kind === 'string') noteKey(value, key.value);
     const stored = withGrowableLists(value, variable, { ...syntax, context }, path);
-    const holder = holderAt(variable, path.slice(0, -1), context);
-    return code`${holder}[${context.operand(path.at(-1)!)}] = ${context.value(stored)}`;
+    return code`${holderOf(change, context)}[${context.operand(key)}] = ${context.value(stored)}`;
   },
-  unset: ({ variable, path }, context) =>
-    code`${holderAt(variable, path.slice(0, -1), context)}.remove(${context.operand(path.at(-1)!)})`,
-  append: ({ variable, path, value }, context) => {
-    const holder = holderAt(variable, path.slice(0, -1), context);
+  unset: (change, context) =>
+    code`${holderOf(change, context)}.remove(${context.operand(change.path.at(-1)!)})`,
+  append: (change, context) => {
+    const { variable, path, value } = change;
+    const holder = holderOf(change, context);
     const items = path.length
       ? code`${holder}.getList(${context.operand(path.at(-1)!)}, ${syntax.anyClass})`
       : holder;

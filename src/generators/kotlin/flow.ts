@@ -5,7 +5,7 @@ import { code, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { elseIf } from '../conventions/conditions';
-import { clauses } from '../families/jvm/forms';
+import { clauses, headed } from '../families/jvm/forms';
 import type { Clause } from '../families/jvm/forms';
 import { expressionOf, methodName } from '../families/jvm/functions';
 import { tryStatement } from '../families/jvm/handlers';
@@ -34,8 +34,8 @@ const CALLED = words(`
 function branches(statement: StatementOf<'if'>, keyword: string, context: Context): Clause[] {
   const { test, whenTrue, whenFalse } = statement;
   const condition =
-    keyword === 'if' ? context.operand(test) : context.conditionally(() => context.operand(test));
-  const first: Clause = [code`${keyword} (${condition})`, scope(whenTrue, context, [test, true])];
+    keyword === 'if' ? context.expression(test) : context.conditionally(() => context.expression(test));
+  const first: Clause = [headed(keyword, condition), scope(whenTrue, context, [test, true])];
   const next = elseIf(statement);
   if (!next || needsStatements(next.test))
     return whenFalse.length ? [first, ['else', scope(whenFalse, context, [test, false])]] : [first];

@@ -4,7 +4,8 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { source } from '../families/jvm/classes';
 import { braced, linesOf } from '../families/jvm/forms';
-import { invocation, passed } from '../families/jvm/functions';
+import { invocation, isOffered, passed } from '../families/jvm/functions';
+import { defineFunction } from '../families/jvm/members';
 import { fitted, refuseUnknownNumber } from '../families/jvm/slots';
 import type { FlowEmitters } from '../flow-generator';
 import { syntax } from './literals';
@@ -25,7 +26,7 @@ function definition(statement: StatementOf<'function'>, context: Context): Doc {
         ? code`${parameter} = ${fitted(fallback, variable.type, { ...syntax, context })}`
         : parameter;
     });
-    const access = routine.isPublic && !context.program ? '' : 'private ';
+    const access = isOffered(routine, context) ? '' : 'private ';
     const result = returns === 'none' ? '' : code`: ${source(typeName(returns))}`;
     const head = code`${access}fun ${name}${list(syntax.arguments, docs)}${result}`;
     return braced(
@@ -33,7 +34,7 @@ function definition(statement: StatementOf<'function'>, context: Context): Doc {
       inScope(context, () => linesOf(body, context), true),
     );
   });
-  context.define(`function ${name}`, context.withOwnComments(statement, doc));
+  defineFunction(statement, doc, context);
   return '';
 }
 

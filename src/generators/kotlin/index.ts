@@ -22,7 +22,11 @@ function packageOf(name: string): string | undefined {
 
 /** In ktlint's order, with the platform's packages last. */
 function imports(needed: readonly string[]): string[] {
-  const all = needed.map((name) => `import ${packageOf(name)}.${name}`).sort();
+  // Java's List would hide Kotlin's own.
+  const all = needed
+    .filter((name) => name !== 'List')
+    .map((name) => `import ${packageOf(name)}.${name}`)
+    .sort();
   return ranked(all, (line) => /^import (java|kotlin)\./.test(line));
 }
 

@@ -1,8 +1,9 @@
 import { reference } from '../../ir/build';
+import type { Statement } from '../../ir/statements';
 import { pascalCase } from '../../ir/text';
 import { INT32_MIN, INT64_MIN } from '../../ir/values';
 import type { Value } from '../../ir/values';
-import { code, list, needs, pair } from '../../layout';
+import { code, list, needs, pair, widthOf } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import type { Context } from '../context';
 import { lastKeyOf, parentsOf } from '../conventions/fields';
@@ -11,14 +12,15 @@ import { ARGUMENTS, filled } from '../conventions/lists';
 import { isPrintable, quoter } from '../conventions/literals';
 import { enclosed } from '../expressions';
 import { source, use } from '../families/jvm/classes';
-import { continued } from '../families/jvm/forms';
+import { clauses, headed } from '../families/jvm/forms';
+import type { Clause } from '../families/jvm/forms';
 import { invoke } from '../families/jvm/syntax';
 import type { JvmSyntax, ListLiteral, Wanted } from '../families/jvm/syntax';
 import { CASTS } from '../families/jvm/types';
-import { RANK, ranked } from '../flow-generator';
+import { isRanked, RANK } from '../flow-generator';
 import type { Expression, Ranked } from '../flow-generator';
 import { nonNull } from './nulls';
-import { NOT_NULL, noteCast, sureClass } from './smart-casts';
+import { isTestedVar, NOT_NULL, noteCast, sureClass } from './smart-casts';
 import { itemName, typeName } from './types';
 
 const CALL: ListStyle = { ...ARGUMENTS, hug: 'alone' };
@@ -48,8 +50,9 @@ function cast(doc: Doc, type: Wanted): Doc {
 }
 
 /** The document that an `optionalDocument` holds. */
-export function found(value: Value, context: Context): Doc {
-  if (sureClass(value, context)) return context.operand(value, RANK.atom);
+export function found(value: Value, context: Context, use: Value | Statement = value): Doc {
+  const isTested = value.kind === 'variable' && isTestedVar(value.variable, use, context);
+  if (isTested || sureClass(value, context)) return context.operand(value, RANK.atom);
   noteCast(value, NOT_NULL, context, false);
   return code`checkNotNull(${context.operand(value)})`;
 }
@@ -59,15 +62,33 @@ function field(node: Field, context: Context): Doc {
   const { variable } = node;
   const holder = parentsOf(node).reduce(
     (outer: Doc, key) => code`(${outer}[${quote(key)}] as ${use('Document')})`,
-    variable.type === 'optionalDocument' ? found(reference(variable, node), context) : context.name(variable),
+    variable.type === 'optionalDocument'
+      ? found(reference(variable, node), context, node)
+      : context.name(variable),
   );
   const key = quote(lastKeyOf(node));
   return pair(holder, node.ifMissing === 'error' ? `.getValue(${key})` : `[${key}]`);
 }
 
-function choice(test: Expression, whenTrue: Expression, whenFalse: Expression): Ranked {
-  const sides = [enclosed(whenTrue, RANK.or), code`else ${enclosed(whenFalse, RANK.choice)}`];
-  return ranked(RANK.choice, continued(code`if (${enclosed(test, 0)})`, ...sides));
+interface Choice extends Ranked {
+  /** The last has no test. */
+  readonly branches: readonly (readonly [test: Expression | undefined, value: Doc])[];
+}
+
+/** Past this width a choice takes several lines, and then needs braces. */
+const WIDE_CHOICE = 72;
+
+function choice(test: Expression, whenTrue: Expression, whenFalse: Expression): Choice {
+  const [first, second] = [enclosed(whenTrue, 0), enclosed(whenFalse, 0)];
+  const later = isRanked(whenFalse) ? (whenFalse as Partial<Choice>).branches : undefined;
+  const branches: Choice['branches'] = [[test, first], ...(later ?? [[undefined, second] as const])];
+  const flat = code`if (${enclosed(test, 0)}) ${enclosed(whenTrue, RANK.or)} else ${second}`;
+  if (widthOf(flat) <= WIDE_CHOICE) return { rank: RANK.choice, code: flat, branches };
+  const all = branches.map(([test, value], index): Clause => [
+    test ? headed(index ? 'else if' : 'if', test) : 'else',
+    [value],
+  ]);
+  return { rank: RANK.choice, code: clauses(all), branches };
 }
 
 export const syntax: JvmSyntax = {
@@ -87,6 +108,8 @@ export const syntax: JvmSyntax = {
   nonNull,
   present: (doc) => code`checkNotNull(${doc})`,
   choice,
+  item: (map, key) => code`${map}[${key}]`,
+  untypedLocal: (name, value, isList) => code`val ${name}: ${isList ? 'List<Any?>' : 'Any?'} = ${value}`,
   field,
   getter: (property) => `.${property}`,
   method: (name) => (name === 'in' ? '`in`' : name),

@@ -7,14 +7,22 @@ import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { source } from '../families/jvm/classes';
-import { braced } from '../families/jvm/forms';
-import { leavesEarly, subjectKind, withDeclaredItem, withTestInside } from '../families/jvm/loops';
+import { braced, headed } from '../families/jvm/forms';
+import {
+  cursorFor,
+  leavesEarly,
+  subjectKind,
+  subjectOf,
+  withDeclaredItem,
+  withTestInside,
+} from '../families/jvm/loops';
 import { RANK } from '../flow-generator';
 import type { FlowEmitters } from '../flow-generator';
 import { scope, withLambda } from './blocks';
 import { declaredType } from './containers';
 import { needsStatements } from './laziness';
 import { typeName } from './types';
+import { declare } from './variables';
 
 function forEach(written: StatementOf<'forEach'>, context: Context): Doc {
   const loop = written.item.isAssigned ? withDeclaredItem(written) : written;
@@ -25,12 +33,13 @@ function forEach(written: StatementOf<'forEach'>, context: Context): Doc {
       braced(code`for (${name}${declaredType(item, subject)} in ${items})`, scope(body, context)),
     );
   if (isEmpty(subject)) return over(code`emptyList<${source(typeName(item.type))}>()`);
-  if (kind !== 'cursor') return over(context.operand(subject));
-  const items = context.operand(subject, RANK.atom);
+  const read = context.operand(subject, kind === 'cursor' ? RANK.atom : 0);
+  const items = subjectOf(loop, read, (variable) => declare(variable, read, context), context);
+  if (kind !== 'cursor') return over(items);
   // The driver's forEach closes its cursor, but is not inline, so nothing can jump out of it.
   if (!leavesEarly(body) && !breaksOut(body, 'continue'))
     return context.binding([item], (name) => withLambda(code`${items}.forEach`, name, scope(body, context)));
-  return context.binding([{ name: 'cursor', type: 'cursor', origin: 'generated' }], (cursor) =>
+  return context.binding([cursorFor(subject, context)], (cursor) =>
     withLambda(code`${items}.cursor().use`, cursor, [over(cursor)]),
   );
 }
@@ -61,8 +70,8 @@ export const loops = {
   count,
   while: (loop, context) => {
     if (needsStatements(loop.test)) return braced('while (true)', scope(withTestInside(loop), context));
-    const test = context.conditionally(() => context.operand(loop.test));
-    return braced(code`while (${test})`, scope(loop.body, context, [loop.test, true]));
+    const test = context.conditionally(() => context.expression(loop.test));
+    return braced(headed('while', test), scope(loop.body, context, [loop.test, true]));
   },
   break: () => 'break',
   continue: () => 'continue',

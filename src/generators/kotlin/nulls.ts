@@ -1,4 +1,5 @@
 // Some builders declare that they take no null, and send a `BsonNull` just the same.
+import { reference } from '../../ir/build';
 import { resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
@@ -18,7 +19,7 @@ function isNullable(value: Value, context: Context): boolean {
   if (resolved(value).kind === 'null') return true;
   if (!/^(any|optionalDocument)$/.test(heldType(value))) return false;
   if (value.kind === 'insertedId')
-    return !isInspected(value.variable, context) || !idAccessor(value.variable, context);
+    return !isInspected(value.variable, context) || !idAccessor(reference(value.variable, value), context);
   if (value.kind === 'variable') {
     const { variable } = value;
     if (variable.origin === 'free') return context.program && isInspected(variable, context);

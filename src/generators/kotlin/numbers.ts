@@ -7,8 +7,8 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { enclosed } from '../expressions';
 import { compared } from '../families/jvm/forms';
-import { cutMilliseconds, fittedObject, unwidened, wholeQuotient, widens } from '../families/jvm/numbers';
-import { repeatable } from '../families/jvm/operands';
+import { millisecondsOf, fittedObject, unwidened, wholeQuotient, widens } from '../families/jvm/numbers';
+import { keyOf, repeatable } from '../families/jvm/operands';
 import { create, invoke } from '../families/jvm/syntax';
 import { RANK } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
@@ -44,7 +44,7 @@ function narrowest(node: Computed, context: Context): Expression {
   const type = heldType(plain);
   if (type === 'any') return context.expression(fittedObject(node, context));
   if (type === 'int32') return context.expression(plain);
-  const number = context.operand(repeatable(plain, 'number', context), RANK.atom);
+  const number = context.operand(repeatable(plain, keyOf(node) ?? 'number', context), RANK.atom);
   // Unlike ==, equals tells a negative zero, which stays a double, from 0.
   const fits =
     type === 'double'
@@ -97,9 +97,10 @@ export const numbers = {
   parseNumber: ({ operands: [text], type }, context) =>
     code`${context.operand(text!, RANK.atom)}${type === 'double' ? '.toBigDecimal()' : ''}.to${typeName(type)}()`,
   toDate: ({ operands: [time] }, context) => {
-    const double = cutMilliseconds(time!);
+    const number = millisecondsOf(time!);
+    const isCut = heldType(number) === 'double';
     return create(syntax, 'Date', [
-      double ? code`${context.operand(double, RANK.atom)}.toLong()` : context.operand(time!),
+      isCut ? code`${context.operand(number, RANK.atom)}.toLong()` : context.operand(number),
     ]);
   },
 } satisfies Partial<OperatorEmitters>;

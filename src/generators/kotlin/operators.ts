@@ -1,8 +1,8 @@
 import { code } from '../../layout';
 import { caughtBy } from '../families/jvm/handlers';
 import { sharedOperators } from '../families/jvm/operators';
-import { decoded } from '../families/jvm/unwrapping';
-import { RANK } from '../flow-generator';
+import { insertedIds } from '../families/jvm/unwrapping';
+import type { IdLists } from '../families/jvm/unwrapping';
 import type { OperatorEmitters } from '../flow-generator';
 import { as } from './casts';
 import { conditions } from './conditions';
@@ -12,6 +12,12 @@ import { syntax } from './literals';
 import { numbers } from './numbers';
 import { strings } from './strings';
 
+const ID_LISTS: IdLists = {
+  sorted: (ids) => code`${ids}.toSortedMap().values`,
+  copied: (values) => code`${values}.toList()`,
+  mapped: (values, calls) => code`${values}.map { it${calls} }`,
+};
+
 export const operators: OperatorEmitters = {
   ...sharedOperators(syntax),
   ...conditions,
@@ -19,9 +25,7 @@ export const operators: OperatorEmitters = {
   ...strings,
   ...containerOperators,
   as,
-  // The driver's map of ids promises no order.
-  insertedIds: ({ operands: [result] }, context) =>
-    decoded(code`${context.operand(result!, RANK.atom)}.insertedIds.toSortedMap().values`, syntax, true),
+  insertedIds: ({ operands: [result] }, context) => insertedIds(result!, ID_LISTS, { ...syntax, context }),
   errorCode: (node, context) => errorCode(caughtBy(node, context)),
   errorMessage: (node, context) => `${caughtBy(node, context).name}.message.orEmpty()`,
 };

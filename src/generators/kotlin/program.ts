@@ -9,6 +9,7 @@ import type { Context } from '../context';
 import { settingOf } from '../conventions/declarations';
 import { isSeries } from '../conventions/results';
 import { source, use } from '../families/jvm/classes';
+import { constantsOf } from '../families/jvm/members';
 import { invoke } from '../families/jvm/syntax';
 import { settingsLinks } from '../families/jvm/settings';
 import { isInspected, printsText } from '../families/jvm/survey';
@@ -123,5 +124,5 @@ function connected(body: Doc, { uri }: Connection): Doc {
 export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
   const main = block('fun main() {', [connection ? connected(body, connection) : body], '}');
   const out = printsText(context) && !context.isDefined('show') ? [source(OUT)] : [];
-  return { body: apart([main, ...context.defined, ...out]) };
+  return { body: apart([...constantsOf(context), main, ...context.defined, ...out]) };
 }

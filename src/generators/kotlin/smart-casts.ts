@@ -1,11 +1,14 @@
 // The compiler remembers what a test or a cast has shown of a variable, and warns of a second one that it can settle.
+import { outerVariables } from '../../ir/blocks';
 import type { TestedType } from '../../ir/operators';
+import type { Statement } from '../../ir/statements';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import type { Variable } from '../../ir/variables';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
-import { perEmit } from '../families/jvm/survey';
+import { isFound } from '../families/jvm/checks';
+import { everyStatement, perEmit } from '../families/jvm/survey';
 import { needsStatements } from './laziness';
 
 export const NOT_NULL = 'Any';
@@ -47,6 +50,21 @@ export function sureClass(value: Value, context: Context): string | undefined {
   return shown?.isSure() ? shown.type : undefined;
 }
 
+/** The variables that a lambda uses which is not inlined. A test shows the compiler nothing of a `var` among them. */
+const captured = perEmit((context) => {
+  const lambdas = everyStatement(context).flatMap((statement) =>
+    statement.kind === 'transaction' ||
+    (statement.kind === 'forEach' && heldType(statement.subject) === 'cursor')
+      ? [statement.body]
+      : [],
+  );
+  return new Set(lambdas.flatMap((body) => outerVariables(body).all));
+});
+
+/** Whether the compiler knows that the `var` which this node or change starts from holds a document. */
+export const isTestedVar = (variable: Variable, use: Value | Statement, context: Context): boolean =>
+  Boolean(variable.isAssigned) && isFound(use, context) && !captured(context).has(variable);
+
 export const mayBeKnownNotNull = (value: Value, context: Context): boolean =>
   shownOf(value, context) !== undefined;
 
@@ -75,12 +93,12 @@ export function noteTest(test: Value, outcome: boolean, context: Context): void 
     return test.operands.forEach((operand) => noteTest(operand, outcome, context));
   const variable = first && followed(first, context);
   if (!variable) return;
-  const isFound = isOperator(test, 'isTruthy', 'isFilled') && heldType(first) === 'optionalDocument';
+  const isPresence = isOperator(test, 'isTruthy', 'isFilled') && heldType(first) === 'optionalDocument';
   const { operator, tested } = test as Computed;
   const show = (type: string): unknown => state(context).known.set(variable, { type, isSure: () => true });
   if (operator === 'is' && outcome && heldType(first) === 'any' && !mayHaveKnownClass(first, context))
     show(CLASSES[tested!]);
-  if ((outcome ? isFound : operator === 'isNull') && !mayBeKnownNotNull(first, context)) show(NOT_NULL);
+  if ((outcome ? isPresence : operator === 'isNull') && !mayBeKnownNotNull(first, context)) show(NOT_NULL);
 }
 
 /** What `write` shows is forgotten after it. A function starts with nothing known. */

@@ -31,7 +31,13 @@ export function shown(value: Value, context: Context): Doc {
 const WIDE_PAGE = { width: 100_000, indent: '    ' };
 
 function hole(value: Value, next: Value | undefined, context: Context): Doc {
-  const { text, needed } = print(shown(value, context), WIDE_PAGE);
+  const doc = shown(value, context);
+  const { text, needed } = print(doc, WIDE_PAGE);
+  if (text.includes('\n') && !context.isConditional) {
+    const name = context.fresh('text');
+    context.setUp(code`val ${name} = ${doc}`);
+    return `\${${name}}`;
+  }
   const runsOn = next?.kind === 'string' && /^([\p{L}\p{N}_]|$)/u.test(next.value);
   const isName = value.kind === 'variable' && /^\w+$/.test(text) && !runsOn;
   return verbatim(isName ? `$${text}` : `\${${text}}`, needed);

@@ -1,5 +1,7 @@
 // Declaring and assigning local variables.
-import type { StatementOf } from '../../ir/statements';
+import { allStatements } from '../../ir/blocks';
+import type { Block } from '../../ir/flow';
+import type { Statement, StatementOf } from '../../ir/statements';
 import { isEmpty } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
@@ -52,11 +54,33 @@ export function valueFor(variable: Variable, value: Value, context: Context): Do
   return growableCopy(isCopy ? value.operands[0]! : value, type, context);
 }
 
+/** The assignments that end each way through the block, if every way ends in one. */
+function lastAssignments(block: Block, variable: Variable): Statement[] | undefined {
+  const last = block.at(-1);
+  if (last?.kind !== 'if') return last?.kind === 'assign' && last.variable === variable ? [last] : undefined;
+  const [first, second] = [last.whenTrue, last.whenFalse].map((each) => lastAssignments(each, variable));
+  return first && second && [...first, ...second];
+}
+
+/** Whether the `if` after the declaration gives the variable the only value that it ever has. */
+function isChosenOnce(statement: StatementOf<'declare'>, context: Context): boolean {
+  const { variable } = statement;
+  const index = context.script.indexOf(statement);
+  const rest = context.script.slice(index + 1);
+  const chosen = index >= 0 && rest[0]?.kind === 'if' && lastAssignments([rest[0]], variable);
+  if (!chosen || !isSurelyAssigned(statement, context)) return false;
+  return allStatements(rest).every(
+    (each) => each.kind !== 'assign' || each.variable !== variable || chosen.includes(each),
+  );
+}
+
 export function declareEmpty(statement: StatementOf<'declare'>, context: Context): Doc {
   const { variable } = statement;
   refuseUnknownNumber(variable.type, statement, context);
   const type = typeName(variable.type, variable.isChanged);
-  const declaration = code`var ${context.name(variable)}: ${source(type)}`;
+  const typed = code`${context.name(variable)}: ${source(type)}`;
+  if (isChosenOnce(statement, context)) return code`val ${typed}`;
+  const declaration = code`var ${typed}`;
   if (isSurelyAssigned(statement, context)) return declaration;
   const first = type.endsWith('?') ? 'null' : ZEROS[type];
   return first ? code`${declaration} = ${first}` : code`lateinit ${declaration}`;

@@ -10,9 +10,12 @@ export function caseFile(index: number, { code, imports }: Snippet, body: string
   return [`package case${index};`, ...imports, body, ''].join('\n');
 }
 
-/** A snippet's functions, which start at the margin with one of these words, and the statements after them. */
+const CONSTANT = /^private (?:static final|val) [^]*?\);?$/;
+const FUNCTION = /^(?:(?:public|private) static (?!final)|(?:private )?fun )[^]*?^}.*$/;
+
+/** A snippet's constants and functions, and the statements after them. */
 export function membersAndBody({ code }: Snippet): [members: string, body: string] {
-  const last = [...code.matchAll(/^(?:(?:public|private) static|(?:private )?fun) [^]*?^}.*$/gm)].at(-1);
+  const last = [...code.matchAll(new RegExp(`${CONSTANT.source}|${FUNCTION.source}`, 'gm'))].at(-1);
   const end = last ? last.index + last[0].length : 0;
   return [code.slice(0, end), code.slice(end)];
 }

@@ -24,7 +24,7 @@ const CLASSES_IN = {
   'java.time': 'Duration Instant ZonedDateTime ZoneOffset',
   'java.time.format': 'DateTimeFormatter DateTimeFormatterBuilder',
   'java.util':
-    'ArrayList Arrays Base64 Collections Date List Locale Map NoSuchElementException Objects TreeMap UUID',
+    'ArrayList Arrays Base64 Collections Date List Locale Map NoSuchElementException Objects Optional TreeMap UUID',
   'java.util.concurrent': 'TimeUnit',
   'java.util.concurrent.atomic': 'AtomicBoolean AtomicInteger AtomicLong AtomicReference',
   'java.util.regex': 'Pattern',
@@ -46,7 +46,7 @@ export const PACKAGES: ReadonlyMap<string, string> = new Map(
 
 /** A variable of one of these names would hide something that the code uses. */
 export const RELIED_ON = `${[...PACKAGES.keys()].join(' ')} Boolean Double Integer Long Main Math Number Object String System Thread
-  client show parameter CANONICAL`;
+  client show parameter BLANK CANONICAL FALSY`;
 
 /** A class, imported, and what follows it. */
 export function use(name: string, rest: Doc = ''): Doc {

@@ -1,6 +1,6 @@
 // The shapes of expressions and blocks that Java and Kotlin lay out alike.
 import type { Block } from '../../../ir/flow';
-import { block, code, lines, list, pair } from '../../../layout';
+import { block, chain, code, lines, list, pair, sequence } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { enclosed } from '../../expressions';
@@ -16,6 +16,8 @@ interface Condition extends Ranked {
 export function withOpposite(expression: Expression, opposite: Expression): Condition {
   return { ...(isRanked(expression) ? expression : ranked(RANK.atom, expression)), opposite };
 }
+
+export const hasOpposite = (expression: Ranked): boolean => 'opposite' in expression;
 
 export function negated(expression: Expression): Expression {
   const known = isRanked(expression) && (expression as Partial<Condition>).opposite;
@@ -35,14 +37,40 @@ export const EQUALS = ['==', '!='] as const;
 export const continued = (first: Doc, ...rest: Doc[]): Doc =>
   pair(first, rest.length ? list({ open: ' ', close: '', separator: '', closeInline: true }, rest) : '');
 
-/** Operands with the same sign between each two. */
-export function series(sign: string, rank: number, operands: readonly Expression[]): Expression {
-  const [first, ...rest] = operands.map((operand) => enclosed(operand, rank));
-  if (!rest.length) return operands[0]!;
-  return ranked(rank, continued(first!, ...rest.map((doc) => code`${sign} ${doc}`)));
+interface Series extends Ranked {
+  readonly parts: readonly Doc[];
+  /** The same, with the sign before each but the first. */
+  readonly signed: readonly Doc[];
 }
 
+const partsAt = (rank: number, operand: Expression): readonly Doc[] | undefined =>
+  isRanked(operand) && operand.rank === rank ? (operand as Partial<Series>).parts : undefined;
+
+/** Operands with the same sign between each two. */
+export function series(sign: string, rank: number, operands: readonly Expression[]): Expression {
+  if (operands.length === 1) return operands[0]!;
+  // Few readers are sure that && binds more tightly than ||.
+  const parts = operands.flatMap((operand) => partsAt(rank, operand) ?? [enclosed(operand, RANK.not)]);
+  const signed = parts.map((part, index) => (index ? code`${sign} ${part}` : part));
+  const whole: Series = { rank, code: continued(signed[0]!, ...signed.slice(1)), parts, signed };
+  return whole;
+}
+
+/** The test of an `if` or a `while`. Where it breaks, its lines must not run into those of the body. */
+export function headed(keyword: string, test: Expression): Doc {
+  const parts = (isRanked(test) && (test as Partial<Series>).signed) || [enclosed(test, 0)];
+  return pair(`${keyword} `, list({ open: '(', close: ')', separator: '' }, parts));
+}
+
+/** More calls after an expression, which take lines of their own where its own calls do. */
+export const linked = (doc: Doc, ...links: Doc[]): Doc =>
+  typeof doc !== 'string' && doc.kind === 'chain'
+    ? chain(doc.head, [...doc.links, ...links])
+    : sequence([doc, ...links]);
+
 export const allOf = (...operands: Expression[]): Expression => series('&&', RANK.and, operands);
+
+export const anyOf = (...operands: Expression[]): Expression => series('||', RANK.or, operands);
 
 export type Clause = readonly [head: Doc, body: readonly Doc[]];
 

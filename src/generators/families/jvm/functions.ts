@@ -1,8 +1,10 @@
 import { refuse } from '../../../ir/diagnostics';
+import type { Routine } from '../../../ir/flow';
 import type { StatementOf } from '../../../ir/statements';
 import type { Value } from '../../../ir/values';
 import type { VariableType } from '../../../ir/variables';
 import type { Doc } from '../../../layout';
+import type { Context } from '../../context';
 import { isWrittenOutput, writesToCollection } from '../../conventions/results';
 import type { Producer } from '../../inlining';
 import { emitCall } from './calls';
@@ -17,6 +19,10 @@ export function methodName(name: string, taken: ReadonlySet<string>): string {
   if (cased === 'main') return 'runMain';
   return taken.has(cased) ? `${cased}_` : cased;
 }
+
+/** Whether other code may call the function. */
+export const isOffered = (routine: Routine, context: Context): boolean =>
+  routine.isPublic && !context.program;
 
 /** An argument or a result. A pipeline that writes leaves an empty list where its cursor would be. */
 export function passed(value: Value, type: VariableType, jvm: Jvm): Doc {

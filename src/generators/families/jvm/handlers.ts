@@ -1,4 +1,5 @@
 // A `catch` chooses by class alone, and a duplicate key has no class of its own.
+import { reaches } from '../../../ir/blocks';
 import * as build from '../../../ir/build';
 import type { Block, Handler } from '../../../ir/flow';
 import type { Statement, StatementOf } from '../../../ir/statements';
@@ -9,7 +10,7 @@ import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { isOperator, mayFailInBulk } from '../../conventions/conditions';
 import { source } from './classes';
-import { clauses } from './forms';
+import { clauses, headed } from './forms';
 import type { Clause } from './forms';
 import { not, test } from './operands';
 import { perEmit } from './survey';
@@ -72,11 +73,27 @@ function sorted(handlers: readonly Handler[], name: string, catching: Catching, 
   const branches = (takesRest ? handlers.slice(0, -1) : handlers).map((handler, index): Clause => {
     const fits =
       handler.catches === 'duplicateKey'
-        ? context.operand(isDuplicateKey(handler))
+        ? context.expression(isDuplicateKey(handler))
         : code`${name} ${catching.instanceOf} ${source(CLASSES[handler.catches])}`;
-    return [code`${index ? 'else ' : ''}if (${fits})`, catching.block(handler.body)];
+    return [headed(index ? 'else if' : 'if', fits), catching.block(handler.body)];
   });
   return [clauses([...branches, ['else', catching.block(takesRest ? handlers.at(-1)!.body : [rethrow])]])];
+}
+
+const IGNORED: Variable = { name: 'ignored', type: 'error', origin: 'generated' };
+
+/** Whether a statement may meet a duplicate key that is not reported as a bulk's. */
+const writesAlone = (statement: Statement): boolean =>
+  statement.kind === 'call'
+    ? !/^(insertMany|bulkWrite)$/.test(statement.call.operation)
+    : statement.kind === 'rethrow' ||
+      statement.kind === 'transaction' ||
+      statement.kind === 'commitTransaction';
+
+/** The class that takes a duplicate key, and what the handlers after its own take. */
+function classFor(group: readonly Handler[], body: Block, all: readonly Handler[]): ErrorClass {
+  if (all.length === 1 && mayFailInBulk(body) && !reaches(body, writesAlone)) return 'bulkWrite';
+  return group.at(-1)!.catches === 'any' ? 'any' : 'driver';
 }
 
 function catchClauses(statement: StatementOf<'try'>, catching: Catching, context: Context): Clause[] {
@@ -89,8 +106,9 @@ function catchClauses(statement: StatementOf<'try'>, catching: Catching, context
   return [...alone, ...(split < 0 ? [] : [live.slice(split)])].map((group) => {
     const [first] = group as [Handler];
     const isSorted = first.catches === 'duplicateKey';
-    const catches = isSorted ? (group.at(-1)!.catches === 'any' ? 'any' : 'driver') : first.catches;
-    return context.binding([first.error], (name) => {
+    const catches = isSorted ? classFor(group, statement.body, live) : first.catches;
+    const isIgnored = !isSorted && !first.body.length;
+    return context.binding([isIgnored ? IGNORED : first.error], (name) => {
       for (const { error } of group) {
         context.alias(error, name);
         caught(context).set(error, { name, catches, mayBeBulk });

@@ -2,8 +2,11 @@ import { allStatements, breaksOut } from '../../../ir/blocks';
 import { reference } from '../../../ir/build';
 import type { Block } from '../../../ir/flow';
 import type { Statement, StatementOf } from '../../../ir/statements';
+import type { Value } from '../../../ir/values';
 import { heldType } from '../../../ir/variables';
 import type { Variable } from '../../../ir/variables';
+import { widthOf } from '../../../layout';
+import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { isWrittenOutput } from '../../conventions/results';
 import { not } from './operands';
@@ -33,4 +36,37 @@ export function withDeclaredItem(loop: StatementOf<'forEach'>): StatementOf<'for
 export function withTestInside({ test, body, start, end }: StatementOf<'while'>): Block {
   const whenTrue: Block = [{ kind: 'break', start, end }];
   return [{ kind: 'if', test: not(test), whenTrue, whenFalse: [], start, end }, ...body];
+}
+
+/** Past this width, a query may break inside the head of its loop, and would run into the body. */
+const WIDE_QUERY = 64;
+
+/** The code of what a loop reads. A long query is declared first, under the plural of the loop's item. */
+export function subjectOf(
+  { item, subject }: StatementOf<'forEach'>,
+  items: Doc,
+  declare: (variable: Variable, query: Variable) => Doc,
+  context: Context,
+): Doc {
+  const room = WIDE_QUERY - 4 * context.enclosingDeferred.length;
+  if (subject.kind !== 'variable' || !context.isInlined(subject.variable) || widthOf(items) <= room)
+    return items;
+  const query = subject.variable;
+  const variable: Variable = { ...query };
+  context.alias(variable, context.fresh(pluralOf(item.name), 'Found'));
+  context.setUp(declare(variable, query));
+  return context.name(variable);
+}
+
+function pluralOf(name: string): string {
+  if (!/^[a-z]\w\w+$/.test(name)) return 'results';
+  if (/[^aeiou]y$/.test(name)) return `${name.slice(0, -1)}ies`;
+  return /(s|x|ch|sh|ata)$/i.test(name) ? `${name}Results` : `${name}s`;
+}
+
+/** The open cursor of a query, which may itself be named `cursor`. */
+export function cursorFor(subject: Value, context: Context): Variable {
+  const isTaken =
+    subject.kind === 'variable' && subject.variable.name === 'cursor' && !context.isInlined(subject.variable);
+  return { name: isTaken ? 'iterator' : 'cursor', type: 'cursor', origin: 'generated' };
 }

@@ -120,8 +120,24 @@ export function wholeQuotient(node: Computed, context: Context): Value {
   return of('divide', of('subtract', dividend, of('modulo', dividend, divisor)), divisor);
 }
 
-/** The double that a date's milliseconds were cut from. Every date fits a long, so a plain cast is enough. */
-export function cutMilliseconds(time: Value): Value | undefined {
+/** A double that is worked out from integers alone, as the same sum in longs. */
+function inLongs(value: Value): Value | undefined {
+  const plain = unwidened(value);
+  const long = (operator: Operator, ...operands: Value[]): Value =>
+    build.computed(operator, operands, 'int64', value);
+  if (heldType(plain) === 'int64') return plain;
+  if (heldType(plain) === 'int32')
+    return plain.kind === 'int32' ? build.int64(BigInt(plain.value), value) : long('convert', plain);
+  if (plain.kind === 'double')
+    return Number.isSafeInteger(plain.value) ? build.int64(BigInt(plain.value), value) : undefined;
+  if (plain.kind === 'nowMilliseconds' && !plain.offset) return long('milliseconds', build.now(0, value));
+  if (!isOperator(plain, 'add', 'subtract', 'multiply')) return undefined;
+  const [first, second] = plain.operands.map(inLongs);
+  return first && second && long(plain.operator, first, second);
+}
+
+/** A date's milliseconds, as a long or as the double that they are cut from. Every date fits a long, so a cast is enough. */
+export function millisecondsOf(time: Value): Value {
   const source = isOperator(time, 'convert') ? time.operands[0]! : undefined;
-  return source && heldType(source) === 'double' ? source : undefined;
+  return source && heldType(source) === 'double' ? (inLongs(source) ?? source) : time;
 }

@@ -27,7 +27,10 @@ export const isConstant = (value: Value): boolean =>
 export function isNarrow(value: Value, context: Context): boolean {
   if (heldType(value) !== 'any') return true;
   if (value.kind === 'insertedId')
-    return !isInspected(value.variable, context) || idAccessor(value.variable, context) !== undefined;
+    return (
+      !isInspected(value.variable, context) ||
+      idAccessor(build.reference(value.variable, value), context) !== undefined
+    );
   if (value.kind !== 'computed') return false;
   const { operator, operands } = value;
   if (operator === 'storeFitted') return heldType(operands[0]!) === 'int32';
@@ -46,7 +49,7 @@ export function mixesTypes(sides: readonly Value[], context: Context): boolean {
   return arePrimitive && differ && sides.every((side) => isNarrow(side, context));
 }
 
-function isBrief(value: Value, context: Context): boolean {
+export function isBrief(value: Value, context: Context): boolean {
   if (value.kind === 'variable') return !context.isInlined(value.variable);
   if (value.kind !== 'computed') return !/^(new|now)/.test(value.kind);
   return (
@@ -60,6 +63,16 @@ export function repeatable(value: Value, base: string, context: Context): Value 
   if (isBrief(value, context)) return value;
   return value.kind === 'variable' ? named(value, base, context) : once(value, base, context);
 }
+
+const keys = new WeakMap<Value, string>();
+
+/** Notes the key that a value is stored under, in case it needs a name. */
+export function noteKey(value: Value, key: string): void {
+  const word = value.kind === 'computed' && /(?<=^|\.)[a-z]\w*$/.exec(key)?.[0];
+  if (word) keys.set(value, word);
+}
+
+export const keyOf = (value: Value): string | undefined => keys.get(value);
 
 /** A new variable that is declared with the value before the statement. */
 export function named(value: Value, base: string, context: Context): Value {

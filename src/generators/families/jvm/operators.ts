@@ -3,6 +3,7 @@ import { isNumberType } from '../../../ir/operators';
 import { isEmpty, resolved } from '../../../ir/values';
 import type { Computed, Value } from '../../../ir/values';
 import { heldType } from '../../../ir/variables';
+import type { Variable } from '../../../ir/variables';
 import { chain, code, pair } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
@@ -12,10 +13,10 @@ import type { OperatorEmitter, OperatorEmitters } from '../../flow-generator';
 import { use } from './classes';
 import { negated } from './forms';
 import { arithmetic, countOf, unwidened } from './numbers';
-import { repeatable } from './operands';
+import { noteKey, repeatable } from './operands';
 import { create, invoke, keyed } from './syntax';
 import type { JvmSyntax } from './syntax';
-import { decoded } from './unwrapping';
+import { upsertedId } from './unwrapping';
 import { opensBlock } from './values';
 
 /** `text` adds nothing to what joining a value to a string does by itself. */
@@ -28,9 +29,10 @@ export const filledLists = ({ operands }: Computed): Value[] => operands.filter(
 /** The calls that add a literal's entries to a document. */
 export const appended = (literal: Value, syntax: JvmSyntax, context: Context): Doc[] =>
   literal.kind === 'document'
-    ? context.entries(literal, (key, value) =>
-        pair('.append', keyed(syntax.string(key), context.value(value), opensBlock(value))),
-      )
+    ? context.entries(literal, (key, value) => {
+        noteKey(value, key);
+        return pair('.append', keyed(syntax.string(key), context.value(value), opensBlock(value)));
+      })
     : [];
 
 /** A new document of the first operand's entries, and those of the literals after it. */
@@ -43,11 +45,49 @@ export function extended([first, ...literals]: readonly Value[], syntax: JvmSynt
   );
 }
 
-/** The values that an `isTruthy` or an `isFilled` is false for. A boxed number equals only one of its own class. */
-export const falsyValues = ({ operator }: Computed, empties: readonly Doc[]): Doc[] => [
-  ...['null', 'false', '""', '0', '0L', '0.0', '-0.0'],
-  ...(operator === 'isFilled' ? empties : ['Double.NaN']),
-];
+/** What a `length` counts: a document in place of its keys. */
+export const counted = (list: Value): Value => (isOperator(list, 'keys') ? list.operands[0]! : list);
+
+/** What a comparison of a length with 0 asks about, and whether it is true where that is empty. */
+export function asEmptinessTest({ operator, operands }: Computed): [Value, boolean] | undefined {
+  const [length, limit] = operands.map(unwidened) as [Value, Value];
+  if (
+    !isOperator(length, 'length', 'unitCount', 'codePointCount') ||
+    limit.kind !== 'int32' ||
+    limit.value !== 0
+  )
+    return undefined;
+  const [list] = length.operands as [Value];
+  const isTest = /^(equal|greater)$/.test(operator) && !isOperator(list, 'insertedIds');
+  return isTest ? [counted(list), operator === 'equal'] : undefined;
+}
+
+/** Whether any item passes a filter, as the list, the item and the test. */
+export function asSearch(list: Value): [list: Value, item: Variable, test: Value] | undefined {
+  if (!isOperator(list, 'map')) return undefined;
+  const [source, result, test] = list.operands as [Value, Value, Value?];
+  return test && result.kind === 'variable' && result.variable === list.item
+    ? [source, list.item, test]
+    : undefined;
+}
+
+/** The number of a result's `insertedIds`, which needs no list of them. */
+export const asInsertedCount = (length: Computed): Computed | undefined => {
+  const [ids] = length.operands as [Value];
+  return isOperator(ids, 'insertedIds')
+    ? { ...length, operator: 'countOf', operands: ids.operands, counted: 'insertedCount' }
+    : undefined;
+};
+
+/** The lookup in a choice that gives null for an index outside its list, for a use that stops on null anyway. */
+export function unguardedItem(value: Value): Value | undefined {
+  if (!isOperator(value, 'choose')) return undefined;
+  const [test, item, other] = value.operands as [Value, Value, Value];
+  if (!isOperator(test, 'less') || !isOperator(item, 'at') || other.kind !== 'null') return undefined;
+  const [index, length] = test.operands as [Value, Value];
+  const isGuard = isOperator(length, 'length') && length.operands[0] === item.operands[0];
+  return isGuard && index === item.operands[1] ? item : undefined;
+}
 
 /** Whether `equals` settles a `contains`, as no two numbers can meet in it. */
 export function isPlainLookup({ operands }: Computed): boolean {
@@ -130,8 +170,7 @@ export function sharedOperators(syntax: JvmSyntax): Pick<OperatorEmitters, Share
       ),
     milliseconds: ({ operands: [date] }, context) =>
       date!.kind === 'now' && !date!.offset ? 'System.currentTimeMillis()' : property(date!, 'time', context),
-    upsertedId: ({ operands: [result] }, context) =>
-      decoded(property(result!, 'upsertedId', context), syntax),
+    upsertedId: ({ operands: [result] }, context) => upsertedId(result!, { ...syntax, context }),
     databaseName: ({ operands: [database] }, context) => property(database!, 'name', context),
     environment: calling('System.getenv'),
   };

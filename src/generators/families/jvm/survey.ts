@@ -1,12 +1,15 @@
 // What one statement's code depends on elsewhere in the script.
 import { allStatements } from '../../../ir/blocks';
+import type { Target } from '../../../ir/calls';
 import type { Block } from '../../../ir/flow';
 import { eachVariableIn, valuesIn } from '../../../ir/statements';
 import type { Statement } from '../../../ir/statements';
-import { childrenOf } from '../../../ir/values';
+import { partsOf } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import type { Variable } from '../../../ir/variables';
 import type { Context } from '../../context';
+import { isOperator } from '../../conventions/conditions';
+import { upsertsTrueId } from './ids';
 
 /** Makes a function that gives each emit a state of its own. */
 export function perEmit<T>(create: (context: Context) => T): (context: Context) => T {
@@ -17,13 +20,58 @@ export function perEmit<T>(create: (context: Context) => T): (context: Context) 
   };
 }
 
-/** Every statement of the script, at any depth. It must first be asked for outside every block. */
-export const everyStatement = perEmit((context) => allStatements(context.script));
+/** The whole script. It must first be asked for outside every block. */
+export const topLevel = perEmit((context) => context.script);
 
-function eachOperandOf(value: Value, visit: (operand: Value) => void): void {
-  if (value.kind !== 'computed') return childrenOf(value).forEach((child) => eachOperandOf(child, visit));
-  if (value.operator === 'length') eachOperandOf(value.operands[0]!, visit);
-  else value.operands.forEach(visit);
+/** Every statement of the script, at any depth. */
+export const everyStatement = perEmit((context) => allStatements(topLevel(context)));
+
+function namesIn(target: Target): Value[] {
+  if (target.kind === 'client' || target.variable) return [];
+  const outer = target.kind === 'collection' ? namesIn(target.database) : [];
+  return target.name ? [...outer, target.name] : outer;
+}
+
+/** The values that stand directly in a statement, the names of its database and its collection too. */
+export function operandsOf(statement: Statement): readonly Value[] {
+  if (statement.kind === 'target') return namesIn(statement.target);
+  return [...(statement.kind === 'call' ? namesIn(statement.call.target) : []), ...valuesIn(statement)];
+}
+
+const upsertsOfTrueIds = perEmit((context) => {
+  const results = new Set<Variable>();
+  for (const statement of everyStatement(context)) {
+    if (statement.kind !== 'call' || statement.variable?.type !== 'updateResult') continue;
+    if (!statement.variable.isAssigned && upsertsTrueId(statement.call)) results.add(statement.variable);
+  }
+  return results;
+});
+
+/** The result that a test of an upserted id is about, where it only asks whether there was an upsert. */
+export function testedUpsert(test: Value, context: Context): Value | undefined {
+  const [id] = isOperator(test, 'isNull', 'isTruthy', 'isFilled') ? test.operands : [];
+  const [result] = id && isOperator(id, 'upsertedId') ? id.operands : [];
+  return result?.kind === 'variable' && upsertsOfTrueIds(context).has(result.variable) ? result : undefined;
+}
+
+/** The operators that hand a value on without looking into it. */
+const BLIND = /^(insertedIds|upsertedId|at|concatLists|merge)$/;
+
+/** Visits each value whose content an operator looks at. What `isShown` is looked at as a whole. */
+function eachInspected(
+  value: Value,
+  isShown: boolean,
+  visit: (value: Value) => void,
+  context: Context,
+): void {
+  if (isShown && 'variable' in value) return visit(value);
+  const operator = value.kind === 'computed' ? value.operator : undefined;
+  if (operator === 'countOf' || testedUpsert(value, context)) return;
+  const isCounted = operator === 'length' || operator === 'keys';
+  partsOf(value).forEach((part, index) => {
+    const isLookedAt = operator === 'choose' ? index === 0 : operator !== undefined && !BLIND.test(operator);
+    eachInspected(part, !isCounted && (isShown || isLookedAt), visit, context);
+  });
 }
 
 const returnedIn = (body: Block): readonly Value[] =>
@@ -54,13 +102,12 @@ function movesOf(statement: Statement): [Variable, readonly Value[]][] {
 
 const inspected = perEmit((context) => {
   const found = new Set<Variable>();
-  const add = (value: Value): void => eachVariableIn(value, (variable) => found.add(variable));
+  const note = (value: Value): void => eachVariableIn(value, (variable) => found.add(variable));
+  const add = (value: Value): void => eachInspected(value, true, note, context);
   const sources = new Map<Variable, Value[]>();
   for (const statement of everyStatement(context)) {
-    for (const value of valuesIn(statement)) {
-      if (statement.kind === 'printText') add(value);
-      else eachOperandOf(value, add);
-    }
+    for (const value of operandsOf(statement))
+      eachInspected(value, statement.kind === 'printText', note, context);
     for (const [variable, values] of movesOf(statement))
       (sources.get(variable) ?? sources.set(variable, []).get(variable)!).push(...values);
   }

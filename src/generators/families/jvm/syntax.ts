@@ -48,6 +48,10 @@ export interface JvmSyntax {
   /** What is declared to be nullable but is not null, for a call of one of its methods. */
   present(doc: Doc): Doc;
   choice(test: Expression, whenTrue: Expression, whenFalse: Expression): Ranked;
+  /** What a map holds under a key. */
+  item(map: Doc, key: Doc): Doc;
+  /** Declares a variable that holds anything, or a list of anything. */
+  untypedLocal(name: string, value: Doc, isList: boolean): Doc;
   field(node: ValueOf<'field'>, context: Context): Doc;
   /** What reads a property of a Java object, from its dot. */
   getter(property: string): string;

@@ -1,11 +1,15 @@
 // The driver gives ids and distinct values as `BsonValue`, where a `Document` holds the language's own values.
-import { fieldOf, resolved } from '../../../ir/values';
+import { reference } from '../../../ir/build';
+import { NOWHERE } from '../../../ir/node';
+import type { Value } from '../../../ir/values';
 import type { Variable, VariableType } from '../../../ir/variables';
-import { typeOf } from '../../../ir/variables';
-import { chain, code } from '../../../layout';
+import { chain, code, pair } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
+import { isOperator } from '../../conventions/conditions';
+import { RANK } from '../../flow-generator';
 import { use } from './classes';
+import { insertedIdType } from './ids';
 import { isInspected } from './survey';
 import { create, invoke } from './syntax';
 import type { Jvm, JvmSyntax } from './syntax';
@@ -25,19 +29,80 @@ export function decoded(doc: Doc, syntax: JvmSyntax, isList = false): Doc {
   ]);
 }
 
-/** The method that unwraps an inserted id, where the document shows its type. */
-export function idAccessor(result: Variable, context: Context): string | undefined {
-  const call = result.isAssigned ? undefined : context.callOf(result);
-  const document = call && resolved(call.arguments[0]!);
-  if (document?.kind !== 'document') return undefined;
-  const id = fieldOf(document, '_id');
-  return ACCESSORS[id ? typeOf(id) : 'objectId'];
+const isLookedAt = (result: Value, context: Context): boolean =>
+  result.kind !== 'variable' || isInspected(result.variable, context);
+
+/** Unwrapping takes several lines, so what it gives has a name wherever a statement can stand. */
+function declared(value: Doc, base: string, jvm: Jvm): Doc {
+  if (jvm.context.isConditional) return value;
+  const name = jvm.context.fresh(base);
+  jvm.context.setUp(jvm.untypedLocal(name, value, base === 'insertedIds'));
+  return name;
 }
 
-export function insertedId(result: Variable, jvm: Jvm): Doc {
+/** The same, with one name for all later uses of a result. */
+function declaredOnce(value: Doc, result: Value, base: string, jvm: Jvm): Doc {
   const { context } = jvm;
-  const id = context.name(result) + jvm.getter('insertedId');
-  if (!isInspected(result, context)) return id;
+  const isKept =
+    result.kind === 'variable' && !result.variable.isAssigned && !context.isInlined(result.variable);
+  if (!isKept || context.isConditional) return declared(value, base, jvm);
+  return context.handle(
+    `${base} ${context.name(result.variable)}`,
+    () => declared(value, base, jvm) as string,
+  );
+}
+
+/** The calls that unwrap an inserted id, where the documents show its type. */
+export function idAccessor(result: Value, context: Context): string | undefined {
+  const call = result.kind === 'variable' && !result.variable.isAssigned && context.callOf(result.variable);
+  return call ? ACCESSORS[insertedIdType(call)] : undefined;
+}
+
+const property = (result: Value, name: string, jvm: Jvm): Doc =>
+  pair(jvm.context.operand(result, RANK.atom), jvm.getter(name));
+
+export function insertedId(variable: Variable, jvm: Jvm): Doc {
+  const { context } = jvm;
+  const result = reference(variable, NOWHERE);
+  const id = context.name(variable) + jvm.getter('insertedId');
+  if (!isLookedAt(result, context)) return id;
   const accessor = idAccessor(result, context);
-  return accessor ? code`${jvm.present(id)}.${accessor}()${jvm.getter('value')}` : decoded(id, jvm);
+  return accessor
+    ? code`${jvm.present(id)}.${accessor}()${jvm.getter('value')}`
+    : declaredOnce(decoded(id, jvm), result, 'insertedId', jvm);
+}
+
+export function upsertedId(result: Value, jvm: Jvm): Doc {
+  const id = property(result, 'upsertedId', jvm);
+  return isLookedAt(result, jvm.context) ? declaredOnce(decoded(id, jvm), result, 'upsertedId', jvm) : id;
+}
+
+/** How a language takes the values out of the driver's map of ids, which promises no order. */
+export interface IdLists {
+  sorted(ids: Doc): Doc;
+  copied(values: Doc): Doc;
+  /** A list of what these calls give for each. */
+  mapped(values: Doc, calls: string): Doc;
+}
+
+export function insertedIds(result: Value, lists: IdLists, jvm: Jvm): Doc {
+  const { context } = jvm;
+  const values = lists.sorted(property(result, 'insertedIds', jvm));
+  if (!isLookedAt(result, context)) return lists.copied(values);
+  const accessor = !context.isConditional && idAccessor(result, context);
+  const list = accessor
+    ? lists.mapped(values, `.${accessor}()${jvm.getter('value')}`)
+    : decoded(values, jvm, true);
+  return declaredOnce(list, result, 'insertedIds', jvm);
+}
+
+/** One of a result's `insertedIds`, straight from their map, which gives null for an index that it lacks. */
+export function insertedIdAt(item: Value, jvm: Jvm): Doc | undefined {
+  const [ids, index] = isOperator(item, 'at') ? item.operands : [];
+  if (!ids || !index || !isOperator(ids, 'insertedIds')) return undefined;
+  const { context } = jvm;
+  const result = ids.operands[0]!;
+  const id = jvm.item(property(result, 'insertedIds', jvm), context.operand(index));
+  if (!isLookedAt(result, context)) return id;
+  return declared(decoded(id, jvm), 'insertedId', jvm);
 }

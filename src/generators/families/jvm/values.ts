@@ -14,6 +14,7 @@ import { shiftText } from '../../conventions/times';
 import { usualValues } from '../../conventions/values';
 import type { ValueEmitters } from '../../generator';
 import { use } from './classes';
+import { noteKey } from './operands';
 import { create, keyed } from './syntax';
 import type { JvmSyntax } from './syntax';
 import { typed } from './types';
@@ -53,6 +54,7 @@ function document(syntax: JvmSyntax, node: DocumentValue, context: Context): Doc
     context.warn('target-limit', 'so long a chain of calls may overflow the stack of the compiler', node);
   const start = syntax.constructorOf('Document');
   const args = entries.map(({ key, value }, index) => {
+    noteKey(value, key);
     const isHead = index === 0 && entries.length > 1 && childrenOf(value).length === 0;
     return keyed(syntax.string(key), context.value(value), isHead || opensBlock(value));
   });
