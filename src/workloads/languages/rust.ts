@@ -1,10 +1,11 @@
 import { imported } from '../../generators/conventions/imports';
 import { rust as generator } from '../../generators/rust';
+import { binding } from '../../generators/rust/bindings';
+import { emitCall } from '../../generators/rust/calls';
 import { drain } from '../../generators/rust/cursors';
 import { typeName } from '../../generators/rust/held';
 import { call, ELEMENTS, quote } from '../../generators/rust/literals';
-import { callStatement } from '../../generators/rust/statements';
-import { block, brokenList, code, lines } from '../../layout';
+import { block, brokenList, chain, code, lines } from '../../layout';
 import type { Harness } from '../harness';
 
 const BULK_COUNTS = ['inserted', 'matched', 'upserted', 'deleted'];
@@ -14,7 +15,14 @@ export const rust: Harness = {
     ...generator,
     statements: {
       ...generator.statements,
-      call: (statement, context) => callStatement(statement, context, false),
+      // A program asks a bulk write for its verbose results, which cost time that a tally does not need.
+      call: (statement, context) => {
+        const { call: written, variable } = statement;
+        if (written.operation !== 'bulkWrite' || !variable)
+          return generator.statements.call(statement, context);
+        const [head, ...links] = emitCall(written, context);
+        return binding(variable, chain(head, [...links, '.await?']), context);
+      },
     },
   },
   file: 'src/operations.rs',
