@@ -1,4 +1,5 @@
 import { readDefinition } from '../../src/workloads/definition';
+import { callsIn } from '../../src/workloads/definition/work';
 import { WorkloadError } from '../../src/workloads/problems';
 import { definition, workload } from './definitions';
 
@@ -83,7 +84,7 @@ test.each([
     'randomInt',
     /draws its values with sequence, int/,
   ],
-  ['Math.random', holding('{a:Math.random()}'), 'Math.random', /no seed; .* sequence, int/],
+  ['Math.random', holding('{a:Math.random()}'), 'Math.random()', /no seed; .* sequence, int/],
   ['no operations', HEAD, '', /operations is missing/],
   ['an empty file', '', '', /expected a workload/],
   ['a no-break space', 'formatVersion:\u00a01\nname: sample\n', '\u00a0', /no-break space/],
@@ -201,4 +202,39 @@ test.each([
   ['db.a.createIndex({ a: 1 })', true],
 ])('whether %s needs its data restored: %s', (run, writes) => {
   expect(workload({ operations: { read: { run } } }).operations[0].writes).toBe(writes);
+});
+
+describe('a workload runs its calls one after another, so it refuses', () => {
+  test.each([
+    [
+      'db.items.findOne(); if (db.items.findOne()) db.items.drop()',
+      'if (db.items.findOne()) db.items.drop()',
+      /^a condition/,
+    ],
+    [
+      'db.items.find().forEach((d) => db.copies.insertOne(d))',
+      'db.items.find().forEach((d) => db.copies.insertOne(d))',
+      /^a loop/,
+    ],
+    ['db.items.findOne(); sleep(5)', 'sleep(5)', /^a pause/],
+    ['db.items.findOne(); throw new Error("no")', 'throw new Error("no")', /^this statement/],
+    ['db.items.find({ n: int(1, 9) + 1 })', 'int(1, 9) + 1', /^this expression .* computes nothing/],
+    ['db.items.aggregate([{ $out: process.env.OUT || "a" }])', 'process.env.OUT || "a"', /^this expression/],
+    ['db.items.find({ n: Math.random() })', 'Math.random()', /no seed/],
+    ['db.items.insertOne({}, { session })', 'db.items.insertOne({}, { session })', /session: true/],
+  ])('%s', (text, place, message) => {
+    const problems = [[place, expect.stringMatching(message)]];
+    expect(problemsIn(running(text))).toEqual(problems);
+    expect(problemsIn(definition({ setup: text }))).toEqual(problems);
+  });
+});
+
+test.each([
+  ['db.items.find().forEach((d) => print("name", d.name))', ['find']],
+  ['const d = db.items.findOne(); if (d) print("found")', ['findOne']],
+  ['function f(n) { db.items.insertOne({ n }) }\nf(1); f(2)', ['insertOne', 'insertOne']],
+  ['try { db.items.findOne() } catch (e) { print(e) }', ['findOne']],
+])('the work of %j is %j', (run, operations) => {
+  const [{ body }] = workload({ operations: { read: { run } } }).operations;
+  expect(callsIn(body.statements).map(({ operation }) => operation)).toEqual(operations);
 });

@@ -1,7 +1,8 @@
 import { Binary, calculateObjectSize, ObjectId } from 'bson';
+import { notTranslatable, TRANSLATABLE } from '../../ir/application-logic';
 import { toBsonValue } from '../../ir/bson-values';
 import { excerpt, refuse } from '../../ir/diagnostics';
-import { resolved } from '../../ir/values';
+import { childrenOf, resolved, someValue } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { Variable, VariableType } from '../../ir/variables';
 import type { Random } from './random';
@@ -75,6 +76,14 @@ function constant(value: Value): Template {
   return { type: value.kind as VariableType, bytes, max, draw: () => max ?? drawn };
 }
 
+/** A harness would time the expression, and what it gives could not be checked before the run. */
+export function refuseComputed(value: Value): void {
+  if (value.kind !== 'computed') return childrenOf(value).forEach(refuseComputed);
+  const isRandom = someValue(value, (part) => part.kind === 'computed' && part.operator === 'random');
+  const message = isRandom ? `Math.random has no seed; ${TRANSLATABLE}` : notTranslatable('this expression');
+  refuse('application-logic', message, value);
+}
+
 export function templateOf(written: Value): Template {
   const value = resolved(written);
   switch (value.kind) {
@@ -105,6 +114,7 @@ export function templateOf(written: Value): Template {
     case 'nowMilliseconds':
       return refuse('invalid-value', 'the current time would differ between runs; use date(from, to)', value);
     default:
+      refuseComputed(value);
       return constant(value);
   }
 }

@@ -4,39 +4,19 @@ import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { OPERATIONS } from '../../ir/operations';
 import { valuesOf } from '../../ir/statements';
-import { countUses, eachUse, withoutUnused } from '../../ir/uses';
+import { countUses, eachUse } from '../../ir/uses';
 import type { Source, Statement, StatementOf } from '../../ir/statements';
 import { childrenOf } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { resultVariable } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
-import { checkCall, checkTarget } from './confinement';
+import { checkCall } from './confinement';
 import { isTallied } from '../harness';
 import type { CallSettings } from './schema';
 import { DISTRIBUTED } from '../data/template';
 import type { Template } from '../data/template';
 import type { Operation } from '../workload';
-
-/** All of some shell syntax. */
-export const WHOLE: Span = { start: 0, end: Infinity };
-
-export function callsIn(statements: readonly Statement[]): Call[] {
-  return statements.flatMap((statement) => (statement.kind === 'call' ? [statement.call] : []));
-}
-
-/** The statements that do work. What the input prints or collects is left out: a harness counts it instead. */
-export function workOf(source: Source): Statement[] {
-  const all = source.kind === 'script' ? source.statements : [];
-  const work = withoutUnused(
-    all.filter(({ kind }) => kind === 'call' || kind === 'value' || kind === 'target'),
-    () => true,
-  );
-  if (!work.some(({ kind }) => kind === 'call')) {
-    refuse('unsupported-operation', 'expected a call, such as db.orders.find()', WHOLE);
-  }
-  for (const statement of work) if (statement.kind === 'target') checkTarget(statement.target, statement);
-  return work;
-}
+import { workOf } from './work';
 
 function concernsOf({ operation, concerns, explain }: Call, settings: CallSettings): Concerns {
   const { access } = OPERATIONS[operation];

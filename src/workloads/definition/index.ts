@@ -14,7 +14,7 @@ import type { Template } from '../data/template';
 import { placing, WorkloadError } from '../problems';
 import type { Place, Problem } from '../problems';
 import type { Collection, Operation, Workload } from '../workload';
-import { callsIn, checkType, readBody, WHOLE, workOf } from './body';
+import { checkType, readBody } from './body';
 import { BUILT_INS } from './built-ins';
 import { checkCall } from './confinement';
 import { DefinitionFile } from './file';
@@ -22,6 +22,7 @@ import type { Path } from './file';
 import { missingCollections } from './missing-collections';
 import type { Definition, OperationDefinition } from './schema';
 import { readSettings } from './settings';
+import { callsIn, WHOLE, workOf } from './work';
 
 /** Shell syntax would take this for a subtraction or a division, and give a number. */
 const BARE_DATE = /^\d{1,4}([-/])\d{1,2}\1\d{1,4}$/;
@@ -92,12 +93,7 @@ class DefinitionReader {
   /** The reader's advice is for someone who translates a query, and knows nothing of distributions. */
   private placeAt(path: Path): Place {
     const advice = `a workload computes nothing, and draws its values with ${Object.keys(this.functions).join(', ')}`;
-    return (message, at) =>
-      this.file.atValue(
-        path,
-        message.replace(TRANSLATABLE, advice).replace(/^(Math\.random) .*/, `$1 has no seed; ${advice}`),
-        at,
-      );
+    return (message, at) => this.file.atValue(path, message.replace(TRANSLATABLE, advice), at);
   }
 
   private shell<T>(path: Path, text: string, use: (source: Source) => T): T {

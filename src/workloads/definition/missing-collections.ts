@@ -5,8 +5,8 @@ import { resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { Problem } from '../problems';
 import type { Collection, Operation } from '../workload';
-import { callsIn } from './body';
 import { destinationsOf } from './confinement';
+import { callsIn } from './work';
 
 function textOf(written: Value): string | undefined {
   const value = resolved(written);
