@@ -1,5 +1,5 @@
 // Which statements run, and in what order.
-import { codesOf, linesOf, python, refuses, sends, sent } from './sending';
+import { becomes, codesOf, linesOf, python, refuses, sends, sent } from './sending';
 
 describe('code that does not run', () => {
   sends([
@@ -36,15 +36,22 @@ describe('code that does not run', () => {
   });
 
   refuses([
-    ['shell', 'function f() { switch (x) {} }\nf()', '"switch" is application logic'],
+    ['shell', 'function f() { with (x) {} }\nf()', '"with" is application logic'],
+    ['shell', 'const c = db.a.find(); x && c.limit(1); c.toArray()', 'under a condition'],
+  ]);
+
+  becomes([
     [
       'shell',
       'const b = db.a.initializeOrderedBulkOp(); x && b.insert({}); b.execute()',
-      'under a condition',
+      'writes = []\nif x not in (None, False, 0, ""):\n    writes.append(InsertOne({}))\ndb["a"].bulk_write(writes)',
     ],
-    ['shell', 'const c = db.a.find(); x && c.limit(1); c.toArray()', 'under a condition'],
-    ['shell', 'let n = 1; x && (n = 2); db.a.find({ n })', 'under a condition'],
-    ['shell', 'x || quit(); db.a.drop()', 'under a condition'],
+    [
+      'shell',
+      'let n = 1; x && (n = 2); db.a.find({ n })',
+      'n = 1\nif x not in (None, False, 0, ""):\n    n = 2\nresults = list(db["a"].find({"n": n}))',
+    ],
+    ['shell', 'x || quit(); db.a.drop()', 'if x in (None, False, 0, ""):\n    sys.exit()\ndb["a"].drop()'],
   ]);
 });
 
@@ -67,10 +74,13 @@ describe('truth and equality', () => {
     expect(sent(from, text)).toEqual([holds ? 'drop yes' : 'drop no']);
   });
 
-  refuses([
-    ['shell', 'if (NumberInt(1) === 1) db.a.drop()', 'decided at run time'],
-    ['javascript', 'if (client.isConnected) await a.drop()', 'decided at run time'],
-  ]);
+  refuses([['shell', 'if (NumberInt(1) === 1) db.a.drop()', 'application logic']]);
+
+  test("what a supplied client holds is the application's to say", () => {
+    const result = python('javascript', 'if (client.isConnected) await a.drop()');
+    expect(result.code).toMatch(/^if client_isConnected\b.*:\n {4}a\.drop\(\)$/);
+    expect(codesOf(result)).toEqual(['renamed-variable']);
+  });
 });
 
 describe('scopes', () => {
@@ -124,20 +134,36 @@ describe('scopes', () => {
     ],
     ['shell', 'try { function f() { db.a.drop() } const db = other; f() } finally {}', 'out of its block'],
     ['shell', 'function f() { db.a.drop() } if (false) { function f() {} } f()', 'over another f'],
-    ['python', 'a = [1]\nb = a\nb += [2]\ndb.a.find({"a": a})', 'changing a value with +='],
+  ]);
+
+  becomes([
+    [
+      'python',
+      'a = [1]\nb = a\nb += [2]\ndb.a.find({"a": a})',
+      'a = [1]\nfor item in [2]:\n    a.append(item)\nresults = list(db["a"].find({"a": a}))',
+    ],
   ]);
 });
 
 describe('loops that print', () => {
-  refuses([
-    ['python', 'x = 1\nfor x in db.c.find(): print(x)\ndb.e.insert_one({"x": x})', 'after a loop changed it'],
-    ['shell', 'for (var x of db.c.find()) print(x); db.e.insertOne({ x })', 'after a loop changed it'],
+  refuses([['shell', 'db.c.find().forEach((d) => { archive.store(d); print(d) })', 'calling archive.store']]);
+
+  becomes([
+    [
+      'python',
+      'x = 1\nfor x in db.c.find(): print(x)\ndb.e.insert_one({"x": x})',
+      'x = 1\nfor document_ in db["c"].find():\n    x = document_\n    print(x)\ndb["e"].insert_one({"x": x})',
+    ],
+    [
+      'shell',
+      'for (var x of db.c.find()) print(x); db.e.insertOne({ x })',
+      'cursor = db["c"].find()\nx = None\nfor document_ in cursor:\n    x = document_\n    print(x)\ndb["e"].insert_one({"x": x})',
+    ],
     [
       'shell',
       'let seen = false; db.c.find().forEach((d) => { if (seen) db.c.drop(); seen = true; print(d) })',
-      'decided at run time',
+      'seen = False\nfor d in db["c"].find():\n    if seen:\n        db["c"].drop()\n    seen = True\n    print(d)',
     ],
-    ['shell', 'db.c.find().forEach((d) => { archive.store(d); print(d) })', 'calling archive.store'],
   ]);
 });
 
@@ -156,17 +182,33 @@ describe('errors', () => {
     ],
   ]);
 
-  refuses([
+  becomes([
     [
       'shell',
       'try { db.c.insertOne({_id: 1}) } finally { db.c.insertOne({_id: 9}) }',
-      'after an earlier one failed',
+      'try:\n    db["c"].insert_one({"_id": 1})\nfinally:\n    db["c"].insert_one({"_id": 9})',
     ],
-    ['shell', 'try { db.c.insertOne({_id: 1}) } catch (e) { print(e) }\ndb.c.drop()', 'error was caught'],
-    ['python', 'try:\n    db.a.drop()\nexcept Exception:\n    pass\ndb.b.drop()', 'error was caught'],
-    ['javascript', 'await a.drop().catch(() => {}); await b.drop()', 'error was caught'],
-    ['javascript', 'await a.drop().catch(console.error); await b.drop()', 'error was caught'],
-    ['javascript', 'await a.drop().finally(() => b.drop())', 'after an earlier one failed'],
+    [
+      'shell',
+      'try { db.c.insertOne({_id: 1}) } catch (e) { print(e) }\ndb.c.drop()',
+      'try:\n    db["c"].insert_one({"_id": 1})\nexcept Exception as e:\n    print(str(e))\ndb["c"].drop()',
+    ],
+    [
+      'python',
+      'try:\n    db.a.drop()\nexcept Exception:\n    pass\ndb.b.drop()',
+      'try:\n    db["a"].drop()\nexcept Exception:\n    pass\ndb["b"].drop()',
+    ],
+    [
+      'javascript',
+      'await a.drop().catch(() => {}); await b.drop()',
+      'try:\n    a.drop()\nexcept Exception:\n    pass\nb.drop()',
+    ],
+    [
+      'javascript',
+      'await a.drop().catch(console.error); await b.drop()',
+      'try:\n    a.drop()\nexcept Exception as error:\n    print(str(error), file=sys.stderr)\nb.drop()',
+    ],
+    ['javascript', 'await a.drop().finally(() => b.drop())', 'try:\n    a.drop()\nfinally:\n    b.drop()'],
   ]);
 });
 
@@ -246,29 +288,14 @@ test('what nests without brackets is refused before the stack is full', () => {
 describe('what is constant only while nothing fails', () => {
   refuses([
     [
-      'shell',
-      'let ok = false; try { db.c.insertOne({}); ok = true } catch (e) { print(e) } if (!ok) db.d.drop()',
-      'only after an error',
-    ],
-    [
-      'shell',
-      'let ok = false; try { db.c.insertOne({}); ok = true } finally { if (!ok) db.d.drop() }',
-      'only after an error',
-    ],
-    [
       'javascript',
       'const ok = await a.insertOne({}).then(() => true, () => false); if (!ok) await b.drop()',
-      'only after an error',
-    ],
-    [
-      'shell',
-      'let id; try { id = ObjectId(s) } catch (e) { id = s } db.d.deleteOne({ _id: id })',
-      'error handler changed it',
+      'a second function for "then"',
     ],
     [
       'python',
       'd = db.c.find_one()\ntry:\n    x = d["a"]\nexcept KeyError:\n    print("no")\ndb.d.drop()',
-      'error was caught',
+      'catching this class of errors',
     ],
     [
       'javascript',
@@ -277,25 +304,44 @@ describe('what is constant only while nothing fails', () => {
     ],
     ['javascript', 'await a.insertOne({}).catch(cleanUp)', 'no function named cleanUp'],
   ]);
+
+  becomes([
+    [
+      'shell',
+      'let ok = false; try { db.c.insertOne({}); ok = true } catch (e) { print(e) } if (!ok) db.d.drop()',
+      'ok = False\ntry:\n    db["c"].insert_one({})\n    ok = True\nexcept Exception as e:\n    print(str(e))\nif not ok:\n    db["d"].drop()',
+    ],
+    [
+      'shell',
+      'let ok = false; try { db.c.insertOne({}); ok = true } finally { if (!ok) db.d.drop() }',
+      'ok = False\ntry:\n    db["c"].insert_one({})\n    ok = True\nfinally:\n    if not ok:\n        db["d"].drop()',
+    ],
+    [
+      'shell',
+      'let id; try { id = ObjectId(s) } catch (e) { id = s } db.d.deleteOne({ _id: id })',
+      'try:\n    id = ObjectId(s)\nexcept Exception:\n    id = s\ndb["d"].delete_one({"_id": id})',
+    ],
+  ]);
 });
 
 describe('a test that only looks constant', () => {
   sends([
     ['shell', 'if (new Number(0)) db.c.drop(); else db.d.drop()', ['drop c']],
+    ['python', 'if "\\uffff" < "\\U0001F600":\n    db.c.drop()', ['drop c']],
     ['shell', 'if (new String("")) db.c.drop(); else db.d.drop()', ['drop c']],
     ['shell', 'var q = { a: { b: 1 } }\n["a"]\ndb.c.deleteMany(q)', ['delete c {b:1}']],
   ]);
 
   refuses([
-    ['shell', 'if (NumberLong("9") < NumberLong("10")) db.c.drop()', 'decided at run time'],
-    ['shell', 'const o = { z: 0n }; if (o.z) db.c.drop()', 'decided at run time'],
-    ['javascript', 'if (db.readOnly) await db.collection("c").drop()', 'decided at run time'],
-    ['python', 'DRY = False\nfrom settings import *\nif not DRY:\n    db.c.drop()', 'decided at run time'],
-    ['python', 'if "\\uffff" < "\\U0001F600":\n    db.c.drop()', 'decided at run time'],
+    ['shell', 'if (NumberLong("9") < NumberLong("10")) db.c.drop()', 'application logic'],
+    ['javascript', 'if (db.readOnly) await db.collection("c").drop()', 'a collection is not a value'],
+    ['python', 'DRY = False\nfrom settings import *\nif not DRY:\n    db.c.drop()', 'application logic'],
     ['python', 'if False: db.a.find()\n    db.b.drop()', 'not indented like the others'],
     ['python', 'def f():\n    db.a.drop()\n    return\n    yield\nf()', '"yield"'],
     ['shell', 'function F() { return false } if (new F()) db.c.drop()', 'making an object'],
   ]);
+
+  becomes([['shell', 'const o = { z: 0n }; if (o.z) db.c.drop()', 'if 0:\n    db["c"].drop()']]);
 });
 
 describe('a method of a result', () => {
@@ -313,7 +359,7 @@ describe('a method of a result', () => {
     [
       'python',
       'docs = list(db.a.find())\nfor d in docs:\n    print(d.pop("_id"))\ndb.b.insert_many(docs)',
-      'changing a result',
+      'changed in place',
     ],
     ['javascript', 'const d = await users.findOne({}); await d.save()', 'changing a result'],
     ['javascript', 'await users.findOne({}).select("a")', 'has no select'],

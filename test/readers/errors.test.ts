@@ -1,5 +1,6 @@
 import { languages, transpile, TranspileError } from '../../src';
 import { readSpecification } from '../drivers/cases/specifications';
+import { refusesAt } from './sending';
 
 function errorOf(from, text, to = 'python') {
   try {
@@ -11,23 +12,7 @@ function errorOf(from, text, to = 'python') {
   throw new Error('it was accepted');
 }
 
-/** Each text marks the place that its error must point at with « and ». */
-function refuses(from, cases) {
-  test.each(cases)(`in ${from}, %s is refused as %s`, (marked, code, words) => {
-    const column = marked.indexOf('«') + 1;
-    const error = errorOf(from, marked.replace(/[«»]/g, ''));
-    expect(error.toJSON()).toEqual({
-      code,
-      message: expect.stringContaining(words),
-      line: 1,
-      column,
-      endLine: 1,
-      endColumn: marked.indexOf('»'),
-    });
-  });
-}
-
-refuses('shell', [
+refusesAt('shell', [
   [
     '{ _id: «ObjectId("5ab901c29ee65f5c8550c5b")» }',
     'invalid-argument',
@@ -72,7 +57,6 @@ refuses('shell', [
   ['{ «"a\\0"»: 1 }', 'invalid-value', 'NUL'],
   ['«BSONRegExp("a\\0")»', 'invalid-value', 'NUL'],
   ['«new Date() + 1»', 'invalid-value', 'getTime'],
-  ['{ a: «page * 10» }', 'application-logic', 'using * on the variable page and a number'],
   ['db.a.find().limit(1).«skp»(1)', 'unknown-name', 'did you mean skip?'],
   ['«db.a.fnd»({})', 'unknown-name', 'did you mean find?'],
   ['db.a.updateOne({}, «{ a: 1 }»)', 'invalid-argument', 'replaceOne'],
@@ -80,19 +64,19 @@ refuses('shell', [
   ['db.a.updateOne({}, { $set: { a: 1 } }, { «upsrt: true» })', 'unknown-option', 'did you mean upsert?'],
   ['db.a.find().limit(«"5"»)', 'invalid-argument', 'whole number'],
   ['«db.a.deleteMany()»', 'invalid-argument', 'needs its filter'],
-  ['«if (a») db.a.drop()', 'application-logic', 'what can be translated'],
-  ['db.a.find().forEach((d) => «db.b.insertOne({})»)', 'application-logic', 'inside a loop'],
-  ['const r = «db.a.find().toArray().map((d) => db.b.drop())»', 'application-logic', 'function'],
-  ['q = {}; «q.a = 1»', 'application-logic', 'changing'],
+  [
+    'const r = db.a.find().toArray().map(«(d) => db.b.drop()»)',
+    'application-logic',
+    'this result cannot be used',
+  ],
 ]);
 
-refuses('javascript', [
+refusesAt('javascript', [
   ['db.collection("a").find({}, { «name: 1» })', 'unknown-option', 'under projection'],
-  ['db.collection("a").insertOne({}, { «session» })', 'unknown-option', 'session'],
   ['db.collection("a").findOne({}, «(error) => {}»)', 'application-logic', 'callback'],
 ]);
 
-refuses('python', [
+refusesAt('python', [
   ['{"a": {«"$gt"», 5}}', 'invalid-value', 'write a colon'],
   ['{«a»: 1}', 'application-logic', 'put quotes around it'],
   ['{«1»: 1}', 'invalid-value', 'must be a string'],
@@ -102,7 +86,6 @@ refuses('python', [
   ['«1 / 0»', 'invalid-value', 'zero'],
   ['«datetime(2019, 13, 1)»', 'invalid-value', 'month'],
   ['datetime(2019, 1, 1, «tz=None»)', 'invalid-argument', 'no argument named tz'],
-  ['[x «for» x in y]', 'application-logic', 'comprehension'],
   ['1 + «not» 0', 'syntax', 'parentheses'],
   ['«try:» pass', 'syntax', 'except or a finally'],
   ['import re; «try»: pass', 'syntax', 'line of its own'],
@@ -121,7 +104,7 @@ refuses('python', [
   ['«for d in db.a.find():»', 'syntax', 'indented block'],
 ]);
 
-refuses('ejson', [
+refusesAt('ejson', [
   ['{} «/»/ why', 'syntax', 'no comments'],
   ['{«a»: 1}', 'syntax', '--from shell'],
   ['{"a": 1«,»}', 'syntax', 'no comma'],
@@ -167,11 +150,6 @@ describe('limits', () => {
   test.each([
     ['too much text', 'shell', `"${'a'.repeat(16 * 1024 * 1024)}"`],
     ['too many statements', 'python', 'a\n'.repeat(500_001)],
-    [
-      'too many statements through calls',
-      'shell',
-      `function f() { ${'c.drop();'.repeat(501)} } ${'f();'.repeat(1000)}`,
-    ],
     ['deep parentheses', 'python', nested(100_000, '(', ')')],
     ['a long run of conditionals', 'shell', `${'1 ? 1 : '.repeat(100_000)}1`],
     [
@@ -187,6 +165,12 @@ describe('limits', () => {
     ['a tower of powers', 'python', '9 ** 9 ** 9'],
     ['a tower of BigInt powers', 'javascript', '9n ** 9n ** 9n'],
   ])('%s is refused', (_, from, text) => expect(errorOf(from, text).code).toBe('limit-exceeded'));
+
+  test('calls count for what they do only where they are written out', () => {
+    const text = `function f() { ${'c.drop();'.repeat(501)} } ${'f();'.repeat(1000)}`;
+    expect(transpile(text, { from: 'shell', to: 'python' }).code.match(/drop/g)).toHaveLength(501);
+    expect(errorOf('shell', text, 'ejson').code).toBe('limit-exceeded');
+  });
 
   test.each(['shell', 'python'])('a long chain of operators in %s is no danger', (from) => {
     expect(transpile(`${'1 + '.repeat(50_000)}${'- '.repeat(50_000)}1`, { from, to: 'python' }).code).toBe(
@@ -214,10 +198,7 @@ else {
   });
 }
 
-refuses('shell', [
-  ['db.a.findOne() || «db.a.insertOne({})»', 'application-logic', 'under a condition'],
-  ['a ? 1 : «db.a.drop()»', 'application-logic', 'under a condition'],
-  ['quit(); «db.a.drop()»', 'application-logic', 'after an exit'],
+refusesAt('shell', [
   ['r = db.a.find().toArray(); «r.pop()»; db.b.insertMany(r)', 'application-logic', 'changing a result'],
   [
     'connect("localhost:1/a").a.drop(); «connect("localhost:2/a").a.drop()»',
@@ -231,13 +212,10 @@ refuses('shell', [
   ['«EJSON.parse("{a: 1}")»', 'invalid-argument', 'not JSON'],
 ]);
 
-refuses('python', [
-  ['«db.a.drop()» if a else 1', 'application-logic', 'under a condition'],
-  ['d = db.a.find_one(); «d.pop("_id")»', 'application-logic', 'changing a result'],
+refusesAt('python', [
   ['«[ObjectId()] * 2»', 'invalid-value', 'repeats one id'],
   ['int(«time.time()»)', 'invalid-value', 'datetime.now'],
   ['db.a.find()[2«:»5]', 'unsupported-syntax', 'skip'],
-  ['a, b «=» 1, 2', 'unsupported-syntax', 'one name'],
   ['db.a.find().limit(2, other=«3»)', 'invalid-argument', 'at most 1 argument'],
 ]);
 
@@ -255,7 +233,7 @@ test.each([
   ['db.users.fnd({a: 1})', 'did you mean find?'],
   ['db.users.find({a: 1}).sort(5)', 'sort must be'],
   ['{a: ObjectId("1")}', '24 hex digits'],
-  ['db.users.find({"a": f"^{prefix}"})', 'making text at run time'],
+  ['db.users.find({"a": f"^{prefix:>5}"})', 'making this text at run time'],
   ['{"a": datetime(2020, 13, 1)}', 'month must be'],
   ['db.users.find_one({"a": True}, limt=1)', 'no option limt'],
 ])('with no language named, the error in %s is that of its own language', (text, words) =>
@@ -277,7 +255,6 @@ test.each([
   ['{qty: < 5}', '< is written { $lt: … }'],
   ['{qty: <quantity>}', 'placeholder'],
   ['db.a.find_one({"qty": "$gt": True})', 'braces of its own'],
-  ['if (!x) {}', 'decided at run time'],
 ])('the error in %s says what to write', (text, words) =>
   expect(errorOf(undefined, text).message).toContain(words),
 );

@@ -1,5 +1,5 @@
 // Functions that the text never calls.
-import { codesOf, python, refuses, sends, sent } from './sending';
+import { codesOf, linesOf, python, sends, sent } from './sending';
 
 const UP = 'await db.collection("a").insertOne({ n: 1 })';
 const DOWN = 'await db.collection("a").drop()';
@@ -24,8 +24,19 @@ describe.each([
     expect(python(from, text, { entry: 'up' }).warnings).toEqual([]);
   });
 
-  test('needs an entry', () =>
-    expect(() => python(from, text)).toThrow(expect.objectContaining({ code: 'no-entry' })));
+  test('is two functions, and calls neither', () => {
+    const outermost = linesOf(python(from, text)).filter((line) => !line.startsWith(' '));
+    expect(outermost).toEqual([
+      expect.stringMatching(/^(async )?def (up|a)\(/),
+      expect.stringMatching(/def down\(/),
+    ]);
+  });
+
+  test('needs an entry to be a program or a list of commands', () => {
+    const refusal = expect.objectContaining({ code: 'no-entry' });
+    expect(() => python(from, text, { program: true })).toThrow(refusal);
+    expect(() => sent(from, text)).toThrow(refusal);
+  });
 
   test('says what a mistyped entry may have meant', () =>
     expect(() => python(from, text, { entry: 'donw' })).toThrow(/did you mean down|choose from/));
@@ -60,26 +71,36 @@ describe('one function and its set-up', () => {
     ['shell', 'function wipe() { db.c.deleteMany({}) } print("loaded")'],
     ['python', 'def wipe():\n    db.c.delete_many({})\nprint("loaded")'],
   ])('is not what %s %j is', (from, text) => {
-    const result = python(from, text);
-    expect(result.code).toBe('print("loaded")');
+    const result = python(from, text, { program: true });
+    expect(result.code.trim()).toBe('print("loaded")');
     expect(codesOf(result)).toEqual(['ignored-setup']);
   });
 
-  refuses([
+  test.each([
     ['shell', 'function wipe() { db.c.drop() }\nif (false) wipe()', '--entry: wipe'],
     [
       'shell',
       'const DRY = true; if (!DRY) db.a.insertOne({}); function rollback() { db.a.drop() }',
       '--entry: rollback',
     ],
-    ['python', 'def up(): pass\ndef down(): db.a.drop()\nup()', '--entry: down'],
     [
       'javascript',
       'module.exports = { async up(db) {}, async down(db) { await a.drop() } }',
       '--entry: up, down',
     ],
     ['shell', 'function wipe() { db.c.drop() }\nconst r = true ? 0 : wipe()', '--entry: wipe'],
-  ]);
+  ])('in %s, %j does not call what the script leaves uncalled', (from, text, words) => {
+    expect(() => sent(from, text)).toThrow(words);
+    expect(() => python(from, text, { program: true })).toThrow(words);
+  });
+
+  test('nor does a program of a script that calls another, empty one', () => {
+    const text = 'def up(): pass\ndef down(): db.a.drop()\nup()';
+    expect(() => sent('python', text)).toThrow('--entry: down');
+    const program = python('python', text, { program: true });
+    expect(linesOf(program)).toEqual(['def up() -> None:', '    pass', 'up()']);
+    expect(codesOf(program)).toEqual(['ignored-setup']);
+  });
 });
 
 test('require.main is the module only where no entry is named', () => {

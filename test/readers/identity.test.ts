@@ -1,6 +1,6 @@
 // What is one thing in the input is one in the output, and what are two stay two.
 import { transpile, transpileQuery } from '../../src';
-import { codesOf, linesOf, python, refuses, sends } from './sending';
+import { becomes, codesOf, linesOf, python, refuses, sends } from './sending';
 
 describe("a collection's name", () => {
   refuses([
@@ -185,9 +185,24 @@ describe("a result's field", () => {
   );
 
   refuses([
-    ['shell', 'var d = db.c.findOne(); db.e.insertOne({n: d.b.length})', '.length'],
-    ['shell', 'var d = db.c.findOne(); db.e.deleteMany({n: d?.b})', '?.'],
     ['python', 'd = db.c.find_one(); db.e.delete_many({"n": d["_id"].generation_time})', '.generation_time'],
-    ['python', 'd = db.c.find_one(); db.e.delete_many({"n": d.get("n", 0)})', 'with a default'],
+  ]);
+
+  becomes([
+    [
+      'shell',
+      'var d = db.c.findOne(); db.e.deleteMany({n: d?.b})',
+      'd = db["c"].find_one()\ndb["e"].delete_many({"n": None if d is None else d.get("b")})',
+    ],
+    [
+      'python',
+      'd = db.c.find_one(); db.e.delete_many({"n": d.get("n", 0)})',
+      'd = db["c"].find_one()\ndb["e"].delete_many({"n": d["n"] if "n" in d else 0})',
+    ],
+    [
+      'shell',
+      'var d = db.c.findOne(); db.e.insertOne({n: d.b.length})',
+      'd = db["c"].find_one()\nif isinstance(d.get("b"), str):\n    value = len(d.get("b").encode("utf-16-le")) // 2\nelse:\n    if not isinstance(d.get("b"), list):\n        raise TypeError("d.b is not a list")\n    value = len(d.get("b"))\ndb["e"].insert_one({"n": value})',
+    ],
   ]);
 });

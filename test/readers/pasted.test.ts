@@ -169,13 +169,16 @@ test('a line of code without a prompt is not taken for printed output', () =>
     meaning('var q = {}\nq = { a: 1 }\ndb.a.deleteMany(q)', 'shell'),
   ));
 
-test.each([
-  ['await users.findOne({ a: 1 }, { session })', 'a session'],
-  ['await users.remove({ a: 1 })', 'users.remove'],
-  ['db.c.aggregate(pipeline=[{"$out": "o"}], session=s)', 'a session'],
-])('%j is not given to the shell once its own language has refused it', (text, words) =>
-  expect(refusal(text).message).toContain(words),
-);
+test('text is not given to the shell once its own language has refused it', () =>
+  expect(refusal('await users.findOne({}, { name: 1 })').message).toContain('under projection'));
+
+test("Node's session is not taken for the shell's projection", () =>
+  expect(refusal('await users.findOne({ a: 1 }, { session })').code).toBe('ambiguous-language'));
+
+test("PyMongo's keywords are not taken for the shell's assignments", () =>
+  expect(transpile('db.c.aggregate(pipeline=[{"$out": "o"}], session=s)', { to: 'python' }).code).toBe(
+    'results = list(db["c"].aggregate([{"$out": "o"}], session=s))',
+  ));
 
 test('readers that differ only in naming a collection agree', () => {
   const text = 'const pets = await db.createCollection("pets")';

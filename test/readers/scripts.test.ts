@@ -1,4 +1,5 @@
 import { transpile } from '../../src';
+import { becomes, sent } from './sending';
 
 const command = (from, text) =>
   transpile(text, { from, to: 'ejson-relaxed', width: 1000 })
@@ -225,10 +226,10 @@ test('a collection that is never defined stays a variable, and a program says wh
   expect(codes(program)).toEqual(['assumed-collection']);
 });
 
-test('printing part of a result prints the whole, and says so', () => {
+test('printing part of a result prints just that part', () => {
   const result = python('python', 'for d in db.a.find():\n    print("name:", d["name"])');
-  expect(result.code).toBe('cursor = db["a"].find()\nfor document in cursor:\n    print(document)');
-  expect(codes(result)).toEqual(['simplified-print']);
+  expect(result.code).toBe(`for d in db["a"].find():\n    print(f"name: {d['name']}")`);
+  expect(codes(result)).toEqual([]);
 });
 
 describe('comments', () => {
@@ -306,27 +307,41 @@ describe('scopes and functions', () => {
     ['python', 'def reset():\n    db.a.drop()\ndb.a.find()'],
   ])('in %s, a function that the script never calls sends nothing', (from, text) => {
     expect(command(from, text)).toEqual([{ find: 'a', filter: {} }]);
-    expect(codes(python(from, text))).toEqual(['ignored-setup']);
+    expect(python(from, text).code).toMatch(
+      /^def reset\(\) -> None:\n {4}db\["a"\]\.drop\(\)\n+results = [^\n]*$/,
+    );
+    const program = python(from, text, { program: true });
+    expect(program.code).not.toContain('drop');
+    expect(codes(program)).toEqual(['ignored-setup']);
   });
 
   test.each([
     ['shell', 'function reset() { db.a.drop() }\nfunction main() { reset() }'],
     ['python', 'def reset():\n    db.a.drop()\ndef main():\n    reset()'],
-  ])('in %s, a function that only the entry calls runs once', (from, text) =>
-    expect(python(from, text, { entry: 'main' }).code).toBe('db["a"].drop()'),
-  );
+  ])('in %s, a function that only the entry calls runs once', (from, text) => {
+    expect(sent(from, text, { entry: 'main' })).toEqual(['drop a']);
+    const { code } = python(from, text, { entry: 'main', program: true });
+    expect(code.match(/(?<=^ +)(reset|main)(?=\(\)$)/gm)).toEqual(['reset', 'main']);
+  });
 
   test.each([
-    [
-      'python',
-      'n = 0\nfor d in db.a.find():\n    n = 1\n    print(d)\ndb.a.find({"n": n})',
-      'a loop changed it',
-    ],
-    ['python', 'def f():\n    for d in db.a.find():\n        print(d)\n        return', 'leaving a loop'],
     ['python', 'def f(a):\n    db.a.drop()\nf()', 'f needs its a'],
     ['python', 'a = 1\nb = 2\n  db.a.drop()', 'not indented like'],
     ['python', 'def f():\ndb.a.drop()', 'indented block'],
   ])('in %s, %j is refused', (from, text, words) => expect(() => python(from, text)).toThrow(words));
+
+  becomes([
+    [
+      'python',
+      'n = 0\nfor d in db.a.find():\n    n = 1\n    print(d)\ndb.a.find({"n": n})',
+      'n = 0\nfor d in db["a"].find():\n    n = 1\n    print(d)\nresults = list(db["a"].find({"n": n}))',
+    ],
+    [
+      'python',
+      'def f():\n    for d in db.a.find():\n        print(d)\n        return',
+      'def f() -> None:\n    for d in db["a"].find():\n        print(d)\n        return',
+    ],
+  ]);
 });
 
 test.each([
@@ -387,10 +402,9 @@ test("a program connects to the script's host and port", () =>
     '"mongodb://localhost:27018"',
   ));
 
-test('a loop that prints something other than its item is simplified, with a warning', () =>
-  expect(codes(python('shell', 'db.a.find().forEach((d) => print(tojson(1)))'))).toEqual([
-    'simplified-print',
-  ]));
+becomes([
+  ['shell', 'db.a.find().forEach((d) => print(tojson(1)))', 'for d in db["a"].find():\n    print(1)'],
+]);
 
 test.each(['Object.assign({}, { b: 1 }, { 2: 1 })', 'Object.fromEntries([["b", 1], ["2", 1]])'])(
   '%s keeps the written order, with a warning',

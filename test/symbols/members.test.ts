@@ -158,10 +158,11 @@ test.each([
   ['NumberLong(1).add(1e30)', /does not fit/],
   ['NumberLong(1).add(n)', /known only at run time/],
   ['NumberLong(1).constructor', /using \.constructor/],
-  ['({ a: 1 }).oid', /using \.oid/],
   ['new Date(0).toLocaleDateString()', /using \.toLocaleDateString/],
   ['new Date().getFullYear()', /the current time/],
   ['new Date(0).setHours(1)', /changed in place/],
 ])('%s is refused', (expression, message) => {
   expect(() => folded(expression)).toThrow(message);
 });
+
+test("a plain object has none of a DBRef's members", () => expectAsRun(['({ a: 1 }).oid === undefined']));
