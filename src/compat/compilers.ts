@@ -1,14 +1,15 @@
+import { applicationLogic } from '../ir/application-logic';
 import { toBsonValue } from '../ir/bson-values';
 import { refuse } from '../ir/diagnostics';
 import type { InputReader } from '../ir/meaning';
 import { mapValues } from '../ir/tables';
-import { childrenOf } from '../ir/values';
+import { partsOf } from '../ir/values';
 import type { Value } from '../ir/values';
 import { located } from '../library/diagnostics';
 import { readWith } from '../library/interpretation';
 import type { OutputLanguage } from '../library/output-language';
 import { transpileForm } from '../library/query';
-import { onlyValue } from '../library/query-form';
+import { asValues, onlyValue } from '../library/query-form';
 import type { FieldReader } from '../library/query-form';
 import { write } from '../library/transpile';
 import type { TranspileResult } from '../library/transpile';
@@ -39,18 +40,19 @@ type Target = keyof typeof TARGETS;
 
 export type Compilers = Readonly<Record<Target, Compiler> & { object: Compiler<unknown> }>;
 
-function refuseVariables(value: Value): void {
+function refuseUnknowns(value: Value): void {
   if ('variable' in value) refuse('free-variable', `${value.variable.name} is not defined`, value);
-  childrenOf(value).forEach(refuseVariables);
+  partsOf(value).forEach(refuseUnknowns);
+  if (value.kind === 'computed') applicationLogic('a value that is worked out at run time', value);
 }
 
 /** Callers of bson-transpilers count on an unknown name being an error. */
 function constantReader(reader: InputReader): FieldReader {
   return (text, field) => {
-    const meaning = readWith(reader, text);
+    const meaning = asValues(readWith(reader, text));
     const value = onlyValue(meaning);
     const isStandIn = field === 'update' && text === UPDATE_VARIABLE;
-    if (meaning.hasVariables && !isStandIn) refuseVariables(value);
+    if (!isStandIn) refuseUnknowns(value);
     return meaning;
   };
 }
@@ -100,7 +102,8 @@ function codeCompiler(reader: InputReader, { name: to, generator }: OutputLangua
 
 function objectCompiler(reader: InputReader): Compiler<unknown> {
   return {
-    compile: (text) => compiling(text, () => liveValue(toBsonValue(onlyValue(readWith(reader, text))))),
+    compile: (text) =>
+      compiling(text, () => liveValue(toBsonValue(onlyValue(asValues(readWith(reader, text)))))),
     compileWithDriver: () => {
       throw compatError('Unimplemented', 'object gives live values, and has no driver syntax');
     },

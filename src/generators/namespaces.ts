@@ -1,5 +1,6 @@
 import { string } from '../ir/build';
 import { refuse } from '../ir/diagnostics';
+import { rewritten } from '../ir/rewriting';
 import type { Source, Statement } from '../ir/statements';
 import type { Entry } from '../ir/values';
 
@@ -12,15 +13,16 @@ function completed(entry: Entry, db: string | undefined): Entry {
     : refuse('unsupported-operation', message, value);
 }
 
+function withNamespace(statement: Statement, db: string | undefined): Statement {
+  if (statement.kind !== 'call' || statement.call.operation !== 'runCommand') return statement;
+  const [command] = statement.call.arguments;
+  if (command?.kind !== 'document') return statement;
+  const entries = command.entries.map((entry) => completed(entry, db));
+  return { ...statement, call: { ...statement.call, arguments: [{ ...command, entries }] } };
+}
+
 /** Puts the name of `db` into the commands that name a collection in full, as renameCollection does. */
 export function withNamespaces(source: Source, db: string | undefined): Source {
   if (source.kind !== 'script') return source;
-  const statements = source.statements.map((statement): Statement => {
-    if (statement.kind !== 'call' || statement.call.operation !== 'runCommand') return statement;
-    const [command] = statement.call.arguments;
-    if (command?.kind !== 'document') return statement;
-    const entries = command.entries.map((entry) => completed(entry, db));
-    return { ...statement, call: { ...statement.call, arguments: [{ ...command, entries }] } };
-  });
-  return { ...source, statements };
+  return rewritten(source, (block) => block.map((statement) => withNamespace(statement, db)));
 }

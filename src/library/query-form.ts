@@ -9,6 +9,12 @@ import type { Interpretation } from './interpretation';
 
 export type FieldReader = (text: string, field?: string) => Interpretation;
 
+/** Gives the one variable that a name stands for in every field. An operand stands inside a run-time expression. */
+export type Sharing = (variable: Variable, isOperand: boolean) => Variable;
+
+/** A function or a change in place may only be a way to write a value, and the flat reading has that value. */
+export const asValues = (meaning: Interpretation): Interpretation => meaning.flattened?.() ?? meaning;
+
 /** The value of a text that may hold nothing else. */
 export function onlyValue({ source }: Interpretation): Value {
   if (source.kind === 'script')
@@ -45,21 +51,22 @@ export class QueryForm<Field extends string> {
     return this.text.slice(start, end);
   }
 
-  /** `shared` gives the one variable that a name stands for in every field. */
-  read(field: Field, reader: FieldReader, shared: (variable: Variable) => Variable): Value {
+  read(field: Field, reader: FieldReader, shared: Sharing): Value {
     const offset = this.spanOf(field).start;
     const move = ({ start, end }: Span): Span => ({ start: start + offset, end: end + offset });
-    const moved = <N extends Span>(node: N): N => {
+    const moved = <N extends Span>(node: N, isOperand = false): N => {
       const copy: Record<string, unknown> = { ...(node as Span), ...move(node) };
-      for (const key of ['entries', 'elements'])
-        if (key in copy) copy[key] = (copy[key] as Span[]).map(moved);
-      if ('key' in copy) copy.value = moved(copy.value as Span);
-      if (copy.scope) copy.scope = moved(copy.scope as Span);
-      if (copy.variable) copy.variable = shared(copy.variable as Variable);
+      const inner = (part: Span): Span => moved(part, isOperand || copy.kind === 'computed');
+      for (const key of ['entries', 'elements', 'operands'])
+        if (key in copy) copy[key] = (copy[key] as Span[]).map(inner);
+      if ('key' in copy) copy.value = inner(copy.value as Span);
+      for (const key of ['scope', 'native']) if (copy[key]) copy[key] = inner(copy[key] as Span);
+      const variable = copy.variable as Variable | undefined;
+      if (variable?.origin === 'free') copy.variable = shared(variable, isOperand);
       return copy as unknown as N;
     };
     try {
-      const meaning = reader(this.textOf(field), field);
+      const meaning = asValues(reader(this.textOf(field), field));
       for (const notice of meaning.notices) this.notices.push({ ...notice, at: move(notice.at) });
       return moved(onlyValue(meaning));
     } catch (error) {

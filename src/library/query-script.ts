@@ -8,7 +8,7 @@ import * as build from '../ir/build';
 import type { Collection, Database } from '../ir/calls';
 import { Notices, refuse } from '../ir/diagnostics';
 import { commentLines } from '../ir/node';
-import type { Comments } from '../ir/node';
+import type { Comments, Span } from '../ir/node';
 import { OPERATIONS } from '../ir/operations';
 import type { OptionName } from '../ir/options';
 import type { Value } from '../ir/values';
@@ -16,7 +16,7 @@ import type { Variable } from '../ir/variables';
 import { SHELL } from '../symbols/javascript/shell';
 import { checkedText } from '../values/bson-types';
 import type { QueryField, QueryOperation } from './query';
-import type { FieldReader, QueryForm } from './query-form';
+import type { FieldReader, QueryForm, Sharing } from './query-form';
 import type { ParsedText } from './transpile';
 
 type Form = QueryForm<QueryField>;
@@ -91,15 +91,30 @@ function commentsOf(values: Iterable<Value>): Comments | undefined {
   return above.length ? { above, below: [] } : undefined;
 }
 
-function readValues(form: Form, reader: FieldReader, evaluation: Evaluation): Map<keyof typeof ROLES, Value> {
+const usedTwoWays = ({ name }: Variable, at: Span): never =>
+  refuse('invalid-argument', `${name} is used as something else too`, at);
+
+/** The values of the fields, and the variables that an expression in one of them takes for any value at all. */
+function readValues(
+  form: Form,
+  reader: FieldReader,
+  evaluation: Evaluation,
+): { values: Map<keyof typeof ROLES, Value>; untyped: Map<Variable, Span> } {
+  const untyped = new Map<Variable, Span>();
+  const sharedIn =
+    (at: Span): Sharing =>
+    (variable, isOperand) => {
+      const shared = evaluation.free.variable(variable.written!, variable.type, at);
+      evaluation.variables.of(shared).isOpen = true;
+      if (isOperand && variable.type === 'any') untyped.set(shared, at);
+      if (shared.type === 'any') shared.type = variable.type;
+      return variable.type === 'any' || variable.type === shared.type ? shared : usedTwoWays(shared, at);
+    };
   const given = VALUE_FIELDS.filter((field) => form.textOf(field));
-  const sharedIn = (field: QueryField) => (variable: Variable) => {
-    const shared = evaluation.free.variable(variable.written!, variable.type, form.spanOf(field));
-    if (shared.type === 'any') shared.type = variable.type;
-    if (variable.type === 'any' || variable.type === shared.type) return shared;
-    return refuse('invalid-argument', `${shared.name} is used as something else too`, form.spanOf(field));
-  };
-  return new Map(given.map((field) => [field, form.read(field, reader, sharedIn(field))]));
+  const values = new Map(
+    given.map((field) => [field, form.read(field, reader, sharedIn(form.spanOf(field)))]),
+  );
+  return { values, untyped };
 }
 
 /** @internal The one statement that the fields stand for. */
@@ -110,7 +125,7 @@ export function queryScript(form: Form, reader: FieldReader): ParsedText {
   const { parameters, options } = OPERATIONS[operation];
   const uri = uriOf(form);
   const target = collectionOf(form, uri, evaluation);
-  const values = readValues(form, reader, evaluation);
+  const { values, untyped } = readValues(form, reader, evaluation);
 
   const args = new Map<string, Value>();
   const keywords: Keyword[] = [];
@@ -131,17 +146,16 @@ export function queryScript(form: Form, reader: FieldReader): ParsedText {
 
   const site = { name: operation, evaluation, ...form.spanOf(parameters[0]!.name as QueryField) };
   perform(operation, handleOf(target, {}, site), terms, keywords, site);
+  for (const [variable, at] of untyped) if (variable.type !== 'any') usedTwoWays(variable, at);
   // Each field has warned of its own names, so only a clash between fields is news.
   evaluation.free.finish((code, message, at) => {
     if (!form.notices.some((notice) => notice.message === message)) notices.warn(code, message, at);
   });
-  const statement = {
-    ...[...recordedStatements(evaluation.recording.outermost, evaluation.recording).keys()][0]!,
-    comments: commentsOf(values.values()),
-  };
+  const [first, ...rest] = recordedStatements(evaluation.recording.outermost, evaluation.recording).keys();
+  const statements = [{ ...first!, comments: commentsOf(values.values()) }, ...rest];
   return {
     text: form.text,
-    source: { kind: 'script', statements: [statement], uri },
+    source: { kind: 'script', statements, uri },
     hasVariables: evaluation.hasVariables,
     notices: [...form.notices, ...notices.all],
   };

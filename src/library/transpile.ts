@@ -1,7 +1,7 @@
 import { generate } from '../generators/generate';
 import type { ValueGenerator } from '../generators/generator';
 import { withNamespaces } from '../generators/namespaces';
-import { Notices, Refusal } from '../ir/diagnostics';
+import { Notices } from '../ir/diagnostics';
 import { located, TranspileError, warningsOf } from './diagnostics';
 import type { Warning } from './diagnostics';
 import type { Interpretation } from './interpretation';
@@ -72,30 +72,32 @@ export function read(text: string, reader: TextReader, options: ParseOptions): P
   return { text, source, hasVariables, notices, flattened };
 }
 
-/** @internal The flat reading, where the text has one. */
-export function flatOf(parsed: ParsedText): ParsedText | undefined {
+/** @internal The reading in which each call is replaced by what its function does. It refuses a text that has none. */
+export function flatOf(parsed: ParsedText): ParsedText {
+  const { text, flattened } = parsed;
+  return flattened ? { ...located(text, flattened), text } : parsed;
+}
+
+/** What `second` gives where `first` is refused. Where both are, the refusal is that of `first`. */
+function either(first: () => TranspileResult, second: () => TranspileResult): TranspileResult {
   try {
-    return parsed.flattened && { ...parsed.flattened(), text: parsed.text };
+    return first();
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
+    if (!(error instanceof TranspileError) || error.code === 'no-entry') throw error;
+    try {
+      return second();
+    } catch (other) {
+      throw other instanceof TranspileError ? error : other;
+    }
   }
 }
 
 /** @internal What a target cannot say of a function, it may be able to say of what each call does. */
 export function write(parsed: ParsedText, generator: ValueGenerator, options: EmitOptions): TranspileResult {
-  if (!('statements' in generator)) return writeAsRead(flatOf(parsed) ?? parsed, generator, options);
-  try {
-    return writeAsRead(parsed, generator, options);
-  } catch (error) {
-    const flat = error instanceof TranspileError && error.code !== 'no-entry' && flatOf(parsed);
-    if (!flat) throw error;
-    try {
-      return writeAsRead(flat, generator, options);
-    } catch (second) {
-      throw second instanceof TranspileError ? error : second;
-    }
-  }
+  const asRead = (): TranspileResult => writeAsRead(parsed, generator, options);
+  const flat = (): TranspileResult => writeAsRead(flatOf(parsed), generator, options);
+  if (!parsed.flattened) return asRead();
+  return 'statements' in generator ? either(asRead, flat) : flat();
 }
 
 function writeAsRead(
@@ -134,7 +136,7 @@ export function composeTranspiler(
 
 /** @internal The elements of a parsed array, as values in a row. */
 export function elementsOf(parsed: Parsed): Parsed {
-  const contents = contentsOf(parsed);
+  const contents = flatOf(contentsOf(parsed));
   const [array, extra] = contents.source.kind === 'values' ? contents.source.values : [];
   if (array?.kind !== 'array' || extra)
     throw new TranspileError('invalid-argument', '--each needs the input to be one array');
