@@ -76,7 +76,7 @@ THROW: 'throw';
 TRY: 'try';
 WHILE: 'while';
 KEYWORD: 'debugger' | 'enum' | 'with' | 'yield';
-NAME: NAME_START (NAME_START | [0-9])*;
+NAME: 'import.meta' | NAME_START (NAME_START | [0-9])*;
 
 NUMBER
   : ('0' | [1-9] ('_'? [0-9])*) ('n' | ('.' DIGITS?)? EXPONENT?)

@@ -8,6 +8,7 @@ import type { Source, Statement } from '../ir/statements';
 import { UNSEEN } from '../ir/text';
 import { childrenOf } from '../ir/values';
 import type { Entry, Value } from '../ir/values';
+import type { SyntaxTree } from '../syntax/tree';
 
 type Owner = Statement | Request | Entry | Value;
 
@@ -129,6 +130,19 @@ class Placer {
 function ownersOfValue(value: Value): readonly Owner[] {
   const owners = groupsIn(value)[0]?.owners.filter((owner) => contains(value, owner));
   return owners?.length && value.kind !== 'code' ? owners : [value];
+}
+
+/** The places, each with the comments on the lines right above it. */
+export function withCommentsAbove(places: readonly Span[], { text, comments }: SyntaxTree): Span[] {
+  if (!places.length) return [];
+  const lineStart = (offset: number): number => text.lastIndexOf('\n', offset - 1) + 1;
+  const above = new Map(comments.map((comment) => [text.indexOf('\n', comment.end - 1) + 1, comment]));
+  return places.map(({ start, end }) => {
+    let top = start;
+    for (let comment; lineStart(top) && (comment = above.get(lineStart(top))); top = comment.start)
+      if (text.slice(lineStart(comment.start), comment.start).trim()) break;
+    return { start: top, end };
+  });
 }
 
 /** The comments that stand in none of the stretches. */

@@ -25,14 +25,7 @@ import {
   typeOfHeld,
 } from './run-time/types';
 import { describe, runTimeValue } from './terms';
-import type { Arguments, Evaluation, Keyword, Term, TermOf } from './vocabulary';
-
-export interface Walker {
-  readonly evaluation: Evaluation;
-  evaluate(node: Expression): Term;
-  /** `owner` gives the object for a method that nothing calls. */
-  declareMethod(name: string, term: TermOf<'function'>, owner: () => Term | undefined): void;
-}
+import type { Arguments, Evaluation, Keyword, Term, TermOf, Walker } from './vocabulary';
 
 function cannotSpread(term: Term): never {
   const isRunTime = ['unknown', 'variable', 'result', 'field', 'printable'].includes(term.kind);
@@ -89,6 +82,7 @@ function isMember(term: Term, key: string, property: Property, { rules }: Evalua
   return (
     term.kind === 'handle' ||
     term.kind === 'object' ||
+    (term.kind === 'builtin' && Boolean(term.builtin.isSetUp)) ||
     (term.kind === 'result' && !isSendable(term.step.shape))
   );
 }

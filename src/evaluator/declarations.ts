@@ -142,8 +142,14 @@ export class Declarations {
     if (!name) {
       // A module that we do not know may replace any name.
       if (!builtin)
-        for (const each of names.outermostNames)
+        for (const each of names.outermostNames) {
+          evaluation.warn(
+            'ignored-setup',
+            `this import may replace ${each}, so that is left for the application to supply`,
+            node,
+          );
           names.setGlobal(each, names.free(each, node, path.join('.')), node);
+        }
       return;
     }
     const term = builtin

@@ -16,7 +16,8 @@ import { InsertedIds } from './driver/inserted-ids';
 import { recordedStatements } from './driver/recorded-statements';
 import { Recording } from './driver/recording';
 import { namedResult, resultValue } from './driver/results';
-import { Sessions, withSessionsScoped } from './driver/sessions';
+import { Sessions } from './driver/session-states';
+import { withSessionsScoped } from './driver/sessions';
 import type { Step } from './driver/step';
 import { Expansion } from './expansion';
 import { Sharing } from './flow/sharing';
@@ -44,7 +45,7 @@ export class EvaluationState implements Evaluation {
   readonly recording: Recording;
   readonly expansion = new Expansion();
   readonly insertedIds: InsertedIds;
-  readonly variables: Variables;
+  readonly variables: Variables<Term>;
   readonly sharing: Sharing;
   readonly sessions = new Sessions();
   readonly unshared = new Set<Variable>();
@@ -105,7 +106,7 @@ export class EvaluationState implements Evaluation {
     const variable = this.recording.consume(step);
     variable.type = step.shape;
     if (this.variables.has(variable)) return variable;
-    const holding = this.variables.add(variable, `result ${step.start}`, step.frame);
+    const holding = this.variables.add(variable, `result ${step.start}`, this.recording.frameOf(step));
     holding.isUnacknowledged = step.concerns.writeConcern?.w === 0;
     holding.isFound = step.operation.startsWith('find') && !hidesId(step);
     return variable;
@@ -128,6 +129,8 @@ export class EvaluationState implements Evaluation {
     if (term.kind === 'handle') return { ...term, target: recording.named(name, term.target, at) };
     if (term.kind === 'promise')
       return { ...term, settled: term.settled && this.named(name, term.settled, at) };
+    if (term.kind === 'printable' && term.instead)
+      return { ...term, instead: this.named(name, term.instead, at) };
     if (term.kind === 'uuid' && term.value.kind === 'newUuid')
       return { ...term, value: this.named(name, term.value, at) as Value };
     return STAYS_A_TERM.test(term.kind) ? term : declareValue(name, term, at, this);

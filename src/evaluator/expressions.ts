@@ -7,7 +7,6 @@ import { isValue } from '../syntax/literals';
 import type { Expression, ExpressionOf, FunctionNode, Link, Pattern, Statement } from '../syntax/tree';
 import { call, index, joinText, member } from './access';
 import { copyOf, evaluateArguments, evaluateList, evaluateObject } from './containers';
-import type { Walker } from './containers';
 import { isStream } from './driver/step';
 import type { EvaluationState } from './evaluation';
 import { evaluateGuard, isGuard } from './flow/guarded';
@@ -20,7 +19,7 @@ import { applyOperator, applyUnary, choose, evaluateTest, unlessAbsent } from '.
 import type { BranchWalker } from './operators';
 import { afterSending, awaited, promiseMethod } from './promises';
 import { builtinTerm, copied, placed } from './terms';
-import type { Change, Term, TermOf } from './vocabulary';
+import type { Change, Term, TermOf, Walker } from './vocabulary';
 
 /** Guards the stack against what nests without brackets, such as `2 ** 2 ** 2 …`. */
 const MAX_NESTING = 900;

@@ -18,6 +18,8 @@ export interface Facts {
   readonly isChanged?: boolean;
   /** A list to which operations are added, to be awaited together. */
   readonly holdsPromises?: boolean;
+  /** A loop's item that is changed, and whose list is used afterwards. */
+  readonly isWrittenBack?: boolean;
   /** Its changes are made on the literal, as an operation needs that written out. */
   readonly isFolded?: boolean;
   /** A document that is looked at again after a driver gave it an `_id`. */

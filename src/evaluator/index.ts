@@ -3,7 +3,7 @@ import type { Warn } from '../ir/diagnostics';
 import type { Meaning, ReaderOptions } from '../ir/meaning';
 import { NOWHERE } from '../ir/node';
 import type { SyntaxTree } from '../syntax/tree';
-import { attachComments, commentsOutside } from './comments';
+import { attachComments, commentsOutside, withCommentsAbove } from './comments';
 import { EvaluationState } from './evaluation';
 import { runEntry, runUncalled } from './functions/entry';
 import { Hindsight, Rethink } from './hindsight';
@@ -32,7 +32,15 @@ function walk(
   if (tree.comments.length) {
     const ends = new Set([...functions.called].map(({ end }) => end));
     const neverRun = tree.functions.filter(({ end }) => !ends.has(end));
-    attachComments(source, commentsOutside(tree.comments, [...neverRun, ...expressions.skipped]), tree.text);
+    const leftOut = withCommentsAbove(
+      functions.unused.map(({ term }) => term.node),
+      tree,
+    );
+    attachComments(
+      source,
+      commentsOutside(tree.comments, [...neverRun, ...leftOut, ...expressions.skipped]),
+      tree.text,
+    );
   }
   return { source, hasVariables: evaluation.hasVariables };
 }

@@ -1,3 +1,4 @@
+import { applicationLogic } from '../ir/application-logic';
 import { refuse } from '../ir/diagnostics';
 import { NOWHERE } from '../ir/node';
 import type { Span } from '../ir/node';
@@ -183,7 +184,12 @@ export class ScopedNames implements Names {
   replace(variable: Variable, term: Term, at: Span): void {
     const { recording, variables } = this.evaluation;
     recording.change(variables.of(variable).frame, at);
-    const [name, slot] = this.holders.get(variable)!;
+    this.reassign(variable, term, at);
+  }
+
+  reassign(variable: Variable, term: Term, at: Span): void {
+    const [name, slot] =
+      this.holders.get(variable) ?? applicationLogic(`changing what ${variable.name} holds`, at);
     this.changes++;
     this.give(slot, name, term, at);
   }
@@ -191,6 +197,12 @@ export class ScopedNames implements Names {
   /** Gives a name a term, under a variable of the output where it is a value. */
   private give(slot: Slot, name: string, term: Term | undefined, at: Span): void {
     const { content } = slot;
+    const { frame } = this.evaluation.recording;
+    // What a handler assigns before it ends the script is not seen after the handler.
+    if (this.evaluation.hindsight.isFlat && frame.kind === 'handler' && slot.scope.frame !== frame) {
+      const before = { ...slot, frame: slot.frame };
+      frame.atEnd.unshift(() => frame.hasEnded && Object.assign(slot, before));
+    }
     const site = { name, evaluation: this.evaluation, start: at.start, end: at.end };
     if (
       content?.kind === 'builtin' &&
@@ -203,7 +215,11 @@ export class ScopedNames implements Names {
 
   private set(slot: Slot, name: string, term: Term, at: Span): void {
     this.evaluation.recording.tasks.change(slot, name, at);
-    if (term.kind === 'variable') this.holders.set(term.variable, [name, slot]);
+    const variable =
+      term.kind === 'variable'
+        ? term.variable
+        : term.kind === 'result' && term.step.shape === 'documents' && term.step.variable;
+    if (variable) this.holders.set(variable, [name, slot]);
     slot.content = term;
     slot.isUnassigned = slot.isHoisted = false;
   }

@@ -4,10 +4,9 @@ import * as build from '../ir/build';
 import type { Span } from '../ir/node';
 import type { Value } from '../ir/values';
 import type { ExpressionOf } from '../syntax/tree';
-import type { Walker } from './containers';
 import { Scope } from './scope';
 import { undefinedValue, unknown } from './terms';
-import type { Caller, Evaluation, Term, TermOf } from './vocabulary';
+import type { Caller, Evaluation, Term, TermOf, Walker } from './vocabulary';
 
 export function newObject({ start, end }: Span, { recording }: Evaluation): TermOf<'object'> {
   return { kind: 'object', members: new Scope(start, recording.frame), start, end };

@@ -3,13 +3,12 @@ import { refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import type { Value } from '../ir/values';
 import type { Expression, ExpressionOf, Statement } from '../syntax/tree';
-import type { Walker } from './containers';
 import { printable } from './driver/printing';
 import { chosen } from './flow/branches';
 import { and, choice, isNull, not, or, orElse } from './run-time/conditions';
 import { isRunTime, isSendable, operandOf, typeOfHeld, valueOf } from './run-time/types';
 import { describe, placed, undefinedValue } from './terms';
-import type { Evaluation, Term } from './vocabulary';
+import type { Evaluation, Term, Walker } from './vocabulary';
 
 export interface BranchWalker extends Walker {
   readonly text: string;

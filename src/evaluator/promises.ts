@@ -2,14 +2,16 @@ import { applicationLogic } from '../ir/application-logic';
 import { refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import { call } from './access';
+import type { Frame } from './driver/frame';
 import { isGreeting, isStream } from './driver/step';
 import type { Task } from './tasks';
 import { placed } from './terms';
 import type { Builtin, Evaluation, Site, Term } from './vocabulary';
 
-const promise = (settled: Term, task: Task, mayFail: boolean, { start, end }: Span): Term => ({
+/** `failsIn` is the block that started it, if it may fail. */
+const promise = (settled: Term, task: Task, failsIn: Frame | undefined, { start, end }: Span): Term => ({
   kind: 'promise',
-  mayFail,
+  failsIn,
   settled,
   task,
   start,
@@ -18,19 +20,24 @@ const promise = (settled: Term, task: Task, mayFail: boolean, { start, end }: Sp
 
 /** The result of a promise, and any other term as it is. */
 export function awaited(term: Term, at: Span, { recording }: Evaluation): Term {
-  if (term.kind === 'promise' && term.mayFail) recording.fallible++;
+  if (term.kind === 'promise' && term.failsIn) {
+    recording.fallible++;
+    const attempt = recording.frame.nearest('try');
+    if (attempt && !term.failsIn.upTo().includes(attempt))
+      applicationLogic('awaiting in a "try" what was started before it', at);
+  }
   recording.tasks.wait(term.kind === 'promise' ? term.task : undefined);
   return term.kind === 'promise' ? placed(term.settled ?? term.run!(at), at) : term;
 }
 
 /** The call of an async function, which starts at once. */
 export function started(run: () => Term, at: Span, evaluation: Evaluation): Term {
-  const { fallible } = evaluation.recording;
+  const { fallible, frame } = evaluation.recording;
   const [settled, task] = evaluation.recording.tasks.start(() => {
     const returned = run();
     return returned.kind === 'promise' ? awaited(returned, returned, evaluation) : returned;
   });
-  return promise(settled, task, evaluation.recording.fallible > fallible, at);
+  return promise(settled, task, evaluation.recording.fallible > fallible ? frame : undefined, at);
 }
 
 /** What a driver's method gives, now that it has sent something. */
@@ -39,7 +46,12 @@ export function afterSending(term: Term, writes: boolean, { recording, rules }: 
   if (rules.promises === 'implicit') recording.tasks.wait();
   if (rules.promises !== 'explicit') return term;
   const step = recording.latest!;
-  return promise(term, recording.tasks.sent(writes, step.shape === 'changeStream'), !isGreeting(step), term);
+  return promise(
+    term,
+    recording.tasks.sent(writes, step.shape === 'changeStream'),
+    isGreeting(step) ? undefined : recording.frame,
+    term,
+  );
 }
 
 const invoke = (callback: Term, args: Term[], { evaluation }: Site): Term =>

@@ -288,7 +288,10 @@ export class Statements implements BodyWalker, LoopWalker {
 
   private with(node: StatementOf<'with'>): Returned {
     const { evaluation } = this;
+    const { frame } = evaluation.recording;
+    frame.isEntering = true;
     const term = evaluation.awaited(this.evaluate(node.resource), node);
+    frame.isEntering = false;
     if (node.isAsync) evaluation.recording.isAsync = true;
     const session = term.kind === 'builtin' && term.builtin.transactionOf;
     if (session) {

@@ -7,10 +7,8 @@ import type { Variable, VariableType } from '../ir/variables';
 import type { Frame } from './driver/frame';
 import type { Recording } from './driver/recording';
 import type { Facts, Hindsight, Key } from './hindsight';
-import { placed } from './terms';
-import type { Term } from './vocabulary';
 
-export interface Holding {
+export interface Holding<Term = unknown> {
   /** Where hindsight keeps its facts. */
   readonly key: Key;
   readonly frame: Frame;
@@ -46,8 +44,8 @@ export interface Holding {
 
 export const isMutable = ({ isAssigned, isChanged }: Variable): boolean => Boolean(isAssigned || isChanged);
 
-export class Variables {
-  private readonly holdings = new Map<Variable, Holding>();
+export class Variables<Term extends Span = Span> {
+  private readonly holdings = new Map<Variable, Holding<Term>>();
   /** The variables that hold nothing but a database's name. */
   readonly databaseNames = new Map<Variable | undefined, Computed>();
   hasMutable = false;
@@ -57,8 +55,8 @@ export class Variables {
     private readonly hindsight: Hindsight,
   ) {}
 
-  add(variable: Variable, key: Key, frame = this.recording.frame): Holding {
-    const holding: Holding = { key, frame, version: 0 };
+  add(variable: Variable, key: Key, frame = this.recording.frame): Holding<Term> {
+    const holding: Holding<Term> = { key, frame, version: 0 };
     this.holdings.set(variable, holding);
     if (this.hindsight.of(key).isChanged) variable.isChanged = true;
     this.hasMutable ||= isMutable(variable);
@@ -77,7 +75,7 @@ export class Variables {
     return this.holdings.has(variable);
   }
 
-  of(variable: Variable): Holding {
+  of(variable: Variable): Holding<Term> {
     return this.holdings.get(variable) ?? this.add(variable, `of ${variable.name}`, this.recording.outermost);
   }
 
@@ -111,8 +109,8 @@ export class Variables {
     if (holding.depends && (frame.repeatsIn(holding.frame) || !this.isUnchanged(holding.depends)))
       return undefined;
     if (frame !== holding.frame && (holding.isFresh ??= isFresh(holding.known))) return undefined;
-    return placed(holding.known, at);
+    return { ...holding.known, start: at.start, end: at.end };
   }
 }
 
-const isFresh = (term: Term): boolean => someValue(term as Value, ({ kind }) => /^(new|now)/.test(kind));
+const isFresh = (term: Span): boolean => someValue(term as Value, ({ kind }) => /^(new|now)/.test(kind));

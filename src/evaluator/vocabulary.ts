@@ -7,14 +7,12 @@ import type { OperationName } from '../ir/operations';
 import type { Dialect } from '../ir/statements';
 import type { Value } from '../ir/values';
 import type { FreePath, Variable, VariableType } from '../ir/variables';
-import type { FunctionNode, LanguageNumber } from '../syntax/tree';
+import type { Expression, FunctionNode, LanguageNumber } from '../syntax/tree';
 import type { Frame, FrameKind } from './driver/frame';
-import type { IdRules } from './driver/inserted-ids';
 import type { DriverHabits, Recording } from './driver/recording';
-import type { Sessions } from './driver/sessions';
+import type { Sessions } from './driver/session-states';
 import type { Connection, Step } from './driver/step';
 import type { Expansion } from './expansion';
-import type { Assignments } from './flow/assignments';
 import type { Sharing } from './flow/sharing';
 import type { FreeVariables } from './free-variables';
 import type { Hindsight } from './hindsight';
@@ -55,7 +53,7 @@ export type Term =
   /** One that has started has `settled` and its `task`. A coroutine has `run` instead, as awaiting it starts it. */
   | Of<
       'promise',
-      { settled?: Term; task?: Task; mayFail?: boolean; isList?: boolean; run?: (at: Span) => Term }
+      { settled?: Term; task?: Task; failsIn?: Frame; isList?: boolean; run?: (at: Span) => Term }
     >
   | Of<'builtin', { name: string; builtin: Builtin }>
   /** A name that the input never defines, and the members taken from it. */
@@ -178,6 +176,14 @@ export type Handle = TermOf<'handle'>;
 export type Method<Receiver> = (receiver: Receiver, args: Arguments, site: Site) => Term;
 export type Methods<Receiver> = Readonly<Record<string, Method<Receiver>>>;
 
+/** How a driver gives a new document its `_id`. */
+export interface IdRules {
+  /** Whether the driver writes the id into the caller's document. */
+  changesDocuments(step: Step): boolean;
+  /** Whether it takes an `_id` of null for none. */
+  readonly replacesNull: boolean;
+}
+
 /** A language's names for the operation table. */
 export interface DriverSymbols extends DriverHabits {
   readonly client: Methods<Handle>;
@@ -248,9 +254,10 @@ export interface RunTimeRules {
 
 export type Change = (place: { variable: Variable; keys: Term[] }, args: Arguments, site: Site) => Term;
 
-/** With `code`, only the server's errors of that code, or of any for true. `unrelated` is nothing that the output raises. */
+/** With `code`, only the server's errors of that code, or of any for true. One that `isOfCreating` is the driver's own, for a collection that exists. `unrelated` is nothing that the output raises. */
 export type ErrorClass =
-  { readonly catches: Handler['catches']; readonly code?: number | true } | 'unrelated';
+  | { readonly catches: Handler['catches']; readonly code?: number | true; readonly isOfCreating?: boolean }
+  | 'unrelated';
 
 /** Everything that makes one input language differ from the next, beyond its syntax. */
 export interface LanguageRules {
@@ -298,6 +305,16 @@ export interface LanguageRules {
   readonly promises: 'explicit' | 'implicit' | 'coroutines';
 }
 
+/** What the rest of the evaluator needs of the keeping of names that are assigned again. */
+export interface AssignedNames {
+  /** The changing variables that the statements being evaluated have read, and have yet to write out. */
+  pending: Variable[];
+  /** Takes note that the variable is given another value or content. */
+  change(variable: Variable, at: Span): void;
+  /** What a block comes to, for the code after it in `outer`. */
+  carryOut(term: Term, outer: Frame, at: Span): Term;
+}
+
 /** What a table may do with the input's variables. */
 export interface Names {
   lookUp(name: string, at: Span): Term;
@@ -307,10 +324,12 @@ export interface Names {
   setGlobal(name: string, term: Term, at: Span): void;
   /** Changes in place what one of the `unshared` variables holds. */
   replace(variable: Variable, term: Term, at: Span): void;
+  /** Gives the name that holds the variable another term. */
+  reassign(variable: Variable, term: Term, at: Span): void;
   memberOf(scope: Scope<Term>, name: string, at: Span): Term | undefined;
   assignMember(scope: Scope<Term>, name: string, term: Term, at: Span): void;
   readonly mentioned: Set<Variable>;
-  readonly assignments: Assignments;
+  readonly assignments: AssignedNames;
 }
 
 /** The state of evaluating one input. */
@@ -324,7 +343,7 @@ export interface Evaluation {
   readonly recording: Recording;
   readonly expansion: Expansion;
   readonly hindsight: Hindsight;
-  readonly variables: Variables;
+  readonly variables: Variables<Term>;
   readonly sharing: Sharing;
   readonly sessions: Sessions;
   /** The variables that hold a current time which nothing else holds, so that it may be changed in place. */
@@ -346,4 +365,12 @@ export interface Evaluation {
   /** A database that the application supplies. */
   freeDatabase(written: FreePath & Span): Handle;
   toValue(term: Term): Value;
+}
+
+/** What a part of the evaluator needs to evaluate the expressions inside its own. */
+export interface Walker {
+  readonly evaluation: Evaluation;
+  evaluate(node: Expression): Term;
+  /** `owner` gives the object for a method that nothing calls. */
+  declareMethod(name: string, term: TermOf<'function'>, owner: () => Term | undefined): void;
 }

@@ -1,10 +1,10 @@
-import { reaches } from '../ir/blocks';
+import { allStatements, changedBy, reaches } from '../ir/blocks';
 import { document, record } from '../ir/build';
 import type { Call } from '../ir/calls';
 import { commandsOf, databaseOf, tagSetsArray } from '../ir/commands';
 import { refuse } from '../ir/diagnostics';
 import type { Warn } from '../ir/diagnostics';
-import type { Script } from '../ir/statements';
+import type { Script, Statement } from '../ir/statements';
 import { resolved } from '../ir/values';
 import type { Value } from '../ir/values';
 import { refuseMergedTargets } from './free-targets';
@@ -52,6 +52,11 @@ function commandsFor(call: Call, warn: Warn): Value[] {
   return commandsOf(call).map((command) => addressed(command, call));
 }
 
+function valueShownBy(statement: Statement): Value | undefined {
+  if (statement.kind === 'printText') return statement.parts.length === 1 ? statement.parts[0] : undefined;
+  return statement.kind === 'value' || statement.kind === 'printValue' ? statement.value : undefined;
+}
+
 /** A script for a format that has only values: its commands or, where it sends none, the last value it declares. */
 export function commandDocuments({ statements }: Script, warn: Warn): Value[] {
   for (const statement of statements) {
@@ -69,8 +74,14 @@ export function commandDocuments({ statements }: Script, warn: Warn): Value[] {
     statement.kind === 'call' ? commandsFor(statement.call, warn) : [],
   );
   if (commands.length) return commands;
-  const last = statements.findLast(
-    (statement) => statement.kind === 'value' || statement.kind === 'printValue',
-  );
-  return last ? [last.value] : refuse('unsupported-operation', 'this sends no command', statements[0]!);
+  const value = statements.map(valueShownBy).findLast(Boolean);
+  if (!value) return refuse('unsupported-operation', 'this sends no command', statements[0]!);
+  const change = allStatements(statements).find(changedBy);
+  return change
+    ? refuse(
+        'application-logic',
+        'Extended JSON has only constants, and this changes a value at run time',
+        change,
+      )
+    : [value];
 }

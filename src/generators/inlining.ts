@@ -1,6 +1,6 @@
 // A result that we named only because a call is a statement in the IR may go straight into the statement after it.
-import type { Statement, StatementOf } from '../ir/statements';
 import { valuesIn } from '../ir/statements';
+import type { Statement, StatementOf } from '../ir/statements';
 import { childrenOf } from '../ir/values';
 import type { Value } from '../ir/values';
 import type { Variable } from '../ir/variables';
@@ -24,6 +24,8 @@ export function goesInto(statement: Statement, next: Statement | undefined): sta
   if (kind !== 'call' && kind !== 'collect' && kind !== 'invoke') return false;
   const { variable } = statement;
   if (variable?.origin !== 'generated' || !next) return false;
+  if (next.kind === 'value' && next.value.kind === 'variable' && next.variable.isAssigned)
+    return next.value.variable === variable;
   const isOfFunction = kind === 'invoke';
   const takes =
     /^(return|assign|if|invoke|forEach)$/.test(next.kind) || (isOfFunction && next.kind !== 'while');

@@ -130,6 +130,14 @@ export function breaksOut(body: Block, kind: 'break' | 'continue' = 'break'): bo
 export const isLoop = ({ kind }: Statement): boolean =>
   kind === 'forEach' || kind === 'count' || kind === 'while';
 
+/** The body with `steps` before each of its own `continue`s. */
+export function withSteps(body: Block, steps: Block): Block {
+  return body.flatMap((statement) => {
+    if (statement.kind === 'continue') return [...steps, statement];
+    return isLoop(statement) ? statement : withBlocks(statement, (inner) => withSteps(inner, steps));
+  });
+}
+
 /** Whether no way through the block comes to its end. */
 export function neverEnds(block: Block): boolean {
   const last = block.at(-1);
@@ -148,3 +156,7 @@ export function neverEnds(block: Block): boolean {
       return JUMPS.test(last!.kind);
   }
 }
+
+/** Whether the block may fail with the error of a bulk, which many drivers give a class of its own. */
+export const mayFailInBulk = (block: Block): boolean =>
+  reaches(block, (each) => each.kind === 'call' && /^(insertMany|bulkWrite)$/.test(each.call.operation));

@@ -59,7 +59,7 @@ export function eachVariableIn(value: Value, visit: Visit): void {
   else for (const child of partsOf(value)) eachVariableIn(child, visit);
 }
 
-function eachInTarget(target: Target, visit: Visit): void {
+export function eachInTarget(target: Target, visit: Visit): void {
   if (target.kind === 'client') return;
   if (target.variable) return visit(target.variable);
   if (target.kind === 'collection') eachInTarget(target.database, visit);

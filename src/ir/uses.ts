@@ -1,5 +1,6 @@
 // Which variables statements use, and leaving out those that nothing needs.
-import { blocksIn, outerVariables, withBlocks } from './blocks';
+import { blocksIn, outerVariables, reaches, withBlocks } from './blocks';
+import type { Routine } from './flow';
 import { commentLines } from './node';
 import { eachOwnUse } from './statements';
 import type { Statement } from './statements';
@@ -38,10 +39,12 @@ export function withoutUnused(
   mayGo: (variable: Variable) => boolean,
 ): Statement[] {
   const used = new Set<Variable>();
-  // A function may use what is declared below it.
-  for (const statement of statements)
-    if (statement.kind === 'function')
-      for (const variable of outerVariables(statement.routine.body).all) used.add(variable);
+  // A function may use what is declared below it, or in the function that calls it.
+  const routines = new Set<Routine>(
+    statements.flatMap((each) => (each.kind === 'function' ? each.routine : [])),
+  );
+  reaches(statements, () => false, routines);
+  for (const { body } of routines) for (const variable of outerVariables(body).all) used.add(variable);
   return withoutStatements(statements, (statement) => {
     const isDeclaration = statement.kind === 'value' || statement.kind === 'target';
     if (isDeclaration && !used.has(statement.variable) && mayGo(statement.variable)) return true;

@@ -63,8 +63,12 @@ export type Symbolic =
   /**
    * A field of a variable that holds a `document`, an `optionalDocument` or a `reply`. `ifMissing` is the source
    * language's rule for the last key. No document, or a missing or null key before the last, is always an error.
+   * One that `isPresent` is the `_id` of a document that was found, and needs no check.
    */
-  | Of<'field', { variable: Variable; path: readonly string[]; ifMissing: 'null' | 'error' }>
+  | Of<
+      'field',
+      { variable: Variable; path: readonly string[]; ifMissing: 'null' | 'error'; isPresent?: boolean }
+    >
   /** The `_id` of an `insertOneResult`. */
   | Of<'insertedId', { variable: Variable }>;
 

@@ -1,5 +1,7 @@
 // What the tables of several languages share for values that exist only at run time.
+import { fieldOfResult } from '../evaluator/driver/adapted-results';
 import { printable } from '../evaluator/driver/printing';
+import { mapped } from '../evaluator/flow/mapping';
 import { test } from '../evaluator/run-time/conditions';
 import { lengthOf } from '../evaluator/run-time/documents';
 import { asInt32, constantIn } from '../evaluator/run-time/numbers';
@@ -159,6 +161,24 @@ export function resultMembers(result: Value, evaluation: Evaluation): Symbols {
 
 export const hasAny = (list: Value, site: Site): Value =>
   test('greater', [lengthOf(list, site, site.evaluation), build.int32(0, site)], site);
+
+/** Reads the rest of the cursor that a variable holds into a list. */
+export function collectedFrom(cursor: Value, { evaluation, start, end }: Site): Value {
+  if (cursor.kind !== 'variable') return applicationLogic('reading this cursor', cursor);
+  const variable = evaluation.variables.generate('results', 'documents', `list ${end}`);
+  evaluation.variables.of(variable).isNameless = true;
+  evaluation.recording.add({ kind: 'collect', variable, cursor: cursor.variable, start, end });
+  return build.reference(variable, { start, end });
+}
+
+/** The `name` of each document in a list. */
+export const namesIn = (list: Value, site: Site): Value =>
+  mapped(
+    list,
+    (item, _, give) => give(fieldOfResult('name')(item as Value, site)),
+    site,
+    site.evaluation,
+  ) as Value;
 
 /** A position in a list, which may count from its end where the language has that. */
 export function position(list: Value, index: Value, countsBack: boolean, evaluation: Evaluation): Value {

@@ -5,10 +5,12 @@ import type { Database } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import type { Value } from '../../ir/values';
 import { documentOf } from '../../values/documents';
+import { concat } from '../run-time/text';
+import { demand, valueOf } from '../run-time/types';
 import { bind, keywordOf } from '../signatures';
 import type { Handle, Keyword, Method, Site, Term, TermOf } from '../vocabulary';
 import { keywordsOf } from './concerns';
-import { adminOf, databaseOf } from './handles';
+import { adminOf, databaseOf, nameOf } from './handles';
 import { isGiven, perform } from './methods';
 
 export function runCommand(
@@ -89,18 +91,26 @@ export function renameCollection(
   site: Site,
 ): Term {
   const { evaluation } = site;
-  const textOf = (name: Term | undefined): string => {
-    const written = name && evaluation.constant(name);
-    if (written?.kind === 'string') return written.value;
-    const message = `${site.name} needs constant names, and the database's too: choose the database first`;
-    return refuse('unsupported-operation', message, site);
+  const owner = databaseOf(handle, site, evaluation);
+  const { name: known, variable } = owner.target as Database;
+  const isOwn =
+    !known &&
+    variable?.name === 'db' &&
+    !variable.isParameter &&
+    !evaluation.recording.frame.nearest('function');
+  const namespace = (name: Term | undefined): Value => {
+    const written = evaluation.constant(
+      name ?? refuse('invalid-argument', `${site.name} needs a name`, site),
+    );
+    if (isOwn && written.kind === 'string')
+      return { ...build.string(written.value, site), lacksDatabase: true };
+    const parts = [nameOf(owner, site, evaluation), build.string('.', site), written];
+    return concat(
+      parts.map((part) => demand(valueOf(evaluation.constant(part), evaluation), 'string', evaluation)),
+      site,
+      evaluation,
+    )!;
   };
-  const database = databaseOf(handle, site, evaluation).target as Database;
-  const isOwn = !database.name && database.variable?.name === 'db';
-  const namespace = (name: Term | undefined): Value =>
-    isOwn
-      ? { ...build.string(textOf(name), site), lacksDatabase: true }
-      : build.string(`${textOf(database.name)}.${textOf(name)}`, site);
   const fields = { renameCollection: namespace(collectionName(handle, site)), to: namespace(to) };
   return runCommand(adminOf(handle, site), fields, extra, site);
 }

@@ -10,16 +10,9 @@ import { childrenOf, fieldOf, resolved } from '../../ir/values';
 import type { DocumentValue, Entry, Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import { markHeld } from '../fresh-values';
-import type { Evaluation } from '../vocabulary';
+import type { Evaluation, IdRules } from '../vocabulary';
 import { stampAtRunTime } from './run-time-ids';
 import type { Step } from './step';
-
-export interface IdRules {
-  /** Whether the driver writes the id into the caller's document. */
-  changesDocuments(step: Step): boolean;
-  /** Whether it takes an `_id` of null for none. */
-  readonly replacesNull: boolean;
-}
 
 interface Insert {
   readonly step: Step;

@@ -18,7 +18,7 @@ const isResult = ({ type }: Variable): boolean =>
 
 function resultsIn(term: Term, evaluation: Evaluation): readonly Variable[] {
   if (term.kind === 'promise') return term.settled ? resultsIn(term.settled, evaluation) : [];
-  if (term.kind === 'printable') return term.results;
+  if (term.kind === 'printable') return term.instead ? resultsIn(term.instead, evaluation) : term.results;
   if (term.kind === 'result') {
     const { recording } = evaluation;
     if (isStream(term.step) && isWrite(term.step) && recording.driver.isLazy(term.step))
@@ -140,6 +140,7 @@ export function print(written: readonly Term[], at: Span, evaluation: Evaluation
   const { start, end } = at;
   const terms = written
     .map((term) => (term.kind === 'promise' ? (term.settled ?? term) : term))
+    .map((term) => (term.kind === 'printable' && !term.wanted ? (term.instead ?? term) : term))
     .filter(({ kind }) => kind !== 'inert' && kind !== 'handle');
   for (const term of terms) {
     if (term.kind === 'printable') operandOf(term, evaluation);

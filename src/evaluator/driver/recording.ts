@@ -27,6 +27,7 @@ export class Recording {
   readonly outermost = new Frame('script');
   /** The block that the evaluation has reached. */
   frame = this.outermost;
+  private readonly innerFrames = new Map<Step, Frame>();
   tick = 0;
   /** How many entries there have been in all frames. */
   size = 0;
@@ -80,10 +81,19 @@ export class Recording {
     checkStatements(++this.size, entry);
     if (entry.kind === 'step') {
       this.operations++;
-      entry.frame = frame;
+      this.place(entry, frame);
       this.send(entry);
     }
     frame.entries.set(entry, ++this.tick);
+  }
+
+  /** The block in which an operation is sent. */
+  frameOf(step: Step): Frame {
+    return this.innerFrames.get(step) ?? this.outermost;
+  }
+
+  private place(step: Step, frame: Frame): void {
+    if (frame !== this.outermost) this.innerFrames.set(step, frame);
   }
 
   /** Adds a statement, after which nothing of its block may run. */
@@ -96,7 +106,8 @@ export class Recording {
   postpone(step: Step): void {
     if (step.consumed) refuse('application-logic', 'this cursor has been read already', step);
     const { frame } = this;
-    if (!step.frame!.isOpen || frame.repeatsIn(step.frame!))
+    const own = this.frameOf(step);
+    if (!own.isOpen || frame.repeatsIn(own))
       applicationLogic(
         'reading a cursor that was made outside this loop or function, or in another block,',
         step,
@@ -105,8 +116,8 @@ export class Recording {
     if (step.isCurrent?.() === false)
       applicationLogic('reading a cursor after a variable of its query has changed', step);
     this.send(step);
-    step.frame!.entries.delete(step);
-    step.frame = frame;
+    own.entries.delete(step);
+    this.place(step, frame);
     frame.entries.set(step, ++this.tick);
   }
 

@@ -64,8 +64,9 @@ export function reopen(step: Step, site: Site): void {
     refuse('invalid-argument', `${site.name} works on a cursor, and ${step.operation} gives none`, site);
   if (step.consumed || step.takeItem)
     refuse('application-logic', `${site.name} comes after this cursor has been read`, site);
-  site.evaluation.recording.change(step.frame!, site);
-  site.evaluation.recording.postpone(step);
+  const { recording } = site.evaluation;
+  recording.change(recording.frameOf(step), site);
+  recording.postpone(step);
   if (site.start <= step.start) step.end = site.end;
 }
 
@@ -131,13 +132,14 @@ export function collect(step: Step, site: Site): Term {
     return step.shape === 'changeStream'
       ? applicationLogic('collecting a change stream', site)
       : resultTerm(step, site);
-  if (!step.variable && step.frame === site.evaluation.recording.frame) {
+  const { recording } = site.evaluation;
+  if (!step.variable && recording.frameOf(step) === recording.frame) {
     reopen(step, site);
     step.shape = 'documents';
     return resultTerm(step, site);
   }
-  const { evaluation, start, end } = site;
-  const cursor = evaluation.recording.consume(step);
+  const { start, end } = site;
+  const cursor = recording.consume(step);
   const list: Step = {
     ...step,
     shape: 'documents',
@@ -148,7 +150,7 @@ export function collect(step: Step, site: Site): Term {
     start,
     end,
   };
-  evaluation.recording.add(list);
+  recording.add(list);
   return resultTerm(list, site);
 }
 

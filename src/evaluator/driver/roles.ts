@@ -10,7 +10,7 @@ import { lookUp } from '../../ir/tables';
 import { fitsInt32, resolved } from '../../ir/values';
 import type { ArrayValue, DocumentValue, Entry, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
-import type { ValueType } from '../../ir/variables';
+import type { ValueType, Variable } from '../../ir/variables';
 import { documentOf } from '../../values/documents';
 import { integerIn, numberIn } from '../params';
 import { asInt32 } from '../run-time/numbers';
@@ -52,6 +52,14 @@ function mismatch(term: Term, expected: string, { what, evaluation }: Place): ne
   );
 }
 
+function usedOtherwise({ name }: Variable, type: ValueType, at: Term, { what }: Place): never {
+  return refuse(
+    'invalid-argument',
+    `${what} must be ${EXPECTED[type] ?? `a ${type}`}, and ${name} is used as something else`,
+    at,
+  );
+}
+
 /** A value of the type. A variable takes the type on, unless it has another, when its constant is written out instead. */
 function typed(term: Term, type: ValueType, place: Place): Value {
   const { evaluation } = place;
@@ -63,6 +71,13 @@ function typed(term: Term, type: ValueType, place: Place): Value {
     if (source.kind === 'variable') evaluation.sharing.checkSent(source.variable, term);
     if (source.kind === 'variable' && source.variable.type === type && operand.kind === 'variable')
       return operand.variable.type === type ? operand : { ...source, start: term.start, end: term.end };
+    if (
+      source.kind === 'variable' &&
+      source.variable.origin === 'free' &&
+      !/^(any|double|number|array)$/.test(source.variable.type) &&
+      !(isList && isListType(heldType(source)))
+    )
+      usedOtherwise(source.variable, type, term, place);
     return type === 'int32'
       ? asInt32(operand, evaluation)
       : demand(operand, isList ? 'documents' : (type as HeldType), evaluation);
@@ -91,11 +106,7 @@ function typed(term: Term, type: ValueType, place: Place): Value {
   }
   if (variable.type === type) return value;
   if (variable.value) return typed({ ...variable.value, start: value.start, end: value.end }, type, place);
-  return refuse(
-    'invalid-argument',
-    `${place.what} must be ${EXPECTED[type] ?? `a ${type}`}, and ${variable.name} is used as something else`,
-    term,
-  );
+  return usedOtherwise(variable, type, term, place);
 }
 
 /** The same list, unless an item needs a conversion. */

@@ -23,7 +23,7 @@ export function stampAtRunTime(written: Value, step: Step, evaluation: Evaluatio
   const isOne = step.operation === 'insertOne';
   if (!isOne || !variables.factsOf(variable).showsId) {
     const result = (): ReturnType<Evaluation['resultOf']> | undefined =>
-      isOne && step.frame!.isOpen ? evaluation.resultOf(step) : undefined;
+      isOne && evaluation.recording.frameOf(step).isOpen ? evaluation.resultOf(step) : undefined;
     sharing.stamp(variable, result, written);
     return true;
   }

@@ -1,51 +1,16 @@
-// Sessions and their transactions.
+// Where a session may stand, and how long it lasts.
 import { applicationLogic } from '../../ir/application-logic';
-import { allStatements } from '../../ir/blocks';
-import type { Concerns } from '../../ir/calls';
+import { allStatements, declaredBy, reaches } from '../../ir/blocks';
 import { refuse } from '../../ir/diagnostics';
-import type { Block, TransactionOptions } from '../../ir/flow';
+import type { Block } from '../../ir/flow';
 import type { Span } from '../../ir/node';
-import { eachVariableIn, valuesIn } from '../../ir/statements';
-import type { Statement } from '../../ir/statements';
+import { eachOwnUse, eachVariableIn, valuesIn } from '../../ir/statements';
+import type { Statement, StatementOf } from '../../ir/statements';
 import { partsOf } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import { inferType, operandOf } from '../run-time/types';
 import { describe } from '../terms';
 import type { Evaluation, Term } from '../vocabulary';
-import type { Connection, Step } from './step';
-
-interface Session {
-  readonly connection?: Connection;
-  /** What its transactions have unless they say otherwise. */
-  readonly defaults: TransactionOptions;
-  /** The concerns of its client, for the databases that it gives. */
-  readonly concerns: Concerns;
-  isInTransaction?: boolean;
-  isEnded?: boolean;
-}
-
-export class Sessions {
-  private readonly all = new Map<Variable, Session>();
-
-  get isUsed(): boolean {
-    return this.all.size > 0;
-  }
-
-  open(variable: Variable, session: Session): void {
-    this.all.set(variable, session);
-  }
-
-  of(variable: Variable): Session {
-    if (!this.all.has(variable)) this.all.set(variable, { defaults: {}, concerns: {} });
-    return this.all.get(variable)!;
-  }
-
-  join(step: Step): void {
-    const session = step.session && this.of(step.session);
-    if (session?.isEnded) refuse('application-logic', 'this comes after its session has ended', step);
-    step.isInTransaction = session?.isInTransaction;
-  }
-}
 
 export function sessionIn(term: Term, evaluation: Evaluation): Variable | undefined {
   const written = evaluation.constant(term);
@@ -60,15 +25,35 @@ export function sessionIn(term: Term, evaluation: Evaluation): Variable | undefi
   );
 }
 
-/** A session lasts to the end of the block that starts it. */
+/** How many statements after a session's start belong to it: those up to its end, and any that use what they declare. */
+function extentOf(rest: Block, end: number): number {
+  const declared = new Set<Variable | undefined>();
+  const usesDeclared = (statement: Statement): boolean => {
+    let isUsed = statement.kind === 'assign' && declared.has(statement.variable);
+    eachOwnUse(statement, (variable) => (isUsed ||= declared.has(variable)));
+    return isUsed;
+  };
+  let extent = end < 0 ? rest.length : end;
+  for (let taken = 0; taken < extent;) {
+    for (; taken < extent; taken++) declared.add(declaredBy(rest[taken]!));
+    const lastUse = rest.findLastIndex((each, index) => index >= extent && reaches([each], usesDeclared));
+    extent = Math.max(extent, lastUse + 1);
+  }
+  return extent;
+}
+
+/** A session is recorded as a statement without a body, and its end as a second one. This gives each its body. */
 export function withSessionsScoped(block: Block): Block {
-  const index = block.findIndex(({ kind }) => kind === 'session');
+  const index = block.findIndex((each) => each.kind === 'session' && !each.body.length);
   if (index < 0) return block;
-  const start = block[index] as Extract<Statement, { kind: 'session' }>;
-  if (start.body.length) return [...block.slice(0, index + 1), ...withSessionsScoped(block.slice(index + 1))];
-  const body = withSessionsScoped(block.slice(index + 1));
-  if (!body.length) return block.slice(0, index);
-  return [...block.slice(0, index), { ...start, body, end: Math.max(start.end, body.at(-1)!.end) }];
+  const start = block[index] as StatementOf<'session'>;
+  const isEnd = (each: Statement): boolean => each.kind === 'session' && each.variable === start.variable;
+  const after = block.slice(index + 1);
+  const rest = after.filter((each) => !isEnd(each));
+  const extent = extentOf(rest, after.findIndex(isEnd));
+  const body = withSessionsScoped(rest.slice(0, extent));
+  const whole = body.length ? [{ ...start, body, end: Math.max(start.end, body.at(-1)!.end) }] : [];
+  return [...block.slice(0, index), ...whole, ...withSessionsScoped(rest.slice(extent))];
 }
 
 /** A session may stand in a document of options, which is never sent. */
@@ -91,9 +76,14 @@ export function endSession(
   const session = sessions.of(variable);
   if (variable.isParameter || variable.origin === 'free')
     applicationLogic('ending a session that was started elsewhere', at);
-  if (recording.frame !== variables.of(variable).frame) return;
+  const { frame } = recording;
+  const { frame: own } = variables.of(variable);
+  const end: Statement = { kind: 'session', variable, body: [], start: at.start, end: at.end };
+  if (frame.kind === 'clean-up' && frame.parent === own) own.afterTry.push(end);
+  if (frame !== own || frame.hasEnded) return;
   session.isEnded = true;
-  // Ending a session aborts its transaction, whose locks would otherwise be held to the end of the block.
-  if (session.isInTransaction && !recording.frame.hasEnded)
+  // Ending a session aborts its transaction, and the session's block may have to go on for the sake of a variable.
+  if (session.isInTransaction)
     recording.add({ kind: 'abortTransaction', session: variable, start: at.start, end: at.end });
+  recording.add(end);
 }

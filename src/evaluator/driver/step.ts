@@ -5,7 +5,6 @@ import type { OperationName, ResultShape } from '../../ir/operations';
 import { resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
-import type { Frame } from './frame';
 
 /** A client, as far as the input shows it. */
 export interface Connection {
@@ -36,8 +35,6 @@ export interface Step {
   /** Set when this step only reads an earlier step's cursor into a list. */
   cursor?: Variable;
   consumed?: boolean;
-  /** The block in which it is sent. */
-  frame?: Frame;
   session?: Variable;
   isInTransaction?: boolean;
   /** Inside a loop over its cursor, gives the loop's item in place of the next document. */

@@ -53,7 +53,7 @@ export function startSession(client: Handle, keywords: readonly Keyword[], site:
   }
   // One that is started inside a `try` is often ended in its `finally`.
   let { frame } = evaluation.recording;
-  while (frame.kind === 'try' && !frame.entries.size) frame = frame.parent!;
+  while (frame.kind === 'try' && !frame.entries.size && !frame.isEntering) frame = frame.parent!;
   const variable: Variable = { name: 'session', type: 'session', origin: 'generated' };
   evaluation.variables.add(variable, start, frame).isNameless = true;
   evaluation.sessions.open(variable, { connection: client.connection, defaults, concerns: client.concerns });

@@ -12,7 +12,7 @@ import { noteAbsence } from '../run-time/absence';
 import { fit, inWords, operandOf, typeOfHeld, valueOf } from '../run-time/types';
 import type { Binding, Scope } from '../scope';
 import { describe, inert, runTimeValue, undefinedValue } from '../terms';
-import type { Evaluation, Term } from '../vocabulary';
+import type { AssignedNames, Evaluation, Term } from '../vocabulary';
 import { giveValue } from './changed-variables';
 import { variableType, widen } from './variable-types';
 
@@ -20,8 +20,7 @@ type Slot = Binding<Term>;
 
 const keyOf = (slot: Slot, name: string): string => `${slot.scope.id} ${name}`;
 
-export class Assignments {
-  /** The changing variables that the statements being evaluated have read, and have yet to write out. */
+export class Assignments implements AssignedNames {
   pending: Variable[] = [];
   /** The functions that stay functions, by the frames of their bodies. */
   readonly functions = new Map<Frame, Key>();
@@ -189,7 +188,7 @@ export class Assignments {
     return build.reference(variable, at);
   }
 
-  /** What a block comes to, for the code after it in `outer`. If nothing uses that, the variable goes again. */
+  /** The result has a variable only if something uses it. */
   carryOut(term: Term, outer: Frame, at: Span): Term {
     const { evaluation } = this;
     const isCursor = term.kind === 'result' && /^(cursor|changeStream)$/.test(term.step.shape);

@@ -1,11 +1,10 @@
 // `try`, its handlers and its clean-up.
 import { applicationLogic } from '../../ir/application-logic';
-import { allStatements, neverEnds, reaches } from '../../ir/blocks';
+import { allStatements, mayFailInBulk, neverEnds, reaches } from '../../ir/blocks';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Block, Handler } from '../../ir/flow';
 import type { Span } from '../../ir/node';
-import type { Statement } from '../../ir/statements';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import type { FrameKind } from '../driver/frame';
@@ -138,6 +137,35 @@ function withoutBlock({ body, handlers, cleanUp }: Attempt, isSilent: boolean, e
     applicationLogic('an operation that also runs after an earlier one failed', recording.latest!);
 }
 
+/** Refuses a class of errors whose handler would not run in just the same cases in the output. */
+function checkClass(
+  handler: HandlerCode,
+  own: Block,
+  guarded: Block,
+  hasSuccessor: boolean,
+  { rules, warn }: Evaluation,
+): void {
+  const { catches } = handler;
+  if (catches === 'unrelated') return;
+  if (catches.code && hasSuccessor)
+    applicationLogic('another handler after one for this class of errors', handler);
+  if (rules.runTime.errorsOf && catches.catches === 'duplicateKey' && mayFailInBulk(guarded))
+    refuse(
+      'application-logic',
+      'a bulk raises BulkWriteError, which this handler does not catch; catch that',
+      handler,
+    );
+  if (!catches.isOfCreating) return;
+  const steps = allStatements(guarded).filter(({ kind }) => !kind.startsWith('print'));
+  if (steps.length > 1 || !onlyReports(own) || neverEnds(own))
+    applicationLogic('doing more than creating a collection and reporting, around this error,', handler);
+  warn(
+    'simplified-print',
+    'a server gives no error for a collection that exists with the same options, so this handler then does not run',
+    handler,
+  );
+}
+
 export function attempt(written: Attempt, evaluation: Evaluation): void {
   const { recording, hindsight, rules } = evaluation;
   const { start, end } = written;
@@ -171,23 +199,9 @@ export function attempt(written: Attempt, evaluation: Evaluation): void {
     }),
   );
   while (handlers.at(-1)?.body[0]?.kind === 'rethrow') handlers.pop();
-  kept.forEach(({ catches }, index) => {
-    const isPartial = catches !== 'unrelated' && catches.code && index < handlers.length - 1;
-    if (isPartial) applicationLogic('another handler after one for this class of errors', kept[index]!);
-    const isBulk = (each: Statement): boolean =>
-      each.kind === 'call' && /^(insertMany|bulkWrite)$/.test(each.call.operation);
-    if (
-      rules.runTime.errorsOf &&
-      catches !== 'unrelated' &&
-      catches.catches === 'duplicateKey' &&
-      reaches(body, isBulk)
-    )
-      refuse(
-        'application-logic',
-        'a bulk raises BulkWriteError, which this handler does not catch; catch that',
-        kept[index]!,
-      );
-  });
+  kept.forEach((handler, index) =>
+    checkClass(handler, bodies[index]!, body, index < handlers.length - 1, evaluation),
+  );
 
   const after = recording.assigned;
   recording.assigned = new Set(assigned);
@@ -199,6 +213,8 @@ export function attempt(written: Attempt, evaluation: Evaluation): void {
   if (exits && sends(cleanUp))
     applicationLogic('ending the script inside a "try" whose clean-up sends something', written);
   recording.addFlow({ kind: 'try', body, handlers, cleanUp, start, end });
+  for (const statement of recording.frame.afterTry.splice(0))
+    if (!recording.frame.hasEnded) recording.add(statement);
 }
 
 /** The message of an error that the input makes, as a string. */

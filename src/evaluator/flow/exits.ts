@@ -1,16 +1,27 @@
 // The ways in which a script ends its process.
 import { applicationLogic } from '../../ir/application-logic';
 import { refuse } from '../../ir/diagnostics';
+import type { Value } from '../../ir/values';
 import { isText, print } from '../driver/printing';
 import { numberIn } from '../params';
+import { isOperator } from '../run-time/types';
 import { inert } from '../terms';
 import type { Builtin, Site, Term } from '../vocabulary';
+import { branch } from './branches';
 
 export const EXIT: Builtin = {
   call: ({ positional: [given] }, site) => {
     const { evaluation, start, end } = site;
     const { recording } = evaluation;
     const written = given && evaluation.constant(given);
+    if (written && isOperator(written, 'choose')) {
+      const [test, ...sides] = written.operands as [Value, Value, Value];
+      const [first, second] = sides.map(
+        (side) => () => void EXIT.call!({ positional: [side], keywords: [] }, site),
+      );
+      branch(test, first!, second!, site, evaluation);
+      return inert(site);
+    }
     const status = !written || written.kind === 'null' ? 0 : numberIn(written);
     const isMessage =
       status === undefined && evaluation.rules.runTime.hasIntegers && isText(given!, evaluation);

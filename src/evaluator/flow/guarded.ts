@@ -1,11 +1,10 @@
 // `promise.catch(handler)` and `promise.finally(action)`, which are a `try` around what makes the promise.
 import type { Expression, ExpressionOf } from '../../syntax/tree';
 import { call, onlyReports } from '../access';
-import type { Walker } from '../containers';
 import { print } from '../driver/printing';
 import { awaited, checkPromise, started } from '../promises';
 import { inert, runTimeValue } from '../terms';
-import type { Term } from '../vocabulary';
+import type { Term, Walker } from '../vocabulary';
 import { attempt, leaveOut, raise } from './attempts';
 import type { HandlerCode } from './attempts';
 

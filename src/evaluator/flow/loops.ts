@@ -1,13 +1,13 @@
 // Loops over cursors, lists, documents and ranges.
 import { applicationLogic } from '../../ir/application-logic';
-import { allStatements, breaksOut, changedBy, isLoop, neverEnds, withBlocks } from '../../ir/blocks';
+import { allStatements, changedBy } from '../../ir/blocks';
 import * as build from '../../ir/build';
 import type { Block } from '../../ir/flow';
 import type { Span } from '../../ir/node';
 import { ITEM_TYPES } from '../../ir/operators';
 import { eachVariableIn } from '../../ir/statements';
 import type { Statement } from '../../ir/statements';
-import type { Value, ValueOf } from '../../ir/values';
+import type { Value } from '../../ir/values';
 import type { Variable, VariableType } from '../../ir/variables';
 import { isStream } from '../driver/step';
 import { absenceOfItems } from '../run-time/absence';
@@ -16,7 +16,8 @@ import { arithmetic, boundOf, constantIn } from '../run-time/numbers';
 import { compute, demand, isOperator, operandOf, typeOfHeld } from '../run-time/types';
 import { describe, placed } from '../terms';
 import type { Evaluation, Sequence, Term } from '../vocabulary';
-import { setKey } from './changes';
+import { withItemsWrittenBack } from './changed-items';
+import type { ItemLoop } from './changed-items';
 
 /** The most turns of a loop that are written out one by one. */
 const MAX_UNROLLED = 500;
@@ -49,14 +50,6 @@ export function jump(kind: 'break' | 'continue', { start, end }: Span, { recordi
   if (frame?.kind !== 'loop' || recording.frame.upTo(frame.parent).some(({ isUnrolling }) => isUnrolling))
     applicationLogic(`"${kind}" in this place`, { start, end });
   recording.addFlow({ kind, start, end });
-}
-
-/** The body with `steps` before each of its own `continue`s. */
-export function withSteps(body: Block, steps: Block): Block {
-  return body.flatMap((statement) => {
-    if (statement.kind === 'continue') return [...steps, statement];
-    return isLoop(statement) ? statement : withBlocks(statement, (inner) => withSteps(inner, steps));
-  });
 }
 
 const itemKey = ({ start, end }: Span): string => `item ${start} ${end}`;
@@ -118,11 +111,14 @@ function overList(
   let item!: Variable;
   const whole = loopBody(
     () => {
-      item = itemVariable(type === 'document' ? 'document' : 'item', type, at, evaluation);
+      item = itemVariable(type === 'document' ? 'doc' : 'item', type, at, evaluation);
       const isCursor = subject.kind === 'variable' && /^(cursor|changeStream)$/.test(subject.variable.type);
       variables.of(item).isFound = subject.kind === 'variable' && variables.of(subject.variable).isFound;
       if (type === 'any') variables.of(item).absence = absenceOfItems(subject, evaluation);
       if (!isCursor) sharing.holdItem(item, subject);
+      const list = isOperator(subject, 'as') ? subject.operands[0]! : subject;
+      if (item.isChanged && !isCursor && (list.kind === 'variable' || list.kind === 'field'))
+        sharing.remedies.set(list.variable, [...(sharing.remedies.get(list.variable) ?? []), item]);
       const current = position && build.reference(position, at);
       if (position)
         recording.add({
@@ -141,50 +137,6 @@ function overList(
   if (!isSteady([subject], body)) applicationLogic('changing a list inside a loop over it', at);
   if (subject.kind === 'variable' && sharing.isStamped(item)) sharing.stampedLists.add(subject.variable);
   recording.add(asPrint(item, subject, body, at) ?? { kind: 'forEach', item, subject, body, start, end });
-}
-
-/** Some targets hand out copies of a field's documents, so the changed ones are collected and put back. */
-function overChangedItems(
-  field: ValueOf<'field'>,
-  turn: Turn,
-  at: LoopSite,
-  evaluation: Evaluation,
-  first: number,
-): void {
-  const { variables, recording, sharing } = evaluation;
-  const { variable: parent, path } = field;
-  variables.learn(parent, { isChanged: true });
-  const start = { start: at.start, end: at.start };
-  const source = variables.generate(path.at(-1)!, 'documents', `source ${at.start}`);
-  recording.add({ kind: 'value', variable: source, value: demand(field, 'documents', evaluation), ...start });
-  const changed = variables.generate(`changed ${path.at(-1)}`, 'documents', `changed ${at.start}`, {
-    isChanged: true,
-  });
-  recording.add({ kind: 'value', variable: changed, value: build.array([], start), ...start });
-  const end = { start: at.end, end: at.end };
-  const collecting = (body: Block, item: Variable): Block => {
-    if (breaksOut(body) || allStatements(body).some(({ kind }) => kind === 'return'))
-      applicationLogic('leaving a loop that changes its items', at);
-    const add: Statement = {
-      kind: 'append',
-      variable: changed,
-      path: [],
-      value: build.reference(item, end),
-      ...end,
-    };
-    return [...withSteps(body, [add]), ...(neverEnds(body) ? [] : [add])];
-  };
-  sharing.change(parent, path[0], at);
-  sharing.whileSpoiled(parent, path[0]!, () =>
-    overList(build.reference(source, field), 'document', turn, at, evaluation, first, collecting),
-  );
-  setKey(
-    parent,
-    path.map((key) => build.string(key, end)),
-    build.reference(changed, end),
-    end,
-    evaluation,
-  );
 }
 
 export function overRange(
@@ -344,8 +296,11 @@ export function eachOf(subject: Term, turn: Turn, at: LoopSite, evaluation: Eval
     turns,
     turn,
     () => {
-      const changesItems = type === 'any' && evaluation.hindsight.of(itemKey(at)).type === 'document';
-      if (changesItems && value.kind === 'field') return overChangedItems(value, turn, at, evaluation, first);
+      const { type: itemType, isWrittenBack } = evaluation.hindsight.of(itemKey(at));
+      const loop: ItemLoop = (list, finish) =>
+        overList(list, 'document', turn, at, evaluation, first, finish);
+      if (isWrittenBack) return withItemsWrittenBack(value, loop, at, evaluation);
+      const changesItems = itemType === 'document' && typeOfHeld(value) !== 'documents';
       const [list, listType] = asList(
         changesItems ? demand(value, 'documents', evaluation) : value,
         evaluation,

@@ -35,6 +35,8 @@ export class Sharing {
   private readonly changes = new Map<Variable, { frame: Frame; below?: string | true }[]>();
   /** The lists whose documents may have been given ids. Their length is still known. */
   readonly stampedLists = new Set<Variable>();
+  /** For a list, or a document that has one, the items of the loops that change what it holds. */
+  readonly remedies = new Map<Variable, Variable[]>();
   private readonly spoiledIn = new Map<Variable, Frame>();
   /** Set while a text is only printed, where a stale part does no harm to what is sent. */
   isLenient = false;
@@ -139,15 +141,16 @@ export class Sharing {
   }
 
   /** For a field that is out of date until `run` has ended. */
-  whileSpoiled(variable: Variable, key: string, run: () => void): void {
+  whileSpoiled<T>(variable: Variable, key: string, run: () => T): T {
     const keys = this.spoiled.get(variable)?.keys;
     const wasSpoiled = keys?.has(key);
     this.spoil(variable, key);
-    run();
-    if (wasSpoiled) return;
+    const result = run();
+    if (wasSpoiled) return result;
     const spoiling = this.spoiled.get(variable)!;
     spoiling.keys.delete(key);
     if (!spoiling.keys.size) this.spoiled.delete(variable);
+    return result;
   }
 
   /** A driver has given the document an `_id`, and with it each document that it is, or is a part of. */
@@ -189,7 +192,9 @@ export class Sharing {
     return void this.checkWhole(variable, at);
   }
 
-  private refuse({ name }: Variable, at: Span): never {
+  private refuse(variable: Variable, at: Span): never {
+    const { name } = variable;
+    for (const item of this.remedies.get(variable) ?? []) this.variables.learn(item, { isWrittenBack: true });
     return applicationLogic(
       `using ${name}, which shares a part with something that is changed in place,`,
       at,

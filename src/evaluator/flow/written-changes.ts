@@ -5,10 +5,9 @@ import type { Span } from '../../ir/node';
 import { isNumberType } from '../../ir/operators';
 import type { Variable } from '../../ir/variables';
 import type { Expression, ExpressionOf, Part } from '../../syntax/tree';
-import type { Walker } from '../containers';
 import { typeOfHeld, valueOf } from '../run-time/types';
 import { inert } from '../terms';
-import type { Term, TermOf } from '../vocabulary';
+import type { Term, TermOf, Walker } from '../vocabulary';
 import { changedVariable, setKey, unsetKey } from './changes';
 
 const isPart = (node: Expression): node is Part => node.kind === 'member' || node.kind === 'index';

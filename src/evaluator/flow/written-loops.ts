@@ -1,6 +1,6 @@
 // The loops that the input writes as statements.
 import { applicationLogic } from '../../ir/application-logic';
-import { allStatements, neverEnds } from '../../ir/blocks';
+import { allStatements, neverEnds, withSteps } from '../../ir/blocks';
 import * as build from '../../ir/build';
 import type { Block } from '../../ir/flow';
 import type { Span } from '../../ir/node';
@@ -19,7 +19,7 @@ import { isOpen, operandOf } from '../run-time/types';
 import { runTimeValue } from '../terms';
 import type { Term } from '../vocabulary';
 import { indexedBody } from './indexed-loops';
-import { eachOf, isSteady, loopBody, overRange, withSteps } from './loops';
+import { eachOf, isSteady, loopBody, overRange } from './loops';
 import type { Turn } from './loops';
 import { operandOfChange } from './written-changes';
 

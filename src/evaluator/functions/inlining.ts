@@ -1,8 +1,11 @@
 // A call that is replaced by what its function does.
 import { applicationLogic } from '../../ir/application-logic';
+import { allStatements, blocksIn, declaredBy } from '../../ir/blocks';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
+import type { Block } from '../../ir/flow';
 import type { Span } from '../../ir/node';
+import { eachInTarget } from '../../ir/statements';
 import type { Statement } from '../../ir/statements';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
@@ -36,6 +39,22 @@ function bindMissing(
 
 type Run = (leave: CallSettings['leave']) => Term | undefined;
 
+/** Whether the term is only clients, databases or collections, whose names no block inside the body declares. */
+function isKnownAfter(term: Term, body: Block): boolean {
+  const parts =
+    term.kind === 'printable'
+      ? term.items
+      : term.kind === 'object'
+        ? [...term.members.bindings.values()].map(({ content }) => content!)
+        : undefined;
+  if (parts) return parts.every((part) => isKnownAfter(part, body));
+  if (term.kind !== 'handle' || term.session) return false;
+  const inner = new Set(allStatements(body.flatMap(blocksIn).flat()).map(declaredBy));
+  let isKnown = true;
+  eachInTarget(term.target, (variable) => (isKnown &&= !inner.has(variable) && !variable.isAssigned));
+  return isKnown;
+}
+
 /** Each `return` leaves its value in one variable, if anything uses that. */
 function withEarlyReturns(run: Run, at: Span, evaluation: Evaluation): Term {
   const { recording, hindsight, variables } = evaluation;
@@ -44,8 +63,10 @@ function withEarlyReturns(run: Run, at: Span, evaluation: Evaluation): Term {
   const variable: Variable = { name: 'outcome', type: 'any', origin: 'generated', isAssigned: true };
   const returns = new Set<Statement>();
   const assignments: (Span & { kind: 'assign'; variable: Variable; value: Value })[] = [];
+  const terms: Term[] = [];
   const leave = (returned: Term, { start, end }: Span): void => {
     const term = returned.kind === 'promise' ? evaluation.awaited(returned, returned) : returned;
+    terms.push(term);
     if (isWanted) {
       const value = term.kind === 'inert' ? undefinedValue(term) : valueOf(term, evaluation);
       assignments.push({ kind: 'assign', variable, value, start, end });
@@ -73,6 +94,7 @@ function withEarlyReturns(run: Run, at: Span, evaluation: Evaluation): Term {
     recording.add({ kind: 'declare', variable, start: at.start, end: at.start });
   }
   for (const statement of withoutReturns(body, (each) => returns.has(each))) recording.addFlow(statement);
+  if (terms.length === 1 && isKnownAfter(terms[0]!, body)) return placed(terms[0]!, at);
   if (isWanted) return build.reference(variable, at);
   return runTimeValue('what this function gives', at, { wanted: key, isIncidental: true });
 }

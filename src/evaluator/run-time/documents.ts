@@ -32,11 +32,26 @@ export function fieldIn(
     inferType(variable, 'document', evaluation);
     const id = evaluation.sharing.checkField(variable, key, at);
     if (id) return id;
-    if (key.kind === 'string' && /^(document|optionalDocument|reply)$/.test(variable.type) && !variable.value)
-      return { kind: 'field', variable, path: [key.value], ifMissing, start, end };
+    if (
+      key.kind === 'string' &&
+      /^(document|optionalDocument|reply)$/.test(variable.type) &&
+      !variable.value
+    ) {
+      const { isFound, hasLostId } = evaluation.variables.of(variable);
+      const field = { kind: 'field' as const, variable, path: [key.value], ifMissing, start, end };
+      const isPresent = key.value === '_id' && isFound && !hasLostId && !variable.isAssigned;
+      return isPresent ? { ...field, ifMissing: 'null', isPresent } : field;
+    }
   }
   if (holder.kind === 'field' && key.kind === 'string')
-    return { ...holder, path: longer(holder.path, key.value, at), ifMissing, start, end };
+    return {
+      ...holder,
+      path: longer(holder.path, key.value, at),
+      ifMissing,
+      isPresent: undefined,
+      start,
+      end,
+    };
   return compute(
     ifMissing === 'null' ? 'get' : 'require',
     [demand(holder, 'document', evaluation), key],

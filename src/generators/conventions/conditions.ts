@@ -1,7 +1,5 @@
 // The forms of conditions and expressions that a language may have a spelling of its own for.
-import { reaches } from '../../ir/blocks';
 import * as build from '../../ir/build';
-import type { Block } from '../../ir/flow';
 import { isListType, isNumberType } from '../../ir/operators';
 import type { Operator } from '../../ir/operators';
 import type { StatementOf } from '../../ir/statements';
@@ -77,6 +75,4 @@ export function elseIf({ whenFalse: [only, second] }: StatementOf<'if'>): Statem
 
 export { keepsItsKind } from '../../ir/supplied';
 
-/** Whether the block may fail with the error of a bulk, which many drivers give a class of its own. */
-export const mayFailInBulk = (block: Block): boolean =>
-  reaches(block, (each) => each.kind === 'call' && /^(insertMany|bulkWrite)$/.test(each.call.operation));
+export { mayFailInBulk } from '../../ir/blocks';

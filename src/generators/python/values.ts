@@ -42,7 +42,9 @@ function field(node: Field, context: Context): Doc {
   const parents = parentsOf(node).map((key) => `[${quote(key)}]`);
   const key = quote(lastKeyOf(node));
   return (
-    context.name(node.variable) + parents.join('') + (node.ifMissing === 'null' ? `.get(${key})` : `[${key}]`)
+    context.name(node.variable) +
+    parents.join('') +
+    (node.ifMissing === 'null' && !node.isPresent ? `.get(${key})` : `[${key}]`)
   );
 }
 

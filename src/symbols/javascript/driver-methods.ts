@@ -1,4 +1,5 @@
 // The methods of clients, databases and collections that mongosh and the Node driver share.
+import { adapted } from '../../evaluator/driver/adapted-results';
 import { createSearchIndexes, helper, searchIndexes } from '../../evaluator/driver/administration';
 import { closeClient } from '../../evaluator/driver/connections';
 import { idFilter, isNamedLikeId } from '../../evaluator/driver/id-filters';
@@ -113,8 +114,8 @@ export const COLLECTION: Methods<Handle> = {
   },
   dropSearchIndex: helper('dropSearchIndex name'),
   updateSearchIndex: helper('updateSearchIndex name definition'),
-  createSearchIndexes: (handle, args, site) => {
+  createSearchIndexes: adapted<Handle>((handle, args, site) => {
     const [models = build.array([], site)] = positional(args, 1, site);
     return createSearchIndexes(handle, site.evaluation.toValue(models), site);
-  },
+  }),
 };

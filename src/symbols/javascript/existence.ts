@@ -4,16 +4,15 @@ import { databaseOf } from '../../evaluator/driver/handles';
 import { perform } from '../../evaluator/driver/methods';
 import { collect, nextDocument } from '../../evaluator/driver/results';
 import type { Step } from '../../evaluator/driver/step';
-import { mapped } from '../../evaluator/flow/mapping';
 import { choice, isNull, not } from '../../evaluator/run-time/conditions';
-import { contains, fieldIn, itemAt } from '../../evaluator/run-time/documents';
+import { contains, itemAt } from '../../evaluator/run-time/documents';
 import { demand, valueOf } from '../../evaluator/run-time/types';
 import { runTimeValue } from '../../evaluator/terms';
 import type { Handle, Method, Site } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Value } from '../../ir/values';
-import { hasAny } from '../run-time';
+import { hasAny, namesIn } from '../run-time';
 import { positional } from './driver-methods';
 
 export function firstOrNull(list: Value, site: Site): Value {
@@ -48,12 +47,5 @@ export const indexExists: Method<Handle> = (handle, args, site) => {
   const [name = refuse('invalid-argument', `${site.name} needs a name`, site)] = positional(args, 1, site);
   const sought = demand(valueOf(name, evaluation), 'string', evaluation);
   const indexes = documentsOf(perform('listIndexes', handle, [], [], site).step, site);
-  const key = build.string('name', site);
-  const names = mapped(
-    indexes,
-    (index, _, give) => give(fieldIn(index as Value, key, 'error', site, evaluation)),
-    site,
-    evaluation,
-  );
-  return contains(names as Value, sought, site, evaluation);
+  return contains(namesIn(indexes, site), sought, site, evaluation);
 };

@@ -135,6 +135,8 @@ export const GLOBALS: Symbols = {
     otherMembers: (name, at) => unknown(['process', name], at),
   },
   __dirname: PATH,
+  __filename: PATH,
+  'import.meta': namespace({ url: PATH, dirname: PATH, filename: PATH }),
   require: signature([text('module')], ([name], site) => moduleTerm(name, site), { main: {} }),
 
   ...DRIVER_EXPORTS,

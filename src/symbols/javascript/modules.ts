@@ -68,6 +68,7 @@ const MODULES: Symbols = {
   bson: DRIVER,
   dotenv: namespace({ config: INERT }),
   path: PATH,
+  url: namespace({ fileURLToPath: PATH }),
   util: namespace({ inspect: FORMATTER }),
 };
 

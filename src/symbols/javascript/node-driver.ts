@@ -1,3 +1,4 @@
+import { adapted } from '../../evaluator/driver/adapted-results';
 import {
   createSearchIndexes,
   helper,
@@ -140,10 +141,10 @@ export const NODE_DRIVER: DriverSymbols = {
     initializeUnorderedBulkOp: bulk(false),
     indexes: listed('listIndexes'),
     listSearchIndexes,
-    createSearchIndex: (handle, args, site) => {
+    createSearchIndex: adapted<Handle>((handle, args, site) => {
       const [model = build.document([], site)] = positional(args, 1, site);
       return createSearchIndexes(handle, build.array([site.evaluation.toValue(model)], model), site);
-    },
+    }),
   },
   cursor: {
     ...CURSOR,

@@ -1,4 +1,5 @@
 // The methods of mongosh's cursors.
+import { adapted, fieldOfResult } from '../../evaluator/driver/adapted-results';
 import {
   collect,
   countCursor,
@@ -7,12 +8,17 @@ import {
   withCursorOption,
 } from '../../evaluator/driver/results';
 import type { Step } from '../../evaluator/driver/step';
+import { choice } from '../../evaluator/run-time/conditions';
+import { itemAt } from '../../evaluator/run-time/documents';
+import { demand } from '../../evaluator/run-time/types';
 import type { Method, Methods, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { writesOutput } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import { mapValues } from '../../ir/tables';
 import { fieldOf, resolved } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import { collectedFrom, hasAny } from '../run-time';
 import {
   addStage,
   CURSOR,
@@ -52,7 +58,7 @@ const sort: Method<Step> = (step, args, site) => {
 const itcount: Method<Step> = (step, args, site) => {
   positional(args, 0, site);
   if (step.operation !== 'aggregate') return countCursor(step, true, site);
-  if (writesOutput(step)) return collect(step, site);
+  if (writesOutput(step)) return adapted<Step>(() => collect(step, site))(step, args, site);
   const stages = resolved(step.arguments[0]!);
   const [first = build.record({ $match: build.document([], site) }, site), second] =
     stages.kind === 'array' ? stages.elements.map(resolved) : [stages];
@@ -65,8 +71,22 @@ const itcount: Method<Step> = (step, args, site) => {
   }
   const message =
     'mongosh fetches the documents and counts them; a $count stage is added instead, which gives { count } or, for none, no document';
-  site.evaluation.warn('legacy-operation', message, site);
-  return addStage(step, 'count', build.string('count', site), site);
+  const count = (): Term => addStage(step, 'count', build.string('count', site), site);
+  const number = (cursor: Value): Value => {
+    const { evaluation } = site;
+    const counts = collectedFrom(cursor, site);
+    const first = fieldOfResult('count')(itemAt(counts, build.int32(0, site), site, evaluation), site);
+    return choice(
+      hasAny(counts, site),
+      demand(first, 'int32', evaluation),
+      build.int32(0, site),
+      site,
+      evaluation,
+    );
+  };
+  const result = adapted<Step>(count, number)(step, args, site);
+  if (result.kind === 'printable') site.evaluation.warn('legacy-operation', message, site);
+  return result;
 };
 
 /** mongosh runs an aggregation that writes at once, before any method of its cursor. */

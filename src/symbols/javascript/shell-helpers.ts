@@ -1,13 +1,13 @@
 // mongosh's methods that only spell a command.
+import { adapted, fieldOfResult } from '../../evaluator/driver/adapted-results';
 import { collectionName, helper, renameCollection, runCommand } from '../../evaluator/driver/administration';
 import { adminOf, databaseOf, handleOf } from '../../evaluator/driver/handles';
 import { isGiven, perform } from '../../evaluator/driver/methods';
 import { verbosity } from '../../evaluator/driver/options';
 import { numberIn } from '../../evaluator/params';
-import { fieldIn } from '../../evaluator/run-time/documents';
-import { demand, operandOf } from '../../evaluator/run-time/types';
+import { demand } from '../../evaluator/run-time/types';
 import { bind, keywordOf } from '../../evaluator/signatures';
-import { runTimeValue, unknown } from '../../evaluator/terms';
+import { unknown } from '../../evaluator/terms';
 import type { Builtin, Handle, Keyword, Method, Methods, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
@@ -54,22 +54,11 @@ function creating(command: string, field: string, ...required: string[]): Method
   };
 }
 
-/** A helper that gives the first of a list in its command's reply, or null. Where nothing uses that, the reply is shown. */
-function firstOf(spelling: string, field: string): Method<Handle> {
-  return (handle, args, site) => {
-    const { evaluation } = site;
-    const reply = helper(spelling)(handle, args, site);
-    const key = `first ${site.end}`;
-    if (!evaluation.hindsight.of(key).isAssigned)
-      return runTimeValue('this', site, { wanted: key, instead: reply });
-    const list = demand(
-      fieldIn(operandOf(reply, evaluation)!, build.string(field, site), 'error', site, evaluation),
-      'array',
-      evaluation,
-    );
-    return firstOrNull(list, site);
-  };
-}
+/** A helper that gives the first of a list in its command's reply, or null. */
+const firstOf = (spelling: string, field: string): Method<Handle> =>
+  adapted(helper(spelling), (reply, site) =>
+    firstOrNull(demand(fieldOfResult(field)(reply, site), 'array', site.evaluation), site),
+  );
 
 export const DATABASE_HELPERS: Methods<Handle> = {
   ...mapValues(
@@ -94,7 +83,6 @@ export const DATABASE_HELPERS: Methods<Handle> = {
   ),
   ...mapValues(
     {
-      version: 'buildInfo',
       serverStatus: 'serverStatus ...',
       serverBuildInfo: 'buildInfo',
       hostInfo: 'hostInfo',
@@ -102,6 +90,7 @@ export const DATABASE_HELPERS: Methods<Handle> = {
     },
     (spelling) => helper(spelling, 'admin'),
   ),
+  version: adapted(helper('buildInfo', 'admin'), fieldOfResult('version')),
   getUser: firstOf('usersInfo= ...', 'users'),
   getRole: firstOf('rolesInfo= ...', 'roles'),
   currentOp: (handle, args, site) =>
@@ -191,7 +180,12 @@ function adminHelpers(owner: string, spellings: Readonly<Record<string, string>>
     call: (args, site) => {
       const positional =
         name === 'initiate' && !args.positional.length ? [build.document([], site)] : args.positional;
-      return helper(spelling, 'admin')(handleOf({ kind: 'client' }, {}, site), { ...args, positional }, site);
+      const run = helper(spelling, 'admin');
+      return (spelling === 'replSetGetConfig' ? adapted(run, fieldOfResult('config')) : run)(
+        handleOf({ kind: 'client' }, {}, site),
+        { ...args, positional },
+        site,
+      );
     },
     value: (site) => unknown([owner, name], site),
   }));

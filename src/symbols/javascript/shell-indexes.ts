@@ -1,4 +1,5 @@
 // mongosh's index methods.
+import { adapted } from '../../evaluator/driver/adapted-results';
 import { collectionName, createSearchIndexes, runCommand } from '../../evaluator/driver/administration';
 import { indexRequest, isGiven, listedIn, perform } from '../../evaluator/driver/methods';
 import { collect } from '../../evaluator/driver/results';
@@ -117,6 +118,6 @@ export const INDEX_METHODS: Methods<Handle> = {
   getIndexSpecs: getIndexes,
   hideIndex: hiding(true),
   unhideIndex: hiding(false),
-  createSearchIndex,
+  createSearchIndex: adapted(createSearchIndex),
   getSearchIndexes: (handle, args, site) => collect(listSearchIndexes(handle, args, site).step, site),
 };

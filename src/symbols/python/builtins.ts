@@ -18,14 +18,15 @@ import {
 import type { Param } from '../../evaluator/params';
 import { awaited } from '../../evaluator/promises';
 import { isWhole } from '../../evaluator/run-time/numbers';
-import { compute, demand } from '../../evaluator/run-time/types';
+import { compute, demand, operandOf, typeOfHeld } from '../../evaluator/run-time/types';
 import { constant, mistake, namespace, readArguments, signature } from '../../evaluator/signatures';
 import type { ArgumentsFor } from '../../evaluator/signatures';
-import { inert, unknown } from '../../evaluator/terms';
+import { builtinTerm, inert, unknown } from '../../evaluator/terms';
 import type { Arguments, Builtin, Keyword, Site, Symbols, Term, TermOf } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { toUtf8 } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
+import { isListType } from '../../ir/operators';
 import { mapValues } from '../../ir/tables';
 import type { Entry, Value } from '../../ir/values';
 import * as bson from '../../values/bson-types';
@@ -37,6 +38,7 @@ import { nextOrRaise } from './cursors';
 import { JSON_LOADS } from './json';
 import { int, intIn, toText } from './operators';
 import { lengthAtRunTime, listFrom, OS, RUN_TIME_BUILTINS, SLEEP, textOf } from './run-time/builtins';
+import { onlyForMembership } from './run-time/operators';
 import { SET_UP } from './set-up';
 
 /** A function whose other keywords become fields, as in `dict(a=1)`. */
@@ -89,6 +91,16 @@ const TIME_NS = signature([], (_, { evaluation, start, end }) =>
     end,
   }),
 );
+
+const SECONDS: Builtin = {
+  value: mistake(
+    'the current time cannot be translated as a number; write datetime.now(timezone.utc), or use a variable',
+  ).value,
+  members: {},
+};
+
+/** Scripts mostly read it to print how long they took, and that is all that they may do with it. */
+const CLOCK = signature([], (_, site) => builtinTerm('the time in seconds', SECONDS, site));
 
 const FLOATABLE: Param<string | number | TermOf<'nowField'>> = {
   name: 'x',
@@ -197,7 +209,15 @@ export const BUILTINS: Symbols = {
     },
   },
   tuple: LIST,
-  set: { call: mistake('BSON has no set; write a list').call },
+  set: {
+    call: (args, site) => {
+      const [source] = args.positional;
+      const list = source && source.kind !== 'array' && operandOf(source, site.evaluation);
+      return list && isListType(typeOfHeld(list))
+        ? onlyForMembership('using a set for more than "in"', list, site)
+        : mistake('BSON has no set; write a list').call!(args, site);
+    },
+  },
   int: orAtRunTime(INT, (value, site) => (isWhole(value) ? value : parsedNumber(value, 'int64', site))),
   float: orAtRunTime(FLOAT, (value, site) => parsedNumber(value, 'double', site)),
   bool: signature([anything('x')], ([value], site) => truthOf(value, site.evaluation)),
@@ -249,9 +269,9 @@ export const BUILTINS: Symbols = {
     members: {
       time_ns: TIME_NS,
       sleep: SLEEP,
-      time: mistake(
-        'the current time cannot be translated as a number; write datetime.now(timezone.utc), or use a variable',
-      ),
+      time: CLOCK,
+      perf_counter: CLOCK,
+      monotonic: CLOCK,
     },
     otherMembers: (name, at) => unknown(['time', name], at),
   },

@@ -138,6 +138,12 @@ function repeated(
   );
 }
 
+/** Python orders by code point. Moving the surrogates above all other units makes JavaScript's order the same. */
+const byCodePoint = (text: string): string =>
+  text.replace(/[\ud800-\uffff]/g, (unit) =>
+    String.fromCharCode(unit.charCodeAt(0) + (unit < '\ue000' ? 0x2000 : -0x800)),
+  );
+
 function onSequences(
   operator: string,
   left: Term,
@@ -148,11 +154,8 @@ function onSequences(
   if (operator === '*')
     return repeated(left, intIn(right), at, evaluation) ?? repeated(right, intIn(left), at, evaluation);
   if (left.kind === 'string' && right.kind === 'string') {
-    // Python orders by code point, and so differs from JavaScript beyond U+FFFF.
-    const isAlike =
-      /^[=!]=$/.test(operator) ||
-      (/^[<>]/.test(operator) && !/[\ud800-\udbff]/.test(left.value + right.value));
-    const holds = isAlike ? compare(operator, left.value, right.value) : undefined;
+    const holds =
+      operator === '+' ? undefined : compare(operator, byCodePoint(left.value), byCodePoint(right.value));
     if (holds !== undefined) return build.boolean(holds, at);
     return operator === '+' ? joinText([left, right], at, evaluation) : undefined;
   }

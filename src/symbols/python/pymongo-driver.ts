@@ -1,3 +1,4 @@
+import { adapted, fieldOfResult } from '../../evaluator/driver/adapted-results';
 import {
   createSearchIndexes,
   helper,
@@ -30,6 +31,7 @@ import {
   withTransaction,
 } from '../../evaluator/driver/transactions';
 import { numberIn } from '../../evaluator/params';
+import { demand } from '../../evaluator/run-time/types';
 import { bind, keywordOf, keywordsIn } from '../../evaluator/signatures';
 import { inert, placed } from '../../evaluator/terms';
 import type { DriverSymbols, Handle, Keyword, Method, Methods, Site, Term } from '../../evaluator/vocabulary';
@@ -38,9 +40,12 @@ import { writeConcernDocument } from '../../ir/commands';
 import { refuse } from '../../ir/diagnostics';
 import type { OperationName } from '../../ir/operations';
 import { snakeCase } from '../../ir/text';
+import type { Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
+import { namesIn } from '../run-time';
 import { nextOrRaise } from './cursors';
 import { parametersOf, split } from './pymongo-parameters';
+import { onlyForMembership } from './run-time/operators';
 
 function direct(operation: OperationName): Method<Handle> {
   return (handle, args, site) =>
@@ -120,6 +125,9 @@ const rename: Method<Handle> = (handle, args, site) => {
 /** PyMongo or the server fails for any other type, even 1 and 0. */
 const STRICT_FLAGS = /^(upsert|ordered|allow_disk_use|allow_partial_results|no_cursor_timeout)$/;
 
+const databasesIn = (reply: Value, site: Site): Value =>
+  demand(fieldOfResult('databases')(reply, site), 'documents', site.evaluation);
+
 const TRANSACTION_OPTIONS = ['read_concern', 'write_concern', 'read_preference', 'max_commit_time_ms'];
 
 export const PYMONGO: DriverSymbols = {
@@ -138,14 +146,17 @@ export const PYMONGO: DriverSymbols = {
       return named(handle, { positional, keywords }, site);
     },
     drop_database: dropping('dropDatabase', 'name_or_database'),
-    list_databases: helper('listDatabases', 'admin'),
-    list_database_names: (handle, args, site) =>
-      runCommand(
-        adminOf(handle, site),
-        { listDatabases: 1, nameOnly: true },
-        split(args, [], 0, site)[1],
-        site,
-      ),
+    list_databases: adapted(helper('listDatabases', 'admin'), databasesIn),
+    list_database_names: adapted<Handle>(
+      (handle, args, site) =>
+        runCommand(
+          adminOf(handle, site),
+          { listDatabases: 1, nameOnly: true },
+          split(args, [], 0, site)[1],
+          site,
+        ),
+      (reply, site) => namesIn(databasesIn(reply, site), site),
+    ),
     server_info: helper('buildInfo', 'admin'),
     connect: (_, __, site) => inert(site),
     aconnect: (_, __, site) => inert(site),
@@ -173,22 +184,26 @@ export const PYMONGO: DriverSymbols = {
     find_one: findOne,
     with_options: configured,
     rename,
-    index_information: (handle, args, site) =>
-      collect(perform('listIndexes', handle, ...split(args, [], 0, site), site).step, site),
+    index_information: adapted<Handle>(
+      (handle, args, site) =>
+        collect(perform('listIndexes', handle, ...split(args, [], 0, site), site).step, site),
+      (indexes, site) =>
+        onlyForMembership('using more of index_information than its names', namesIn(indexes, site), site),
+    ),
     list_search_indexes: (handle, args, site) => {
       const [[name], keywords] = split(args, ['name'], 1, site);
       return searchIndexes(handle, name, keywords, site);
     },
     drop_search_index: helper('dropSearchIndex name'),
     update_search_index: helper('updateSearchIndex name definition'),
-    create_search_index: (handle, args, site) => {
+    create_search_index: adapted<Handle>((handle, args, site) => {
       const [[model = build.document([], site)]] = split(args, ['model'], 1, site);
       return createSearchIndexes(handle, build.array([site.evaluation.toValue(model)], model), site);
-    },
-    create_search_indexes: (handle, args, site) => {
+    }),
+    create_search_indexes: adapted<Handle>((handle, args, site) => {
       const [[models = build.array([], site)]] = split(args, ['models'], 1, site);
       return createSearchIndexes(handle, site.evaluation.toValue(models), site);
-    },
+    }),
   },
   cursor: {
     ...Object.fromEntries(

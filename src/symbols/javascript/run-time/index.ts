@@ -33,6 +33,7 @@ import { lookUp } from '../../../ir/tables';
 import type { Value } from '../../../ir/values';
 import type { VariableType } from '../../../ir/variables';
 import {
+  collectedFrom,
   comparable,
   errorMessage,
   insertedIds,
@@ -221,13 +222,7 @@ function cursorMember(cursor: Value, name: string): Builtin | undefined {
   if (name === 'forEach')
     return { call: ({ positional: [action] }, site) => forEach(cursor, action, true, site) };
   if (name === 'map') return { call: ({ positional: [action] }, site) => map(cursor, action!, site) };
-  if (name !== 'toArray' || cursor.kind !== 'variable') return undefined;
-  return taking(0, 0, (_, { evaluation, start, end }) => {
-    const variable = evaluation.variables.generate('results', 'documents', `list ${end}`);
-    evaluation.variables.of(variable).isNameless = true;
-    evaluation.recording.add({ kind: 'collect', variable, cursor: cursor.variable, start, end });
-    return build.reference(variable, { start, end });
-  });
+  return name === 'toArray' ? taking(0, 0, (_, site) => collectedFrom(cursor, site)) : undefined;
 }
 
 const push: Change = ({ variable, keys }, { positional }, site) => {

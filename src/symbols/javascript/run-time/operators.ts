@@ -26,7 +26,7 @@ import {
   refuseUntyped,
   typeOfHeld,
 } from '../../../evaluator/run-time/types';
-import { isUndefined, undefinedValue } from '../../../evaluator/terms';
+import { isBoxed, isUndefined, undefinedValue } from '../../../evaluator/terms';
 import type { Evaluation, Term } from '../../../evaluator/vocabulary';
 import * as build from '../../../ir/build';
 import { refuse } from '../../../ir/diagnostics';
@@ -202,6 +202,9 @@ function instanceOf(value: Value, made: Term, at: Span, evaluation: Evaluation):
     : undefined;
 }
 
+const isWrapped = (term: Term): boolean =>
+  isBoxed(term) || term.kind === 'int64' || term.kind === 'decimal128';
+
 const MIRRORED: Readonly<Record<string, string>> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
 
 export function binary(
@@ -223,6 +226,13 @@ export function binary(
     return joinText([first, second], at, evaluation);
   if (!left || !right) return undefined;
   if (operator === 'in') return hasKey(right, keyOf(left, evaluation), at, evaluation);
+  const wrapped = [first, second].filter((term) => isWrapped(evaluation.constant(term))).length;
+  if (/^[=!]==$/.test(operator) ? wrapped : wrapped === 2 && !ARITHMETIC[operator])
+    refuse(
+      'application-logic',
+      "JavaScript compares the driver's numbers as objects or as text; use plain numbers",
+      at,
+    );
   if (/^[=!]==?$/.test(operator)) {
     const holds = equality(left, right, operator.length === 3, at, evaluation);
     return operator.startsWith('!') ? not(holds, at) : holds;

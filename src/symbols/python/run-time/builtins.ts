@@ -2,7 +2,8 @@
 import { joinText } from '../../../evaluator/access';
 import { messageOf } from '../../../evaluator/flow/attempts';
 import { mapped } from '../../../evaluator/flow/mapping';
-import { isOfType, or, orElse } from '../../../evaluator/run-time/conditions';
+import { truthOf } from '../../../evaluator/operators';
+import { isOfType, not, or, orElse } from '../../../evaluator/run-time/conditions';
 import { lengthOf, ofTextOrList } from '../../../evaluator/run-time/documents';
 import { alike, arithmetic, asInt32, constantIn, isWhole } from '../../../evaluator/run-time/numbers';
 import { compute, demand, typeOfHeld, valueOf } from '../../../evaluator/run-time/types';
@@ -10,12 +11,13 @@ import { namespace } from '../../../evaluator/signatures';
 import { inert, runTimeValue } from '../../../evaluator/terms';
 import type { Builtin, Sequence, Site, Symbols, Term } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
+import { reaches } from '../../../ir/blocks';
 import * as build from '../../../ir/build';
 import { MILLISECONDS_IN } from '../../../ir/dates';
 import type { TestedType } from '../../../ir/operators';
 import { lookUp } from '../../../ir/tables';
 import type { Value } from '../../../ir/values';
-import { environment, sleep, taking } from '../../run-time';
+import { environment, hasAny, sleep, taking } from '../../run-time';
 import { PATH } from '../set-up';
 import { toNumber } from './operators';
 
@@ -144,6 +146,28 @@ const extreme = (operator: 'min' | 'max'): Builtin =>
       .reduce((a, b) => arithmetic(operator, [a, b], site, site.evaluation)),
   );
 
+/** Whether an item of the list has this truth. Python stops at the first, so no item may send anything. */
+function hasItem(list: Value, truth: boolean, site: Site): Value {
+  const { evaluation } = site;
+  const wanted = (item: Term): Value => (truth ? truthOf(item, evaluation) : not(truthOf(item, evaluation)));
+  if (
+    list.kind === 'variable' &&
+    evaluation.variables.of(list.variable).isNameless &&
+    list.variable.isChanged
+  ) {
+    const [loop] = [...evaluation.recording.frame.entries.keys()].slice(-1);
+    if (loop?.kind !== 'forEach' || reaches(loop.body, ({ kind }) => kind === 'call'))
+      applicationLogic(`an operation inside ${site.name}`, site);
+  }
+  const chosen = mapped(
+    list,
+    (item, _, give, where) => where(wanted(item), () => give(item)),
+    site,
+    evaluation,
+  );
+  return hasAny(chosen as Value, site);
+}
+
 const AN_ERROR: Builtin = {
   call: ({ positional: [text] }, site) =>
     runTimeValue('an error', site, { message: messageOf(text, site, site.evaluation) }) as Term,
@@ -191,6 +215,8 @@ export const RUN_TIME_BUILTINS: Symbols = {
   abs: taking(1, 1, ([value], site) =>
     arithmetic('abs', [toNumber(value!, site.evaluation)], site, site.evaluation),
   ),
+  any: taking(1, 1, ([list], site) => hasItem(list!, true, site)),
+  all: taking(1, 1, ([list], site) => not(hasItem(list!, false, site))),
   min: extreme('min'),
   max: extreme('max'),
   random: namespace({

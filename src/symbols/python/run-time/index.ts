@@ -246,6 +246,7 @@ const ERRORS: Readonly<Record<string, ErrorClass>> = {
   OperationFailure: { catches: 'driver', code: true },
   DuplicateKeyError: { catches: 'duplicateKey' },
   BulkWriteError: { catches: 'bulkWrite' },
+  CollectionInvalid: { catches: 'driver', code: 48, isOfCreating: true },
   KeyboardInterrupt: 'unrelated',
   ImportError: 'unrelated',
   ConnectionFailure: 'unrelated',

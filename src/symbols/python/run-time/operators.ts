@@ -13,9 +13,10 @@ import {
   isOperator,
   operandOf,
   typeOfHeld,
+  valueOf,
 } from '../../../evaluator/run-time/types';
-import { inert } from '../../../evaluator/terms';
-import type { Evaluation, Term } from '../../../evaluator/vocabulary';
+import { inert, runTimeValue } from '../../../evaluator/terms';
+import type { Evaluation, Site, Term } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
 import * as build from '../../../ir/build';
 import type { Span } from '../../../ir/node';
@@ -105,6 +106,18 @@ function membership(item: Value, holder: Value, at: Span, evaluation: Evaluation
     ),
     inList,
   );
+}
+
+/** A set, or a dict's keys, as a list of which only `in` may be asked. A print shows the list. */
+export function onlyForMembership(what: string, list: Value, site: Site): Term {
+  const { evaluation } = site;
+  const held = evaluation.named('members', list, { start: site.start, end: site.start }) as Value;
+  const compare = (operator: string, item: Term): Value | undefined => {
+    if (operator !== 'in' && operator !== 'notin') return undefined;
+    const holds = contains(held, valueOf(item, evaluation), site, evaluation);
+    return operator === 'in' ? holds : not(holds);
+  };
+  return runTimeValue(what, site, { compare, parts: [held] });
 }
 
 function shifted(date: Value, microseconds: bigint, at: Span, evaluation: Evaluation): Value {
@@ -227,6 +240,7 @@ export function binary(
   const operator = isInPlace ? written.slice(0, -1) : written;
   const format = evaluation.constant(first);
   if (operator === '%' && format.kind === 'string') return formatted(format.value, second, at, evaluation);
+  if (second.kind === 'printable' && second.compare) return second.compare(operator, first);
   const [left, right] = [first, second].map((term) => operandOf(term, evaluation));
   if (first.kind === 'handle' && right?.kind === 'null' && /^(is|isnot|[=!]=)$/.test(operator))
     return build.boolean(operator === 'isnot' || operator === '!=', at);

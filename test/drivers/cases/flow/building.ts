@@ -119,4 +119,43 @@ export default [
     added = db.log.insert_many([{"_id": "x"}, {"_id": "y"}])
     db.log.insert_one({"_id": "all", "names": names, "text": ", ".join(names), "ids": added.inserted_ids})`,
   ),
+  shell(
+    'the items of a field, changed in a loop',
+    `
+    db.log.insertOne({ _id: 1, lines: [{ sku: "a", price: 2 }, { sku: "b", isFree: true }], note: "x" });
+    db.log.find().toArray().forEach((order) => {
+      order.lines.forEach((line) => {
+        if (line.isFree) return;
+        line.net = line.price;
+        delete line.price;
+      });
+      db.log.replaceOne({ _id: order._id }, order);
+    });`,
+  ),
+  python(
+    'a list whose documents are changed before it is inserted',
+    `
+    entries = [{"_id": 1}, {"_id": 2, "kind": "old"}]
+    first = second = 0
+    for entry in entries:
+        entry.setdefault("kind", "new")
+        first += 1
+    db.log.insert_many(entries)
+    print(first, second)`,
+  ),
+  shell(
+    'a bulk that is renewed after each batch',
+    `
+    let bulk = db.users.initializeUnorderedBulkOp();
+    let count = 0;
+    db.users.find().forEach((user) => {
+      bulk.find({ _id: user._id }).updateOne({ $set: { place: count } });
+      count++;
+      if (count % 2 === 0) {
+        bulk.execute();
+        bulk = db.users.initializeUnorderedBulkOp();
+      }
+    });
+    if (count % 2 !== 0) bulk.execute();`,
+  ),
 ];

@@ -170,4 +170,40 @@ export default [
         db.log.insert_one({"_id": int(row["path"])})`,
     { fails: true },
   ),
+  node(
+    'whether a collection or an index is there',
+    `
+    for (const name of ["users", "absent"]) {
+      if (await db.listCollections({ name }).hasNext()) console.log(name, "is there");
+    }
+    for (const name of ["_id_", "name_1"]) {
+      if (!(await db.collection("users").indexExists(name))) console.log(name, "is missing");
+    }
+    try {
+      await db.collection("users").dropIndex("name_1");
+    } catch (error) {
+      if (!/Index not found|ns not found/i.test(error.message)) throw error;
+    }`,
+  ),
+  python(
+    "the names that PyMongo's helpers give",
+    `
+    if "_id_" in db.users.index_information() and "name_1" not in db.users.index_information():
+        db.users.create_index("name")
+    if "bank" in client.list_database_names():
+        print("the database is there")
+    existing = set(db.list_collection_names())
+    for name in ("users", "absent"):
+        if name not in existing:
+            db.create_collection(name, check_exists=False)
+    if any(index["name"] == "name_1" for index in db.users.list_indexes()):
+        db.users.drop_index("name_1")`,
+  ),
+  node(
+    'null among the items of a list',
+    `
+    await db.collection("log").insertOne({ _id: 1, marks: [1, null, 0] });
+    const entry = await db.collection("log").findOne({ _id: 1 });
+    for (const mark of entry.marks) console.log(mark === null ? "no mark" : "a mark");`,
+  ),
 ];

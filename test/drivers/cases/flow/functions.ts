@@ -259,4 +259,16 @@ export default [
     ledger.credit("z", 5);
     ledger.credit("b", 0.5);`,
   ),
+  python(
+    'a function inside another, which uses its variable',
+    `
+    def main():
+        count = db.users.count_documents({})
+        total = count
+        def note(name):
+            db.log.insert_one({"_id": name, "total": total})
+        note("a")
+        note("b")
+    main()`,
+  ),
 ];

@@ -94,4 +94,38 @@ export default [
     }
     db.log.insertOne({ _id: 1 });`,
   ),
+  node(
+    'options that the driver ignores',
+    `
+    const users = db.collection("users");
+    await users.createIndex({ name: 1 }, { unique: true, dropDups: true, safe: true });
+    await users.updateOne({}, { $set: { a: 1 } }, { multi: true, runValidators: true, strict: false });
+    await users.updateMany({ _id: 9 }, { $set: { b: 1 } }, { upsert: 1 });
+    await users.updateMany({ _id: 9 }, { $set: { c: 1 } }, true, true);
+    await users.findOneAndUpdate({ _id: 1 }, { $set: { d: 1 } }, { new: true, returnOriginal: false, returnNewDocument: true, useFindAndModify: false });
+    await users.deleteMany({ age: { $lt: 18 } }, { justOne: true, upsert: true });
+    await users.dropIndex("name_1", { background: true });
+    await db.createCollection("fresh", { autoIndexId: true });`,
+  ),
+  shell(
+    'options that the driver ignores',
+    `
+    db.users.createIndex({ name: 1 }, { dropDups: true, safe: true });
+    db.users.updateOne({}, { $set: { a: 1 } }, { multi: true, new: true, returnNewDocument: true });
+    db.users.updateMany({ _id: 9 }, { $set: { c: 1 } }, true, true);
+    db.users.deleteMany({ age: { $lt: 18 } }, { justOne: true });
+    assert(db.users.countDocuments({ a: 1 }) === 1, "more than one was updated");
+    db.users.renameCollection("people");`,
+  ),
+  node(
+    'an exit status from a handler',
+    `
+    try {
+      await db.collection("users").insertOne({ _id: 1 });
+    } catch {
+      process.exitCode = 4;
+      console.log("failed");
+    }`,
+    { status: 4 },
+  ),
 ];

@@ -133,4 +133,19 @@ export default [
         db.log.insert_one({"_id": user["_id"], "email": user["email"]})`,
     { fails: true },
   ),
+  shell(
+    'over a list by its index',
+    `
+    var names = ["users", "accounts"];
+    for (var i = 0; i < names.length; i++) {
+      var name = names[i];
+      db.log.insertOne({ _id: i, name: name });
+    }
+    db.users.find().forEach(function (user) {
+      for (var j = 0; j < user.tags.length; j++) {
+        if (user.tags[j] === "dev") continue;
+        db.log.insertOne({ user: user._id, tag: user.tags[j] });
+      }
+    });`,
+  ),
 ];

@@ -223,4 +223,15 @@ export default [
         db.log.insert_one({"_id": 2}, session=session)
         db.log.find_one({"_id": 2}, session=session)`,
   ),
+  python(
+    'a session that ends inside a try, with its transaction open',
+    `
+    try:
+        with client.start_session() as session:
+            session.start_transaction()
+            db.accounts.update_one({"_id": "a"}, {"$set": {"balance": 0}}, session=session)
+        db.accounts.update_one({"_id": "a"}, {"$inc": {"balance": 1}})
+    except Exception:
+        print("failed")`,
+  ),
 ];
