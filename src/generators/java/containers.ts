@@ -1,24 +1,23 @@
 // Reading, building and changing documents and lists.
 import type { Computed, Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
-import { chain, code, pair } from '../../layout';
+import { code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { isOperator } from '../conventions/conditions';
-import { byStatements } from '../expressions';
 import { isSettled } from '../families/jvm/checks';
 import { model } from '../families/jvm/calls';
 import { use } from '../families/jvm/classes';
-import { withOpposite } from '../families/jvm/forms';
+import { asInsertedCount, counted, lastOf } from '../families/jvm/lists';
 import { noteKey, repeatable } from '../families/jvm/operands';
-import { asInsertedCount, asSearch, counted, extended, filledLists } from '../families/jvm/operators';
+import { extended, filledLists } from '../families/jvm/operators';
 import { fitted, itemType, withGrowableLists } from '../families/jvm/slots';
 import { invoke, keyed } from '../families/jvm/syntax';
 import { opensBlock } from '../families/jvm/values';
 import type { Expression, FlowEmitters, OperatorEmitter, OperatorEmitters } from '../flow-generator';
-import { hasNarrowItems, receiver } from './casts';
-import { fitsLambda, putsAll } from './laziness';
+import { receiver } from './casts';
+import { putsAll } from './laziness';
 import { stopIf, syntax } from './literals';
+import { map } from './maps';
 import { declare, growableCopy } from './variables';
 
 const put = (holder: Doc, key: Doc, value: Value, context: Context): Doc =>
@@ -59,51 +58,6 @@ function required(node: Computed, context: Context): Expression {
   return code`${holder}.get(${key})`;
 }
 
-function lambda(item: Variable, list: Value, write: () => Doc, context: Context): Doc {
-  const isWidened = item.type === 'any' && hasNarrowItems(list, context);
-  return context.binding(
-    [item],
-    (name) => code`${isWidened ? `(Object ${name})` : name} -> ${context.conditionally(write)}`,
-  );
-}
-
-/** The start of a stream over a list's items, and the steps that the maps and filters which make the list take. */
-function streamOf(list: Value, context: Context): [head: Doc, steps: Doc[]] {
-  if (!isOperator(list, 'map') || !isStream(list, context))
-    return [pair(receiver(list, context), '.stream()'), []];
-  const [source, result, test] = list.operands as [Value, Value, Value?];
-  const item = list.item!;
-  const [head, earlier] = streamOf(source, context);
-  const step = (method: string, write: () => Doc): Doc =>
-    code`.${method}(${lambda(item, source, write, context)})`;
-  const isKept = result.kind === 'variable' && result.variable === item;
-  const own = [
-    ...(test ? [step('filter', () => context.operand(test))] : []),
-    ...(isKept ? [] : [step('map', () => fitted(result, itemType(list.type), { ...syntax, context }))]),
-  ];
-  return [head, [...earlier, ...own]];
-}
-
-const isStream = ({ operands }: Computed, context: Context): boolean =>
-  operands.slice(1).every((each) => fitsLambda(each, context));
-
-function map(node: Computed, context: Context): Doc {
-  if (!isStream(node, context)) return context.operand(byStatements(node, 'items', context));
-  const [head, steps] = streamOf(node, context);
-  return chain(head, [...steps, '.toList()']);
-}
-
-/** Whether a list or a document is empty. */
-export function emptiness(holder: Value, context: Context): Expression {
-  const search = isOperator(holder, 'map') && isStream(holder, context) && asSearch(holder);
-  if (!search) return pair(receiver(holder, context), '.isEmpty()');
-  const [list, item, test] = search;
-  const [head, steps] = streamOf(list, context);
-  const passes = lambda(item, list, () => context.operand(test), context);
-  const ask = (method: string): Doc => chain(head, [...steps, code`.${method}(${passes})`]);
-  return withOpposite(ask('noneMatch'), ask('anyMatch'));
-}
-
 function concatLists(node: Computed, context: Context): Doc {
   const lists = filledLists(node);
   if (lists.length < 2) return growableCopy(lists[0] && context.operand(lists[0]));
@@ -122,7 +76,12 @@ const lookup =
 export const containerOperators = {
   has: lookup('containsKey'),
   get: lookup('get'),
-  at: lookup('get'),
+  at: (node, context) => {
+    const written = lastOf(node);
+    if (!written) return lookup('get')(node, context);
+    const list = receiver(repeatable(written, 'items', context), context);
+    return code`${list}.get(${list}.size() - 1)`;
+  },
   require: required,
   keys: ({ operands: [holder] }, context) => growableCopy(pair(receiver(holder!, context), '.keySet()')),
   length: (node, context) => {

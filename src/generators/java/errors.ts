@@ -1,7 +1,7 @@
 import { code } from '../../layout';
 import type { Context } from '../context';
 import { source } from '../families/jvm/classes';
-import { allOf, anyOf, compared, EQUALS, negated, reversible, withOpposite } from '../families/jvm/forms';
+import { allOf, compared, EQUALS, negated, reversible } from '../families/jvm/forms';
 import type { Caught } from '../families/jvm/handlers';
 import type { Expression } from '../flow-generator';
 import { syntax } from './literals';
@@ -43,7 +43,6 @@ export function hasCode(error: Caught, wanted: number, context: Context): Expres
   if (!error.mayBeBulk && error.catches !== 'bulkWrite') return own();
   const [bulk, isBulk] = narrowed(error, 'MongoBulkWriteException', context);
   const errors = `${bulk}.getWriteErrors()`;
-  const [isEmpty, isFirst] = [`${errors}.isEmpty()`, is(`${errors}.get(0).getCode()`)];
-  const ofFirst = withOpposite(allOf(negated(isEmpty), isFirst), anyOf(isEmpty, negated(isFirst)));
+  const ofFirst = allOf(negated(`${errors}.isEmpty()`), is(`${errors}.get(0).getCode()`));
   return isBulk ? syntax.choice(isBulk, ofFirst, own()) : ofFirst;
 }

@@ -9,6 +9,7 @@ import type { Clause } from '../families/jvm/forms';
 import { expressionOf, methodName } from '../families/jvm/functions';
 import { tryStatement } from '../families/jvm/handlers';
 import { signed, unwidened } from '../families/jvm/numbers';
+import { withFilledBranch } from '../families/jvm/operands';
 import { refuseUnknownNumber } from '../families/jvm/slots';
 import { invoke } from '../families/jvm/syntax';
 import { RANK } from '../flow-generator';
@@ -47,7 +48,7 @@ const statements: FlowEmitters = {
     return declareEmpty(statement, context);
   },
   assign,
-  if: (statement, context) => clauses(branches(statement, 'if', context)),
+  if: (statement, context) => clauses(branches(withFilledBranch(statement), 'if', context)),
   try: (statement, context) =>
     tryStatement(
       statement,

@@ -4,8 +4,8 @@ import { partsOf } from '../../ir/values';
 import type { Computed, Value } from '../../ir/values';
 import type { Context } from '../context';
 import { isSettled, needsKey } from '../families/jvm/checks';
+import { isPlainLookup } from '../families/jvm/lists';
 import { repeatsFreshValue } from '../families/jvm/operands';
-import { isPlainLookup } from '../families/jvm/operators';
 import { isCapturable } from './captures';
 
 /** Whether a `merge` needs `putAll`, which gives nothing back. */

@@ -8,6 +8,8 @@ import { insertedIds } from '../families/jvm/unwrapping';
 import type { IdLists } from '../families/jvm/unwrapping';
 import type { OperatorEmitters } from '../flow-generator';
 import { as } from './casts';
+import { choices } from './choices';
+import { comparisons } from './comparisons';
 import { conditions } from './conditions';
 import { containerOperators } from './containers';
 import { errorCode } from './errors';
@@ -31,6 +33,8 @@ const idLists = (context: Context): IdLists => ({
 export const operators: OperatorEmitters = {
   ...sharedOperators(syntax),
   ...conditions,
+  ...choices,
+  ...comparisons,
   ...numbers,
   ...strings,
   ...containerOperators,

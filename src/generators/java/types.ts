@@ -4,7 +4,8 @@ import type { Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
 import type { Context } from '../context';
-import { isInspected, readsEvents } from '../families/jvm/survey';
+import { isInspected } from '../families/jvm/inspection';
+import { readsEvents } from '../families/jvm/survey';
 import { CASTS } from '../families/jvm/types';
 
 const TYPES: Partial<Record<VariableType, string>> = {

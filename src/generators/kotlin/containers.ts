@@ -1,28 +1,25 @@
 // Reading, building and changing documents and lists.
 import { reference } from '../../ir/build';
 import type { StatementOf } from '../../ir/statements';
-import { isEmpty, resolved } from '../../ir/values';
+import { isEmpty } from '../../ir/values';
 import type { Computed, Value } from '../../ir/values';
-import { heldType } from '../../ir/variables';
-import type { Variable, VariableType } from '../../ir/variables';
-import { chain, code, joined, list, pair } from '../../layout';
+import type { VariableType } from '../../ir/variables';
+import { code, joined, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { isOperator } from '../conventions/conditions';
 import { ARGUMENTS } from '../conventions/lists';
-import { byStatements } from '../expressions';
 import { model } from '../families/jvm/calls';
 import { source, use } from '../families/jvm/classes';
-import { reversible, withOpposite } from '../families/jvm/forms';
+import { reversible } from '../families/jvm/forms';
+import { asInsertedCount, counted, lastOf } from '../families/jvm/lists';
 import { noteKey } from '../families/jvm/operands';
-import { asInsertedCount, asSearch, counted, extended, filledLists } from '../families/jvm/operators';
+import { extended, filledLists } from '../families/jvm/operators';
 import { fitted, itemType, withGrowableLists } from '../families/jvm/slots';
 import { create, invoke } from '../families/jvm/syntax';
 import { RANK, ranked } from '../flow-generator';
-import type { Expression, FlowEmitters, OperatorEmitters } from '../flow-generator';
-import { needsStatements } from './laziness';
+import type { Expression, FlowEmitters, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { found, syntax } from './literals';
-import { inScope } from './smart-casts';
+import { map } from './maps';
 import { itemName } from './types';
 
 /** A list of this type that may be added to, with the items of the value. */
@@ -59,60 +56,7 @@ function concatLists(node: Computed, context: Context): Expression {
   return growableCopy(lists[0] ?? node.operands[0]!, node.type, context);
 }
 
-/** Where it breaks, its body takes lines of its own. */
-function lambda(item: Variable, items: Value, write: () => Doc, context: Context): Doc {
-  return context.binding([item], (name) => {
-    const body = inScope(context, () => context.conditionally(write));
-    return list({ open: `{ ${name}${declaredType(item, items)} ->`, close: '}', padded: true }, [body]);
-  });
-}
-
-/** Whether a string, a list or a document is empty. */
-export function emptiness(holder: Value, context: Context): Expression {
-  const [items, item, test] = asSearch(holder) ?? [];
-  if (!items || !item || !test || needsStatements(test)) {
-    const own = context.operand(holder, RANK.atom);
-    return withOpposite(code`${own}.isEmpty()`, code`${own}.isNotEmpty()`);
-  }
-  const own = context.operand(items, RANK.atom);
-  const passes = lambda(item, items, () => context.operand(test), context);
-  return withOpposite(code`${own}.none ${passes}`, code`${own}.any ${passes}`);
-}
-
-const isPlainMap = ({ operands }: Computed): boolean => !operands.slice(1).some(needsStatements);
-
-/** A list, and the maps and filters that make this one of it. */
-function stepsTo(list: Value, context: Context): [head: Doc, steps: Doc[]] {
-  if (!isOperator(list, 'map') || !isPlainMap(list)) return [context.operand(list, RANK.atom), []];
-  const [items, result, test] = list.operands as [Value, Value, Value?];
-  const item = list.item!;
-  const [head, earlier] = stepsTo(items, context);
-  const step = (method: string, write: () => Doc): Doc =>
-    code`.${method} ${lambda(item, items, write, context)}`;
-  const isKept = test && result.kind === 'variable' && result.variable === item;
-  const own = [
-    ...(test ? [step('filter', () => context.operand(test))] : []),
-    ...(isKept ? [] : [step('map', () => fitted(result, itemType(list.type), { ...syntax, context }))]),
-  ];
-  return [head, [...earlier, ...own]];
-}
-
-function map(node: Computed, context: Context): Doc {
-  if (!isPlainMap(node)) return context.operand(byStatements(node, 'items', context));
-  const [head, steps] = stepsTo(node, context);
-  return steps.length === 1 ? pair(head, steps[0]!) : chain(head, steps);
-}
-
-/** The compiler infers a narrower type for the items of a literal than the code may ask of them. */
-export function declaredType(item: Variable, items: Value): string {
-  const isInferred =
-    heldType(items) !== 'array' ||
-    resolved(items).kind === 'array' ||
-    isOperator(resolved(items), 'map', 'concatLists');
-  return item.type === 'any' && isInferred ? ': Any?' : '';
-}
-
-const indexed: OperatorEmitters['get'] = ({ operands: [holder, key] }, context) =>
+const indexed: OperatorEmitter = ({ operands: [holder, key] }, context) =>
   code`${context.operand(holder!, RANK.atom)}[${context.operand(key!)}]`;
 
 export const containerOperators = {
@@ -121,7 +65,10 @@ export const containerOperators = {
     return reversible(context.operand(key!, RANK.sum), ['in', '!in'], document);
   },
   get: indexed,
-  at: indexed,
+  at: (node, context) => {
+    const items = lastOf(node);
+    return items ? pair(context.operand(items, RANK.atom), '.last()') : indexed(node, context);
+  },
   require: ({ operands: [holder, key] }, context) =>
     code`${context.operand(holder!, RANK.atom)}.getValue(${context.operand(key!)})`,
   keys: ({ operands: [holder] }, context) => pair(context.operand(holder!, RANK.atom), '.keys.toList()'),

@@ -10,6 +10,7 @@ import type { Clause } from '../families/jvm/forms';
 import { expressionOf, methodName } from '../families/jvm/functions';
 import { tryStatement } from '../families/jvm/handlers';
 import { signed, unwidened } from '../families/jvm/numbers';
+import { withFilledBranch } from '../families/jvm/operands';
 import { invoke } from '../families/jvm/syntax';
 import { RANK } from '../flow-generator';
 import type { FlowEmitters, FlowGenerator } from '../flow-generator';
@@ -74,7 +75,7 @@ const statements: FlowEmitters = {
   declare: declareEmpty,
   assign,
   if: (statement, context) => {
-    const doc = clauses(branches(statement, 'if', context));
+    const doc = clauses(branches(withFilledBranch(statement), 'if', context));
     noteOutcome(statement, context);
     return doc;
   },

@@ -19,8 +19,8 @@ import {
 import { RANK } from '../flow-generator';
 import type { FlowEmitters } from '../flow-generator';
 import { scope, withLambda } from './blocks';
-import { declaredType } from './containers';
 import { needsStatements } from './laziness';
+import { declaredType } from './maps';
 import { typeName } from './types';
 import { declare } from './variables';
 

@@ -8,7 +8,7 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
 import { use } from '../families/jvm/classes';
-import { isInspected } from '../families/jvm/survey';
+import { isInspected } from '../families/jvm/inspection';
 import { idAccessor } from '../families/jvm/unwrapping';
 import { RANK } from '../flow-generator';
 import { mayBeKnownNotNull, mayHaveKnownClass, sureClass } from './smart-casts';

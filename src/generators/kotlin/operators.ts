@@ -5,6 +5,8 @@ import { insertedIds } from '../families/jvm/unwrapping';
 import type { IdLists } from '../families/jvm/unwrapping';
 import type { OperatorEmitters } from '../flow-generator';
 import { as } from './casts';
+import { choices } from './choices';
+import { comparisons } from './comparisons';
 import { conditions } from './conditions';
 import { containerOperators } from './containers';
 import { errorCode } from './errors';
@@ -21,6 +23,8 @@ const ID_LISTS: IdLists = {
 export const operators: OperatorEmitters = {
   ...sharedOperators(syntax),
   ...conditions,
+  ...choices,
+  ...comparisons,
   ...numbers,
   ...strings,
   ...containerOperators,

@@ -47,9 +47,7 @@ class Checks {
       return this.mark(value.variable) + value.path.map((key) => `[${JSON.stringify(key)}]`).join('');
     const [first, key] = partsOf(value) as [Value, Value];
     if (isOperator(value, 'as')) return this.place(first);
-    return isOperator(value, 'get', 'require')
-      ? this.entry(first, key)
-      : undefined;
+    return isOperator(value, 'get', 'require') ? this.entry(first, key) : undefined;
   }
 
   private shownBy(test: Value, outcome: boolean): string[] {

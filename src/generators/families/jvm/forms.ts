@@ -49,11 +49,20 @@ const partsAt = (rank: number, operand: Expression): readonly Doc[] | undefined 
 /** Operands with the same sign between each two. */
 export function series(sign: string, rank: number, operands: readonly Expression[]): Expression {
   if (operands.length === 1) return operands[0]!;
+  const whole = joinedBy(sign, rank, operands);
+  if (!operands.every((operand) => !isRanked(operand) || hasOpposite(operand))) return whole;
+  const opposites = operands.map(negated);
+  return withOpposite(
+    whole,
+    sign === '&&' ? joinedBy('||', RANK.or, opposites) : joinedBy('&&', RANK.and, opposites),
+  );
+}
+
+function joinedBy(sign: string, rank: number, operands: readonly Expression[]): Series {
   // Few readers are sure that && binds more tightly than ||.
   const parts = operands.flatMap((operand) => partsAt(rank, operand) ?? [enclosed(operand, RANK.not)]);
   const signed = parts.map((part, index) => (index ? code`${sign} ${part}` : part));
-  const whole: Series = { rank, code: continued(signed[0]!, ...signed.slice(1)), parts, signed };
-  return whole;
+  return { rank, code: continued(signed[0]!, ...signed.slice(1)), parts, signed };
 }
 
 /** The test of an `if` or a `while`. Where it breaks, its lines must not run into those of the body. */
@@ -69,8 +78,6 @@ export const linked = (doc: Doc, ...links: Doc[]): Doc =>
     : sequence([doc, ...links]);
 
 export const allOf = (...operands: Expression[]): Expression => series('&&', RANK.and, operands);
-
-export const anyOf = (...operands: Expression[]): Expression => series('||', RANK.or, operands);
 
 export type Clause = readonly [head: Doc, body: readonly Doc[]];
 

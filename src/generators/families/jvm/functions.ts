@@ -8,8 +8,8 @@ import type { Context } from '../../context';
 import { isWrittenOutput, writesToCollection } from '../../conventions/results';
 import type { Producer } from '../../inlining';
 import { emitCall } from './calls';
+import { isInspected } from './inspection';
 import { fitted } from './slots';
-import { isInspected } from './survey';
 import { invoke } from './syntax';
 import type { Jvm } from './syntax';
 

@@ -1,6 +1,7 @@
 // What an operator needs to know of its operands, and how it names one that it repeats.
 import * as build from '../../../ir/build';
 import type { Operator } from '../../../ir/operators';
+import type { StatementOf } from '../../../ir/statements';
 import { partsOf } from '../../../ir/values';
 import type { Computed, Value } from '../../../ir/values';
 import { heldType } from '../../../ir/variables';
@@ -8,7 +9,7 @@ import type { Variable } from '../../../ir/variables';
 import type { Context } from '../../context';
 import { isOperator } from '../../conventions/conditions';
 import { once } from '../../expressions';
-import { isInspected } from './survey';
+import { isInspected } from './inspection';
 import { idAccessor } from './unwrapping';
 
 export const not = (test: Value): Computed => build.computed('not', [test], 'boolean', test);
@@ -92,3 +93,10 @@ export const repeatsFreshValue = (value: Value): boolean =>
 /** The operands of a chain of one operator, such as `a && b && c`. */
 export const chained = (value: Value, operator: Operator): Value[] =>
   isOperator(value, operator) ? value.operands.flatMap((operand) => chained(operand, operator)) : [value];
+
+/** The same `if`, turned round where only its `else` does anything. */
+export function withFilledBranch(statement: StatementOf<'if'>): StatementOf<'if'> {
+  const { test, whenTrue, whenFalse } = statement;
+  if (whenTrue.length || !whenFalse.length) return statement;
+  return { ...statement, test: not(test), whenTrue: whenFalse, whenFalse: whenTrue };
+}

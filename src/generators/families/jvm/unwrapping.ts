@@ -10,7 +10,7 @@ import { isOperator } from '../../conventions/conditions';
 import { RANK } from '../../flow-generator';
 import { use } from './classes';
 import { insertedIdType } from './ids';
-import { isInspected } from './survey';
+import { isInspected } from './inspection';
 import { create, invoke } from './syntax';
 import type { Jvm, JvmSyntax } from './syntax';
 
