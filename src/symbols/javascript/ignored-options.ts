@@ -18,7 +18,6 @@ const IGNORED: Readonly<Record<string, RegExp>> = {
   strict: /^(update|replace|findOneAnd)/,
   useFindAndModify: /^findOneAnd/,
   background: /^dropIndex/,
-  autoIndexId: /^createCollection/,
 };
 
 export const isIgnored = ({ name }: Keyword, operation: OperationName): boolean =>

@@ -141,7 +141,7 @@ export default [
         entry.setdefault("kind", "new")
         first += 1
     db.log.insert_many(entries)
-    print(first, second)`,
+    print("counted", first, second)`,
   ),
   shell(
     'a bulk that is renewed after each batch',

@@ -104,8 +104,7 @@ export default [
     await users.updateMany({ _id: 9 }, { $set: { c: 1 } }, true, true);
     await users.findOneAndUpdate({ _id: 1 }, { $set: { d: 1 } }, { new: true, returnOriginal: false, returnNewDocument: true, useFindAndModify: false });
     await users.deleteMany({ age: { $lt: 18 } }, { justOne: true, upsert: true });
-    await users.dropIndex("name_1", { background: true });
-    await db.createCollection("fresh", { autoIndexId: true });`,
+    await users.dropIndex("name_1", { background: true });`,
   ),
   shell(
     'options that the driver ignores',
@@ -115,7 +114,7 @@ export default [
     db.users.updateMany({ _id: 9 }, { $set: { c: 1 } }, true, true);
     db.users.deleteMany({ age: { $lt: 18 } }, { justOne: true });
     assert(db.users.countDocuments({ a: 1 }) === 1, "more than one was updated");
-    db.users.renameCollection("people");`,
+    db.users.renameCollection("people", true);`,
   ),
   node(
     'an exit status from a handler',
