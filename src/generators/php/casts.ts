@@ -1,22 +1,23 @@
 // Asking what an `any` is, and making one of the code's own types of it.
 import * as build from '../../ir/build';
-import { isListType, ITEM_TYPES } from '../../ir/operators';
-import type { HeldType, TestedType } from '../../ir/operators';
+import { isListType, isNumberType, ITEM_TYPES } from '../../ir/operators';
+import type { HeldType } from '../../ir/operators';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Context } from '../context';
-import { keepsItsKind } from '../conventions/conditions';
+import { isOperator, keepsItsKind } from '../conventions/conditions';
 import { enclosed } from '../expressions';
+import { KINDS } from '../families/scripting/choices';
 import { keepsFloats } from '../families/scripting/numbers';
 import { baseFor } from '../families/scripting/temporaries';
-import { all, comparison, some, ternary } from '../families/scripting/tests';
+import { all, comparison, some } from '../families/scripting/tests';
 import type { Test } from '../families/scripting/tests';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
-import { isKnown, note, placeOf } from './facts';
-import type { Fact } from './facts';
-import { builtin, cast, checked, truth } from './guards';
+import { isKnown, note, placeOf } from '../families/scripting/facts';
+import type { Kind } from '../families/scripting/facts';
+import { builtin, cast, checked, ternary, truth } from './guards';
 import { using } from './imports';
 import { leniently, subject } from './lookups';
 import type { Subject } from './lookups';
@@ -59,7 +60,7 @@ function isContainer(
   return some(array, ...objects);
 }
 
-export function hasType(type: TestedType | 'integer', value: Value, each: Subject, context: Context): Test {
+export function hasType(type: Kind, value: Value, each: Subject, context: Context): Test {
   switch (type) {
     case 'string':
       return passes('is_string', each);
@@ -106,21 +107,29 @@ function converted(type: HeldType, value: Value, each: Subject, context: Context
   return needsCast ? cast('float', each()) : each();
 }
 
-const WANTED: Partial<Record<HeldType, [fact: TestedType | 'integer', description: string]>> = {
-  string: ['string', 'a string'],
-  boolean: ['boolean', 'a boolean'],
-  int32: ['integer', 'an integer'],
-  int64: ['integer', 'an integer'],
-  double: ['number', 'a number'],
-  number: ['number', 'a number'],
-  objectId: ['objectId', 'an ObjectId'],
-  date: ['date', 'a date'],
-  document: ['document', 'a document'],
-  array: ['array', 'an array'],
+const DESCRIPTIONS: Record<Kind, string> = {
+  string: 'a string',
+  boolean: 'a boolean',
+  integer: 'an integer',
+  number: 'a number',
+  objectId: 'an ObjectId',
+  date: 'a date',
+  document: 'a document',
+  array: 'an array',
 };
 
-const described = (value: Value): string =>
-  value.kind === 'variable' ? value.variable.name : baseFor(value, 'the value');
+function described(value: Value): string {
+  const name = isOperator(value, 'environment') ? value.operands[0]! : undefined;
+  if (name?.kind === 'string') return name.value;
+  return value.kind === 'variable' ? value.variable.name : baseFor(value, 'the value');
+}
+
+/** What the output says when it stops at a value of none of these kinds. */
+export const isNot = (value: Value, ...kinds: Kind[]): string =>
+  `${described(value)} is not ${kinds
+    .map((kind) => DESCRIPTIONS[kind])
+    .join(', ')
+    .replace(/, ([^,]+)$/, ' or $1')}`;
 
 /** A list whose items are each checked in turn. */
 function withItemsAs(type: 'documents' | 'strings', list: Value, context: Context): Expression {
@@ -130,28 +139,64 @@ function withItemsAs(type: 'documents' | 'strings', list: Value, context: Contex
   return context.expression({ ...build.computed('map', [subject, each], type, list), item });
 }
 
-export function as({ operands, type }: Pick<Computed, 'operands' | 'type'>, context: Context): Expression {
-  const [value] = operands as [Value];
-  if (type === 'documents' || type === 'strings') return withItemsAs(type, value, context);
-  const wanted = WANTED[type];
+/** Whether the code has tested the value, or all but a null for which it has a constant of that kind. */
+function isSettled(value: Value, kind: Kind, context: Context): boolean {
+  if (!isOperator(value, 'orElse')) return isKnown(placeOf(value, context), kind, context);
+  const [first, fallback] = value.operands as [Value, Value];
+  const type = heldType(fallback) as HeldType;
+  const fits = (isNumberType(type) ? 'number' : KINDS[type]) === kind;
+  return fits && isKnown(placeOf(first, context), `${kind} or null`, context);
+}
+
+/** What `use` makes of a value, after the code has stopped unless it is of this kind. */
+export function verified(
+  value: Value,
+  kind: Kind,
+  context: Context,
+  use: (each: Subject) => Expression = (each) => each(),
+): Expression {
   const isOptional = heldType(value) === 'optionalDocument';
-  if (!wanted || (heldType(value) !== 'any' && !isOptional)) return context.expression(value);
-  const fact: Fact = isOptional ? 'filled' : wanted[0];
+  if (heldType(value) !== 'any' && !isOptional) return context.expression(value);
   const place = placeOf(value, context);
   const expression = leniently(value, context);
-  if (isKnown(place, fact, context)) return converted(type, value, () => expression, context);
+  if (isOptional ? isKnown(place, 'filled', context) : isSettled(value, kind, context))
+    return use(() => expression);
 
   const each = subject(value, 'value', context, expression);
   const test = isOptional
     ? comparison(each(), ['!==', '==='], 'null')
-    : type === 'document'
-      ? isContainer(type, value, each, context, true)
-      : hasType(wanted[0], value, each, context);
-  if (!context.isConditional) note(place, fact, context);
-  return checked(
-    test,
-    `${described(value)} is not ${wanted[1]}`,
-    () => converted(type, value, each, context),
-    context,
-  );
+    : kind === 'document'
+      ? isContainer(kind, value, each, context, true)
+      : hasType(kind, value, each, context);
+  if (!context.isConditional) note(place, isOptional ? 'filled' : kind, context);
+  return checked(test, isNot(value, kind), () => use(each), context);
 }
+
+/** Stops the code before the statement, unless the value is null or of this kind. */
+export function verifyUnlessNull(value: Value, kind: Kind, context: Context): void {
+  const place = placeOf(value, context);
+  if (isKnown(place, kind, context) || isKnown(place, `${kind} or null`, context)) return;
+  const each = subject(value, 'value', context, leniently(value, context));
+  const test = some(comparison(each(), ['===', '!=='], 'null'), hasType(kind, value, each, context));
+  checked(test, isNot(value, kind), each, context);
+  note(place, `${kind} or null`, context);
+}
+
+export function as({ operands, type }: Pick<Computed, 'operands' | 'type'>, context: Context): Expression {
+  const [value] = operands as [Value];
+  if (type === 'documents' || type === 'strings') return withItemsAs(type, value, context);
+  const kind = KINDS[type];
+  if (!kind) return context.expression(value);
+  if (isOperator(value, 'environment') && type === 'string') {
+    const setting = builtin('getenv', context.expression(value.operands[0]!));
+    const isSet = comparison(setting, ['!==', '==='], 'false');
+    return checked(isSet, `${described(value)} is not set`, () => setting, context);
+  }
+  return verified(value, kind, context, (each) => converted(type, value, each, context));
+}
+
+/** A list for `foreach`, which takes the driver's own as they are. */
+export const iterable = (list: Value, context: Context): Expression =>
+  isOperator(list, 'as') && list.type === 'array'
+    ? verified(list.operands[0]!, 'array', context)
+    : context.expression(list);

@@ -7,10 +7,11 @@ import { code, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { asCompound, isOperator } from '../conventions/conditions';
+import { isAssignedInClosure } from '../families/scripting/declarations';
 import { unwidened } from '../families/scripting/numbers';
 import type { FlowEmitters } from '../flow-generator';
 import { model } from './calls';
-import { forget } from './facts';
+import { forget } from '../families/scripting/facts';
 import { asArray, bsonDocument, nested, typed, whole } from './operands';
 import { declareShape, isArray, shapeOf } from './shapes';
 import type { Shape } from './shapes';
@@ -110,10 +111,10 @@ function change(statement: Change, context: Context): Doc {
 }
 
 export const changeStatements = {
-  // A closure that takes a variable by reference needs it to exist.
   declare: ({ variable }, context) => {
     declareShape(variable, undefined, context);
-    return `${context.name(variable)} = null;`;
+    const isCaptured = isAssignedInClosure(variable, ({ kind }) => kind === 'transaction', context);
+    return isCaptured ? `${context.name(variable)} = null;` : '';
   },
   assign: (statement, context) => {
     const doc = assignment(statement, context);

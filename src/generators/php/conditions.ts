@@ -8,14 +8,22 @@ import { code } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
 import { once } from '../expressions';
-import { constantOf, isInteger, unwidened, wholeDigits } from '../families/scripting/numbers';
+import { castIn, KINDS } from '../families/scripting/choices';
+import {
+  comparand,
+  constantOf,
+  isInteger,
+  measured,
+  unwidened,
+  wholeDigits,
+} from '../families/scripting/numbers';
 import { baseFor } from '../families/scripting/temporaries';
-import { all, compared, comparison, opposite, ORDERS, some, ternary } from '../families/scripting/tests';
+import { all, compared, comparison, opposite, ORDERS, some } from '../families/scripting/tests';
 import type { Order, Test } from '../families/scripting/tests';
 import type { Expression } from '../flow-generator';
-import { as, hasType, is } from './casts';
-import { assuming, isKnown, placeOf, scoped } from './facts';
-import { builtin, checked, truth } from './guards';
+import { hasType, is, mayBeInt64, verified, verifyUnlessNull } from './casts';
+import { assuming, isKnown, isSamePlace, placeIn, placeOf, scoped } from '../families/scripting/facts';
+import { builtin, cast, checked, ternary, truth } from './guards';
 import { hasKey, subject, subjects } from './lookups';
 import type { Subject } from './lookups';
 import { asArray, whole } from './operands';
@@ -29,11 +37,12 @@ const EQUAL = ['==', '!='] as const;
 
 const isEmptyString = (text: Expression): Test => comparison(text, SAME, "''");
 
-/** The test that a list or a string is empty, where all that is asked of its length is whether it is 0. */
-function emptiness(length: Value, zero: Value, context: Context): Test | undefined {
-  const value = unwidened(length);
-  if (!isOperator(value, 'length', 'unitCount', 'codePointCount') || constantOf(zero) !== 0) return undefined;
-  return comparison(context.expression(value.operands[0]!), SAME, value.operator === 'length' ? '[]' : "''");
+function emptiness(size: Value, zero: Value, context: Context): Test | undefined {
+  const value = measured(size, zero);
+  if (!value) return undefined;
+  const type = heldType(value);
+  if (type === 'string') return isEmptyString(context.expression(value));
+  return comparison(type === 'document' ? asArray(value, context) : context.expression(value), SAME, '[]');
 }
 
 function anyEqualsAny([first, second]: Pair, context: Context): Test {
@@ -59,6 +68,11 @@ function equal(operands: Pair, context: Context): Test {
   const tested = isNumberType(type) ? 'number' : type === 'date' || type === 'objectId' ? type : undefined;
   if (!tested) return anyEqualsAny([first, second], context);
   if (isKnown(placeOf(first, context), tested, context)) return plainly(EQUAL);
+  const constant = tested === 'number' && !mayBeInt64(first, context) ? constantOf(second) : undefined;
+  if (constant !== undefined && Math.abs(constant) < 2 ** 31) {
+    if (!Number.isInteger(constant)) return plainly(SAME);
+    return truth(builtin('in_array', context.expression(first), `[${constant}, ${constant}.0]`, 'true'));
+  }
   // By itself, == would take '5' and true for 5, and an id's hex digits for the id.
   const each = subject(first, 'value', context);
   return all(hasType(tested, first, each, context), comparison(each(), EQUAL, context.expression(second)));
@@ -92,7 +106,11 @@ function order(operator: Order, operands: Pair, context: Context): Test {
   const known = heldType(heldType(first) === 'any' ? second : first);
   if (known === 'any') return orderOfAny(operator, operands, context);
   const type = (isNumberType(known) ? 'double' : known) as HeldType;
-  const [left, right] = [first, second].map((each) => as({ operands: [each], type }, context));
+  // An Int64 has an order with ints and floats as it is.
+  const [left, right] = [first, second].map((each) => {
+    if (isOperator(each, 'as')) return verified(each.operands[0]!, KINDS[each.type]!, context);
+    return heldType(each) === 'any' ? verified(each, KINDS[type]!, context) : comparand(each, context);
+  });
   // < would compare two strings of digits as numbers.
   if (type === 'string') return comparison(builtin('strcmp', left!, right!), ORDERS[operator], '0');
   const mayBeNan =
@@ -115,10 +133,15 @@ export function isTrue({ operator, operands: [value] }: Computed, each: Subject,
   return some(...tests, ...(mayBeArray ? [comparison(each(), SAME, '[]')] : []));
 }
 
+/** Whether an environment variable is set and not empty. By itself, PHP would also take '0' for false. */
+export const isSetAndFilled = ({ operands: [name] }: Computed, context: Context): Test =>
+  opposite(isEmptyString(cast('string', builtin('getenv', context.expression(name!)))));
+
 function truthOf(node: Computed, context: Context): Test {
   const [value] = node.operands as [Value];
   const type = heldType(value);
   if (type === 'boolean') return testOf(value, context);
+  if (isOperator(value, 'environment')) return isSetAndFilled(value, context);
   if (type === 'any') return isTrue(node, subject(value, 'value', context), context);
   if (type === 'string') return opposite(isEmptyString(context.expression(value)));
   if (isNumberType(type)) return opposite(equal([value, build.int32(0, node)], context));
@@ -157,6 +180,25 @@ function contains(node: Computed, context: Context): Test {
   return opposite(comparison(builtin('array_filter', haystack, matches), SAME, '[]'));
 }
 
+/**
+ * In `age !== null && age > 17`, the check of the type can come before the statement and let a null pass. So it can
+ * after a test that the key is there, where the second operand has a fallback for null.
+ */
+function verifyAhead([first, second]: Pair, context: Context): void {
+  const negated = isOperator(first, 'not') ? first.operands[0]! : undefined;
+  const filled = negated && isOperator(negated, 'isNull') ? negated.operands[0]! : undefined;
+  const present = isOperator(first, 'has') ? placeIn(...(first.operands as Pair), context) : undefined;
+  const wanted = castIn(second, (operand) =>
+    isOperator(operand, 'orElse')
+      ? present !== undefined && placeOf(operand.operands[0]!, context)?.text === present.text
+      : filled !== undefined && isSamePlace(operand, filled, context),
+  );
+  const kind = wanted && KINDS[wanted.type];
+  if (!kind || kind === 'document') return;
+  const [value] = wanted.operands as [Value];
+  verifyUnlessNull(isOperator(value, 'orElse') ? value.operands[0]! : value, kind, context);
+}
+
 const STRING_TESTS = { startsWith: 'str_starts_with', endsWith: 'str_ends_with', includes: 'str_contains' };
 
 export function testOf(value: Value, context: Context): Test {
@@ -169,6 +211,7 @@ export function testOf(value: Value, context: Context): Test {
     case 'and':
     case 'or': {
       const isAnd = value.operator === 'and';
+      if (isAnd && !context.isConditional) verifyAhead(operands, context);
       const left = testOf(first, context);
       const right = assuming(first, isAnd, context, () =>
         context.conditionally(() => testOf(second, context)),

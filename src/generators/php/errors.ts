@@ -5,11 +5,10 @@ import type { StatementOf } from '../../ir/statements';
 import { code, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { scoped } from './facts';
+import { scoped } from '../families/scripting/facts';
 import { braced } from './guards';
+import type { Clause } from './guards';
 import { using } from './imports';
-
-type Clause = readonly [head: Doc, body: readonly Doc[]];
 
 const DRIVER_ERROR = needs('MongoDB\\Driver\\Exception\\Exception as DriverException', 'DriverException');
 
@@ -58,7 +57,7 @@ function sharedCatch(handlers: readonly Handler[], context: Context): Clause {
 
 const SINGLE_WRITE = /^(insertOne|update|replace|delete)/;
 
-export function tryStatement({ body, handlers, cleanUp }: StatementOf<'try'>, context: Context): Doc {
+export function tryClauses({ body, handlers, cleanUp }: StatementOf<'try'>, context: Context): Clause[] {
   const ofBulks = handlers.find(({ catches }) => catches === 'bulkWrite');
   if (ofBulks && reaches(body, (each) => each.kind === 'call' && SINGLE_WRITE.test(each.call.operation))) {
     const message =
@@ -71,5 +70,5 @@ export function tryStatement({ body, handlers, cleanUp }: StatementOf<'try'>, co
     clauses.push(catchOf(handler, context));
   if (shared >= 0) clauses.push(sharedCatch(handlers.slice(shared), context));
   if (cleanUp.length || !handlers.length) clauses.push(['finally', blockOf(cleanUp, context)]);
-  return braced(...clauses);
+  return clauses;
 }

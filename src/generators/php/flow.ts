@@ -1,4 +1,3 @@
-import { neverEnds } from '../../ir/blocks';
 import { computed } from '../../ir/build';
 import type { StatementOf } from '../../ir/statements';
 import type { Computed, Value } from '../../ir/values';
@@ -8,15 +7,16 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { elseIf } from '../conventions/conditions';
 import { isInteger, unwidened } from '../families/scripting/numbers';
-import { binary, opposite, ternary } from '../families/scripting/tests';
+import { binary, opposite } from '../families/scripting/tests';
 import type { Expression, FlowGenerator } from '../flow-generator';
 import { changeStatements } from './changes';
 import { testOf } from './conditions';
-import { tryStatement } from './errors';
-import { assuming, forgetChanged, learn } from './facts';
+import { tryClauses } from './errors';
+import { assuming, isKnown, learnAfter, placeOf } from '../families/scripting/facts';
 import { functionName } from './function-names';
 import { functionStatements, invocation, returnedShape } from './functions';
-import { braced, builtin, cast, headed, truth } from './guards';
+import { braced, builtin, cast, headed, ternary, truth } from './guards';
+import type { Clause } from './guards';
 import { call } from './literals';
 import { subject } from './lookups';
 import { loopStatements } from './loops';
@@ -27,8 +27,6 @@ import { isFound, mayBeList } from './shapes';
 import { collected, resultOfCall } from './statements';
 import { interpolated, piecesOf } from './strings';
 import { transactionStatements } from './transactions';
-
-type Clause = readonly [head: Doc, body: readonly Doc[]];
 
 function clauses(statement: StatementOf<'if'>, head: Doc, context: Context): Clause[] {
   const { test, whenTrue, whenFalse } = statement;
@@ -51,13 +49,11 @@ function conditional(statement: StatementOf<'if'>, context: Context): Doc {
         headed('if', opposite(condition)),
         assuming(test, false, context, () => context.block(whenFalse)),
       ]);
-  const [leavesIfTrue, leavesIfFalse] = [neverEnds(whenTrue), neverEnds(whenFalse)];
-  if (leavesIfTrue || leavesIfFalse) {
-    learn(test, leavesIfFalse, context);
-    forgetChanged(leavesIfTrue ? whenFalse : whenTrue, context);
-  }
+  learnAfter(statement, context);
   return doc;
 }
+
+const TEXT_KINDS = ['string', 'number', 'integer', 'objectId'] as const;
 
 /** PHP has no text for an array, and none that says much for a boolean. */
 function shown(part: Value, context: Context): Expression {
@@ -65,6 +61,8 @@ function shown(part: Value, context: Context): Expression {
   const isRaw = context.program && isFound(part, context);
   if (type === 'boolean') return builtin('var_export', context.expression(part), 'true');
   if (/^(string|int32|int64|double|number|objectId|decimal128)$/.test(type)) return context.expression(part);
+  const place = placeOf(part, context);
+  if (TEXT_KINDS.some((kind) => isKnown(place, kind, context))) return context.expression(part);
   if (type === 'date') return context.expression(computed('isoText', [part], 'string', part));
   if (type !== 'any' && !(isRaw && /^(optionalD|d)ocument$/.test(type)))
     return builtin('json_encode', context.expression(part));
@@ -116,7 +114,7 @@ export const flow: FlowGenerator = {
     ...functionStatements,
     ...transactionStatements,
     if: conditional,
-    try: tryStatement,
+    try: (statement, context) => braced(...tryClauses(statement, context)),
     throw: ({ message }, context) =>
       code`throw ${call('new \\RuntimeException', [context.operand(message)])};`,
     rethrow: ({ error }, context) => `throw ${context.name(error)};`,

@@ -3,8 +3,9 @@ import type { StatementOf } from '../../ir/statements';
 import { block, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { noteArguments } from '../families/scripting/ranges';
 import type { FlowEmitters } from '../flow-generator';
-import { withoutFacts } from './facts';
+import { withoutFacts } from '../families/scripting/facts';
 import { call } from './literals';
 import { typed, whole } from './operands';
 import { isFound, mayBeList, noteShape } from './shapes';
@@ -45,6 +46,7 @@ export const functionStatements = {
   function: (statement, context) => {
     const { routine } = statement;
     const name = nameOf(routine, context);
+    noteArguments(context.script);
     const doc = context.inFunction(routine, () => definition(routine, name, context));
     if (!context.program) return doc;
     context.define(name, context.withOwnComments(statement, doc));

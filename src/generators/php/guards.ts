@@ -1,15 +1,20 @@
 // PHP goes on with null, 0 or text where other languages stop, so the code tests first.
-import { block, code, lines, list, pair } from '../../layout';
+import { block, code, indented, lines, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { enclosed } from '../expressions';
-import { jointOperand, opposite, ternary, tester } from '../families/scripting/tests';
+import { choiceOperand, chooser, jointOperand, opposite, tester } from '../families/scripting/tests';
 import type { Test } from '../families/scripting/tests';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
 import { quote } from './literals';
 
 export const truth = tester('! ');
+
+export const ternary = chooser((test, first, second) => {
+  const branches = lines([code`? ${choiceOperand(first)}`, code`: ${choiceOperand(second)}`]);
+  return ranked(RANK.choice, code`${choiceOperand(test)}${indented(branches)}`);
+});
 
 /** `??` binds more loosely than `||`, and more tightly than `? :`. */
 export const COALESCE = (RANK.choice + RANK.or) / 2;
@@ -29,8 +34,10 @@ export function headed(keyword: string, { yes, joint }: Test): Doc {
   );
 }
 
+export type Clause = readonly [head: Doc, body: readonly Doc[]];
+
 /** Clauses such as `if` and `else`, each with its lines between braces. */
-export function braced(...clauses: (readonly [head: Doc, body: readonly Doc[]])[]): Doc {
+export function braced(...clauses: Clause[]): Doc {
   const docs = clauses.map(([head, body], index) => {
     const open = code`${index ? '} ' : ''}${head} {`;
     return body.length ? block(open, body) : open;

@@ -2,15 +2,16 @@ import type { Computed, Value } from '../../ir/values';
 import { code, list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { isOperator } from '../conventions/conditions';
 import { byStatements, enclosed } from '../expressions';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitters } from '../flow-generator';
 import { testOf } from './conditions';
-import { assuming, scoped } from './facts';
+import { assuming, scoped } from '../families/scripting/facts';
 import { builtin, checked, COALESCE, failure, truth } from './guards';
 import { ARRAY, call } from './literals';
 import { subjects } from './lookups';
-import { nested, receiver, whole } from './operands';
+import { asArray, nested, receiver, whole } from './operands';
 import { isFound, noteShape } from './shapes';
 
 const OUTSIDE = 'the list has no item at this index';
@@ -54,7 +55,11 @@ function map(node: Computed, context: Context): Expression {
 }
 
 export const listOperators = {
-  length: ({ operands: [items] }, context) => builtin('count', context.expression(items!)),
+  length: ({ operands: [items] }, context) =>
+    builtin(
+      'count',
+      isOperator(items!, 'keys') ? asArray(items.operands[0]!, context) : context.expression(items!),
+    ),
   at,
   map,
   concatLists: ({ operands }, context) =>

@@ -13,11 +13,11 @@ import { comparison } from '../families/scripting/tests';
 import type { Test } from '../families/scripting/tests';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
-import { isKnown, nameOfPlace, note, noteName, placeOf, placeUnder } from './facts';
-import type { Fact, Place } from './facts';
+import { isKnown, nameOfPlace, note, noteName, placeOf, placeUnder } from '../families/scripting/facts';
+import type { Fact, Place } from '../families/scripting/facts';
 import { builtin, checked, COALESCE, truth } from './guards';
 import { quote } from './literals';
-import { isArray, isFound } from './shapes';
+import { isArray, isFound, keepsIds } from './shapes';
 
 /** Gives the code for each use of one value. The uses must be asked for in the order in which they run. */
 export type Subject = () => Expression;
@@ -78,6 +78,8 @@ function field(node: Field, context: Context): Expression {
     if (!context.isConditional) note(known, fact, context);
     return result();
   };
+  const isId = !isNested && lastKeyOf(node) === '_id' && keepsIds(root, context);
+  if (isId && isKnown(holderPlace, 'filled', context)) return `${holder}[${key}]`;
   if (isKnown(place, 'present', context)) return peek(node, context);
   if (node.ifMissing === 'error') {
     const document = isNested ? { ...node, path: parentsOf(node) } : root;

@@ -1,18 +1,20 @@
+import { reference } from '../../ir/build';
 import type { Block } from '../../ir/flow';
 import type { StatementOf } from '../../ir/statements';
 import { typeOf } from '../../ir/variables';
-import { code } from '../../layout';
+import { code, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { unwidened } from '../families/scripting/numbers';
+import { noteCounter, unwidened } from '../families/scripting/numbers';
 import { compared } from '../families/scripting/tests';
 import type { FlowEmitters } from '../flow-generator';
+import { iterable } from './casts';
 import { testOf } from './conditions';
-import { assuming, forgetChanged, scoped } from './facts';
+import { assuming, forgetChanged, note, placeOf, placeUnder, scoped } from '../families/scripting/facts';
 import { braced, headed } from './guards';
 import { subject } from './lookups';
 import { whole } from './operands';
-import { isFound, isListLike, noteShape } from './shapes';
+import { isFound, isListLike, keepsIds, noteShape } from './shapes';
 
 function repeated(body: Block, context: Context): Doc[] {
   forgetChanged(body, context);
@@ -36,6 +38,16 @@ function eachChange({ subject: source, item, body }: StatementOf<'forEach'>, con
   });
 }
 
+/** The widest subject that leaves room for the rest of a `foreach` on its line. */
+const SUBJECT_WIDTH = 76;
+
+function named(items: Doc, base: string, context: Context): Doc {
+  if (widthOf(items) <= SUBJECT_WIDTH) return items;
+  const name = context.fresh(base);
+  context.setUp(code`${name} = ${items};`);
+  return name;
+}
+
 function forEach(statement: StatementOf<'forEach'>, context: Context): Doc {
   const { subject: source, item, body } = statement;
   if (!item.isChanged && !item.isAssigned) {
@@ -46,13 +58,23 @@ function forEach(statement: StatementOf<'forEach'>, context: Context): Doc {
     noteShape(item, { isFound: isOfServer, isArray: isWritten }, context);
   }
   if (typeOf(source) === 'changeStream') return eachChange(statement, context);
-  const items = context.operand(source);
+  const items = named(
+    whole(iterable(source, context)),
+    typeOf(source) === 'cursor' ? 'cursor' : 'items',
+    context,
+  );
   return context.binding([item], (name) =>
-    braced([code`foreach (${items} as ${name})`, repeated(body, context)]),
+    scoped(context, () => {
+      const id = placeUnder(placeOf(reference(item, statement), context)!, ['_id']);
+      if (keepsIds(source, context)) note(id, 'present', context);
+      return braced([code`foreach (${items} as ${name})`, repeated(body, context)]);
+    }),
   );
 }
 
-function count({ counter, from, to, isInclusive, step, body }: StatementOf<'count'>, context: Context): Doc {
+function count(loop: StatementOf<'count'>, context: Context): Doc {
+  const { counter, from, to, isInclusive, step, body } = loop;
+  noteCounter(loop);
   const first = context.operand(unwidened(from));
   const end = unwidened(to);
   const last = subject(end, 'last', context)();

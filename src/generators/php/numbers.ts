@@ -3,23 +3,23 @@ import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Context } from '../context';
-import { isOperator, keepsItsKind } from '../conventions/conditions';
+import { isOperator } from '../conventions/conditions';
 import { enclosed } from '../expressions';
 import {
   constantOf,
   isInteger,
   isNeverNegative,
-  isTally,
   keepsFloats,
   unwidened,
 } from '../families/scripting/numbers';
+import { isFitted, isSmall } from '../families/scripting/ranges';
 import { baseFor } from '../families/scripting/temporaries';
-import { all, binary, compared, comparison, some, ternary } from '../families/scripting/tests';
+import { all, binary, compared, comparison, some } from '../families/scripting/tests';
 import type { Test } from '../families/scripting/tests';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { as, hasType, nativeNumber } from './casts';
-import { builtin, cast, checked, truth } from './guards';
+import { builtin, cast, checked, ternary, truth } from './guards';
 import { newBson } from './literals';
 import { subject, subjects } from './lookups';
 import type { Subject } from './lookups';
@@ -155,9 +155,13 @@ function toInteger(source: Value, number: Expression, context: Context): Express
 
 function convert({ operands, type }: Computed, context: Context): Expression {
   const [value] = operands as [Value];
+  if ((type === 'int32' || type === 'int64') && !isInteger(value)) {
+    const number = isOperator(value, 'as')
+      ? as({ ...value, type: 'number' }, context)
+      : context.expression(value);
+    return toInteger(value, number, context);
+  }
   const number = context.expression(value);
-  if (type === 'int32' || type === 'int64')
-    return isInteger(value) ? number : toInteger(value, number, context);
   return type === 'double' && keepsFloats(context) ? cast('float', number) : number;
 }
 
@@ -168,14 +172,14 @@ function fitsInt32(value: Value, each: Subject): Test {
 
 /** An int32 for a document, where an int that is too large would be sent as an int64. */
 export function storedInt32(node: Computed, context: Context): Expression {
-  if (isTally(node.operands[0]!)) return context.expression(node);
+  if (isSmall(node.operands[0]!)) return context.expression(node);
   const each = subject(node, 'number', context);
   return checked(fitsInt32(node, each), 'the number does not fit an int32', each, context);
 }
 
 function storeFitted(node: Computed, context: Context): Expression {
   const value = unwidened(node.operands[0]!);
-  if (keepsItsKind(value) || heldType(value) === 'int32') return context.expression(value);
+  if (isFitted(value)) return context.expression(value);
   const each = subject(value, baseFor(node, 'number'), context);
   if (isInteger(value)) return ternary(fitsInt32(value, each), each(), cast('float', each()));
   const isNumber =

@@ -1,23 +1,19 @@
 import { pascalCase } from '../../ir/text';
 import type { Computed, Value } from '../../ir/values';
-import { heldType } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { asFallback, isOperator } from '../conventions/conditions';
-import { enclosed } from '../expressions';
-import { comparison, ternary } from '../families/scripting/tests';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { as } from './casts';
-import { isTrue, testOf } from './conditions';
-import { assuming, scoped } from './facts';
-import { builtin, cast, checked, COALESCE, truth } from './guards';
+import { choiceOperators } from './choices';
+import { testOf } from './conditions';
+import { builtin, cast, checked, truth } from './guards';
 import { listOperators } from './lists';
 import { call, newBson } from './literals';
 import { read, subject } from './lookups';
 import { numberOperators } from './numbers';
-import { asArray, receiver, typed, whole } from './operands';
+import { asArray, receiver, whole } from './operands';
 import { stringOperators } from './strings';
 
 const test: OperatorEmitter = (node, context) => testOf(node, context).yes;
@@ -28,54 +24,6 @@ const method =
     code`${receiver(holder!, context)}->${name}()`;
 
 const created = (name: string, ...args: Doc[]): Expression => ranked(RANK.prefix, newBson(name, ...args));
-
-const lazily = (value: Value, { type }: Computed, context: Context): Expression =>
-  scoped(context, () => context.conditionally(() => typed(value, type, context)));
-
-function orElse(first: Value, second: Value, node: Computed, context: Context): Expression {
-  if (isOperator(first, 'environment')) return environmentOr(first.operands[0]!, second, node, context);
-  const left = enclosed(context.expression(first), COALESCE);
-  // A lookup ends in a fallback of its own, which this one replaces.
-  const bare = typeof left === 'string' ? left.replace(/ \?\? null$/, '') : left;
-  return ranked(COALESCE, code`${bare} ?? ${enclosed(lazily(second, node, context), COALESCE)}`);
-}
-
-function choose(node: Computed, context: Context): Expression {
-  const [condition, first, second] = node.operands as [Computed, Value, Value];
-  if (asFallback(node)) {
-    const type = heldType(first);
-    if (type === 'optionalDocument' && condition.operator === 'isTruthy')
-      return orElse(first, second, node, context);
-    if (type === 'any' || type === 'string') {
-      const each = subject(first, 'value', context);
-      const isSet =
-        type === 'any' ? isTrue(condition, each, context) : comparison(each(), ['!==', '==='], "''");
-      return ternary(isSet, each(), lazily(second, node, context));
-    }
-  }
-  const branch = (value: Value, outcome: boolean): Expression =>
-    assuming(condition, outcome, context, () => lazily(value, node, context));
-  return ternary(testOf(condition, context), branch(first, true), branch(second, false));
-}
-
-function environmentOr(
-  name: Value,
-  fallback: Value | undefined,
-  node: Computed,
-  context: Context,
-): Expression {
-  const setting = builtin('getenv', context.expression(name));
-  const otherwise = fallback ? lazily(fallback, node, context) : 'null';
-  // ?: would also take '0' for nothing.
-  const isSet =
-    node.operator === 'environmentOrIfEmpty'
-      ? comparison(cast('string', setting), ['!==', '==='], "''")
-      : comparison(setting, ['!==', '==='], 'false');
-  return ternary(isSet, setting, otherwise);
-}
-
-const environment: OperatorEmitter = (node, context) =>
-  environmentOr(node.operands[0]!, node.operands[1], node, context);
 
 /** PHP also reads an empty string, and words such as 'tomorrow'. */
 function parseDate({ operands: [text] }: Computed, context: Context): Expression {
@@ -92,6 +40,7 @@ export const operators: OperatorEmitters = {
   ...numberOperators,
   ...stringOperators,
   ...listOperators,
+  ...choiceOperators,
   not: test,
   and: test,
   or: test,
@@ -109,8 +58,6 @@ export const operators: OperatorEmitters = {
   includes: test,
   contains: test,
   has: test,
-  choose,
-  orElse: (node, context) => orElse(node.operands[0]!, node.operands[1]!, node, context),
   as,
   get: read,
   require: read,
@@ -141,8 +88,5 @@ export const operators: OperatorEmitters = {
   upsertedId: method('getUpsertedId'),
   errorCode: method('getCode'),
   errorMessage: method('getMessage'),
-  environment,
-  environmentOr: environment,
-  environmentOrIfEmpty: environment,
   databaseName: method('getDatabaseName'),
 };

@@ -9,7 +9,8 @@ import type { Context } from '../context';
 import { ARGUMENTS } from '../conventions/lists';
 import type { FlowEmitters } from '../flow-generator';
 import { concernEntries } from './concerns';
-import { forgetChanged, scoped } from './facts';
+import { forgetChanged, scoped } from '../families/scripting/facts';
+import { tryClauses } from './errors';
 import { braced } from './guards';
 import { using } from './imports';
 import { ARRAY, call, keyed } from './literals';
@@ -55,10 +56,13 @@ function session({ variable, causalConsistency, body }: StatementOf<'session'>, 
   const options = causalConsistency === undefined ? '' : `['causalConsistency' => ${causalConsistency}]`;
   return context.binding([variable], (name) => {
     context.setUp(`${name} = $client->startSession(${options});`);
-    return braced(
-      ['try', scoped(context, () => context.block(body))],
-      ['finally', [`${name}->endSession();`]],
-    );
+    const end = ['finally', [`${name}->endSession();`]] as const;
+    const [only, second] = body;
+    const isTry =
+      only?.kind === 'try' && !second && !only.comments && only.handlers.length && !only.cleanUp.length;
+    return isTry
+      ? braced(...tryClauses(only, context), end)
+      : braced(['try', scoped(context, () => context.block(body))], end);
   });
 }
 

@@ -3,39 +3,39 @@ import { isListType, isNumberType } from '../../ir/operators';
 import { resolved } from '../../ir/values';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
-import { code } from '../../layout';
+import { code, indented, joined, lines, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
-import { constantOf, isInteger, unwidened } from '../families/scripting/numbers';
-import { all, compared, comparison, opposite, ORDERS, some, tester } from '../families/scripting/tests';
+import { assuming } from '../families/scripting/facts';
+import { comparand, constantOf, isInteger, measured, unwidened } from '../families/scripting/numbers';
+import {
+  all,
+  compared,
+  comparison,
+  jointOperand,
+  opposite,
+  ORDERS,
+  some,
+  tester,
+} from '../families/scripting/tests';
 import type { Order, Test } from '../families/scripting/tests';
 import { enclosed } from '../expressions';
 import { isRanked, RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
+import { COMPOUND, LOOSEST } from './blocks';
 import { hasCode } from './errors';
-import { call } from './literals';
 import { PATTERNS, receiver, unchecked } from './operands';
-
-/** The rank of `value in pattern`, which needs parentheses anywhere but as a whole condition. */
-export const LOOSEST = -1;
 
 const truth = tester('!');
 
 const asks = (subject: Value, method: string, context: Context, ...args: Doc[]): Test =>
-  truth(call(code`${receiver(subject, context)}.${method}`, args));
+  truth(code`${receiver(subject, context)}.${method}${args.length ? code`(${joined(args)})` : ''}`);
 
 /** Time.now is finer than the milliseconds that a stored date has. */
 function comparable(value: Value, context: Context): Expression {
   const isClock = value.kind !== 'now' && /^(now|dateFrom)$/.test(resolved(value).kind);
-  return isClock ? code`${receiver(value, context)}.floor(3)` : context.expression(unwidened(value));
-}
-
-/** The list or the string, where all that is asked of its length is whether it is 0. */
-function measured(length: Value, zero: Value): Value | undefined {
-  const value = unwidened(length);
-  const isLength = isOperator(value, 'length', 'unitCount', 'codePointCount');
-  return isLength && constantOf(zero) === 0 ? value.operands[0] : undefined;
+  return isClock ? code`${receiver(value, context)}.floor(3)` : comparand(unwidened(value), context);
 }
 
 function equal([first, second]: readonly [Value, Value], context: Context): Test {
@@ -51,12 +51,22 @@ function equal([first, second]: readonly [Value, Value], context: Context): Test
   return comparison(comparable(first, context), ['==', '!='], comparable(second, context));
 }
 
+/** An order takes false for 0, as it does null, so `||` will do for the fallback. */
+function ordered(value: Value, context: Context): Expression {
+  if (!isOperator(value, 'orElse')) return comparable(value, context);
+  const [first, fallback] = value.operands as [Value, Value];
+  const isZero = fallback.kind === 'date' ? !fallback.milliseconds : constantOf(fallback) === 0;
+  return isZero
+    ? ranked(RANK.or, code`${context.operand(first, RANK.or)} || ${context.operand(fallback)}`)
+    : comparable(value, context);
+}
+
 function order(operator: Order, [first, second]: readonly [Value, Value], context: Context): Test {
   const subject = operator === 'greater' && measured(first, second);
   if (subject) return opposite(asks(subject, 'empty?', context));
   // A comparison raises an error for operands of two types, so one of them is enough to check.
-  const left = comparable(isOperator(second, 'as') ? first : unchecked(first), context);
-  const right = comparable(unchecked(second), context);
+  const left = ordered(isOperator(second, 'as') ? first : unchecked(first), context);
+  const right = ordered(unchecked(second), context);
   const mayBeNan = [first, second].some(
     (each) => /^(any|double|number)$/.test(heldType(each)) && !isInteger(unwidened(each)) && !isNumber(each),
   );
@@ -72,6 +82,10 @@ export function isFalsy(subject: Doc, { operator }: Computed): Test {
   return truth(code`[nil, false, 0, ''${operator === 'isFilled' ? ', [], {}' : ''}].include?(${subject})`);
 }
 
+/** Whether an environment variable is not set, or is empty. */
+export const isBlank = ({ operands: [name] }: Computed, context: Context): Test =>
+  truth(code`ENV.fetch(${context.operand(name!)}, '').empty?`);
+
 /** Whether the value is nil, or else something that is true in both languages. */
 export const isNilOrTrue = ({ operator, operands: [value] }: Computed): boolean =>
   operator === 'isTruthy' && heldType(value!) === 'optionalDocument';
@@ -84,6 +98,7 @@ function truthOf(node: Computed, context: Context, isCondition: boolean): Test {
   const isContainer = isListType(type) || type === 'writes' || type === 'document';
   if (type === 'string' || (isContainer && node.operator === 'isFilled'))
     return opposite(asks(value, 'empty?', context));
+  if (isOperator(value, 'environment')) return opposite(isBlank(value, context));
   if (type === 'any') return opposite(isFalsy(context.operand(value), node));
   if (type === 'optionalDocument' && node.operator === 'isFilled')
     return opposite(asks(value, 'to_h.empty?', context));
@@ -107,7 +122,9 @@ export function testOf(value: Value, context: Context, isCondition = true): Test
     case 'or':
       return (value.operator === 'and' ? all : some)(
         testOf(first, context, isCondition),
-        context.conditionally(() => testOf(second, context, isCondition)),
+        assuming(first, value.operator === 'and', context, () =>
+          context.conditionally(() => testOf(second, context, isCondition)),
+        ),
       );
     case 'isTruthy':
     case 'isFilled':
@@ -138,9 +155,22 @@ export function testOf(value: Value, context: Context, isCondition = true): Test
   }
 }
 
+/** The width of the page, less a line's indentation at the top level of a program. */
+const CONDITION_WIDTH = 98;
+
+/** A keyword and a test. The operands of a long one stand one below the other. */
+export function headed(keyword: string, { yes, joint }: Test, context: Context): Doc {
+  const line = code`${keyword} ${enclosed(yes, isRanked(yes) && yes.rank === COMPOUND ? RANK.choice : LOOSEST)}`;
+  if (!joint || widthOf(line) + 2 * context.enclosingDeferred.length <= CONDITION_WIDTH) return line;
+  const [first, ...rest] = joint.tests.map((test, index) =>
+    index < joint.tests.length - 1 ? code`${jointOperand(test)} ${joint.sign}` : jointOperand(test),
+  );
+  const margin = ' '.repeat(keyword.length - 1);
+  return code`${keyword} ${first!}${indented(lines(rest.map((each) => code`${margin}${each}`)))}`;
+}
+
 /** `if` or `while` and a test, or else `unless` or `until` where that spares a "not". */
-export function conditionLine(keyword: string, negated: string, { yes, no }: Test): Doc {
-  return isRanked(yes) && yes.rank === RANK.prefix
-    ? code`${negated} ${enclosed(no, LOOSEST)}`
-    : code`${keyword} ${enclosed(yes, LOOSEST)}`;
+export function conditionLine(keyword: string, negated: string, test: Test, context: Context): Doc {
+  const isNegated = isRanked(test.yes) && test.yes.rank === RANK.prefix;
+  return isNegated ? headed(negated, opposite(test), context) : headed(keyword, test, context);
 }

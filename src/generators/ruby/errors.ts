@@ -1,5 +1,5 @@
 import { allStatements } from '../../ir/blocks';
-import type { Handler } from '../../ir/flow';
+import type { Block, Handler } from '../../ir/flow';
 import { eachOwnUse } from '../../ir/statements';
 import type { StatementOf } from '../../ir/statements';
 import type { Computed, ValueOf } from '../../ir/values';
@@ -9,10 +9,10 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { mayFailInBulk } from '../conventions/conditions';
 import { enclosed } from '../expressions';
-import { all, comparison, ternary, tester } from '../families/scripting/tests';
+import { all, comparison, some, tester } from '../families/scripting/tests';
 import type { Test } from '../families/scripting/tests';
 import type { Expression } from '../flow-generator';
-import { bodyOf, clause, ended } from './blocks';
+import { bodyOf, clause, ended, ternary } from './blocks';
 
 const FAILURE = 'Mongo::Error::OperationFailure';
 const BULK_FAILURE = 'Mongo::Error::BulkWriteError';
@@ -28,21 +28,25 @@ const CAUGHT = new WeakMap<Variable, Caught>();
 
 const truth = tester('!');
 
+const firstCode = (name: string): string => `${name}.result.dig('writeErrors', 0, 'code')`;
+const isOfBulk = (name: string): Test => truth(needs('mongo', `${name}.is_a?(${BULK_FAILURE})`));
+const isCoded = (name: string): Test => truth(`${name}.respond_to?(:code)`);
+
 function codeOf(name: string, { mayBeBulk, others }: Caught): Expression {
-  const ofBulk = `${name}.result.dig('writeErrors', 0, 'code').to_i`;
+  const ofBulk = `${firstCode(name)}.to_i`;
   if (others === 'none') return ofBulk;
   const own = `${name}.code.to_i`;
-  const ofOther = others === 'coded' ? own : ternary(truth(`${name}.respond_to?(:code)`), own, '0');
-  return mayBeBulk
-    ? ternary(truth(needs('mongo', `${name}.is_a?(${BULK_FAILURE})`)), ofBulk, ofOther)
-    : ofOther;
+  const ofOther = others === 'coded' ? own : ternary(isCoded(name), own, '0');
+  return mayBeBulk ? ternary(isOfBulk(name), ofBulk, ofOther) : ofOther;
 }
 
 function isCode(name: string, caught: Caught, wanted: Doc): Test {
   const equals = (actual: Expression): Test => comparison(actual, ['==', '!='], wanted);
-  if (caught.mayBeBulk || caught.others === 'none') return equals(codeOf(name, caught));
-  const test = equals(`${name}.code`);
-  return caught.others === 'coded' ? test : all(truth(`${name}.respond_to?(:code)`), test);
+  const ofBulk = equals(firstCode(name));
+  if (caught.others === 'none') return ofBulk;
+  const own = equals(`${name}.code`);
+  if (!caught.mayBeBulk) return caught.others === 'coded' ? own : all(isCoded(name), own);
+  return some(all(isOfBulk(name), ofBulk), all(isCoded(name), own));
 }
 
 const errorOf = ({ operands: [error] }: Computed): Variable => (error as ValueOf<'variable'>).variable;
@@ -65,6 +69,13 @@ function classesOf({ catches }: Handler, mayBeBulk: boolean): Doc {
 
 const OTHERS = { any: 'any', driver: 'any', duplicateKey: 'coded', bulkWrite: 'none' } as const;
 
+function onlyDuplicateKey(error: string, mayBeBulk: boolean, context: Context): Doc[] {
+  if (!mayBeBulk) return [`raise unless ${error}.code == ${DUPLICATE_KEY}`];
+  const name = context.fresh('code');
+  const value = enclosed(codeOf(error, { mayBeBulk, others: 'coded' }), 0);
+  return [code`${name} = ${value}`, `raise unless ${name} == ${DUPLICATE_KEY}`];
+}
+
 function rescue(handler: Handler, mayBeBulk: boolean, context: Context): Doc {
   const { catches, error, body } = handler;
   const caught = { mayBeBulk, others: OTHERS[catches] };
@@ -73,8 +84,8 @@ function rescue(handler: Handler, mayBeBulk: boolean, context: Context): Doc {
     const head = code`rescue ${classesOf(handler, mayBeBulk)}`;
     const lines = bodyOf(body, context);
     if (catches !== 'duplicateKey') return clause(isRead(handler) ? code`${head} => ${name}` : head, lines);
-    const check = code`raise unless ${enclosed(isCode(name, caught, DUPLICATE_KEY).yes, 0)}`;
-    return clause(code`${head} => ${name}`, [check, ...(lines.length ? ['', ...lines] : [])]);
+    const check = onlyDuplicateKey(name, mayBeBulk, context);
+    return clause(code`${head} => ${name}`, [...check, ...(lines.length ? ['', ...lines] : [])]);
   });
 }
 
@@ -109,7 +120,15 @@ function sharedRescue(handlers: readonly Handler[], mayBeBulk: boolean, context:
   });
 }
 
-/** A `try` under a line that can have `rescue` and `ensure`: a `begin` or a `def`. */
+/** A block under a `def` or a `do`. One that is nothing but a `try` needs no `begin`. */
+export function under(open: Doc, body: Block, context: Context): Doc {
+  const [only, second] = body;
+  return only?.kind === 'try' && !second && !only.comments
+    ? protectedBy(open, only, context)
+    : ended(clause(open, bodyOf(body, context)));
+}
+
+/** A `try` under a line that can have `rescue` and `ensure`: a `begin`, a `def` or a `do`. */
 export function protectedBy(
   open: Doc,
   { body, handlers, cleanUp }: StatementOf<'try'>,

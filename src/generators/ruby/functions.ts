@@ -5,10 +5,12 @@ import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { enclosed } from '../expressions';
+import { withoutFacts } from '../families/scripting/facts';
+import { noteArguments } from '../families/scripting/ranges';
+import { RANK } from '../flow-generator';
 import type { FlowEmitters } from '../flow-generator';
 import { words } from '../names';
-import { bodyOf, clause, ended } from './blocks';
-import { protectedBy } from './errors';
+import { under } from './errors';
 import { call } from './literals';
 import { typed } from './operands';
 
@@ -45,10 +47,7 @@ function definition(routine: Routine, name: string, context: Context): Doc {
   );
   const head = call(`def ${name}`, parameters);
   noteLastReturns(routine.body);
-  const [only, second] = routine.body;
-  return only?.kind === 'try' && !second && !only.comments
-    ? protectedBy(head, only, context)
-    : ended(clause(head, bodyOf(routine.body, context)));
+  return withoutFacts(context, () => under(head, routine.body, context));
 }
 
 export function invocation({ routine, arguments: args }: StatementOf<'invoke'>, context: Context): Doc {
@@ -62,6 +61,7 @@ export const functionStatements = {
   function: (statement, context) => {
     const { routine } = statement;
     const name = context.name(routine.variable);
+    noteArguments(context.script);
     const doc = context.inFunction(routine, () => definition(routine, name, context));
     if (!context.program) return doc;
     context.define(name, context.withOwnComments(statement, doc));
@@ -74,7 +74,7 @@ export const functionStatements = {
   },
   return: (statement, context) => {
     if (!statement.value) return 'return';
-    const value = enclosed(typed(statement.value, context.routine!.returns, context), 0);
-    return LAST_RETURNS.has(statement) ? value : code`return ${value}`;
+    const value = typed(statement.value, context.routine!.returns, context);
+    return LAST_RETURNS.has(statement) ? enclosed(value, 0) : code`return ${enclosed(value, RANK.choice)}`;
   },
 } satisfies Partial<FlowEmitters>;

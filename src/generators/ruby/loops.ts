@@ -1,22 +1,20 @@
 import type { StatementOf } from '../../ir/statements';
-import type { Value } from '../../ir/values';
+import { typeOf } from '../../ir/variables';
 import type { Variable } from '../../ir/variables';
-import { code } from '../../layout';
+import { code, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { constantOf, isNeverNegative, unwidened } from '../families/scripting/numbers';
+import { enclosed } from '../expressions';
+import { assuming, forgetChanged } from '../families/scripting/facts';
+import { constantOf, noteCounter, unwidened } from '../families/scripting/numbers';
 import { RANK } from '../flow-generator';
 import { bodyOf, clause, ended } from './blocks';
 import { conditionLine, testOf } from './conditions';
+import { under } from './errors';
 import { receiver } from './operands';
 
-const UPWARD_COUNTERS = new WeakSet<Variable>();
-
-/** Whether the value is the counter of a loop that never gives it a negative one. */
-export function isUpwardCounter(index: Value): boolean {
-  const value = index.kind === 'computed' && index.operator === 'convert' ? index.operands[0]! : index;
-  return value.kind === 'variable' && UPWARD_COUNTERS.has(value.variable);
-}
+/** The widest subject that leaves room for `.each do` on its line. */
+const SUBJECT_WIDTH = 76;
 
 function withBlock(
   head: Doc,
@@ -24,13 +22,21 @@ function withBlock(
   { body }: StatementOf<'forEach' | 'count'>,
   context: Context,
 ): Doc {
+  forgetChanged(body, context);
   return context.binding([item], (name) =>
-    ended(clause(code`${head} do${context.usesOf(item) ? ` |${name}|` : ''}`, bodyOf(body, context))),
+    under(code`${head} do${context.usesOf(item) ? ` |${name}|` : ''}`, body, context),
   );
 }
 
-export const forEach = (statement: StatementOf<'forEach'>, context: Context): Doc =>
-  withBlock(code`${receiver(statement.subject, context)}.each`, statement.item, statement, context);
+export function forEach(statement: StatementOf<'forEach'>, context: Context): Doc {
+  const { subject, item } = statement;
+  const items = context.expression(subject);
+  if (widthOf(enclosed(items, 0)) <= SUBJECT_WIDTH)
+    return withBlock(code`${enclosed(items, RANK.atom)}.each`, item, statement, context);
+  const name = context.fresh(typeOf(subject) === 'cursor' ? 'cursor' : 'items');
+  context.setUp(code`${name} = ${enclosed(items, 0)}`);
+  return withBlock(`${name}.each`, item, statement, context);
+}
 
 function counting({ from, to, isInclusive, step }: StatementOf<'count'>, context: Context): Doc {
   if (step === 1 && !isInclusive && constantOf(from) === 0) return code`${receiver(to, context)}.times`;
@@ -48,12 +54,14 @@ function counting({ from, to, isInclusive, step }: StatementOf<'count'>, context
 }
 
 export function count(statement: StatementOf<'count'>, context: Context): Doc {
-  if (statement.step > 0 && isNeverNegative(statement.from)) UPWARD_COUNTERS.add(statement.counter);
+  noteCounter(statement);
   return withBlock(counting(statement, context), statement.counter, statement, context);
 }
 
 export function whileLoop({ test, body }: StatementOf<'while'>, context: Context): Doc {
-  if (test.kind === 'boolean' && test.value) return ended(clause('loop do', bodyOf(body, context)));
+  forgetChanged(body, context);
+  if (test.kind === 'boolean' && test.value) return under('loop do', body, context);
   const condition = context.conditionally(() => testOf(test, context));
-  return ended(clause(conditionLine('while', 'until', condition), bodyOf(body, context)));
+  const lines = assuming(test, true, context, () => bodyOf(body, context));
+  return ended(clause(conditionLine('while', 'until', condition, context), lines));
 }

@@ -3,7 +3,7 @@ import { heldType } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { isOperator, keepsItsKind } from '../conventions/conditions';
+import { isOperator } from '../conventions/conditions';
 import { enclosed } from '../expressions';
 import {
   constantOf,
@@ -12,12 +12,13 @@ import {
   keepsFloats,
   unwidened,
 } from '../families/scripting/numbers';
+import { isFitted, isSmall } from '../families/scripting/ranges';
 import { baseFor } from '../families/scripting/temporaries';
 import { binary } from '../families/scripting/tests';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { fromBson } from './imports';
-import { anyNumber, receiver, repeating, unchecked } from './operands';
+import { matched, receiver, repeating, unchecked } from './operands';
 
 type Pair = [Value, Value];
 
@@ -25,7 +26,7 @@ type Pair = [Value, Value];
 function number(value: Value, context: Context): Expression {
   const plain = unwidened(value);
   const isAny = isOperator(plain, 'as') && plain.type !== 'int32' && plain.type !== 'int64';
-  return isAny ? anyNumber(plain.operands[0]!, context) : context.expression(plain);
+  return isAny ? matched(plain.operands[0]!, 'number', context) : context.expression(plain);
 }
 
 const numberBefore = (value: Value, method: Doc, context: Context): Doc =>
@@ -118,9 +119,10 @@ function convert({ operands, type }: Computed, context: Context): Expression {
 
 function storeFitted(node: Computed, context: Context): Expression {
   const value = unwidened(node.operands[0]!);
-  if (keepsItsKind(value) || heldType(value) === 'int32') return context.expression(value);
+  if (isFitted(value)) return context.expression(value);
   return repeating(value, baseFor(node, 'number'), context, (name) => {
-    if (isInteger(value)) return ranked(RANK.choice, code`${name}.bson_int32? ? ${name} : ${name}.to_f`);
+    if (isInteger(value) || isOperator(value, 'floor', 'ceil', 'round'))
+      return ranked(RANK.choice, code`${name}.bson_int32? ? ${name} : ${name}.to_f`);
     const fitted = code`(${name} % 1).zero? && ${name}.to_i.bson_int32? ? ${name}.to_i : ${name}.to_f`;
     const isAny = heldType(value) === 'any';
     return ranked(RANK.choice, isAny ? code`(${name} in Integer | Float) ? (${fitted}) : ${name}` : fitted);
@@ -130,7 +132,16 @@ function storeFitted(node: Computed, context: Context): Expression {
 /** Inside a document, a number that does not fit its type stops the code. */
 export function stored(node: Computed, context: Context): Doc {
   const doc = context.operand(node);
-  return node.operator === 'convert' && node.type === 'int32' ? fromBson('Int32', code`.new(${doc})`) : doc;
+  const mayBeLarge = node.operator === 'convert' && node.type === 'int32' && !isSmall(node.operands[0]!);
+  return mayBeLarge ? fromBson('Int32', code`.new(${doc})`) : doc;
+}
+
+/** Whether the code for a value ends in a conversion, or in another method that gives only a Float. */
+function isMadeFloat(value: Value, context: Context): boolean {
+  if (value.kind !== 'computed') return false;
+  if (value.operator === 'choose') return value.operands.slice(1).every((each) => isMadeFloat(each, context));
+  const isConverted = keepsFloats(context) && isOperator(value, 'as', 'convert');
+  return isConverted || isOperator(value, 'divide', 'random', 'parseNumber');
 }
 
 export const numberOperators = {
@@ -139,9 +150,7 @@ export const numberOperators = {
   storeInteger: ({ operands: [value] }, context) => context.expression(value!),
   storeInt64: ({ operands: [value] }, context) => fromBson('Int64', code`.new(${context.operand(value!)})`),
   storeDouble: ({ operands: [value] }, context) =>
-    isOperator(value!, 'divide', 'random', 'parseNumber')
-      ? context.expression(value)
-      : numberBefore(value!, 'to_f', context),
+    isMadeFloat(value!, context) ? context.expression(value!) : numberBefore(value!, 'to_f', context),
   add: arithmetic('+'),
   subtract: arithmetic('-'),
   multiply: arithmetic('*'),

@@ -1,5 +1,5 @@
-import type { HeldType, TestedType } from '../../ir/operators';
-import { isNumberType } from '../../ir/operators';
+import { isListType } from '../../ir/operators';
+import type { HeldType } from '../../ir/operators';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import type { VariableType } from '../../ir/variables';
@@ -7,15 +7,19 @@ import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
-import { guard } from '../conventions/fields';
 import { enclosed, once } from '../expressions';
+import { KINDS } from '../families/scripting/choices';
+import { isKnown, note, placeOf } from '../families/scripting/facts';
+import type { Kind } from '../families/scripting/facts';
 import { keepsFloats, signed, wholeDigits } from '../families/scripting/numbers';
 import { baseFor } from '../families/scripting/temporaries';
-import { RANK, ranked } from '../flow-generator';
+import { isRanked, RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
+import { COMPOUND } from './blocks';
 import { fromBson } from './imports';
 
-export const PATTERNS: Record<TestedType, Doc> = {
+export const PATTERNS: Record<Kind, Doc> = {
+  integer: 'Integer',
   string: 'String',
   number: 'Integer | Float',
   boolean: 'true | false',
@@ -34,8 +38,20 @@ export function operand(value: Value, context: Context): Expression | undefined 
   return isShifted ? ranked(RANK.sum, context.value(value)) : undefined;
 }
 
+const STANDING_ALONE = new WeakSet<Value>();
+
+/** An `if` or a `case` reads badly inside other code, so there it gets a name before the statement. */
+export function namedIfCompound(node: Computed, expression: Expression, context: Context): Expression {
+  const isCompound = isRanked(expression) && expression.rank === COMPOUND;
+  if (!isCompound || context.isConditional || STANDING_ALONE.has(node)) return expression;
+  const name = context.fresh(baseFor(node, 'value'));
+  context.setUp(code`${name} = ${expression.code}`);
+  return name;
+}
+
 /** A value for a variable, a parameter or a result of that type. A literal of unknown type keeps its BSON type. */
 export function typed(value: Value, type: VariableType, context: Context): Expression {
+  STANDING_ALONE.add(value);
   return type === 'any' && /^(int64|double)$/.test(value.kind)
     ? context.value(value)
     : context.expression(value);
@@ -67,21 +83,16 @@ export function repeating(
 }
 
 /** The value, after a pattern has raised an error for any other. */
-function matched(value: Value, pattern: Doc, context: Context): Expression {
+export function matched(value: Value, kind: Kind, context: Context): Expression {
+  const place = placeOf(value, context);
+  if (isKnown(place, kind, context)) return context.expression(value);
   if (context.isConditional || (value.kind === 'variable' && context.isInlined(value.variable)))
-    return code`${receiver(value, context)}.tap { |value| value => ${pattern} }`;
+    return code`${receiver(value, context)}.tap { |value| value => ${PATTERNS[kind]} }`;
   const source = value.kind === 'field' ? value : once(value, baseFor(value, 'value'), context);
-  const subject = context.operand(source);
-  const check = code`${subject} => ${pattern}`;
-  const isFixed = 'variable' in source && !source.variable.isAssigned && !source.variable.isChanged;
-  if (isFixed && typeof check === 'string') guard(check, check, context);
-  else context.setUp(check);
+  context.setUp(code`${context.operand(source)} => ${PATTERNS[kind]}`);
+  note(place, kind, context);
   return context.expression(source);
 }
-
-/** An `any` that has to be a number, whichever kind it is. */
-export const anyNumber = (value: Value, context: Context): Expression =>
-  matched(value, PATTERNS.number, context);
 
 const CONVERSIONS: Partial<Record<HeldType, string>> = {
   string: '.to_str',
@@ -93,17 +104,17 @@ const CONVERSIONS: Partial<Record<HeldType, string>> = {
 
 export function as({ operands, type }: Computed, context: Context): Expression {
   const [value] = operands as [Value];
+  const kind = KINDS[type];
+  if (!kind) return context.expression(value);
+  if (isOperator(value, 'environment') && type === 'string')
+    return code`ENV.fetch(${context.operand(value.operands[0]!)})`;
   const conversion = CONVERSIONS[type];
   if (conversion) {
-    const isList = /^(array|documents|strings)$/.test(heldType(value));
-    const rest = isList ? conversion.replace('.to_ary', '') : conversion;
+    const fact = heldType(value) === 'optionalDocument' ? 'filled' : kind;
+    const isSettled = isListType(heldType(value)) || isKnown(placeOf(value, context), fact, context);
+    const rest = isSettled ? conversion.replace(/^\.\w+/, '') : conversion;
     return rest ? code`${receiver(value, context)}${rest}` : context.expression(value);
   }
-  if (type === 'int32' || type === 'int64') return matched(value, 'Integer', context);
-  if (!isNumberType(type)) {
-    const pattern = PATTERNS[type as TestedType] as Doc | undefined;
-    return matched(value, pattern ?? 'Hash | nil', context);
-  }
-  const number = anyNumber(value, context);
-  return type === 'double' && keepsFloats(context) ? code`${enclosed(number, RANK.atom)}.to_f` : number;
+  const checked = matched(value, kind, context);
+  return type === 'double' && keepsFloats(context) ? code`${enclosed(checked, RANK.atom)}.to_f` : checked;
 }

@@ -1,87 +1,38 @@
 import { snakeCase } from '../../ir/text';
 import type { Computed, Value } from '../../ir/values';
 import { heldType, typeOf } from '../../ir/variables';
-import { code, joined, needs } from '../../layout';
+import { code, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { asFallback, isOperator } from '../conventions/conditions';
-import { enclosed } from '../expressions';
-import { isNeverNegative } from '../families/scripting/numbers';
-import { ternary, tester } from '../families/scripting/tests';
-import { RANK, ranked } from '../flow-generator';
-import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
-import { isFalsy, isNilOrTrue, LOOSEST, testOf } from './conditions';
+import type { OperatorEmitter, OperatorEmitters } from '../flow-generator';
+import { ternary } from './blocks';
+import { choose, lazily, orElse } from './choices';
+import { isBlank, testOf } from './conditions';
 import { errorCode } from './errors';
 import { fromBson } from './imports';
+import { listOperators } from './lists';
 import { call } from './literals';
-import { isUpwardCounter } from './loops';
 import { numberOperators } from './numbers';
-import { as, receiver, repeating, typed, unchecked } from './operands';
+import { as, namedIfCompound, receiver, unchecked } from './operands';
 import { stringOperators } from './strings';
 
-const truth = tester('!');
-
 const test: OperatorEmitter = (node, context) => testOf(node, context, false).yes;
+
+const choosing =
+  (write: OperatorEmitter): OperatorEmitter =>
+  (node, context) =>
+    namedIfCompound(node, write(node, context), context);
 
 const method =
   (name: string): OperatorEmitter =>
   ({ operands: [subject] }, context) =>
     code`${receiver(subject!, context)}.${name}`;
 
-const lazily = (value: Value, { type }: Computed, context: Context): Expression =>
-  context.conditionally(() => typed(value, type, context));
-
-const either = (first: Value, second: Value, node: Computed, context: Context): Expression =>
-  ranked(
-    RANK.or,
-    code`${context.operand(first, RANK.or)} || ${enclosed(lazily(second, node, context), RANK.or)}`,
-  );
-
-function choose(node: Computed, context: Context): Expression {
-  const [condition, first, second] = node.operands as [Computed, Value, Value];
-  if (asFallback(node)) {
-    if (isNilOrTrue(condition)) return either(first, second, node, context);
-    if (heldType(first) === 'any')
-      return repeating(first, 'value', context, (name) =>
-        ternary(isFalsy(name, condition), lazily(second, node, context), name),
-      );
-  }
-  return ternary(testOf(condition, context), lazily(first, node, context), lazily(second, node, context));
-}
-
-function orElse(node: Computed, context: Context): Expression {
-  const [first, second] = node.operands as [Value, Value];
-  const losesFalse =
-    heldType(first) === 'any' &&
-    !isOperator(first, 'environment') &&
-    !(second.kind === 'boolean' && !second.value);
-  if (!losesFalse) return either(first, second, node, context);
-  return repeating(first, 'value', context, (name) =>
-    ternary(truth(code`${name}.nil?`), lazily(second, node, context), name),
-  );
-}
-
-function at({ operands }: Computed, context: Context): Doc {
-  const [list, index] = operands as [Value, Value];
-  const [items, place] = [receiver(list, context), context.operand(index)];
-  // fetch would count a negative index from the end, as Python does and JavaScript does not.
-  const isSafe = context.dialect === 'python' || isNeverNegative(index) || isUpwardCounter(index);
-  return isSafe ? code`${items}.fetch(${place})` : code`${items}.drop(${place}).fetch(0)`;
-}
-
-function map(node: Computed, context: Context): Doc {
-  const [list, result, filter] = node.operands as [Value, Value, Value?];
-  const subject = receiver(list, context);
-  return context.binding([node.item!], (item) =>
-    context.conditionally(() => {
-      const chosen = filter
-        ? code`.select { |${item}| ${enclosed(testOf(filter, context).yes, LOOSEST)} }`
-        : '';
-      const isSame = filter && result.kind === 'variable' && result.variable === node.item;
-      const mapped = isSame ? '' : code`.map { |${item}| ${context.value(result)} }`;
-      return code`${subject}${chosen}${mapped}`;
-    }),
-  );
+/** Brackets raise an error on nil, while on a string they would look for a substring. */
+function get({ operands }: Computed, context: Context): Doc {
+  const [document, key] = operands as [Value, Value];
+  const holder = heldType(unchecked(document)) === 'any' ? document : unchecked(document);
+  return code`${receiver(holder, context)}[${context.operand(key)}]`;
 }
 
 function environmentOr({ operands }: Computed, context: Context): Doc {
@@ -102,6 +53,7 @@ function countOf({ operands: [result], counted }: Computed, context: Context): D
 export const operators: OperatorEmitters = {
   ...numberOperators,
   ...stringOperators,
+  ...listOperators,
   not: test,
   and: test,
   or: test,
@@ -119,11 +71,10 @@ export const operators: OperatorEmitters = {
   includes: test,
   contains: test,
   has: test,
-  choose,
-  orElse,
+  choose: choosing(choose),
+  orElse: choosing(orElse),
   as,
-  get: ({ operands: [document, key] }, context) =>
-    code`${receiver(document!, context)}[${context.operand(key!)}]`,
+  get,
   require: ({ operands: [document, key] }, context) =>
     code`${receiver(unchecked(document!), context)}.fetch(${context.operand(key!)})`,
   keys: ({ operands: [document] }, context) => code`${receiver(unchecked(document!), context)}.keys`,
@@ -132,19 +83,6 @@ export const operators: OperatorEmitters = {
       code`${receiver(unchecked(first!), context)}.${rest.length ? 'merge' : 'to_hash.dup'}`,
       rest.map((each) => context.operand(unchecked(each))),
     ),
-  length: method('length'),
-  at,
-  concatLists: ({ operands }, context) =>
-    operands.length === 1
-      ? code`${receiver(operands[0]!, context)}.dup`
-      : ranked(
-          RANK.sum,
-          joined(
-            operands.map((each) => context.operand(each, RANK.sum)),
-            ' + ',
-          ),
-        ),
-  map,
   toObjectId: ({ operands: [hex] }, context) =>
     fromBson('ObjectId', code`.from_string(${context.operand(unchecked(hex!))})`),
   toDecimal: ({ operands: [text] }, context) => fromBson('Decimal128', code`.new(${context.operand(text!)})`),
@@ -165,14 +103,14 @@ export const operators: OperatorEmitters = {
   countOf,
   insertedIds: method('inserted_ids'),
   upsertedId: method('upserted_id'),
-  errorCode,
+  errorCode: choosing(errorCode),
   errorMessage: method('message'),
   environment: ({ operands: [name] }, context) => code`ENV.fetch(${context.operand(name!)}, nil)`,
   environmentOr,
-  environmentOrIfEmpty: (node, context) => {
+  environmentOrIfEmpty: choosing((node, context) => {
     const name = context.operand(node.operands[0]!);
     const fallback = lazily(node.operands[1]!, node, context);
-    return ternary(truth(code`ENV.fetch(${name}, '').empty?`), fallback, code`ENV.fetch(${name})`);
-  },
+    return ternary(isBlank(node, context), fallback, code`ENV.fetch(${name})`);
+  }),
   databaseName: method('name'),
 };

@@ -16,7 +16,7 @@ function flattened(parts: readonly Value[]): Value[] {
 /** One string of all the parts. */
 export function interpolated(given: readonly Value[], context: Context): Doc {
   const parts = flattened(given);
-  if (parts.length === 1 && heldType(parts[0]!) === 'string') return context.operand(parts[0]!);
+  if (parts.length === 1 && heldType(parts[0]!) === 'string') return context.operand(parts[0]!, RANK.choice);
   const docs: Doc[] = [];
   // Neighbours are escaped together, since a # at the end of one could start an interpolation with the next.
   let text = '';

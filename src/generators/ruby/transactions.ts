@@ -4,9 +4,11 @@ import type { StatementOf } from '../../ir/statements';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { forgetChanged } from '../families/scripting/facts';
 import type { FlowEmitters } from '../flow-generator';
 import { bodyOf, clause, ended } from './blocks';
 import { concernKeywords } from './concerns';
+import { under } from './errors';
 import { call, keywords } from './literals';
 
 const optionKeywords = (options: TransactionOptions): Doc[] => [
@@ -19,7 +21,7 @@ function session({ variable, causalConsistency, body }: StatementOf<'session'>, 
   return context.binding([variable], (name) => {
     // In a block, break and next would leave only the block, and not the loop around it.
     if (!breaksOut(body) && !breaksOut(body, 'continue'))
-      return ended(clause(code`${start} do |${name}|`, bodyOf(body, context)));
+      return under(code`${start} do |${name}|`, body, context);
     return ended(
       code`${name} = ${start}`,
       clause('begin', bodyOf(body, context)),
@@ -32,7 +34,8 @@ export const transactionStatements = {
   session,
   transaction: ({ session, options, body }, context) => {
     const start = call(`${context.name(session)}.with_transaction`, optionKeywords(options));
-    return ended(clause(code`${start} do`, bodyOf(body, context)));
+    forgetChanged(body, context);
+    return under(code`${start} do`, body, context);
   },
   startTransaction: ({ session, options }, context) =>
     call(`${context.name(session)}.start_transaction`, optionKeywords(options)),

@@ -1,7 +1,9 @@
 // What can be told of a number, in a language whose integers and floats mix freely.
+import type { StatementOf } from '../../../ir/statements';
 import { resolved } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import { heldType, typeOf } from '../../../ir/variables';
+import type { Variable } from '../../../ir/variables';
 import type { Context } from '../../context';
 import { isOperator } from '../../conventions/conditions';
 import { RANK, ranked } from '../../flow-generator';
@@ -39,16 +41,36 @@ export function wholeDigits(value: Value, context: Context): string | undefined 
 export const signed = (digits: string): Expression =>
   digits.startsWith('-') ? ranked(RANK.prefix, digits) : digits;
 
+const LOOPS = new WeakMap<Variable, StatementOf<'count'>>();
+
+export const noteCounter = (loop: StatementOf<'count'>): void => void LOOPS.set(loop.counter, loop);
+
+/** The loop whose counter the value is. */
+export const loopOf = (value: Value): StatementOf<'count'> | undefined =>
+  value.kind === 'variable' ? LOOPS.get(value.variable) : undefined;
+
 export function isNeverNegative(value: Value): boolean {
   const actual = resolved(value);
+  const loop = loopOf(actual);
+  if (loop) return isNeverNegative(loop.step > 0 ? loop.from : loop.to);
   if (actual.kind !== 'computed') return typeOf(actual) === 'count' || (constantOf(actual) ?? -1) >= 0;
   if (/^(length|unitCount|codePointCount|countOf|abs|random)$/.test(actual.operator)) return true;
   const keepsSign = /^(convert|add|multiply|divide|floorDivide|floor|ceil|round|min|remainder|modulo)$/;
   return keepsSign.test(actual.operator) && actual.operands.every(isNeverNegative);
 }
 
-/** Whether the number is a count of something, which no conversion between integers can make too large. */
-export function isTally(value: Value): boolean {
-  const actual = unwidened(resolved(value));
-  return typeOf(actual) === 'count' || isOperator(actual, 'length', 'unitCount', 'codePointCount', 'countOf');
+/** An operand of a comparison, where 50 means the same as 50.0. */
+export function comparand(value: Value, context: Context): Expression {
+  const isWhole = value.kind === 'double' && Number.isSafeInteger(value.value);
+  return isWhole ? signed(String(value.value)) : context.expression(value);
 }
+
+/** The list, the document or the string, where all that is asked of its size is whether it is 0. */
+export function measured(size: Value, zero: Value): Value | undefined {
+  const value = unwidened(size);
+  const isSize = isOperator(value, 'length', 'unitCount', 'codePointCount');
+  return isSize && constantOf(zero) === 0 ? withoutKeys(value.operands[0]!) : undefined;
+}
+
+/** A document in place of its keys, for counting them. */
+export const withoutKeys = (list: Value): Value => (isOperator(list, 'keys') ? list.operands[0]! : list);

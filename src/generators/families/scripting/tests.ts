@@ -1,5 +1,5 @@
 // A condition is written together with its opposite, so that negating one never needs `!(…)` where there is better.
-import { code, joined } from '../../../layout';
+import { code, joined, widthOf } from '../../../layout';
 import type { Doc } from '../../../layout';
 import { enclosed } from '../../expressions';
 import { RANK, ranked } from '../../flow-generator';
@@ -59,11 +59,20 @@ function joining(sign: '&&' | '||', operands: readonly Test[]): Test {
 export const all = (...tests: Test[]): Test => joining('&&', tests);
 export const some = (...tests: Test[]): Test => joining('||', tests);
 
-/** `test ? first : second`. One inside another always has parentheses, as PHP demands. */
-export function ternary(test: Test, first: Expression, second: Expression): Expression {
-  const [condition, yes, no] = [test.yes, first, second].map((each) => enclosed(each, RANK.choice + 0.1));
-  return ranked(RANK.choice, code`${condition!} ? ${yes!} : ${no!}`);
+/** The widest choice that still reads well on one line. */
+const CHOICE_WIDTH = 72;
+
+/** `test ? first : second`, or else what `tall` makes of the three. One inside another has parentheses, as PHP demands. */
+export function chooser(
+  tall: (test: Expression, first: Expression, second: Expression) => Expression,
+): (test: Test, first: Expression, second: Expression) => Expression {
+  return ({ yes }, first, second) => {
+    const line = code`${choiceOperand(yes)} ? ${choiceOperand(first)} : ${choiceOperand(second)}`;
+    return widthOf(line) > CHOICE_WIDTH ? tall(yes, first, second) : ranked(RANK.choice, line);
+  };
 }
+
+export const choiceOperand = (operand: Expression): Doc => enclosed(operand, RANK.choice + 0.1);
 
 /** An operator that groups from the left. */
 export function binary(left: Expression, sign: string, right: Expression): Expression {

@@ -1,14 +1,17 @@
 // What the code has already tested or named at the point being written, so that it need not do so again.
-import { outerVariables } from '../../ir/blocks';
-import type { Block } from '../../ir/flow';
-import type { TestedType } from '../../ir/operators';
-import type { Value } from '../../ir/values';
-import type { Variable } from '../../ir/variables';
-import type { Context } from '../context';
-import { isOperator } from '../conventions/conditions';
+import { neverEnds, outerVariables } from '../../../ir/blocks';
+import type { Block } from '../../../ir/flow';
+import type { TestedType } from '../../../ir/operators';
+import type { StatementOf } from '../../../ir/statements';
+import type { Value } from '../../../ir/values';
+import type { Variable } from '../../../ir/variables';
+import type { Context } from '../../context';
+import { isOperator } from '../../conventions/conditions';
+
+export type Kind = TestedType | 'integer';
 
 /** `present` says that a key exists, and `filled` that a value is not null. */
-export type Fact = TestedType | 'integer' | 'present' | 'filled';
+export type Fact = Kind | `${Kind} or null` | 'present' | 'filled';
 
 /** A variable, or what some keys lead to from one. */
 export interface Place {
@@ -18,7 +21,7 @@ export interface Place {
 
 interface Entry {
   readonly place: Place;
-  readonly facts: Set<Fact>;
+  readonly facts: Set<string>;
   name?: string;
 }
 
@@ -62,10 +65,15 @@ export function placeOf(value: Value, context: Context): Place | undefined {
   return value.kind === 'field' ? placeUnder(root, value.path) : root;
 }
 
+export function isSamePlace(first: Value, second: Value, context: Context): boolean {
+  const place = placeOf(first, context);
+  return place !== undefined && place.text === placeOf(second, context)?.text;
+}
+
 export function isKnown(place: Place | undefined, fact: Fact, context: Context): boolean {
-  return (
-    place !== undefined && scopesOf(context).some(({ entries }) => entries.get(place.text)?.facts.has(fact))
-  );
+  const has = (each: string): boolean =>
+    scopesOf(context).some(({ entries }) => entries.get(place!.text)?.facts.has(each));
+  return place !== undefined && (has(fact) || (has(`${fact} or null`) && has('filled')));
 }
 
 function entryFor(place: Place, context: Context): Entry {
@@ -77,7 +85,9 @@ function entryFor(place: Place, context: Context): Entry {
 export function note(place: Place | undefined, fact: Fact, context: Context): void {
   if (!place) return;
   const { facts } = entryFor(place, context);
-  facts.add(fact).add('present');
+  facts.add(fact);
+  if (fact.endsWith(' or null')) return;
+  facts.add('present');
   if (fact !== 'present') facts.add('filled');
 }
 
@@ -94,7 +104,7 @@ export function noteName(place: Place | undefined, name: string, context: Contex
 }
 
 /** Notes what follows from a test's outcome. */
-export function learn(test: Value, outcome: boolean, context: Context): void {
+function learn(test: Value, outcome: boolean, context: Context): void {
   if (test.kind !== 'computed') return;
   const { operator, operands } = test;
   const [first, second] = operands as [Value, Value];
@@ -116,6 +126,14 @@ export function forgetChanged(block: Block, context: Context): void {
   for (const variable of outerVariables(block).changed) forget(variable, context);
 }
 
+/** Where one branch never ends, the code after an `if` runs only after the other. */
+export function learnAfter({ test, whenTrue, whenFalse }: StatementOf<'if'>, context: Context): void {
+  const [leavesIfTrue, leavesIfFalse] = [neverEnds(whenTrue), neverEnds(whenFalse)];
+  if (!leavesIfTrue && !leavesIfFalse) return;
+  learn(test, leavesIfFalse, context);
+  forgetChanged(leavesIfTrue ? whenFalse : whenTrue, context);
+}
+
 /** What `write` notes holds only while it runs. */
 export function scoped<T>(context: Context, write: () => T, isClosure = false): T {
   const scopes = scopesOf(context);
@@ -129,6 +147,14 @@ export function scoped<T>(context: Context, write: () => T, isClosure = false): 
 export function assuming<T>(test: Value, outcome: boolean, context: Context, write: () => T): T {
   return scoped(context, () => {
     learn(test, outcome, context);
+    return write();
+  });
+}
+
+/** Writes code that runs only where a value is of this kind. */
+export function knowing<T>(value: Value, fact: Fact, context: Context, write: () => T): T {
+  return scoped(context, () => {
+    note(placeOf(value, context), fact, context);
     return write();
   });
 }
