@@ -22,7 +22,7 @@ import { all, compared, comparison, opposite, ORDERS, some } from '../families/s
 import type { Order, Test } from '../families/scripting/tests';
 import type { Expression } from '../flow-generator';
 import { hasType, is, mayBeInt64, verified, verifyUnlessNull } from './casts';
-import { assuming, isKnown, isSamePlace, placeIn, placeOf, scoped } from '../families/scripting/facts';
+import { assuming, isCertain, isKnown, isSamePlace, placeIn, placeOf, scoped } from '../families/scripting/facts';
 import { builtin, cast, checked, ternary, truth } from './guards';
 import { hasKey, subject, subjects } from './lookups';
 import type { Subject } from './lookups';
@@ -181,22 +181,27 @@ function contains(node: Computed, context: Context): Test {
 }
 
 /**
- * In `age !== null && age > 17`, the check of the type can come before the statement and let a null pass. So it can
- * after a test that the key is there, where the second operand has a fallback for null.
+ * The first test of an `and`. In `age !== null && age > 17`, the check of the type can come before the statement and
+ * let a null pass. So it can after a test that the key is there, where the second operand has a fallback for null.
  */
-function verifyAhead([first, second]: Pair, context: Context): void {
+function verifiedAhead([first, second]: Pair, context: Context): Test {
+  const verify = (checkedIn: (operand: Value) => Value | undefined): void => {
+    const wanted = castIn(second, (operand) => checkedIn(operand) !== undefined);
+    const kind = wanted && KINDS[wanted.type];
+    if (kind && kind !== 'document') verifyUnlessNull(checkedIn(wanted.operands[0]!)!, kind, context);
+  };
   const negated = isOperator(first, 'not') ? first.operands[0]! : undefined;
-  const filled = negated && isOperator(negated, 'isNull') ? negated.operands[0]! : undefined;
-  const present = isOperator(first, 'has') ? placeIn(...(first.operands as Pair), context) : undefined;
-  const wanted = castIn(second, (operand) =>
-    isOperator(operand, 'orElse')
-      ? present !== undefined && placeOf(operand.operands[0]!, context)?.text === present.text
-      : filled !== undefined && isSamePlace(operand, filled, context),
-  );
-  const kind = wanted && KINDS[wanted.type];
-  if (!kind || kind === 'document') return;
-  const [value] = wanted.operands as [Value];
-  verifyUnlessNull(isOperator(value, 'orElse') ? value.operands[0]! : value, kind, context);
+  if (negated && isOperator(negated, 'isNull'))
+    verify((operand) => (isSamePlace(operand, negated.operands[0]!, context) ? operand : undefined));
+  const test = testOf(first, context);
+  const present = isOperator(first, 'has') && placeIn(...(first.operands as Pair), context);
+  if (present) {
+    verify((operand) => {
+      const value = isOperator(operand, 'orElse') ? operand.operands[0] : undefined;
+      return value && placeOf(value, context)?.text === present.text ? value : undefined;
+    });
+  }
+  return test;
 }
 
 const STRING_TESTS = { startsWith: 'str_starts_with', endsWith: 'str_ends_with', includes: 'str_contains' };
@@ -205,14 +210,14 @@ export function testOf(value: Value, context: Context): Test {
   if (value.kind !== 'computed') return truth(context.expression(value));
   const operands = value.operands as Pair;
   const [first, second] = operands;
+  if (value.operator === 'and' && isCertain(first, context)) return testOf(second, context);
   switch (value.operator) {
     case 'not':
       return opposite(testOf(first, context));
     case 'and':
     case 'or': {
       const isAnd = value.operator === 'and';
-      if (isAnd && !context.isConditional) verifyAhead(operands, context);
-      const left = testOf(first, context);
+      const left = isAnd && !context.isConditional ? verifiedAhead(operands, context) : testOf(first, context);
       const right = assuming(first, isAnd, context, () =>
         context.conditionally(() => testOf(second, context)),
       );

@@ -7,7 +7,7 @@ import { code, indented, joined, lines, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
-import { assuming } from '../families/scripting/facts';
+import { assuming, isCertain } from '../families/scripting/facts';
 import { comparand, constantOf, isInteger, measured, unwidened } from '../families/scripting/numbers';
 import {
   all,
@@ -115,6 +115,7 @@ export function testOf(value: Value, context: Context, isCondition = true): Test
   if (value.kind !== 'computed') return truth(context.expression(value));
   const operands = value.operands as [Value, Value];
   const [first, second] = operands;
+  if (value.operator === 'and' && isCertain(first, context)) return testOf(second, context, isCondition);
   switch (value.operator) {
     case 'not':
       return opposite(testOf(first, context, isCondition));

@@ -103,6 +103,15 @@ export function noteName(place: Place | undefined, name: string, context: Contex
   if (place) entryFor(place, context).name = name;
 }
 
+/** Whether a test only asks again that a value is not null, or that a key is there. */
+export function isCertain(test: Value, context: Context): boolean {
+  if (test.kind !== 'computed') return false;
+  const [first, second] = test.operands as [Value, Value];
+  if (test.operator === 'has') return isKnown(placeIn(first, second, context), 'present', context);
+  const isNotNull = test.operator === 'not' && isOperator(first, 'isNull');
+  return isNotNull && isKnown(placeOf(first.operands[0]!, context), 'filled', context);
+}
+
 /** Notes what follows from a test's outcome. */
 function learn(test: Value, outcome: boolean, context: Context): void {
   if (test.kind !== 'computed') return;
