@@ -14,7 +14,7 @@ import { source } from '../families/jvm/classes';
 import { isInspected } from '../families/jvm/inspection';
 import { unwidened } from '../families/jvm/numbers';
 import { asStep } from '../families/jvm/operators';
-import { isSurelyAssigned } from '../families/jvm/reachability';
+import { isSurelyAssigned, mentions } from '../families/jvm/reachability';
 import { fitted, holdsList, refuseUnknownNumber, withGrowableLists } from '../families/jvm/slots';
 import { growableCopy } from './containers';
 import { syntax } from './literals';
@@ -62,12 +62,13 @@ function lastAssignments(block: Block, variable: Variable): Statement[] | undefi
   return first && second && [...first, ...second];
 }
 
-/** Whether the `if` after the declaration gives the variable the only value that it ever has. */
+/** Whether one `if` gives the variable the only value that it ever has. */
 function isChosenOnce(statement: StatementOf<'declare'>, context: Context): boolean {
   const { variable } = statement;
   const index = context.script.indexOf(statement);
   const rest = context.script.slice(index + 1);
-  const chosen = index >= 0 && rest[0]?.kind === 'if' && lastAssignments([rest[0]], variable);
+  const first = rest.find((each) => mentions([each], variable));
+  const chosen = index >= 0 && first?.kind === 'if' && lastAssignments([first], variable);
   if (!chosen || !isSurelyAssigned(statement, context)) return false;
   return allStatements(rest).every(
     (each) => each.kind !== 'assign' || each.variable !== variable || chosen.includes(each),
