@@ -1,4 +1,4 @@
-import type { Operator } from '../../ir/operators';
+import type { HeldType, Operator } from '../../ir/operators';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import { block, code, needs } from '../../layout';
@@ -6,12 +6,14 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
 import { refuseUnknownType } from '../expressions';
+import { isNumberLiteral, mayBeNegativeZero } from '../families/typed/numbers';
 import type { Expression, OperatorEmitter } from '../flow-generator';
-import { sides } from './conditions';
-import { attempted, held, isNumberLiteral, numberAs, requireRange } from './conversions';
+import { triedNumber } from './assertions';
+import { sides } from './comparisons';
+import { held, numberAs } from './conversions';
 import { declaration } from './declarations';
+import { baseOf } from './descriptions';
 import { assignChecked, failIf } from './errors';
-import { baseOf } from './fields';
 import { from, RANDOM } from './imports';
 import { named, nameFor, repeatable, spareName } from './scope';
 import { applied, atAnyDepth, bare, binary, prefixed } from './spacing';
@@ -112,13 +114,21 @@ function abs(node: Computed, context: Context): Doc {
   return extreme('max', [name, `-${name}`], usualType(node.type), context);
 }
 
+/** Stops where a double is outside the range of an integer type, or is NaN. */
+function requireRange(name: string, type: HeldType, context: Context): void {
+  const bits = type === 'int32' ? 32 : 64;
+  const fits = code`${name} >= ${from('math', `MinInt${bits}`)} && ${name} ${bits === 32 ? '<=' : '<'} math.MaxInt${bits}`;
+  context.setUp(failIf(code`!(${fits})`, `${name} does not fit an ${type}`, context));
+}
+
 /** A number of the Go type `own` as one of the node's type. */
 function converted(number: Expression, own: string, node: Computed, context: Context): Expression {
   const wanted = usualType(node.type);
   if (own === wanted) return number;
-  if (wanted === 'float64' || own === 'int' || own === 'int32') return applied(wanted, number);
+  // An `int` holds any int64, and the driver sends it as an int32 where it fits.
+  if (own !== 'float64') return applied(wanted, number);
   const name = repeatable('number', bare(number), context);
-  requireRange(name, own, node.type, context);
+  requireRange(name, node.type, context);
   return `${wanted}(${name})`;
 }
 
@@ -132,16 +142,6 @@ function roundHalfUp(expression: Expression, context: Context): Doc {
   const name = named('rounded', math('Round', number), context);
   context.setUp(block(`if ${number}-${name} == 0.5 {`, [`${name}++`], '}'));
   return name;
-}
-
-/** Whether the double may be -0, which JavaScript sends as a double. */
-function mayBeNegativeZero(value: Value): boolean {
-  if (value.kind !== 'computed') return !isNumberLiteral(value);
-  const { operator, operands } = value;
-  if (operator === 'add') return operands.every(mayBeNegativeZero);
-  if (operator !== 'subtract') return !/^(convert|abs|random)$/.test(operator);
-  const [first, second] = operands as [Value, Value];
-  return mayBeNegativeZero(first) && !(isNumberLiteral(second) && second.value);
 }
 
 function storeFitted(node: Computed, context: Context): Expression {
@@ -158,11 +158,8 @@ function storeFitted(node: Computed, context: Context): Expression {
   if (type === 'any') {
     const start = declaration(name, 'any', value, context);
     if (start) context.setUp(start);
-    const attempt = attempted(value, 'number', context);
-    const [number, ok] = [spareName('number', context), spareName('ok', context)];
-    context.setUp(
-      block(code`if ${number}, ${ok} := ${attempt}; ${ok} {`, [`${name} = ${number}`, narrow(number)], '}'),
-    );
+    const [number, isNumber] = triedNumber(value, context);
+    context.setUp(block(`if ${isNumber} {`, [`${name} = ${number}`, narrow(number)], '}'));
   } else {
     const number = repeatable(`${name} number`, bare(only(node, context)), context);
     context.setUp(`var ${name} any = ${type === 'int64' ? `float64(${number})` : number}`, narrow(number));

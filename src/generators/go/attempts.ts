@@ -8,15 +8,15 @@ import type { Statement, StatementOf } from '../../ir/statements';
 import { block, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { isDuplicateKey } from './conditions';
+import { blockOf, inBranch, noteChangesIn } from '../families/typed/knowledge';
+import { isDuplicateKey } from './comparisons';
 import { fail, worstOf } from './errors';
 import type { Outcome } from './errors';
 import { invocation } from './functions';
 import { from, mongo } from './imports';
-import { blockOf, closure, inFrame, inPlace, isLast, terminates } from './jumps';
+import { closure, inFrame, inPlace, isLast, terminates } from './jumps';
 import { comment } from './literals';
 import { failuresIn, failuresOfRoutine } from './rehearsal';
-import { scopeOf } from './scope';
 import type { Cause } from './scope';
 import { callOutcome } from './statements';
 import { usageOf } from './usage';
@@ -116,7 +116,10 @@ function withCleanUp(statement: Try, context: Context): Doc {
     refuse('application-logic', 'Go cannot write a finally block that always fails', cleanUp.at(-1)!);
   const body = handlers.length ? [{ ...statement, cleanUp: [] }] : statement.body;
   if (isLast(statement, context) && !failuresIn(cleanUp, context).causes.length) {
-    const deferred = inFrame({ body: cleanUp, zeros: [], leave: () => [] }, context);
+    const deferred = inBranch(context, () => {
+      noteChangesIn(statement, context);
+      return inFrame({ body: cleanUp, zeros: [], leave: () => [] }, context);
+    });
     context.setUp(block('defer func() {', deferred, '}()'));
     inPlace(body, context);
     return '';
@@ -133,6 +136,5 @@ function withCleanUp(statement: Try, context: Context): Doc {
 }
 
 export function tryStatement(statement: Try, context: Context): Doc {
-  scopeOf(context).version++;
   return statement.cleanUp.length ? withCleanUp(statement, context) : withHandlers(statement, context);
 }

@@ -21,8 +21,13 @@ import { applied } from './spacing';
 import { DEADLINE, MODELS, spellings } from './spellings';
 import { struct } from './structs';
 
-/** A wider document, or one of several, gets a name of its own, as in the driver's documentation. */
 const WIDEST_INLINE = 32;
+
+/** A wide document, or one of several, gets a name of its own, as in the driver's documentation. */
+export function passed(value: Value, doc: Doc, base: string, isAlone: boolean, context: Context): Doc {
+  const isInline = !childrenOf(value).length || (isAlone && widthOf(doc) <= WIDEST_INLINE);
+  return isInline ? doc : named(base, doc, context);
+}
 
 function argument(value: Value, { role }: Parameter, context: Context): Doc {
   return context.standalone(value, role === 'documents' ? role : 'pipeline');
@@ -56,9 +61,8 @@ function positional(node: Call, context: Context): Doc[] {
       return [named('model', indexModel(mongo('IndexModel'), node, context), context)];
     default:
       return mapArguments(node, (value, parameter) => {
-        const doc = argument(value, parameter, context);
-        const isAlone = node.arguments.length + node.options.length === 1 && widthOf(doc) <= WIDEST_INLINE;
-        return isAlone || !childrenOf(value).length ? doc : named(parameter.name, doc, context);
+        const isAlone = node.arguments.length + node.options.length === 1 && !node.session;
+        return passed(value, argument(value, parameter, context), parameter.name, isAlone, context);
       });
   }
 }

@@ -7,14 +7,14 @@ import { block, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { asCompound, isOperator } from '../conventions/conditions';
+import { isNumberLiteral } from '../families/typed/numbers';
 import { unfused } from './arithmetic';
 import { writeModel } from './calls';
-import { hasKey, keyOf } from './conditions';
-import { held, heldExpression, isNumberLiteral, listTypeOf } from './conversions';
+import { held, heldExpression, listTypeOf } from './conversions';
 import { changeable } from './declarations';
 import { hinted } from './documents';
 import { failIf } from './errors';
-import { requireDocument } from './fields';
+import { hasKey, keyOf, requireDocument } from './fields';
 import { bson, from } from './imports';
 import { named, repeatable, scopeOf, spareName } from './scope';
 import { applied, atAnyDepth, bare } from './spacing';
@@ -85,9 +85,7 @@ function changing(
   change: (name: string) => Doc,
 ): Doc {
   requireDocument(variable, context);
-  const doc = inside(context.name(variable), keys, goType, context, change);
-  scopeOf(context).version++;
-  return doc;
+  return inside(context.name(variable), keys, goType, context, change);
 }
 
 const isChangedInside = (variable: Variable, context: Context): boolean =>
@@ -124,7 +122,7 @@ export function addWrite({ variable, request }: StatementOf<'addWrite'>, context
   return appending(context.name(variable), named('model', writeModel(request, context), context));
 }
 
-function assignment(statement: StatementOf<'assign'>, context: Context): Doc {
+export function assign(statement: StatementOf<'assign'>, context: Context): Doc {
   const { variable, value } = statement;
   const { type } = variable;
   const name = context.name(variable);
@@ -145,10 +143,4 @@ function assignment(statement: StatementOf<'assign'>, context: Context): Doc {
       return code`${name} += ${context.operand({ ...value, operands })}`;
   }
   return code`${name} = ${held(value, type, context)}`;
-}
-
-export function assign(statement: StatementOf<'assign'>, context: Context): Doc {
-  const doc = assignment(statement, context);
-  scopeOf(context).version++;
-  return doc;
 }

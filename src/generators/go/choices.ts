@@ -1,24 +1,32 @@
 // Go has no conditional expression, so a choice is a variable and an `if` before the statement.
 import * as build from '../../ir/build';
 import type { Computed, Value } from '../../ir/values';
+import { isEmpty } from '../../ir/values';
+import { heldType } from '../../ir/variables';
 import type { VariableType } from '../../ir/variables';
 import { block, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { asFallback } from '../conventions/conditions';
-import { assuming, condition, environmentText } from './conditions';
-import { held, isNumberLiteral } from './conversions';
+import { assuming, settledBranch } from '../families/typed/knowledge';
+import type { Expression } from '../flow-generator';
+import { isNumberLiteral } from '../families/typed/numbers';
+import { asItemOrNull } from '../families/typed/tests';
+import { environmentText, headOf } from './conditions';
+import { boxed, held, heldExpression } from './conversions';
 import { declaration } from './declarations';
-import { baseOf } from './fields';
+import { baseOf } from './descriptions';
+import { failIf } from './errors';
 import { from } from './imports';
-import { nameFor, spareName } from './scope';
-import { applied, bare } from './spacing';
-import { heldTypeName } from './types';
+import { nameFor, repeatable, spareName } from './scope';
+import { applied } from './spacing';
+import { goTypeOf, heldTypeName, spelled } from './types';
 
 /** Whether working it out where it is not needed costs nothing and cannot fail. */
 const isPlain = (value: Value, type: VariableType): boolean =>
   /^(string|boolean|null)$/.test(value.kind) ||
   isNumberLiteral(value) ||
+  isEmpty(value) ||
   (value.kind === 'variable' && value.variable.type === type && /^(string|boolean|int..|double)$/.test(type));
 
 /** The lines of a branch that gives `name` the value. */
@@ -27,18 +35,41 @@ function assigning(name: string, value: Value, type: VariableType, context: Cont
   return [...setUps, code`${name} = ${result}`];
 }
 
-export function choose(node: Computed, context: Context): Doc {
+function itemOrNil(node: Computed, [subject, place]: [Value, number], context: Context): string {
+  const list = repeatable(
+    baseOf(subject, 'items'),
+    held(subject, node.type === 'any' ? 'array' : 'documents', context),
+    context,
+  );
+  const name = nameFor(node, place ? 'item' : 'first', context);
+  context.setUp(
+    code`var ${name} ${spelled(goTypeOf(node, context))}`,
+    block(`if len(${list}) > ${place} {`, [`${name} = ${list}[${place}]`], '}'),
+  );
+  return name;
+}
+
+export function choose(node: Computed, context: Context): Expression {
   const { type } = node;
+  const settled = settledBranch(node.operands, context);
+  if (settled && !isNumberLiteral(settled))
+    return type === 'any' ? boxed(settled, context) : heldExpression(settled, type, context);
+  const item = asItemOrNull(node);
+  if (item && (type === 'optionalDocument' || heldType(item[0]) === 'array'))
+    return itemOrNil(node, item, context);
   const fallback = asFallback(node);
   if (fallback && /^(string|int..)$/.test(type) && isPlain(fallback[1], type))
     return applied(from('cmp', 'Or'), ...fallback.map((value) => held(value, type, context)));
 
   const [test, first, second] = node.operands as [Value, Value, Value];
-  const name = nameFor(node, fallback ? baseOf(first, 'choice') : 'choice', context);
-  const head = code`if ${bare(condition(test, true, context))} {`;
+  const name = nameFor(node, type === 'boolean' ? 'matches' : baseOf(node, 'choice'), context);
+  const isTurned = isPlain(first, type) && !isPlain(second, type);
+  const head = code`if ${headOf(test, !isTurned, context)} {`;
   const branch = (value: Value, outcome: boolean): Doc[] =>
     assuming(test, outcome, context, () => assigning(name, value, type, context));
-  if (isPlain(second, type))
+  if (isTurned)
+    context.setUp(declaration(name, type, first, context), block(head, branch(second, false), '}'));
+  else if (isPlain(second, type))
     context.setUp(declaration(name, type, second, context), block(head, branch(first, true), '}'));
   else
     context.setUp(
@@ -48,7 +79,7 @@ export function choose(node: Computed, context: Context): Doc {
   return name;
 }
 
-export function orElse(node: Computed, context: Context): Doc {
+export function orElse(node: Computed, context: Context): Expression {
   const { type } = node;
   const [first, second] = node.operands as [Value, Value];
   if (type !== 'any' && type !== 'document' && type !== 'optionalDocument') {
@@ -60,6 +91,9 @@ export function orElse(node: Computed, context: Context): Doc {
     ];
     return choose({ ...node, operator: 'choose', operands }, context);
   }
+  if (type === 'any' && second.kind === 'null') return boxed(first, context);
+  if (type === 'any' && isPlain(second, heldType(second)) && !isEmpty(second))
+    return applied(from('cmp', 'Or[any]'), boxed(first, context), held(second, type, context));
   const name = nameFor(node, baseOf(first), context);
   const start = declaration(name, type === 'any' ? type : 'optionalDocument', first, context);
   if (start) context.setUp(start);
@@ -68,9 +102,20 @@ export function orElse(node: Computed, context: Context): Doc {
 }
 
 /** `DB_NAME` gives `dbName`. */
-function settingName(node: Computed, context: Context): string {
+function settingName(node: Computed, context: Context, named = node): string {
   const setting = node.operands[0]!;
-  return nameFor(node, setting.kind === 'string' ? setting.value.toLowerCase() : 'setting', context);
+  return nameFor(named, setting.kind === 'string' ? setting.value.toLowerCase() : 'setting', context);
+}
+
+/** A setting that must be there. */
+export function requiredSetting(node: Computed, setting: Computed, context: Context): string {
+  const [name, ok] = [settingName(setting, context, node), spareName('ok', context)];
+  const [key] = setting.operands as [Value];
+  context.setUp(
+    code`${name}, ${ok} := ${lookUpSetting(setting, context)}`,
+    failIf(`!${ok}`, `${key.kind === 'string' ? key.value : 'a variable'} is not set`, context),
+  );
+  return name;
 }
 
 const lookUpSetting = ({ operands }: Computed, context: Context): Doc =>

@@ -1,5 +1,6 @@
-// Each test is written for the outcome that is wanted, so that its negation needs no parentheses.
-import type { Operator, TestedType } from '../../ir/operators';
+// The tests that are not comparisons, and the way to any test for either outcome.
+import * as build from '../../ir/build';
+import type { Operator } from '../../ir/operators';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import type { Variable } from '../../ir/variables';
@@ -8,203 +9,155 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator, typedTruth } from '../conventions/conditions';
 import { refuseUnknownType } from '../expressions';
-import { RANK } from '../flow-generator';
+import { assuming } from '../families/typed/knowledge';
+import { isNumberLiteral } from '../families/typed/numbers';
+import { guardsOrder } from '../families/typed/tests';
 import type { Expression } from '../flow-generator';
-import { attempted, boxed, isNumberLiteral, numberAs } from './conversions';
-import { baseOf, field, isLookup, rawValue } from './fields';
-import { bson, from, mongo } from './imports';
-import { quote } from './literals';
+import { asserted, assertion, integerTypesOf } from './assertions';
+import { compared, equal, isNull, ordered, SIGNS, so, spellingsOf } from './comparisons';
+import type { Test } from './comparisons';
+import { boxed } from './conversions';
+import { baseOf } from './descriptions';
+import { hasKey, indexed, keyOf, unchecked } from './fields';
+import { from } from './imports';
 import { failuresOf } from './rehearsal';
-import { nameFor, repeatable, scopeOf, spareName } from './scope';
-import { applied, atAnyDepth, bare, binary, prefixed, within } from './spacing';
-import { goTypeOf, isNumeric, RAW, RAW_VALUE, usualType } from './types';
+import { named, nameFor, spareName } from './scope';
+import { applied, bare, binary, prefixed } from './spacing';
+import { goTypeOf, MAP } from './types';
 
-type Test = (node: Computed, outcome: boolean, context: Context) => Expression;
-
-const so = (expression: Expression, outcome: boolean): Expression =>
-  outcome ? expression : prefixed('!', expression);
-
-const compared = (first: Expression, second: Expression, outcome: boolean): Expression =>
-  binary(first, outcome ? '==' : '!=', second);
-
-/** The optional documents that must be there for the test to have this outcome. */
-function presentIf(test: Value, outcome: boolean): Variable[] {
-  if (test.kind !== 'computed') return [];
-  const { operator, operands } = test;
-  const first = operands[0]!;
-  if (operator === 'not') return presentIf(first, !outcome);
-  if (operator === (outcome ? 'and' : 'or')) return operands.flatMap((each) => presentIf(each, outcome));
-  const shows = outcome ? operator === 'isTruthy' || operator === 'isFilled' : operator === 'isNull';
-  return shows && first.kind === 'variable' && !first.variable.isAssigned ? [first.variable] : [];
+/** Whether the test's set-up must wait for the tests before it: it can fail, or it relies on what they show. */
+export function mustWait(test: Value, context: Context): boolean {
+  if (test.kind !== 'computed' && test.kind !== 'field') return false;
+  let hasSetUp = false;
+  const { causes, reliesOnTests } = failuresOf(context, (aside) => {
+    condition(test, true, aside);
+    hasSetUp = aside.hasSetUp;
+  });
+  return causes.length > 0 || (hasSetUp && Boolean(reliesOnTests));
 }
 
-/** Notes what the test's outcome shows, until the block around it ends. */
-export function assume(test: Value, outcome: boolean, context: Context): void {
-  const scope = scopeOf(context);
-  const shown = presentIf(test, outcome);
-  if (shown.length) scope.present = new Set([...scope.present, ...shown]);
+/** Whether the comparison is false where `side` is zero, so that it needs no guard. */
+function failsForZero({ operator, operands }: Computed, side: Value): boolean {
+  const other = operands.find((each) => each !== side)!;
+  if (!isNumberLiteral(other)) return false;
+  const lead = Number(other.value) * (operator.startsWith('less') === (side === operands[0]) ? 1 : -1);
+  return operator.endsWith('Equal') ? lead < 0 : lead <= 0;
 }
 
-/** Writes code that runs only after the test has had this outcome. */
-export function assuming<T>(test: Value, outcome: boolean, context: Context, write: () => T): T {
-  const scope = scopeOf(context);
-  const { present } = scope;
-  assume(test, outcome, context);
-  const result = write();
-  scope.present = present;
-  return result;
+/** One conversion that lets a null through serves both halves. */
+function guardedOrder(node: Computed, outcome: boolean, context: Context): Expression | undefined {
+  const found = guardsOrder(node);
+  if (!found || found[1] !== unchecked(found[1])) return undefined;
+  const [[side, subject], [guard, order]] = [found, node.operands as [Value, Computed]];
+  if (order.operands.some((each) => each !== side && mustWait(each, context))) return undefined;
+  if (side.assumption) context.warn('assumed-type', side.assumption, side);
+  const converted = asserted(side, subject, true, context);
+  const variable: Variable = { name: baseOf(subject), type: side.type, origin: 'generated' };
+  context.alias(
+    variable,
+    typeof converted === 'string' ? converted : named(variable.name, converted, context),
+  );
+  const operands = order.operands.map((each) => (each === side ? build.reference(variable, side) : each));
+  const test = condition({ ...order, operands }, outcome, context);
+  if (failsForZero(order, side)) return test;
+  return binary(condition(guard, outcome, context), outcome ? '&&' : '||', test);
 }
 
 /** Set-up that can fail must not run unless the first operand leaves the outcome open. */
 const junction: Test = (node, outcome, context) => {
+  const guarded = guardedOrder(node, outcome, context);
+  if (guarded) return guarded;
   const [first, second] = node.operands as [Value, Value];
   const isAnd = node.operator === 'and';
   const sign = isAnd === outcome ? '&&' : '||';
   const left = condition(first, outcome, context);
   return assuming(first, isAnd, context, () => {
-    if (!failuresOf(context, (aside) => condition(second, outcome, aside)).causes.length)
-      return binary(left, sign, condition(second, outcome, context));
-    const name = outcome ? nameFor(node, 'matches', context) : context.fresh('differs');
+    if (!mustWait(second, context)) return binary(left, sign, condition(second, outcome, context));
+    // The flag of a junction on the left has no other use.
+    const isFlag = isOperator(first, 'and', 'or') && typeof left === 'string';
+    const name = isFlag ? left : outcome ? nameFor(node, 'matches', context) : context.fresh('differs');
     const { result, setUps } = context.apart(() => bare(condition(second, outcome, context)));
+    if (!isFlag) context.setUp(code`${name} := ${bare(left)}`);
     context.setUp(
-      code`${name} := ${bare(left)}`,
       block(`if ${sign === '&&' ? '' : '!'}${name} {`, [...setUps, code`${name} = ${result}`], '}'),
     );
     return name;
   });
 };
 
-/** Two operands of one type. Where both are literals, the first must bring that type. */
-export function sides({ operands }: Computed, context: Context): [Expression, Expression] {
-  const [first, second] = operands as [Value, Value];
-  const type = usualType(heldType(isNumberLiteral(first) ? second : first));
-  if (!isNumeric(type)) return [context.expression(first), context.expression(second)];
-  const left = isNumberLiteral(second) && isNumberLiteral(first) && context.expression(first);
-  return [left || numberAs(first, type, context), numberAs(second, type, context)];
-}
-
-const SIGNS: Partial<Record<Operator, [holds: string, fails: string]>> = {
-  less: ['<', '>='],
-  lessOrEqual: ['<=', '>'],
-  greater: ['>', '<='],
-  greaterOrEqual: ['>=', '<'],
-};
-
-const ordered: Test = (node, outcome, context) => {
-  const [first, second] = sides(node, context);
-  const [holds, fails] = SIGNS[node.operator]!;
-  const type = heldType(node.operands[0]!);
-  // NaN is neither less nor greater.
-  if (type === 'double') return so(binary(first, holds, second), outcome);
-  const sign = outcome ? holds : fails;
-  if (type !== 'date') return binary(first, sign, second);
-  const method = sign === '<' || sign === '>=' ? 'Before' : 'After';
-  return so(applied(code`${bare(first)}.${method}`, second), sign.length === 1);
-};
-
-/** Declares an `any` as this type, and unless `needsFlag` is false, whether it has it. */
-function tried(
-  value: Value,
-  type: Exclude<TestedType, 'array'>,
-  needsFlag: boolean,
-  context: Context,
-): [string, string] {
-  const attempt = attempted(value, type, context);
-  const name = context.fresh(baseOf(value), ` ${type}`);
-  const flag = needsFlag ? context.fresh(`is ${type}`) : '_';
-  context.setUp(code`${name}, ${flag} := ${attempt}`);
-  return [name, flag];
-}
-
-/** Numbers are equal by their values, and anything else by its bytes. */
-function equalUnknowns(first: Value, second: Value, context: Context): Expression {
-  const [left, right] = [first, second].map((value) => {
-    const raw = isLookup(value) ? field(value, context) : bare(rawValue(value, context));
-    const [number, flag] = [
-      context.fresh(`${baseOf(value)} number`),
-      context.fresh(`${baseOf(value)} isNumber`),
-    ];
-    context.setUp(code`${number}, ${flag} := ${raw}.AsFloat64OK()`);
-    return { raw, number, flag };
-  });
-  const areNumbers = binary(left!.flag, '&&', right!.flag);
-  const byValue = binary(areNumbers, '&&', binary(left!.number, '==', right!.number));
-  return binary(applied(code`${left!.raw}.Equal`, right!.raw), '||', within(byValue, RANK.atom));
-}
-
-function equalsUnknown(first: Value, second: Value, outcome: boolean, context: Context): Expression {
-  const own = heldType(second);
-  const type = isNumeric(usualType(own)) ? 'number' : own;
-  if (type !== 'number' && type !== 'date' && type !== 'string' && type !== 'boolean' && type !== 'objectId')
-    return so(equalUnknowns(first, second, context), outcome);
-  if (type !== 'number' && type !== 'date' && goTypeOf(first, context) !== RAW_VALUE)
-    return compared(boxed(first, context), context.expression(second), outcome);
-  // A value of another type comes as zero, which only a zero could be taken for.
-  const [name, flag] = tried(first, type, !('value' in second && second.value), context);
-  if (second.kind === 'boolean' && second.value) return so(name, outcome);
-  const other = type === 'number' ? numberAs(second, 'float64', context) : context.expression(second);
-  const same =
-    type === 'date' ? so(applied(`${name}.Equal`, other), outcome) : compared(name, other, outcome);
-  return flag === '_' ? same : binary(so(flag, outcome), outcome ? '&&' : '||', same);
-}
-
-export const isDuplicateKey = (error: Doc): Doc => applied(mongo('IsDuplicateKeyError'), error);
-
-const equal: Test = (node, outcome, context) => {
-  const [first, second] = node.operands as [Value, Value];
-  const type = heldType(first);
-  if (second.kind === 'null') return isNull({ ...node, operands: [first] }, outcome, context);
-  if (isOperator(first, 'errorCode') && second.kind === 'int32' && second.value === 11000)
-    return so(isDuplicateKey(context.operand(first.operands[0]!)), outcome);
-  if (isOperator(first, 'environment') && second.kind === 'string' && second.value)
-    return compared(environmentText(first, context), quote(second.value), outcome);
-  if (type === 'any') return equalsUnknown(first, second, outcome, context);
-  if (second.kind === 'boolean') return condition(first, outcome === second.value, context);
-  const [left, right] = sides(node, context);
-  return type === 'date'
-    ? so(applied(code`${bare(left)}.Equal`, right), outcome)
-    : compared(left, right, outcome);
-};
-
 export const environmentText = ({ operands }: Computed, context: Context): Doc =>
   applied(from('os', 'Getenv'), context.operand(operands[0]!));
 
-const isNull: Test = ({ operands }, outcome, context) => {
-  const value = operands[0]!;
-  if (goTypeOf(value, context) === RAW_VALUE)
-    return compared(code`${context.operand(value)}.Type`, bson('TypeNull'), outcome);
-  const isDocument = heldType(value) === 'optionalDocument';
-  return compared(isDocument ? context.expression(value) : boxed(value, context), 'nil', outcome);
-};
+/** An expression whose second result is the test's outcome, and what to call that. */
+function commaOk(test: Value, context: Context): [expression: Doc, base: string] | undefined {
+  if (test.kind !== 'computed') return undefined;
+  const { operator, operands, tested } = test;
+  const [first, key] = operands as [Value, Value];
+  if (operator === 'is' && tested !== 'number') return [assertion(first, tested!, context), `is ${tested}`];
+  if (operator !== 'has' || goTypeOf(first, context) !== MAP) return undefined;
+  return [indexed(test, context), `has ${key.kind === 'string' ? key.value : 'key'}`];
+}
 
-const is: Test = ({ operands, tested }, outcome, context) => {
-  const value = operands[0]!;
-  if (tested === 'array') return compared(code`${rawValue(value, context)}.Type`, bson('TypeArray'), outcome);
-  const attempt = attempted(value, tested!, context);
-  const flag = context.fresh(`is ${tested}`);
-  context.setUp(code`_, ${flag} := ${attempt}`);
+/** What follows `if`, which starts with a statement where the test is that statement's second result. */
+export function headOf(test: Value, outcome: boolean, context: Context): Doc {
+  if (isOperator(test, 'not')) return headOf(test.operands[0]!, !outcome, context);
+  const [expression] = commaOk(test, context) ?? [];
+  if (!expression) return bare(condition(test, outcome, context));
+  const ok = spareName('ok', context);
+  return code`_, ${ok} := ${expression}; ${outcome ? '' : '!'}${ok}`;
+}
+
+function flagged(node: Computed, outcome: boolean, context: Context): Expression | undefined {
+  const [expression, base] = commaOk(node, context) ?? [];
+  if (!expression) return undefined;
+  const flag = outcome ? nameFor(node, base!, context) : context.fresh(base!);
+  context.setUp(code`_, ${flag} := ${expression}`);
   return so(flag, outcome);
+}
+
+function isNumber(value: Value, context: Context): string {
+  const subject = boxed(value, context);
+  const flag = context.fresh('isNumber');
+  const types = [...integerTypesOf(value, context), 'float64'].join(', ');
+  context.setUp(
+    `${flag} := false`,
+    code`switch ${subject}.(type) {`,
+    block(`case ${types}:`, [`${flag} = true`], '}'),
+  );
+  return flag;
+}
+
+const is: Test = (node, outcome, context) =>
+  flagged(node, outcome, context) ?? so(isNumber(node.operands[0]!, context), outcome);
+
+const has: Test = (node, outcome, context) => {
+  const [document, key] = node.operands as [Value, Value];
+  const search = (): Doc =>
+    applied(from('slices', 'ContainsFunc'), context.operand(document), hasKey(keyOf(key, context), context));
+  return flagged(node, outcome, context) ?? so(search(), outcome);
 };
 
-const FALSY = '[]any{nil, false, "", 0, int32(0), int64(0), 0.0}';
+/** Whether an `any` is one of the values that JavaScript takes for false. */
+function isFalsy(subject: Doc, value: Value, context: Context): Doc {
+  const list = `[]any{nil, false, "", ${spellingsOf(0, value, context)}}`;
+  const falsy = context.handle(list, () => named('falsy', list, context));
+  return applied(from('slices', 'Contains'), falsy, subject);
+}
 
-/** The smallest document and the smallest array are five bytes long. */
-const EMPTY_LENGTH = '5';
-
-function isFilledUnknown(value: Value, outcome: boolean, context: Context): Expression {
-  const name = repeatable(baseOf(value), boxed(value, context), context);
+function isEmptyUnknown(value: Value, context: Context): string {
+  const subject = boxed(value, context);
   const flag = context.fresh('isEmpty');
   const kind = spareName('content', context);
   const isCollection = code`${kind}.Kind() == ${from('reflect', 'Slice')} || ${kind}.Kind() == reflect.Map`;
   context.setUp(
-    code`${flag} := ${from('slices', `Contains(${FALSY}, ${name})`)}`,
+    code`${flag} := ${isFalsy(subject, value, context)}`,
     block(
-      code`if ${kind} := reflect.ValueOf(${name}); ${isCollection} {`,
+      code`if ${kind} := reflect.ValueOf(${subject}); ${isCollection} {`,
       [`${flag} = ${kind}.Len() == 0`],
       '}',
     ),
   );
-  return so(flag, !outcome);
+  return flag;
 }
 
 const truth: Test = (node, outcome, context) => {
@@ -214,34 +167,12 @@ const truth: Test = (node, outcome, context) => {
   if (isOperator(value, 'environment')) return compared(environmentText(value, context), '""', !outcome);
   const goType = goTypeOf(value, context);
   if (node.operator === 'isFilled') {
-    if (goType === 'any' || goType === RAW_VALUE) return isFilledUnknown(value, outcome, context);
-    if (goType === RAW || goType === 'bson.D') {
-      const length = applied('len', context.operand(value));
-      if (goType === RAW) return binary(length, outcome ? '>' : '<=', EMPTY_LENGTH);
-      return binary(length, outcome ? '>' : '==', '0');
-    }
+    if (goType === 'any') return so(isEmptyUnknown(value, context), !outcome);
+    if (goType === MAP || goType === 'bson.D')
+      return binary(applied('len', context.operand(value)), outcome ? '>' : '==', '0');
   }
-  if (/^(\*|\[\]|bson\.(A|D|Raw)$)/.test(goType)) return compared(context.operand(value), 'nil', !outcome);
-  return so(applied(from('slices', 'Contains'), FALSY, boxed(value, context)), !outcome);
-};
-
-/** A key that a function literal can compare with each element's. */
-export function keyOf(key: Value, context: Context): Doc {
-  return key.kind === 'string' ? quote(key.value) : repeatable('key', context.operand(key), context);
-}
-
-/** The function that `slices` finds a document's element with. */
-export function hasKey(key: Doc, context: Context): Doc {
-  const element = spareName('e', context);
-  return atAnyDepth(code`func(${element} ${bson('E')}) bool { return ${element}.Key == ${key} }`);
-}
-
-const has: Test = ({ operands }, outcome, context) => {
-  const [document, key] = operands as [Value, Value];
-  const subject = context.operand(document);
-  if (goTypeOf(document, context) === RAW)
-    return so(code`${subject}.Lookup(${context.operand(key)}).IsZero()`, !outcome);
-  return so(applied(from('slices', 'ContainsFunc'), subject, hasKey(keyOf(key, context), context)), outcome);
+  if (goType.startsWith('*')) return compared(context.operand(value), 'nil', !outcome);
+  return so(isFalsy(boxed(value, context), value, context), !outcome);
 };
 
 export const TESTS = {

@@ -1,6 +1,7 @@
 // The operators of lists and of whole documents.
 import * as build from '../../ir/build';
-import type { Operator } from '../../ir/operators';
+import { ITEM_TYPES } from '../../ir/operators';
+import type { ListType, Operator } from '../../ir/operators';
 import type { Statement } from '../../ir/statements';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
@@ -8,11 +9,13 @@ import type { Variable } from '../../ir/variables';
 import { block, code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { isOperator } from '../conventions/conditions';
+import { remembered } from '../families/typed/knowledge';
 import type { OperatorEmitter } from '../flow-generator';
 import { appending, setting, twice } from './changes';
 import { boxed, held, listLiteral, listTypeOf, mapped } from './conversions';
+import { baseOf, described } from './descriptions';
 import { failIf } from './errors';
-import { baseOf, described } from './fields';
 import { bson, from } from './imports';
 import { quote } from './literals';
 import { nameFor, repeatable, spareName } from './scope';
@@ -68,7 +71,15 @@ function at({ operands, type }: Computed, context: Context): Doc {
   const isOutside = isKnown
     ? `len(${list}) ${place.value ? '<=' : '=='} ${index}`
     : `${index} < 0 || ${index} >= len(${list})`;
-  context.setUp(failIf(isOutside, `${described(subject)} has no item ${isKnown ? index : 'there'}`, context));
+  const check = (): string => {
+    context.setUp(
+      failIf(isOutside, `${described(subject)} has no item ${isKnown ? index : 'there'}`, context),
+    );
+    return list;
+  };
+  if (isKnown || (place.kind === 'variable' && !place.variable.isAssigned))
+    remembered(subject, `item ${index}`, context, check);
+  else check();
   return `${list}[${index}]`;
 }
 
@@ -111,7 +122,8 @@ function contains(node: Computed, context: Context): Doc {
   if (areStrings && type === 'string')
     return within(held(subject, 'strings', context), context.operand(wanted));
   if (!areStrings && type !== 'string' && type !== 'objectId') return search(node, context);
-  return within(held(subject, 'array', context), boxed(wanted, context));
+  const item = wanted.kind === 'string' ? quote(wanted.value) : boxed(wanted, context);
+  return within(held(subject, 'array', context), item);
 }
 
 export const CONTAINERS = {
@@ -119,15 +131,24 @@ export const CONTAINERS = {
   merge,
   at,
   contains,
-  length: ({ operands }, context) => applied('len', context.operand(operands[0]!)),
+  length: ({ operands: [list] }, context) =>
+    applied('len', context.operand(isOperator(list!, 'keys') ? list.operands[0]! : list!)),
   // slices.Concat gives nil for empty lists, which would be sent as null.
   concatLists: ({ operands, type }, context) =>
-    operands.reduce<Doc>(
-      (start, each, index) =>
-        !index && each.kind === 'array'
-          ? held(each, type, context)
-          : applied('append', start, code`${held(each, type, context)}...`),
-      code`${heldTypeName(type)}{}`,
-    ),
+    operands
+      .filter((each) => each.kind !== 'array' || each.elements.length)
+      .reduce<Doc>(
+        (start, each, index) =>
+          !index && each.kind === 'array'
+            ? held(each, type, context)
+            : each.kind === 'array'
+              ? applied(
+                  'append',
+                  start,
+                  ...each.elements.map((item) => held(item, ITEM_TYPES[type as ListType], context)),
+                )
+              : applied('append', start, code`${held(each, type, context)}...`),
+        code`${heldTypeName(type)}{}`,
+      ),
   map: (node, context) => mapped(node, 'items', context),
 } satisfies Partial<Record<Operator, OperatorEmitter>>;

@@ -6,14 +6,16 @@ import { code, lines, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { refuseUnknownType } from '../expressions';
-import { held, isInterface, isNumberLiteral, listTypeOf } from './conversions';
+import { isNumberLiteral } from '../families/typed/numbers';
+import { held, isInterface, listTypeOf } from './conversions';
 import { elements } from './documents';
 import { bson } from './imports';
 import { ELEMENTS } from './literals';
+import { noteOrigin, originAsAny, originOf } from './origins';
 import { parser, parsing } from './parsing';
-import { isFixed, scopeOf } from './scope';
-import { goTypeOf, heldTypeName, RAW, RAW_VALUE, usualType } from './types';
-import { usageOf } from './usage';
+import { scopeOf } from './scope';
+import { goTypeOf, heldTypeName, MAP, usualType } from './types';
+import { isFixed, usageOf } from './usage';
 
 /** The line that Go needs after a variable that nothing uses. */
 export function markUsed(variable: Variable, context: Context, isResult = false): Doc[] {
@@ -47,7 +49,7 @@ export function declaration(name: string, type: VariableType, value: Value, cont
   const write = (): Doc => held(value, type, context);
   const goType = goTypeOf(value, context);
   // A conversion declares the variable of one that changes its type, and the value's own set-up that of any other.
-  const isOffered = goType === usualType(type) || goType === RAW_VALUE || value.kind === 'variable';
+  const isOffered = goType === usualType(type) || value.kind === 'variable';
   const doc = isOffered ? offering(name, value, context, write) : write();
   return doc === name ? '' : code`${name} := ${doc}`;
 }
@@ -66,13 +68,13 @@ function keptType({ variable, value }: StatementOf<'value'>, context: Context): 
   const goType = goTypeOf(value, context);
   const isHandedOn = (): boolean => usageOf(context.script).handedOn.has(variable);
   if (value.kind === 'array') return variable.type === 'documents' && !isHandedOn() ? '[]any' : undefined;
-  if (goType === RAW_VALUE) return isHandedOn() ? undefined : goType;
-  return goType === RAW || (value.kind === 'variable' && variable.value) ? goType : undefined;
+  return goType.endsWith(MAP) || (value.kind === 'variable' && variable.value) ? goType : undefined;
 }
 
 function declared(statement: StatementOf<'value'>, context: Context): Doc {
   const { variable, value } = statement;
   const name = context.name(variable);
+  noteOrigin(variable, (variable.type === 'any' ? originAsAny : originOf)(value, context), context);
   const parse = variable.type !== 'any' && parser(value, context);
   if (parse) return parsing(name, value, parse, context);
   if (variable.isChanged && value.kind === 'document' && usageOf(context.script).changedInside.has(variable))

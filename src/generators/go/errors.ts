@@ -29,8 +29,11 @@ export const returnIf = (condition: Doc, cause: Cause, context: Context): Doc =>
   block(code`if ${condition} {`, fail('err', cause, context), '}');
 
 /** Fails with a message of our own. */
+export const failWith = (message: string, context: Context): Doc[] =>
+  fail(from('errors', `New(${quote(message)})`), 'own', context);
+
 export const failIf = (condition: Doc, message: string, context: Context): Doc =>
-  block(code`if ${condition} {`, fail(from('errors', `New(${quote(message)})`), 'own', context), '}');
+  block(code`if ${condition} {`, failWith(message, context), '}');
 
 /** Declares `names` and `err`, which from here on hides the error of a handler around it. */
 export function assignWithError(names: string, call: Doc, context: Context): Doc {

@@ -1,151 +1,118 @@
-// Reading from documents, which Go does through their raw form.
+// Reading from documents, which Go does through a map.
+import * as build from '../../ir/build';
 import type { Computed, Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
-import { block, code, joined } from '../../layout';
+import { block, code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
-import { guard, noHolder, parentsOf } from '../conventions/fields';
+import { lastKeyOf, parentsOf } from '../conventions/fields';
 import type { Field } from '../conventions/fields';
-import { assignChecked, fail, failIf, runChecked } from './errors';
+import { changesTo, identityOf, isKnown, numberOf, remembered } from '../families/typed/knowledge';
+import { baseOf, described } from './descriptions';
+import { fail, failIf } from './errors';
 import { bson, mongo } from './imports';
 import { quote } from './literals';
-import { named, nameFor, repeatable, scopeOf, spareName, stateOf } from './scope';
-import { applied } from './spacing';
-import { goTypeOf, goTypeOfVariable, RAW, RAW_VALUE } from './types';
+import { nameFor, repeatable, scopeOf, spareName } from './scope';
+import { atAnyDepth } from './spacing';
+import { goTypeOf, MAP } from './types';
 
-export const isLookup = (value: Value): value is Field | Computed =>
-  value.kind === 'field' || isOperator(value, 'get', 'require');
+type Lookup = Field | Computed;
 
-const isRequired = (node: Field | Computed): boolean =>
+const isRequired = (node: Lookup): boolean =>
   node.kind === 'field' ? node.ifMissing === 'error' : node.operator === 'require';
 
-/** The variable and the keys that a value is read through, as far as they are known. */
-function pathOf(value: Value): string[] {
-  if (value.kind === 'variable') return [value.variable.name];
-  if (value.kind === 'field') return [value.variable.name, ...value.path];
-  if (value.kind !== 'computed') return [];
-  const [first, key] = value.operands;
-  if (value.operator === 'as') return pathOf(first!);
-  return isLookup(value) && key?.kind === 'string' ? [...pathOf(first!), key.value] : [];
-}
-
-/** What an error calls the value. */
-export const described = (value: Value): string => pathOf(value).join('.') || 'a value';
-
-/** What a variable that holds the value is named after. */
-export function baseOf(value: Value, otherwise = 'value'): string {
-  const [first, ...keys] = pathOf(value);
-  return first === undefined ? otherwise : [first, ...keys.slice(-1)].join(' ');
-}
-
-/** Declares something of a variable or of its field, unless an earlier statement has. */
-export function remembered(value: Value, what: string, context: Context, declare: () => string): string {
-  if (value.kind !== 'variable' && value.kind !== 'field') return declare();
-  const path = value.kind === 'field' ? `${value.ifMissing} ${JSON.stringify(value.path)}` : '';
-  return context.handle(`${what} ${stateOf(value.variable, context)} ${path}`, declare);
-}
-
-function marshalled(base: string, document: Doc, context: Context): string {
-  const name = context.fresh(`${base} bytes`);
-  context.setUp(assignChecked(name, applied(bson('Marshal'), document), 'own', context));
-  return name;
-}
-
-function rawVariable(variable: Variable, context: Context): Doc {
-  const name = context.name(variable);
-  if (goTypeOfVariable(variable, context) === RAW) return name;
-  return bson(
-    `Raw(${context.handle(`raw ${stateOf(variable, context)}`, () => marshalled(name, name, context))})`,
-  );
-}
-
-function rawDocument(value: Value, context: Context): Doc {
-  if (value.kind === 'variable') return rawVariable(value.variable, context);
-  const document = context.operand(value);
-  if (goTypeOf(value, context) === RAW) return document;
-  return bson(`Raw(${marshalled(baseOf(value, 'document'), document, context)})`);
+/** A variable's name, where the code reads it. */
+export function nameOf(variable: Variable, context: Context): string {
+  scopeOf(context).read.add(variable);
+  return context.name(variable);
 }
 
 /** Stops where a query has found no document. */
 export function requireDocument(variable: Variable, context: Context): void {
-  if (variable.type !== 'optionalDocument' || scopeOf(context).present.has(variable)) return;
-  context.handle(`present ${stateOf(variable, context)}`, () => {
+  const document = build.reference(variable, { start: 0, end: 0 });
+  if (variable.type !== 'optionalDocument' || isKnown(document, 'present', context)) return;
+  context.handle(identityOf(document, 'present', context, false)!, () => {
     const name = context.name(variable);
     context.setUp(block(`if ${name} == nil {`, fail(mongo('ErrNoDocuments'), 'own', context), '}'));
     return name;
   });
 }
 
-/** Lookup gives the same empty value whichever part of the path is missing, the document itself included. */
-function holderOf(node: Field, context: Context): Doc {
-  const { variable } = node;
-  const parents = isRequired(node) ? [] : parentsOf(node);
-  const checksItself =
-    goTypeOfVariable(variable, context) === RAW && (isRequired(node) || parents.length > 0);
-  if (!checksItself) requireDocument(variable, context);
-  const source = rawVariable(variable, context);
-  if (parents.length) {
-    const keys = parents.map(quote).join(', ');
-    const condition = code`${source}.Lookup(${keys}).Type != ${bson('TypeEmbeddedDocument')}`;
-    guard(`${stateOf(variable, context)} ${keys}`, failIf(condition, noHolder(node), context), context);
-  }
-  return source;
+/** The document and the key of a lookup. */
+function partsOf(node: Lookup): [document: Value, key: Value] {
+  if (node.kind !== 'field') return node.operands as [Value, Value];
+  const path = parentsOf(node);
+  const holder: Value = path.length
+    ? { ...node, path, ifMissing: 'null' }
+    : build.reference(node.variable, node);
+  const isSure = !path.length && node.variable.type !== 'optionalDocument';
+  return [
+    isSure ? holder : build.computed('as', [holder], 'document', node),
+    build.string(lastKeyOf(node), node),
+  ];
 }
 
-function lookupCall(node: Field | Computed, method: string, context: Context): Doc {
-  if (node.kind === 'field')
-    return code`${holderOf(node, context)}.${method}(${joined(node.path.map(quote))})`;
-  const [document, key] = node.operands as [Value, Value];
-  return code`${rawDocument(document, context)}.${method}(${context.operand(key)})`;
-}
-
-/** Looks the field up before the statement, and gives the name of its `bson.RawValue`. */
-export function field(node: Field | Computed, context: Context): string {
-  return remembered(node, 'field', context, () => {
-    const name = context.fresh(baseOf(node));
-    if (isRequired(node)) {
-      context.setUp(assignChecked(name, lookupCall(node, 'LookupErr', context), 'own', context));
-    } else {
-      context.setUp(
-        code`${name} := ${lookupCall(node, 'Lookup', context)}`,
-        block(`if ${name}.IsZero() {`, [code`${name}.Type = ${bson('TypeNull')}`], '}'),
-      );
-    }
-    return name;
-  });
-}
-
-/** Any value as a `bson.RawValue`. That of a missing field is zero rather than null. */
-export function rawValue(value: Value, context: Context): Doc {
-  if (isLookup(value))
-    return isRequired(value) ? field(value, context) : lookupCall(value, 'Lookup', context);
-  if (goTypeOf(value, context) === RAW_VALUE) return context.operand(value);
-  return remembered(value, 'rawValue', context, () => {
-    const base = baseOf(value);
-    // MarshalValue takes no nil, but does take a pointer to one.
-    const held = repeatable(base, context.operand(value), context);
-    const names = [context.fresh(`${base} type`), context.fresh(`${base} data`)] as const;
-    context.setUp(assignChecked(names.join(', '), bson(`MarshalValue(&${held})`), 'own', context));
-    return named(`${base} raw`, bson(`RawValue{Type: ${names[0]}, Value: ${names[1]}}`), context);
-  });
-}
-
-/** A raw value as an `any`, in which a document is a `bson.D` and an array a `bson.A`. */
-export function decoded(value: Value, context: Context): string {
-  const declare = (): string => {
-    const raw = rawValue(value, context);
-    const name = nameFor(value, baseOf(value), context);
-    const decode = (source: Doc): Doc => runChecked(code`${source}.Unmarshal(&${name})`, 'own', context);
-    const found = isLookup(value) && !isRequired(value) && spareName('raw', context);
+/** A map that has the document's field. That of a `bson.D` is a copy, which serves until the field changes. */
+function mapOf(document: Value, key: Value, context: Context): Doc {
+  if (goTypeOf(document, context) === MAP) return context.operand(document);
+  const copy = (): string => {
+    const base = baseOf(document, 'document');
+    const source = context.operand(document);
+    // A literal may not stand bare in the head of a `for`.
+    const elements = document.kind === 'document' ? repeatable(base, source, context) : source;
+    const [name, each] = [context.fresh(`${base} fields`), spareName('e', context)];
     context.setUp(
-      `var ${name} any`,
-      found ? block(code`if ${found} := ${raw}; !${found}.IsZero() {`, [decode(found)], '}') : decode(raw),
+      code`${name} := ${bson('M{}')}`,
+      block(code`for _, ${each} := range ${elements} {`, [`${name}[${each}.Key] = ${each}.Value`], '}'),
+    );
+    return name;
+  };
+  const isUntouched =
+    document.kind === 'variable' &&
+    key.kind === 'string' &&
+    !changesTo({ variable: document.variable, keys: [key.value] }, context);
+  return isUntouched
+    ? context.handle(`first map ${numberOf(document.variable, context)}`, copy)
+    : remembered(document, 'map', context, copy);
+}
+
+/** An index expression, which gives nil for a missing key. */
+export function indexed(node: Lookup, context: Context): Doc {
+  const [document, key] = partsOf(node);
+  return code`${mapOf(document, key, context)}[${atAnyDepth(context.operand(key))}]`;
+}
+
+export function field(node: Lookup, context: Context): Doc {
+  if (!isRequired(node) || isKnown(node, 'present', context)) return indexed(node, context);
+  const declare = (): string => {
+    const lookup = indexed(node, context);
+    const [name, ok] = [nameFor(node, baseOf(node), context), spareName('ok', context)];
+    context.setUp(
+      code`${name}, ${ok} := ${lookup}`,
+      failIf(`!${ok}`, `${described(node)} is missing`, context),
     );
     return name;
   };
   // A variable of the input's may be assigned again, so it cannot stand for the field afterwards.
-  return scopeOf(context).destination?.value === value
+  return scopeOf(context).destination?.value === node
     ? declare()
-    : remembered(value, 'decoded', context, declare);
+    : remembered(node, 'field', context, declare);
+}
+
+/** The same lookup, for a place where a null fails just as a missing field would. */
+export function unchecked(value: Value): Value {
+  if (value.kind === 'field') return isRequired(value) ? { ...value, ifMissing: 'null' } : value;
+  return isOperator(value, 'require') ? { ...value, operator: 'get' } : value;
+}
+
+/** A key that a function literal can compare with each element's. */
+export function keyOf(key: Value, context: Context): Doc {
+  return key.kind === 'string' ? quote(key.value) : repeatable('key', context.operand(key), context);
+}
+
+/** The function that `slices` finds a document's element with. */
+export function hasKey(key: Doc, context: Context): Doc {
+  const element = spareName('e', context);
+  return atAnyDepth(code`func(${element} ${bson('E')}) bool { return ${element}.Key == ${key} }`);
 }

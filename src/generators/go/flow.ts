@@ -1,50 +1,25 @@
-import { neverEnds } from '../../ir/blocks';
 import type { StatementOf } from '../../ir/statements';
 import { heldType } from '../../ir/variables';
-import { block, code, lines } from '../../layout';
+import { lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { elseIf } from '../conventions/conditions';
+import { noting, repeating } from '../families/typed/knowledge';
+import { isNumberLiteral } from '../families/typed/numbers';
 import type { FlowEmitters, FlowGenerator } from '../flow-generator';
 import { tryStatement } from './attempts';
+import { ifStatement } from './branches';
 import { addWrite, append, assign, set, unset } from './changes';
-import { assume, assuming, condition } from './conditions';
-import { held, isNumberLiteral } from './conversions';
 import { declare } from './declarations';
 import { fail } from './errors';
-import { functionName, functionStatement, invoke } from './functions';
+import { functionName, functionStatement, invoke, returnStatement, tailCall } from './functions';
 import { from, time } from './imports';
-import { blockOf, jump } from './jumps';
+import { jump } from './jumps';
 import { duration } from './literals';
-import { braced, count, forEach, whileLoop } from './loops';
+import { count, forEach, whileLoop } from './loops';
 import { operand, operators } from './operators';
-import { scopeOf } from './scope';
-import { applied, bare, binary } from './spacing';
+import { applied, binary } from './spacing';
 import { printText, throwStatement } from './texts';
 import { endTransaction, session, startTransaction, transaction } from './transactions';
-
-/** An `else if` whose test needs set-up is an `if` inside an `else`. */
-function branches(statement: StatementOf<'if'>, context: Context): Doc {
-  const { test, whenTrue, whenFalse } = statement;
-  const outcome = whenTrue.length > 0 || !whenFalse.length;
-  const head = code`if ${bare(condition(test, outcome, context))}`;
-  const first = assuming(test, outcome, context, () => blockOf(outcome ? whenTrue : whenFalse, context));
-  if (!outcome || !whenFalse.length) return braced(head, first);
-  const inner = elseIf(statement);
-  const rest = assuming(test, false, context, () => {
-    if (!inner) return braced('} else', blockOf(whenFalse, context));
-    const { result, setUps } = context.apart(() => branches(inner, context));
-    return setUps.length ? braced('} else', [...setUps, result]) : code`} else ${result}`;
-  });
-  return lines([first.length ? block(code`${head} {`, first) : code`${head} {`, rest]);
-}
-
-function ifStatement(statement: StatementOf<'if'>, context: Context): Doc {
-  const doc = branches(statement, context);
-  if (neverEnds(statement.whenTrue)) assume(statement.test, false, context);
-  if (neverEnds(statement.whenFalse)) assume(statement.test, true, context);
-  return doc;
-}
 
 function sleep({ milliseconds }: StatementOf<'sleep'>, context: Context): Doc {
   if (isNumberLiteral(milliseconds) && Number.isInteger(milliseconds.value))
@@ -59,15 +34,15 @@ function sleep({ milliseconds }: StatementOf<'sleep'>, context: Context): Doc {
 
 const statements: FlowEmitters = {
   declare,
-  assign,
-  set,
-  unset,
-  append,
+  assign: noting(assign),
+  set: noting(set),
+  unset: noting(unset),
+  append: noting(append),
   addWrite,
   if: ifStatement,
-  forEach,
-  count,
-  while: whileLoop,
+  forEach: forEach,
+  count: count,
+  while: repeating(whileLoop),
   break: (_, context) => lines(jump('break', context)),
   continue: (_, context) => lines(jump('continue', context)),
   try: tryStatement,
@@ -75,10 +50,9 @@ const statements: FlowEmitters = {
   rethrow: ({ error }, context) => lines(fail(context.name(error), 'own', context)),
   function: functionStatement,
   invoke,
-  return: ({ value }, context) =>
-    lines(jump('return', context, value && held(value, scopeOf(context).returns, context))),
+  return: returnStatement,
   session,
-  transaction,
+  transaction: repeating(transaction),
   startTransaction,
   commitTransaction: endTransaction,
   abortTransaction: endTransaction,
@@ -87,4 +61,11 @@ const statements: FlowEmitters = {
   exit: ({ status }) => from('os', `Exit(${status})`),
 };
 
-export const flow: FlowGenerator = { statements, operators, isTyped: true, functionName, operand };
+export const flow: FlowGenerator = {
+  statements,
+  operators,
+  isTyped: true,
+  functionName,
+  operand,
+  expressionOf: tailCall,
+};

@@ -9,19 +9,21 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { ARGUMENTS } from '../conventions/lists';
 import { refuseUnknownType } from '../expressions';
+import type { Producer } from '../inlining';
+import { emitCall, passed } from './calls';
 import { held } from './conversions';
 import { markUsed } from './declarations';
 import { assignWithError, checkedOutcome } from './errors';
 import type { Outcome } from './errors';
 import { from } from './imports';
-import { inFrame, terminates } from './jumps';
+import { inFrame, jump, terminates } from './jumps';
 import { comment } from './literals';
 import { failuresOfRoutine } from './rehearsal';
 import { newScope, scopeOf, setScope } from './scope';
 import { applied } from './spacing';
 import { closingOf, isStream } from './statements';
 import { declareSessionContext } from './transactions';
-import { declareParameters, heldTypeName, zeroOf } from './types';
+import { declareParameters, heldTypeName, usualType, zeroOf } from './types';
 
 /** Go gives the first two a meaning of its own, and a program has the third. */
 const TAKEN: Record<string, string> = { main: 'runMain', init: 'initialize', run: 'runScript' };
@@ -115,9 +117,10 @@ export function functionStatement(statement: StatementOf<'function'>, context: C
 }
 
 function callOf({ routine, arguments: given }: StatementOf<'invoke'>, context: Context): Doc {
-  const args = routine.parameters.map(({ variable, fallback }, index) =>
-    held(given[index] ?? fallback!, variable.type, context),
-  );
+  const args = routine.parameters.map(({ variable, fallback }, index) => {
+    const value = given[index] ?? fallback!;
+    return passed(value, held(value, variable.type, context), variable.name, true, context);
+  });
   return applied(context.name(routine.variable), ...(takesContext(routine) ? ['ctx', ...args] : args));
 }
 
@@ -144,4 +147,28 @@ export function invoke(statement: StatementOf<'invoke'>, context: Context): Doc 
   return variable
     ? lines([code`${context.name(variable)} := ${call}`, ...markUsed(variable, context, true)])
     : call;
+}
+
+/** The results that a call of the driver gives along with its error, as a function of ours does. */
+const GIVEN_WITH_ERROR = /^(count|cursor|changeStream|names?|\w+Result)$/;
+
+/** A call whose two results the function returns as they are. */
+export function tailCall(statement: Producer, context: Context): Doc | undefined {
+  const { next, routine } = context;
+  const { frame } = scopeOf(context);
+  const { type } = statement.variable!;
+  if (next?.kind !== 'return' || next.value?.kind !== 'variable' || !routine) return undefined;
+  if (frame.body !== routine.body || frame.loops.length || usualType(type) !== usualType(routine.returns))
+    return undefined;
+  if (statement.kind === 'invoke')
+    return canFail(statement.routine, context) ? callOf(statement, context) : undefined;
+  return statement.kind === 'call' && GIVEN_WITH_ERROR.test(type)
+    ? emitCall(statement.call, context)
+    : undefined;
+}
+
+export function returnStatement({ value }: StatementOf<'return'>, context: Context): Doc {
+  if (value?.kind === 'variable' && context.isInlined(value.variable))
+    return code`return ${context.operand(value)}`;
+  return lines(jump('return', context, value && held(value, scopeOf(context).returns, context)));
 }

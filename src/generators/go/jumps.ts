@@ -7,6 +7,7 @@ import { CLIENT } from '../../ir/variables';
 import { block, code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { blockOf } from '../families/typed/knowledge';
 import { assignWithError, closings } from './errors';
 import type { Outcome } from './errors';
 import { comment } from './literals';
@@ -49,15 +50,6 @@ export function jump(kind: Jump, context: Context, value?: Doc): Doc[] {
   return [...closings(frame.depth, context), ...frame.leave(kind, value)];
 }
 
-/** The lines of a block. What they show to be there is not known to be so after them. */
-export function blockOf(body: Block, context: Context): Doc[] {
-  const scope = scopeOf(context);
-  const { present } = scope;
-  const docs = context.block(body);
-  scope.present = present;
-  return docs;
-}
-
 /** The lines of a function literal. `write` must write them as one block. */
 export function inFrame(
   own: Omit<Frame, 'depth' | 'loops'>,
@@ -67,7 +59,6 @@ export function inFrame(
   const scope = scopeOf(context);
   const { frame } = scope;
   scope.frame = { ...own, depth: innerDepth(context), loops: [] };
-  scope.version++;
   const docs = write();
   scope.frame = frame;
   return docs;

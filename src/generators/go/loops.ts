@@ -4,21 +4,22 @@ import { heldType } from '../../ir/variables';
 import { block, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { assuming, condition } from './conditions';
+import { assuming, blockOf, noteChangesIn, repeating } from '../families/typed/knowledge';
+import { isNumberLiteral } from '../families/typed/numbers';
+import { condition } from './conditions';
 import { ranged } from './containers';
-import { held, isNumberLiteral, numberAs } from './conversions';
+import { held, numberAs } from './conversions';
 import { runChecked } from './errors';
 import { bson } from './imports';
-import { blockOf } from './jumps';
-import { innerDepth, isFixed, scopeOf } from './scope';
+import { noteOrigin, originOf } from './origins';
+import { innerDepth, scopeOf } from './scope';
 import { bare, binary } from './spacing';
 import { isStream } from './statements';
-import { RAW, usualType } from './types';
-import { usageOf } from './usage';
+import { goTypeOf, MAP, MAPS, usualType } from './types';
+import { isOnlyLookedInto, usageOf } from './usage';
 
 function loopBody(body: Block, context: Context): Doc[] {
   const scope = scopeOf(context);
-  scope.version++;
   scope.frame.loops.push(innerDepth(context));
   const docs = blockOf(body, context);
   scope.frame.loops.pop();
@@ -31,18 +32,22 @@ export const braced = (head: Doc, body: readonly Doc[]): Doc =>
 
 function overCursor({ item, subject, body }: StatementOf<'forEach'>, context: Context): Doc {
   const cursor = context.operand(subject);
-  const { used, lookedInto } = usageOf(body);
-  const isRaw = isFixed(item) && lookedInto.has(item);
-  if (isRaw) scopeOf(context).goTypes.set(item, RAW);
-  const docs = context.binding([item], (name) => [
-    ...(used.has(item) || item.isAssigned
-      ? [
-          code`var ${name} ${bson(isRaw ? 'Raw' : 'D')}`,
-          runChecked(code`${cursor}.Decode(&${name})`, 'driver', context),
-        ]
-      : []),
-    ...loopBody(body, context),
-  ]);
+  const { goTypes, cursors, read } = scopeOf(context);
+  const { used } = usageOf(body);
+  const isMap = isOnlyLookedInto(item, body);
+  if (isMap) goTypes.set(item, MAP);
+  noteOrigin(item, 'server', context);
+  if (subject.kind === 'variable' && !used.has(subject.variable)) cursors.set(item, cursor);
+  const docs = context.binding([item], (name) => {
+    const rest = loopBody(body, context);
+    const isNeeded = isMap ? read.has(item) : used.has(item) || item.isAssigned;
+    if (!isNeeded) return rest;
+    return [
+      code`var ${name} ${bson(isMap ? 'M' : 'D')}`,
+      runChecked(code`${cursor}.Decode(&${name})`, 'driver', context),
+      ...rest,
+    ];
+  });
   return lines([
     braced(code`for ${cursor}.Next(ctx)`, docs),
     runChecked(code`${cursor}.Err()`, 'driver', context),
@@ -51,9 +56,12 @@ function overCursor({ item, subject, body }: StatementOf<'forEach'>, context: Co
 
 export function forEach(statement: StatementOf<'forEach'>, context: Context): Doc {
   const { item, subject, body } = statement;
-  if (isStream(heldType(subject))) return overCursor(statement, context);
+  if (isStream(heldType(subject))) return repeating(overCursor)(statement, context);
   const goType = item.type === 'any' ? 'bson.A' : `[]${usualType(item.type)}`;
   const list = ranged(subject, goType, context);
+  if (goTypeOf(subject, context) === MAPS) scopeOf(context).goTypes.set(item, MAP);
+  noteOrigin(item, originOf(subject, context), context);
+  noteChangesIn(statement, context);
   return context.binding([item], (name) => {
     const isUsed = usageOf(body).used.has(item);
     const head = code`for ${isUsed || item.isAssigned ? `_, ${name} := ` : ''}range ${list}`;
@@ -61,10 +69,8 @@ export function forEach(statement: StatementOf<'forEach'>, context: Context): Do
   });
 }
 
-export function count(
-  { counter, from, to, isInclusive, step, body }: StatementOf<'count'>,
-  context: Context,
-): Doc {
+export function count(statement: StatementOf<'count'>, context: Context): Doc {
+  const { counter, from, to, isInclusive, step, body } = statement;
   const goType = usualType(counter.type);
   const isRange = isNumberLiteral(from) && !from.value && step === 1 && !isInclusive;
   // A literal gives the counter its type only where it is written with one.
@@ -73,6 +79,7 @@ export function count(
       ? `${goType}(${value.value})`
       : held(value, counter.type, context);
   const [start, end] = isRange ? [typed(to), ''] : [typed(from), numberAs(to, goType, context)];
+  noteChangesIn(statement, context);
   return context.binding([counter], (name) => {
     const sign = step > 0 ? '+' : '-';
     const advance = Math.abs(step) === 1 ? name + sign + sign : `${name} ${sign}= ${Math.abs(step)}`;
@@ -86,7 +93,6 @@ export function count(
 
 export function whileLoop({ test, body }: StatementOf<'while'>, context: Context): Doc {
   if (test.kind === 'boolean' && test.value) return braced('for', loopBody(body, context));
-  scopeOf(context).version++;
   const needsSetUp = context.apart(() => condition(test, true, context)).setUps.length > 0;
   const { result, setUps } = context.apart(() => ({
     check: bare(condition(test, !needsSetUp, context)),

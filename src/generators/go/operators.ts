@@ -6,15 +6,17 @@ import { typeOf } from '../../ir/variables';
 import { block, code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { isNumberLiteral } from '../families/typed/numbers';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { ARITHMETIC } from './arithmetic';
+import { as } from './assertions';
 import { choose, environment, environmentOr, orElse } from './choices';
 import { TESTS } from './conditions';
 import { CONTAINERS } from './containers';
-import { as, held, isNumberLiteral } from './conversions';
+import { held } from './conversions';
 import { assignChecked, assignWithError, returnIf } from './errors';
-import { field } from './fields';
+import { field, nameOf } from './fields';
 import { bson, mongo, time } from './imports';
 import { nameFor, repeatable, spareName } from './scope';
 import { applied, atAnyDepth } from './spacing';
@@ -112,5 +114,5 @@ export function operand(value: Value, context: Context): Expression | undefined 
   // A date outside the years 1 to 9999 is written as a `bson.DateTime`.
   const date = resolved(value);
   if (date.kind === 'date' && !civilTime(date.milliseconds)) return code`${context.value(value)}.Time()`;
-  return value.kind === 'variable' ? context.name(value.variable) : undefined;
+  return value.kind === 'variable' ? nameOf(value.variable, context) : undefined;
 }

@@ -1,6 +1,7 @@
 // Whether code can fail decides how the code around it is written, so it is first written aside to find that out.
 import type { Block, Routine } from '../../ir/flow';
 import { Context } from '../context';
+import { shareKnowledge } from '../families/typed/knowledge';
 import { newScope, scopeOf, setScope } from './scope';
 import type { Scope } from './scope';
 import { declareParameters } from './types';
@@ -18,9 +19,13 @@ function rehearse(context: Context, scope: Scope, write: (aside: Context) => unk
 
 /** Rehearsals inside rehearsals would take exponential time, so the inner ones assume the worst. */
 export function failuresOf(context: Context, write: (aside: Context) => unknown): Failures {
-  const { body, failures, goTypes, returns, present } = scopeOf(context);
+  const { body, failures, goTypes, origins, cursors, returns } = scopeOf(context);
   if (failures) return { causes: ['own', 'driver'], declaresErr: true };
-  return rehearse(context, { ...newScope(body), goTypes: new Map(goTypes), returns, present }, write);
+  const known = { goTypes: new Map(goTypes), origins: new Map(origins), cursors, returns };
+  return rehearse(context, { ...newScope(body), ...known }, (aside) => {
+    shareKnowledge(context, aside);
+    write(aside);
+  });
 }
 
 export const failuresIn = (block: Block, context: Context): Failures =>

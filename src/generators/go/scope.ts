@@ -23,6 +23,9 @@ export interface Frame {
   readonly loops: number[];
 }
 
+/** The driver decodes each BSON type as one Go type. A literal has the same types, but that its integers are `int`. */
+export type Origin = 'server' | 'literal';
+
 export interface Scope {
   /** The statements of the input's function, or of the script. */
   readonly body: Block;
@@ -33,16 +36,18 @@ export interface Scope {
   readonly goTypes: Map<Variable, string>;
   /** The context that carries each session. */
   readonly sessionContexts: Map<Variable, string>;
-  /** The optional documents that a test has shown to be there. */
-  present: ReadonlySet<Variable>;
-  /** Grows wherever a variable may have changed, so that nothing that was read from it before is used again. */
-  version: number;
+  /** Where each variable's value comes from, if that settles the Go types of what is inside it. */
+  readonly origins: Map<Variable, Origin>;
+  /** The cursor that stands at each document, for as long as it does. */
+  readonly cursors: Map<Variable, Doc>;
+  /** The documents that the code so far has read by their names. */
+  readonly read: Set<Variable>;
   /** The variable that a value is about to be given to, which can then hold it from the start. */
   destination?: { value: Value; name: string };
   /** What a value is called by the key or the option that it stands under. */
   readonly hints: Map<Value, string>;
   /** Set in a rehearsal, which notes here each way in which the code can fail. */
-  readonly failures?: { causes: Cause[]; declaresErr: boolean };
+  readonly failures?: { causes: Cause[]; declaresErr: boolean; reliesOnTests?: boolean };
 }
 
 const SCOPES = new WeakMap<Context, Scope>();
@@ -54,8 +59,9 @@ export function newScope(body: Block): Scope {
     returns: 'none',
     goTypes: new Map(),
     sessionContexts: new Map(),
-    present: new Set(),
-    version: 0,
+    origins: new Map(),
+    cursors: new Map(),
+    read: new Set(),
     hints: new Map(),
   };
 }
@@ -71,12 +77,6 @@ export const scopeOf = (context: Context): Scope =>
 /** How many blocks enclose one that is opened here. */
 export const innerDepth = (context: Context): number => context.enclosingDeferred.length + 1;
 
-export const isFixed = ({ isAssigned, isChanged }: Variable): boolean => !isAssigned && !isChanged;
-
-/** Tells the states of a variable apart, for what is read from it once and used again. */
-export const stateOf = (variable: Variable, context: Context): string =>
-  `${context.name(variable)}@${isFixed(variable) ? '' : scopeOf(context).version}`;
-
 /** A name that hides no variable, for one that is used at once and may be declared again, such as `ok`. */
 export const spareName = (base: string, context: Context): string =>
   context.apart(() => context.fresh(base)).result;
@@ -85,7 +85,8 @@ export const spareName = (base: string, context: Context): string =>
 export function nameFor(value: Value, base: string, context: Context): string {
   const scope = scopeOf(context);
   const { destination } = scope;
-  if (destination?.value !== value) return context.fresh(scope.hints.get(value) ?? base, 'Value');
+  if (destination?.value !== value)
+    return context.fresh(scope.hints.get(value) ?? base, base === 'value' ? '' : 'Value');
   scope.destination = undefined;
   return destination.name;
 }

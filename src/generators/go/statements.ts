@@ -11,10 +11,11 @@ import { assignChecked, assignWithError, checkedOutcome, closeLater, runChecked 
 import type { Outcome } from './errors';
 import { bson, from, mongo } from './imports';
 import { call } from './literals';
+import { noteOrigin } from './origins';
 import { printer, printResult, readParameter } from './program';
-import { isFixed, scopeOf } from './scope';
-import { RAW } from './types';
-import { usageOf } from './usage';
+import { scopeOf } from './scope';
+import { MAP } from './types';
+import { isOnlyLookedInto, usageOf } from './usage';
 
 const FAILED = 'err != nil';
 
@@ -26,22 +27,22 @@ export function closingOf(cursor: Variable, context: Context): Doc[] {
   return closeLater(`${context.name(cursor)}.Close(ctx)`, context);
 }
 
-function collect(variable: Variable, cursor: string, context: Context): Doc {
-  const name = context.name(variable);
-  // A nil slice would be sent as null.
-  const declaration = context.usesOf(variable)
-    ? code`${name} := []${bson('D{}')}`
-    : code`var ${name} []${bson('D')}`;
-  return lines([declaration, runChecked(`${cursor}.All(ctx, &${name})`, 'driver', context)]);
+/** The Go type that a document from the server is decoded as. */
+function decodedType(variable: Variable, prefix: '' | '[]', context: Context): Doc {
+  noteOrigin(variable, 'server', context);
+  const isMap = isOnlyLookedInto(variable, context.script);
+  if (isMap) scopeOf(context).goTypes.set(variable, prefix + MAP);
+  return code`${prefix}${bson(isMap ? 'M' : 'D')}`;
 }
 
-/** Only a raw document can look up its fields, and only a `bson.D` can be changed or handed on. */
-function staysRaw(result: Variable, context: Context): boolean {
-  const { next } = context;
-  const isShown = result.origin === 'generated' && next?.kind === 'printResult' && next.result === result;
-  if (!isFixed(result) || context.usesOf(result) <= (isShown ? 1 : 0)) return false;
-  const { lookedInto, handedOn } = usageOf(context.script);
-  return lookedInto.has(result) || !handedOn.has(result);
+function collect(variable: Variable, cursor: string, context: Context): Doc {
+  const name = context.name(variable);
+  const type = decodedType(variable, '[]', context);
+  // A nil slice would be sent as null.
+  const declaration = usageOf(context.script).whole.has(variable)
+    ? code`${name} := ${type}{}`
+    : code`var ${name} ${type}`;
+  return lines([declaration, runChecked(`${cursor}.All(ctx, &${name})`, 'driver', context)]);
 }
 
 function document(
@@ -52,12 +53,10 @@ function document(
 ): Outcome {
   const single = isOptional ? context.fresh('found') : undefined;
   const name = variable && context.name(variable);
-  const isRaw = variable && staysRaw(variable, context);
-  if (isRaw) scopeOf(context).goTypes.set(variable, RAW);
   return {
     before: [
       ...(single ? [code`${single} := ${result}`] : []),
-      ...(name ? [code`var ${name} ${bson(isRaw ? 'Raw' : 'D')}`] : []),
+      ...(name ? [code`var ${name} ${decodedType(variable, '', context)}`] : []),
     ],
     head: code`err := ${single ?? result}.${name ? `Decode(&${name})` : 'Err()'}`,
     failed: single
@@ -77,8 +76,10 @@ export function callOutcome({ call, variable }: StatementOf<'call'>, context: Co
   if (!variable) return inHead(shape === 'values' ? code`err := ${result}.Err()` : code`_, err := ${result}`);
 
   const name = context.name(variable);
-  if (shape === 'values')
+  if (shape === 'values') {
+    noteOrigin(variable, 'server', context);
     return inHead(code`err := ${result}.Decode(&${name})`, code`var ${name} ${bson('A')}`);
+  }
   const after = (): Doc[] => {
     if (isStream(shape)) return closingOf(variable, context);
     const isAsked = variable.origin === 'generated' && !context.usesOf(variable);

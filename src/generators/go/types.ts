@@ -5,15 +5,16 @@ import type { Variable, VariableType } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { asItemOrNull } from '../families/typed/tests';
 import { bson, mongo, time } from './imports';
 import { scopeOf } from './scope';
 import type { Scope } from './scope';
 
-/** Only these two can look up a field, and tell a value's type without a type switch. */
-export const RAW = 'bson.Raw';
-export const RAW_VALUE = 'bson.RawValue';
+/** Documents that are only looked into. They never stand in an `any`, where a document is a `bson.D`. */
+export const MAP = 'bson.M';
+export const MAPS = '[]bson.M';
 
-/** An `any` is whatever the driver encodes, but never a raw value or a nil slice, which would not equal `nil`. */
+/** An `any` is whatever the driver encodes, but never a nil slice, which would not equal `nil`. */
 const USUAL: Partial<Record<VariableType, string>> = {
   boolean: 'bool',
   string: 'string',
@@ -88,10 +89,9 @@ export function goTypeOfVariable(variable: Variable, context: Context): string {
 /** The type of what `context.operand` writes. */
 export function goTypeOf(value: Value, context: Context): string {
   if (value.kind === 'variable') return goTypeOfVariable(value.variable, context);
-  if (value.kind === 'field') return RAW_VALUE;
   if (value.kind !== 'computed') return value.kind === 'array' ? 'bson.A' : usualType(typeOf(value));
   const { operator, operands, type } = value;
-  if (operator === 'get' || operator === 'require') return RAW_VALUE;
-  const isRaw = operator === 'as' && type === 'document' && goTypeOf(operands[0]!, context) !== 'bson.D';
-  return isRaw ? RAW : usualType(type);
+  const isTaken = type === 'document' && (operator === 'as' || operator === 'at');
+  const source = isTaken ? operands[0] : type === 'optionalDocument' && asItemOrNull(value)?.[0];
+  return source && goTypeOf(source, context).endsWith(MAP) ? MAP : usualType(type);
 }

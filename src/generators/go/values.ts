@@ -12,11 +12,10 @@ import { usualValues } from '../conventions/values';
 import type { ValueEmitters } from '../generator';
 import { held } from './conversions';
 import { elements } from './documents';
-import { field } from './fields';
+import { field, nameOf } from './fields';
 import { bson, from, mongo, time } from './imports';
 import { duration, ELEMENTS, quote, quoteRaw } from './literals';
 import { parsed, parser, randomUuid } from './parsing';
-import { goTypeOf, RAW } from './types';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(
   ' ',
@@ -105,11 +104,7 @@ export const values: ValueEmitters = {
   newObjectId: () => bson('NewObjectID()'),
   newUuid: (_, context) => binary(4, randomUuid(context)),
   objectIdFrom: (node, context) => parsed('id', node, parser(node, context)!, context),
-  // The driver cannot encode a `bson.Raw` that is nil.
-  variable: (node, context) =>
-    node.variable.type === 'optionalDocument' && context.depth > 1 && goTypeOf(node, context) === RAW
-      ? held(node, 'any', context)
-      : context.name(node.variable),
+  variable: ({ variable }, context) => nameOf(variable, context),
   field,
   insertedId: ({ variable }, context) => `${context.name(variable)}.InsertedID`,
 };

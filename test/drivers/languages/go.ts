@@ -131,6 +131,11 @@ func main() {}
       reason: 'the driver has neither maxTimeMS nor wtimeout, so the context gets a deadline',
     },
     {
+      cases: /maxCommitTimeMS/,
+      code: 'lossy-output',
+      reason: 'the driver has no maxCommitTimeMS, so the commit has no time limit',
+    },
+    {
       cases: /normalization: false/,
       code: 'lossy-output',
       reason: "the driver omits a collation's false, so the locale's default applies",
