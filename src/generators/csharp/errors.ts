@@ -4,38 +4,45 @@ import { mayWrite } from '../../ir/calls';
 import type { Call } from '../../ir/calls';
 import type { Block, Handler } from '../../ir/flow';
 import type { StatementOf } from '../../ir/statements';
-import type { Computed, ValueOf } from '../../ir/values';
+import type { Computed, Value, ValueOf } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import { brokenList, code, indented, lines, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import type { Context } from '../context';
-import { mayFailInBulk } from '../conventions/conditions';
+import { isOperator, mayFailInBulk } from '../conventions/conditions';
 import { hasOption, isPlainWrite } from '../conventions/options';
+import { blockOf } from '../families/typed/knowledge';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
 import { driver, linq, system } from './imports';
-import { braced } from './literals';
+import { braced, continued } from './literals';
+
+const DUPLICATE_KEY = 11000;
 
 interface Failure {
   readonly type: string;
   /** What follows the exception's name to give the code, or null where there is none. */
   readonly code: Doc;
-  /** A pattern for a duplicate key. */
-  readonly duplicate?: string;
+  /** A pattern for the exception, from one for its code. */
+  readonly pattern: (wanted: string | number) => string;
 }
 
 const WRITE: Failure = {
   type: 'MongoWriteException',
   code: '.WriteError?.Code',
-  duplicate: '{ WriteError.Code: 11000 }',
+  pattern: (wanted) => `{ WriteError.Code: ${wanted} }`,
 };
 const BULK: Failure = {
   type: 'MongoBulkWriteException',
   code: linq('.WriteErrors.FirstOrDefault()?.Code'),
-  duplicate: '{ WriteErrors: [{ Code: 11000 }, ..] }',
+  pattern: (wanted) => `{ WriteErrors: [{ Code: ${wanted} }, ..] }`,
 };
-const COMMAND: Failure = { type: 'MongoCommandException', code: '.Code', duplicate: '{ Code: 11000 }' };
-const TIMEOUT: Failure = { type: 'MongoExecutionTimeoutException', code: '.Code' };
+const COMMAND: Failure = {
+  type: 'MongoCommandException',
+  code: '.Code',
+  pattern: (wanted) => `{ Code: ${wanted} }`,
+};
+const TIMEOUT: Failure = { ...COMMAND, type: 'MongoExecutionTimeoutException' };
 
 const ARMS: ListStyle = { open: ' {', close: '}', padded: true, openBelow: true, trailing: true };
 
@@ -73,6 +80,25 @@ export function errorCode({ operands }: Computed, context: Context): Expression 
   return ranked(RANK.product, pair(`${name} switch`, brokenList(ARMS, [...arms, '_ => 0'])));
 }
 
+/** A comparison of an error's code with a constant, as a pattern. The code of an error that has none is 0. */
+export function hasCode({ operands }: Computed, outcome: boolean, context: Context): Expression | undefined {
+  const [first, second] = operands as [Value, Value];
+  if (!isOperator(first, 'errorCode') || second.kind !== 'int32') return undefined;
+  const { variable } = first.operands[0] as ValueOf<'variable'>;
+  const wanted = second.value;
+  const [one, ...others] = caught
+    .get(variable)!
+    .failures.map(({ type, pattern }) => `${type} ${pattern(wanted || 'not 0')}`);
+  const any = others.length
+    ? continued(
+        one!,
+        others.map((each) => `or ${each}`),
+      )
+    : one!;
+  const pattern = outcome === (wanted !== 0) ? any : others.length ? code`not (${any})` : code`not ${any}`;
+  return ranked(RANK.comparison, driver(code`${context.name(variable)} is ${pattern}`));
+}
+
 function duplicateKeyClause(name: string, failures: readonly Failure[]): Doc {
   const [first, second] = failures as [Failure, Failure?];
   if (!second) {
@@ -80,13 +106,13 @@ function duplicateKeyClause(name: string, failures: readonly Failure[]): Doc {
       first === WRITE
         ? `${name}.WriteError?.Category == ServerErrorCategory.DuplicateKey`
         : first === COMMAND
-          ? `${name}.Code == 11000`
-          : `${name} is ${first.duplicate}`;
+          ? `${name}.Code == ${DUPLICATE_KEY}`
+          : `${name} is ${first.pattern(DUPLICATE_KEY)}`;
     return driver(`catch (${first.type} ${name}) when (${test})`);
   }
   const patterns = failures.map(
-    ({ type, duplicate }, index) =>
-      `${index ? 'or' : 'is'} ${type} ${duplicate}${index === failures.length - 1 ? ')' : ''}`,
+    ({ type, pattern }, index) =>
+      `${index ? 'or' : 'is'} ${type} ${pattern(DUPLICATE_KEY)}${index === failures.length - 1 ? ')' : ''}`,
   );
   return driver(pair(`catch (MongoServerException ${name}) when (${name}`, indented(lines(patterns))));
 }
@@ -115,7 +141,7 @@ function handler({ catches, error, body }: Handler, tried: Block, context: Conte
       bulkWrite: () => driver(`catch (${BULK.type}${declared})`),
       duplicateKey: () => duplicateKeyClause(name, failures),
     };
-    return braced(clauses[catches](), context.block(body));
+    return braced(clauses[catches](), blockOf(body, context));
   });
 }
 
@@ -131,9 +157,9 @@ function reachable({ body, handlers }: StatementOf<'try'>): Handler[] {
 export function tryStatement(statement: StatementOf<'try'>, context: Context): Doc {
   const { body, cleanUp, handlers } = statement;
   return lines([
-    braced('try', context.block(body)),
+    braced('try', blockOf(body, context)),
     ...reachable(statement).map((each) => handler(each, body, context)),
-    (cleanUp.length > 0 || !handlers.length) && braced('finally', context.block(cleanUp)),
+    (cleanUp.length > 0 || !handlers.length) && braced('finally', blockOf(cleanUp, context)),
   ]);
 }
 

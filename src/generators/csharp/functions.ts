@@ -6,6 +6,7 @@ import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { refuseUnknownType } from '../expressions';
+import { blockOf } from '../families/typed/knowledge';
 import { assigned, held, typeName } from './held';
 import { braced, call } from './literals';
 
@@ -49,7 +50,7 @@ export function functionStatement(statement: StatementOf<'function'>, context: C
       ),
       [
         ...parameters.flatMap(([, first]) => first ?? []),
-        ...context.block(body),
+        ...blockOf(body, context),
         ...(returns !== 'none' && seemsToEnd(body) ? ['return default;'] : []),
       ],
     );

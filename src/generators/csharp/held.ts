@@ -5,7 +5,7 @@ import { resolved } from '../../ir/values';
 import type { ArrayValue, Computed, Value } from '../../ir/values';
 import { heldType, typeOf } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
-import { code, needs, pair } from '../../layout';
+import { chain, code, needs, pair, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
@@ -120,14 +120,16 @@ function converted(list: Doc, from: VariableType, to: ListType, context: Context
 }
 
 function mapped({ operands: [list, result, test], item }: Computed, type: ListType, context: Context): Doc {
-  const source = items(list!, item!.type, context);
+  const isLazy = isOperator(list!, 'map') && list.type === LIST_OF[item!.type];
+  const source = isLazy ? enumerable(list, LIST_OF[item!.type]!, context) : items(list!, item!.type, context);
   return context.binding([item!], (name) =>
     context.conditionally(() => {
       const isSame = result!.kind === 'variable' && result!.variable === item;
-      const chosen = test ? call('.Where', [code`${name} => ${context.operand(test)}`]) : '';
-      if (isSame && item!.type === ITEM_TYPES[type]) return linq(pair(source, chosen));
-      const made = held(result!, ITEM_TYPES[type], context);
-      return linq(code`${source}${chosen}${call('.Select', [code`${name} => ${made}`])}`);
+      const step = (method: string, body: Doc): Doc => code`.${method}(${name} => ${body})`;
+      const steps = test ? [step('Where', context.operand(test))] : [];
+      if (!isSame || item!.type !== ITEM_TYPES[type])
+        steps.push(step('Select', held(result!, ITEM_TYPES[type], context)));
+      return linq(steps.length > 1 ? chain(source, steps) : sequence([source, ...steps]));
     }),
   );
 }
@@ -148,6 +150,8 @@ export function enumerable(value: Value, type: ListType, context: Context): Doc 
       const [head, ...rest] = value.operands.map((each) => items(each, ITEM_TYPES[type], context));
       return linq(rest.reduce((all, each) => pair(all, call('.Concat', [each])), head!));
     }
+    case 'as':
+      return items(first, ITEM_TYPES[type], context);
     default:
       return items(value, ITEM_TYPES[type], context);
   }

@@ -1,5 +1,5 @@
 import { toBase64 } from '../../ir/bytes';
-import { block, code, lines, list, pair } from '../../layout';
+import { block, lines, list, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import { caller, CLOSED_ARGUMENTS, filled } from '../conventions/lists';
 import { hexDigits, isPrintable, quoter } from '../conventions/literals';
@@ -22,8 +22,13 @@ export function braced(heading: Doc, body: readonly Doc[], close: Doc = '}'): Do
   return lines([heading, body.length ? block('{', body, close) : lines(['{', close])]);
 }
 
+const CONTINUATION: ListStyle = { open: ' ', close: '', separator: '', closeInline: true };
+
+/** Parts that start with an operator. Where they do not fit on the first one's line, each takes its own. */
+export const continued = (first: Doc, rest: readonly Doc[]): Doc => pair(first, list(CONTINUATION, rest));
+
 export const choice = (test: Doc, whenTrue: Doc, whenFalse: Doc): Ranked =>
-  ranked(RANK.choice, code`${test} ? ${whenTrue} : ${whenFalse}`);
+  ranked(RANK.choice, continued(test, [pair('? ', whenTrue), pair(': ', whenFalse)]));
 
 export const quote = quoter({ quote: '"' });
 

@@ -6,14 +6,15 @@ import { code, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator, keepsItsKind } from '../conventions/conditions';
-import { guard } from '../conventions/fields';
 import { enclosed } from '../expressions';
+import { isKnown, recalled, remembered } from '../families/typed/knowledge';
+import { mayBeNegativeZero } from '../families/typed/numbers';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter } from '../flow-generator';
 import { isWidening, typeName, unwidened } from './held';
 import { bson, system } from './imports';
-import { call, choice, quote } from './literals';
-import { isSteady, repeated, wordFor } from './operands';
+import { braced, call, choice, quote } from './literals';
+import { isName, keyOf, repeated, wordFor } from './repeats';
 
 export const globalization = (doc: Doc): Doc => needs('System.Globalization', doc);
 export const INVARIANT = globalization('CultureInfo.InvariantCulture');
@@ -87,40 +88,65 @@ function floorDivide(node: Computed, context: Context): Expression {
   return node.type === 'double' ? system(code`Math.Round(${enclosed(quotient, 0)})`) : quotient;
 }
 
+const notANumber = (value: Value): Doc =>
+  system(`throw new InvalidCastException(${quote(`${wordFor(value) ?? 'the value'} is not a number`)})`);
+
+/** Adds a check before the statement, unless an earlier one has made it. It is false where none can be added. */
+function requireNumber(value: Value, allowsNull: boolean, context: Context): boolean {
+  const what = allowsNull ? 'number or null' : 'number';
+  if (isKnown(value, 'number', context) || recalled(value, what, context) !== undefined) return true;
+  if (context.isConditional) return false;
+  const name = context.operand(repeated(value, 'value', context), RANK.atom);
+  const test = code`!${name}.IsNumeric${allowsNull ? code` && !${name}.IsBsonNull` : ''}`;
+  context.setUp(braced(code`if (${test})`, [code`${notANumber(value)};`]));
+  remembered(value, what, context, () => '');
+  return true;
+}
+
+/** The conversions to a double that need no check of their own. */
+const CHECKED = new WeakSet<Computed>();
+
+/** Checks a number before the statement, where a comparison converts it only if it is not null. */
+export function requireNumberOrNull(conversion: Computed, subject: Value, context: Context): void {
+  CHECKED.delete(conversion);
+  const isNameable = subject.kind === 'variable' || subject.kind === 'field';
+  if (conversion.type === 'double' && isNameable && requireNumber(subject, true, context))
+    CHECKED.add(conversion);
+}
+
 /** `ToDouble` and its siblings would also parse a string. */
-export function asNumber({ operands, type }: Computed, context: Context): Expression {
-  const value = repeated(operands[0]!, 'value', context);
+export function asNumber(node: Computed, context: Context): Expression {
+  const [written] = node.operands as [Value];
+  if (CHECKED.has(node)) return code`${context.operand(written, RANK.atom)}.ToDouble()`;
+  const value = repeated(written, 'value', context);
   const name = context.operand(value, RANK.atom);
-  if (type !== 'double') {
-    const wide = type === 'int32' ? code`checked((int)${name}.AsInt64)` : code`${name}.AsInt64`;
+  if (node.type !== 'double') {
+    const wide = node.type === 'int32' ? code`checked((int)${name}.AsInt64)` : code`${name}.AsInt64`;
     return choice(code`${name}.IsInt32`, code`${name}.AsInt32`, wide);
   }
-  const message = quote(`${wordFor(value) ?? 'the value'} is not a number`);
-  const failure = system(`throw new InvalidCastException(${message})`);
-  if (context.isConditional) return choice(code`${name}.IsNumeric`, code`${name}.ToDouble()`, failure);
-  const check = code`if (!${name}.IsNumeric) ${failure};`;
-  if (value.kind === 'variable' && isSteady(value.variable))
-    guard(`${context.name(value.variable)}.IsNumeric`, check, context);
-  else context.setUp(check);
-  return code`${name}.ToDouble()`;
+  if (requireNumber(value, false, context)) return code`${name}.ToDouble()`;
+  if (isName(name)) return choice(code`${name}.IsNumeric`, code`${name}.ToDouble()`, notANumber(value));
+  const number = context.fresh(wordFor(value) ?? 'number', 'Number');
+  return choice(code`${name} is { IsNumeric: true } ${number}`, `${number}.ToDouble()`, notANumber(value));
 }
 
-/** An int32 where the number is whole and fits, and else the number with this cast. */
-function fitted(number: Value, cast: string, context: Context): Expression {
-  const name = context.operand(repeated(number, 'number', context), RANK.prefix);
-  return choice(
-    code`${name} == (int)${name}`,
-    bson(code`new BsonInt32((int)${name})`),
-    code`(BsonValue)${cast}${name}`,
-  );
+/** An int32 where the number is whole and fits, and else a double or, with `staysLong`, an int64. */
+function fitted(node: Computed, number: Value, staysLong: boolean, context: Context): Expression {
+  const name = context.operand(repeated(number, keyOf(node) ?? 'number', context), RANK.prefix);
+  const isSigned = heldType(number) === 'double' && mayBeNegativeZero(number);
+  const fits = code`${name} == (int)${name}${isSigned ? code` && (${name} != 0 || !double.IsNegative(${name}))` : ''}`;
+  // The implicit conversion would turn -0.0 into 0.0.
+  const other =
+    isSigned || (heldType(number) === 'int64' && !staysLong) ? code`new BsonDouble(${name})` : name;
+  return choice(fits, bson(code`(BsonValue)(int)${name}`), other);
 }
 
-function storeFitted({ operands }: Computed, context: Context): Expression {
-  const [value] = operands as [Value];
+function storeFitted(node: Computed, context: Context): Expression {
+  const [value] = node.operands as [Value];
   const number = isWidening(value) ? value.operands[0]! : value;
   const type = heldType(number);
   if (type === 'int32') return bson(code`new BsonInt32(${context.operand(number)})`);
-  if (type !== 'any') return fitted(number, type === 'int64' ? '(double)' : '', context);
+  if (type !== 'any') return fitted(node, number, false, context);
   if (keepsItsKind(number)) return context.expression(number);
   const name = context.operand(repeated(number, 'value', context), RANK.atom);
   const whole = code`${name} == ${name}.ToInt32()`;
@@ -131,10 +157,12 @@ function storeFitted({ operands }: Computed, context: Context): Expression {
 export const numbers = {
   convert,
   storeFitted,
-  storeInteger: ({ operands: [value] }, context) =>
-    isWidening(value!)
+  storeInteger: (node, context) => {
+    const [value] = node.operands as [Value];
+    return isWidening(value)
       ? bson(code`new BsonInt32(${context.operand(value.operands[0]!)})`)
-      : fitted(value!, '', context),
+      : fitted(node, value, true, context);
+  },
   storeInt64: ({ operands }, context) => bson(code`new BsonInt64(${context.operand(operands[0]!)})`),
   storeDouble: ({ operands }, context) => bson(code`new BsonDouble(${context.operand(operands[0]!)})`),
   add: arithmetic('+', RANK.sum),

@@ -30,7 +30,7 @@ import {
 import { bson, linq, system } from './imports';
 import { call, choice, quote } from './literals';
 import { asNumber, numbers } from './numbers';
-import { repeated, wordFor } from './operands';
+import { isPresent, repeated, wordFor } from './repeats';
 import { text } from './text';
 
 const ACCESSORS: Partial<Record<VariableType, string>> = {
@@ -48,6 +48,8 @@ function as(node: Computed, context: Context): Expression {
     return heldExpression(value, type, context);
   if (isNumberType(type)) return asNumber(node, context);
   if (heldType(value) === 'optionalDocument') {
+    if (value.kind === 'variable' && isPresent(value.variable, value, context))
+      return context.expression(value);
     const message = quote(`${wordFor(value) ?? 'the result'} holds no document`);
     const failure = system(`throw new InvalidOperationException(${message})`);
     return ranked(COALESCING, code`${context.operand(value, RANK.or)} ?? ${failure}`);
@@ -63,6 +65,11 @@ function newList(node: Computed, context: Context): Doc {
 }
 
 function length(list: Value, context: Context): Doc {
+  if (list.kind === 'computed') {
+    if (list.operator === 'keys') return pair(receiverOf(list.operands[0]!, context), '.ElementCount');
+    if (list.operator === 'split') return pair(enumerable(list, 'strings', context), '.Length');
+    if (list.operator === 'insertedIds') return length(list.operands[0]!, context);
+  }
   const isCounted = !mayBeArray(list, context) && typeOf(list) !== 'names';
   return pair(context.operand(list, RANK.atom), isCounted ? '.Count' : linq('.Count()'));
 }

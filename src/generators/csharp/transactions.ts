@@ -5,6 +5,7 @@ import { code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { present } from '../conventions/lists';
+import { blockOf } from '../families/typed/knowledge';
 import { readPreference, writeConcern } from './concerns';
 import { seemsToEnd } from './functions';
 import { driver, system } from './imports';
@@ -33,7 +34,7 @@ export function session(
       ? ''
       : driver(`new ClientSessionOptions { CausalConsistency = ${causalConsistency} }`);
   return context.binding([variable], (name) =>
-    braced(code`using (var ${name} = client.StartSession(${options}))`, context.block(body)),
+    braced(code`using (var ${name} = client.StartSession(${options}))`, blockOf(body, context)),
   );
 }
 
@@ -46,7 +47,7 @@ export function transaction({ session, options, body }: StatementOf<'transaction
   return lines([
     braced(
       `${context.name(session)}.WithTransaction${ends ? '' : '<bool>'}((_, _) =>`,
-      [...context.block(body), ...(ends ? ['return true;'] : [])],
+      [...blockOf(body, context), ...(ends ? ['return true;'] : [])],
       name ? `}, ${name});` : '});',
     ),
   ]);

@@ -17,6 +17,7 @@ import type { ValueEmitters } from '../generator';
 import { needsWrapping, wrapped } from './held';
 import { bson, system } from './imports';
 import { bytesLiteral, call, ELEMENT, initialized, quote, quotePattern } from './literals';
+import { givenName, noteKey } from './repeats';
 
 const NEW_DOCUMENT = bson('new BsonDocument');
 const NEW_ARRAY = bson('new BsonArray');
@@ -41,6 +42,7 @@ const SUBTYPES: Readonly<Record<number, string>> = {
 function document(node: DocumentValue, context: Context): Doc {
   const [first, second] = node.entries;
   if (!first) return call(NEW_DOCUMENT);
+  for (const { key, value } of node.entries) noteKey(key, value);
   if (!second && !first.comments) return call(NEW_DOCUMENT, [quote(first.key), context.value(first.value)]);
   const elements = context.entries(node, (key, value) => {
     const element = pair(`${quote(key)}, `, context.value(value));
@@ -110,6 +112,8 @@ function variable(node: ValueOf<'variable'>, context: Context): Doc {
 }
 
 function field(node: Field, context: Context): Doc {
+  const name = givenName(node, context);
+  if (name) return name;
   const parents = parentsOf(node).map((key) => `[${quote(key)}]`);
   const holder = context.name(node.variable) + parents.join('');
   const key = quote(lastKeyOf(node));
