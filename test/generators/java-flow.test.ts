@@ -194,6 +194,23 @@ test('a date is worked out in longs, as an int would overflow', () => {
   );
 });
 
+test('a whole double is printed as JavaScript prints it', () => {
+  writes(
+    `
+    let sum = 0;
+    db.a.find().forEach((a) => { sum += a.n * 2; });
+    print("sum", sum);`,
+    `
+    double sum = 0;
+
+    for (Document a : db.getCollection("a").find()) {
+        sum += a.get("n", Number.class).doubleValue() * 2;
+    }
+
+    System.out.println("sum " + (sum == (long) sum ? (Object) (long) sum : sum));`,
+  );
+});
+
 test('a loop that may end early closes its cursor', () => {
   writes(
     `

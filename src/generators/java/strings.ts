@@ -9,7 +9,7 @@ import { stringOf } from '../conventions/options';
 import { enclosed } from '../expressions';
 import { use } from '../families/jvm/classes';
 import { compared, continued } from '../families/jvm/forms';
-import { unwidened } from '../families/jvm/numbers';
+import { mayPrintAsInteger, unwidened } from '../families/jvm/numbers';
 import { isConstant, repeatable } from '../families/jvm/operands';
 import { joinedParts } from '../families/jvm/operators';
 import { invoke } from '../families/jvm/syntax';
@@ -25,6 +25,14 @@ const isText = (value: Value): boolean => /^(string|document)$/.test(heldType(va
 function shown(value: Value, context: Context): Expression {
   const type = heldType(value);
   if (type === 'document') return pair(receiver(value, context), '.toJson()');
+  if (mayPrintAsInteger(value, context)) {
+    const number = context.operand(repeatable(value, 'number', context), RANK.prefix);
+    return syntax.choice(
+      compared(number, '==', code`(long) ${number}`),
+      code`(Object) (long) ${number}`,
+      number,
+    );
+  }
   if (type !== 'optionalDocument')
     return value.kind === 'null' ? '"null"' : context.expression(unwidened(value));
   const name = context.operand(repeatable(value, 'found', context), RANK.atom);

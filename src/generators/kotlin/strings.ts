@@ -4,7 +4,8 @@ import { code, pair, print, sequence, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { enclosed } from '../expressions';
-import { unwidened } from '../families/jvm/numbers';
+import { mayPrintAsInteger, unwidened } from '../families/jvm/numbers';
+import { repeatable } from '../families/jvm/operands';
 import { joinedParts } from '../families/jvm/operators';
 import { invoke } from '../families/jvm/syntax';
 import { RANK } from '../flow-generator';
@@ -22,6 +23,11 @@ export function jsonOf(value: Value, holder: Doc, context: Context): Doc {
 }
 
 export function shown(value: Value, context: Context): Doc {
+  if (mayPrintAsInteger(value, context)) {
+    const number = context.operand(repeatable(value, 'number', context), RANK.atom);
+    return syntax.choice(code`${number} == ${number}.toLong().toDouble()`, code`${number}.toLong()`, number)
+      .code;
+  }
   const isDocument = /^(document|optionalDocument)$/.test(heldType(value));
   return isDocument
     ? jsonOf(value, context.operand(value, RANK.atom), context)

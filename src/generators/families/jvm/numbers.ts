@@ -141,3 +141,7 @@ export function millisecondsOf(time: Value): Value {
   const source = isOperator(time, 'convert') ? time.operands[0]! : undefined;
   return source && heldType(source) === 'double' ? (inLongs(source) ?? source) : time;
 }
+
+/** Whether the value is a double that JavaScript would print without `.0` where it is whole. */
+export const mayPrintAsInteger = (value: Value, context: Context): boolean =>
+  context.dialect !== 'python' && value.kind !== 'double' && heldType(unwidened(value)) === 'double';
