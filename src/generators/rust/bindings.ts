@@ -5,6 +5,7 @@ import { refuse } from '../../ir/diagnostics';
 import type { Block } from '../../ir/flow';
 import type { HeldType } from '../../ir/operators';
 import type { Statement, StatementOf } from '../../ir/statements';
+import { countUses } from '../../ir/uses';
 import { someValue } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
@@ -14,7 +15,7 @@ import type { Context } from '../context';
 import { refuseUnknownType } from '../expressions';
 import { assigned, constantList, isUsedAsList, owned, plainType, typeName } from './held';
 import { isAssignedTwice, isReadLater, ownUses } from './liveness';
-import { declared } from './scopes';
+import { declared, outermostScript } from './scopes';
 import { standalone } from './types';
 import { references, isCopied, isStaticText } from './variables';
 
@@ -27,9 +28,23 @@ export const ignoringDeadValue = (doc: Doc, variable: Variable, context: Context
 const isRead = (cursor: Variable, { routine }: Context): boolean =>
   !routine || allStatements(routine.body).some((each) => each.kind !== 'return' && ownUses(each, cursor) > 0);
 
+const usedByScript = new WeakMap<Block, ReadonlyMap<Variable, number> | undefined>();
+
+/** A function has the script's variables as its parameters, so its uses of them do not count for the script. */
+function isEverUsed(variable: Variable, context: Context): boolean {
+  if (!context.usesOf(variable)) return false;
+  if (context.routine || variable.origin === 'generated') return true;
+  const script = outermostScript(context);
+  if (!usedByScript.has(script)) {
+    const own = script.filter(({ kind }) => kind !== 'function');
+    usedByScript.set(script, own.length < script.length ? countUses(own) : undefined);
+  }
+  return usedByScript.get(script)?.has(variable) ?? true;
+}
+
 export function binding(variable: Variable, value: Doc, context: Context, annotation: Doc = ''): Doc {
   const name = context.name(variable);
-  const isUsed = context.usesOf(variable) > 0;
+  const isUsed = isEverUsed(variable, context);
   const isMutable =
     variable.isAssigned || variable.isChanged || (isUsed && isStream(variable) && isRead(variable, context));
   declared(variable, context);

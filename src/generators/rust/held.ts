@@ -19,7 +19,7 @@ import { RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
 import { bson, DOCUMENT, options } from './imports';
 import { call, ELEMENTS, vec, textOf } from './literals';
-import { scopesOf, tried } from './scopes';
+import { outermostScript, tried } from './scopes';
 import { borrowed, cast, convertible, namedTerm, receiver, referenceTo, taken, termOf } from './terms';
 import { isCopied, isParameter, isStaticText, mayTake } from './variables';
 
@@ -86,7 +86,7 @@ const operandsByScript = new WeakMap<Block, Set<Value>>();
 
 /** Whether a constant list is used as a list, and not only inside documents, so that it must be a Vec. */
 export function isUsedAsList(literal: Value, context: Context): boolean {
-  const script = scopesOf(context).open[0]?.script ?? context.script;
+  const script = outermostScript(context);
   if (!operandsByScript.has(script)) {
     const operands = new Set<Value>();
     const visit = (value: Value, isOperand: boolean): void => {

@@ -9,7 +9,7 @@ import { asCompound } from '../conventions/conditions';
 import { scopesSince } from './scopes';
 
 /** The ways that code can go while the variable keeps its value, as bits. */
-const [READS, ENDS, BREAKS, CONTINUES] = [1, 2, 4, 8];
+const [READS, ENDS, BREAKS, CONTINUES, LEAVES] = [1, 2, 4, 8, 16];
 
 export function ownUses(statement: Statement, variable: Variable): number {
   let uses = 0;
@@ -21,13 +21,13 @@ export function ownUses(statement: Statement, variable: Variable): number {
 const captures = (block: Block, variable: Variable): boolean =>
   allStatements(block).some((each) => changedBy(each) === variable || ownUses(each, variable) > 0);
 
-function waysThrough(statement: Statement, variable: Variable, skipsSums: boolean): number {
+function waysThrough(statement: Statement, variable: Variable, isStrict: boolean): number {
   if (statement.kind === 'function') return ENDS;
-  if (skipsSums && statement.kind === 'assign' && statement.variable === variable && asCompound(statement)) return ENDS;
+  if (isStrict && statement.kind === 'assign' && statement.variable === variable && asCompound(statement)) return ENDS;
   if (ownUses(statement, variable)) return READS;
   const inner = blocksIn(statement);
   const through = (blocks: readonly Block[]): number =>
-    blocks.reduce((ways, block) => ways | waysFrom(block, 0, variable, skipsSums), 0);
+    blocks.reduce((ways, block) => ways | waysFrom(block, 0, variable, isStrict), 0);
   switch (statement.kind) {
     case 'assign':
       return statement.variable === variable ? 0 : ENDS;
@@ -38,22 +38,22 @@ function waysThrough(statement: Statement, variable: Variable, skipsSums: boolea
     case 'transaction':
       return captures(statement.body, variable) ? READS : ENDS;
     case 'try': {
-      const hasCleanUp = statement.cleanUp.length > 0;
-      const captured = hasCleanUp ? inner.slice(0, -1).flat() : statement.body;
-      if (captures(captured, variable)) return READS;
-      return through(inner) & ~(neverEnds([statement]) ? ENDS : 0);
+      const tried = inner.slice(0, -1);
+      if (captures(statement.cleanUp.length ? tried.flat() : statement.body, variable)) return READS;
+      const after = through([statement.cleanUp]);
+      return (after & ~ENDS) | (after & ENDS ? through(tried) : 0);
     }
     default:
       if (isLoop(statement)) return (through(inner) & READS) | ENDS;
       if (inner.length) return through(inner);
-      return neverEnds([statement]) ? 0 : ENDS;
+      return neverEnds([statement]) ? LEAVES : ENDS;
   }
 }
 
-function waysFrom(block: Block, start: number, variable: Variable, skipsSums: boolean): number {
+function waysFrom(block: Block, start: number, variable: Variable, isStrict: boolean): number {
   let ways = ENDS;
   for (let index = start; index < block.length && ways & ENDS && !(ways & READS); index++)
-    ways = (ways & ~ENDS) | waysThrough(block[index]!, variable, skipsSums);
+    ways = (ways & ~ENDS) | waysThrough(block[index]!, variable, isStrict);
   return ways;
 }
 
@@ -63,17 +63,21 @@ const indexAfter = ({ script, next }: Place): number => (next ? script.indexOf(n
 
 export const currentStatement = (place: Place): Statement | undefined => place.script[indexAfter(place) - 1];
 
-/** Whether anything after the statement being written may read what the variable then holds. With `skipsSums`, a `+=` is no read, as for rustc's warning. */
-export function isReadLater(variable: Variable, context: Context, skipsSums = false): boolean {
-  let ways = waysFrom(context.script, indexAfter(context), variable, skipsSums);
+/**
+ * Whether anything after the statement being written may read what the variable then holds. With `isStrict` it answers
+ * as rustc's warning does, for which neither a `+=` nor being inside a closure is enough.
+ */
+export function isReadLater(variable: Variable, context: Context, isStrict = false): boolean {
+  let ways = waysFrom(context.script, indexAfter(context), variable, isStrict);
   for (const scope of scopesSince(variable, context).reverse()) {
-    if (ways & READS || scope.kind === 'closure') return true;
+    if (ways & READS) return true;
+    if (scope.kind === 'closure') return !isStrict || ways !== 0;
     if (scope.loop) {
       const isTested = scope.loop.kind === 'while' && ownUses(scope.loop, variable) > 0;
-      const again = isTested ? READS : waysFrom(blocksIn(scope.loop)[0]!, 0, variable, skipsSums) & READS;
-      ways = (ways & (ENDS | CONTINUES) ? again : 0) | (ways ? ENDS : 0);
+      const again = isTested ? READS : waysFrom(blocksIn(scope.loop)[0]!, 0, variable, isStrict) & READS;
+      ways = (ways & (ENDS | CONTINUES) ? again : 0) | (ways & ~LEAVES ? ENDS : 0) | (ways & LEAVES);
     }
-    if (ways & ENDS) ways = (ways & ~ENDS) | waysFrom(scope.script, indexAfter(scope), variable, skipsSums);
+    if (ways & ENDS) ways = (ways & ~ENDS) | waysFrom(scope.script, indexAfter(scope), variable, isStrict);
   }
   return Boolean(ways & READS);
 }

@@ -105,6 +105,9 @@ export function scopesSince(variable: Variable, context: Context): Scope[] {
   return open.slice(depths.get(variable) ?? 0);
 }
 
+/** The statements of the script, or of the function being written. */
+export const outermostScript = (context: Context): Block => scopesOf(context).open[0]?.script ?? context.script;
+
 export function foundOf(variable: Variable, context: Context): Found | undefined {
   const scopes = scopesOf(context);
   const found = scopes.found.get(variable);

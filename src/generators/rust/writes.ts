@@ -11,12 +11,12 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { call, textOf } from './literals';
 import { writeModel } from './models';
-import { scopesOf } from './scopes';
+import { outermostScript, scopesOf } from './scopes';
 
 export function addWrite(statement: StatementOf<'addWrite'>, context: Context): Doc {
   const { variable, request } = statement;
-  const { open, depths } = scopesOf(context);
-  const all = allStatements(open[0]?.script ?? context.script);
+  const { depths } = scopesOf(context);
+  const all = allStatements(outermostScript(context));
   const own = new Set(all.flatMap((each) => [declaredBy(each), ...boundBy(each)]));
   const isKnown = (each: Variable): boolean => depths.has(each) || !own.has(each);
   const fail = (): never =>
