@@ -335,13 +335,18 @@ describe('a test that only looks constant', () => {
   refuses([
     ['shell', 'if (NumberLong("9") < NumberLong("10")) db.c.drop()', 'application logic'],
     ['javascript', 'if (db.readOnly) await db.collection("c").drop()', 'a collection is not a value'],
-    ['python', 'DRY = False\nfrom settings import *\nif not DRY:\n    db.c.drop()', 'application logic'],
     ['python', 'if False: db.a.find()\n    db.b.drop()', 'not indented like the others'],
     ['python', 'def f():\n    db.a.drop()\n    return\n    yield\nf()', '"yield"'],
     ['shell', 'function F() { return false } if (new F()) db.c.drop()', 'making an object'],
   ]);
 
   becomes([['shell', 'const o = { z: 0n }; if (o.z) db.c.drop()', 'if 0:\n    db["c"].drop()']]);
+});
+
+test('a name that an import may replace is left to the application, with a warning', () => {
+  const result = python('python', 'DRY = False\nfrom settings import *\nif not DRY:\n    db.c.drop()');
+  expect(linesOf(result)).toEqual(['DRY2 = False', 'if not DRY:', '    db["c"].drop()']);
+  expect(codesOf(result)).toEqual(['ignored-setup']);
 });
 
 describe('a method of a result', () => {
