@@ -15,22 +15,15 @@ describe('a command that names a collection in full', () => {
     `if (db.a.findOne()) ${RENAME}`,
     `try { db.b.drop() } finally { ${RENAME} }`,
     `db.c.find().forEach(() => ${RENAME})`,
-    `function f() { ${RENAME} }\nf(); f()`,
-    `function f() { ${RENAME} }`,
   ])('gets its database in %j', (text) => {
     expect(program(text, { db: 'shop' }).code).toContain('{"renameCollection": "shop.a", "to": "shop.b"}');
     expect(() => python('shell', text)).toThrow("this command needs its database's name");
   });
 
-  test.each(DRIVERS)('in %s, leaves a function that is called twice one function', (to) => {
-    const text = `function move() { ${RENAME} }\nmove(); move()`;
-    const { code } = transpile(text, { from: 'shell', to, program: true, db: 'shop' });
-    expect(code.match(/shop\.a/g)).toHaveLength(1);
-  });
-
-  test("does not get the program's database where a function is given another", () => {
+  test('in a function, asks the database that it is given for its name', () => {
     const text = `function f(db) { ${RENAME} }\nf(db.getSiblingDB("other"))`;
-    expect(program(text, { db: 'shop' }).code).not.toContain('shop.a');
+    expect(program(text, { db: 'shop' }).code).toContain('"renameCollection": f"{db.name}.a"');
+    expect(sent('shell', text, { db: 'shop' })).toEqual(['renameCollection admin.other.a']);
   });
 });
 
@@ -48,6 +41,13 @@ describe('a cursor that is never read', () => {
     const { code } = program(text);
     expect(code).toContain('["b"].drop()');
     expect(code).not.toContain('["a"]');
+  });
+
+  test.each(DRIVERS)('in %s, leaves a function that is called twice one function', (to) => {
+    const text = `function visit() { ${UNREAD}; db.pets.drop() }\nvisit(); visit()`;
+    const { code } = transpile(text, { from: 'shell', to, program: true });
+    expect(code.match(/\bvisit\b/gi).length).toBeGreaterThanOrEqual(3);
+    expect(code).not.toMatch(/visit_?2|find/i);
   });
 
   test.each([

@@ -74,7 +74,7 @@ describe('truth and equality', () => {
     expect(sent(from, text)).toEqual([holds ? 'drop yes' : 'drop no']);
   });
 
-  refuses([['shell', 'if (NumberInt(1) === 1) db.a.drop()', 'application logic']]);
+  refuses([['shell', 'if (NumberInt(1) === 1) db.a.drop()', 'as objects or as text']]);
 
   test("what a supplied client holds is the application's to say", () => {
     const result = python('javascript', 'if (client.isConnected) await a.drop()');
@@ -152,12 +152,12 @@ describe('loops that print', () => {
     [
       'python',
       'x = 1\nfor x in db.c.find(): print(x)\ndb.e.insert_one({"x": x})',
-      'x = 1\nfor document_ in db["c"].find():\n    x = document_\n    print(x)\ndb["e"].insert_one({"x": x})',
+      'x = 1\nfor doc in db["c"].find():\n    x = doc\n    print(x)\ndb["e"].insert_one({"x": x})',
     ],
     [
       'shell',
       'for (var x of db.c.find()) print(x); db.e.insertOne({ x })',
-      'cursor = db["c"].find()\nx = None\nfor document_ in cursor:\n    x = document_\n    print(x)\ndb["e"].insert_one({"x": x})',
+      'cursor = db["c"].find()\nx = None\nfor doc in cursor:\n    x = doc\n    print(x)\ndb["e"].insert_one({"x": x})',
     ],
     [
       'shell',
@@ -300,7 +300,7 @@ describe('what is constant only while nothing fails', () => {
     [
       'javascript',
       'const p = a.insertOne({}); try { await p } catch (e) {} await b.drop()',
-      'error was caught',
+      'what was started before it',
     ],
     ['javascript', 'await a.insertOne({}).catch(cleanUp)', 'no function named cleanUp'],
   ]);
@@ -333,7 +333,7 @@ describe('a test that only looks constant', () => {
   ]);
 
   refuses([
-    ['shell', 'if (NumberLong("9") < NumberLong("10")) db.c.drop()', 'application logic'],
+    ['shell', 'if (NumberLong("9") < NumberLong("10")) db.c.drop()', 'as objects or as text'],
     ['javascript', 'if (db.readOnly) await db.collection("c").drop()', 'a collection is not a value'],
     ['python', 'if False: db.a.find()\n    db.b.drop()', 'not indented like the others'],
     ['python', 'def f():\n    db.a.drop()\n    return\n    yield\nf()', '"yield"'],
@@ -361,14 +361,26 @@ describe('a method of a result', () => {
       'const d = db.a.findOne(); d.t.setFullYear(2000); db.b.insertOne({ t: d.t })',
       'changing a result',
     ],
-    [
-      'python',
-      'docs = list(db.a.find())\nfor d in docs:\n    print(d.pop("_id"))\ndb.b.insert_many(docs)',
-      'changed in place',
-    ],
     ['javascript', 'const d = await users.findOne({}); await d.save()', 'changing a result'],
     ['javascript', 'await users.findOne({}).select("a")', 'has no select'],
     ['javascript', 'console.log(a.aggregate([{ $out: "o" }]))', 'writes nothing'],
+  ]);
+
+  becomes([
+    [
+      'python',
+      'docs = list(db.a.find())\nfor d in docs:\n    print(d.pop("_id"))\ndb.b.insert_many(docs)',
+      [
+        'docs = list(db["a"].find())',
+        'changed_docs = []',
+        'for d in docs:',
+        '    value = d["_id"]',
+        '    d.pop("_id", None)',
+        '    print(value)',
+        '    changed_docs.append(d)',
+        'db["b"].insert_many([document.copy() for document in changed_docs])',
+      ].join('\n'),
+    ],
   ]);
 
   test("Python's next is reported, as the output does not raise where there is no document", () => {
