@@ -5,6 +5,7 @@ import { transpile, TranspileError } from '../../src';
 import { findTool } from '../../src/runner/toolchains';
 import { writeFiles } from '../../src/runner/toolchains/cache';
 import { toolEnvironment } from '../../src/runner/toolchains/locations';
+import { flowCases } from './cases/flow';
 import { compilable } from './cases/scripts';
 import { ownValues } from './cases/values';
 import { runState } from './harness/run-state';
@@ -38,10 +39,10 @@ function programsOf({ text, from }, builders: boolean) {
 (dotnet ? describe : describe.skip)('C# without its driver, which needs the .NET SDK', () => {
   test('every program parses', () => {
     const programs = [
-      ...ownValues.flatMap((item) => programsOf(item, false)),
+      ...[...ownValues, ...flowCases].flatMap((item) => programsOf(item, false)),
       ...compilable.flatMap((item) => [...programsOf(item, false), ...programsOf(item, true)]),
     ];
-    expect(programs.length).toBeGreaterThan(ownValues.length + compilable.length);
+    expect(programs.length).toBeGreaterThan(ownValues.length + flowCases.length + compilable.length);
     const errors = errorsOf(programs);
     expect(errors.filter((line) => !UNKNOWN_NAME.test(line))).toEqual([]);
     expect(errors.length).toBeGreaterThan(0);
