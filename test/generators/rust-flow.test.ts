@@ -75,6 +75,21 @@ describe('errors in Rust', () => {
   });
 });
 
+describe('a session in Rust', () => {
+  const WRITE = 's.getDatabase("d").a.insertOne({});';
+  const START = 's.startTransaction();';
+
+  test.each([
+    ['an error', `${START} ${WRITE} s.commitTransaction();`, true],
+    ['its end', `${START} try { ${WRITE} } catch (e) { s.abortTransaction(); }`, true],
+    ['nothing', `${START} try { ${WRITE} s.commitTransaction(); } catch (e) { s.abortTransaction(); }`, false],
+    ['nothing, with withTransaction', `s.withTransaction(() => { ${WRITE} });`, false],
+  ])('aborts a transaction that %s may leave open', (_, script, aborts) => {
+    const code = rust(`const s = db.getMongo().startSession(); ${script}`);
+    expect(code.includes('let _ = s.abort_transaction().await;')).toBe(aborts);
+  });
+});
+
 describe('expressions in Rust', () => {
   test("each language's false values are listed once", () => {
     const shell = rust('db.a.find().forEach((a) => { if (a.x) print("x"); if (!a.y) print("y"); });');

@@ -65,7 +65,7 @@ describe('a statement in Rust', () => {
 
   test('a field of a document that was not found is an error, not null', () => {
     expect(rust('const user = db.a.findOne(); db.b.deleteMany({ c: user._id })').code).toContain(
-      'user.as_ref().ok_or("user holds no document")?.get("_id")',
+      '.await?.ok_or("user holds no document")?;',
     );
   });
 

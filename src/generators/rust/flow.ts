@@ -30,7 +30,7 @@ import { awaits } from './scopes';
 import { resultLinks } from './statements';
 import { cast, convertible, operand } from './terms';
 import { formatted } from './text';
-import { session, sessionCall, startTransaction, transaction } from './transactions';
+import { abortTransaction, session, sessionCall, startTransaction, transaction } from './transactions';
 import { addWrite } from './writes';
 
 function sleep({ milliseconds: time }: StatementOf<'sleep'>, context: Context): Doc {
@@ -72,8 +72,7 @@ const statements: FlowEmitters = {
   startTransaction,
   commitTransaction: ({ session }, context) =>
     sessionCall(context.name(session), ['.commit_transaction()'], context),
-  abortTransaction: ({ session }, context) =>
-    sessionCall(context.name(session), ['.abort_transaction()'], context),
+  abortTransaction,
   printText: ({ parts, isError }, context) => {
     const args = formatted(parts, context);
     return pair(call(isError ? 'eprintln!' : 'println!', ...(args[0] === '""' ? [] : args)), ';');

@@ -6,6 +6,7 @@ import type { Statement } from '../../ir/statements';
 import type { Variable } from '../../ir/variables';
 import type { Context } from '../context';
 import { asCompound } from '../conventions/conditions';
+import { bodyOfSession } from './open-transactions';
 import { scopesSince } from './scopes';
 
 /** The ways that code can go while the variable keeps its value, as bits. */
@@ -21,11 +22,14 @@ export function ownUses(statement: Statement, variable: Variable): number {
 const captures = (block: Block, variable: Variable): boolean =>
   allStatements(block).some((each) => changedBy(each) === variable || ownUses(each, variable) > 0);
 
+const writtenBlocks = (statement: Statement): readonly Block[] =>
+  statement.kind === 'session' ? [bodyOfSession(statement)] : blocksIn(statement);
+
 function waysThrough(statement: Statement, variable: Variable, isStrict: boolean): number {
   if (statement.kind === 'function') return ENDS;
   if (isStrict && statement.kind === 'assign' && statement.variable === variable && asCompound(statement)) return ENDS;
   if (ownUses(statement, variable)) return READS;
-  const inner = blocksIn(statement);
+  const inner = writtenBlocks(statement);
   const through = (blocks: readonly Block[]): number =>
     blocks.reduce((ways, block) => ways | waysFrom(block, 0, variable, isStrict), 0);
   switch (statement.kind) {
@@ -86,7 +90,7 @@ export function isReadLater(variable: Variable, context: Context, isStrict = fal
 function assignments(block: Block, variable: Variable): { atEnd: number; most: number } {
   let [atEnd, most] = [0, 0];
   for (const statement of block) {
-    const inner = blocksIn(statement).map((each) => assignments(each, variable));
+    const inner = writtenBlocks(statement).map((each) => assignments(each, variable));
     const own = Number(statement.kind === 'assign' && statement.variable === variable);
     // Code that repeats, or that captures the variable, needs it to be mutable.
     const factor = statement.kind === 'if' || statement.kind === 'session' ? 1 : 2;

@@ -10,15 +10,15 @@ import { DRIVER_ERROR } from './errors';
 import { duration } from './imports';
 import { atLineStart, call } from './literals';
 import { ownUses } from './liveness';
+import { bodyOfSession, lastAborts } from './open-transactions';
 import { awaits, declared, inScope, isTail, newExit } from './scopes';
 import { singleStep } from './single-steps';
 import { startedSessions } from './variables';
 
-/** Dropping a session ends it, and aborts its open transaction. */
-export function session(
-  { variable, causalConsistency, body }: StatementOf<'session'>,
-  context: Context,
-): Doc {
+/** Dropping a session ends it. */
+export function session(statement: StatementOf<'session'>, context: Context): Doc {
+  const { variable, causalConsistency } = statement;
+  const body = bodyOfSession(statement);
   const setter = causalConsistency === undefined ? '' : `.causal_consistency(${causalConsistency})`;
   startedSessions.add(variable);
   awaits(context);
@@ -49,6 +49,15 @@ export function sessionCall(session: string, links: readonly Doc[], context: Con
 
 export const startTransaction = (statement: StatementOf<'startTransaction'>, context: Context): Doc =>
   sessionCall(context.name(statement.session), started(statement, context), context);
+
+export function abortTransaction(statement: StatementOf<'abortTransaction'>, context: Context): Doc {
+  const name = context.name(statement.session);
+  if (!lastAborts.has(statement)) return sessionCall(name, ['.abort_transaction()'], context);
+  return lines([
+    '// Dropping the session would abort an open transaction only in the background.',
+    `let _ = ${name}.abort_transaction().await;`,
+  ]);
+}
 
 const KEEPING_LABELS =
   '// The driver retries by the labels of its own errors, so those must reach it as they are.';
