@@ -4,6 +4,7 @@ import * as build from '../ir/build';
 import { refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import { lookUp } from '../ir/tables';
+import type { Value } from '../ir/values';
 import { localsOf, namesIn } from '../syntax/locals';
 import type { Declaration, Name, Pattern, Reach, Statement, StatementOf } from '../syntax/tree';
 import { index, member } from './access';
@@ -12,7 +13,7 @@ import type { Expressions, Functions } from './expressions';
 import { operandOfChange } from './flow/written-changes';
 import { identityOf } from './free-variables';
 import { withFallback } from './operators';
-import { isUndefined } from './terms';
+import { copied, isUndefined } from './terms';
 import type { Term, TermOf } from './vocabulary';
 
 /** Which of the two a call reaches differs between a file and a prompt, and between strict code and other. */
@@ -81,7 +82,7 @@ export class Declarations {
       return this.set(pattern.name, isRequired ? this.partOf(term, pattern, pattern.name) : term, reach, at);
     }
     if (pattern.kind === 'elements') {
-      const parts = term!.kind === 'printable' ? (term!.pair ?? term!.items) : undefined;
+      const parts = this.partsOf(term!, pattern.elements);
       const list =
         parts || term!.kind !== 'computed'
           ? term!
@@ -109,6 +110,24 @@ export class Declarations {
         name,
       );
     }
+  }
+
+  /** The parts of a tuple. All are worked out before any name is assigned, as in `a, b = b, a`. */
+  private partsOf(term: Term, names: readonly Name[]): readonly Term[] | undefined {
+    const { evaluation } = this;
+    const changes = (part: Term): unknown =>
+      /^(variable|field|computed|document|array)$/.test(part.kind) &&
+      evaluation.variables.mutableIn(part as Value);
+    const parts =
+      term.kind === 'printable'
+        ? (term.pair ?? term.items)
+        : term.kind === 'array' && evaluation.variables.mutableIn(term)
+          ? term.elements
+          : undefined;
+    return parts?.map((part, index) => {
+      const isLate = index > 0 && names[index] && changes(part);
+      return isLate ? evaluation.named('held', copied(part), { start: part.start, end: part.start }) : part;
+    });
   }
 
   private set(name: string, term: Term | undefined, reach: Reach, at: Span): void {

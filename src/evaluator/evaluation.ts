@@ -7,7 +7,7 @@ import type { Block } from '../ir/flow';
 import type { Span } from '../ir/node';
 import type { Statement } from '../ir/statements';
 import { lookUp } from '../ir/tables';
-import { fieldOf, resolved } from '../ir/values';
+import { fieldOf, resolved, someValue } from '../ir/values';
 import type { Value } from '../ir/values';
 import type { FreePath, Variable } from '../ir/variables';
 import { Frame } from './driver/frame';
@@ -202,6 +202,12 @@ export class EvaluationState implements Evaluation {
     if (!isSendable(type) && type !== 'session')
       refuse('application-logic', `${inWords(type)} cannot be used inside another operation`, value);
     if (value.kind === 'variable') this.sharing.checkSent(value.variable, value);
+    else if (!this.sharing.isLenient && someValue(value, (each) => isOperator(each, 'errorMessage')))
+      this.warn(
+        'lossy-output',
+        "drivers word their errors differently, so this text is not the input's to the letter",
+        value,
+      );
     return stored(value, this);
   }
 

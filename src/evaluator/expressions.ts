@@ -19,7 +19,7 @@ import { applyOperator, applyUnary, choose, evaluateTest, unlessAbsent } from '.
 import type { BranchWalker } from './operators';
 import { afterSending, awaited, promiseMethod } from './promises';
 import { builtinTerm, copied, placed } from './terms';
-import type { Change, Term, TermOf, Walker } from './vocabulary';
+import type { Arguments, Change, Term, TermOf, Walker } from './vocabulary';
 
 /** Guards the stack against what nests without brackets, such as `2 ** 2 ** 2 …`. */
 const MAX_NESTING = 900;
@@ -331,7 +331,9 @@ export class Expressions implements BranchWalker {
       link.arguments.every(isPath)
     )
       return this.forPrinting(() => this.call(link, callee));
-    const args = evaluateArguments(link, walker);
+    const read = (): Arguments => evaluateArguments(link, walker);
+    // A function's parameters take what its arguments hold before its body runs.
+    const args = callee.kind === 'function' ? operandOfChange(read, this) : read();
     const { operations } = recording;
     const { all, writes } = recording.sent;
     const term = call(callee, args, link, evaluation, link.isNew);

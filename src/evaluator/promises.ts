@@ -64,6 +64,13 @@ export function afterWaiting(term: Term, at: Span, evaluation: Evaluation): Term
     : term;
 }
 
+/** For a method that sends several things by itself, and so goes on beside the code after it unless it is awaited. */
+export function asOperation(run: () => Term, at: Span, evaluation: Evaluation): Term {
+  return evaluation.rules.promises === 'explicit'
+    ? started(() => (evaluation.recording.tasks.wait(), run()), at, evaluation)
+    : run();
+}
+
 export function checkPromise(subject: Term, name: string, at: Span, { rules }: Evaluation): void {
   if (
     subject.kind !== 'result' ||

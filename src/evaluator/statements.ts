@@ -152,6 +152,9 @@ export class Statements implements BodyWalker, LoopWalker {
       made.kind === 'member' ? made.name : made.kind === 'name' || made.kind === 'intrinsic' ? made.name : '';
     if (name === 'SystemExit') return this.evaluate(node);
     if (!/^[A-Z]/.test(name) || /^[A-Z_]+$/.test(name)) return this.evaluate(node);
+    const known = this.evaluation.rules.runTime.errorsOf?.(name);
+    if (known && known !== 'unrelated' && known.catches !== 'any')
+      applicationLogic("raising one of the driver's errors", node);
     const [message] = node.kind === 'call' ? node.arguments : [];
     const isPlain = message && message.kind !== 'spread' && message.kind !== 'named';
     return isPlain ? this.expressions.forPrinting(() => this.evaluate(message)) : build.string(name, node);
@@ -200,7 +203,7 @@ export class Statements implements BodyWalker, LoopWalker {
   }
 
   private errorClassOf(caught: Expression | undefined): ErrorClass {
-    if (!caught) return { catches: 'any' };
+    if (!caught) return this.evaluation.rules.runTime.errorsOf?.('BaseException') ?? { catches: 'any' };
     const classes = (caught.kind === 'list' ? caught.elements : [caught]).map((each) => {
       const known =
         (each.kind === 'name' || each.kind === 'member') &&
@@ -268,7 +271,9 @@ export class Statements implements BodyWalker, LoopWalker {
       {
         body,
         handlers,
-        cleanUp: cleanUp && (() => void (returned = this.run(cleanUp) ?? returned)),
+        cleanUp:
+          cleanUp &&
+          (() => void (this.run(cleanUp) && applicationLogic('returning from a "finally"', cleanUp))),
         start,
         end,
       },

@@ -30,6 +30,8 @@ export interface Holding<Term = unknown> {
   paths?: Set<string>;
   /** Set on a document as the server gave it, which has its `_id`. */
   isFound?: boolean;
+  /** Set on a loop's item, where its list has a name by which it may be used again. */
+  isItemOfReused?: boolean;
   hasLostId?: boolean;
   isUnacknowledged?: boolean;
   startsEmpty?: boolean;

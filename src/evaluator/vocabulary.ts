@@ -254,9 +254,17 @@ export interface RunTimeRules {
 
 export type Change = (place: { variable: Variable; keys: Term[] }, args: Arguments, site: Site) => Term;
 
-/** With `code`, only the server's errors of that code, or of any for true. One that `isOfCreating` is the driver's own, for a collection that exists. `unrelated` is nothing that the output raises. */
+/** `unrelated` is nothing that the output raises. */
 export type ErrorClass =
-  | { readonly catches: Handler['catches']; readonly code?: number | true; readonly isOfCreating?: boolean }
+  | {
+      readonly catches: Handler['catches'];
+      /** Only the server's errors of that code, or of any for true. */
+      readonly code?: number | true;
+      /** Set on the driver's own error for a collection that exists. */
+      readonly isOfCreating?: boolean;
+      /** Set where an exit is an error that this catches too. */
+      readonly catchesExit?: boolean;
+    }
   | 'unrelated';
 
 /** Everything that makes one input language differ from the next, beyond its syntax. */

@@ -36,7 +36,9 @@ const hasOperator = (value: Value): boolean =>
 
 /** Without `$eq`, a regex would match by pattern, and a document or a variable could hold operators. */
 const needsEq = (value: Value): boolean =>
-  value.kind === 'document' ? hasOperator(value) : 'variable' in value || value.kind === 'regex';
+  value.kind === 'document'
+    ? hasOperator(value)
+    : 'variable' in value || value.kind === 'regex' || value.kind === 'computed';
 
 function condition(field: string, operator: string, value: Value): Filter {
   const source = single(field, single(operator, value));

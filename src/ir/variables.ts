@@ -45,6 +45,8 @@ export interface Variable {
   isAssigned?: boolean;
   /** Whether the document or the list that it holds is changed in place. No other variable ever sees such a change. */
   isChanged?: boolean;
+  /** Set where what it holds may be inserted again, or be seen elsewhere after an insert that gives it no `_id`. */
+  isReused?: boolean;
   /** Set on a parameter that only the application gives a value. */
   isSupplied?: boolean;
   readonly isParameter?: boolean;

@@ -11,7 +11,7 @@ import type { DocumentValue, Entry, Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import { markHeld } from '../fresh-values';
 import type { Evaluation, IdRules } from '../vocabulary';
-import { stampAtRunTime } from './run-time-ids';
+import { noteReuse, stampAtRunTime } from './run-time-ids';
 import type { Step } from './step';
 
 interface Insert {
@@ -43,6 +43,7 @@ export class InsertedIds {
     const changes = rules.changesDocuments(step);
     const prepared = (value: Value): Value => {
       if (changes && stampAtRunTime(value, step, this.evaluation)) return value;
+      if (!changes) noteReuse(value, this.evaluation);
       const content = resolved(value);
       if (content.kind === 'variable' && content.variable.origin === 'free' && changes)
         this.supplied.set(content.variable, this.supplied.get(content.variable) ?? { step, tick });

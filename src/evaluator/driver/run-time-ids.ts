@@ -44,3 +44,17 @@ export function stampAtRunTime(written: Value, step: Step, evaluation: Evaluatio
   holding.version++;
   return true;
 }
+
+/** Where the input's driver changes no document, one that outlives this insert must be copied for those that do. */
+export function noteReuse(written: Value, { variables, recording }: Evaluation): void {
+  const value = isOperator(written, 'as') ? written.operands[0]! : written;
+  if (value.kind !== 'variable' && value.kind !== 'field') return;
+  const { variable } = value;
+  const { frame, isFound, hasLostId, isItemOfReused } = variables.of(variable);
+  if (isFound && !hasLostId && value.kind === 'variable') return;
+  const isBorrowed = variable.isParameter || variable.isAssigned || isItemOfReused;
+  const source = resolved(value);
+  const home = source.kind === 'variable' ? variables.of(source.variable).frame : frame;
+  if (isBorrowed || recording.frame.repeatsIn(home) || recording.frame.repeatsIn(frame))
+    variable.isReused = true;
+}

@@ -76,6 +76,7 @@ export function endSession(
   const session = sessions.of(variable);
   if (variable.isParameter || variable.origin === 'free')
     applicationLogic('ending a session that was started elsewhere', at);
+  recording.tasks.cutShort('ending the session', at);
   const { frame } = recording;
   const { frame: own } = variables.of(variable);
   const end: Statement = { kind: 'session', variable, body: [], start: at.start, end: at.end };

@@ -10,7 +10,7 @@ import { snakeCase } from '../../ir/text';
 import type { Variable } from '../../ir/variables';
 import { call } from '../access';
 import { numberIn } from '../params';
-import { afterWaiting, awaited } from '../promises';
+import { awaited } from '../promises';
 import { builtinTerm, inert } from '../terms';
 import type { Evaluation, Handle, Keyword, Method, Site, Term } from '../vocabulary';
 import { keywordsOf, withConcern } from './concerns';
@@ -89,7 +89,7 @@ export function withTransaction(
   });
   state.isInTransaction = false;
   recording.add({ kind: 'transaction', session, options, body, start, end });
-  return afterWaiting(result, site, evaluation);
+  return result;
 }
 
 export function startTransaction(session: Variable, keywords: readonly Keyword[], site: Site): Term {

@@ -155,6 +155,8 @@ function checkClass(
       'a bulk raises BulkWriteError, which this handler does not catch; catch that',
       handler,
     );
+  if (catches.catchesExit && reaches(guarded, ({ kind }) => kind === 'exit'))
+    refuse('application-logic', 'this handler also catches the exit before it; catch Exception', handler);
   if (!catches.isOfCreating) return;
   const steps = allStatements(guarded).filter(({ kind }) => !kind.startsWith('print'));
   if (steps.length > 1 || !onlyReports(own) || neverEnds(own))
@@ -237,6 +239,8 @@ export function raise(term: Term | undefined, at: Span, evaluation: Evaluation):
       applicationLogic('throwing an error again outside its handler', at);
     return recording.addFlow({ kind: 'rethrow', error, start, end });
   }
+  if (/^(document|object)$/.test(evaluation.constant(term).kind))
+    applicationLogic('throwing anything but an error or a text', term);
   const message = term.kind === 'printable' && term.message ? term.message : messageOf(term, at, evaluation);
   recording.addFlow({ kind: 'throw', message, start, end });
 }

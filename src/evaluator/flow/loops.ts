@@ -117,6 +117,7 @@ function overList(
       if (type === 'any') variables.of(item).absence = absenceOfItems(subject, evaluation);
       if (!isCursor) sharing.holdItem(item, subject);
       const list = isOperator(subject, 'as') ? subject.operands[0]! : subject;
+      variables.of(item).isItemOfReused = !isCursor && list.kind !== 'array';
       if (item.isChanged && !isCursor && (list.kind === 'variable' || list.kind === 'field'))
         sharing.remedies.set(list.variable, [...(sharing.remedies.get(list.variable) ?? []), item]);
       const current = position && build.reference(position, at);
@@ -135,7 +136,8 @@ function overList(
   );
   const body = finish(withoutLastContinue(whole), item);
   if (!isSteady([subject], body)) applicationLogic('changing a list inside a loop over it', at);
-  if (subject.kind === 'variable' && sharing.isStamped(item)) sharing.stampedLists.add(subject.variable);
+  if (sharing.isStamped(item))
+    eachVariableIn(subject, (list) => list.type === 'cursor' || sharing.stampItems(list));
   recording.add(asPrint(item, subject, body, at) ?? { kind: 'forEach', item, subject, body, start, end });
 }
 

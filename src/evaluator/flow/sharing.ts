@@ -2,7 +2,7 @@
 // after a change, whatever shares the changed part is spoiled, and may not be used again.
 import { applicationLogic } from '../../ir/application-logic';
 import type { Span } from '../../ir/node';
-import { partsOf } from '../../ir/values';
+import { partsOf, someValue } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import type { Frame } from '../driver/frame';
@@ -34,7 +34,7 @@ export class Sharing {
   /** For each variable, the frames in which it has been changed, and whether below its first level. */
   private readonly changes = new Map<Variable, { frame: Frame; below?: string | true }[]>();
   /** The lists whose documents may have been given ids. Their length is still known. */
-  readonly stampedLists = new Set<Variable>();
+  private readonly stampedLists = new Set<Variable>();
   /** For a list, or a document that has one, the items of the loops that change what it holds. */
   readonly remedies = new Map<Variable, Variable[]>();
   private readonly spoiledIn = new Map<Variable, Frame>();
@@ -82,6 +82,7 @@ export class Sharing {
 
   /** Takes note that `item` is in turn each item of a list. */
   holdItem(item: Variable, list: Value): void {
+    if (this.hasStampedItems(list)) this.spoil(item, '_id');
     if (!this.variables.hasMutable) return;
     if ('variable' in list)
       this.link(
@@ -160,7 +161,20 @@ export class Sharing {
     if (this.recording.frame.repeatsIn(frame) && !variable.isAssigned) applicationLogic(message, at);
     this.spoiledIn.set(variable, this.recording.frame);
     if (/^(any|document|optionalDocument)$/.test(variable.type)) this.spoil(variable, '_id', insert);
-    else this.stampedLists.add(variable);
+    else this.stampItems(variable);
+  }
+
+  /** A driver has given the list's documents ids, which the output's list may lack. */
+  stampItems(list: Variable): void {
+    this.stampedLists.add(list);
+    this.variables.of(list).known = undefined;
+  }
+
+  hasStampedItems(list: Value): boolean {
+    return (
+      this.stampedLists.size > 0 &&
+      someValue(list, (each) => 'variable' in each && this.stampedLists.has(each.variable))
+    );
   }
 
   isStamped(variable: Variable): boolean {
@@ -195,8 +209,9 @@ export class Sharing {
   private refuse(variable: Variable, at: Span): never {
     const { name } = variable;
     for (const item of this.remedies.get(variable) ?? []) this.variables.learn(item, { isWrittenBack: true });
+    const isOfId = this.spoiled.get(variable)?.keys.has('_id');
     return applicationLogic(
-      `using ${name}, which shares a part with something that is changed in place,`,
+      `using ${name}, ${isOfId ? 'after the driver gave it an _id,' : 'which shares a part with something that is changed in place,'}`,
       at,
     );
   }

@@ -1,3 +1,4 @@
+import { applicationLogic } from '../../ir/application-logic';
 import type { Span } from '../../ir/node';
 import { namesIn } from '../../syntax/locals';
 import type { Body, Expression, FunctionNode, Parameter, Pattern } from '../../syntax/tree';
@@ -71,8 +72,11 @@ export class Activation {
 
   fallbackOf(parameter: Parameter): Term | undefined {
     const { early } = this.closure;
-    if (early) return early[this.node.parameters.indexOf(parameter)];
-    return parameter.fallback && this.walker.evaluate(parameter.fallback);
+    if (!early) return parameter.fallback && this.walker.evaluate(parameter.fallback);
+    const term = early[this.node.parameters.indexOf(parameter)];
+    if (term && this.evaluation.hindsight.of(term.start).isChanged)
+      applicationLogic('changing a default, which all calls share,', term);
+    return term;
   }
 
   /** The term, or the parameter's default where the term turns out to be missing. */

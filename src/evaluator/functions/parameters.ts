@@ -107,12 +107,19 @@ export class Parameters {
     const preset = written && operandOf(evaluation.constant(written), evaluation);
     // A default that is not constant is worked out in the body, for a parameter that is null.
     const isLate = Boolean(written) && !(preset && isConstant(preset));
+    if (isLate && evaluation.rules.functions.evaluatesDefaultsOnce)
+      applicationLogic('a default that is made once, and is no constant,', written!);
     const fallback = isLate ? undefinedValue(pattern) : preset;
     const first = argument ?? (given && !fallback ? undefinedValue(pattern) : undefined);
     const variable = this.variableFor(parameter, key, first, fallback);
     this.inlets.push({ variable, position, fallback: fallback && fit(fallback, variable.type, evaluation) });
 
-    if (variable.isChanged && given) applicationLogic("changing a function's argument", pattern);
+    if (
+      variable.isChanged &&
+      (given ||
+        (parameter.fallback && evaluation.rules.functions.evaluatesDefaultsOnce && preset?.kind !== 'null'))
+    )
+      applicationLogic("changing a function's argument", pattern);
     variable.isChanged = undefined;
     const { isChanged, showsId } = hindsight.of(key);
     const reference = build.reference(variable, pattern);

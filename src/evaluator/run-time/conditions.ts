@@ -7,7 +7,7 @@ import type { HeldType, Operator, TestedType } from '../../ir/operators';
 import { resolved } from '../../ir/values';
 import type { Computed, Value } from '../../ir/values';
 import type { Evaluation } from '../vocabulary';
-import { alike } from './numbers';
+import { alike, isWhole } from './numbers';
 import {
   allowAbsence,
   compute,
@@ -23,8 +23,19 @@ import {
 export const test = (operator: Operator, operands: readonly Value[], at: Span): Computed =>
   compute(operator, operands, 'boolean', at);
 
+/** These hold only for whole numbers, of which none is NaN. */
+const OPPOSITES: Partial<Record<Operator, Operator>> = {
+  less: 'greaterOrEqual',
+  lessOrEqual: 'greater',
+  greater: 'lessOrEqual',
+  greaterOrEqual: 'less',
+};
+
 export function not(value: Value, at: Span = value): Value {
   if (value.kind === 'boolean') return build.boolean(!value.value, at);
+  const opposite =
+    value.kind === 'computed' && !value.native && value.operands.every(isWhole) && OPPOSITES[value.operator];
+  if (opposite) return test(opposite, value.operands, at);
   return isOperator(value, 'not') ? value.operands[0]! : test('not', [value], at);
 }
 

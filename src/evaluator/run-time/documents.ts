@@ -89,6 +89,8 @@ export function lengthOf(value: Value, at: Span, evaluation: Evaluation): Value 
 
 export function itemAt(value: Value, index: Value, at: Span, evaluation: Evaluation): Value {
   const [list, type] = asList(value, evaluation);
+  if (evaluation.sharing.hasStampedItems(list) && !evaluation.sharing.isLenient)
+    applicationLogic('taking an item of this list, after the driver gave its documents ids,', at);
   return compute('at', [list, index], ITEM_TYPES[type], at);
 }
 

@@ -34,7 +34,7 @@ interface Copies {
 function isShared(value: Value, context: Context): boolean {
   let current: Value | undefined = value;
   while (current?.kind === 'variable' || current?.kind === 'field') {
-    if (context.usesOf(current.variable) > 1) return true;
+    if (current.variable.isReused || context.usesOf(current.variable) > 1) return true;
     current = current.variable.value;
   }
   return false;

@@ -7,7 +7,7 @@ import {
   startTransaction,
   withTransaction,
 } from '../../evaluator/driver/transactions';
-import { afterWaiting, awaited } from '../../evaluator/promises';
+import { afterWaiting, asOperation, awaited } from '../../evaluator/promises';
 import type { Handle, Method, Methods } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import type { Variable } from '../../ir/variables';
@@ -31,7 +31,11 @@ export const WITH_SESSION: Method<Handle> = (client, { positional: terms }, site
 
 export const SESSION: Methods<Variable> = {
   withTransaction: (session, { positional: [action, options] }, site) =>
-    withTransaction(session, action, optionsIn(options, site), site),
+    asOperation(
+      () => withTransaction(session, action, optionsIn(options, site), site),
+      site,
+      site.evaluation,
+    ),
   startTransaction: (session, args, site) =>
     startTransaction(session, optionsIn(positional(args, 1, site)[0], site), site),
   commitTransaction: ending('commitTransaction'),

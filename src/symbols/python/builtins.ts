@@ -156,6 +156,7 @@ const LIST = signature(
 
 const STR = signature([anything('object')], ([value], site) => {
   if (value.kind === 'builtin' && value.builtin.isSetUp) return value;
+  if (value.kind === 'newObjectId') return textOf(value, site);
   const constantText = toText(value);
   return constantText === undefined
     ? FORMATTER.call!({ positional: [value], keywords: [] }, site)

@@ -20,8 +20,16 @@ const JAVASCRIPT = {
 
 /** At a prompt, a statement that starts with a brace is a document, and a name may be declared again. */
 function isJavaScript(text: string) {
-  const redeclarable = text.replace(/\b(const|let)\b(?=\s+[^\s=]+\s*=)/g, 'var');
-  const forms = [redeclarable, `({${text}\n})`, `[${text}\n]`, `[${text.replace(/\}\s*\{/g, '},{')}\n]`];
+  const redeclarable = text
+    .replace(/\b(const|let)\b(?=\s+[^\s=]+\s*=)/g, 'var')
+    .replace(/\bclass\s+(?!extends\b)\w+/g, (head, at) => head + at);
+  const forms = [
+    text,
+    redeclarable,
+    `({${text}\n})`,
+    `[${text}\n]`,
+    `[${text.replace(/\}\s*\{/g, '},{')}\n]`,
+  ];
   return (
     forms.some((form) => passes(() => parseModule(form, JAVASCRIPT))) || isJavaScriptAtAPrompt(redeclarable)
   );

@@ -241,7 +241,7 @@ function typeNamed(annotation: string): VariableType | undefined {
 
 const ERRORS: Readonly<Record<string, ErrorClass>> = {
   Exception: { catches: 'any' },
-  BaseException: { catches: 'any' },
+  BaseException: { catches: 'any', catchesExit: true },
   PyMongoError: { catches: 'driver' },
   OperationFailure: { catches: 'driver', code: true },
   DuplicateKeyError: { catches: 'duplicateKey' },

@@ -94,7 +94,7 @@ export function storedNumber(node: Computed, context: Context): Doc {
     context.warn('lossy-output', message, node);
   }
   const isAmbiguous = node.type === 'int32' && mayBeMinusZero(unconverted(node));
-  return isAmbiguous ? code`${context.operand(node, RANK.prefix)} | 0` : context.operand(node);
+  return isAmbiguous ? code`${context.operand(node, RANK.sum)} || 0` : context.operand(node);
 }
 
 export const numberOperators = {
@@ -127,7 +127,7 @@ export function storingOperators(
     storeInteger: (node, context) => {
       const value = first(node);
       const name = context.operand(repeatable(value, context, 'number'), RANK.atom);
-      const small = mayBeMinusZero(value) ? ranked(RANK.or, code`${name} | 0`) : name;
+      const small = mayBeMinusZero(value) ? ranked(RANK.or, code`${name} || 0`) : name;
       return choice(compared(code`(${name} | 0)`, '===', name), small, long(name));
     },
     storeInt64: (node, context) => long(context.operand(first(node))),
