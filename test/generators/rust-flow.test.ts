@@ -55,9 +55,9 @@ describe('errors in Rust', () => {
   });
 
   test('a call whose argument can fail too needs an async block', () => {
-    expect(rust('try { db.a.insertOne({ at: ISODate("2020-01-01") }); } catch (e) { print("no"); }')).toContain(
-      'let outcome: Result<(), Box<dyn Error>> = async {',
-    );
+    expect(
+      rust('try { db.a.insertOne({ at: ISODate("2020-01-01") }); } catch (e) { print("no"); }'),
+    ).toContain('let outcome: Result<(), Box<dyn Error>> = async {');
   });
 
   test("a driver's error is boxed only in a function that has others too", () => {
@@ -82,7 +82,11 @@ describe('a session in Rust', () => {
   test.each([
     ['an error', `${START} ${WRITE} s.commitTransaction();`, true],
     ['its end', `${START} try { ${WRITE} } catch (e) { s.abortTransaction(); }`, true],
-    ['nothing', `${START} try { ${WRITE} s.commitTransaction(); } catch (e) { s.abortTransaction(); }`, false],
+    [
+      'nothing',
+      `${START} try { ${WRITE} s.commitTransaction(); } catch (e) { s.abortTransaction(); }`,
+      false,
+    ],
     ['nothing, with withTransaction', `s.withTransaction(() => { ${WRITE} });`, false],
   ])('aborts a transaction that %s may leave open', (_, script, aborts) => {
     const code = rust(`const s = db.getMongo().startSession(); ${script}`);
@@ -109,12 +113,17 @@ describe('expressions in Rust', () => {
 
 describe("Rust's warnings", () => {
   test('a client that the function does not use is marked so', () => {
-    const code = rust('exports.up = async (db, client) => { await db.collection("client").drop(); };', 'javascript');
+    const code = rust(
+      'exports.up = async (db, client) => { await db.collection("client").drop(); };',
+      'javascript',
+    );
     expect(code).toContain('pub async fn up(db: &Database, _client: &Client)');
   });
 
   test('a result that only an uncalled function reads is unused', () => {
-    expect(rust(`${FIND} function f() { db.log.insertOne({ user }); } db.a.drop();`)).toContain('let _ = user;');
+    expect(rust(`${FIND} function f() { db.log.insertOne({ user }); } db.a.drop();`)).toContain(
+      'let _ = user;',
+    );
   });
 
   test('a sum that nothing reads is marked as read', () => {

@@ -99,7 +99,9 @@ export function tryStatement(statement: StatementOf<'try'>, context: Context): D
   const isBoxed = (step ?? exit).failure === 'any';
   awaits(context, 'none');
   // What follows the clean-up may read anything, so it counts as a closure.
-  const after = inScope({ kind: jumps.length ? 'closure' : 'branch', isInline: true }, context, () => context.block(cleanUp));
+  const after = inScope({ kind: jumps.length ? 'closure' : 'branch', isInline: true }, context, () =>
+    context.block(cleanUp),
+  );
   context.setUp(...(step?.setUps ?? []));
   if (neverEnds(cleanUp)) return lines([attempt, `let _ = ${name};`, ...after]);
 

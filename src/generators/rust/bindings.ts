@@ -64,7 +64,9 @@ function assignedBy(block: Block, variable: Variable): Value | undefined {
   if (only.kind === 'assign') return only.variable === variable ? only.value : undefined;
   if (only.kind !== 'if') return undefined;
   const [first, other] = [only.whenTrue, only.whenFalse].map((each) => assignedBy(each, variable));
-  return first && other && build.computed('choose', [only.test, first, other], variable.type as HeldType, only);
+  return (
+    first && other && build.computed('choose', [only.test, first, other], variable.type as HeldType, only)
+  );
 }
 
 /** For an `if` that only gives a variable its one value: the declaration before it, which then takes its place. */
@@ -75,7 +77,8 @@ function isChosenNext(variable: Variable, context: Context): boolean {
   const isPlain = /^(any|boolean|string|int32|int64|double|objectId|date|document)$/.test(variable.type);
   const value = isPlain && next?.kind === 'if' && assignedBy([{ ...next, comments: undefined }], variable);
   if (!value || !context.usesOf(variable)) return false;
-  if (allStatements(script.filter((each) => each !== next)).some((each) => changedBy(each) === variable)) return false;
+  if (allStatements(script.filter((each) => each !== next)).some((each) => changedBy(each) === variable))
+    return false;
   choices.set(next, { variable, value });
   return true;
 }

@@ -115,7 +115,9 @@ export function itemAt({ operands, type }: Computed, context: Context): Doc {
 }
 
 function at(node: Computed, context: Context): Expression {
-  const own = node.type === 'any' && [inOwnType(node, 'string', context), inOwnType(node, 'document', context)].find((each) => each !== node);
+  const own =
+    node.type === 'any' &&
+    [inOwnType(node, 'string', context), inOwnType(node, 'document', context)].find((each) => each !== node);
   if (own) return ownedExpression(own, 'any', context);
   const message = quote(`${wordFor(node) ?? 'the list'} has no such item`);
   return reference(tried(linked(itemAt(node, context), `.ok_or(${message})`), context));

@@ -27,7 +27,8 @@ const writtenBlocks = (statement: Statement): readonly Block[] =>
 
 function waysThrough(statement: Statement, variable: Variable, isStrict: boolean): number {
   if (statement.kind === 'function') return ENDS;
-  if (isStrict && statement.kind === 'assign' && statement.variable === variable && asCompound(statement)) return ENDS;
+  if (isStrict && statement.kind === 'assign' && statement.variable === variable && asCompound(statement))
+    return ENDS;
   if (ownUses(statement, variable)) return READS;
   const inner = writtenBlocks(statement);
   const through = (blocks: readonly Block[]): number =>

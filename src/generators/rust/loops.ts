@@ -39,7 +39,13 @@ export function forEach(statement: StatementOf<'forEach'>, context: Context): Do
   references.delete(item);
   if (subject.kind === 'variable' && /^(cursor|changeStream)$/.test(typeOf(subject))) {
     const next = nextOf(subject.variable, context);
-    return loop(statement, item, (pattern) => pattern === '_' ? code`while ${next}.is_some()` : code`while let Some(${pattern}) = ${next}`, context);
+    return loop(
+      statement,
+      item,
+      (pattern) =>
+        pattern === '_' ? code`while ${next}.is_some()` : code`while let Some(${pattern}) = ${next}`,
+      context,
+    );
   }
   const [source, areLent] = iterated(subject, item, context);
   if (areLent) references.add(item);

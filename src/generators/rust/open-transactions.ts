@@ -6,7 +6,7 @@ import type { Statement, StatementOf } from '../../ir/statements';
 import type { Variable } from '../../ir/variables';
 
 /** The ways out of some code on which the transaction may be open, as bits. */
-const [AT_END, BY_ERROR, BY_JUMP] = [1, 2, 4];
+const [AT_END, BY_ERROR, BY_JUMP, BY_RETURN] = [1, 2, 4, 8];
 
 function afterTry({ body, handlers, cleanUp }: StatementOf<'try'>, session: Variable, open: number): number {
   const tried = openAfter(body, session, open);
@@ -26,8 +26,9 @@ function afterStatement(statement: Statement, session: Variable, open: number): 
       return statement.session === session ? 0 : failing;
     case 'break':
     case 'continue':
-    case 'return':
       return open && BY_JUMP;
+    case 'return':
+      return open && BY_RETURN;
     case 'printText':
       return open;
     case 'try':
@@ -37,9 +38,12 @@ function afterStatement(statement: Statement, session: Variable, open: number): 
   }
   const blocks = blocksIn(statement);
   if (!blocks.length) return failing;
-  const through = (start: number): number => blocks.reduce((ways, block) => ways | openAfter(block, session, start), 0);
+  const through = (start: number): number =>
+    blocks.reduce((ways, block) => ways | openAfter(block, session, start), 0);
   const once = through(open) | (failing & BY_ERROR);
-  return isLoop(statement) ? once | open | (once & AT_END & ~open && through(AT_END)) : once;
+  if (!isLoop(statement)) return once;
+  const repeats = open || once & (AT_END | BY_JUMP);
+  return repeats ? (once | through(AT_END) | AT_END | BY_ERROR) & ~BY_JUMP : once;
 }
 
 function openAfter(block: Block, session: Variable, open: number): number {

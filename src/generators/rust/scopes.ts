@@ -106,7 +106,8 @@ export function scopesSince(variable: Variable, context: Context): Scope[] {
 }
 
 /** The statements of the script, or of the function being written. */
-export const outermostScript = (context: Context): Block => scopesOf(context).open[0]?.script ?? context.script;
+export const outermostScript = (context: Context): Block =>
+  scopesOf(context).open[0]?.script ?? context.script;
 
 export function foundOf(variable: Variable, context: Context): Found | undefined {
   const scopes = scopesOf(context);

@@ -56,7 +56,8 @@ export function number(value: Value, type: NumberType, context: Context): Doc {
   }
   const whole = isOperator(value, 'convert') && value.type === 'int32' ? value.operands[0]! : value;
   const size = type !== 'f64' && unsigned(whole, context);
-  if (size) return type === 'u64' && isDriversCount(whole) ? size : tried(code`${type}::try_from(${size})`, context);
+  if (size)
+    return type === 'u64' && isDriversCount(whole) ? size : tried(code`${type}::try_from(${size})`, context);
   const [expression, actual] = [context.expression(value), heldType(value)];
   const name = enclosed(expression, 0);
   if (typeName(actual) === type) return name;
