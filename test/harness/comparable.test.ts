@@ -21,11 +21,13 @@ const group = (more = {}) => ({ $group: { _id: 1, n: { $sum: 1 }, ...more } });
 const index = (more) => ({ createIndexes: 'c', indexes: [{ key: { a: 1 }, name: 'a', ...more }] });
 const mode = (name: string) => ({ $readPreference: { mode: name } });
 const commit = (writeConcern) => ({ commitTransaction: 1, writeConcern });
+const userIn = (db) => ({ usersInfo: { user: 'ann', db }, $db: 'd' });
 const ALL = { $match: {} };
 
 describe('commands', () => {
   test.each<Pair>([
     ["Node's own time limit for a commit", commit({ w: 1, wtimeout: 10000 }), commit({ w: 1 })],
+    ["a user's own database", userIn('d'), { usersInfo: 'ann', $db: 'd' }],
     ['their session', find({ lsid: { id: 1 }, $clusterTime: {} }), find()],
     ['the order of options', find({ skip: 1, limit: 2 }), find({ limit: 2, skip: 1 })],
     ["an option's type of number", find({ skip: ONE, sort: { a: ONE } }), find({ skip: 1, sort: { a: 1 } })],
@@ -47,6 +49,7 @@ describe('commands', () => {
 
   test.each<Pair>([
     ["a commit's time limit", commit({ w: 1, wtimeout: 5000 }), commit({ w: 1 })],
+    ["a user's database", userIn('other'), { usersInfo: 'ann', $db: 'd' }],
     ["a final $group's key", aggregate(ALL, group({ _id: '$a' })), aggregate(ALL, group({ _id: '$b' }))],
     ["a final $group's constant key", aggregate(ALL, group({ _id: null })), aggregate(ALL, group())],
     ["a final $group's other fields", aggregate(ALL, group({ m: { $max: '$a' } })), aggregate(ALL, group())],

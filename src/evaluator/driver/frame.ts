@@ -25,6 +25,8 @@ export class Frame {
   error?: Variable;
   /** How many loops are being written out turn by turn in it. */
   isUnrolling = 0;
+  /** Set on a `try`'s body and handlers, where a `finally` follows. */
+  hasCleanUp = false;
   isOpen = true;
   /** Whether nothing after this point in it runs. */
   hasEnded = false;

@@ -180,9 +180,13 @@ export function attempt(written: Attempt, evaluation: Evaluation): void {
   const kept = written.handlers.filter(({ catches }) => catches !== 'unrelated');
   const ways = kept.map((handler): [FrameKind, () => void] => [
     'handler',
-    () => errors.push(runHandler(handler, evaluation)),
+    () => {
+      recording.frame.hasCleanUp = Boolean(written.cleanUp);
+      errors.push(runHandler(handler, evaluation));
+    },
   ]);
   const guarded = (): void => {
+    recording.frame.hasCleanUp = Boolean(written.cleanUp);
     written.body();
     if (!recording.frame.hasEnded) recording.tasks.cutShort('leaving a "try"', written);
   };

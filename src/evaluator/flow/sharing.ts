@@ -2,7 +2,8 @@
 // after a change, whatever shares the changed part is spoiled, and may not be used again.
 import { applicationLogic } from '../../ir/application-logic';
 import type { Span } from '../../ir/node';
-import { partsOf, someValue } from '../../ir/values';
+import { eachVariableIn } from '../../ir/statements';
+import { partsOf } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import type { Frame } from '../driver/frame';
@@ -171,10 +172,10 @@ export class Sharing {
   }
 
   hasStampedItems(list: Value): boolean {
-    return (
-      this.stampedLists.size > 0 &&
-      someValue(list, (each) => 'variable' in each && this.stampedLists.has(each.variable))
-    );
+    let isStamped = false;
+    if (this.stampedLists.size)
+      eachVariableIn(list, (variable) => (isStamped ||= this.stampedLists.has(variable)));
+    return isStamped;
   }
 
   isStamped(variable: Variable): boolean {

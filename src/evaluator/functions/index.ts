@@ -2,6 +2,7 @@ import { applicationLogic } from '../../ir/application-logic';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import type { FunctionNode } from '../../syntax/tree';
+import type { Frame } from '../driver/frame';
 import type { EvaluationState } from '../evaluation';
 import type { Functions } from '../expressions';
 import { afterWaiting, started } from '../promises';
@@ -19,6 +20,18 @@ import type { Kept } from './routines';
 
 const MAX_CALL_DEPTH = 32;
 const MAX_CALLS = 1000;
+
+/** In mongosh, a function that first waits in a `finally` loses what it has returned. */
+function checkKeepsResult(frames: readonly Frame[], at: Span): void {
+  const waits = ({ entries }: Frame): boolean =>
+    [...entries.keys()].some(({ kind }) => kind === 'step' || kind === 'transaction');
+  if (frames.some(({ hasCleanUp }) => hasCleanUp) && !frames.some(waits))
+    refuse(
+      'application-logic',
+      'mongosh may lose this result in the "finally" after it; return after the "try"',
+      at,
+    );
+}
 
 export interface DeclaredFunction {
   readonly name: string;
@@ -163,6 +176,8 @@ export class ScriptFunctions implements Functions {
     const frame = current?.frame ?? recording.outermost;
     if (recording.frame.upTo(frame).some(({ kind }) => kind === 'clean-up'))
       applicationLogic('returning from a "finally"', at);
+    if (current && term.kind !== 'inert' && this.evaluation.rules.promises === 'implicit')
+      checkKeepsResult(recording.frame.upTo(frame.parent), at);
     if (current?.leave) return void current.leave(term, at);
     if (recording.frame === frame) return term;
     if (current) hindsight.learn(current.node.start, { leavesEarly: true });

@@ -9,17 +9,20 @@ import { braced, compared, not } from '../families/ecmascript/flow/syntax';
 import { isPython } from '../families/ecmascript/flow/types';
 import { call } from '../families/ecmascript/literals';
 import { MONGOSH } from './program';
+import { checkReturns, innerSubjects } from './rewriter';
 import { resultOfStatement } from './statements';
 import { client } from './targets';
 
-const isChangeStream = (subject: Value): boolean => heldType(subject) === 'changeStream';
+const needsHasNext = (subject: Value, context: Context): boolean =>
+  heldType(subject) === 'changeStream' ||
+  (heldType(subject) === 'cursor' && innerSubjects(context).has(subject));
 
-/** A change stream is read with two methods, so it needs a name. */
+/** What is read with two methods needs a name. */
 function itemsOf(subject: Value, context: Context): Doc {
   const items = context.operand(subject);
-  if (!isChangeStream(subject) || subject.kind !== 'variable' || !context.isInlined(subject.variable))
+  if (!needsHasNext(subject, context) || subject.kind !== 'variable' || !context.isInlined(subject.variable))
     return items;
-  const name = context.fresh('changeStream');
+  const name = context.fresh(heldType(subject));
   context.setUp(code`const ${name} = ${items};`);
   return name;
 }
@@ -48,10 +51,13 @@ export const flow = ecmascriptFlow({
     code`${node.assumption && !isPython(context) ? 'new Date' : 'ISODate'}(${context.operand(first(node))})`,
   insertedCount: (result) => code`Object.keys(${result}.insertedIds).length`,
   itemsOf,
-  loop: (subject, items, item, body) =>
-    isChangeStream(subject)
+  loop: (subject, items, item, body, context) =>
+    needsHasNext(subject, context)
       ? braced(code`while (${items}.hasNext())`, [code`const ${item} = ${items}.next();`, ...body])
       : braced(code`for (const ${item} of ${items})`, body),
-  place: (_, definition) => definition,
+  place: ({ routine }, definition) => {
+    checkReturns(routine.body);
+    return definition;
+  },
   result: resultOfStatement,
 });

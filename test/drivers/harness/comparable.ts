@@ -104,6 +104,9 @@ function comparableCommand(sent: Document): Document {
     command.explain = comparableCommand({ ...sent.explain, $db: sent.explain.$db ?? sent.$db });
   if (/^(commit|abort)Transaction$/.test(name) && command.writeConcern)
     command.writeConcern = settings(command.writeConcern, NODE_ENDING);
+  // mongosh names a user with its database, where the name alone means the same.
+  if (name === 'usersInfo' && command.usersInfo?.db === command.$db)
+    command.usersInfo = command.usersInfo.user;
   const isFindOne = name === 'find' && command.limit === 1;
   return { [name]: command[name], ...(isFindOne ? without(command, closesFindOne) : command) };
 }

@@ -148,4 +148,14 @@ export default [
       }
     });`,
   ),
+  python(
+    'a cursor inside another loop',
+    `
+    for status in ["active", ""]:
+        for user in db.users.find({"status": status}):
+            for account in db.accounts.aggregate([{"$match": {"owner": user["_id"]}}]):
+                db.log.insert_one({"_id": account["_id"], "status": status})
+            for account in db.accounts.find({"owner": user["_id"]}):
+                print(account)`,
+  ),
 ];

@@ -55,7 +55,9 @@ export function branchStatements(
       clauses(branches(code`if (${test(statement.test, context)})`, statement, context)),
     forEach: ({ item, subject, body }, context) => {
       const items = host.itemsOf(subject, context);
-      return context.binding([item], (name) => host.loop(subject, items, name!, linesOf(body, context)));
+      return context.binding([item], (name) =>
+        host.loop(subject, items, name!, linesOf(body, context), context),
+      );
     },
     count,
     while: (statement, context) => {

@@ -33,7 +33,7 @@ export interface Host {
   insertedCount(result: Doc): Doc;
   /** What a loop over a cursor, a change stream or a list reads from. */
   itemsOf(subject: Value, context: Context): Doc;
-  loop(subject: Value, items: Doc, item: string, body: readonly Doc[]): Doc;
+  loop(subject: Value, items: Doc, item: string, body: readonly Doc[], context: Context): Doc;
   /** Where a function goes, given its definition. */
   place(statement: StatementOf<'function'>, definition: Doc, context: Context): Doc;
   result(statement: StatementOf<'call' | 'collect'>, context: Context): Expression;
