@@ -3,6 +3,7 @@ import { block, code, indented, lines, needs, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { caller, CLOSED_ARGUMENTS } from '../conventions/lists';
+import { allOf, asTest } from '../families/c/logic';
 import { driverError, leaveIf, report } from './failures';
 import { errorOut, fallsThrough, MONGOC, scopeOf, shared } from './scope';
 
@@ -46,6 +47,17 @@ export function check(
   context: Context,
   answer?: Answer,
 ): void {
+  const scope = scopeOf(context);
+  const { handling } = scope;
+  if (handling) {
+    scope.handling = undefined;
+    context.cleanUpNow();
+    const { when, lines: inside } = handling();
+    const test = asTest(allOf(failed, ...(when ? [when] : [])));
+    return context.setUp(
+      block(code`if (${test}) {`, inside.length ? inside : ['// The error is ignored.'], '}'),
+    );
+  }
   if (fallsThrough(keepsResult, context))
     return context.setUp(block(code`if (${failed}) {`, [report(driverError(what), context)], '}'));
   context.cleanUpNow();

@@ -15,7 +15,8 @@ function endsInReturn(body: Block): boolean {
   return last?.kind === 'session' ? endsInReturn(last.body) : last?.kind === 'return';
 }
 
-function ending(body: Block, { jumps }: Scope, { mayFail, frees, success }: Callee): Doc[] {
+function ending(body: Block, { jumps, hasReturned }: Scope, { mayFail, frees, success }: Callee): Doc[] {
+  if (hasReturned) return [];
   const freed = frees.toReversed();
   if (!mayFail) return neverEnds(body) ? [] : freed;
   // A compiler cannot see that no way leads past the labels of a try.
@@ -31,14 +32,14 @@ function ending(body: Block, { jumps }: Scope, { mayFail, frees, success }: Call
   ];
 }
 
-interface Definition {
+export interface Definition {
   readonly head: Doc;
   readonly parameters: readonly Doc[];
   readonly body: Block;
   /** Notes in the scope what the parameters are. */
   enter(scope: Scope): void;
-  /** The first lines, which may depend on what the body has needed. */
-  opening(): (Doc | false)[];
+  /** The first declarations and the first statements, which may depend on what the body has needed. */
+  opening(): { declarations?: (Doc | false)[]; statements: (Doc | false)[] };
 }
 
 export function defineCallee(callee: Callee, definition: Definition, context: Context): Doc {
@@ -46,12 +47,17 @@ export function defineCallee(callee: Callee, definition: Definition, context: Co
   const write = (scope: Scope): Doc => {
     definition.enter(scope);
     const statements = stepsOf(body, context);
-    const top = [
-      ...definition.opening().filter((line) => line !== false),
+    const opening = definition.opening();
+    const declarations = [
+      ...(opening.declarations ?? []),
       ...declarationsOf(scope),
-      ...(scope.jumps ? [`bool ${callee.success} = false;`] : []),
+      scope.jumps && `bool ${callee.success} = false;`,
     ];
-    const inside = [...top, ...(top.length ? [''] : []), ...statements, ...ending(body, scope, callee)];
+    const top = [declarations, opening.statements].flatMap((group) => {
+      const written = group.filter((line) => line !== false);
+      return written.length ? [...written, ''] : [];
+    });
+    const inside = [...top, ...statements, ...ending(body, scope, callee)];
     const signature = callFilled(head, parameters.length ? parameters : ['void']);
     return lines([signature, inside.length ? block('{', inside, '}') : lines(['{', '}'])]);
   };

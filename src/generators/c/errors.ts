@@ -1,25 +1,32 @@
 // A `try` is a block whose failures jump to a label after it.
 import { allStatements, neverEnds } from '../../ir/blocks';
-import type { Handler } from '../../ir/flow';
+import type { Block, Handler } from '../../ir/flow';
+import { valuesIn } from '../../ir/statements';
 import type { Statement, StatementOf } from '../../ir/statements';
 import { block, code, label, lines, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import type { Expression } from '../flow-generator';
 import { Detours } from '../families/c/clean-up';
 import { braces, isUsedIn, trailing } from '../families/c/control';
 import { aside, leaving, newLabel, scoped } from '../families/c/frames';
 import { reachableHandlers } from '../families/c/handlers';
+import { anyOf, asTest, equals, not } from '../families/c/logic';
 import { DUPLICATE_KEY } from './conditions';
-import { failing, mayFail, outOfFunction } from './failures';
+import { failing, mayFail, outOfFunction, targetMayFail, valueMayFail } from './failures';
 import { messageOf } from './formats';
 import { errorOut, memberOf, MONGOC, pointee, scopeOf } from './scope';
+import type { Handling } from './scope';
+import { statements } from './statements';
 import { addressOf } from './types';
 
-function testOf({ catches }: Handler, context: Context): Doc {
+function testOf({ catches }: Handler, context: Context): Expression {
   const [domain, number] = [memberOf(errorOut(context), 'domain'), memberOf(errorOut(context), 'code')];
-  if (catches === 'duplicateKey') return code`${number} == ${DUPLICATE_KEY}`;
-  if (catches === 'driver') return `${domain} != 0`;
-  return needs(MONGOC, `${domain} == MONGOC_ERROR_COLLECTION || ${domain} == MONGOC_ERROR_COMMAND`);
+  if (catches === 'duplicateKey') return equals(number, DUPLICATE_KEY);
+  if (catches === 'driver') return not(equals(domain, '0'));
+  return anyOf(
+    ...['COLLECTION', 'COMMAND'].map((name) => equals(domain, needs(MONGOC, `MONGOC_ERROR_${name}`))),
+  );
 }
 
 /** Whether the handler may read its error after something else has written to `error`. */
@@ -48,21 +55,38 @@ function handling(handler: Handler, context: Context): Doc[] {
   return scoped(body, context, { enter });
 }
 
-function handlers(all: readonly Handler[], context: Context): Doc {
-  const [first] = all;
-  if (first?.catches === 'any') return first.body.length ? braces('{', handling(first, context), '}') : '';
-  if (!first) return lines(failing({}, context));
+function handlers(all: readonly Handler[], context: Context): Handling {
+  const first = all[0]!;
+  if (first.catches === 'any') return { lines: handling(first, context) };
+  if (all.length === 1 && !first.body.length)
+    return { when: not(testOf(first, context)), lines: failing({}, context) };
   const branches = all.map((handler, index) => {
-    const test = handler.catches === 'any' ? '' : code`if (${testOf(handler, context)}) `;
+    const test = handler.catches === 'any' ? '' : code`if (${asTest(testOf(handler, context))}) `;
     return braces(code`${index ? '} else ' : ''}${test}{`, handling(handler, context));
   });
   const rest = all.at(-1)!.catches === 'any' ? [] : [block('} else {', failing({}, context))];
-  return lines([...branches, ...rest, '}']);
+  return { lines: [lines([...branches, ...rest, '}'])] };
 }
 
-function caught(statement: StatementOf<'try'>, context: Context): Doc[] {
-  const { body } = statement;
-  const reachable = reachableHandlers(statement, context);
+/** The handlers as one statement, which can follow a label. */
+function labelled(all: readonly Handler[], context: Context): Doc {
+  const { when, lines: inside } = handlers(all, context);
+  if (when) return block(code`if (${asTest(when)}) {`, inside, '}');
+  if (all[0]!.catches !== 'any') return lines(inside);
+  return inside.length ? block('{', inside, '}') : '';
+}
+
+const CHECKED_ONCE = /^(insert|update|replaceOne|delete|bulkWrite|create|drop|runCommand)/;
+
+/** The call that is all of the block, if nothing can fail but itself and it leaves nothing behind. */
+function loneCall([only, second]: Block): StatementOf<'call'> | undefined {
+  if (only?.kind !== 'call' || second || only.variable || only.comments) return undefined;
+  const { operation, session, target } = only.call;
+  const isPlain = CHECKED_ONCE.test(operation) && !session && !targetMayFail(target);
+  return isPlain && !valuesIn(only).some(valueMayFail) ? only : undefined;
+}
+
+function caught({ body }: StatementOf<'try'>, reachable: readonly Handler[], context: Context): Doc[] {
   if (!reachable.length) return [braces('{', scoped(body, context), '}')];
   const failed = newLabel('failed', context);
   let jumps = false;
@@ -72,7 +96,7 @@ function caught(statement: StatementOf<'try'>, context: Context): Doc[] {
   };
   const tried = scoped(body, context, { landings: { failure } });
   // The handlers are written even so, as they may hold the only use of a variable.
-  const handled = handlers(reachable, context);
+  const handled = labelled(reachable, context);
   if (!jumps)
     return [braces('{', tried, '}'), ...(handled === '' ? [] : [block('if (false) {', [handled], '}')])];
   if (handled === '') return [braces('{', tried, '}'), label(`${failed}:;`)];
@@ -83,9 +107,16 @@ function caught(statement: StatementOf<'try'>, context: Context): Doc[] {
 
 export function attemptBlock(statement: StatementOf<'try'>, context: Context): Doc {
   const { cleanUp } = statement;
-  if (!cleanUp.length) return lines(caught(statement, context));
+  const call = !cleanUp.length && loneCall(statement.body);
+  const reachable = reachableHandlers(statement, context);
+  if (call && reachable.length) {
+    // The call's own check holds the handlers, so nothing jumps.
+    scopeOf(context).handling = () => handlers(reachable, context);
+    return statements.call(call, context);
+  }
+  if (!cleanUp.length) return lines(caught(statement, reachable, context));
   const detours = new Detours(statement, ['failure', 'break', 'continue', 'return'], context);
-  const { result } = aside(() => caught(statement, context), context, detours.landings);
+  const { result } = aside(() => caught(statement, reachable, context), context, detours.landings);
   const saved = detours.takes('failure') && mayFail(cleanUp) ? context.fresh('pending') : undefined;
   const error = saved && pointee(errorOut(context));
   const last = trailing(cleanUp, context);
@@ -104,11 +135,11 @@ export function attemptBlock(statement: StatementOf<'try'>, context: Context): D
 }
 
 /** The lines of a failure free the temporaries after their first, so the statement must not do that again. */
-function jump(statements: readonly Doc[], context: Context): Doc {
+function jump(failure: readonly Doc[], context: Context): Doc {
   const held = context.pendingCleanUps.length;
-  context.setUp(...statements.slice(0, 1));
+  context.setUp(...failure.slice(0, 1));
   context.cleanUpNow();
-  return lines(statements.slice(1 + held));
+  return lines(failure.slice(1 + held));
 }
 
 export const raise = ({ message }: StatementOf<'throw'>, context: Context): Doc =>

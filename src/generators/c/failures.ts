@@ -1,5 +1,6 @@
 // What the code does when something fails: it frees what it holds, and goes to a handler or out of the function.
 import { reaches } from '../../ir/blocks';
+import type { Target } from '../../ir/calls';
 import type { Block } from '../../ir/flow';
 import { valuesIn } from '../../ir/statements';
 import type { Statement } from '../../ir/statements';
@@ -79,9 +80,9 @@ export function leaveIf(failed: Doc, failure: Failure | undefined, context: Cont
 }
 
 const CANNOT_FAIL =
-  /^(not|and|or|choose|is.*|equal|less.*|greater.*|store.*|add|subtract|multiply|divide|negate|remainder|modulo|has|get|keys|length|unitCount|codePointCount|contains|countOf|upsertedId|environment.*|databaseName|toDate|milliseconds)$/;
+  /^(not|and|or|choose|is.*|equal|less.*|greater.*|store.*|add|subtract|multiply|divide|negate|remainder|modulo|has|get|keys|length|unitCount|codePointCount|contains|countOf|upsertedId|error.*|environment.*|databaseName|toDate|milliseconds)$/;
 
-function valueMayFail(value: Value): boolean {
+export function valueMayFail(value: Value): boolean {
   switch (value.kind) {
     case 'field':
       return value.variable.type !== 'document' || value.path.length > 1 || value.ifMissing === 'error';
@@ -97,16 +98,17 @@ function valueMayFail(value: Value): boolean {
   return partsOf(value).some(valueMayFail);
 }
 
+export function targetMayFail(target: Target): boolean {
+  if (target.kind === 'client' || target.variable) return false;
+  const isOwnFault = Boolean(target.name && valueMayFail(target.name));
+  return isOwnFault || (target.kind === 'collection' && targetMayFail(target.database));
+}
+
 function statementMayFail(statement: Statement): boolean {
   if (/^(call|collect|printResult|throw|try|session|.*[tT]ransaction)$/.test(statement.kind)) return true;
   if (statement.kind === 'forEach' && /^(cursor|changeStream)$/.test(heldType(statement.subject)))
     return true;
-  if (statement.kind === 'target') {
-    const { target } = statement;
-    return [target.name, target.kind === 'collection' && target.database.name].some(
-      (name) => name && valueMayFail(name),
-    );
-  }
+  if (statement.kind === 'target') return targetMayFail(statement.target);
   return statement.kind === 'rethrow' || valuesIn(statement).some(valueMayFail);
 }
 

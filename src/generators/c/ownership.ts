@@ -124,10 +124,7 @@ function isSteadyText(value: Value): boolean {
   const [first, ...rest] = value.operands;
   if (value.operator === 'as') return first!.kind === 'field' || first!.kind === 'variable';
   if (value.operator === 'choose') return rest.every(({ kind }) => kind === 'string' || kind === 'variable');
-  return (
-    /^(environmentOr|errorMessage|databaseName)/.test(value.operator) &&
-    rest.every(({ kind }) => kind === 'string')
-  );
+  return /^(environmentOr|databaseName)/.test(value.operator) && rest.every(({ kind }) => kind === 'string');
 }
 
 /** A `choose` as an operand. What is not a plain scalar lasts for the statement. */

@@ -93,7 +93,7 @@ export function routineOf(routine: Routine, context: Context): Doc {
       body,
       enter: ({ addressed }) =>
         variables.forEach((variable) => structOf(variable.type) && addressed.add(variable)),
-      opening: () => unused().map((name) => (name ? `(void) ${name};` : false)),
+      opening: () => ({ statements: unused().map((name) => (name ? `(void) ${name};` : false)) }),
     },
     context,
   );
@@ -127,6 +127,13 @@ function replyFor(context: Context): string {
   return `&${name}`;
 }
 
+/** Whether the statement is a function's last, and leaves nothing to free. */
+function endsFunction(context: Context): boolean {
+  const { callee } = scopeOf(context);
+  const isLast = !context.next && !framesOf(context).length;
+  return isLast && callee?.frees.length === 0 && !context.pendingCleanUps.length;
+}
+
 export function invoke(
   { routine, arguments: given, variable: named }: StatementOf<'invoke'>,
   context: Context,
@@ -144,7 +151,12 @@ export function invoke(
   const out = variable && receive(variable, returns, fails ? undefined : callFilled(name, args), context);
   if (fails) {
     const extra = [...(out ? [out] : []), ...(passingReplies.has(routine) ? [replyFor(context)] : [])];
-    attempt(name, [callFilled(name, [...args, ...extra, errorOut(context)])], Boolean(named), context);
+    const called = callFilled(name, [...args, ...extra, errorOut(context)]);
+    if (!variable && endsFunction(context)) {
+      scopeOf(context).hasReturned = true;
+      return code`return ${called};`;
+    }
+    attempt(name, [called], Boolean(named), context);
   }
   if (!variable) return fails ? '' : code`${callFilled(name, args)};`;
   if (!isIterated(returns)) {

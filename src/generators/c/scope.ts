@@ -2,6 +2,7 @@ import type { Variable, VariableType } from '../../ir/variables';
 import { code, label, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import type { Expression } from '../flow-generator';
 import { framesOf } from '../families/c/frames';
 import { including } from '../families/c/includes';
 
@@ -27,10 +28,18 @@ export interface Callee {
   readonly needed: Set<'error' | 'reply' | 'client'>;
 }
 
+/** The lines that deal with an error, and the test for those errors that need any. */
+export interface Handling {
+  readonly when?: Expression;
+  readonly lines: readonly Doc[];
+}
+
 /** What the function being written has so far. */
 export interface Scope {
   /** Whether any line jumps to `cleanup`. */
   jumps: boolean;
+  /** Whether its last statement has returned the outcome of a call as its own. */
+  hasReturned?: boolean;
   /** Declarations for its top, by name. */
   readonly hoisted: Map<string, Doc>;
   /** The cursors that the statement after their own prints and frees, with the line that frees each. */
@@ -46,6 +55,8 @@ export interface Scope {
   readonly callee?: Callee;
   /** Takes what would be deferred, where a block's statements are the function's own. */
   frees?: Doc[];
+  /** Handles the failure of the call being written, where that is all of a `try`. */
+  handling?: () => Handling;
   /** Where failures go, if not to standard error. */
   reporter?: (message: string) => Doc;
 }
@@ -169,7 +180,8 @@ export const isOutermost = (context: Context): boolean =>
 
 /** A snippet's last statement has nothing to jump over, unless the user's code for its result follows. */
 export function fallsThrough(keepsResult: boolean, context: Context): boolean {
-  return !context.program && !context.next && !keepsResult && isOutermost(context);
+  const isLast = !context.program && !context.next && isOutermost(context);
+  return isLast && !keepsResult && !scopeOf(context).handling;
 }
 
 /** The declarations for a function's top, with the scratch variables last. */

@@ -14,6 +14,7 @@ import { framesOf, scoped, stepsOf } from '../families/c/frames';
 import { INITIALIZER, quote } from '../families/c/literals';
 import { attempt, check, fallible } from './attempt';
 import { defineCallee } from './callees';
+import type { Definition } from './callees';
 import { clientOf, driverObject, hasScratchIterators, lasting, MONGOC, scopeOf, temporary } from './scope';
 import type { Callee, Resource, Scope } from './scope';
 import { readPrefs } from './targets';
@@ -155,16 +156,21 @@ function transaction(statement: StatementOf<'transaction'>, context: Context): D
         if (isIterator(variable) || structOf(variable.type)) addressed.add(variable);
         if (outer.holders.has(variable)) holders.set(variable, `${state}->${outer.holders.get(variable)}`);
       });
-    const opening = (): (Doc | false)[] => [
-      members.length ? `${struct} *${state} = ${data};` : `(void) ${data};`,
-      callee.needed.has('client')
-        ? `mongoc_client_t *client = mongoc_client_session_get_client(${sessionName});`
-        : !all.includes(own) && `(void) ${sessionName};`,
-      !callee.needed.has('error') && '(void) error;',
-      callee.needed.has('reply') &&
-        '// The driver reads the labels of a failure here, and retries a transient one.',
-      callee.needed.has('reply') ? `*${reply} = bson_new();` : `(void) ${reply};`,
-    ];
+    const opening: Definition['opening'] = () => ({
+      declarations: [
+        members.length > 0 && `${struct} *${state} = ${data};`,
+        callee.needed.has('client') &&
+          `mongoc_client_t *client = mongoc_client_session_get_client(${sessionName});`,
+      ],
+      statements: [
+        !callee.needed.has('client') && !all.includes(own) && `(void) ${sessionName};`,
+        !members.length && `(void) ${data};`,
+        !callee.needed.has('error') && '(void) error;',
+        callee.needed.has('reply') &&
+          '// The driver reads the labels of a failure here, and retries a transient one.',
+        callee.needed.has('reply') ? `*${reply} = bson_new();` : `(void) ${reply};`,
+      ],
+    });
     const parameters = [
       `mongoc_client_session_t *${sessionName}`,
       `void *${data}`,
