@@ -14,6 +14,22 @@ const OLD_GEM: Gap[] = [
     reason: 'the installed mongo gem lacks this method',
   },
   {
+    cases: /^flow\/[^]*(start_?session|withSession)/i,
+    reason: 'the installed mongo gem lacks transactions, and a start_session that takes a block',
+  },
+  {
+    cases: /^flow\/[^]*(count_?documents|estimated_?document_?count|\.count\()/i,
+    reason: 'the installed mongo gem lacks count_documents and estimated_document_count',
+  },
+  {
+    cases: /^flow\/[^]*(\.code(Name)?\b|DuplicateKeyError)/,
+    reason: 'the installed mongo gem lacks the code of an error',
+  },
+  {
+    cases: /^flow\/[^]*(getCollection(Names|Infos)|list_?collection|find_?one_?and)/i,
+    reason: 'the installed mongo gem lacks an option of this command, or sends it in an older form',
+  },
+  {
     cases: /^(crud|script|workload)\/[^]*(comment"?:|let"?:|hint"?:|allowDiskUse|(read|write)Concern)/,
     reason:
       'the installed mongo gem lacks comment, let, hint or allowDiskUse here, or spells concerns otherwise',
