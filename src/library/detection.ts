@@ -1,14 +1,14 @@
 import { Refusal, refuse } from '../ir/diagnostics';
 import type { InputReader, ReaderOptions } from '../ir/meaning';
 import { NOWHERE } from '../ir/node';
-import { rewritten } from '../ir/rewriting';
 import { declaration } from '../ir/statements';
 import { countUses } from '../ir/uses';
-import type { Source, StatementOf } from '../ir/statements';
+import type { Source } from '../ir/statements';
 import { lookUp } from '../ir/tables';
 import { WRAPPER_KEYS } from '../ir/wrapper-keys';
 import { readPasted } from '../pasted';
 import { outline } from '../pasted/outline';
+import { agree, sendsPartOf } from './agreement';
 import { readExactly, readWith } from './interpretation';
 import type { Interpretation } from './interpretation';
 import type { LanguageSet } from './languages';
@@ -59,33 +59,6 @@ function freeVariables(source: Source): number {
   return [...countUses(statements).keys()].filter(({ origin }) => origin === 'free').length;
 }
 
-/** What a reading holds besides what is sent. */
-const NOT_SENT = new Set(['start', 'end', 'comments', 'awaited', 'isAsync', 'unread', 'dialect']);
-
-/** Naming a collection sends nothing, and each call says where it goes. */
-function sentBy({ source }: Interpretation): Source {
-  if (source.kind !== 'script') return source;
-  return rewritten(source, (block) => block.filter(({ kind }) => kind !== 'target'));
-}
-
-function callOf(invoke: object): unknown[] {
-  const { routine, arguments: args, variable } = invoke as StatementOf<'invoke'>;
-  return [routine.variable, args, variable];
-}
-
-function isSameMeaning(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return Object.is(a, b);
-  if (Array.isArray(a) && Array.isArray(b))
-    return a.length === b.length && a.every((each, index) => isSameMeaning(each, b[index]));
-  const [first, second] = [a as Record<string, unknown>, b as Record<string, unknown>];
-  // A variable's value is compared where it is declared, and so is a function.
-  const isSkipped = (key: string): boolean => ('origin' in first ? key === 'value' : NOT_SENT.has(key));
-  if (first.kind === 'invoke' && second.kind === 'invoke') return isSameMeaning(callOf(first), callOf(second));
-  for (const key in first) if (!isSkipped(key) && !isSameMeaning(first[key], second[key])) return false;
-  for (const key in second) if (!(key in first) && !isSkipped(key) && second[key] !== undefined) return false;
-  return true;
-}
-
 /** The reader that got furthest knows the language best. Of two that stopped together, it is the one that made sense of more. */
 function likeliest(refusals: Refusal[]): Refusal {
   const reached = (refusal: Refusal): number => refusal.reached ?? refusal.at.start;
@@ -108,6 +81,14 @@ function ordered(candidates: readonly string[], isLikeNode: boolean, isModule: b
     ...candidates.filter((name) => name !== 'javascript' && !(isModule && name === 'shell')),
   ];
 }
+
+/**
+ * For text with no sign of Node. It is a shell's if Node's driver has dropped or ignores a part of it, or if the two
+ * differ only in the use of results, which without await are promises to Node.
+ */
+const yieldsToShell = (node: Interpretation, shell: Interpretation): boolean =>
+  node.notices.some(({ code }) => code === 'legacy-operation' || code === 'ignored-option') ||
+  sendsPartOf(node.source, shell.source);
 
 /** Readers that accept the text must agree. */
 function readAgreed(
@@ -140,12 +121,14 @@ function readAgreed(
       if (language === 'javascript' && isLikeNode && !RULES_OUT.test(meaning.code)) doubt = meaning;
       continue;
     }
+    if (language === 'javascript' && best?.language === 'shell' && yieldsToShell(meaning, best.meaning))
+      continue;
     // One language's constant, such as NaN, is a free variable to another.
     // Operations in a row that are not awaited are a shell's, if a shell takes them.
     const races = meaning.notices.some(({ code }) => code === 'unawaited-operation');
     const unknowns = (meaning.hasVariables ? freeVariables(meaning.source) : 0) + Number(races) / 2;
     if (!best || unknowns < best.unknowns) best = { language, meaning, unknowns };
-    else if (unknowns === best.unknowns && !isSameMeaning(sentBy(meaning), sentBy(best.meaning)))
+    else if (unknowns === best.unknowns && !agree(meaning.source, best.meaning.source))
       best.rival ??= language;
   }
   if (!best) throw likeliest(refusals);

@@ -162,16 +162,26 @@ describe('detection', () => {
   test.each([
     ['shell', 'db.a.drop()'],
     ['shell', 'if (db.a.countDocuments({}) > 0) db.b.drop()'],
+    ['shell', 'if (!db.a.findOne({ n: 1 })) db.a.insertOne({ n: 1 })'],
+    ['shell', 'try { db.a.insertOne({ _id: 1 }) } catch (e) { if (e.code !== 11000) throw e }'],
+    ['shell', 'print("n: " + db.a.countDocuments())'],
+    ['shell', 'function has(n) { return db.a.findOne({ n }) !== null }'],
+    ['shell', 'db.a.insert([{ b: 1 }])'],
+    ['shell', 'db.a.findOneAndUpdate({}, { $inc: { n: 1 } }, { returnNewDocument: true })'],
     ['shell', 'function wipe() { db.a.drop() }\nwipe()'],
     ['javascript', 'async function f() { const pets = await db.createCollection("pets") }\nawait f()'],
     ['javascript', 'export async function up(db) { await db.collection("a").drop() }'],
     ['python', 'for d in db.a.find():\n    db.b.insert_one(d)'],
   ])('reads as %s %j', (from, text) => expect(python(undefined, text).code).toBe(python(from, text).code));
 
-  test('sees a difference inside a function', () =>
-    expect(() =>
-      python(undefined, 'async function f() { await a.findOne({}, { skip: 1 }) }\nawait f()'),
-    ).toThrow(expect.objectContaining({ code: 'ambiguous-language' })));
+  test.each([
+    'async function f() { await a.findOne({}, { skip: 1 }) }\nawait f()',
+    'if (isOn) a.findOne({}, { skip: 1 })',
+    'const other = new Mongo("mongodb://far.example"); db.a.drop()',
+    'await db.a.insert([{ b: 1 }])',
+  ])('does not choose a language for %j', (text) =>
+    expect(() => python(undefined, text)).toThrow(expect.objectContaining({ code: 'ambiguous-language' })),
+  );
 
   test('compares a function once, however often it is called', () => {
     const callers = Array.from(
