@@ -167,6 +167,7 @@ means(
           db["a"].drop()
       except Exception as e:
           db["log"].insert_one({"message": str(e)})`,
+    warnings: ['lossy-output'],
   },
 );
 
@@ -254,6 +255,16 @@ refusesAt('python', [
     'application-logic',
     'catching this class of errors',
   ],
+  [
+    'try:\n    if db.a.find_one(): raise «PyMongoError("x")»\nexcept PyMongoError:\n    db.b.drop()',
+    'application-logic',
+    "raising one of the driver's errors",
+  ],
+  [
+    'try:\n    db.a.drop()\n    sys.exit(1)\n«except:»\n    db.b.drop()',
+    'application-logic',
+    'this handler also catches the exit before it',
+  ],
 ]);
 
 refusesAt('shell', [
@@ -266,6 +277,16 @@ refusesAt('shell', [
     'let last; try { db.a.drop() } catch (e) { last = «e» } db.b.drop(); if (last) throw last',
     'application-logic',
     'giving last an error, where it is assigned under a condition or in a loop',
+  ],
+  [
+    'try { throw «{ code: 11000 }» } catch (e) { if (e.code === 11000) db.a.drop() }',
+    'application-logic',
+    'throwing anything but an error or a text',
+  ],
+  [
+    'function f() { try { db.a.drop() } finally { «return 1» } } db.b.insertOne({ n: f() })',
+    'application-logic',
+    'returning from a "finally"',
   ],
 ]);
 

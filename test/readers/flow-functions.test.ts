@@ -227,6 +227,60 @@ means(
   },
 );
 
+means(
+  'mongosh leaves an argument without its _id, so it can be inserted again',
+  {
+    shell: `
+      function add(doc) { db.a.insertOne(doc); }
+      const doc = { n: 1 };
+      add(doc);
+      add(doc);`,
+  },
+  {
+    python: `
+      doc = {"n": 1}
+      def add(doc: dict) -> None:
+          db["a"].insert_one(doc.copy())
+      add(doc)
+      add(doc)`,
+  },
+);
+
+means(
+  'a default in Python is made once',
+  {
+    python: `
+      def add(batch=ObjectId()):
+          db.a.insert_one({"batch": batch})
+      add()
+      add()`,
+  },
+  {
+    shell: `
+      const batch = ObjectId();
+      db.a.insertOne({ batch });
+      const batch2 = batch;
+      db.a.insertOne({ batch: batch2 });`,
+  },
+);
+
+means(
+  'a change to an argument is seen by the caller',
+  {
+    shell: `
+      function scope(filter) { filter.tenant = 1; }
+      const q = { old: true };
+      scope(q);
+      db.a.deleteMany(q);`,
+  },
+  {
+    python: `
+      q = {"old": True}
+      q["tenant"] = 1
+      db["a"].delete_many(q)`,
+  },
+);
+
 refusesAt('shell', [
   [
     'function f(n) { if (n > 0) «f(n - 1)»; db.a.drop() } f(x)',
@@ -249,4 +303,9 @@ refusesAt('shell', [
 refusesAt('python', [
   ['def f(a):\n    db.a.find({"a": a})\nf(1, «b=2»)', 'invalid-argument', 'f has no argument named b'],
   ['«@retry»\ndef f():\n    db.a.drop()\nf()', 'application-logic', 'a decorator'],
+  [
+    'def f(xs=«[]»):\n    xs.append(1)\n    db.a.insert_one({"xs": xs})\nf()\nf()',
+    'application-logic',
+    'changing a default, which all calls share',
+  ],
 ]);

@@ -162,7 +162,9 @@ means(
   {
     shell: `
       for (const a of db.a.find()) {
-        for (const b of db.b.find()) {
+        const cursor = db.b.find();
+        while (cursor.hasNext()) {
+          const b = cursor.next();
           if ("last" in b) {
             break;
           }
@@ -298,6 +300,44 @@ means(
           previous = i
           i += 1
           db["b"].insert_one({"before": previous, "after": i})`,
+  },
+);
+
+means(
+  'mongosh leaves a document without its _id, so it can be inserted again',
+  {
+    shell: `
+      const doc = { n: 1 };
+      for (let i = 0; i < 2; i++) db.a.insertOne(doc);`,
+  },
+  {
+    python: `
+      doc = {"n": 1}
+      for i in range(2):
+          db["a"].insert_one(doc.copy())`,
+  },
+);
+
+means(
+  'a swap takes both values first',
+  {
+    python: `
+      a = 1
+      b = 2
+      for doc in db.a.find():
+          a, b = b, a
+      db.c.insert_one({"a": a, "b": b})`,
+  },
+  {
+    shell: `
+      let a = 1;
+      let b = 2;
+      for (const doc of db.a.find()) {
+        const held = a;
+        a = b;
+        b = held;
+      }
+      db.c.insertOne({ a, b });`,
   },
 );
 

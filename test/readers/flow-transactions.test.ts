@@ -248,6 +248,11 @@ refusesAt('javascript', [
     'invalid-argument',
     'this must be a session that is always there, and it is a string',
   ],
+  [
+    'const s = client.startSession(); s.withTransaction(async () => { await a.insertOne({}, { session: s }) }); «await s.endSession()»',
+    'application-logic',
+    'ending the session while a write is not awaited may stop that write',
+  ],
 ]);
 
 refusesAt('python', [

@@ -67,7 +67,7 @@ means(
       reply = db.command({"usersInfo": "app"})
       if not isinstance(reply["users"], list):
           raise TypeError("reply.users is not a list")
-      if not len(reply["users"]) > 0:
+      if len(reply["users"]) <= 0:
           db.command({"createUser": "app", "pwd": "example", "roles": ["readWrite"]})`,
   },
 );

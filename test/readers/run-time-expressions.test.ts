@@ -39,7 +39,7 @@ means(
   {
     shell: `
       const n = db.b.countDocuments();
-      db.a.insertOne({ half: Double(n / 2), pairs: Math.floor(n / 2) | 0 });`,
+      db.a.insertOne({ half: Double(n / 2), pairs: Math.floor(n / 2) || 0 });`,
   },
 );
 
@@ -261,6 +261,35 @@ means(
     python: `
       db["a"].delete_many({"at": {"$lt": datetime.fromisoformat(day.strip())}})`,
     warnings: ['assumed-type'],
+  },
+);
+
+means(
+  'an integer that a caller gives may be too large for an int32',
+  {
+    python: `
+      def debit(db, amount: int):
+          db.a.update_one({}, {"$inc": {"balance": -amount}})`,
+  },
+  {
+    shell: `
+      function debit(db, amount) {
+        db.a.updateOne({}, { $inc: { balance: -amount || 0 } });
+      }`,
+  },
+);
+
+means(
+  'a new id and its text are of one id',
+  {
+    python: `
+      key = ObjectId()
+      db.b.insert_one({"key": key, "text": str(key)})`,
+  },
+  {
+    shell: `
+      const key = ObjectId();
+      db.b.insertOne({ key, text: String(key) });`,
   },
 );
 
