@@ -67,7 +67,9 @@ function sizeComparison(first: Value, sign: string, second: Value, context: Cont
   if (!isLiteral(second) || second.value < 0 || !Number.isSafeInteger(Number(second.value))) return undefined;
   const size = isWidening(first) ? first.operands[0]! : first;
   const isZero = Number(second.value) === 0;
-  if (isZero && (sign === '<' || sign === '>=' || sign === '<=')) return undefined;
+  // rustc warns of a comparison that an unsigned type decides.
+  if (isZero && (sign === '<' || sign === '>=')) return undefined;
+  if (isZero && sign === '<=') return sizeComparison(first, '==', second, context);
   if (isOperator(size, 'length', 'unitCount', 'codePointCount') && isZero)
     return negated(isEmpty(size.operands[0]!, context), sign !== '==');
   const own = unsigned(size, context);
@@ -200,12 +202,8 @@ export function holds(test: Value, isSo: boolean, context: Context): Expression 
     }
     const opposite = !isSo && OPPOSITES[test.operator];
     // NaN fails a comparison and its opposite alike.
-    if (opposite && /^(int32|int64|date)$/.test(heldType(first))) {
-      const isNone = test.operator === 'greater' && isLiteral(second) && Number(second.value) === 0;
-      return (
-        (isNone && sizeComparison(first, '==', second, context)) || compared(first, opposite, second, context)
-      );
-    }
+    if (opposite && /^(int32|int64|date)$/.test(heldType(first)))
+      return compared(first, opposite, second, context);
   }
   return isSo ? context.expression(test) : negated(namedTerm(test, context));
 }
