@@ -6,7 +6,7 @@ import type { Statement } from '../../ir/statements';
 import type { ArrayValue, Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
-import { block, list, pair } from '../../layout';
+import { block, code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { styleFor } from '../conventions/lists';
@@ -18,7 +18,7 @@ import { elements } from './documents';
 import { ELEMENTS } from './literals';
 import { nameFor, repeatable } from './scope';
 import { applied, bare, within } from './spacing';
-import { goTypeOf, isNumeric, spelled, usualType } from './types';
+import { goTypeOf, isNumeric, MAPS, spelled, usualType } from './types';
 
 const LISTS: Record<string, ListType> = {
   'bson.A': 'array',
@@ -56,13 +56,9 @@ export function mapped(node: Computed, base: string, context: Context, named: Va
   context.alias(variable, name);
   const add: Statement = { kind: 'append', variable, path: [], value: result, ...at };
   const body = [test ? { kind: 'if' as const, test, whenTrue: [add], whenFalse: [], ...at } : add];
-  context.setUpWith(
-    [
-      { kind: 'value', variable, value: build.array([], at), ...at },
-      { kind: 'forEach', item: node.item!, subject, body, ...at },
-    ],
-    variable,
-  );
+  if (goTypeOf(node, context) === MAPS) context.setUp(code`var ${name} ${spelled(MAPS)}`);
+  else context.setUpWith([{ kind: 'value', variable, value: build.array([], at), ...at }], variable);
+  context.setUpWith([{ kind: 'forEach', item: node.item!, subject, body, ...at }], variable);
   return name;
 }
 

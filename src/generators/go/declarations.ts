@@ -7,6 +7,7 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { refuseUnknownType } from '../expressions';
 import { isNumberLiteral } from '../families/typed/numbers';
+import { isFixed } from '../families/typed/paths';
 import { held, isInterface, listTypeOf } from './conversions';
 import { elements } from './documents';
 import { bson } from './imports';
@@ -15,7 +16,7 @@ import { noteOrigin, originAsAny, originOf } from './origins';
 import { parser, parsing } from './parsing';
 import { scopeOf } from './scope';
 import { goTypeOf, heldTypeName, MAP, usualType } from './types';
-import { isFixed, usageOf } from './usage';
+import { usageOf } from './usage';
 
 /** The line that Go needs after a variable that nothing uses. */
 export function markUsed(variable: Variable, context: Context, isResult = false): Doc[] {

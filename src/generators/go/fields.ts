@@ -9,11 +9,12 @@ import { isOperator } from '../conventions/conditions';
 import { lastKeyOf, parentsOf } from '../conventions/fields';
 import type { Field } from '../conventions/fields';
 import { changesTo, identityOf, isKnown, numberOf, remembered } from '../families/typed/knowledge';
+import { pathOf } from '../families/typed/paths';
 import { baseOf, described } from './descriptions';
 import { fail, failIf } from './errors';
 import { bson, mongo } from './imports';
 import { quote } from './literals';
-import { nameFor, repeatable, scopeOf, spareName } from './scope';
+import { isName, nameFor, repeatable, scopeOf, spareName } from './scope';
 import { atAnyDepth } from './spacing';
 import { goTypeOf, MAP } from './types';
 
@@ -57,8 +58,8 @@ function partsOf(node: Lookup): [document: Value, key: Value] {
 function mapOf(document: Value, key: Value, context: Context): Doc {
   if (goTypeOf(document, context) === MAP) return context.operand(document);
   const copy = (): string => {
-    const base = baseOf(document, 'document');
     const source = context.operand(document);
+    const base = isName(source) && !pathOf(document) ? source : baseOf(document, 'document');
     // A literal may not stand bare in the head of a `for`.
     const elements = document.kind === 'document' ? repeatable(base, source, context) : source;
     const [name, each] = [context.fresh(`${base} fields`), spareName('e', context)];

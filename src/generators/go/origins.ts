@@ -6,6 +6,7 @@ import type { Variable } from '../../ir/variables';
 import type { Context } from '../context';
 import { changesTo } from '../families/typed/knowledge';
 import { pathOf } from '../families/typed/paths';
+import { filteredBy } from '../families/typed/tests';
 import { scopeOf } from './scope';
 import type { Origin } from './scope';
 
@@ -25,7 +26,8 @@ export function originOf(value: Value, context: Context): Origin | undefined {
   if (path) return changesTo(path, context) ? undefined : scopeOf(context).origins.get(path.variable);
   if (value.kind === 'null' || value.kind === 'string' || isEmpty(value)) return 'server';
   if (value.kind !== 'computed') return isPlainLiteral(value) ? 'literal' : undefined;
-  if (/^(as|at|get|require)$/.test(value.operator)) return originOf(value.operands[0]!, context);
+  if (/^(as|at|get|require)$/.test(value.operator) || filteredBy(value))
+    return originOf(value.operands[0]!, context);
   if (value.operator !== 'choose' && value.operator !== 'orElse') return undefined;
   const origins = value.operands.slice(-2).map((each) => originAsAny(each, context));
   return origins.includes(undefined) ? undefined : origins.includes('literal') ? 'literal' : 'server';

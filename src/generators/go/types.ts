@@ -5,7 +5,7 @@ import type { Variable, VariableType } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { asItemOrNull } from '../families/typed/tests';
+import { asItemOrNull, filteredBy } from '../families/typed/tests';
 import { bson, mongo, time } from './imports';
 import { scopeOf } from './scope';
 import type { Scope } from './scope';
@@ -91,6 +91,8 @@ export function goTypeOf(value: Value, context: Context): string {
   if (value.kind === 'variable') return goTypeOfVariable(value.variable, context);
   if (value.kind !== 'computed') return value.kind === 'array' ? 'bson.A' : usualType(typeOf(value));
   const { operator, operands, type } = value;
+  const filtered = filteredBy(value);
+  if (filtered && goTypeOf(filtered, context) === MAPS) return MAPS;
   const isTaken = type === 'document' && (operator === 'as' || operator === 'at');
   const source = isTaken ? operands[0] : type === 'optionalDocument' && asItemOrNull(value)?.[0];
   return source && goTypeOf(source, context).endsWith(MAP) ? MAP : usualType(type);

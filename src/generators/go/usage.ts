@@ -7,7 +7,8 @@ import { partsOf } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import { isOperator } from '../conventions/conditions';
-import { asItemOrNull } from '../families/typed/tests';
+import { isFixed } from '../families/typed/paths';
+import { asItemOrNull, filteredBy } from '../families/typed/tests';
 
 export interface Usage {
   readonly declared: Set<Variable | undefined>;
@@ -24,8 +25,6 @@ export interface Usage {
   /** Each variable that holds another's value or one of its items, with that other. */
   readonly sources: [taker: Variable, source: Variable][];
 }
-
-export const isFixed = ({ isAssigned, isChanged }: Variable): boolean => !isAssigned && !isChanged;
 
 /** What a place does with a document or a list of them. A variable stands for whatever is done with it in turn. */
 type Use = 'lookedInto' | 'whole' | 'tested' | Variable;
@@ -58,7 +57,11 @@ function noteValue(value: Value, use: Use, usage: Usage): void {
     noteWhole(list, usage.handedOn);
     return noteValue(list, use, usage);
   }
-  partsOf(value).forEach((part, index) => noteValue(part, index ? 'whole' : useOfFirst(value, use), usage));
+  const filtered = filteredBy(value);
+  if (filtered && use !== 'tested') noteValue(filtered, use, usage);
+  partsOf(value).forEach((part, index) => {
+    if (!filtered || index !== 1) noteValue(part, index ? 'whole' : useOfFirst(value, use), usage);
+  });
 }
 
 function useIn(statement: Statement): Use {

@@ -7,7 +7,7 @@ import type { Variable } from '../../../ir/variables';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { isOperator } from '../../conventions/conditions';
-import { pathOf } from './paths';
+import { isFixed, pathOf } from './paths';
 import type { Path } from './paths';
 import { factsIf } from './tests';
 import type { Fact } from './tests';
@@ -69,14 +69,20 @@ export function inBranch<T>(context: Context, write: () => T): T {
 export function changesTo({ variable, keys: [first] }: Path, context: Context, inPlace = true): number {
   const affects = ({ isAssignment, key }: Change): boolean =>
     first === undefined ? inPlace || isAssignment : key === undefined || key === first;
-  if (!variable.isAssigned && !variable.isChanged) return 0;
+  if (isFixed(variable)) return 0;
   return knowledgeOf(context).changes.filter((change) => change.variable === variable && affects(change))
     .length;
 }
 
+/** The reader writes a constant that names a field now by its name, and now as that field. */
+function sourceOf(value: Value): Value {
+  const source = value.kind === 'variable' ? value.variable.value : undefined;
+  return source?.kind === 'field' && isFixed(source.variable) ? source : value;
+}
+
 /** Tells `what` of this value, as it is now, from anything else. A value that is more than a path has no identity. */
 export function identityOf(value: Value, what: string, context: Context, inPlace = true): string | undefined {
-  const path = pathOf(value);
+  const path = pathOf(sourceOf(value));
   return (
     path &&
     JSON.stringify([what, numberOf(path.variable, context), changesTo(path, context, inPlace), path.keys])

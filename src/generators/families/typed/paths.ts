@@ -23,3 +23,5 @@ export function isSame(first: Value, second: Value): boolean {
   if (!one || !other) return first === second;
   return one.variable === other.variable && JSON.stringify(one.keys) === JSON.stringify(other.keys);
 }
+
+export const isFixed = ({ isAssigned, isChanged }: Variable): boolean => !isAssigned && !isChanged;

@@ -1,6 +1,7 @@
 // What a test shows about its operands, which spares the code under it a check.
 import type { Operator, TestedType } from '../../../ir/operators';
 import type { Computed, Value } from '../../../ir/values';
+import { heldType } from '../../../ir/variables';
 import { isOperator } from '../../conventions/conditions';
 import { isSame } from './paths';
 import { isNumberLiteral } from './numbers';
@@ -74,4 +75,13 @@ export function withLiteralLast(node: Computed): Computed {
   const [first, second] = node.operands as [Value, Value];
   const isTurned = operator && isNumberLiteral(first) && !isNumberLiteral(second);
   return isTurned ? { ...node, operator, operands: [second, first] } : node;
+}
+
+/** The list of a `map` that only chooses among its items. */
+export function filteredBy(value: Value): Value | undefined {
+  if (!isOperator(value, 'map')) return undefined;
+  const [list, result] = value.operands as [Value, Value];
+  return result.kind === 'variable' && result.variable === value.item && heldType(list) === value.type
+    ? list
+    : undefined;
 }
