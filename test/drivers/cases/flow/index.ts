@@ -5,6 +5,7 @@ import expressions from './expressions';
 import functions from './functions';
 import init from './init';
 import loops from './loops';
+import rereading from './rereading';
 import transactions from './transactions';
 
 const REASON = 'C and C++ have no run-time expressions or building in steps';
@@ -16,5 +17,5 @@ export const flowCases = [
   ...conditions,
   ...errors,
   ...init,
-  ...[...building, ...expressions].map((item) => ({ ...item, refusable: { c: REASON, cpp: REASON } })),
+  ...[...building, ...expressions, ...rereading].map((item) => ({ ...item, refusable: { c: REASON, cpp: REASON } })),
 ];
