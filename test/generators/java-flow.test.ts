@@ -13,7 +13,7 @@ test('the false values are one constant, above the methods', () => {
         Arrays.asList(null, false, "", 0, 0L, 0.0, -0.0, Double.NaN);
 
     private static void mark(MongoDatabase db, Document user) {
-        db.getCollection("log").insertOne(user);
+        db.getCollection("log").insertOne(new Document(user));
     }
 
     private static void check(MongoDatabase db) {
@@ -87,6 +87,39 @@ test('a test before a loop says nothing of what the loop assigns', () => {
             user = db.getCollection("users").find().first();
         }
     }`,
+  );
+});
+
+test("nor does a loop's own test, after a break", () => {
+  writes(
+    `
+    job = db.jobs.find_one()
+    while job["state"] == "old":
+        job = db.jobs.find_one({"state": None})
+        if db.log.count_documents({}) > 0:
+            break
+    db.log.insert_one({"state": job["state"]})`,
+    `
+    Document job = db.getCollection("jobs").find().first();
+
+    while (true) {
+        if (!job.containsKey("state")) {
+            throw new NoSuchElementException("job has no field state");
+        }
+        if (!"old".equals(job.get("state"))) {
+            break;
+        }
+        job = db.getCollection("jobs").find(new Document("state", null)).first();
+        if (db.getCollection("log").countDocuments() > 0) {
+            break;
+        }
+    }
+
+    if (!job.containsKey("state")) {
+        throw new NoSuchElementException("job has no field state");
+    }
+    db.getCollection("log").insertOne(new Document("state", job.get("state")));`,
+    'python',
   );
 });
 

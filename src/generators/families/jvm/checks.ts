@@ -122,17 +122,25 @@ class Checks {
     return isKept ? [`has ${this.mark(holder.variable)}[${this.mark(statement.item)}]`] : [];
   }
 
-  private statement(statement: Statement, before: Facts): Facts {
+  /** A loop or a transaction may come round again, and a handler may be reached from anywhere in the body. */
+  private reentered(statement: Statement, before: Facts): Facts {
     const blocks = blocksIn(statement);
-    // A loop or a transaction may come round again, and a handler may be reached from anywhere in the body.
-    const isReentered = isLoop(statement) || statement.kind === 'transaction' || statement.kind === 'try';
-    const facts = isReentered ? this.without(outerVariables(blocks.flat()).changed, before) : before;
-    for (const value of operandsOf(statement))
-      this.value(value, statement.kind === 'forEach' ? new Set(before) : facts);
+    const kept = this.without(outerVariables(blocks.flat()).changed, before);
+    const isRepeated = statement.kind === 'while';
+    const own = new Set(isRepeated ? kept : before);
+    for (const value of operandsOf(statement)) this.value(value, own);
+    for (const block of blocks)
+      this.block(block, new Set([...(isRepeated ? own : kept), ...this.inside(statement)]));
+    return kept;
+  }
+
+  private statement(statement: Statement, facts: Facts): Facts {
+    if (isLoop(statement) || statement.kind === 'transaction' || statement.kind === 'try')
+      return this.reentered(statement, facts);
+    for (const value of operandsOf(statement)) this.value(value, facts);
     if (statement.kind === 'if') return this.branches(statement, facts);
     if (statement.kind === 'session') return this.block(statement.body, facts);
-    for (const block of blocks)
-      this.block(block, new Set(statement.kind === 'function' ? [] : [...facts, ...this.inside(statement)]));
+    if (statement.kind === 'function') this.block(statement.routine.body, new Set());
     const changed = changedBy(statement);
     if (!changed) return facts;
     this.use(statement, changed, facts);
