@@ -152,7 +152,7 @@ export function member(
     !(name in Object.prototype)
   )
     return undefinedValue(at);
-  const isPlain = written.kind === 'variable' && receiver.kind !== 'field';
+  const isPlain = written.kind === 'variable' && (receiver.kind !== 'field' || isCalled);
   const value =
     receiver.kind === 'null'
       ? undefined

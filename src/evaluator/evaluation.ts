@@ -152,7 +152,9 @@ export class EvaluationState implements Evaluation {
         return this.toValue(this.freeValue(term));
       case 'variable':
         this.unshared.delete(term.variable);
-        return term.variable.value ? term : this.sent(term);
+        if (!term.variable.value) return this.sent(term);
+        this.sharing.checkSent(term.variable, term);
+        return term;
       case 'computed':
         return this.sent(term);
       case 'result':

@@ -20,6 +20,8 @@ export interface Facts {
   readonly holdsPromises?: boolean;
   /** A loop's item that is changed, and whose list is used afterwards. */
   readonly isWrittenBack?: boolean;
+  /** A field whose length has been taken as that of a text or a list. */
+  readonly mayBeText?: boolean;
   /** Its changes are made on the literal, as an operation needs that written out. */
   readonly isFolded?: boolean;
   /** A document that is looked at again after a driver gave it an `_id`. */

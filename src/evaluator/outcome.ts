@@ -45,12 +45,8 @@ export class Outcome {
 
   expression(written: Term, purpose: Purpose): void {
     const { evaluation } = this;
-    const term =
-      written.kind === 'promise'
-        ? written.settled
-        : written.kind === 'printable'
-          ? (written.instead ?? written)
-          : written;
+    const settled = written.kind === 'promise' ? written.settled : written;
+    const term = settled?.kind === 'printable' ? (settled.instead ?? settled) : settled;
     if (!term || term.kind === 'inert' || term.kind === 'handle' || term.kind === 'object') return;
     if (
       (term.kind === 'printable' && term.isIncidental) ||
@@ -171,6 +167,7 @@ export class Outcome {
       uri: recording.uri,
       isAsync: recording.isAsync || undefined,
       dialect: evaluation.rules.runTime.dialect,
+      keepsLongs: evaluation.rules.driver.keepsLongs,
       entry,
     };
   }

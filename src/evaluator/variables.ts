@@ -50,12 +50,15 @@ export class Variables<Term extends Span = Span> {
   private readonly holdings = new Map<Variable, Holding<Term>>();
   /** The variables that hold nothing but a database's name. */
   readonly databaseNames = new Map<Variable | undefined, Computed>();
-  hasMutable = false;
+  /** Until a walk has learnt something, nothing changes, and nobody needs to keep track of what would see it. */
+  hasMutable: boolean;
 
   constructor(
     private readonly recording: Recording,
     private readonly hindsight: Hindsight,
-  ) {}
+  ) {
+    this.hasMutable = !hindsight.isEmpty;
+  }
 
   add(variable: Variable, key: Key, frame = this.recording.frame): Holding<Term> {
     const holding: Holding<Term> = { key, frame, version: 0 };

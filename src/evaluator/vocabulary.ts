@@ -4,7 +4,7 @@ import type { Warn } from '../ir/diagnostics';
 import type { Block, Handler } from '../ir/flow';
 import type { Span } from '../ir/node';
 import type { OperationName } from '../ir/operations';
-import type { Dialect } from '../ir/statements';
+import type { Dialect, Script } from '../ir/statements';
 import type { Value } from '../ir/values';
 import type { FreePath, Variable, VariableType } from '../ir/variables';
 import type { Expression, FunctionNode, LanguageNumber } from '../syntax/tree';
@@ -200,6 +200,7 @@ export interface DriverSymbols extends DriverHabits {
   /** Methods that the driver has dropped, with what to write instead. */
   readonly successors?: Readonly<Record<string, string>>;
   readonly ids: IdRules;
+  readonly keepsLongs?: Script['keepsLongs'];
   casing(name: string): string;
   /** Turns the language's own spelling of an option into the table's. Undefined where it says only the default. */
   rewriteOption(

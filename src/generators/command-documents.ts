@@ -1,4 +1,4 @@
-import { allStatements, changedBy, reaches } from '../ir/blocks';
+import { blocksIn, changedBy, reaches } from '../ir/blocks';
 import { document, record } from '../ir/build';
 import type { Call } from '../ir/calls';
 import { commandsOf, databaseOf, tagSetsArray } from '../ir/commands';
@@ -76,11 +76,13 @@ export function commandDocuments({ statements }: Script, warn: Warn): Value[] {
   if (commands.length) return commands;
   const value = statements.map(valueShownBy).findLast(Boolean);
   if (!value) return refuse('unsupported-operation', 'this sends no command', statements[0]!);
-  const change = allStatements(statements).find(changedBy);
+  const change = statements.find(
+    (each) => changedBy(each) || (each.kind !== 'function' && blocksIn(each).length),
+  );
   return change
     ? refuse(
         'application-logic',
-        'Extended JSON has only constants, and this changes a value at run time',
+        'Extended JSON has only constants, and this may change a value at run time',
         change,
       )
     : [value];

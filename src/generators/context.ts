@@ -29,6 +29,7 @@ interface Settings {
   readonly warn: Warn;
   readonly dialect?: Dialect;
   readonly isAsync?: boolean;
+  readonly keepsLongs?: boolean;
 }
 
 /** What a name takes in the tables that keep it apart from the others, in bytes. */
@@ -44,6 +45,8 @@ export class Context {
   readonly dialect: Dialect;
   /** Whether the snippet goes back into the input's own code, where that has an async client. */
   readonly isAsync: boolean;
+  /** Whether the input's runtime reads a stored int64 as an object. */
+  readonly keepsLongs: boolean;
   /** The function being written. */
   routine: Routine | undefined;
   /** Whether the operand being written may never be worked out, so that it can have no set-up. */
@@ -80,6 +83,7 @@ export class Context {
     this.warn = settings.warn;
     this.dialect = settings.dialect ?? 'javascript';
     this.isAsync = Boolean(settings.isAsync);
+    this.keepsLongs = Boolean(settings.keepsLongs);
   }
 
   get title(): string {
@@ -214,6 +218,11 @@ export class Context {
     this.handles ??= new Map();
     if (!this.handles.has(key)) this.handles.set(key, declare());
     return this.handles.get(key)!;
+  }
+
+  /** What `handle` has given for the key in this scope, if anything. */
+  recalled(key: string): string | undefined {
+    return this.handles?.get(key);
   }
 
   /** The operation's row in the driver's table. One that the driver does not have is refused. */

@@ -1,8 +1,12 @@
 // The way from a run-time expression to its language's table of operators.
+import { allStatements } from '../ir/blocks';
 import * as build from '../ir/build';
 import { refuse } from '../ir/diagnostics';
+import type { Warn } from '../ir/diagnostics';
+import type { Block } from '../ir/flow';
+import { valuesIn } from '../ir/statements';
 import type { Dialect, Statement } from '../ir/statements';
-import { someValue } from '../ir/values';
+import { partsOf, someValue } from '../ir/values';
 import type { Computed, Value } from '../ir/values';
 import { heldType } from '../ir/variables';
 import type { Variable } from '../ir/variables';
@@ -29,8 +33,17 @@ export function refuseUnknownType(at: Value, context: Context): never {
   return refuse('unknown-type', message, at);
 }
 
+/** The input's own language goes on as the input does, and every other may stop. */
+export function warnOfAssumptions(statements: Block, warn: Warn): void {
+  const visit = (value: Value): void => {
+    if (value.kind === 'computed' && value.assumption) warn('assumed-type', value.assumption, value);
+    partsOf(value).forEach(visit);
+  };
+  for (const statement of allStatements(statements)) valuesIn(statement).forEach(visit);
+}
+
 export function computedExpression(node: Computed, flow: FlowGenerator, context: Context): Expression {
-  const { operator, operands, type, assumption } = node;
+  const { operator, operands, type } = node;
   if (node.native && flow.dialect === context.dialect) return context.expression(node.native);
   const emit = flow.operators[operator];
   if (!emit)
@@ -41,7 +54,6 @@ export function computedExpression(node: Computed, flow: FlowGenerator, context:
     );
   if (flow.isTyped && (type === 'number' || (NEEDS_TYPES.test(operator) && heldType(operands[0]!) === 'any')))
     refuseUnknownType(node, context);
-  if (assumption && flow.dialect !== context.dialect) context.warn('assumed-type', assumption, node);
   return emit(node, context);
 }
 

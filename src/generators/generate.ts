@@ -12,6 +12,7 @@ import { bodyOf, pageInside, paragraphs } from './body';
 import { Budget } from './budget';
 import { commandDocuments } from './command-documents';
 import { Context } from './context';
+import { warnOfAssumptions } from './expressions';
 import type { Generator, Program, ValueGenerator } from './generator';
 import { plan } from './plan';
 
@@ -100,10 +101,16 @@ function compose(
     source.kind === 'script' ? source : { kind: 'script', statements: source.values.map(declaration) };
   const statements = plan(script, generator, options);
   if (!statements.length) refuse('unsupported-operation', 'a program needs an operation or a value', NOWHERE);
+  if (script.dialect && generator.flow?.dialect !== script.dialect)
+    warnOfAssumptions(statements, options.warn);
   const isAsync = script.isAsync && !options.program;
   const emitters = (isAsync && generator.asyncStatements) || generator.statements;
   const writer: Generator = { ...generator, statements: emitters };
-  const context = new Context(writer, { ...options, dialect: script.dialect, isAsync }, budget);
+  const context = new Context(
+    writer,
+    { ...options, dialect: script.dialect, keepsLongs: script.keepsLongs, isAsync },
+    budget,
+  );
   const connects = reaches(statements, needsClient);
   const connection = connects ? { uri: script.uri || DEFAULT_URI } : undefined;
   const bare = (body: Doc): Doc => generator.program(body, connection, new Context(generator, options)).body;

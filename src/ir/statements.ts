@@ -40,6 +40,8 @@ export interface Script {
   readonly isAsync?: boolean;
   /** The language whose meaning it has. */
   readonly dialect?: Dialect;
+  /** Whether its runtime reads a stored int64 as an object, and not as one of the language's numbers. */
+  readonly keepsLongs?: boolean;
   /** What a program runs after the rest: the call of the function that nothing in the input calls. */
   readonly entry?: readonly Statement[];
 }

@@ -4,7 +4,16 @@ import { rewritten } from '../ir/rewriting';
 import type { Script, Source, StatementOf } from '../ir/statements';
 
 /** What a reading holds besides what is sent. */
-const NOT_SENT = new Set(['start', 'end', 'comments', 'awaited', 'isAsync', 'unread', 'dialect']);
+const NOT_SENT = new Set([
+  'start',
+  'end',
+  'comments',
+  'awaited',
+  'isAsync',
+  'unread',
+  'dialect',
+  'keepsLongs',
+]);
 
 /** Naming a collection sends nothing, and each call says where it goes. */
 function sentBy(source: Source): Source {

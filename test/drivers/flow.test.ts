@@ -14,9 +14,10 @@ import { Stock } from './harness/stock';
 import { endTransactions, failingOnce } from './harness/transactions';
 import { chosen, testEachLanguage } from './harness/trial';
 
-type Observe = (item: FlowCase, run: () => Promise<Outcome>) => Promise<Observation>;
+type Observe = (item: FlowCase, language: string, run: () => Promise<Outcome>) => Promise<Observation>;
 
-function assertEnding({ fails, status, complaint }: FlowCase, outcome: Outcome): void {
+/** mongosh has one stream for all that a script prints. */
+function assertEnding({ fails, status, complaint }: FlowCase, language: string, outcome: Outcome): void {
   if (status)
     assert.equal(
       outcome.status,
@@ -25,13 +26,14 @@ function assertEnding({ fails, status, complaint }: FlowCase, outcome: Outcome):
     );
   else if (fails) assert(outcome.failed, 'it should fail');
   else assertSucceeded(outcome);
-  if (complaint) assert(outcome.stderr.includes(complaint), `"${complaint}" is not in: ${outcome.stderr}`);
+  const complaints = language === 'shell' ? outcome.lines.join('\n') : outcome.stderr;
+  if (complaint) assert(complaints.includes(complaint), `"${complaint}" is not in: ${complaints}`);
 }
 
 function observing<T>(act: (observe: Observe, uri: string) => Promise<T>): Promise<T> {
   return onStage(async ({ client, proxy, uri }) => {
     const stock = new Stock(client, DATABASE, STARTING_DATA);
-    const observe: Observe = async (item, run) => {
+    const observe: Observe = async (item, language, run) => {
       const [[outcome, exchanges], data] = await stock.during(async () => {
         proxy.take();
         const outcome = await (item.transient ? failingOnce(client, item.transient, run) : run());
@@ -39,9 +41,11 @@ function observing<T>(act: (observe: Observe, uri: string) => Promise<T>): Promi
         await endTransactions(client, exchanges);
         return [outcome, exchanges] as const;
       });
-      assertEnding(item, outcome);
+      assertEnding(item, language, outcome);
       const commands = comparableCommands(exchanges).filter(({ $db }) => $db);
-      const printed = outcome.lines.filter(isText);
+      const printed = outcome.lines.filter(
+        (line) => isText(line) && !(language === 'shell' && line === item.complaint),
+      );
       return repeatable({ failed: outcome.failed, commands, printed, data }, Date.now());
     };
     try {
@@ -63,7 +67,7 @@ function runAsWritten(cases: FlowCase[]): Promise<Observation[]> {
       try {
         for (const [index, item] of own.entries()) {
           const bundle = item.env ? new Bundle(build, { MONGODB_URI: uri, ...item.env }) : shared;
-          observations[cases.indexOf(item)] = await observe(item, () => bundle.run(index))
+          observations[cases.indexOf(item)] = await observe(item, language, () => bundle.run(index))
             .catch((error) => assert.fail(`${language} itself, on ${item.name}: ${error.message}`))
             .finally(() => item.env && bundle.stop());
         }
@@ -83,7 +87,7 @@ testEachLanguage('flow', flowCases, { statements: true, missing: noMongosh }, as
   await observing((observe, uri) =>
     tryPrograms(trial, cases, uri, async (item, run) => {
       const expected = references[cases.findIndex(({ name }) => name === item.name)];
-      const found = difference(expected, await observe(item, run));
+      const found = difference(expected, await observe(item, trial.language, run));
       if (found) throw new Error(found);
     }),
   );

@@ -5,6 +5,7 @@ import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Block, Handler } from '../../ir/flow';
 import type { Span } from '../../ir/node';
+import { fieldOf } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import type { FrameKind } from '../driver/frame';
@@ -243,8 +244,15 @@ export function raise(term: Term | undefined, at: Span, evaluation: Evaluation):
       applicationLogic('throwing an error again outside its handler', at);
     return recording.addFlow({ kind: 'rethrow', error, start, end });
   }
-  if (/^(document|object)$/.test(evaluation.constant(term).kind))
-    applicationLogic('throwing anything but an error or a text', term);
+  const thrown = evaluation.constant(term);
+  if (thrown.kind === 'document' || thrown.kind === 'object') {
+    const text = thrown.kind === 'document' && !fieldOf(thrown, 'code') && fieldOf(thrown, 'message');
+    return raise(
+      text || applicationLogic('throwing anything but an error or a message', term),
+      at,
+      evaluation,
+    );
+  }
   const message = term.kind === 'printable' && term.message ? term.message : messageOf(term, at, evaluation);
   recording.addFlow({ kind: 'throw', message, start, end });
 }

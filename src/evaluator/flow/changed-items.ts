@@ -40,7 +40,7 @@ function collected(
 export function withItemsWrittenBack(subject: Value, loop: ItemLoop, at: Span, evaluation: Evaluation): void {
   const { variables, sharing, names, recording } = evaluation;
   const end = { start: at.end, end: at.end };
-  if (subject.kind === 'variable' && subject.variable.value)
+  if (subject.kind === 'variable' && subject.variable.value?.kind === 'array')
     subject.variable.type = typeOfHeld(subject.variable.value);
   const list = demand(subject, 'documents', evaluation);
   if (subject.kind === 'variable')

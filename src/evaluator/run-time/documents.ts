@@ -4,6 +4,7 @@ import * as build from '../../ir/build';
 import type { Span } from '../../ir/node';
 import { isListType, ITEM_TYPES } from '../../ir/operators';
 import type { ListType } from '../../ir/operators';
+import { resolved } from '../../ir/values';
 import type { Value, ValueOf } from '../../ir/values';
 import type { Evaluation } from '../vocabulary';
 import { choice, isOfType, natively, test } from './conditions';
@@ -72,8 +73,19 @@ export function presenceOf(value: Value, evaluation: Evaluation): Value | undefi
   return hasKey(holder, build.string(path.at(-1)!, value), value, evaluation);
 }
 
+/** Where hindsight keeps what the uses of a field, or of a variable without a type, show of it. */
+function usageKey(written: Value, { variables }: Evaluation): string | undefined {
+  const value = resolved(written);
+  if (value.kind !== 'field' && (value.kind !== 'variable' || value.variable.isAssigned)) return undefined;
+  return JSON.stringify([variables.of(value.variable).key, value.kind === 'field' ? value.path : []]);
+}
+
 /** The value as a list, with that list's type. */
 export function asList(value: Value, evaluation: Evaluation): [Value, ListType] {
+  const { hindsight } = evaluation;
+  const key = typeOfHeld(value) === 'any' && usageKey(value, evaluation);
+  if (key && hindsight.of(key).mayBeText) hindsight.learn(key, { type: 'array' });
+  else if (key) hindsight.note(key, { type: 'array' });
   const list = isListType(typeOfHeld(value)) ? value : demand(value, 'array', evaluation);
   return [list, typeOfHeld(list) as ListType];
 }
@@ -111,6 +123,13 @@ export function ofTextOrList(
 ): Value {
   const type = typeOfHeld(value);
   if (type !== 'any') return type === 'string' ? ofText(value) : ofList(value);
+  const key = usageKey(value, evaluation);
+  if (key && evaluation.hindsight.of(key).type) {
+    const assumption =
+      'this is used as a list elsewhere, and so is taken to be one; for a text the output stops';
+    return ofList(demand(value, 'array', evaluation, assumption));
+  }
+  if (key) evaluation.hindsight.note(key, { mayBeText: true });
   if (value.kind === 'variable') evaluation.variables.of(value.variable).isUsedUntyped = true;
   const [text, list] = [compute('as', [value], 'string', value), compute('as', [value], 'array', value)];
   const isText =

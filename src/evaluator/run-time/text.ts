@@ -7,7 +7,7 @@ import type { Evaluation } from '../vocabulary';
 import { compute, isOperator, isRunTime, typeOfHeld } from './types';
 
 const ASSUMPTION =
-  'a value that is made text is taken to be a string, a whole number or an id; for any other, or a missing one, the output stops or spells it in its own way';
+  'a value that is made text is taken to be a string, an integer or an id; for any other, or a missing one, the output stops or spells it in its own way';
 
 /** A value as a part of a text. Undefined where languages spell it too differently. */
 function partOf(value: Value, evaluation: Evaluation): Value | undefined {
@@ -17,6 +17,7 @@ function partOf(value: Value, evaluation: Evaluation): Value | undefined {
     build.string(operators.textOf(build.boolean(truth, value))!, value);
   if (/^(string|int32|int64|objectId)$/.test(type)) return value;
   if (type === 'boolean') return compute('choose', [value, spelled(true), spelled(false)], 'string', value);
+  if (type === 'double' && isOperator(value, 'floor', 'ceil', 'round')) return { ...value, type: 'int64' };
   if (type === 'double' && !runTime.hasIntegers) return compute('storeFitted', [value], 'any', value);
   return (type === 'any' || type === 'number') && isRunTime(resolved(value)) ? value : undefined;
 }

@@ -9,13 +9,16 @@ import { warnOfNullIds, withOptions, writeModels } from '../families/ecmascript/
 import { inserted } from '../families/ecmascript/inserts';
 import { ARRAY, call, OBJECT, properties, property, quote } from '../families/ecmascript/literals';
 import { callProperties, optionProperties, optionValue, plainObject } from '../families/ecmascript/options';
-import { keepingTypes } from '../families/ecmascript/printing';
+import { keepingTypes, needsPlainNumbers } from '../families/ecmascript/printing';
 import { isUnspelled } from '../spellings';
 import { spellings } from './spellings';
 
 const optionsOf = (node: Call, context: Context): Doc[] => [
   ...callProperties(node, ['journal', 'wtimeoutMS'], context),
   ...keepingTypes(node, context),
+  ...(context.program && context.keepsLongs && needsPlainNumbers(node, context)
+    ? ['promoteLongs: false']
+    : []),
 ];
 
 function find(method: string, node: Call, context: Context): Doc[] {

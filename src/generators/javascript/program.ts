@@ -12,10 +12,11 @@ export const NODE: Runtime = {
   upsertedId: 'upsertedId',
 };
 
-function connected(body: Doc, { uri }: Connection): Doc {
+function connected(body: Doc, { uri }: Connection, context: Context): Doc {
+  const name = context.isDefined('uri') ? context.fresh('uri') : 'uri';
   return lines([
-    `const uri = process.env.MONGODB_URI ?? ${quote(uri)};`,
-    code`const client = new ${fromDriver('MongoClient')}(uri);`,
+    `const ${name} = process.env.MONGODB_URI ?? ${quote(uri)};`,
+    code`const client = new ${fromDriver('MongoClient')}(${name});`,
     '',
     block('try {', [body]),
     block('} finally {', ['await client.close();'], '}'),
@@ -23,5 +24,5 @@ function connected(body: Doc, { uri }: Connection): Doc {
 }
 
 export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
-  return { body: apart([...context.defined, connection ? connected(body, connection) : body]) };
+  return { body: apart([...context.defined, connection ? connected(body, connection, context) : body]) };
 }

@@ -10,6 +10,7 @@ import { elseIf, isOperator } from '../conventions/conditions';
 import { enclosed } from '../expressions';
 import { constantOf, first } from '../families/dynamic/conversions';
 import { withoutSetUp } from '../families/dynamic/laziness';
+import { assumeAfter, assuming } from '../families/dynamic/narrowing';
 import { noteCounter } from '../families/dynamic/surroundings';
 import { RANK } from '../flow-generator';
 import type { FlowEmitters } from '../flow-generator';
@@ -21,11 +22,14 @@ import { asynchronous, clause, suite } from './suites';
 const test = (value: Value, context: Context): Doc => enclosed(condition(value, context), 0);
 
 function branches(head: Doc, statement: StatementOf<'if'>, context: Context): Doc[] {
-  const own = clause(head, statement.whenTrue, context);
+  const under = <T>(holds: boolean, write: () => T): T => assuming(statement.test, holds, context, write);
+  const own = under(true, () => clause(head, statement.whenTrue, context));
   const next = elseIf(statement);
   const nextTest = next && withoutSetUp(context, () => test(next.test, context));
-  if (nextTest) return [own, ...branches(code`elif ${nextTest}:`, next, context)];
-  return statement.whenFalse.length ? [own, clause('else:', statement.whenFalse, context)] : [own];
+  if (nextTest) return [own, ...under(false, () => branches(code`elif ${nextTest}:`, next, context))];
+  return statement.whenFalse.length
+    ? [own, under(false, () => clause('else:', statement.whenFalse, context))]
+    : [own];
 }
 
 function range({ from, to, isInclusive, step }: StatementOf<'count'>, context: Context): Doc {
@@ -39,7 +43,11 @@ function range({ from, to, isInclusive, step }: StatementOf<'count'>, context: C
 }
 
 export const branchStatements = {
-  if: (statement, context) => lines(branches(code`if ${test(statement.test, context)}:`, statement, context)),
+  if: (statement, context) => {
+    const all = branches(code`if ${test(statement.test, context)}:`, statement, context);
+    assumeAfter(statement, context);
+    return lines(all);
+  },
   forEach: ({ item, subject, body }, context) => {
     // A dict gives its own keys, as long as nothing changes it meanwhile.
     const isDict = isOperator(subject, 'keys') && !outerVariables(body).changed.length;

@@ -6,8 +6,8 @@ import { code } from '../../layout';
 import type { Context } from '../context';
 import { asFallback, isOperator } from '../conventions/conditions';
 import { enclosed } from '../expressions';
-import { constantOf, first, nativeOf, unchecked, unconverted } from '../families/dynamic/conversions';
 import { repeatable } from '../families/dynamic/checks';
+import { constantOf, first, nativeOf, unchecked, unconverted } from '../families/dynamic/conversions';
 import { chosen, continued } from '../families/dynamic/laziness';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
@@ -39,6 +39,19 @@ function isOwnTruth(test: Value): boolean {
   return test.operator === 'isFilled' || !mayBeEmpty || isOperator(first(test), 'environment');
 }
 
+/** The test or the length of something that may be a text or a list. Python has one spelling for both. */
+function ofEither(value: Value, operator: 'length' | 'contains'): Computed | undefined {
+  const native = nativeOf(value);
+  if (!isOperator(value, 'choose') || !native || !isOperator(native, operator)) return undefined;
+  return { ...native, operands: [unchecked(first(native)), ...native.operands.slice(1)] };
+}
+
+/** Code points and UTF-16 units agree on whether a text is empty. */
+const besideZero = ([left, right]: readonly Value[]): Value[] => [
+  (constantOf(right!) === 0 && ofEither(left!, 'length')) || left!,
+  right!,
+];
+
 function truthy(node: Computed, isNegated: boolean, context: Context): Expression {
   const value = context.expression(first(node));
   if (heldType(first(node)) === 'any') return compared(value, isNegated ? 'in' : 'not in', FALSY);
@@ -46,7 +59,7 @@ function truthy(node: Computed, isNegated: boolean, context: Context): Expressio
 }
 
 function equal(node: Computed, isNegated: boolean, context: Context): Expression {
-  const [left, right] = node.operands as [Value, Value];
+  const [left, right] = besideZero(node.operands) as [Value, Value];
   const sign = isNegated ? '!=' : '==';
   const negatable = (test: Expression): Expression => (isNegated ? not(test) : test);
   const isUnknown = heldType(left) === 'any';
@@ -79,7 +92,7 @@ const ordering =
   ({ operands }, context) => {
     const type = heldType(operands[0]!);
     const failsAlone = !operands.every((each) => isOperator(unconverted(each), 'as'));
-    const [left, right] = operands.map((each) => {
+    const [left, right] = besideZero(operands).map((each) => {
       if (type === 'date' && (context.dialect !== 'python' || operands.some(isAware)))
         return aware(each, context);
       if (!failsAlone) return context.expression(each);
@@ -123,7 +136,8 @@ function logical(node: Computed, context: Context, write: (value: Value) => Expr
 /** A boolean where only its truth matters. */
 export function condition(test: Value, context: Context): Expression {
   if (nativeOf(test) && context.dialect === 'python') return condition(nativeOf(test)!, context);
-  if (isOwnTruth(test)) return context.expression(first(test as Computed));
+  if (isOwnTruth(test))
+    return context.expression(ofEither(first(test as Computed), 'length') ?? first(test as Computed));
   if (test.kind !== 'computed' || (test.operator !== 'and' && test.operator !== 'or'))
     return context.expression(test);
   return logical(test, context, (each) => condition(each, context));
@@ -131,6 +145,8 @@ export function condition(test: Value, context: Context): Expression {
 
 export function negated(test: Value, context: Context): Expression {
   if (nativeOf(test) && context.dialect === 'python') return negated(nativeOf(test)!, context);
+  if (context.dialect !== 'python' && ofEither(test, 'contains'))
+    return negated(ofEither(test, 'contains')!, context);
   if (test.kind !== 'computed' || isOwnTruth(test)) return not(condition(test, context));
   const { operator, operands } = test;
   if (operator === 'not') return condition(operands[0]!, context);
@@ -143,6 +159,8 @@ const truth: OperatorEmitter = (node, context) =>
     : affirmed(node, context);
 
 function choose(node: Computed, context: Context): Expression {
+  const membershipTest = context.dialect !== 'python' && ofEither(node, 'contains');
+  if (membershipTest) return context.expression(membershipTest);
   const [test, whenTrue, whenFalse] = node.operands as [Value, Value, Value];
   if (!asFallback(node)) {
     const written = condition(test, context);

@@ -2,10 +2,11 @@ import type { Computed, Value } from '../../ir/values';
 import { code, list } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import type { Context } from '../context';
+import { isOperator } from '../conventions/conditions';
 import { BRACKETS } from '../conventions/lists';
 import { enclosed, once } from '../expressions';
-import { first, unchecked } from '../families/dynamic/conversions';
 import { check } from '../families/dynamic/checks';
+import { first, unchecked } from '../families/dynamic/conversions';
 import { mapped } from '../families/dynamic/laziness';
 import { isNatural } from '../families/dynamic/surroundings';
 import { RANK } from '../flow-generator';
@@ -57,7 +58,8 @@ export const containerOperators = {
           : code`**${context.operand(unchecked(each), RANK.sum)}`,
       ),
     ),
-  length: (node, context) => lengthOf(context.operand(first(node)), context),
+  length: ({ operands: [items] }, context) =>
+    lengthOf(context.operand(isOperator(items!, 'keys') ? first(items) : items!), context),
   at,
   concatLists: ({ operands }, context) =>
     list(

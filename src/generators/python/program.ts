@@ -56,11 +56,12 @@ export function printResult({ result }: StatementOf<'printResult'>, context: Con
   return call(show, [list(DICT, entries ?? [keyed('value', name)])]);
 }
 
-function connected(body: Doc, { uri }: Connection): Doc {
+function connected(body: Doc, { uri }: Connection, context: Context): Doc {
+  const name = context.isDefined('uri') ? context.fresh('uri') : 'uri';
   return lines([
-    needs('os', `uri = os.environ.get("MONGODB_URI", ${quote(uri)})`),
+    needs('os', `${name} = os.environ.get("MONGODB_URI", ${quote(uri)})`),
     // A stored date outside the years 1 to 9999 would otherwise stop the cursor.
-    block(code`with ${fromPymongo('MongoClient')}(uri, datetime_conversion="DATETIME_AUTO") as client:`, [
+    block(code`with ${fromPymongo('MongoClient')}(${name}, datetime_conversion="DATETIME_AUTO") as client:`, [
       body,
     ]),
   ]);
@@ -73,7 +74,7 @@ export function program(body: Doc, connection: Connection | undefined, context: 
     body: lines([
       ...definitions,
       definitions.length > 0 && '',
-      connection ? connected(body, connection) : body,
+      connection ? connected(body, connection, context) : body,
     ]),
   };
 }

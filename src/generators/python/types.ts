@@ -8,8 +8,9 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
 import { imported } from '../conventions/imports';
-import { described, first, isImplied, isInteger, TYPE_WORDS } from '../families/dynamic/conversions';
 import { check, repeatable } from '../families/dynamic/checks';
+import { described, first, isImplied, isInteger, TYPE_WORDS } from '../families/dynamic/conversions';
+import { isKnownAs, noteType } from '../families/dynamic/narrowing';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
 import { builtin } from './builtins';
@@ -83,13 +84,15 @@ export function asType(node: Computed, context: Context): Expression {
     return isCalled ? code`${CLASSES[type]!}(${context.operand(value)})` : context.expression(value);
   }
   const from = heldType(value);
-  if ((type === 'array' || type === 'double') && from !== 'any') return context.expression(value);
+  if (((type === 'array' || type === 'double') && from !== 'any') || isKnownAs(value, type, context))
+    return context.expression(value);
   const named = repeatable(value, context);
   const name = context.operand(named, RANK.atom);
   const stop = (condition: Doc): void =>
     check(named, stopIf(condition, 'TypeError', `${described(value)} is not ${TYPE_WORDS[type]}`), context);
   if (from === 'optionalDocument') stop(code`${name} is None`);
   else if (from !== 'array') stop(code`not isinstance(${name}, ${classOf(type, context)})`);
+  noteType(value, type === 'double' ? 'number' : type, context);
   if (type === 'documents' || type === 'strings') {
     const item = classOf(type === 'strings' ? 'string' : 'document', context);
     stop(code`not ${builtin('all', context)}(isinstance(item, ${item}) for item in ${name})`);

@@ -36,7 +36,7 @@ const methodOf = (node: Call, context: Context): string => `.${context.spelling(
 function optionsOf(node: Call, context: Context): Doc[] {
   const options = callProperties({ ...node, session: undefined }, ['j', 'wtimeout'], context);
   // The shell leaves a stored int64 a Long, which `+` takes for text and `if` for true.
-  const isPromoted = context.dialect === 'python' && needsPlainNumbers(node, context);
+  const isPromoted = !context.keepsLongs && needsPlainNumbers(node, context);
   return [...options, ...keepingTypes(node, context), ...(isPromoted ? ['promoteLongs: true'] : [])];
 }
 

@@ -235,6 +235,7 @@ export const SHELL_DRIVER: DriverSymbols = {
   // mongosh hands the driver a copy of each document, but for those of a bulk.
   ids: { changesDocuments: ({ operation }) => operation === 'bulkWrite', replacesNull: true },
   hasOwnDatabase: true,
+  keepsLongs: true,
   casing: (name) => name,
   rewriteOption: optionRewriter((keyword, isSet, evaluation) => {
     warnOfOldForm(

@@ -55,5 +55,12 @@ for (let index = 0; index < ${snippets.length}; index++) {
     if (kind === 'snippets') lintCases(build.folder, SHELL_GLOBALS);
   },
 
-  refusals: [NO_UNDEFINED_OR_POINTER],
+  refusals: [
+    NO_UNDEFINED_OR_POINTER,
+    {
+      cases: /^flow\/errors: finally after return/,
+      code: 'unsupported-operation',
+      reason: 'mongosh loses a result in the finally after it',
+    },
+  ],
 } satisfies Adapter;

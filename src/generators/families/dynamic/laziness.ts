@@ -4,6 +4,7 @@ import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { byStatements, enclosed } from '../../expressions';
 import type { Expression } from '../../flow-generator';
+import { assume } from './narrowing';
 
 /** The statements that stand in for such an expression. */
 export interface Syntax {
@@ -29,7 +30,11 @@ interface Continuation {
 
 /** An `and`, an `or` or a fallback. */
 export function continued(node: Computed, syntax: Syntax, context: Context, parts: Continuation): Expression {
-  const { result, setUps } = context.apart(parts.right);
+  const { result, setUps } = context.apart(() => {
+    if (node.operator === 'and' || node.operator === 'or')
+      assume(node.operands[0]!, node.operator === 'and', context);
+    return parts.right();
+  });
   if (!setUps.length) return parts.join(result);
   const name = context.fresh(node.type === 'boolean' ? 'holds' : 'value');
   context.setUp(
@@ -47,7 +52,11 @@ export function chosen(
   context: Context,
   join: (whenTrue: Expression, whenFalse: Expression) => Expression,
 ): Expression {
-  const sides = node.operands.slice(1).map((side) => context.apart(() => context.expression(side)));
+  const sides = node.operands
+    .slice(1)
+    .map((side, index) =>
+      context.apart(() => (assume(node.operands[0]!, index === 0, context), context.expression(side))),
+    );
   if (sides.every(({ setUps }) => !setUps.length)) return join(sides[0]!.result, sides[1]!.result);
   const name = context.fresh(node.type === 'boolean' ? 'holds' : 'value');
   const [yes, no] = sides.map(({ result, setUps }) => [...setUps, syntax.assign(name, enclosed(result, 0))]);

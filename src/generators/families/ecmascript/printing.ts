@@ -11,7 +11,7 @@ import type { Context } from '../../context';
 import { fieldsOf } from '../../conventions/results';
 import type { ResultField } from '../../conventions/results';
 import { aboutScript } from '../dynamic/outermost';
-import { inspectsValues, readsErrorCodes } from './flow/inspection';
+import { inspectsValues, readsErrorCodes, writesStoredValues } from './flow/inspection';
 import { OBJECT } from './literals';
 import { isMap } from './options';
 
@@ -54,8 +54,14 @@ export const needsPlainNumbers = (node: Call, context: Context): boolean =>
  * for each read, since on a client they make bulkWrite count no modified documents.
  */
 export function keepingTypes(node: Call, context: Context): string[] {
-  const isNeeded = context.program && readsStoredValues(node) && !needsPlainNumbers(node, context);
-  return isNeeded ? ['promoteValues: false', 'bsonRegExp: true'] : [];
+  if (!context.program || !readsStoredValues(node)) return [];
+  if (!needsPlainNumbers(node, context)) return ['promoteValues: false', 'bsonRegExp: true'];
+  if (context.dialect === 'python' && writesStoredValues(context)) {
+    const message =
+      'the script looks at stored numbers, so they are read as plain ones; a whole double or a small int64 that it copies becomes an int32';
+    context.warn('lossy-output', message, node);
+  }
+  return [];
 }
 
 export function show({ ejson, print }: Runtime, context: Context): string {

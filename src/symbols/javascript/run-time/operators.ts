@@ -345,5 +345,5 @@ export function index(receiver: Value, key: Value, at: Span, evaluation: Evaluat
     at,
     evaluation,
   );
-  return whole;
+  return natively(whole, item);
 }

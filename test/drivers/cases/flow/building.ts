@@ -158,4 +158,14 @@ export default [
     });
     if (count % 2 !== 0) bulk.execute();`,
   ),
+  shell(
+    'the items of a field that has a name of its own',
+    `
+    db.log.insertOne({ _id: 1, lines: [{ sku: "a" }], total: Long("5") });
+    db.log.find().toArray().forEach((order) => {
+      const lines = order.lines;
+      lines.forEach((line) => { line.isSeen = true; });
+      if (order.total) db.log.updateOne({ _id: order._id }, { $set: { lines, copy: order.total } });
+    });`,
+  ),
 ];

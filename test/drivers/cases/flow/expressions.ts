@@ -206,4 +206,10 @@ export default [
     const entry = await db.collection("log").findOne({ _id: 1 });
     for (const mark of entry.marks) console.log(mark === null ? "no mark" : "a mark");`,
   ),
+  shell(
+    'a large rounded number in a text',
+    `
+    const user = db.users.findOne({ _id: 1 });
+    db.log.insertOne({ _id: "c_" + Math.floor(user.visits * 1.5) });`,
+  ),
 ];

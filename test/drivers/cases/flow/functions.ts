@@ -271,4 +271,15 @@ export default [
         note("b")
     main()`,
   ),
+  node(
+    "functions that are named like a program's own parts",
+    `
+    function uri() { return "a"; }
+    function show() { return "b"; }
+    function run() { return "c"; }
+    async function main() {
+      await db.collection("log").insertOne({ _id: 1, names: [uri(), show(), run()] });
+    }
+    await main();`,
+  ),
 ];

@@ -10,6 +10,7 @@ import { RANK } from '../../../flow-generator';
 import type { FlowEmitters } from '../../../flow-generator';
 import { isCount, unconverted } from '../../dynamic/conversions';
 import { withoutSetUp } from '../../dynamic/laziness';
+import { assumeAfter, assuming } from '../../dynamic/narrowing';
 import { noteCounter } from '../../dynamic/surroundings';
 import type { Conditions } from './conditions';
 import type { Host } from './host';
@@ -44,15 +45,21 @@ export function branchStatements(
 ): Pick<FlowEmitters, 'if' | 'forEach' | 'count' | 'while' | 'break' | 'continue'> {
   const test = (value: Value, context: Context): Doc => enclosed(conditions.test(value, context), 0);
   const branches = (head: Doc, statement: StatementOf<'if'>, context: Context): [Doc, Doc[]][] => {
-    const own: [Doc, Doc[]] = [head, linesOf(statement.whenTrue, context)];
+    const under = <T>(holds: boolean, write: () => T): T => assuming(statement.test, holds, context, write);
+    const own: [Doc, Doc[]] = [head, under(true, () => linesOf(statement.whenTrue, context))];
     const next = elseIf(statement);
     const nextTest = next && withoutSetUp(context, () => test(next.test, context));
-    if (nextTest) return [own, ...branches(code`else if (${nextTest})`, next, context)];
-    return statement.whenFalse.length ? [own, ['else', linesOf(statement.whenFalse, context)]] : [own];
+    if (nextTest) return [own, ...under(false, () => branches(code`else if (${nextTest})`, next, context))];
+    return statement.whenFalse.length
+      ? [own, ['else', under(false, () => linesOf(statement.whenFalse, context))]]
+      : [own];
   };
   return {
-    if: (statement, context) =>
-      clauses(branches(code`if (${test(statement.test, context)})`, statement, context)),
+    if: (statement, context) => {
+      const all = branches(code`if (${test(statement.test, context)})`, statement, context);
+      assumeAfter(statement, context);
+      return clauses(all);
+    },
     forEach: ({ item, subject, body }, context) => {
       const items = host.itemsOf(subject, context);
       return context.binding([item], (name) =>

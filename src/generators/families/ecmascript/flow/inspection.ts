@@ -1,3 +1,4 @@
+import { mayWrite } from '../../../../ir/calls';
 import { isNumberType } from '../../../../ir/operators';
 import { valuesIn } from '../../../../ir/statements';
 import { partsOf, someValue } from '../../../../ir/values';
@@ -32,5 +33,27 @@ export const readsErrorCodes = aboutScript((statements) =>
     statement.kind === 'try'
       ? statement.handlers.some(({ catches }) => catches === 'duplicateKey')
       : valuesIn(statement).some((value) => someValue(value, (each) => isOperator(each, 'errorCode'))),
+  ),
+);
+
+function holdsStored(value: Value): boolean {
+  if (value.kind === 'field') return !value.isPresent;
+  if (value.kind !== 'variable')
+    return (
+      (value.kind !== 'computed' || !/^(string|boolean|date|objectId)$/.test(value.type)) &&
+      partsOf(value).some(holdsStored)
+    );
+  const { variable } = value;
+  return variable.value
+    ? holdsStored(variable.value)
+    : /^(any|array|values|(optionalD|d)ocuments?)$/.test(variable.type);
+}
+
+/** Whether what the script writes may hold something that it has read. */
+export const writesStoredValues = aboutScript((statements) =>
+  statements.some(
+    (each) =>
+      (each.kind === 'addWrite' || (each.kind === 'call' && mayWrite(each.call))) &&
+      valuesIn(each).some(holdsStored),
   ),
 );

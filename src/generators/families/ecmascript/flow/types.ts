@@ -5,11 +5,12 @@ import { heldType } from '../../../../ir/variables';
 import { code } from '../../../../layout';
 import type { Doc } from '../../../../layout';
 import type { Context } from '../../../context';
+import { enclosed } from '../../../expressions';
 import { RANK } from '../../../flow-generator';
 import type { Expression } from '../../../flow-generator';
 import { check, repeatable } from '../../dynamic/checks';
 import { described, first, isImplied, isInteger, TYPE_WORDS } from '../../dynamic/conversions';
-import { enclosed } from '../../../expressions';
+import { isKnownAs, noteType } from '../../dynamic/narrowing';
 import type { Host } from './host';
 import { compared, not, stopIf } from './syntax';
 
@@ -52,13 +53,15 @@ export function asType(node: Computed, host: Host, context: Context): Expression
     const isCalled = !isImplied(node) && (isInteger(node) || type === 'double');
     return isCalled ? code`Number(${context.operand(value)})` : context.expression(value);
   }
-  if ((type === 'array' || type === 'double') && from !== 'any') return context.expression(value);
+  if (((type === 'array' || type === 'double') && from !== 'any') || isKnownAs(value, type, context))
+    return context.expression(value);
   const named = repeatable(value, context);
   const name = context.expression(named);
   const stop = (test: Expression): void =>
     check(named, stopIf(test, 'TypeError', `${described(value)} is not ${TYPE_WORDS[type]}`), context);
   if (from === 'optionalDocument') stop(not(name));
   else if (from !== 'array') stop(isOfType(name, type, true, host));
+  noteType(value, type === 'double' ? 'number' : type, context);
   if (type === 'documents' || type === 'strings') {
     const isOther = isOfType('item', type === 'strings' ? 'string' : 'document', true, host);
     stop(code`${enclosed(name, RANK.atom)}.some((item) => ${enclosed(isOther, 0)})`);
