@@ -96,7 +96,7 @@ install_csharp() { once dotnet from_conda dotnet-sdk; link dotnet/lib/dotnet/dot
 install_go() { has go || { once go from_conda go-nocgo; link go/bin/go; link go/bin/gofmt; }; }
 install_rust() { has cargo || { once rust from_conda rust; link rust/bin/cargo; link rust/bin/rustc; }; }
 install_ruby() { apt_install ruby ruby-mongo ruby-bson; }
-install_php() { apt_install php-cli php-mongodb; }
+install_php() { apt_install php-cli php-mbstring php-mongodb; }
 install_c() { apt_install gcc libc6-dev make pkg-config libmongoc-dev valgrind; }
 install_cpp() { apt_install g++ make pkg-config; once mongocxx from_conda libmongocxx libboost-headers; }
 install_browser() { apt_install chromium fonts-dejavu-core; }

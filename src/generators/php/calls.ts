@@ -1,8 +1,10 @@
 import { indexesOf } from '../../ir/calls';
 import type { Call, Request } from '../../ir/calls';
 import { commandsOf, databaseOf } from '../../ir/commands';
+import type { StatementOf } from '../../ir/statements';
 import { fieldOf, isEmpty, someValue } from '../../ir/values';
 import type { Value } from '../../ir/values';
+import type { Variable } from '../../ir/variables';
 import { code, list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
@@ -10,6 +12,7 @@ import { givenArguments, mapArguments } from '../conventions/calls';
 import { dropsByKeys, dropsByWildcard } from '../conventions/indexes';
 import { isUnspelled, modelOf } from '../spellings';
 import { concernEntries } from './concerns';
+import { readsOnlyNames } from './listings';
 import { ARRAY, call, keyed } from './literals';
 import { optionEntries } from './options';
 import { MODELS, spellings } from './spellings';
@@ -63,22 +66,20 @@ function callArguments(node: Call, context: Context, shared: Doc[]): Doc[] {
   }
 }
 
-/**
- * The listing methods give IndexInfo and CollectionInfo objects, which a program could not print as the documents
- * that they were. They also lack two options.
- */
-function listsByCommand(node: Call, context: Context): boolean {
+/** A program prints a listing's documents, and other code may look into them. The methods also lack two options. */
+function listsByCommand(node: Call, result: Variable | undefined, context: Context): boolean {
   if (node.operation !== 'listIndexes' && node.operation !== 'listCollections') return false;
-  return context.program || isUnspelled(node, spellings);
+  if (context.program || isUnspelled(node, spellings)) return true;
+  return result !== undefined && !readsOnlyNames(result, context.script);
 }
 
-export function emitCall(node: Call, context: Context): Doc {
+export function emitCall({ call: node, variable }: StatementOf<'call'>, context: Context): Doc {
   const { operation, session } = node;
   const shared = [
     ...concernEntries(node.concerns),
     ...(session ? [keyed('session', context.name(session))] : []),
   ];
-  if (listsByCommand(node, context)) {
+  if (listsByCommand(node, variable, context)) {
     const command = context.value(commandsOf({ ...node, concerns: {} })[0]!);
     return call(code`${context.target(databaseOf(node))}->command`, withOptions([command], shared));
   }

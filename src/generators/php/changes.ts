@@ -11,7 +11,7 @@ import { isAssignedInClosure } from '../families/scripting/declarations';
 import { unwidened } from '../families/scripting/numbers';
 import type { FlowEmitters } from '../flow-generator';
 import { model } from './calls';
-import { forget } from '../families/scripting/facts';
+import { noteChange } from '../families/scripting/facts';
 import { asArray, bsonDocument, nested, typed, whole } from './operands';
 import { declareShape, isArray, shapeOf } from './shapes';
 import type { Shape } from './shapes';
@@ -104,7 +104,7 @@ function change(statement: Change, context: Context): Doc {
   const isOnlySent = Boolean(shapeOf(variable, context).isOnlySent);
   const value = statement.kind === 'unset' ? undefined : nested(statement.value, isOnlySent, context);
   const place = placeOf(statement, context);
-  forget(variable, context);
+  noteChange(statement, context);
   return value
     ? code`${place}${statement.kind === 'append' ? '[]' : ''} = ${value};`
     : code`unset(${place});`;
@@ -118,7 +118,7 @@ export const changeStatements = {
   },
   assign: (statement, context) => {
     const doc = assignment(statement, context);
-    forget(statement.variable, context);
+    noteChange(statement, context);
     return doc;
   },
   set: change,

@@ -22,7 +22,15 @@ import { all, compared, comparison, opposite, ORDERS, some } from '../families/s
 import type { Order, Test } from '../families/scripting/tests';
 import type { Expression } from '../flow-generator';
 import { hasType, is, mayBeInt64, verified, verifyUnlessNull } from './casts';
-import { assuming, isCertain, isKnown, isSamePlace, placeIn, placeOf, scoped } from '../families/scripting/facts';
+import {
+  assuming,
+  isCertain,
+  isKnown,
+  isSamePlace,
+  placeIn,
+  placeOf,
+  scoped,
+} from '../families/scripting/facts';
 import { builtin, cast, checked, ternary, truth } from './guards';
 import { hasKey, subject, subjects } from './lookups';
 import type { Subject } from './lookups';
@@ -217,7 +225,8 @@ export function testOf(value: Value, context: Context): Test {
     case 'and':
     case 'or': {
       const isAnd = value.operator === 'and';
-      const left = isAnd && !context.isConditional ? verifiedAhead(operands, context) : testOf(first, context);
+      const left =
+        isAnd && !context.isConditional ? verifiedAhead(operands, context) : testOf(first, context);
       const right = assuming(first, isAnd, context, () =>
         context.conditionally(() => testOf(second, context)),
       );

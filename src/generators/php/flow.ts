@@ -72,9 +72,12 @@ function shown(part: Value, context: Context): Expression {
 }
 
 function printText({ parts, isError }: StatementOf<'printText'>, context: Context): Doc {
-  const pieces = piecesOf(parts, (part) => shown(part, context), context);
   // STDERR exists only on the command line.
-  if (isError && !context.program) return code`error_log(${whole(interpolated(pieces))});`;
+  const isLogged = isError && !context.program;
+  if (isLogged && parts.length === 1 && heldType(parts[0]!) === 'string')
+    return code`error_log(${context.operand(parts[0]!)});`;
+  const pieces = piecesOf(parts, (part) => shown(part, context), context);
+  if (isLogged) return code`error_log(${whole(interpolated(pieces))});`;
   const line = whole(interpolated([...pieces, { text: '\n' }]));
   return isError ? code`fwrite(STDERR, ${line});` : code`echo ${line};`;
 }

@@ -1,6 +1,8 @@
 // Reading from documents, and naming what is read. PHP only warns of a missing key or a null, and goes on with null.
 import * as build from '../../ir/build';
+import { isListType } from '../../ir/operators';
 import type { Computed, Value } from '../../ir/values';
+import { heldType } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
@@ -157,5 +159,5 @@ export function subjects(first: Value, second: Value, context: Context): [Subjec
     const expression = context.expression(once(value, base, context));
     return () => expression;
   };
-  return [one(first, 'first'), one(second, 'second')];
+  return [one(first, isListType(heldType(first)) ? 'items' : 'first'), one(second, 'second')];
 }

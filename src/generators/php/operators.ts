@@ -1,5 +1,5 @@
 import { pascalCase } from '../../ir/text';
-import type { Computed, Value } from '../../ir/values';
+import type { Computed } from '../../ir/values';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';

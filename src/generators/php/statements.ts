@@ -15,8 +15,9 @@ const assign: Declare = (variable, value, context) => code`${context.name(variab
 export const collected = (cursor: string): Doc => `iterator_to_array(${cursor})`;
 
 /** What a call gives its variable. */
-export function resultOfCall({ call: node, collect }: StatementOf<'call'>, context: Context): Doc {
-  const result = emitCall(node, context);
+export function resultOfCall(statement: StatementOf<'call'>, context: Context): Doc {
+  const { call: node, collect } = statement;
+  const result = emitCall(statement, context);
   if (node.operation === 'runCommand') return code`${result}->toArray()[0]`;
   if (!collect) return result;
   // The listing methods give an iterator that is not a cursor.
@@ -29,7 +30,7 @@ export const statements: StatementEmitters = {
   call: (statement, context) =>
     statement.variable
       ? assign(statement.variable, resultOfCall(statement, context), context)
-      : code`${emitCall(statement.call, context)};`,
+      : code`${emitCall(statement, context)};`,
   printValue: ({ value }, context) => print(context.value(value), context),
   printResult,
 };

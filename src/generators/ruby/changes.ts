@@ -8,7 +8,7 @@ import type { Context } from '../context';
 import { asCompound } from '../conventions/conditions';
 import { enclosed } from '../expressions';
 import { isAssignedInClosure } from '../families/scripting/declarations';
-import { forget } from '../families/scripting/facts';
+import { noteChange } from '../families/scripting/facts';
 import { RANK } from '../flow-generator';
 import type { FlowEmitters } from '../flow-generator';
 import { model } from './calls';
@@ -19,12 +19,12 @@ import { typed } from './operands';
 const takesBlock = ({ kind }: Statement): boolean => /^(forEach|count|while|session|transaction)$/.test(kind);
 
 /** What was known of a variable ends when it is changed. */
-function changing<S extends { variable: Variable }>(
+function changing<S extends StatementOf<'assign' | 'set' | 'unset' | 'append'>>(
   write: (statement: S, context: Context) => Doc,
 ): (statement: S, context: Context) => Doc {
   return (statement, context) => {
     const doc = write(statement, context);
-    forget(statement.variable, context);
+    noteChange(statement, context);
     return doc;
   };
 }

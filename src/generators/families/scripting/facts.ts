@@ -125,9 +125,18 @@ function learn(test: Value, outcome: boolean, context: Context): void {
   else if (outcome && operator === 'has') note(placeIn(first, second, context), 'present', context);
 }
 
-export function forget(variable: Variable, context: Context): void {
+function forget(variable: Variable, context: Context): void {
   for (const { entries } of scopesOf(context))
     for (const [text, { place }] of entries) if (place.variables.includes(variable)) entries.delete(text);
+}
+
+/** Comes after a statement that changes a variable. A change in place shows that it is not null. */
+export function noteChange(
+  { kind, variable }: StatementOf<'assign' | 'set' | 'unset' | 'append'>,
+  context: Context,
+): void {
+  forget(variable, context);
+  if (kind !== 'assign') note({ text: context.name(variable), variables: [variable] }, 'filled', context);
 }
 
 /** Comes before a block that may run again, as its end then precedes its start. */
