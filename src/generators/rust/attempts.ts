@@ -8,7 +8,7 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { caught, guardOf, passOn, resultType } from './errors';
 import { returnType } from './functions';
-import { jump } from './jumps';
+import { asStatement, jump } from './jumps';
 import { braced, call, ok } from './literals';
 import { awaits, declared, fails, inScope, isTail, newExit } from './scopes';
 import type { Exit, Jump, Scope } from './scopes';
@@ -126,6 +126,10 @@ export function tryStatement(statement: StatementOf<'try'>, context: Context): D
     const test =
       first.pattern === 'Err(_)' ? code`${subject}.is_err()` : code`let ${first.pattern} = ${subject}`;
     return lines([...start, braced(code`if ${test}`, first.body)]);
+  }
+  if (!arms.length && !ends && jumps.join() === 'return' && context.routine!.returns !== 'none') {
+    fails(isBoxed ? 'any' : 'driver', context);
+    return lines([attempt, ...after, asStatement(jump('return', context, `${name}?`), context)]);
   }
   const jumpArms = jumps.map((kind) => {
     const value = kind === 'return' && context.routine!.returns !== 'none' ? 'value' : undefined;

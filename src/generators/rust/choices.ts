@@ -13,7 +13,7 @@ import { testOf, VARIANTS } from './conditions';
 import { soughtBy, usageInValue, whereFound } from './found';
 import { BSON, owned, ownedExpression } from './held';
 import { itemAt } from './lists';
-import { choice, matching, quote, textOf } from './literals';
+import { call, choice, matching, quote, textOf } from './literals';
 import type { Branch } from './literals';
 import { isLiteral } from './numbers';
 import { borrowed, lazily, readTwice, reference, taken } from './terms';
@@ -43,19 +43,14 @@ function whereMatched(test: Computed, write: () => Branch, context: Context): [t
 
 /** A choice between a list's item and null, which is one lookup. */
 function itemOrNone({ operands, type }: Computed, context: Context): Expression | undefined {
-  const [test, item, missing] = operands as [Value, Value, Value];
-  if (
-    type !== 'optionalDocument' ||
-    missing.kind !== 'null' ||
-    !isOperator(test, 'less') ||
-    !isOperator(item, 'at')
-  )
-    return undefined;
+  const [test, given, missing] = operands as [Value, Value, Value];
+  const item = isOperator(given, 'as') && given.type === 'any' ? given.operands[0]! : given;
+  if (missing.kind !== 'null' || !isOperator(test, 'less') || !isOperator(item, 'at')) return undefined;
   const [index, length] = test.operands as [Value, Value];
   const isGuard = isOperator(length, 'length') && length.operands[0] === item.operands[0];
-  return isGuard && isLiteral(index) && index === item.operands[1]
-    ? reference(itemAt(item, context))
-    : undefined;
+  if (!isGuard || !isLiteral(index) || index !== item.operands[1]) return undefined;
+  const found = itemAt(item, context);
+  return type === 'any' ? call(code`${BSON}::from`, found) : reference(found);
 }
 
 /** The same for a document's field and a constant. */

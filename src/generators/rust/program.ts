@@ -14,6 +14,7 @@ import { drain } from './cursors';
 import { bson, DOCUMENT } from './imports';
 import { call, FIELDS, quote } from './literals';
 import { exitOf } from './scopes';
+import { formatted } from './text';
 import { STATICS } from './truth';
 import { isReference, lent } from './variables';
 
@@ -97,6 +98,7 @@ function summary(result: Variable, context: Context): Doc {
 export function printValue({ value }: StatementOf<'printValue'>, context: Context): Doc {
   if (context.program) return show(context.value(value), context);
   if (value.kind === 'string') return `println!(${quote(value.value.replace(/[{}]/g, '$&$&'))});`;
+  if (value.kind === 'computed') return pair(call('println!', ...formatted([value], context)), ';');
   if (value.kind === 'variable') return `println!("{${context.name(value.variable)}:?}");`;
   return pair(call('println!', '"{:?}"', context.value(value)), ';');
 }

@@ -159,6 +159,7 @@ const isTaken = (value: Value, term: Term, context: Context): boolean =>
 
 /** The value in its own type, taken where nothing needs it later and else cloned. */
 export function taken(value: Value, context: Context): Expression {
+  if (value.kind === 'string' && !value.value) return 'String::new()';
   const term = termOf(value, context);
   if (isTaken(value, term, context)) return ranked(term.rank, term.code);
   const type = heldType(value);
