@@ -174,7 +174,7 @@ export function declareOwned(variable: Variable, value: Value | undefined, conte
 }
 
 /** Whether the value is a result that we named for this one use. */
-export const isSpent = (value: Value, context: Context): boolean =>
+const isSpent = (value: Value, context: Context): boolean =>
   value.kind === 'variable' && value.variable.origin === 'generated' && context.usesOf(value.variable) === 1;
 
 export function assign(statement: StatementOf<'assign'>, context: Context): Doc {

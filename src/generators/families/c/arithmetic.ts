@@ -73,7 +73,7 @@ function binary(sign: string, rank: number, { cast }: Numbers): OperatorEmitter 
   };
 }
 
-export const refuseExpression = (node: Value, context: Context): never =>
+const refuseExpression = (node: Value, context: Context): never =>
   refuse('unsupported-operation', `this run-time expression cannot be written in ${context.title}`, node);
 
 /** Whether a number is in the range of an int32, and so can be cast to one. */

@@ -182,7 +182,7 @@ export const control = {
 } satisfies Partial<FlowEmitters>;
 
 /** Whether the block's lines can stand among those around it, as it declares nothing that a later block could clash with. */
-export const needsNoBraces = (body: Block): boolean =>
+const needsNoBraces = (body: Block): boolean =>
   body.every(
     (each) =>
       each.kind === 'printText' && each.parts.every(({ kind }) => kind === 'string' || kind === 'int32'),
