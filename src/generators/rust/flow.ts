@@ -95,7 +95,8 @@ function expressionOf(statement: Producer, context: Context): Expression | undef
     statement.kind === 'invoke' &&
     !isAsync(statement.routine) &&
     /^(value|set|append|invoke|forEach)$/.test(next.kind);
-  if (!isPlain && !/^(return|assign|if)$/.test(next.kind)) return undefined;
+  const isWholeValue = next.kind === 'value' && next.value.kind === 'variable';
+  if (!isPlain && !isWholeValue && !/^(return|assign|if)$/.test(next.kind)) return undefined;
   unwrapFor(statement, context);
   const [result, mark] =
     statement.kind === 'invoke' ? invocation(statement, context) : resultLinks(statement, context);
