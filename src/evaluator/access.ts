@@ -2,7 +2,6 @@
 import { applicationLogic, TRANSLATABLE } from '../ir/application-logic';
 import * as build from '../ir/build';
 import { refuse } from '../ir/diagnostics';
-import { checkSize } from '../ir/limits';
 import type { Span } from '../ir/node';
 import { didYouMean } from '../ir/suggestions';
 import { lookUp } from '../ir/tables';
@@ -10,14 +9,12 @@ import { fieldOf } from '../ir/values';
 import type { Value } from '../ir/values';
 import { assumedHandle } from './driver/assumed-handles';
 import { handleMember, subHandle, unknownMethod } from './driver/handles';
-import { print, printable, printableText } from './driver/printing';
+import { print, printable } from './driver/printing';
 import { cursorMember } from './driver/results';
-import { isStream } from './driver/step';
 import { objectMember } from './objects';
 import { numberIn } from './params';
 import { fieldIn, longer } from './run-time/documents';
-import { concat } from './run-time/text';
-import { compute, inWords, isOpen, isRunTime, operandOf, typeOfHeld } from './run-time/types';
+import { inWords, isOpen, isRunTime, operandOf, typeOfHeld } from './run-time/types';
 import { describe, placed, undefinedValue } from './terms';
 import type { Arguments, Evaluation, Term, TermOf } from './vocabulary';
 
@@ -295,34 +292,4 @@ export function call(callee: Term, args: Arguments, at: Span, evaluation: Evalua
   if (callee.kind === 'builtin')
     return refuse('unknown-name', `calling ${callee.name} cannot be translated`, callee);
   return refuse('invalid-value', `${describe(callee)} cannot be called`, callee);
-}
-
-/** Text joined from parts: a string where all are constant, else an expression, or something that can only be printed. */
-export function joinText(parts: readonly (Term | string)[], at: Span, evaluation: Evaluation): Term {
-  let joined = '';
-  for (const part of parts) {
-    const text =
-      typeof part === 'string' ? part : evaluation.rules.operators.textOf(evaluation.constant(part));
-    if (text === undefined)
-      return joinAtRunTime(
-        parts.map((each) => (typeof each === 'string' ? build.string(each, at) : each)),
-        at,
-        evaluation,
-      );
-    joined += text;
-    checkSize(joined.length, 'this string', at);
-  }
-  return build.string(joined, at);
-}
-
-function joinAtRunTime(parts: readonly Term[], at: Span, evaluation: Evaluation): Term {
-  const values = parts.map((part) => {
-    const isNamed = part.kind === 'variable' && /^(string|int32)$/.test(part.variable.type);
-    const text = isNamed ? undefined : evaluation.rules.operators.textOf(evaluation.constant(part));
-    if (text !== undefined) return build.string(text, part);
-    const value = part.kind === 'result' && isStream(part.step) ? undefined : operandOf(part, evaluation);
-    return value && typeOfHeld(value) === 'error' ? compute('errorMessage', [value], 'string', part) : value;
-  });
-  const whole = values.every((value) => value !== undefined) && concat(values, at, evaluation);
-  return whole || printableText(parts, at, evaluation);
 }

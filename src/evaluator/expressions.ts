@@ -5,8 +5,9 @@ import type { Span } from '../ir/node';
 import { lookUp } from '../ir/tables';
 import { isValue } from '../syntax/literals';
 import type { Expression, ExpressionOf, FunctionNode, Link, Pattern, Statement } from '../syntax/tree';
-import { call, index, joinText, member } from './access';
-import { copyOf, evaluateArguments, evaluateList, evaluateObject } from './containers';
+import { call, index, member } from './access';
+import { copyOf } from './copies';
+import { evaluateObject } from './documents';
 import { isStream } from './driver/step';
 import type { EvaluationState } from './evaluation';
 import { evaluateGuard, isGuard } from './flow/guarded';
@@ -14,11 +15,13 @@ import type { Guard } from './flow/guarded';
 import { mapped } from './flow/mapping';
 import type { Mapper } from './flow/mapping';
 import { evaluateChange, evaluateDelete, operandOfChange, placeOf } from './flow/written-changes';
+import { evaluateArguments, evaluateList } from './lists';
 import { evaluateClass } from './objects';
 import { applyOperator, applyUnary, choose, evaluateTest, unlessAbsent } from './operators';
 import type { BranchWalker } from './operators';
 import { afterSending, awaited, promiseMethod } from './promises';
 import { builtinTerm, copied, placed } from './terms';
+import { joinText } from './texts';
 import type { Arguments, Change, Term, TermOf, Walker } from './vocabulary';
 
 /** Guards the stack against what nests without brackets, such as `2 ** 2 ** 2 …`. */

@@ -1,31 +1,27 @@
 import { applicationLogic } from '../ir/application-logic';
-import * as build from '../ir/build';
 import { checkDepth } from '../ir/limits';
 import type { Span } from '../ir/node';
 import type { Body, Expression, Pattern, Statement, StatementOf } from '../syntax/tree';
 import { Declarations } from './declarations';
-import { closeClient } from './driver/connections';
-import { endSession } from './driver/sessions';
-import { committing } from './driver/transactions';
 import type { EvaluationState } from './evaluation';
 import { Expressions } from './expressions';
-import { attempt, raise } from './flow/attempts';
 import { branch } from './flow/branches';
 import { jump } from './flow/loops';
+import type { StatementWalker } from './flow/statement-walker';
+import { throwStatement, tryStatement, withStatement } from './flow/written-attempts';
 import { forLoop, whileLoop } from './flow/written-loops';
-import type { LoopWalker } from './flow/written-loops';
 import { ScriptFunctions } from './functions';
 import type { BodyWalker } from './functions/activation';
 import { evaluateTest } from './operators';
 import { Outcome } from './outcome';
 import { inert, isCopied } from './terms';
-import type { ErrorClass, Term } from './vocabulary';
+import type { Term } from './vocabulary';
 
 /** What a statement returns from its function. Undefined where the next statement runs. */
 type Returned = Term | undefined;
 
 /** The walk over statements, in the order in which they run. */
-export class Statements implements BodyWalker, LoopWalker {
+export class Statements implements BodyWalker, StatementWalker {
   readonly functions: ScriptFunctions;
   readonly expressions: Expressions;
   readonly outcome: Outcome;
@@ -89,7 +85,7 @@ export class Statements implements BodyWalker, LoopWalker {
     return names.within(names.scope, at, run);
   }
 
-  private run(node: Statement): Returned {
+  run(node: Statement): Returned {
     const { assignments } = this.evaluation.names;
     const { pending } = assignments;
     checkDepth(++this.depth, node);
@@ -131,33 +127,19 @@ export class Statements implements BodyWalker, LoopWalker {
       case 'continue':
         return void jump(node.kind, node, evaluation);
       case 'try':
-        return this.try(node);
+        this.hasChosen = true;
+        return tryStatement(node, this);
       case 'with':
-        return this.with(node);
+        return withStatement(node, this);
       case 'return': {
         const term = node.value ? this.evaluate(node.value) : inert(node);
         return evaluation.recording.frame.hasEnded ? undefined : this.functions.leave(term, node);
       }
       case 'throw':
-        return void raise(node.value && this.thrown(node.value), node, evaluation);
+        return void throwStatement(node, this);
       default:
         return void this.expression(node);
     }
-  }
-
-  /** An error of any class is known by its message. */
-  private thrown(node: Expression): Term {
-    const { first: made } = node.kind === 'call' ? node : { first: node };
-    const name =
-      made.kind === 'member' ? made.name : made.kind === 'name' || made.kind === 'intrinsic' ? made.name : '';
-    if (name === 'SystemExit') return this.evaluate(node);
-    if (!/^[A-Z]/.test(name) || /^[A-Z_]+$/.test(name)) return this.evaluate(node);
-    const known = this.evaluation.rules.runTime.errorsOf?.(name);
-    if (known && known !== 'unrelated' && known.catches !== 'any')
-      applicationLogic("raising one of the driver's errors", node);
-    const [message] = node.kind === 'call' ? node.arguments : [];
-    const isPlain = message && message.kind !== 'spread' && message.kind !== 'named';
-    return isPlain ? this.expressions.forPrinting(() => this.evaluate(message)) : build.string(name, node);
   }
 
   private expression(node: Expression): void {
@@ -200,123 +182,5 @@ export class Statements implements BodyWalker, LoopWalker {
     const [taken, dead] = test.value ? [whenTrue, whenFalse] : [whenFalse, whenTrue];
     if (dead) this.leaveOut(dead);
     return taken && this.run(taken);
-  }
-
-  private errorClassOf(caught: Expression | undefined): ErrorClass {
-    if (!caught) return this.evaluation.rules.runTime.errorsOf?.('BaseException') ?? { catches: 'any' };
-    const classes = (caught.kind === 'list' ? caught.elements : [caught]).map((each) => {
-      const known =
-        (each.kind === 'name' || each.kind === 'member') &&
-        this.evaluation.rules.runTime.errorsOf?.(each.name);
-      return known || applicationLogic('catching this class of errors', each);
-    });
-    const related = classes.filter((each) => each !== 'unrelated');
-    const widest = related.find(({ catches, code }) => catches === 'any' || (catches === 'driver' && !code));
-    return (
-      widest ??
-      (related[1]
-        ? applicationLogic('catching these classes of errors together', caught)
-        : (related[0] ?? 'unrelated'))
-    );
-  }
-
-  private try(node: StatementOf<'try'>): Returned {
-    const { evaluation } = this;
-    const { recording, names, variables } = evaluation;
-    const { otherwise, cleanUp, start, end } = node;
-    this.hasChosen = true;
-    let returned: Returned;
-    // What follows a body that did not fail is told by a flag, unless every handler leaves.
-    const key = `else ${start}`;
-    const flag =
-      otherwise && evaluation.hindsight.of(key).isAssigned
-        ? variables.generate('succeeded', 'boolean', key, { isAssigned: true })
-        : undefined;
-    if (otherwise && cleanUp)
-      return this.try({
-        kind: 'try',
-        body: { ...node, cleanUp: undefined, end: otherwise.end },
-        handlers: [],
-        cleanUp,
-        start,
-        end,
-      });
-    if (flag)
-      recording.add({ kind: 'value', variable: flag, value: build.boolean(true, node), start, end: start });
-    const handlers = node.handlers.map(({ error, caught, body, start, end }) => ({
-      start,
-      end,
-      catches: this.errorClassOf(caught),
-      run: (term: Term) =>
-        this.scoped(body, () => {
-          if (error) names.declare(error.name, term, error);
-          if (flag)
-            recording.add({
-              kind: 'assign',
-              variable: flag,
-              value: build.boolean(false, node),
-              start,
-              end: start,
-            });
-          this.run(body);
-          if (otherwise && !recording.frame.hasEnded) evaluation.hindsight.learn(key, { isAssigned: true });
-        }),
-    }));
-    let after: typeof recording.assigned | undefined;
-    const body = (): void => {
-      returned = this.run(node.body);
-      after = recording.assigned;
-    };
-    attempt(
-      {
-        body,
-        handlers,
-        cleanUp:
-          cleanUp &&
-          (() => void (this.run(cleanUp) && applicationLogic('returning from a "finally"', cleanUp))),
-        start,
-        end,
-      },
-      evaluation,
-    );
-    if (!otherwise || returned || recording.frame.hasEnded) return returned;
-    if (!flag) return this.run(otherwise);
-    const rest = (): void => {
-      for (const variable of after!)
-        variable.isAssigned &&
-          recording.needsValue.has(variable) &&
-          evaluation.hindsight.learn(variables.of(variable).key, { startsNull: true });
-      this.run(otherwise);
-    };
-    return void branch(build.reference(flag, otherwise), rest, () => {}, otherwise, evaluation);
-  }
-
-  private with(node: StatementOf<'with'>): Returned {
-    const { evaluation } = this;
-    const { frame } = evaluation.recording;
-    frame.isEntering = true;
-    const term = evaluation.awaited(this.evaluate(node.resource), node);
-    frame.isEntering = false;
-    if (node.isAsync) evaluation.recording.isAsync = true;
-    const session = term.kind === 'builtin' && term.builtin.transactionOf;
-    if (session) {
-      const body = evaluation.block('try', () => this.run(node.body));
-      evaluation.sessions.of(session).isInTransaction = false;
-      const [guarded, commit] = committing(body, session, node);
-      evaluation.recording.addFlow(guarded!);
-      return void (evaluation.recording.frame.hasEnded || evaluation.recording.add(commit!));
-    }
-    const isSession = term.kind === 'variable' && term.variable.type === 'session';
-    if (term.kind !== 'handle' && term.kind !== 'result' && !isSession)
-      applicationLogic(
-        '"with" on anything but a client, a session, a transaction or a cursor',
-        node.resource,
-      );
-    if (node.name)
-      evaluation.names.declareLocal(node.name.name, term, { start: node.start, end: node.name.end });
-    const returned = this.run(node.body);
-    if (term.kind === 'handle') closeClient(term, node, evaluation);
-    if (isSession) endSession(term.variable, { start: node.end, end: node.end }, evaluation);
-    return returned;
   }
 }

@@ -9,7 +9,7 @@ import type { Variable } from '../../ir/variables';
 import type { Frame } from '../driver/frame';
 import type { Key } from '../hindsight';
 import { noteAbsence } from '../run-time/absence';
-import { fit, inWords, operandOf, typeOfHeld, valueOf } from '../run-time/types';
+import { fit, inWords, operandOf, typeOfHeld } from '../run-time/types';
 import type { Binding, Scope } from '../scope';
 import { describe, inert, runTimeValue, undefinedValue } from '../terms';
 import type { AssignedNames, Evaluation, Term } from '../vocabulary';

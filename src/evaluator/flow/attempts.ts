@@ -5,14 +5,11 @@ import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Block, Handler } from '../../ir/flow';
 import type { Span } from '../../ir/node';
-import { fieldOf } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import type { FrameKind } from '../driver/frame';
-import { partsOf } from '../driver/printing';
 import { not, test } from '../run-time/conditions';
 import { constantIn } from '../run-time/numbers';
-import { concat } from '../run-time/text';
 import { compute, isOperator } from '../run-time/types';
 import type { ErrorClass, Evaluation, Term } from '../vocabulary';
 import { alternativeBlocks } from './branches';
@@ -170,7 +167,7 @@ function checkClass(
 }
 
 export function attempt(written: Attempt, evaluation: Evaluation): void {
-  const { recording, hindsight, rules } = evaluation;
+  const { recording, hindsight } = evaluation;
   const { start, end } = written;
   const key = `try ${start} ${end}`;
   if (hindsight.isFlat || hindsight.of(key).isDissolved)
@@ -222,37 +219,4 @@ export function attempt(written: Attempt, evaluation: Evaluation): void {
   recording.addFlow({ kind: 'try', body, handlers, cleanUp, start, end });
   for (const statement of recording.frame.afterTry.splice(0))
     if (!recording.frame.hasEnded) recording.add(statement);
-}
-
-/** The message of an error that the input makes, as a string. */
-export function messageOf(term: Term | undefined, at: Span, evaluation: Evaluation): Value {
-  const parts = (term && partsOf(term, evaluation)) ?? [];
-  const spelled = parts.map((part) => concat([part], at, evaluation) ?? build.string('…', part));
-  const message = concat(spelled, at, evaluation)!;
-  // A message is only shown, and so may spell a value in the target's own way.
-  return message.kind === 'computed' ? { ...message, assumption: undefined } : message;
-}
-
-export function raise(term: Term | undefined, at: Span, evaluation: Evaluation): void {
-  const { recording } = evaluation;
-  const { start, end } = at;
-  if (recording.frame.hasEnded) return;
-  const error = recording.frame.nearest('handler', 'function')?.error;
-  recording.fallible++;
-  if (!term || (term.kind === 'variable' && term.variable.type === 'error')) {
-    if (!error || (term && term.variable !== error))
-      applicationLogic('throwing an error again outside its handler', at);
-    return recording.addFlow({ kind: 'rethrow', error, start, end });
-  }
-  const thrown = evaluation.constant(term);
-  if (thrown.kind === 'document' || thrown.kind === 'object') {
-    const text = thrown.kind === 'document' && !fieldOf(thrown, 'code') && fieldOf(thrown, 'message');
-    return raise(
-      text || applicationLogic('throwing anything but an error or a message', term),
-      at,
-      evaluation,
-    );
-  }
-  const message = term.kind === 'printable' && term.message ? term.message : messageOf(term, at, evaluation);
-  recording.addFlow({ kind: 'throw', message, start, end });
 }

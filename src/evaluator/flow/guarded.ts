@@ -5,8 +5,9 @@ import { print } from '../driver/printing';
 import { awaited, checkPromise, started } from '../promises';
 import { inert, runTimeValue } from '../terms';
 import type { Term, Walker } from '../vocabulary';
-import { attempt, leaveOut, raise } from './attempts';
+import { attempt, leaveOut } from './attempts';
 import type { HandlerCode } from './attempts';
+import { raise } from './throwing';
 
 export type Guard = ExpressionOf<'call'> & { readonly first: ExpressionOf<'member'> };
 

@@ -3,15 +3,11 @@ import { applicationLogic } from '../../ir/application-logic';
 import { allStatements, neverEnds, withSteps } from '../../ir/blocks';
 import * as build from '../../ir/build';
 import type { Block } from '../../ir/flow';
-import type { Span } from '../../ir/node';
 import type { Statement as Recorded } from '../../ir/statements';
 import type { Value } from '../../ir/values';
-import type { Expression, Statement, StatementOf } from '../../syntax/tree';
-import type { Declarations } from '../declarations';
+import type { Expression, StatementOf } from '../../syntax/tree';
 import { resultTerm } from '../driver/results';
 import type { Step } from '../driver/step';
-import type { EvaluationState } from '../evaluation';
-import type { Expressions } from '../expressions';
 import { evaluateTest, truthOf } from '../operators';
 import { not } from '../run-time/conditions';
 import { alike, asInt32, constantIn, isWhole } from '../run-time/numbers';
@@ -21,20 +17,12 @@ import type { Term } from '../vocabulary';
 import { indexedBody } from './indexed-loops';
 import { eachOf, isSteady, loopBody, overRange } from './loops';
 import type { Turn } from './loops';
+import type { StatementWalker } from './statement-walker';
 import { operandOfChange } from './written-changes';
-
-export interface LoopWalker {
-  readonly evaluation: EvaluationState;
-  readonly expressions: Expressions;
-  readonly declarations: Declarations;
-  /** Runs a statement of a block that may run never or many times. */
-  runInside(node: Statement): void;
-  scoped(at: Span, run: () => void): void;
-}
 
 type While = StatementOf<'while'>;
 
-export function forLoop(node: StatementOf<'for'>, walker: LoopWalker): void {
+export function forLoop(node: StatementOf<'for'>, walker: StatementWalker): void {
   const { evaluation, expressions, declarations } = walker;
   const { recording, rules, names } = evaluation;
   let subject = expressions.evaluate(node.subject);
@@ -58,7 +46,7 @@ export function forLoop(node: StatementOf<'for'>, walker: LoopWalker): void {
 }
 
 /** `while (cursor.hasNext())`, whose body takes the next document once, before it could skip a turn. */
-function cursorLoop(step: Step, node: While, walker: LoopWalker): void {
+function cursorLoop(step: Step, node: While, walker: StatementWalker): void {
   const { evaluation } = walker;
   const { recording } = evaluation;
   eachOf(
@@ -126,7 +114,7 @@ const isLiteral = (node: Expression, number: number): boolean =>
   (node.kind === 'int32' || node.kind === 'number') && node.value === number;
 
 /** False where the loop does more than go through a list. */
-function indexedLoop(node: While, walker: LoopWalker): boolean {
+function indexedLoop(node: While, walker: StatementWalker): boolean {
   const { evaluation, expressions, declarations } = walker;
   const { hindsight, names } = evaluation;
   const key = `indexed ${node.start}`;
@@ -159,7 +147,7 @@ function indexedLoop(node: While, walker: LoopWalker): boolean {
 }
 
 /** False where the loop does more than count. */
-function countedLoop(node: While, walker: LoopWalker): boolean {
+function countedLoop(node: While, walker: StatementWalker): boolean {
   const { evaluation, expressions, declarations } = walker;
   const { hindsight, recording, names } = evaluation;
   const key = `count ${node.start}`;
@@ -199,7 +187,7 @@ function countedLoop(node: While, walker: LoopWalker): boolean {
   return true;
 }
 
-function openLoop(node: While, walker: LoopWalker): void {
+function openLoop(node: While, walker: StatementWalker): void {
   const { evaluation, expressions } = walker;
   const { recording, names } = evaluation;
   const { start, end } = node;
@@ -253,7 +241,7 @@ function openLoop(node: While, walker: LoopWalker): void {
   });
 }
 
-export function whileLoop(node: While, walker: LoopWalker): void {
+export function whileLoop(node: While, walker: StatementWalker): void {
   if (asksForMore(node.test) && !node.setUp && !node.testsLast) {
     const head: Term = walker.expressions.evaluate(node.test);
     if (head.kind === 'printable' && head.loopsOver) return cursorLoop(head.loopsOver, node, walker);

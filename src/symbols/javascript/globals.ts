@@ -1,4 +1,3 @@
-import { joinText } from '../../evaluator/access';
 import { databaseIn } from '../../evaluator/driver/connection-strings';
 import { connect } from '../../evaluator/driver/connections';
 import { applicationDatabase, databaseOf, subHandle } from '../../evaluator/driver/handles';
@@ -9,6 +8,7 @@ import { anything, fields, items, optional, text } from '../../evaluator/params'
 import { compute, demand, isRunTime, valueOf } from '../../evaluator/run-time/types';
 import { constant, mistake, namespace, signature } from '../../evaluator/signatures';
 import { boxed, placed, undefinedValue, unknown } from '../../evaluator/terms';
+import { joinText } from '../../evaluator/texts';
 import type { Builtin, Symbols } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
@@ -32,10 +32,8 @@ import {
   ERROR,
   GET_ENV,
   OBJECT_MEMBERS,
-  PROMISE,
-  SET_TIMEOUT,
-  SLEEP,
 } from './run-time/globals';
+import { PROMISE, SET_TIMEOUT, SLEEP } from './run-time/promises';
 import { SHELL_COMMANDS } from './shell-commands';
 import { REPLICA_SET, SHARDING } from './shell-helpers';
 

@@ -1,5 +1,5 @@
-import { joinText } from '../../evaluator/access';
 import { isBoxed, isUndefined, number, placed } from '../../evaluator/terms';
+import { joinText } from '../../evaluator/texts';
 import type { Evaluation, Operators, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';

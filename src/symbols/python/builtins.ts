@@ -38,7 +38,7 @@ import { nextOrRaise } from './cursors';
 import { JSON_LOADS } from './json';
 import { int, intIn, toText } from './operators';
 import { lengthAtRunTime, listFrom, OS, RUN_TIME_BUILTINS, SLEEP, textOf } from './run-time/builtins';
-import { onlyForMembership } from './run-time/operators';
+import { onlyForMembership } from './run-time/membership';
 import { SET_UP } from './set-up';
 
 /** A function whose other keywords become fields, as in `dict(a=1)`. */

@@ -45,7 +45,7 @@ import { typeOf } from '../../ir/variables';
 import { namesIn } from '../run-time';
 import { nextOrRaise } from './cursors';
 import { parametersOf, split } from './pymongo-parameters';
-import { onlyForMembership } from './run-time/operators';
+import { onlyForMembership } from './run-time/membership';
 
 function direct(operation: OperationName): Method<Handle> {
   return (handle, args, site) =>

@@ -1,12 +1,11 @@
 // The global functions that have work to do at run time.
-import { call, joinText } from '../../../evaluator/access';
-import { messageOf, raise } from '../../../evaluator/flow/attempts';
+import { call } from '../../../evaluator/access';
 import { branch } from '../../../evaluator/flow/branches';
 import { keyOf } from '../../../evaluator/flow/changes';
 import { mapped } from '../../../evaluator/flow/mapping';
+import { messageOf, raise } from '../../../evaluator/flow/throwing';
 import { truthOf } from '../../../evaluator/operators';
 import { text } from '../../../evaluator/params';
-import { afterWaiting, awaited, started } from '../../../evaluator/promises';
 import { choice, isOfType, not } from '../../../evaluator/run-time/conditions';
 import { hasKey } from '../../../evaluator/run-time/documents';
 import { arithmetic, asInt32, rounded } from '../../../evaluator/run-time/numbers';
@@ -19,16 +18,17 @@ import {
   valueOf,
 } from '../../../evaluator/run-time/types';
 import { signature } from '../../../evaluator/signatures';
-import { builtinTerm, inert, runTimeValue, undefinedValue } from '../../../evaluator/terms';
+import { inert, runTimeValue, undefinedValue } from '../../../evaluator/terms';
+import { joinText } from '../../../evaluator/texts';
 import type { Builtin, Sequence, Site, Symbols, Term } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
 import * as build from '../../../ir/build';
 import { isNumberType } from '../../../ir/operators';
 import { fieldOf } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
-import { environment, parsedNumber, sleep, taking, written } from '../../run-time';
+import { environment, parsedNumber, taking, written } from '../../run-time';
 import { map } from './lists';
-import { toNumber } from './operators';
+import { toNumber } from './numbers';
 
 export const ERROR: Builtin = {
   onlyPrints: true,
@@ -55,72 +55,6 @@ export const ASSERT: Builtin = {
     const fail = (): void => raise(reason ?? build.string('an assertion failed', site), site, evaluation);
     if (fails.kind !== 'boolean') branch(fails, fail, () => {}, site, evaluation);
     else if (fails.value) fail();
-    return inert(site);
-  },
-};
-
-export const SLEEP = taking(
-  1,
-  1,
-  ([time], site) => (sleep(time!, site), afterWaiting(inert(site), site, site.evaluation)),
-);
-
-/** The one promise that scripts make by hand: `new Promise((resolve) => setTimeout(resolve, time))`. */
-export const PROMISE: Builtin = {
-  call: ({ positional: [executor] }, site) => {
-    const { evaluation } = site;
-    const isTimer =
-      executor?.kind === 'function' &&
-      /^[^{]*?=>\s*\{?\s*setTimeout\([^;]*\);?\s*\}?$|^function[^{]*\{\s*setTimeout\([^;]*\);?\s*\}$/.test(
-        executor.peek(),
-      );
-    if (!isTimer) return applicationLogic('making a promise', site);
-    return started(
-      () =>
-        call(
-          executor,
-          { positional: [builtinTerm('resolve', RESOLVE, site)], keywords: [] },
-          site,
-          evaluation,
-        ),
-      site,
-      evaluation,
-    );
-  },
-  members: {
-    resolve: {
-      call: ({ positional: [value] }, site) => started(() => value ?? inert(site), site, site.evaluation),
-    },
-    all: {
-      call: ({ positional: [list] }, site) => {
-        const { evaluation } = site;
-        const items =
-          list?.kind === 'printable'
-            ? list.items
-            : list?.kind === 'promise' && list.isList
-              ? [list]
-              : undefined;
-        if (!items) return applicationLogic('waiting for this list', site);
-        const wait = (): Term => {
-          const settled = items.map((item) => awaited(item, item, evaluation));
-          return runTimeValue('using all these results as one', site, {
-            items: list!.kind === 'printable' ? settled : undefined,
-            isIncidental: true,
-          });
-        };
-        return started(wait, site, evaluation);
-      },
-    },
-  },
-};
-
-const RESOLVE: Builtin = {};
-
-export const SET_TIMEOUT: Builtin = {
-  call: ({ positional: [action, time] }, site) => {
-    if (action?.kind !== 'builtin' || action.builtin !== RESOLVE || !time)
-      return applicationLogic('a timer', site);
-    sleep(valueOf(time, site.evaluation), site);
     return inert(site);
   },
 };

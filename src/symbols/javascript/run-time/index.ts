@@ -1,6 +1,4 @@
 // What JavaScript makes of values that exist only at run time.
-import { joinText } from '../../../evaluator/access';
-import { errorCode } from '../../../evaluator/flow/attempts';
 import { append, keyOf } from '../../../evaluator/flow/changes';
 import { eachOf } from '../../../evaluator/flow/loops';
 import { equal, not, test, truthOf } from '../../../evaluator/run-time/conditions';
@@ -17,6 +15,7 @@ import { constantIn } from '../../../evaluator/run-time/numbers';
 import { compute, demand, isRunTime, typeOfHeld, valueOf } from '../../../evaluator/run-time/types';
 import { constant } from '../../../evaluator/signatures';
 import { inert, placed, runTimeValue } from '../../../evaluator/terms';
+import { joinText } from '../../../evaluator/texts';
 import type {
   Builtin,
   Change,
@@ -35,17 +34,16 @@ import type { VariableType } from '../../../ir/variables';
 import {
   collectedFrom,
   comparable,
-  errorMessage,
-  insertedIds,
   onStrings,
   position,
   resultMembers,
   splitting,
   taking,
 } from '../../run-time';
-import { legacy } from '../members/folding';
+import { isMissing } from './comparisons';
 import { callbackMethods, forEach, map } from './lists';
-import { binary, fallback, index, isMissing, unary } from './operators';
+import { binary, fallback, index, unary } from './operators';
+import { errorMembers, manyMembers, resultMember } from './results';
 
 const includes = (receiver: Value, item: Value, site: Site): Value =>
   ofTextOrList(
@@ -129,68 +127,6 @@ function methodsOf(receiver: Value): Symbols {
     getTime: taking(0, 0, (_, site) => compute('milliseconds', [date(site)], 'int64', site)),
     toISOString: taking(0, 0, (_, site) => compute('isoText', [date(site)], 'string', site)),
   };
-}
-
-const CODES: Readonly<Record<string, number>> = {
-  UserNotFound: 11,
-  Unauthorized: 13,
-  AlreadyInitialized: 23,
-  NamespaceNotFound: 26,
-  IndexNotFound: 27,
-  NamespaceExists: 48,
-  IndexAlreadyExists: 68,
-  IndexOptionsConflict: 85,
-  IndexKeySpecsConflict: 86,
-  NotYetInitialized: 94,
-  DocumentValidationFailure: 121,
-};
-
-function errorMembers(error: Value): Symbols {
-  const message = constant((site) => errorMessage(error, site));
-  return {
-    code: constant((site) => errorCode(error, site)),
-    codeName: constant((site) =>
-      comparable("using an error's codeName", error, site, (operator, other) => {
-        const code = other.kind === 'string' && /^[=!]=/.test(operator) && lookUp(CODES, other.value);
-        const holds = code
-          ? test('equal', [errorCode(error, site), build.int32(code, other)], site)
-          : undefined;
-        return holds && (operator.startsWith('!') ? not(holds) : holds);
-      }),
-    ),
-    message,
-    errmsg: message,
-    stack: message,
-    toString: taking(0, 0, (_, site) => errorMessage(error, site)),
-  };
-}
-
-function manyMembers(result: Value): Symbols {
-  return {
-    insertedCount: constant((site) => lengthOf(insertedIds(result, site), site, site.evaluation)),
-    // The driver gives an object whose keys are the positions.
-    insertedIds: {
-      index: (key, site) =>
-        index(insertedIds(result, site), valueOf(key, site.evaluation), site, site.evaluation)!,
-      value: (site) =>
-        runTimeValue('using insertedIds whole', site, { parts: [insertedIds(result, site)] }) as Term,
-      listOf: (site) => insertedIds(result, site),
-      members: {},
-    },
-  };
-}
-
-const OLD_COUNTS: Readonly<Record<string, string>> = {
-  nInserted: 'insertedCount',
-  nMatched: 'matchedCount',
-  nModified: 'modifiedCount',
-  nRemoved: 'deletedCount',
-  nUpserted: 'upsertedCount',
-};
-
-function resultMember(members: Symbols, name: string, { rules }: Evaluation): Builtin | undefined {
-  const successor = rules.driver.hasOwnDatabase ? lookUp(OLD_COUNTS, name) : undefined;
-  return successor ? lookUp(legacy(members), successor) : lookUp(members, name);
 }
 
 function member(

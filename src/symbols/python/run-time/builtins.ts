@@ -1,7 +1,6 @@
 // The built-in functions that have work to do at run time.
-import { joinText } from '../../../evaluator/access';
-import { messageOf } from '../../../evaluator/flow/attempts';
 import { mapped } from '../../../evaluator/flow/mapping';
+import { messageOf } from '../../../evaluator/flow/throwing';
 import { truthOf } from '../../../evaluator/operators';
 import { isOfType, not, or, orElse } from '../../../evaluator/run-time/conditions';
 import { lengthOf, ofTextOrList } from '../../../evaluator/run-time/documents';
@@ -9,6 +8,7 @@ import { alike, arithmetic, asInt32, constantIn, isWhole } from '../../../evalua
 import { compute, demand, typeOfHeld, valueOf } from '../../../evaluator/run-time/types';
 import { namespace } from '../../../evaluator/signatures';
 import { inert, runTimeValue } from '../../../evaluator/terms';
+import { joinText } from '../../../evaluator/texts';
 import type { Builtin, Sequence, Site, Symbols, Term } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
 import { reaches } from '../../../ir/blocks';

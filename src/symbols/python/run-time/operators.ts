@@ -1,22 +1,13 @@
 // Python's operators on values that exist only at run time.
-import { joinText } from '../../../evaluator/access';
 import { append, changedVariable } from '../../../evaluator/flow/changes';
 import { eachOf } from '../../../evaluator/flow/loops';
-import { choice, equal, isNull, isOfType, natively, not, test } from '../../../evaluator/run-time/conditions';
-import { asList, contains, fieldIn, hasKey, itemAt, joinLists } from '../../../evaluator/run-time/documents';
+import { equal, isNull, not, test } from '../../../evaluator/run-time/conditions';
+import { asList, fieldIn, itemAt, joinLists } from '../../../evaluator/run-time/documents';
 import { alike, arithmetic, constantIn, isWhole } from '../../../evaluator/run-time/numbers';
-import {
-  compute,
-  demand,
-  inferType,
-  isOpen,
-  isOperator,
-  operandOf,
-  typeOfHeld,
-  valueOf,
-} from '../../../evaluator/run-time/types';
-import { inert, runTimeValue } from '../../../evaluator/terms';
-import type { Evaluation, Site, Term } from '../../../evaluator/vocabulary';
+import { compute, demand, isOperator, operandOf, typeOfHeld } from '../../../evaluator/run-time/types';
+import { inert } from '../../../evaluator/terms';
+import { joinText } from '../../../evaluator/texts';
+import type { Evaluation, Term } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
 import * as build from '../../../ir/build';
 import type { Span } from '../../../ir/node';
@@ -25,6 +16,8 @@ import type { HeldType, Operator } from '../../../ir/operators';
 import { resolved } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import { position } from '../../run-time';
+import { onDuration } from './dates';
+import { membership } from './membership';
 
 const ARITHMETIC: Readonly<Record<string, Operator>> = {
   '+': 'add',
@@ -72,90 +65,6 @@ function ordering(operator: Operator, left: Value, right: Value, at: Span, evalu
     return value;
   };
   return test(operator, alike(asDouble(left), asDouble(right)), at);
-}
-
-function membership(item: Value, holder: Value, at: Span, evaluation: Evaluation): Value {
-  const type = typeOfHeld(holder);
-  const inText = (text: Value): Value => test('includes', [text, demand(item, 'string', evaluation)], at);
-  if (type === 'string') return inText(holder);
-  if (/ocument$/.test(type)) return hasKey(holder, item, at, evaluation);
-  if (type !== 'any' || !/^(string|any)$/.test(typeOfHeld(item)))
-    return contains(holder, item, at, evaluation);
-  if (isOpen(holder, evaluation) && typeOfHeld(item) === 'string')
-    inferType(holder.variable, 'document', evaluation);
-  if (typeOfHeld(holder) === 'document' || typeOfHeld(item) === 'any')
-    return typeOfHeld(holder) === 'document'
-      ? hasKey(holder, item, at, evaluation)
-      : contains(holder, item, at, evaluation);
-  const as = (wanted: HeldType): Value => compute('as', [holder], wanted, holder);
-  const inList = contains(as('array'), item, at, evaluation);
-  const inOther = choice(
-    isOfType(holder, 'string', at, evaluation),
-    inText(as('string')),
-    inList,
-    at,
-    evaluation,
-  );
-  return natively(
-    choice(
-      isOfType(holder, 'document', at, evaluation),
-      hasKey(as('document'), item, at, evaluation),
-      inOther,
-      at,
-      evaluation,
-    ),
-    inList,
-  );
-}
-
-/** A set, or a dict's keys, as a list of which only `in` may be asked. A print shows the list. */
-export function onlyForMembership(what: string, list: Value, site: Site): Term {
-  const { evaluation } = site;
-  const held = evaluation.named('members', list, { start: site.start, end: site.start }) as Value;
-  const compare = (operator: string, item: Term): Value | undefined => {
-    if (operator !== 'in' && operator !== 'notin') return undefined;
-    const holds = contains(held, valueOf(item, evaluation), site, evaluation);
-    return operator === 'in' ? holds : not(holds);
-  };
-  return runTimeValue(what, site, { compare, parts: [held] });
-}
-
-function shifted(date: Value, microseconds: bigint, at: Span, evaluation: Evaluation): Value {
-  const time = compute('milliseconds', [demand(date, 'date', evaluation)], 'int64', date);
-  const amount = build.int64((microseconds < 0n ? -microseconds : microseconds) / 1000n, at);
-  return compute(
-    'toDate',
-    [compute(microseconds < 0n ? 'subtract' : 'add', [time, amount], 'int64', at)],
-    'date',
-    at,
-  );
-}
-
-function onDuration(
-  operator: string,
-  date: Value,
-  length: Term,
-  at: Span,
-  evaluation: Evaluation,
-): Value | undefined {
-  if (operator !== '+' && operator !== '-') return undefined;
-  if (length.kind === 'duration')
-    return shifted(date, operator === '+' ? length.microseconds : -length.microseconds, at, evaluation);
-  if (length.kind !== 'printable' || !length.milliseconds) return undefined;
-  const time = compute('milliseconds', [demand(date, 'date', evaluation)], 'int64', date);
-  return compute(
-    'toDate',
-    [
-      compute(
-        operator === '+' ? 'add' : 'subtract',
-        [time, demand(length.milliseconds, 'int64', evaluation)],
-        'int64',
-        at,
-      ),
-    ],
-    'date',
-    at,
-  );
 }
 
 /** `"%s of %d" % (a, b)`, with none but the plainest of formats. */
