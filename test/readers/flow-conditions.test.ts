@@ -311,6 +311,7 @@ means(
       doc = db["a"].find_one()
       if doc.get("n") is not None and doc.get("n") > 5:
           db["b"].drop()`,
+    warnings: ['assumed-type'],
   },
 );
 

@@ -142,8 +142,8 @@ means(
         db.a.drop();
       } catch (error) {
         if (!error.name.startsWith("Mongo")) throw error;
-        succeeded = false;
         print("failed");
+        succeeded = false;
       }
       if (succeeded) {
         db.b.drop();
@@ -281,7 +281,7 @@ refusesAt('shell', [
   [
     'try { throw «{ code: 11000 }» } catch (e) { if (e.code === 11000) db.a.drop() }',
     'application-logic',
-    'throwing anything but an error or a text',
+    'throwing anything but an error or a message',
   ],
   [
     'function f() { try { db.a.drop() } finally { «return 1» } } db.b.insertOne({ n: f() })',
