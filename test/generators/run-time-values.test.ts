@@ -58,7 +58,7 @@ describe("a result's field", () => {
     ['java', 'found.get("a", Document.class).get("b")', '.containsKey("b")) {'],
     ['kotlin', '(checkNotNull(found)["a"] as Document)["b"]', 'as Document).getValue("b")'],
     ['csharp', 'found["a"].AsBsonDocument.GetValue("b", BsonNull.Value)', 'found["a"]["b"]'],
-    ['go', 'foundB.Type = bson.TypeNull', 'foundB, err := found.LookupErr("a", "b")'],
+    ['go', 'Value: foundAFields["b"]', 'errors.New("found.a.b is missing")'],
     ['rust', '.get_document("a")?.get("b")', '.get("b").ok_or("found has no field a.b")?'],
     ['c', 'find_or_null(&found_b, "b");', '!bson_iter_find(&found_b, "b")'],
     [

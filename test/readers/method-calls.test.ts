@@ -14,11 +14,12 @@ function read(from, text, options = {}) {
 
 test.each(methodCalls.filter(({ commands }) => commands))(
   'in $from, $text is read',
-  ({ from, text, commands, repair }) => {
-    const warning = { code: 'legacy-operation', message: expect.stringContaining(repair ?? '') };
+  ({ from, text, commands, repair, ignored }) => {
+    const words = repair ?? ignored;
+    const code = repair ? 'legacy-operation' : 'ignored-option';
     const result = read(from, text);
     expect(result.commands).toEqual(commands);
-    expect(result.warnings).toMatchObject(repair ? [warning] : []);
+    expect(result.warnings).toMatchObject(words ? [{ code, message: expect.stringContaining(words) }] : []);
   },
 );
 
@@ -58,9 +59,14 @@ describe('renameCollection', () => {
 
   test('is refused where nothing names the database', () => {
     expect(() => python({})).toThrow('--db');
-    expect(() => read('javascript', 'await archiveDb.collection("a").rename("b")')).toThrow(
-      'choose the database',
+  });
+
+  test('asks a database that the application supplies for its name', () => {
+    const rename = 'await archiveDb.collection("a").rename("b")';
+    expect(transpile(rename, { from: 'javascript', to: 'python', db: 'shop' }).code).toMatch(
+      /"to": f"\{archiveDb\.name\}\.b"/,
     );
+    expect(() => read('javascript', rename)).toThrow('run-time expressions');
   });
 });
 

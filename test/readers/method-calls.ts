@@ -11,6 +11,8 @@ export interface MethodCall {
   commands?: Document[];
   /** Words of the warning that makes it a repair. */
   repair?: string;
+  /** Words of the warning for an option that the runtime ignores, and the commands leave out. */
+  ignored?: string;
   /** Words of the error. */
   refusal?: string;
   /** What the runtime sends for a refused call. Without it, the runtime throws. */
@@ -32,6 +34,7 @@ function add(from: Language, text: string, outcome: Partial<MethodCall>) {
 const of = (from: Language) => ({
   sends: (text: string, ...commands: Document[]) => add(from, text, { commands }),
   repairs: (text: string, repair: string, ...commands: Document[]) => add(from, text, { commands, repair }),
+  ignores: (text: string, ignored: string, ...commands: Document[]) => add(from, text, { commands, ignored }),
   refuses: (text: string, refusal: string, ...instead: Document[]) =>
     add(from, text, { refusal, instead: instead.length ? instead : undefined }),
 });
@@ -117,7 +120,7 @@ shell.sends(
 shell.refuses(`c.update({}, ${SET}, {}, true)`, 'put multi among them', update());
 shell.refuses('c.update({}, { b: 1, $set: { a: 1 } })', 'needs operators');
 shell.refuses('c.updateOne({}, [])', 'at least one stage');
-node.refuses(`await c.updateOne({}, ${SET}, { upsert: 1 })`, 'write true', update());
+node.ignores(`await c.updateOne({}, ${SET}, { upsert: 1 })`, 'write true', update());
 node.sends(`await c.updateOne({}, ${SET}, { upsert: 0 })`, update());
 node.repairs('await c.insertOne({ _id: 9 }, { w: 1 })', 'outside writeConcern', insert(W1));
 node.refuses('await c.insertOne({ _id: 9 }, { write_concern: { w: 1 } })', 'ignores', insert());
