@@ -44,6 +44,10 @@ module.exports = [
     reason: 'The driver departs from the specification in how it groups writes.',
   },
   {
+    skips: /^ruby flow: the driver reads a small int64 as an Integer/,
+    reason: 'The driver has no setting that keeps the type of an integer in what a query finds.',
+  },
+  {
     skips: /^csharp (scripts|snippets): the driver sends this option only to a mongos$/,
     reason: 'The test server is a replica set.',
   },

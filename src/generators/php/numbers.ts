@@ -177,16 +177,23 @@ export function storedInt32(node: Computed, context: Context): Expression {
   return checked(fitsInt32(node, each), 'the number does not fit an int32', each, context);
 }
 
-function storeFitted(node: Computed, context: Context): Expression {
-  const value = unwidened(node.operands[0]!);
-  if (isFitted(value)) return context.expression(value);
-  const each = subject(value, baseFor(node, 'number'), context);
+function fitted(value: Value, each: Subject): Expression {
   if (isInteger(value)) return ternary(fitsInt32(value, each), each(), cast('float', each()));
   const isNumber =
     heldType(value) === 'any' && some(truth(builtin('is_int', each())), truth(builtin('is_float', each())));
   const fits = all(fitsInt32(value, each), holds(builtin('fmod', each(), '1'), '==', '0'));
-  const fitted = ternary(fits, cast('int', each()), cast('float', each()));
-  return isNumber ? ternary(isNumber, fitted, each()) : fitted;
+  const number = ternary(fits, cast('int', each()), cast('float', each()));
+  return isNumber ? ternary(isNumber, number, each()) : number;
+}
+
+/** JavaScript negates 0 to -0, which it sends as a double. */
+function storeFitted(node: Computed, context: Context): Expression {
+  const value = unwidened(node.operands[0]!);
+  if (isFitted(value)) return context.expression(value);
+  const each = subject(value, baseFor(node, 'number'), context);
+  return isOperator(value, 'negate')
+    ? ternary(holds(each(), '==', '0'), '-0.0', fitted(value, each))
+    : fitted(value, each);
 }
 
 const rounded =

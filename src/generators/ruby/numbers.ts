@@ -14,11 +14,12 @@ import {
 } from '../families/scripting/numbers';
 import { isFitted, isSmall } from '../families/scripting/ranges';
 import { baseFor } from '../families/scripting/temporaries';
-import { binary } from '../families/scripting/tests';
+import { binary, tester } from '../families/scripting/tests';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
+import { ternary } from './blocks';
 import { fromBson } from './imports';
-import { matched, receiver, repeating, unchecked } from './operands';
+import { matched, namedIfCompound, receiver, repeating, unchecked } from './operands';
 
 type Pair = [Value, Value];
 
@@ -117,15 +118,22 @@ function convert({ operands, type }: Computed, context: Context): Expression {
     : context.expression(value);
 }
 
+function fitted(value: Value, name: Doc): Expression {
+  if (isInteger(value) || isOperator(value, 'floor', 'ceil', 'round'))
+    return ranked(RANK.choice, code`${name}.bson_int32? ? ${name} : ${name}.to_f`);
+  const number = code`(${name} % 1).zero? && ${name}.to_i.bson_int32? ? ${name}.to_i : ${name}.to_f`;
+  const isAny = heldType(value) === 'any';
+  return ranked(RANK.choice, isAny ? code`(${name} in Integer | Float) ? (${number}) : ${name}` : number);
+}
+
+/** JavaScript negates 0 to -0, which it sends as a double. */
 function storeFitted(node: Computed, context: Context): Expression {
   const value = unwidened(node.operands[0]!);
   if (isFitted(value)) return context.expression(value);
   return repeating(value, baseFor(node, 'number'), context, (name) => {
-    if (isInteger(value) || isOperator(value, 'floor', 'ceil', 'round'))
-      return ranked(RANK.choice, code`${name}.bson_int32? ? ${name} : ${name}.to_f`);
-    const fitted = code`(${name} % 1).zero? && ${name}.to_i.bson_int32? ? ${name}.to_i : ${name}.to_f`;
-    const isAny = heldType(value) === 'any';
-    return ranked(RANK.choice, isAny ? code`(${name} in Integer | Float) ? (${fitted}) : ${name}` : fitted);
+    const result = fitted(value, name);
+    if (!isOperator(value, 'negate')) return result;
+    return namedIfCompound(node, ternary(tester('!')(code`${name}.zero?`), '-0.0', result), context);
   });
 }
 

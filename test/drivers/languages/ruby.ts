@@ -109,6 +109,10 @@ end
       cases: /^crud\/bulkWrite-comment: .*(string|document) comment/,
       reason: 'the driver sends a replacement and an update in two commands, where the test expects one',
     },
+    {
+      cases: /^flow\/[^]*insertOne\(.*Long\("-?\d{1,9}"\)[^]*\.find\(/,
+      reason: 'the driver reads a small int64 as an Integer, so a copy of it is an int32',
+    },
     BATCH_SIZE_AS_GIVEN,
   ],
 

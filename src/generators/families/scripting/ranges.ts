@@ -44,8 +44,9 @@ export function isFitted(number: Value): boolean {
   const value = unwidened(number);
   if (keepsItsKind(value) || heldType(value) === 'int32' || isSmall(value)) return true;
   if (value.kind === 'double') return Number.isInteger(value.value) ? isSmallConstant(value) : true;
-  if (isOperator(value, 'negate'))
-    return value.operands[0]!.kind === 'variable' && isFitted(value.operands[0]!);
-  const isNumber = value.kind === 'variable' && heldType(value) !== 'any';
-  return isNumber && Boolean(ARGUMENTS.get(value.variable)?.every(isFitted));
+  // The opposite of 0 is a double.
+  const isNegated = isOperator(value, 'negate');
+  const source = isNegated ? value.operands[0]! : value;
+  const given = source.kind === 'variable' && heldType(source) !== 'any' && ARGUMENTS.get(source.variable);
+  return Boolean(given && given.every((each) => isFitted(each) && (!isNegated || constantOf(each))));
 }
