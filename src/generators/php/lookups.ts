@@ -19,7 +19,7 @@ import { isKnown, nameOfPlace, note, noteName, placeOf, placeUnder } from '../fa
 import type { Fact, Place } from '../families/scripting/facts';
 import { builtin, checked, COALESCE, truth } from './guards';
 import { quote } from './literals';
-import { isArray, isFound, keepsIds } from './shapes';
+import { isArray, isFound } from './shapes';
 
 /** Gives the code for each use of one value. The uses must be asked for in the order in which they run. */
 export type Subject = () => Expression;
@@ -80,8 +80,8 @@ function field(node: Field, context: Context): Expression {
     if (!context.isConditional) note(known, fact, context);
     return result();
   };
-  const isId = !isNested && lastKeyOf(node) === '_id' && keepsIds(root, context);
-  if (isId && isKnown(holderPlace, 'filled', context)) return `${holder}[${key}]`;
+  if (node.isPresent && (!mayLackHolder || isKnown(holderPlace, 'filled', context)))
+    note(place, 'present', context);
   if (isKnown(place, 'present', context)) return peek(node, context);
   if (node.ifMissing === 'error') {
     const document = isNested ? { ...node, path: parentsOf(node) } : root;

@@ -1,4 +1,3 @@
-import { reference } from '../../ir/build';
 import type { Block } from '../../ir/flow';
 import type { StatementOf } from '../../ir/statements';
 import { typeOf } from '../../ir/variables';
@@ -10,11 +9,11 @@ import { compared } from '../families/scripting/tests';
 import type { FlowEmitters } from '../flow-generator';
 import { iterable } from './casts';
 import { testOf } from './conditions';
-import { assuming, forgetChanged, note, placeOf, placeUnder, scoped } from '../families/scripting/facts';
+import { assuming, forgetChanged, scoped } from '../families/scripting/facts';
 import { braced, headed } from './guards';
 import { subject } from './lookups';
 import { whole } from './operands';
-import { isFound, isListLike, keepsIds, noteShape } from './shapes';
+import { isFound, isListLike, noteShape } from './shapes';
 
 function repeated(body: Block, context: Context): Doc[] {
   forgetChanged(body, context);
@@ -64,11 +63,7 @@ function forEach(statement: StatementOf<'forEach'>, context: Context): Doc {
     context,
   );
   return context.binding([item], (name) =>
-    scoped(context, () => {
-      const id = placeUnder(placeOf(reference(item, statement), context)!, ['_id']);
-      if (keepsIds(source, context)) note(id, 'present', context);
-      return braced([code`foreach (${items} as ${name})`, repeated(body, context)]);
-    }),
+    braced([code`foreach (${items} as ${name})`, repeated(body, context)]),
   );
 }
 

@@ -42,21 +42,6 @@ export function shapeOf(variable: Variable, context: Context): Shape {
   return { isFound: variable.type !== 'values' && context.callOf(variable) !== undefined };
 }
 
-/** Whether a call's documents are whole ones of a collection, as far as their `_id` goes. */
-export function keepsIds(result: Value, context: Context): boolean {
-  const call =
-    result.kind === 'variable' &&
-    !result.variable.isAssigned &&
-    !result.variable.isChanged &&
-    context.callOf(result.variable);
-  if (!call || !call.operation.startsWith('find') || call.explain) return false;
-  const projection = call.options.find(({ name }) => name === 'projection')?.value;
-  return (
-    !projection ||
-    (projection.kind === 'document' && !projection.entries.some(({ key }) => key.startsWith('_id')))
-  );
-}
-
 /** An array that is empty, or whose keys count from 0, would be sent as a BSON array. */
 export const isListLike = ({ entries }: DocumentValue): boolean =>
   entries.every(({ key }, index) => key === `${index}`);
