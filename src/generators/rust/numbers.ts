@@ -111,8 +111,9 @@ function floorDivide(node: Computed, context: Context): Expression {
 /** Serde takes any number for an f64, either integer for an i32 or an i64, and nothing else. */
 export const numberFrom = (value: Doc, type: Doc): Doc => bson('from_bson', code`::<${type}>(${value})`);
 
+/** Unlike `==`, a total order tells -0 from 0, and JavaScript sends -0 as a double. */
 const fitted = (name: Doc): [test: Doc, whole: Doc, fraction: Doc] => [
-  code`f64::from(${name} as i32) == ${name}`,
+  code`f64::from(${name} as i32).total_cmp(&${name}).is_eq()`,
   code`${BSON}::Int32(${name} as i32)`,
   code`${BSON}::Double(${name})`,
 ];
@@ -134,10 +135,10 @@ function storeFitted({ operands }: Computed, context: Context): Expression {
     ]);
   }
   if (type === 'double' && number.kind !== 'variable') {
-    const [test, whole, fraction] = fitted('number');
+    const [test, whole, fraction] = fitted('n');
     return matching(inner(number, 0, context), [
-      code`number if ${test} => ${whole}`,
-      code`number => ${fraction}`,
+      code`n if ${test} => ${whole}`,
+      code`n => ${fraction}`,
     ]);
   }
   const name = context.operand(once(number, baseFor(number, 'number'), context), RANK.prefix);
