@@ -9,6 +9,7 @@ import { flowCases } from './cases/flow';
 import { compilable } from './cases/scripts';
 import { ownValues } from './cases/values';
 import { runState } from './harness/run-state';
+import type { Case } from './harness/trial';
 import csharp from './languages/csharp';
 
 const dotnet = findTool('dotnet');
@@ -27,9 +28,9 @@ function errorsOf(programs: string[]) {
 
 const UNKNOWN_NAME = /error CS0(234|246|518):/;
 
-function programsOf({ text, from }, builders: boolean) {
+function programsOf({ text, from, entry }: Case, builders: boolean) {
   try {
-    return [transpile(text, { from, to: 'csharp', program: true, builders }).code];
+    return [transpile(text, { from, to: 'csharp', program: true, builders, entry }).code];
   } catch (error) {
     if (error instanceof TranspileError && error.code.startsWith('unsupported-')) return [];
     throw error;

@@ -62,7 +62,7 @@ const TYPES: Partial<Record<VariableType, Doc>> = {
 
 export const typeName = (type: VariableType): Doc => TYPES[type] ?? VALUE;
 
-export const isParameter = (variable: Variable, { routine }: Context): boolean =>
+const isParameter = (variable: Variable, { routine }: Context): boolean =>
   Boolean(routine?.parameters.some((parameter) => parameter.variable === variable));
 
 /** Whether a BsonValue must be made of this type, as no implicit conversion gives the right one. */
@@ -97,7 +97,7 @@ export const itemTypeOf = (list: VariableType): VariableType =>
   isListType(list) ? ITEM_TYPES[list] : 'document';
 
 /** An array literal whose items have this type. */
-export function arrayOf(node: ArrayValue, type: VariableType, context: Context): Doc {
+function arrayOf(node: ArrayValue, type: VariableType, context: Context): Doc {
   if (type === 'any') return context.value(node);
   if (!node.elements.length) return system(code`Array.Empty<${typeName(type)}>()`);
   return initialized(

@@ -81,7 +81,7 @@ export function declareParameters({ parameters }: Routine, { goTypes }: Scope): 
   for (const { variable } of parameters) goTypes.set(variable, usualType(variable.type));
 }
 
-export function goTypeOfVariable(variable: Variable, context: Context): string {
+function goTypeOfVariable(variable: Variable, context: Context): string {
   const free = variable.origin === 'free' ? FREE[variable.type] : undefined;
   return scopeOf(context).goTypes.get(variable) ?? free ?? usualType(variable.type);
 }
