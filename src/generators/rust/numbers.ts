@@ -136,10 +136,7 @@ function storeFitted({ operands }: Computed, context: Context): Expression {
   }
   if (type === 'double' && number.kind !== 'variable') {
     const [test, whole, fraction] = fitted('n');
-    return matching(inner(number, 0, context), [
-      code`n if ${test} => ${whole}`,
-      code`n => ${fraction}`,
-    ]);
+    return matching(inner(number, 0, context), [code`n if ${test} => ${whole}`, code`n => ${fraction}`]);
   }
   const name = context.operand(once(number, baseFor(number, 'number'), context), RANK.prefix);
   if (type === 'int64') return integer(name, code`Double(${name} as f64)`);
