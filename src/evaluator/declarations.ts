@@ -10,9 +10,11 @@ import type { Declaration, Name, Pattern, Reach, Statement, StatementOf } from '
 import { index, member } from './access';
 import type { EvaluationState } from './evaluation';
 import type { Expressions, Functions } from './expressions';
+import { changedVariable, unsetKey } from './flow/changes';
 import { operandOfChange } from './flow/written-changes';
 import { identityOf } from './free-variables';
 import { withFallback } from './operators';
+import { compute, demand, valueOf } from './run-time/types';
 import { copied, isUndefined } from './terms';
 import type { Term, TermOf } from './vocabulary';
 
@@ -110,6 +112,42 @@ export class Declarations {
         name,
       );
     }
+    if (pattern.rest)
+      this.bindRest(
+        pattern.rest,
+        whole,
+        pattern.members.map(({ key }) => key),
+        reach,
+      );
+  }
+
+  /** The rest of a document is a copy without the keys that were taken. */
+  private bindRest(rest: Name, whole: Term, keys: readonly string[], reach: Reach): void {
+    const { evaluation } = this;
+    const known = evaluation.constant(whole);
+    if (known.kind === 'document')
+      return this.set(
+        rest.name,
+        build.document(
+          known.entries.filter(({ key }) => !keys.includes(key)),
+          rest,
+        ),
+        reach,
+        rest,
+      );
+    const copy = compute(
+      'merge',
+      [demand(valueOf(whole, evaluation), 'document', evaluation)],
+      'document',
+      rest,
+    );
+    this.set(rest.name, copy, reach, rest);
+    const variable = changedVariable(
+      operandOfChange(() => evaluation.names.lookUp(rest.name, rest), this.expressions),
+      rest,
+      evaluation,
+    );
+    for (const key of keys) unsetKey(variable, [build.string(key, rest)], rest, evaluation);
   }
 
   /** The parts of a tuple. All are worked out before any name is assigned, as in `a, b = b, a`. */

@@ -108,6 +108,7 @@ export class EvaluationState implements Evaluation {
     if (this.variables.has(variable)) return variable;
     const holding = this.variables.add(variable, `result ${step.start}`, this.recording.frameOf(step));
     holding.isUnacknowledged = step.concerns.writeConcern?.w === 0;
+    holding.isModified = step.operation.startsWith('findOneAnd');
     holding.isFound = step.operation.startsWith('find') && !hidesId(step);
     return variable;
   }

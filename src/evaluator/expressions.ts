@@ -317,7 +317,13 @@ export class Expressions implements BranchWalker {
     const { name } = link;
     const method = promiseMethod(first, name, link, evaluation);
     if (method) return builtinTerm(name, method, link);
-    return member(name === '_id' ? this.seen(first) : first, name, link, evaluation, isCalled);
+    return member(
+      name === '_id' || name === 'get' ? this.seen(first) : first,
+      name,
+      link,
+      evaluation,
+      isCalled,
+    );
   }
 
   private call(link: ExpressionOf<'call'>, callee: Term): Term {

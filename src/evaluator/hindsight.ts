@@ -22,6 +22,8 @@ export interface Facts {
   readonly isWrittenBack?: boolean;
   /** A field whose length has been taken as that of a text or a list. */
   readonly mayBeText?: boolean;
+  /** A session that is asked whether its transaction is open. */
+  readonly tracksState?: boolean;
   /** Its changes are made on the literal, as an operation needs that written out. */
   readonly isFolded?: boolean;
   /** A document that is looked at again after a driver gave it an `_id`. */
@@ -56,8 +58,11 @@ export class Hindsight {
   hasStructure = false;
   hasRandom = false;
 
-  /** A flat walk replaces every call by what it does, and leaves out handlers that only report. */
-  constructor(readonly isFlat = false) {}
+  /** A flat walk replaces every call by what it does, and leaves out handlers that only report. `cause` is why no other would do. */
+  constructor(
+    readonly isFlat = false,
+    readonly cause?: Refusal,
+  ) {}
 
   get isEmpty(): boolean {
     return this.facts.size === 0;

@@ -84,14 +84,15 @@ export function evaluate(
   { entry, isFlat }: ReaderOptions = {},
 ): Meaning {
   const hindsight = new Hindsight(isFlat);
-  const flat = (): Meaning => walkUntilSettled(parse, rules, warn, new Hindsight(true), entry);
+  const flat = (cause: Refusal): Meaning =>
+    walkUntilSettled(parse, rules, warn, new Hindsight(true, cause), entry);
   try {
     const meaning = walkUntilSettled(parse, rules, warn, hindsight, entry);
     return hindsight.hasStructure && !isFlat ? { ...meaning, hasStructure: true } : meaning;
   } catch (error) {
     if (!(error instanceof Refusal) || !hindsight.hasStructure || isFlat) throw error;
     try {
-      return flat();
+      return flat(error);
     } catch (second) {
       throw second instanceof Refusal ? error : second;
     }

@@ -161,6 +161,7 @@ export class ScopedNames implements Names {
   declareLocal(name: string, term: Term | undefined, at: Span): void {
     const slot = this.scope.find(name) ?? this.outsideSlot(name);
     if (!term && !slot.isHoisted) return;
+    if (!term && this.evaluation.recording.frame !== slot.scope.frame) return;
     this.give(slot, name, term, at);
     slot.isUnassigned = !term;
   }

@@ -3,7 +3,7 @@ import { applicationLogic } from '../ir/application-logic';
 import * as build from '../ir/build';
 import type { Span } from '../ir/node';
 import type { Value } from '../ir/values';
-import type { ExpressionOf } from '../syntax/tree';
+import type { Expression, ExpressionOf } from '../syntax/tree';
 import { Scope } from './scope';
 import { undefinedValue, unknown } from './terms';
 import type { Caller, Evaluation, Term, TermOf, Walker } from './vocabulary';
@@ -18,7 +18,9 @@ export function setMember({ members }: TermOf<'object'>, name: string, content: 
 }
 
 export function objectMember(object: TermOf<'object'>, name: string, at: Span, evaluation: Evaluation): Term {
-  const found = evaluation.names.memberOf(object.members, name, at);
+  const { names } = evaluation;
+  const found =
+    names.memberOf(object.members, name, at) ?? (object.shared && names.memberOf(object.shared, name, at));
   if (found) return found.kind === 'function' && !found.isStatic ? { ...found, self: object } : found;
   // What an instance does not show may be set by a base class, or from outside.
   return object.isInstance
@@ -37,17 +39,23 @@ export function documentIn(object: TermOf<'object'>, evaluation: Evaluation): Va
 export function evaluateClass(node: ExpressionOf<'class'>, walker: Walker): Term {
   const { evaluation } = walker;
   const { constructorName, selfName } = evaluation.rules.functions;
-  const isMethod = ({ value }: (typeof node.members)[number]): boolean =>
-    value.kind === 'function' && !value.isArrow;
+  const isMethod = ({ value }: (typeof node.members)[number]): boolean => value.kind === 'function';
+  // An arrow in a field has its object for `this`, as a method does.
+  const asMethod = (value: Expression): Expression =>
+    value.kind === 'function' ? { ...value, isArrow: false } : value;
   const methods = new Map(
     node.members
       .filter(isMethod)
-      .map((member) => [member, walker.evaluate(member.value) as TermOf<'function'>]),
+      .map((member) => [member, walker.evaluate(asMethod(member.value)) as TermOf<'function'>]),
   );
   const fields = node.members.filter((member) => !isMethod(member) && member.value.kind !== 'opaque');
 
   const makes = (caller: Caller, at: Span): Term => {
-    const instance = { ...newObject(at, evaluation), isInstance: true };
+    const instance = {
+      ...newObject(at, evaluation),
+      isInstance: true,
+      shared: selfName ? undefined : whole.members,
+    };
     for (const [{ name, isStatic }, term] of methods) setMember(instance, name, { ...term, isStatic });
     for (const { name, value } of node.members)
       if (value.kind === 'opaque')
@@ -60,11 +68,19 @@ export function evaluateClass(node: ExpressionOf<'class'>, walker: Walker): Term
           end: value.end,
         });
     for (const { name, value, isStatic } of fields)
-      if (!isStatic) evaluation.names.assignMember(instance.members, name, walker.evaluate(value), value);
+      if (!isStatic && selfName)
+        evaluation.names.assignMember(instance.members, name, walker.evaluate(value), value);
     const first = [...methods].find(([{ name }]) => name === constructorName)?.[1];
     if (!first && typeof caller !== 'string' && caller.positional.length + caller.keywords.length)
       applicationLogic('making an object of a class without a constructor', at);
+    const { operations } = evaluation.recording;
     first?.run(caller, at, { self: instance, isInline: true });
+    if (caller === 'entry' && evaluation.recording.operations > operations)
+      evaluation.warn(
+        'lossy-output',
+        "a constructor's operations are written once, before the functions are called",
+        first!,
+      );
     return instance;
   };
   const whole = { ...newObject(node, evaluation), makes };
@@ -72,7 +88,7 @@ export function evaluateClass(node: ExpressionOf<'class'>, walker: Walker): Term
   for (const [{ name, isStatic }, term] of methods) {
     if (isStatic) setMember(whole, name, { ...term, isStatic: !selfName });
     const owner = (): Term | undefined =>
-      isStatic ? (selfName ? whole : undefined) : (supplied ??= makes('paste', node));
+      isStatic ? (selfName ? whole : undefined) : (supplied ??= makes('entry', node));
     if (name !== constructorName) walker.declareMethod(name, term, owner);
   }
   for (const { name, value, isStatic } of fields)

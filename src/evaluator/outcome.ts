@@ -84,7 +84,7 @@ export class Outcome {
   private bareCall(term: TermOf<'variable'>): void {
     const { evaluation } = this;
     const { recording } = evaluation;
-    const [last] = [...recording.frame.entries.keys()].slice(-1);
+    const { last } = recording;
     if (last?.kind !== 'invoke' || last.variable !== term.variable) return;
     if (recording.frame === recording.outermost && !recording.operations)
       applicationLogic('a value that a function makes', term);

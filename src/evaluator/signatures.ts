@@ -51,7 +51,8 @@ function checked<T>(param: Param<T>, given: Term | undefined, site: Site): T | u
       : refuse('invalid-argument', `${site.name} needs its ${param.name}, ${param.expected}`, site);
   const value = param.read(term, site.evaluation);
   if (value !== undefined || (param.optional && term.kind === 'null')) return value;
-  if (term.kind === 'printable') site.evaluation.toValue(term);
+  if (term.kind === 'printable' || (term.kind === 'builtin' && term.builtin.value))
+    site.evaluation.toValue(term);
   if (/^(unknown|variable|computed|field)$/.test(term.kind)) {
     return refuse(
       'application-logic',

@@ -11,7 +11,7 @@ import type { Facts, Hindsight, Key } from './hindsight';
 export interface Holding<Term = unknown> {
   /** Where hindsight keeps its facts. */
   readonly key: Key;
-  readonly frame: Frame;
+  frame: Frame;
   /** What it was declared with, for folding. */
   known?: Term;
   /** The variables in that which change, each with its `version` at the time. */
@@ -30,8 +30,8 @@ export interface Holding<Term = unknown> {
   paths?: Set<string>;
   /** Set on a document as the server gave it, which has its `_id`. */
   isFound?: boolean;
-  /** Set on a loop's item, where its list has a name by which it may be used again. */
-  isItemOfReused?: boolean;
+  /** Set on a loop's item or a function's result, where what it comes from has a name by which it may be used again. */
+  isLent?: boolean;
   hasLostId?: boolean;
   isUnacknowledged?: boolean;
   startsEmpty?: boolean;
@@ -40,6 +40,12 @@ export interface Holding<Term = unknown> {
   source?: Value;
   /** For a variable that the input does not assign, which empty values it may hold. */
   absence?: Pick<Facts, 'mayBeNull' | 'mayBeUndefined'>;
+  /** For a cursor that a function gives, which the input opens only when it reads it: that function, and the writes so far. */
+  opening?: { readonly by: Key; readonly writes: number };
+  /** The keys under which a document has been given what may be JavaScript's `undefined`. */
+  undefinedAt?: Set<string>;
+  /** Set on what findOneAndUpdate and the like give. */
+  isModified?: boolean;
   /** Whether its name is only ours, until the input gives it one. */
   isNameless?: boolean;
 }
@@ -74,6 +80,11 @@ export class Variables<Term extends Span = Span> {
     const variable: Variable = { name, type, origin: 'generated', ...traits };
     this.add(variable, key);
     return variable;
+  }
+
+  /** For something else than a change that what shares a value would see. */
+  needSharing(): void {
+    if (this.hindsight.isEmpty) this.hindsight.learn('sharing', { isChanged: true });
   }
 
   has(variable: Variable): boolean {

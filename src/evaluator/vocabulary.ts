@@ -48,8 +48,16 @@ export type Term =
         isStatic?: boolean;
       }
     >
-  /** An object that is no document, as it holds methods, a client or a cursor. A class is one that `makes` others. */
-  | Of<'object', { members: Scope<Term>; isInstance?: boolean; makes?: (caller: Caller, at: Span) => Term }>
+  /** An object that is no document, as it holds methods, a client or a cursor. A class is one that `makes` others, which may have `shared` members with it. */
+  | Of<
+      'object',
+      {
+        members: Scope<Term>;
+        isInstance?: boolean;
+        shared?: Scope<Term>;
+        makes?: (caller: Caller, at: Span) => Term;
+      }
+    >
   /** One that has started has `settled` and its `task`. A coroutine has `run` instead, as awaiting it starts it. */
   | Of<
       'promise',
@@ -355,6 +363,8 @@ export interface Evaluation {
   readonly variables: Variables<Term>;
   readonly sharing: Sharing;
   readonly sessions: Sessions;
+  /** The block that only a program runs, after the rest. */
+  readonly entry: Frame | undefined;
   /** The variables that hold a current time which nothing else holds, so that it may be changed in place. */
   readonly unshared: Set<Variable>;
   builtin(name: string, builtin: Builtin, at: Span): Term;

@@ -342,6 +342,8 @@ export class Context {
         yield '';
         continue;
       }
+      // A language that declares nothing would otherwise first name it inside a block, and let the name go with that.
+      if (statement.kind === 'declare') this.name(statement.variable);
       const doc = this.emit(statement);
       const docs = [...this.setUps, ...(doc === '' ? [] : [doc]), ...this.cleanUps.reverse()];
       // Beside a line of clean-up, or a block's last line, a comment would seem to be about that line.

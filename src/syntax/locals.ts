@@ -3,7 +3,9 @@ import type { Pattern, Reach, Statement } from './tree';
 export function namesIn(pattern: Pattern): string[] {
   if (pattern.kind === 'opaque') return [];
   if (pattern.kind === 'elements') return pattern.elements.map(({ name }) => name);
-  return pattern.kind === 'name' ? [pattern.name] : pattern.members.map(({ name }) => name.name);
+  return pattern.kind === 'name'
+    ? [pattern.name]
+    : [...pattern.members.map(({ name }) => name.name), ...(pattern.rest ? [pattern.rest.name] : [])];
 }
 
 function collect(statement: Statement | undefined, names: Set<string>, reach: Reach): void {

@@ -39,7 +39,7 @@ export type NamedArgument = Of<'named', { name?: string; value: Expression }>;
 /** What a declaration or a parameter binds: a name, some of a value's members, or the first elements of a list. */
 export type Pattern =
   | Name
-  | Of<'members', { members: readonly { key: string; name: Name; fallback?: Expression }[] }>
+  | Of<'members', { members: readonly { key: string; name: Name; fallback?: Expression }[]; rest?: Name }>
   | Of<'elements', { elements: readonly Name[] }>
   | Opaque;
 

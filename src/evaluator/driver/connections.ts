@@ -1,7 +1,9 @@
 // The clients that the input makes itself.
+import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import type { Field } from '../../ir/build';
 import type { Span } from '../../ir/node';
+import { eachVariableIn } from '../../ir/statements';
 import { identityOf } from '../free-variables';
 import { keywordsIn } from '../signatures';
 import { inert, placed } from '../terms';
@@ -52,9 +54,29 @@ function serverOf(written: Term | undefined, uri: string | undefined): unknown {
   return written?.kind === 'string' ? written.value : (written ?? 'localhost');
 }
 
+/** Whether an address may be another each time that its code runs. */
+function mayDiffer(address: Term, evaluation: Evaluation): boolean {
+  if (address.kind === 'printable') return Boolean(evaluation.recording.frame.nearest('loop'));
+  if (address.kind !== 'variable' && address.kind !== 'computed' && address.kind !== 'field') return false;
+  let differs = false;
+  eachVariableIn(address, (variable) => {
+    const source = variable.value ?? evaluation.variables.of(variable).source;
+    const isInRepeat = variable.isAssigned && evaluation.recording.frame.nearest('loop');
+    differs ||= Boolean(
+      variable.isLoopItem ||
+      isInRepeat ||
+      (variable.isParameter && !variable.isSupplied) ||
+      (source && mayDiffer(source, evaluation)),
+    );
+  });
+  return differs;
+}
+
 /** A new client. Only a program connects, so the concerns of its connection string go on each call. */
 export function connect(address: Term | undefined, keywords: readonly Keyword[], site: Site): Handle {
   const written = address && site.evaluation.constant(address);
+  if (written && mayDiffer(written, site.evaluation))
+    applicationLogic('connecting to what may be another server or database each time', site);
   const uri = written?.kind === 'string' ? connectionString(written.value) : undefined;
   const connection = { server: serverOf(written, uri), uri, isOwn: true };
   site.evaluation.recording.clients.push(connection);

@@ -19,8 +19,6 @@ export class Frame {
   readonly atEnd: (() => unknown)[] = [];
   /** The ends of sessions that the `finally` being recorded holds, which come after its whole statement. */
   readonly afterTry: Statement[] = [];
-  /** Set while a `with` starts something that ends with it. */
-  isEntering = false;
   /** For a handler, what it has caught. */
   error?: Variable;
   /** How many loops are being written out turn by turn in it. */

@@ -45,6 +45,8 @@ export class Recording {
   private usesOwnDatabase = false;
   /** The step that was last added or read. */
   latest: Step | undefined;
+  /** What was last added, to any block. */
+  last: Entry | undefined;
   operations = 0;
   /** How often something has been sent, and how often it writes. */
   readonly sent = { all: 0, writes: 0 };
@@ -85,6 +87,7 @@ export class Recording {
       this.send(entry);
     }
     frame.entries.set(entry, ++this.tick);
+    this.last = entry;
   }
 
   /** The block in which an operation is sent. */

@@ -13,6 +13,7 @@ import { heldType } from '../../ir/variables';
 import type { ValueType, Variable } from '../../ir/variables';
 import { documentOf } from '../../values/documents';
 import { integerIn, numberIn } from '../params';
+import { noteList } from '../run-time/documents';
 import { asInt32 } from '../run-time/numbers';
 import { demand, inferType, isRunTime, operandOf } from '../run-time/types';
 import { describe } from '../terms';
@@ -78,6 +79,7 @@ function typed(term: Term, type: ValueType, place: Place): Value {
       !(isList && isListType(heldType(source)))
     )
       usedOtherwise(source.variable, type, term, place);
+    if (isList) noteList(operand, evaluation);
     return type === 'int32'
       ? asInt32(operand, evaluation)
       : demand(operand, isList ? 'documents' : (type as HeldType), evaluation);

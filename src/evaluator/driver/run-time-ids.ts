@@ -1,23 +1,36 @@
 // The `_id` that a driver writes into a document which is not written out where it is inserted.
 import * as build from '../../ir/build';
+import { isListType } from '../../ir/operators';
 import { fieldOf, resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { isOperator } from '../run-time/types';
 import type { Evaluation } from '../vocabulary';
 import type { Step } from './step';
 
+const rootOf = (value: Value): Value =>
+  isOperator(value, 'as', 'get', 'require', 'at') ? rootOf(value.operands[0]!) : value;
+
 /** Takes note of an inserted variable whose `_id` cannot simply be written into its literal. False for any other value. */
 export function stampAtRunTime(written: Value, step: Step, evaluation: Evaluation): boolean {
   const { variables, recording, sharing } = evaluation;
   const value = isOperator(written, 'as') ? written.operands[0]! : written;
+  if (isOperator(value, 'get', 'require', 'at') || value.kind === 'field') {
+    const holder = value.kind === 'field' ? value : rootOf(value);
+    if ('variable' in holder && isListType(holder.variable.type)) sharing.stampItems(holder.variable);
+    else if ('variable' in holder)
+      sharing.spoil(holder.variable, holder.kind === 'field' ? holder.path[0] : undefined);
+    return true;
+  }
   if (value.kind !== 'variable') return false;
   const content = resolved(value);
   const variable = content.kind === 'variable' ? content.variable : value.variable;
   const holding = variables.of(variable);
   const isSure = recording.frame.upTo(holding.frame).every(({ kind }) => kind === 'try');
-  if (isSure && (variable.value || variable.origin === 'free')) return false;
+  const isLiteral = isSure && (variable.value || variable.origin === 'free');
   const documents = content.kind === 'array' ? content.elements.map(resolved) : [holding.known ?? content];
   const hasIds = documents.every((each) => each.kind === 'document' && fieldOf(each, '_id'));
+  if (isLiteral && !hasIds) sharing.stampChangedHolders(variable);
+  if (isLiteral) return false;
   if (hasIds || holding.hasId || (holding.isFound && !holding.hasLostId)) return true;
 
   const isOne = step.operation === 'insertOne';
@@ -50,9 +63,9 @@ export function noteReuse(written: Value, { variables, recording }: Evaluation):
   const value = isOperator(written, 'as') ? written.operands[0]! : written;
   if (value.kind !== 'variable' && value.kind !== 'field') return;
   const { variable } = value;
-  const { frame, isFound, hasLostId, isItemOfReused } = variables.of(variable);
+  const { frame, isFound, hasLostId, isLent } = variables.of(variable);
   if (isFound && !hasLostId && value.kind === 'variable') return;
-  const isBorrowed = variable.isParameter || variable.isAssigned || isItemOfReused;
+  const isBorrowed = variable.isParameter || variable.isAssigned || isLent;
   const source = resolved(value);
   const home = source.kind === 'variable' ? variables.of(source.variable).frame : frame;
   if (isBorrowed || recording.frame.repeatsIn(home) || recording.frame.repeatsIn(frame))

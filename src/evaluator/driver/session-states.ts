@@ -11,6 +11,10 @@ interface Session {
   /** The concerns of its client, for the databases that it gives. */
   readonly concerns: Concerns;
   isInTransaction?: boolean;
+  /** The output's variable for that, where the input asks. */
+  flag?: Variable;
+  /** Set once a `with` has run a transaction of it, which no flag follows. */
+  isManaged?: boolean;
   isEnded?: boolean;
 }
 

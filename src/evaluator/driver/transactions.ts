@@ -51,15 +51,52 @@ export function startSession(client: Handle, keywords: readonly Keyword[], site:
       );
     else refuse('unknown-option', `a session has no option ${keyword.name} that can be translated`, keyword);
   }
-  // One that is started inside a `try` is often ended in its `finally`.
+  // One that is started inside a `try` may be used in its handlers or its `finally`.
+  const { outlivesBlock, tracksState } = evaluation.hindsight.of(start);
   let { frame } = evaluation.recording;
-  while (frame.kind === 'try' && !frame.entries.size && !frame.isEntering) frame = frame.parent!;
+  while (outlivesBlock && frame.kind === 'try' && !frame.entries.size) frame = frame.parent!;
   const variable: Variable = { name: 'session', type: 'session', origin: 'generated' };
   evaluation.variables.add(variable, start, frame).isNameless = true;
   evaluation.sessions.open(variable, { connection: client.connection, defaults, concerns: client.concerns });
   evaluation.recording.add({ kind: 'session', variable, causalConsistency, body: [], start, end }, frame);
+  if (tracksState) {
+    const flag = evaluation.variables.generate('inTransaction', 'boolean', `state ${start}`, {
+      isAssigned: true,
+    });
+    evaluation.variables.of(flag).frame = frame;
+    evaluation.recording.add(
+      { kind: 'value', variable: flag, value: build.boolean(false, site), start: end, end },
+      frame,
+    );
+    evaluation.sessions.of(variable).flag = flag;
+  }
   return build.reference(variable, site);
 }
+
+function setState(session: Variable, isInTransaction: boolean, { evaluation, start }: Site): void {
+  const state = evaluation.sessions.of(session);
+  const at = { start, end: start };
+  state.isInTransaction = isInTransaction;
+  if (!state.flag) return;
+  evaluation.names.assignments.change(state.flag, at);
+  evaluation.recording.add({
+    kind: 'assign',
+    variable: state.flag,
+    value: build.boolean(isInTransaction, at),
+    ...at,
+  });
+}
+
+/** Not every driver tells whether a transaction is open, so the output keeps track of that itself. */
+export const IN_TRANSACTION: Method<Variable> = (session, _, site) => {
+  const { variables, sessions, recording } = site.evaluation;
+  const isOwn = !session.isParameter && session.origin !== 'free' && !recording.frame.nearest('transaction');
+  if (isOwn) variables.learn(session, { tracksState: true });
+  const { flag, isManaged } = sessions.of(session);
+  return flag && !isManaged
+    ? build.reference(flag, site)
+    : applicationLogic(`asking this session for ${site.name}`, site);
+};
 
 /** The body runs again after a transient error, so the driver is given it as a function. */
 export function withTransaction(
@@ -97,7 +134,7 @@ export function startTransaction(session: Variable, keywords: readonly Keyword[]
   const state = evaluation.sessions.of(session);
   const options = optionsOf(keywords, state.defaults, evaluation);
   evaluation.recording.add({ kind: 'startTransaction', session, options, start, end });
-  state.isInTransaction = true;
+  setState(session, true, site);
   return builtinTerm('a transaction', { transactionOf: session }, site);
 }
 
@@ -108,8 +145,8 @@ export const ending =
     if (stray) refuse('invalid-argument', `${site.name} takes no arguments here`, stray);
     evaluation.recording.tasks.cutShort('ending the transaction', site);
     evaluation.recording.fallible++;
+    setState(session, false, site);
     evaluation.recording.add({ kind, session, start, end });
-    evaluation.sessions.of(session).isInTransaction = false;
     return inert(site);
   };
 
@@ -125,6 +162,8 @@ export function committing(body: Block, session: Variable, { start, end }: Span)
     block.flatMap((statement) => {
       const { kind } = statement;
       if (kind === 'exit') applicationLogic('ending the script inside a transaction', statement);
+      if (/^(commit|abort)Transaction$/.test(kind))
+        applicationLogic('ending a transaction inside the "with" that ends it', statement);
       if (kind === 'return' || (!isInLoop && (kind === 'break' || kind === 'continue')))
         return [commit, statement];
       return withBlocks(statement, (inner) => before(inner, isInLoop || isLoop(statement)));

@@ -33,9 +33,11 @@ export class Assignments implements AssignedNames {
   }
 
   read(slot: Slot, name: string, at: Span): void {
-    const { recording, hindsight, rules } = this.evaluation;
+    const { recording, hindsight, rules, variables } = this.evaluation;
     const { variable, frame = slot.scope.frame } = slot;
+    const content = slot.content?.kind === 'variable' ? slot.content.variable : undefined;
     if (!frame.isOpen) {
+      if (content?.type === 'session') variables.learn(content, { outlivesBlock: true });
       hindsight.learn(keyOf(slot, name), variable ? { outlivesBlock: true } : { isAssigned: true });
       applicationLogic(`using ${name} outside the block that gives it a value`, at);
     }
@@ -43,8 +45,13 @@ export class Assignments implements AssignedNames {
       if (each.kind === 'function') (slot.readers ??= new Set()).add(each);
       else if (each.kind === 'loop' || each.kind === 'transaction') each.carried.add(slot);
     }
-    const content = slot.content?.kind === 'variable' ? slot.content.variable : undefined;
-    if (content?.isAssigned || content?.isChanged) this.pending.push(content);
+    if (content?.isAssigned || content?.isChanged) {
+      this.pending.push(content);
+      recording.tasks.read(content, name, at);
+    }
+    const opening = content?.type === 'cursor' && variables.of(content).opening;
+    if (opening && opening.writes !== recording.sent.writes)
+      hindsight.learn(opening.by, { isDissolved: true });
     if (!variable || !recording.needsValue.has(variable) || recording.assigned.has(variable)) return;
     if (rules.functions.hoistsAsUndefined)
       hindsight.learn(keyOf(slot, name), { startsNull: true, mayBeUndefined: true });
@@ -59,6 +66,7 @@ export class Assignments implements AssignedNames {
       applicationLogic(`changing ${variable.name} in an expression that also uses it`, at);
     const crossed = recording.frame.upTo(holding.frame).find(({ kind }) => kind === 'function');
     if (crossed) this.dissolve(crossed, `changing ${variable.name} from inside a function`, at);
+    recording.tasks.change(variable, variable.name, at);
     holding.version++;
   }
 

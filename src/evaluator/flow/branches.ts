@@ -9,6 +9,7 @@ import type { Variable } from '../../ir/variables';
 import type { FrameKind } from '../driver/frame';
 import { noteAbsence } from '../run-time/absence';
 import { not } from '../run-time/conditions';
+import { boundOf, isWhole } from '../run-time/numbers';
 import { fit, typeOfAll, valueOf } from '../run-time/types';
 import { runTimeValue } from '../terms';
 import type { Evaluation, Term } from '../vocabulary';
@@ -117,6 +118,8 @@ export function chosen(
     Object.assign(variables.add(variable, key), { isNameless: true });
     const held = values.filter((value) => value !== undefined);
     noteAbsence(variable, held, evaluation);
+    if (held.every(isWhole))
+      variables.of(variable).bound = Math.max(...held.map((value) => boundOf(value, evaluation)));
     for (const value of held) evaluation.sharing.hold(variable, value);
     recording.add({ kind: 'declare', variable, start: at.start, end: at.start });
   }

@@ -69,7 +69,12 @@ export function declareChanged(name: string, written: Value, at: Span, evaluatio
   if (!isEmptyList(written) && written.kind === 'array' && !hindsight.of(at.start).type)
     hindsight.note(at.start, { type: isWriteModel(written.elements[0]!, evaluation) ? 'writes' : own });
   const type: VariableType = hindsight.of(at.start).type ?? own;
-  const variable: Variable = { name, type, origin: 'declared' };
+  const variable: Variable = {
+    name,
+    type,
+    origin: 'declared',
+    isAssigned: hindsight.of(at.start).isAssigned,
+  };
   variables.add(variable, at.start).startsEmpty = isEmptyList(written);
   giveValue(
     'value',

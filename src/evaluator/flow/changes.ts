@@ -7,6 +7,10 @@ import { fieldOf } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import { checkedKey, documentOf } from '../../values/documents';
+import type { Entry } from '../driver/frame';
+import { isStream } from '../driver/step';
+import { absenceOf } from '../run-time/absence';
+import { asKey } from '../run-time/documents';
 import { concat } from '../run-time/text';
 import {
   demand,
@@ -20,7 +24,7 @@ import {
 } from '../run-time/types';
 import { describe } from '../terms';
 import type { Evaluation, Term } from '../vocabulary';
-import { addWrite, isWriteModel, pathsOf } from './changed-variables';
+import { addWrite, giveValue, isWriteModel, pathsOf } from './changed-variables';
 
 /** A key as the string that it is sent as. */
 export function keyOf(term: Term, evaluation: Evaluation): Value {
@@ -30,9 +34,7 @@ export function keyOf(term: Term, evaluation: Evaluation): Value {
   const value = valueOf(term, evaluation);
   if (value.kind === 'variable') inferType(value.variable, 'string', evaluation);
   // Only JavaScript makes text of any other key.
-  const key = rules.keys.sortsIntegers
-    ? concat([value], term, evaluation)
-    : demand(value, 'string', evaluation);
+  const key = rules.keys.sortsIntegers ? concat([value], term, evaluation) : asKey(value, evaluation);
   return key ?? applicationLogic(`a key that is ${inWords(typeOfHeld(value))}`, term);
 }
 
@@ -74,6 +76,10 @@ function folds(
       `changing ${variable.name} in this way, as an operation needs it written out,`,
       at,
     );
+  const isUnread = (entry: Entry): boolean =>
+    entry.kind === 'step' && isStream(entry) && Boolean(entry.variable) && !entry.consumed;
+  if ([...evaluation.recording.frame.entries.keys()].some(isUnread))
+    applicationLogic(`changing ${variable.name} while a cursor is yet to be read`, at);
   sharing.change(variable, path.length ? true : undefined, at);
   sharing.spoil(variable, undefined);
   evaluation.hindsight.note(at.start, { isFolded: true, isChanged: true });
@@ -136,6 +142,8 @@ export function setKey(
   const isNew = Boolean(
     paths && text && !paths.has(text) && !isOpaque() && !recording.frame.repeatsIn(holding.frame),
   );
+  if (text !== undefined && absenceOf(value, evaluation).mayBeUndefined)
+    (holding.undefinedAt ??= new Set()).add(text);
   if (text === undefined) holding.paths = undefined;
   else if (paths) pathsOf(value, `${text}\0`, paths.add(text));
   if (text === '_id' && recording.frame === holding.frame) holding.hasId = true;
@@ -203,4 +211,14 @@ export function append(
   const value = isListType(variable.type) ? demand(sent, ITEM_TYPES[variable.type], evaluation) : sent;
   sharing.hold(variable, value, {});
   recording.add({ kind: 'append', variable, path, value, start: at.start, end: at.end });
+}
+
+/** Empties a list, which is then a new one in the output. */
+export function clear(variable: Variable, keys: readonly Term[], at: Span, evaluation: Evaluation): void {
+  if (keys.length || !(isListType(variable.type) || variable.type === 'writes'))
+    applicationLogic('emptying anything but a list with a name', at);
+  evaluation.variables.learn(variable, { isAssigned: true });
+  if (!variable.isAssigned) applicationLogic(`emptying ${variable.name}`, at);
+  begin(variable, [], 0, at, evaluation);
+  giveValue('assign', variable, build.array([], at), at, evaluation);
 }

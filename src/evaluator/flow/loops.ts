@@ -117,7 +117,7 @@ function overList(
       if (type === 'any') variables.of(item).absence = absenceOfItems(subject, evaluation);
       if (!isCursor) sharing.holdItem(item, subject);
       const list = isOperator(subject, 'as') ? subject.operands[0]! : subject;
-      variables.of(item).isItemOfReused = !isCursor && list.kind !== 'array';
+      variables.of(item).isLent = !isCursor && list.kind !== 'array';
       if (item.isChanged && !isCursor && (list.kind === 'variable' || list.kind === 'field'))
         sharing.remedies.set(list.variable, [...(sharing.remedies.get(list.variable) ?? []), item]);
       const current = position && build.reference(position, at);

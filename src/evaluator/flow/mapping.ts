@@ -72,7 +72,7 @@ export function mapped(
     test.kind === 'boolean' ? (test.value ? run() : undefined) : branch(test, run, () => {}, at, evaluation);
   eachOf(source, (item, position) => mapper(item, position, give, where), at, evaluation);
 
-  const loop = entries.size === size + 1 ? ([...entries.keys()].at(-1) as Statement) : undefined;
+  const loop = entries.size === size + 1 ? (recording.last as Statement) : undefined;
   const expression = asExpression(list, loop, at);
   if (!expression) return build.reference(list, at);
   for (const statement of [declaration, loop!]) entries.delete(statement);

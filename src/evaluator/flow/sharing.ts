@@ -2,6 +2,7 @@
 // after a change, whatever shares the changed part is spoiled, and may not be used again.
 import { applicationLogic } from '../../ir/application-logic';
 import type { Span } from '../../ir/node';
+import { isListType } from '../../ir/operators';
 import { eachVariableIn } from '../../ir/statements';
 import { partsOf } from '../../ir/values';
 import type { Value } from '../../ir/values';
@@ -118,6 +119,7 @@ export class Sharing {
       if (seen.has(other) || !reachesAcross(link, variable, below)) continue;
       if (link.frame.repeatsIn(this.variables.of(other).frame) && link.frame.isOpen && !this.isItem(link))
         this.refuse(other, at);
+      if (other.isParameter && !other.isSupplied) applicationLogic("changing a function's argument", at);
       const key = isUpwards && !link.isSame ? link.key : undefined;
       this.spoil(other, key);
       this.spread(other, link.isSame ? below : (key ?? true), at, seen.add(other));
@@ -125,9 +127,10 @@ export class Sharing {
   }
 
   /** Each turn of a loop has an item of its own, so a change to one is not seen by the next. */
-  private isItem({ inner, outer, frame }: Link): boolean {
+  private isItem({ inner, outer, frame, isSame }: Link): boolean {
     const { parent } = frame;
     return (
+      !isSame &&
       this.variables.of(inner).frame === frame &&
       inner.isLoopItem === true &&
       !parent!.repeatsIn(this.variables.of(outer).frame)
@@ -159,10 +162,33 @@ export class Sharing {
   stamp(variable: Variable, insert: Spoiling['insert'], at: Span): void {
     const { frame } = this.variables.of(variable);
     const message = 'inserting one document again, after the driver gave it an _id,';
-    if (this.recording.frame.repeatsIn(frame) && !variable.isAssigned) applicationLogic(message, at);
+    // The rest of the block may yet empty a list, which makes it a variable that is assigned.
+    if (this.recording.frame.repeatsIn(frame) && !variable.isAssigned) this.recording.frame.atEnd.push(() => applicationLogic(message, at));
     this.spoiledIn.set(variable, this.recording.frame);
     if (/^(any|document|optionalDocument)$/.test(variable.type)) this.spoil(variable, '_id', insert);
     else this.stampItems(variable);
+    this.variables.needSharing();
+    this.stampHolders(variable, () => true);
+  }
+
+  /** A literal can be written with its `_id`, and so can the literals that hold it. What is filled in steps cannot. */
+  stampChangedHolders(variable: Variable): void {
+    this.stampHolders(variable, (holder) => !holder.value);
+  }
+
+  /** Whatever is or holds the variable has seen that too. */
+  private stampHolders(
+    variable: Variable,
+    counts: (holder: Variable) => boolean,
+    seen = new Set([variable]),
+  ): void {
+    for (const { outer, inner, isSame, key } of this.links.get(variable) ?? []) {
+      const other = inner === variable ? outer : inner;
+      if (seen.has(other) || (other === inner && !isSame)) continue;
+      if (counts(other) && isListType(other.type)) this.stampItems(other);
+      else if (counts(other)) this.spoil(other, isSame && !isListType(variable.type) ? '_id' : key);
+      this.stampHolders(other, counts, seen.add(other));
+    }
   }
 
   /** A driver has given the list's documents ids, which the output's list may lack. */

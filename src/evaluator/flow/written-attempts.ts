@@ -129,14 +129,12 @@ export function withStatement(node: StatementOf<'with'>, walker: StatementWalker
   const { evaluation } = walker;
   const { recording, names, sessions } = evaluation;
   const { frame } = recording;
-  frame.isEntering = true;
   const term = evaluation.awaited(walker.expressions.evaluate(node.resource), node);
-  frame.isEntering = false;
   if (node.isAsync) recording.isAsync = true;
   const session = term.kind === 'builtin' && term.builtin.transactionOf;
   if (session) {
     const body = evaluation.block('try', () => walker.run(node.body));
-    sessions.of(session).isInTransaction = false;
+    Object.assign(sessions.of(session), { isInTransaction: false, isManaged: true });
     for (const statement of committing(body, session, node))
       if (!frame.hasEnded) recording.addFlow(statement);
     return undefined;

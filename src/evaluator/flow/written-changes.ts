@@ -5,10 +5,11 @@ import type { Span } from '../../ir/node';
 import { isNumberType } from '../../ir/operators';
 import type { Variable } from '../../ir/variables';
 import type { Expression, ExpressionOf, Part } from '../../syntax/tree';
+import { numberIn } from '../params';
 import { typeOfHeld, valueOf } from '../run-time/types';
 import { inert } from '../terms';
 import type { Term, TermOf, Walker } from '../vocabulary';
-import { changedVariable, setKey, unsetKey } from './changes';
+import { changedVariable, clear, setKey, unsetKey } from './changes';
 
 const isPart = (node: Expression): node is Part => node.kind === 'member' || node.kind === 'index';
 
@@ -84,7 +85,14 @@ export function evaluateChange(node: ExpressionOf<'change'>, walker: Walker): Te
   if ('object' in place) {
     if (value.kind === 'function') walker.declareMethod(place.name, value, () => place.object);
     evaluation.names.assignMember(place.object.members, place.name, value, node);
-  } else setKey(place.variable, place.keys, value, node, evaluation);
+  } else if (
+    target.kind === 'member' &&
+    target.name === 'length' &&
+    numberIn(value) === 0 &&
+    !/ocument$/.test(place.variable.type)
+  )
+    clear(place.variable, place.keys.slice(0, -1), node, evaluation);
+  else setKey(place.variable, place.keys, value, node, evaluation);
   return inert(node);
 }
 

@@ -18,6 +18,13 @@ function run(
 ): void {
   const { recording, rules } = evaluation;
   const { operations } = recording;
+  const { cause } = evaluation.hindsight;
+  if (cause)
+    evaluation.warn(
+      'lossy-output',
+      `the function is written as the statements that it runs, since ${cause.message}`,
+      cause.at,
+    );
   const self = term.self ?? functions.ownerOf(term);
   const returned = awaited(term.run(caller, term, { self }), term, evaluation);
   if (returned.kind === 'function') applicationLogic('a function that gives another', returned);

@@ -18,6 +18,7 @@ import type { Caller, CallSettings, Evaluation, Term } from '../vocabulary';
 import type { Activation } from './activation';
 import type { Given } from './arguments';
 import { withoutReturns } from './early-returns';
+import { looksLikeHandle } from './parameters';
 
 /** Where the caller is not in the input, a parameter is whatever that caller supplies. */
 function bindMissing(
@@ -25,7 +26,7 @@ function bindMissing(
   pattern: Pattern,
   isCalled: boolean,
   at: Span,
-  { evaluation }: Activation,
+  { evaluation, settings, node }: Activation,
 ): void {
   const { names } = evaluation;
   if (pattern.kind === 'opaque') refuse(pattern.code, pattern.message, pattern);
@@ -33,7 +34,15 @@ function bindMissing(
     refuse('invalid-argument', `${name} needs a value to take apart`, at);
   for (const each of namesIn(pattern)) {
     if (isCalled) names.declare(each, undefinedValue(at), pattern);
-    else names.bind(each, names.free(each, pattern, 'a parameter'));
+    else
+      names.bind(
+        each,
+        names.free(
+          each,
+          pattern,
+          settings.isInline && !looksLikeHandle({ pattern }) ? `a parameter of ${node.start}` : 'a parameter',
+        ),
+      );
   }
 }
 

@@ -10,6 +10,7 @@ import type { Variable } from '../../ir/variables';
 import type { FunctionNode } from '../../syntax/tree';
 import { freeClient, handleOf } from '../driver/handles';
 import { widen } from '../flow/variable-types';
+import { absenceOf } from '../run-time/absence';
 import { fit, inferType, isOpen } from '../run-time/types';
 import { describe, inert, isUndefined, undefinedValue } from '../terms';
 import type { Evaluation, Term } from '../vocabulary';
@@ -64,7 +65,7 @@ function followed(
 /** The argument and the parameter learn each other's types. */
 function valueArgument(
   value: Value,
-  { variable, path, fallback }: Inlet,
+  { variable, path, fallback, isLate }: Inlet,
   key: string,
   evaluation: Evaluation,
 ): Value {
@@ -72,6 +73,8 @@ function valueArgument(
   if (fallback && value.kind === 'field' && value.ifMissing === 'null' && rules.runTime.isMissing)
     applicationLogic('passing a field for a parameter that has a default', value);
   const isSupplied = isOpen(value, evaluation);
+  if (isLate && !isSupplied && absenceOf(value, evaluation).mayBeNull)
+    applicationLogic('passing null for a parameter whose default is no constant', value);
   if (isSupplied) {
     const { mayBeNull, mayBeUndefined } = variables.factsOf(variable);
     if ((mayBeNull || mayBeUndefined) && value.variable.type === 'any')
@@ -80,7 +83,11 @@ function valueArgument(
   }
   if (!path && !variable.isSupplied && !(isSupplied && variables.of(variable).isOpen))
     widen(key, value, true, value, evaluation);
-  if (sharing.isStamped(variable) && value.kind === 'variable')
+  if (
+    sharing.isStamped(variable) &&
+    value.kind === 'variable' &&
+    evaluation.recording.frame !== evaluation.entry
+  )
     applicationLogic('passing a document to a function that inserts it', value);
   return fit(value, variable.type, evaluation);
 }
@@ -108,7 +115,7 @@ function argumentsOf(
 /** Adds the call, and gives its result. */
 export function invoke(kept: Kept, node: FunctionNode, given: Given, at: Span, evaluation: Evaluation): Term {
   const { recording, variables, sharing } = evaluation;
-  const { routine, absence } = kept;
+  const { routine, absence, lent } = kept;
   const { start, end } = at;
   const args = argumentsOf(kept, node, given, at, evaluation);
   for (const used of outerVariables(routine.body).all) {
@@ -123,7 +130,12 @@ export function invoke(kept: Kept, node: FunctionNode, given: Given, at: Span, e
       : variables.generate('result', routine.returns, `call ${start} ${end}`);
   recording.add({ kind: 'invoke', routine, arguments: args, variable, start, end });
   if (!variable) return inert(at);
-  Object.assign(variables.of(variable), { isNameless: true, absence });
-  for (const value of args) sharing.hold(variable, value);
+  Object.assign(variables.of(variable), {
+    isNameless: true,
+    absence,
+    isLent: lent.length > 0,
+    opening: { by: node.start, writes: recording.sent.writes },
+  });
+  for (const value of [...args, ...lent]) sharing.hold(variable, value);
   return build.reference(variable, at);
 }

@@ -12,7 +12,7 @@ import { namesIn } from '../../syntax/locals';
 import type { FunctionNode, Parameter } from '../../syntax/tree';
 import { variableType, widen } from '../flow/variable-types';
 import { COUNT } from '../run-time/numbers';
-import { fit, isOpen, operandOf, typeOfHeld } from '../run-time/types';
+import { fit, isOpen, operandOf, typeToKeep } from '../run-time/types';
 import { copied, describe, isCopied, isUndefined, undefinedValue, unknown } from '../terms';
 import type { Evaluation, Handle, Term } from '../vocabulary';
 import type { Activation } from './activation';
@@ -24,6 +24,8 @@ const HANDLE_ANNOTATION = /^\w*(Database|MongoClient|Collection|Db)\b/;
 /** One of a function's parameters, and where each call finds its argument. */
 export interface Inlet extends RoutineParameter {
   readonly position: number;
+  /** Whether its default is worked out in the body, which cannot tell null from a missing argument. */
+  readonly isLate?: boolean;
   /** For what the application supplies, the path that leads from the argument to a client, a database or a collection. */
   readonly path?: readonly string[];
 }
@@ -47,7 +49,7 @@ const isConstant = (value: Value): boolean =>
   !/^(variable|computed|field|new|now|\w+From|insertedId)/.test(value.kind) &&
   partsOf(value).every(isConstant);
 
-const looksLikeHandle = ({ pattern, annotation = '' }: Parameter): boolean =>
+export const looksLikeHandle = ({ pattern, annotation = '' }: Parameter): boolean =>
   HANDLE_ANNOTATION.test(annotation) ||
   (pattern.kind !== 'elements' && namesIn(pattern).some((name) => HANDLE_NAME.test(name)));
 
@@ -112,7 +114,12 @@ export class Parameters {
     const fallback = isLate ? undefinedValue(pattern) : preset;
     const first = argument ?? (given && !fallback ? undefinedValue(pattern) : undefined);
     const variable = this.variableFor(parameter, key, first, fallback);
-    this.inlets.push({ variable, position, fallback: fallback && fit(fallback, variable.type, evaluation) });
+    this.inlets.push({
+      variable,
+      position,
+      isLate,
+      fallback: fallback && fit(fallback, variable.type, evaluation),
+    });
 
     if (
       variable.isChanged &&
@@ -148,7 +155,7 @@ export class Parameters {
     if (fallback && (!isUndecided || fallback.kind === 'null'))
       widen(key, fallback, false, fallback, evaluation);
     const { type: known, mayBeNull, mayBeUndefined } = hindsight.of(key);
-    const usual = annotated ?? (fallback && fallback.kind !== 'null' ? typeOfHeld(fallback) : undefined);
+    const usual = annotated ?? (fallback && fallback.kind !== 'null' ? typeToKeep(fallback) : undefined);
     if (usual && !known && !mayBeNull && !mayBeUndefined) {
       // A JavaScript default of 10 says that it is a number, and not that it is whole.
       const type = !annotated && usual === 'int32' && !rules.runTime.hasIntegers ? 'double' : usual;

@@ -4,7 +4,7 @@ import { allStatements, neverEnds } from '../../ir/blocks';
 import * as build from '../../ir/build';
 import type { Block, Routine } from '../../ir/flow';
 import type { Span } from '../../ir/node';
-import { partsOf } from '../../ir/values';
+import { eachVariableIn } from '../../ir/statements';
 import type { Value } from '../../ir/values';
 import type { Frame } from '../driver/frame';
 import { absenceOfAny } from '../run-time/absence';
@@ -26,6 +26,8 @@ export interface Kept {
   readonly writes: boolean;
   readonly givesPromise: boolean;
   readonly absence: Absence;
+  /** The variables from outside that its result may be, or hold. */
+  readonly lent: readonly Value[];
 }
 
 type Return = Span & { readonly kind: 'return'; value?: Value };
@@ -33,17 +35,17 @@ type Return = Span & { readonly kind: 'return'; value?: Value };
 const isNothing = (term: Term): boolean =>
   term.kind === 'inert' || isUndefined(term) || (term.kind === 'result' && term.step.shape === 'none');
 
-/** The caller would share a document or a list from outside the function with whatever changes that. */
-function checkUnshared(value: Value, body: Frame, { recording, variables }: Evaluation): void {
-  if (/^(int|double|string|boolean)/.test(typeOfHeld(value))) return;
+/** The documents and lists from outside the function that a result shares with its caller. */
+function lentBy(value: Value, body: Frame, { recording, variables }: Evaluation): Value[] {
+  if (/^(int|double|string|boolean)/.test(typeOfHeld(value))) return [];
   const own = recording.frame.upTo(body.parent);
-  for (const used of [value, ...partsOf(value)])
-    if (
-      used.kind === 'variable' &&
-      used.variable.isChanged &&
-      !own.includes(variables.of(used.variable).frame)
-    )
-      applicationLogic('returning something that is changed elsewhere', value);
+  const lent: Value[] = [];
+  eachVariableIn(value, (variable) => {
+    if (own.includes(variables.of(variable).frame)) return;
+    if (variable.isChanged) applicationLogic('returning something that is changed elsewhere', value);
+    lent.push(build.reference(variable, value));
+  });
+  return lent;
 }
 
 /** Gives all returns one type, and a function with a result a `return` at its end. */
@@ -79,6 +81,7 @@ export function define(name: string, activation: Activation, given: Given | unde
   const before = { sent: { ...recording.sent }, assigned: recording.assigned, pending: assignments.pending };
   const parameters = new Parameters(activation, given);
   const returns: Return[] = [];
+  const lent: Value[] = [];
   let givesPromise = false;
 
   recording.assigned = new Set(before.assigned);
@@ -96,7 +99,12 @@ export function define(name: string, activation: Activation, given: Given | unde
           term,
         );
       const value = isLost || isNothing(term) ? undefined : valueOf(term, evaluation);
-      if (value && given) checkUnshared(value, frame, evaluation);
+      if (value && given) lent.push(...lentBy(value, frame, evaluation));
+      if (
+        value?.kind === 'document' &&
+        value.entries.some((entry) => entry.value.kind === 'code' && !entry.key.startsWith('$'))
+      )
+        applicationLogic('a function that gives others', value);
       returns.push({ kind: 'return', value, start, end });
       recording.addFlow(returns.at(-1)!);
     };
@@ -125,5 +133,5 @@ export function define(name: string, activation: Activation, given: Given | unde
   recording.functions.push({ kind: 'function', routine, start: node.start, end: node.end });
   const sends = recording.sent.all > before.sent.all;
   const writes = recording.sent.writes > before.sent.writes;
-  return { routine, inlets, owner, sends, writes, givesPromise, absence };
+  return { routine, inlets, owner, sends, writes, givesPromise, absence, lent };
 }

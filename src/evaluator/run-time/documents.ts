@@ -18,6 +18,14 @@ export function longer(path: readonly string[], name: string, at: Span): string[
 
 export type IfMissing = ValueOf<'field'>['ifMissing'];
 
+export const asKey = (key: Value, evaluation: Evaluation): Value =>
+  demand(
+    key,
+    'string',
+    evaluation,
+    'a key is taken to be a string; for an id or a number the output stops, so convert it to text',
+  );
+
 /** A field by a key that is a string. */
 export function fieldIn(
   holder: Value,
@@ -62,7 +70,7 @@ export function fieldIn(
 }
 
 export const hasKey = (holder: Value, key: Value, at: Span, evaluation: Evaluation): Value =>
-  test('has', [demand(holder, 'document', evaluation), demand(key, 'string', evaluation)], at);
+  test('has', [demand(holder, 'document', evaluation), asKey(key, evaluation)], at);
 
 /** For a field, the test of whether its document has it. */
 export function presenceOf(value: Value, evaluation: Evaluation): Value | undefined {
@@ -80,12 +88,17 @@ function usageKey(written: Value, { variables }: Evaluation): string | undefined
   return JSON.stringify([variables.of(value.variable).key, value.kind === 'field' ? value.path : []]);
 }
 
-/** The value as a list, with that list's type. */
-export function asList(value: Value, evaluation: Evaluation): [Value, ListType] {
+/** Takes note that a value of no known type is used as a list. */
+export function noteList(value: Value, evaluation: Evaluation): void {
   const { hindsight } = evaluation;
   const key = typeOfHeld(value) === 'any' && usageKey(value, evaluation);
   if (key && hindsight.of(key).mayBeText) hindsight.learn(key, { type: 'array' });
   else if (key) hindsight.note(key, { type: 'array' });
+}
+
+/** The value as a list, with that list's type. */
+export function asList(value: Value, evaluation: Evaluation): [Value, ListType] {
+  noteList(value, evaluation);
   const list = isListType(typeOfHeld(value)) ? value : demand(value, 'array', evaluation);
   return [list, typeOfHeld(list) as ListType];
 }

@@ -16,6 +16,7 @@ import {
   isOperator,
   joinTypes,
   typeOfHeld,
+  typeToKeep,
 } from './types';
 
 /** What a count, a length or a counter is taken to stay below, so that adding to one needs no wider type. */
@@ -48,7 +49,9 @@ export function boundOf(value: Value, evaluation: Evaluation): number {
   if (value.kind === 'variable') {
     const { variable } = value;
     if (variable.type === 'count') return COUNT;
-    return (variable.isAssigned ? COUNTERS[type] : evaluation.variables.of(variable).bound) ?? limit;
+    return (
+      evaluation.variables.of(variable).bound ?? (variable.isAssigned ? COUNTERS[type] : undefined) ?? limit
+    );
   }
   if (value.kind !== 'computed') return /milliseconds/i.test(value.kind) ? 2 ** 44 : limit;
   const { operator, operands } = value;
@@ -70,7 +73,7 @@ function wholeType(bound: number, least: VariableType, { rules }: Evaluation): N
 
 /** The type that a variable needs if it is given this number again and again. */
 export function typeForAccumulating(value: Value, evaluation: Evaluation): VariableType {
-  const type = typeOfHeld(value);
+  const type = typeToKeep(value);
   const most = COUNTERS[type];
   if (!most || boundOf(value, evaluation) <= most * 1.001 || value.kind === 'variable') return type;
   return type === 'int32' || evaluation.rules.runTime.hasIntegers ? 'int64' : 'double';

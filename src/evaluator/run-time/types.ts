@@ -9,6 +9,7 @@ import { fitsInt32, isEmpty, resolved } from '../../ir/values';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
+import { boxed, isBoxed } from '../terms';
 import type { Evaluation, Term } from '../vocabulary';
 
 /** A property, unlike a map's entry, goes with each copy. */
@@ -54,8 +55,12 @@ export function operandOf(term: Term, evaluation: Evaluation): Value | undefined
       // Some languages hold these in a class of the driver's, on which their operators do not work.
       const held = resolved(term);
       const isWrapped = held.kind === 'int64' || (held.kind === 'double' && Number.isInteger(held.value));
-      return isWrapped ? { ...held, start: term.start, end: term.end } : term;
+      return isWrapped
+        ? (operandOf({ ...held, start: term.start, end: term.end }, evaluation) ?? term)
+        : term;
     }
+    case 'int64':
+      return boxed(term) as Value;
     default:
       return NOT_A_VALUE.test(term.kind) ? undefined : evaluation.toValue(term);
   }
@@ -79,6 +84,10 @@ export function typeOfHeld(value: Value): VariableType {
   const type = heldType(value);
   return HELD.test(type) ? type : 'any';
 }
+
+/** The same for a variable that must give it back as it is. The language's own number would lose a class of the driver's. */
+export const typeToKeep = (value: Value): VariableType =>
+  isBoxed(value) && value.kind !== 'int32' && value.kind !== 'string' ? 'any' : typeOfHeld(value);
 
 /** Whether a value of the type may stand in a document, in some form. */
 export const isSendable = (type: VariableType): boolean =>
@@ -109,7 +118,7 @@ export function typeOfAll(values: readonly Value[], evaluation: Evaluation): Var
   );
   const types = values.flatMap((value) => {
     if (hasList && isEmptyList(value)) return [];
-    return value.kind === 'null' ? 'null' : typeOfHeld(value);
+    return value.kind === 'null' ? 'null' : typeToKeep(value);
   });
   const type = types.reduce<VariableType | undefined>(
     (all, each) => all && joinTypes(all, each, evaluation),
@@ -201,6 +210,9 @@ export function demand(value: Value, type: HeldType, evaluation: Evaluation, ass
   if (value.kind === 'variable') evaluation.variables.of(value.variable).isUsedUntyped = true;
   return { ...compute('as', [value], type, value), assumption };
 }
+
+export const withAssumption = (value: Value, assumption: string | false): Value =>
+  assumption && value.kind === 'computed' ? { ...value, assumption } : value;
 
 /** A value for a variable, a parameter or a choice of a type that holds it. */
 export const fit = (value: Value, type: VariableType, evaluation: Evaluation): Value =>

@@ -14,8 +14,10 @@ import {
 import { markLengthened } from '../../evaluator/driver/roles';
 import type { Step } from '../../evaluator/driver/step';
 import { numberIn } from '../../evaluator/params';
+import { asOperation, awaited } from '../../evaluator/promises';
 import { builtinTerm, inert } from '../../evaluator/terms';
 import type { Method, Methods, Site, Term } from '../../evaluator/vocabulary';
+import { allStatements } from '../../ir/blocks';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
@@ -105,7 +107,17 @@ export const CURSOR: Methods<Step> = {
     return countCursor(step.variable ? copyOfFind(step, site) : step, true, site);
   },
   toArray: (step, _, site) => collect(step, site),
-  forEach: (step, args, site) => eachResult(step, args.positional[0], site),
+  // The Node driver's goes on beside the code after it, which matters unless it only prints.
+  forEach: (step, args, site) => {
+    const { evaluation } = site;
+    if (evaluation.rules.promises !== 'explicit') return eachResult(step, args.positional[0], site);
+    const promise = asOperation(() => eachResult(step, args.positional[0], site), site, evaluation);
+    const loop = evaluation.recording.last;
+    const onlyPrints =
+      loop?.kind !== 'forEach' ||
+      allStatements(loop.body).every(({ kind }) => /^(print\w+|value|if|continue)$/.test(kind));
+    return onlyPrints ? awaited(promise, site, evaluation) : promise;
+  },
   // It gives a cursor, which is nearly always read into a list at once. The old shell gave the list itself.
   map: (step, args, site) => {
     const [action = refuse('invalid-argument', `${site.name} needs a function`, site)] = args.positional;

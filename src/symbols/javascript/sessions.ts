@@ -3,6 +3,7 @@ import { call } from '../../evaluator/access';
 import {
   END_SESSION,
   ending,
+  IN_TRANSACTION,
   startSession,
   startTransaction,
   withTransaction,
@@ -40,5 +41,6 @@ export const SESSION: Methods<Variable> = {
     startTransaction(session, optionsIn(positional(args, 1, site)[0], site), site),
   commitTransaction: ending('commitTransaction'),
   abortTransaction: ending('abortTransaction'),
+  inTransaction: IN_TRANSACTION,
   endSession: END_SESSION,
 };

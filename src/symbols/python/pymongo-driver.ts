@@ -26,6 +26,7 @@ import {
 import {
   END_SESSION,
   ending,
+  IN_TRANSACTION,
   startSession,
   startTransaction,
   withTransaction,
@@ -241,6 +242,7 @@ export const PYMONGO: DriverSymbols = {
       startTransaction(session, split(args, TRANSACTION_OPTIONS, 0, site)[1], site),
     commit_transaction: ending('commitTransaction'),
     abort_transaction: ending('abortTransaction'),
+    in_transaction: IN_TRANSACTION,
     end_session: END_SESSION,
     client: (session, _, site) => {
       const { connection, concerns } = site.evaluation.sessions.of(session);

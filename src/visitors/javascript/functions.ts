@@ -37,8 +37,10 @@ export function patternOf(node: Expression | Spread): Pattern {
       ? (node.entries as readonly (Property | Spread)[])
       : undefined;
   const members = entries?.flatMap(memberOf);
-  return members && members.length === entries!.length
-    ? { kind: 'members', members, start, end }
+  const last = entries?.at(-1);
+  const rest = last && !('key' in last) && last.value.kind === 'name' ? last.value : undefined;
+  return members && members.length + (rest ? 1 : 0) === entries!.length
+    ? { kind: 'members', members, rest, start, end }
     : opaque('taking a value apart in this way', node);
 }
 

@@ -108,7 +108,11 @@ export function printJavaScript({ frame, database, body }: Program, dice: Dice, 
     const items = expression(subject);
     const cursor = `${name}Cursor`;
     return dice.weighted(
-      [3, () => loop(`for ${isCursor ? wait : ''}(const ${name} of ${items}) {`, body)],
+      // In mongosh, `for … of` throws for a cursor inside another such loop.
+      [
+        !(isShell && isCursor && continuations.length > 0) && 3,
+        () => loop(`for ${isCursor ? wait : ''}(const ${name} of ${items}) {`, body),
+      ],
       // Node's forEach does not wait for its callback.
       [
         isShell && neverLeaves(body) && 4,

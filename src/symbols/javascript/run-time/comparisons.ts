@@ -35,7 +35,10 @@ export function isMissing(value: Value, evaluation: Evaluation): Value {
   const known = holding && (evaluation.constant(value) as Value);
   const source =
     holding?.source && evaluation.variables.isUnchanged(holding.depends) ? holding.source : (known ?? value);
-  const presence = presenceOf(source, evaluation);
+  const isUnclear =
+    source.kind === 'field' &&
+    evaluation.variables.of(source.variable).undefinedAt?.has(source.path.join('\0'));
+  const presence = !isUnclear && presenceOf(source, evaluation);
   if (presence) return not(presence);
   const absence = absenceOf(source, evaluation);
   if (isOperator(source, 'choose') && absence.mayBeNull && absence.mayBeUndefined) {

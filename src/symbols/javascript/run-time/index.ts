@@ -12,7 +12,14 @@ import {
   ofTextOrList,
 } from '../../../evaluator/run-time/documents';
 import { constantIn } from '../../../evaluator/run-time/numbers';
-import { compute, demand, isRunTime, typeOfHeld, valueOf } from '../../../evaluator/run-time/types';
+import {
+  compute,
+  demand,
+  isRunTime,
+  typeOfHeld,
+  valueOf,
+  withAssumption,
+} from '../../../evaluator/run-time/types';
 import { constant } from '../../../evaluator/signatures';
 import { inert, placed, runTimeValue } from '../../../evaluator/terms';
 import { joinText } from '../../../evaluator/texts';
@@ -45,6 +52,11 @@ import { callbackMethods, forEach, map } from './lists';
 import { binary, fallback, index, unary } from './operators';
 import { errorMembers, manyMembers, resultMember } from './results';
 
+const BY_VALUE =
+  'the items are compared by value, where JavaScript takes no two ids, dates or documents for equal';
+const A_DOCUMENT =
+  'this is taken to be a document; for a list or null JavaScript would go on, and the output stops';
+
 const includes = (receiver: Value, item: Value, site: Site): Value =>
   ofTextOrList(
     receiver,
@@ -54,7 +66,11 @@ const includes = (receiver: Value, item: Value, site: Site): Value =>
         [text, typeOfHeld(item) === 'string' ? item : compute('as', [item], 'string', item)],
         site,
       ),
-    (list) => contains(list, item, site, site.evaluation),
+    (list) =>
+      withAssumption(
+        contains(list, item, site, site.evaluation),
+        /^(any|objectId|date|document)$/.test(typeOfHeld(item)) && typeOfHeld(list) !== 'strings' && BY_VALUE,
+      ),
     site,
     site.evaluation,
   );
@@ -145,6 +161,17 @@ function member(
     );
   if (type === 'cursor') return cursorMember(receiver, name);
   if (isCalled) return lookUp(methodsOf(receiver), name);
+  if (
+    name === 'value' &&
+    receiver.kind === 'variable' &&
+    !evaluation.rules.driver.hasOwnDatabase &&
+    evaluation.variables.of(receiver.variable).isModified
+  )
+    evaluation.warn(
+      'legacy-operation',
+      'this is read as the field named value; before version 6, the driver gave the whole document under that name',
+      receiver,
+    );
   if (name === 'str' && receiver.kind === 'field' && receiver.path.at(-1) === '_id') return undefined;
   if (name !== 'length' || /ocument$/.test(type)) return undefined;
   const ofText = (site: Site) => (text: Value) => compute('unitCount', [text], 'int32', site);
@@ -208,7 +235,8 @@ export const RUN_TIME: RunTimeRules = {
     // The keys of a list are its positions, as text.
     if (isListType(typeOfHeld(value)) || (!isRunTime(value) && value.kind !== 'document'))
       applicationLogic('"for … in" over anything but a document; for a list write "for … of"; this', term);
-    const document = typeOfHeld(value) === 'document' ? value : demand(value, 'document', evaluation);
+    const document =
+      typeOfHeld(value) === 'document' ? value : demand(value, 'document', evaluation, A_DOCUMENT);
     return placed(runTimeValue('these keys', term, { sequence: { kind: 'keys', document } }), term);
   },
 };

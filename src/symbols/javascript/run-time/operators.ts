@@ -12,6 +12,7 @@ import {
   operandOf,
   refuseUntyped,
   typeOfHeld,
+  withAssumption,
 } from '../../../evaluator/run-time/types';
 import { isBoxed, undefinedValue } from '../../../evaluator/terms';
 import { joinText } from '../../../evaluator/texts';
@@ -117,7 +118,12 @@ export function binary(
   // A remainder by zero is NaN, which only a double can be.
   if (name === 'remainder' && !constantIn(operands[1]!) && !isOperator(operands[1]!, 'length'))
     operands[0] = demand(operands[0]!, 'double', evaluation);
-  return arithmetic(name, operands, at, evaluation);
+  const mayBeZero = (name === 'divide' || name === 'remainder') && !constantIn(right);
+  return withAssumption(
+    arithmetic(name, operands, at, evaluation),
+    mayBeZero &&
+      'the divisor is taken not to be zero, for which JavaScript would go on, and the output may stop',
+  );
 }
 
 /** Whether a default shows what the value is meant to be, as in `doc.count || 0`. */

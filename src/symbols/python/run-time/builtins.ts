@@ -155,7 +155,7 @@ function hasItem(list: Value, truth: boolean, site: Site): Value {
     evaluation.variables.of(list.variable).isNameless &&
     list.variable.isChanged
   ) {
-    const [loop] = [...evaluation.recording.frame.entries.keys()].slice(-1);
+    const loop = evaluation.recording.last;
     if (loop?.kind !== 'forEach' || reaches(loop.body, ({ kind }) => kind === 'call'))
       applicationLogic(`an operation inside ${site.name}`, site);
   }

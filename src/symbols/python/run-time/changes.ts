@@ -1,9 +1,9 @@
 // The methods that change a list or a dict in place.
 import { branch } from '../../../evaluator/flow/branches';
-import { append, setKey, unsetKey } from '../../../evaluator/flow/changes';
+import { append, clear, setKey, unsetKey } from '../../../evaluator/flow/changes';
 import { eachOf } from '../../../evaluator/flow/loops';
 import { choice, not } from '../../../evaluator/run-time/conditions';
-import { fieldIn, hasKey } from '../../../evaluator/run-time/documents';
+import { asKey, fieldIn, hasKey } from '../../../evaluator/run-time/documents';
 import { demand, valueOf } from '../../../evaluator/run-time/types';
 import { inert, runTimeValue } from '../../../evaluator/terms';
 import type { Change, Site, Term } from '../../../evaluator/vocabulary';
@@ -13,11 +13,8 @@ import type { Value } from '../../../ir/values';
 
 export function get(receiver: Value, [key, fallback]: Value[], site: Site): Value {
   const { evaluation } = site;
-  const name = demand(
-    evaluation.constant(key!).kind === 'string' ? (evaluation.constant(key!) as Value) : key!,
-    'string',
-    evaluation,
-  );
+  const known = evaluation.constant(key!);
+  const name = known.kind === 'string' ? known : asKey(key!, evaluation);
   const field = fieldIn(receiver, name, 'null', site, evaluation);
   if (!fallback || fallback.kind === 'null') return field;
   return choice(
@@ -37,6 +34,7 @@ export const CHANGES: Readonly<Record<string, Change>> = {
     append(variable, keys, only(positional, site), site, site.evaluation),
     inert(site)
   ),
+  clear: ({ variable, keys }, _, site) => (clear(variable, keys, site, site.evaluation), inert(site)),
   extend: ({ variable, keys }, { positional }, site) => {
     const list = only(positional, site);
     eachOf(

@@ -2,7 +2,7 @@
 import { append, changedVariable } from '../../../evaluator/flow/changes';
 import { eachOf } from '../../../evaluator/flow/loops';
 import { equal, isNull, not, test } from '../../../evaluator/run-time/conditions';
-import { asList, fieldIn, itemAt, joinLists } from '../../../evaluator/run-time/documents';
+import { asKey, asList, fieldIn, itemAt, joinLists } from '../../../evaluator/run-time/documents';
 import { alike, arithmetic, constantIn, isWhole } from '../../../evaluator/run-time/numbers';
 import { compute, demand, isOperator, operandOf, typeOfHeld } from '../../../evaluator/run-time/types';
 import { inert } from '../../../evaluator/terms';
@@ -208,7 +208,7 @@ export function index(receiver: Value, key: Value, at: Span, evaluation: Evaluat
   const type = typeOfHeld(receiver);
   if (type === 'string') return undefined;
   if (!isListType(type) && !(type === 'any' && isNumberType(typeOfHeld(key))))
-    return fieldIn(receiver, demand(key, 'string', evaluation), 'error', at, evaluation);
+    return fieldIn(receiver, asKey(key, evaluation), 'error', at, evaluation);
   const [list] = asList(receiver, evaluation);
   return itemAt(list, position(list, key, true, evaluation), at, evaluation);
 }

@@ -168,4 +168,18 @@ export default [
       if (order.total) db.log.updateOne({ _id: order._id }, { $set: { lines, copy: order.total } });
     });`,
   ),
+  node(
+    'the rest of a document, and a list that is emptied',
+    `
+    const batch = [];
+    for (const account of await db.collection("accounts").find().toArray()) {
+      const { owner, ...rest } = account;
+      batch.push(rest);
+      if (batch.length === 2) {
+        await db.collection("log").insertMany(batch);
+        batch.length = 0;
+      }
+    }
+    if (batch.length) await db.collection("log").insertMany(batch);`,
+  ),
 ];

@@ -141,4 +141,15 @@ export default [
       }
     });`,
   ),
+  shell(
+    'two choices in one statement, and a Long among plain numbers',
+    `
+    function note(name, size) {
+      db.log.insertOne({ _id: name, size });
+    }
+    const user = db.users.findOne({ _id: 1 });
+    db.log.insertOne({ _id: 1, users: user ? db.users.countDocuments({}) : 0, accounts: user ? db.accounts.countDocuments({}) : 0 });
+    note("plain", 1);
+    note("long", NumberLong("1"));`,
+  ),
 ];

@@ -234,4 +234,20 @@ export default [
     except Exception:
         print("failed")`,
   ),
+  node(
+    'a handler that asks whether the transaction is open',
+    `
+    const session = client.startSession();
+    try {
+      session.startTransaction();
+      await db.collection("accounts").deleteOne({ _id: "c" }, { session });
+      await db.collection("accounts").insertOne({ _id: "a" }, { session });
+      await session.commitTransaction();
+    } catch {
+      if (session.inTransaction()) await session.abortTransaction();
+      if (!session.inTransaction()) console.log("rolled back");
+    } finally {
+      await session.endSession();
+    }`,
+  ),
 ];
