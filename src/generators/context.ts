@@ -10,7 +10,7 @@ import { serverName } from '../ir/options';
 import type { Dialect, Statement } from '../ir/statements';
 import { countUses } from '../ir/uses';
 import type { ArrayValue, DocumentValue, Value } from '../ir/values';
-import { CLIENT, typeOf } from '../ir/variables';
+import { typeOf } from '../ir/variables';
 import type { Variable, VariableType } from '../ir/variables';
 import { commented, flattener, lines } from '../layout';
 import type { Doc } from '../layout';
@@ -22,6 +22,7 @@ import type { Generator, ValueGenerator } from './generator';
 import { goesInto } from './inlining';
 import { Names } from './names';
 import type { Spelling } from './spellings';
+import { Surroundings } from './surroundings';
 
 interface Settings {
   readonly program: boolean;
@@ -32,13 +33,10 @@ interface Settings {
   readonly keepsLongs?: boolean;
 }
 
-/** What a name takes in the tables that keep it apart from the others, in bytes. */
-const NAME = 100;
-
 type AnyEmitter<N> = (node: N, context: Context) => Doc;
 
 /** The state of one emit, and the way from one emitter to the next. */
-export class Context {
+export class Context extends Surroundings {
   readonly program: boolean;
   readonly builders: boolean;
   readonly warn: Warn;
@@ -49,35 +47,22 @@ export class Context {
   readonly keepsLongs: boolean;
   /** The function being written. */
   routine: Routine | undefined;
-  /** Whether the operand being written may never be worked out, so that it can have no set-up. */
-  isConditional = false;
-  /** What the blocks and the statements around the current one have deferred, or have to clean up, the outermost first. */
-  enclosingDeferred: Doc[][] = [];
-  enclosingCleanUps: Doc[][] = [];
-  /** The statements of the block being written, and the one after the current. */
-  script: readonly Statement[] = [];
-  next: Statement | undefined;
   // Most emits are of one constant value, which needs none of these, so each is made when it is first written to.
-  private givenNames?: Names;
   private calls?: Map<Variable, Call>;
-  private handles?: Map<string, string>;
-  private definitions?: Map<string, Doc>;
   private texts?: Map<string, string>;
   private uses?: Map<Variable, number>;
   private roles?: Map<Variable, BuilderRole>;
   private inlined?: Map<Variable, Expression>;
   private functions?: Variable[];
-  private setUps: Doc[] = [];
-  private cleanUps: Doc[] = [];
-  deferred: Doc[] = [];
   /** How many values enclose the one being written, itself included. */
   depth = 0;
 
   constructor(
     private readonly generator: ValueGenerator,
     settings: Settings,
-    private readonly budget = new Budget(),
+    budget = new Budget(),
   ) {
+    super(generator.naming, budget);
     this.program = settings.program;
     this.builders = settings.builders;
     this.warn = settings.warn;
@@ -86,12 +71,14 @@ export class Context {
     this.keepsLongs = Boolean(settings.keepsLongs);
   }
 
-  get title(): string {
-    return this.generator.title;
+  /** A context for writing something only to find out how it comes out. */
+  aside(): Context {
+    const { program, builders, dialect } = this;
+    return new Context(this.generator, { program, builders, dialect, warn: () => {} });
   }
 
-  private get names(): Names {
-    return (this.givenNames ??= new Names(this.generator.naming));
+  get title(): string {
+    return this.generator.title;
   }
 
   /** A value as it is written inside a document. */
@@ -174,21 +161,6 @@ export class Context {
     this.budget.expectIdioms(value);
   }
 
-  name(variable: Variable): string {
-    return variable === CLIENT ? variable.name : this.names.of(variable);
-  }
-
-  /** Makes an identifier that exists already stand for the variable from here on. */
-  alias(variable: Variable, name: string): void {
-    this.names.alias(variable, name);
-  }
-
-  /** An identifier that nothing else has, from a camelCase base. Where that is taken, `qualifier` is tried after it. */
-  fresh(base: string, qualifier?: string): string {
-    this.budget.keep(NAME);
-    return this.names.fresh(base, qualifier);
-  }
-
   /** How often the statements use a variable, its declaration aside. */
   usesOf(variable: Variable): number {
     return this.uses?.get(variable) ?? 0;
@@ -211,18 +183,6 @@ export class Context {
     return target.kind === 'collection'
       ? generator.collection(target, this)
       : generator.database({ ...target, name: target.name! }, this);
-  }
-
-  /** The identifier that `declare` gave when this key was first asked for, such as that of an unnamed collection. */
-  handle(key: string, declare: () => string): string {
-    this.handles ??= new Map();
-    if (!this.handles.has(key)) this.handles.set(key, declare());
-    return this.handles.get(key)!;
-  }
-
-  /** What `handle` has given for the key in this scope, if anything. */
-  recalled(key: string): string | undefined {
-    return this.handles?.get(key);
   }
 
   /** The operation's row in the driver's table. One that the driver does not have is refused. */
@@ -249,62 +209,6 @@ export class Context {
 
   refuseType(what: string, at: Span): never {
     return refuse('unsupported-type', `${this.generator.title} cannot express ${what}`, at);
-  }
-
-  /** Adds statements before the one being written. */
-  setUp(...statements: Doc[]): void {
-    for (const statement of statements) this.budget.holdSetUp(statement);
-    this.setUps.push(...statements);
-  }
-
-  /** Adds a statement after the one being written. The last added runs first. */
-  cleanUp(statement: Doc): void {
-    this.budget.holdSetUp(statement);
-    this.cleanUps.push(statement);
-  }
-
-  /** The statement's clean-up so far, in the order it runs, for an early exit to repeat. */
-  get pendingCleanUps(): Doc[] {
-    this.budget.expect(this.cleanUps.length);
-    return this.cleanUps.toReversed();
-  }
-
-  /** Runs the statement's clean-up so far at this point instead of at its end. */
-  cleanUpNow(): void {
-    for (const statement of this.cleanUps.splice(0).reverse()) this.setUp(statement);
-  }
-
-  /** Adds a statement after all the others. The last added runs first. */
-  defer(statement: Doc): void {
-    this.budget.keep(NAME);
-    this.deferred.push(statement);
-  }
-
-  get hasSetUp(): boolean {
-    return this.setUps.length > 0;
-  }
-
-  /** Adds a function that the code calls, once however often it is asked for, and gives its name back. */
-  define(name: string, definition: Doc): string {
-    (this.definitions ??= new Map()).set(name, definition);
-    return name;
-  }
-
-  isDefined(name: string): boolean {
-    return Boolean(this.definitions?.has(name));
-  }
-
-  /** For the generator's `program` to place. Outside a program they come before the code. */
-  get defined(): Doc[] {
-    return this.definitions ? [...this.definitions.values()] : [];
-  }
-
-  /** The user's variables choose their names before ours, and the free ones first: they exist already. */
-  reserveNames(variables: readonly Variable[]): void {
-    this.budget.keep(variables.length * NAME);
-    for (const origin of ['free', 'declared']) {
-      for (const variable of variables) if (variable.origin === origin) this.name(variable);
-    }
   }
 
   /** One doc for each statement, with its set-up and clean-up, then one for all that was deferred. */
@@ -364,7 +268,7 @@ export class Context {
   }
 
   private inlines(statement: Statement, next: Statement | undefined): boolean {
-    const { flow } = this.generator as Generator;
+    const { flow } = this.generator as Partial<Generator>;
     if (!flow?.expressionOf || !goesInto(statement, next) || this.usesOf(statement.variable!) !== 1)
       return false;
     const expression = flow.expressionOf(statement, this);
@@ -372,9 +276,10 @@ export class Context {
     return expression !== undefined;
   }
 
+  /** A format that has only values has none. */
   private flow(at: Span): FlowGenerator {
     const message = `${this.title} has no functions, blocks or run-time expressions`;
-    return (this.generator as Generator).flow ?? refuse('unsupported-operation', message, at);
+    return (this.generator as Partial<Generator>).flow ?? refuse('unsupported-operation', message, at);
   }
 
   /** A value as the language's own, for an operator or a variable that changes. It binds at least as tightly as `rank`. */
@@ -393,35 +298,6 @@ export class Context {
   /** Whether the variable stands for the call before it, and so has no name. Only `value` and `operand` can write it. */
   isInlined(variable: Variable): boolean {
     return Boolean(this.inlined?.has(variable));
-  }
-
-  /** Writes an operand that is worked out only in some cases, or many times. */
-  conditionally<T>(write: () => T): T {
-    const { isConditional } = this;
-    this.isConditional = true;
-    const result = write();
-    this.isConditional = isConditional;
-    return result;
-  }
-
-  /** What `write` gives, with the set-up and clean-up that it asks for kept apart from the statement's. */
-  apart<T>(write: () => T): { result: T; setUps: Doc[]; cleanUps: Doc[] } {
-    const { setUps, cleanUps, handles, script, next, isConditional } = this;
-    this.enclosingCleanUps.push(cleanUps);
-    [this.setUps, this.cleanUps, this.handles, this.isConditional] = [[], [], new Map(handles), false];
-    const written = {
-      result: this.names.inBlock(write),
-      setUps: this.setUps,
-      cleanUps: this.cleanUps.reverse(),
-    };
-    this.enclosingCleanUps.pop();
-    Object.assign(this, { setUps, cleanUps, handles, script, next, isConditional });
-    return written;
-  }
-
-  /** Names a variable that a loop, a handler or a `map` binds, for as long as `write` runs. */
-  binding<T>(variables: readonly Variable[], write: (...names: string[]) => T): T {
-    return this.names.inBlock(() => write(...variables.map((variable) => this.names.anew(variable))));
   }
 
   /** The lines of a block, which is a scope of its own. What it defers comes at its end, unless nothing reaches that. */
@@ -443,17 +319,9 @@ export class Context {
     const uses = (this.uses ??= new Map());
     uses.set(variable, 1);
     for (const statement of statements) {
-      const doc = this.conditionallyNot(() => this.emit(statement));
+      const doc = this.conditionally(() => this.emit(statement), false);
       if (doc !== '') this.setUp(doc);
     }
-  }
-
-  private conditionallyNot(write: () => Doc): Doc {
-    const { isConditional } = this;
-    this.isConditional = false;
-    const doc = write();
-    this.isConditional = isConditional;
-    return doc;
   }
 
   /** Writes a function, whose names and handles are its own. Its parameters have their names when `write` runs. */
@@ -461,7 +329,7 @@ export class Context {
     const { names, handles, deferred, uses, enclosingDeferred, enclosingCleanUps } = this;
     const parameters = routine.parameters.map(({ variable }) => variable);
     const seen = outerVariables(routine.body).all.filter((variable) => !parameters.includes(variable));
-    const own = new Names(this.generator.naming);
+    const own = new Names(this.naming);
     for (const variable of [...this.functions!, ...seen]) own.share(variable, this.name(variable));
     Object.assign(this, { givenNames: own, handles: undefined, deferred: [], routine });
     Object.assign(this, { uses: countUses(routine.body), enclosingDeferred: [], enclosingCleanUps: [] });
@@ -475,10 +343,6 @@ export class Context {
   /** A function's doc with the comments of its statement, for a generator that makes it a definition. */
   withOwnComments(statement: Statement, doc: Doc): Doc {
     return this.withComments(statement, doc, true);
-  }
-
-  takeDeferred(): Doc[] {
-    return this.deferred.splice(0).reverse();
   }
 
   /** What `statements` gave, as the whole of one function. */

@@ -101,7 +101,7 @@ function compose(
     source.kind === 'script' ? source : { kind: 'script', statements: source.values.map(declaration) };
   const statements = plan(script, generator, options);
   if (!statements.length) refuse('unsupported-operation', 'a program needs an operation or a value', NOWHERE);
-  if (script.dialect && generator.flow?.dialect !== script.dialect)
+  if (script.dialect && generator.flow.dialect !== script.dialect)
     warnOfAssumptions(statements, options.warn);
   const isAsync = script.isAsync && !options.program;
   const emitters = (isAsync && generator.asyncStatements) || generator.statements;

@@ -55,7 +55,7 @@ export interface Generator extends ValueGenerator {
   readonly statements: StatementEmitters;
   /** The statements for a snippet that goes back into the input's own code, where that has an async client. */
   readonly asyncStatements?: StatementEmitters;
-  readonly flow?: FlowGenerator;
+  readonly flow: FlowGenerator;
   readonly spellings: Spellings;
   /**
    * What becomes of a read whose result the input leaves unnamed, outside a program. By default it is kept in a

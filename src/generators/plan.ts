@@ -94,7 +94,7 @@ class Planner {
 
   plan(): Statement[] {
     const steps = this.statements.flatMap((statement) => this.step(statement));
-    const planned = withCapturesPassed(steps, Boolean(this.generator.flow?.seesOuterVariables));
+    const planned = withCapturesPassed(steps, Boolean(this.generator.flow.seesOuterVariables));
     const kept = withoutUnused(planned, (variable) => this.settings.program || this.uses.has(variable));
     return withFunctionsFirst(this.settings.program ? [...this.freeDeclarations(kept), ...kept] : kept);
   }

@@ -220,3 +220,11 @@ export function attempt(written: Attempt, evaluation: Evaluation): void {
   for (const statement of recording.frame.afterTry.splice(0))
     if (!recording.frame.hasEnded) recording.add(statement);
 }
+
+export function refuseLostResult(at: Span): never {
+  return refuse(
+    'application-logic',
+    'mongosh may lose this result in the "finally" after it; return after the "try"',
+    at,
+  );
+}

@@ -7,7 +7,7 @@ import { closeClient } from '../driver/connections';
 import { endSession } from '../driver/sessions';
 import { committing } from '../driver/transactions';
 import type { ErrorClass, Evaluation, Term } from '../vocabulary';
-import { attempt } from './attempts';
+import { attempt, refuseLostResult } from './attempts';
 import { branch } from './branches';
 import type { StatementWalker } from './statement-walker';
 import { raise } from './throwing';
@@ -71,7 +71,10 @@ function guarded(
     returned = walker.run(node.body);
     afterBody();
   };
+  const { all: sent } = evaluation.recording.sent;
   const finish = (): void => {
+    const isImmediate = returned && returned.kind !== 'inert' && evaluation.recording.sent.all === sent;
+    if (isImmediate && evaluation.rules.promises === 'implicit') refuseLostResult(returned!);
     if (walker.run(cleanUp!)) applicationLogic('returning from a "finally"', cleanUp!);
   };
   attempt({ body, handlers, cleanUp: cleanUp && finish, start, end }, evaluation);

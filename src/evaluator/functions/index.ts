@@ -5,6 +5,7 @@ import type { FunctionNode } from '../../syntax/tree';
 import type { Frame } from '../driver/frame';
 import type { EvaluationState } from '../evaluation';
 import type { Functions } from '../expressions';
+import { refuseLostResult } from '../flow/attempts';
 import { afterWaiting, started } from '../promises';
 import { inert, unknown } from '../terms';
 import type { Caller, CallSettings, Term, TermOf } from '../vocabulary';
@@ -25,12 +26,7 @@ const MAX_CALLS = 1000;
 function checkKeepsResult(frames: readonly Frame[], at: Span): void {
   const waits = ({ entries }: Frame): boolean =>
     [...entries.keys()].some(({ kind }) => kind === 'step' || kind === 'transaction');
-  if (frames.some(({ hasCleanUp }) => hasCleanUp) && !frames.some(waits))
-    refuse(
-      'application-logic',
-      'mongosh may lose this result in the "finally" after it; return after the "try"',
-      at,
-    );
+  if (frames.some(({ hasCleanUp }) => hasCleanUp) && !frames.some(waits)) refuseLostResult(at);
 }
 
 export interface DeclaredFunction {

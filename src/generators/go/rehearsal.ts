@@ -1,6 +1,6 @@
 // Whether code can fail decides how the code around it is written, so it is first written aside to find that out.
 import type { Block, Routine } from '../../ir/flow';
-import { Context } from '../context';
+import type { Context } from '../context';
 import { shareKnowledge } from '../families/typed/knowledge';
 import { newScope, scopeOf, setScope } from './scope';
 import type { Scope } from './scope';
@@ -9,8 +9,7 @@ import { declareParameters } from './types';
 export type Failures = NonNullable<Scope['failures']>;
 
 function rehearse(context: Context, scope: Scope, write: (aside: Context) => unknown): Failures {
-  const { program, builders, dialect } = context;
-  const aside = new Context(context['generator'], { program, builders, dialect, warn: () => {} });
+  const aside = context.aside();
   const failures: Failures = { causes: [], declaresErr: false };
   setScope(aside, { ...scope, failures });
   write(aside);

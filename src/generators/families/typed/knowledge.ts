@@ -38,7 +38,7 @@ function knowledgeOf(context: Context): Knowledge {
 export function shareKnowledge(context: Context, other: Context): void {
   const known = knowledgeOf(context);
   KNOWLEDGE.set(other, { ...known, changes: [...known.changes] });
-  other['handles'] = new Map(context['handles']);
+  other.takeHandlesOf(context);
 }
 
 function noteChange(statement: Statement, context: Context): void {
@@ -103,7 +103,7 @@ export function remembered(value: Value, what: string, context: Context, declare
 
 /** What `remembered` would give without declaring anything. */
 export const recalled = (value: Value, what: string, context: Context): string | undefined =>
-  context['handles']?.get(identityOf(value, what, context) ?? '');
+  context.recalled(identityOf(value, what, context) ?? '');
 
 /** Whether a test has shown that the value has the type, or that the document or the field is there. */
 export const isKnown = (value: Value, type: Fact[1], context: Context): boolean =>
