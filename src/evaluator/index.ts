@@ -10,8 +10,9 @@ import { Hindsight, Rethink } from './hindsight';
 import { Statements } from './statements';
 import type { LanguageRules } from './vocabulary';
 
-/** How many characters all walks of one text may read between them, and how many walks there may be. */
-const MAX_REREADING = 40_000_000;
+/** A text of any size gets the first few walks. After those, all its walks may read so many characters between them. */
+const FREE_WALKS = 8;
+const MAX_REREADING = 10_000_000;
 const MAX_WALKS = 2000;
 
 function walk(
@@ -67,7 +68,7 @@ function walkUntilSettled(
       if (error instanceof Refusal) error.reached = tree.text.length + 1 + statements.expressions.furthest;
       if (!(error instanceof Rethink)) throw error;
     }
-    if (walks >= MAX_WALKS || walks * tree.text.length > MAX_REREADING)
+    if (walks >= MAX_WALKS || (walks >= FREE_WALKS && walks * tree.text.length > MAX_REREADING))
       refuse(
         'limit-exceeded',
         'this has more changing variables and functions than the limit for its size; convert it in parts',

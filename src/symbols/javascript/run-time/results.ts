@@ -62,15 +62,20 @@ export function manyMembers(result: Value): Symbols {
   };
 }
 
-const OLD_COUNTS: Readonly<Record<string, string>> = {
+/** The old shell's members, each with the CRUD specification's name for it. */
+const OLD_MEMBERS: Readonly<Record<string, string>> = {
   nInserted: 'insertedCount',
   nMatched: 'matchedCount',
   nModified: 'modifiedCount',
   nRemoved: 'deletedCount',
   nUpserted: 'upsertedCount',
+  upsertedId: 'upsertedId',
 };
 
 export function resultMember(members: Symbols, name: string, { rules }: Evaluation): Builtin | undefined {
-  const successor = rules.driver.hasOwnDatabase ? lookUp(OLD_COUNTS, name) : undefined;
+  if (!rules.driver.hasOwnDatabase) return lookUp(members, name);
+  // mongosh calls an upserted id that too.
+  if (name === 'insertedId') return members.insertedId ?? members.upsertedId;
+  const successor = lookUp(OLD_MEMBERS, name);
   return successor ? lookUp(legacy(members), successor) : lookUp(members, name);
 }

@@ -152,4 +152,12 @@ export default [
     note("plain", 1);
     note("long", NumberLong("1"));`,
   ),
+  shell(
+    'the id of an upsert',
+    `
+    for (const id of ["a", "new"]) {
+      const result = db.accounts.updateOne({ _id: id }, { $set: { owner: 0 } }, { upsert: true });
+      if (result.insertedId) db.log.insertOne({ _id: result.insertedId });
+    }`,
+  ),
 ];
