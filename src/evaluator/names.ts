@@ -204,6 +204,8 @@ export class ScopedNames implements Names {
       const before = { ...slot, frame: slot.frame };
       frame.atEnd.unshift(() => frame.hasEnded && Object.assign(slot, before));
     }
+    // A cursor's method gives that very cursor.
+    if (content?.kind === 'result' && term?.kind === 'result' && content.step === term.step) return;
     const site = { name, evaluation: this.evaluation, start: at.start, end: at.end };
     if (
       content?.kind === 'builtin' &&

@@ -31,7 +31,7 @@ describe('commands', () => {
     ['their session', find({ lsid: { id: 1 }, $clusterTime: {} }), find()],
     ['the order of options', find({ skip: 1, limit: 2 }), find({ limit: 2, skip: 1 })],
     ["an option's type of number", find({ skip: ONE, sort: { a: ONE } }), find({ skip: 1, sort: { a: 1 } })],
-    ['defaults', find({ filter: {}, projection: {}, ...mode('primary') }), find()],
+    ['defaults', find({ filter: {}, projection: {}, limit: 0, skip: 0, ...mode('primary') }), find()],
     ["a statement's defaults", update({ multi: false, upsert: false }), update()],
     ['how findOne closes', find({ limit: 1, singleBatch: true, batchSize: 1 }), find({ limit: 1 })],
     ['batches of writes', insert([{ a: 1 }, { a: 2 }]), [insert([{ a: 1 }]), insert([{ a: 2 }])]],

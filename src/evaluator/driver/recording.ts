@@ -119,7 +119,11 @@ export class Recording {
     if (step.isCurrent?.() === false)
       applicationLogic('reading a cursor after a variable of its query has changed', step);
     this.send(step);
-    own.entries.delete(step);
+    this.moveToEnd(step, frame);
+  }
+
+  moveToEnd(step: Step, frame: Frame): void {
+    this.frameOf(step).entries.delete(step);
     this.place(step, frame);
     frame.entries.set(step, ++this.tick);
   }

@@ -16,6 +16,7 @@ import type { Evaluation, Method, Site, Term, TermOf } from '../vocabulary';
 import { setCallOption } from './options';
 import { isStream } from './step';
 import type { Step } from './step';
+import { setsWindowInBranch } from './windows';
 
 export const resultTerm = (step: Step, { start, end }: Span): Term => ({ kind: 'result', step, start, end });
 
@@ -71,6 +72,7 @@ export function reopen(step: Step, site: Site): void {
 }
 
 export function withCursorOption(step: Step, name: string, value: Term, site: Site): Term {
+  if (setsWindowInBranch(step, name, value, site)) return resultTerm(step, site);
   reopen(step, site);
   setCallOption(step, keywordOf(name, value), site.evaluation);
   const { variables } = site.evaluation;

@@ -117,7 +117,7 @@ function field(node: Field, context: Context): Doc {
   const parents = parentsOf(node).map((key) => `[${quote(key)}]`);
   const holder = context.name(node.variable) + parents.join('');
   const key = quote(lastKeyOf(node));
-  if (node.ifMissing === 'error') return `${holder}[${key}]`;
+  if (node.ifMissing === 'error' || node.isPresent) return `${holder}[${key}]`;
   return bson(`${holder}${parents.length ? '.AsBsonDocument' : ''}.GetValue(${key}, BsonNull.Value)`);
 }
 

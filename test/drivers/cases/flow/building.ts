@@ -182,4 +182,19 @@ export default [
     }
     if (batch.length) await db.collection("log").insertMany(batch);`,
   ),
+  python(
+    'a limit and a skip under conditions',
+    `
+    def show_page(size: int, start: int):
+        cursor = db.users.find().sort("_id", 1)
+        if size > 0:
+            cursor = cursor.limit(size)
+        if start > 0:
+            cursor.skip(start)
+        for user in cursor:
+            print("user", user["name"])
+    show_page(0, 3)
+    show_page(2, 0)`,
+    { isSnippetToo: true },
+  ),
 ];
