@@ -163,7 +163,8 @@ export class Sharing {
     const { frame } = this.variables.of(variable);
     const message = 'inserting one document again, after the driver gave it an _id,';
     // The rest of the block may yet empty a list, which makes it a variable that is assigned.
-    if (this.recording.frame.repeatsIn(frame) && !variable.isAssigned) this.recording.frame.atEnd.push(() => applicationLogic(message, at));
+    if (this.recording.frame.repeatsIn(frame) && !variable.isAssigned)
+      this.recording.frame.atEnd.push(() => applicationLogic(message, at));
     this.spoiledIn.set(variable, this.recording.frame);
     if (/^(any|document|optionalDocument)$/.test(variable.type)) this.spoil(variable, '_id', insert);
     else this.stampItems(variable);

@@ -17,5 +17,8 @@ export const flowCases = [
   ...conditions,
   ...errors,
   ...init,
-  ...[...building, ...expressions, ...rereading].map((item) => ({ ...item, refusable: { c: REASON, cpp: REASON } })),
+  ...[...building, ...expressions, ...rereading].map((item) => ({
+    ...item,
+    refusable: { c: REASON, cpp: REASON },
+  })),
 ];
