@@ -37,7 +37,7 @@ describe('code that does not run', () => {
 
   refuses([
     ['shell', 'function f() { with (x) {} }\nf()', '"with" is application logic'],
-    ['shell', 'const c = db.a.find(); x && c.limit(1); c.toArray()', 'under a condition'],
+    ['shell', 'const c = db.a.find(); x && c.sort({ a: 1 }); c.toArray()', 'under a condition'],
   ]);
 
   becomes([
