@@ -147,6 +147,16 @@ describe('the id that a driver writes into a document', () => {
       'd = {"a": 1}\ndb.c.delete_many(d)\ndb.e.insert_one(d)\ndb.c.delete_many(d)',
       'both before and after',
     ],
+    [
+      'python',
+      'd = {"a": 1}\ndef purge(query):\n  db.c.delete_many(query)\npurge(d)\ndb.e.insert_one(d)\npurge(d)',
+      'both before and after',
+    ],
+    [
+      'python',
+      'd = {"a": 1}\ndef purge():\n  db.c.delete_many(d)\npurge()\ndb.e.insert_one(d)\npurge()',
+      'both before and after',
+    ],
   ]);
 });
 

@@ -1,10 +1,12 @@
 // Some drivers write the new `_id` into the very document that they insert. In the IR an insert changes nothing, so
 // where the input could tell, the document is given that `_id` where it is written.
+import { declaredBy, reaches } from '../../ir/blocks';
 import * as build from '../../ir/build';
 import type { Request } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
+import type { Routine } from '../../ir/flow';
 import type { Span } from '../../ir/node';
-import { valuesIn } from '../../ir/statements';
+import { eachOwnUse, valuesIn } from '../../ir/statements';
 import type { Statement } from '../../ir/statements';
 import { childrenOf, fieldOf, resolved } from '../../ir/values';
 import type { DocumentValue, Entry, Value } from '../../ir/values';
@@ -26,6 +28,20 @@ interface Stamp extends Insert {
 }
 
 const isId = ({ key }: Entry): boolean => key === '_id';
+
+const passesOn = ({ kind }: Statement): boolean => kind === 'call' || kind === 'invoke';
+
+/** The variables of the scopes around a function that it may send, each time it is called. */
+function outerVariablesSentBy({ body }: Routine): Variable[] {
+  const used = new Set<Variable>();
+  const own = new Set<Variable | undefined>();
+  reaches(body, (statement) => {
+    own.add(declaredBy(statement));
+    eachOwnUse(statement, (variable) => used.add(variable));
+    return false;
+  });
+  return [...used].filter((variable) => !own.has(variable));
+}
 
 export class InsertedIds {
   /** By the document's list of entries, which every copy of the value shares, and nothing else does. */
@@ -130,8 +146,13 @@ export class InsertedIds {
       else if (stamp) inserted.add(stamp);
       for (const child of childrenOf(value)) visit(child, tick, at);
     };
-    for (const [statement, tick] of statements)
-      if (statement.kind === 'call') for (const value of valuesIn(statement)) visit(value, tick, statement);
+    for (const [statement, tick] of statements) {
+      if (!passesOn(statement)) continue;
+      for (const value of valuesIn(statement)) visit(value, tick, statement);
+      if (statement.kind !== 'invoke') continue;
+      for (const variable of outerVariablesSentBy(statement.routine))
+        if (variable.value) visit(variable.value, tick, statement);
+    }
     const message =
       'the driver adds an _id to this document, which is used both before and after that; insert a copy';
     for (const { isShown, step } of sentBefore) if (isShown) refuse('application-logic', message, step);
