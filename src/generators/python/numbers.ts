@@ -122,7 +122,7 @@ function convert(node: Computed, context: Context): Expression {
   return code`int(${context.operand(value)})`;
 }
 
-function storeFitted(node: Computed, context: Context): Expression {
+function fitted(node: Computed, context: Context): Expression {
   const value = unconverted(first(node));
   const type = heldType(value);
   if (keepsItsKind(value) || isCount(value) || type === 'int32') return context.expression(value);
@@ -132,6 +132,14 @@ function storeFitted(node: Computed, context: Context): Expression {
   if (type !== 'any')
     return choice(code`int(${name})`, code`${name} % 1 == 0 and ${fits}`, code`float(${name})`);
   return choice(code`int(${name})`, code`isinstance(${name}, float) and ${name} % 1 == 0 and ${fits}`, name);
+}
+
+/** JavaScript negates 0 to -0, which it sends as a double. */
+function storeFitted(node: Computed, context: Context): Expression {
+  const value = unconverted(first(node));
+  const number = fitted(node, context);
+  const mayBeMinusZero = isOperator(value, 'negate') && !isInteger(value) && !keepsItsKind(value);
+  return mayBeMinusZero ? ranked(RANK.or, code`${enclosed(number, RANK.or)} or -0.0`) : number;
 }
 
 export const numberOperators = {
