@@ -16,7 +16,7 @@ import { chosen, testEachLanguage } from './harness/trial';
 
 type Observe = (item: FlowCase, language: string, run: () => Promise<Outcome>) => Promise<Observation>;
 
-/** mongosh has one stream for all that a script prints. */
+/** mongosh's `console.error` prints to standard output. */
 function assertEnding({ fails, status, complaint }: FlowCase, language: string, outcome: Outcome): void {
   if (status)
     assert.equal(
@@ -26,7 +26,7 @@ function assertEnding({ fails, status, complaint }: FlowCase, language: string, 
     );
   else if (fails) assert(outcome.failed, 'it should fail');
   else assertSucceeded(outcome);
-  const complaints = language === 'shell' ? outcome.lines.join('\n') : outcome.stderr;
+  const complaints = [outcome.stderr, ...(language === 'shell' ? outcome.lines : [])].join('\n');
   if (complaint) assert(complaints.includes(complaint), `"${complaint}" is not in: ${complaints}`);
 }
 
