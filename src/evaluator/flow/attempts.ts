@@ -124,6 +124,7 @@ function withoutBlock({ body, handlers, cleanUp }: Attempt, isSilent: boolean, e
     warnOfHandler(handler, evaluation);
   }
   if (!cleanUp) return;
+  const { tick } = recording;
   const sent = recording.sent.all;
   recording.recoveries += Number(mayFail && !isSilent);
   // What has left the block does not run what we record after it, so that must come to nothing.
@@ -133,6 +134,10 @@ function withoutBlock({ body, handlers, cleanUp }: Attempt, isSilent: boolean, e
   recording.recoveries -= Number(mayFail && !isSilent);
   if (mayFail && recording.sent.all > sent)
     applicationLogic('an operation that also runs after an earlier one failed', recording.latest!);
+  if (!mayFail || isSilent || recording.tick === tick) return;
+  for (const [entry, when] of frame.entries)
+    if (when > tick && entry.kind.startsWith('print'))
+      evaluation.warn('simplified-print', 'the output does not print this after a failure', entry);
 }
 
 /** Refuses a class of errors whose handler would not run in just the same cases in the output. */

@@ -48,7 +48,9 @@ function prepare(script: Script, programs: Programs): Prepared {
   try {
     const result = transpile(text, { from, to, program: true, db: databases[0] });
     const warnings: string[] = result.warnings.map(({ code }) => code);
-    const repairs = REPAIRS.filter(({ code }) => warnings.includes(code));
+    const repairs = REPAIRS.filter(({ code, message = /./ }) =>
+      result.warnings.some((warning) => warning.code === code && message.test(warning.message)),
+    );
     const meantText = repairs.reduce((sofar, { meant }) => meant?.(sofar, from) ?? sofar, text);
     const meant = meantText === text ? original : programs.add(from, forItsRuntime(script, meantText));
     const translated = programs.add(to, result.code);

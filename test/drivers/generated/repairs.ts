@@ -5,6 +5,8 @@ import type { Source } from './program';
 export interface Repair extends Allowance {
   /** The warning that the translation must have. */
   code: string;
+  /** What its message must say, where the code has other causes too. */
+  message?: RegExp;
   /** The script as it was meant. Where a repair changes a write, the translation is held to a real run of this. */
   meant?(text: string, from: Source): string;
 }
@@ -26,4 +28,5 @@ export const REPAIRS: Repair[] = [
   },
   // A handler that only prints is left out, so the error ends the program. All the same commands must have been sent.
   { code: 'ignored-setup', failure: true },
+  { code: 'simplified-print', message: /after a failure/, lostText: true },
 ];

@@ -55,6 +55,8 @@ export interface Allowance {
   extra?(command: Document): boolean;
   /** The translation may fail where the script does not. */
   failure?: boolean;
+  /** Where both fail, the translation may stop printing earlier. */
+  lostText?: boolean;
 }
 
 /** The first difference that is not allowed, in words. */
@@ -76,7 +78,11 @@ export function difference(
     return contrast('whether it failed', expected.failed, received.failed);
   if (received.status !== expected.status)
     return contrast('the exit status', expected.status, received.status);
-  if (shown(received.printed) !== shown(expected.printed))
+  const mayStop = expected.failed && allowances.some(({ lostText }) => lostText);
+  if (
+    shown(received.printed) !==
+    shown(expected.printed.slice(0, mayStop ? received.printed.length : undefined))
+  )
     return contrast('the printed text', expected.printed, received.printed);
   const namespace = Object.keys({ ...expected.data, ...received.data }).find(
     (key) => shown(expected.data[key]) !== shown(received.data[key]),
