@@ -309,3 +309,19 @@ refusesAt('python', [
     'changing a default, which all calls share',
   ],
 ]);
+
+means(
+  'a member of a client that a function returns is a database',
+  {
+    python: `
+      def pick():
+          db.a.drop()
+          return client.depot
+      pick().b.drop()`,
+  },
+  {
+    python: `
+      db["a"].drop()
+      client["depot"]["b"].drop()`,
+  },
+);

@@ -36,15 +36,13 @@ export const parameterKey = (node: FunctionNode, position: number): string =>
 export const nameOf = ({ pattern }: Parameter): string =>
   pattern.kind === 'name' ? pattern.name : 'options';
 
-export function argumentValue(term: Term, evaluation: Evaluation): Value {
-  // Only a use can tell whether a member of a client or a database is a value.
-  const mayBeHandle =
-    term.kind === 'unknown' && term.path.slice(0, -1).some((name) => HANDLE_NAME.test(name));
-  return (
-    (!mayBeHandle && operandOf(term, evaluation)) ||
-    applicationLogic(`passing ${describe(term)} to a function`, term)
-  );
-}
+/** Only a use can tell whether a member of a client or a database is a value. */
+export const mayBeHandle = (term: Term): boolean =>
+  term.kind === 'unknown' && term.path.slice(0, -1).some((name) => HANDLE_NAME.test(name));
+
+export const argumentValue = (term: Term, evaluation: Evaluation): Value =>
+  (!mayBeHandle(term) && operandOf(term, evaluation)) ||
+  applicationLogic(`passing ${describe(term)} to a function`, term);
 
 /** A parameter stands for the database or the collection alone. */
 export function checkPlain({ concerns, session, explain }: Handle, at: Span): void {

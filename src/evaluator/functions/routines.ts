@@ -14,7 +14,7 @@ import { isUndefined, undefinedValue } from '../terms';
 import type { Evaluation, Term } from '../vocabulary';
 import type { Activation } from './activation';
 import type { Given } from './arguments';
-import { Parameters } from './parameters';
+import { mayBeHandle, Parameters } from './parameters';
 import type { Inlet } from './parameters';
 
 /** What each call needs to know of a function that has been written. */
@@ -91,6 +91,7 @@ export function define(name: string, activation: Activation, given: Given | unde
     const leave = (returned: Term, { start, end }: Span): void => {
       givesPromise ||= returned.kind === 'promise';
       const term = returned.kind === 'promise' ? evaluation.awaited(returned, returned) : returned;
+      if (mayBeHandle(term)) applicationLogic('returning a member of a client or a database', term);
       const isLost = term.kind === 'printable' && term.isIncidental && !term.wanted;
       if (isLost)
         evaluation.warn(
