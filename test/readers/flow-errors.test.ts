@@ -274,6 +274,11 @@ refusesAt('shell', [
     'ending the script inside a "try" whose clean-up sends something',
   ],
   [
+    'try { db.a.drop(); «use("other")» } finally { db.b.drop() }',
+    'application-logic',
+    'giving db a database, where it is assigned under a condition or in a loop',
+  ],
+  [
     'let last; try { db.a.drop() } catch (e) { last = «e» } db.b.drop(); if (last) throw last',
     'application-logic',
     'giving last an error, where it is assigned under a condition or in a loop',

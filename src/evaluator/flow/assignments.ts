@@ -1,6 +1,7 @@
 // Each assignment makes a new variable of the output, as long as every read knows which one it sees. A name that is
 // assigned in a branch and read after it, or carried round a loop, needs one variable for all its values instead.
 import { applicationLogic } from '../../ir/application-logic';
+import { reaches } from '../../ir/blocks';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
@@ -19,6 +20,11 @@ import { variableType, widen } from './variable-types';
 type Slot = Binding<Term>;
 
 const keyOf = (slot: Slot, name: string): string => `${slot.scope.id} ${name}`;
+
+const hasFallibleStep = ({ entries }: Frame): boolean =>
+  [...entries.keys()].some(
+    (entry) => entry.kind === 'step' || reaches([entry], ({ kind }) => kind === 'call' || kind === 'throw'),
+  );
 
 export class Assignments implements AssignedNames {
   pending: Variable[] = [];
@@ -93,7 +99,14 @@ export class Assignments implements AssignedNames {
     // A client or a database that a `try` sets up is known after it too, and nothing else can have used the name.
     const isFirst = !slot.content || slot.isUnassigned || slot.isHoisted || slot.content.kind === 'null';
     const settled = term?.kind === 'promise' ? term.settled : term;
-    const isSetUp = isFirst && between.length > 0 && between.every(({ kind }) => kind === 'try') && settled;
+    // The `db` that the script was given is still there for a handler, if something before this fails.
+    const mayBeSkipped = slot.isOutside && name === 'db' && between.some(hasFallibleStep);
+    const isSetUp =
+      isFirst &&
+      !mayBeSkipped &&
+      between.length > 0 &&
+      between.every(({ kind }) => kind === 'try') &&
+      settled;
     if (isSetUp && settled.kind === 'handle' && this.isKnownIn(settled, slot.scope.frame)) {
       slot.frame = slot.scope.frame;
       return { ...settled, target: recording.named(name, settled.target, at, 'declared', slot.frame) };
