@@ -139,4 +139,14 @@ describe('comparing two runs', () => {
     const excusing = REPAIRS.filter((repair) => !difference(run([]), received, [repair]));
     expect(excusing.map((repair) => repair.code)).toEqual([code]);
   });
+
+  test('only simplified-print excuses lost text, and only after a failure', () => {
+    const excusing = (failed) =>
+      REPAIRS.filter(
+        (repair) =>
+          !difference(run([], { failed, printed: ['step 1'] }), run([], { failed, printed: [] }), [repair]),
+      ).map((repair) => repair.code);
+    expect(excusing(true)).toEqual(['simplified-print']);
+    expect(excusing(false)).toEqual([]);
+  });
 });

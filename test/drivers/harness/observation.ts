@@ -79,10 +79,8 @@ export function difference(
   if (received.status !== expected.status)
     return contrast('the exit status', expected.status, received.status);
   const mayStop = expected.failed && allowances.some(({ lostText }) => lostText);
-  if (
-    shown(received.printed) !==
-    shown(expected.printed.slice(0, mayStop ? received.printed.length : undefined))
-  )
+  const printed = mayStop ? expected.printed.slice(0, received.printed.length) : expected.printed;
+  if (shown(received.printed) !== shown(printed))
     return contrast('the printed text', expected.printed, received.printed);
   const namespace = Object.keys({ ...expected.data, ...received.data }).find(
     (key) => shown(expected.data[key]) !== shown(received.data[key]),
