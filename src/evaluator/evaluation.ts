@@ -68,7 +68,7 @@ export class EvaluationState implements Evaluation {
 
   block(kind: FrameKind, run: (frame: Frame) => void): Block {
     const { recording } = this;
-    const frame = (recording.frame = new Frame(kind, recording.frame));
+    const frame = (recording.frame = new Frame(kind, recording.frame, recording.fallible));
     run(frame);
     for (const action of frame.atEnd) action();
     recording.frame = frame.parent!;

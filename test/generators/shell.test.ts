@@ -67,3 +67,8 @@ describe('a statement in the shell', () => {
     );
   });
 });
+
+test('a null that Node would fail to insert stops the shell too', () => {
+  const text = 'const d = await db.collection("a").findOne(); await db.collection("b").insertOne(d)';
+  expect(transpile(text, { from: 'javascript', to: 'shell' }).code).toContain('if (!d) {');
+});

@@ -112,6 +112,12 @@ describe('servers', () => {
 });
 
 describe('the id that a driver writes into a document', () => {
+  test('is not there before an insert that an earlier failure in its try skips', () => {
+    const text =
+      'd = {"a": 1}\ntry:\n  db.a.drop()\n  db.b.insert_one(d)\nexcept Exception:\n  db.c.delete_many(d)';
+    expect(linesOf(python('python', text))[0]).toBe('d = {"a": 1}');
+  });
+
   test.each([
     ['python', 'd = {"a": 1}\ndb.e.insert_one(d)\ndb.c.delete_many(d)'],
     ['python', 'd = {"a": 1}\nall = [d]\ndb.e.insert_many(all)\ndb.c.delete_many(d)'],

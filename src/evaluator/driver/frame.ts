@@ -32,6 +32,8 @@ export class Frame {
   constructor(
     readonly kind: FrameKind,
     readonly parent?: Frame,
+    /** How many things that can fail had been done when it began. */
+    readonly fallibleBefore = 0,
   ) {}
 
   /** This frame and those around it, up to but without `outer`. */

@@ -146,12 +146,14 @@ export class InsertedIds {
       else if (stamp) inserted.add(stamp);
       for (const child of childrenOf(value)) visit(child, tick, at);
     };
+    const outer = new Map<Routine, Variable[]>();
     for (const [statement, tick] of statements) {
       if (!passesOn(statement)) continue;
       for (const value of valuesIn(statement)) visit(value, tick, statement);
       if (statement.kind !== 'invoke') continue;
-      for (const variable of outerVariablesSentBy(statement.routine))
-        if (variable.value) visit(variable.value, tick, statement);
+      const { routine } = statement;
+      if (!outer.has(routine)) outer.set(routine, outerVariablesSentBy(routine));
+      for (const variable of outer.get(routine)!) if (variable.value) visit(variable.value, tick, statement);
     }
     const message =
       'the driver adds an _id to this document, which is used both before and after that; insert a copy';

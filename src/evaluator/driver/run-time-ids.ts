@@ -25,7 +25,10 @@ export function stampAtRunTime(written: Value, step: Step, evaluation: Evaluatio
   const content = resolved(value);
   const variable = content.kind === 'variable' ? content.variable : value.variable;
   const holding = variables.of(variable);
-  const isSure = recording.frame.upTo(holding.frame).every(({ kind }) => kind === 'try');
+  // A failure earlier in a `try` skips the insert, which itself counts as one thing that can fail.
+  const isSure = recording.frame
+    .upTo(holding.frame)
+    .every(({ kind, fallibleBefore }) => kind === 'try' && recording.fallible <= fallibleBefore + 1);
   const isLiteral = isSure && (variable.value || variable.origin === 'free');
   const documents = content.kind === 'array' ? content.elements.map(resolved) : [holding.known ?? content];
   const hasIds = documents.every((each) => each.kind === 'document' && fieldOf(each, '_id'));

@@ -1,7 +1,6 @@
 // Each assignment makes a new variable of the output, as long as every read knows which one it sees. A name that is
 // assigned in a branch and read after it, or carried round a loop, needs one variable for all its values instead.
 import { applicationLogic } from '../../ir/application-logic';
-import { reaches } from '../../ir/blocks';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
@@ -20,11 +19,6 @@ import { variableType, widen } from './variable-types';
 type Slot = Binding<Term>;
 
 const keyOf = (slot: Slot, name: string): string => `${slot.scope.id} ${name}`;
-
-const hasFallibleStep = ({ entries }: Frame): boolean =>
-  [...entries.keys()].some(
-    (entry) => entry.kind === 'step' || reaches([entry], ({ kind }) => kind === 'call' || kind === 'throw'),
-  );
 
 export class Assignments implements AssignedNames {
   pending: Variable[] = [];
@@ -100,7 +94,10 @@ export class Assignments implements AssignedNames {
     const isFirst = !slot.content || slot.isUnassigned || slot.isHoisted || slot.content.kind === 'null';
     const settled = term?.kind === 'promise' ? term.settled : term;
     // The `db` that the script was given is still there for a handler, if something before this fails.
-    const mayBeSkipped = slot.isOutside && name === 'db' && between.some(hasFallibleStep);
+    const mayBeSkipped =
+      slot.isOutside &&
+      name === 'db' &&
+      between.some(({ fallibleBefore }) => recording.fallible > fallibleBefore);
     const isSetUp =
       isFirst &&
       !mayBeSkipped &&

@@ -4,11 +4,14 @@ import { refuse } from '../../ir/diagnostics';
 import type { OptionName } from '../../ir/options';
 import { childrenOf, isEmpty, resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
+import { heldType } from '../../ir/variables';
 import { list, pair, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { stringOf } from '../conventions/options';
+import { enclosed } from '../expressions';
 import { warnOfNullIds, withOptions, writeModels } from '../families/ecmascript/calls';
+import { presentDocument } from '../families/ecmascript/flow/types';
 import { ARRAY, call, OBJECT, quote } from '../families/ecmascript/literals';
 import { callProperties, isMap, optionValue, plainObject, tagSets } from '../families/ecmascript/options';
 import { keepingTypes, needsPlainNumbers } from '../families/ecmascript/printing';
@@ -84,6 +87,10 @@ function find(node: Call, context: Context): Doc[] {
 /** The shell copies each document that it inserts into a plain object. */
 function inserted({ operation, arguments: [value] }: Call, context: Context): Doc {
   const plain = (document: Value): Doc => plainObject(document, `the shell's ${operation}`, context);
+  const [source] = value!.kind === 'computed' && value!.operator === 'as' ? value!.operands : [];
+  // For a null the shell inserts an empty document, where every driver fails.
+  if (source && heldType(source) === 'optionalDocument' && !context.keepsLongs)
+    return enclosed(presentDocument(source, context), 0);
   if (operation === 'insertOne') return plain(value!);
   const map = childrenOf(resolved(value!)).find(isMap);
   if (!map) return context.value(value!);

@@ -46,21 +46,33 @@ export function isOfType(value: Expression, type: HeldType, isNegated: boolean, 
 }
 
 export function asType(node: Computed, host: Host, context: Context): Expression {
+  if (isPython(context)) return checkedType(node, host, context);
+  const isCalled = !isImplied(node) && (isInteger(node) || node.type === 'double');
+  return isCalled ? code`Number(${context.operand(first(node))})` : context.expression(first(node));
+}
+
+/** A document that may be null, after a check that stops the code where it is. */
+export function presentDocument(value: Value, context: Context): Expression {
+  if (isKnownAs(value, 'document', context)) return context.expression(value);
+  const named = repeatable(value, context);
+  const name = context.expression(named);
+  check(named, stopIf(not(name), 'TypeError', `${described(value)} is not a document`), context);
+  noteType(value, 'document', context);
+  return name;
+}
+
+function checkedType(node: Computed, host: Host, context: Context): Expression {
   const { type } = node;
   const value = first(node);
   const from = heldType(value);
-  if (!isPython(context)) {
-    const isCalled = !isImplied(node) && (isInteger(node) || type === 'double');
-    return isCalled ? code`Number(${context.operand(value)})` : context.expression(value);
-  }
   if (((type === 'array' || type === 'double') && from !== 'any') || isKnownAs(value, type, context))
     return context.expression(value);
+  if (from === 'optionalDocument') return presentDocument(value, context);
   const named = repeatable(value, context);
   const name = context.expression(named);
   const stop = (test: Expression): void =>
     check(named, stopIf(test, 'TypeError', `${described(value)} is not ${TYPE_WORDS[type]}`), context);
-  if (from === 'optionalDocument') stop(not(name));
-  else if (from !== 'array') stop(isOfType(name, type, true, host));
+  if (from !== 'array') stop(isOfType(name, type, true, host));
   noteType(value, type === 'double' ? 'number' : type, context);
   if (type === 'documents' || type === 'strings') {
     const isOther = isOfType('item', type === 'strings' ? 'string' : 'document', true, host);
