@@ -103,7 +103,7 @@ export function member(
     case 'handle':
       return handleMember(receiver, name, at, evaluation);
     case 'object':
-      return objectMember(receiver, name, at, evaluation);
+      return objectMember(receiver, name, at, evaluation, isCalled);
     case 'result': {
       const method = cursorMember(receiver, name, at, evaluation);
       if (method || receiver.step.shape === 'none')
@@ -226,6 +226,8 @@ function callUnknown(callee: TermOf<'unknown'>, args: Arguments, at: Span, evalu
     return refuse('unknown-name', `there is no function named ${name}${hint}`, callee);
   }
   const owner = { ...callee, path: callee.path.slice(0, -1) };
+  const method = evaluation.rules.suppliedMethod?.(owner, name, args, evaluation);
+  if (method) return call(evaluation.builtin(name, method, callee), args, at, evaluation);
   const handle = assumedHandle(owner, name, evaluation);
   if (handle) return call(handleMember(handle, name, callee, evaluation), args, at, evaluation);
   if (onlyReports(callee) && /log|console/i.test(owner.path.at(-1)!)) {

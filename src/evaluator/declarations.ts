@@ -68,12 +68,22 @@ export class Declarations {
   declare(declaration: Declaration): void {
     const { names } = this.evaluation;
     const { pattern, value, reach } = declaration;
-    if (reach === 'hoisted') return;
+    if (reach === 'hoisted') {
+      if (value?.kind === 'class') this.evaluation.classes.get(value.head!.name)!.shape!.prepare();
+      return;
+    }
+    this.declareType(pattern, declaration.annotation);
     if (names.isOutermost && pattern.kind === 'name') names.approach(pattern.name);
     const term = value && operandOfChange(() => this.expressions.evaluate(value), this.expressions);
     // Python's `+=` on a list changes that list, and so declares nothing.
     if (term?.kind === 'inert' && value?.kind === 'operator' && value.operator.endsWith('=')) return;
     this.bind(pattern, term, reach, declaration);
+  }
+
+  /** From here on, whatever the name is given is converted to the type. */
+  declareType(pattern: Pattern, type: string | undefined): void {
+    const { names, rules } = this.evaluation;
+    if (rules.types && pattern.kind === 'name') names.scope.declareType(pattern.name, type);
   }
 
   bind(pattern: Pattern, term: Term | undefined, reach: Reach, at: Span): void {
@@ -195,7 +205,7 @@ export class Declarations {
     const { evaluation } = this;
     const { names } = evaluation;
     const { path, name } = node;
-    const builtin = evaluation.rules.imported(path);
+    const builtin = evaluation.rules.imported(path, evaluation);
     if (!name) {
       // A module that we do not know may replace any name.
       if (!builtin)

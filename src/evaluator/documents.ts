@@ -78,9 +78,9 @@ function isMember(term: Term, key: string, property: Property, { rules }: Evalua
 }
 
 /** The entries of a document, and the run-time documents and keys among them. */
-type Piece = Entry | { readonly spread: Value } | { readonly key: Term; readonly value: Value };
+export type Piece = Entry | { readonly spread: Value } | { readonly key: Term; readonly value: Value };
 
-function documentAtRunTime(pieces: readonly Piece[], at: Span, evaluation: Evaluation): Value {
+export function documentAtRunTime(pieces: readonly Piece[], at: Span, evaluation: Evaluation): Value {
   const { variables } = evaluation;
   const parts: Value[] = [];
   let entries: Entry[] = [];

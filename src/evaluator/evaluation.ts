@@ -48,6 +48,7 @@ export class EvaluationState implements Evaluation {
   readonly variables: Variables<Term>;
   readonly sharing: Sharing;
   readonly sessions = new Sessions();
+  readonly classes = new Map<string, TermOf<'object'>>();
   readonly unshared = new Set<Variable>();
   entry: Frame | undefined;
   /** The tick at which each operation runs. */
@@ -108,6 +109,7 @@ export class EvaluationState implements Evaluation {
     if (this.variables.has(variable)) return variable;
     const holding = this.variables.add(variable, `result ${step.start}`, this.recording.frameOf(step));
     holding.isUnacknowledged = step.concerns.writeConcern?.w === 0;
+    holding.model = step.model;
     holding.isModified = step.operation.startsWith('findOneAnd');
     holding.isFound = step.operation.startsWith('find') && !hidesId(step);
     return variable;
@@ -161,7 +163,7 @@ export class EvaluationState implements Evaluation {
       case 'result':
         return this.toValue(resultValue(term, this));
       case 'object':
-        return documentIn(term, this);
+        return (term.shape && this.rules.toValue(term, this)) || documentIn(term, this);
       case 'builtin': {
         const { name, builtin, start, end } = term;
         if (builtin.value) return this.toValue(builtin.value({ name, evaluation: this, start, end }));

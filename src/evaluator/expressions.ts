@@ -22,7 +22,7 @@ import type { BranchWalker } from './operators';
 import { afterSending, awaited, promiseMethod } from './promises';
 import { builtinTerm, copied, placed } from './terms';
 import { joinText } from './texts';
-import type { Arguments, Change, Term, TermOf, Walker } from './vocabulary';
+import type { Arguments, Change, Term, Walker } from './vocabulary';
 
 /** Guards the stack against what nests without brackets, such as `2 ** 2 ** 2 …`. */
 const MAX_NESTING = 900;
@@ -93,8 +93,8 @@ export class Expressions implements BranchWalker {
     return term;
   }
 
-  declareMethod(name: string, term: TermOf<'function'>, owner: () => Term | undefined): void {
-    this.functions.declareMethod(name, term, owner);
+  declareMethod(...declaration: Parameters<Walker['declareMethod']>): void {
+    this.functions.declareMethod(...declaration);
   }
 
   /** What is only printed may be a little stale. */
@@ -190,7 +190,7 @@ export class Expressions implements BranchWalker {
       case 'comprehension':
         return this.comprehension(node);
       case 'class':
-        return evaluateClass(node, this);
+        return (evaluation.rules.types?.evaluateClass ?? evaluateClass)(node, this);
       case 'opaque':
         return refuse(node.code, node.message, node);
       case 'number':
@@ -348,6 +348,7 @@ export class Expressions implements BranchWalker {
     const term = call(callee, args, link, evaluation, link.isNew);
     if (
       callee.kind === 'function' ||
+      callee.kind === 'object' ||
       args.positional.some(({ kind }) => kind === 'function' && term.kind !== 'result') ||
       term.kind === 'promise' ||
       recording.sent.all === all

@@ -73,5 +73,5 @@ export function evaluateArguments(node: ExpressionOf<'call'>, walker: Walker): A
   const seen = keywords.length > 1 && new Set<string>();
   const repeat = seen && keywords.find(({ name }) => seen.size === seen.add(name).size);
   if (repeat) refuse('syntax', `the argument ${repeat.name} is given twice`, repeat);
-  return { positional, keywords };
+  return { positional, keywords, types: node.types };
 }

@@ -1,4 +1,5 @@
 import { applicationLogic } from '../ir/application-logic';
+import * as build from '../ir/build';
 import { refuse } from '../ir/diagnostics';
 import { NOWHERE } from '../ir/node';
 import type { Span } from '../ir/node';
@@ -32,7 +33,6 @@ export class ScopedNames implements Names {
     return this.scope === this.outermost;
   }
 
-  /** Runs something in a new scope inside `parent`. */
   within<T>(parent: Scope<Term>, at: Span, run: () => T): T {
     const before = this.scope;
     this.scope = new Scope(at.start, this.evaluation.recording.frame, parent);
@@ -123,7 +123,11 @@ export class ScopedNames implements Names {
 
   /** What the name means where the input does not define it. */
   global(name: string, at: Span): Term {
-    const builtin = lookUp(this.evaluation.rules.globals, name);
+    const { rules } = this.evaluation;
+    // A name with dots is a class's, with its package.
+    const builtin =
+      lookUp(rules.globals, name) ??
+      (name.includes('.') ? rules.imported(name.split('.'), this.evaluation) : undefined);
     return builtin ? this.evaluation.builtin(name, builtin, at) : unknown([name], at);
   }
 
@@ -144,9 +148,19 @@ export class ScopedNames implements Names {
     return this.outermost.bindings.get(name)?.content;
   }
 
-  /** Gives the current scope's own name a term, without a statement in the output. */
   bind(name: string, term: Term): void {
-    this.scope.bindings.set(name, { scope: this.scope, content: term, frame: this.scope.frame });
+    const { scope } = this;
+    scope.bindings.set(name, { scope, content: this.typed(scope, name, term), frame: scope.frame });
+  }
+
+  private typed({ types }: Scope<Term>, name: string, term: Term): Term {
+    const { evaluation } = this;
+    const rules = evaluation.rules.types;
+    const written = types?.get(name);
+    if (!written) return term;
+    const type = written === 'var' ? rules!.inferred(term, evaluation) : written;
+    types!.set(name, type ?? '');
+    return type ? rules!.converted(term, type, evaluation) : term;
   }
 
   /** Runs a declaration. Without a term it is one such as `let x;`. */
@@ -195,9 +209,16 @@ export class ScopedNames implements Names {
     this.give(slot, name, term, at);
   }
 
+  latest(variable: Variable, at: Span): Term {
+    const content = this.holders.get(variable)?.[1].content;
+    return placed(variable.isChanged || !content ? build.reference(variable, at) : content, at);
+  }
+
   /** Gives a name a term, under a variable of the output where it is a value. */
-  private give(slot: Slot, name: string, term: Term | undefined, at: Span): void {
-    const { content } = slot;
+  private give(slot: Slot, name: string, written: Term | undefined, at: Span): void {
+    const { content, scope } = slot;
+    if (scope.isFrozen) applicationLogic(`changing ${name} of an object that a list or a document holds`, at);
+    const term = written && this.typed(scope, name, written);
     const { frame } = this.evaluation.recording;
     // What a handler assigns before it ends the script is not seen after the handler.
     if (this.evaluation.hindsight.isFlat && frame.kind === 'handler' && slot.scope.frame !== frame) {

@@ -3,7 +3,7 @@ import { applicationLogic } from '../ir/application-logic';
 import * as build from '../ir/build';
 import type { Span } from '../ir/node';
 import type { Value } from '../ir/values';
-import type { Expression, ExpressionOf } from '../syntax/tree';
+import type { ClassMember, Expression, ExpressionOf } from '../syntax/tree';
 import { Scope } from './scope';
 import { undefinedValue, unknown } from './terms';
 import type { Caller, Evaluation, Term, TermOf, Walker } from './vocabulary';
@@ -17,11 +17,25 @@ export function setMember({ members }: TermOf<'object'>, name: string, content: 
   members.bindings.set(name, { scope: members, content, frame: members.frame });
 }
 
-export function objectMember(object: TermOf<'object'>, name: string, at: Span, evaluation: Evaluation): Term {
+export function objectMember(
+  object: TermOf<'object'>,
+  written: string,
+  at: Span,
+  evaluation: Evaluation,
+  isCalled = false,
+): Term {
   const { names } = evaluation;
+  object.shape?.prepare();
+  // Where a method and a field may share a name, the method's ends in "()".
+  const isMethod =
+    isCalled && [object.members, object.shared].some((scope) => scope?.bindings.has(`${written}()`));
+  const name = isMethod ? `${written}()` : written;
   const found =
     names.memberOf(object.members, name, at) ?? (object.shared && names.memberOf(object.shared, name, at));
   if (found) return found.kind === 'function' && !found.isStatic ? { ...found, self: object } : found;
+  const inherited = object.shape && evaluation.rules.member(object, name, object);
+  if (inherited) return evaluation.builtin(name, inherited, at);
+  if (object.shape) applicationLogic(`using ${name}, which ${object.shape.name} does not declare here,`, at);
   // What an instance does not show may be set by a base class, or from outside.
   return object.isInstance
     ? unknown([evaluation.rules.functions.selfName ?? 'self', name], at)
@@ -39,16 +53,17 @@ export function documentIn(object: TermOf<'object'>, evaluation: Evaluation): Va
 export function evaluateClass(node: ExpressionOf<'class'>, walker: Walker): Term {
   const { evaluation } = walker;
   const { constructorName, selfName } = evaluation.rules.functions;
-  const isMethod = ({ value }: (typeof node.members)[number]): boolean => value.kind === 'function';
+  const members = node.members as readonly (ClassMember & { value: Expression })[];
+  const isMethod = ({ value }: (typeof members)[number]): boolean => value.kind === 'function';
   // An arrow in a field has its object for `this`, as a method does.
   const asMethod = (value: Expression): Expression =>
     value.kind === 'function' ? { ...value, isArrow: false } : value;
   const methods = new Map(
-    node.members
+    members
       .filter(isMethod)
       .map((member) => [member, walker.evaluate(asMethod(member.value)) as TermOf<'function'>]),
   );
-  const fields = node.members.filter((member) => !isMethod(member) && member.value.kind !== 'opaque');
+  const fields = members.filter((member) => !isMethod(member) && member.value.kind !== 'opaque');
 
   const makes = (caller: Caller, at: Span): Term => {
     const instance = {
@@ -57,7 +72,7 @@ export function evaluateClass(node: ExpressionOf<'class'>, walker: Walker): Term
       shared: selfName ? undefined : whole.members,
     };
     for (const [{ name, isStatic }, term] of methods) setMember(instance, name, { ...term, isStatic });
-    for (const { name, value } of node.members)
+    for (const { name, value } of members)
       if (value.kind === 'opaque')
         setMember(instance, name, {
           kind: 'printable',

@@ -29,6 +29,8 @@ type Purpose = 'name' | 'value' | 'incidental';
 export class Outcome {
   private readonly bare: Value[] = [];
   private readonly incidental = new Set<Value>();
+  /** The last builder that stood as a statement, which is the input's value if nothing else is. */
+  private builder: Term | undefined;
 
   constructor(private readonly evaluation: EvaluationState) {}
 
@@ -47,7 +49,12 @@ export class Outcome {
     const { evaluation } = this;
     const settled = written.kind === 'promise' ? written.settled : written;
     const term = settled?.kind === 'printable' ? (settled.instead ?? settled) : settled;
-    if (!term || term.kind === 'inert' || term.kind === 'handle' || term.kind === 'object') return;
+    if (!term || term.kind === 'inert' || term.kind === 'handle') return;
+    if (term.kind === 'object' || (term.kind === 'builtin' && term.builtin.instance)) {
+      const isValue = term.kind === 'object' ? term.shape && term.isInstance : term.builtin.value;
+      if (isValue && evaluation.recording.frame === evaluation.recording.outermost) this.builder = term;
+      return;
+    }
     if (
       (term.kind === 'printable' && term.isIncidental) ||
       (term.kind === 'builtin' && (term.builtin.transactionOf || term.builtin.isSetUp))
@@ -114,6 +121,8 @@ export class Outcome {
   finish({ text, depth }: SyntaxTree): Source {
     const { evaluation } = this;
     const { outermost, functions } = evaluation.recording;
+    if (this.builder && !this.bare.length && !evaluation.recording.operations)
+      this.bare.push(evaluation.toValue(this.builder));
     const source = outermost.entries.size || functions.length ? this.script(text) : this.values(text);
     if (source.kind === 'values' && (depth > MAX_DEPTH || evaluation.hasVariables))
       this.checkLimits(source.values);

@@ -25,6 +25,14 @@ export interface Binding<Content> {
 
 export class Scope<Content> {
   readonly bindings = new Map<string, Binding<Content>>();
+  /** The declared type of each name that has one. */
+  types?: Map<string, string>;
+  /** In a method that needs no `this` to reach them, its object's members. */
+  members?: Scope<Content>;
+  /** Whether a name here holds a settled value itself, and gives the output no variable. */
+  holdsValues?: boolean;
+  /** Set on an object's members once they have been copied into a document that is yet to be sent. */
+  isFrozen?: boolean;
 
   /** `id` is the place of what made it, and is the same in every walk. */
   constructor(
@@ -35,7 +43,11 @@ export class Scope<Content> {
 
   /** The nearest binding of the name, from this scope outwards. */
   find(name: string): Binding<Content> | undefined {
-    return this.bindings.get(name) ?? this.parent?.find(name);
+    return this.bindings.get(name) ?? this.members?.bindings.get(name) ?? this.parent?.find(name);
+  }
+
+  declareType(name: string, type: string | undefined): void {
+    if (type) (this.types ??= new Map()).set(name, type);
   }
 
   /** This scope's own binding of the name, which is made if there is none. */

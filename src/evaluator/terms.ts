@@ -44,7 +44,7 @@ export const runTimeValue = (what: string, { start, end }: Span, traits?: Traits
 
 /** What a language tells apart, and BSON does not. A property, unlike a map's entry, goes with each copy. */
 const VARIANT = Symbol('variant');
-type Varied<T = Term> = T & { readonly [VARIANT]?: 'undefined' | 'boxed' | 'copied' };
+type Varied<T = Term> = T & { readonly [VARIANT]?: 'undefined' | 'boxed' | 'copied' | 'unordered' };
 
 /** JavaScript's `undefined`, which is sent as null. */
 export const undefinedValue = ({ start, end }: Span): Varied<Value> => ({
@@ -103,3 +103,10 @@ export function describe(term: Term): string {
   if (term.kind === 'handle') return `a ${term.target.kind}`;
   return DESCRIPTIONS[term.kind] ?? `a ${term.kind}`;
 }
+
+/** A document that is a map, whose keys have no order. */
+export const unordered = <T extends Value>(document: T): Varied<T> => ({
+  ...document,
+  [VARIANT]: 'unordered',
+});
+export const isUnordered = (term: Varied): boolean => term[VARIANT] === 'unordered';

@@ -54,6 +54,14 @@ function declareComputed(name: string, written: Value, at: Span, evaluation: Eva
   return build.reference(variable, at);
 }
 
+/** The term itself where writing it later gives the same, and else a variable. */
+export function held(name: string, term: Term, at: Span, evaluation: Evaluation): Term {
+  const needsName = /^(result|handle|promise|computed|printable|field)$/.test(term.kind);
+  if (needsName || evaluation.variables.mutableIn(term as Value)) return evaluation.named(name, term, at);
+  markHeld(term as Value);
+  return term;
+}
+
 export function declareValue(name: string, term: Term, at: Span, evaluation: Evaluation): Term {
   const { variables, hindsight, recording, expansion } = evaluation;
   if (term.kind === 'variable' && !isCopied(term)) {
@@ -85,8 +93,8 @@ export function declareValue(name: string, term: Term, at: Span, evaluation: Eva
   const depends = variables.mutableIn(value);
   const isRandom = hindsight.hasRandom && someValue(value, (each) => isOperator(each, 'random'));
   const isSettled = !depends && !isRandom;
-  const held = typeOfHeld(value);
-  const type: VariableType = isSettled || !isListType(held) ? typeOf(value) : held;
+  const own = typeOfHeld(value);
+  const type: VariableType = isSettled || !isListType(own) ? typeOf(value) : own;
   const variable: Variable = { name, type, value: isSettled ? value : undefined, origin: 'declared' };
   if (isUnshared) evaluation.unshared.add(variable);
   noteName(value, name);

@@ -44,6 +44,10 @@ export interface Holding<Term = unknown> {
   opening?: { readonly by: Key; readonly writes: number };
   /** The keys under which a document has been given what may be JavaScript's `undefined`. */
   undefinedAt?: Set<string>;
+  /** The text of the type that its document, or each of its documents, is mapped to. */
+  model?: string;
+  /** Set where it holds a map whose keys have no order. */
+  isUnordered?: boolean;
   /** Set on what findOneAndUpdate and the like give. */
   isModified?: boolean;
   /** Whether its name is only ours, until the input gives it one. */

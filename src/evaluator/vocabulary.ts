@@ -7,7 +7,14 @@ import type { OperationName } from '../ir/operations';
 import type { Dialect, Script } from '../ir/statements';
 import type { Value } from '../ir/values';
 import type { FreePath, Variable, VariableType } from '../ir/variables';
-import type { Expression, FunctionNode, LanguageNumber } from '../syntax/tree';
+import type {
+  ClassHead,
+  ClassMember,
+  Expression,
+  ExpressionOf,
+  FunctionNode,
+  LanguageNumber,
+} from '../syntax/tree';
 import type { Frame, FrameKind } from './driver/frame';
 import type { DriverHabits, Recording } from './driver/recording';
 import type { Sessions } from './driver/session-states';
@@ -56,6 +63,8 @@ export type Term =
         isInstance?: boolean;
         shared?: Scope<Term>;
         makes?: (caller: Caller, at: Span) => Term;
+        /** Its class, or the class that it is, in a language with declared types. */
+        shape?: Shape;
       }
     >
   /** One that has started has `settled` and its `task`. A coroutine has `run` instead, as awaiting it starts it. */
@@ -77,6 +86,8 @@ export type Term =
         explain?: Step['explain'];
         /** The session that mongosh has tied it to. */
         session?: Variable;
+        /** The text of the type that its documents are mapped to. */
+        model?: string;
       }
     >
   | Of<'result', { step: Step }>
@@ -125,6 +136,17 @@ export type Sequence =
   | { readonly kind: 'entries' | 'keys' | 'values'; readonly document: Value }
   | { readonly kind: 'range'; readonly from: Value; readonly to: Value; readonly step: number };
 
+/** A class as its declaration shows it. */
+export interface Shape extends ClassHead {
+  /** Its instances' fields, after those of the bases that the input declares. */
+  readonly fields: readonly ClassMember[];
+  readonly members: readonly ClassMember[];
+  /** Evaluates something in the class's own scope, such as an attribute's argument. */
+  evaluate(node: Expression): Term;
+  /** Gives its static fields their values, unless that has been done. */
+  prepare(): void;
+}
+
 export interface CallSettings {
   readonly self?: Term;
   readonly isInline?: boolean;
@@ -142,6 +164,8 @@ export interface Keyword extends Span {
 export interface Arguments {
   readonly positional: readonly Term[];
   readonly keywords: readonly Keyword[];
+  /** The texts of the type arguments. */
+  readonly types?: readonly string[];
 }
 
 /** A call's arguments, or why a function runs without a call: it is the `entry`, all that a `paste` holds, or part of a `library`. */
@@ -174,6 +198,8 @@ export interface Builtin {
   readonly transactionOf?: Variable;
   /** For an object whose keys are positions, its values. */
   readonly listOf?: (site: Site) => Term;
+  /** For an object of a library's class, such as a builder, what its own table keeps of it. */
+  readonly instance?: object;
   readonly members?: Symbols;
   readonly otherMembers?: (name: string, at: Span, evaluation: Evaluation) => Term;
 }
@@ -205,6 +231,8 @@ export interface DriverSymbols extends DriverHabits {
   readonly nameMember?: Readonly<Partial<Record<Target['kind'], string>>>;
   /** Whether `client.shop` is the database of that name. */
   readonly hasDatabaseMembers?: boolean;
+  /** Whether only a method gives a database or a collection, and no member does. */
+  readonly hasOnlyMethods?: boolean;
   /** Methods that the driver has dropped, with what to write instead. */
   readonly successors?: Readonly<Record<string, string>>;
   readonly ids: IdRules;
@@ -271,10 +299,24 @@ export type ErrorClass =
       readonly code?: number | true;
       /** Set on the driver's own error for a collection that exists. */
       readonly isOfCreating?: boolean;
+      /** Set where the output's handler also catches errors that this class does not. */
+      readonly isNarrower?: boolean;
       /** Set where an exit is an error that this catches too. */
       readonly catchesExit?: boolean;
     }
   | 'unrelated';
+
+/** What the types that a language declares mean. Each type is given as its text, without spaces. */
+export interface TypeRules {
+  /** The term as a variable, a parameter or a result of that type holds it. */
+  converted(term: Term, type: string, evaluation: Evaluation): Term;
+  /** The type that a variable which is declared as `var` takes from its first value, where that matters. */
+  inferred(term: Term, evaluation: Evaluation): string | undefined;
+  isNullable(type: string): boolean;
+  evaluateClass(node: ExpressionOf<'class'>, walker: Walker): Term;
+  /** The name of the function with which a program starts. */
+  readonly main: string;
+}
 
 /** Everything that makes one input language differ from the next, beyond its syntax. */
 export interface LanguageRules {
@@ -282,8 +324,16 @@ export interface LanguageRules {
   readonly driver: DriverSymbols;
   readonly operators: Operators;
   readonly runTime: RunTimeRules;
+  readonly types?: TypeRules;
   /** What an import gives, where we know it. The path is the module, then what is taken from it. */
-  imported(path: readonly string[]): Builtin | undefined;
+  imported(path: readonly string[], evaluation: Evaluation): Builtin | undefined;
+  /** A method of something that the application supplies, where it is none of the driver's handles. */
+  suppliedMethod?(
+    owner: TermOf<'unknown'>,
+    name: string,
+    args: Arguments,
+    evaluation: Evaluation,
+  ): Builtin | undefined;
   /** A member of a constant, such as a date's `getTime`. */
   member(receiver: Term, name: string, written: Term): Builtin | undefined;
   /** The value that the language's driver sends for one of its own terms, or undefined where it sends none. */
@@ -317,9 +367,9 @@ export interface LanguageRules {
   };
   /**
    * An operation gives a promise that is `explicit`, or one that the runtime awaits by itself, which is `implicit`.
-   * With `coroutines`, nothing runs until it is awaited.
+   * With `coroutines`, nothing runs until it is awaited. With `none`, only a method whose table says so gives one.
    */
-  readonly promises: 'explicit' | 'implicit' | 'coroutines';
+  readonly promises: 'explicit' | 'implicit' | 'coroutines' | 'none';
 }
 
 /** What the rest of the evaluator needs of the keeping of names that are assigned again. */
@@ -334,6 +384,11 @@ export interface AssignedNames {
 
 /** What a table may do with the input's variables. */
 export interface Names {
+  readonly scope: Scope<Term>;
+  /** Runs something in a new scope inside `parent`. */
+  within<T>(parent: Scope<Term>, at: Span, run: () => T): T;
+  /** Gives the current scope's own name a term, without a statement in the output. */
+  bind(name: string, term: Term): void;
   lookUp(name: string, at: Span): Term;
   /** What the name means where the input does not define it. */
   global(name: string, at: Span): Term;
@@ -343,6 +398,8 @@ export interface Names {
   replace(variable: Variable, term: Term, at: Span): void;
   /** Gives the name that holds the variable another term. */
   reassign(variable: Variable, term: Term, at: Span): void;
+  /** What the name that held the variable stands for now. */
+  latest(variable: Variable, at: Span): Term;
   memberOf(scope: Scope<Term>, name: string, at: Span): Term | undefined;
   assignMember(scope: Scope<Term>, name: string, term: Term, at: Span): void;
   readonly mentioned: Set<Variable>;
@@ -363,6 +420,8 @@ export interface Evaluation {
   readonly variables: Variables<Term>;
   readonly sharing: Sharing;
   readonly sessions: Sessions;
+  /** The classes that a language with declared types has declared, each by its own name. */
+  readonly classes: Map<string, TermOf<'object'>>;
   /** The block that only a program runs, after the rest. */
   readonly entry: Frame | undefined;
   /** The variables that hold a current time which nothing else holds, so that it may be changed in place. */
@@ -390,6 +449,11 @@ export interface Evaluation {
 export interface Walker {
   readonly evaluation: Evaluation;
   evaluate(node: Expression): Term;
-  /** `owner` gives the object for a method that nothing calls. */
-  declareMethod(name: string, term: TermOf<'function'>, owner: () => Term | undefined): void;
+  /** `owner` gives the object for a method that nothing calls. One that `isHelper` is written only if something does. */
+  declareMethod(
+    name: string,
+    term: TermOf<'function'>,
+    owner: () => Term | undefined,
+    isHelper?: boolean,
+  ): void;
 }

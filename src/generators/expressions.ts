@@ -21,6 +21,7 @@ const NEEDS_TYPES = /^(add|less|lessOrEqual|greater|greaterOrEqual)$/;
 const SETTLED_BY: Record<Dialect, string> = {
   javascript: 'convert it with Number(…) or String(…), or give a parameter its type in a JSDoc comment',
   python: 'convert it with int(…), float(…) or str(…), or annotate the parameter',
+  typed: 'declare the variable, or cast it',
 };
 
 export function enclosed(expression: Expression, rank: number): Doc {

@@ -38,6 +38,7 @@ export type WarningCode =
   | 'assumed-collection'
   | 'assumed-id'
   | 'assumed-type'
+  | 'assumed-mapping'
   | 'unread-cursor'
   | 'unawaited-operation'
   | 'legacy-operation'

@@ -29,7 +29,8 @@ export type Statement = PlainStatement | FlowStatement;
 
 export type StatementOf<K extends Statement['kind']> = Extract<Statement, { kind: K }>;
 
-export type Dialect = 'javascript' | 'python';
+/** `typed` is any language in which each number has one fixed type: Java, C# and Go. */
+export type Dialect = 'javascript' | 'python' | 'typed';
 
 export interface Script {
   readonly kind: 'script';

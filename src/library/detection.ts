@@ -2,9 +2,9 @@ import { Refusal, refuse } from '../ir/diagnostics';
 import type { InputReader, ReaderOptions } from '../ir/meaning';
 import { NOWHERE } from '../ir/node';
 import { declaration } from '../ir/statements';
-import { countUses } from '../ir/uses';
 import type { Source } from '../ir/statements';
 import { lookUp } from '../ir/tables';
+import { countUses } from '../ir/uses';
 import { WRAPPER_KEYS } from '../ir/wrapper-keys';
 import { readPasted } from '../pasted';
 import { outline } from '../pasted/outline';
@@ -73,6 +73,9 @@ const IS_A_MODULE = /^[ \t]*(?:import|export)\b/m;
 /** The refusals which say that the text is in another language, and not that it cannot be translated. */
 const RULES_OUT = /^(syntax|unknown-name|unsupported-operation)$/;
 
+/** The refusals which no other language could make good. */
+const IS_FINAL = /^(ambiguous-language|limit-exceeded|truncated-query)$/;
+
 /** Of readers that agree, the first gives the warnings. */
 function ordered(candidates: readonly string[], isLikeNode: boolean, isModule: boolean): readonly string[] {
   if (!isLikeNode || !candidates.includes('javascript')) return candidates;
@@ -89,6 +92,14 @@ function ordered(candidates: readonly string[], isLikeNode: boolean, isModule: b
 const yieldsToShell = (node: Interpretation, shell: Interpretation): boolean =>
   node.notices.some(({ code }) => code === 'legacy-operation' || code === 'ignored-option') ||
   sendsPartOf(node.source, shell.source);
+
+function refuseAmbiguity(language: string, rival: string): never {
+  return refuse(
+    'ambiguous-language',
+    `this means one thing in ${language} and another in ${rival}; name its language with --from`,
+    NOWHERE,
+  );
+}
 
 /** Readers that accept the text must agree. */
 function readAgreed(
@@ -133,25 +144,20 @@ function readAgreed(
   }
   if (!best) throw likeliest(refusals);
   if (doubt && best.language === 'shell') throw doubt;
-  if (best.rival) {
-    const message = `this means one thing in ${best.language} and another in ${best.rival}; name its language with --from`;
-    refuse('ambiguous-language', message, NOWHERE);
-  }
+  if (best.rival) refuseAmbiguity(best.language, best.rival);
   return best.meaning;
 }
 
-/** Reads text whose language was not named. */
-export function readDetected(
+function readUsual(
   languages: LanguageSet,
   text: string,
-  filename = '',
+  ofFile: string,
   options?: ReaderOptions,
 ): Interpretation {
   const recognizing = (code: string): InputReader | undefined =>
     languages.inputs.find(({ recognizes }) => recognizes?.(code))?.reader;
   const ofText = recognizing(text);
   if (ofText) return readWith(ofText, text, options);
-  const ofFile = /\.(\w+)$/.exec(filename)?.[1]?.toLowerCase() ?? '';
   return readPasted(text, ({ text: code, extension }) => {
     const ofCode = code !== text && recognizing(code);
     if (ofCode) return readWith(ofCode, code, options);
@@ -164,4 +170,48 @@ export function readDetected(
       return readAgreed(languages, code, ofFile, options);
     }
   });
+}
+
+/** The languages that a file's extension or the code itself points to. `usual` is why the others refused it. */
+function readHinted(
+  languages: LanguageSet,
+  text: string,
+  extension: string,
+  usual: Refusal,
+  options?: ReaderOptions,
+): Interpretation {
+  const named = languages.inputs.filter(({ hints }) => hints?.extension === extension);
+  const { code } = outline(text);
+  const candidates = named.length ? named : languages.inputs.filter(({ hints }) => hints?.signs.test(code));
+  const readings = candidates.map(({ name, reader }) => ({ name, meaning: attempt(reader, text, options) }));
+  const [first, ...others] = readings.filter(
+    (each): each is { name: string; meaning: Interpretation } => !(each.meaning instanceof Refusal),
+  );
+  if (!first)
+    throw likeliest([...readings.map(({ meaning }) => meaning as Refusal), ...(named.length ? [] : [usual])]);
+  const rival = others.find(({ meaning }) => !agree(meaning.source, first.meaning.source));
+  return rival ? refuseAmbiguity(first.name, rival.name) : first.meaning;
+}
+
+/** Reads text whose language was not named. */
+export function readDetected(
+  languages: LanguageSet,
+  text: string,
+  filename = '',
+  options?: ReaderOptions,
+): Interpretation {
+  const ofFile = /\.(\w+)$/.exec(filename)?.[1]?.toLowerCase() ?? '';
+  try {
+    return readUsual(languages, text, ofFile, options);
+  } catch (usual) {
+    if (
+      !(usual instanceof Refusal) ||
+      IS_FINAL.test(usual.code) ||
+      !languages.inputs.some(({ hints }) => hints)
+    )
+      throw usual;
+    return readPasted(text, ({ text: code, extension = ofFile }) =>
+      readHinted(languages, code, extension, usual, options),
+    );
+  }
 }

@@ -7,6 +7,8 @@ interface InputDefinition {
   readonly reader: InputReader;
   /** Whether a text is plainly in this language, so that detection need try no other. */
   readonly recognizes?: (text: string) => boolean;
+  /** For a language that detection tries only after the others have refused: its files, and what its code looks like. */
+  readonly hints?: { readonly extension: string; readonly signs: RegExp };
 }
 
 /** What `bson-transpile/from/…` exports, for `createTranspiler`. Its contents are not part of the interface. */

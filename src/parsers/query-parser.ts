@@ -1,5 +1,10 @@
 import { BailErrorStrategy, Parser, PredictionMode } from 'antlr4';
-import type { ParserRuleContext, Token as AntlrToken, TokenStream as AntlrStream } from 'antlr4';
+import type {
+  ParserRuleContext,
+  RecognitionException,
+  Token as AntlrToken,
+  TokenStream as AntlrStream,
+} from 'antlr4';
 import { excerpt, Refusal, refuse } from '../ir/diagnostics';
 import { checkDepth, refuseTooManyNames } from '../ir/limits';
 import type { Span } from '../ir/node';
@@ -29,7 +34,11 @@ export function spanOf(node: ParserRuleContext): Span {
 class FirstError extends BailErrorStrategy {
   override reportMatch(): void {}
 
-  override reportError(parser: Parser): never {
+  override reportError(parser: Parser, error: RecognitionException): never {
+    // A prediction that fails has gone back to where it began, and the fault is where it ended.
+    const tokens = parser.getTokenStream() as unknown as TokenStream;
+    const { offendingToken } = error as unknown as { offendingToken?: Span };
+    while (offendingToken && tokens.current.start < offendingToken.start) tokens.consume();
     return (parser as QueryParser).fail();
   }
 
@@ -119,6 +128,23 @@ export class QueryParser extends Parser {
       if (error instanceof Refusal && error.code !== 'limit-exceeded' && !this.tokens.isBroken) return error;
       throw error;
     }
+  }
+
+  /** The same for a rule that starts with a bracket. After a failure it goes on past the bracket's end. */
+  protected passingOver<T>(rule: () => T): T | Refusal {
+    const { tokens } = this;
+    const { depth } = tokens;
+    const node = this.tolerating(rule);
+    if (!(node instanceof Refusal)) return node;
+    while (tokens.depth >= depth) tokens.consume();
+    tokens.consume();
+    return node;
+  }
+
+  /** For a context that stands in for a rule which was passed over. */
+  protected endedHere<Node extends ParserRuleContext>(node: Node): Node {
+    node.stop = this.tokens.previous as unknown as AntlrToken;
+    return node;
   }
 
   /** Says what is wrong at the current token, from what stands around it; a language adds its own cases first. */

@@ -15,6 +15,9 @@ const EXTENSIONS: Readonly<Record<string, string>> = {
   python: 'py',
   python3: 'py',
   mongo: 'mongodb',
+  csharp: 'cs',
+  'c#': 'cs',
+  golang: 'go',
 };
 
 /** Keeps what Markdown's fenced blocks hold, and blanks the fences and the prose around them. */

@@ -2,8 +2,8 @@
 import { fieldOfResult } from '../evaluator/driver/adapted-results';
 import { printable } from '../evaluator/driver/printing';
 import { mapped } from '../evaluator/flow/mapping';
-import { test } from '../evaluator/run-time/conditions';
-import { lengthOf } from '../evaluator/run-time/documents';
+import { choice, test } from '../evaluator/run-time/conditions';
+import { itemAt, lengthOf } from '../evaluator/run-time/documents';
 import { asInt32, constantIn } from '../evaluator/run-time/numbers';
 import { compute, demand, isRunTime, operandOf, typeOfHeld, valueOf } from '../evaluator/run-time/types';
 import { constant } from '../evaluator/signatures';
@@ -203,3 +203,9 @@ export function comparable(
 }
 
 export const errorMessage = (error: Value, at: Span): Value => compute('errorMessage', [error], 'string', at);
+
+export function firstOrNull(list: Value, site: Site): Value {
+  const { evaluation } = site;
+  const first = demand(itemAt(list, build.int32(0, site), site, evaluation), 'document', evaluation);
+  return choice(hasAny(list, site), first, build.bare('null', site), site, evaluation);
+}

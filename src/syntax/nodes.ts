@@ -2,7 +2,17 @@
 import { notTranslatable } from '../ir/application-logic';
 import type { Refusal } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
-import type { Expression, Name, Opaque, Part, Statement } from './tree';
+import type {
+  Body,
+  Expression,
+  ExpressionOf,
+  FunctionNode,
+  Name,
+  Opaque,
+  Parameter,
+  Part,
+  Statement,
+} from './tree';
 
 export const name = (text: string, { start, end }: Span): Name => ({ kind: 'name', name: text, start, end });
 
@@ -15,6 +25,17 @@ export function intrinsicCall(global: string, args: readonly Expression[], { sta
     end,
   };
 }
+
+/** One of the language's globals that takes a type, as a cast does. */
+export const typedCall = (
+  global: string,
+  type: string,
+  args: readonly Expression[],
+  at: Span,
+): Expression => ({
+  ...(intrinsicCall(global, args, at) as ExpressionOf<'call'>),
+  types: [type],
+});
 
 export const block = (statements: readonly Statement[], { start, end }: Span): Statement => ({
   kind: 'block',
@@ -39,6 +60,7 @@ const PLAIN = new Set([
   'name',
   'string',
   'int32',
+  'int64',
   'double',
   'number',
   'integer',
@@ -52,4 +74,17 @@ export function isRepeatable(node: Expression): boolean {
   let link = node;
   for (; isPart(link); link = link.first) if (link.kind === 'index' && !isRepeatable(link.key)) return false;
   return PLAIN.has(link.kind);
+}
+
+/** A function whose body is one expression, or is a body already. */
+export function lambda(
+  parameters: readonly Parameter[],
+  result: Expression | Body,
+  { start, end }: Span,
+): FunctionNode {
+  const body: Body =
+    'kind' in result
+      ? { statements: [{ kind: 'return', value: result, start: result.start, end: result.end }], locals: [] }
+      : result;
+  return { kind: 'function', parameters, body, isAsync: false, isArrow: true, start, end };
 }

@@ -10,12 +10,12 @@ export type LanguageNumber =
   /** JavaScript's. `text` is its literal, if a remarkable one. */
   | Of<'number', { value: number; text?: string }>
   | Of<'bigint', { value: bigint }>
-  /** A Python int beyond int32. */
+  /** A whole number beyond int32 that has no type of its own, as a Python int. */
   | Of<'integer', { value: bigint }>;
 
 /** A literal is its own value. So is a document or an array of nothing but plain literals, which saves its nodes. */
 export type Literal =
-  | ValueOf<'string' | 'int32' | 'double' | 'boolean' | 'null' | 'binary' | 'document' | 'array'>
+  | ValueOf<'string' | 'int32' | 'int64' | 'double' | 'boolean' | 'null' | 'binary' | 'document' | 'array'>
   | LanguageNumber;
 
 export type Name = Of<'name', { name: string }>;
@@ -46,7 +46,7 @@ export type Pattern =
 export interface Parameter {
   readonly pattern: Pattern;
   readonly fallback?: Expression;
-  /** The text of its type, from a Python annotation or a JSDoc comment. */
+  /** The text of its type, as it is declared or as a JSDoc comment gives it. */
   readonly annotation?: string;
   /** Set where it takes all the remaining arguments of that kind. */
   readonly collects?: 'positional' | 'named';
@@ -71,14 +71,36 @@ export type FunctionNode = Of<
     isAsync: boolean;
     /** An arrow has no `this` of its own. */
     isArrow?: boolean;
+    /** The text of its result's type, where that is declared. */
+    returns?: string;
   }
 >;
 
-/** A method, or a field with its first value. A constructor is the method of its language's name for one. */
+/** A Java annotation, a C# attribute or a key of a Go struct tag. */
+export interface Attribute extends Span {
+  readonly name: string;
+  readonly arguments: readonly (Expression | NamedArgument)[];
+}
+
+/** A method, a class, or a field with its first value. A constructor is the method of its language's name for one. */
 export interface ClassMember extends Span {
   readonly name: string;
-  readonly value: Expression;
+  /** Only a field with an `annotation` may have none. */
+  readonly value?: Expression;
   readonly isStatic: boolean;
+  /** The text of a field's type. */
+  readonly annotation?: string;
+  readonly attributes?: readonly Attribute[];
+  /** Such as `final`, `transient` and `public`. */
+  readonly modifiers?: readonly string[];
+}
+
+/** What a language with declared types says of a class besides its members. Its bases are the texts of their types. */
+export interface ClassHead {
+  readonly name: string;
+  readonly form: 'class' | 'record' | 'enum' | 'interface' | 'struct';
+  readonly bases: readonly string[];
+  readonly attributes: readonly Attribute[];
 }
 
 type Member = Of<'member', { first: Expression; name: string; isOptional?: boolean }>;
@@ -96,7 +118,13 @@ export type Expression =
   | Part
   | Of<
       'call',
-      { first: Expression; arguments: readonly (Expression | Spread | NamedArgument)[]; isNew?: boolean }
+      {
+        first: Expression;
+        arguments: readonly (Expression | Spread | NamedArgument)[];
+        isNew?: boolean;
+        /** The texts of its type arguments. */
+        types?: readonly string[];
+      }
     >
   | Of<'unary', { first: Expression; operator: string }>
   | Of<'operator', { first: Expression; operator: string; second: Expression }>
@@ -112,7 +140,7 @@ export type Expression =
       'comprehension',
       { item: Pattern; subject: Expression; where?: Expression; key?: Expression; result: Expression }
     >
-  | Of<'class', { members: readonly ClassMember[]; bases: readonly Expression[] }>
+  | Of<'class', { members: readonly ClassMember[]; bases: readonly Expression[]; head?: ClassHead }>
   | FunctionNode
   | Opaque;
 
@@ -158,6 +186,7 @@ export type Statement =
         isAsync: boolean;
         /** Set for JavaScript's `for … in`. */
         isOverKeys?: boolean;
+        annotation?: string;
       }
     >
   /** Also `do … while`, which `testsLast`, and a `for` of three parts, which has a `setUp` and `steps`. */

@@ -165,6 +165,7 @@ export function handleMember(handle: Handle, name: string, at: Span, evaluation:
   if (name === nameMember?.[kind]) return nameOf(handle, at, evaluation);
   if (kind === 'database' && name === parents?.database) return clientOf(handle, at);
   if (kind === 'collection' && name === parents?.collection) return databaseOf(handle, at, evaluation);
+  if (evaluation.rules.driver.hasOnlyMethods) refuseMethod(kind, name, at, evaluation);
   if (name.startsWith('_')) return meantAsName(handle, name, at, evaluation);
   return subHandle(handle, build.string(name, at), at, evaluation);
 }
@@ -176,6 +177,10 @@ export function unknownMethod(callee: Handle, evaluation: Evaluation): never {
   const path = written && written.kind === 'string' ? written.value.split('.') : [];
   const name = path.at(-1) ?? '';
   const owner = target.kind !== 'collection' ? 'client' : path.length > 1 ? 'collection' : 'database';
+  return refuseMethod(owner, name, callee, evaluation);
+}
+
+function refuseMethod(owner: Target['kind'], name: string, callee: Span, evaluation: Evaluation): never {
   const successor = owner === 'collection' && lookUp(evaluation.rules.driver.successors, name);
   if (successor)
     refuse('unsupported-operation', `the driver no longer has ${name}; write ${successor}`, callee);

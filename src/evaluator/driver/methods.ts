@@ -133,6 +133,7 @@ export function perform(
     requests: writes && operation === 'bulkWrite' ? [] : readRequests(operation, first, site),
     writes,
     session: handle.session,
+    model: handle.model,
     shape: OPERATIONS[operation].result,
     start,
     end,

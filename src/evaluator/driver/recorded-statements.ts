@@ -33,6 +33,8 @@ function checkSent(step: Step, isUnread: boolean, { isAsync }: Recording): void 
       'this cursor is never read, so its pipeline writes nothing; add toArray() to run it',
       step,
     );
+  if (step.isCold && isWrite(step))
+    refuse('application-logic', 'nothing subscribes to this, so a reactive driver never sends it', step);
   const isAwaited = isStream(step) ? !writesOutput(step) || awaits?.call || consumed : awaits?.result;
   if (isAsync && !isAwaited)
     refuse('application-logic', 'this is not awaited, so an async client may never send it; await it', step);

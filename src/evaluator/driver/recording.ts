@@ -130,8 +130,9 @@ export class Recording {
 
   /** The variable through which a result is read. A cursor can be read only once. */
   consume(step: Step): Variable {
-    if (isStream(step)) this.postpone(step);
+    if (isStream(step) || step.isIterable) this.postpone(step);
     step.consumed = true;
+    step.isIterable = step.isCold = false;
     return this.variableOf(step);
   }
 

@@ -46,7 +46,12 @@ export function cursorMember(
 ): Term | undefined {
   const { cursor } = evaluation.rules.driver;
   const method = lookUp(cursor, name);
-  const isChained = isStream(step) || step.explain || /^(pretty|toArray|to_list|close)$/.test(name);
+  const isChained =
+    isStream(step) ||
+    step.isIterable ||
+    step.isCold ||
+    step.explain ||
+    /^(pretty|toArray|to_list|close)$/.test(name);
   if (method && isChained) return builtinTerm(name, { call: (args, site) => method(step, args, site) }, at);
   if (!isStream(step)) return undefined;
   const hint = name === 'rewind' ? '' : didYouMean(name, Object.keys(cursor));
@@ -60,7 +65,8 @@ export function cursorMember(
 
 /** Makes ready to change a cursor that has not been read. */
 export function reopen(step: Step, site: Site): void {
-  const isCursor = step.shape === 'cursor' || step.shape === 'changeStream' || step.explain;
+  const isCursor =
+    step.shape === 'cursor' || step.shape === 'changeStream' || step.isIterable || step.explain;
   if (!isCursor)
     refuse('invalid-argument', `${site.name} works on a cursor, and ${step.operation} gives none`, site);
   if (step.consumed || step.takeItem)

@@ -34,6 +34,12 @@ export interface Step {
   variable?: Variable;
   /** Set when this step only reads an earlier step's cursor into a list. */
   cursor?: Variable;
+  /** The text of the type that its documents are mapped to. */
+  model?: string;
+  /** Set while one that gives a list still takes options, and is sent only when it is read, as a cursor is. */
+  isIterable?: boolean;
+  /** Set until something subscribes to it, where its driver sends nothing before that. */
+  isCold?: boolean;
   consumed?: boolean;
   session?: Variable;
   isInTransaction?: boolean;

@@ -12,6 +12,7 @@ import { noteAbsence } from '../run-time/absence';
 import { fit, inWords, operandOf, typeOfHeld } from '../run-time/types';
 import type { Binding, Scope } from '../scope';
 import { describe, inert, runTimeValue, undefinedValue } from '../terms';
+import { held } from '../values';
 import type { AssignedNames, Evaluation, Term } from '../vocabulary';
 import { giveValue } from './changed-variables';
 import { variableType, widen } from './variable-types';
@@ -110,7 +111,8 @@ export class Assignments implements AssignedNames {
     }
     const isSession = isSetUp && settled.kind === 'variable' && settled.variable.type === 'session';
     slot.frame = isSession ? evaluation.variables.of(settled.variable).frame : frame;
-    return term ? evaluation.named(name, term, at) : undefinedValue(at);
+    if (!term) return undefinedValue(at);
+    return slot.scope.holdsValues ? held(name, term, at, evaluation) : evaluation.named(name, term, at);
   }
 
   /** Whether the names that lead to a database or a collection exist in that block already. */

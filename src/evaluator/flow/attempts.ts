@@ -160,6 +160,12 @@ function checkClass(
     );
   if (catches.catchesExit && reaches(guarded, ({ kind }) => kind === 'exit'))
     refuse('application-logic', 'this handler also catches the exit before it; catch Exception', handler);
+  if (catches.isNarrower)
+    warn(
+      'lossy-output',
+      "drivers class their errors differently, so the output's handler catches more of the server's errors",
+      handler,
+    );
   if (!catches.isOfCreating) return;
   const steps = allStatements(guarded).filter(({ kind }) => !kind.startsWith('print'));
   if (steps.length > 1 || !onlyReports(own) || neverEnds(own))

@@ -33,6 +33,7 @@ export function forLoop(node: StatementOf<'for'>, walker: StatementWalker): void
     subject,
     (item) =>
       walker.scoped(node, () => {
+        declarations.declareType(node.item, node.annotation);
         if (node.reach || node.item.kind !== 'name')
           declarations.bind(node.item, item, node.reach ?? 'function', node.item);
         else names.assign(node.item.name, item, node.item);

@@ -64,6 +64,13 @@ export class Activation {
     const [first] = node.parameters;
     const selfName = rules.functions.selfName ?? (first && namesIn(first.pattern)[0]);
     return names.within(closure.scope, node, () => {
+      const { scope } = names;
+      if (settings.self?.kind === 'object' && settings.self.shape) {
+        scope.members = settings.self.members;
+        scope.holdsValues = scope.members.holdsValues;
+      }
+      for (const { pattern, annotation } of rules.types ? node.parameters : [])
+        if (pattern.kind === 'name') scope.declareType(pattern.name, annotation);
       if (node.name) names.bind(node.name, closure.term);
       if (settings.self && selfName && !node.isArrow) names.bind(selfName, settings.self);
       return run();

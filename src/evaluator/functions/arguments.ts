@@ -10,7 +10,18 @@ import type { Activation } from './activation';
 /** A term for each parameter that is given one. */
 export type Given = readonly (Term | undefined)[];
 
-export function matched(name: string, args: Arguments, activation: Activation, { start, end }: Span): Given {
+export function matched(name: string, args: Arguments, activation: Activation, at: Span): Given {
+  const { evaluation, parameters } = activation;
+  const { types } = evaluation.rules;
+  const given = byPlace(name, args, activation, at);
+  if (!types) return given;
+  return given.map((term, position) => {
+    const type = parameters[position]?.annotation;
+    return term && type ? types.converted(term, type, evaluation) : term;
+  });
+}
+
+function byPlace(name: string, args: Arguments, activation: Activation, { start, end }: Span): Given {
   const { evaluation, parameters } = activation;
   const at = { start, end };
   const rest = parameters.findIndex(({ collects }) => collects === 'positional');

@@ -89,6 +89,9 @@ function offerAll(mayLeaveOut: boolean, walk: Statements, evaluation: Evaluation
 /** People paste one function, with its imports and constants, and a program calls it. */
 export function runUncalled(walk: Statements, evaluation: EvaluationState): void {
   const { functions, expressions, outcome } = walk;
+  const main = outermostOf(walk).find(({ name }) => name === evaluation.rules.types?.main)?.term;
+  if (main)
+    awaited(main.run('entry', main, { self: functions.ownerOf(main), isInline: true }), main, evaluation);
   const [lone, second] = outermostOf(walk);
   if (!lone) return;
   const { isFlat } = evaluation.hindsight;

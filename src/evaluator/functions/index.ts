@@ -166,9 +166,11 @@ export class ScriptFunctions implements Functions {
   }
 
   /** Runs a `return`. Gives the term where the function is sure to return it, and undefined where that is recorded. */
-  leave(term: Term, at: Span): Term | undefined {
-    const { recording, hindsight } = this.evaluation;
+  leave(written: Term, at: Span): Term | undefined {
+    const { recording, hindsight, rules } = this.evaluation;
     const current = this.running.at(-1);
+    const type = current?.node.returns;
+    const term = type ? rules.types!.converted(written, type, this.evaluation) : written;
     const frame = current?.frame ?? recording.outermost;
     if (recording.frame.upTo(frame).some(({ kind }) => kind === 'clean-up'))
       applicationLogic('returning from a "finally"', at);
@@ -184,12 +186,17 @@ export class ScriptFunctions implements Functions {
 
   declare(name: string, term: Term, isOutermost = this.evaluation.names.isOutermost): void {
     if (term.kind === 'function' && !this.declared.has(term.node))
-      this.declared.set(term.node, { name, term, isOutermost });
+      this.declared.set(term.node, { name: name.replace('()', ''), term, isOutermost });
   }
 
   /** `owner` gives the object for a method that nothing calls. */
-  declareMethod(name: string, term: TermOf<'function'>, owner: () => Term | undefined): void {
-    this.declare(name, term);
+  declareMethod(
+    name: string,
+    term: TermOf<'function'>,
+    owner: () => Term | undefined,
+    isHelper = false,
+  ): void {
+    this.declare(name, term, this.evaluation.names.isOutermost && !isHelper);
     this.owners.set(term.node, owner);
   }
 

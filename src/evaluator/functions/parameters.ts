@@ -19,7 +19,8 @@ import type { Activation } from './activation';
 import type { Given } from './arguments';
 
 const HANDLE_NAME = /^(db|database|(mongo_?)?client|\w+(Db|DB|Database|_db|Client|_client))$/;
-const HANDLE_ANNOTATION = /^\w*(Database|MongoClient|Collection|Db)\b/;
+const HANDLE_ANNOTATION =
+  /^(\*?\w+\.)?(?!I?Collection<)\w*(Database|MongoClient|Collection|Db)\b|^\*mongo\.Client$/;
 
 /** One of a function's parameters, and where each call finds its argument. */
 export interface Inlet extends RoutineParameter {
@@ -164,7 +165,8 @@ export class Parameters {
     if (usual && !known && !mayBeNull && !mayBeUndefined) {
       // A JavaScript default of 10 says that it is a number, and not that it is whole.
       const type = !annotated && usual === 'int32' && !rules.runTime.hasIntegers ? 'double' : usual;
-      hindsight.note(key, { type, isInferred: !annotated || type === 'double' || type === 'array' });
+      const mayChange = rules.types ? rules.types.isNullable(parameter.annotation ?? '') : type === 'double';
+      hindsight.note(key, { type, isInferred: !annotated || mayChange || type === 'array' });
     }
     const facts = hindsight.of(key);
     const isSupplied = !this.given;

@@ -67,7 +67,7 @@ export function boundOf(value: Value, evaluation: Evaluation): number {
 
 /** The type for whole numbers up to that size. Beyond 2^53 a language without integers rounds. */
 function wholeType(bound: number, least: VariableType, { rules }: Evaluation): NumberType {
-  if (bound <= INT32_MAX && least === 'int32') return 'int32';
+  if (least === 'int32' && (bound <= INT32_MAX || rules.types)) return 'int32';
   return bound <= 2 ** 53 || rules.runTime.hasIntegers ? 'int64' : 'double';
 }
 
@@ -75,7 +75,13 @@ function wholeType(bound: number, least: VariableType, { rules }: Evaluation): N
 export function typeForAccumulating(value: Value, evaluation: Evaluation): VariableType {
   const type = typeToKeep(value);
   const most = COUNTERS[type];
-  if (!most || boundOf(value, evaluation) <= most * 1.001 || value.kind === 'variable') return type;
+  if (
+    !most ||
+    evaluation.rules.types ||
+    boundOf(value, evaluation) <= most * 1.001 ||
+    value.kind === 'variable'
+  )
+    return type;
   return type === 'int32' || evaluation.rules.runTime.hasIntegers ? 'int64' : 'double';
 }
 
@@ -162,6 +168,7 @@ export function asInt32(value: Value, evaluation: Evaluation): Value {
 export function stored(value: Value, evaluation: Evaluation): Value {
   const type = typeOfHeld(value);
   if (type !== 'int64' && type !== 'double') return value;
+  if (type === 'int64' && evaluation.rules.types) return compute('storeInt64', [value], 'any', value);
   if (type === 'int64' && boundOf(value, evaluation) <= INT32_MAX) return convertNumber(value, 'int32');
   const { hasIntegers } = evaluation.rules.runTime;
   const operator = !hasIntegers ? 'storeFitted' : type === 'int64' ? 'storeInteger' : 'storeDouble';

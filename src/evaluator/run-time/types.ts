@@ -60,7 +60,7 @@ export function operandOf(term: Term, evaluation: Evaluation): Value | undefined
         : term;
     }
     case 'int64':
-      return boxed(term) as Value;
+      return evaluation.rules.types ? term : (boxed(term) as Value);
     default:
       return NOT_A_VALUE.test(term.kind) ? undefined : evaluation.toValue(term);
   }

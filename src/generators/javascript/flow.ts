@@ -10,7 +10,7 @@ import { described, first, unchecked } from '../families/dynamic/conversions';
 import { ecmascriptFlow } from '../families/ecmascript/flow';
 import { isStream } from '../families/ecmascript/flow/functions';
 import { braced, compared, not, stopIf } from '../families/ecmascript/flow/syntax';
-import { isPython } from '../families/ecmascript/flow/types';
+import { isForeign } from '../families/ecmascript/flow/types';
 import { RANK } from '../flow-generator';
 import { DEEP_EQUAL, fromDriver } from './imports';
 import { NODE } from './program';
@@ -20,7 +20,7 @@ import { construct } from './values';
 /** `new Date` reads a time without an offset as local, and gives an invalid date for what it cannot read. */
 function parseDate(node: Computed, context: Context): Doc {
   const text = context.operand(unchecked(first(node)), RANK.atom);
-  if (!isPython(context) && node.assumption) return code`new Date(${text})`;
+  if (!isForeign(context) && node.assumption) return code`new Date(${text})`;
   const name = context.fresh('date');
   context.setUp(
     code`const ${name} = new Date(${text}.replace(/[T ][\\d:.]+$/, "$&Z"));`,

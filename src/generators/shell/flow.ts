@@ -6,7 +6,7 @@ import type { Context } from '../context';
 import { first } from '../families/dynamic/conversions';
 import { ecmascriptFlow } from '../families/ecmascript/flow';
 import { braced, compared, not } from '../families/ecmascript/flow/syntax';
-import { isPython } from '../families/ecmascript/flow/types';
+import { isForeign } from '../families/ecmascript/flow/types';
 import { call } from '../families/ecmascript/literals';
 import { MONGOSH } from './program';
 import { checkReturns, innerSubjects } from './rewriter';
@@ -48,7 +48,7 @@ export const flow = ecmascriptFlow({
     return isNegated ? not(test) : test;
   },
   parseDate: (node, context) =>
-    code`${node.assumption && !isPython(context) ? 'new Date' : 'ISODate'}(${context.operand(first(node))})`,
+    code`${node.assumption && !isForeign(context) ? 'new Date' : 'ISODate'}(${context.operand(first(node))})`,
   insertedCount: (result) => code`Object.keys(${result}.insertedIds).length`,
   itemsOf,
   loop: (subject, items, item, body, context) =>

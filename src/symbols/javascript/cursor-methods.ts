@@ -22,9 +22,10 @@ import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { resolved } from '../../ir/values';
+import { forEach } from '../callbacks';
 import { positional } from './driver-methods';
 import { hasNext } from './existence';
-import { forEach, map } from './run-time/lists';
+import { map } from './run-time/lists';
 import { warnOfOldForm } from './shell-legacy';
 
 export const eachResult = (step: Step, action: Term | undefined, site: Site): Term =>

@@ -4,22 +4,16 @@ import { databaseOf } from '../../evaluator/driver/handles';
 import { perform } from '../../evaluator/driver/methods';
 import { collect, nextDocument } from '../../evaluator/driver/results';
 import type { Step } from '../../evaluator/driver/step';
-import { choice, isNull, not } from '../../evaluator/run-time/conditions';
-import { contains, itemAt } from '../../evaluator/run-time/documents';
+import { isNull, not } from '../../evaluator/run-time/conditions';
+import { contains } from '../../evaluator/run-time/documents';
 import { demand, valueOf } from '../../evaluator/run-time/types';
 import { runTimeValue } from '../../evaluator/terms';
 import type { Handle, Method, Site } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Value } from '../../ir/values';
-import { hasAny, namesIn } from '../run-time';
+import { firstOrNull, hasAny, namesIn } from '../run-time';
 import { positional } from './driver-methods';
-
-export function firstOrNull(list: Value, site: Site): Value {
-  const { evaluation } = site;
-  const first = demand(itemAt(list, build.int32(0, site), site, evaluation), 'document', evaluation);
-  return choice(hasAny(list, site), first, build.bare('null', site), site, evaluation);
-}
 
 const documentsOf = (step: Step, site: Site): Value => valueOf(collect(step, site), site.evaluation);
 

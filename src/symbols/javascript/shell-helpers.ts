@@ -13,9 +13,9 @@ import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import { mapValues } from '../../ir/tables';
 import { documentOf } from '../../values/documents';
+import { firstOrNull } from '../run-time';
 import { positional } from './driver-methods';
 import { ifGiven, isOn, optionsIn, take } from './driver-options';
-import { firstOrNull } from './existence';
 
 /** A document of fields, or a bare value that stands for the field `name`. */
 function fieldsOr(name: string, term: Term | undefined, site: Site): Keyword[] {

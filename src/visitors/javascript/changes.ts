@@ -1,32 +1,9 @@
-// Assignments, increments and `delete`, whose node depends on what they are applied to.
-import { refuse } from '../../ir/diagnostics';
+// The prefix operators that change what they are applied to.
 import type { Span } from '../../ir/node';
+import { incremented } from '../../syntax/assignments';
 import { isPart, opaque } from '../../syntax/nodes';
 import { prefixed } from '../../syntax/precedence';
 import type { Expression } from '../../syntax/tree';
-import { numberLiteral } from './literals';
-
-/** `operator` is what stands before the "=", if anything does. */
-export function assigned(target: Expression, operator: string, second: Expression, at: Span): Expression {
-  if (isPart(target) && !target.isOptional)
-    return { kind: 'change', target, operator: operator || undefined, value: second, ...at };
-  if (target.kind !== 'name') return opaque('assigning to anything but a name or a member', at);
-  const value: Expression = operator ? { kind: 'operator', first: target, operator, second, ...at } : second;
-  return { kind: 'assignment', target, value, ...at };
-}
-
-export function incremented(target: Expression, operator: string, at: Span): Expression {
-  if (target.kind !== 'name' && target.kind !== 'await' && !isPart(target))
-    refuse('syntax', `${operator} needs a variable or a member to change`, at);
-  return assigned(target, operator[0]!, numberLiteral('1', at), at);
-}
-
-/** `x++` where its value is used. */
-export function incrementedAfter(target: Expression, operator: string, at: Span): Expression {
-  const node = incremented(target, operator, at);
-  if (node.kind === 'change') return opaque(`using the value of a member's ${operator}`, at);
-  return node.kind === 'assignment' ? { ...node, givesOld: true } : node;
-}
 
 export function applyPrefix(operator: string, target: Expression, at: Span): Expression {
   if (operator === '++' || operator === '--') return incremented(target, operator, at);

@@ -1,3 +1,4 @@
+import { assigned, incremented, incrementedAfter } from '../../syntax/assignments';
 import type { Token } from 'antlr4';
 import * as build from '../../ir/build';
 import { excerpt, refuse } from '../../ir/diagnostics';
@@ -22,7 +23,7 @@ import { byPrecedence, ranksOf } from '../../syntax/precedence';
 import type { Operand } from '../../syntax/precedence';
 import type { Body, ClassMember, Expression, Parameter, Property, Spread } from '../../syntax/tree';
 import { checkedKey } from '../../values/documents';
-import { applyPrefix, assigned, incremented, incrementedAfter } from './changes';
+import { applyPrefix } from './changes';
 import { functionOf, patternOf } from './functions';
 import type { PropertyWithFallback } from './functions';
 import { nameIn, numberLiteral, rawTemplateText, stringIn, templateText } from './literals';

@@ -112,21 +112,19 @@ class VisitingParser extends T {
   /** A function may be code for the server, or never be called, so what its body holds is no error yet. */
   override functionBody(): FunctionBodyContext {
     const { tokens, brackets, nesting } = this;
-    const { depth, current: brace } = tokens;
+    const { current: brace } = tokens;
     if (brace.type !== T.OPEN_BLOCK) this.fail();
     const from = brackets.statements.length;
     const forget = brackets.checkpoint();
-    let node = this.tolerating(() => super.functionBody());
+    let node = this.passingOver(() => super.functionBody());
     if (node instanceof Refusal) {
       forget();
       this.nesting = nesting;
       brackets.statements.push(unparsed(node));
-      while (tokens.depth >= depth) tokens.consume();
-      node = new FunctionBodyContext(this, this._ctx);
-      node.stop = this.consume();
+      node = this.endedHere(new FunctionBodyContext(this, this._ctx));
     }
     node.built = bodyWith(brackets.statements.splice(from));
-    this.findings.functions.push({ start: brace.start, end: node.stop!.end });
+    this.findings.functions.push({ start: brace.start, end: tokens.previous.end });
     return node;
   }
 

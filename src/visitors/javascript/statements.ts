@@ -20,12 +20,12 @@ import type {
 } from '../../parsers/generated/JavaScriptParser';
 import { spanOf } from '../../parsers/query-parser';
 import { intrinsicCall, name, opaque } from '../../syntax/nodes';
+import { asConditions } from '../../syntax/switches';
 import type { Declaration, Expression, Name, Pattern, Reach, Statement } from '../../syntax/tree';
 import { bodyOf, visitClass, visitEffect, visitExpression, visitParameters } from './expressions';
 import { functionOf, patternOf } from './functions';
 import { nameIn } from './literals';
 import { commonJsExport, exportedDeclarations, exportedNames, exportedWhole, visitImport } from './modules';
-import { asConditions } from './switches';
 
 const REACHES: Readonly<Record<string, Reach>> = { const: 'constant', let: 'block', var: 'function' };
 

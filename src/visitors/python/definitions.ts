@@ -93,7 +93,7 @@ export class DefinitionVisitor {
     const bases = written.map((base) => this.expressions.visit(base._value));
     if (!decorators[0]) return declaration(node, { kind: 'class', members, bases, ...at });
     // Defining the class evaluates its fields, so it can be passed over only where that does nothing.
-    const isInert = members.every(({ value }) => value.kind === 'function' || isRepeatable(value));
+    const isInert = members.every(({ value }) => value!.kind === 'function' || isRepeatable(value!));
     const place = spanOf(decorators[0]);
     return isInert ? declaration(node, unusable('a decorator', place, [], at)) : opaque('a decorator', place);
   }

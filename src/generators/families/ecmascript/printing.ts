@@ -56,7 +56,7 @@ export const needsPlainNumbers = (node: Call, context: Context): boolean =>
 export function keepingTypes(node: Call, context: Context): string[] {
   if (!context.program || !readsStoredValues(node)) return [];
   if (!needsPlainNumbers(node, context)) return ['promoteValues: false', 'bsonRegExp: true'];
-  if (context.dialect === 'python' && writesStoredValues(context)) {
+  if (context.dialect !== 'javascript' && writesStoredValues(context)) {
     const message =
       'the script looks at stored numbers, so they are read as plain ones; a whole double or a small int64 that it copies becomes an int32';
     context.warn('lossy-output', message, node);

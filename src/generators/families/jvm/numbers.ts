@@ -144,4 +144,4 @@ export function millisecondsOf(time: Value): Value {
 
 /** Whether the value is a double that JavaScript would print without `.0` where it is whole. */
 export const mayPrintAsInteger = (value: Value, context: Context): boolean =>
-  context.dialect !== 'python' && value.kind !== 'double' && heldType(unwidened(value)) === 'double';
+  context.dialect === 'javascript' && value.kind !== 'double' && heldType(unwidened(value)) === 'double';

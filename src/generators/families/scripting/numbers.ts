@@ -26,9 +26,9 @@ export function unwidened(value: Value): Value {
 
 /**
  * JavaScript has one type of number, and its drivers choose the BSON type by the value. So a double of that dialect
- * may be held as an integer, while one of Python's is always a float.
+ * may be held as an integer, while one of any other is always a float.
  */
-export const keepsFloats = (context: Context): boolean => context.dialect === 'python';
+export const keepsFloats = (context: Context): boolean => context.dialect !== 'javascript';
 
 /** A literal that an operator takes as the language's own number, where a document would need a class or a point. */
 export function wholeDigits(value: Value, context: Context): string | undefined {

@@ -38,6 +38,7 @@ import { isListType } from '../../../ir/operators';
 import { lookUp } from '../../../ir/tables';
 import type { Value } from '../../../ir/values';
 import type { VariableType } from '../../../ir/variables';
+import { forEach } from '../../callbacks';
 import {
   collectedFrom,
   comparable,
@@ -48,7 +49,7 @@ import {
   taking,
 } from '../../run-time';
 import { isMissing } from './comparisons';
-import { callbackMethods, forEach, map } from './lists';
+import { callbackMethods, map } from './lists';
 import { binary, fallback, index, unary } from './operators';
 import { errorMembers, manyMembers, resultMember } from './results';
 

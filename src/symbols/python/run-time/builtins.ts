@@ -17,9 +17,9 @@ import { MILLISECONDS_IN } from '../../../ir/dates';
 import type { TestedType } from '../../../ir/operators';
 import { lookUp } from '../../../ir/tables';
 import type { Value } from '../../../ir/values';
+import { toNumber } from '../../arithmetic';
 import { environment, hasAny, sleep, taking } from '../../run-time';
 import { PATH } from '../set-up';
-import { toNumber } from './operators';
 
 const sequenceTerm = (sequence: Sequence, site: Site): Term =>
   runTimeValue(`using ${site.name} in this way`, site, { sequence }) as Term;

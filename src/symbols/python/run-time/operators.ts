@@ -1,10 +1,10 @@
 // Python's operators on values that exist only at run time.
 import { append, changedVariable } from '../../../evaluator/flow/changes';
 import { eachOf } from '../../../evaluator/flow/loops';
-import { equal, isNull, not, test } from '../../../evaluator/run-time/conditions';
+import { equal, isNull, not } from '../../../evaluator/run-time/conditions';
 import { asKey, asList, fieldIn, itemAt, joinLists } from '../../../evaluator/run-time/documents';
-import { alike, arithmetic, constantIn, isWhole } from '../../../evaluator/run-time/numbers';
-import { compute, demand, isOperator, operandOf, typeOfHeld } from '../../../evaluator/run-time/types';
+import { arithmetic, constantIn, isWhole } from '../../../evaluator/run-time/numbers';
+import { compute, demand, operandOf, typeOfHeld } from '../../../evaluator/run-time/types';
 import { inert } from '../../../evaluator/terms';
 import { joinText } from '../../../evaluator/texts';
 import type { Evaluation, Term } from '../../../evaluator/vocabulary';
@@ -12,11 +12,12 @@ import { applicationLogic } from '../../../ir/application-logic';
 import * as build from '../../../ir/build';
 import type { Span } from '../../../ir/node';
 import { isListType, isNumberType } from '../../../ir/operators';
-import type { HeldType, Operator } from '../../../ir/operators';
+import type { Operator } from '../../../ir/operators';
 import { resolved } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
+import { ordering, ORDERS, toNumber } from '../../arithmetic';
+import { onDuration } from '../../moved-dates';
 import { position } from '../../run-time';
-import { onDuration } from './dates';
 import { membership } from './membership';
 
 const ARITHMETIC: Readonly<Record<string, Operator>> = {
@@ -27,46 +28,6 @@ const ARITHMETIC: Readonly<Record<string, Operator>> = {
   '%': 'modulo',
   '//': 'floorDivide',
 };
-const ORDERS: Readonly<Record<string, Operator>> = {
-  '<': 'less',
-  '<=': 'lessOrEqual',
-  '>': 'greater',
-  '>=': 'greaterOrEqual',
-};
-
-export function toNumber(value: Value, evaluation: Evaluation): Value {
-  if (isOperator(value, 'storeInteger', 'storeDouble')) return value.operands[0]!;
-  if (isOperator(value, 'add') && value.type === 'any')
-    return arithmetic(
-      'add',
-      value.operands.map((each) => toNumber(each, evaluation)),
-      value,
-      evaluation,
-    );
-  return isNumberType(typeOfHeld(value)) ? value : demand(value, 'number', evaluation);
-}
-
-function ordering(operator: Operator, left: Value, right: Value, at: Span, evaluation: Evaluation): Value {
-  const known = [typeOfHeld(left), typeOfHeld(right)].find((type) => type !== 'any');
-  if (!known) return test(operator, [left, right], at);
-  if (!isNumberType(known))
-    return test(
-      operator,
-      [left, right].map((each) => demand(each, known as HeldType, evaluation)),
-      at,
-    );
-  // Either kind of number compares as a double does, without the application's having to give one.
-  const asDouble = (value: Value): Value => {
-    if (isOperator(value, 'as') || typeOfHeld(value) === 'any') {
-      const source = isOperator(value, 'as') ? value.operands[0]! : value;
-      if (source.kind === 'variable') evaluation.variables.of(source.variable).isUsedUntyped = true;
-      return compute('as', [source], 'double', value);
-    }
-    return value;
-  };
-  return test(operator, alike(asDouble(left), asDouble(right)), at);
-}
-
 /** `"%s of %d" % (a, b)`, with none but the plainest of formats. */
 function formatted(format: string, given: Term, at: Span, evaluation: Evaluation): Term | undefined {
   const terms =

@@ -14,7 +14,7 @@ import { chosen, continued } from '../../dynamic/laziness';
 import type { Host } from './host';
 import { modulo } from './numbers';
 import { both, choice, compared, either, not, nullish, SYNTAX } from './syntax';
-import { classNameOf, isOfType, isPython, twoOfAKind } from './types';
+import { classNameOf, isForeign, isOfType, twoOfAKind } from './types';
 
 const mayBeContainer = (value: Value): boolean =>
   /^(any|document|optionalDocument|writes)$/.test(heldType(value)) || isListType(heldType(value));
@@ -54,7 +54,7 @@ export class Conditions {
   /** A boolean where only its truth matters. */
   test(value: Value, context: Context): Expression {
     if (value.kind !== 'computed') return context.expression(value);
-    if (nativeOf(value) && !isPython(context)) return this.test(nativeOf(value)!, context);
+    if (nativeOf(value) && !isForeign(context)) return this.test(nativeOf(value)!, context);
     if (isOwnTruth(value)) return context.expression(first(value));
     if (value.operator === 'not') return this.opposite(first(value), context, true);
     const isLogical = value.operator === 'and' || value.operator === 'or';
@@ -65,7 +65,7 @@ export class Conditions {
 
   opposite(value: Value, context: Context, isTest = false): Expression {
     if (value.kind !== 'computed') return not(context.expression(value));
-    if (nativeOf(value) && !isPython(context)) return this.opposite(nativeOf(value)!, context, isTest);
+    if (nativeOf(value) && !isForeign(context)) return this.opposite(nativeOf(value)!, context, isTest);
     if (value.operator === 'not') return context.expression(first(value));
     if (isTest && value.operator === 'isNull' && heldType(first(value)) === 'optionalDocument')
       return context.expression(first(value));
@@ -119,8 +119,8 @@ export class Conditions {
         isNegated ? '===' : '!==',
         '"number"',
       );
-    if (isUnknown(right) && heldType(left) === 'any' && (isPython(context) || !assumption)) {
-      if (!isPython(context)) return negatable(member(left, code`.equals(${context.operand(right)})`));
+    if (isUnknown(right) && heldType(left) === 'any' && (isForeign(context) || !assumption)) {
+      if (!isForeign(context)) return negatable(member(left, code`.equals(${context.operand(right)})`));
       const [a, b] = [left, right].map((each) => enclosed(this.orNull(each, context), 0));
       return negatable(code`${this.host.deepEqual}(${a!}, ${b!})`);
     }
@@ -179,7 +179,7 @@ export class Conditions {
       (sign: string): OperatorEmitter =>
       ({ operands }, context) => {
         const [left, right] =
-          isPython(context) && heldType(operands[0]!) === 'any'
+          isForeign(context) && heldType(operands[0]!) === 'any'
             ? twoOfAKind(operands, /Number|String|Date/, context)
             : operands.map((each) => context.expression(each));
         return compared(left!, sign, right!);

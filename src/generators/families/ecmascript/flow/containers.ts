@@ -16,7 +16,7 @@ import { objectEntries } from '../values';
 import type { Conditions } from './conditions';
 import type { Host } from './host';
 import { choice, compared, stopIf } from './syntax';
-import { isPython } from './types';
+import { isForeign } from './types';
 
 /** A document whose fields are its properties. */
 const objectOf = (value: Value, context: Context): Doc =>
@@ -32,7 +32,7 @@ const hasOwn = (document: Value, key: Value, context: Context): Doc =>
 
 function lookUp(node: Computed, context: Context): Expression {
   const isRequired = node.operator === 'require';
-  const isTested = isPython(context) && (isRequired || mayBeInherited(node.operands[1]!));
+  const isTested = isForeign(context) && (isRequired || mayBeInherited(node.operands[1]!));
   const [document, key] = node.operands.map((each, index) =>
     isTested ? repeatable(each, context, index ? 'key' : 'holder') : each,
   ) as [Value, Value];
@@ -46,10 +46,10 @@ function lookUp(node: Computed, context: Context): Expression {
 
 function at(node: Computed, context: Context): Doc {
   const [items, index] = node.operands.map((each, place) =>
-    isPython(context) ? repeatable(each, context, place ? 'index' : 'items') : each,
+    isForeign(context) ? repeatable(each, context, place ? 'index' : 'items') : each,
   );
   const [whole, place] = [context.operand(items!, RANK.atom), context.expression(index!)];
-  if (isPython(context))
+  if (isForeign(context))
     check(
       node,
       stopIf(code`!(${enclosed(compared(place, 'in', whole), 0)})`, 'RangeError', 'list index out of range'),
@@ -61,7 +61,7 @@ function at(node: Computed, context: Context): Doc {
 function contains({ operands: [items, sought] }: Computed, host: Host, context: Context): Doc {
   const whole = context.operand(items!, RANK.atom);
   const type = heldType(sought!);
-  if (type !== 'objectId' && (type !== 'any' || !isPython(context)))
+  if (type !== 'objectId' && (type !== 'any' || !isForeign(context)))
     return code`${whole}.includes(${context.operand(sought!)})`;
   const item = context.operand(repeatable(sought!, context));
   return context.binding(

@@ -15,7 +15,7 @@ import { call } from '../literals';
 import type { Conditions } from './conditions';
 import type { Host } from './host';
 import { braced, linesOf } from './syntax';
-import { isPython } from './types';
+import { isForeign } from './types';
 import { heldValue } from './variables';
 
 export const isStream = (type: VariableType): boolean => type === 'cursor' || type === 'changeStream';
@@ -70,7 +70,7 @@ export function invocation(
     if (variable.type === 'client') return host.client(context);
     // A missing field is undefined, for which the function would take its default.
     const mayBeMissing =
-      fallback && fallback.kind !== 'null' && isPython(context) && heldType(value) === 'any';
+      fallback && fallback.kind !== 'null' && isForeign(context) && heldType(value) === 'any';
     return mayBeMissing
       ? enclosed(conditions.orNull(value, context), 0)
       : heldValue(value, variable.type, context);

@@ -13,7 +13,7 @@ import { isNatural } from '../../dynamic/surroundings';
 import { numberText } from '../literals';
 import type { Host } from './host';
 import { choice, compared, stopIf } from './syntax';
-import { isPython, twoOfAKind } from './types';
+import { isForeign, twoOfAKind } from './types';
 
 /** An int64 that a number would round keeps its class. */
 export function numberLiteral(value: Value): Expression | undefined {
@@ -32,7 +32,7 @@ const product = (left: Expression, sign: string, right: Expression): Expression 
 
 /** Python stops where JavaScript would go on with Infinity or NaN. */
 function divisor(value: Value, context: Context): Expression {
-  if (!isPython(context) || constantOf(resolved(unconverted(value)))) return context.expression(value);
+  if (!isForeign(context) || constantOf(resolved(unconverted(value)))) return context.expression(value);
   const named = repeatable(unconverted(value), context, 'divisor');
   const name = context.expression(named);
   check(named, stopIf(compared(name, '===', '0'), 'RangeError', 'division by zero'), context);
@@ -50,13 +50,13 @@ export function modulo(node: Computed, context: Context, ignoresSign = false): E
 }
 
 function add(node: Computed, context: Context): Expression {
-  if (node.type !== 'any' || !isPython(context)) return infix('+', RANK.sum)(node, context);
+  if (node.type !== 'any' || !isForeign(context)) return infix('+', RANK.sum)(node, context);
   const [left, right] = twoOfAKind(node.operands, /Number|String/, context);
   return ranked(RANK.sum, code`${enclosed(left!, RANK.sum)} + ${enclosed(right!, RANK.product)}`);
 }
 
 function parseNumber(node: Computed, context: Context): Expression {
-  if (!isPython(context)) {
+  if (!isForeign(context)) {
     const text = context.operand(first(node));
     return isInteger(node) ? code`parseInt(${text}, 10)` : code`Number(${text})`;
   }
@@ -72,7 +72,7 @@ function parseNumber(node: Computed, context: Context): Expression {
 
 function convert(node: Computed, context: Context): Expression {
   const value = first(node);
-  const keeps = !isInteger(node) || isInteger(value) || (isImplied(node) && !isPython(context));
+  const keeps = !isInteger(node) || isInteger(value) || (isImplied(node) && !isForeign(context));
   return keeps ? context.expression(value) : code`Math.trunc(${context.operand(value)})`;
 }
 
@@ -88,7 +88,7 @@ function mayBeMinusZero(value: Value): boolean {
 
 /** A run-time expression in a document. */
 export function storedNumber(node: Computed, context: Context): Doc {
-  if (!isPython(context)) return context.operand(node);
+  if (!isForeign(context)) return context.operand(node);
   if (node.type === 'number' && !keepsItsKind(node)) {
     const message = `${context.title} has one type of number, so this is sent as an int32 where it is whole and fits, and else as a double`;
     context.warn('lossy-output', message, node);

@@ -15,7 +15,7 @@ import type { Host } from './host';
 import { numberOperators, storingOperators } from './numbers';
 import { either, nullish } from './syntax';
 import { textOperators } from './texts';
-import { asType, isPython } from './types';
+import { asType, isForeign } from './types';
 
 const memberOf = (node: Computed, name: string, context: Context): Doc =>
   code`${context.operand(unchecked(first(node)), RANK.atom)}.${name}`;
@@ -40,7 +40,7 @@ export const ecmascriptOperators = (host: Host, conditions: Conditions): Operato
     const flags = stringOf(written);
     const args = [context.operand(pattern!), ...(flags ? [`"${flags}"`] : [])];
     // A RegExp escapes each slash, and the driver drops most of its flags.
-    return isPython(context) || /[^im]/.test(flags)
+    return isForeign(context) || /[^im]/.test(flags)
       ? host.construct('BSONRegExp', args)
       : call('new RegExp', args);
   },
@@ -56,7 +56,7 @@ export const ecmascriptOperators = (host: Host, conditions: Conditions): Operato
   upsertedId: reading(host.upsertedId),
   errorCode: (node, context) => {
     const own = memberOf(node, 'code', context);
-    return isPython(context) && caughtAs(first(node)).catches !== 'duplicateKey' ? nullish(own, '0') : own;
+    return isForeign(context) && caughtAs(first(node)).catches !== 'duplicateKey' ? nullish(own, '0') : own;
   },
   errorMessage: reading('message'),
   environment,

@@ -1,4 +1,4 @@
-// Tests of a value's type. JavaScript's operators take anything, so Python's meaning needs a check before them.
+// Tests of a value's type. JavaScript's operators take anything, so another language's meaning needs a check before them.
 import type { HeldType } from '../../../../ir/operators';
 import type { Computed, Value } from '../../../../ir/values';
 import { heldType } from '../../../../ir/variables';
@@ -14,7 +14,8 @@ import { isKnownAs, noteType } from '../../dynamic/narrowing';
 import type { Host } from './host';
 import { compared, not, stopIf } from './syntax';
 
-export const isPython = ({ dialect }: Context): boolean => dialect === 'python';
+/** Whether the source is another language, whose operators are stricter. */
+export const isForeign = ({ dialect }: Context): boolean => dialect !== 'javascript';
 
 /** The shell's documents come from another realm than its `Object`, and a document may have the key `constructor`. */
 export const classNameOf = (value: Expression): Doc =>
@@ -46,7 +47,7 @@ export function isOfType(value: Expression, type: HeldType, isNegated: boolean, 
 }
 
 export function asType(node: Computed, host: Host, context: Context): Expression {
-  if (isPython(context)) return checkedType(node, host, context);
+  if (isForeign(context)) return checkedType(node, host, context);
   const isCalled = !isImplied(node) && (isInteger(node) || node.type === 'double');
   return isCalled ? code`Number(${context.operand(first(node))})` : context.expression(first(node));
 }

@@ -13,7 +13,7 @@ import { writeModel } from '../calls';
 import { call, isArrayIndex } from '../literals';
 import { plainObject } from '../options';
 import { keyOf } from './containers';
-import { isPython } from './types';
+import { isForeign } from './types';
 
 /** A value for a variable of this type, whose fields or whose number the code may use. */
 export function heldValue(value: Value, type: VariableType, context: Context): Doc {
@@ -40,7 +40,7 @@ export const variableStatements = {
   assign: (statement, context) => {
     const { variable, value } = statement;
     const [sign, amount] =
-      (variable.type !== 'any' || !isPython(context) ? asCompound(statement) : undefined) ?? [];
+      (variable.type !== 'any' || !isForeign(context) ? asCompound(statement) : undefined) ?? [];
     const name = context.name(variable);
     return amount
       ? code`${name} ${sign!}= ${context.operand(amount)};`
@@ -48,7 +48,7 @@ export const variableStatements = {
   },
   set: ({ variable, path, value }, context) => {
     const key = path.at(-1)!;
-    if (isPython(context) && isArrayIndex(stringOf(key)))
+    if (isForeign(context) && isArrayIndex(stringOf(key)))
       context.warn('lossy-output', 'an object has the keys that are integers first', key);
     return code`${place(variable, path, context)} = ${context.value(value)};`;
   },

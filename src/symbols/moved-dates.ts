@@ -1,11 +1,11 @@
 // Moving a run-time date by a length of time.
-import { compute, demand } from '../../../evaluator/run-time/types';
-import type { Evaluation, Term } from '../../../evaluator/vocabulary';
-import * as build from '../../../ir/build';
-import type { Span } from '../../../ir/node';
-import type { Value } from '../../../ir/values';
+import { compute, demand } from '../evaluator/run-time/types';
+import type { Evaluation, Term } from '../evaluator/vocabulary';
+import * as build from '../ir/build';
+import type { Span } from '../ir/node';
+import type { Value } from '../ir/values';
 
-function shifted(date: Value, microseconds: bigint, at: Span, evaluation: Evaluation): Value {
+export function shifted(date: Value, microseconds: bigint, at: Span, evaluation: Evaluation): Value {
   const time = compute('milliseconds', [demand(date, 'date', evaluation)], 'int64', date);
   const amount = build.int64((microseconds < 0n ? -microseconds : microseconds) / 1000n, at);
   return compute(

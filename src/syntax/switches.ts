@@ -1,8 +1,8 @@
 // A switch whose cases do not run into each other is a chain of conditions.
-import { checkDepth } from '../../ir/limits';
-import type { Span } from '../../ir/node';
-import { block, isRepeatable, opaque } from '../../syntax/nodes';
-import type { Expression, Statement } from '../../syntax/tree';
+import { checkDepth } from '../ir/limits';
+import type { Span } from '../ir/node';
+import { block, isRepeatable, opaque } from './nodes';
+import type { Expression, Statement } from './tree';
 
 export interface Case extends Span {
   /** `default` has none. */
@@ -104,4 +104,28 @@ export function asConditions(subject: Expression, cases: readonly Case[], at: Sp
       fallback?.body,
     );
   return chain ?? block([], at);
+}
+
+/** A switch that gives a value, where each case is one expression and its `break`, and the last is the default. */
+export function asChoices(subject: Expression, cases: readonly Case[], at: Span): Expression {
+  const unread = opaque('a switch whose cases do more than give a value, or that has no default', at);
+  const valueOf = (statement: Statement | undefined): Expression => {
+    if (statement?.kind === 'if') {
+      const { test, start, end } = statement;
+      return {
+        kind: 'conditional',
+        test,
+        whenTrue: valueOf(statement.whenTrue),
+        whenFalse: valueOf(statement.whenFalse),
+        start,
+        end,
+      };
+    }
+    if (statement?.kind === 'opaque') return statement;
+    const [only, second] = statement?.kind === 'block' ? statement.statements : [];
+    return only && !second && (isRepeatable(only as Expression) || 'first' in only)
+      ? (only as Expression)
+      : unread;
+  };
+  return valueOf(asConditions(subject, cases, at));
 }

@@ -1,0 +1,15 @@
+// What a text's imports and its client's settings say about all of it.
+import type { Evaluation } from '../../evaluator/vocabulary';
+
+interface Context {
+  /** Whether its collections are those of the reactive driver. */
+  isReactive?: boolean;
+  uuidRepresentation?: string;
+}
+
+const contexts = new WeakMap<Evaluation, Context>();
+
+export function contextOf(evaluation: Evaluation): Context {
+  if (!contexts.has(evaluation)) contexts.set(evaluation, {});
+  return contexts.get(evaluation)!;
+}

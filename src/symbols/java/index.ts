@@ -1,0 +1,122 @@
+// Java, with the MongoDB driver.
+import { applicationDatabase } from '../../evaluator/driver/handles';
+import { constant, mistake } from '../../evaluator/signatures';
+import type { Builtin, Evaluation, LanguageRules, Symbols, Term } from '../../evaluator/vocabulary';
+import { refuse } from '../../ir/diagnostics';
+import { lookUp } from '../../ir/tables';
+import type { Value } from '../../ir/values';
+import { CONSTRUCTOR } from '../../syntax/classes';
+import * as bson from '../../values/bson-types';
+import { boundTo } from '../typed/methods';
+import { operatorsWith } from '../typed/operators';
+import { dateOfInstant } from '../typed/times';
+import { BSON_CLASSES, sentUuid } from './bson-classes';
+import { BUILDER_FUNCTIONS, BUILDERS } from './builders';
+import { CLIENT_CLASSES, CLIENT_FUNCTIONS } from './clients';
+import { contextOf } from './context';
+import { DOCUMENTS } from './documents';
+import { DRIVER } from './driver';
+import { accessorOf, documentOfInstance } from './mapping';
+import { methodNamed } from './methods';
+import { NEW_NAMESPACE } from './namespaces';
+import { OPTION_CLASSES } from './options';
+import { REACTOR } from './reactive';
+import { RUN_TIME, suppliedGetter } from './run-time';
+import { STANDARD } from './standard';
+import { textOf } from './texts';
+import { TIMES } from './times';
+import { TYPE_SYNTAX, TYPES } from './types';
+
+/** The visitor ends the name of a method that is called without its class in "()". */
+const asMethods = (functions: Symbols): Symbols =>
+  Object.fromEntries(Object.entries(functions).map(([name, builtin]) => [`${name}()`, builtin]));
+
+const GLOBALS: Symbols = {
+  ...TYPE_SYNTAX,
+  ...STANDARD,
+  ...DOCUMENTS,
+  ...BSON_CLASSES,
+  ...TIMES,
+  ...BUILDERS,
+  ...OPTION_CLASSES,
+  ...CLIENT_CLASSES,
+  ...REACTOR,
+  MongoNamespace: NEW_NAMESPACE,
+  ...asMethods({
+    ...DOCUMENTS.Arrays!.members,
+    ...DOCUMENTS.Collections!.members,
+    ...STANDARD.Collectors!.members,
+    ...CLIENT_FUNCTIONS,
+    ...BUILDER_FUNCTIONS,
+  }),
+  db: constant((site) => applicationDatabase(site, site.evaluation)),
+};
+
+const OWN_PACKAGE = /^(com\.mongodb|org\.bson|java\.(?!sql|awt)|reactor|org\.slf4j|org\.apache\.logging)/;
+
+/** Anything that stands for a whole package, or for a class that is only ever a type. */
+const UNREAD: Builtin = { isSetUp: true };
+
+function imported(path: readonly string[], evaluation: Evaluation): Builtin | undefined {
+  const whole = path.join('.');
+  const [owner, last] = path.slice(-2) as [string, string];
+  if (whole.startsWith('com.mongodb.reactivestreams')) contextOf(evaluation).isReactive = true;
+  if (last === '*') return UNREAD;
+  const known = lookUp(GLOBALS, last);
+  if (!OWN_PACKAGE.test(whole))
+    return known && mistake(`${whole} is not the one that we know, and cannot be translated`);
+  if (!/^[A-Z]/.test(owner)) return known;
+  // Two static imports may bring one name, so the builders' are told apart by their use.
+  const isBuilder = Object.hasOwn(BUILDERS, owner) && known;
+  const own = lookUp(lookUp(GLOBALS, owner)?.members, last.replace('()', ''));
+  return (
+    isBuilder ||
+    own ||
+    (known &&
+      (Object.hasOwn(CLIENT_FUNCTIONS, last.replace('()', ''))
+        ? known
+        : mistake(`${whole} cannot be translated`)))
+  );
+}
+
+function toValue(term: Term, evaluation: Evaluation): Value | undefined {
+  switch (term.kind) {
+    case 'datetime':
+      return dateOfInstant(term);
+    case 'decimal':
+      return bson.decimal128(term.digits, term);
+    case 'uuid':
+      return sentUuid(term, evaluation);
+    case 'object':
+      return documentOfInstance(term, evaluation);
+    case 'integer':
+      return refuse('invalid-value', 'this number does not fit in an int; for a long end it in L', term);
+    case 'bigint':
+      return bson.int64(term.value, term);
+    default:
+      return undefined;
+  }
+}
+
+export const JAVA: LanguageRules = {
+  globals: GLOBALS,
+  driver: DRIVER,
+  operators: operatorsWith(textOf),
+  runTime: RUN_TIME,
+  types: TYPES,
+  imported,
+  suppliedMethod: suppliedGetter,
+  member: (receiver, name, written) =>
+    receiver.kind === 'object' ? accessorOf(receiver, name) : boundTo(written, methodNamed(name)),
+  toValue,
+  keys: { textOf: (term) => (term.kind === 'string' ? term.value : undefined), sortsIntegers: false },
+  fields: { followDots: false, ifMissing: 'null', isProperty: () => false },
+  functions: {
+    checksArguments: true,
+    evaluatesDefaultsOnce: false,
+    constructorName: CONSTRUCTOR,
+    selfName: 'this',
+    hoistsAsUndefined: false,
+  },
+  promises: 'none',
+};

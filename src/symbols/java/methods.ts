@@ -1,0 +1,291 @@
+// The methods of Java's values, whether constant or known only at run time.
+import { call, index } from '../../evaluator/access';
+import { FORMATTER } from '../../evaluator/driver/printing';
+import { branch } from '../../evaluator/flow/branches';
+import { changedVariable } from '../../evaluator/flow/changes';
+import { markHeld } from '../../evaluator/fresh-values';
+import { applyBinary, truthOf } from '../../evaluator/operators';
+import { choice, isNull, not, orElse, test } from '../../evaluator/run-time/conditions';
+import {
+  asKey,
+  asList,
+  contains,
+  fieldIn,
+  hasKey,
+  itemAt,
+  lengthOf,
+} from '../../evaluator/run-time/documents';
+import { asInt32 } from '../../evaluator/run-time/numbers';
+import { compute, demand, isRunTime, typeOfHeld, valueOf } from '../../evaluator/run-time/types';
+import { inert, placed } from '../../evaluator/terms';
+import { joinText } from '../../evaluator/texts';
+import type { Evaluation, Site, Term } from '../../evaluator/vocabulary';
+import { applicationLogic } from '../../ir/application-logic';
+import * as build from '../../ir/build';
+import { toUtf8 } from '../../ir/bytes';
+import { refuse } from '../../ir/diagnostics';
+import { isListType } from '../../ir/operators';
+import type { HeldType, Operator } from '../../ir/operators';
+import { lookUp, mapValues } from '../../ir/tables';
+import { childrenOf, fieldOf, isEmpty } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import type { VariableType } from '../../ir/variables';
+import { forEach } from '../callbacks';
+import { firstOrNull } from '../run-time';
+import { eachChosen, eachMapped } from '../typed/callbacks';
+import { declaredKind, nullable, toWidth } from '../typed/conversions';
+import { itemsOf } from '../typed/documents';
+import { valueMethod } from '../typed/methods';
+import type { ValueMethod } from '../typed/methods';
+import { addAll, APPEND } from './documents';
+import { formatted } from './texts';
+import { TIME_METHODS } from './times';
+import { typeIn, TYPES } from './types';
+
+const kindOf = (term: Term, evaluation: Evaluation): VariableType =>
+  declaredKind(term, evaluation) ?? typeOfHeld(valueOf(term, evaluation));
+
+/** A part of a constant is still that constant's, so it is marked as one that may not be changed. */
+function part(value: Value, site: Site): Value {
+  const copy = placed(value, site);
+  markHeld(copy);
+  return copy;
+}
+
+export function field(holder: Term, key: Term, site: Site): Value {
+  const { evaluation } = site;
+  const [known, name] = [evaluation.constant(holder), evaluation.constant(key)];
+  if (known.kind === 'document' && name.kind === 'string')
+    return part(fieldOf(known, name.value) ?? build.bare('null', site), site);
+  const document = known.kind === 'field' ? known : valueOf(holder, evaluation);
+  return fieldIn(
+    document,
+    name.kind === 'string' ? name : asKey(valueOf(key, evaluation), evaluation),
+    'null',
+    site,
+    evaluation,
+  );
+}
+
+export function elementAt(
+  list: Value,
+  position: Value,
+  site: Pick<Site, 'start' | 'end' | 'evaluation'>,
+): Value {
+  return itemAt(asList(list, site.evaluation)[0], asInt32(position, site.evaluation), site, site.evaluation);
+}
+
+function withDefault(value: Value, fallback: Term, site: Site): Term {
+  const { evaluation } = site;
+  if (!isRunTime(evaluation.constant(value)))
+    return evaluation.constant(value).kind === 'null' ? fallback : value;
+  const other = valueOf(fallback, evaluation);
+  return other.kind === 'null' ? value : nullable(orElse(value, other, site, evaluation), typeOfHeld(other));
+}
+
+const get = valueMethod(1, 2, (holder, [key, second], site) => {
+  const { evaluation } = site;
+  if (isListType(kindOf(holder, evaluation)) || kindOf(key, evaluation) === 'int32') {
+    const isKnown = !isRunTime(evaluation.constant(holder)) && !isRunTime(evaluation.constant(key));
+    return isKnown
+      ? part(index(holder, key, site, evaluation) as Value, site)
+      : elementAt(valueOf(holder, evaluation), valueOf(key, evaluation), site);
+  }
+  const [value, type] = [field(holder, key, site), typeIn(second)];
+  return type ? TYPES.converted(value, type, evaluation) : second ? withDefault(value, second, site) : value;
+});
+
+/** The typed getters of a Document, and those of a BsonDocument. */
+const GETTERS: Readonly<Record<string, VariableType>> = {
+  getString: 'string',
+  getInteger: 'int32',
+  getInt: 'int32',
+  getInt32: 'int32',
+  getLong: 'int64',
+  getInt64: 'int64',
+  getDouble: 'double',
+  getBoolean: 'boolean',
+  getDate: 'date',
+  getObjectId: 'objectId',
+  getDocument: 'document',
+  getArray: 'array',
+};
+
+function sizeOf(term: Term, site: Site): Value {
+  const { evaluation } = site;
+  const known = evaluation.constant(term);
+  if (known.kind === 'string') return build.int32(known.value.length, site);
+  if (known.kind === 'document' || known.kind === 'array') return build.int32(childrenOf(known).length, site);
+  const [value, kind] = [valueOf(term, evaluation), kindOf(term, evaluation)];
+  if (kind === 'string' || site.name === 'length')
+    return compute('unitCount', [demand(value, 'string', evaluation)], 'int32', site);
+  return lengthOf(/ocument$/.test(kind) ? keysOf(term, site) : value, site, evaluation);
+}
+
+const keysOf = (term: Term, site: Site): Value =>
+  compute('keys', [demand(valueOf(term, site.evaluation), 'document', site.evaluation)], 'strings', site);
+
+function onText(
+  operator: Operator,
+  count: number,
+  type: HeldType,
+  fold: (...texts: string[]) => string | boolean,
+): ValueMethod {
+  return valueMethod(count, count, (receiver, terms, site) => {
+    const { evaluation } = site;
+    const known = [receiver, ...terms].map((term) => evaluation.constant(term));
+    if (known.every((each) => each.kind === 'string'))
+      return build.scalar(fold(...known.map(({ value }) => value)), site);
+    return compute(
+      operator,
+      [receiver, ...terms].map((term) => demand(valueOf(term, evaluation), 'string', evaluation)),
+      type,
+      site,
+    );
+  });
+}
+
+const ITSELF = valueMethod(0, 2, (receiver, _, site) => placed(receiver, site));
+const AS_TEXT = valueMethod(0, 0, (receiver, _, site) => joinText([receiver], site, site.evaluation));
+const INCLUDES = onText('includes', 1, 'boolean', (text, other) => text.includes(other));
+const isAbsent = (term: Term, site: Site): Value =>
+  isNull(valueOf(term, site.evaluation), site, site.evaluation);
+
+/** `into` gives the list that it has added to. */
+export function into(items: Term, target: Term, site: Site): Term {
+  const { evaluation } = site;
+  const known = evaluation.constant(target);
+  const isNew = known.kind === 'array' && isEmpty(known);
+  if (isNew && target.kind === 'array') return items;
+  const variable = changedVariable(target, site, evaluation);
+  evaluation.names.assignments.pending = [];
+  addAll({ variable, keys: [] }, { positional: [items], keywords: [] }, site);
+  return evaluation.names.latest(variable, site);
+}
+
+export const METHODS: Readonly<Record<string, ValueMethod>> = {
+  ...TIME_METHODS,
+  ...mapValues(GETTERS, (kind) =>
+    valueMethod(1, 2, (holder, [key, fallback], site) =>
+      fallback
+        ? withDefault(field(holder, key, site), fallback, site)
+        : nullable(field(holder, key, site), kind),
+    ),
+  ),
+  append: APPEND,
+  get: (receiver, args, site) =>
+    args.positional.length ? get(receiver, args, site) : placed(receiver, site),
+  getOrDefault: valueMethod(2, 2, (holder, [key, fallback], site) => {
+    const { evaluation } = site;
+    const isThere = METHODS.containsKey!(holder, { positional: [key], keywords: [] }, site) as Value;
+    return choice(isThere, field(holder, key, site), valueOf(fallback, evaluation), site, evaluation);
+  }),
+  getList: valueMethod(2, 3, (holder, [key, , fallback], site) =>
+    fallback
+      ? withDefault(field(holder, key, site), fallback, site)
+      : nullable(field(holder, key, site), 'array'),
+  ),
+  getEmbedded: valueMethod(2, 2, (holder, [keys, type], site) =>
+    typeIn(type)
+      ? itemsOf(keys, site).reduce((inner: Term, key) => field(inner, key, site), holder)
+      : applicationLogic('this default', type),
+  ),
+  containsKey: valueMethod(1, 1, (holder, [key], site) => {
+    const { evaluation } = site;
+    const [known, name] = [evaluation.constant(holder), evaluation.constant(key)];
+    if (known.kind === 'document' && name.kind === 'string')
+      return build.boolean(Boolean(fieldOf(known, name.value)), site);
+    return hasKey(valueOf(holder, evaluation), valueOf(key, evaluation), site, evaluation);
+  }),
+  keySet: valueMethod(0, 0, (holder, _, site) => keysOf(holder, site)),
+  size: valueMethod(0, 0, (receiver, _, site) => sizeOf(receiver, site)),
+  length: valueMethod(0, 0, (receiver, _, site) => sizeOf(receiver, site)),
+  isEmpty: valueMethod(0, 0, (receiver, _, site) => {
+    const { evaluation } = site;
+    const kind = kindOf(receiver, evaluation);
+    if (kind === 'any') return not(test('isFilled', [valueOf(receiver, evaluation)], site));
+    if (kind === 'optionalDocument')
+      applicationLogic('asking whether what may be an Optional is empty', site);
+    return applyBinary('==', sizeOf(receiver, site), build.int32(0, site), site, evaluation);
+  }),
+  isBlank: (receiver, args, site) =>
+    applyBinary('===', METHODS.trim!(receiver, args, site), build.string('', site), site, site.evaluation),
+  contains: (receiver, args, site) => {
+    const { evaluation } = site;
+    const [item] = args.positional;
+    const kind = kindOf(receiver, evaluation);
+    if (kind === 'string' || !item) return INCLUDES(receiver, args, site);
+    if (kind === 'any')
+      refuse(
+        'unknown-type',
+        'nothing shows whether this is a text or a list; declare the variable, or cast it',
+        receiver,
+      );
+    return contains(valueOf(receiver, evaluation), valueOf(item, evaluation), site, evaluation);
+  },
+  equals: valueMethod(1, 1, (receiver, [other], site) =>
+    applyBinary('===', receiver, other, site, site.evaluation),
+  ),
+  toLowerCase: onText('lower', 0, 'string', (text) => text.toLowerCase()),
+  toUpperCase: onText('upper', 0, 'string', (text) => text.toUpperCase()),
+  trim: onText('trim', 0, 'string', (text) => text.trim()),
+  startsWith: onText('startsWith', 1, 'boolean', (text, other) => text.startsWith(other)),
+  endsWith: onText('endsWith', 1, 'boolean', (text, other) => text.endsWith(other)),
+  concat: valueMethod(1, 1, (receiver, terms, site) => joinText([receiver, ...terms], site, site.evaluation)),
+  formatted: valueMethod(0, Infinity, (format, terms, site) => formatted(format, terms, site)),
+  getBytes: valueMethod(0, 1, (receiver, [charset], site) => {
+    const [known, name] = [receiver, charset ?? build.string('UTF-8', site)].map((term) =>
+      site.evaluation.constant(term),
+    );
+    const isPlain = known!.kind === 'string' && name!.kind === 'string' && /^utf-?8$/i.test(name!.value);
+    return isPlain
+      ? build.binary(0, toUtf8(known!.value), site)
+      : applicationLogic('making these bytes', site);
+  }),
+  toString: AS_TEXT,
+  toHexString: AS_TEXT,
+  name: AS_TEXT,
+  toJson: (receiver, _, site) => FORMATTER.call!({ positional: [receiver], keywords: [] }, site),
+  ...mapValues({ intValue: 'int32', longValue: 'int64', doubleValue: 'double' } as const, (width) =>
+    valueMethod(0, 0, (number, _, site) => toWidth(number, width, site, site.evaluation)),
+  ),
+  // A BsonValue is read as the value that it holds, and a stream as its list.
+  ...Object.fromEntries(
+    'toBsonDocument getValue asObjectId asString asDocument asArray asBoolean asInt32 asInt64 asDouble asNumber booleanValue stream toList toArray'
+      .split(' ')
+      .map((name) => [name, ITSELF]),
+  ),
+  collect: valueMethod(1, 1, (list, [collector], site) =>
+    collector.kind === 'builtin' && collector.name === 'toList'
+      ? placed(list, site)
+      : applicationLogic('collecting anything but a list', collector),
+  ),
+  into: valueMethod(1, 1, (list, [target], site) => into(list, target, site)),
+  first: valueMethod(0, 0, (list, _, site) => firstOrNull(valueOf(list, site.evaluation), site)),
+  forEach: valueMethod(1, 1, (list, [action], site) =>
+    /ocument$/.test(kindOf(list, site.evaluation))
+      ? applicationLogic("forEach over a document's fields", site)
+      : forEach(list, action, false, site),
+  ),
+  map: valueMethod(1, 1, (list, [action], site) =>
+    /ocument$/.test(kindOf(list, site.evaluation))
+      ? applicationLogic('mapping an Optional', site)
+      : eachMapped(list, action, site),
+  ),
+  filter: valueMethod(1, 1, (list, [action], site) => eachChosen(list, action, site)),
+  isPresent: valueMethod(0, 0, (optional, _, site) => not(isAbsent(optional, site))),
+  orElse: valueMethod(1, 1, (optional, [fallback], site) =>
+    withDefault(valueOf(optional, site.evaluation), fallback, site),
+  ),
+  ifPresent: valueMethod(1, 1, (optional, [action], site) => {
+    const { evaluation } = site;
+    const value = valueOf(optional, evaluation);
+    const isThere = truthOf(not(isAbsent(value, site)), evaluation);
+    const run = (): void => void call(action, { positional: [value], keywords: [] }, action, evaluation);
+    if (isThere.kind !== 'boolean') branch(isThere, run, () => {}, site, evaluation);
+    else if (isThere.value) run();
+    return inert(site);
+  }),
+};
+
+export const methodNamed = (name: string): ValueMethod | undefined => lookUp(METHODS, name);

@@ -1,0 +1,128 @@
+// What Java makes of values that exist only at run time.
+import { member as memberOf } from '../../evaluator/access';
+import { print } from '../../evaluator/driver/printing';
+import { errorCode } from '../../evaluator/flow/attempts';
+import { lengthOf } from '../../evaluator/run-time/documents';
+import { convertNumber, isOpen, typeOfHeld } from '../../evaluator/run-time/types';
+import { constant } from '../../evaluator/signatures';
+import { runTimeValue } from '../../evaluator/terms';
+import type {
+  Builtin,
+  ErrorClass,
+  Evaluation,
+  LanguageRules,
+  RunTimeRules,
+  Symbols,
+} from '../../evaluator/vocabulary';
+import * as build from '../../ir/build';
+import { isListType } from '../../ir/operators';
+import { lookUp } from '../../ir/tables';
+import type { Value } from '../../ir/values';
+import { errorMessage, resultMembers } from '../run-time';
+import { parameterTypes } from '../typed/conversions';
+import { boundTo, method } from '../typed/methods';
+import { RUN_TIME_OPERATORS } from '../typed/operators';
+import { CHANGES } from './documents';
+import { keyOfProperty, propertyOf } from './mapping';
+import { elementAt, field, methodNamed } from './methods';
+import { TYPE_TABLE } from './types';
+
+const SERVER_ERROR: ErrorClass = { catches: 'driver', code: true, isNarrower: true };
+
+const ERRORS: Readonly<Record<string, ErrorClass>> = {
+  Throwable: { catches: 'any' },
+  Exception: { catches: 'any' },
+  RuntimeException: { catches: 'any' },
+  MongoException: { catches: 'driver' },
+  MongoServerException: { catches: 'driver', code: true },
+  MongoBulkWriteException: { catches: 'bulkWrite' },
+  MongoWriteException: SERVER_ERROR,
+  MongoCommandException: SERVER_ERROR,
+  MongoTimeoutException: 'unrelated',
+  MongoSocketException: 'unrelated',
+  InterruptedException: 'unrelated',
+  IOException: 'unrelated',
+  ParseException: 'unrelated',
+};
+
+function errorMembers(error: Value): Symbols {
+  const code = method(0, 0, (_, site) => errorCode(error, site));
+  const message = method(0, 0, (_, site) => errorMessage(error, site));
+  return {
+    getCode: code,
+    getErrorCode: code,
+    getMessage: message,
+    getErrorMessage: message,
+    toString: message,
+    getError: method(0, 0, () => error),
+    printStackTrace: method(0, 0, (_, site) => print([error], site, site.evaluation, true)),
+  };
+}
+
+function resultMember(result: Value, name: string, evaluation: Evaluation): Builtin | undefined {
+  const property = name === 'wasAcknowledged' ? 'acknowledged' : propertyOf(name);
+  const found = lookUp(resultMembers(result, evaluation), property ?? '');
+  if (!found)
+    return property
+      ? method(0, 0, (_, site) =>
+          runTimeValue(`using ${name}`, site, {
+            results: [(result as Value & { kind: 'variable' }).variable],
+          }),
+        )
+      : undefined;
+  // A bulk counts in ints, and a single write in longs.
+  const isInt = typeOfHeld(result) === 'bulkWriteResult' && name.endsWith('Count');
+  return method(0, 0, (_, site) =>
+    isInt ? convertNumber(found.value!(site) as Value, 'int32') : found.value!(site),
+  );
+}
+
+/** A getter of what the driver has mapped to a class, or of one of the application's own objects. */
+function getter(receiver: Value, name: string, evaluation: Evaluation): Builtin | undefined {
+  if (receiver.kind !== 'variable') return undefined;
+  const { variables, classes } = evaluation;
+  const { model } = variables.of(receiver.variable);
+  const isComponent = model && classes.get(model)?.shape?.fields.some((each) => each.name === name);
+  const property = isComponent ? name : methodNamed(name) ? undefined : propertyOf(name);
+  if (property && isOpen(receiver, evaluation) && receiver.variable.isParameter)
+    variables.learn(receiver.variable, { isHandle: true });
+  if (!property || !model) return undefined;
+  return method(0, 0, (_, site) =>
+    field(receiver, build.string(keyOfProperty(model, property, site, evaluation), site), site),
+  );
+}
+
+function member(
+  receiver: Value,
+  name: string,
+  isCalled: boolean,
+  evaluation: Evaluation,
+): Builtin | undefined {
+  const type = typeOfHeld(receiver);
+  if (!isCalled)
+    return name === 'length' && isListType(type)
+      ? constant((site) => lengthOf(receiver, site, evaluation))
+      : undefined;
+  if (type === 'error') return lookUp(errorMembers(receiver), name);
+  if (type.endsWith('Result')) return resultMember(receiver, name, evaluation);
+  return getter(receiver, name, evaluation) ?? boundTo(receiver, methodNamed(name));
+}
+
+/** A getter of the application's stands for a value of its own, unless its name says that each call gives another. */
+export const suppliedGetter: NonNullable<LanguageRules['suppliedMethod']> = (owner, name, { positional }) => {
+  const property = positional.length || methodNamed(name) ? undefined : propertyOf(name);
+  const isOfHandle =
+    /^(name|namespace)$/.test(property ?? '') && /(db|database|collection)$/i.test(owner.path.at(-1)!);
+  if (!property || isOfHandle || /^(next|new|random|and)([A-Z]|$)/.test(property)) return undefined;
+  return { call: (_, site) => memberOf(owner, property, site, site.evaluation) };
+};
+
+export const RUN_TIME: RunTimeRules = {
+  ...RUN_TIME_OPERATORS,
+  member,
+  index: (list, position, { start, end }, evaluation) =>
+    elementAt(list, position, { start, end, evaluation }),
+  changes: CHANGES,
+  typeNamed: parameterTypes(TYPE_TABLE),
+  errorsOf: (name) => lookUp(ERRORS, name),
+};
