@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   syntax: ['ir', 'values'],
   visitors: ['ir', 'values', 'syntax', 'parsers'],
   evaluator: ['ir', 'values', 'syntax'],
-  symbols: ['ir', 'values', 'evaluator', 'visitors'],
+  symbols: ['ir', 'values', 'syntax', 'evaluator', 'visitors'],
   pasted: ['ir'],
   inputs: ['ir', 'syntax', 'visitors', 'evaluator', 'symbols'],
   logs: ['ir', 'values', 'evaluator', 'symbols', 'pasted', 'inputs'],

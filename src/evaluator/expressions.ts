@@ -318,7 +318,7 @@ export class Expressions implements BranchWalker {
     const method = promiseMethod(first, name, link, evaluation);
     if (method) return builtinTerm(name, method, link);
     return member(
-      name === '_id' || name === 'get' ? this.seen(first) : first,
+      name === '_id' || name === 'get' || evaluation.rules.types ? this.seen(first) : first,
       name,
       link,
       evaluation,

@@ -1,7 +1,7 @@
 // A switch whose cases do not run into each other is a chain of conditions.
 import { checkDepth } from '../ir/limits';
 import type { Span } from '../ir/node';
-import { block, isRepeatable, opaque } from './nodes';
+import { block, isRepeatable, name, opaque } from './nodes';
 import type { Expression, Statement } from './tree';
 
 export interface Case extends Span {
@@ -128,4 +128,20 @@ export function asChoices(subject: Expression, cases: readonly Case[], at: Span)
       : unread;
   };
   return valueOf(asConditions(subject, cases, at));
+}
+
+/** A switch on any expression, which is worked out once. */
+export function asConditionsOnValue(subject: Expression, cases: readonly Case[], at: Span): Statement {
+  if (isRepeatable(subject)) return asConditions(subject, cases, at);
+  // No name of the input's has a space.
+  const pattern = name('switch subject', subject);
+  const declaration: Statement = {
+    kind: 'declaration',
+    pattern,
+    value: subject,
+    reach: 'constant',
+    start: at.start,
+    end: subject.end,
+  };
+  return block([declaration, asConditions(pattern, cases, at)], at);
 }

@@ -130,7 +130,7 @@ test('an unknown language is named, with the nearest known one', () => {
     code: 'unknown-language',
     message: expect.stringContaining('python?'),
   });
-  expect(errorOf('java', '1').code).toBe('unknown-language');
+  expect(errorOf('rust', '1').code).toBe('unknown-language');
 });
 
 describe('limits', () => {

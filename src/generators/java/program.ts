@@ -8,13 +8,13 @@ import { settingOf } from '../conventions/declarations';
 import { isSeries } from '../conventions/results';
 import { source } from '../families/jvm/classes';
 import { constantsOf } from '../families/jvm/members';
-import { invoke } from '../families/jvm/syntax';
 import { settingsLinks } from '../families/jvm/settings';
 import { printsText } from '../families/jvm/survey';
+import { invoke } from '../families/jvm/syntax';
 import { asDeclared, receiver } from '../families/jvm/types';
 import type { Connection, Program } from '../generator';
 import { throwsClause } from './interruption';
-import { syntax, quote } from './literals';
+import { quote, syntax } from './literals';
 
 const SHOW = `private static void show(Bson document) {
     OUT.println(document.toBsonDocument().toJson(CANONICAL));
@@ -41,7 +41,10 @@ const SHOW_RESULT: Partial<Record<VariableType, string>> = {
     Document fields = new Document("matchedCount", result.getMatchedCount())
         .append("modifiedCount", result.getModifiedCount())
         .append("upsertedCount", id == null ? 0 : 1);
-    show(id == null ? fields : fields.append("upsertedId", id));
+    if (id != null) {
+        fields.append("upsertedId", id);
+    }
+    show(fields);
 }`,
   deleteResult: `private static void show(DeleteResult result) {
     show(new Document("deletedCount", result.getDeletedCount()));

@@ -21,7 +21,7 @@ import { methodNamed } from './methods';
 import { NEW_NAMESPACE } from './namespaces';
 import { OPTION_CLASSES } from './options';
 import { REACTOR } from './reactive';
-import { RUN_TIME, suppliedGetter } from './run-time';
+import { numberedMember, RUN_TIME, suppliedGetter } from './run-time';
 import { STANDARD } from './standard';
 import { textOf } from './texts';
 import { TIMES } from './times';
@@ -98,6 +98,11 @@ function toValue(term: Term, evaluation: Evaluation): Value | undefined {
   }
 }
 
+function member(receiver: Term, name: string, written: Term): Builtin | undefined {
+  if (receiver.kind === 'object') return accessorOf(receiver, name);
+  return receiver.kind === 'printable' ? numberedMember(receiver, name) : boundTo(written, methodNamed(name));
+}
+
 export const JAVA: LanguageRules = {
   globals: GLOBALS,
   driver: DRIVER,
@@ -106,8 +111,7 @@ export const JAVA: LanguageRules = {
   types: TYPES,
   imported,
   suppliedMethod: suppliedGetter,
-  member: (receiver, name, written) =>
-    receiver.kind === 'object' ? accessorOf(receiver, name) : boundTo(written, methodNamed(name)),
+  member,
   toValue,
   keys: { textOf: (term) => (term.kind === 'string' ? term.value : undefined), sortsIntegers: false },
   fields: { followDots: false, ifMissing: 'null', isProperty: () => false },

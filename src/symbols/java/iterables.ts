@@ -141,5 +141,6 @@ export const ITERABLE: Methods<Step> = {
     explain(step, level ? verbosity(level, site.evaluation) : 'allPlansExecution');
     return resultTerm(step, site);
   },
+  withDocumentClass: (step, _, site) => resultTerm(step, site),
   close: (_, __, site) => inert(site),
 };

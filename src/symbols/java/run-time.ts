@@ -1,24 +1,29 @@
 // What Java makes of values that exist only at run time.
-import { member as memberOf } from '../../evaluator/access';
+import { call, member as memberOf } from '../../evaluator/access';
 import { print } from '../../evaluator/driver/printing';
 import { errorCode } from '../../evaluator/flow/attempts';
+import { eachOf } from '../../evaluator/flow/loops';
+import type { Turn } from '../../evaluator/flow/loops';
 import { lengthOf } from '../../evaluator/run-time/documents';
 import { convertNumber, isOpen, typeOfHeld } from '../../evaluator/run-time/types';
 import { constant } from '../../evaluator/signatures';
-import { runTimeValue } from '../../evaluator/terms';
+import { inert, runTimeValue } from '../../evaluator/terms';
 import type {
   Builtin,
   ErrorClass,
   Evaluation,
   LanguageRules,
   RunTimeRules,
+  Site,
   Symbols,
+  Term,
+  TermOf,
 } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { isListType } from '../../ir/operators';
 import { lookUp } from '../../ir/tables';
 import type { Value } from '../../ir/values';
-import { errorMessage, resultMembers } from '../run-time';
+import { errorMessage, insertedIds, resultMembers } from '../run-time';
 import { parameterTypes } from '../typed/conversions';
 import { boundTo, method } from '../typed/methods';
 import { RUN_TIME_OPERATORS } from '../typed/operators';
@@ -59,8 +64,33 @@ function errorMembers(error: Value): Symbols {
   };
 }
 
+function idsByPosition(result: Value, site: Site): Term {
+  const list = insertedIds(result, site);
+  return runTimeValue('using the inserted ids in this way', site, {
+    sequence: { kind: 'numbered', list, start: 0 },
+    parts: [list],
+  });
+}
+
+/** The methods of the map from each inserted document's position to its id. */
+export function numberedMember({ sequence }: TermOf<'printable'>, name: string): Builtin | undefined {
+  if (sequence?.kind !== 'numbered') return undefined;
+  const { list } = sequence;
+  if (name === 'values') return method(0, 0, () => list);
+  if (name !== 'forEach')
+    return name === 'size' || name === 'get' ? boundTo(list, methodNamed(name)) : undefined;
+  return method(1, 1, ([action], site) => {
+    const { evaluation, start, end } = site;
+    const turn: Turn = (id, position) =>
+      void call(action, { positional: [position(), id], keywords: [] }, action, evaluation);
+    eachOf(list, turn, { start, end, isNumbered: true }, evaluation);
+    return inert(site);
+  });
+}
+
 function resultMember(result: Value, name: string, evaluation: Evaluation): Builtin | undefined {
   const property = name === 'wasAcknowledged' ? 'acknowledged' : propertyOf(name);
+  if (name === 'getInsertedIds') return method(0, 0, (_, site) => idsByPosition(result, site));
   const found = lookUp(resultMembers(result, evaluation), property ?? '');
   if (!found)
     return property

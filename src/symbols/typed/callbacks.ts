@@ -4,6 +4,7 @@ import { mapped } from '../../evaluator/flow/mapping';
 import { truthOf } from '../../evaluator/operators';
 import type { Site, Term } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
+import { listOf } from './documents';
 
 /** These languages run each step only as its item is asked for, so the order of operations would not be the written one. */
 function applied(action: Term, item: Term, site: Site): Term {
@@ -15,13 +16,19 @@ function applied(action: Term, item: Term, site: Site): Term {
     : applicationLogic(`an operation inside ${site.name}`, site);
 }
 
-export const eachMapped = (list: Term, action: Term, site: Site): Term =>
-  mapped(
-    list,
-    (item, _, give) => give(applied(action, item, site)),
-    { start: site.start, end: site.end },
-    site.evaluation,
-  );
+/** The most items of a list that is written out for which the result is written out too. */
+const MAX_FOLDED = 100;
+
+export function eachMapped(list: Term, action: Term, site: Site): Term {
+  const { evaluation, start, end } = site;
+  const known = evaluation.constant(list);
+  if (known.kind === 'array' && known.elements.length <= MAX_FOLDED)
+    return listOf(
+      known.elements.map((item) => applied(action, item, site)),
+      site,
+    );
+  return mapped(list, (item, _, give) => give(applied(action, item, site)), { start, end }, evaluation);
+}
 
 export const eachChosen = (list: Term, action: Term, site: Site): Term =>
   mapped(

@@ -16,7 +16,7 @@ import type {
 import { spanOf } from '../../parsers/query-parser';
 import { block, name, opaque } from '../../syntax/nodes';
 import { prefixed } from '../../syntax/precedence';
-import { asChoices, asConditions } from '../../syntax/switches';
+import { asChoices, asConditionsOnValue } from '../../syntax/switches';
 import type { Case } from '../../syntax/switches';
 import type { ClassMember, Declaration, Expression, Statement } from '../../syntax/tree';
 import { ClassVisitor } from './classes';
@@ -106,7 +106,11 @@ export class StatementVisitor {
     if (node._counted) return this.visitFor(node._counted);
     if (node._attempt) return this.visitTry(node._attempt);
     if (node._selection)
-      return asConditions(expressions.visit(node._selection._subject), this.visitCases(node._selection), at);
+      return asConditionsOnValue(
+        expressions.visit(node._selection._subject),
+        this.visitCases(node._selection),
+        at,
+      );
     if (node._loop) {
       const { _test: test, _body: body, _testsLast: testsLast } = node._loop;
       return {

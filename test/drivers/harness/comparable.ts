@@ -98,8 +98,10 @@ function comparableCommand(sent: Document): Document {
     { ...EVERY_COMMAND, ...DEFAULTS[name] },
   );
   const list = STATEMENTS[name];
-  if (command[list]) command[list] = command[list].map((item) => settings(item, DEFAULTS[list]));
-  if (name === 'aggregate' && command.pipeline) command.pipeline = comparablePipeline(command.pipeline);
+  if (Array.isArray(command[list]))
+    command[list] = command[list].map((item) => settings(item, DEFAULTS[list]));
+  if (name === 'aggregate' && Array.isArray(command.pipeline))
+    command.pipeline = comparablePipeline(command.pipeline);
   if (name === 'explain')
     command.explain = comparableCommand({ ...sent.explain, $db: sent.explain.$db ?? sent.$db });
   if (/^(commit|abort)Transaction$/.test(name) && command.writeConcern)
@@ -116,7 +118,7 @@ const OPENS_TRANSACTION = /^(startTransaction|readConcern)$/;
 /** Drivers differ in how many of a bulk's writes they put in one command. */
 export function writeByWrite(command: Document): Document[] {
   const list = WRITES[Object.keys(command)[0]];
-  if (!command[list]?.length) return [command];
+  if (!Array.isArray(command[list]) || !command[list].length) return [command];
   const later = command.startTransaction ? without(command, (key) => OPENS_TRANSACTION.test(key)) : command;
   return command[list].map((write, index) => ({ ...(index === 0 ? command : later), [list]: [write] }));
 }

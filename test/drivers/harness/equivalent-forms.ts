@@ -56,9 +56,9 @@ function stage(document: Document): Document {
 /** The command with each of its filters as `clauses`, and all else untouched. */
 export function withClauses(command: Document): Document {
   return mapValues(command, (value, key) => {
-    if (key === 'filter' || key === 'q') return clauses(value);
+    if (key === 'filter' || key === 'q' || key === 'query') return clauses(value);
     if (key === 'projection') return mapValues(value, withElementMatch);
-    if (key === 'updates') return value.map(withClauses);
-    return key === 'pipeline' ? value.map(stage) : value;
+    if (key === 'updates' || key === 'deletes') return value.map(withClauses);
+    return key === 'pipeline' && Array.isArray(value) ? value.map(stage) : value;
   });
 }

@@ -94,9 +94,9 @@ export class Trial {
     });
   }
 
-  async build(files: Files) {
+  async build(files: Files, strict = true) {
     if (!drivers.has(this.language)) drivers.set(this.language, findDriver(toolchainFor(this.language)));
-    return build(await drivers.get(this.language)!, files, { strict: true });
+    return build(await drivers.get(this.language)!, files, { strict });
   }
 
   /** The case passes unless the check throws. */

@@ -1,5 +1,5 @@
-import { transpile, TranspileError } from '../../src';
-import { corpus, ownValues } from '../drivers/cases/values';
+import { transpile, TranspileError } from '../../../src';
+import { corpus, ownValues } from '../../drivers/cases/values';
 
 const canonical = (text, from) => transpile(text, { from, to: 'ejson' }).code;
 
@@ -23,7 +23,7 @@ function changedBy(language, cases) {
   });
 }
 
-describe.each(['shell', 'javascript', 'python', 'ejson', 'ejson-relaxed'])(
+describe.each(['shell', 'javascript', 'python', 'java', 'ejson', 'ejson-relaxed'])(
   'what is written in %s reads back the same',
   (language) => {
     test('for random and hostile values', () => expect(changedBy(language, ownValues)).toEqual([]));
@@ -36,7 +36,7 @@ describe.each(['shell', 'javascript', 'python', 'ejson', 'ejson-relaxed'])(
   },
 );
 
-test.each(['shell', 'javascript', 'python'])(
+test.each(['shell', 'javascript', 'python', 'java'])(
   'what is known only at run time reads back from %s',
   (language) => {
     const text =

@@ -1,0 +1,3 @@
+import { java } from './java';
+
+export const inputSuites = [java];
