@@ -5,6 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { transpile } from '../dist/index.js';
 import { FILTER, PIPELINE, pipelineOf } from './queries.js';
+import { median, time } from './timing.js';
 
 const ROUNDS = 7;
 const ROUND_MILLISECONDS = 300;
@@ -24,22 +25,6 @@ const INPUTS = {
 };
 /** How many times as long as `node -e 0` the command may take. */
 const COLD_LIMIT = 3;
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-/** Milliseconds a call, over at least `duration`. */
-function time(tool, text, duration) {
-  const start = performance.now();
-  let calls = 0;
-  do {
-    const result = tool(text);
-    // Reading a character makes the engine finish a string that it has only promised.
-    if (!result || (typeof result === 'string' && !result.charCodeAt(result.length >> 1)))
-      throw new Error('a tool gave no result');
-    calls++;
-  } while (performance.now() - start < duration);
-  return (performance.now() - start) / calls;
-}
 
 function measure(text) {
   const tools = Object.values(TOOLS);

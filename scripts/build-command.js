@@ -21,9 +21,9 @@ async function loadersModule() {
       .map(({ name }) => `${folder}/${name}`)
       .filter((name) => ENTRY_POINTS.includes(name));
     const loaders = names.map(async (entryPoint) => {
-      const { name, aliases = [] } = (await import(`../dist/${entryPoint}.js`)).default.definition;
+      const { name, aliases = [], hints } = (await import(`../dist/${entryPoint}.js`)).default.definition;
       const source = JSON.stringify(resolve(`src/${entryPoint}.ts`));
-      return `{ names: ${JSON.stringify([name, ...aliases])}, load: () => import(${source}) }`;
+      return `{ names: ${JSON.stringify([name, ...aliases])}, isLate: ${Boolean(hints)}, load: () => import(${source}) }`;
     });
     return `[${(await Promise.all(loaders)).join()}]`;
   };

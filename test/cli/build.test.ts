@@ -14,6 +14,7 @@ const CASES = [
   ...languages.filter(({ output }) => output).map(({ name }) => ['shell', name, SCRIPT]),
   ['javascript', 'java', 'await db.collection("a").find({ n: 1n }).toArray()'],
   ['python', 'shell', 'db.a.find_one({"n": 1.0})'],
+  ['java', 'shell', 'orders.find(eq("n", 1L)).first()'],
   ['ejson', 'shell', '{"n": {"$numberLong": "1"}}'],
   ['log', 'shell', 'Mongoose: a.find({ n: 1 }, {})'],
 ];
@@ -46,6 +47,11 @@ test('a conversion loads its two languages, none of the suite, and nothing from 
   ]) {
     expect([text, code.includes(text), loadedBy(args).code.includes(text)]).toEqual([text, false, true]);
   }
+});
+
+test('detection loads the Java reader only for a text that the usual readers refuse', () => {
+  const loadsJava = (text) => loadedBy(['--to', 'shell', '-e', text]).code.includes('Java has no escape');
+  expect(['db.a.find({ n: 1 })', 'orders.find(eq("n", 1L))'].map(loadsJava)).toEqual([false, true]);
 });
 
 test('the help lists every language', () => {

@@ -1,29 +1,20 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { transpile, TranspileError } from '../../src';
-import { findTool } from '../../src/runner/toolchains';
 import { writeFiles } from '../../src/runner/toolchains/cache';
-import { toolEnvironment } from '../../src/runner/toolchains/locations';
 import { flowCases } from './cases/flow';
 import { compilable } from './cases/scripts';
 import { ownValues } from './cases/values';
+import { compileCSharp, dotnet } from './harness/roslyn';
 import { runState } from './harness/run-state';
 import type { Case } from './harness/trial';
 import csharp from './languages/csharp';
 
-const dotnet = findTool('dotnet');
-
-const run = (args: string[], cwd?: string) =>
-  spawnSync(dotnet!, args, { cwd, env: toolEnvironment(), encoding: 'utf8', maxBuffer: 1 << 28 }).stdout;
-
 /** The compiler looks names up only once every file has parsed, so an unknown namespace is the good outcome. */
 function errorsOf(programs: string[]) {
-  const [, version, sdks] = /^(\S+) \[(.*)\]\s*$/m.exec(run(['--list-sdks']))!;
   const folder = mkdtempSync(join(runState().folder, 'csharp-'));
   writeFiles(folder, csharp.bundle(programs));
-  const output = run([join(sdks, version, 'Roslyn/bincore/csc.dll'), '-nologo', '-recurse:*.cs'], folder);
-  return output.split('\n').filter((line) => line.includes('error CS'));
+  return compileCSharp(folder);
 }
 
 const UNKNOWN_NAME = /error CS0(234|246|518):/;

@@ -1,13 +1,21 @@
-// FUZZ_MINUTES=20 SEED=2 npm run test:drivers -- --testPathPatterns fuzz   runs it for longer, on other input.
+// FUZZ_MINUTES=10 SEED=2 npm run test:drivers -- --testPathPatterns fuzz -t 'random java '   runs one reader for longer.
 import { emit, languages, parse, TranspileError } from '../../src';
 import { INPUT_LANGUAGES, randomFrom, randomInput } from './fuzz/inputs';
-import { hasPython, realParserTakes } from './fuzz/real-parsers';
+import { missingTool, realParserTakes } from './fuzz/real-parsers';
 
-const MILLISECONDS = (Number(process.env.FUZZ_MINUTES ?? 0) * 60_000) / INPUT_LANGUAGES.length;
+const MILLISECONDS = Number(process.env.FUZZ_MINUTES ?? 0) * 60_000;
 const BATCH = 5000;
 const OUTPUTS = languages.filter(({ output }) => output).map(({ name }) => name);
 /** A function's body is only delimited, unless the script calls it. */
-const HAS_FUNCTION = { python: /\bdef\b/, other: /function|=>|\)\s*\{[^]*\}\s*[,}]/ };
+const HAS_MEMBER =
+  /[-=]>|\b(class|record|enum|interface|static|void|func|type)\b|\w\s+\w+\([^()]*\)\s*\{|\{\s*\{/;
+const HAS_FUNCTION = {
+  python: /\bdef\b/,
+  java: HAS_MEMBER,
+  csharp: HAS_MEMBER,
+  go: /\bfunc\b/,
+  other: /function|=>|\)\s*\{[^]*\}\s*[,}]/,
+};
 /** In a transcript, the lines after a prompt's are printed output and not code. */
 const HAS_PROMPT = /^\s*[\w.-]*>/m;
 
@@ -47,7 +55,7 @@ function tryBatch(from: string, random, findings: string[]): number {
 
 for (const from of INPUT_LANGUAGES) {
   const name = `random ${from} gives a result or a TranspileError, and only real ${from} gives a result`;
-  if (from === 'python' && !hasPython) test.skip(`${name}: python3 is not installed`, () => {});
+  if (missingTool(from)) test.skip(`${name}: ${missingTool(from)} is not installed`, () => {});
   else {
     test(
       name,

@@ -1,5 +1,5 @@
-import { TranspileError } from '../../core';
-import type { Transpiler } from '../../core';
+import { createTranspiler, TranspileError } from '../../core';
+import type { Parsed, Transpiler } from '../../core';
 import { refuseEntry } from '../../ir/meaning';
 import { located } from '../../library/diagnostics';
 import { elementsOf } from '../../library/transpile';
@@ -7,6 +7,7 @@ import { isLog } from '../../logs/detection';
 import { convertDump, isDump } from './dump-stream';
 import type { Flags } from './flags';
 import { Input } from './input';
+import { loadAllInputs } from './languages';
 import type { Output } from './output';
 import { formatDiagnostic, PieceError } from './report';
 import type { Piece } from './report';
@@ -28,7 +29,7 @@ export class Conversion {
     const { transpiler, flags } = this;
     let result;
     try {
-      const parsed = transpiler.parse(piece.text, { from: flags.from, entry: flags.entry, filename });
+      const parsed = await this.parsed(piece.text, filename);
       result = transpiler.emit(flags.each ? elementsOf(parsed) : parsed, flags);
     } catch (error) {
       return this.failed(error, piece);
@@ -44,6 +45,20 @@ export class Conversion {
         await this.output.write(`${this.written++ ? '\n' : ''}${imports}${result.code}\n`);
     }
     return !isRefused;
+  }
+
+  private async parsed(text: string, filename?: string): Promise<Parsed> {
+    const { from, entry } = this.flags;
+    try {
+      return this.transpiler.parse(text, { from, entry, filename });
+    } catch (error) {
+      if (from !== undefined || !(error instanceof TranspileError) || error.code === 'limit-exceeded')
+        throw error;
+      return createTranspiler({ inputs: await loadAllInputs(), outputs: [] }).parse(text, {
+        entry,
+        filename,
+      });
+    }
   }
 
   async ofFile(path: string): Promise<boolean> {

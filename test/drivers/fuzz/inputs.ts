@@ -1,4 +1,5 @@
 import { spellings } from '../../readers/spellings';
+import { SPLICED_LANGUAGES, splicedInput } from './spliced';
 
 export type Random = (below: number) => number;
 
@@ -238,7 +239,7 @@ const ejson = {
 };
 
 const GRAMMARS = { shell: javascript('shell'), javascript: javascript('javascript'), python, ejson };
-export const INPUT_LANGUAGES = Object.keys(GRAMMARS);
+export const INPUT_LANGUAGES = [...Object.keys(GRAMMARS), ...SPLICED_LANGUAGES];
 
 const SCRAPS = [
   ...'{}[]()"\'`\\/*#,:;.=+-!~?<>&|$_ \n\t0919eExnjbrf\0é\u2028\ud800',
@@ -267,14 +268,14 @@ function mutated(text: string, random: Random): string {
   return text.slice(0, at) + inserted + text.slice(at + (inserted && random(2) ? 0 : length));
 }
 
-/** A sentence of the language's grammar, and half the time a damaged one. */
+/** A sentence of the language, and half the time a damaged one. */
 export function randomInput(from: string, random: Random): string {
   const expand = (rule: string, depth: number): string => {
     const alternatives = GRAMMARS[from][rule];
     const chosen = alternatives[depth > 7 && rule !== 'atom' ? 0 : random(alternatives.length)];
     return chosen.replace(/«(\w+)»/g, (_, inner) => expand(inner, depth + 1));
   };
-  let text = expand('input', 0);
+  let text = from in GRAMMARS ? expand('input', 0) : splicedInput(from, random);
   for (let mutations = Math.max(random(6) - 2, 0); mutations > 0; mutations--) text = mutated(text, random);
   return text;
 }

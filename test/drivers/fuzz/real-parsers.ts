@@ -1,6 +1,8 @@
 // Whether the language's own parser takes a text, as it is or in one of the pasted forms of docs/pasting.md.
 import { parse as parseModule } from 'acorn';
 import { spawnSync } from 'node:child_process';
+import { findTool } from '../../../src/runner/toolchains';
+import { COMPILERS, compilerTakes } from './compilers';
 
 function passes(parse: () => unknown) {
   try {
@@ -71,9 +73,14 @@ function isJson(text: string) {
   return [text, `[${inARow}]`, `{${withoutLastComma}}`].some((form) => passes(() => JSON.parse(form)));
 }
 
-export const hasPython = spawnSync('python3', ['--version']).status === 0;
+/** The program that a language's parser needs, where it is not installed. */
+export function missingTool(from: string): string | undefined {
+  const tool = from === 'python' ? 'python3' : COMPILERS[from]?.tool;
+  return tool && !findTool(tool) ? tool : undefined;
+}
 
 export function realParserTakes(from: string, texts: string[]): boolean[] {
+  if (from in COMPILERS) return compilerTakes(from, texts);
   if (from !== 'python') return texts.map((text) => (from === 'ejson' ? isJson(text) : isJavaScript(text)));
   return JSON.parse(
     spawnSync('python3', ['-c', PYTHON], { input: JSON.stringify(texts), encoding: 'utf8' }).stdout,
