@@ -1,4 +1,4 @@
-// The members that a compiler writes for a class.
+// The members that a compiler writes for a class, and the class around members that are pasted alone.
 import type { Span } from '../ir/node';
 import { name } from './nodes';
 import type { ClassMember, Expression, Statement } from './tree';
@@ -45,4 +45,38 @@ export function inRunningOrder(statements: readonly Statement[]): Statement[] {
         ? 1
         : 2;
   return statements.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** A declaration that is also known as the member which it would be in a class. */
+type MemberDeclaration = Declaration & { readonly member: ClassMember };
+
+export function declarationOf(member: ClassMember): MemberDeclaration {
+  const { annotation, modifiers = [], attributes = [], start, end } = member;
+  // A field that is pasted without a value is the application's to set.
+  const isField = attributes.length > 0 || modifiers.some((word) => word !== 'final');
+  const value = member.value ?? (isField ? { kind: 'intrinsic', name: member.name, start, end } : undefined);
+  const pattern = name(member.name, member);
+  return {
+    kind: 'declaration',
+    pattern,
+    value,
+    reach: annotation ? 'block' : 'hoisted',
+    annotation,
+    member,
+    start,
+    end,
+  };
+}
+
+const isMember = (statement: Statement): statement is MemberDeclaration => 'member' in statement;
+
+/** Methods that are pasted with nothing but other members around them are those of one class. */
+export function withClass(statements: readonly Statement[], end: number): readonly Statement[] {
+  const rest = statements.filter(({ kind }) => kind !== 'import');
+  if (!rest.every(isMember) || !rest.some(({ value }) => value?.kind === 'function')) return statements;
+  const at = { start: 0, end };
+  const head = { name: 'this class', form: 'class' as const, bases: [], attributes: [] };
+  const value = { kind: 'class' as const, members: rest.map(({ member }) => member), bases: [], head, ...at };
+  const imports = statements.filter(({ kind }) => kind === 'import');
+  return [...imports, { kind: 'declaration', pattern: name(head.name, at), value, reach: 'hoisted', ...at }];
 }
