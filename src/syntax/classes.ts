@@ -1,7 +1,7 @@
 // The members that a compiler writes for a class, and the class around members that are pasted alone.
 import type { Span } from '../ir/node';
 import { name } from './nodes';
-import type { ClassMember, Expression, Statement } from './tree';
+import type { ClassMember, Declaration, Expression, Statement } from './tree';
 
 /** The name of every constructor in a language with declared types. No method can have it. */
 export const CONSTRUCTOR = '<init>()';

@@ -1,10 +1,16 @@
 // The functions of numbers that each standard library has.
+import { text } from '../../evaluator/params';
 import { arithmetic } from '../../evaluator/run-time/numbers';
-import { valueOf } from '../../evaluator/run-time/types';
-import type { Builtin, Term } from '../../evaluator/vocabulary';
+import { convertNumber, demand, valueOf } from '../../evaluator/run-time/types';
+import { signature } from '../../evaluator/signatures';
+import type { Builtin, Site, Term } from '../../evaluator/vocabulary';
+import * as build from '../../ir/build';
+import type { Value } from '../../ir/values';
+import * as bson from '../../values/bson-types';
+import { orAtRunTime, parsedNumber } from '../run-time';
 import { toWidth } from './conversions';
 import { method } from './methods';
-import { isFixed, onNumbers } from './numbers';
+import { isFixed, onNumbers, signed } from './numbers';
 import type { Width } from './numbers';
 import { numberOf } from './operators';
 
