@@ -13,6 +13,9 @@ import type { Evaluation, Names, Term } from './vocabulary';
 
 type Slot = Binding<Term>;
 
+const getterIn = ({ content }: Slot) =>
+  content?.kind === 'builtin' && content.builtin.isGetter && content.builtin;
+
 /** What each name stands for, at the point that the evaluation has reached. */
 export class ScopedNames implements Names {
   private readonly outermost: Scope<Term>;
@@ -112,7 +115,8 @@ export class ScopedNames implements Names {
       return this.global(name, at);
     }
     if (slot.content.kind === 'variable') this.mentioned.add(slot.content.variable);
-    return placed(slot.content, at);
+    const getter = getterIn(slot);
+    return getter ? this.evaluation.builtin(name, getter, at) : placed(slot.content, at);
   }
 
   /** A name before a dot. One that was only declared, as by `let db;`, is then the application's to set. */
@@ -217,6 +221,7 @@ export class ScopedNames implements Names {
   /** Gives a name a term, under a variable of the output where it is a value. */
   private give(slot: Slot, name: string, written: Term | undefined, at: Span): void {
     const { content, scope } = slot;
+    if (getterIn(slot)) applicationLogic(`setting ${name}, a property with code of its own,`, at);
     if (scope.isFrozen) applicationLogic(`changing ${name} of an object that a list or a document holds`, at);
     const term = written && this.typed(scope, name, written);
     const { frame } = this.evaluation.recording;

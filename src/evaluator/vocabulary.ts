@@ -49,6 +49,8 @@ export type Term =
         /** Its text, without taking it as a value. */
         peek: () => string;
         run: (caller: Caller, at: Span, how?: CallSettings) => Term;
+        /** Evaluates a part of it in the scope around it, for a library that translates the function and never runs it. */
+        evaluate: (part: Expression) => Term;
         /** The object whose method it is. */
         self?: Term;
         /** Set on a method that takes no object. */
@@ -190,6 +192,8 @@ export interface Builtin {
   readonly onlyCounts?: boolean;
   /** Set on what a script needs only to set itself up, and which may so stand as a statement. */
   readonly isSetUp?: boolean;
+  /** Set on a class's property, whose `value` is worked out each time that its name is read. */
+  readonly isGetter?: boolean;
   /** Gives a member a value, where that means something. False for any other member. */
   readonly assign?: (name: string, value: Term, site: Site) => boolean;
   /** Takes the place of what its name is assigned next, where that is one of its own kind. */
@@ -233,6 +237,8 @@ export interface DriverSymbols extends DriverHabits {
   readonly hasDatabaseMembers?: boolean;
   /** Whether only a method gives a database or a collection, and no member does. */
   readonly hasOnlyMethods?: boolean;
+  /** A member that is no method, such as C#'s `Indexes`. */
+  property?(handle: Handle, name: string): Builtin | undefined;
   /** Methods that the driver has dropped, with what to write instead. */
   readonly successors?: Readonly<Record<string, string>>;
   readonly ids: IdRules;
@@ -420,6 +426,8 @@ export interface Evaluation {
   readonly variables: Variables<Term>;
   readonly sharing: Sharing;
   readonly sessions: Sessions;
+  /** A method that gives a promise itself must take note of what it has inserted. */
+  readonly insertedIds: { note(step: Step, tick: number, rules: IdRules): void };
   /** The classes that a language with declared types has declared, each by its own name. */
   readonly classes: Map<string, TermOf<'object'>>;
   /** The block that only a program runs, after the rest. */

@@ -161,6 +161,8 @@ export function handleMember(handle: Handle, name: string, at: Span, evaluation:
       handleMember(meantAsName(handle, name, at, evaluation), member, span, evaluation);
     return builtinTerm(name, { call: (args, site) => method(handle, args, site), otherMembers: members }, at);
   }
+  const property = evaluation.rules.driver.property?.(handle, name);
+  if (property) return evaluation.builtin(name, property, at);
   const { parents, nameMember } = evaluation.rules.driver;
   if (name === nameMember?.[kind]) return nameOf(handle, at, evaluation);
   if (kind === 'database' && name === parents?.database) return clientOf(handle, at);

@@ -80,7 +80,9 @@ export class ScriptFunctions implements Functions {
         ? this.coroutine(enter, at)
         : started(enter, at, this.evaluation);
     };
-    const term: TermOf<'function'> = { kind: 'function', node, source, peek, run, start, end };
+    const evaluate: TermOf<'function'>['evaluate'] = (part) =>
+      names.within(closure.scope, part, () => this.walker.evaluate(part));
+    const term: TermOf<'function'> = { kind: 'function', node, source, peek, run, evaluate, start, end };
     const closure: Closure = { term, scope: names.scope, early };
     // Two closures of one function see different variables.
     if (this.made.has(node)) this.repeated.add(node);
