@@ -123,7 +123,9 @@ export function member(
     }
     case 'printable': {
       operandOf(receiver, evaluation);
-      const found = receiver.sequence && evaluation.rules.member(receiver, name, written);
+      const found =
+        (receiver.sequence ?? receiver.pair ?? receiver.message) &&
+        evaluation.rules.member(receiver, name, written);
       if (found) return evaluation.builtin(name, found, at);
       if (receiver.message && name === 'message') return placed(receiver.message, at);
       return { ...printable([receiver], at, evaluation), what: receiver.what, member: name };

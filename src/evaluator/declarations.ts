@@ -44,7 +44,8 @@ export class Declarations {
     for (const statement of statements) {
       if (statement.kind !== 'declaration' || statement.reach === 'function') continue;
       if (statement.reach === 'hoisted') functions.push(statement);
-      else for (const name of namesIn(statement.pattern)) names.hoist(name);
+      else if (!this.evaluation.rules.functions.declaresInOrder)
+        for (const name of namesIn(statement.pattern)) names.hoist(name);
     }
     const hoisted = new Set<string>();
     for (const declaration of functions) {

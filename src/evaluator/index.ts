@@ -28,6 +28,7 @@ function walk(
   if (entry === undefined) runUncalled(statements, evaluation);
   else runEntry(entry, statements, evaluation);
   functions.finish();
+  for (const action of evaluation.recording.outermost.atEnd) action();
   const source = outcome.finish(tree);
   evaluation.free.finish(evaluation.warn);
   if (tree.comments.length) {

@@ -188,6 +188,7 @@ export class ScopedNames implements Names {
   assign(name: string, term: Term, at: Span): Term {
     const slot = this.find(name, at) ?? this.outsideSlot(name);
     if (slot.isConstant) refuse('invalid-value', `${name} is a const, so it cannot be assigned again`, at);
+    if (slot.isPointedTo) applicationLogic(`assigning ${name} while a pointer leads to it`, at);
     this.changes++;
     this.give(slot, name, term, at);
     this.assignments.read(slot, name, at);

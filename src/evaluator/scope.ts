@@ -13,6 +13,8 @@ export interface Binding<Content> {
   isOutside?: boolean;
   /** A block's variable, as a function that is lifted out of the block finds it. */
   isOutOfReach?: boolean;
+  /** Set once a pointer to it has been read as its value. */
+  isPointedTo?: boolean;
   /** The scope that it belongs to. */
   readonly scope: Scope<Content>;
   /** The block in which it got its content, which is of no use once that has closed. */

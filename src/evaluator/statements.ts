@@ -65,6 +65,8 @@ export class Statements implements BodyWalker, StatementWalker {
   private runAll(statements: readonly Statement[], isBlock: boolean): Returned {
     this.declarations.hoist(statements, isBlock);
     for (let index = 0; index < statements.length; index++) {
+      const guarded = !isBlock && this.evaluation.rules.checks?.deferring(statements, index, this.evaluation);
+      if (guarded) return this.run(guarded);
       const returned = this.run(statements[index]!);
       if (!returned && !this.evaluation.recording.frame.hasEnded) continue;
       for (const rest of statements.slice(index + 1))
@@ -131,6 +133,9 @@ export class Statements implements BodyWalker, StatementWalker {
         return tryStatement(node, this);
       case 'with':
         return withStatement(node, this);
+      case 'checked':
+      case 'defer':
+        return evaluation.rules.checks!.run(node, this);
       case 'return': {
         const term = node.value ? this.evaluate(node.value) : inert(node);
         return evaluation.recording.frame.hasEnded ? undefined : this.functions.leave(term, node);

@@ -1,6 +1,6 @@
 import type { Span } from '../ir/node';
 import type { Value } from '../ir/values';
-import type { Builtin, Term, TermOf } from './vocabulary';
+import type { Builtin, Evaluation, Term, TermOf } from './vocabulary';
 
 export const number = (value: number, { start, end }: Span, text?: string): TermOf<'number'> => ({
   kind: 'number',
@@ -110,3 +110,16 @@ export const unordered = <T extends Value>(document: T): Varied<T> => ({
   [VARIANT]: 'unordered',
 });
 export const isUnordered = (term: Varied): boolean => term[VARIANT] === 'unordered';
+
+const MODEL = Symbol('model');
+
+/** A document, or a list of them, with the text of the type that each is mapped to. */
+export const modelled = <T extends Term>(term: T, model: string | undefined): T => ({
+  ...term,
+  [MODEL]: model,
+});
+export const modelOf = (
+  term: Term & { readonly [MODEL]?: string },
+  { variables }: Evaluation,
+): string | undefined =>
+  term[MODEL] ?? (term.kind === 'variable' ? variables.of(term.variable).model : undefined);

@@ -11,7 +11,7 @@ import { declareChanged } from './flow/changed-variables';
 import { isHeld, markHeld, noteName } from './fresh-values';
 import { asInt32IfPlain, boundOf } from './run-time/numbers';
 import { isOperator, operandOf, typeOfHeld } from './run-time/types';
-import { inert, isCopied } from './terms';
+import { inert, isCopied, modelOf } from './terms';
 import { isMutable } from './variables';
 import type { Evaluation, Term } from './vocabulary';
 
@@ -47,6 +47,7 @@ function declareComputed(name: string, written: Value, at: Span, evaluation: Eva
   const holding = variables.add(variable, at.start);
   if (isNumberType(variable.type)) holding.bound = boundOf(value, evaluation);
   holding.source = value;
+  holding.model = modelOf(value, evaluation);
   holding.depends = variables.mutableIn(value);
   if (isOperator(value, 'databaseName')) variables.databaseNames.set(variable, value);
   sharing.hold(variable, value);
@@ -99,7 +100,7 @@ export function declareValue(name: string, term: Term, at: Span, evaluation: Eva
   if (isUnshared) evaluation.unshared.add(variable);
   noteName(value, name);
   const known = isRandom ? undefined : evaluation.constant(term);
-  Object.assign(variables.add(variable, at.start), { known, depends });
+  Object.assign(variables.add(variable, at.start), { known, depends, model: modelOf(value, evaluation) });
   variable.isChanged = undefined;
   evaluation.sharing.hold(variable, value);
   expansion.declare(variable, value, at);

@@ -46,6 +46,8 @@ export interface Holding<Term = unknown> {
   undefinedAt?: Set<string>;
   /** The text of the type that its document, or each of its documents, is mapped to. */
   model?: string;
+  /** Set on a document that may have been missing, once a check has shown that it is there. */
+  isThere?: boolean;
   /** Set where it holds a map whose keys have no order. */
   isUnordered?: boolean;
   /** Set on what findOneAndUpdate and the like give. */

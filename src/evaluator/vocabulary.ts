@@ -14,6 +14,8 @@ import type {
   ExpressionOf,
   FunctionNode,
   LanguageNumber,
+  Statement,
+  StatementOf,
 } from '../syntax/tree';
 import type { Frame, FrameKind } from './driver/frame';
 import type { DriverHabits, Recording } from './driver/recording';
@@ -233,6 +235,8 @@ export interface DriverSymbols extends DriverHabits {
   readonly parents?: Readonly<{ database: string; collection: string }>;
   /** The member that gives a database's or a collection's name. */
   readonly nameMember?: Readonly<Partial<Record<Target['kind'], string>>>;
+  /** The member of a cursor that is the item of the loop over it. */
+  readonly itemMember?: string;
   /** Whether `client.shop` is the database of that name. */
   readonly hasDatabaseMembers?: boolean;
   /** Whether only a method gives a database or a collection, and no member does. */
@@ -320,8 +324,20 @@ export interface TypeRules {
   inferred(term: Term, evaluation: Evaluation): string | undefined;
   isNullable(type: string): boolean;
   evaluateClass(node: ExpressionOf<'class'>, walker: Walker): Term;
+  /** Whether a parameter of this type only carries what surrounds a call, so that the output needs none but for a session. */
+  isAmbient?(type: string): boolean;
+  /** The key under which the document in a variable keeps a field of its type. */
+  keyOfField?(variable: Variable, name: string, at: Span, evaluation: Evaluation): string;
   /** The name of the function with which a program starts. */
   readonly main: string;
+}
+
+/** How the statements of a language whose errors are values run. `checks/` makes these from the language's table. */
+export interface ErrorChecks {
+  /** `walk` is the evaluator's walk over statements, which is built on these types and so cannot be named here. */
+  run(node: StatementOf<'checked' | 'defer'>, walk: unknown): Term | undefined;
+  /** Where the statement at that place defers more than tidying, the `try` that stands for it and the rest of its function. */
+  deferring(statements: readonly Statement[], place: number, evaluation: Evaluation): Statement | undefined;
 }
 
 /** Everything that makes one input language differ from the next, beyond its syntax. */
@@ -331,6 +347,8 @@ export interface LanguageRules {
   readonly operators: Operators;
   readonly runTime: RunTimeRules;
   readonly types?: TypeRules;
+  /** Set in a language whose errors are values. */
+  readonly checks?: ErrorChecks;
   /** What an import gives, where we know it. The path is the module, then what is taken from it. */
   imported(path: readonly string[], evaluation: Evaluation): Builtin | undefined;
   /** A method of something that the application supplies, where it is none of the driver's handles. */
@@ -364,6 +382,8 @@ export interface LanguageRules {
     readonly constructorName: string;
     /** The name by which a method knows its object. Without one, that is its first parameter. */
     readonly selfName?: string;
+    /** Whether a block's name hides an outer one only from its declaration on. */
+    readonly declaresInOrder?: boolean;
     /** Whether a variable of the whole function is undefined until it is assigned. If not, using it then fails. */
     readonly hoistsAsUndefined: boolean;
     /** Whether a function that is declared in a block, outside any function, is moved to the top of the script. */
@@ -396,6 +416,7 @@ export interface Names {
   /** Gives the current scope's own name a term, without a statement in the output. */
   bind(name: string, term: Term): void;
   lookUp(name: string, at: Span): Term;
+  assign(name: string, term: Term, at: Span): Term;
   /** What the name means where the input does not define it. */
   global(name: string, at: Span): Term;
   outermostTerm(name: string): Term | undefined;

@@ -73,6 +73,8 @@ export type FunctionNode = Of<
     isArrow?: boolean;
     /** The text of its result's type, where that is declared. */
     returns?: string;
+    /** Set where its last result is an error, which the tree has as a `throw`. */
+    givesError?: boolean;
   }
 >;
 
@@ -206,6 +208,26 @@ export type Statement =
   | Of<'try', { body: Statement; handlers: readonly Handler[]; otherwise?: Statement; cleanUp?: Statement }>
   /** The resource is closed when the body ends. */
   | Of<'with', { resource: Expression; name?: Name; body: Statement; isAsync: boolean }>
+  /**
+   * In a language whose errors are values: what gives the name `error` its value, and the statements that then look at
+   * it. Without an `action` they look at an error from another block.
+   */
+  | Of<
+      'checked',
+      {
+        error: string;
+        action?: readonly Statement[];
+        /** The call in the action whose error it is. */
+        call?: ExpressionOf<'call'>;
+        checks: readonly Statement[];
+        /** Whether the action also declares a result. */
+        declares?: boolean;
+        /** Whether the error's name may belong to a block around this one. */
+        isOuter?: boolean;
+      }
+    >
+  /** The call is made when the function ends. */
+  | Of<'defer', { call: Expression }>
   | Of<'return', { value?: Expression }>
   /** Without a value it raises the error that is being handled. */
   | Of<'throw', { value?: Expression }>;

@@ -44,7 +44,8 @@ export function cursorMember(
   at: Span,
   evaluation: Evaluation,
 ): Term | undefined {
-  const { cursor } = evaluation.rules.driver;
+  const { cursor, itemMember } = evaluation.rules.driver;
+  if (name === itemMember && step.takeItem) return step.takeItem(at);
   const method = lookUp(cursor, name);
   const isChained =
     isStream(step) ||

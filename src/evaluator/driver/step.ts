@@ -45,6 +45,8 @@ export interface Step {
   isInTransaction?: boolean;
   /** Inside a loop over its cursor, gives the loop's item in place of the next document. */
   takeItem?: (at: Span) => Value;
+  /** Set where asking its cursor for more also moves on, so that the loop's body may look at the item at will. */
+  advances?: boolean;
   /** For a bulkWrite, the list that is filled at run time. */
   writes?: Variable;
   /** Whether the variables in it still hold what they did when it was written. */

@@ -8,7 +8,7 @@ import type { Value } from '../../ir/values';
 import type { Variable, VariableType } from '../../ir/variables';
 import { writeRequest } from '../driver/methods';
 import { demand, isEmptyList, typeOfHeld } from '../run-time/types';
-import { isUnordered } from '../terms';
+import { isUnordered, modelOf } from '../terms';
 import type { Evaluation, Term } from '../vocabulary';
 
 /** Whether it is `{ updateOne: { … } }` or the like, which only a bulkWrite takes. */
@@ -58,6 +58,7 @@ export function giveValue(
   const holding = variables.of(variable);
   holding.paths = variable.isAssigned ? undefined : pathsOf(value);
   holding.isUnordered = isUnordered(value);
+  holding.model ??= modelOf(value, evaluation);
   holding.hasId = !variable.isAssigned && holding.paths?.has('_id');
   recording.add({ kind, variable, value, start, end });
   if (isWrites)

@@ -1,6 +1,7 @@
 // `try`, `throw` and `with`, as the input writes them.
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
+import type { Span } from '../../ir/node';
 import type { Variable } from '../../ir/variables';
 import type { Expression, Statement, StatementOf } from '../../syntax/tree';
 import { closeClient } from '../driver/connections';
@@ -8,6 +9,7 @@ import { endSession } from '../driver/sessions';
 import { committing } from '../driver/transactions';
 import type { ErrorClass, Evaluation, Term } from '../vocabulary';
 import { attempt, refuseLostResult } from './attempts';
+import type { Attempt } from './attempts';
 import { branch } from './branches';
 import type { StatementWalker } from './statement-walker';
 import { raise } from './throwing';
@@ -46,13 +48,7 @@ function errorClassOf(caught: Expression | undefined, { rules: { runTime } }: Ev
   return widest ?? related[0] ?? 'unrelated';
 }
 
-/** `onHandled` runs at the end of each handler that goes on. */
-function guarded(
-  node: StatementOf<'try'>,
-  walker: StatementWalker,
-  afterBody = (): void => {},
-  onHandled = (): void => {},
-): Term | undefined {
+function guarded(node: StatementOf<'try'>, walker: StatementWalker, record = attempt): Term | undefined {
   const { evaluation } = walker;
   const { cleanUp, start, end } = node;
   const handlers = node.handlers.map(({ error, caught, body, start, end }) => ({
@@ -63,13 +59,11 @@ function guarded(
       walker.scoped(body, () => {
         if (error) evaluation.names.declare(error.name, term, error);
         walker.run(body);
-        if (!evaluation.recording.frame.hasEnded) onHandled();
       }),
   }));
   let returned: Term | undefined;
   const body = (): void => {
     returned = walker.run(node.body);
-    afterBody();
   };
   const { all: sent } = evaluation.recording.sent;
   const finish = (): void => {
@@ -77,47 +71,59 @@ function guarded(
     if (isImmediate && evaluation.rules.promises === 'implicit') refuseLostResult(returned!);
     if (walker.run(cleanUp!)) applicationLogic('returning from a "finally"', cleanUp!);
   };
-  attempt({ body, handlers, cleanUp: cleanUp && finish, start, end }, evaluation);
+  record({ body, handlers, cleanUp: cleanUp && finish, start, end }, evaluation);
   return returned;
 }
 
-/** Python's `else` runs after a body that did not fail. A flag tells that, unless every handler leaves. */
+/** Runs code only where an attempt's body did not fail, and gives what that is sure to return. */
+type OnSuccess = (run: () => Term | undefined) => Term | undefined;
+
+/** An attempt with code `after` it for a body that did not fail. A flag tells that, unless every handler leaves. */
+export function attemptBefore(written: Attempt, after: Span, evaluation: Evaluation): OnSuccess {
+  const { recording, hindsight, variables } = evaluation;
+  const key = `else ${written.start}`;
+  const flag = hindsight.of(key).isAssigned
+    ? variables.generate('succeeded', 'boolean', key, { isAssigned: true })
+    : undefined;
+  const give = (kind: 'value' | 'assign', value: boolean, start: number): void =>
+    flag && recording.add({ kind, variable: flag, value: build.boolean(value, written), start, end: start });
+  let assigned: Iterable<Variable> = [];
+  const body = (): void => {
+    written.body();
+    ({ assigned } = recording);
+  };
+  const handlers = written.handlers.map((handler) => ({
+    ...handler,
+    run: (error: Term): void => {
+      handler.run(error);
+      if (recording.frame.hasEnded) return;
+      hindsight.learn(key, { isAssigned: true });
+      give('assign', false, after.start);
+    },
+  }));
+  give('value', true, written.start);
+  attempt({ ...written, body, handlers }, evaluation);
+  return (run) => {
+    if (recording.frame.hasEnded) return undefined;
+    if (!flag) return run();
+    // No compiler can tell from the flag that the body has given these a value.
+    for (const variable of assigned)
+      if (!recording.assigned.has(variable)) variables.learn(variable, { startsNull: true });
+    return void branch(build.reference(flag, after), run, () => {}, after, evaluation);
+  };
+}
+
+/** Python's `else` runs after a body that did not fail. */
 function withOtherwise(
   node: StatementOf<'try'>,
   otherwise: Statement,
   walker: StatementWalker,
 ): Term | undefined {
-  const { evaluation } = walker;
-  const { recording, hindsight, variables } = evaluation;
-  const key = `else ${node.start}`;
-  const flag = hindsight.of(key).isAssigned
-    ? variables.generate('succeeded', 'boolean', key, { isAssigned: true })
-    : undefined;
-  const give = (kind: 'value' | 'assign', value: boolean, start: number): void =>
-    flag && recording.add({ kind, variable: flag, value: build.boolean(value, node), start, end: start });
-  let assigned: Iterable<Variable> = [];
-  give('value', true, node.start);
-  const returned = guarded(
-    node,
-    walker,
-    () => ({ assigned } = recording),
-    () => {
-      hindsight.learn(key, { isAssigned: true });
-      give('assign', false, otherwise.start);
-    },
-  );
-  if (returned || recording.frame.hasEnded) return returned;
-  if (!flag) return walker.run(otherwise);
-  // No compiler can tell from the flag that the body has given these a value.
-  for (const variable of assigned)
-    if (!recording.assigned.has(variable)) variables.learn(variable, { startsNull: true });
-  return void branch(
-    build.reference(flag, otherwise),
-    () => walker.run(otherwise),
-    () => {},
-    otherwise,
-    evaluation,
-  );
+  let onSuccess!: OnSuccess;
+  const returned = guarded(node, walker, (written, evaluation) => {
+    onSuccess = attemptBefore(written, otherwise, evaluation);
+  });
+  return returned ?? onSuccess(() => walker.run(otherwise));
 }
 
 export function tryStatement(node: StatementOf<'try'>, walker: StatementWalker): Term | undefined {

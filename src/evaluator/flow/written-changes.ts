@@ -36,8 +36,11 @@ export function placeOf(node: Expression, isInside: boolean, walker: Walker): Pl
   }
   assignments.pending.length = length;
   const variable = changedVariable(holder, node, evaluation);
-  const stray = !evaluation.rules.fields.followDots && parts.find(({ kind }) => kind === 'member');
+  const { fields, types } = evaluation.rules;
   const keys = parts.map(keyOf);
+  if (parts[0]?.kind === 'member' && types?.keyOfField)
+    keys[0] = build.string(types.keyOfField(variable, parts[0].name, node, evaluation), parts.shift()!);
+  const stray = !fields.followDots && parts.find(({ kind }) => kind === 'member');
   if (stray) applicationLogic('changing this part of a value', node);
   // Only in what is known to be a document is a number a key, and not a position.
   const isNumber = (key: Term): boolean =>
@@ -59,20 +62,16 @@ export function operandOfChange<T>(run: () => T, { evaluation }: Walker): T {
 export function evaluateChange(node: ExpressionOf<'change'>, walker: Walker): Term {
   const { evaluation } = walker;
   const { target, operator, start, end } = node;
+  const name = target.kind === 'member' ? target.name : target.key.kind === 'int32' && `${target.key.value}`;
   const owner =
-    target.kind === 'member' &&
+    name &&
     target.first.kind === 'name' &&
     !operator &&
     operandOfChange(() => walker.evaluate(target.first), walker);
   if (
     owner &&
     owner.kind === 'builtin' &&
-    owner.builtin.assign?.(target.name, walker.evaluate(node.value), {
-      name: target.name,
-      evaluation,
-      start,
-      end,
-    })
+    owner.builtin.assign?.(name, walker.evaluate(node.value), { name, evaluation, start, end })
   )
     return inert(node);
   const written: Expression = operator

@@ -56,6 +56,8 @@ function cursorLoop(step: Step, node: While, walker: StatementWalker): void {
       const { frame } = recording;
       let isTaken = false;
       step.takeItem = (at) => {
+        const value = { ...(item as Value), start: at.start, end: at.end };
+        if (step.advances) return value;
         const before = allStatements([...frame.entries.keys()].filter((each) => each.kind !== 'step'));
         if (
           isTaken ||
@@ -64,11 +66,12 @@ function cursorLoop(step: Step, node: While, walker: StatementWalker): void {
         )
           applicationLogic('taking the next document at this place', at);
         isTaken = true;
-        return { ...(item as Value), start: at.start, end: at.end };
+        return value;
       };
       walker.runInside(node.body);
       step.takeItem = undefined;
-      if (!isTaken) applicationLogic('a loop that never takes the next document', node.test);
+      if (!isTaken && !step.advances)
+        applicationLogic('a loop that never takes the next document', node.test);
     },
     { start: node.start, end: node.end },
     evaluation,
@@ -79,7 +82,7 @@ function cursorLoop(step: Step, node: While, walker: StatementWalker): void {
 const asksForMore = (node: Expression): boolean =>
   node.kind === 'await'
     ? asksForMore(node.first)
-    : node.kind === 'call' && node.first.kind === 'member' && node.first.name === 'hasNext';
+    : node.kind === 'call' && node.first.kind === 'member' && /^(hasNext|Next)$/.test(node.first.name);
 
 /** The parts of `for (let i = a; i < b; i += c)`. */
 function counting({ setUp: [first, more] = [], steps: [step, extra] = [], test }: While) {

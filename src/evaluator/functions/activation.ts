@@ -30,6 +30,8 @@ export interface Running {
   readonly frame: Frame;
   /** Takes a `return`. Without it, the function is sure to return from its own frame. */
   readonly leave?: CallSettings['leave'];
+  /** How many writes had been recorded when its body ended. */
+  writesAtEnd?: number;
 }
 
 /** One run of a function, on the object whose method it may be. */
@@ -65,7 +67,7 @@ export class Activation {
     const selfName = rules.functions.selfName ?? (first && namesIn(first.pattern)[0]);
     return names.within(closure.scope, node, () => {
       const { scope } = names;
-      if (settings.self?.kind === 'object' && settings.self.shape) {
+      if (settings.self?.kind === 'object' && settings.self.shape && rules.functions.selfName) {
         scope.members = settings.self.members;
         scope.holdsValues = scope.members.holdsValues;
       }
@@ -95,7 +97,7 @@ export class Activation {
     const { node, running } = this;
     running.push({ node, frame: this.evaluation.recording.frame, leave });
     const returned = this.walker.runBody(node.body);
-    running.pop();
+    running.pop()!.writesAtEnd = this.evaluation.recording.sent.writes;
     return returned;
   }
 }

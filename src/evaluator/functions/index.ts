@@ -45,7 +45,9 @@ export class ScriptFunctions implements Functions {
   /** Those of which there is more than one closure. */
   private readonly repeated = new Set<FunctionNode>();
   private readonly unawaited = new Set<Span>();
-  private readonly running: Running[] = [];
+  readonly running: Running[] = [];
+  /** The function that each call in the text has run, by the end of that call. */
+  readonly callees = new Map<number, FunctionNode>();
   private readonly kept = new Map<FunctionNode, Kept>();
   private readonly owners = new Map<FunctionNode, () => Term | undefined>();
   private calls = 0;
@@ -73,6 +75,7 @@ export class ScriptFunctions implements Functions {
     };
     const run = (caller: Caller, at: Span, settings: CallSettings = {}): Term => {
       this.called.add(node);
+      if (typeof caller !== 'string') this.callees.set(at.end, node);
       const enter = (): Term =>
         this.run(new Activation(closure, settings, this.walker, this.running), caller, at);
       if (!node.isAsync || caller === 'library') return enter();

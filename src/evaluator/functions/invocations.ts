@@ -15,7 +15,7 @@ import { fit, inferType, isOpen } from '../run-time/types';
 import { describe, inert, isUndefined, undefinedValue } from '../terms';
 import type { Evaluation, Term } from '../vocabulary';
 import type { Given } from './arguments';
-import { argumentValue, checkPlain, parameterKey } from './parameters';
+import { argumentValue, checkPlain, isSession, parameterKey } from './parameters';
 import type { Inlet } from './parameters';
 import type { Kept } from './routines';
 
@@ -99,6 +99,8 @@ function argumentsOf(
   at: Span,
   evaluation: Evaluation,
 ): Value[] {
+  if (given.some((term, place) => isSession(term) && inlets.every(({ position }) => position !== place)))
+    applicationLogic('passing a session in only some calls of a function', at);
   const written = inlets.map((inlet): Value | undefined => {
     const { variable, position, fallback } = inlet;
     const term = inlet.path ? followed(given[position], inlet, at, evaluation) : given[position];
@@ -132,6 +134,7 @@ export function invoke(kept: Kept, node: FunctionNode, given: Given, at: Span, e
   if (!variable) return inert(at);
   Object.assign(variables.of(variable), {
     isNameless: true,
+    model: kept.model,
     absence,
     isLent: lent.length > 0,
     opening: { by: node.start, writes: recording.sent.writes },

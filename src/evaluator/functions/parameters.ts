@@ -37,6 +37,9 @@ export const parameterKey = (node: FunctionNode, position: number): string =>
 export const nameOf = ({ pattern }: Parameter): string =>
   pattern.kind === 'name' ? pattern.name : 'options';
 
+export const isSession = (term: Term | undefined): boolean =>
+  term?.kind === 'variable' && term.variable.type === 'session';
+
 /** Only a use can tell whether a member of a client or a database is a value. */
 export const mayBeHandle = (term: Term): boolean =>
   term.kind === 'unknown' && term.path.slice(0, -1).some((name) => HANDLE_NAME.test(name));
@@ -79,6 +82,9 @@ export class Parameters {
     const { isHandle, isAssigned } = this.evaluation.hindsight.of(key);
     if (parameter.collects === 'positional')
       applicationLogic('a parameter that collects arguments', parameter.pattern);
+    const { annotation = '', pattern } = parameter;
+    if (this.evaluation.rules.types?.isAmbient?.(annotation) && !isSession(term))
+      return this.bind(parameter, term ?? unknown([nameOf(parameter)], pattern));
     if (term?.kind === 'handle') return this.enterHandle(parameter, position, term);
     if ((term && term.kind !== 'unknown') || isAssigned || !(isHandle || looksLikeHandle(parameter)))
       return this.enterValue(parameter, position, term);

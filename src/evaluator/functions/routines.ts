@@ -10,7 +10,7 @@ import type { Frame } from '../driver/frame';
 import { absenceOfAny } from '../run-time/absence';
 import type { Absence } from '../run-time/absence';
 import { fit, typeOfAll, typeOfHeld, valueOf } from '../run-time/types';
-import { isUndefined, undefinedValue } from '../terms';
+import { isUndefined, modelOf, undefinedValue } from '../terms';
 import type { Evaluation, Term } from '../vocabulary';
 import type { Activation } from './activation';
 import type { Given } from './arguments';
@@ -22,6 +22,8 @@ export interface Kept {
   readonly routine: Routine;
   readonly inlets: readonly Inlet[];
   readonly owner: Activation['owner'];
+  /** The text of the type that its result is mapped to. */
+  readonly model?: string;
   readonly sends: boolean;
   readonly writes: boolean;
   readonly givesPromise: boolean;
@@ -92,6 +94,8 @@ export function define(name: string, activation: Activation, given: Given | unde
       givesPromise ||= returned.kind === 'promise';
       const term = returned.kind === 'promise' ? evaluation.awaited(returned, returned) : returned;
       if (mayBeHandle(term)) applicationLogic('returning a member of a client or a database', term);
+      if (given && term.kind === 'object' && term.shape && !evaluation.rules.functions.selfName)
+        applicationLogic('returning a struct that the text goes on to use', term);
       const isLost = term.kind === 'printable' && term.isIncidental && !term.wanted;
       if (isLost)
         evaluation.warn(
@@ -134,5 +138,6 @@ export function define(name: string, activation: Activation, given: Given | unde
   recording.functions.push({ kind: 'function', routine, start: node.start, end: node.end });
   const sends = recording.sent.all > before.sent.all;
   const writes = recording.sent.writes > before.sent.writes;
-  return { routine, inlets, owner, sends, writes, givesPromise, absence, lent };
+  const model = returns.map(({ value }) => value && modelOf(value, evaluation)).find(Boolean);
+  return { routine, inlets, owner, model, sends, writes, givesPromise, absence, lent };
 }

@@ -1,0 +1,132 @@
+// Groups each call that gives an error with the statements that look at that error.
+import type { Span } from '../../ir/node';
+import { intrinsicCall } from '../../syntax/nodes';
+import { looksAt, nodesIn } from '../../syntax/search';
+import type { Expression, Statement, StatementOf } from '../../syntax/tree';
+
+type Checked = StatementOf<'checked'>;
+
+const ERROR_NAME =
+  /^(err\d*|err_?(?!Msg|Message|Str|Text|Count|Code|Ch|Res)[A-Z]\w*|(?!has|is|on)[a-z]\w*(Err|Error|_err)\d*)$/;
+const MAKES_AN_ERROR = /^(errors\.(New|Errorf)|fmt\.Errorf|status\.Errorf?)$/;
+/** How far after its call an error is looked for, so that a long function is not searched again for each. */
+const MAX_DISTANCE = 24;
+
+export const isErrorName = (name: string): boolean => ERROR_NAME.test(name);
+
+const pathOf = (node: Expression): string =>
+  node.kind === 'name'
+    ? node.name
+    : node.kind === 'member' && node.first.kind === 'name'
+      ? `${node.first.name}.${node.name}`
+      : '';
+
+/** Whether the expression is sure to be an error, as `errors.New(…)`, `&NotFound{}` and `ErrNotFound` are. */
+export function isSureError(node: Expression): boolean {
+  if (node.kind === 'call')
+    return node.first.kind === 'intrinsic'
+      ? /^\((&|composite)\)$/.test(node.first.name)
+      : MAKES_AN_ERROR.test(pathOf(node.first));
+  return /(^|\.)[eE]rr[A-Z]\w*$/.test(pathOf(node));
+}
+
+export const throwing = (error: Expression, { start, end }: Span): Statement => ({
+  kind: 'throw',
+  value: intrinsicCall('(error)', [error], error),
+  start,
+  end,
+});
+
+/** `error` is empty where the error is not kept. */
+export const checked = (
+  error: string,
+  action: readonly Statement[],
+  source: Expression,
+  { start, end }: Span,
+  traits?: Partial<Checked>,
+): Checked => ({
+  kind: 'checked',
+  error,
+  action,
+  call: source.kind === 'call' ? source : undefined,
+  checks: [],
+  ...traits,
+  start,
+  end,
+});
+
+/** What stands for an expression that gives nothing but an error. */
+export const actionOf = (source: Expression): Statement[] =>
+  source.kind === 'null'
+    ? []
+    : [isSureError(source) ? throwing(source, source) : intrinsicCall('(outcome)', [source], source)];
+
+const isPlainDeclaration = (node: Statement): boolean =>
+  node.kind === 'declaration' &&
+  node.value?.kind === 'call' &&
+  node.value.first.kind === 'intrinsic' &&
+  node.value.first.name === '(zero)';
+
+/** A result such as that of `FindOne` keeps its error for the next call, so both are one action. */
+function withSource(node: Checked, before: Statement[]): Checked {
+  const callee = node.call?.first;
+  if (
+    callee?.kind !== 'member' ||
+    callee.first.kind !== 'name' ||
+    !/^(Decode|Err|Raw|DecodeBytes)$/.test(callee.name)
+  )
+    return node;
+  const place = before.findLastIndex((each) => !isPlainDeclaration(each));
+  const source = before[place];
+  if (
+    source?.kind !== 'declaration' ||
+    source.value?.kind !== 'call' ||
+    pathOf(source.pattern as Expression) !== callee.first.name
+  )
+    return node;
+  before.splice(place, 1);
+  return { ...node, action: [source, ...node.action!], start: source.start };
+}
+
+/** The errors of other blocks that a statement's own head looks at. */
+function strayIn(statement: Statement, isError: (name: string) => boolean): string | undefined {
+  if (statement.kind !== 'if') return undefined;
+  for (const node of nodesIn([statement.test]))
+    if (node.kind === 'name' && isError(node.name)) return node.name;
+  return undefined;
+}
+
+export function withChecks(
+  statements: readonly Statement[],
+  isError: (name: string) => boolean,
+  known?: string,
+): Statement[] {
+  const grouped: Statement[] = [];
+  for (let place = 0; place < statements.length; place++) {
+    const written = statements[place]!;
+    const stray = strayIn(written, isError);
+    const { start, end } = written;
+    const node: Statement =
+      stray && stray !== known ? { kind: 'checked', error: stray, checks: [written], start, end } : written;
+    if (node.kind !== 'checked' || (!node.action && node.error === known)) {
+      grouped.push(node);
+      continue;
+    }
+    const ahead = node.error && node.action ? statements.slice(place + 1, place + 1 + MAX_DISTANCE) : [];
+    const again = ahead.findIndex(
+      (each) => each.kind === 'checked' && each.action && each.error === node.error,
+    );
+    const own = again < 0 ? ahead : ahead.slice(0, again);
+    const checks = own.slice(0, own.findLastIndex((each) => looksAt([each], node.error)) + 1);
+    place += checks.length;
+    const whole = checks.length
+      ? {
+          ...node,
+          checks: [...node.checks, ...withChecks(checks, isError, node.error)],
+          end: checks.at(-1)!.end,
+        }
+      : node;
+    grouped.push(withSource(whole, grouped));
+  }
+  return grouped;
+}

@@ -1,0 +1,294 @@
+import type { ParserRuleContext } from 'antlr4';
+import * as build from '../../ir/build';
+import { refuse } from '../../ir/diagnostics';
+import type { Refusal } from '../../ir/diagnostics';
+import { checkDepth } from '../../ir/limits';
+import type { Span } from '../../ir/node';
+import T from '../../parsers/generated/GoParser';
+import type {
+  BlockContext,
+  ExpressionsContext,
+  ForStatementContext,
+  FunctionBodyContext,
+  IfStatementContext,
+  ParametersContext,
+  SignatureContext,
+  SimpleContext,
+  StatementContext,
+  StatementsContext,
+  SwitchStatementContext,
+} from '../../parsers/generated/GoParser';
+import { spanOf } from '../../parsers/query-parser';
+import { assigned } from '../../syntax/assignments';
+import { block, intrinsicCall, name, opaque, unparsed } from '../../syntax/nodes';
+import type { Expression, FunctionNode, Name, Pattern, Statement } from '../../syntax/tree';
+import { assignment, placeOf, zeroed } from './assignments';
+import { actionOf, checked, isErrorName, isSureError, withChecks } from './errors';
+import { ExpressionVisitor } from './expressions';
+import { visitParameters, visitResults } from './functions';
+import { returnStatements } from './returns';
+import type { Results } from './returns';
+import { switchStatements } from './switches';
+import { TypeVisitor } from './types';
+
+/** The check that follows a call, which shows that a name is an error's whatever it is called. */
+const NEXT_CHECK = /\s*(?:;|if\b)\s*(\w+)\s*!=\s*nil\b/y;
+const ASKED_ERROR = /(?<![\w.])(\w+)\.Err\(\)(?=\s*[!=,])/;
+
+export class StatementVisitor {
+  readonly types = new TypeVisitor();
+  private readonly expressions = new ExpressionVisitor(this.types, (node) =>
+    this.visitFunction(node._head, node._body, { start: node._keyword.start, end: node._body.stop!.end }),
+  );
+  private readonly errors = new Set(['err']);
+  private readonly isError = (own: string): boolean => this.errors.has(own);
+  private results: Results | undefined;
+
+  constructor(private readonly text: string) {}
+
+  grouped(statements: readonly Statement[]): Statement[] {
+    return withChecks(statements, this.isError);
+  }
+
+  private visitList({ _items: items }: StatementsContext): Statement[] {
+    return this.grouped(items.flatMap((item) => this.visit(item)));
+  }
+
+  private visitBlock(node: BlockContext): Statement {
+    return block(this.visitList(node._list), spanOf(node));
+  }
+
+  private visitAll(node: ExpressionsContext | undefined): Expression[] {
+    return node?._items.map((item) => this.expressions.visit(item)) ?? [];
+  }
+
+  /** A method's receiver is its first parameter. */
+  visitFunction(
+    head: SignatureContext,
+    body: FunctionBodyContext | undefined,
+    at: Span,
+    receiver?: ParametersContext,
+  ): FunctionNode {
+    const { types, results: outer } = this;
+    const { local } = types;
+    const parameters = [receiver ?? [], head._list].flat().flatMap((list) => visitParameters(list, types));
+    const results = visitResults(head, types);
+    const named = results.filter(({ isNamed }) => isNamed);
+    const givesError = results.at(-1)?.annotation === 'error';
+    for (const { pattern, annotation } of [...parameters, ...named])
+      if (annotation === 'error') this.errors.add(pattern.name);
+    this.results = { count: results.length, names: named.map(({ pattern }) => pattern), givesError };
+    types.local = new Map(local);
+    const own = !body
+      ? [opaque('calling a function that has no body here', at)]
+      : body.refusal
+        ? [unparsed(body.refusal as Refusal)]
+        : this.visitList(body._list);
+    [this.results, types.local] = [outer, local];
+    const statements = [
+      ...named.flatMap(({ pattern, annotation }) => zeroed(pattern, annotation, pattern)),
+      ...own,
+    ];
+    const returns = results.length - Number(givesError) === 1 ? results[0]!.annotation : undefined;
+    return {
+      kind: 'function',
+      parameters,
+      body: { statements, locals: [] },
+      isAsync: false,
+      returns,
+      givesError,
+      ...at,
+    };
+  }
+
+  /** One statement as it is written may be several in the tree, or none. */
+  visit(node: StatementContext): Statement[] {
+    const at = spanOf(node);
+    if (node._plain) return this.visitSimple(node._plain, !node.parentCtx?.parentCtx?.parentCtx);
+    if (node._nested) return [this.visitBlock(node._nested)];
+    if (node._choice) return this.visitIf(node._choice, 1);
+    if (node._loop) return [this.visitFor(node._loop)];
+    if (node._selection) return this.visitSwitch(node._selection);
+    if (!node._keyword) return node._labelled ? this.visit(node._labelled) : [];
+    const { type, text } = node._keyword;
+    if (type === T.VAR || type === T.CONST) return this.visitValues(node, type === T.CONST);
+    if (type === T.RETURN)
+      return returnStatements(this.visitAll(node._results), this.results, this.isError, at);
+    if (type === T.JUMP && !node._label) return [{ kind: text as 'break', ...at }];
+    if (text === 'defer') return [{ kind: 'defer', call: this.expressions.visit(node._later), ...at }];
+    if (type !== T.TYPE)
+      return [opaque(text === 'go' ? 'a goroutine' : `"${text}"${node._label ? ' with a label' : ''}`, at)];
+    for (const spec of node._types) this.types.visitSpec(spec);
+    return [];
+  }
+
+  /** A constant without a value repeats the one before it. */
+  private visitValues(
+    { _values: specs, _keyword: keyword }: StatementContext,
+    isConstant: boolean,
+  ): Statement[] {
+    let source = specs[0]!;
+    const statements = specs.flatMap((spec, place) => {
+      if (spec._values || !isConstant) source = spec;
+      this.expressions.iota = isConstant ? place : undefined;
+      const at = { start: (specs.length > 1 ? spec.start : keyword).start, end: spec.stop!.end };
+      const targets = spec._names.map((token) => name(token.text, token));
+      const type = source._type_ && this.types.visit(source._type_);
+      if (type === 'error') for (const target of targets) this.errors.add(target.name);
+      if (source._values)
+        return this.assigning(targets, this.visitAll(source._values), type ?? (isConstant ? '' : 'var'), at);
+      if (!type || isConstant) refuse('syntax', 'this name needs a type or a value', spanOf(spec));
+      return targets.flatMap((target) => zeroed(target, type, targets.length > 1 ? target : at));
+    });
+    this.expressions.iota = undefined;
+    return statements;
+  }
+
+  private assigning(
+    targets: readonly Expression[],
+    values: readonly Expression[],
+    type: string | undefined,
+    at: Span,
+  ): Statement[] {
+    const [last, [value, second]] = [targets.at(-1)!, values as [Expression, Expression?]];
+    const own = last.kind === 'name' && !second ? last.name : '';
+    NEXT_CHECK.lastIndex = at.end;
+    const isChecked =
+      targets.length > 1 &&
+      value.kind === 'call' &&
+      value.first.kind !== 'intrinsic' &&
+      NEXT_CHECK.exec(this.text)?.[1] === own;
+    // An error that is declared once and returned by its name is a value like others.
+    const isSentinel = type !== undefined && isSureError(last) && isSureError(value);
+    const hasError =
+      !isSentinel && (isChecked || isErrorName(own) || (type === undefined && this.isError(own)));
+    if (hasError) this.errors.add(own);
+    else if (own !== 'err') this.errors.delete(own);
+    return assignment({ targets, values, type, hasError, ...at });
+  }
+
+  private visitSimple(node: SimpleContext, mayBeValues = false): Statement[] {
+    const at = spanOf(node);
+    const { _operator: operator } = node;
+    const [left, right] = [this.visitAll(node._left), this.visitAll(node._right)];
+    const first = left[0]!;
+    if (node._range) refuse('syntax', '"range" can only follow "for"', node._range);
+    if (operator?.type === T.DEFINE || operator?.type === T.ASSIGN)
+      return this.assigning(left, right, operator.type === T.DEFINE ? 'var' : undefined, at);
+    if (left.length > 1 || right.length > 1)
+      return mayBeValues && !operator
+        ? [{ kind: 'values', values: left, ...at }]
+        : refuse('syntax', 'a comma cannot stand between statements', at);
+    if (operator?.type === T.ARROW) return [opaque('sending to a channel', at)];
+    if (operator)
+      return [assigned(placeOf(first), operator.text.slice(0, -1), right[0] ?? build.int32(1, operator), at)];
+    return [
+      first.kind === 'call' && first.first.kind !== 'intrinsic' ? checked('', [first], first, at) : first,
+    ];
+  }
+
+  private visitTest(node: SimpleContext): Expression {
+    const [test, second] = this.visitAll(node._left);
+    return node._operator || second
+      ? refuse('syntax', 'a test or a value is needed here', spanOf(node))
+      : test!;
+  }
+
+  /** A statement with what comes before the semicolon in its head, which has a scope of its own. */
+  private withSetUp(
+    setUp: readonly Statement[],
+    statements: readonly Statement[],
+    node: ParserRuleContext,
+  ): Statement[] {
+    return setUp.length ? [block(this.grouped([...setUp, ...statements]), spanOf(node))] : [...statements];
+  }
+
+  private visitIf(node: IfStatementContext, depth: number): Statement[] {
+    const { asked } = this.expressions;
+    const at = spanOf(node);
+    checkDepth(depth, at);
+    const setUp = node._test ? this.visitSimple(node._first) : [];
+    const head = spanOf(node._test ?? node._first);
+    const [call, owner] = ASKED_ERROR.exec(this.text.slice(head.start, head.end)) ?? [];
+    const isAsking = call !== undefined && !asked.has(call);
+    if (isAsking) asked.add(call);
+    const test = node._test ? this.expressions.visit(node._test) : this.visitTest(node._first);
+    const whenTrue = this.visitBlock(node._whenTrue);
+    const whenFalse = node._next
+      ? this.visitIf(node._next, depth + 1)[0]
+      : node._whenFalse && this.visitBlock(node._whenFalse);
+    const choice: Statement = { kind: 'if', test, whenTrue, whenFalse, ...at };
+    if (!isAsking) return this.withSetUp(setUp, [choice], node);
+    asked.delete(call);
+    const source: Expression = {
+      kind: 'call',
+      first: { kind: 'member', first: name(owner!, head), name: 'Err', ...head },
+      arguments: [],
+      ...head,
+    };
+    return this.withSetUp(setUp, [checked(call, actionOf(source), source, at, { checks: [choice] })], node);
+  }
+
+  private visitFor(node: ForStatementContext): Statement {
+    const { _first: first } = node;
+    const at = spanOf(node);
+    if (node._subject || (first?._range && !node._semicolon)) return this.visitRange(node, at);
+    if (!node._semicolon)
+      return {
+        kind: 'while',
+        test: first ? this.visitTest(first) : build.boolean(true, at),
+        body: this.visitBlock(node._body),
+        ...at,
+      };
+    const setUp = first && this.grouped(this.visitSimple(first));
+    const test = node._test ? this.expressions.visit(node._test) : build.boolean(true, node._semicolon);
+    const steps = (node._step ? this.visitSimple(node._step) : []) as Expression[];
+    return { kind: 'while', setUp: setUp ?? [], test, steps, body: this.visitBlock(node._body), ...at };
+  }
+
+  private visitRange(
+    { _first: first, _subject: written, _body: body }: ForStatementContext,
+    at: Span,
+  ): Statement {
+    const targets = this.visitAll(first?._left);
+    const [whole] = written ? [this.expressions.visit(written)] : this.visitAll(first._right);
+    if (first?._operator.type === T.ASSIGN)
+      return opaque('a loop over a range with variables from outside it', at);
+    if (!targets.every((each) => each.kind === 'name') || targets.length > 2)
+      return refuse('syntax', 'a range takes one or two names', spanOf(first));
+    const isWanted = (target: Name | undefined): boolean => target !== undefined && target.name !== '_';
+    const wants = [targets[0], targets[1]].map((target) => build.boolean(isWanted(target), at));
+    const elements = targets.filter(isWanted);
+    const item: Pattern =
+      elements.length > 1
+        ? { kind: 'elements', elements, ...spanOf(first._left) }
+        : (elements[0] ?? name('each', whole!));
+    return {
+      kind: 'for',
+      item,
+      reach: 'block',
+      subject: intrinsicCall('(range)', [whole!, ...wants], whole!),
+      body: this.visitBlock(body),
+      isAsync: false,
+      ...at,
+    };
+  }
+
+  private visitSwitch(node: SwitchStatementContext): Statement[] {
+    const at = spanOf(node);
+    const head = node._semicolon ? node._second : node._first;
+    if (node._keyword.type === T.SELECT) return [opaque('"select"', at)];
+    if (head && /\.\s*\(\s*type\s*\)$/.test(this.text.slice(head.start.start, head.stop!.end)))
+      return [opaque('a switch on a type', at)];
+    const setUp = node._semicolon && node._first ? this.visitSimple(node._first) : [];
+    const cases = node._cases.map((each) => {
+      if (each._labels?._operator) refuse('syntax', 'a case needs values', spanOf(each._labels));
+      return {
+        labels: this.visitAll(each._labels?._left),
+        statements: this.visitList(each._list),
+        ...spanOf(each),
+      };
+    });
+    return this.withSetUp(setUp, switchStatements(head && this.visitTest(head), cases, at), node);
+  }
+}
