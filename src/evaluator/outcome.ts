@@ -121,6 +121,7 @@ export class Outcome {
   finish({ text, depth }: SyntaxTree): Source {
     const { evaluation } = this;
     const { outermost, functions } = evaluation.recording;
+    if (!evaluation.recording.operations && !functions.length && !this.bare.length) this.takeBuilt();
     if (this.builder && !this.bare.length && !evaluation.recording.operations)
       this.bare.push(evaluation.toValue(this.builder));
     const source = outermost.entries.size || functions.length ? this.script(text) : this.values(text);
@@ -129,6 +130,13 @@ export class Outcome {
     else if (depth > MAX_DEPTH && source.kind === 'script')
       this.checkLimits(source.statements.flatMap(valuesIn));
     return source;
+  }
+
+  /** A text that only builds a query under a name means that query. */
+  private takeBuilt(): void {
+    const terms = [...this.evaluation.names.scope.bindings.values()].map(({ content }) => content);
+    const built = terms.findLast((term) => term?.kind === 'builtin' && term.builtin.isOperand);
+    if (built) this.bare.push(this.evaluation.toValue(built));
   }
 
   private values(text: string): Source {

@@ -188,6 +188,8 @@ export interface Builtin {
   readonly index?: (key: Term, site: Site) => Term;
   /** What the bare name gives. With `call` too, that holds only where a value is needed, as for `MinKey`. */
   readonly value?: (site: Site) => Term;
+  /** Set where its `value` may stand for it in a choice, a variable or an argument, and for a text that only builds it. */
+  readonly isOperand?: boolean;
   /** Set where a call only prints its arguments. */
   readonly onlyPrints?: boolean;
   /** Set where a call needs no more of a list than its length. */

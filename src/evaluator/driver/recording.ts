@@ -130,6 +130,12 @@ export class Recording {
 
   /** The variable through which a result is read. A cursor can be read only once. */
   consume(step: Step): Variable {
+    if (step.isCold && isWrite(step))
+      refuse(
+        'application-logic',
+        'nothing here subscribes to this, so a reactive driver may never send it',
+        step,
+      );
     if (isStream(step) || step.isIterable) this.postpone(step);
     step.consumed = true;
     step.isIterable = step.isCold = false;

@@ -93,6 +93,11 @@ export function define(name: string, activation: Activation, given: Given | unde
     const leave = (returned: Term, { start, end }: Span): void => {
       givesPromise ||= returned.kind === 'promise';
       const term = returned.kind === 'promise' ? evaluation.awaited(returned, returned) : returned;
+      if (term.kind === 'result' && term.step.isCold) {
+        // The application subscribes to what it asks for, but a call in the text may not.
+        if (given) applicationLogic('returning a publisher', term);
+        term.step.isCold = false;
+      }
       if (mayBeHandle(term)) applicationLogic('returning a member of a client or a database', term);
       if (given && term.kind === 'object' && term.shape && !evaluation.rules.functions.selfName)
         applicationLogic('returning a struct that the text goes on to use', term);

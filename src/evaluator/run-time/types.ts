@@ -62,6 +62,7 @@ export function operandOf(term: Term, evaluation: Evaluation): Value | undefined
     case 'int64':
       return evaluation.rules.types ? term : (boxed(term) as Value);
     default:
+      if (term.kind === 'builtin' && term.builtin.isOperand) return evaluation.toValue(term);
       return NOT_A_VALUE.test(term.kind) ? undefined : evaluation.toValue(term);
   }
 }
