@@ -1,5 +1,6 @@
 // Every language, in the order of `languages`.
 import fromEjson from './from/ejson';
+import fromGo from './from/go';
 import fromJava from './from/java';
 import fromJavascript from './from/javascript';
 import fromLog from './from/log';
@@ -20,7 +21,7 @@ import toRuby from './to/ruby';
 import toRust from './to/rust';
 import toShell from './to/shell';
 
-export const INPUTS = [fromShell, fromJavascript, fromPython, fromJava, fromEjson, fromLog];
+export const INPUTS = [fromShell, fromJavascript, fromPython, fromJava, fromGo, fromEjson, fromLog];
 
 export const OUTPUTS = [
   toShell,
