@@ -28,7 +28,7 @@ const DEFAULTS: Record<string, Document> = {
   distinct: { query: {} },
   dropDatabase: { comment: null },
   find: { filter: {}, projection: {}, awaitData: false, limit: 0, skip: 0 },
-  findAndModify: { ...VALIDATED, query: {}, new: false, remove: false, upsert: false },
+  findAndModify: { ...VALIDATED, query: {}, fields: {}, sort: {}, new: false, remove: false, upsert: false },
   insert: { ...VALIDATED, ordered: true },
   listCollections: { filter: {}, cursor: {}, nameOnly: false, authorizedCollections: false },
   listIndexes: { cursor: {} },
