@@ -132,12 +132,14 @@ function newDocument([first, second]: readonly Term[], site: Site): Value {
   return copy.kind === 'document' ? build.document(copy.entries, site) : copy;
 }
 
-const PARSE = method(1, 2, ([json], site) => {
+export function parsedJson(json: Term, site: Site): Value {
   const value = parsedShellJson(json, jsonMeaning(SHELL_NAMES, site), site);
   return value.kind === 'document'
     ? value
     : refuse('invalid-argument', `${site.name} needs a JSON object`, json);
-});
+}
+
+const PARSE = method(1, 2, ([json], site) => parsedJson(json, site));
 
 const DOCUMENT: Builtin = { ...method(0, 2, newDocument), members: { parse: PARSE } };
 const PAIR = method(2, 2, ([key, value], site) => documentWith([[key, value]], site));

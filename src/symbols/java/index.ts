@@ -21,14 +21,14 @@ import { methodNamed } from './methods';
 import { NEW_NAMESPACE } from './namespaces';
 import { OPTION_CLASSES } from './options';
 import { REACTOR } from './reactive';
-import { numberedMember, RUN_TIME, suppliedGetter } from './run-time';
+import { numberedMember, suppliedGetter } from './run-time';
 import { STANDARD } from './standard';
 import { textOf } from './texts';
 import { TIMES } from './times';
 import { TYPE_SYNTAX, TYPES } from './types';
 
 /** The visitor ends the name of a method that is called without its class in "()". */
-const asMethods = (functions: Symbols): Symbols =>
+export const asMethods = (functions: Symbols): Symbols =>
   Object.fromEntries(Object.entries(functions).map(([name, builtin]) => [`${name}()`, builtin]));
 
 const GLOBALS: Symbols = {
@@ -61,6 +61,7 @@ function imported(path: readonly string[], evaluation: Evaluation): Builtin | un
   const whole = path.join('.');
   const [owner, last] = path.slice(-2) as [string, string];
   if (whole.startsWith('com.mongodb.reactivestreams')) contextOf(evaluation).isReactive = true;
+  if (last === '*') contextOf(evaluation).wildcards.add(owner);
   if (last === '*') return UNREAD;
   const known = lookUp(GLOBALS, last);
   if (!OWN_PACKAGE.test(whole))
@@ -107,7 +108,7 @@ export const JAVA: LanguageRules = {
   globals: GLOBALS,
   driver: DRIVER,
   operators: operatorsWith(textOf),
-  runTime: RUN_TIME,
+  runTime: runTimeWith(readPojoProperty),
   types: TYPES,
   imported,
   suppliedMethod: suppliedGetter,

@@ -107,8 +107,19 @@ function resultMember(result: Value, name: string, evaluation: Evaluation): Buil
   );
 }
 
+/** What the getter of a property gives, of a document that has been read into a class. */
+export type PropertyReader = (document: Value, model: string, property: string, site: Site) => Term;
+
+export const readPojoProperty: PropertyReader = (document, model, property, site) =>
+  field(document, build.string(keyOfProperty(model, property, site, site.evaluation), site), site);
+
 /** A getter of what the driver has mapped to a class, or of one of the application's own objects. */
-function getter(receiver: Value, name: string, evaluation: Evaluation): Builtin | undefined {
+function getter(
+  receiver: Value,
+  name: string,
+  read: PropertyReader,
+  evaluation: Evaluation,
+): Builtin | undefined {
   if (receiver.kind !== 'variable') return undefined;
   const { variables, classes } = evaluation;
   const { model } = variables.of(receiver.variable);
@@ -117,15 +128,14 @@ function getter(receiver: Value, name: string, evaluation: Evaluation): Builtin 
   if (property && isOpen(receiver, evaluation) && receiver.variable.isParameter)
     variables.learn(receiver.variable, { isHandle: true });
   if (!property || !model) return undefined;
-  return method(0, 0, (_, site) =>
-    field(receiver, build.string(keyOfProperty(model, property, site, evaluation), site), site),
-  );
+  return method(0, 0, (_, site) => read(receiver, model, property, site));
 }
 
 function member(
   receiver: Value,
   name: string,
   isCalled: boolean,
+  read: PropertyReader,
   evaluation: Evaluation,
 ): Builtin | undefined {
   const type = typeOfHeld(receiver);
@@ -135,7 +145,7 @@ function member(
       : undefined;
   if (type === 'error') return lookUp(errorMembers(receiver), name);
   if (type.endsWith('Result')) return resultMember(receiver, name, evaluation);
-  return getter(receiver, name, evaluation) ?? boundTo(receiver, methodNamed(name));
+  return getter(receiver, name, read, evaluation) ?? boundTo(receiver, methodNamed(name));
 }
 
 /** A getter of the application's stands for a value of its own, unless its name says that each call gives another. */
@@ -147,12 +157,12 @@ export const suppliedGetter: NonNullable<LanguageRules['suppliedMethod']> = (own
   return { call: (_, site) => memberOf(owner, property, site, site.evaluation) };
 };
 
-export const RUN_TIME: RunTimeRules = {
+export const runTimeWith = (read: PropertyReader): RunTimeRules => ({
   ...RUN_TIME_OPERATORS,
-  member,
+  member: (receiver, name, isCalled, evaluation) => member(receiver, name, isCalled, read, evaluation),
   index: (list, position, { start, end }, evaluation) =>
     elementAt(list, position, { start, end, evaluation }),
   changes: CHANGES,
   typeNamed: parameterTypes(TYPE_TABLE),
   errorsOf: (name) => lookUp(ERRORS, name),
-};
+});

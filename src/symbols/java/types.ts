@@ -66,7 +66,7 @@ function itemType(type: string): string | undefined {
   return LIST.test(simpleName(type)) ? (typeArguments(type)[0]?.replace('?extends', '') ?? '') : undefined;
 }
 
-function kindOf(type: string): VariableType | undefined {
+export function kindOf(type: string): VariableType | undefined {
   const item = type === 'byte[]' ? undefined : itemType(type);
   if (item === undefined) return lookUp(PRIMITIVES, type) ?? lookUp(CLASSES, simpleName(type));
   const kind = kindOf(item);
@@ -171,6 +171,7 @@ function newArray(size: Term, type: string, site: Site): Value {
 
 /** What the visitor makes of the syntax that takes a type. */
 export const TYPE_SYNTAX: Symbols = {
+  '(annotated)': { call: (_, site) => applicationLogic('calling a method that has no body here', site) },
   '(cast)': { call: ({ positional: [term], types }, site) => cast(term!, types![0]!, site) },
   '(array)': { call: ({ positional: [size], types }, site) => newArray(size!, types![0]!, site) },
   '(class)': {

@@ -36,6 +36,9 @@ function calledOn(receiver: Expression, statement: Statement): Statement {
 }
 
 export class ClassVisitor {
+  /** The package that the text has declared. */
+  packageName = '';
+
   constructor(private readonly expressions: ExpressionVisitor) {}
 
   private visitTraits(written: readonly ModifierContext[]): Traits {
@@ -73,7 +76,12 @@ export class ClassVisitor {
     const type = this.expressions.typeOf(written);
     if (method)
       return [
-        { name: `${method._name.text}()`, value: this.visitMethod(method, at, type), ...traits, ...at },
+        {
+          name: `${method._name.text}()`,
+          value: this.visitMethod(method, at, type, traits.attributes),
+          ...traits,
+          ...at,
+        },
       ];
     return variables.map((variable) => ({
       name: variable._name.text,
@@ -84,11 +92,23 @@ export class ClassVisitor {
     }));
   }
 
-  private visitMethod(node: MethodRestContext, at: Span, returns?: string): Expression {
+  private visitMethod(
+    node: MethodRestContext,
+    at: Span,
+    returns?: string,
+    attributes: readonly Attribute[] = [],
+  ): Expression {
     const parameters = node._list._items.map((item) => this.expressions.visitParameter(item));
     const body = node._body
       ? (node._body.built as Body)
-      : { statements: [opaque('calling a method that has no body here', at)], locals: [] };
+      : returns && attributes.length
+        ? annotatedBody(
+            [node._name.text, returns, this.basesOf(classesAround(node)[0]).join(' ')],
+            parameters,
+            attributes,
+            at,
+          )
+        : { statements: [opaque('calling a method that has no body here', at)], locals: [] };
     return { kind: 'function', parameters, body, isAsync: false, returns, ...at };
   }
 
@@ -137,6 +157,12 @@ export class ClassVisitor {
     }));
   }
 
+  private basesOf(node: ClassDeclarationContext | undefined): string[] {
+    return (node?._bases ?? [])
+      .filter(({ _keyword: keyword }) => keyword.text !== 'permits')
+      .flatMap(({ _types: types }) => types.map((type) => this.expressions.typeOf(type)));
+  }
+
   private visitClass(node: ClassDeclarationContext, attributes: readonly Attribute[], at: Span): Expression {
     const form = node._keyword.type === T.INTERFACE ? 'interface' : (node._keyword.text as ClassHead['form']);
     const components = this.visitComponents(node);
@@ -161,14 +187,12 @@ export class ClassVisitor {
       members.push(fillingConstructor(fields, node._name));
     if (isFilled && attributes.some((each) => each.name === 'NoArgsConstructor'))
       members.push(fillingConstructor([], node._keyword));
-    const bases = node._bases
-      .filter(({ _keyword: keyword }) => keyword.text !== 'permits')
-      .flatMap(({ _types: types }) => types.map((type) => this.expressions.typeOf(type)));
+    const all = [...attributes, binaryName(node, this.packageName, node._name)];
     return {
       kind: 'class',
       members,
       bases: [],
-      head: { name: node._name.text, form, bases, attributes },
+      head: { name: node._name.text, form, bases: this.basesOf(node), attributes: all },
       ...at,
     };
   }

@@ -121,6 +121,8 @@ export class StatementVisitor {
         ...at,
       };
     }
+    if (node.start.type === T.PACKAGE)
+      this.classes.packageName = expressions.typeOf(node).slice('package'.length, -1);
     if (!node._choice) return [];
     const { _test: test, _whenTrue: whenTrue, _whenFalse: whenFalse } = node._choice;
     return {

@@ -99,6 +99,15 @@ const within = (
 const circle = (terms: readonly Term[], site: Site): Value =>
   listOf([doubles(terms.slice(0, 2), site), sized('double', terms[2]!, site)], site);
 
+/** A Pattern is itself, and a text becomes one. */
+export function patternOf(pattern: Term, flags: Term | undefined, site: Site): Value {
+  const { evaluation } = site;
+  const known = evaluation.constant(pattern);
+  const source = known.kind === 'variable' ? evaluation.variables.of(known.variable).source : known;
+  const isPattern = known.kind === 'regex' || (source?.kind === 'computed' && source.operator === 'toRegex');
+  return isPattern ? evaluation.toValue(pattern) : regexOf(pattern, flags, site);
+}
+
 export const FILTERS: Symbols = {
   eq: method(1, 2, ([first, second], site) =>
     second ? nested([first], second, site) : nested(['_id'], first, site),
@@ -125,13 +134,9 @@ export const FILTERS: Symbols = {
       site,
     ),
   ),
-  regex: method(2, 3, ([field, pattern, flags], site) => {
-    const known = site.evaluation.constant(pattern);
-    const source = known.kind === 'variable' ? site.evaluation.variables.of(known.variable).source : known;
-    const isPattern =
-      known.kind === 'regex' || (source?.kind === 'computed' && source.operator === 'toRegex');
-    return nested([field], isPattern ? pattern : regexOf(pattern, flags, site), site);
-  }),
+  regex: method(2, 3, ([field, pattern, flags], site) =>
+    nested([field], patternOf(pattern, flags, site), site),
+  ),
   text: method(1, 2, ([search, options], site) =>
     nested(
       ['$text'],

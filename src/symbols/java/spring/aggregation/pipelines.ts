@@ -1,0 +1,121 @@
+// An Aggregation's stages, each of which is written in the light of those before it.
+
+export interface Stage {
+  readonly render: Render;
+  readonly exposed?: Exposed;
+}
+
+/** A property, unlike a map's entry, goes with each copy. */
+const STAGE = Symbol('stage');
+
+/** The stages of this walk that have been put in a list, in their order. */
+const listed = new WeakMap<Evaluation, Stage[]>();
+
+function asValue(stage: Stage, site: Site): Value {
+  const { evaluation } = site;
+  if (!listed.get(evaluation)?.push(stage)) listed.set(evaluation, [stage]);
+  return Object.assign(
+    early((mapper) => stage.render(new Context(mapper)), site),
+    { [STAGE]: stage },
+  );
+}
+
+const stageClasses: ((term: Term) => Stage | undefined)[] = [];
+
+/** A class of stages. `stageOf` gives what an object of it stands for so far. */
+export function stageClass<State>(
+  name: string,
+  methods: SpringMethods<State>,
+  stageOf: (state: State) => Stage,
+): SpringClass<State> {
+  const kind = new SpringClass(name, methods, { value: (state, site) => asValue(stageOf(state), site) });
+  stageClasses.push((term) => {
+    const state = kind.stateOf(term);
+    return state && stageOf(state);
+  });
+  return kind;
+}
+
+export const PLAIN_STAGE = stageClass<Stage>('a stage', {}, (stage) => stage);
+
+/** A stage that is a lambda is given a context, which it may only ignore. */
+function stageIn(term: Term, site: Site): Stage {
+  const { evaluation } = site;
+  const known =
+    stageClasses.map((stageOf) => stageOf(term)).find(Boolean) ??
+    (evaluation.constant(term) as { [STAGE]?: Stage })[STAGE];
+  if (known) return known;
+  const written =
+    term.kind === 'function'
+      ? call(term, { positional: [inert(term)], keywords: [] }, term, evaluation)
+      : term;
+  const value = evaluation.toValue(written);
+  return { render: ({ mapper }) => (isRunTime(resolved(value)) ? mapper.map(value, 'filter') : value) };
+}
+
+/** Whether each stage that has been put in a list is written alike, whichever of the others come before it. */
+function standAlone(mapper: Mapper): boolean {
+  const stages = listed.get(mapper.site.evaluation) ?? [];
+  const root = new Context(mapper);
+  let context = root;
+  const contexts = stages.map(
+    ({ exposed }) => (context = context.after(exposed && { ...exposed, inherits: true })),
+  );
+  const replaced = stages.findIndex(({ exposed }) => exposed && !exposed.inherits);
+  const bare = root.after({ fields: [] });
+  return inScratch(mapper.site, () =>
+    stages.every(({ render }, place) => {
+      const others = [contexts[place - 1] ?? root, ...(replaced >= 0 && replaced < place ? [bare] : [])];
+      return others.every((each) => outline(render(each)) === outline(render(root)));
+    }),
+  );
+}
+
+export function pipelineOf(terms: readonly Term[], mapper: Mapper, first = new Context(mapper)): Value {
+  const { site } = mapper;
+  const [only, second] = terms;
+  const isList =
+    only &&
+    !second &&
+    only.kind === 'variable' &&
+    isRunTime(site.evaluation.constant(only)) &&
+    isListType(typeOfHeld(only));
+  if (isList && standAlone(mapper)) return mapper.map(current(only, site), 'filter');
+  if (only?.kind === 'unknown' && !second) applicationLogic('stages that are not built here', only);
+  let context = first;
+  const stages = spread(terms, site).map((term) => {
+    const { render, exposed } = stageIn(term, site);
+    const value = render(context);
+    context = context.after(exposed);
+    return value;
+  });
+  return current(build.array(stages, site), site);
+}
+
+export interface Aggregation {
+  readonly stages: readonly Term[];
+  /** The type of its input, for a TypedAggregation. */
+  readonly type?: string;
+  readonly options?: Term;
+}
+
+export const AGGREGATION: SpringClass<Aggregation> = new SpringClass<Aggregation>(
+  'an Aggregation',
+  { withOptions: taking(1, 1, (state, [options], site) => AGGREGATION.make({ ...state, options }, site)) },
+  {
+    value: ({ stages, type, options }, site) => {
+      // A variable of the output that held the pipeline would lose the class, and with it the collection.
+      if (site.evaluation.recording.frame.kind !== 'script' && type)
+        applicationLogic('using this Aggregation as a value', site);
+      if (options) applicationLogic('using an Aggregation with options as a value', site);
+      return type
+        ? pipelineOf(stages, new Mapper(entityOf(type, site.evaluation), site))
+        : early((mapper) => pipelineOf(stages, mapper), site);
+    },
+  },
+);
+
+export const NEW_AGGREGATION = factory(1, Infinity, (terms, site) => {
+  const type = typeIn(terms[0]);
+  return AGGREGATION.make({ type, stages: terms.slice(type ? 1 : 0) }, site);
+});

@@ -1,0 +1,149 @@
+// Java, with Spring Data MongoDB beside the driver.
+
+const FUNCTIONS: Symbols = {
+  ...STAGE_FUNCTIONS,
+  ...CONDITION_FUNCTIONS,
+  where: WHERE,
+  query: NEW_QUERY,
+  update: FIRST_SET,
+};
+
+/** A bare name that both libraries have is Spring's, unless the imports or its arguments show that it is the driver's. */
+function preferred(name: string, own: Builtin): Builtin {
+  const other = lookUp(BUILDER_FUNCTIONS, name);
+  if (!other) return own;
+  return {
+    call: (args, site) => {
+      const { wildcards } = contextOf(site.evaluation);
+      const isImported = (classes: Symbols): boolean =>
+        [...wildcards].some((owner) => lookUp(lookUp(classes, owner)?.members, name));
+      if (isImported(BUILDERS) && !isImported(CLASSES)) return other.call!(args, site);
+      try {
+        return own.call!(args, site);
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.code !== 'invalid-argument' || isImported(CLASSES))
+          throw error;
+        return orElse(() => other.call!(args, site), error);
+      }
+    },
+  };
+}
+
+/** Where neither reading fits, Spring's says best what is wrong. */
+function orElse(read: () => Term, first: Refusal): Term {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Refusal ? first : error;
+  }
+}
+
+const CLASSES: Symbols = {
+  ...SHAPES,
+  ...SORT_CLASSES,
+  ...SPRING_OPTIONS,
+  ...QUERY_CLASSES,
+  ...UPDATE_CLASS,
+  ...AGGREGATION_CLASSES,
+  ...BULK_CLASSES,
+  ...INDEX_CLASSES,
+  ...TEMPLATE_CLASSES,
+  ...REPOSITORIES,
+  Criteria: CRITERIA_CLASS,
+  TextCriteria: TEXT_CRITERIA,
+};
+
+const GLOBALS: Symbols = {
+  ...JAVA.globals,
+  ...CLASSES,
+  ...DIRECTIONS,
+  ...asMethods(mapValues(FUNCTIONS, (own, name) => preferred(name, own))),
+};
+
+/** What is only a type or an annotation, or a class that is refused where it is used. */
+const named = (path: readonly string[]): Builtin => ({
+  ...mistake(`${path.join('.')} cannot be translated`),
+  members: {},
+  isSetUp: true,
+});
+
+function imported(path: readonly string[], evaluation: Evaluation): Builtin | undefined {
+  const [owner, last] = path.slice(-2) as [string, string];
+  if (path[0] !== 'org' || path[1] !== 'springframework') {
+    const isOurs = lookUp(CLASSES, last) && !/^(com\.mongodb|java\.util)\./.test(path.join('.'));
+    if (isOurs) return mistake(`${path.join('.')} is not the one that we know, and cannot be translated`);
+    return (last === 'Locale' ? CLASSES.Locale : undefined) ?? JAVA.imported(path, evaluation);
+  }
+  if (last === '*') return JAVA.imported(path, evaluation);
+  // Spring's annotation of that name leaves the driver's class to be written in full.
+  if (last === 'Document') return JAVA.globals.Document;
+  const found = /^[A-Z]/.test(owner)
+    ? lookUp(lookUp(CLASSES, owner)?.members, last.replace('()', ''))
+    : lookUp(CLASSES, last);
+  return found ?? named(path);
+}
+
+const KINDS: Readonly<Record<string, VariableType>> = {
+  Criteria: 'document',
+  CriteriaDefinition: 'document',
+  Sort: 'document',
+  Direction: 'int32',
+};
+
+function springKindOf(type: string): VariableType | undefined {
+  if (TEMPLATE_TYPE.test(simpleName(type))) return 'database';
+  return /^(List|ArrayList|Collection)<(Criteria|AggregationOperation)>$/.test(type)
+    ? 'documents'
+    : (lookUp(KINDS, simpleName(type)) ?? kindOf(type));
+}
+
+const SOURCE_OF_QUERY =
+  /\b(Criteria|Aggregation|(mongo|Mongo)(Template|Op\w+)|template)\s*\.|\bnew\s+(Query|Update|Criteria)\b|\bwhere\(|@(\w*Query|Aggregation)\b|\.\s*(updateFirst|updateMulti|upsert|findAnd\w+|bulkOps|indexOps)\(/;
+
+const TABLE: TypeTable = {
+  ...TYPE_TABLE,
+  kindOf: springKindOf,
+  modelOf: (type) =>
+    springKindOf(type) === kindOf(type) &&
+    !/^(Query|Update|Pageable|\w*Aggregation|\w+Operations?)$/.test(simpleName(type))
+      ? modelOf(type)
+      : undefined,
+  holdsQuery: (source) => TYPE_TABLE.holdsQuery(source) || SOURCE_OF_QUERY.test(source),
+  own: (term, type, evaluation) => {
+    const [isTemplate, reactive] = TEMPLATE_TYPE.exec(simpleName(type)) ?? [];
+    if (term.kind !== 'unknown') return TYPE_TABLE.own!(term, type, evaluation);
+    return isTemplate
+      ? suppliedTemplate(term, Boolean(reactive), evaluation)
+      : (repositoryOf(type, term, evaluation) ?? TYPE_TABLE.own!(term, type, evaluation));
+  },
+};
+
+const SPRING_TYPES = typeRulesOf(TABLE);
+
+function warnOfTransactions(node: ExpressionOf<'class'>, { warn }: Evaluation): void {
+  for (const owner of [node.head!, ...node.members]) {
+    const found = attributeOf(owner, 'Transactional');
+    if (found) warn('lossy-output', 'the output starts no transaction for @Transactional', found);
+  }
+}
+
+export const SPRING: LanguageRules = {
+  ...JAVA,
+  globals: GLOBALS,
+  imported,
+  runTime: {
+    ...runTimeWith(readProperty),
+    changes: { ...CHANGES, ...CRITERIA_CHANGES },
+    typeNamed: parameterTypes(TABLE),
+  },
+  types: {
+    ...SPRING_TYPES,
+    evaluateClass: (node, walker) => (
+      warnOfTransactions(node, walker.evaluation),
+      SPRING_TYPES.evaluateClass(node, walker)
+    ),
+  },
+  suppliedMethod: (...args) => templateMethod(...args) ?? JAVA.suppliedMethod!(...args),
+  toValue: (term, evaluation) =>
+    term.kind === 'object' ? documentOfEntity(term, evaluation) : JAVA.toValue(term, evaluation),
+};

@@ -1,0 +1,89 @@
+// IndexOperations, and the definitions that it takes.
+
+interface Index {
+  readonly keys: Pair[];
+  readonly settings: Settings;
+  readonly frame: Frame;
+}
+
+const changing = (
+  least: number,
+  most: number,
+  change: (index: Index, terms: Terms, site: Site) => unknown,
+): SpringMethod<Index> =>
+  taking(least, most, (index, terms, site) => {
+    site.evaluation.recording.change(index.frame, site);
+    change(index, terms, site);
+  });
+
+const setting = (
+  name: string,
+  count: number,
+  valueOf: (terms: Terms, site: Site) => Term = ([term]) => term,
+): SpringMethod<Index> =>
+  changing(Math.min(count, 1), count, ({ settings }, terms, site) =>
+    settings.set(name, keywordOf(name, valueOf(terms, site))),
+  );
+
+function secondsOf(terms: Terms, site: Site): Term {
+  if (terms.length > 1) return amountIn('SECONDS', terms, site);
+  const known = site.evaluation.constant(terms[0]);
+  return known.kind === 'duration'
+    ? build.integer(known.microseconds / MICROSECONDS.seconds, site)
+    : terms[0];
+}
+
+const INDEX = new SpringClass<Index>('an Index', {
+  on: changing(2, 2, ({ keys }, [key, direction]) => keys.push([key, direction])),
+  ...eachNamed('unique sparse background hidden', (name) =>
+    setting(name, 0, (_, site) => build.boolean(true, site)),
+  ),
+  named: setting('name', 1),
+  collation: setting('collation', 1),
+  expire: setting('expireAfterSeconds', 2, secondsOf),
+  partial: setting('partialFilterExpression', 1),
+});
+
+const newIndex = (keys: Pair[], site: Site): Term =>
+  INDEX.make({ keys, settings: new Map(), frame: site.evaluation.recording.frame }, site);
+
+const CREATE = taking(1, 1, (place: Place, [definition], site) => {
+  const { keys, settings } = INDEX.required(definition, site);
+  const mapper = new Mapper(place.entity, site);
+  const options = [...settings.values()].map((keyword) => {
+    const value = current(site.evaluation.toValue(keyword.value), site);
+    return {
+      ...keyword,
+      value: keyword.name === 'partialFilterExpression' ? mapper.map(value, 'filter') : value,
+    };
+  });
+  const sent = mapper.map(current(documentWith(keys, site), site), 'keys');
+  settleEarly(mapper);
+  return sendAt(place, 'createIndex', [sent], withCollation(options, mapper), site);
+});
+
+export const INDEX_OPERATIONS = new SpringClass<Place>('IndexOperations', {
+  ensureIndex: CREATE,
+  createIndex: CREATE,
+  dropIndex: taking(1, 1, (place, terms, site) => sendAt(place, 'dropIndex', terms, [], site)),
+  dropAllIndexes: taking(0, 0, (place, _, site) => sendAt(place, 'dropIndexes', [], [], site)),
+  getIndexInfo: taking(0, 0, (place, _, site) =>
+    listed(place, sendAt({ ...place, model: undefined }, 'listIndexes', [], [], site), site),
+  ),
+});
+
+export const INDEX_CLASSES: Symbols = {
+  Index: factory(0, 2, ([key, direction], site) =>
+    newIndex(key ? [[key, direction ?? build.int32(1, site)]] : [], site),
+  ),
+  CompoundIndexDefinition: factory(1, 1, ([keys], site) =>
+    newIndex(
+      entriesOf(keys, site).map(({ key, value }) => [key, value]),
+      site,
+    ),
+  ),
+  HashedIndex: namespace({
+    hashed: factory(1, 1, ([key], site) => newIndex([[key, build.string('hashed', site)]], site)),
+  }),
+  PartialIndexFilter: namespace({ of: factory(1, 1, ([filter], site) => filterOf(filter, site)) }),
+};
