@@ -3,7 +3,6 @@ import {
   anything,
   bytes,
   either,
-  fields,
   integerIn,
   items,
   ofKind,
@@ -11,37 +10,40 @@ import {
   text,
   whole,
 } from '../../evaluator/params';
-import { compute, demand, isRunTime, valueOf } from '../../evaluator/run-time/types';
+import { demand, isRunTime, valueOf } from '../../evaluator/run-time/types';
 import { constant, literal, namespace, signature } from '../../evaluator/signatures';
 import { placed } from '../../evaluator/terms';
 import { joinText } from '../../evaluator/texts';
-import type { Builtin, Evaluation, Site, Symbols, Term, TermOf } from '../../evaluator/vocabulary';
+import type { Builtin, Evaluation, Symbols, Term, TermOf } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { toHex } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
-import type { Span } from '../../ir/node';
 import type { Value } from '../../ir/values';
 import * as bson from '../../values/bson-types';
 import { dbRef } from '../../values/documents';
 import { objectIdConstructor } from '../object-ids';
-import { orAtRunTime, toRegex } from '../run-time';
-import { toWidth } from '../typed/conversions';
+import { orAtRunTime } from '../run-time';
+import {
+  bare,
+  CODE,
+  decimal,
+  numberOf,
+  regexOf,
+  SYMBOL,
+  TIMESTAMP,
+  toDecimal,
+  TYPE_NUMBERS,
+  uuid,
+  uuidIn,
+} from '../typed/bson';
 import { enumOf, method } from '../typed/methods';
-import type { Width } from '../typed/numbers';
 import { constantTime, timeAt } from '../typed/times';
 import { vector } from '../vectors';
 import { contextOf } from './context';
 import { doubleText } from './texts';
 
-const decimal = (digits: string, { start, end }: Span): Term => ({ kind: 'decimal', digits, start, end });
-const uuid = (value: Value, { start, end }: Span): Term => ({ kind: 'uuid', value, start, end });
-const numberOf = (width: Width): Builtin =>
-  method(1, 1, ([term], site) => toWidth(term, width, site, site.evaluation));
 const ITSELF = method(1, 1, ([term], site) => placed(term, site));
-const bare = (kind: Parameters<typeof build.bare>[0]): Builtin =>
-  method(0, 0, (_, site) => build.bare(kind, site));
-
 const NEW_ID = objectIdConstructor('hexString');
 const OBJECT_ID: Builtin = {
   call: (args, site) => {
@@ -59,8 +61,6 @@ const OBJECT_ID: Builtin = {
   },
 };
 
-const toDecimal = (value: Value, site: Site): Value =>
-  compute('toDecimal', [demand(value, 'string', site.evaluation)], 'any', site);
 const DECIMAL_OF = orAtRunTime(
   signature(
     [either(text('value'), either(whole('value'), ofKind('value', 'a BigDecimal', 'decimal', 'decimal128')))],
@@ -103,14 +103,6 @@ const BIG_DECIMAL: Builtin = {
   },
 };
 
-function uuidIn({ value }: TermOf<'uuid'>, representation: string, at: Span): Value {
-  if (representation === 'standard') return { ...value, start: at.start, end: at.end };
-  const isLegacy = representation === 'java' || representation === 'csharp' || representation === 'python';
-  return isLegacy && value.kind === 'binary'
-    ? bson.legacyUuid(value.bytes, representation, at)
-    : refuse('invalid-argument', 'this UUID cannot be written in that representation', at);
-}
-
 export function sentUuid(term: TermOf<'uuid'>, evaluation: Evaluation): Value {
   const { uuidRepresentation } = contextOf(evaluation);
   if (!uuidRepresentation)
@@ -132,20 +124,6 @@ const BINARY = method(1, 2, (terms, site) => {
   if (!second && (first.kind === 'binary' || isRunTime(first))) return placed(terms[0], site);
   return WITH_SUBTYPE.call!({ positional: terms, keywords: [] }, site);
 });
-
-export function regexOf(pattern: Term, flags: Term | undefined, site: Site): Value {
-  const { evaluation } = site;
-  const [source, options] = [evaluation.constant(pattern), flags && evaluation.constant(flags)];
-  const letters =
-    !options || options.kind === 'null'
-      ? ''
-      : options.kind === 'string'
-        ? options.value
-        : applicationLogic("a pattern's flags that are not constant", options);
-  return source.kind === 'string'
-    ? bson.regex(source.value, letters, site)
-    : toRegex(valueOf(pattern, evaluation), letters, site);
-}
 
 const PATTERN_FLAGS = { CASE_INSENSITIVE: 2, COMMENTS: 4, MULTILINE: 8, DOTALL: 32, UNICODE_CASE: 64 };
 const FLAG_LETTERS: Readonly<Record<number, string>> = { 2: 'i', 4: 'x', 8: 'm', 32: 's', 64: 'u' };
@@ -183,17 +161,6 @@ const PATTERN = namespace({
   }),
 });
 
-const TIMESTAMP = signature(
-  [optional(whole('seconds')), optional(whole('increment'))],
-  ([first = 0n, second], site) =>
-    second === undefined
-      ? bson.timestamp(BigInt.asUintN(32, first >> 32n), BigInt.asUintN(32, first), site)
-      : bson.timestamp(BigInt.asUintN(32, first), BigInt.asUintN(32, second), site),
-);
-const CODE = signature([text('code'), optional(fields('scope'))], ([source, scope], site) =>
-  bson.code(source, scope, site),
-);
-const SYMBOL = signature([text('symbol')], ([name], site) => bson.symbol(name, site));
 const DECODER = namespace({
   decode: signature([text('base64')], ([base64], site) =>
     build.binary(0, bson.base64Bytes(base64, site), site),
@@ -207,9 +174,6 @@ const HEX = namespace({
 /** A method that gives an object with nothing but these methods. */
 export const giving = (builtin: Builtin): Builtin =>
   method(0, 0, (_, site) => site.evaluation.builtin(site.name, builtin, site));
-
-const TYPE_NUMBERS =
-  'DOUBLE STRING DOCUMENT ARRAY BINARY UNDEFINED OBJECT_ID BOOLEAN DATE_TIME NULL REGULAR_EXPRESSION DB_POINTER JAVASCRIPT SYMBOL JAVASCRIPT_WITH_SCOPE INT32 TIMESTAMP INT64 DECIMAL128';
 
 export const BSON_CLASSES: Symbols = {
   ObjectId: OBJECT_ID,

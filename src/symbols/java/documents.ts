@@ -1,127 +1,21 @@
 // Documents, maps and lists: how they are made, and how they are changed.
-import { documentAtRunTime } from '../../evaluator/documents';
-import { append, changedVariable, clear, setKey, unsetKey } from '../../evaluator/flow/changes';
-import { eachOf } from '../../evaluator/flow/loops';
-import { isHeld } from '../../evaluator/fresh-values';
-import { asList, joinLists } from '../../evaluator/run-time/documents';
-import { compute, demand, isRunTime, typeOfHeld, valueOf } from '../../evaluator/run-time/types';
 import { namespace } from '../../evaluator/signatures';
-import { inert, placed, runTimeValue, unordered } from '../../evaluator/terms';
-import type { Builtin, Change, Site, Symbols, Term } from '../../evaluator/vocabulary';
-import { applicationLogic } from '../../ir/application-logic';
-import * as build from '../../ir/build';
+import { placed, unordered } from '../../evaluator/terms';
+import type { Builtin, Site, Symbols, Term } from '../../evaluator/vocabulary';
 import { refuse } from '../../ir/diagnostics';
-import { isListType } from '../../ir/operators';
-import type { DocumentValue, Entry, Value } from '../../ir/values';
-import { documentWith, entriesOf, isEntry, itemsOf, listOf, merged, pieceOf } from '../typed/documents';
+import { copiedList, LIST, newDocument } from '../typed/changes';
+import { documentWith, listOf, merged } from '../typed/documents';
 import type { Pair } from '../typed/documents';
-import { counted, method } from '../typed/methods';
-import type { ValueMethod } from '../typed/methods';
+import { method } from '../typed/methods';
 import { jsonMeaning, parsedShellJson, SHELL_NAMES } from '../typed/shell-json';
 import { isJavaArray } from './types';
-
-/** Each key's place in a document that a chain of `append` is making, so that a long chain copies nothing. */
-const growing = new WeakMap<readonly Entry[], Map<string, number>>();
-
-function appended(document: DocumentValue, pair: Pair, site: Site): Value {
-  const piece = pieceOf(pair, site);
-  const { start, end } = site;
-  if (!isEntry(piece))
-    return documentAtRunTime([...document.entries, piece], { start, end }, site.evaluation);
-  const isOwn = growing.has(document.entries);
-  const entries = isOwn ? (document.entries as Entry[]) : [...document.entries];
-  if (!isOwn) growing.set(entries, new Map(entries.map(({ key }, place) => [key, place])));
-  const places = growing.get(entries)!;
-  if (places.has(piece.key))
-    site.evaluation.warn(
-      'duplicate-key',
-      `the key ${JSON.stringify(piece.key)} is repeated, so only its last value is kept`,
-      piece,
-    );
-  else places.set(piece.key, entries.length);
-  entries[places.get(piece.key)!] = piece;
-  return { ...document, entries, end };
-}
-
-const appendTo: Change = ({ variable, keys }, args, site) => {
-  const [key, value] = counted(args, 2, 2, site);
-  setKey(variable, [...keys, key!], value!, site, site.evaluation);
-  return site.evaluation.names.latest(variable, site);
-};
-
-/** `append` on what has no name makes a longer document, and on a variable changes it. */
-export const APPEND: ValueMethod = (receiver, args, site) => {
-  if (receiver.kind === 'variable')
-    return appendTo({ variable: changedVariable(receiver, site, site.evaluation), keys: [] }, args, site);
-  const [key, value] = counted(args, 2, 2, site);
-  if (receiver.kind === 'computed' && receiver.operator === 'merge')
-    return compute('merge', [...receiver.operands, documentWith([[key!, value!]], site)], 'document', site);
-  if (receiver.kind !== 'document' || isHeld(receiver))
-    return applicationLogic('changing a part of another value', site);
-  return appended(receiver, [key!, value!], site);
-};
-
-const leftBehind = (site: Site): Term =>
-  runTimeValue(`what ${site.name} gives`, site, { isIncidental: true });
-
-export const addAll: Change = ({ variable, keys }, args, site) => {
-  const { evaluation } = site;
-  const [list] = counted(args, 1, 1, site) as [Term];
-  const known = evaluation.constant(list);
-  // Each addition to a list that must be written out makes another variable.
-  const add = (item: Term): void => {
-    const current = evaluation.names.latest(variable, site);
-    append(current.kind === 'variable' ? current.variable : variable, keys, item, site, evaluation);
-  };
-  if (known.kind === 'array' && known.elements.length < 2) known.elements.forEach(add);
-  else if (!variable.isChanged)
-    applicationLogic('adding several items at once to a list that must be written out', site);
-  else eachOf(list, add, { start: list.start, end: list.end }, evaluation);
-  return leftBehind(site);
-};
-
-export const CHANGES: Readonly<Record<string, Change>> = {
-  append: appendTo,
-  put: (place, args, site) => (appendTo(place, args, site), leftBehind(site)),
-  putAll: ({ variable, keys }, args, site) => {
-    const entries = entriesOf(counted(args, 1, 1, site)[0]!, site);
-    if (!variable.isChanged && entries.length > 1)
-      applicationLogic('adding several fields at once to a document that must be written out', site);
-    for (const { key, value } of entries)
-      setKey(variable, [...keys, build.string(key, value)], value, site, site.evaluation);
-    return inert(site);
-  },
-  remove: ({ variable, keys }, args, site) => {
-    if (isListType(variable.type)) applicationLogic('taking an item out of a list', site);
-    unsetKey(variable, [...keys, ...counted(args, 1, 1, site)], site, site.evaluation);
-    return leftBehind(site);
-  },
-  add: ({ variable, keys }, args, site) => {
-    append(variable, keys, counted(args, 1, 1, site)[0]!, site, site.evaluation);
-    return leftBehind(site);
-  },
-  addAll,
-  clear: ({ variable, keys }, _, site) => (clear(variable, keys, site, site.evaluation), inert(site)),
-};
-
-const isCapacity = (term: Term, { evaluation }: Site): boolean =>
-  term.kind !== 'unknown' &&
-  term.kind !== 'result' &&
-  typeOfHeld(evaluation.constant(term) as Value) === 'int32';
-
-function copyOf(source: Term, site: Site): Value {
-  const { evaluation } = site;
-  const known = evaluation.constant(source);
-  if (known.kind === 'document') return { ...known, ...build.document([...known.entries], site) };
-  if (!isRunTime(known)) return merged([source], site);
-  return compute('merge', [demand(valueOf(source, evaluation), 'document', evaluation)], 'document', site);
-}
 
 function pairsIn(terms: readonly Term[], site: Site): Pair[] {
   if (terms.length % 2) refuse('invalid-argument', `${site.name} needs a value for each key`, site);
   return terms.flatMap((key, place): Pair[] => (place % 2 ? [] : [[key, terms[place + 1]!]]));
 }
 
+<<<<<<< ours
 function newDocument([first, second]: readonly Term[], site: Site): Value {
   if (first && second) return documentWith([[first, second]], site);
   if (!first || isCapacity(first, site)) return build.document([], site);
@@ -133,6 +27,9 @@ function newDocument([first, second]: readonly Term[], site: Site): Value {
 }
 
 export function parsedJson(json: Term, site: Site): Value {
+=======
+const PARSE = method(1, 2, ([json], site) => {
+>>>>>>> theirs
   const value = parsedShellJson(json, jsonMeaning(SHELL_NAMES, site), site);
   return value.kind === 'document'
     ? value
@@ -152,16 +49,6 @@ const ITEMS = method(0, Infinity, (terms, site) =>
   terms.length === 1 && isJavaArray(terms[0], site.evaluation)
     ? copiedList(terms[0], site)
     : listOf(terms, site),
-);
-
-function copiedList(source: Term, site: Site): Value {
-  const known = site.evaluation.constant(source);
-  if (known.kind === 'array') return build.array([...known.elements], site);
-  return joinLists([asList(valueOf(source, site.evaluation), site.evaluation)[0]], site, site.evaluation);
-}
-
-const LIST = method(0, 1, ([source], site) =>
-  !source || isCapacity(source, site) ? build.array([], site) : copiedList(source, site),
 );
 
 export const DOCUMENTS: Symbols = {

@@ -3,85 +3,34 @@ import { call, index } from '../../evaluator/access';
 import { FORMATTER } from '../../evaluator/driver/printing';
 import { branch } from '../../evaluator/flow/branches';
 import { changedVariable } from '../../evaluator/flow/changes';
-import { markHeld } from '../../evaluator/fresh-values';
 import { applyBinary, truthOf } from '../../evaluator/operators';
-import { choice, isNull, not, orElse, test } from '../../evaluator/run-time/conditions';
-import {
-  asKey,
-  asList,
-  contains,
-  fieldIn,
-  hasKey,
-  itemAt,
-  lengthOf,
-} from '../../evaluator/run-time/documents';
-import { asInt32 } from '../../evaluator/run-time/numbers';
-import { compute, demand, isRunTime, typeOfHeld, valueOf } from '../../evaluator/run-time/types';
+import { choice, isNull, not, test } from '../../evaluator/run-time/conditions';
+import { contains, hasKey } from '../../evaluator/run-time/documents';
+import { isRunTime, valueOf } from '../../evaluator/run-time/types';
 import { inert, placed } from '../../evaluator/terms';
 import { joinText } from '../../evaluator/texts';
-import type { Evaluation, Site, Term } from '../../evaluator/vocabulary';
+import type { Site, Term } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { toUtf8 } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
 import { isListType } from '../../ir/operators';
-import type { HeldType, Operator } from '../../ir/operators';
 import { lookUp, mapValues } from '../../ir/tables';
-import { childrenOf, fieldOf, isEmpty } from '../../ir/values';
+import { fieldOf, isEmpty } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { VariableType } from '../../ir/variables';
 import { forEach } from '../callbacks';
 import { firstOrNull } from '../run-time';
 import { eachChosen, eachMapped } from '../typed/callbacks';
-import { declaredKind, nullable, toWidth } from '../typed/conversions';
+import { addAll, APPEND } from '../typed/changes';
+import { nullable, toWidth } from '../typed/conversions';
 import { itemsOf } from '../typed/documents';
 import { valueMethod } from '../typed/methods';
 import type { ValueMethod } from '../typed/methods';
-import { addAll, APPEND } from './documents';
+import { elementAt, field, keysOf, kindOf, onText, part, sizeOf, withDefault } from '../typed/values';
 import { formatted } from './texts';
 import { TIME_METHODS } from './times';
 import { typeIn, TYPES } from './types';
-
-const kindOf = (term: Term, evaluation: Evaluation): VariableType =>
-  declaredKind(term, evaluation) ?? typeOfHeld(valueOf(term, evaluation));
-
-/** A part of a constant is still that constant's, so it is marked as one that may not be changed. */
-function part(value: Value, site: Site): Value {
-  const copy = placed(value, site);
-  markHeld(copy);
-  return copy;
-}
-
-export function field(holder: Term, key: Term, site: Site): Value {
-  const { evaluation } = site;
-  const [known, name] = [evaluation.constant(holder), evaluation.constant(key)];
-  if (known.kind === 'document' && name.kind === 'string')
-    return part(fieldOf(known, name.value) ?? build.bare('null', site), site);
-  const document = known.kind === 'field' ? known : valueOf(holder, evaluation);
-  return fieldIn(
-    document,
-    name.kind === 'string' ? name : asKey(valueOf(key, evaluation), evaluation),
-    'null',
-    site,
-    evaluation,
-  );
-}
-
-export function elementAt(
-  list: Value,
-  position: Value,
-  site: Pick<Site, 'start' | 'end' | 'evaluation'>,
-): Value {
-  return itemAt(asList(list, site.evaluation)[0], asInt32(position, site.evaluation), site, site.evaluation);
-}
-
-function withDefault(value: Value, fallback: Term, site: Site): Term {
-  const { evaluation } = site;
-  if (!isRunTime(evaluation.constant(value)))
-    return evaluation.constant(value).kind === 'null' ? fallback : value;
-  const other = valueOf(fallback, evaluation);
-  return other.kind === 'null' ? value : nullable(orElse(value, other, site, evaluation), typeOfHeld(other));
-}
 
 const get = valueMethod(1, 2, (holder, [key, second], site) => {
   const { evaluation } = site;
@@ -110,40 +59,6 @@ const GETTERS: Readonly<Record<string, VariableType>> = {
   getDocument: 'document',
   getArray: 'array',
 };
-
-function sizeOf(term: Term, site: Site): Value {
-  const { evaluation } = site;
-  const known = evaluation.constant(term);
-  if (known.kind === 'string') return build.int32(known.value.length, site);
-  if (known.kind === 'document' || known.kind === 'array') return build.int32(childrenOf(known).length, site);
-  const [value, kind] = [valueOf(term, evaluation), kindOf(term, evaluation)];
-  if (kind === 'string' || site.name === 'length')
-    return compute('unitCount', [demand(value, 'string', evaluation)], 'int32', site);
-  return lengthOf(/ocument$/.test(kind) ? keysOf(term, site) : value, site, evaluation);
-}
-
-const keysOf = (term: Term, site: Site): Value =>
-  compute('keys', [demand(valueOf(term, site.evaluation), 'document', site.evaluation)], 'strings', site);
-
-function onText(
-  operator: Operator,
-  count: number,
-  type: HeldType,
-  fold: (...texts: string[]) => string | boolean,
-): ValueMethod {
-  return valueMethod(count, count, (receiver, terms, site) => {
-    const { evaluation } = site;
-    const known = [receiver, ...terms].map((term) => evaluation.constant(term));
-    if (known.every((each) => each.kind === 'string'))
-      return build.scalar(fold(...known.map(({ value }) => value)), site);
-    return compute(
-      operator,
-      [receiver, ...terms].map((term) => demand(valueOf(term, evaluation), 'string', evaluation)),
-      type,
-      site,
-    );
-  });
-}
 
 const ITSELF = valueMethod(0, 2, (receiver, _, site) => placed(receiver, site));
 const AS_TEXT = valueMethod(0, 0, (receiver, _, site) => joinText([receiver], site, site.evaluation));

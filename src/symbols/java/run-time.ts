@@ -24,12 +24,13 @@ import { isListType } from '../../ir/operators';
 import { lookUp } from '../../ir/tables';
 import type { Value } from '../../ir/values';
 import { errorMessage, insertedIds, resultMembers } from '../run-time';
+import { CHANGES } from '../typed/changes';
 import { parameterTypes } from '../typed/conversions';
 import { boundTo, method } from '../typed/methods';
 import { RUN_TIME_OPERATORS } from '../typed/operators';
-import { CHANGES } from './documents';
+import { elementAt, field } from '../typed/values';
 import { keyOfProperty, propertyOf } from './mapping';
-import { elementAt, field, methodNamed } from './methods';
+import { methodNamed } from './methods';
 import { TYPE_TABLE } from './types';
 
 const SERVER_ERROR: ErrorClass = { catches: 'driver', code: true, isNarrower: true };

@@ -4,17 +4,8 @@ import { print, PRINT, PRINT_ERROR } from '../../evaluator/driver/printing';
 import { changedVariable } from '../../evaluator/flow/changes';
 import { EXIT } from '../../evaluator/flow/exits';
 import { applyBinary } from '../../evaluator/operators';
-import { text } from '../../evaluator/params';
-import { arithmetic } from '../../evaluator/run-time/numbers';
-import {
-  compute,
-  convertNumber,
-  demand,
-  isRunTime,
-  typeOfHeld,
-  valueOf,
-} from '../../evaluator/run-time/types';
-import { constant, INERT, literal, namespace, signature } from '../../evaluator/signatures';
+import { compute, demand, isRunTime, typeOfHeld, valueOf } from '../../evaluator/run-time/types';
+import { constant, INERT, literal, namespace } from '../../evaluator/signatures';
 import { builtinTerm, inert, placed } from '../../evaluator/terms';
 import { joinText } from '../../evaluator/texts';
 import type { Builtin, Site, Symbols, Term } from '../../evaluator/vocabulary';
@@ -23,16 +14,14 @@ import * as build from '../../ir/build';
 import { lookUp, mapValues } from '../../ir/tables';
 import { INT32_MAX, INT32_MIN, INT64_MAX, INT64_MIN } from '../../ir/values';
 import type { Value } from '../../ir/values';
-import * as bson from '../../values/bson-types';
 import { now } from '../clock';
-import { environment, orAtRunTime, parsedNumber, sleep } from '../run-time';
+import { environment, sleep } from '../run-time';
 import { machinery } from '../set-up';
 import { nullable, toWidth } from '../typed/conversions';
 import { variadic } from '../typed/documents';
+import { ABSOLUTE, extreme, ofWidth, parsing } from '../typed/math';
 import { method } from '../typed/methods';
-import { isFixed, onNumbers, signed } from '../typed/numbers';
 import type { Width } from '../typed/numbers';
-import { numberOf } from '../typed/operators';
 import { epochOf } from '../typed/times';
 import { formatted } from './texts';
 
@@ -98,18 +87,7 @@ const ENVIRONMENT = namespace({
 });
 
 function numberClass(width: Width, constants: Readonly<Record<string, number | bigint>>): Builtin {
-  const of = (value: number | bigint, site: Site): Value =>
-    width === 'double' ? build.double(Number(value), site) : bson[width](BigInt(value), site);
-  const parse = orAtRunTime(
-    signature([text('text')], ([digits], site) =>
-      of(width === 'double' ? bson.parseDouble(digits.trim(), site) : bson.parseInteger(digits, site), site),
-    ),
-    (value, site) =>
-      convertNumber(
-        parsedNumber(demand(value, 'string', site.evaluation), width === 'double' ? width : 'int64', site),
-        width,
-      ),
-  );
+  const parse = parsing(width);
   const valueOfEither = method(1, 1, (terms, site) => {
     const isText = typeOfHeld(valueOf(terms[0], site.evaluation)) === 'string';
     return isText
@@ -120,7 +98,7 @@ function numberClass(width: Width, constants: Readonly<Record<string, number | b
   return {
     ...valueOfEither,
     members: {
-      ...mapValues(constants, (value) => constant((site) => of(value, site))),
+      ...mapValues(constants, (value) => constant((site) => ofWidth(width, value, site))),
       valueOf: valueOfEither,
       [parser]: parse,
       toString: TO_TEXT,
@@ -129,21 +107,6 @@ function numberClass(width: Width, constants: Readonly<Record<string, number | b
 }
 
 const TO_TEXT = method(1, 1, (terms, site) => joinText(terms, site, site.evaluation));
-
-const extreme = (operator: 'min' | 'max'): Builtin =>
-  method(2, 2, (terms, site) => {
-    const { evaluation } = site;
-    const [a, b] = terms.map((term) => evaluation.constant(term)) as [Term, Term];
-    if (!isFixed(a) || !isFixed(b))
-      return arithmetic(
-        operator,
-        terms.map((term) => numberOf(valueOf(term, evaluation), evaluation)),
-        site,
-        evaluation,
-      );
-    const { kind } = onNumbers('+', a, b, site)!;
-    return toWidth(a.value < b.value === (operator === 'min') ? a : b, kind as Width, site, evaluation);
-  });
 
 const comparedWithNull = (operator: string): Builtin =>
   method(1, 1, ([term], site) =>
@@ -245,16 +208,7 @@ export const STANDARD: Symbols = {
     PI: constant((site) => build.double(Math.PI, site)),
     min: extreme('min'),
     max: extreme('max'),
-    abs: method(1, 1, ([term], site) => {
-      const known = site.evaluation.constant(term);
-      if (isFixed(known)) return signed(known.value < 0 ? '-' : '+', known, site)!;
-      return arithmetic(
-        'abs',
-        [numberOf(valueOf(term, site.evaluation), site.evaluation)],
-        site,
-        site.evaluation,
-      );
-    }),
+    abs: ABSOLUTE,
     toIntExact: method(1, 1, ([term], site) => toWidth(term, 'int32', site, site.evaluation)),
     random: method(
       0,

@@ -4,13 +4,13 @@ import * as build from '../../../ir/build';
 import { mapValues } from '../../../ir/tables';
 import { resolved } from '../../../ir/values';
 import type { Entry, Value } from '../../../ir/values';
+import { regexOf } from '../../typed/bson';
 import { toWidth } from '../../typed/conversions';
 import { documentWith, entriesOf, itemsOf, listOf, nested, variadic } from '../../typed/documents';
 import type { Pair } from '../../typed/documents';
 import { method } from '../../typed/methods';
 import type { Width } from '../../typed/numbers';
 import { documentOfSettings, SettingsClass } from '../../typed/settings';
-import { regexOf } from '../bson-classes';
 
 export const sized = (width: Width, term: Term, site: Site): Value =>
   site.evaluation.toValue(toWidth(term, width, term, site.evaluation));
