@@ -3,6 +3,7 @@ import { namespace } from '../../evaluator/signatures';
 import { placed, unordered } from '../../evaluator/terms';
 import type { Builtin, Site, Symbols, Term } from '../../evaluator/vocabulary';
 import { refuse } from '../../ir/diagnostics';
+import type { Value } from '../../ir/values';
 import { copiedList, LIST, newDocument } from '../typed/changes';
 import { documentWith, listOf, merged } from '../typed/documents';
 import type { Pair } from '../typed/documents';
@@ -15,21 +16,7 @@ function pairsIn(terms: readonly Term[], site: Site): Pair[] {
   return terms.flatMap((key, place): Pair[] => (place % 2 ? [] : [[key, terms[place + 1]!]]));
 }
 
-<<<<<<< ours
-function newDocument([first, second]: readonly Term[], site: Site): Value {
-  if (first && second) return documentWith([[first, second]], site);
-  if (!first || isCapacity(first, site)) return build.document([], site);
-  // A BsonDocument takes a list of its elements.
-  if (site.evaluation.constant(first).kind === 'array') return merged(itemsOf(first, site), site);
-  // A copy is another document than any that holds its original.
-  const copy = copyOf(first, site);
-  return copy.kind === 'document' ? build.document(copy.entries, site) : copy;
-}
-
 export function parsedJson(json: Term, site: Site): Value {
-=======
-const PARSE = method(1, 2, ([json], site) => {
->>>>>>> theirs
   const value = parsedShellJson(json, jsonMeaning(SHELL_NAMES, site), site);
   return value.kind === 'document'
     ? value

@@ -21,7 +21,7 @@ import { methodNamed } from './methods';
 import { NEW_NAMESPACE } from './namespaces';
 import { OPTION_CLASSES } from './options';
 import { REACTOR } from './reactive';
-import { numberedMember, suppliedGetter } from './run-time';
+import { numberedMember, readPojoProperty, runTimeWith, suppliedGetter } from './run-time';
 import { STANDARD } from './standard';
 import { textOf } from './texts';
 import { TIMES } from './times';

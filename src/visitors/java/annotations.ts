@@ -1,7 +1,10 @@
 // What a framework learns of a class or a method by reflection, as nodes that the tables can read.
 import type { ParserRuleContext } from 'antlr4';
+import * as build from '../../ir/build';
+import type { Span } from '../../ir/node';
 import { ClassDeclarationContext, FunctionBodyContext } from '../../parsers/generated/JavaParser';
-import type { Attribute, Body, NamedArgument, Parameter } from '../../syntax/tree';
+import { opaque } from '../../syntax/nodes';
+import type { Attribute, Body, Name, NamedArgument, Parameter } from '../../syntax/tree';
 
 /** The classes around a node, the innermost first. */
 export function classesAround(node: ParserRuleContext): ClassDeclarationContext[] {

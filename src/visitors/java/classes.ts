@@ -1,4 +1,7 @@
 // Classes, records, enums and interfaces, and the methods and fields that they hold.
+import { annotatedBody } from './annotations';
+import { classesAround } from './annotations';
+import { binaryName } from './annotations';
 import * as build from '../../ir/build';
 import type { Span } from '../../ir/node';
 import T from '../../parsers/generated/JavaParser';

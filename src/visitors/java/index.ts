@@ -1,3 +1,4 @@
+import { withClass } from '../../syntax/classes';
 import { Refusal, refuse } from '../../ir/diagnostics';
 import { checkDepth, checkStatements } from '../../ir/limits';
 import T, { FunctionBodyContext } from '../../parsers/generated/JavaParser';
@@ -14,20 +15,6 @@ import { inRunningOrder } from '../../syntax/classes';
 import { block, name, unparsed } from '../../syntax/nodes';
 import type { Body, Statement, SyntaxTree } from '../../syntax/tree';
 import { StatementVisitor } from './statements';
-import type { MemberDeclaration } from './statements';
-
-const isMember = (statement: Statement): statement is MemberDeclaration => 'member' in statement;
-
-/** Methods that are pasted with nothing but other members around them are those of one class. */
-function withClass(statements: readonly Statement[], end: number): readonly Statement[] {
-  const rest = statements.filter(({ kind }) => kind !== 'import');
-  if (!rest.every(isMember) || !rest.some(({ value }) => value?.kind === 'function')) return statements;
-  const at = { start: 0, end };
-  const head = { name: 'this class', form: 'class' as const, bases: [], attributes: [] };
-  const value = { kind: 'class' as const, members: rest.map(({ member }) => member), bases: [], head, ...at };
-  const imports = statements.filter(({ kind }) => kind === 'import');
-  return [...imports, { kind: 'declaration', pattern: name(head.name, at), value, reach: 'hoisted', ...at }];
-}
 
 /** Visits each statement as it ends, so that no parse tree of the whole input is ever held. */
 class VisitingParser extends T {

@@ -1,3 +1,4 @@
+import { declarationOf } from '../../syntax/classes';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
@@ -24,27 +25,6 @@ import { ExpressionVisitor } from './expressions';
 import { visitToken } from './literals';
 
 const built = (node: BlockContext | BranchContext): Statement => node.built as Statement;
-
-/** A declaration that is also known as the member which it would be in a class. */
-export type MemberDeclaration = Declaration & { readonly member: ClassMember };
-
-function declarationOf(member: ClassMember): MemberDeclaration {
-  const { annotation, modifiers = [], attributes = [], start, end } = member;
-  // A field that is pasted without a value is the application's to set.
-  const isField = attributes.length > 0 || modifiers.some((word) => word !== 'final');
-  const value = member.value ?? (isField ? { kind: 'intrinsic', name: member.name, start, end } : undefined);
-  const pattern = name(member.name, member);
-  return {
-    kind: 'declaration',
-    pattern,
-    value,
-    reach: annotation ? 'block' : 'hoisted',
-    annotation,
-    member,
-    start,
-    end,
-  };
-}
 
 const visitPath = ({ _parts: [first, ...rest] }: QualifiedNameContext): Expression =>
   rest.reduce(

@@ -1,4 +1,25 @@
 // BulkOperations.
+import { addWrite } from '../../../evaluator/flow/changed-variables';
+import { keywordOf, namespace } from '../../../evaluator/signatures';
+import type { Keyword, Site, Symbols, Term } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import * as build from '../../../ir/build';
+import type { WriteName } from '../../../ir/operations';
+import type { Value } from '../../../ir/values';
+import type { Variable } from '../../../ir/variables';
+import { documentWith, nested } from '../../typed/documents';
+import type { Pair } from '../../typed/documents';
+import { enumOf } from '../../typed/methods';
+import { current, given, spread, SpringClass, taking } from './classes';
+import type { SpringMethod } from './classes';
+import { Changing } from './drafts';
+import { storedDocument } from './instances';
+import { Mapper } from './mapping';
+import { partsOf, sendAt } from './operations';
+import type { Place } from './operations';
+import { WRITE_OPTIONS } from './options';
+import { queryOf } from './queries';
+import { mappedUpdate } from './updates';
 
 class Bulk extends Changing {
   private readonly models: Value[] = [];

@@ -1,4 +1,21 @@
 // Spring's objects, which the output does not have. Each keeps what it is given until an operation sends it.
+import { Frame } from '../../../evaluator/driver/frame';
+import { markHeld } from '../../../evaluator/fresh-values';
+import { typeOfHeld } from '../../../evaluator/run-time/types';
+import { builtinTerm, describe } from '../../../evaluator/terms';
+import type { Holding } from '../../../evaluator/variables';
+import type { Arguments, Builtin, Evaluation, Site, Term } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import { refuse } from '../../../ir/diagnostics';
+import { isListType } from '../../../ir/operators';
+import { didYouMean } from '../../../ir/suggestions';
+import { lookUp } from '../../../ir/tables';
+import { someValue } from '../../../ir/values';
+import type { Value } from '../../../ir/values';
+import { declaredKind } from '../../typed/conversions';
+import { itemsOf } from '../../typed/documents';
+import { counted } from '../../typed/methods';
+import type { Terms } from '../../typed/methods';
 
 /** A property, unlike a map's entry, goes with each copy. */
 const GIVEN = Symbol('given');

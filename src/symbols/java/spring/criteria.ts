@@ -1,4 +1,21 @@
 // Criteria. All the links of a chain add to one document, and each sets the condition of its own key.
+import { demand, valueOf } from '../../../evaluator/run-time/types';
+import type { Builtin, Change, Site, Term } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import * as build from '../../../ir/build';
+import { refuse } from '../../../ir/diagnostics';
+import { mapValues } from '../../../ir/tables';
+import { pascalCase } from '../../../ir/text';
+import type { Value } from '../../../ir/values';
+import * as bson from '../../../values/bson-types';
+import { documentWith, entriesOf, listOf, merged, nested, variadic } from '../../typed/documents';
+import type { Terms } from '../../typed/methods';
+import { patternOf, sized } from '../builders/filters';
+import { eachNamed, factory, SpringClass, taking } from './classes';
+import type { SpringMethod } from './classes';
+import { Changing, Draft } from './drafts';
+import { mappedEarly } from './early';
+import { isGeoJson } from './shapes';
 
 interface Chain {
   readonly draft: Draft;

@@ -1,5 +1,28 @@
 // What a Criteria, a Query or an Update has collected. It stays written out for as long as each change is sure to
 // happen, and from the first change under a condition or in a loop it is a variable of the output.
+import { Frame } from '../../../evaluator/driver/frame';
+import { inRole } from '../../../evaluator/driver/roles';
+import { branch } from '../../../evaluator/flow/branches';
+import { giveValue } from '../../../evaluator/flow/changed-variables';
+import { setKey } from '../../../evaluator/flow/changes';
+import { integerIn } from '../../../evaluator/params';
+import { not } from '../../../evaluator/run-time/conditions';
+import { hasKey } from '../../../evaluator/run-time/documents';
+import { compute, demand } from '../../../evaluator/run-time/types';
+import type { Site, Term } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import * as build from '../../../ir/build';
+import type { Span } from '../../../ir/node';
+import { resolved } from '../../../ir/values';
+import type { DocumentValue, Entry, Value } from '../../../ir/values';
+import type { Variable, VariableType } from '../../../ir/variables';
+import { checkedKey } from '../../../values/documents';
+import { entriesOf, nested } from '../../typed/documents';
+import { warnOfMapping } from '../../typed/instances';
+import { current, given } from './classes';
+import { mappedEarly } from './early';
+import { isEarly } from './mapping';
+import type { Usage } from './mapping';
 
 /** Something that is made in one block, and may be changed in those inside it. */
 export class Changing {

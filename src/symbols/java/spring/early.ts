@@ -1,5 +1,15 @@
 // A part of a query that the output builds at run time must be rewritten there and then, before the walk has come to
 // the operation that names its entity. So all such parts of a text share one entity, which the walk learns.
+import { Hindsight } from '../../../evaluator/hindsight';
+import type { Evaluation, Site } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import { resolved } from '../../../ir/values';
+import type { Value } from '../../../ir/values';
+import { current } from './classes';
+import { entityOf } from './entities';
+import type { Entity } from './entities';
+import { Mapper, markedEarly } from './mapping';
+import type { Usage } from './mapping';
 
 interface Early {
   /** The name of their entity's class. */

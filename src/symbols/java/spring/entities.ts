@@ -1,4 +1,14 @@
 // What Spring's mapping takes from an entity's class: its collection, and the key of each property.
+import { classNamed, simpleName } from '../../../evaluator/classes';
+import { unknown } from '../../../evaluator/terms';
+import type { Evaluation, Shape, Site, Term } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import * as build from '../../../ir/build';
+import type { Span } from '../../../ir/node';
+import type { ClassMember } from '../../../syntax/tree';
+import { typeArguments } from '../../typed/conversions';
+import { argumentOf, attributeOf, textArgumentOf, warnOfMapping } from '../../typed/instances';
+import { modelOf } from '../types';
 
 /** A class whose documents an operation reaches. It has a `shape` where the text declares it. */
 export interface Entity {

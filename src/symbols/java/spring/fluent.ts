@@ -1,4 +1,30 @@
 // The fluent forms of a template, such as `query(Person.class).matching(…).all()`. Each step gives a new object.
+import type { Site, Term } from '../../../evaluator/vocabulary';
+import { refuse } from '../../../ir/diagnostics';
+import { mapValues } from '../../../ir/tables';
+import { modelOf, typeIn } from '../types';
+import { AGGREGATION } from './aggregation/pipelines';
+import { eachNamed, SpringClass, taking } from './classes';
+import type { SpringMethod, SpringMethods } from './classes';
+import { entityOf } from './entities';
+import {
+  aggregate,
+  aggregationResults,
+  count,
+  cursorAt,
+  distinct,
+  exists,
+  find,
+  findAndModify,
+  findOne,
+  findOnly,
+  remove,
+  replace,
+  update,
+} from './operations';
+import type { Place } from './operations';
+import { Query, queryOf } from './queries';
+import { insert, insertAll } from './saving';
 
 interface Fluent {
   readonly place: Place;

@@ -1,4 +1,13 @@
 // Spring sends a text of 24 hex digits as an ObjectId, where a property holds ids.
+import { mapped } from '../../../evaluator/flow/mapping';
+import { and, isOfType, test } from '../../../evaluator/run-time/conditions';
+import { compute, isOperator, isRunTime, typeOfHeld, valueOf } from '../../../evaluator/run-time/types';
+import type { Site } from '../../../evaluator/vocabulary';
+import * as build from '../../../ir/build';
+import { resolved } from '../../../ir/values';
+import type { Value } from '../../../ir/values';
+import * as bson from '../../../values/bson-types';
+import { declaredKind } from '../../typed/conversions';
 
 const HEX_DIGITS = 24;
 

@@ -1,4 +1,34 @@
 // Java, with Spring Data MongoDB beside the driver.
+import { simpleName } from '../../../evaluator/classes';
+import { mistake } from '../../../evaluator/signatures';
+import type { Builtin, Evaluation, LanguageRules, Symbols, Term } from '../../../evaluator/vocabulary';
+import { Refusal } from '../../../ir/diagnostics';
+import { lookUp, mapValues } from '../../../ir/tables';
+import type { VariableType } from '../../../ir/variables';
+import type { ExpressionOf } from '../../../syntax/tree';
+import { CHANGES } from '../../typed/changes';
+import { parameterTypes, typeRulesOf } from '../../typed/conversions';
+import type { TypeTable } from '../../typed/conversions';
+import { attributeOf } from '../../typed/instances';
+import { asMethods, JAVA } from '..';
+import { BUILDER_FUNCTIONS, BUILDERS } from '../builders';
+import { contextOf } from '../context';
+import { runTimeWith } from '../run-time';
+import { kindOf, modelOf, TYPE_TABLE } from '../types';
+import { CONDITION_FUNCTIONS } from './aggregation/conditions';
+import { AGGREGATION_CLASSES, STAGE_FUNCTIONS } from './aggregation/stages';
+import { BULK_CLASSES } from './bulk';
+import { CRITERIA_CHANGES, CRITERIA_CLASS, WHERE } from './criteria';
+import { INDEX_CLASSES } from './indexes';
+import { documentOfEntity, readProperty } from './instances';
+import { SPRING_OPTIONS } from './options';
+import { NEW_QUERY, QUERY_CLASSES } from './queries';
+import { REPOSITORIES, repositoryOf } from './repositories';
+import { SHAPES } from './shapes';
+import { DIRECTIONS, SORT_CLASSES } from './sorts';
+import { suppliedTemplate, TEMPLATE_CLASSES, TEMPLATE_TYPE, templateMethod } from './templates';
+import { TEXT_CRITERIA } from './text-criteria';
+import { FIRST_SET, UPDATE_CLASS } from './updates';
 
 const FUNCTIONS: Symbols = {
   ...STAGE_FUNCTIONS,

@@ -1,4 +1,21 @@
 // IndexOperations, and the definitions that it takes.
+import { Frame } from '../../../evaluator/driver/frame';
+import { keywordOf, namespace } from '../../../evaluator/signatures';
+import type { Site, Symbols, Term } from '../../../evaluator/vocabulary';
+import * as build from '../../../ir/build';
+import { documentWith, entriesOf } from '../../typed/documents';
+import type { Pair } from '../../typed/documents';
+import type { Terms } from '../../typed/methods';
+import type { Settings } from '../../typed/settings';
+import { MICROSECONDS } from '../../typed/times';
+import { amountIn } from '../times';
+import { current, eachNamed, factory, SpringClass, taking } from './classes';
+import type { SpringMethod } from './classes';
+import { filterOf } from './criteria';
+import { settleEarly } from './early';
+import { Mapper } from './mapping';
+import { listed, sendAt, withCollation } from './operations';
+import type { Place } from './operations';
 
 interface Index {
   readonly keys: Pair[];

@@ -1,4 +1,29 @@
 // How Spring writes an object of an entity's class.
+import { setMember } from '../../../evaluator/objects';
+import { compute, isRunTime, typeOfHeld } from '../../../evaluator/run-time/types';
+import { builtinTerm, describe } from '../../../evaluator/terms';
+import type { Evaluation, Shape, Site, Term, TermOf } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import * as build from '../../../ir/build';
+import type { Span } from '../../../ir/node';
+import { isListType } from '../../../ir/operators';
+import { childrenOf, resolved } from '../../../ir/values';
+import type { DocumentValue, Entry, Value } from '../../../ir/values';
+import type { ClassMember } from '../../../syntax/tree';
+import { declaredKind, toWidth } from '../../typed/conversions';
+import {
+  attributeOf,
+  fieldValue,
+  mappedDocument,
+  textArgumentOf,
+  warnOfMapping,
+} from '../../typed/instances';
+import { field } from '../../typed/values';
+import type { PropertyReader } from '../run-time';
+import { kindOf } from '../types';
+import { entityOf, idFieldOf, isShown, lineageOf, propertyAt, propertyOfField, versionOf } from './entities';
+import type { Entity } from './entities';
+import { asId, asIds } from './ids';
 
 type Instance = TermOf<'object'>;
 

@@ -1,4 +1,16 @@
 // What Spring rewrites on the way out: each property becomes its key, and each id an ObjectId.
+import { isRunTime, typeOfHeld } from '../../../evaluator/run-time/types';
+import type { Site } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import * as build from '../../../ir/build';
+import { isListType } from '../../../ir/operators';
+import { resolved } from '../../../ir/values';
+import type { Entry, Value } from '../../../ir/values';
+import { documentOf } from '../../../values/documents';
+import { propertyAt } from './entities';
+import type { Entity, Property } from './entities';
+import { asId, asIds } from './ids';
+import { checkDeclared, sourceOf } from './instances';
 
 /** What a document is used as. In `keys`, such as a sort, only the names are rewritten. */
 export type Usage = 'filter' | 'update' | 'keys';

@@ -1,4 +1,35 @@
 // What a template sends for each of its operations.
+import { adapted } from '../../../evaluator/driver/adapted-results';
+import { namedHandle } from '../../../evaluator/driver/handles';
+import { collect } from '../../../evaluator/driver/results';
+import { applyBinary } from '../../../evaluator/operators';
+import { valueOf } from '../../../evaluator/run-time/types';
+import { keywordOf } from '../../../evaluator/signatures';
+import { builtinTerm, placed } from '../../../evaluator/terms';
+import type { Handle, Keyword, Site, Term, TermOf } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import * as build from '../../../ir/build';
+import { refuse } from '../../../ir/diagnostics';
+import { OPERATIONS } from '../../../ir/operations';
+import type { OperationName } from '../../../ir/operations';
+import { someValue } from '../../../ir/values';
+import type { Value } from '../../../ir/values';
+import { forEach } from '../../callbacks';
+import { firstOrNull } from '../../run-time';
+import { whileMapped } from '../../typed/instances';
+import { method } from '../../typed/methods';
+import { asArgument, send } from '../../typed/sending';
+import { readAll } from '../iterables';
+import { AGGREGATION, pipelineOf } from './aggregation/pipelines';
+import { eachNamed } from './classes';
+import { settleEarly } from './early';
+import { collectionOf, documentSetting, entityOf, propertyAt, warnIfUnshown } from './entities';
+import type { Entity } from './entities';
+import { sourceOf, storedDocument } from './instances';
+import { Mapper } from './mapping';
+import { AGGREGATION_OPTIONS, collationIn, WRITE_OPTIONS } from './options';
+import { FIND_SETTINGS, Query } from './queries';
+import { mappedUpdate } from './updates';
 
 export interface Template {
   readonly database: Handle;

@@ -1,4 +1,18 @@
 // Spring's collations, and the options of its operations.
+import { literal, namespace } from '../../../evaluator/signatures';
+import type { Builtin, Site, Symbols, Term } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import * as build from '../../../ir/build';
+import { documentWith, merged } from '../../typed/documents';
+import type { Pair } from '../../typed/documents';
+import { enumOf, method } from '../../typed/methods';
+import { onlyArgument, same, SettingsClass } from '../../typed/settings';
+import type { Setter } from '../../typed/settings';
+import { millisecondsIn } from '../../typed/times';
+import { parsedJson } from '../documents';
+import { builtClass, OPTION_CLASSES } from '../options';
+import { eachNamed, factory, SpringClass, taking } from './classes';
+import type { SpringMethod } from './classes';
 
 /** A setter that may be called without its argument, to turn something on. */
 export const switching =

@@ -1,4 +1,19 @@
 // The JSON of a repository's annotations, in which `?0` stands for a method's argument.
+import { isRunTime, typeOfHeld } from '../../../evaluator/run-time/types';
+import { joinText } from '../../../evaluator/texts';
+import type { Site, Term } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import * as build from '../../../ir/build';
+import { excerpt, refuse } from '../../../ir/diagnostics';
+import { lookUp } from '../../../ir/tables';
+import { resolved } from '../../../ir/values';
+import type { Entry, Value } from '../../../ir/values';
+import type { JsonMeaning } from '../../../visitors/shell-json';
+import { regexOf } from '../../typed/bson';
+import { declaredKind } from '../../typed/conversions';
+import { jsonMeaning, parsedShellJson, SHELL_NAMES } from '../../typed/shell-json';
+import { BSON_CLASSES } from '../bson-classes';
+import { patternOf } from '../builders/filters';
 
 export interface Parameter {
   readonly name: string;

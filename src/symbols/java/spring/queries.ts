@@ -1,4 +1,29 @@
 // Query, BasicQuery and TextQuery, with the fields that they return.
+import { isText } from '../../../evaluator/driver/printing';
+import { integerIn } from '../../../evaluator/params';
+import { isRunTime } from '../../../evaluator/run-time/types';
+import { keywordOf } from '../../../evaluator/signatures';
+import { describe } from '../../../evaluator/terms';
+import { joinText } from '../../../evaluator/texts';
+import type { Keyword, Site, Symbols, Term } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import * as build from '../../../ir/build';
+import { isEmpty, resolved } from '../../../ir/values';
+import type { Value } from '../../../ir/values';
+import { declaredKind } from '../../typed/conversions';
+import { listOf, nested } from '../../typed/documents';
+import { warnOfMapping } from '../../typed/instances';
+import type { Settings } from '../../typed/settings';
+import { millisecondsIn } from '../../typed/times';
+import { parsedJson } from '../documents';
+import { current, eachNamed, factory, spread, SpringClass, taking } from './classes';
+import type { SpringMethod } from './classes';
+import { filterOf, repeated } from './criteria';
+import { Changing, Count, Draft } from './drafts';
+import { mappedEarly } from './early';
+import { Mapper } from './mapping';
+import { hintOf } from './options';
+import { pageOf, SORT, sortOf } from './sorts';
 
 export class Query extends Changing {
   readonly filter: Draft;

@@ -1,4 +1,54 @@
 // The methods of a repository that say their query in an annotation.
+import { call, member } from '../../../evaluator/access';
+import { classNamed, simpleName } from '../../../evaluator/classes';
+import { applicationDatabase } from '../../../evaluator/driver/handles';
+import { keywordOf } from '../../../evaluator/signatures';
+import { builtinTerm, inert } from '../../../evaluator/terms';
+import type {
+  Arguments,
+  Evaluation,
+  Handle,
+  Keyword,
+  Site,
+  Symbols,
+  Term,
+} from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import * as build from '../../../ir/build';
+import type { Span } from '../../../ir/node';
+import { pascalCase } from '../../../ir/text';
+import type { Value } from '../../../ir/values';
+import { firstOrNull } from '../../run-time';
+import { typeArguments } from '../../typed/conversions';
+import { listOf, nested } from '../../typed/documents';
+import { method } from '../../typed/methods';
+import { readAll } from '../iterables';
+import { modelOf, typeIn } from '../types';
+import { PLAIN_STAGE } from './aggregation/pipelines';
+import { NEW_UPDATE } from './aggregation/projections';
+import { constantText } from './classes';
+import { collectionOf, entityOf } from './entities';
+import { projected } from './fluent';
+import { Mapper } from './mapping';
+import {
+  adaptedResult,
+  aggregationResults,
+  count,
+  cursorAt,
+  exists,
+  find,
+  findOnly,
+  remove,
+  sendAt,
+  update,
+  withCollation,
+} from './operations';
+import type { Place } from './operations';
+import { Binder } from './placeholders';
+import type { Parameter } from './placeholders';
+import { Query } from './queries';
+import { suppliedTemplate, TEMPLATE } from './templates';
+import { updateFrom } from './updates';
 
 const REPOSITORY = /^\w*Repository<(.+),/;
 const WRAPPER =

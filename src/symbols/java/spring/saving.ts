@@ -1,4 +1,22 @@
 // The operations that take an entity's object: insert, save and remove.
+import { idFilter } from '../../../evaluator/driver/id-filters';
+import { integerIn } from '../../../evaluator/params';
+import { isRunTime, typeOfHeld } from '../../../evaluator/run-time/types';
+import { keywordOf } from '../../../evaluator/signatures';
+import { placed, runTimeValue } from '../../../evaluator/terms';
+import type { Site, Term } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import * as build from '../../../ir/build';
+import { isListType, isNumberType } from '../../../ir/operators';
+import { fieldOf, resolved } from '../../../ir/values';
+import type { Value } from '../../../ir/values';
+import { declaredKind } from '../../typed/conversions';
+import { itemsOf, listOf } from '../../typed/documents';
+import { fieldValue, whileMapped } from '../../typed/instances';
+import { versionOf } from './entities';
+import { sourceOf, spellNewId, startVersion, storedDocument } from './instances';
+import { placeOfObject, sendAt } from './operations';
+import type { Place } from './operations';
 
 const isList = (term: Term, { evaluation }: Site): boolean =>
   isListType(declaredKind(term, evaluation) ?? typeOfHeld(evaluation.constant(term) as Value));

@@ -1,4 +1,11 @@
 // Spring's geometry. A legacy shape is the document that `$geoWithin` takes, and a GeoJSON one is its own document.
+import type { Builtin, Site, Symbols, Term } from '../../../evaluator/vocabulary';
+import * as build from '../../../ir/build';
+import type { Value } from '../../../ir/values';
+import { documentWith, entriesOf, listOf, nested } from '../../typed/documents';
+import { method } from '../../typed/methods';
+import { FILTER_CLASSES, sized } from '../builders/filters';
+import { spread } from './classes';
 
 const pairOf = (terms: readonly Term[], site: Site): Value =>
   listOf(

@@ -1,4 +1,20 @@
 // Sort and PageRequest. A direction is the 1 or -1 that is sent, and an Order is a Sort of one property.
+import { member } from '../../../evaluator/access';
+import { applyBinary } from '../../../evaluator/operators';
+import { integerIn } from '../../../evaluator/params';
+import { choice, equal } from '../../../evaluator/run-time/conditions';
+import { compute, demand, isOpen, typeOfHeld, valueOf } from '../../../evaluator/run-time/types';
+import { literal, namespace } from '../../../evaluator/signatures';
+import type { Builtin, Site, Symbols, Term } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import * as build from '../../../ir/build';
+import { refuse } from '../../../ir/diagnostics';
+import type { Value } from '../../../ir/values';
+import { declaredKind, toWidth } from '../../typed/conversions';
+import { method } from '../../typed/methods';
+import { factory, spread, SpringClass, taking } from './classes';
+import { Draft } from './drafts';
+import { mappedEarly } from './early';
 
 export type Orders = readonly (readonly [key: Term, direction: Term])[];
 

@@ -1,4 +1,63 @@
 // MongoTemplate, MongoOperations and their reactive twins.
+import { member } from '../../../evaluator/access';
+import { collectionName } from '../../../evaluator/driver/administration';
+import { connect } from '../../../evaluator/driver/connections';
+import { freeClient, namedHandle } from '../../../evaluator/driver/handles';
+import { createCollection } from '../../../evaluator/driver/methods';
+import { isText } from '../../../evaluator/driver/printing';
+import { resultTerm } from '../../../evaluator/driver/results';
+import { contains } from '../../../evaluator/run-time/documents';
+import { valueOf } from '../../../evaluator/run-time/types';
+import { placed } from '../../../evaluator/terms';
+import type {
+  Builtin,
+  Evaluation,
+  Handle,
+  LanguageRules,
+  Site,
+  Symbols,
+  Term,
+  TermOf,
+} from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import { declaredKind } from '../../typed/conversions';
+import { nested } from '../../typed/documents';
+import { attributeOf } from '../../typed/instances';
+import { counted, method } from '../../typed/methods';
+import type { Terms } from '../../typed/methods';
+import { send } from '../../typed/sending';
+import { contextOf } from '../context';
+import { parsedJson } from '../documents';
+import { modelOf, typeIn } from '../types';
+import { newBulk } from './bulk';
+import { eachNamed, SpringClass, taking } from './classes';
+import type { SpringMethod, SpringMethods } from './classes';
+import { collectionOf, entityOf } from './entities';
+import { FLUENT } from './fluent';
+import { INDEX_OPERATIONS } from './indexes';
+import { Mapper } from './mapping';
+import {
+  aggregate,
+  aggregationResults,
+  collectionAt,
+  count,
+  cursorAt,
+  distinct,
+  exists,
+  find,
+  findAndModify,
+  findAndRemove,
+  findOne,
+  remove,
+  replace,
+  sendAt,
+  update,
+  withCollation,
+} from './operations';
+import type { Place, Template } from './operations';
+import { COLLECTION_OPTIONS, WRITE_OPTIONS } from './options';
+import { Query, QUERY, queryOf } from './queries';
+import { insert, insertAll, removeObject, save } from './saving';
 
 function collectionIn(term: Term | undefined, site: Site): Term | undefined {
   if (!term) return undefined;

@@ -1,4 +1,13 @@
 // TextCriteria, whose terms make one text to search for.
+import { Frame } from '../../../evaluator/driver/frame';
+import { keywordOf } from '../../../evaluator/signatures';
+import { joinText } from '../../../evaluator/texts';
+import type { Builtin, Term } from '../../../evaluator/vocabulary';
+import { nested } from '../../typed/documents';
+import { documentOfSettings } from '../../typed/settings';
+import type { Settings } from '../../typed/settings';
+import { current, eachNamed, factory, spread, SpringClass, taking } from './classes';
+import type { SpringMethod } from './classes';
 
 interface Search {
   readonly words: (Term | string)[];

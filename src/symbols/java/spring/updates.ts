@@ -1,4 +1,28 @@
 // Update, with the builders of its array operators.
+import { isText } from '../../../evaluator/driver/printing';
+import { isRunTime } from '../../../evaluator/run-time/types';
+import { keywordOf, literal, namespace } from '../../../evaluator/signatures';
+import type { Keyword, Site, Symbols, Term } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
+import * as build from '../../../ir/build';
+import { refuse } from '../../../ir/diagnostics';
+import { isEmpty, resolved } from '../../../ir/values';
+import type { Value } from '../../../ir/values';
+import { documentWith, entriesOf, listOf, nested, variadic } from '../../typed/documents';
+import type { Pair } from '../../typed/documents';
+import { FILTER_CLASSES, sized } from '../builders/filters';
+import { parsedJson } from '../documents';
+import { pipelineOf } from './aggregation/pipelines';
+import { UPDATE_PIPELINE } from './aggregation/projections';
+import { constantText, current, eachNamed, factory, SpringClass, taking } from './classes';
+import type { SpringMethod } from './classes';
+import { CRITERIA, filterOf } from './criteria';
+import { Draft } from './drafts';
+import { mappedEarly } from './early';
+import { propertyOfField, versionOf } from './entities';
+import { Mapper } from './mapping';
+import { QUERY, warnIfSupplied } from './queries';
+import { SORT, sortOf } from './sorts';
 
 interface Update {
   readonly draft: Draft;

@@ -1,4 +1,18 @@
 // ConditionalOperators.
+import { namespace } from '../../../../evaluator/signatures';
+import type { Site, Symbols, Term } from '../../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../../ir/application-logic';
+import * as build from '../../../../ir/build';
+import { resolved } from '../../../../ir/values';
+import type { Value } from '../../../../ir/values';
+import { entriesOf, itemsOf, listOf, nested } from '../../../typed/documents';
+import { giving } from '../../bson-classes';
+import { factory, SpringClass, taking } from '../classes';
+import type { SpringMethods } from '../classes';
+import { CRITERIA, filterOf } from '../criteria';
+import { expression, literalOf, referenceOf } from './expressions';
+import { Context, renderedDocument, renderedList, under } from './references';
+import type { Render } from './references';
 
 const COMPARISON = /^\$(eq|ne|gte?|lte?|in)$/;
 

@@ -1,4 +1,18 @@
 // AggregationExpressions, as classes such as ArithmeticOperators and ConditionalOperators make them.
+import { isRunTime, typeOfHeld } from '../../../../evaluator/run-time/types';
+import { namespace } from '../../../../evaluator/signatures';
+import { builtinTerm } from '../../../../evaluator/terms';
+import type { Builtin, Site, Symbols, Term, TermOf } from '../../../../evaluator/vocabulary';
+import { refuse } from '../../../../ir/diagnostics';
+import { mapValues } from '../../../../ir/tables';
+import { pascalCase } from '../../../../ir/text';
+import type { Value } from '../../../../ir/values';
+import { declaredKind } from '../../../typed/conversions';
+import { eachNamed, factory, SpringClass, taking } from '../classes';
+import type { SpringMethod, SpringMethods } from '../classes';
+import { early } from '../early';
+import { Context, FIELDS, renderedDocument, renderedList, under } from './references';
+import type { Render } from './references';
 
 interface Expression {
   readonly render: Render;

@@ -1,4 +1,15 @@
 // The stages that accumulate: group, bucket and bucketAuto.
+import type { Site, Symbols, Term } from '../../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../../ir/application-logic';
+import * as build from '../../../../ir/build';
+import { listOf } from '../../../typed/documents';
+import type { Terms } from '../../../typed/methods';
+import { constantText, eachNamed, factory, SpringClass, taking } from '../classes';
+import type { SpringMethod } from '../classes';
+import { isExpression, literalOf, referenceOf } from './expressions';
+import { stageClass } from './pipelines';
+import { fieldsOf, renderedDocument, under } from './references';
+import type { Field, Render } from './references';
 
 type Outputs = readonly (readonly [string, Render])[];
 

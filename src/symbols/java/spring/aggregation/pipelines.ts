@@ -1,4 +1,21 @@
 // An Aggregation's stages, each of which is written in the light of those before it.
+import { call } from '../../../../evaluator/access';
+import { isRunTime, typeOfHeld } from '../../../../evaluator/run-time/types';
+import { inert } from '../../../../evaluator/terms';
+import type { Evaluation, Site, Term } from '../../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../../ir/application-logic';
+import * as build from '../../../../ir/build';
+import { isListType } from '../../../../ir/operators';
+import { resolved } from '../../../../ir/values';
+import type { Value } from '../../../../ir/values';
+import { typeIn } from '../../types';
+import { current, factory, spread, SpringClass, taking } from '../classes';
+import type { SpringMethods } from '../classes';
+import { early, inScratch, outline } from '../early';
+import { entityOf } from '../entities';
+import { Mapper } from '../mapping';
+import { Context } from './references';
+import type { Exposed, Render } from './references';
 
 export interface Stage {
   readonly render: Render;

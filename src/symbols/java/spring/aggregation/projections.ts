@@ -1,4 +1,19 @@
 // The stages that work out fields: project, addFields and set, which an AggregationUpdate is made of too.
+import { Frame } from '../../../../evaluator/driver/frame';
+import { namespace } from '../../../../evaluator/signatures';
+import type { Builtin, Site, Symbols, Term } from '../../../../evaluator/vocabulary';
+import * as build from '../../../../ir/build';
+import { mapValues } from '../../../../ir/tables';
+import { pascalCase } from '../../../../ir/text';
+import { constantText, eachNamed, factory, spread, SpringClass, taking } from '../classes';
+import type { SpringMethod } from '../classes';
+import { isExpression, literalOf, referenceOf } from './expressions';
+import { namesOf, NAMING } from './groups';
+import { PLAIN_STAGE, stageClass } from './pipelines';
+import type { Stage } from './pipelines';
+import { fieldNamed, fieldsOf, renderedDocument, renderedList, under } from './references';
+import type { Field, Render } from './references';
+import { spelOf } from './spel';
 
 interface Projection {
   readonly entries: readonly (readonly [string, Render])[];

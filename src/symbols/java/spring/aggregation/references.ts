@@ -1,4 +1,11 @@
 // What a field's name means in a stage depends on the stages before it.
+import type { Site, Term } from '../../../../evaluator/vocabulary';
+import * as build from '../../../../ir/build';
+import type { Value } from '../../../../ir/values';
+import { documentOf } from '../../../../values/documents';
+import type { Terms } from '../../../typed/methods';
+import { constantText, factory, spread, SpringClass, taking } from '../classes';
+import { Mapper } from '../mapping';
 
 /** A field under a name, which may be another than the path that it is taken from. */
 export interface Field {

@@ -1,4 +1,14 @@
 // The arithmetic of Spring's expression language, as `andExpression` takes it.
+import type { Site, Term } from '../../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../../ir/application-logic';
+import * as build from '../../../../ir/build';
+import { checkDepth } from '../../../../ir/limits';
+import { lookUp } from '../../../../ir/tables';
+import type { Terms } from '../../../typed/methods';
+import { constantText } from '../classes';
+import { literalOf } from './expressions';
+import { renderedList, under } from './references';
+import type { Render } from './references';
 
 const TOKEN = /\[\d+\]|\d+(?:\.\d+)?(?![\w.])|[A-Za-z_][\w.]*|'[^']*'|\S/g;
 const LEVELS: readonly Readonly<Record<string, string>>[] = [

@@ -1,4 +1,29 @@
 // The static methods of Aggregation.
+import { isText } from '../../../../evaluator/driver/printing';
+import { literal, namespace } from '../../../../evaluator/signatures';
+import type { Builtin, Site, Symbols, Term } from '../../../../evaluator/vocabulary';
+import * as build from '../../../../ir/build';
+import { mapValues } from '../../../../ir/tables';
+import { documentWith, nested } from '../../../typed/documents';
+import { counted, method } from '../../../typed/methods';
+import type { Terms } from '../../../typed/methods';
+import { onlyArgument } from '../../../typed/settings';
+import { sized } from '../../builders/filters';
+import { parsedJson } from '../../documents';
+import { constantText, eachNamed, factory, SpringClass, taking } from '../classes';
+import { filterOf } from '../criteria';
+import { AGGREGATION_OPTIONS_CLASS } from '../options';
+import { warnIfSupplied } from '../queries';
+import { ordersOf } from '../sorts';
+import type { Orders } from '../sorts';
+import { CONDITION_CLASSES } from './conditions';
+import { EXPRESSION_CLASSES, isExpression, literalOf, referenceOf } from './expressions';
+import { GROUPING, namesOf, NAMING } from './groups';
+import { NEW_AGGREGATION, pipelineOf, PLAIN_STAGE, stageClass } from './pipelines';
+import type { Stage } from './pipelines';
+import { NEW_UPDATE, PROJECTING, PROJECTION_CLASSES, unsetting } from './projections';
+import { fieldNamed, ONE_FIELD, renderedDocument, SOME_FIELDS, under } from './references';
+import type { Render } from './references';
 
 const stage = (least: number, most: number, stageOf: (terms: Terms, site: Site) => Stage): Builtin =>
   factory(least, most, (terms, site) => PLAIN_STAGE.make(stageOf(terms, site), site));
