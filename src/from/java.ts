@@ -1,7 +1,10 @@
 import { java as reader } from '../inputs/java';
 import { InputLanguage } from '../library/input-language';
+import { SPRING_SIGNS } from '../symbols/java/spring/signs';
 
 const SIGNS = [
+  SPRING_SIGNS,
+  /\b\w+(?:Iterable|Publisher)<\w+>\s+\w/,
   /\bnew\s+(?:Document|Bson[A-Z]\w*|BasicDBObject|ArrayList|\w*HashMap|Criteria|Query|Update|\w+(?:Options|Model))\b/,
   /\b(?:Filters|Updates|Aggregates|Projections|Sorts|Indexes|Accumulators|Arrays|Collections|List|Map|Document|BsonDocument|Criteria|Aggregation|Instant|LocalDate\w*|Pattern|MongoClients|Mono|Flux|System)\.[a-z]/,
   /(?<![\w.$])(?:eq|ne|gte?|lte?|n?in|and|n?or|exists|regex|where|combine|set|inc|match|group|include|ascending|descending|asList)\(/,

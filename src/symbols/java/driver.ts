@@ -45,11 +45,10 @@ import { counted } from '../typed/methods';
 import { asArgument, PLAIN_OPTIONS, send } from '../typed/sending';
 import type { SettingsClass } from '../typed/settings';
 import { asStages, readAs } from './builders/readings';
-import { contextOf } from './context';
 import { isLazy, ITERABLE } from './iterables';
 import { NAMESPACE } from './namespaces';
 import { OPTIONS, SESSION_OPTIONS, TRANSACTION_OPTIONS } from './options';
-import { PUBLISHER } from './reactive';
+import { onlySync, orCold, PUBLISHER } from './reactive';
 import { modelOf, typeIn } from './types';
 
 function isSession(term: Term | undefined): boolean {
@@ -66,9 +65,9 @@ function parts(handle: Handle, args: Arguments, site: Site): [Handle, Term[], Ke
   return [type ? { ...handle, model: modelOf(type) } : handle, terms, session];
 }
 
-export function sent(result: TermOf<'result'>, { evaluation }: Site): TermOf<'result'> {
+function sent(result: TermOf<'result'>): TermOf<'result'> {
   const { step } = result;
-  step.isCold = contextOf(evaluation).isReactive;
+
   step.isIterable = step.operation === 'distinct' || step.operation === 'listCollectionNames';
   return result;
 }
@@ -84,10 +83,7 @@ function direct(operation: OperationName): Method<Handle> {
       const role = parameters[place]?.role;
       return role === 'keys' || role === 'hint' ? readAs('index', term, site) : asStages(term, site);
     });
-    return sent(
-      send(operation, handle, values, [...session, ...OPTIONS.keywordsIn(given, site)], site),
-      site,
-    );
+    return sent(send(operation, handle, values, [...session, ...OPTIONS.keywordsIn(given, site)], site));
   };
 }
 
@@ -165,7 +161,7 @@ const rename: Method<Handle> = (receiver, args, site) => {
 
 export const DRIVER: DriverSymbols = {
   ...PLAIN_OPTIONS,
-  client: {
+  client: orCold({
     ...directMethods('client'),
     ...CONFIGURING,
     getDatabase: named,
@@ -174,8 +170,8 @@ export const DRIVER: DriverSymbols = {
     startSession: (handle, args, site) =>
       startSession(handle, valuesIn(SESSION_OPTIONS, counted(args, 0, 1, site)[0], site), site),
     close: (handle, _, site) => closeClient(handle, site, site.evaluation),
-  },
-  database: {
+  }),
+  database: orCold({
     ...directMethods('database'),
     ...CONFIGURING,
     getCollection: named,
@@ -194,10 +190,10 @@ export const DRIVER: DriverSymbols = {
         preference ? [keywordOf('readPreference', preference)] : [],
         site,
       );
-      return sent(send('runCommand', target, [command], session, site), site);
+      return send('runCommand', target, [command], session, site);
     },
-  },
-  collection: {
+  }),
+  collection: orCold({
     ...directMethods('collection'),
     ...CONFIGURING,
     withDocumentClass: (handle, args, site) => ({
@@ -221,12 +217,14 @@ export const DRIVER: DriverSymbols = {
       );
       return createSearchIndexes(handle, listOf([model], site), site);
     },
+    createSearchIndexes: (handle, args, site) =>
+      createSearchIndexes(handle, site.evaluation.toValue(counted(args, 1, 1, site)[0]!), site),
     updateSearchIndex: helper('updateSearchIndex name definition'),
     dropSearchIndex: helper('dropSearchIndex name'),
     listSearchIndexes: (handle, _, site) => searchIndexes(handle, undefined, [], site),
-  },
+  }),
   cursor: { ...ITERABLE, ...PUBLISHER },
-  session: {
+  session: onlySync({
     withTransaction: (session, args, site) => {
       const [action, options] = counted(args, 1, 2, site);
       return withTransaction(session, action, valuesIn(TRANSACTION_OPTIONS, options, site), site);
@@ -237,7 +235,7 @@ export const DRIVER: DriverSymbols = {
     abortTransaction: ending('abortTransaction'),
     hasActiveTransaction: IN_TRANSACTION,
     close: END_SESSION,
-  },
+  }),
   successors: {
     count: 'countDocuments',
     findOne: 'find(…).first()',

@@ -1,7 +1,8 @@
 // Java, with the MongoDB driver.
 import { applicationDatabase } from '../../evaluator/driver/handles';
 import { constant, mistake } from '../../evaluator/signatures';
-import type { Builtin, Evaluation, LanguageRules, Symbols, Term } from '../../evaluator/vocabulary';
+import { unknown } from '../../evaluator/terms';
+import type { Builtin, Evaluation, LanguageRules, Symbols, Term, TermOf } from '../../evaluator/vocabulary';
 import { refuse } from '../../ir/diagnostics';
 import { lookUp } from '../../ir/tables';
 import type { Value } from '../../ir/values';
@@ -13,9 +14,10 @@ import { dateOfInstant } from '../typed/times';
 import { BSON_CLASSES, sentUuid } from './bson-classes';
 import { BUILDER_FUNCTIONS, BUILDERS } from './builders';
 import { CLIENT_CLASSES, CLIENT_FUNCTIONS } from './clients';
-import { contextOf } from './context';
+import { contextOf, noteReactive } from './context';
 import { DOCUMENTS } from './documents';
 import { DRIVER } from './driver';
+import { ERROR_CATEGORY } from './errors';
 import { accessorOf, documentOfInstance } from './mapping';
 import { methodNamed } from './methods';
 import { NEW_NAMESPACE } from './namespaces';
@@ -41,6 +43,7 @@ const GLOBALS: Symbols = {
   ...OPTION_CLASSES,
   ...CLIENT_CLASSES,
   ...REACTOR,
+  ErrorCategory: ERROR_CATEGORY,
   MongoNamespace: NEW_NAMESPACE,
   ...asMethods({
     ...DOCUMENTS.Arrays!.members,
@@ -60,7 +63,7 @@ const UNREAD: Builtin = { isSetUp: true };
 function imported(path: readonly string[], evaluation: Evaluation): Builtin | undefined {
   const whole = path.join('.');
   const [owner, last] = path.slice(-2) as [string, string];
-  if (whole.startsWith('com.mongodb.reactivestreams')) contextOf(evaluation).isReactive = true;
+  if (whole.startsWith('com.mongodb.reactivestreams')) noteReactive(evaluation);
   if (last === '*') contextOf(evaluation).wildcards.add(owner);
   if (last === '*') return UNREAD;
   const known = lookUp(GLOBALS, last);
@@ -99,8 +102,12 @@ function toValue(term: Term, evaluation: Evaluation): Value | undefined {
   }
 }
 
+/** Methods that are pasted without their class reach its fields by `this`, and the application supplies those. */
+const undeclaredField = ({ isInstance, shape }: TermOf<'object'>, name: string): Builtin | undefined =>
+  isInstance && shape!.name === 'this class' ? constant((site) => unknown([name], site)) : undefined;
+
 function member(receiver: Term, name: string, written: Term): Builtin | undefined {
-  if (receiver.kind === 'object') return accessorOf(receiver, name);
+  if (receiver.kind === 'object') return accessorOf(receiver, name) ?? undeclaredField(receiver, name);
   return receiver.kind === 'printable' ? numberedMember(receiver, name) : boundTo(written, methodNamed(name));
 }
 

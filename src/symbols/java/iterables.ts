@@ -47,7 +47,7 @@ const SETTERS = mapValues(
 
 /** After a pipeline that writes, the driver goes on to read the collection that it wrote. */
 function beginReading(step: Step, site: Site): Term {
-  step.isCold = false;
+  if (step.isCold) applicationLogic(`${site.name} of a publisher`, site);
   if (writesOutput(step))
     site.evaluation.warn(
       'lossy-output',
@@ -67,7 +67,7 @@ export function readAll(step: Step, site: Site): Term {
 
 const open: Method<Step> = (step, args, site) => {
   counted(args, 0, 0, site);
-  if (!isStream(step)) return readAll(step, site);
+  if (!isStream(step)) return resultTerm(step, site);
   if (step.variable) return beginReading(step, site);
   reopen(step, site);
   opened.add(step);
@@ -76,6 +76,8 @@ const open: Method<Step> = (step, args, site) => {
 
 const first: Method<Step> = (step, args, site) => {
   const { evaluation } = site;
+  if (step.isCold && step.operation !== 'find')
+    applicationLogic(`first of a reactive ${step.operation}`, site);
   if (step.operation !== 'find') return firstOrNull(valueOf(readAll(step, site), evaluation), site);
   if (!step.variable) return nextDocument(step, args, site);
   // An iterable that has a name may be read again, so this is a find of its own.

@@ -5,11 +5,11 @@ import { branch } from '../../evaluator/flow/branches';
 import { changedVariable } from '../../evaluator/flow/changes';
 import { applyBinary, truthOf } from '../../evaluator/operators';
 import { choice, isNull, not, test } from '../../evaluator/run-time/conditions';
-import { contains, hasKey } from '../../evaluator/run-time/documents';
+import { asList, contains, hasKey, joinLists } from '../../evaluator/run-time/documents';
 import { isRunTime, valueOf } from '../../evaluator/run-time/types';
 import { inert, placed } from '../../evaluator/terms';
 import { joinText } from '../../evaluator/texts';
-import type { Site, Term } from '../../evaluator/vocabulary';
+import type { Site, Term, TermOf } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { toUtf8 } from '../../ir/bytes';
@@ -66,12 +66,27 @@ const INCLUDES = onText('includes', 1, 'boolean', (text, other) => text.includes
 const isAbsent = (term: Term, site: Site): Value =>
   isNull(valueOf(term, site.evaluation), site, site.evaluation);
 
+/** The text goes on with a longer list under the name of the application's. */
+function intoSupplied(items: Term, target: TermOf<'unknown'>, site: Site): Term {
+  const { evaluation } = site;
+  const [name] = target.path as [string];
+  evaluation.warn(
+    'lossy-output',
+    `${name} is not defined here, so the output makes a longer list in place of adding to it`,
+    target,
+  );
+  const lists = [target, items].map((term) => asList(valueOf(term, evaluation), evaluation)[0]);
+  evaluation.names.setGlobal(name, joinLists(lists, site, evaluation), site);
+  return inert(site);
+}
+
 /** `into` gives the list that it has added to. */
 export function into(items: Term, target: Term, site: Site): Term {
   const { evaluation } = site;
   const known = evaluation.constant(target);
   const isNew = known.kind === 'array' && isEmpty(known);
   if (isNew && target.kind === 'array') return items;
+  if (target.kind === 'unknown' && target.path.length === 1) return intoSupplied(items, target, site);
   const variable = changedVariable(target, site, evaluation);
   evaluation.names.assignments.pending = [];
   addAll({ variable, keys: [] }, { positional: [items], keywords: [] }, site);

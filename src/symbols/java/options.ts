@@ -4,6 +4,7 @@ import { placed } from '../../evaluator/terms';
 import type { Builtin, Site, Symbols, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { READ_LEVELS, READ_MODES } from '../../ir/calls';
+import { refuse } from '../../ir/diagnostics';
 import { OPERATIONS, WRITE_REQUESTS } from '../../ir/operations';
 import type { WriteName } from '../../ir/operations';
 import { mapValues } from '../../ir/tables';
@@ -15,6 +16,7 @@ import type { Pair } from '../typed/documents';
 import { counted, enumOf, method } from '../typed/methods';
 import { documentOfSettings, onlyArgument, same, SettingsClass } from '../typed/settings';
 import type { Setter, Setters } from '../typed/settings';
+import { documentOfPresent } from './builders/constructed';
 import { asStages, readAs } from './builders/readings';
 import { amountIn } from './times';
 
@@ -152,7 +154,7 @@ function writeModel(operation: WriteName): Builtin {
   });
 }
 
-const words = (names: string): Builtin =>
+export const words = (names: string): Builtin =>
   enumOf(Object.fromEntries(names.split(' ').map((name) => [constantCase(name), name])));
 
 export const OPTION_CLASSES: Symbols = {
@@ -168,6 +170,31 @@ export const OPTION_CLASSES: Symbols = {
       writeModel(operation),
     ]),
   ),
+  SearchIndexModel: method(1, 3, ([first, definition, type], site) =>
+    definition
+      ? documentOfPresent(
+          [
+            ['name', first],
+            ['type', type],
+            ['definition', definition],
+          ],
+          site,
+        )
+      : nested(['definition'], first, site),
+  ),
+  SearchIndexType: namespace(
+    mapValues({ search: 0, vectorSearch: 0 }, (_, name) =>
+      method(0, 0, (__, site) => build.string(name, site)),
+    ),
+  ),
+  ClientNamespacedWriteModel: {
+    otherMembers: (_, at) =>
+      refuse(
+        'unsupported-operation',
+        "a client's bulkWrite cannot be translated; write one for each collection",
+        at,
+      ),
+  },
   IndexModel: method(1, 2, ([keys, options], site) =>
     withOptions([['key', readAs('index', keys, site)]], options, site),
   ),

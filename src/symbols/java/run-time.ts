@@ -1,7 +1,5 @@
 // What Java makes of values that exist only at run time.
 import { call, member as memberOf } from '../../evaluator/access';
-import { print } from '../../evaluator/driver/printing';
-import { errorCode } from '../../evaluator/flow/attempts';
 import { eachOf } from '../../evaluator/flow/loops';
 import type { Turn } from '../../evaluator/flow/loops';
 import { lengthOf } from '../../evaluator/run-time/documents';
@@ -10,12 +8,10 @@ import { constant } from '../../evaluator/signatures';
 import { inert, runTimeValue } from '../../evaluator/terms';
 import type {
   Builtin,
-  ErrorClass,
   Evaluation,
   LanguageRules,
   RunTimeRules,
   Site,
-  Symbols,
   Term,
   TermOf,
 } from '../../evaluator/vocabulary';
@@ -23,47 +19,16 @@ import * as build from '../../ir/build';
 import { isListType } from '../../ir/operators';
 import { lookUp } from '../../ir/tables';
 import type { Value } from '../../ir/values';
-import { errorMessage, insertedIds, resultMembers } from '../run-time';
+import { insertedIds, resultMembers } from '../run-time';
 import { CHANGES } from '../typed/changes';
 import { parameterTypes } from '../typed/conversions';
 import { boundTo, method } from '../typed/methods';
 import { RUN_TIME_OPERATORS } from '../typed/operators';
 import { elementAt, field } from '../typed/values';
+import { errorMembers, ERRORS } from './errors';
 import { keyOfProperty, propertyOf } from './mapping';
 import { methodNamed } from './methods';
 import { TYPE_TABLE } from './types';
-
-const SERVER_ERROR: ErrorClass = { catches: 'driver', code: true, isNarrower: true };
-
-const ERRORS: Readonly<Record<string, ErrorClass>> = {
-  Throwable: { catches: 'any' },
-  Exception: { catches: 'any' },
-  RuntimeException: { catches: 'any' },
-  MongoException: { catches: 'driver' },
-  MongoServerException: { catches: 'driver', code: true },
-  MongoBulkWriteException: { catches: 'bulkWrite' },
-  MongoWriteException: SERVER_ERROR,
-  MongoCommandException: SERVER_ERROR,
-  MongoTimeoutException: 'unrelated',
-  MongoSocketException: 'unrelated',
-  InterruptedException: 'unrelated',
-  IOException: 'unrelated',
-  ParseException: 'unrelated',
-};
-
-function errorMembers(error: Value): Symbols {
-  const code = method(0, 0, (_, site) => errorCode(error, site));
-  const message = method(0, 0, (_, site) => errorMessage(error, site));
-  return {
-    getCode: code,
-    getErrorCode: code,
-    getMessage: message,
-    getErrorMessage: message,
-    toString: message,
-    getError: method(0, 0, () => error),
-    printStackTrace: method(0, 0, (_, site) => print([error], site, site.evaluation, true)),
-  };
-}
 
 function idsByPosition(result: Value, site: Site): Term {
   const list = insertedIds(result, site);

@@ -17,6 +17,7 @@ import { toWidth, typeArguments, typeRulesOf } from '../typed/conversions';
 import type { TypeTable } from '../typed/conversions';
 import { isFixed } from '../typed/numbers';
 import type { Width } from '../typed/numbers';
+import { noteReactive } from './context';
 
 const PRIMITIVES: Readonly<Record<string, VariableType>> = {
   boolean: 'boolean',
@@ -57,7 +58,7 @@ const CLASSES: Readonly<Record<string, VariableType>> = {
 };
 
 const LIST = /^(List|ArrayList|Collection|Iterable|Set)$/;
-const OF_DOCUMENTS = /^(MongoCollection|MongoCursor|Optional|\w+(Iterable|Publisher))$/;
+const OF_DOCUMENTS = /^(MongoCollection|MongoCursor|Optional|Mono|Flux|Stream|\w*(Iterable|Publisher))$/;
 const NO_MODEL =
   /^(var|Object|Number|Big\w+|UUID|Bson\w+|RawBsonDocument|ChangeStreamDocument|\w+(Model|Options)|[a-z]\w*|)$|\[\]$/;
 
@@ -98,6 +99,8 @@ function asArray(term: Term, item: string, evaluation: Evaluation): Term {
 
 /** A float is sent as the double that holds it exactly. */
 function own(term: Term, type: string, evaluation: Evaluation): Term | undefined {
+  if (term.kind === 'result' && !term.step.isCold && /^(Mono|Flux|\w*Publisher)$/.test(simpleName(type)))
+    noteReactive(evaluation);
   if (type.endsWith('[]')) return asArray(term, type.slice(0, -2), evaluation);
   const known = evaluation.constant(term);
   if (type !== 'float' || !isFixed(known)) return undefined;

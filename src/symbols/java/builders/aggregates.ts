@@ -13,13 +13,13 @@ import { NAMESPACE } from '../namespaces';
 import { sized, under, withSettings } from './filters';
 import { asStages, readAs } from './readings';
 
-const fieldsIn = (terms: readonly Term[], site: Site): Value =>
+export const fieldsIn = (terms: readonly Term[], site: Site): Value =>
   merged(
     itemsOf(variadic(terms, site), site).map((field) => readAs('accumulator', field, site)),
     site,
   );
 
-const stage = (
+export const stage = (
   name: string,
   least: number,
   most: number,
@@ -47,7 +47,7 @@ const OPTIONS = new SettingsClass('these options', {
 const withOptions = (first: readonly Pair[], options: Term | undefined, order: string, site: Site): Value =>
   withSettings(first, OPTIONS, options, order.split(' '), site);
 
-function oneOrList(terms: readonly Term[], site: Site): Term {
+export function oneOrList(terms: readonly Term[], site: Site): Term {
   const list = variadic(terms, site);
   const known = site.evaluation.constant(list);
   return known.kind === 'array' && known.elements.length === 1 ? known.elements[0]! : list;

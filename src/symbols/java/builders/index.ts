@@ -6,7 +6,9 @@ import { AGGREGATE_CLASSES, AGGREGATES } from './aggregates';
 import { INDEXES, PROJECTIONS, SORTS } from './fields';
 import { FILTER_CLASSES, FILTERS } from './filters';
 import { ambiguous } from './readings';
+import { SEARCH_CLASSES, SEARCH_FUNCTIONS, SEARCH_STAGES } from './search';
 import { UPDATE_CLASSES, UPDATES } from './updates';
+import { WINDOW_CLASSES, WINDOW_STAGES } from './windows';
 
 export const BUILDERS: Symbols = {
   Filters: namespace(FILTERS),
@@ -14,12 +16,14 @@ export const BUILDERS: Symbols = {
   Projections: namespace(PROJECTIONS),
   Sorts: namespace(SORTS),
   Indexes: namespace(INDEXES),
-  Aggregates: namespace(AGGREGATES),
+  Aggregates: namespace({ ...AGGREGATES, ...WINDOW_STAGES, ...SEARCH_STAGES }),
   Accumulators: namespace(ACCUMULATORS),
   ...FILTER_CLASSES,
   ...UPDATE_CLASSES,
   ...AGGREGATE_CLASSES,
   ...ACCUMULATOR_CLASSES,
+  ...WINDOW_CLASSES,
+  ...SEARCH_CLASSES,
 };
 
 const alsoAccumulators = ['min', 'max', 'push', 'addToSet'].map((name) => [
@@ -28,6 +32,9 @@ const alsoAccumulators = ['min', 'max', 'push', 'addToSet'].map((name) => [
 ]);
 
 export const BUILDER_FUNCTIONS: Symbols = {
+  ...WINDOW_STAGES,
+  ...SEARCH_STAGES,
+  ...SEARCH_FUNCTIONS,
   ...INDEXES,
   ...SORTS,
   ...ACCUMULATORS,

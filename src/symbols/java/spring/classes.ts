@@ -95,6 +95,7 @@ export class SpringClass<State> {
     const builtin: Builtin = {
       instance: new Instance(this, state),
       isSetUp: site.start !== origin,
+      isOperand: Boolean(value),
       value: value && ((at) => value(state, at)),
       renew: ({ instance }, at) =>
         instance instanceof Instance &&
@@ -125,6 +126,7 @@ export class SpringClass<State> {
   }
 
   required(term: Term, site: Site): State {
+    bringIntoSight(term, site);
     return (
       this.stateOf(term) ??
       refuse(
@@ -134,6 +136,12 @@ export class SpringClass<State> {
       )
     );
   }
+}
+
+/** What a function gives is only a value there, so where more is needed of it the function is replaced by what it does. */
+export function bringIntoSight(term: Term, { evaluation: { variables, hindsight } }: Site): void {
+  const opening = term.kind === 'variable' && variables.of(term.variable).opening;
+  if (opening) hindsight.learn(opening.by, { isDissolved: true });
 }
 
 /** The same entry for each of these names. */

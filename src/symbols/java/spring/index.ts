@@ -1,7 +1,14 @@
 // Java, with Spring Data MongoDB beside the driver.
 import { simpleName } from '../../../evaluator/classes';
 import { mistake } from '../../../evaluator/signatures';
-import type { Builtin, Evaluation, LanguageRules, Symbols, Term } from '../../../evaluator/vocabulary';
+import type {
+  Builtin,
+  ErrorClass,
+  Evaluation,
+  LanguageRules,
+  Symbols,
+  Term,
+} from '../../../evaluator/vocabulary';
 import { Refusal } from '../../../ir/diagnostics';
 import { lookUp, mapValues } from '../../../ir/tables';
 import type { VariableType } from '../../../ir/variables';
@@ -157,6 +164,11 @@ function warnOfTransactions(node: ExpressionOf<'class'>, { warn }: Evaluation): 
   }
 }
 
+const ERRORS: Readonly<Record<string, ErrorClass>> = {
+  DataAccessException: { catches: 'driver' },
+  DuplicateKeyException: { catches: 'driver', code: 11000 },
+};
+
 export const SPRING: LanguageRules = {
   ...JAVA,
   globals: GLOBALS,
@@ -165,6 +177,7 @@ export const SPRING: LanguageRules = {
     ...runTimeWith(readProperty),
     changes: { ...CHANGES, ...CRITERIA_CHANGES },
     typeNamed: parameterTypes(TABLE),
+    errorsOf: (name) => lookUp(ERRORS, name) ?? JAVA.runTime.errorsOf!(name),
   },
   types: {
     ...SPRING_TYPES,

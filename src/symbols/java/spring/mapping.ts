@@ -39,6 +39,10 @@ export class Mapper {
     return this.document(value, this.entity, usage);
   }
 
+  mapUntyped(value: Value): Value {
+    return this.document(value, undefined, 'filter');
+  }
+
   private isSettled(value: Value): boolean {
     const known = resolved(value);
     const isDone = isEarly(known) || (isRunTime(known) && /^(any|documents?|array)$/.test(typeOfHeld(known)));

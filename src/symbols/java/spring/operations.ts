@@ -16,10 +16,12 @@ import { someValue } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import { forEach } from '../../callbacks';
 import { firstOrNull } from '../../run-time';
+import { listOf } from '../../typed/documents';
 import { whileMapped } from '../../typed/instances';
 import { method } from '../../typed/methods';
 import { asArgument, send } from '../../typed/sending';
-import { readAll } from '../iterables';
+import { ITERABLE, readAll } from '../iterables';
+import { cold } from '../reactive';
 import { AGGREGATION, pipelineOf } from './aggregation/pipelines';
 import { eachNamed } from './classes';
 import { settleEarly } from './early';
@@ -64,8 +66,8 @@ export function sendAt(
     OPERATIONS[operation].access !== 'read' ||
     (operation === 'aggregate' && someValue(terms[0] as Value, isWritingStage));
   const result = send(operation, collectionAt(place, writes, site), terms, options, site);
-  Object.assign(result.step, { isCold: place.isReactive, model: place.model });
-  return result;
+  result.step.model = place.model;
+  return place.isReactive ? cold(result, site) : result;
 }
 
 const isWritingStage = (value: Value): boolean =>
@@ -279,10 +281,8 @@ export function placeOfObject(place: Place, object: Term): Place {
 
 export function aggregate(place: Place, term: Term, site: Site): TermOf<'result'> {
   const { evaluation } = site;
-  const isBuilt = term.kind === 'variable' && !term.variable.isParameter;
-  const { stages, type, options } = isBuilt
-    ? { stages: [term], type: undefined, options: undefined }
-    : AGGREGATION.required(term, site);
+
+  const { stages, type, options } = AGGREGATION.required(term, site);
   const mapper = new Mapper(type ? entityOf(type, evaluation) : place.entity, site);
   warnIfUnshown(mapper.entity, site, evaluation);
   const pipeline = pipelineOf(stages, mapper);
@@ -291,19 +291,22 @@ export function aggregate(place: Place, term: Term, site: Site): TermOf<'result'
     ...keyword,
     value: asArgument(keyword.value, site),
   }));
-  return sendAt(
+  const sent = given.filter(({ name }) => name !== 'skipOutput');
+  const result = sendAt(
     { ...place, entity: place.entity ?? mapper.entity },
     'aggregate',
     [pipeline],
-    type ? withCollation(given, mapper) : given,
+    type ? withCollation(sent, mapper) : sent,
     site,
   );
+  if (sent.length < given.length) ITERABLE.toCollection!(result.step, { positional: [], keywords: [] }, site);
+  return result;
 }
 
 /** AggregationResults. Its documents have been read by the time that it exists. */
 export function aggregationResults(place: Place, result: TermOf<'result'>, site: Site): Term {
   if (place.isReactive) return result;
-  const list = readAll(result.step, site);
+  const list = result.step.consumed ? listOf([], site) : readAll(result.step, site);
   const members = {
     ...eachNamed('getMappedResults all', () => method(0, 0, (_, at) => placed(list, at))),
     getUniqueMappedResult: method(0, 0, (_, at) => {

@@ -95,6 +95,7 @@ export const [AGGREGATION_OPTIONS, AGGREGATION_OPTIONS_CLASS] = builtClass('Aggr
   cursorBatchSize: 'batchSize',
   hint: (terms, site) => ({ hint: hintOf(onlyArgument(terms, site), site) }),
   maxTime: asMilliseconds,
+  skipOutput: switching('skipOutput'),
 });
 
 export const COLLECTION_OPTIONS = new SettingsClass('CollectionOptions', {

@@ -63,7 +63,7 @@ export class Binder {
     const [pattern, flags] = ['$regex', '$options'].map(
       (key) => entries.find((entry) => entry.key === key)?.value,
     );
-    if (pattern && entries.length === (flags ? 2 : 1)) return patternOf(pattern, flags, site);
+    if (pattern && flags && entries.length === 2) return patternOf(pattern, flags, site);
     return /^\$(date|number\w+|binary|uuid|regularExpression|timestamp)$/.test(first.key)
       ? applicationLogic(`an argument inside ${first.key}`, site)
       : undefined;
@@ -79,7 +79,11 @@ export class Binder {
     const { evaluation } = site;
     const usual = jsonMeaning(SHELL_NAMES, site);
     const meaning: JsonMeaning = {
-      document: (entries) => this.wrapped(entries) ?? usual.document(entries),
+      // Unlike the driver, Spring leaves a lone $regex as the operator that it is.
+      document: (entries) =>
+        entries.length === 1 && entries[0]!.key === '$regex'
+          ? build.document(entries, site)
+          : (this.wrapped(entries) ?? usual.document(entries)),
       named: (name, args, isNew) => {
         if (name === 'ObjectId' && args?.length === 1) return this.objectId(args[0]!);
         return !args && !lookUp(SHELL_NAMES, name)

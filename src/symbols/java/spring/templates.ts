@@ -5,7 +5,6 @@ import { connect } from '../../../evaluator/driver/connections';
 import { freeClient, namedHandle } from '../../../evaluator/driver/handles';
 import { createCollection } from '../../../evaluator/driver/methods';
 import { isText } from '../../../evaluator/driver/printing';
-import { resultTerm } from '../../../evaluator/driver/results';
 import { contains } from '../../../evaluator/run-time/documents';
 import { valueOf } from '../../../evaluator/run-time/types';
 import { placed } from '../../../evaluator/terms';
@@ -26,8 +25,9 @@ import { attributeOf } from '../../typed/instances';
 import { counted, method } from '../../typed/methods';
 import type { Terms } from '../../typed/methods';
 import { send } from '../../typed/sending';
-import { contextOf } from '../context';
+import { isReactiveText } from '../context';
 import { parsedJson } from '../documents';
+import { cold } from '../reactive';
 import { modelOf, typeIn } from '../types';
 import { newBulk } from './bulk';
 import { eachNamed, SpringClass, taking } from './classes';
@@ -153,8 +153,12 @@ function create({ place, options }: Call, site: Site): Term {
     collectionOf(entity ?? applicationLogic('creating this collection', site), true, site);
   const given = withCollation(COLLECTION_OPTIONS.keywordsIn(options, site), new Mapper(entity, site));
   const collection = createCollection(database, name, given, site);
-  const step = Object.assign(site.evaluation.recording.latest!, { isCold: isReactive });
-  return isReactive ? resultTerm(step, site) : collection;
+  return isReactive
+    ? cold(
+        { start: site.start, end: site.end, kind: 'result', step: site.evaluation.recording.latest! },
+        site,
+      )
+    : collection;
 }
 
 /** A reactive template gives these inside a Mono, which is not read. */
@@ -238,8 +242,7 @@ const METHODS: SpringMethods<Template> = {
       [],
       site,
     );
-    result.step.isCold = isReactive;
-    return result;
+    return isReactive ? cold(result, site) : result;
   }),
 };
 
@@ -267,7 +270,7 @@ export const templateMethod: NonNullable<LanguageRules['suppliedMethod']> = (own
   const own = owner.path.at(-1)!;
   if (!/^(template|operations|ops)$|mongo\w*(template|op(eration)?s)|(reactive|db)Template$/i.test(own))
     return undefined;
-  const isReactive = /reactive/i.test(own) || Boolean(contextOf(evaluation).isReactive);
+  const isReactive = /reactive/i.test(own) || isReactiveText(evaluation);
   return (
     member(suppliedTemplate(owner, isReactive, evaluation), name, owner, evaluation) as TermOf<'builtin'>
   ).builtin;

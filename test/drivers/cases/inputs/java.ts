@@ -1,3 +1,4 @@
+import { newerStages } from './java-stages';
 import { texts, type InputSuite } from './texts';
 
 const ALL = '.into(new ArrayList<>());';
@@ -487,7 +488,7 @@ people.replaceOne(eq("_id", ada.getId()), ada);
 }));
 
 const PACKAGES =
-  'com.mongodb com.mongodb.client com.mongodb.client.model com.mongodb.client.model.geojson com.mongodb.client.result java.math java.nio.charset java.text java.time java.time.temporal java.util java.util.concurrent java.util.function java.util.regex java.util.stream org.bson org.bson.codecs.configuration org.bson.codecs.pojo org.bson.codecs.pojo.annotations org.bson.conversions org.bson.types';
+  'com.mongodb com.mongodb.client com.mongodb.client.model com.mongodb.client.model.geojson com.mongodb.client.result com.mongodb.client.model.densify com.mongodb.client.model.fill com.mongodb.client.model.search java.math java.nio.charset java.text java.time java.time.temporal java.util java.util.concurrent java.util.function java.util.regex java.util.stream org.bson org.bson.codecs.configuration org.bson.codecs.pojo org.bson.codecs.pojo.annotations org.bson.conversions org.bson.types';
 
 /** Where two builders share a name, these are the ones that the texts mean by it. */
 const staticImports = (name: string): string[] => [
@@ -502,7 +503,7 @@ const staticImports = (name: string): string[] => [
 export const java: InputSuite = {
   title: 'Java',
   language: 'java',
-  texts: [...filters, ...values, ...updates, ...stages, ...calls, ...code],
+  texts: [...filters, ...values, ...updates, ...stages, ...newerStages, ...calls, ...code],
   program: ({ name, declarations, statements }) => `${PACKAGES.split(' ')
     .map((each) => `import ${each}.*;`)
     .join('\n')}

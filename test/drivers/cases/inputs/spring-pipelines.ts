@@ -86,7 +86,10 @@ stage("{ $match: { qty: { $gt: 2 } } }"), context -> new Document("$limit", 1), 
 
 match(where("_id").ne(${HEX})), match(ComparisonOperators.valueOf("qty").greaterThanValue(1))
 `,
-).map((text) => ({ ...text, statements: `template.aggregate(newAggregation(${text.statements}), "orders", Document.class);` }));
+).map((text) => ({
+  ...text,
+  statements: `template.aggregate(newAggregation(${text.statements}), "orders", Document.class);`,
+}));
 
 const typed = withOrder(
   'typed stages',
@@ -110,8 +113,17 @@ GroupOperation byItem = group("item").sum("qty").as("total");
 AggregationResults<Document> results = template.aggregate(newAggregation(active, byItem, sort(Direction.ASC, "total")), "orders", Document.class);
 for (Document each : results.getMappedResults()) template.insert(each, "totals");
 
-template.aggregate(newAggregation(match(where("status").is("A")), out("copy")), "orders", Document.class);
-! lossy-output
+template.aggregate(newAggregation(match(where("status").is("A")), out("copy")).withOptions(newAggregationOptions().skipOutput().build()), "orders", Document.class);
+
+template.aggregate(newAggregation(Purchase.class, unwind("tags"), lookup("orders", "name", "id", "same"), match(where("name").is("pen")), project("name", "id"), match(where("id").is(${HEX}).and("_id").is(${HEX}).and("name").ne("x")), group("name").count().as("n"), unwind("n"), match(where("name").is(1))), Document.class);
+
+template.aggregate(newAggregation(Purchase.class, project("qty").and(ConditionalOperators.when(where("name").is("pen")).then(1).otherwise(0)).as("a"), facet(sort(Direction.ASC, "name")).as("b")), Document.class);
+
+template.aggregate(newAggregation(Purchase.class, facet(match(where("name").is("pen")), sortByCount("name")).as("a"), project().andExclude("name")), Document.class);
+
+class Stages { static GroupOperation byName() { return group("name", "status").count().as("n"); } }
+---
+template.aggregate(newAggregation(Purchase.class, Stages.byName(), sort(Direction.ASC, "status")), Document.class);
 
 template.aggregateStream(newAggregation(Purchase.class, limit(1)), Document.class).forEach(each -> template.insert(each, "copy"));
 

@@ -229,7 +229,7 @@ template.updateFirst(query(where("qty").is(10)), update, Purchase.class);
 Update update = new Update();
 for (String key : template.findDistinct(new Query(), "status", "orders", String.class)) update.set(key, all);
 template.updateMulti(new Query(), update, "orders");
-! assumed-mapping
+! assumed-mapping assumed-type
 
 Query query = new Query();
 if (all > 0) query.limit(2);

@@ -10,7 +10,7 @@ Update.update("status", "B").set("size.h", 2L).unset("extra").set("none", null)
 
 new Update().inc("qty", 2).inc("visits").multiply("rate", 2).min("low", 1).max("high", 2.5)
 
-new Update().setOnInsert("a", 1).currentDate("b").currentTimestamp("c").rename("extra", "more")
+new Update().setOnInsert("a", 1).currentDate("b").rename("extra", "more")
 
 new Update().push("tags", "x").addToSet("sizes", 1).pop("a", Update.Position.FIRST).pop("b", Update.Position.LAST)
 
@@ -30,7 +30,10 @@ Update.fromDocument(new Document("$set", new Document("a", 1))).set("b", 2)
 
 new BasicUpdate("{ $inc: { qty: 1 } }")
 `,
-).map((text) => ({ ...text, statements: `template.updateFirst(query(where("item").is("pen")), ${text.statements}, "orders");` }));
+).map((text) => ({
+  ...text,
+  statements: `template.updateFirst(query(where("item").is("pen")), ${text.statements}, "orders");`,
+}));
 
 const PEN = 'query(where("name").is("pen"))';
 const SET = 'Update.update("name", "ink")';
@@ -60,6 +63,8 @@ template.findDistinct(${PEN}, "name", Purchase.class, String.class);
 template.findDistinct("status", Purchase.class, String.class);
 
 template.stream(${PEN}, Purchase.class).forEach(each -> template.insert(new Document("name", each.getName()), "names"));
+
+template.updateFirst(query(where("qty").is(-1)), new Update().currentTimestamp("at"), Purchase.class);
 
 UpdateResult result = template.updateMulti(query(where("status").is("A")), ${SET}.set("lines.$[].count", 1).set("owner", ${HEX}), Purchase.class);
 
@@ -158,7 +163,7 @@ Mono<Purchase> saved = reactiveTemplate.insert(new Purchase("a", "nib", 1));
 reactiveTemplate.remove(${PEN}, Purchase.class).block();
 saved.block();
 
-reactiveTemplate.find(${PEN}.limit(2), Purchase.class).collectList().block();
+reactiveTemplate.find(${PEN}.limit(2).cursorBatchSize(5), Purchase.class).collectList().block();
 reactiveTemplate.count(${PEN}, Purchase.class).block();
 reactiveTemplate.findOne(${PEN}, Purchase.class).block();
 `,
@@ -193,6 +198,10 @@ load("pen", 10L, ${HEX})
 ---
 load("A")
 
+@org.springframework.data.mongodb.repository.Query("{ name: { $regex: ?0 }, status: { $regex: 'A' }, extra: { $regex: 'x', $options: 'i' }, at: { $lt: ?1 }, _id: { $oid: ?2 } }") List<Purchase> load(String pattern, Date before, String id);
+---
+load("^p", new Date(0), ${HEX})
+
 @ExistsQuery("{ status: ?0 }") boolean load(String status);
 ---
 load("A")
@@ -215,19 +224,27 @@ load("pen", 5)
 `,
 ).map(({ declarations, statements, ...text }) => ({
   ...text,
-  declarations: declarations.replace(/.*$/, (method) => `interface Purchases extends MongoRepository<Purchase, String> { ${method} }`),
+  declarations: declarations.replace(
+    /.*$/,
+    (method) => `interface Purchases extends MongoRepository<Purchase, String> { ${method} }`,
+  ),
   statements: `Purchases purchases = new MongoRepositoryFactory(template).getRepository(Purchases.class);\npurchases.${statements};`,
 }));
 
 const IMPORTS = [
-  importsOf('java.math.* java.time.* java.util.* java.util.regex.Pattern org.bson.Document org.bson.types.* com.mongodb.client.result.* reactor.core.publisher.*'),
+  importsOf(
+    'java.math.* java.time.* java.util.* java.util.regex.Pattern org.bson.Document org.bson.types.* com.mongodb.client.result.* reactor.core.publisher.*',
+  ),
   importsOf(
     `annotation.* domain.* domain.Sort.Direction geo.* mongodb.core.* mongodb.core.BulkOperations.BulkMode mongodb.core.aggregation.*
     mongodb.core.geo.* mongodb.core.index.* mongodb.core.mapping.Field mongodb.core.mapping.FieldType mongodb.core.mapping.MongoId mongodb.core.query.*
     mongodb.repository.ExistsQuery mongodb.repository.Meta mongodb.repository.MongoRepository mongodb.repository.support.MongoRepositoryFactory`,
     'org.springframework.data.',
   ),
-  importsOf('aggregation.Aggregation.* query.Criteria.where query.Query.query', 'static org.springframework.data.mongodb.core.'),
+  importsOf(
+    'aggregation.Aggregation.* query.Criteria.where query.Query.query',
+    'static org.springframework.data.mongodb.core.',
+  ),
 ].join('\n');
 
 export const spring: InputSuite = {
@@ -235,8 +252,11 @@ export const spring: InputSuite = {
   language: 'java',
   texts: [...springQueries, ...updates, ...calls, ...springPipelines, ...reactive, ...repositories],
   program: ({ name, declarations, statements }) => {
-    const [clients, template] = /^reactive/.test(name)
-      ? ['com.mongodb.reactivestreams.client', 'ReactiveMongoTemplate reactiveTemplate = new ReactiveMongoTemplate']
+    const [clients, template] = name.includes('reactive')
+      ? [
+          'com.mongodb.reactivestreams.client',
+          'ReactiveMongoTemplate reactiveTemplate = new ReactiveMongoTemplate',
+        ]
       : ['com.mongodb.client', 'MongoTemplate template = new MongoTemplate'];
     return `${IMPORTS}
 import ${clients}.MongoClients;

@@ -46,7 +46,7 @@ function testOf(filter: Value, context: Context): Value {
 function conditionOf(term: Term, site: Site): Render {
   if (!CRITERIA.stateOf(term)) return referenceOf(term, site);
   const filter = filterOf(term, site);
-  return (context) => testOf(context.mapper.map(filter, 'filter'), context);
+  return (context) => testOf(context.mapped(filter), context);
 }
 
 /** The two methods that give a branch its value: as it is, and from a field. */

@@ -8,7 +8,7 @@ import { mapValues } from '../../../../ir/tables';
 import { pascalCase } from '../../../../ir/text';
 import type { Value } from '../../../../ir/values';
 import { declaredKind } from '../../../typed/conversions';
-import { eachNamed, factory, SpringClass, taking } from '../classes';
+import { bringIntoSight, eachNamed, factory, SpringClass, taking } from '../classes';
 import type { SpringMethod, SpringMethods } from '../classes';
 import { early } from '../early';
 import { Context, FIELDS, renderedDocument, renderedList, under } from './references';
@@ -30,6 +30,7 @@ export function literalOf(term: Term, site: Site): Render {
   if (field) return (context) => context.reference(field.target);
   const known = EXPRESSION.stateOf(term);
   if (known) return known.render;
+  bringIntoSight(term, site);
   const value = site.evaluation.toValue(term);
   return () => value;
 }

@@ -9,7 +9,7 @@ import { isListType } from '../../../../ir/operators';
 import { resolved } from '../../../../ir/values';
 import type { Value } from '../../../../ir/values';
 import { typeIn } from '../../types';
-import { current, factory, spread, SpringClass, taking } from '../classes';
+import { bringIntoSight, current, factory, spread, SpringClass, taking } from '../classes';
 import type { SpringMethods } from '../classes';
 import { early, inScratch, outline } from '../early';
 import { entityOf } from '../entities';
@@ -62,12 +62,15 @@ function stageIn(term: Term, site: Site): Stage {
     stageClasses.map((stageOf) => stageOf(term)).find(Boolean) ??
     (evaluation.constant(term) as { [STAGE]?: Stage })[STAGE];
   if (known) return known;
+  bringIntoSight(term, site);
   const written =
     term.kind === 'function'
       ? call(term, { positional: [inert(term)], keywords: [] }, term, evaluation)
       : term;
   const value = evaluation.toValue(written);
-  return { render: ({ mapper }) => (isRunTime(resolved(value)) ? mapper.map(value, 'filter') : value) };
+  if (isRunTime(resolved(value)) && listed.has(evaluation))
+    applicationLogic('a stage that is chosen at run time', term);
+  return { render: () => value };
 }
 
 /** Whether each stage that has been put in a list is written alike, whichever of the others come before it. */
@@ -121,9 +124,6 @@ export const AGGREGATION: SpringClass<Aggregation> = new SpringClass<Aggregation
   { withOptions: taking(1, 1, (state, [options], site) => AGGREGATION.make({ ...state, options }, site)) },
   {
     value: ({ stages, type, options }, site) => {
-      // A variable of the output that held the pipeline would lose the class, and with it the collection.
-      if (site.evaluation.recording.frame.kind !== 'script' && type)
-        applicationLogic('using this Aggregation as a value', site);
       if (options) applicationLogic('using an Aggregation with options as a value', site);
       return type
         ? pipelineOf(stages, new Mapper(entityOf(type, site.evaluation), site))

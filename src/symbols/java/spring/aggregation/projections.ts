@@ -75,7 +75,12 @@ const ARITHMETIC = {
 const PROJECTED = new SpringClass<Projected>('a projected field', {
   ...mapValues(ARITHMETIC, (operator) => operation(operator, 1, referenceOf)),
   ...eachNamed('eq ne gt gte lt lte cmp', (name) => operation(`$${name}`, 1)),
-  ...eachNamed('size toLower toUpper', (name) => operation(`$${name}`, 0)),
+  size: operation('$size', 0),
+  ...eachNamed('toLower toUpper', (name) =>
+    taking(0, 0, (projected: Projected, _, site) =>
+      naming(projected.projection, under(`$${name}`, reference(projected)), site),
+    ),
+  ),
   ...Object.fromEntries(
     'year month week dayOfMonth dayOfWeek dayOfYear hour minute second'
       .split(' ')
@@ -163,7 +168,7 @@ interface Additions {
 function stageOfAdditions({ operator, entries }: Additions): Stage {
   const exposed = { fields: namesOf(entries), inherits: true };
   const render = under(operator, renderedDocument(entries));
-  return { render: (context) => context.mapper.map(render(context.after(exposed)), 'filter'), exposed };
+  return { render: (context) => context.mapped(render(context.after(exposed))), exposed };
 }
 
 type GoOn = (render: Render, site: Site) => Term;

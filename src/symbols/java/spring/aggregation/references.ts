@@ -37,6 +37,7 @@ export class Context {
     readonly mapper: Mapper,
     private readonly exposed?: Exposed,
     private readonly previous?: Context,
+    private readonly isTyped = true,
   ) {}
 
   get site(): Site {
@@ -44,7 +45,15 @@ export class Context {
   }
 
   after(exposed: Exposed | undefined): Context {
-    return exposed ? new Context(this.mapper, exposed, exposed.inherits ? this : undefined) : this;
+    if (!exposed) return this;
+    return exposed.inherits
+      ? new Context(this.mapper, exposed, this, this.isTyped)
+      : new Context(this.mapper, exposed, undefined, false);
+  }
+
+  /** Once a stage has replaced the documents, the entity's class no longer maps them. */
+  mapped(document: Value): Value {
+    return this.isTyped ? this.mapper.map(document, 'filter') : this.mapper.mapUntyped(document);
   }
 
   /** The path at which the documents have it here. */

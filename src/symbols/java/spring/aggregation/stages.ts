@@ -37,7 +37,7 @@ const MATCH = stage(1, 1, ([term], site) => {
   if (isExpression(term)) return { render: under('$match', literalOf(term, site)) };
   warnIfSupplied(term, 'a filter', site);
   const filter = filterOf(term, site);
-  return { render: under('$match', ({ mapper }) => mapper.map(filter, 'filter')) };
+  return { render: under('$match', (context) => context.mapped(filter)) };
 });
 
 const SORTING: SpringClass<Orders> = stageClass<Orders>(
@@ -144,7 +144,7 @@ const GRAPH_LOOKUP = joining(
     maxDepth: ([depth], site) => ({ maxDepth: literalOf(asLong(depth, site), site) }),
     restrict: ([criteria], site) => {
       const filter = filterOf(criteria, site);
-      return { restrictSearchWithMatch: ({ mapper }) => mapper.map(filter, 'filter') };
+      return { restrictSearchWithMatch: (context) => context.mapped(filter) };
     },
   },
 );
@@ -176,7 +176,7 @@ const FACETS: SpringClass<Facets> = stageClass<Facets>(
 
 const RAW_STAGE = stage(1, 1, ([term], site) => {
   const value = isText(term, site.evaluation) ? parsedJson(term, site) : site.evaluation.toValue(term);
-  return { render: ({ mapper }) => mapper.map(value, 'filter') };
+  return { render: (context) => context.mapped(value) };
 });
 
 export const STAGE_FUNCTIONS: Symbols = {
