@@ -93,7 +93,7 @@ const OPERATORS: Symbols = {
   autocomplete: querying('autocomplete'),
   phrase: matching('phrase'),
   regex: matching('regex'),
-  wildcard: matching('wildcard'),
+  wildcard: querying('wildcard'),
   numberRange: RANGE,
   dateRange: RANGE,
   equals: operator('equals', 2, 2, ([path, value]) => ({ path, value })),

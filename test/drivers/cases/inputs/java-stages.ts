@@ -11,11 +11,11 @@ rank("a"), denseRank("b"), documentNumber("c"), shift("d", "$item", "none", -1),
 
 expMovingAvg("a", "$qty", 2), expMovingAvg("b", "$qty", 0.5), locf("c", "$price"), linearFill("d", "$_id")
 
-covariancePop("a", "$qty", "$_id", null), derivative("b", "$_id", Windows.documents(-1, 0)), integral("c", "$_id", null), firstN("d", "$item", 2, null)
+covariancePop("a", "$qty", "$_id", null), derivative("b", "$_id", Windows.documents(-1, 0)), integral("c", "$_id", Windows.documents(-1, 1)), firstN("d", "$item", 2, null)
 
 topN("a", descending("qty"), "$item", 2, null), bottom("b", ascending("qty"), "$item", null), percentile("c", "$qty", List.of(0.5), QuantileMethod.approximate(), null), median("d", "$qty", QuantileMethod.approximate(), null)
 
-last("a", "$qty", Windows.timeRange(-1, 0, MongoTimeUnit.DAY)), first("b", "$qty", Windows.timeRange(-1, MongoTimeUnit.HOUR, Windows.Bound.CURRENT)), timeIntegral("c", "$qty", null, MongoTimeUnit.HOUR)
+last("a", "$qty", Windows.timeRange(-1, 0, MongoTimeUnit.DAY)), first("b", "$qty", Windows.timeRange(-1, MongoTimeUnit.HOUR, Windows.Bound.CURRENT)), timeIntegral("c", "$qty", Windows.documents(-1, 1), MongoTimeUnit.HOUR)
 `,
 ).map((text) => ({
   ...text,
