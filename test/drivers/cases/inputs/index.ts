@@ -1,3 +1,5 @@
 import { java } from './java';
+import { javaReactive } from './java-reactive';
+import { spring } from './spring';
 
-export const inputSuites = [java];
+export const inputSuites = [java, javaReactive, spring];
