@@ -94,7 +94,7 @@ export class Checked {
     const { node, evaluation } = this;
     const none = build.bare('null', node);
     const found = (): Term | undefined => this.runAll(this.pathFor('none'), none);
-    if (!absence || (!node.checks.length && !node.isOuter)) return found();
+    if (!absence) return found();
     const missing = this.pathFor('absent');
     const document = (): Value =>
       absence.name ? valueOf(evaluation.names.lookUp(absence.name, node), evaluation) : absence.document;
@@ -145,6 +145,10 @@ export class Checked {
     const { recording, names } = evaluation;
     const { start, end } = node;
     const outer = recording.frame;
+    const [first] = node.action!;
+    // A count that fails is 0. Of any other result there is nothing that the input could go on with.
+    if (evaluation.hindsight.of(this.key).type && first?.kind === 'declaration')
+      this.walk.run({ ...first, value: build.int64(0n, first), end: first.start });
     let absence: Absence | undefined;
     const body = (): void => {
       const { all } = recording.sent;
@@ -166,7 +170,11 @@ export class Checked {
     };
     const run = (error: Term): void =>
       this.walk.scoped(path[0] ?? node, () =>
-        this.runReporting(path, evaluation.named(node.error || 'err', error, node), `report ${start}`),
+        this.runReporting(
+          path,
+          evaluation.named(/^\w+$/.test(node.error) ? node.error : 'err', error, node),
+          `report ${start}`,
+        ),
       );
     const written: Attempt = {
       body,
@@ -196,30 +204,28 @@ export class Checked {
       if (path.length) warnOfHandler({ start: path[0]!.start, end: path.at(-1)!.end }, evaluation);
       // A cursor that failed is nil, and its first use ends the program.
       const stopsAtUse = !ending && node.declares && recording.latest && isStream(recording.latest);
-      const withdraw = stopsAtUse ? () => {} : noteSurvival(this.key, ending === 'leaves', walk);
-      const [{ writes }, isRepeated] = [recording.sent, recording.frame.nearest('loop')];
-      const passOn = (): boolean => (
-        withdraw(),
-        !absence && recording.sent.writes === writes && (!isRepeated || isRepeated.isOpen)
-      );
-      if (node.isOuter && ending !== 'leaves') failures.unsettled.push({ error: node.error, passOn });
+      if (recording.latest?.shape === 'count') evaluation.hindsight.note(this.key, { type: 'int64' });
+      if (!stopsAtUse) noteSurvival(this.key, ending === 'leaves', walk);
+      this.noteUnsettled(ending);
     }
     return this.settle(absence);
+  }
+
+  private noteUnsettled(ending: Ending): void {
+    if (this.node.isOuter && (!ending || ending === 'jumps'))
+      failuresOf(this.evaluation).unsettled.add(this.node.error);
   }
 
   /** Checks of an error that was given its value in another block. */
   private runApart(): Term | undefined {
     const { node, evaluation } = this;
-    const failures = failuresOf(evaluation);
     const bound = evaluation.names.scope.find(node.error)?.content;
     if (bound && bound.kind !== 'null') {
       const isKnown =
         bound.kind === 'printable' || (bound.kind === 'variable' && bound.variable.type === 'error');
       return this.runAll(isKnown ? this.pathFor('any') : node.checks);
     }
-    const earlier = failures.unsettled.filter(({ error }) => error === node.error);
-    failures.unsettled = failures.unsettled.filter((each) => !earlier.includes(each));
-    if (earlier.length && !(this.failure().passesOn && earlier.every((each) => each.passOn())))
+    if (failuresOf(evaluation).unsettled.has(node.error))
       applicationLogic(`looking at ${node.error} outside the block of the call that gives it`, node);
     return this.settle(undefined);
   }
@@ -228,6 +234,9 @@ export class Checked {
     const { node, evaluation, key } = this;
     const { hindsight } = evaluation;
     if (!node.action) return this.runApart();
+    // What was in the name is replaced, unless this happens only in some cases.
+    if (!evaluation.recording.frame.nearest('branch', 'loop'))
+      failuresOf(evaluation).unsettled.delete(node.error);
     const failure = this.failure();
     const { path, ending, isQuiet, passesOn } = failure;
     if (passesOn) return this.withoutHandler(failure);
@@ -238,8 +247,7 @@ export class Checked {
     const isWanted =
       !isDissolved && !hindsight.isFlat && path.length > 0 && (!node.declares || chooses(path));
     if (!isNeeded && !isWanted) return this.withoutHandler(failure);
-    if (node.isOuter && (!ending || ending === 'jumps'))
-      failuresOf(evaluation).unsettled.push({ error: node.error, passOn: () => false });
+    this.noteUnsettled(ending);
     return isNeeded
       ? this.withHandler(failure)
       : hindsight.attempt(key, { isDissolved: true }, () => this.withHandler(failure));

@@ -12,6 +12,9 @@ export type State = 'none' | 'absent' | 'failed' | 'any';
 /** A path that `raises` passes an error on, one that `leaves` returns without any, and one that `jumps` stays in its function. */
 export type Ending = 'raises' | 'panic' | 'exit' | 'leaves' | 'jumps' | undefined;
 
+/** Each copy of what follows may be copied again. */
+const MAX_COPIED = 3;
+
 export class Paths {
   constructor(
     private readonly table: CheckTable,
@@ -58,6 +61,8 @@ export class Paths {
     const returns = someNode(body.statements, ({ kind }) => kind === 'return' || kind === 'throw');
     if (pattern?.kind !== 'name' || pattern.name !== error || returns || !this.isQuiet(body.statements))
       return undefined;
+    // It is used, though it is never run as a function.
+    callee.source();
     return this.taken(body.statements, error, state);
   }
 
@@ -73,27 +78,40 @@ export class Paths {
         return [...path, { ...again, checks: [...again.checks, ...rest()] }];
       }
       const own = this.step(statement, error, state);
-      const [only] = own;
-      if (place < statements.length - 1 && someNode(own, reassigns)) {
-        if (only?.kind === 'block')
-          return [...path, block(this.taken([...only.statements, ...rest()], error, state), only)];
-        const later: Statement = {
-          kind: 'checked',
-          error,
-          checks: rest(),
-          start: statement.end,
-          end: statement.end,
-        };
-        return [
-          ...path,
-          ...own,
-          state === 'none' ? later : opaque('changing an error under a condition', statement),
-        ];
-      }
+      if (place < statements.length - 1 && someNode(own, reassigns))
+        return [...path, ...this.followed(statement, rest(), error, state)];
       path.push(...own);
       if (this.endingOf(own)) break;
     }
     return path;
+  }
+
+  /** What follows a statement that may give the error another value goes into each of that statement's ways. */
+  private followed(
+    statement: Statement,
+    rest: readonly Statement[],
+    error: string,
+    state: State,
+  ): Statement[] {
+    const onto = (way: Statement | undefined): Statement =>
+      block([...(way?.kind === 'block' ? way.statements : way ? [way] : []), ...rest], way ?? statement);
+    if (statement.kind === 'block') return this.step(onto(statement), error, state);
+    if (statement.kind === 'if' && rest.length <= MAX_COPIED)
+      return this.step(
+        { ...statement, whenTrue: onto(statement.whenTrue), whenFalse: onto(statement.whenFalse) },
+        error,
+        state,
+      );
+    const later: Statement = {
+      kind: 'checked',
+      error,
+      checks: rest,
+      start: statement.end,
+      end: statement.end,
+    };
+    return state === 'none'
+      ? [...this.step(statement, error, state), later]
+      : [opaque('changing an error in this place', statement)];
   }
 
   private step(statement: Statement, error: string, state: State): Statement[] {

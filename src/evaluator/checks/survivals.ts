@@ -7,23 +7,23 @@ import { failuresOf } from './table';
 
 /**
  * Takes note of a failure after which the input goes on: at once or, where it `leaves`, after the call of its function.
- * If a write may follow, the next walk finds `isAssigned` under the key. Gives the function that withdraws the note.
+ * If a write may follow, the next walk finds `isAssigned` under the key.
  */
-export function noteSurvival(key: Key, leaves: boolean, { evaluation, functions }: Statements): () => void {
+export function noteSurvival(key: Key, leaves: boolean, { evaluation, functions }: Statements): void {
   const { recording, hindsight } = evaluation;
   const failures = failuresOf(evaluation);
   const [outermost, own] = [functions.running[0], functions.running.at(-1)];
-  if (leaves && !own) return () => {};
+  if (leaves && !own) return;
   const { writes } = recording.sent;
   const isRepeated = Boolean((leaves ? own!.frame : recording.frame).nearest('loop'));
-  let isWithdrawn = false;
+
   const isCalled = (node: FunctionNode): boolean =>
     (failures.called ??= new Set(functions.callees.values())).has(node);
   const learns = (): boolean => {
     // What follows a function that only the application calls is not in the text.
     const last = outermost && !isCalled(outermost.node) ? outermost.writesAtEnd! : recording.sent.writes;
     const first = isRepeated ? 0 : leaves ? own!.writesAtEnd! : writes;
-    if (isWithdrawn || last <= first) return false;
+    if (last <= first) return false;
     hindsight.note(key, { isAssigned: true });
     return true;
   };
@@ -32,5 +32,4 @@ export function noteSurvival(key: Key, leaves: boolean, { evaluation, functions 
     recording.outermost.atEnd.push(() => {
       if (failures.survivals.filter((each) => each()).length) throw new Rethink();
     });
-  return () => void (isWithdrawn = true);
 }

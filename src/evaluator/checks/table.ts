@@ -28,16 +28,10 @@ export interface Absence {
   readonly name?: string;
 }
 
-/** An action whose error went on in a name, which another block may yet look at. */
-export interface Unsettled {
-  readonly error: string;
-  /** Takes note that the error is passed on after all. False where the output cannot do that. */
-  passOn(): boolean;
-}
-
 interface Failures {
   absence?: Absence;
-  unsettled: Unsettled[];
+  /** The names in which an error may have gone on, and which another block may so not look at. */
+  readonly unsettled: Set<string>;
   /** How often the output has been given an error that stands for the end of the program. */
   stops: number;
   /** The functions that hold one. */
@@ -52,6 +46,6 @@ const all = new WeakMap<Evaluation, Failures>();
 
 export function failuresOf(evaluation: Evaluation): Failures {
   if (!all.has(evaluation))
-    all.set(evaluation, { unsettled: [], stops: 0, stopping: new Set(), survivals: [] });
+    all.set(evaluation, { unsettled: new Set(), stops: 0, stopping: new Set(), survivals: [] });
   return all.get(evaluation)!;
 }

@@ -94,7 +94,11 @@ function checkNew(variable: Variable, key: Term, site: Site): void {
 export const APPEND_IN_PLACE: Change = ({ variable }, { positional: terms }, site) => {
   const { evaluation } = site;
   // Each addition to what must be written out makes another variable.
-  const latest = (): Variable => changedVariable(evaluation.names.latest(variable, site), site, evaluation);
+  const latest = (): Variable => {
+    const own = changedVariable(evaluation.names.latest(variable, site), site, evaluation);
+    evaluation.names.mentioned.add(own);
+    return own;
+  };
   const elements = elementsIn(terms, /ocument$/.test(variable.type), site);
   const spread = spreadIn(terms[0]);
   const type = evaluation.names.scope.find(variable.name)?.scope.types?.get(variable.name);

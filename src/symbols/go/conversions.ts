@@ -1,5 +1,5 @@
 // What a declared type or a conversion does to a value, and the value that a type starts with.
-import { isRunTime } from '../../evaluator/run-time/types';
+import { demand, isRunTime, typeOfHeld, valueOf } from '../../evaluator/run-time/types';
 import { evaluatePackage, hasMethod, newInstance, shapeNamed } from '../../evaluator/structs';
 import { builtinTerm, modelled, modelOf, placed, unknown } from '../../evaluator/terms';
 import type { Evaluation, Shape, Site, Term, TermOf, TypeRules } from '../../evaluator/vocabulary';
@@ -10,7 +10,7 @@ import { checkDepth } from '../../ir/limits';
 import { isNumberType } from '../../ir/operators';
 import { lookUp } from '../../ir/tables';
 import * as bson from '../../values/bson-types';
-import { toWidth, typeRulesOf } from '../typed/conversions';
+import { declaredKind, nullable, toWidth, typeRulesOf } from '../typed/conversions';
 import type { TypeTable } from '../typed/conversions';
 import { instant } from '../typed/times';
 import { asType, isNumeric, NUMBER_TYPES, typeOfNumber } from './numbers';
@@ -157,7 +157,15 @@ function converted(term: Term, written: string, evaluation: Evaluation): Term {
       : SHARED.converted(term, written.startsWith('*') && term.kind !== 'unknown' ? 'any' : type, evaluation);
   if (named && (hasMethod(named, 'String') || hasMethod(named, 'Error')))
     return Object.assign({ ...own }, { [OWN_TEXT]: true });
-  return withModel(own, type, evaluation);
+  const kind = written.startsWith('*') ? undefined : kindOf(type);
+  const isUntyped = kind && (own.kind === 'field' || own.kind === 'computed') && typeOfHeld(own) === 'any';
+  return withModel(isUntyped ? nullable(own, kind) : own, type, evaluation);
+}
+
+/** A field that its struct declares as a string, as one that the output knows to be a string too. */
+export function asDeclaredText(term: Term, evaluation: Evaluation): Term {
+  const isText = term.kind !== 'unknown' && declaredKind(term, evaluation) === 'string';
+  return isText ? demand(valueOf(term, evaluation), 'string', evaluation) : term;
 }
 
 /** `T(x)`. */

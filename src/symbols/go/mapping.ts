@@ -185,7 +185,7 @@ export function fieldOfStruct(document: Term, model: string, name: string, site:
       exact: true,
     });
   }
-  const { keys, type } =
+  const { keys, type, mayBeLeftOut } =
     pathOfField(shape, name, evaluation) ??
     applicationLogic(`using ${name}, which the driver does not store,`, site);
   const isDecoded = model.startsWith(DECODED);
@@ -199,7 +199,7 @@ export function fieldOfStruct(document: Term, model: string, name: string, site:
   const own = underlying(pointedBy(type), site, evaluation);
   const isStruct = structOf(own, evaluation);
   const mayLack = isRunTime(found)
-    ? isDecoded && keys[0] !== '_id' && !evaluation.sharing.isLenient
+    ? (isDecoded || mayBeLeftOut) && keys[0] !== '_id' && !evaluation.sharing.isLenient
     : found.kind === 'null';
   const zero =
     !mayLack || type.startsWith('*')

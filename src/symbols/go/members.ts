@@ -24,7 +24,7 @@ import { boundTo, method, valueMethod } from '../typed/methods';
 import type { ValueMethod } from '../typed/methods';
 import { field, kindOf } from '../typed/values';
 import { BACKGROUND } from './contexts';
-import { TYPES, zeroOf } from './conversions';
+import { asDeclaredText, TYPES, zeroOf } from './conversions';
 import { resultMethods } from './cursors';
 import { fieldOfStruct } from './mapping';
 import { LOGGER } from './printing';
@@ -49,7 +49,9 @@ const METHODS: Readonly<Record<string, ValueMethod>> = {
   ...Object.fromEntries(
     Object.entries(RAW_GETTERS).map(([name, type]) => [
       name,
-      valueMethod(0, 0, (value, _, site) => TYPES.converted(value, type, site.evaluation)),
+      valueMethod(0, 0, (value, _, site) =>
+        asDeclaredText(TYPES.converted(value, type, site.evaluation), site.evaluation),
+      ),
     ]),
   ),
   Hex: valueMethod(0, 0, (id, _, site) => {

@@ -10,6 +10,7 @@ import type { Value } from '../../ir/values';
 import { compare } from '../comparisons';
 import { operatorsWith, RUN_TIME_OPERATORS } from '../typed/operators';
 import { constantTime } from '../typed/times';
+import { asDeclaredText } from './conversions';
 import { isCaught, isError } from './errors';
 import { isNumeric, onConstants, typeOfNumber, whole, withSign } from './numbers';
 import { textOf } from './printing';
@@ -85,14 +86,10 @@ export const binaryAtRunTime: RunTimeRules['binary'] = (operator, first, second,
   if (same) return operator === '==' ? same : not(same, at);
   if (first.kind === 'printable' && first.compare)
     return first.compare(operator, evaluation.constant(second));
+  const operand = (term: Term, other: Term): Term =>
+    beside(operator === '+' ? asDeclaredText(term, evaluation) : term, other, evaluation);
   return (
     onDurations(operator, first, second, site) ??
-    RUN_TIME_OPERATORS.binary(
-      operator,
-      beside(first, second, evaluation),
-      beside(second, first, evaluation),
-      at,
-      evaluation,
-    )
+    RUN_TIME_OPERATORS.binary(operator, operand(first, second), operand(second, first), at, evaluation)
   );
 };

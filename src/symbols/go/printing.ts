@@ -12,7 +12,7 @@ import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import type { Value } from '../../ir/values';
 import { method } from '../typed/methods';
-import { hasOwnText } from './conversions';
+import { asDeclaredText, hasOwnText } from './conversions';
 import { errorsPackage, errorWith, isCaught, panic } from './errors';
 
 /** What a constant is under `%v`. */
@@ -38,7 +38,12 @@ function spelled(term: Term, verb: string, site: Site): Term {
     /^%\+?[vsdwt]$/.test(verb) &&
     !hasOwnText(term, evaluation) &&
     typeOfHeld(evaluation.constant(term) as Value) !== 'objectId';
-  const shown = term.kind === 'object' ? evaluation.toValue(term) : term;
+  const shown =
+    term.kind === 'object'
+      ? evaluation.toValue(term)
+      : evaluation.sharing.isLenient
+        ? term
+        : asDeclaredText(term, evaluation);
   return isPlain
     ? shown
     : {

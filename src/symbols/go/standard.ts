@@ -55,7 +55,11 @@ function tested(term: Term, type: string, site: Site): Term {
   const isOther = holds.kind === 'boolean' && !holds.value;
   return results(
     [
-      isOther ? zero : choice(holds, demand(value, kind as HeldType, evaluation), zero, site, evaluation),
+      TYPES.converted(
+        isOther ? zero : choice(holds, demand(value, kind as HeldType, evaluation), zero, site, evaluation),
+        type,
+        evaluation,
+      ),
       holds,
     ],
     site,

@@ -33,11 +33,12 @@ export function pathOfField(
   name: string,
   evaluation: Evaluation,
   depth = 0,
-): { keys: string[]; type: string } | undefined {
+): { keys: string[]; type: string; mayBeLeftOut: boolean } | undefined {
   const all = taggedFields(shape);
   const keysOf = ({ key, flags }: Tagged): string[] => (flags.includes('inline') ? [] : [key]);
   const own = all.find(({ field }) => field.name === name);
-  if (own) return { keys: keysOf(own), type: own.field.annotation! };
+  if (own)
+    return { keys: keysOf(own), type: own.field.annotation!, mayBeLeftOut: own.flags.includes('omitempty') };
   for (const each of depth < 4 ? all.filter(({ field }) => field.modifiers) : []) {
     const inner = structOf(underlying(pointedBy(each.field.annotation!), each.field, evaluation), evaluation);
     const found = inner && pathOfField(inner, name, evaluation, depth + 1);

@@ -4,6 +4,7 @@ import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { assigned } from '../../syntax/assignments';
 import { intrinsicCall, name, opaque, typedCall } from '../../syntax/nodes';
+import { someNode } from '../../syntax/search';
 import type { Expression, Name, Statement } from '../../syntax/tree';
 import { actionOf, checked } from './errors';
 import { partsOf } from './expressions';
@@ -48,7 +49,13 @@ function appending(target: Expression, value: Expression): Expression | undefine
   };
 }
 
-function single(target: Expression, value: Expression, type: string | undefined, at: Span): Statement {
+function single(
+  target: Expression,
+  value: Expression,
+  type: string | undefined,
+  { start, end }: Span,
+): Statement {
+  const at = { start, end };
   if (isBlank(target)) return intrinsicCall('(discard)', [value], at);
   if (type === undefined) return appending(target, value) ?? assigned(placeOf(target), '', value, at);
   if (target.kind !== 'name') refuse('syntax', 'only names can come before :=', target);
@@ -99,9 +106,16 @@ export function assignment({ targets, values, type, hasError, start, end }: Assi
   if (second || (targets.length === 1 && !hasError && !(isBlank(targets[0]!) && value.kind === 'call'))) {
     if (values.length !== targets.length)
       return [opaque('an assignment with more or fewer values than names', at)];
-    if (second && type === undefined)
-      return several(targets, intrinsicCall('(results)', values, at), type, at);
-    return second && type === 'var'
+    // Where no value can depend on a name that is being given one, each is a statement of its own.
+    const names = new Set(targets.map((target) => (target.kind === 'name' ? target.name : '')));
+    const areApart =
+      !second ||
+      (!names.has('') &&
+        !someNode(
+          values,
+          (node) => node.kind === 'function' || (node.kind === 'name' && names.has(node.name)),
+        ));
+    return !areApart
       ? several(targets, intrinsicCall('(results)', values, at), type, at)
       : targets.map((target, place) =>
           single(target, values[place]!, type, second ? { start: target.start, end } : at),

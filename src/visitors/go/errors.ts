@@ -96,6 +96,25 @@ function strayIn(statement: Statement, isError: (name: string) => boolean): stri
   return undefined;
 }
 
+/** Where the ways of an `if` end in calls that give an error, the `if err != nil` after it checks each of those. */
+function withSunk(before: Statement, { error, checks: [check, ...rest] }: Checked): Statement[] | undefined {
+  const test = check?.kind === 'if' && !check.whenFalse && check.test;
+  if (!test || test.kind !== 'operator' || test.operator !== '!=' || test.second.kind !== 'null')
+    return undefined;
+  let isSunk = false;
+  const into = (node: Statement): Statement => {
+    if (node.kind === 'if')
+      return { ...node, whenTrue: into(node.whenTrue), whenFalse: node.whenFalse && into(node.whenFalse) };
+    if (node.kind === 'block' && node.statements.length)
+      return { ...node, statements: node.statements.with(-1, into(node.statements.at(-1)!)) };
+    if (node.kind !== 'checked' || !node.isOuter || node.error !== error) return node;
+    isSunk = true;
+    return { ...node, checks: [...node.checks, check] };
+  };
+  const changed = before.kind === 'checked' ? before : into(before);
+  return isSunk ? [changed, ...rest] : undefined;
+}
+
 export function withChecks(
   statements: readonly Statement[],
   isError: (name: string) => boolean,
@@ -108,6 +127,12 @@ export function withChecks(
     const { start, end } = written;
     const node: Statement =
       stray && stray !== known ? { kind: 'checked', error: stray, checks: [written], start, end } : written;
+    const sunk =
+      node.kind === 'checked' && !node.action && grouped.length > 0 && withSunk(grouped.at(-1)!, node);
+    if (sunk) {
+      grouped.splice(-1, 1, ...sunk);
+      continue;
+    }
     if (node.kind !== 'checked' || (!node.action && node.error === known)) {
       grouped.push(node);
       continue;

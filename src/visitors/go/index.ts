@@ -18,8 +18,8 @@ class VisitingParser extends T {
   private readonly outermost: Statement[] = [];
   /** The calls of the package's `init` functions. */
   private readonly starts: Statement[] = [];
-  /** Whether the text has more than declarations, and so is the inside of a function. */
-  private isFragment = false;
+  /** Where the first statement stands that no package could hold. */
+  private fragment: number | undefined;
   private nesting = 0;
 
   constructor(
@@ -33,8 +33,15 @@ class VisitingParser extends T {
   input(): Body {
     this.script();
     const { visitor, functions } = this;
-    const grouped = visitor.grouped(this.outermost);
-    const own = this.isFragment ? grouped : inOrderOfNeed(grouped, functions);
+    // Without a function beside them, the declarations before other statements are a function's too.
+    const declarations = this.outermost.splice(
+      0,
+      functions.length ? (this.fragment ?? Infinity) : this.fragment === undefined ? Infinity : 0,
+    );
+    const own = [
+      ...inOrderOfNeed(visitor.grouped(declarations), functions),
+      ...visitor.grouped(this.outermost),
+    ];
     const whole = packageOf(visitor.types.declared, functions, this.tokens.text.length);
     return { statements: [...this.imports, ...whole, ...own, ...this.starts], locals: [] };
   }
@@ -45,7 +52,7 @@ class VisitingParser extends T {
     for (const spec of node._imports) this.visitImport(spec);
     if (node._head) this.visitFunction(node);
     if (node._other) {
-      this.isFragment ||= ![T.VAR, T.CONST, T.TYPE].includes(node.start.type);
+      if (![T.VAR, T.CONST, T.TYPE].includes(node.start.type)) this.fragment ??= this.outermost.length;
       for (const statement of this.visitor.visit(node._other)) this.outermost.push(statement);
     }
     return this.letGo(node, true);
