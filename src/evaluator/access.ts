@@ -97,9 +97,12 @@ export function member(
 ): Term {
   const receiver = evaluation.constant(written);
   switch (receiver.kind) {
-    case 'unknown':
+    case 'unknown': {
       if (name === 'length' && evaluation.rules.fields.followDots && !receiver.isModule) break;
+      const property = !isCalled && evaluation.rules.suppliedProperty?.(receiver, name, evaluation);
+      if (property) return evaluation.builtin(name, property, at);
       return { ...receiver, path: longer(receiver.path, name, at), start: at.start, end: at.end };
+    }
     case 'handle':
       return handleMember(receiver, name, at, evaluation);
     case 'object':
@@ -142,7 +145,7 @@ export function member(
       );
     }
   }
-  const found = !isRunTime(receiver) && evaluation.rules.member(receiver, name, written);
+  const found = !isRunTime(receiver) && evaluation.rules.member(receiver, name, written, isCalled);
   if (found) return evaluation.builtin(name, found, at);
   if (
     receiver.kind === 'document' &&

@@ -97,7 +97,7 @@ export function promiseMethod(
   at: Span,
   evaluation: Evaluation,
 ): Builtin | undefined {
-  if (evaluation.rules.promises === 'coroutines' || name !== 'then') return undefined;
+  if (/^(coroutines|none)$/.test(evaluation.rules.promises) || name !== 'then') return undefined;
   checkPromise(subject, name, at, evaluation);
   const isPromise =
     subject.kind === 'promise' ||

@@ -360,8 +360,10 @@ export interface LanguageRules {
     args: Arguments,
     evaluation: Evaluation,
   ): Builtin | undefined;
+  /** A member of something that the application supplies, where it is no value of its own, such as C#'s `HasValue`. */
+  suppliedProperty?(owner: TermOf<'unknown'>, name: string, evaluation: Evaluation): Builtin | undefined;
   /** A member of a constant, such as a date's `getTime`. */
-  member(receiver: Term, name: string, written: Term): Builtin | undefined;
+  member(receiver: Term, name: string, written: Term, isCalled?: boolean): Builtin | undefined;
   /** The value that the language's driver sends for one of its own terms, or undefined where it sends none. */
   toValue(term: Term, evaluation: Evaluation): Value | undefined;
   readonly keys: {

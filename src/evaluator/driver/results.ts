@@ -50,6 +50,7 @@ export function cursorMember(
   const isChained =
     isStream(step) ||
     step.isIterable ||
+    step.takeItem ||
     step.isCold ||
     step.explain ||
     /^(pretty|toArray|to_list|close)$/.test(name);
