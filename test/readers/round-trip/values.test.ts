@@ -23,7 +23,7 @@ function changedBy(language, cases) {
   });
 }
 
-describe.each(['shell', 'javascript', 'python', 'java', 'ejson', 'ejson-relaxed'])(
+describe.each(['shell', 'javascript', 'python', 'java', 'go', 'ejson', 'ejson-relaxed'])(
   'what is written in %s reads back the same',
   (language) => {
     test('for random and hostile values', () => expect(changedBy(language, ownValues)).toEqual([]));

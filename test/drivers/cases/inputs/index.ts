@@ -1,5 +1,6 @@
+import { go, goVersion1 } from './go';
 import { java } from './java';
 import { javaReactive } from './java-reactive';
 import { spring } from './spring';
 
-export const inputSuites = [java, javaReactive, spring];
+export const inputSuites = [java, javaReactive, spring, go, goVersion1];
