@@ -4,6 +4,8 @@ lexer grammar GoLexer;
 tokens {
   // The brace that starts statements, as opposed to a composite literal or a type's members.
   OPEN_BLOCK,
+  // The same for a function's body.
+  OPEN_BODY,
   // The `func` that declares a function or a method, as opposed to starting a literal or a type.
   DECLARE_FUNC
 }

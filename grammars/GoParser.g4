@@ -47,7 +47,7 @@ typeSpec: name=NAME typeParameters? ASSIGN? type_=type;
 
 statements: items+=statement? (SEMICOLON items+=statement?)*;
 block: OPEN_BLOCK list=statements CLOSE_BRACE;
-functionBody locals [unknown refusal]: OPEN_BLOCK list=statements CLOSE_BRACE;
+functionBody locals [unknown refusal]: OPEN_BODY list=statements CLOSE_BRACE;
 
 ifStatement
   : IF first=simple (SEMICOLON test=expression)? whenTrue=block (ELSE (next=ifStatement | whenFalse=block))?

@@ -18,7 +18,17 @@ const ENDS_AN_OPERAND = new Set([
 ]);
 const ENDS_A_LINE = new Set([...ENDS_AN_OPERAND, T.INCREMENT, T.JUMP, T.FALLTHROUGH, T.RETURN]);
 const HAS_A_BLOCK = new Set([T.IF, T.FOR, T.SWITCH, T.SELECT, T.FUNC]);
-const WITHIN_A_TYPE = new Set([T.NAME, T.DOT, T.STAR, T.OPEN_BRACKET, T.DIMENSION, T.INTERFACE, T.CHAN]);
+const WITHIN_A_TYPE = new Set([
+  T.NAME,
+  T.DOT,
+  T.STAR,
+  T.OPEN_BRACKET,
+  T.DIMENSION,
+  T.INTERFACE,
+  T.CHAN,
+  T.FUNC,
+]);
+const BEFORE_A_TYPE = new Set([T.DIMENSION, T.CLOSE_BRACKET, T.CLOSE_PAREN, T.CHAN]);
 const AFTER_A_FUNCTION_TYPE = new Set([T.SEMICOLON, T.COMMA, T.ASSIGN, T.COLON]);
 
 const DECLARED_FUNCTION = /func\s*(?:\([^()]*\)\s*(?!func\b))?[\w\x80-\uffff]+\s*(?<!\bmap\s*)[([]/y;
@@ -50,6 +60,11 @@ export class GoTokens extends CFamilyTokens {
     });
   }
 
+  /** A bracket that waits has not been reached yet. */
+  override get depth(): number {
+    return this.waiting?.[1] ?? super.depth;
+  }
+
   protected override next(): Token {
     const { waiting, last, depth } = this;
     this.waiting = undefined;
@@ -79,11 +94,11 @@ export class GoTokens extends CFamilyTokens {
     while (heads.length && isOver(heads.at(-1)!)) heads.pop();
     const head = heads.at(-1)?.depth === depth ? heads.at(-1) : undefined;
     if (type === T.OPEN_BRACE) return this.brace(token, head, depth);
-    if (head) head.isInType = this.startsAType(type) || (head.isInType && WITHIN_A_TYPE.has(type));
+    if (head) head.isInType = this.startsAType(type) || (head.isInType && this.continuesAType(type));
     // Values that are pasted without their brackets may end in a comma.
     if (type === T.COMMA && !depth && this.startsWith(LAST_COMMA, token)) token.type = T.SEMICOLON;
-    if (HAS_A_BLOCK.has(type) && !(type === T.FUNC && head?.isFunction))
-      heads.push({ isFunction: type === T.FUNC, depth });
+    const isOnlyAType = type === T.FUNC && (head?.isFunction || BEFORE_A_TYPE.has(this.last.type));
+    if (HAS_A_BLOCK.has(type) && !isOnlyAType) heads.push({ isFunction: type === T.FUNC, depth });
     if (
       type === T.FUNC &&
       !depth &&
@@ -94,6 +109,13 @@ export class GoTokens extends CFamilyTokens {
     return token;
   }
 
+  private continuesAType(type: number): boolean {
+    return (
+      WITHIN_A_TYPE.has(type) ||
+      (type === T.OPEN_PAREN && (this.last.type === T.FUNC || this.last.type === T.CLOSE_PAREN))
+    );
+  }
+
   private startsAType(type: number): boolean {
     const isArray = type === T.OPEN_BRACKET && !ENDS_AN_OPERAND.has(this.last.type);
     return isArray || type === T.DIMENSION || type === T.MAP || type === T.STRUCT;
@@ -102,7 +124,7 @@ export class GoTokens extends CFamilyTokens {
   private startsAStatement(depth: number): boolean {
     const { type } = this.last;
     if (type === T.COLON) return !depth || this.blocks.has(this.open[depth - 1]!);
-    return !type || type === T.SEMICOLON || type === T.OPEN_BLOCK || type === T.ELSE;
+    return !type || type === T.SEMICOLON || type === T.OPEN_BLOCK || type === T.OPEN_BODY || type === T.ELSE;
   }
 
   private brace(token: Token, head: Head | undefined, depth: number): Token {
@@ -114,6 +136,6 @@ export class GoTokens extends CFamilyTokens {
     if (head) this.heads.pop();
     else if (!this.startsAStatement(depth)) return token;
     this.blocks.add(token);
-    return this.retyped(token, T.OPEN_BLOCK);
+    return this.retyped(token, head?.isFunction ? T.OPEN_BODY : T.OPEN_BLOCK);
   }
 }

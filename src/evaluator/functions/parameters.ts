@@ -146,7 +146,7 @@ export class Parameters {
       hindsight.note(pattern.start, {
         isChanged,
         showsId,
-        type: variable.type === 'any' ? undefined : variable.type,
+        type: variable.type === 'any' ? hindsight.of(pattern.start).type : variable.type,
       });
     const held = isChanged ? copied(reference) : reference;
     if (isLate) activation.walker.bindParameter(pattern, activation.orFallback(held, parameter));

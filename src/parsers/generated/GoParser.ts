@@ -21,64 +21,65 @@ import QueryParser from './QueryParser.js';
 
 export default class GoParser extends QueryParser {
 	public static readonly OPEN_BLOCK = 1;
-	public static readonly DECLARE_FUNC = 2;
-	public static readonly SPACE = 3;
-	public static readonly COMMENT = 4;
-	public static readonly UNCLOSED_COMMENT = 5;
-	public static readonly OPEN_BRACE = 6;
-	public static readonly CLOSE_BRACE = 7;
-	public static readonly OPEN_BRACKET = 8;
-	public static readonly CLOSE_BRACKET = 9;
-	public static readonly OPEN_PAREN = 10;
-	public static readonly CLOSE_PAREN = 11;
-	public static readonly DIMENSION = 12;
-	public static readonly COMMA = 13;
-	public static readonly COLON = 14;
-	public static readonly SEMICOLON = 15;
-	public static readonly DOT = 16;
-	public static readonly ELLIPSIS = 17;
-	public static readonly ARROW = 18;
-	public static readonly ASSIGN = 19;
-	public static readonly DEFINE = 20;
-	public static readonly SIGN = 21;
-	public static readonly NOT = 22;
-	public static readonly STAR = 23;
-	public static readonly BAR = 24;
-	public static readonly TILDE = 25;
-	public static readonly OPERATOR = 26;
-	public static readonly COMPOUND_ASSIGN = 27;
-	public static readonly INCREMENT = 28;
-	public static readonly CASE = 29;
-	public static readonly CHAN = 30;
-	public static readonly CONST = 31;
-	public static readonly DEFAULT = 32;
-	public static readonly ELSE = 33;
-	public static readonly FALLTHROUGH = 34;
-	public static readonly FOR = 35;
-	public static readonly FUNC = 36;
-	public static readonly GOTO = 37;
-	public static readonly IF = 38;
-	public static readonly IMPORT = 39;
-	public static readonly INTERFACE = 40;
-	public static readonly JUMP = 41;
-	public static readonly LATER = 42;
-	public static readonly MAP = 43;
-	public static readonly PACKAGE = 44;
-	public static readonly RANGE = 45;
-	public static readonly RETURN = 46;
-	public static readonly SELECT = 47;
-	public static readonly STRUCT = 48;
-	public static readonly SWITCH = 49;
-	public static readonly TYPE = 50;
-	public static readonly VAR = 51;
-	public static readonly NAME = 52;
-	public static readonly INTEGER = 53;
-	public static readonly FLOAT = 54;
-	public static readonly RARE_NUMBER = 55;
-	public static readonly MALFORMED_NUMBER = 56;
-	public static readonly STRING = 57;
-	public static readonly RUNE = 58;
-	public static readonly UNEXPECTED = 59;
+	public static readonly OPEN_BODY = 2;
+	public static readonly DECLARE_FUNC = 3;
+	public static readonly SPACE = 4;
+	public static readonly COMMENT = 5;
+	public static readonly UNCLOSED_COMMENT = 6;
+	public static readonly OPEN_BRACE = 7;
+	public static readonly CLOSE_BRACE = 8;
+	public static readonly OPEN_BRACKET = 9;
+	public static readonly CLOSE_BRACKET = 10;
+	public static readonly OPEN_PAREN = 11;
+	public static readonly CLOSE_PAREN = 12;
+	public static readonly DIMENSION = 13;
+	public static readonly COMMA = 14;
+	public static readonly COLON = 15;
+	public static readonly SEMICOLON = 16;
+	public static readonly DOT = 17;
+	public static readonly ELLIPSIS = 18;
+	public static readonly ARROW = 19;
+	public static readonly ASSIGN = 20;
+	public static readonly DEFINE = 21;
+	public static readonly SIGN = 22;
+	public static readonly NOT = 23;
+	public static readonly STAR = 24;
+	public static readonly BAR = 25;
+	public static readonly TILDE = 26;
+	public static readonly OPERATOR = 27;
+	public static readonly COMPOUND_ASSIGN = 28;
+	public static readonly INCREMENT = 29;
+	public static readonly CASE = 30;
+	public static readonly CHAN = 31;
+	public static readonly CONST = 32;
+	public static readonly DEFAULT = 33;
+	public static readonly ELSE = 34;
+	public static readonly FALLTHROUGH = 35;
+	public static readonly FOR = 36;
+	public static readonly FUNC = 37;
+	public static readonly GOTO = 38;
+	public static readonly IF = 39;
+	public static readonly IMPORT = 40;
+	public static readonly INTERFACE = 41;
+	public static readonly JUMP = 42;
+	public static readonly LATER = 43;
+	public static readonly MAP = 44;
+	public static readonly PACKAGE = 45;
+	public static readonly RANGE = 46;
+	public static readonly RETURN = 47;
+	public static readonly SELECT = 48;
+	public static readonly STRUCT = 49;
+	public static readonly SWITCH = 50;
+	public static readonly TYPE = 51;
+	public static readonly VAR = 52;
+	public static readonly NAME = 53;
+	public static readonly INTEGER = 54;
+	public static readonly FLOAT = 55;
+	public static readonly RARE_NUMBER = 56;
+	public static readonly MALFORMED_NUMBER = 57;
+	public static readonly STRING = 58;
+	public static readonly RUNE = 59;
+	public static readonly UNEXPECTED = 60;
 	public static override readonly EOF = Token.EOF;
 	public static readonly RULE_script = 0;
 	public static readonly RULE_part = 1;
@@ -115,21 +116,21 @@ export default class GoParser extends QueryParser {
 	public static readonly RULE_element = 32;
 	public static readonly literalNames: (string | null)[] = [ null, null, 
                                                             null, null, 
-                                                            null, "'/*'", 
-                                                            "'{'", "'}'", 
-                                                            "'['", "']'", 
-                                                            "'('", "')'", 
-                                                            null, "','", 
-                                                            "':'", "';'", 
-                                                            "'.'", "'...'", 
-                                                            "'<-'", "'='", 
-                                                            "':='", null, 
-                                                            "'!'", "'*'", 
-                                                            "'|'", "'~'", 
                                                             null, null, 
-                                                            null, "'case'", 
-                                                            "'chan'", "'const'", 
-                                                            "'default'", 
+                                                            "'/*'", "'{'", 
+                                                            "'}'", "'['", 
+                                                            "']'", "'('", 
+                                                            "')'", null, 
+                                                            "','", "':'", 
+                                                            "';'", "'.'", 
+                                                            "'...'", "'<-'", 
+                                                            "'='", "':='", 
+                                                            null, "'!'", 
+                                                            "'*'", "'|'", 
+                                                            "'~'", null, 
+                                                            null, null, 
+                                                            "'case'", "'chan'", 
+                                                            "'const'", "'default'", 
                                                             "'else'", "'fallthrough'", 
                                                             "'for'", "'func'", 
                                                             "'goto'", "'if'", 
@@ -143,6 +144,7 @@ export default class GoParser extends QueryParser {
                                                             "'switch'", 
                                                             "'type'", "'var'" ];
 	public static readonly symbolicNames: (string | null)[] = [ null, "OPEN_BLOCK", 
+                                                             "OPEN_BODY", 
                                                              "DECLARE_FUNC", 
                                                              "SPACE", "COMMENT", 
                                                              "UNCLOSED_COMMENT", 
@@ -214,7 +216,7 @@ export default class GoParser extends QueryParser {
 			this.state = 67;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 3236173062) !== 0) || ((((_la - 34)) & ~0x1F) === 0 && ((1 << (_la - 34)) & 29358079) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2177378826) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 234864633) !== 0)) {
 				{
 				this.state = 66;
 				this.part();
@@ -224,7 +226,7 @@ export default class GoParser extends QueryParser {
 			this.state = 75;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===15) {
+			while (_la===16) {
 				{
 				{
 				this.state = 69;
@@ -232,7 +234,7 @@ export default class GoParser extends QueryParser {
 				this.state = 71;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 3236173062) !== 0) || ((((_la - 34)) & ~0x1F) === 0 && ((1 << (_la - 34)) & 29358079) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2177378826) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 234864633) !== 0)) {
 					{
 					this.state = 70;
 					this.part();
@@ -273,7 +275,7 @@ export default class GoParser extends QueryParser {
 			this.state = 114;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 44:
+			case 45:
 				this.enterOuterAlt(localctx, 1);
 				{
 				this.state = 80;
@@ -282,7 +284,7 @@ export default class GoParser extends QueryParser {
 				localctx._packageName = this.match(GoParser.NAME);
 				}
 				break;
-			case 39:
+			case 40:
 				this.enterOuterAlt(localctx, 2);
 				{
 				this.state = 82;
@@ -290,23 +292,23 @@ export default class GoParser extends QueryParser {
 				this.state = 99;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 16:
-				case 52:
-				case 57:
+				case 17:
+				case 53:
+				case 58:
 					{
 					this.state = 83;
 					localctx._importSpec = this.importSpec();
 					localctx._imports.push(localctx._importSpec);
 					}
 					break;
-				case 10:
+				case 11:
 					{
 					this.state = 84;
 					this.match(GoParser.OPEN_PAREN);
 					this.state = 96;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===16 || _la===52 || _la===57) {
+					if (_la===17 || _la===53 || _la===58) {
 						{
 						this.state = 85;
 						localctx._importSpec = this.importSpec();
@@ -333,7 +335,7 @@ export default class GoParser extends QueryParser {
 						this.state = 94;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
-						if (_la===15) {
+						if (_la===16) {
 							{
 							this.state = 93;
 							this.match(GoParser.SEMICOLON);
@@ -352,7 +354,7 @@ export default class GoParser extends QueryParser {
 				}
 				}
 				break;
-			case 2:
+			case 3:
 				this.enterOuterAlt(localctx, 3);
 				{
 				this.state = 101;
@@ -360,7 +362,7 @@ export default class GoParser extends QueryParser {
 				this.state = 103;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===10) {
+				if (_la===11) {
 					{
 					this.state = 102;
 					localctx._receiver = this.parameters();
@@ -372,7 +374,7 @@ export default class GoParser extends QueryParser {
 				this.state = 107;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===8) {
+				if (_la===9) {
 					{
 					this.state = 106;
 					this.typeParameters();
@@ -384,7 +386,7 @@ export default class GoParser extends QueryParser {
 				this.state = 111;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===1) {
+				if (_la===2) {
 					{
 					this.state = 110;
 					localctx._body = this.functionBody();
@@ -394,25 +396,24 @@ export default class GoParser extends QueryParser {
 				}
 				break;
 			case 1:
-			case 8:
-			case 10:
-			case 12:
-			case 18:
-			case 21:
+			case 9:
+			case 11:
+			case 13:
+			case 19:
 			case 22:
 			case 23:
-			case 30:
+			case 24:
 			case 31:
-			case 34:
+			case 32:
 			case 35:
 			case 36:
 			case 37:
 			case 38:
-			case 40:
+			case 39:
 			case 41:
 			case 42:
 			case 43:
-			case 46:
+			case 44:
 			case 47:
 			case 48:
 			case 49:
@@ -422,8 +423,9 @@ export default class GoParser extends QueryParser {
 			case 53:
 			case 54:
 			case 55:
-			case 57:
+			case 56:
 			case 58:
+			case 59:
 				this.enterOuterAlt(localctx, 4);
 				{
 				this.state = 113;
@@ -459,12 +461,12 @@ export default class GoParser extends QueryParser {
 			this.state = 117;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===16 || _la===52) {
+			if (_la===17 || _la===53) {
 				{
 				this.state = 116;
 				localctx._alias = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(_la===16 || _la===52)) {
+				if(!(_la===17 || _la===53)) {
 				    localctx._alias = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -508,7 +510,7 @@ export default class GoParser extends QueryParser {
 				this.state = 121;
 				localctx._keyword = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(_la===31 || _la===51)) {
+				if(!(_la===32 || _la===52)) {
 				    localctx._keyword = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -518,21 +520,21 @@ export default class GoParser extends QueryParser {
 				this.state = 138;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 52:
+				case 53:
 					{
 					this.state = 122;
 					localctx._valueSpec = this.valueSpec();
 					localctx._values.push(localctx._valueSpec);
 					}
 					break;
-				case 10:
+				case 11:
 					{
 					this.state = 123;
 					this.match(GoParser.OPEN_PAREN);
 					this.state = 135;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===52) {
+					if (_la===53) {
 						{
 						this.state = 124;
 						localctx._valueSpec = this.valueSpec();
@@ -559,7 +561,7 @@ export default class GoParser extends QueryParser {
 						this.state = 133;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
-						if (_la===15) {
+						if (_la===16) {
 							{
 							this.state = 132;
 							this.match(GoParser.SEMICOLON);
@@ -586,21 +588,21 @@ export default class GoParser extends QueryParser {
 				this.state = 157;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 52:
+				case 53:
 					{
 					this.state = 141;
 					localctx._typeSpec = this.typeSpec();
 					localctx._types.push(localctx._typeSpec);
 					}
 					break;
-				case 10:
+				case 11:
 					{
 					this.state = 142;
 					this.match(GoParser.OPEN_PAREN);
 					this.state = 154;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===52) {
+					if (_la===53) {
 						{
 						this.state = 143;
 						localctx._typeSpec = this.typeSpec();
@@ -627,7 +629,7 @@ export default class GoParser extends QueryParser {
 						this.state = 152;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
-						if (_la===15) {
+						if (_la===16) {
 							{
 							this.state = 151;
 							this.match(GoParser.SEMICOLON);
@@ -654,7 +656,7 @@ export default class GoParser extends QueryParser {
 				this.state = 161;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1088689408) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 7278737) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2177378816) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 7278737) !== 0)) {
 					{
 					this.state = 160;
 					localctx._results = this.expressions();
@@ -671,7 +673,7 @@ export default class GoParser extends QueryParser {
 				this.state = 165;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===52) {
+				if (_la===53) {
 					{
 					this.state = 164;
 					localctx._label = this.match(GoParser.NAME);
@@ -743,7 +745,7 @@ export default class GoParser extends QueryParser {
 				this.state = 179;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 3236173058) !== 0) || ((((_la - 34)) & ~0x1F) === 0 && ((1 << (_la - 34)) & 29357023) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2177378818) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 234856185) !== 0)) {
 					{
 					this.state = 178;
 					localctx._labelled = this.statement();
@@ -788,13 +790,13 @@ export default class GoParser extends QueryParser {
 			this.state = 193;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 19:
 			case 20:
+			case 21:
 				{
 				this.state = 185;
 				localctx._operator = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(_la===19 || _la===20)) {
+				if(!(_la===20 || _la===21)) {
 				    localctx._operator = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -804,7 +806,7 @@ export default class GoParser extends QueryParser {
 				this.state = 187;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===45) {
+				if (_la===46) {
 					{
 					this.state = 186;
 					localctx._range = this.match(GoParser.RANGE);
@@ -815,13 +817,13 @@ export default class GoParser extends QueryParser {
 				localctx._right = this.expressions();
 				}
 				break;
-			case 18:
-			case 27:
+			case 19:
+			case 28:
 				{
 				this.state = 190;
 				localctx._operator = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(_la===18 || _la===27)) {
+				if(!(_la===19 || _la===28)) {
 				    localctx._operator = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -832,7 +834,7 @@ export default class GoParser extends QueryParser {
 				localctx._right = this.expressions();
 				}
 				break;
-			case 28:
+			case 29:
 				{
 				this.state = 192;
 				localctx._operator = this.match(GoParser.INCREMENT);
@@ -840,11 +842,11 @@ export default class GoParser extends QueryParser {
 				break;
 			case -1:
 			case 1:
-			case 7:
-			case 14:
+			case 8:
 			case 15:
-			case 29:
-			case 32:
+			case 16:
+			case 30:
+			case 33:
 				break;
 			default:
 				break;
@@ -879,7 +881,7 @@ export default class GoParser extends QueryParser {
 			this.state = 200;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===13) {
+			while (_la===14) {
 				{
 				{
 				this.state = 196;
@@ -896,7 +898,7 @@ export default class GoParser extends QueryParser {
 			this.state = 204;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1082397952) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 69777) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2164795904) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 69777) !== 0)) {
 				{
 				this.state = 203;
 				localctx._type_ = this.type_();
@@ -906,7 +908,7 @@ export default class GoParser extends QueryParser {
 			this.state = 208;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===19) {
+			if (_la===20) {
 				{
 				this.state = 206;
 				this.match(GoParser.ASSIGN);
@@ -954,7 +956,7 @@ export default class GoParser extends QueryParser {
 			this.state = 215;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===19) {
+			if (_la===20) {
 				{
 				this.state = 214;
 				this.match(GoParser.ASSIGN);
@@ -990,7 +992,7 @@ export default class GoParser extends QueryParser {
 			this.state = 220;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 3236173058) !== 0) || ((((_la - 34)) & ~0x1F) === 0 && ((1 << (_la - 34)) & 29357023) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2177378818) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 234856185) !== 0)) {
 				{
 				this.state = 219;
 				localctx._statement = this.statement();
@@ -1001,7 +1003,7 @@ export default class GoParser extends QueryParser {
 			this.state = 228;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===15) {
+			while (_la===16) {
 				{
 				{
 				this.state = 222;
@@ -1009,7 +1011,7 @@ export default class GoParser extends QueryParser {
 				this.state = 224;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 3236173058) !== 0) || ((((_la - 34)) & ~0x1F) === 0 && ((1 << (_la - 34)) & 29357023) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2177378818) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 234856185) !== 0)) {
 					{
 					this.state = 223;
 					localctx._statement = this.statement();
@@ -1076,7 +1078,7 @@ export default class GoParser extends QueryParser {
 			this.enterOuterAlt(localctx, 1);
 			{
 			this.state = 235;
-			this.match(GoParser.OPEN_BLOCK);
+			this.match(GoParser.OPEN_BODY);
 			this.state = 236;
 			localctx._list = this.statements();
 			this.state = 237;
@@ -1112,7 +1114,7 @@ export default class GoParser extends QueryParser {
 			this.state = 243;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===15) {
+			if (_la===16) {
 				{
 				this.state = 241;
 				this.match(GoParser.SEMICOLON);
@@ -1126,14 +1128,14 @@ export default class GoParser extends QueryParser {
 			this.state = 251;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===33) {
+			if (_la===34) {
 				{
 				this.state = 246;
 				this.match(GoParser.ELSE);
 				this.state = 249;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 38:
+				case 39:
 					{
 					this.state = 247;
 					localctx._next = this.ifStatement();
@@ -1180,7 +1182,7 @@ export default class GoParser extends QueryParser {
 			this.state = 269;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 45:
+			case 46:
 				{
 				this.state = 254;
 				this.match(GoParser.RANGE);
@@ -1189,30 +1191,30 @@ export default class GoParser extends QueryParser {
 				}
 				break;
 			case 1:
-			case 8:
-			case 10:
-			case 12:
-			case 15:
-			case 18:
-			case 21:
+			case 9:
+			case 11:
+			case 13:
+			case 16:
+			case 19:
 			case 22:
 			case 23:
-			case 30:
-			case 36:
-			case 40:
-			case 43:
-			case 48:
-			case 52:
+			case 24:
+			case 31:
+			case 37:
+			case 41:
+			case 44:
+			case 49:
 			case 53:
 			case 54:
 			case 55:
-			case 57:
+			case 56:
 			case 58:
+			case 59:
 				{
 				this.state = 257;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1088689408) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 7278737) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2177378816) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 7278737) !== 0)) {
 					{
 					this.state = 256;
 					localctx._first = this.simple();
@@ -1222,14 +1224,14 @@ export default class GoParser extends QueryParser {
 				this.state = 267;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===15) {
+				if (_la===16) {
 					{
 					this.state = 259;
 					localctx._semicolon = this.match(GoParser.SEMICOLON);
 					this.state = 261;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1088689408) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 7278737) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2177378816) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 7278737) !== 0)) {
 						{
 						this.state = 260;
 						localctx._test = this.expression();
@@ -1241,7 +1243,7 @@ export default class GoParser extends QueryParser {
 					this.state = 265;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1088689408) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 7278737) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2177378816) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 7278737) !== 0)) {
 						{
 						this.state = 264;
 						localctx._step = this.simple();
@@ -1285,14 +1287,14 @@ export default class GoParser extends QueryParser {
 			this.state = 284;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 49:
+			case 50:
 				{
 				this.state = 273;
 				localctx._keyword = this.match(GoParser.SWITCH);
 				this.state = 275;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1088689408) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 7278737) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2177378816) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 7278737) !== 0)) {
 					{
 					this.state = 274;
 					localctx._first = this.simple();
@@ -1302,14 +1304,14 @@ export default class GoParser extends QueryParser {
 				this.state = 281;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===15) {
+				if (_la===16) {
 					{
 					this.state = 277;
 					localctx._semicolon = this.match(GoParser.SEMICOLON);
 					this.state = 279;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1088689408) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 7278737) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2177378816) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 7278737) !== 0)) {
 						{
 						this.state = 278;
 						localctx._second = this.simple();
@@ -1321,7 +1323,7 @@ export default class GoParser extends QueryParser {
 
 				}
 				break;
-			case 47:
+			case 48:
 				{
 				this.state = 283;
 				localctx._keyword = this.match(GoParser.SELECT);
@@ -1335,7 +1337,7 @@ export default class GoParser extends QueryParser {
 			this.state = 290;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===29 || _la===32) {
+			while (_la===30 || _la===33) {
 				{
 				{
 				this.state = 287;
@@ -1375,7 +1377,7 @@ export default class GoParser extends QueryParser {
 			this.state = 298;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 29:
+			case 30:
 				{
 				this.state = 295;
 				this.match(GoParser.CASE);
@@ -1383,7 +1385,7 @@ export default class GoParser extends QueryParser {
 				localctx._labels = this.simple();
 				}
 				break;
-			case 32:
+			case 33:
 				{
 				this.state = 297;
 				this.match(GoParser.DEFAULT);
@@ -1420,23 +1422,23 @@ export default class GoParser extends QueryParser {
 			this.state = 308;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 8:
-			case 12:
-			case 18:
-			case 23:
-			case 30:
-			case 36:
-			case 40:
-			case 43:
-			case 48:
-			case 52:
+			case 9:
+			case 13:
+			case 19:
+			case 24:
+			case 31:
+			case 37:
+			case 41:
+			case 44:
+			case 49:
+			case 53:
 				this.enterOuterAlt(localctx, 1);
 				{
 				this.state = 303;
 				localctx._bare = this.bareType();
 				}
 				break;
-			case 10:
+			case 11:
 				this.enterOuterAlt(localctx, 2);
 				{
 				this.state = 304;
@@ -1474,7 +1476,7 @@ export default class GoParser extends QueryParser {
 			this.state = 336;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 52:
+			case 53:
 				this.enterOuterAlt(localctx, 1);
 				{
 				this.state = 310;
@@ -1482,7 +1484,7 @@ export default class GoParser extends QueryParser {
 				this.state = 313;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===16) {
+				if (_la===17) {
 					{
 					this.state = 311;
 					this.match(GoParser.DOT);
@@ -1494,7 +1496,7 @@ export default class GoParser extends QueryParser {
 				this.state = 326;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===8) {
+				if (_la===9) {
 					{
 					this.state = 315;
 					this.match(GoParser.OPEN_BRACKET);
@@ -1503,7 +1505,7 @@ export default class GoParser extends QueryParser {
 					this.state = 321;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					while (_la===13) {
+					while (_la===14) {
 						{
 						{
 						this.state = 317;
@@ -1523,7 +1525,7 @@ export default class GoParser extends QueryParser {
 
 				}
 				break;
-			case 23:
+			case 24:
 				this.enterOuterAlt(localctx, 2);
 				{
 				this.state = 328;
@@ -1532,19 +1534,19 @@ export default class GoParser extends QueryParser {
 				localctx._pointed = this.type_();
 				}
 				break;
-			case 8:
-			case 12:
-			case 30:
-			case 40:
-			case 43:
-			case 48:
+			case 9:
+			case 13:
+			case 31:
+			case 41:
+			case 44:
+			case 49:
 				this.enterOuterAlt(localctx, 3);
 				{
 				this.state = 330;
 				localctx._literal = this.typeLiteral();
 				}
 				break;
-			case 36:
+			case 37:
 				this.enterOuterAlt(localctx, 4);
 				{
 				this.state = 331;
@@ -1553,7 +1555,7 @@ export default class GoParser extends QueryParser {
 				this.signature();
 				}
 				break;
-			case 18:
+			case 19:
 				this.enterOuterAlt(localctx, 5);
 				{
 				this.state = 333;
@@ -1592,51 +1594,51 @@ export default class GoParser extends QueryParser {
 			this.state = 390;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 8:
-			case 12:
-			case 43:
+			case 9:
+			case 13:
+			case 44:
 				this.enterOuterAlt(localctx, 1);
 				{
 				this.state = 350;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 12:
+				case 13:
 					{
 					this.state = 338;
 					this.match(GoParser.DIMENSION);
 					}
 					break;
-				case 8:
+				case 9:
 					{
 					this.state = 339;
 					this.match(GoParser.OPEN_BRACKET);
 					this.state = 342;
 					this._errHandler.sync(this);
 					switch (this._input.LA(1)) {
-					case 8:
-					case 10:
-					case 12:
-					case 18:
-					case 21:
+					case 9:
+					case 11:
+					case 13:
+					case 19:
 					case 22:
 					case 23:
-					case 30:
-					case 36:
-					case 40:
-					case 43:
-					case 48:
-					case 52:
+					case 24:
+					case 31:
+					case 37:
+					case 41:
+					case 44:
+					case 49:
 					case 53:
 					case 54:
 					case 55:
-					case 57:
+					case 56:
 					case 58:
+					case 59:
 						{
 						this.state = 340;
 						localctx._size = this.expression();
 						}
 						break;
-					case 17:
+					case 18:
 						{
 						this.state = 341;
 						this.match(GoParser.ELLIPSIS);
@@ -1649,7 +1651,7 @@ export default class GoParser extends QueryParser {
 					this.match(GoParser.CLOSE_BRACKET);
 					}
 					break;
-				case 43:
+				case 44:
 					{
 					this.state = 345;
 					this.match(GoParser.MAP);
@@ -1668,7 +1670,7 @@ export default class GoParser extends QueryParser {
 				localctx._item = this.type_();
 				}
 				break;
-			case 30:
+			case 31:
 				this.enterOuterAlt(localctx, 2);
 				{
 				this.state = 353;
@@ -1687,7 +1689,7 @@ export default class GoParser extends QueryParser {
 				this.type_();
 				}
 				break;
-			case 48:
+			case 49:
 				this.enterOuterAlt(localctx, 3);
 				{
 				this.state = 358;
@@ -1697,7 +1699,7 @@ export default class GoParser extends QueryParser {
 				this.state = 371;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1082396928) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 69777) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2164793856) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 69777) !== 0)) {
 					{
 					this.state = 360;
 					localctx._field = this.field();
@@ -1724,7 +1726,7 @@ export default class GoParser extends QueryParser {
 					this.state = 369;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===15) {
+					if (_la===16) {
 						{
 						this.state = 368;
 						this.match(GoParser.SEMICOLON);
@@ -1738,7 +1740,7 @@ export default class GoParser extends QueryParser {
 				this.match(GoParser.CLOSE_BRACE);
 				}
 				break;
-			case 40:
+			case 41:
 				this.enterOuterAlt(localctx, 4);
 				{
 				this.state = 374;
@@ -1748,7 +1750,7 @@ export default class GoParser extends QueryParser {
 				this.state = 387;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1115951360) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 69777) !== 0)) {
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2231902720) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 69777) !== 0)) {
 					{
 					this.state = 376;
 					this.interfaceMember();
@@ -1773,7 +1775,7 @@ export default class GoParser extends QueryParser {
 					this.state = 385;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===15) {
+					if (_la===16) {
 						{
 						this.state = 384;
 						this.match(GoParser.SEMICOLON);
@@ -1824,7 +1826,7 @@ export default class GoParser extends QueryParser {
 				this.state = 397;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===13) {
+				while (_la===14) {
 					{
 					{
 					this.state = 393;
@@ -1846,7 +1848,7 @@ export default class GoParser extends QueryParser {
 			this.state = 404;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===57) {
+			if (_la===58) {
 				{
 				this.state = 403;
 				localctx._tag = this.match(GoParser.STRING);
@@ -1920,7 +1922,7 @@ export default class GoParser extends QueryParser {
 			this.state = 412;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===25) {
+			if (_la===26) {
 				{
 				this.state = 411;
 				this.match(GoParser.TILDE);
@@ -1932,7 +1934,7 @@ export default class GoParser extends QueryParser {
 			this.state = 422;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===24) {
+			while (_la===25) {
 				{
 				{
 				this.state = 415;
@@ -1940,7 +1942,7 @@ export default class GoParser extends QueryParser {
 				this.state = 417;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===25) {
+				if (_la===26) {
 					{
 					this.state = 416;
 					this.match(GoParser.TILDE);
@@ -2005,7 +2007,7 @@ export default class GoParser extends QueryParser {
 			this.state = 435;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===13) {
+			if (_la===14) {
 				{
 				this.state = 434;
 				this.match(GoParser.COMMA);
@@ -2043,7 +2045,7 @@ export default class GoParser extends QueryParser {
 			this.state = 444;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===13) {
+			while (_la===14) {
 				{
 				{
 				this.state = 440;
@@ -2129,7 +2131,7 @@ export default class GoParser extends QueryParser {
 			this.state = 466;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1082529024) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 69777) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2165058048) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 69777) !== 0)) {
 				{
 				this.state = 455;
 				localctx._parameter = this.parameter();
@@ -2156,7 +2158,7 @@ export default class GoParser extends QueryParser {
 				this.state = 464;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===13) {
+				if (_la===14) {
 					{
 					this.state = 463;
 					this.match(GoParser.COMMA);
@@ -2205,7 +2207,7 @@ export default class GoParser extends QueryParser {
 			this.state = 474;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===17) {
+			if (_la===18) {
 				{
 				this.state = 473;
 				localctx._rest = this.match(GoParser.ELLIPSIS);
@@ -2244,7 +2246,7 @@ export default class GoParser extends QueryParser {
 			this.state = 483;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===13) {
+			while (_la===14) {
 				{
 				{
 				this.state = 479;
@@ -2288,13 +2290,13 @@ export default class GoParser extends QueryParser {
 			this.state = 491;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 94371840) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 188743680) !== 0)) {
 				{
 				{
 				this.state = 487;
 				localctx.__tset998 = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 94371840) !== 0))) {
+				if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 188743680) !== 0))) {
 				    localctx.__tset998 = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -2338,13 +2340,13 @@ export default class GoParser extends QueryParser {
 			this.state = 497;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 14942208) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 29884416) !== 0)) {
 				{
 				{
 				this.state = 494;
 				localctx.__tset1027 = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 14942208) !== 0))) {
+				if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 29884416) !== 0))) {
 				    localctx.__tset1027 = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -2361,17 +2363,17 @@ export default class GoParser extends QueryParser {
 			this.state = 540;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 52:
 			case 53:
 			case 54:
 			case 55:
-			case 57:
+			case 56:
 			case 58:
+			case 59:
 				{
 				this.state = 500;
 				localctx._token = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(((((_la - 52)) & ~0x1F) === 0 && ((1 << (_la - 52)) & 111) !== 0))) {
+				if(!(((((_la - 53)) & ~0x1F) === 0 && ((1 << (_la - 53)) & 111) !== 0))) {
 				    localctx._token = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -2381,7 +2383,7 @@ export default class GoParser extends QueryParser {
 				this.state = 504;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 66880) !== 0)) {
+				while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 133760) !== 0)) {
 					{
 					{
 					this.state = 501;
@@ -2395,7 +2397,7 @@ export default class GoParser extends QueryParser {
 				}
 				}
 				break;
-			case 10:
+			case 11:
 				{
 				this.state = 507;
 				this.match(GoParser.OPEN_PAREN);
@@ -2406,7 +2408,7 @@ export default class GoParser extends QueryParser {
 				this.state = 513;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 66880) !== 0)) {
+				while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 133760) !== 0)) {
 					{
 					{
 					this.state = 510;
@@ -2420,7 +2422,7 @@ export default class GoParser extends QueryParser {
 				}
 				}
 				break;
-			case 36:
+			case 37:
 				{
 				this.state = 516;
 				localctx._keyword = this.match(GoParser.FUNC);
@@ -2428,15 +2430,15 @@ export default class GoParser extends QueryParser {
 				localctx._head = this.signature();
 				this.state = 525;
 				this._errHandler.sync(this);
-				switch ( this._interp.adaptivePredict(this._input, 85, this._ctx) ) {
-				case 1:
+				_la = this._input.LA(1);
+				if (_la===2) {
 					{
 					this.state = 518;
 					localctx._body = this.functionBody();
 					this.state = 522;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 66880) !== 0)) {
+					while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 133760) !== 0)) {
 						{
 						{
 						this.state = 519;
@@ -2449,34 +2451,34 @@ export default class GoParser extends QueryParser {
 						_la = this._input.LA(1);
 					}
 					}
-					break;
 				}
+
 				}
 				break;
-			case 8:
-			case 12:
-			case 30:
-			case 40:
-			case 43:
-			case 48:
+			case 9:
+			case 13:
+			case 31:
+			case 41:
+			case 44:
+			case 49:
 				{
 				this.state = 527;
 				localctx._literal = this.typeLiteral();
 				this.state = 538;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===6 || _la===10) {
+				if (_la===7 || _la===11) {
 					{
 					this.state = 530;
 					this._errHandler.sync(this);
 					switch (this._input.LA(1)) {
-					case 6:
+					case 7:
 						{
 						this.state = 528;
 						localctx._content = this.composite();
 						}
 						break;
-					case 10:
+					case 11:
 						{
 						this.state = 529;
 						localctx._converted = this.argumentList();
@@ -2488,7 +2490,7 @@ export default class GoParser extends QueryParser {
 					this.state = 535;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 66880) !== 0)) {
+					while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 133760) !== 0)) {
 						{
 						{
 						this.state = 532;
@@ -2533,7 +2535,7 @@ export default class GoParser extends QueryParser {
 			this.state = 571;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 16:
+			case 17:
 				this.enterOuterAlt(localctx, 1);
 				{
 				this.state = 542;
@@ -2541,36 +2543,36 @@ export default class GoParser extends QueryParser {
 				this.state = 550;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 52:
+				case 53:
 					{
 					this.state = 543;
 					localctx._name = this.match(GoParser.NAME);
 					}
 					break;
-				case 10:
+				case 11:
 					{
 					this.state = 544;
 					this.match(GoParser.OPEN_PAREN);
 					this.state = 547;
 					this._errHandler.sync(this);
 					switch (this._input.LA(1)) {
-					case 8:
-					case 10:
-					case 12:
-					case 18:
-					case 23:
-					case 30:
-					case 36:
-					case 40:
-					case 43:
-					case 48:
-					case 52:
+					case 9:
+					case 11:
+					case 13:
+					case 19:
+					case 24:
+					case 31:
+					case 37:
+					case 41:
+					case 44:
+					case 49:
+					case 53:
 						{
 						this.state = 545;
 						localctx._asserted = this.type_();
 						}
 						break;
-					case 50:
+					case 51:
 						{
 						this.state = 546;
 						this.match(GoParser.TYPE);
@@ -2588,21 +2590,21 @@ export default class GoParser extends QueryParser {
 				}
 				}
 				break;
-			case 10:
+			case 11:
 				this.enterOuterAlt(localctx, 2);
 				{
 				this.state = 552;
 				localctx._call = this.argumentList();
 				}
 				break;
-			case 6:
+			case 7:
 				this.enterOuterAlt(localctx, 3);
 				{
 				this.state = 553;
 				localctx._content = this.composite();
 				}
 				break;
-			case 8:
+			case 9:
 				this.enterOuterAlt(localctx, 4);
 				{
 				this.state = 554;
@@ -2610,43 +2612,43 @@ export default class GoParser extends QueryParser {
 				this.state = 567;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 8:
-				case 10:
-				case 12:
-				case 18:
-				case 21:
+				case 9:
+				case 11:
+				case 13:
+				case 19:
 				case 22:
 				case 23:
-				case 30:
-				case 36:
-				case 40:
-				case 43:
-				case 48:
-				case 52:
+				case 24:
+				case 31:
+				case 37:
+				case 41:
+				case 44:
+				case 49:
 				case 53:
 				case 54:
 				case 55:
-				case 57:
+				case 56:
 				case 58:
+				case 59:
 					{
 					this.state = 555;
 					localctx._index = this.expression();
 					this.state = 564;
 					this._errHandler.sync(this);
 					switch (this._input.LA(1)) {
-					case 14:
+					case 15:
 						{
 						this.state = 556;
 						localctx._range = this.slice();
 						}
 						break;
-					case 9:
-					case 13:
+					case 10:
+					case 14:
 						{
 						this.state = 561;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
-						while (_la===13) {
+						while (_la===14) {
 							{
 							{
 							this.state = 557;
@@ -2666,7 +2668,7 @@ export default class GoParser extends QueryParser {
 					}
 					}
 					break;
-				case 14:
+				case 15:
 					{
 					this.state = 566;
 					localctx._range = this.slice();
@@ -2710,14 +2712,14 @@ export default class GoParser extends QueryParser {
 			this.state = 579;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1088689408) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 7278737) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2177378816) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 7278737) !== 0)) {
 				{
 				this.state = 574;
 				localctx._to = this.expression();
 				this.state = 577;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===14) {
+				if (_la===15) {
 					{
 					this.state = 575;
 					this.match(GoParser.COLON);
@@ -2759,7 +2761,7 @@ export default class GoParser extends QueryParser {
 			this.state = 596;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1088689408) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 7278737) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2177378816) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 7278737) !== 0)) {
 				{
 				this.state = 582;
 				localctx._expression = this.expression();
@@ -2786,7 +2788,7 @@ export default class GoParser extends QueryParser {
 				this.state = 591;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===17) {
+				if (_la===18) {
 					{
 					this.state = 590;
 					localctx._rest = this.match(GoParser.ELLIPSIS);
@@ -2796,7 +2798,7 @@ export default class GoParser extends QueryParser {
 				this.state = 594;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===13) {
+				if (_la===14) {
 					{
 					this.state = 593;
 					this.match(GoParser.COMMA);
@@ -2838,7 +2840,7 @@ export default class GoParser extends QueryParser {
 			this.state = 612;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1088689472) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 7278737) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2177378944) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 7278737) !== 0)) {
 				{
 				this.state = 601;
 				localctx._element = this.element();
@@ -2865,7 +2867,7 @@ export default class GoParser extends QueryParser {
 				this.state = 610;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===13) {
+				if (_la===14) {
 					{
 					this.state = 609;
 					this.match(GoParser.COMMA);
@@ -2904,30 +2906,30 @@ export default class GoParser extends QueryParser {
 			this.state = 618;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 8:
-			case 10:
-			case 12:
-			case 18:
-			case 21:
+			case 9:
+			case 11:
+			case 13:
+			case 19:
 			case 22:
 			case 23:
-			case 30:
-			case 36:
-			case 40:
-			case 43:
-			case 48:
-			case 52:
+			case 24:
+			case 31:
+			case 37:
+			case 41:
+			case 44:
+			case 49:
 			case 53:
 			case 54:
 			case 55:
-			case 57:
+			case 56:
 			case 58:
+			case 59:
 				{
 				this.state = 616;
 				localctx._first = this.expression();
 				}
 				break;
-			case 6:
+			case 7:
 				{
 				this.state = 617;
 				localctx._firstElided = this.composite();
@@ -2939,37 +2941,37 @@ export default class GoParser extends QueryParser {
 			this.state = 625;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===14) {
+			if (_la===15) {
 				{
 				this.state = 620;
 				this.match(GoParser.COLON);
 				this.state = 623;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 8:
-				case 10:
-				case 12:
-				case 18:
-				case 21:
+				case 9:
+				case 11:
+				case 13:
+				case 19:
 				case 22:
 				case 23:
-				case 30:
-				case 36:
-				case 40:
-				case 43:
-				case 48:
-				case 52:
+				case 24:
+				case 31:
+				case 37:
+				case 41:
+				case 44:
+				case 49:
 				case 53:
 				case 54:
 				case 55:
-				case 57:
+				case 56:
 				case 58:
+				case 59:
 					{
 					this.state = 621;
 					localctx._second = this.expression();
 					}
 					break;
-				case 6:
+				case 7:
 					{
 					this.state = 622;
 					localctx._secondElided = this.composite();
@@ -2998,7 +3000,7 @@ export default class GoParser extends QueryParser {
 		return localctx;
 	}
 
-	public static readonly _serializedATN: number[] = [4,1,59,628,2,0,7,0,2,
+	public static readonly _serializedATN: number[] = [4,1,60,628,2,0,7,0,2,
 	1,7,1,2,2,7,2,2,3,7,3,2,4,7,4,2,5,7,5,2,6,7,6,2,7,7,7,2,8,7,8,2,9,7,9,2,
 	10,7,10,2,11,7,11,2,12,7,12,2,13,7,13,2,14,7,14,2,15,7,15,2,16,7,16,2,17,
 	7,17,2,18,7,18,2,19,7,19,2,20,7,20,2,21,7,21,2,22,7,22,2,23,7,23,2,24,7,
@@ -3049,8 +3051,8 @@ export default class GoParser extends QueryParser {
 	31,1,31,3,31,611,8,31,3,31,613,8,31,1,31,1,31,1,32,1,32,3,32,619,8,32,1,
 	32,1,32,1,32,3,32,624,8,32,3,32,626,8,32,1,32,0,0,33,0,2,4,6,8,10,12,14,
 	16,18,20,22,24,26,28,30,32,34,36,38,40,42,44,46,48,50,52,54,56,58,60,62,
-	64,0,7,2,0,16,16,52,52,2,0,31,31,51,51,1,0,19,20,2,0,18,18,27,27,3,0,21,
-	21,23,24,26,26,2,0,18,18,21,23,2,0,52,55,57,58,728,0,67,1,0,0,0,2,114,1,
+	64,0,7,2,0,17,17,53,53,2,0,32,32,52,52,1,0,20,21,2,0,19,19,28,28,3,0,22,
+	22,24,25,27,27,2,0,19,19,22,24,2,0,53,56,58,59,728,0,67,1,0,0,0,2,114,1,
 	0,0,0,4,117,1,0,0,0,6,182,1,0,0,0,8,184,1,0,0,0,10,195,1,0,0,0,12,210,1,
 	0,0,0,14,220,1,0,0,0,16,231,1,0,0,0,18,235,1,0,0,0,20,239,1,0,0,0,22,253,
 	1,0,0,0,24,284,1,0,0,0,26,298,1,0,0,0,28,308,1,0,0,0,30,336,1,0,0,0,32,
@@ -3058,131 +3060,131 @@ export default class GoParser extends QueryParser {
 	42,439,1,0,0,0,44,449,1,0,0,0,46,454,1,0,0,0,48,471,1,0,0,0,50,478,1,0,
 	0,0,52,486,1,0,0,0,54,497,1,0,0,0,56,571,1,0,0,0,58,573,1,0,0,0,60,581,
 	1,0,0,0,62,600,1,0,0,0,64,618,1,0,0,0,66,68,3,2,1,0,67,66,1,0,0,0,67,68,
-	1,0,0,0,68,75,1,0,0,0,69,71,5,15,0,0,70,72,3,2,1,0,71,70,1,0,0,0,71,72,
+	1,0,0,0,68,75,1,0,0,0,69,71,5,16,0,0,70,72,3,2,1,0,71,70,1,0,0,0,71,72,
 	1,0,0,0,72,74,1,0,0,0,73,69,1,0,0,0,74,77,1,0,0,0,75,73,1,0,0,0,75,76,1,
-	0,0,0,76,78,1,0,0,0,77,75,1,0,0,0,78,79,5,0,0,1,79,1,1,0,0,0,80,81,5,44,
-	0,0,81,115,5,52,0,0,82,99,5,39,0,0,83,100,3,4,2,0,84,96,5,10,0,0,85,90,
-	3,4,2,0,86,87,5,15,0,0,87,89,3,4,2,0,88,86,1,0,0,0,89,92,1,0,0,0,90,88,
-	1,0,0,0,90,91,1,0,0,0,91,94,1,0,0,0,92,90,1,0,0,0,93,95,5,15,0,0,94,93,
+	0,0,0,76,78,1,0,0,0,77,75,1,0,0,0,78,79,5,0,0,1,79,1,1,0,0,0,80,81,5,45,
+	0,0,81,115,5,53,0,0,82,99,5,40,0,0,83,100,3,4,2,0,84,96,5,11,0,0,85,90,
+	3,4,2,0,86,87,5,16,0,0,87,89,3,4,2,0,88,86,1,0,0,0,89,92,1,0,0,0,90,88,
+	1,0,0,0,90,91,1,0,0,0,91,94,1,0,0,0,92,90,1,0,0,0,93,95,5,16,0,0,94,93,
 	1,0,0,0,94,95,1,0,0,0,95,97,1,0,0,0,96,85,1,0,0,0,96,97,1,0,0,0,97,98,1,
-	0,0,0,98,100,5,11,0,0,99,83,1,0,0,0,99,84,1,0,0,0,100,115,1,0,0,0,101,103,
-	5,2,0,0,102,104,3,46,23,0,103,102,1,0,0,0,103,104,1,0,0,0,104,105,1,0,0,
-	0,105,107,5,52,0,0,106,108,3,40,20,0,107,106,1,0,0,0,107,108,1,0,0,0,108,
+	0,0,0,98,100,5,12,0,0,99,83,1,0,0,0,99,84,1,0,0,0,100,115,1,0,0,0,101,103,
+	5,3,0,0,102,104,3,46,23,0,103,102,1,0,0,0,103,104,1,0,0,0,104,105,1,0,0,
+	0,105,107,5,53,0,0,106,108,3,40,20,0,107,106,1,0,0,0,107,108,1,0,0,0,108,
 	109,1,0,0,0,109,111,3,44,22,0,110,112,3,18,9,0,111,110,1,0,0,0,111,112,
 	1,0,0,0,112,115,1,0,0,0,113,115,3,6,3,0,114,80,1,0,0,0,114,82,1,0,0,0,114,
 	101,1,0,0,0,114,113,1,0,0,0,115,3,1,0,0,0,116,118,7,0,0,0,117,116,1,0,0,
-	0,117,118,1,0,0,0,118,119,1,0,0,0,119,120,5,57,0,0,120,5,1,0,0,0,121,138,
-	7,1,0,0,122,139,3,10,5,0,123,135,5,10,0,0,124,129,3,10,5,0,125,126,5,15,
+	0,117,118,1,0,0,0,118,119,1,0,0,0,119,120,5,58,0,0,120,5,1,0,0,0,121,138,
+	7,1,0,0,122,139,3,10,5,0,123,135,5,11,0,0,124,129,3,10,5,0,125,126,5,16,
 	0,0,126,128,3,10,5,0,127,125,1,0,0,0,128,131,1,0,0,0,129,127,1,0,0,0,129,
-	130,1,0,0,0,130,133,1,0,0,0,131,129,1,0,0,0,132,134,5,15,0,0,133,132,1,
+	130,1,0,0,0,130,133,1,0,0,0,131,129,1,0,0,0,132,134,5,16,0,0,133,132,1,
 	0,0,0,133,134,1,0,0,0,134,136,1,0,0,0,135,124,1,0,0,0,135,136,1,0,0,0,136,
-	137,1,0,0,0,137,139,5,11,0,0,138,122,1,0,0,0,138,123,1,0,0,0,139,183,1,
-	0,0,0,140,157,5,50,0,0,141,158,3,12,6,0,142,154,5,10,0,0,143,148,3,12,6,
-	0,144,145,5,15,0,0,145,147,3,12,6,0,146,144,1,0,0,0,147,150,1,0,0,0,148,
-	146,1,0,0,0,148,149,1,0,0,0,149,152,1,0,0,0,150,148,1,0,0,0,151,153,5,15,
+	137,1,0,0,0,137,139,5,12,0,0,138,122,1,0,0,0,138,123,1,0,0,0,139,183,1,
+	0,0,0,140,157,5,51,0,0,141,158,3,12,6,0,142,154,5,11,0,0,143,148,3,12,6,
+	0,144,145,5,16,0,0,145,147,3,12,6,0,146,144,1,0,0,0,147,150,1,0,0,0,148,
+	146,1,0,0,0,148,149,1,0,0,0,149,152,1,0,0,0,150,148,1,0,0,0,151,153,5,16,
 	0,0,152,151,1,0,0,0,152,153,1,0,0,0,153,155,1,0,0,0,154,143,1,0,0,0,154,
-	155,1,0,0,0,155,156,1,0,0,0,156,158,5,11,0,0,157,141,1,0,0,0,157,142,1,
-	0,0,0,158,183,1,0,0,0,159,161,5,46,0,0,160,162,3,50,25,0,161,160,1,0,0,
-	0,161,162,1,0,0,0,162,183,1,0,0,0,163,165,5,41,0,0,164,166,5,52,0,0,165,
-	164,1,0,0,0,165,166,1,0,0,0,166,183,1,0,0,0,167,168,5,37,0,0,168,183,5,
-	52,0,0,169,183,5,34,0,0,170,171,5,42,0,0,171,183,3,52,26,0,172,183,3,16,
-	8,0,173,183,3,20,10,0,174,183,3,22,11,0,175,183,3,24,12,0,176,177,5,52,
-	0,0,177,179,5,14,0,0,178,180,3,6,3,0,179,178,1,0,0,0,179,180,1,0,0,0,180,
+	155,1,0,0,0,155,156,1,0,0,0,156,158,5,12,0,0,157,141,1,0,0,0,157,142,1,
+	0,0,0,158,183,1,0,0,0,159,161,5,47,0,0,160,162,3,50,25,0,161,160,1,0,0,
+	0,161,162,1,0,0,0,162,183,1,0,0,0,163,165,5,42,0,0,164,166,5,53,0,0,165,
+	164,1,0,0,0,165,166,1,0,0,0,166,183,1,0,0,0,167,168,5,38,0,0,168,183,5,
+	53,0,0,169,183,5,35,0,0,170,171,5,43,0,0,171,183,3,52,26,0,172,183,3,16,
+	8,0,173,183,3,20,10,0,174,183,3,22,11,0,175,183,3,24,12,0,176,177,5,53,
+	0,0,177,179,5,15,0,0,178,180,3,6,3,0,179,178,1,0,0,0,179,180,1,0,0,0,180,
 	183,1,0,0,0,181,183,3,8,4,0,182,121,1,0,0,0,182,140,1,0,0,0,182,159,1,0,
 	0,0,182,163,1,0,0,0,182,167,1,0,0,0,182,169,1,0,0,0,182,170,1,0,0,0,182,
 	172,1,0,0,0,182,173,1,0,0,0,182,174,1,0,0,0,182,175,1,0,0,0,182,176,1,0,
 	0,0,182,181,1,0,0,0,183,7,1,0,0,0,184,193,3,50,25,0,185,187,7,2,0,0,186,
-	188,5,45,0,0,187,186,1,0,0,0,187,188,1,0,0,0,188,189,1,0,0,0,189,194,3,
-	50,25,0,190,191,7,3,0,0,191,194,3,50,25,0,192,194,5,28,0,0,193,185,1,0,
+	188,5,46,0,0,187,186,1,0,0,0,187,188,1,0,0,0,188,189,1,0,0,0,189,194,3,
+	50,25,0,190,191,7,3,0,0,191,194,3,50,25,0,192,194,5,29,0,0,193,185,1,0,
 	0,0,193,190,1,0,0,0,193,192,1,0,0,0,193,194,1,0,0,0,194,9,1,0,0,0,195,200,
-	5,52,0,0,196,197,5,13,0,0,197,199,5,52,0,0,198,196,1,0,0,0,199,202,1,0,
+	5,53,0,0,196,197,5,14,0,0,197,199,5,53,0,0,198,196,1,0,0,0,199,202,1,0,
 	0,0,200,198,1,0,0,0,200,201,1,0,0,0,201,204,1,0,0,0,202,200,1,0,0,0,203,
 	205,3,28,14,0,204,203,1,0,0,0,204,205,1,0,0,0,205,208,1,0,0,0,206,207,5,
-	19,0,0,207,209,3,50,25,0,208,206,1,0,0,0,208,209,1,0,0,0,209,11,1,0,0,0,
-	210,212,5,52,0,0,211,213,3,40,20,0,212,211,1,0,0,0,212,213,1,0,0,0,213,
-	215,1,0,0,0,214,216,5,19,0,0,215,214,1,0,0,0,215,216,1,0,0,0,216,217,1,
+	20,0,0,207,209,3,50,25,0,208,206,1,0,0,0,208,209,1,0,0,0,209,11,1,0,0,0,
+	210,212,5,53,0,0,211,213,3,40,20,0,212,211,1,0,0,0,212,213,1,0,0,0,213,
+	215,1,0,0,0,214,216,5,20,0,0,215,214,1,0,0,0,215,216,1,0,0,0,216,217,1,
 	0,0,0,217,218,3,28,14,0,218,13,1,0,0,0,219,221,3,6,3,0,220,219,1,0,0,0,
-	220,221,1,0,0,0,221,228,1,0,0,0,222,224,5,15,0,0,223,225,3,6,3,0,224,223,
+	220,221,1,0,0,0,221,228,1,0,0,0,222,224,5,16,0,0,223,225,3,6,3,0,224,223,
 	1,0,0,0,224,225,1,0,0,0,225,227,1,0,0,0,226,222,1,0,0,0,227,230,1,0,0,0,
 	228,226,1,0,0,0,228,229,1,0,0,0,229,15,1,0,0,0,230,228,1,0,0,0,231,232,
-	5,1,0,0,232,233,3,14,7,0,233,234,5,7,0,0,234,17,1,0,0,0,235,236,5,1,0,0,
-	236,237,3,14,7,0,237,238,5,7,0,0,238,19,1,0,0,0,239,240,5,38,0,0,240,243,
-	3,8,4,0,241,242,5,15,0,0,242,244,3,52,26,0,243,241,1,0,0,0,243,244,1,0,
-	0,0,244,245,1,0,0,0,245,251,3,16,8,0,246,249,5,33,0,0,247,250,3,20,10,0,
+	5,1,0,0,232,233,3,14,7,0,233,234,5,8,0,0,234,17,1,0,0,0,235,236,5,2,0,0,
+	236,237,3,14,7,0,237,238,5,8,0,0,238,19,1,0,0,0,239,240,5,39,0,0,240,243,
+	3,8,4,0,241,242,5,16,0,0,242,244,3,52,26,0,243,241,1,0,0,0,243,244,1,0,
+	0,0,244,245,1,0,0,0,245,251,3,16,8,0,246,249,5,34,0,0,247,250,3,20,10,0,
 	248,250,3,16,8,0,249,247,1,0,0,0,249,248,1,0,0,0,250,252,1,0,0,0,251,246,
-	1,0,0,0,251,252,1,0,0,0,252,21,1,0,0,0,253,269,5,35,0,0,254,255,5,45,0,
+	1,0,0,0,251,252,1,0,0,0,252,21,1,0,0,0,253,269,5,36,0,0,254,255,5,46,0,
 	0,255,270,3,52,26,0,256,258,3,8,4,0,257,256,1,0,0,0,257,258,1,0,0,0,258,
-	267,1,0,0,0,259,261,5,15,0,0,260,262,3,52,26,0,261,260,1,0,0,0,261,262,
-	1,0,0,0,262,263,1,0,0,0,263,265,5,15,0,0,264,266,3,8,4,0,265,264,1,0,0,
+	267,1,0,0,0,259,261,5,16,0,0,260,262,3,52,26,0,261,260,1,0,0,0,261,262,
+	1,0,0,0,262,263,1,0,0,0,263,265,5,16,0,0,264,266,3,8,4,0,265,264,1,0,0,
 	0,265,266,1,0,0,0,266,268,1,0,0,0,267,259,1,0,0,0,267,268,1,0,0,0,268,270,
 	1,0,0,0,269,254,1,0,0,0,269,257,1,0,0,0,270,271,1,0,0,0,271,272,3,16,8,
-	0,272,23,1,0,0,0,273,275,5,49,0,0,274,276,3,8,4,0,275,274,1,0,0,0,275,276,
-	1,0,0,0,276,281,1,0,0,0,277,279,5,15,0,0,278,280,3,8,4,0,279,278,1,0,0,
+	0,272,23,1,0,0,0,273,275,5,50,0,0,274,276,3,8,4,0,275,274,1,0,0,0,275,276,
+	1,0,0,0,276,281,1,0,0,0,277,279,5,16,0,0,278,280,3,8,4,0,279,278,1,0,0,
 	0,279,280,1,0,0,0,280,282,1,0,0,0,281,277,1,0,0,0,281,282,1,0,0,0,282,285,
-	1,0,0,0,283,285,5,47,0,0,284,273,1,0,0,0,284,283,1,0,0,0,285,286,1,0,0,
+	1,0,0,0,283,285,5,48,0,0,284,273,1,0,0,0,284,283,1,0,0,0,285,286,1,0,0,
 	0,286,290,5,1,0,0,287,289,3,26,13,0,288,287,1,0,0,0,289,292,1,0,0,0,290,
-	288,1,0,0,0,290,291,1,0,0,0,291,293,1,0,0,0,292,290,1,0,0,0,293,294,5,7,
-	0,0,294,25,1,0,0,0,295,296,5,29,0,0,296,299,3,8,4,0,297,299,5,32,0,0,298,
-	295,1,0,0,0,298,297,1,0,0,0,299,300,1,0,0,0,300,301,5,14,0,0,301,302,3,
-	14,7,0,302,27,1,0,0,0,303,309,3,30,15,0,304,305,5,10,0,0,305,306,3,28,14,
-	0,306,307,5,11,0,0,307,309,1,0,0,0,308,303,1,0,0,0,308,304,1,0,0,0,309,
-	29,1,0,0,0,310,313,5,52,0,0,311,312,5,16,0,0,312,314,5,52,0,0,313,311,1,
-	0,0,0,313,314,1,0,0,0,314,326,1,0,0,0,315,316,5,8,0,0,316,321,3,28,14,0,
-	317,318,5,13,0,0,318,320,3,28,14,0,319,317,1,0,0,0,320,323,1,0,0,0,321,
-	319,1,0,0,0,321,322,1,0,0,0,322,324,1,0,0,0,323,321,1,0,0,0,324,325,5,9,
+	288,1,0,0,0,290,291,1,0,0,0,291,293,1,0,0,0,292,290,1,0,0,0,293,294,5,8,
+	0,0,294,25,1,0,0,0,295,296,5,30,0,0,296,299,3,8,4,0,297,299,5,33,0,0,298,
+	295,1,0,0,0,298,297,1,0,0,0,299,300,1,0,0,0,300,301,5,15,0,0,301,302,3,
+	14,7,0,302,27,1,0,0,0,303,309,3,30,15,0,304,305,5,11,0,0,305,306,3,28,14,
+	0,306,307,5,12,0,0,307,309,1,0,0,0,308,303,1,0,0,0,308,304,1,0,0,0,309,
+	29,1,0,0,0,310,313,5,53,0,0,311,312,5,17,0,0,312,314,5,53,0,0,313,311,1,
+	0,0,0,313,314,1,0,0,0,314,326,1,0,0,0,315,316,5,9,0,0,316,321,3,28,14,0,
+	317,318,5,14,0,0,318,320,3,28,14,0,319,317,1,0,0,0,320,323,1,0,0,0,321,
+	319,1,0,0,0,321,322,1,0,0,0,322,324,1,0,0,0,323,321,1,0,0,0,324,325,5,10,
 	0,0,325,327,1,0,0,0,326,315,1,0,0,0,326,327,1,0,0,0,327,337,1,0,0,0,328,
-	329,5,23,0,0,329,337,3,28,14,0,330,337,3,32,16,0,331,332,5,36,0,0,332,337,
-	3,44,22,0,333,334,5,18,0,0,334,335,5,30,0,0,335,337,3,28,14,0,336,310,1,
+	329,5,24,0,0,329,337,3,28,14,0,330,337,3,32,16,0,331,332,5,37,0,0,332,337,
+	3,44,22,0,333,334,5,19,0,0,334,335,5,31,0,0,335,337,3,28,14,0,336,310,1,
 	0,0,0,336,328,1,0,0,0,336,330,1,0,0,0,336,331,1,0,0,0,336,333,1,0,0,0,337,
-	31,1,0,0,0,338,351,5,12,0,0,339,342,5,8,0,0,340,343,3,52,26,0,341,343,5,
-	17,0,0,342,340,1,0,0,0,342,341,1,0,0,0,343,344,1,0,0,0,344,351,5,9,0,0,
-	345,346,5,43,0,0,346,347,5,8,0,0,347,348,3,28,14,0,348,349,5,9,0,0,349,
+	31,1,0,0,0,338,351,5,13,0,0,339,342,5,9,0,0,340,343,3,52,26,0,341,343,5,
+	18,0,0,342,340,1,0,0,0,342,341,1,0,0,0,343,344,1,0,0,0,344,351,5,10,0,0,
+	345,346,5,44,0,0,346,347,5,9,0,0,347,348,3,28,14,0,348,349,5,10,0,0,349,
 	351,1,0,0,0,350,338,1,0,0,0,350,339,1,0,0,0,350,345,1,0,0,0,351,352,1,0,
-	0,0,352,391,3,28,14,0,353,355,5,30,0,0,354,356,5,18,0,0,355,354,1,0,0,0,
-	355,356,1,0,0,0,356,357,1,0,0,0,357,391,3,28,14,0,358,359,5,48,0,0,359,
-	371,5,6,0,0,360,365,3,34,17,0,361,362,5,15,0,0,362,364,3,34,17,0,363,361,
+	0,0,352,391,3,28,14,0,353,355,5,31,0,0,354,356,5,19,0,0,355,354,1,0,0,0,
+	355,356,1,0,0,0,356,357,1,0,0,0,357,391,3,28,14,0,358,359,5,49,0,0,359,
+	371,5,7,0,0,360,365,3,34,17,0,361,362,5,16,0,0,362,364,3,34,17,0,363,361,
 	1,0,0,0,364,367,1,0,0,0,365,363,1,0,0,0,365,366,1,0,0,0,366,369,1,0,0,0,
-	367,365,1,0,0,0,368,370,5,15,0,0,369,368,1,0,0,0,369,370,1,0,0,0,370,372,
-	1,0,0,0,371,360,1,0,0,0,371,372,1,0,0,0,372,373,1,0,0,0,373,391,5,7,0,0,
-	374,375,5,40,0,0,375,387,5,6,0,0,376,381,3,36,18,0,377,378,5,15,0,0,378,
+	367,365,1,0,0,0,368,370,5,16,0,0,369,368,1,0,0,0,369,370,1,0,0,0,370,372,
+	1,0,0,0,371,360,1,0,0,0,371,372,1,0,0,0,372,373,1,0,0,0,373,391,5,8,0,0,
+	374,375,5,41,0,0,375,387,5,7,0,0,376,381,3,36,18,0,377,378,5,16,0,0,378,
 	380,3,36,18,0,379,377,1,0,0,0,380,383,1,0,0,0,381,379,1,0,0,0,381,382,1,
-	0,0,0,382,385,1,0,0,0,383,381,1,0,0,0,384,386,5,15,0,0,385,384,1,0,0,0,
+	0,0,0,382,385,1,0,0,0,383,381,1,0,0,0,384,386,5,16,0,0,385,384,1,0,0,0,
 	385,386,1,0,0,0,386,388,1,0,0,0,387,376,1,0,0,0,387,388,1,0,0,0,388,389,
-	1,0,0,0,389,391,5,7,0,0,390,350,1,0,0,0,390,353,1,0,0,0,390,358,1,0,0,0,
-	390,374,1,0,0,0,391,33,1,0,0,0,392,397,5,52,0,0,393,394,5,13,0,0,394,396,
-	5,52,0,0,395,393,1,0,0,0,396,399,1,0,0,0,397,395,1,0,0,0,397,398,1,0,0,
+	1,0,0,0,389,391,5,8,0,0,390,350,1,0,0,0,390,353,1,0,0,0,390,358,1,0,0,0,
+	390,374,1,0,0,0,391,33,1,0,0,0,392,397,5,53,0,0,393,394,5,14,0,0,394,396,
+	5,53,0,0,395,393,1,0,0,0,396,399,1,0,0,0,397,395,1,0,0,0,397,398,1,0,0,
 	0,398,401,1,0,0,0,399,397,1,0,0,0,400,392,1,0,0,0,400,401,1,0,0,0,401,402,
-	1,0,0,0,402,404,3,30,15,0,403,405,5,57,0,0,404,403,1,0,0,0,404,405,1,0,
-	0,0,405,35,1,0,0,0,406,407,5,52,0,0,407,410,3,44,22,0,408,410,3,38,19,0,
-	409,406,1,0,0,0,409,408,1,0,0,0,410,37,1,0,0,0,411,413,5,25,0,0,412,411,
-	1,0,0,0,412,413,1,0,0,0,413,414,1,0,0,0,414,422,3,30,15,0,415,417,5,24,
-	0,0,416,418,5,25,0,0,417,416,1,0,0,0,417,418,1,0,0,0,418,419,1,0,0,0,419,
+	1,0,0,0,402,404,3,30,15,0,403,405,5,58,0,0,404,403,1,0,0,0,404,405,1,0,
+	0,0,405,35,1,0,0,0,406,407,5,53,0,0,407,410,3,44,22,0,408,410,3,38,19,0,
+	409,406,1,0,0,0,409,408,1,0,0,0,410,37,1,0,0,0,411,413,5,26,0,0,412,411,
+	1,0,0,0,412,413,1,0,0,0,413,414,1,0,0,0,414,422,3,30,15,0,415,417,5,25,
+	0,0,416,418,5,26,0,0,417,416,1,0,0,0,417,418,1,0,0,0,418,419,1,0,0,0,419,
 	421,3,30,15,0,420,415,1,0,0,0,421,424,1,0,0,0,422,420,1,0,0,0,422,423,1,
-	0,0,0,423,39,1,0,0,0,424,422,1,0,0,0,425,426,5,8,0,0,426,431,3,42,21,0,
-	427,428,5,13,0,0,428,430,3,42,21,0,429,427,1,0,0,0,430,433,1,0,0,0,431,
-	429,1,0,0,0,431,432,1,0,0,0,432,435,1,0,0,0,433,431,1,0,0,0,434,436,5,13,
-	0,0,435,434,1,0,0,0,435,436,1,0,0,0,436,437,1,0,0,0,437,438,5,9,0,0,438,
-	41,1,0,0,0,439,444,5,52,0,0,440,441,5,13,0,0,441,443,5,52,0,0,442,440,1,
+	0,0,0,423,39,1,0,0,0,424,422,1,0,0,0,425,426,5,9,0,0,426,431,3,42,21,0,
+	427,428,5,14,0,0,428,430,3,42,21,0,429,427,1,0,0,0,430,433,1,0,0,0,431,
+	429,1,0,0,0,431,432,1,0,0,0,432,435,1,0,0,0,433,431,1,0,0,0,434,436,5,14,
+	0,0,435,434,1,0,0,0,435,436,1,0,0,0,436,437,1,0,0,0,437,438,5,10,0,0,438,
+	41,1,0,0,0,439,444,5,53,0,0,440,441,5,14,0,0,441,443,5,53,0,0,442,440,1,
 	0,0,0,443,446,1,0,0,0,444,442,1,0,0,0,444,445,1,0,0,0,445,447,1,0,0,0,446,
 	444,1,0,0,0,447,448,3,38,19,0,448,43,1,0,0,0,449,452,3,46,23,0,450,453,
 	3,46,23,0,451,453,3,30,15,0,452,450,1,0,0,0,452,451,1,0,0,0,452,453,1,0,
-	0,0,453,45,1,0,0,0,454,466,5,10,0,0,455,460,3,48,24,0,456,457,5,13,0,0,
+	0,0,453,45,1,0,0,0,454,466,5,11,0,0,455,460,3,48,24,0,456,457,5,14,0,0,
 	457,459,3,48,24,0,458,456,1,0,0,0,459,462,1,0,0,0,460,458,1,0,0,0,460,461,
-	1,0,0,0,461,464,1,0,0,0,462,460,1,0,0,0,463,465,5,13,0,0,464,463,1,0,0,
+	1,0,0,0,461,464,1,0,0,0,462,460,1,0,0,0,463,465,5,14,0,0,464,463,1,0,0,
 	0,464,465,1,0,0,0,465,467,1,0,0,0,466,455,1,0,0,0,466,467,1,0,0,0,467,468,
-	1,0,0,0,468,469,5,11,0,0,469,47,1,0,0,0,470,472,5,52,0,0,471,470,1,0,0,
-	0,471,472,1,0,0,0,472,474,1,0,0,0,473,475,5,17,0,0,474,473,1,0,0,0,474,
+	1,0,0,0,468,469,5,12,0,0,469,47,1,0,0,0,470,472,5,53,0,0,471,470,1,0,0,
+	0,471,472,1,0,0,0,472,474,1,0,0,0,473,475,5,18,0,0,474,473,1,0,0,0,474,
 	475,1,0,0,0,475,476,1,0,0,0,476,477,3,28,14,0,477,49,1,0,0,0,478,483,3,
-	52,26,0,479,480,5,13,0,0,480,482,3,52,26,0,481,479,1,0,0,0,482,485,1,0,
+	52,26,0,479,480,5,14,0,0,480,482,3,52,26,0,481,479,1,0,0,0,482,485,1,0,
 	0,0,483,481,1,0,0,0,483,484,1,0,0,0,484,51,1,0,0,0,485,483,1,0,0,0,486,
 	491,3,54,27,0,487,488,7,4,0,0,488,490,3,54,27,0,489,487,1,0,0,0,490,493,
 	1,0,0,0,491,489,1,0,0,0,491,492,1,0,0,0,492,53,1,0,0,0,493,491,1,0,0,0,
 	494,496,7,5,0,0,495,494,1,0,0,0,496,499,1,0,0,0,497,495,1,0,0,0,497,498,
 	1,0,0,0,498,540,1,0,0,0,499,497,1,0,0,0,500,504,7,6,0,0,501,503,3,56,28,
 	0,502,501,1,0,0,0,503,506,1,0,0,0,504,502,1,0,0,0,504,505,1,0,0,0,505,541,
-	1,0,0,0,506,504,1,0,0,0,507,508,5,10,0,0,508,509,3,52,26,0,509,513,5,11,
+	1,0,0,0,506,504,1,0,0,0,507,508,5,11,0,0,508,509,3,52,26,0,509,513,5,12,
 	0,0,510,512,3,56,28,0,511,510,1,0,0,0,512,515,1,0,0,0,513,511,1,0,0,0,513,
-	514,1,0,0,0,514,541,1,0,0,0,515,513,1,0,0,0,516,517,5,36,0,0,517,525,3,
+	514,1,0,0,0,514,541,1,0,0,0,515,513,1,0,0,0,516,517,5,37,0,0,517,525,3,
 	44,22,0,518,522,3,18,9,0,519,521,3,56,28,0,520,519,1,0,0,0,521,524,1,0,
 	0,0,522,520,1,0,0,0,522,523,1,0,0,0,523,526,1,0,0,0,524,522,1,0,0,0,525,
 	518,1,0,0,0,525,526,1,0,0,0,526,541,1,0,0,0,527,538,3,32,16,0,528,531,3,
@@ -3190,37 +3192,37 @@ export default class GoParser extends QueryParser {
 	0,532,534,3,56,28,0,533,532,1,0,0,0,534,537,1,0,0,0,535,533,1,0,0,0,535,
 	536,1,0,0,0,536,539,1,0,0,0,537,535,1,0,0,0,538,530,1,0,0,0,538,539,1,0,
 	0,0,539,541,1,0,0,0,540,500,1,0,0,0,540,507,1,0,0,0,540,516,1,0,0,0,540,
-	527,1,0,0,0,541,55,1,0,0,0,542,550,5,16,0,0,543,551,5,52,0,0,544,547,5,
-	10,0,0,545,548,3,28,14,0,546,548,5,50,0,0,547,545,1,0,0,0,547,546,1,0,0,
-	0,548,549,1,0,0,0,549,551,5,11,0,0,550,543,1,0,0,0,550,544,1,0,0,0,551,
-	572,1,0,0,0,552,572,3,60,30,0,553,572,3,62,31,0,554,567,5,8,0,0,555,564,
-	3,52,26,0,556,565,3,58,29,0,557,558,5,13,0,0,558,560,3,52,26,0,559,557,
+	527,1,0,0,0,541,55,1,0,0,0,542,550,5,17,0,0,543,551,5,53,0,0,544,547,5,
+	11,0,0,545,548,3,28,14,0,546,548,5,51,0,0,547,545,1,0,0,0,547,546,1,0,0,
+	0,548,549,1,0,0,0,549,551,5,12,0,0,550,543,1,0,0,0,550,544,1,0,0,0,551,
+	572,1,0,0,0,552,572,3,60,30,0,553,572,3,62,31,0,554,567,5,9,0,0,555,564,
+	3,52,26,0,556,565,3,58,29,0,557,558,5,14,0,0,558,560,3,52,26,0,559,557,
 	1,0,0,0,560,563,1,0,0,0,561,559,1,0,0,0,561,562,1,0,0,0,562,565,1,0,0,0,
 	563,561,1,0,0,0,564,556,1,0,0,0,564,561,1,0,0,0,565,568,1,0,0,0,566,568,
-	3,58,29,0,567,555,1,0,0,0,567,566,1,0,0,0,568,569,1,0,0,0,569,570,5,9,0,
-	0,570,572,1,0,0,0,571,542,1,0,0,0,571,552,1,0,0,0,571,553,1,0,0,0,571,554,
-	1,0,0,0,572,57,1,0,0,0,573,579,5,14,0,0,574,577,3,52,26,0,575,576,5,14,
-	0,0,576,578,3,52,26,0,577,575,1,0,0,0,577,578,1,0,0,0,578,580,1,0,0,0,579,
-	574,1,0,0,0,579,580,1,0,0,0,580,59,1,0,0,0,581,596,5,10,0,0,582,587,3,52,
-	26,0,583,584,5,13,0,0,584,586,3,52,26,0,585,583,1,0,0,0,586,589,1,0,0,0,
-	587,585,1,0,0,0,587,588,1,0,0,0,588,591,1,0,0,0,589,587,1,0,0,0,590,592,
-	5,17,0,0,591,590,1,0,0,0,591,592,1,0,0,0,592,594,1,0,0,0,593,595,5,13,0,
-	0,594,593,1,0,0,0,594,595,1,0,0,0,595,597,1,0,0,0,596,582,1,0,0,0,596,597,
-	1,0,0,0,597,598,1,0,0,0,598,599,5,11,0,0,599,61,1,0,0,0,600,612,5,6,0,0,
-	601,606,3,64,32,0,602,603,5,13,0,0,603,605,3,64,32,0,604,602,1,0,0,0,605,
-	608,1,0,0,0,606,604,1,0,0,0,606,607,1,0,0,0,607,610,1,0,0,0,608,606,1,0,
-	0,0,609,611,5,13,0,0,610,609,1,0,0,0,610,611,1,0,0,0,611,613,1,0,0,0,612,
-	601,1,0,0,0,612,613,1,0,0,0,613,614,1,0,0,0,614,615,5,7,0,0,615,63,1,0,
-	0,0,616,619,3,52,26,0,617,619,3,62,31,0,618,616,1,0,0,0,618,617,1,0,0,0,
-	619,625,1,0,0,0,620,623,5,14,0,0,621,624,3,52,26,0,622,624,3,62,31,0,623,
-	621,1,0,0,0,623,622,1,0,0,0,624,626,1,0,0,0,625,620,1,0,0,0,625,626,1,0,
-	0,0,626,65,1,0,0,0,108,67,71,75,90,94,96,99,103,107,111,114,117,129,133,
-	135,138,148,152,154,157,161,165,179,182,187,193,200,204,208,212,215,220,
-	224,228,243,249,251,257,261,265,267,269,275,279,281,284,290,298,308,313,
-	321,326,336,342,350,355,365,369,371,381,385,387,390,397,400,404,409,412,
-	417,422,431,435,444,452,460,464,466,471,474,483,491,497,504,513,522,525,
-	530,535,538,540,547,550,561,564,567,571,577,579,587,591,594,596,606,610,
-	612,618,623,625];
+	3,58,29,0,567,555,1,0,0,0,567,566,1,0,0,0,568,569,1,0,0,0,569,570,5,10,
+	0,0,570,572,1,0,0,0,571,542,1,0,0,0,571,552,1,0,0,0,571,553,1,0,0,0,571,
+	554,1,0,0,0,572,57,1,0,0,0,573,579,5,15,0,0,574,577,3,52,26,0,575,576,5,
+	15,0,0,576,578,3,52,26,0,577,575,1,0,0,0,577,578,1,0,0,0,578,580,1,0,0,
+	0,579,574,1,0,0,0,579,580,1,0,0,0,580,59,1,0,0,0,581,596,5,11,0,0,582,587,
+	3,52,26,0,583,584,5,14,0,0,584,586,3,52,26,0,585,583,1,0,0,0,586,589,1,
+	0,0,0,587,585,1,0,0,0,587,588,1,0,0,0,588,591,1,0,0,0,589,587,1,0,0,0,590,
+	592,5,18,0,0,591,590,1,0,0,0,591,592,1,0,0,0,592,594,1,0,0,0,593,595,5,
+	14,0,0,594,593,1,0,0,0,594,595,1,0,0,0,595,597,1,0,0,0,596,582,1,0,0,0,
+	596,597,1,0,0,0,597,598,1,0,0,0,598,599,5,12,0,0,599,61,1,0,0,0,600,612,
+	5,7,0,0,601,606,3,64,32,0,602,603,5,14,0,0,603,605,3,64,32,0,604,602,1,
+	0,0,0,605,608,1,0,0,0,606,604,1,0,0,0,606,607,1,0,0,0,607,610,1,0,0,0,608,
+	606,1,0,0,0,609,611,5,14,0,0,610,609,1,0,0,0,610,611,1,0,0,0,611,613,1,
+	0,0,0,612,601,1,0,0,0,612,613,1,0,0,0,613,614,1,0,0,0,614,615,5,8,0,0,615,
+	63,1,0,0,0,616,619,3,52,26,0,617,619,3,62,31,0,618,616,1,0,0,0,618,617,
+	1,0,0,0,619,625,1,0,0,0,620,623,5,15,0,0,621,624,3,52,26,0,622,624,3,62,
+	31,0,623,621,1,0,0,0,623,622,1,0,0,0,624,626,1,0,0,0,625,620,1,0,0,0,625,
+	626,1,0,0,0,626,65,1,0,0,0,108,67,71,75,90,94,96,99,103,107,111,114,117,
+	129,133,135,138,148,152,154,157,161,165,179,182,187,193,200,204,208,212,
+	215,220,224,228,243,249,251,257,261,265,267,269,275,279,281,284,290,298,
+	308,313,321,326,336,342,350,355,365,369,371,381,385,387,390,397,400,404,
+	409,412,417,422,431,435,444,452,460,464,466,471,474,483,491,497,504,513,
+	522,525,530,535,538,540,547,550,561,564,567,571,577,579,587,591,594,596,
+	606,610,612,618,623,625];
 
 	private static __ATN: ATN;
 	public static get _ATN(): ATN {
@@ -3604,8 +3606,8 @@ export class FunctionBodyContext extends ParserRuleContext {
 		super(parent, invokingState);
     	this.parser = parser;
 	}
-	public OPEN_BLOCK(): TerminalNode {
-		return this.getToken(GoParser.OPEN_BLOCK, 0);
+	public OPEN_BODY(): TerminalNode {
+		return this.getToken(GoParser.OPEN_BODY, 0);
 	}
 	public CLOSE_BRACE(): TerminalNode {
 		return this.getToken(GoParser.CLOSE_BRACE, 0);

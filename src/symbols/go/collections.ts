@@ -20,7 +20,7 @@ import { addAll } from '../typed/changes';
 import { entriesOf, listOf, pieceOf } from '../typed/documents';
 import type { Pair } from '../typed/documents';
 import { method } from '../typed/methods';
-import { elementAt, field, kindOf, part, sizeOf } from '../typed/values';
+import { elementAt, field, keysOf, kindOf, part, sizeOf } from '../typed/values';
 import { elementIn } from './composites';
 import { TYPES, zeroOf } from './conversions';
 import { asSent, documentOfPieces, orEmpty, refuseRepeat } from './mapping';
@@ -181,6 +181,10 @@ export function itemAt(holder: Term, key: Term, site: Site): Term {
   const model = modelOf(holder, evaluation);
   if (known.kind === 'array' && !isRunTime(evaluation.constant(key)))
     return part(index(holder, key, site, evaluation) as Value, site);
+  if (model === 'bson.D' && isDocument(holder, evaluation)) {
+    const name = elementAt(keysOf(holder, site), valueOf(key, evaluation), site);
+    return runTimeValue('using a bson.E as a value', site, { pair: [name, field(holder, name, site)] });
+  }
   if (isListType(kindOf(holder, evaluation)) || isNumberType(kindOf(key, evaluation))) {
     const list = valueOf(holder, evaluation);
     return modelled(elementAt(list, valueOf(key, evaluation), site), modelOf(list, evaluation));

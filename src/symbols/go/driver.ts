@@ -52,6 +52,7 @@ import { namesIn } from '../run-time';
 import { listOf, nested } from '../typed/documents';
 import { counted, method } from '../typed/methods';
 import { asArgument, PLAIN_OPTIONS, send } from '../typed/sending';
+import { checkChosen } from './chosen-options';
 import { sessionOf } from './contexts';
 import { cast } from './conversions';
 import { CURSOR } from './cursors';
@@ -92,6 +93,7 @@ function sent(
 ): Term {
   const result = send(operation, handle, terms, options, site);
   [result.step, ...result.step.requests].forEach(checkFilter);
+  checkChosen(result.step);
   return result;
 }
 

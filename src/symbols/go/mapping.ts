@@ -16,6 +16,7 @@ import type { Entry, Value } from '../../ir/values';
 import { declaredKind } from '../typed/conversions';
 import { isEntry } from '../typed/documents';
 import { mappedDocument, warnOfMapping } from '../typed/instances';
+import { warnIfUnordered } from '../typed/order';
 import { field } from '../typed/values';
 import { marshalsItself, TYPES, zeroOf } from './conversions';
 import { DECODED, pathOfField, shapeOfModel, taggedFields } from './tags';
@@ -46,6 +47,13 @@ export function documentOfPieces(pieces: readonly Piece[], site: Site): Value {
   const repeat = pieces.filter(isEntry).find(({ key }) => keys.size === keys.add(key).size);
   if (repeat) refuseRepeat(repeat.key, repeat);
   const at = { start: site.start, end: site.end };
+  const { recording } = site.evaluation;
+  const sort = pieces.filter(isEntry).find(({ key }) => key === '$sort');
+  // An operation looks at the order of its own stages, but a stage may also be all that the text holds.
+  if (sort)
+    recording.outermost.atEnd.push(
+      () => recording.operations || warnIfUnordered(sort.value, 'a sort', site.evaluation),
+    );
   return pieces.every(isEntry) ? build.document(pieces, at) : documentAtRunTime(pieces, at, site.evaluation);
 }
 

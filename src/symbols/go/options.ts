@@ -1,27 +1,21 @@
-// The package `options`, the write models and the index models. Version 2 has setters, and version 1 has fields too.
+// The package `options`, the write models and the index models.
 import { keywordsOf } from '../../evaluator/driver/concerns';
 import { constant, literal, namespace } from '../../evaluator/signatures';
-import { describe } from '../../evaluator/terms';
-import type { Builtin, Keyword, Site, Term } from '../../evaluator/vocabulary';
-import { applicationLogic } from '../../ir/application-logic';
+import type { Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
-import { refuse } from '../../ir/diagnostics';
 import { WRITE_REQUESTS } from '../../ir/operations';
 import { COLLATION_FIELDS } from '../../ir/options';
 import { lookUp, mapValues } from '../../ir/tables';
 import { pascalCase } from '../../ir/text';
 import { machinery } from '../set-up';
-import { BuilderClass } from '../typed/builders';
-import type { BuilderMethod } from '../typed/builders';
 import { documentWith, nested } from '../typed/documents';
 import type { Pair } from '../typed/documents';
-import { method } from '../typed/methods';
-import { documentOfSettings, keywordsSetBy, onlyArgument } from '../typed/settings';
-import type { Setter, Setters, Settings } from '../typed/settings';
+import { documentOfSettings, onlyArgument } from '../typed/settings';
+import type { Setter, Setters } from '../typed/settings';
 import { inMilliseconds, inSeconds } from './concerns';
 import { struct } from './fields';
 import type { StructLiteral } from './fields';
-import { asSent } from './mapping';
+import { Options, valuesOf } from './option-classes';
 
 /** The setters that are named as what they set, with a capital. */
 const same = (names: string): Setters =>
@@ -33,80 +27,6 @@ const making =
 const giving =
   (name: string, word: string): Setter =>
   (_, site) => ({ [name]: build.string(word, site) });
-const valuesOf = (keywords: readonly Keyword[]): Record<string, Term> =>
-  Object.fromEntries(keywords.map(({ name, value }) => [name, value]));
-
-/** The settings that have been copied into a value, which would not see a change. */
-const copied = new WeakSet<Settings>();
-
-class Options {
-  private readonly kind: BuilderClass<Settings>;
-
-  constructor(
-    name: string,
-    private readonly setters: Setters,
-    valueOf: (settings: Settings, site: Site) => Term = documentOfSettings,
-  ) {
-    const methods: Record<string, BuilderMethod<Settings>> = {};
-    for (const [field, setter] of Object.entries(setters))
-      methods[field] = methods[`Set${field}`] = (settings, { positional }, site) => {
-        if (copied.has(settings)) applicationLogic(`changing ${name} after something else holds them`, site);
-        for (const keyword of keywordsSetBy(
-          setter,
-          positional.map((term) => asSent(term, site)),
-          site,
-        ))
-          settings.set(keyword.name, keyword);
-      };
-    this.kind = new BuilderClass(
-      name,
-      methods,
-      (settings, site) => (copied.add(settings), valueOf(settings, site)),
-    );
-  }
-
-  readonly create: Builtin = method(0, 0, (_, site) => this.kind.make(new Map(), site));
-
-  readonly literal: StructLiteral = ({ positional, keywords }, site) => {
-    if (positional[0])
-      refuse('invalid-value', `the fields of ${site.name} need their names here`, positional[0]);
-    const all = keywords.flatMap((keyword) => {
-      const setter =
-        lookUp(this.setters, keyword.name) ??
-        refuse('unknown-option', `${site.name} has no ${keyword.name} that can be translated`, keyword);
-      return keywordsSetBy(setter, [asSent(keyword.value, site)], site);
-    });
-    return this.kind.make(
-      new Map(all.map((keyword) => [keyword.name, keyword])),
-      site,
-      all.map(({ value }) => value),
-    );
-  };
-
-  /** What these arguments set between them, where a later one wins. */
-  keywordsIn(terms: readonly Term[], site: Site): Keyword[] {
-    const all = terms.flatMap((term) => {
-      if (site.evaluation.constant(term).kind === 'null') return [];
-      const what = term.kind === 'printable' && term.spread ? term.spread : term;
-      return [
-        ...(this.kind.stateOf(term, site) ??
-          refuse(
-            'application-logic',
-            `${site.name} needs options that are written out here, and this is ${describe(what)}`,
-            term,
-          )),
-      ];
-    });
-    return [...new Map(all).values()];
-  }
-
-  /** The same for options that become a part of something else. */
-  taken(term: Term, site: Site): Record<string, Term> {
-    const settings = this.kind.stateOf(term, site);
-    if (settings) copied.add(settings);
-    return valuesOf(this.keywordsIn([term], site));
-  }
-}
 
 const CONCERNS = same('readConcern writeConcern readPreference');
 

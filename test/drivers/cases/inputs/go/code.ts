@@ -192,6 +192,18 @@ set["gone"] = 1
 delete(set, "gone")
 _, err = coll.UpdateMany(ctx, bson.D{}, bson.M{"$set": set}) ?
 
+count, err := coll.CountDocuments(ctx, bson.D{}) ?
+opts := options.Find().SetSort(bson.D{{"_id", 1}}).SetSkip(1)
+if count > 3 {
+	opts.SetLimit(count / 2).SetSort(bson.D{{"qty", -1}})
+} else {
+	opts.SetSkip(2)
+}
+cursor, err := coll.Find(ctx, bson.D{}, opts) ?
+var page []bson.D
+err = cursor.All(ctx, &page) ?
+db.Collection("page").InsertMany(ctx, page)
+
 var pipeline mongo.Pipeline
 pipeline = append(pipeline, bson.D{{"$match", bson.M{"status": "A"}}})
 pipeline = append(pipeline, bson.D{{"$sort", bson.M{"qty": 1}}}, bson.D{{"$out", "sorted"}})
