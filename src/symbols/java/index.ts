@@ -28,6 +28,7 @@ import { STANDARD } from './standard';
 import { textOf } from './texts';
 import { TIMES } from './times';
 import { TYPE_SYNTAX, TYPES } from './types';
+import { UTILITIES } from './utilities';
 
 /** The visitor ends the name of a method that is called without its class in "()". */
 export const asMethods = (functions: Symbols): Symbols =>
@@ -36,6 +37,7 @@ export const asMethods = (functions: Symbols): Symbols =>
 const GLOBALS: Symbols = {
   ...TYPE_SYNTAX,
   ...STANDARD,
+  ...UTILITIES,
   ...DOCUMENTS,
   ...BSON_CLASSES,
   ...TIMES,
@@ -55,7 +57,8 @@ const GLOBALS: Symbols = {
   db: constant((site) => applicationDatabase(site, site.evaluation)),
 };
 
-const OWN_PACKAGE = /^(com\.mongodb|org\.bson|java\.(?!sql|awt)|reactor|org\.slf4j|org\.apache\.logging)/;
+const OWN_PACKAGE =
+  /^(com\.mongodb|org\.bson|java\.(?!sql|awt)|reactor|org\.slf4j|org\.apache\.(logging|commons\.(lang|collections))|org\.springframework\.util)/;
 
 /** Anything that stands for a whole package, or for a class that is only ever a type. */
 const UNREAD: Builtin = { isSetUp: true };

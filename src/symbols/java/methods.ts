@@ -3,8 +3,9 @@ import { call, index } from '../../evaluator/access';
 import { FORMATTER } from '../../evaluator/driver/printing';
 import { branch } from '../../evaluator/flow/branches';
 import { changedVariable } from '../../evaluator/flow/changes';
+import { eachOf } from '../../evaluator/flow/loops';
 import { applyBinary, truthOf } from '../../evaluator/operators';
-import { choice, isNull, not, test } from '../../evaluator/run-time/conditions';
+import { and, choice, isNull, not, test } from '../../evaluator/run-time/conditions';
 import { asList, contains, hasKey, joinLists } from '../../evaluator/run-time/documents';
 import { isRunTime, valueOf } from '../../evaluator/run-time/types';
 import { inert, placed } from '../../evaluator/terms';
@@ -77,6 +78,17 @@ function intoSupplied(items: Term, target: TermOf<'unknown'>, site: Site): Term 
   );
   const lists = [target, items].map((term) => asList(valueOf(term, evaluation), evaluation)[0]);
   evaluation.names.setGlobal(name, joinLists(lists, site, evaluation), site);
+  return inert(site);
+}
+
+/** A map's forEach gives each key and its value. */
+function forEachField(map: Term, action: Term, site: Site): Term {
+  const { evaluation, start, end } = site;
+  const run = (key: Term): void =>
+    void call(action, { positional: [key, field(map, key, site)], keywords: [] }, action, evaluation);
+  const known = evaluation.constant(map);
+  if (known.kind === 'document') for (const { key } of known.entries) run(build.string(key, site));
+  else eachOf(keysOf(map, site), run, { start, end }, evaluation);
   return inert(site);
 }
 
@@ -156,6 +168,13 @@ export const METHODS: Readonly<Record<string, ValueMethod>> = {
   equals: valueMethod(1, 1, (receiver, [other], site) =>
     applyBinary('===', receiver, other, site, site.evaluation),
   ),
+  equalsIgnoreCase: valueMethod(1, 1, (receiver, [other], site) => {
+    const lower = (term: Term): Term => METHODS.toLowerCase!(term, { positional: [], keywords: [] }, site);
+    const [first, second] = [lower(receiver), valueOf(other, site.evaluation)];
+    const isThere = not(isNull(second, site, site.evaluation));
+    const isSame = applyBinary('===', first, lower(other), site, site.evaluation) as Value;
+    return and(isThere, isSame, site);
+  }),
   toLowerCase: onText('lower', 0, 'string', (text) => text.toLowerCase()),
   toUpperCase: onText('upper', 0, 'string', (text) => text.toUpperCase()),
   trim: onText('trim', 0, 'string', (text) => text.trim()),
@@ -193,8 +212,9 @@ export const METHODS: Readonly<Record<string, ValueMethod>> = {
   into: valueMethod(1, 1, (list, [target], site) => into(list, target, site)),
   first: valueMethod(0, 0, (list, _, site) => firstOrNull(valueOf(list, site.evaluation), site)),
   forEach: valueMethod(1, 1, (list, [action], site) =>
+    (action.kind === 'function' && action.node.parameters.length === 2) ||
     /ocument$/.test(kindOf(list, site.evaluation))
-      ? applicationLogic("forEach over a document's fields", site)
+      ? forEachField(list, action, site)
       : forEach(list, action, false, site),
   ),
   map: valueMethod(1, 1, (list, [action], site) =>

@@ -35,7 +35,7 @@ export const SHARED_SETTERS: Setters = {
 };
 
 /** Each operation checks that it has the options that it is given, so one class stands for them all. */
-export const OPTIONS: SettingsClass = new SettingsClass('this options class', {
+export const OPTIONS: SettingsClass = new SettingsClass('set of options', {
   ...SHARED_SETTERS,
   ...same('upsert ordered arrayFilters returnDocument commitQuorum dropTarget'),
   ...same(

@@ -19,7 +19,7 @@ import type {
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
-import { valuesOf } from '../../ir/statements';
+import { eachVariableIn, valuesOf } from '../../ir/statements';
 import { mapValues } from '../../ir/tables';
 import type { Variable } from '../../ir/variables';
 import { forEach } from '../callbacks';
@@ -72,12 +72,18 @@ class Publisher {
 const single = new WeakSet<Step>();
 
 function subscribed(step: Step, site: Site): Term {
-  const { recording } = site.evaluation;
+  const { recording, sharing } = site.evaluation;
   if (!step.isCold) applicationLogic('subscribing to this a second time', site);
   if (recording.frameOf(step) !== recording.frame)
     applicationLogic('subscribing in another block than the one that makes the operation', site);
-  if (step.consumed) recording.moveToEnd(step, recording.frame);
+  for (const value of valuesOf(step)) eachVariableIn(value, (variable) => sharing.checkWhole(variable, site));
+  const { entries } = recording.frame;
+const tick = entries.get(step)!;
+const isLatest = tick === recording.tick;
+if (step.consumed) recording.moveToEnd(step, recording.frame);
   else recording.postpone(step);
+// A later tick would make an insert look like a second use of its document.
+if (isLatest) entries.set(step, tick);
   step.isCold = false;
   if (step.consumed) return inert(site);
   return single.has(step) && hasMany(step)

@@ -3,7 +3,7 @@ import { simpleName } from '../../evaluator/classes';
 import { integerIn } from '../../evaluator/params';
 import { isOfType } from '../../evaluator/run-time/conditions';
 import { isRunTime, valueOf } from '../../evaluator/run-time/types';
-import { boxed, builtinTerm, isBoxed, placed } from '../../evaluator/terms';
+import { boxed, builtinTerm, isBoxed, placed, runTimeValue } from '../../evaluator/terms';
 import type { Evaluation, Site, Symbols, Term } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
@@ -11,7 +11,6 @@ import { refuse } from '../../ir/diagnostics';
 import { isNumberType } from '../../ir/operators';
 import type { TestedType } from '../../ir/operators';
 import { lookUp } from '../../ir/tables';
-import type { Value } from '../../ir/values';
 import type { VariableType } from '../../ir/variables';
 import { toWidth, typeArguments, typeRulesOf } from '../typed/conversions';
 import type { TypeTable } from '../typed/conversions';
@@ -163,10 +162,10 @@ export const typeIn = (term: Term | undefined): string | undefined =>
     ? term.builtin.instance.type
     : undefined;
 
-function newArray(size: Term, type: string, site: Site): Value {
+function newArray(size: Term, type: string, site: Site): Term {
   const length = integerIn(site.evaluation.constant(size));
   if (length === 0n && type !== 'byte') return build.array([], site);
-  if (type !== 'byte' || length === undefined) return applicationLogic('an array that is filled later', site);
+  if (type !== 'byte' || length === undefined) return runTimeValue('an array that is filled later', site);
   if (length < 0n) refuse('invalid-value', "an array's length cannot be negative", size);
   site.evaluation.expansion.grow(Number(length), site);
   return build.binary(0, new Uint8Array(Number(length)), site);

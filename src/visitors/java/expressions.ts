@@ -224,7 +224,8 @@ export class ExpressionVisitor {
         start,
         end,
       });
-    if (node._self?.text === 'this' || node._dimension) return opaque('this use of a type', { start, end });
+    if (node._dimension) return typedCall('(class)', 'Object[]', [], { start, end });
+    if (node._self?.text === 'this') return opaque('this use of a type', { start, end });
     return refuse('syntax', 'only a type can come before this', spanOf(node));
   }
 

@@ -8,6 +8,7 @@ import type { Arguments, Builtin, Evaluation, Site, Term } from '../../../evalua
 import { applicationLogic } from '../../../ir/application-logic';
 import { refuse } from '../../../ir/diagnostics';
 import { isListType } from '../../../ir/operators';
+import { eachVariableIn } from '../../../ir/statements';
 import { didYouMean } from '../../../ir/suggestions';
 import { lookUp } from '../../../ir/tables';
 import { someValue } from '../../../ir/values';
@@ -30,7 +31,8 @@ export function given(term: Term, { variables, recording }: Evaluation): Given {
 
 /** The value, which may be written out here only if that gives what Spring's objects were given. */
 export function current(value: Value, site: Site): Value {
-  const { variables, recording } = site.evaluation;
+  const { variables, recording, sharing } = site.evaluation;
+  eachVariableIn(value, (variable) => sharing.checkSent(variable, site));
   const isStale = ({ [GIVEN]: note }: Given): boolean =>
     note !== undefined && (!variables.isUnchanged(note.depends) || recording.frame.repeatsIn(note.frame));
   return variables.hasMutable && someValue(value, isStale)
@@ -106,7 +108,7 @@ export class SpringClass<State> {
           lookUp(methods, member) ??
           refuse(
             'unknown-name',
-            `${name}.${member} cannot be translated${didYouMean(member, Object.keys(methods))}`,
+            `${name} has no ${member} that can be translated${didYouMean(member, Object.keys(methods))}`,
             at,
           );
         return builtinTerm(
@@ -139,7 +141,10 @@ export class SpringClass<State> {
 }
 
 /** What a function gives is only a value there, so where more is needed of it the function is replaced by what it does. */
-export function bringIntoSight(term: Term, { evaluation: { variables, hindsight } }: Site): void {
+export function bringIntoSight(
+  term: Term,
+  { evaluation: { variables, hindsight } }: Pick<Site, 'evaluation'>,
+): void {
   const opening = term.kind === 'variable' && variables.of(term.variable).opening;
   if (opening) hindsight.learn(opening.by, { isDissolved: true });
 }

@@ -10,10 +10,12 @@ import type { Value } from '../../../ir/values';
 import * as bson from '../../../values/bson-types';
 import { documentWith, entriesOf, listOf, merged, nested, variadic } from '../../typed/documents';
 import type { Terms } from '../../typed/methods';
+import { onlyArgument } from '../../typed/settings';
 import { patternOf, sized } from '../builders/filters';
+import { Changing } from './changing';
 import { eachNamed, factory, SpringClass, taking } from './classes';
 import type { SpringMethod } from './classes';
-import { Changing, Draft } from './drafts';
+import { Draft } from './drafts';
 import { mappedEarly } from './early';
 import { isGeoJson } from './shapes';
 
@@ -211,18 +213,23 @@ export const CRITERIA: SpringClass<Link> = new SpringClass<Link>(
   },
 );
 
-/** Where a name is given one Criteria or another at run time, it holds a document, which these methods change. */
+/** Where a name is given one Criteria or Query or another at run time, it holds a document, which these methods change. */
 export const CRITERIA_CHANGES: Readonly<Record<string, Change>> = mapValues(
-  { ...JOINS, and: '' },
-  (join): Change =>
+  { ...JOINS, and: '', addCriteria: '' },
+  (join, name): Change =>
     ({ variable, keys }, args, site) => {
       if (keys.length) applicationLogic('changing a Criteria inside another value', site);
       // It may be a Sort, whose `and` changes nothing.
       const [key] = args.positional;
-      if (!join && (!key || site.evaluation.constant(key).kind !== 'string'))
+      if (name === 'and' && (!key || site.evaluation.constant(key).kind !== 'string'))
         applicationLogic('calling and on what is chosen at run time', site);
       const chain = { draft: new Draft('criteria', 'filter', site, variable), origin: -1 };
-      if (!join) return linked(chain, key, site);
+      if (name === 'and') return linked(chain, key, site);
+      if (!join)
+        return (
+          chain.draft.merge(filterOf(onlyArgument(args.positional, site), site), site),
+          site.evaluation.names.latest(variable, site)
+        );
       chain.draft.set([join], criteriaList(args.positional, site), site);
       return linked(chain, undefined, site);
     },

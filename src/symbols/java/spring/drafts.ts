@@ -1,11 +1,9 @@
 // What a Criteria, a Query or an Update has collected. It stays written out for as long as each change is sure to
 // happen, and from the first change under a condition or in a loop it is a variable of the output.
 import { Frame } from '../../../evaluator/driver/frame';
-import { inRole } from '../../../evaluator/driver/roles';
 import { branch } from '../../../evaluator/flow/branches';
 import { giveValue } from '../../../evaluator/flow/changed-variables';
-import { setKey } from '../../../evaluator/flow/changes';
-import { integerIn } from '../../../evaluator/params';
+import { keyOf, setKey } from '../../../evaluator/flow/changes';
 import { not } from '../../../evaluator/run-time/conditions';
 import { hasKey } from '../../../evaluator/run-time/documents';
 import { compute, demand } from '../../../evaluator/run-time/types';
@@ -15,100 +13,15 @@ import * as build from '../../../ir/build';
 import type { Span } from '../../../ir/node';
 import { resolved } from '../../../ir/values';
 import type { DocumentValue, Entry, Value } from '../../../ir/values';
-import type { Variable, VariableType } from '../../../ir/variables';
+import type { Variable } from '../../../ir/variables';
 import { checkedKey } from '../../../values/documents';
 import { entriesOf, nested } from '../../typed/documents';
 import { warnOfMapping } from '../../typed/instances';
+import { Changing } from './changing';
 import { current, given } from './classes';
 import { mappedEarly } from './early';
 import { isEarly } from './mapping';
 import type { Usage } from './mapping';
-
-/** Something that is made in one block, and may be changed in those inside it. */
-export class Changing {
-  protected readonly frame: Frame;
-  /** The blocks in which it has been used. */
-  private readonly readers = new Set<Frame>();
-
-  constructor({ evaluation }: Site) {
-    this.frame = evaluation.recording.frame;
-  }
-
-  isSure({ evaluation }: Site): boolean {
-    return evaluation.recording.frame === this.frame;
-  }
-
-  protected noteRead({ evaluation }: Site): void {
-    for (const frame of evaluation.recording.frame.upTo(this.frame)) this.readers.add(frame);
-  }
-
-  /** A use that was written out would miss a change that comes before its next run. */
-  protected checkUnread(site: Site): void {
-    const repeats = ({ kind, isOpen }: Frame): boolean => kind === 'function' || (kind === 'loop' && isOpen);
-    if (this.readers.size && [...this.readers].some(repeats))
-      applicationLogic('changing this after a loop or a function has used it', site);
-  }
-
-  /** Declares its variable in its own block, before the statement that is being recorded there. */
-  protected declare(
-    name: string,
-    type: VariableType,
-    traits: Partial<Variable>,
-    first: () => Value,
-    site: Site,
-  ): Variable {
-    const { evaluation } = site;
-    const { recording, variables } = evaluation;
-    const inner = recording.frame;
-    if (!this.frame.isOpen) applicationLogic('changing this outside the block that makes it', site);
-    variables.needSharing();
-    recording.frame = this.frame;
-    const variable = variables.generate(name, type, `${name} ${site.start}`, traits);
-    const value = first();
-    giveValue('value', variable, value, { start: value.start, end: value.start }, evaluation);
-    recording.frame = inner;
-    return variable;
-  }
-}
-
-/** A skip or a limit, which means nothing at 0. */
-export class Count extends Changing {
-  private value: Value | undefined;
-  private variable: Variable | undefined;
-
-  constructor(
-    private readonly name: string,
-    site: Site,
-  ) {
-    super(site);
-  }
-
-  set(term: Term, site: Site): void {
-    const { evaluation } = site;
-    const known = integerIn(evaluation.constant(term));
-    const value =
-      known !== undefined && known <= 0n
-        ? build.int32(0, term)
-        : inRole(term, 'int32', this.name, evaluation);
-    if (!this.variable) this.checkUnread(site);
-    if (!this.variable && this.isSure(site))
-      return void (this.value = known !== undefined && known <= 0n ? undefined : value);
-    this.variable ??= this.declare(
-      this.name,
-      'int32',
-      { isAssigned: true },
-      () => current(this.value ?? build.int32(0, site), site),
-      site,
-    );
-    evaluation.names.assignments.change(this.variable, site);
-    giveValue('assign', this.variable, value, site, evaluation);
-  }
-
-  read(site: Site): Value | undefined {
-    this.noteRead(site);
-    return this.variable ? build.reference(this.variable, site) : this.value && current(this.value, site);
-  }
-}
 
 type Fields = Map<string, Fields | Value>;
 
@@ -119,6 +32,24 @@ const documentOfFields = (fields: Fields, at: Span): Value =>
     ),
     at,
   );
+
+/** `setKey` for a key of one of the draft's own documents. That changes no value which the draft has been given. */
+function setInner(
+  variable: Variable,
+  keys: readonly Term[],
+  value: Value,
+  { evaluation, start, end }: Site,
+): void {
+  const { names, sharing, recording, variables } = evaluation;
+  const at = { start, end };
+  const path = keys.map((key) => keyOf(key, evaluation));
+  sharing.checkWhole(variable, at);
+  names.assignments.change(variable, at);
+  sharing.change(variable, undefined, at);
+  sharing.hold(variable, value, {});
+  variables.of(variable).paths = undefined;
+  recording.add({ kind: 'set', variable, path, value, isNew: false, ...at });
+}
 
 export class Draft extends Changing {
   private readonly fields: Fields = new Map();
@@ -203,7 +134,8 @@ export class Draft extends Changing {
     // A chain sets its key anew with each method, and only the last of those needs a statement.
     else if (this.latest?.key === first && this.latest.statement === recording.last)
       recording.frame.entries.delete(recording.last!);
-    setKey(variable, keys, sent, site, evaluation);
+    if (second === undefined) setKey(variable, keys, sent, site, evaluation);
+    else setInner(variable, keys, sent, site);
     this.latest = second === undefined ? { statement: recording.last, key: first } : undefined;
     if (typeof first === 'string' && !this.parents.get(first)?.isOpen)
       this.parents.set(first, recording.frame);

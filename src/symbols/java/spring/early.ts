@@ -1,5 +1,6 @@
 // A part of a query that the output builds at run time must be rewritten there and then, before the walk has come to
-// the operation that names its entity. So all such parts of a text share one entity, which the walk learns.
+// the operation that names its entity. So the walk learns each part's entity from the first operation that may send it.
+import { Frame } from '../../../evaluator/driver/frame';
 import { Hindsight } from '../../../evaluator/hindsight';
 import type { Evaluation, Site } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
@@ -7,31 +8,34 @@ import { resolved } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import { current } from './classes';
 import { entityOf } from './entities';
-import type { Entity } from './entities';
 import { Mapper, markedEarly } from './mapping';
 import type { Usage } from './mapping';
 
-interface Early {
-  /** The name of their entity's class. */
-  model?: string;
-  /** Each gives one part as a mapper rewrites it. */
-  readonly parts: ((mapper: Mapper) => Value)[];
+interface Part {
+  readonly start: number;
+  /** The name of the class by which it has been rewritten. */
+  readonly model: string | undefined;
+  readonly rewrite: (mapper: Mapper) => Value;
+  readonly function: Frame | undefined;
+  /** Set once the function that makes it has sent it. */
+  isSent?: boolean;
 }
 
-const models = new WeakMap<Hindsight, { model?: string }>();
-const earlies = new WeakMap<Evaluation, Early>();
+/** The class that was learnt last is the first guess for a new part, which saves most texts a walk for each method. */
+const LATEST = -1;
 
-function earlyOf(evaluation: Evaluation): Early {
-  if (!earlies.has(evaluation)) earlies.set(evaluation, { ...models.get(evaluation.hindsight), parts: [] });
-  return earlies.get(evaluation)!;
-}
+/** Each part's class, by the part's place. */
+const models = new WeakMap<Hindsight, Map<number, string | undefined>>();
+const parts = new WeakMap<Evaluation, Part[]>();
 
 /** Rewrites a part now, by the entity that the walk has learnt. */
-export function early(part: (mapper: Mapper) => Value, site: Site): Value {
-  const { evaluation } = site;
-  const { model, parts } = earlyOf(evaluation);
-  parts.push(part);
-  return markedEarly(current(part(new Mapper(entityOf(model, evaluation), site)), site));
+export function early(rewrite: Part['rewrite'], site: Site): Value {
+  const { evaluation, start } = site;
+  const known = models.get(evaluation.hindsight);
+  const model = known?.get(known.has(start) ? start : LATEST);
+  const part = { start, model, rewrite, function: evaluation.recording.frame.nearest('function') };
+  if (!parts.get(evaluation)?.push(part)) parts.set(evaluation, [part]);
+  return markedEarly(current(rewrite(new Mapper(entityOf(model, evaluation), site)), site));
 }
 
 export const mappedEarly = (value: Value, usage: Usage, site: Site): Value =>
@@ -57,23 +61,32 @@ export function inScratch({ evaluation }: Site, holds: () => boolean): boolean {
   return result;
 }
 
-function areAlike(parts: Early['parts'], entities: (Entity | undefined)[], site: Site): boolean {
-  const mappers = entities.map((entity) => new Mapper(entity, site));
-  return inScratch(site, () =>
-    parts.every((part) => new Set(mappers.map((mapper) => outline(part(mapper)))).size === 1),
-  );
-}
-
 /** Comes after a mapper has rewritten all that an operation sends. */
 export function settleEarly({ entity, hasMetEarly, site }: Mapper): void {
+  if (!hasMetEarly) return;
   const { evaluation } = site;
-  const { hindsight } = evaluation;
-  const { model, parts } = earlyOf(evaluation);
-  if (!hasMetEarly || !parts.length) return;
-  if (!models.has(hindsight)) {
-    models.set(hindsight, { model: entity?.name });
-    if (entity) hindsight.learn('the entity of what is built at run time', { isChanged: true });
-  }
-  if (model !== entity?.name && !areAlike(parts, [entityOf(model, evaluation), entity], site))
+  const { hindsight, recording } = evaluation;
+  const open = (parts.get(evaluation) ?? []).filter(
+    (part) => !part.isSent || part.function?.isOpen !== false,
+  );
+  const known = models.get(hindsight) ?? new Map<number, string | undefined>();
+  parts.set(evaluation, open);
+  models.set(hindsight, known);
+  const isAlike = ({ model, rewrite }: Part): boolean =>
+    model === entity?.name ||
+    inScratch(
+      site,
+      () =>
+        outline(rewrite(new Mapper(entityOf(model, evaluation), site))) ===
+        outline(rewrite(new Mapper(entity, site))),
+    );
+  const unlike = open.filter((part) => !isAlike(part));
+  if (unlike.some(({ start }) => known.has(start)))
     applicationLogic('building queries at run time for two classes that are mapped differently', site);
+  for (const part of open) {
+    if (!known.has(part.start)) known.set(part.start, entity?.name);
+    part.isSent ||= part.function === recording.frame.nearest('function');
+  }
+  if (unlike.length) known.set(LATEST, entity?.name);
+  if (unlike.length) hindsight.learn(`the class of ${unlike[0]!.start}`, { isChanged: true });
 }

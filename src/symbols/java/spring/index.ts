@@ -1,16 +1,22 @@
 // Java, with Spring Data MongoDB beside the driver.
 import { simpleName } from '../../../evaluator/classes';
-import { mistake } from '../../../evaluator/signatures';
+import { constant, mistake } from '../../../evaluator/signatures';
 import type {
   Builtin,
   ErrorClass,
   Evaluation,
+  Handle,
   LanguageRules,
+  Method,
+  RunTimeRules,
   Symbols,
   Term,
 } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
 import { Refusal } from '../../../ir/diagnostics';
 import { lookUp, mapValues } from '../../../ir/tables';
+import { someValue } from '../../../ir/values';
+import type { Value } from '../../../ir/values';
 import type { VariableType } from '../../../ir/variables';
 import type { ExpressionOf } from '../../../syntax/tree';
 import { CHANGES } from '../../typed/changes';
@@ -25,15 +31,23 @@ import { kindOf, modelOf, TYPE_TABLE } from '../types';
 import { CONDITION_FUNCTIONS } from './aggregation/conditions';
 import { AGGREGATION_CLASSES, STAGE_FUNCTIONS } from './aggregation/stages';
 import { BULK_CLASSES } from './bulk';
+import { bringIntoSight } from './classes';
 import { CRITERIA_CHANGES, CRITERIA_CLASS, WHERE } from './criteria';
 import { INDEX_CLASSES } from './indexes';
-import { documentOfEntity, readProperty } from './instances';
+import { documentOfEntity, readProperty, sourceOf } from './instances';
 import { SPRING_OPTIONS } from './options';
+import { PAGE_CLASSES, suppliedPage } from './pages';
 import { NEW_QUERY, QUERY_CLASSES } from './queries';
 import { REPOSITORIES, repositoryOf } from './repositories';
 import { SHAPES } from './shapes';
 import { DIRECTIONS, SORT_CLASSES } from './sorts';
-import { suppliedTemplate, TEMPLATE_CLASSES, TEMPLATE_TYPE, templateMethod } from './templates';
+import {
+  noteOwnDatabase,
+  suppliedTemplate,
+  TEMPLATE_CLASSES,
+  TEMPLATE_TYPE,
+  templateMethod,
+} from './templates';
 import { TEXT_CRITERIA } from './text-criteria';
 import { FIRST_SET, UPDATE_CLASS } from './updates';
 
@@ -78,6 +92,7 @@ function orElse(read: () => Term, first: Refusal): Term {
 const CLASSES: Symbols = {
   ...SHAPES,
   ...SORT_CLASSES,
+  ...PAGE_CLASSES,
   ...SPRING_OPTIONS,
   ...QUERY_CLASSES,
   ...UPDATE_CLASS,
@@ -94,6 +109,7 @@ const GLOBALS: Symbols = {
   ...JAVA.globals,
   ...CLASSES,
   ...DIRECTIONS,
+  db: constant((site) => (noteOwnDatabase(site.evaluation), JAVA.globals.db!.value!(site))),
   ...asMethods(mapValues(FUNCTIONS, (own, name) => preferred(name, own))),
 };
 
@@ -111,7 +127,8 @@ function imported(path: readonly string[], evaluation: Evaluation): Builtin | un
     if (isOurs) return mistake(`${path.join('.')} is not the one that we know, and cannot be translated`);
     return (last === 'Locale' ? CLASSES.Locale : undefined) ?? JAVA.imported(path, evaluation);
   }
-  if (last === '*') return JAVA.imported(path, evaluation);
+  if (last === '*' || /^org\.springframework\.util\.\w+Utils\b/.test(path.join('.')))
+    return JAVA.imported(path, evaluation);
   // Spring's annotation of that name leaves the driver's class to be written in full.
   if (last === 'Document') return JAVA.globals.Document;
   const found = /^[A-Z]/.test(owner)
@@ -135,7 +152,7 @@ function springKindOf(type: string): VariableType | undefined {
 }
 
 const SOURCE_OF_QUERY =
-  /\b(Criteria|Aggregation|(mongo|Mongo)(Template|Op\w+)|template)\s*\.|\bnew\s+(Query|Update|Criteria)\b|\bwhere\(|@(\w*Query|Aggregation)\b|\.\s*(updateFirst|updateMulti|upsert|findAnd\w+|bulkOps|indexOps)\(/;
+  /\b(Criteria|Aggregation|(mongo|Mongo)(Template|Op\w+)|template)\s*\.|\bnew\s+(Query|Update|Criteria)\b|\bwhere\(|@\w*Query\s*\(\s*(?!\w+\s*=)|@\w*Query\s*\([^]*\bvalue\s*=|@Aggregation\b|\.\s*(updateFirst|updateMulti|upsert|findAnd\w+|bulkOps|indexOps)\(/;
 
 const TABLE: TypeTable = {
   ...TYPE_TABLE,
@@ -148,7 +165,9 @@ const TABLE: TypeTable = {
   holdsQuery: (source) => TYPE_TABLE.holdsQuery(source) || SOURCE_OF_QUERY.test(source),
   own: (term, type, evaluation) => {
     const [isTemplate, reactive] = TEMPLATE_TYPE.exec(simpleName(type)) ?? [];
+    if (/^Page(able|Request)$/.test(type)) return suppliedPage(term, evaluation) ?? term;
     if (term.kind !== 'unknown') return TYPE_TABLE.own!(term, type, evaluation);
+    if (!isTemplate && term.path.join() === 'db') noteOwnDatabase(evaluation);
     return isTemplate
       ? suppliedTemplate(term, Boolean(reactive), evaluation)
       : (repositoryOf(type, term, evaluation) ?? TYPE_TABLE.own!(term, type, evaluation));
@@ -169,12 +188,35 @@ const ERRORS: Readonly<Record<string, ErrorClass>> = {
   DuplicateKeyException: { catches: 'driver', code: 11000 },
 };
 
+const RUN_TIME = runTimeWith(readProperty);
+
+/** A method that no value has may be one of the object that a function gives. */
+const memberInSight: RunTimeRules['member'] = (receiver, name, isCalled, evaluation) => {
+  const found = RUN_TIME.member(receiver, name, isCalled, evaluation);
+  if (!found && isCalled) bringIntoSight(receiver, { evaluation });
+  return found;
+};
+
+/** An object is mapped as Spring would map it, which is not how the driver's own codecs do. */
+const withoutObjects =
+  (own: Method<Handle>): Method<Handle> =>
+  (handle, args, site) => {
+    const object = args.positional.find((term) =>
+      someValue(site.evaluation.constant(term) as Value, (each) => sourceOf(each) !== undefined),
+    );
+    return object
+      ? applicationLogic('giving an object to the driver, in a text that uses Spring,', object)
+      : own(handle, args, site);
+  };
+
 export const SPRING: LanguageRules = {
   ...JAVA,
   globals: GLOBALS,
+  driver: { ...JAVA.driver, collection: mapValues(JAVA.driver.collection, withoutObjects) },
   imported,
   runTime: {
-    ...runTimeWith(readProperty),
+    ...RUN_TIME,
+    member: memberInSight,
     changes: { ...CHANGES, ...CRITERIA_CHANGES },
     typeNamed: parameterTypes(TABLE),
     errorsOf: (name) => lookUp(ERRORS, name) ?? JAVA.runTime.errorsOf!(name),

@@ -5,6 +5,7 @@ import type { Site, Symbols, Term } from '../../../evaluator/vocabulary';
 import * as build from '../../../ir/build';
 import { documentWith, entriesOf } from '../../typed/documents';
 import type { Pair } from '../../typed/documents';
+import { enumOf } from '../../typed/methods';
 import type { Terms } from '../../typed/methods';
 import type { Settings } from '../../typed/settings';
 import { MICROSECONDS } from '../../typed/times';
@@ -56,6 +57,10 @@ const INDEX = new SpringClass<Index>('an Index', {
     setting(name, 0, (_, site) => build.boolean(true, site)),
   ),
   named: setting('name', 1),
+  typed: changing(1, 1, ({ keys }, [type]) => (keys[0] = [keys[0]![0], type])),
+  onField: changing(1, 1, ({ keys }, [key], site) => keys.push([key, build.string('text', site)])),
+  withDefaultLanguage: setting('default_language', 1),
+  build: taking(0, 0, () => {}),
   collation: setting('collation', 1),
   expire: setting('expireAfterSeconds', 2, secondsOf),
   partial: setting('partialFilterExpression', 1),
@@ -89,7 +94,13 @@ export const INDEX_OPERATIONS = new SpringClass<Place>('IndexOperations', {
   ),
 });
 
+const NEW_TEXT_INDEX = factory(0, 0, (_, site) => newIndex([], site));
+
 export const INDEX_CLASSES: Symbols = {
+  GeospatialIndex: factory(1, 1, ([key], site) => newIndex([[key, build.string('2d', site)]], site)),
+  GeoSpatialIndexType: enumOf({ GEO_2D: '2d', GEO_2DSPHERE: '2dsphere' }),
+  TextIndexDefinition: namespace({ builder: NEW_TEXT_INDEX, TextIndexDefinitionBuilder: NEW_TEXT_INDEX }),
+  TextIndexDefinitionBuilder: NEW_TEXT_INDEX,
   Index: factory(0, 2, ([key, direction], site) =>
     newIndex(key ? [[key, direction ?? build.int32(1, site)]] : [], site),
   ),

@@ -181,6 +181,12 @@ export const readProperty: PropertyReader = (document, model, name, site) => {
   const entity = entityOf(model, evaluation);
   const { key, holdsId } = propertyAt(name, entity, site, evaluation);
   const value = field(document, build.string(key, site), site);
+  if (holdsId && !entity?.shape)
+    evaluation.warn(
+      'assumed-type',
+      `this id is taken as it is stored; if ${model} holds it as a String, Spring gives its hex digits`,
+      site,
+    );
   const isText = holdsId && entity?.shape?.fields.find((each) => each.name === name)?.annotation === 'String';
   return isText ? compute('text', [value], 'string', site) : value;
 };

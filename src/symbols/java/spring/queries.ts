@@ -6,8 +6,8 @@ import { keywordOf } from '../../../evaluator/signatures';
 import { describe } from '../../../evaluator/terms';
 import { joinText } from '../../../evaluator/texts';
 import type { Keyword, Site, Symbols, Term } from '../../../evaluator/vocabulary';
-import { applicationLogic } from '../../../ir/application-logic';
 import * as build from '../../../ir/build';
+import { refuse } from '../../../ir/diagnostics';
 import { isEmpty, resolved } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import { declaredKind } from '../../typed/conversions';
@@ -16,14 +16,16 @@ import { warnOfMapping } from '../../typed/instances';
 import type { Settings } from '../../typed/settings';
 import { millisecondsIn } from '../../typed/times';
 import { parsedJson } from '../documents';
+import { Changing, Count } from './changing';
 import { current, eachNamed, factory, spread, SpringClass, taking } from './classes';
 import type { SpringMethod } from './classes';
 import { filterOf, repeated } from './criteria';
-import { Changing, Count, Draft } from './drafts';
+import { Draft } from './drafts';
 import { mappedEarly } from './early';
 import { Mapper } from './mapping';
 import { hintOf } from './options';
-import { pageOf, SORT, sortOf } from './sorts';
+import { pageOf } from './pages';
+import { SORT, sortOf } from './sorts';
 
 export class Query extends Changing {
   readonly filter: Draft;
@@ -54,8 +56,8 @@ export class Query extends Changing {
   }
 
   /** Takes a Sort or a Pageable. */
-  with(term: Term, site: Site, isPage?: boolean): void {
-    const page = pageOf(term, site, isPage);
+  with(term: Term, site: Site): void {
+    const page = pageOf(term, site);
     if (page) this.skip.set(page.offset, site);
     if (page && integerIn(page.size) !== 0n) this.limit.set(page.size, site);
     const orders = SORT.stateOf(page?.sort ?? term);
@@ -92,7 +94,11 @@ export class Query extends Changing {
   /** Where a Query must be a value it is its filter, so it may hold nothing else. */
   asFilter(site: Site): Value {
     if (this.settings.size || this.options('sort projection skip limit', new Mapper(undefined, site)).length)
-      applicationLogic('using a Query that has more than a filter as a value', site);
+      refuse(
+        'application-logic',
+        'a Query that has more than a filter is no value; give it to a template, as in mongoTemplate.find(query, User.class)',
+        site,
+      );
     return this.filter.read(site);
   }
 }

@@ -44,6 +44,7 @@ import {
   withCollation,
 } from './operations';
 import type { Place } from './operations';
+import { warnOfPage } from './pages';
 import { Binder } from './placeholders';
 import type { Parameter } from './placeholders';
 import { Query } from './queries';
@@ -163,7 +164,7 @@ class RepositoryMethod {
     for (const { name, value } of this.options()) query.set(name, value, site);
     for (const { type, term } of this.parameters) {
       if (type === 'Limit') query.limit.set(term, site);
-      else if (/^(Sort|Page)/.test(type)) query.with(term, site, type !== 'Sort');
+      else if (/^(Sort|Page)/.test(type)) query.with(term, site);
     }
     return query;
   }
@@ -240,12 +241,7 @@ class RepositoryMethod {
     if (this.isSet('count')) return count(place, query, site);
     if (this.isSet('exists')) return exists(place, query, site);
     if (wrapper === 'Slice') applicationLogic('returning a Slice', site);
-    if (wrapper === 'Page')
-      site.evaluation.warn(
-        'lossy-output',
-        'Spring may also count the documents for a Page, and the output gives only its content',
-        site,
-      );
+    if (wrapper === 'Page') warnOfPage(site);
     if (!wrapper || /^(Optional|Mono)$/.test(wrapper)) return findOnly(place, query, site);
     return wrapper === 'Stream' ? cursorAt(place, query, site) : find(place, query, site);
   }

@@ -1,16 +1,12 @@
 // Sort and PageRequest. A direction is the 1 or -1 that is sent, and an Order is a Sort of one property.
-import { member } from '../../../evaluator/access';
-import { applyBinary } from '../../../evaluator/operators';
-import { integerIn } from '../../../evaluator/params';
 import { choice, equal } from '../../../evaluator/run-time/conditions';
-import { compute, demand, isOpen, typeOfHeld, valueOf } from '../../../evaluator/run-time/types';
+import { compute, demand, typeOfHeld, valueOf } from '../../../evaluator/run-time/types';
 import { literal, namespace } from '../../../evaluator/signatures';
 import type { Builtin, Site, Symbols, Term } from '../../../evaluator/vocabulary';
-import { applicationLogic } from '../../../ir/application-logic';
 import * as build from '../../../ir/build';
 import { refuse } from '../../../ir/diagnostics';
 import type { Value } from '../../../ir/values';
-import { declaredKind, toWidth } from '../../typed/conversions';
+import { declaredKind } from '../../typed/conversions';
 import { method } from '../../typed/methods';
 import { factory, spread, SpringClass, taking } from './classes';
 import { Draft } from './drafts';
@@ -67,7 +63,14 @@ function isDirection(term: Term, { evaluation }: Site): boolean {
 
 /** `Sort.by` takes a direction and properties, only properties, or orders. */
 export function ordersOf(terms: readonly Term[], site: Site): Orders {
-  const hasDirection = terms.length > 1 && isDirection(terms[0]!, site);
+  const [first, second] = terms;
+  const hasDirection = second !== undefined && isDirection(first!, site);
+  if (second && !hasDirection && first!.kind === 'unknown' && !declaredKind(first!, site.evaluation))
+    refuse(
+      'unknown-type',
+      'nothing shows whether this is a direction or a property; declare the variable',
+      first!,
+    );
   const direction = hasDirection ? terms[0]! : build.int32(1, site);
   return spread(terms.slice(Number(hasDirection)), site).flatMap(
     (term) => ordersIn(term) ?? [[term, direction] as const],
@@ -103,50 +106,6 @@ const ORDER: Builtin = {
   members: { asc: order(1), desc: order(-1), by: order(1), ASCENDING: literal(1), DESCENDING: literal(-1) },
 };
 
-export interface Page {
-  readonly offset: Term;
-  readonly size: Term;
-  readonly sort: Term;
-}
-
-function page(number: Term, size: Term, sort: readonly Term[], site: Site): Term {
-  const { evaluation } = site;
-  const [first, count] = [number, size].map((term) => toWidth(term, 'int32', term, evaluation)) as [
-    Term,
-    Term,
-  ];
-  const offset =
-    integerIn(evaluation.constant(first)) === 0n ? first : applyBinary('*', first, count, site, evaluation);
-  return PAGE.make(
-    { offset, size: count, sort: sort.length === 1 ? sort[0]! : SORT.make(ordersOf(sort, site), site) },
-    site,
-  );
-}
-
-const PAGE: SpringClass<Page> = new SpringClass<Page>('a PageRequest', {
-  getOffset: taking(0, 0, ({ offset }, _, site) => toWidth(offset, 'int64', site, site.evaluation)),
-  getPageSize: taking(0, 0, ({ size }) => size),
-  getSort: taking(0, 0, ({ sort }) => sort),
-  withSort: taking(1, Infinity, (state, terms, site) =>
-    PAGE.make({ ...state, sort: SORT.make(ordersOf(terms, site), site) }, site),
-  ),
-});
-
-/** One that the application supplies stands for its offset, its size and its sort. Undefined for a Sort. */
-export function pageOf(term: Term, site: Site, isPage = false): Page | undefined {
-  const { evaluation } = site;
-  const name =
-    term.kind === 'unknown' ? term.path.at(-1)! : term.kind === 'variable' ? term.variable.name : '';
-  if (!name || !(isPage || /^(?!.*sort).*(pag(e|ing)|request$)/i.test(name))) return PAGE.stateOf(term);
-  if (term.kind === 'variable' && isOpen(term, evaluation))
-    evaluation.variables.learn(term.variable, { isHandle: true });
-  if (term.kind !== 'unknown') return applicationLogic('a page that is chosen at run time', term);
-  const part = (property: string): Term => member(term, property, term, evaluation);
-  return { offset: part('offset'), size: part('pageSize'), sort: part('sort') };
-}
-
-const OF_SIZE = factory(1, 1, ([size], site) => page(build.int32(0, site), size, [], site));
-
 export const SORT_CLASSES: Symbols = {
   Sort: {
     ...BY,
@@ -159,16 +118,4 @@ export const SORT_CLASSES: Symbols = {
   },
   Direction: DIRECTION,
   Order: ORDER,
-  PageRequest: namespace({
-    of: factory(2, Infinity, ([number, size, ...sort], site) => page(number, size, sort, site)),
-    ofSize: OF_SIZE,
-  }),
-  Pageable: namespace({
-    ofSize: OF_SIZE,
-    unpaged: factory(0, 0, (_, site) => page(build.int32(0, site), build.int32(0, site), [], site)),
-  }),
-  Limit: namespace({
-    of: method(1, 1, ([count]) => count),
-    unlimited: method(0, 0, (_, site) => build.int32(0, site)),
-  }),
 };

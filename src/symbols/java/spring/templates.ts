@@ -253,12 +253,20 @@ export const TEMPLATE_TYPE = /^(Reactive)?(Fluent)?Mongo(Template|Operations)$/;
 /** The name of the template that stands for the application's `db`. Any other keeps a name of its own. */
 const firstNames = new WeakMap<Evaluation, string>();
 
+const OWN_DB = 'the text names a db';
+
+/** A `db` that the text names may be another database than its template's. */
+export const noteOwnDatabase = ({ hindsight }: Evaluation): void =>
+  hindsight.learn(OWN_DB, { isChanged: true });
+
 export function suppliedTemplate(term: TermOf<'unknown'>, isReactive: boolean, evaluation: Evaluation): Term {
   const name = term.path.join('.');
   if (!firstNames.has(evaluation)) firstNames.set(evaluation, name);
   const isParameter = term.origin?.startsWith('parameter ');
   const isUsual =
-    firstNames.get(evaluation) === name && /^(reactive)?(mongo)?(template|operations|ops)$/i.test(name);
+    !evaluation.hindsight.of(OWN_DB).isChanged &&
+    firstNames.get(evaluation) === name &&
+    /^(reactive)?(mongo)?(template|operations|ops)$/i.test(name);
   const database = evaluation.freeDatabase(
     isUsual ? { ...term, path: ['db'], origin: isParameter ? term.origin : undefined } : term,
   );
@@ -270,6 +278,7 @@ export const templateMethod: NonNullable<LanguageRules['suppliedMethod']> = (own
   const own = owner.path.at(-1)!;
   if (!/^(template|operations|ops)$|mongo\w*(template|op(eration)?s)|(reactive|db)Template$/i.test(own))
     return undefined;
+  if (!/mongo/i.test(own) && !Object.hasOwn(METHODS, name)) return undefined;
   const isReactive = /reactive/i.test(own) || isReactiveText(evaluation);
   return (
     member(suppliedTemplate(owner, isReactive, evaluation), name, owner, evaluation) as TermOf<'builtin'>

@@ -64,6 +64,18 @@ project().and("price").applyCondition(ConditionalOperators.ifNull("price").then(
 
 unwind("tags"), sortByCount("tags")
 
+project().and(ConditionalOperators.switchCases(ConditionalOperators.Switch.CaseOperator.when(ComparisonOperators.valueOf("qty").lessThanValue(5)).then("few")).defaultTo("many")).as("a")
+
+project().and(ArrayOperators.Filter.filter("tags").as("tag").by(ComparisonOperators.valueOf("tag").notEqualToValue("red"))).as("a").and(ArrayOperators.arrayOf("lines").filter().as("line").by(ComparisonOperators.valueOf("line.n").lessThanEqualTo("qty"))).as("b").and(ArrayOperators.arrayOf("tags").filter().as("t").by(ComparisonOperators.valueOf("$$t").equalToValue(1))).as("c")
+
+project().and(AggregationExpression.from(MongoExpression.create("$toUpper: '$item'"))).as("a"), UnionWithOperation.unionWith("orders").pipeline(limit(1)), UnionWithOperation.unionWith("copy")
+
+project().and(ArithmeticOperators.valueOf("qty").ceil()).as("a").and(ArithmeticOperators.valueOf("qty").floor()).as("b").and(ArithmeticOperators.valueOf("_id").exp()).as("c").and(ArithmeticOperators.valueOf("qty").ln()).as("d").and(ArithmeticOperators.valueOf("qty").log10()).as("e").and(ArithmeticOperators.valueOf("qty").trunc()).as("f").and(ArithmeticOperators.valueOf("qty").mod(2)).as("g").and(ArithmeticOperators.valueOf("qty").avg()).as("h").and(AccumulatorOperators.valueOf("tags").max()).as("i")
+
+project().and(DateOperators.dateOf("at").week()).as("a").and(DateOperators.dateOf("at").dayOfWeek()).as("b").and(DateOperators.dateOf("at").millisecond()).as("c").and(DateOperators.dateOf("at").toString("%Y")).as("d").and(DateOperators.DayOfMonth.dayOfMonth("at")).as("e").and(ConvertOperators.valueOf("qty").convertToDecimal()).as("f").and(StringOperators.valueOf("item").length()).as("g").and(ComparisonOperators.valueOf("qty").compareTo("_id")).as("h").and(ArrayOperators.ArrayElemAt.arrayOf("tags").elementAt(0)).as("i")
+
+addFields().addField("a").withValueOfExpression("abs(qty - 5)").build(), project().andExpression("ifNull(price, 0)").as("a").andExpression("toUpper(item)").as("b").andExpression("substr(item, 0, 1)").as("c").andExpression("dayOfMonth(at)").as("d")
+
 unwind("$tags", true), unwind("lines", "place", false), unwind("more", "index")
 
 lookup("orders", "status", "status", "same"), unwind("same"), replaceRoot("same")
@@ -124,6 +136,13 @@ template.aggregate(newAggregation(Purchase.class, facet(match(where("name").is("
 class Stages { static GroupOperation byName() { return group("name", "status").count().as("n"); } }
 ---
 template.aggregate(newAggregation(Purchase.class, Stages.byName(), sort(Direction.ASC, "status")), Document.class);
+
+AggregationOptions quiet = AggregationOptions.builder().skipOutput().build();
+template.aggregate(newAggregation(MergeOperation.mergeInto("copy")).withOptions(quiet), "orders", Document.class);
+template.aggregate(newAggregation(merge().intoCollection("more").inDatabase("shop").on("_id").whenMatched(MergeOperation.WhenDocumentsMatch.keepExistingDocument()).whenNotMatched(MergeOperation.WhenDocumentsDontMatch.insertNewDocument()).build()).withOptions(quiet), "orders", Document.class);
+template.aggregate(newAggregation(Purchase.class, merge().intoCollection("copy").on("name", "qty").build()).withOptions(quiet), Document.class);
+
+template.aggregate(newAggregation(Purchase.class, UnionWithOperation.unionWith("copy").pipeline(match(where("name").is("pen")), sort(Direction.ASC, "name"))), Document.class);
 
 template.aggregateStream(newAggregation(Purchase.class, limit(1)), Document.class).forEach(each -> template.insert(each, "copy"));
 

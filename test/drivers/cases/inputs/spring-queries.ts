@@ -271,10 +271,38 @@ for (Purchase each : template.findAll(Purchase.class)) {
 }
 bulk.execute();
 
-class Filters2 { static void narrow(Query query, long least) { if (least > 0) query.addCriteria(where("qty").gte(least)); } }
+List<Criteria> parts = new ArrayList<>();
+if (StringUtils.hasText(missing)) parts.add(where("status").is(missing));
+if (StringUtils.hasText(" " + all)) parts.add(where("qty").gt(2));
+if (!ObjectUtils.isEmpty(none) && !StringUtils.hasLength(missing)) parts.add(where("qty").lt(20));
+if (("A" + none).equalsIgnoreCase("a0")) parts.add(where("status").is("A"));
+if (!CollectionUtils.isEmpty(parts)) template.remove(query(new Criteria().andOperator(parts.toArray(Criteria[]::new))), Purchase.class);
+
+List<Criteria> parts = new ArrayList<>();
+if (all > 0) parts.add(where("name").ne("pen"));
+Query query = query(new Criteria().andOperator(parts.toArray(new Criteria[parts.size()])));
+Pageable pageable = PageRequest.of(1, 2, Sort.by("name"));
+long total = template.count(Query.of(query).limit(-1).skip(-1), Purchase.class);
+Page<Purchase> page = new PageImpl<>(template.find(query.with(pageable), Purchase.class), pageable, total);
+! lossy-output
+
+Update update = new Update();
+template.findById(4, Document.class, "orders").forEach((key, value) -> { if (!key.equals("_id")) update.set(key, value); });
+Query query = new Query();
+if (all > 0) query = query(where("qty").gt(2));
+query.addCriteria(where("status").is("A"));
+template.updateMulti(query, update, "orders");
+! assumed-mapping
+
+class Queries { static Query active() { return query(where("status").is("A")); } static Criteria named(String name) { return where("name").is(name); } }
+---
+template.find(Queries.active().limit(1), Purchase.class);
+template.remove(query(Queries.named("pen").and("qty").gt(1)), Purchase.class);
+
+class Narrowing { static void narrow(Query query, long least) { if (least > 0) query.addCriteria(where("qty").gte(least)); } }
 ---
 Query query = new Query().limit(3);
-Filters2.narrow(query, all);
+Narrowing.narrow(query, all);
 template.find(query, Purchase.class);
 `,
 ).map((text) => ({ ...text, statements: `${COUNTS}\n${text.statements}` }));

@@ -144,6 +144,16 @@ template.indexOps("orders").dropIndex("qty_1");
 template.indexOps("orders").getIndexInfo();
 template.indexOps("orders").dropAllIndexes();
 
+template.indexOps(Purchase.class).createIndex(new GeospatialIndex("spot").typed(GeoSpatialIndexType.GEO_2DSPHERE));
+template.indexOps(Purchase.class).createIndex(new GeospatialIndex("place"));
+template.indexOps(Purchase.class).createIndex(TextIndexDefinition.builder().onField("name").onField("status").withDefaultLanguage("english").build());
+
+try {
+    template.insert(new Document("_id", 1), "orders");
+} catch (org.springframework.dao.DuplicateKeyException e) {
+    template.remove(query(where("_id").is(1)), "orders");
+}
+
 if (!template.collectionExists("log")) template.createCollection("log", CollectionOptions.empty().capped().size(4096).maxDocuments(5));
 template.dropCollection(Purchase.class);
 template.createCollection(Purchase.class);
@@ -233,10 +243,10 @@ load("pen", 5)
 
 const IMPORTS = [
   importsOf(
-    'java.math.* java.time.* java.util.* java.util.regex.Pattern org.bson.Document org.bson.types.* com.mongodb.client.result.* reactor.core.publisher.*',
+    'java.math.* java.time.* java.util.* java.util.regex.Pattern org.bson.Document org.bson.types.* com.mongodb.client.result.* reactor.core.publisher.* org.springframework.util.StringUtils org.springframework.util.CollectionUtils org.springframework.util.ObjectUtils',
   ),
   importsOf(
-    `annotation.* domain.* domain.Sort.Direction geo.* mongodb.core.* mongodb.core.BulkOperations.BulkMode mongodb.core.aggregation.*
+    `annotation.* domain.* mongodb.MongoExpression domain.Sort.Direction geo.* mongodb.core.* mongodb.core.BulkOperations.BulkMode mongodb.core.aggregation.*
     mongodb.core.geo.* mongodb.core.index.* mongodb.core.mapping.Field mongodb.core.mapping.FieldType mongodb.core.mapping.MongoId mongodb.core.query.*
     mongodb.repository.ExistsQuery mongodb.repository.Meta mongodb.repository.MongoRepository mongodb.repository.support.MongoRepositoryFactory`,
     'org.springframework.data.',

@@ -10,7 +10,7 @@ import { giving } from '../../bson-classes';
 import { factory, SpringClass, taking } from '../classes';
 import type { SpringMethods } from '../classes';
 import { CRITERIA, filterOf } from '../criteria';
-import { expression, literalOf, referenceOf } from './expressions';
+import { expression, literalOf, referenceOf, withMembers } from './expressions';
 import { Context, renderedDocument, renderedList, under } from './references';
 import type { Render } from './references';
 
@@ -90,11 +90,35 @@ const FALLBACK = new SpringClass(
 const WHEN = factory(1, 1, ([term], site) => THEN.make(conditionOf(term, site), site));
 const IF_NULL = factory(1, 1, ([term], site) => FALLBACK.make(referenceOf(term, site), site));
 
-export const CONDITION_FUNCTIONS: Symbols = { when: WHEN, ifNull: IF_NULL };
+const CASE = new SpringClass('a case', {
+  then: taking(1, 1, (test: Render, [value], site) =>
+    expression(
+      renderedDocument([
+        ['case', test],
+        ['then', literalOf(value, site)],
+      ]),
+      site,
+    ),
+  ),
+});
+
+const SWITCH = factory(1, Infinity, (cases, site) => {
+  const branches = ['branches', renderedList(cases.map((each) => literalOf(each, site)))] as const;
+  const defaultTo = factory(1, 1, ([value], at) =>
+    expression(under('$switch', renderedDocument([branches, ['default', literalOf(value, at)]])), at),
+  );
+  return withMembers(expression(under('$switch', renderedDocument([branches])), site), { defaultTo });
+});
+
+const CASES = namespace({ when: factory(1, 1, ([test], site) => CASE.make(literalOf(test, site), site)) });
+
+export const CONDITION_FUNCTIONS: Symbols = { when: WHEN, ifNull: IF_NULL, switchCases: SWITCH };
 
 const CLASSES = {
   Cond: namespace({ when: WHEN, newBuilder: giving(namespace({ when: WHEN })) }),
   IfNull: namespace({ ifNull: IF_NULL }),
+  Switch: namespace({ switchCases: SWITCH, CaseOperator: CASES }),
+  CaseOperator: CASES,
 };
 
 export const CONDITION_CLASSES: Symbols = {

@@ -1,14 +1,17 @@
 // AggregationExpressions, as classes such as ArithmeticOperators and ConditionalOperators make them.
 import { isRunTime, typeOfHeld } from '../../../../evaluator/run-time/types';
 import { namespace } from '../../../../evaluator/signatures';
-import { builtinTerm } from '../../../../evaluator/terms';
+import { builtinTerm, placed } from '../../../../evaluator/terms';
 import type { Builtin, Site, Symbols, Term, TermOf } from '../../../../evaluator/vocabulary';
+import * as build from '../../../../ir/build';
 import { refuse } from '../../../../ir/diagnostics';
 import { mapValues } from '../../../../ir/tables';
 import { pascalCase } from '../../../../ir/text';
 import type { Value } from '../../../../ir/values';
 import { declaredKind } from '../../../typed/conversions';
-import { bringIntoSight, eachNamed, factory, SpringClass, taking } from '../classes';
+import { method } from '../../../typed/methods';
+import { parsedJson } from '../../documents';
+import { bringIntoSight, constantText, eachNamed, factory, SpringClass, taking } from '../classes';
 import type { SpringMethod, SpringMethods } from '../classes';
 import { early } from '../early';
 import { Context, FIELDS, renderedDocument, renderedList, under } from './references';
@@ -129,15 +132,56 @@ const EXPRESSION: SpringClass<Expression> = new SpringClass<Expression>(
 function startingWith(methods: SpringMethods<Expression>): Builtin {
   return factory(1, 1, ([term], site) => {
     const state = { render: referenceOf(term, site) };
-    const { builtin } = EXPRESSION.make(state, site) as TermOf<'builtin'>;
-    const members = mapValues(methods, (own): Builtin => ({ call: (args, at) => own(state, args, at)! }));
-    return builtinTerm('an expression', { ...builtin, members }, site);
+    return withMembers(
+      EXPRESSION.make(state, site),
+      mapValues(methods, (own): Builtin => ({ call: (args, at) => own(state, args, at)! })),
+    );
   });
 }
 
+/** An expression that has some methods of its own. */
+export function withMembers(term: Term, members: Symbols): Term {
+  const own = term as TermOf<'builtin'>;
+  return { ...own, builtin: { ...own.builtin, members } };
+}
+
+/** `filter(input).as(name).by(condition)`. In the condition the name stands for each item. */
+function filtering(input: Render, site: Site): Term {
+  const as = factory(1, 1, ([written], at) => {
+    const name = constantText(written, at);
+    const by = factory(1, 1, ([term], end) => {
+      const test = literalOf(term, end);
+      return expression(
+        under(
+          '$filter',
+          renderedDocument([
+            ['input', input],
+            ['as', literalOf(written, at)],
+            ['cond', (context) => test(context.withVariable(name))],
+          ]),
+        ),
+        end,
+      );
+    });
+    return builtinTerm('a filter', namespace({ by }), at);
+  });
+  return builtinTerm('a filter', namespace({ as }), site);
+}
+
+/** The braces around its JSON may be left out. */
+const RAW = factory(1, 1, ([json], site) => {
+  const source = constantText(json, site);
+  const value = parsedJson(/^\s*\{/.test(source) ? json : build.string(`{${source}}`, json), site);
+  return expression((context) => context.mapped(value), site);
+});
+
 const VALUE_OF = startingWith({});
 const OF_TEXT = startingWith({ length: unary('$strLenBytes'), lengthCP: unary('$strLenCP') });
-const OF_ARRAY = startingWith({ length: unary('$size'), concat: listed('$concatArrays', referenceOf) });
+const OF_ARRAY = startingWith({
+  length: unary('$size'),
+  concat: listed('$concatArrays', referenceOf),
+  filter: taking(0, 0, ({ render }: Expression, _, site) => filtering(render, site)),
+});
 
 const applied = (operator: string): Builtin =>
   factory(1, 1, ([term], site) => expression(under(operator, referenceOf(term, site)), site));
@@ -151,6 +195,7 @@ const STRINGS = classes('Concat', OF_TEXT);
 const ARRAYS = {
   Size: namespace({ lengthOfArray: applied('$size') }),
   ArrayElemAt: namespace({ arrayOf: OF_ARRAY }),
+  Filter: namespace({ filter: factory(1, 1, ([input], site) => filtering(referenceOf(input, site), site)) }),
 };
 const ACCUMULATING = Object.fromEntries(
   'sum avg min max'
@@ -190,4 +235,6 @@ export const EXPRESSION_CLASSES: Symbols = {
   ArrayOperators: namespace({ arrayOf: OF_ARRAY, ...ARRAYS }),
   DateOperators: namespace({ dateOf: VALUE_OF, ...DATES }),
   BooleanOperators: namespace(BOOLEANS),
+  MongoExpression: namespace({ create: RAW }),
+  AggregationExpression: namespace({ from: method(1, 1, ([term], site) => placed(term, site)) }),
 };

@@ -17,7 +17,7 @@ const ACCUMULATORS = 'sum avg min max first last push addToSet stdDevPop stdDevS
 const ONE: Render = ({ site }) => build.int32(1, site);
 
 /** What waits for `as` to give it a name. */
-export const NAMING = new SpringClass<(name: string, site: Site) => Term>('what has no name yet', {
+export const NAMING = new SpringClass<(name: string, site: Site) => Term>('a value without its as(…)', {
   as: taking(1, 1, (named, [name], site) => named(constantText(name, site), site)),
 });
 

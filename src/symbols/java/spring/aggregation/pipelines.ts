@@ -5,6 +5,7 @@ import { inert } from '../../../../evaluator/terms';
 import type { Evaluation, Site, Term } from '../../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../../ir/application-logic';
 import * as build from '../../../../ir/build';
+import { refuse } from '../../../../ir/diagnostics';
 import { isListType } from '../../../../ir/operators';
 import { resolved } from '../../../../ir/values';
 import type { Value } from '../../../../ir/values';
@@ -73,9 +74,18 @@ function stageIn(term: Term, site: Site): Stage {
   return { render: () => value };
 }
 
+/** The server's limit. A name is looked for in each stage before its own. */
+const MAX_STAGES = 1000;
+
+function checkCount({ length }: readonly unknown[], site: Site): void {
+  if (length > MAX_STAGES)
+    refuse('limit-exceeded', `this has more than the limit of ${MAX_STAGES} stages`, site);
+}
+
 /** Whether each stage that has been put in a list is written alike, whichever of the others come before it. */
 function standAlone(mapper: Mapper): boolean {
   const stages = listed.get(mapper.site.evaluation) ?? [];
+  checkCount(stages, mapper.site);
   const root = new Context(mapper);
   let context = root;
   const contexts = stages.map(
@@ -102,8 +112,10 @@ export function pipelineOf(terms: readonly Term[], mapper: Mapper, first = new C
     isListType(typeOfHeld(only));
   if (isList && standAlone(mapper)) return mapper.map(current(only, site), 'filter');
   if (only?.kind === 'unknown' && !second) applicationLogic('stages that are not built here', only);
+  const written = spread(terms, site);
+  checkCount(written, site);
   let context = first;
-  const stages = spread(terms, site).map((term) => {
+  const stages = written.map((term) => {
     const { render, exposed } = stageIn(term, site);
     const value = render(context);
     context = context.after(exposed);

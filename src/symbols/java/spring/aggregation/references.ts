@@ -20,6 +20,8 @@ export interface Exposed {
   readonly grouped?: readonly Field[];
   /** Whether the fields from before the stage are still there. */
   readonly inherits?: boolean;
+  /** The name that an expression around gives to each item. */
+  readonly variable?: string;
 }
 
 const plain = (name: string): string =>
@@ -45,10 +47,15 @@ export class Context {
   }
 
   after(exposed: Exposed | undefined): Context {
-    if (!exposed) return this;
+    if (!exposed || (exposed.inherits && !exposed.fields.length && !exposed.grouped && !exposed.variable))
+      return this;
     return exposed.inherits
       ? new Context(this.mapper, exposed, this, this.isTyped)
       : new Context(this.mapper, exposed, undefined, false);
+  }
+
+  withVariable(variable: string): Context {
+    return this.after({ fields: [], inherits: true, variable });
   }
 
   /** Once a stage has replaced the documents, the entity's class no longer maps them. */
@@ -64,6 +71,7 @@ export class Context {
     for (let context: Context | undefined = this as Context; context; context = context.previous) {
       const { exposed, mapper } = context;
       if (!exposed) return mapper.propertyAt(target, mapper.entity).key;
+      if (exposed.variable === target.split('.')[0]) return `$$${target}`;
       if (exposed.grouped?.some(isIt)) return `_id.${target}`;
       if (exposed.fields.some((field) => isIt(field) || field.name === target.split('.')[0])) break;
     }

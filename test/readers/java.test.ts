@@ -1,0 +1,95 @@
+// What guards against misreading Java. test/drivers/cases/inputs/ checks the rest against the real drivers.
+import { becomes, codesOf, python, refusesAt, sends } from './sending';
+
+const C = 'db.getCollection("c")';
+const WIPE = `${C}.deleteMany(new Document())`;
+const REACTIVE = 'import com.mongodb.reactivestreams.client.*;';
+
+describe('a write that nothing subscribes to is never sent', () => {
+  refusesAt('java', [
+    [`${REACTIVE} «${WIPE}»;`, 'application-logic', 'nothing subscribes'],
+    [`Publisher<DeleteResult> p = «${WIPE}»;`, 'application-logic', 'nothing subscribes'],
+    [`«db.createCollection("a")»; Mono.from(${WIPE}).block();`, 'application-logic', 'nothing subscribes'],
+    [`${REACTIVE} «${C}.dropSearchIndex("a")»;`, 'application-logic', 'nothing subscribes'],
+    [`System.out.println(Mono.from(«${WIPE}»));`, 'application-logic', 'subscribes'],
+    [
+      `${REACTIVE} class A { Publisher<DeleteResult> wipe() { return «${WIPE}»; } void run() { wipe(); } }`,
+      'application-logic',
+      'nothing subscribes',
+    ],
+    [
+      `Mono<DeleteResult> m = Mono.from(${WIPE}); if (flag) «m.block()»;`,
+      'application-logic',
+      'another block',
+    ],
+    [`${REACTIVE} «session.commitTransaction()»;`, 'application-logic', 'reactive driver'],
+  ]);
+
+  test('a document that changes before the subscription is not sent as it was', () =>
+    expect(() =>
+      python(
+        'java',
+        `Document d = new Document("a", 1); var m = Mono.from(${C}.deleteOne(d)); d.put("b", 2); m.block();`,
+      ),
+    ).toThrow(/changed/));
+
+  sends([
+    [
+      'java',
+      `var last = Mono.from(${WIPE}); Mono.from(${C}.insertOne(new Document("a", 1))).then(last).block();`,
+      ['insert c {a:1}', 'delete c {}'],
+    ],
+  ]);
+
+  becomes([
+    [
+      'java',
+      `Mono<DeleteResult> wipe() { return Mono.from(${WIPE}); }`,
+      'def wipe() -> DeleteResult:\n    return db["c"].delete_many({})',
+    ],
+  ]);
+});
+
+test.each([
+  [`Mono.from(${WIPE}).subscribe(); Mono.from(${C}.drop()).subscribe();`, ['unawaited-operation']],
+  [`${C}.find().into(results);`, ['lossy-output']],
+  [`${C}.find().sort(new Document(Map.of("a", 1, "b", 1))).first();`, ['key-order']],
+  [`${C}.find(eq("a", UUID.randomUUID())).first();`, ['bare-uuid']],
+  ['in("a", wanted)', ['assumed-type']],
+  ['in("a", ids)', []],
+  [`class P { public int a; } ${C}.insertOne(new P());`, ['assumed-mapping']],
+])('%s warns of %j', (text, codes) => expect(codesOf(python('java', text))).toEqual(codes));
+
+becomes([['java', 'void clear() { this.orders.drop(); }', 'def clear() -> None:\n    orders.drop()']]);
+
+test("a map's forEach gives each key with its value", () =>
+  expect(
+    python('java', `void f(Map<String, Object> m) { m.forEach((k, v) -> ${C}.deleteOne(eq(k, v))); }`).code,
+  ).toContain('m.get(k)'));
+
+refusesAt('java', [
+  ['new Document("a", «2147483648»)', 'invalid-value', 'end it in L'],
+  ['new Document("a", new BigDecimal(«0.1»))', 'invalid-value', 'give it a string'],
+  ['Document.parse(«"{ a: " + text + " }"»)', 'application-logic', 'put together at run time'],
+  [`${C}.find(«{» a: 1 })`, 'syntax', 'no document in braces'],
+  [
+    `${C}.updateOne(eq("a", 1), set("b", 1), «options»);`,
+    'application-logic',
+    'options that are written out',
+  ],
+  [
+    `UpdateOptions o = new UpdateOptions(); if (flag) «o.upsert(true)»; ${C}.updateOne(eq("a", 1), set("b", 1), o);`,
+    'application-logic',
+    'under a condition',
+  ],
+  [
+    '«ClientNamespacedWriteModel.deleteOne»(namespace, eq("a", 1))',
+    'unsupported-operation',
+    "client's bulkWrite",
+  ],
+  [
+    `try { ${WIPE}; } catch (MongoCommandException e) { if (e.getErrorCodeName().equals(«"Odd"»)) ${C}.drop(); }`,
+    'application-logic',
+    'this name',
+  ],
+]);
