@@ -1,6 +1,5 @@
-import { java as reader } from '../inputs/java';
+import { java as reader, SPRING_SIGNS } from '../inputs/java';
 import { InputLanguage } from '../library/input-language';
-import { SPRING_SIGNS } from '../symbols/java/spring/signs';
 
 const SIGNS = [
   SPRING_SIGNS,

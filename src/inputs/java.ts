@@ -7,3 +7,5 @@ import { readerOf } from './reader';
 const [plain, spring] = [readerOf(visitJava, JAVA), readerOf(visitJava, SPRING)];
 
 export const java: typeof plain = (text, ...rest) => (usesSpring(text) ? spring : plain)(text, ...rest);
+
+export { SPRING_SIGNS } from '../symbols/java/spring/signs';

@@ -60,7 +60,15 @@ test.each([
   [`class P { public int a; } ${C}.insertOne(new P());`, ['assumed-mapping']],
 ])('%s warns of %j', (text, codes) => expect(codesOf(python('java', text))).toEqual(codes));
 
-becomes([['java', 'void clear() { this.orders.drop(); }', 'def clear() -> None:\n    orders.drop()']]);
+becomes([
+  [
+    'java',
+    'and(eq("a", request.name()), eq("b", entry.getValue()))',
+    '{"$and": [{"a": request_name}, {"b": entry_value}]}',
+  ],
+  ['java', 'eq("a", event.getDate())', '{"a": event_date}'],
+  ['java', 'void clear() { this.orders.drop(); }', 'def clear() -> None:\n    orders.drop()'],
+]);
 
 test("a map's forEach gives each key with its value", () =>
   expect(
@@ -68,6 +76,11 @@ test("a map's forEach gives each key with its value", () =>
   ).toContain('m.get(k)'));
 
 refusesAt('java', [
+  [
+    'enum Level { LOW(1); int value; Level(int v) { value = v; } int getValue() { return value; } } eq("a", «Level.LOW.getValue()»)',
+    'application-logic',
+    'may be an enum',
+  ],
   ['new Document("a", «2147483648»)', 'invalid-value', 'end it in L'],
   ['new Document("a", new BigDecimal(«0.1»))', 'invalid-value', 'give it a string'],
   ['Document.parse(«"{ a: " + text + " }"»)', 'application-logic', 'put together at run time'],

@@ -46,7 +46,7 @@ const get = valueMethod(1, 2, (holder, [key, second], site) => {
 });
 
 /** The typed getters of a Document, and those of a BsonDocument. */
-const GETTERS: Readonly<Record<string, VariableType>> = {
+export const GETTERS: Readonly<Record<string, VariableType>> = {
   getString: 'string',
   getInteger: 'int32',
   getInt: 'int32',
@@ -194,13 +194,19 @@ export const METHODS: Readonly<Record<string, ValueMethod>> = {
   toString: AS_TEXT,
   toHexString: AS_TEXT,
   name: AS_TEXT,
+  // An enum's constant is read as its name, which need not be its value.
+  getValue: valueMethod(0, 0, (receiver, _, site) =>
+    site.evaluation.constant(receiver).kind === 'string'
+      ? applicationLogic('the value of what may be an enum', site)
+      : placed(receiver, site),
+  ),
   toJson: (receiver, _, site) => FORMATTER.call!({ positional: [receiver], keywords: [] }, site),
   ...mapValues({ intValue: 'int32', longValue: 'int64', doubleValue: 'double' } as const, (width) =>
     valueMethod(0, 0, (number, _, site) => toWidth(number, width, site, site.evaluation)),
   ),
   // A BsonValue is read as the value that it holds, and a stream as its list.
   ...Object.fromEntries(
-    'toBsonDocument getValue asObjectId asString asDocument asArray asBoolean asInt32 asInt64 asDouble asNumber booleanValue stream toList toArray'
+    'toBsonDocument asObjectId asString asDocument asArray asBoolean asInt32 asInt64 asDouble asNumber booleanValue stream toList toArray'
       .split(' ')
       .map((name) => [name, ITSELF]),
   ),

@@ -18,7 +18,7 @@ import { documentOfSettings, onlyArgument, same, SettingsClass } from '../typed/
 import type { Setter, Setters } from '../typed/settings';
 import { documentOfPresent } from './builders/constructed';
 import { asStages, readAs } from './builders/readings';
-import { amountIn } from './times';
+import { amountIn } from './time-units';
 
 const timed =
   (name: string, unit: 'MILLISECONDS' | 'SECONDS' = 'MILLISECONDS'): Setter =>

@@ -27,7 +27,7 @@ import { RUN_TIME_OPERATORS } from '../typed/operators';
 import { elementAt, field } from '../typed/values';
 import { errorMembers, ERRORS } from './errors';
 import { keyOfProperty, propertyOf } from './mapping';
-import { methodNamed } from './methods';
+import { GETTERS, methodNamed } from './methods';
 import { TYPE_TABLE } from './types';
 
 function idsByPosition(result: Value, site: Site): Term {
@@ -73,6 +73,13 @@ function resultMember(result: Value, name: string, evaluation: Evaluation): Buil
   );
 }
 
+/** A BsonValue's `getValue` and an enum's `name` give the value itself, but on any other class they read a property. */
+function propertyReadBy(method: string, mayBeDocument: boolean): string | undefined {
+  if (!mayBeDocument && Object.hasOwn(GETTERS, method)) return propertyOf(method);
+  if (method === 'name') return method;
+  return methodNamed(method) && method !== 'getValue' ? undefined : propertyOf(method);
+}
+
 /** What the getter of a property gives, of a document that has been read into a class. */
 export type PropertyReader = (document: Value, model: string, property: string, site: Site) => Term;
 
@@ -90,7 +97,8 @@ function getter(
   const { variables, classes } = evaluation;
   const { model } = variables.of(receiver.variable);
   const isComponent = model && classes.get(model)?.shape?.fields.some((each) => each.name === name);
-  const property = isComponent ? name : methodNamed(name) ? undefined : propertyOf(name);
+  const isEnum = model && classes.get(model)?.shape?.form === 'enum';
+  const property = isComponent ? name : isEnum && name === 'name' ? undefined : propertyReadBy(name, !model);
   if (property && isOpen(receiver, evaluation) && receiver.variable.isParameter)
     variables.learn(receiver.variable, { isHandle: true });
   if (!property || !model) return undefined;
@@ -116,7 +124,7 @@ function member(
 
 /** A getter of the application's stands for a value of its own, unless its name says that each call gives another. */
 export const suppliedGetter: NonNullable<LanguageRules['suppliedMethod']> = (owner, name, { positional }) => {
-  const property = positional.length || methodNamed(name) ? undefined : propertyOf(name);
+  const property = positional.length ? undefined : propertyReadBy(name, false);
   const isOfHandle =
     /^(name|namespace)$/.test(property ?? '') && /(db|database|collection)$/i.test(owner.path.at(-1)!);
   if (!property || isOfHandle || /^(next|new|random|and)([A-Z]|$)/.test(property)) return undefined;

@@ -8,11 +8,10 @@ import { builtinTerm, placed } from '../../evaluator/terms';
 import type { Builtin, Site, Symbols, Term, TermOf } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
-import { excerpt, refuse } from '../../ir/diagnostics';
-import { lookUp, mapValues } from '../../ir/tables';
+import { lookUp } from '../../ir/tables';
 import { pascalCase } from '../../ir/text';
 import type { Value } from '../../ir/values';
-import { notADate, parseIso, zoneMinutes } from '../../values/calendar';
+import { notADate, parseIso } from '../../values/calendar';
 import { floorDivide } from '../../values/integers';
 import { now } from '../clock';
 import { warnOfLocalTime } from '../local-time';
@@ -34,65 +33,7 @@ import {
   writtenInstant,
   zone,
 } from '../typed/times';
-
-const UNITS: Readonly<Record<string, bigint>> = {
-  MILLISECONDS: MICROSECONDS.milliseconds,
-  MILLIS: MICROSECONDS.milliseconds,
-  SECONDS: MICROSECONDS.seconds,
-  MINUTES: MICROSECONDS.minutes,
-  HOURS: MICROSECONDS.hours,
-  DAYS: MICROSECONDS.days,
-  WEEKS: MICROSECONDS.weeks,
-};
-const MONTHS_IN: Readonly<Record<string, number>> = { MONTHS: 1, YEARS: 12 };
-
-/** A unit may have been imported by its name alone. */
-const unitName = (unit: Term): string =>
-  unit.kind === 'unknown' ? unit.path.at(-1)! : unit.kind === 'builtin' ? unit.name.split('.').at(-1)! : '';
-
-const lengthIn = (amount: Term, unit: Term, site: Site): Term =>
-  lengthOfTime(amount, lookUp(UNITS, unitName(unit)) ?? applicationLogic('this unit of time', unit), site);
-
-/** An amount and its TimeUnit, in whole milliseconds or seconds. */
-export function amountIn(
-  wanted: 'MILLISECONDS' | 'SECONDS',
-  [amount, unit]: readonly Term[],
-  site: Site,
-): Term {
-  if (!amount || !unit) return refuse('invalid-argument', `${site.name} needs an amount and its unit`, site);
-  if (unitName(unit) === wanted) return amount;
-  const milliseconds = millisecondsIn(lengthIn(amount, unit, site), site);
-  if (wanted === 'MILLISECONDS') return milliseconds;
-  return build.integer(
-    (integerIn(milliseconds) ?? applicationLogic('a time in another unit that is not constant', amount)) /
-      1000n,
-    amount,
-  );
-}
-
-const UNIT_CLASS = namespace(
-  mapValues({ ...UNITS, ...MONTHS_IN }, (_, name) => {
-    const converting = (wanted: 'MILLISECONDS' | 'SECONDS'): Builtin =>
-      method(1, 1, ([amount], site) =>
-        toWidth(
-          amountIn(wanted, [amount, builtinTerm(name, {}, site)], site),
-          'int64',
-          site,
-          site.evaluation,
-        ),
-      );
-    return namespace({ toMillis: converting('MILLISECONDS'), toSeconds: converting('SECONDS') });
-  }),
-);
-
-function zoneNamed(name: string, site: Site): Term {
-  if (/^((Etc\/)?(UTC|GMT)|Z|(UTC|GMT)?[+-]\d\d(:?\d\d)?)$/.test(name)) return zone(zoneMinutes(name)!, site);
-  return refuse(
-    'invalid-value',
-    `the offset of ${excerpt(name)} depends on the machine's zone data; write ZoneOffset.ofHours(…)`,
-    site,
-  );
-}
+import { MONTHS_IN, UNIT_CLASS, unitName, UNITS, zoneNamed } from './time-units';
 
 const ZONES = namespace({
   UTC: constant((site) => zone(0, site)),

@@ -47,7 +47,7 @@ const OPTIONS = new SettingsClass('these options', {
 const withOptions = (first: readonly Pair[], options: Term | undefined, order: string, site: Site): Value =>
   withSettings(first, OPTIONS, options, order.split(' '), site);
 
-export function oneOrList(terms: readonly Term[], site: Site): Term {
+function oneOrList(terms: readonly Term[], site: Site): Term {
   const list = variadic(terms, site);
   const known = site.evaluation.constant(list);
   return known.kind === 'array' && known.elements.length === 1 ? known.elements[0]! : list;

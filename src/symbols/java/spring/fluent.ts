@@ -4,27 +4,15 @@ import { refuse } from '../../../ir/diagnostics';
 import { mapValues } from '../../../ir/tables';
 import { modelOf, typeIn } from '../types';
 import { AGGREGATION } from './aggregation/pipelines';
+import { aggregate, aggregationResults } from './aggregation/sending';
 import { eachNamed, SpringClass, taking } from './classes';
 import type { SpringMethod, SpringMethods } from './classes';
 import { entityOf } from './entities';
-import {
-  aggregate,
-  aggregationResults,
-  count,
-  cursorAt,
-  distinct,
-  exists,
-  find,
-  findAndModify,
-  findOne,
-  findOnly,
-  remove,
-  replace,
-  update,
-} from './operations';
+import { count, cursorAt, distinct, exists, find, findOne, findOnly } from './operations';
 import type { Place } from './operations';
 import { Query, queryOf } from './queries';
 import { insert, insertAll } from './saving';
+import { findAndModify, remove, replace, update } from './writes';
 
 interface Fluent {
   readonly place: Place;

@@ -47,7 +47,7 @@ import {
   TEMPLATE_CLASSES,
   TEMPLATE_TYPE,
   templateMethod,
-} from './templates';
+} from './template-sources';
 import { TEXT_CRITERIA } from './text-criteria';
 import { FIRST_SET, UPDATE_CLASS } from './updates';
 
@@ -57,6 +57,7 @@ const FUNCTIONS: Symbols = {
   where: WHERE,
   query: NEW_QUERY,
   update: FIRST_SET,
+  options: SPRING_OPTIONS.FindAndModifyOptions!,
 };
 
 /** A bare name that both libraries have is Spring's, unless the imports or its arguments show that it is the driver's. */

@@ -9,7 +9,7 @@ import { enumOf } from '../../typed/methods';
 import type { Terms } from '../../typed/methods';
 import type { Settings } from '../../typed/settings';
 import { MICROSECONDS } from '../../typed/times';
-import { amountIn } from '../times';
+import { amountIn } from '../time-units';
 import { current, eachNamed, factory, SpringClass, taking } from './classes';
 import type { SpringMethod } from './classes';
 import { filterOf } from './criteria';

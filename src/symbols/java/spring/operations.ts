@@ -1,11 +1,9 @@
-// What a template sends for each of its operations.
+// Where a template's operations go, and what it sends for its reads.
 import { adapted } from '../../../evaluator/driver/adapted-results';
 import { namedHandle } from '../../../evaluator/driver/handles';
 import { collect } from '../../../evaluator/driver/results';
 import { applyBinary } from '../../../evaluator/operators';
-import { valueOf } from '../../../evaluator/run-time/types';
 import { keywordOf } from '../../../evaluator/signatures';
-import { builtinTerm, placed } from '../../../evaluator/terms';
 import type { Handle, Keyword, Site, Term, TermOf } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
 import * as build from '../../../ir/build';
@@ -14,24 +12,15 @@ import { OPERATIONS } from '../../../ir/operations';
 import type { OperationName } from '../../../ir/operations';
 import { someValue } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
-import { forEach } from '../../callbacks';
 import { firstOrNull } from '../../run-time';
-import { listOf } from '../../typed/documents';
-import { whileMapped } from '../../typed/instances';
-import { method } from '../../typed/methods';
-import { asArgument, send } from '../../typed/sending';
-import { ITERABLE, readAll } from '../iterables';
+import { send } from '../../typed/sending';
 import { cold } from '../reactive';
-import { AGGREGATION, pipelineOf } from './aggregation/pipelines';
-import { eachNamed } from './classes';
 import { settleEarly } from './early';
-import { collectionOf, documentSetting, entityOf, propertyAt, warnIfUnshown } from './entities';
+import { collectionOf, documentSetting, propertyAt, warnIfUnshown } from './entities';
 import type { Entity } from './entities';
-import { sourceOf, storedDocument } from './instances';
 import { Mapper } from './mapping';
-import { AGGREGATION_OPTIONS, collationIn, WRITE_OPTIONS } from './options';
+import { collationIn } from './options';
 import { FIND_SETTINGS, Query } from './queries';
-import { mappedUpdate } from './updates';
 
 export interface Template {
   readonly database: Handle;
@@ -96,7 +85,7 @@ export function partsOf(
   return [filter, takesCollation ? withCollation(options, mapper) : options];
 }
 
-const queryParts = ({ entity }: Place, query: Query, names: string, site: Site): [Value, Keyword[]] =>
+export const queryParts = ({ entity }: Place, query: Query, names: string, site: Site): [Value, Keyword[]] =>
   partsOf(query, names, new Mapper(entity, site));
 
 /** A template reads all of a cursor into a list, unless it is a reactive one. */
@@ -183,141 +172,4 @@ export function distinct(place: Place, query: Query, field: Term, site: Site): T
       : field;
   const [filter, options] = queryParts(place, query, 'collation readPreference', site);
   return sendAt({ ...place, model: undefined }, 'distinct', [key, filter], options, site);
-}
-
-export function update(
-  place: Place,
-  query: Query,
-  change: Term,
-  how: { isMany?: boolean; upserts?: boolean },
-  site: Site,
-): Term {
-  const mapper = new Mapper(place.entity, site);
-  const [sent, filters] = mappedUpdate(change, mapper);
-  const [filter, options] = partsOf(query, 'sort hint collation', mapper);
-  const upsert = how.upserts ? [keywordOf('upsert', build.boolean(true, site))] : [];
-  const taken = options.filter(({ name }) => !how.isMany || name !== 'sort');
-  return sendAt(
-    place,
-    how.isMany ? 'updateMany' : 'updateOne',
-    [filter, sent],
-    [...taken, ...filters, ...upsert],
-    site,
-  );
-}
-
-export function remove(place: Place, query: Query, isMany: boolean, site: Site): Term {
-  const [filter, options] = queryParts(place, query, 'collation skip limit', site);
-  if (options.some(({ name }) => name !== 'collation'))
-    applicationLogic(
-      'removing by a Query with a limit or a skip, for which Spring first finds the ids,',
-      site,
-    );
-  return sendAt(place, isMany ? 'deleteMany' : 'deleteOne', [filter], options, site);
-}
-
-const MODIFYING = 'projection sort collation';
-
-export function findAndRemove(place: Place, query: Query, site: Site): Term {
-  const [filter, options] = queryParts(place, query, MODIFYING, site);
-  return sendAt(place, 'findOneAndDelete', [filter], options, site);
-}
-
-export function findAndModify(
-  place: Place,
-  query: Query,
-  change: Term,
-  settings: Term | undefined,
-  site: Site,
-): Term {
-  const given = WRITE_OPTIONS.keywordsIn(settings, site);
-  const removes = given.find(({ name }) => name === 'remove');
-  const known = removes && site.evaluation.constant(removes.value);
-  if (known && (known.kind !== 'boolean' || known.value))
-    applicationLogic('findAndModify with remove, in place of findAndRemove,', removes);
-  const mapper = new Mapper(place.entity, site);
-  const [sent, filters] = mappedUpdate(change, mapper);
-  const [filter, options] = partsOf(query, MODIFYING, mapper);
-  return sendAt(
-    place,
-    'findOneAndUpdate',
-    [filter, sent],
-    [...options, ...filters, ...given.filter((each) => each !== removes)],
-    site,
-  );
-}
-
-export function replace(
-  operation: 'replaceOne' | 'findOneAndReplace',
-  place: Place,
-  query: Query,
-  object: Term,
-  settings: Term | undefined,
-  site: Site,
-): Term {
-  return whileMapped([object], () => {
-    const own = placeOfObject(place, object);
-    const [filter, options] = queryParts(
-      own,
-      query,
-      operation === 'replaceOne' ? 'sort hint collation' : MODIFYING,
-      site,
-    );
-    return sendAt(
-      own,
-      operation,
-      [filter, storedDocument(object, site)],
-      [...options, ...WRITE_OPTIONS.keywordsIn(settings, site)],
-      site,
-    );
-  });
-}
-
-/** An operation that names no class takes that of its object. */
-export function placeOfObject(place: Place, object: Term): Place {
-  const shape = sourceOf(object)?.shape;
-  return { ...place, entity: place.entity ?? (shape && { name: shape.name, shape }) };
-}
-
-export function aggregate(place: Place, term: Term, site: Site): TermOf<'result'> {
-  const { evaluation } = site;
-
-  const { stages, type, options } = AGGREGATION.required(term, site);
-  const mapper = new Mapper(type ? entityOf(type, evaluation) : place.entity, site);
-  warnIfUnshown(mapper.entity, site, evaluation);
-  const pipeline = pipelineOf(stages, mapper);
-  settleEarly(mapper);
-  const given = AGGREGATION_OPTIONS.keywordsIn(options, site).map((keyword) => ({
-    ...keyword,
-    value: asArgument(keyword.value, site),
-  }));
-  const sent = given.filter(({ name }) => name !== 'skipOutput');
-  const result = sendAt(
-    { ...place, entity: place.entity ?? mapper.entity },
-    'aggregate',
-    [pipeline],
-    type ? withCollation(sent, mapper) : sent,
-    site,
-  );
-  if (sent.length < given.length) ITERABLE.toCollection!(result.step, { positional: [], keywords: [] }, site);
-  return result;
-}
-
-/** AggregationResults. Its documents have been read by the time that it exists. */
-export function aggregationResults(place: Place, result: TermOf<'result'>, site: Site): Term {
-  if (place.isReactive) return result;
-  const list = result.step.consumed ? listOf([], site) : readAll(result.step, site);
-  const members = {
-    ...eachNamed('getMappedResults all', () => method(0, 0, (_, at) => placed(list, at))),
-    getUniqueMappedResult: method(0, 0, (_, at) => {
-      at.evaluation.warn(
-        'lossy-output',
-        'Spring fails where there are two results, and the output goes on with the first',
-        at,
-      );
-      return firstOrNull(valueOf(list, at.evaluation), at);
-    }),
-    forEach: method(1, 1, ([action], at) => forEach(list, action, false, at)),
-  };
-  return builtinTerm('AggregationResults', { members, isSetUp: true, value: () => list }, site);
 }

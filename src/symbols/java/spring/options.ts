@@ -15,11 +15,11 @@ import { eachNamed, factory, SpringClass, taking } from './classes';
 import type { SpringMethod } from './classes';
 
 /** A setter that may be called without its argument, to turn something on. */
-export const switching =
+const switching =
   (name: string, value: string | boolean = true): Setter =>
   (terms, site) => ({ [name]: terms.length ? onlyArgument(terms, site) : build.scalar(value, site) });
 
-export const asMilliseconds: Setter = (terms, site) => ({
+const asMilliseconds: Setter = (terms, site) => ({
   maxTimeMS: millisecondsIn(onlyArgument(terms, site), site),
 });
 

@@ -26,30 +26,21 @@ import { readAll } from '../iterables';
 import { modelOf, typeIn } from '../types';
 import { PLAIN_STAGE } from './aggregation/pipelines';
 import { NEW_UPDATE } from './aggregation/projections';
+import { aggregationResults } from './aggregation/sending';
 import { constantText } from './classes';
 import { collectionOf, entityOf } from './entities';
 import { projected } from './fluent';
 import { Mapper } from './mapping';
-import {
-  adaptedResult,
-  aggregationResults,
-  count,
-  cursorAt,
-  exists,
-  find,
-  findOnly,
-  remove,
-  sendAt,
-  update,
-  withCollation,
-} from './operations';
+import { adaptedResult, count, cursorAt, exists, find, findOnly, sendAt, withCollation } from './operations';
 import type { Place } from './operations';
 import { warnOfPage } from './pages';
 import { Binder } from './placeholders';
 import type { Parameter } from './placeholders';
 import { Query } from './queries';
-import { suppliedTemplate, TEMPLATE } from './templates';
+import { suppliedTemplate } from './template-sources';
+import { TEMPLATE } from './templates';
 import { updateFrom } from './updates';
+import { remove, update } from './writes';
 
 const REPOSITORY = /^\w*Repository<(.+),/;
 const WRAPPER =

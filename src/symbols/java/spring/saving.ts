@@ -15,8 +15,9 @@ import { itemsOf, listOf } from '../../typed/documents';
 import { fieldValue, whileMapped } from '../../typed/instances';
 import { versionOf } from './entities';
 import { sourceOf, spellNewId, startVersion, storedDocument } from './instances';
-import { placeOfObject, sendAt } from './operations';
+import { sendAt } from './operations';
 import type { Place } from './operations';
+import { placeOfObject } from './writes';
 
 const isList = (term: Term, { evaluation }: Site): boolean =>
   isListType(declaredKind(term, evaluation) ?? typeOfHeld(evaluation.constant(term) as Value));
