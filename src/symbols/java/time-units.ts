@@ -5,12 +5,11 @@ import { builtinTerm } from '../../evaluator/terms';
 import type { Builtin, Site, Term } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
-import { excerpt, refuse } from '../../ir/diagnostics';
+import { refuse } from '../../ir/diagnostics';
 import { lookUp, mapValues } from '../../ir/tables';
-import { zoneMinutes } from '../../values/calendar';
 import { toWidth } from '../typed/conversions';
 import { method } from '../typed/methods';
-import { lengthOfTime, MICROSECONDS, millisecondsIn, zone } from '../typed/times';
+import { lengthOfTime, MICROSECONDS, millisecondsIn } from '../typed/times';
 
 export const UNITS: Readonly<Record<string, bigint>> = {
   MILLISECONDS: MICROSECONDS.milliseconds,
@@ -61,12 +60,3 @@ export const UNIT_CLASS = namespace(
     return namespace({ toMillis: converting('MILLISECONDS'), toSeconds: converting('SECONDS') });
   }),
 );
-
-export function zoneNamed(name: string, site: Site): Term {
-  if (/^((Etc\/)?(UTC|GMT)|Z|(UTC|GMT)?[+-]\d\d(:?\d\d)?)$/.test(name)) return zone(zoneMinutes(name)!, site);
-  return refuse(
-    'invalid-value',
-    `the offset of ${excerpt(name)} depends on the machine's zone data; write ZoneOffset.ofHours(…)`,
-    site,
-  );
-}

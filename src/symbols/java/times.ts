@@ -8,10 +8,11 @@ import { builtinTerm, placed } from '../../evaluator/terms';
 import type { Builtin, Site, Symbols, Term, TermOf } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
+import { excerpt, refuse } from '../../ir/diagnostics';
 import { lookUp } from '../../ir/tables';
 import { pascalCase } from '../../ir/text';
 import type { Value } from '../../ir/values';
-import { notADate, parseIso } from '../../values/calendar';
+import { notADate, parseIso, zoneMinutes } from '../../values/calendar';
 import { floorDivide } from '../../values/integers';
 import { now } from '../clock';
 import { warnOfLocalTime } from '../local-time';
@@ -33,7 +34,16 @@ import {
   writtenInstant,
   zone,
 } from '../typed/times';
-import { MONTHS_IN, UNIT_CLASS, unitName, UNITS, zoneNamed } from './time-units';
+import { MONTHS_IN, UNIT_CLASS, unitName, UNITS } from './time-units';
+
+function zoneNamed(name: string, site: Site): Term {
+  if (/^((Etc\/)?(UTC|GMT)|Z|(UTC|GMT)?[+-]\d\d(:?\d\d)?)$/.test(name)) return zone(zoneMinutes(name)!, site);
+  return refuse(
+    'invalid-value',
+    `the offset of ${excerpt(name)} depends on the machine's zone data; write ZoneOffset.ofHours(…)`,
+    site,
+  );
+}
 
 const ZONES = namespace({
   UTC: constant((site) => zone(0, site)),

@@ -12,7 +12,7 @@ import { JavaTokens } from '../../parsers/java-tokens';
 import { spanOf } from '../../parsers/query-parser';
 import { Findings } from '../../parsers/token-stream';
 import { inRunningOrder } from '../../syntax/classes';
-import { block, name, unparsed } from '../../syntax/nodes';
+import { block, unparsed } from '../../syntax/nodes';
 import type { Body, Statement, SyntaxTree } from '../../syntax/tree';
 import { StatementVisitor } from './statements';
 

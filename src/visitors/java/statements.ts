@@ -19,7 +19,7 @@ import { block, name, opaque } from '../../syntax/nodes';
 import { prefixed } from '../../syntax/precedence';
 import { asChoices, asConditionsOnValue } from '../../syntax/switches';
 import type { Case } from '../../syntax/switches';
-import type { ClassMember, Declaration, Expression, Statement } from '../../syntax/tree';
+import type { Declaration, Expression, Statement } from '../../syntax/tree';
 import { ClassVisitor } from './classes';
 import { ExpressionVisitor } from './expressions';
 import { visitToken } from './literals';
