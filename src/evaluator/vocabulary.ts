@@ -328,6 +328,8 @@ export interface TypeRules {
   evaluateClass(node: ExpressionOf<'class'>, walker: Walker): Term;
   /** Whether a parameter of this type only carries what surrounds a call, so that the output needs none but for a session. */
   isAmbient?(type: string): boolean;
+  /** A term as the document in a variable holds it under that key. */
+  asPart?(variable: Variable, key: Term, term: Term, evaluation: Evaluation): Term;
   /** The key under which the document in a variable keeps a field of its type. */
   keyOfField?(variable: Variable, name: string, at: Span, evaluation: Evaluation): string;
   /** The name of the function with which a program starts. */

@@ -4,6 +4,7 @@ import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import type { Value } from '../../ir/values';
 import { block } from '../../syntax/nodes';
+import { looksAt } from '../../syntax/search';
 import type { Statement, StatementOf } from '../../syntax/tree';
 import { isStream } from '../driver/step';
 import type { EvaluationState } from '../evaluation';
@@ -212,7 +213,7 @@ export class Checked {
   }
 
   private noteUnsettled(ending: Ending): void {
-    if (this.node.isOuter && (!ending || ending === 'jumps'))
+    if ((this.node.isOuter || !this.node.checks.length) && (!ending || ending === 'jumps'))
       failuresOf(this.evaluation).unsettled.add(this.node.error);
   }
 
@@ -225,7 +226,7 @@ export class Checked {
         bound.kind === 'printable' || (bound.kind === 'variable' && bound.variable.type === 'error');
       return this.runAll(isKnown ? this.pathFor('any') : node.checks);
     }
-    if (failuresOf(evaluation).unsettled.has(node.error))
+    if (failuresOf(evaluation).unsettled.has(node.error) || !this.failure().isQuiet)
       applicationLogic(`looking at ${node.error} outside the block of the call that gives it`, node);
     return this.settle(undefined);
   }
@@ -242,7 +243,9 @@ export class Checked {
     if (passesOn) return this.withoutHandler(failure);
     const { isAssigned: isSurvived, isDissolved } = hindsight.of(key);
     const success = this.pathFor('none');
-    const differs = !ending && (!this.paths.isQuiet(success) || Boolean(this.paths.endingOf(success)));
+    const keepsError = success.some((each) => each.kind === 'declaration' && looksAt([each], node.error));
+    const differs =
+      !ending && (keepsError || !this.paths.isQuiet(success) || Boolean(this.paths.endingOf(success)));
     const isNeeded = isSurvived || !isQuiet || differs;
     const isWanted =
       !isDissolved && !hindsight.isFlat && path.length > 0 && (!node.declares || chooses(path));

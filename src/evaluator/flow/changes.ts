@@ -138,7 +138,7 @@ export function setKey(
   const text = textOf(path);
   const { paths } = holding;
   const isOpaque = (): boolean =>
-    [...paths!].some((each) => each.endsWith('*') && text!.startsWith(each.slice(0, -1)));
+    path.some((_, depth) => depth > 0 && paths!.has(`${textOf(path.slice(0, depth))}\0*`));
   const isNew = Boolean(
     paths && text && !paths.has(text) && !isOpaque() && !recording.frame.repeatsIn(holding.frame),
   );

@@ -91,7 +91,10 @@ export function evaluateChange(node: ExpressionOf<'change'>, walker: Walker): Te
     !/ocument$/.test(place.variable.type)
   )
     clear(place.variable, place.keys.slice(0, -1), node, evaluation);
-  else setKey(place.variable, place.keys, value, node, evaluation);
+  else {
+    const part = evaluation.rules.types?.asPart?.(place.variable, place.keys[0]!, value, evaluation);
+    setKey(place.variable, place.keys, part ?? value, node, evaluation);
+  }
   return inert(node);
 }
 

@@ -19,13 +19,10 @@ import { jsonMeaning, SHELL_NAMES } from '../typed/shell-json';
 import { timeAt } from '../typed/times';
 import { vector } from '../vectors';
 import { cast, zeroOf } from './conversions';
-import { struct } from './fields';
+import { calling, struct } from './fields';
 import type { StructLiteral } from './fields';
 import { fill } from './places';
 import { randomUuidIn } from './random-bytes';
-
-const calling = (builtin: Builtin, terms: readonly Term[], site: Site): Term =>
-  builtin.call!({ positional: terms, keywords: [] }, site);
 
 const BINARY = signature(
   [whole('Subtype'), optional(bytes('Data'))],

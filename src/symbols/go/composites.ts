@@ -16,6 +16,7 @@ import { CONCERN_STRUCTS } from './concerns';
 import { structWith, TYPES, zeroOf } from './conversions';
 import { fieldsOf } from './fields';
 import { asSent, documentOfPieces } from './mapping';
+import { orNull } from './nil-slices';
 import { optionStruct } from './options';
 import { isDeclared, itemType, mapTypes, pointedBy, structOf, titleOf, underlying } from './types';
 
@@ -52,7 +53,7 @@ function pairOf(items: Items, site: Site): readonly [Term, Term] {
     'Key Value',
     site,
   );
-  return [key, asSent(value, site)];
+  return [key, orNull(asSent(value, site), site)];
 }
 
 /** The key and the value of a `bson.E`. Undefined for any other term. */
@@ -64,7 +65,8 @@ export function elementIn(term: Term, site: Site): readonly [Term, Term] | undef
 
 function itemOf(term: Term, type: string, site: Site): Term {
   const items = elidedIn(term);
-  if (!items) return asSent(type === 'any' ? term : TYPES.converted(term, type, site.evaluation), site);
+  if (!items)
+    return orNull(asSent(type === 'any' ? term : TYPES.converted(term, type, site.evaluation), site), site);
   return composite(pointedBy(type), items, { ...site, start: term.start, end: term.end });
 }
 

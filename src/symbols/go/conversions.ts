@@ -1,21 +1,23 @@
 // What a declared type or a conversion does to a value, and the value that a type starts with.
 import { demand, isRunTime, typeOfHeld, valueOf } from '../../evaluator/run-time/types';
 import { evaluatePackage, hasMethod, newInstance, shapeNamed } from '../../evaluator/structs';
-import { builtinTerm, modelled, modelOf, placed, unknown } from '../../evaluator/terms';
+import { builtinTerm, copied, modelled, modelOf, placed, unknown } from '../../evaluator/terms';
 import type { Evaluation, Shape, Site, Term, TermOf, TypeRules } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { toUtf8 } from '../../ir/bytes';
 import { checkDepth } from '../../ir/limits';
-import { isNumberType } from '../../ir/operators';
+import { isListType, isNumberType } from '../../ir/operators';
 import { lookUp } from '../../ir/tables';
 import * as bson from '../../values/bson-types';
 import { declaredKind, nullable, toWidth, typeRulesOf } from '../typed/conversions';
 import type { TypeTable } from '../typed/conversions';
 import { instant } from '../typed/times';
+import { noteNil } from './nil-slices';
 import { asType, isNumeric, NUMBER_TYPES, typeOfNumber } from './numbers';
 import { DECODED, keyOfField } from './tags';
 import {
+  declaredType,
   isDeclared,
   isPointer,
   itemType,
@@ -97,13 +99,15 @@ export function declaredZero(type: string, name: string, site: Site): Term {
     return unknown([name], site);
   const zero = zeroOf(type, site);
   if (zero.kind !== 'null' || !kind || !site.evaluation.hindsight.of(site.start).isChanged) return zero;
-  return kind === 'document' ? build.document([], site) : build.array([], site);
+  if (kind === 'document') return build.document([], site);
+  noteNil(site.start, site);
+  return build.array([], site);
 }
 
 /** The structs that a variable or a field holds. */
 const held = new WeakSet<Instance['members']>();
 
-function copied(instance: Instance, evaluation: Evaluation): Term {
+function copyOfStruct(instance: Instance, evaluation: Evaluation): Term {
   const { names } = evaluation;
   const { members, shape } = instance;
   if (!held.has(members)) return (held.add(members), pointer(instance, false));
@@ -138,13 +142,26 @@ export const hasOwnText = (term: Term, evaluation: Evaluation): boolean =>
 export const marshalsItself = (shape: Shape): boolean =>
   hasMethod(shape, 'MarshalBSON') || hasMethod(shape, 'MarshalBSONValue');
 
+const LIST_TYPE = Symbol('list type');
+
+/** What is appended to a slice, or assigned in a struct, does not show through another name for it. */
+function isCopiedWhole(term: Term, evaluation: Evaluation): boolean {
+  if (term.kind !== 'variable' || evaluation.variables.of(term.variable).isNameless) return false;
+  const model = modelOf(term, evaluation);
+  return (
+    isListType(typeOfHeld(term)) ||
+    term.variable.type === 'writes' ||
+    (model !== undefined && !mapTypes(model))
+  );
+}
+
 function converted(term: Term, written: string, evaluation: Evaluation): Term {
   const named = shapeNamed(pointedBy(written), evaluation);
   const type = underlying(pointedBy(written), term, evaluation);
   const known = evaluation.constant(term);
   if (term.kind === 'object') {
     if (!term.shape || !structOf(type, evaluation)) return term;
-    return written.startsWith('*') ? pointer(term) : copied(term, evaluation);
+    return written.startsWith('*') ? pointer(term) : copyOfStruct(term, evaluation);
   }
   if (named && marshalsItself(named))
     applicationLogic(`using a ${named.name}, which has its own way into BSON,`, term);
@@ -159,7 +176,9 @@ function converted(term: Term, written: string, evaluation: Evaluation): Term {
     return Object.assign({ ...own }, { [OWN_TEXT]: true });
   const kind = written.startsWith('*') ? undefined : kindOf(type);
   const isUntyped = kind && (own.kind === 'field' || own.kind === 'computed') && typeOfHeld(own) === 'any';
-  return withModel(isUntyped ? nullable(own, kind) : own, type, evaluation);
+  const whole = withModel(isUntyped ? nullable(own, kind) : own, type, evaluation);
+  if (whole.kind === 'array' && itemType(type)) return Object.assign({ ...whole }, { [LIST_TYPE]: type });
+  return isCopiedWhole(whole, evaluation) ? copied(whole) : whole;
 }
 
 /** A field that its struct declares as a string, as one that the output knows to be a string too. */
@@ -211,11 +230,13 @@ function inferred(term: Term, evaluation: Evaluation): string | undefined {
   const known = evaluation.constant(term);
   if (isNumeric(known)) return typeOfNumber(known) ?? (known.kind === 'double' ? 'float64' : 'int');
   if (term.kind === 'result') return undefined;
-  const model =
-    term.kind === 'null' || term.kind === 'document' || term.kind === 'array'
-      ? modelOf(term, evaluation)?.replace(DECODED, '')
-      : undefined;
-  return model ? (term.kind === 'array' ? `[]${model}` : model) : SHARED.inferred(term, evaluation);
+  const listType = (known as { [LIST_TYPE]?: string })[LIST_TYPE];
+  if (listType) return listType;
+  const model = term.kind === 'null' || term.kind === 'document' ? modelOf(term, evaluation) : undefined;
+  if (model) return model.replace(DECODED, '');
+  return isCopiedWhole(term, evaluation)
+    ? (declaredType((term as TermOf<'variable'>).variable, evaluation) ?? 'any')
+    : SHARED.inferred(term, evaluation);
 }
 
 export const TYPES: TypeRules = {

@@ -12,14 +12,17 @@ import { fill } from './places';
 
 const NOTHING: Method<Step> = (_, __, site) => inert(site);
 
+/** Some drivers send a query only when its cursor is read. */
+function checkCurrent(step: Step, site: Site): void {
+  if (step.isCurrent?.() === false)
+    applicationLogic('reading a cursor after a variable of its query has changed', site);
+}
+
 const all: Method<Step> = (step, args, site) => {
+  checkCurrent(step, site);
   const { recording } = site.evaluation;
   // A cursor that is read straight after its operation needs no name.
-  const isAlone =
-    recording.latest === step &&
-    recording.frameOf(step) === recording.frame &&
-    !step.consumed &&
-    step.isCurrent?.() !== false;
+  const isAlone = recording.latest === step && recording.frameOf(step) === recording.frame && !step.consumed;
   if (isAlone) step.variable = undefined;
   fill(counted(args, 2, 2, site)[1]!, collect(step, site), site);
   return inert(site);
@@ -36,6 +39,7 @@ export const CURSOR: Methods<Step> = {
   All: all,
   Decode: decode,
   Next: (step, _, site) => {
+    checkCurrent(step, site);
     step.advances = true;
     return runTimeValue('calling Next outside the head of a loop', site, { loopsOver: step });
   },

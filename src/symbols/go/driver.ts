@@ -1,13 +1,7 @@
 // The methods of the Go driver's clients, databases, collections and sessions, in versions 1 and 2.
 import { call } from '../../evaluator/access';
 import { fieldOfResult } from '../../evaluator/driver/adapted-results';
-import {
-  createSearchIndexes,
-  helper,
-  runCommand,
-  searchIndexes,
-} from '../../evaluator/driver/administration';
-import { keywordsOf } from '../../evaluator/driver/concerns';
+import { runCommand } from '../../evaluator/driver/administration';
 import { closeClient, connect } from '../../evaluator/driver/connections';
 import {
   adminOf,
@@ -17,7 +11,7 @@ import {
   nameOf,
   withOptions,
 } from '../../evaluator/driver/handles';
-import { arityOf, createCollection, operationsOn } from '../../evaluator/driver/methods';
+import { createCollection, operationsOn } from '../../evaluator/driver/methods';
 import { sessionIn } from '../../evaluator/driver/sessions';
 import {
   END_SESSION,
@@ -28,13 +22,11 @@ import {
 } from '../../evaluator/driver/transactions';
 import { demand, valueOf } from '../../evaluator/run-time/types';
 import { constant, keywordOf, namespace } from '../../evaluator/signatures';
-import { builtinTerm, inert, placed, runTimeValue } from '../../evaluator/terms';
+import { inert, placed } from '../../evaluator/terms';
 import type {
   Arguments,
-  Builtin,
   DriverSymbols,
   Handle,
-  Keyword,
   Method,
   Methods,
   Site,
@@ -42,65 +34,19 @@ import type {
 } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
-import type { Request } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
-import { OPERATIONS } from '../../ir/operations';
-import type { OperationName } from '../../ir/operations';
-import { mapValues } from '../../ir/tables';
 import { pascalCase } from '../../ir/text';
 import { namesIn } from '../run-time';
-import { listOf, nested } from '../typed/documents';
+import { nested } from '../typed/documents';
 import { counted, method } from '../typed/methods';
-import { asArgument, PLAIN_OPTIONS, send } from '../typed/sending';
-import { checkChosen } from './chosen-options';
+import { PLAIN_OPTIONS } from '../typed/sending';
 import { sessionOf } from './contexts';
 import { cast } from './conversions';
 import { CURSOR } from './cursors';
 import { IS_DUPLICATE_KEY, noDocuments } from './errors';
-import { asSent, isAssumed } from './mapping';
-import { CLIENT_OPTIONS, OPTIONS, WRITE_MODELS } from './options';
-
-const optionsIn = (terms: readonly Term[], site: Site): Keyword[] =>
-  OPTIONS.keywordsIn(terms, site).map((keyword) => ({ ...keyword, value: asArgument(keyword.value, site) }));
-
-/** Every operation takes a context, then `count` arguments, then its options. */
-function parts(args: Arguments, count: number, site: Site): [terms: Term[], options: Keyword[]] {
-  const session = sessionOf(args.positional[0], site);
-  const [, ...terms] = counted(args, count + 1, Infinity, site);
-  return [
-    terms.slice(0, count).map((term) => asSent(term, site)),
-    [...session, ...optionsIn(terms.slice(count), site)],
-  ];
-}
-
-/** With other keys than the real ones, a write would reach other documents. */
-function checkFilter({ operation, arguments: [filter] }: Request): void {
-  const { access, parameters } = OPERATIONS[operation];
-  if (access === 'write' && parameters[0]?.role === 'filter' && isAssumed(filter!))
-    refuse(
-      'application-logic',
-      "this filter's struct is not declared here, so nothing shows which documents it matches; add its declaration",
-      filter!,
-    );
-}
-
-function sent(
-  operation: OperationName,
-  handle: Handle,
-  terms: readonly Term[],
-  options: readonly Keyword[],
-  site: Site,
-): Term {
-  const result = send(operation, handle, terms, options, site);
-  [result.step, ...result.step.requests].forEach(checkFilter);
-  checkChosen(result.step);
-  return result;
-}
-
-const direct =
-  (operation: OperationName): Method<Handle> =>
-  (handle, args, site) =>
-    sent(operation, handle, ...parts(args, arityOf(operation), site), site);
+import { INDEXES, SEARCH_INDEXES } from './indexes';
+import { direct, optionsIn, parts, sent } from './operations';
+import { CLIENT_OPTIONS, WRITE_MODELS } from './options';
 
 const directMethods = (kind: 'collection' | 'database' | 'client'): Methods<Handle> =>
   Object.fromEntries(
@@ -115,75 +61,6 @@ const named: Method<Handle> = (handle, args, site) => {
 };
 
 const NAME: Method<Handle> = (handle, _, site) => nameOf(handle, site, site.evaluation);
-
-/** A method that gives an object with more methods of the same handle. */
-const view =
-  (methods: Methods<Handle>): Method<Handle> =>
-  (handle, _, site) =>
-    builtinTerm(
-      `${site.name}()`,
-      namespace(mapValues(methods, (own): Builtin => ({ call: (args, at) => own(handle, args, at) }))),
-      site,
-    );
-
-const INDEXES = view({
-  CreateOne: (handle, args, site) => {
-    const [[model], options] = parts(args, 1, site);
-    const keywords = keywordsOf(asArgument(model!, site), 'the index', site.evaluation);
-    const keys =
-      keywords.find(({ name }) => name === 'key')?.value ??
-      refuse('invalid-argument', 'an index needs its Keys', model!);
-    return sent(
-      'createIndex',
-      handle,
-      [keys],
-      [...keywords.filter(({ name }) => name !== 'key'), ...options],
-      site,
-    );
-  },
-  CreateMany: direct('createIndexes'),
-  DropOne: direct('dropIndex'),
-  DropWithKey: direct('dropIndex'),
-  DropOneWithKey: direct('dropIndex'),
-  DropAll: direct('dropIndexes'),
-  List: direct('listIndexes'),
-});
-
-const asHelper =
-  (spelling: string, count: number): Method<Handle> =>
-  (handle, args, site) => {
-    const [terms, keywords] = parts(args, count, site);
-    return helper(spelling)(handle, { positional: terms, keywords }, site);
-  };
-
-const creatingSearchIndexes =
-  (isOne: boolean): Method<Handle> =>
-  (handle, args, site) => {
-    const [[models], [option]] = parts(args, 1, site);
-    if (option) applicationLogic('this option of a search index', option);
-    const instead = createSearchIndexes(
-      handle,
-      isOne ? listOf([models!], site) : site.evaluation.toValue(models!),
-      site,
-    );
-    return runTimeValue(`using what ${site.name} gives`, site, { instead });
-  };
-
-const SEARCH_INDEXES = view({
-  CreateOne: creatingSearchIndexes(true),
-  CreateMany: creatingSearchIndexes(false),
-  UpdateOne: asHelper('updateSearchIndex name definition', 2),
-  DropOne: asHelper('dropSearchIndex name', 1),
-  List: (handle, args, site) => {
-    const [, options] = parts(args, 0, site);
-    return searchIndexes(
-      handle,
-      options.find(({ name }) => name === 'name')?.value,
-      options.filter(({ name }) => name !== 'name' && name !== 'type'),
-      site,
-    );
-  },
-});
 
 function databasesOn(handle: Handle, args: Arguments, nameOnly: true | undefined, site: Site): Term {
   const [[filter], options] = parts(args, 1, site);

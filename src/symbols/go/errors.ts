@@ -52,7 +52,9 @@ export function isError(error: Term, wanted: Term, site: Site): Value {
 export const IS_DUPLICATE_KEY = method(1, 1, ([error], site) =>
   isCaught(error)
     ? test('equal', [errorCode(error, site), build.int32(DUPLICATE_KEY, site)], site)
-    : build.boolean(false, site),
+    : error.kind === 'null' || error.kind === 'printable'
+      ? build.boolean(false, site)
+      : applicationLogic('asking about an error from elsewhere', error),
 );
 
 const WRAP = method(1, Infinity, ([error]) => error);
@@ -90,7 +92,7 @@ export const ERRORS: Symbols = {
 
 const TIDIES = /^(Close|Disconnect|EndSession|R?Unlock|Done|Stop|Sync|Flush)$/;
 const REPORTS =
-  /^((S|F)?[pP]rint|Error|Warn|Info|Debug|Log|Msg|Wrap|Status|Abort(?!Transaction)|With(Field|Error|Stack|Message))|^(Err|String|Hex|Str|JSON|IndentedJSON|Header|Write|WriteHeader|SendString|SendStatus)$/;
+  /^(Print|Error|Warn|Warning|Info|Debug|Log|Msg|Wrap)(f|ln|w|Context)?$|^(Abort(With\w+)?|With(Fields?|Error)|Status|Err|String|Hex|Str|JSON|IndentedJSON|Header|Write|WriteHeader|SendString|SendStatus)$/;
 const REPORTING_PACKAGES = /^(fmt|log|slog|zap|logrus|errors|status|context)$/;
 const ASKS = /^(Is\w+Error|IsTimeout|Is|As)$/;
 

@@ -1,5 +1,5 @@
-// The fields of a struct's literal.
-import type { Arguments, Site, Term } from '../../evaluator/vocabulary';
+// The fields of a struct's literal, and the arguments of a call that one table makes of another.
+import type { Arguments, Builtin, Site, Term } from '../../evaluator/vocabulary';
 import { refuse } from '../../ir/diagnostics';
 import { didYouMean } from '../../ir/suggestions';
 
@@ -35,3 +35,6 @@ export const struct =
   (order: string, make: (fields: Fields, site: Site) => Term): StructLiteral =>
   (items, site) =>
     make(fieldsOf(items, site.name, order, site), site);
+
+export const calling = (builtin: Builtin, terms: readonly Term[], site: Site): Term =>
+  builtin.call!({ positional: terms, keywords: [] }, site);

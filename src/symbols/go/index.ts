@@ -10,27 +10,31 @@ import * as bson from '../../values/bson-types';
 import { parameterTypes } from '../typed/conversions';
 import { RUN_TIME_OPERATORS } from '../typed/operators';
 import { dateOfInstant } from '../typed/times';
+import { APPEND_IN_PLACE, APPENDING } from './appending';
 import { BSON, BYTE_PACKAGES } from './bson';
-import { APPEND_IN_PLACE, COLLECTIONS, itemAt } from './collections';
+import { COLLECTIONS, itemAt } from './collections';
 import { COMPOSITES } from './composites';
 import { CONCERN_PACKAGES } from './concerns';
 import { CONTEXT } from './contexts';
 import { TYPE_TABLE, TYPES } from './conversions';
 import { DRIVER, MONGO } from './driver';
 import { CHECKS, ERRORS } from './errors';
-import { documentOfStruct } from './mapping';
+import { asPart, documentOfStruct } from './mapping';
 import { memberAtRunTime, memberOfConstant, suppliedMethod } from './members';
 import { binaryAtRunTime, OPERATORS } from './operators';
 import { OPTIONS_PACKAGE } from './options';
 import { PRINTING } from './printing';
 import { RESULTS } from './results';
 import { STANDARD } from './standard';
+import { SYNTAX } from './syntax';
 import { TIME } from './times';
 
 const GLOBALS: Symbols = {
+  ...SYNTAX,
   ...STANDARD,
   ...COMPOSITES,
   ...COLLECTIONS,
+  ...APPENDING,
   ...RESULTS,
   ...ERRORS,
   ...PRINTING,
@@ -95,7 +99,7 @@ export const GO: LanguageRules = {
     changes: { '(append)': APPEND_IN_PLACE },
     typeNamed: parameterTypes(TYPE_TABLE),
   },
-  types: TYPES,
+  types: { ...TYPES, asPart },
   checks: errorChecks(CHECKS),
   imported,
   suppliedMethod,

@@ -6,19 +6,21 @@ import { choice, isNull, not, orElse, test } from '../../evaluator/run-time/cond
 import { compute, demand, isRunTime, typeOfHeld, valueOf } from '../../evaluator/run-time/types';
 import { hasMethod } from '../../evaluator/structs';
 import { modelled, modelOf, runTimeValue } from '../../evaluator/terms';
-import type { Shape, Site, Term, TermOf } from '../../evaluator/vocabulary';
+import type { Evaluation, Shape, Site, Term, TermOf } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { excerpt, refuse } from '../../ir/diagnostics';
 import { isListType } from '../../ir/operators';
 import { childrenOf, resolved } from '../../ir/values';
 import type { Entry, Value } from '../../ir/values';
+import type { Variable } from '../../ir/variables';
 import { declaredKind } from '../typed/conversions';
 import { isEntry } from '../typed/documents';
 import { mappedDocument, warnOfMapping } from '../typed/instances';
 import { warnIfUnordered } from '../typed/order';
 import { field } from '../typed/values';
 import { marshalsItself, TYPES, zeroOf } from './conversions';
+import { orNull } from './nil-slices';
 import { DECODED, pathOfField, shapeOfModel, taggedFields } from './tags';
 import type { Tagged } from './tags';
 import {
@@ -95,7 +97,7 @@ function piecesOf({ field: { annotation }, key, flags }: Tagged, term: Term, sit
       ? isFilled(term, annotation!, site)
       : build.boolean(true, site);
   if (isKept.kind === 'boolean' && !isKept.value) return [];
-  const sent = evaluation.toValue(asSent(term, site));
+  const sent = evaluation.toValue(orNull(asSent(term, site), site));
   const known = resolved(sent);
   if (flags.includes('inline'))
     return known.kind === 'null'
@@ -239,4 +241,15 @@ export function asSent(term: Term, site: Site): Term {
     );
   const at = { ...site, start: term.start, end: term.end };
   return documentOfFields(shape, (name) => fieldOfStruct(value, model, name, at), at);
+}
+
+/** What is assigned to a key of a map, or to a field of a struct that is a document by now. */
+export function asPart(variable: Variable, key: Term, term: Term, evaluation: Evaluation): Term {
+  const site = { name: 'this assignment', evaluation, start: term.start, end: term.end };
+  const [{ model }, name] = [evaluation.variables.of(variable), evaluation.constant(key)];
+  const shape = shapeOfModel(model, evaluation);
+  const tagged =
+    shape && taggedFields(shape).find((each) => name.kind === 'string' && each.key === name.value);
+  const type = tagged?.field.annotation ?? mapTypes(model ?? '')?.[1] ?? 'any';
+  return orNull(asSent(type === 'any' ? term : TYPES.converted(term, type, evaluation), site), site);
 }

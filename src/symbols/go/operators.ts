@@ -4,6 +4,7 @@ import { lengthOf } from '../../evaluator/run-time/documents';
 import { isWhole } from '../../evaluator/run-time/numbers';
 import { valueOf } from '../../evaluator/run-time/types';
 import type { Evaluation, Operators, RunTimeRules, Site, Term } from '../../evaluator/vocabulary';
+import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import type { Span } from '../../ir/node';
 import type { Value } from '../../ir/values';
@@ -42,6 +43,8 @@ export const OPERATORS: Operators = {
   },
   binary(operator, left, right, at, evaluation) {
     if (isNumeric(left) && isNumeric(right)) return onConstants(operator, left, right, at);
+    if (left.kind === 'inert' || right.kind === 'inert')
+      applicationLogic('looking at an error that has no name', at);
     const site = siteOf(operator, at, evaluation);
     const [a, b] = [identityOf(left, site), identityOf(right, site)];
     if (a && b && isEquality(operator)) return build.boolean(compare(operator, a, b)!, at);

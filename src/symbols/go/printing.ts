@@ -14,6 +14,7 @@ import type { Value } from '../../ir/values';
 import { method } from '../typed/methods';
 import { asDeclaredText, hasOwnText } from './conversions';
 import { errorsPackage, errorWith, isCaught, panic } from './errors';
+import { calling } from './fields';
 
 /** What a constant is under `%v`. */
 export function textOf(term: Term): string | undefined {
@@ -71,9 +72,6 @@ function formatted([format, ...terms]: readonly Term[], site: Site, isLine = fal
     evaluation,
   );
 }
-
-const calling = (builtin: Builtin, terms: readonly Term[], site: Site): Term =>
-  builtin.call!({ positional: terms, keywords: [] }, site);
 
 const printing = (show: (terms: readonly Term[], site: Site) => Term): Builtin => ({
   onlyPrints: true,

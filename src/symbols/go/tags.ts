@@ -57,6 +57,9 @@ export function keyOfField(variable: Variable, name: string, at: Span, evaluatio
     return applicationLogic(`changing ${name} of a struct that is not declared here`, at);
   if (variable.type === 'optionalDocument' && isThere === false)
     applicationLogic('changing a struct that may not have been found', at);
+  // A loop's item is a copy, so the output may not write a change back into the list.
+  for (const [list, items] of evaluation.sharing.remedies)
+    if (items.includes(variable)) evaluation.sharing.remedies.delete(list);
   const [key, second] = pathOfField(shape, name, evaluation)?.keys ?? [];
   return key !== undefined && !second ? key : applicationLogic(`changing ${name} in this way`, at);
 }

@@ -4,7 +4,7 @@ import type { Evaluation, Shape, Term } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import type { Span } from '../../ir/node';
 import { lookUp } from '../../ir/tables';
-import type { VariableType } from '../../ir/variables';
+import type { Variable, VariableType } from '../../ir/variables';
 import { NUMBER_TYPES } from './numbers';
 
 const MAP = 'map[string]any';
@@ -77,6 +77,10 @@ export function structOf(type: string, evaluation: Evaluation): Shape | undefine
   if (NO_STRUCT.test(type) || lookUp(NUMBER_TYPES, type)) return undefined;
   return shapeNamed(type, evaluation) ?? openShape(type);
 }
+
+/** The type with which the name that holds a variable was declared, where that name is in sight. */
+export const declaredType = ({ name }: Variable, { names }: Evaluation): string | undefined =>
+  names.scope.find(name)?.scope.types?.get(name) || undefined;
 
 export const isDeclared = (shape: Shape): boolean => !isOpenShape(shape);
 

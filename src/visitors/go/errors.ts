@@ -1,6 +1,6 @@
 // Groups each call that gives an error with the statements that look at that error.
 import type { Span } from '../../ir/node';
-import { intrinsicCall } from '../../syntax/nodes';
+import { intrinsicCall, name } from '../../syntax/nodes';
 import { looksAt, nodesIn } from '../../syntax/search';
 import type { Expression, Statement, StatementOf } from '../../syntax/tree';
 
@@ -9,6 +9,8 @@ type Checked = StatementOf<'checked'>;
 const ERROR_NAME =
   /^(err\d*|err_?(?!Msg|Message|Str|Text|Count|Code|Ch|Res)[A-Z]\w*|(?!has|is|on)[a-z]\w*(Err|Error|_err)\d*)$/;
 const MAKES_AN_ERROR = /^(errors\.(New|Errorf)|fmt\.Errorf|status\.Errorf?)$/;
+const KEEPS_ITS_ERROR = /^(FindOne\w*|RunCommand)$/;
+const GIVES_KEPT_ERROR = /^(Decode|Err|Raw|DecodeBytes)$/;
 /** How far after its call an error is looked for, so that a long function is not searched again for each. */
 const MAX_DISTANCE = 24;
 
@@ -61,6 +63,23 @@ export const actionOf = (source: Expression): Statement[] =>
     ? []
     : [isSureError(source) ? throwing(source, source) : intrinsicCall('(outcome)', [source], source)];
 
+/** `if result.Decode(&x) != nil`, as the check of an error that has a name. Any other `if` is itself. */
+export function withOwnError(choice: StatementOf<'if'>): Statement {
+  const { test } = choice;
+  if (test.kind !== 'operator' || !/^[!=]=$/.test(test.operator)) return choice;
+  const { first: source } = test;
+  if (
+    source.kind !== 'call' ||
+    source.first.kind !== 'member' ||
+    !/^(Decode|Err|All|Drop|Ping)$/.test(source.first.name)
+  )
+    return choice;
+  const error = name('tested error', source);
+  return checked(error.name, actionOf(source), source, choice, {
+    checks: [{ ...choice, test: { ...test, first: error } }],
+  });
+}
+
 const isPlainDeclaration = (node: Statement): boolean =>
   node.kind === 'declaration' &&
   node.value?.kind === 'call' &&
@@ -70,11 +89,7 @@ const isPlainDeclaration = (node: Statement): boolean =>
 /** A result such as that of `FindOne` keeps its error for the next call, so both are one action. */
 function withSource(node: Checked, before: Statement[]): Checked {
   const callee = node.call?.first;
-  if (
-    callee?.kind !== 'member' ||
-    callee.first.kind !== 'name' ||
-    !/^(Decode|Err|Raw|DecodeBytes)$/.test(callee.name)
-  )
+  if (callee?.kind !== 'member' || callee.first.kind !== 'name' || !GIVES_KEPT_ERROR.test(callee.name))
     return node;
   const place = before.findLastIndex((each) => !isPlainDeclaration(each));
   const source = before[place];
@@ -86,6 +101,27 @@ function withSource(node: Checked, before: Statement[]): Checked {
     return node;
   before.splice(place, 1);
   return { ...node, action: [source, ...node.action!], start: source.start };
+}
+
+/** Where nothing asks such a result for its error, that error is ignored. */
+function withUnasked(statements: Statement[]): Statement[] {
+  const sourceIn = (node: Statement): Expression | undefined =>
+    node.kind === 'declaration' &&
+    node.value?.kind === 'call' &&
+    node.value.first.kind === 'member' &&
+    KEEPS_ITS_ERROR.test(node.value.first.name)
+      ? node.value
+      : undefined;
+  if (!statements.some(sourceIn)) return statements;
+  const asked = new Set<string>();
+  for (const node of nodesIn(statements))
+    if (node.kind === 'member' && GIVES_KEPT_ERROR.test(node.name)) asked.add(pathOf(node.first));
+  return statements.map((node) => {
+    const source = sourceIn(node);
+    return source && node.kind === 'declaration' && !asked.has(pathOf(node.pattern as Expression))
+      ? checked('', [node], source, node, { declares: true })
+      : node;
+  });
 }
 
 /** The errors of other blocks that a statement's own head looks at. */
@@ -153,5 +189,5 @@ export function withChecks(
       : node;
     grouped.push(withSource(whole, grouped));
   }
-  return grouped;
+  return withUnasked(grouped);
 }

@@ -6,6 +6,7 @@ import type {
   ArgumentListContext,
   CompositeContext,
   ExpressionContext,
+  ExpressionsContext,
   OperandContext,
   SuffixContext,
 } from '../../parsers/generated/GoParser';
@@ -25,6 +26,8 @@ export class ExpressionVisitor {
   iota: number | undefined;
   /** The calls such as `result.Err()` that the `if` being visited has made once, and that stand for their errors. */
   readonly asked = new Set<string>();
+  /** The names that were declared with a new struct or map, or a pointer to one. */
+  readonly fresh = new Set<string>();
 
   constructor(
     private readonly types: TypeVisitor,
@@ -39,6 +42,10 @@ export class ExpressionVisitor {
       value: this.visitOperand(each),
     }));
     return byPrecedence(chain, RANKS);
+  }
+
+  visitAll(node: ExpressionsContext | undefined): Expression[] {
+    return node?._items.map((item) => this.visit(item)) ?? [];
   }
 
   private visitOperand(node: OperandContext): Expression {
@@ -87,9 +94,7 @@ export class ExpressionVisitor {
     if (generic) return this.typeIn(generic);
     if (node.kind === 'member' && node.first.kind === 'name')
       return this.types.named(node.first.name, node.name);
-    return node.kind === 'call' && node.first.kind === 'intrinsic' && node.first.name === '(type)'
-      ? node.types![0]
-      : undefined;
+    return node.kind === 'call' && intrinsicOf(node) === '(type)' ? node.types![0] : undefined;
   }
 
   /** A key that is a name is a field's, unless the type turns out to be a map. Any other key comes before its value. */
@@ -170,21 +175,24 @@ export class ExpressionVisitor {
         own === 'append'
           ? intrinsicCall('(...)', [last], last)
           : { kind: 'spread', value: last, start: last.start, end: last.end };
-    else if (last && first.kind === 'member' && FILLS.test(first.name)) args[args.length - 1] = placeIn(last);
+    else if (last && first.kind === 'member' && FILLS.test(first.name))
+      args[args.length - 1] = this.placeIn(last);
     return { kind: 'call', first, arguments: args, ...at };
+  }
+
+  /** `&result`, or a name that is a pointer already, as the variable to fill, with whether another name may see that. */
+  private placeIn(argument: Expression): Expression {
+    const target = partsOf(argument, '(&)')?.[0] ?? argument;
+    if (target.kind !== 'name') return argument;
+    const isShared = build.boolean(target === argument && !this.fresh.has(target.name), target);
+    return intrinsicCall('(place)', [build.string(target.name, target), isShared], argument);
   }
 }
 
-/** The arguments of one of the calls that syntax stands for. Undefined for any other node. */
-export const partsOf = (node: Expression, intrinsic: string): readonly Expression[] | undefined =>
-  node.kind === 'call' && node.first.kind === 'intrinsic' && node.first.name === intrinsic
-    ? (node.arguments as Expression[])
-    : undefined;
+/** For one of the calls that syntax stands for, its name. */
+export const intrinsicOf = (node: Expression): string =>
+  node.kind === 'call' && node.first.kind === 'intrinsic' ? node.first.name : '';
 
-/** `&result`, or a name that is a pointer already, as the variable to fill. */
-function placeIn(argument: Expression): Expression {
-  const target = partsOf(argument, '(&)')?.[0] ?? argument;
-  return target.kind === 'name'
-    ? intrinsicCall('(place)', [build.string(target.name, target)], argument)
-    : argument;
-}
+/** The arguments of such a call. Undefined for any other node. */
+export const partsOf = (node: Expression, intrinsic: string): readonly Expression[] | undefined =>
+  node.kind === 'call' && intrinsicOf(node) === intrinsic ? (node.arguments as Expression[]) : undefined;

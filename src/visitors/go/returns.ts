@@ -43,18 +43,20 @@ export function returnStatements(
   const last = values.at(-1);
   if (!last) return [returning([], at)];
   const isErrorVariable = (node: Statement): node is Name => node.kind === 'name' && isError(node.name);
+  const wrapped =
+    isErrorVariable(last) || last.kind === 'call'
+      ? [...nodesIn([last], ({ kind }) => kind === 'function')].find(isErrorVariable)
+      : undefined;
   const givesError = results
     ? results.givesError && values.length === results.count
-    : last.kind === 'null' || isErrorVariable(last) || isSureError(last);
+    : last.kind === 'null' || wrapped || isSureError(last);
   if (!givesError) return [returning(values, at)];
   const others = values.slice(0, -1);
   const plain = returning(!results && others.every(({ kind }) => kind === 'null') ? [] : others, at);
   if (last.kind === 'null') return [plain];
   if (!isErrorVariable(last) && (last.kind !== 'call' || isSureError(last))) return [throwing(last, at)];
   // What wraps an error gives nil for nil.
-  const wrapped = isErrorVariable(last)
-    ? last
-    : [...nodesIn([last], ({ kind }) => kind === 'function')].find(isErrorVariable);
+
   if (wrapped)
     return [{ kind: 'checked', error: wrapped.name, checks: [unlessNil(wrapped, last, at), plain], ...at }];
   const error = name('returned error', last);

@@ -23,16 +23,15 @@ import { assigned } from '../../syntax/assignments';
 import { block, intrinsicCall, name, opaque, unparsed } from '../../syntax/nodes';
 import type { Expression, FunctionNode, Name, Pattern, Statement } from '../../syntax/tree';
 import { assignment, placeOf, zeroed } from './assignments';
-import { actionOf, checked, isErrorName, isSureError, withChecks } from './errors';
-import { ExpressionVisitor } from './expressions';
+import { actionOf, checked, isErrorName, isSureError, withChecks, withOwnError } from './errors';
+import { ExpressionVisitor, intrinsicOf, partsOf } from './expressions';
 import { visitParameters, visitResults } from './functions';
 import { returnStatements } from './returns';
 import type { Results } from './returns';
 import { switchStatements } from './switches';
 import { TypeVisitor } from './types';
+import { DeclarationVisitor } from './declarations';
 
-/** The check that follows a call, which shows that a name is an error's whatever it is called. */
-const NEXT_CHECK = /\s*(?:;|if\b)\s*(\w+)\s*!=\s*nil\b/y;
 const ASKED_ERROR = /(?<![\w.])(\w+)\.Err\(\)(?=\s*[!=,])/;
 
 export class StatementVisitor {
@@ -40,14 +39,15 @@ export class StatementVisitor {
   private readonly expressions = new ExpressionVisitor(this.types, (node) =>
     this.visitFunction(node._head, node._body, { start: node._keyword.start, end: node._body.stop!.end }),
   );
-  private readonly errors = new Set(['err']);
-  private readonly isError = (own: string): boolean => this.errors.has(own);
+  private readonly declarations: DeclarationVisitor;
   private results: Results | undefined;
 
-  constructor(private readonly text: string) {}
+  constructor(private readonly text: string) {
+    this.declarations = new DeclarationVisitor(text, this.types, this.expressions);
+  }
 
   grouped(statements: readonly Statement[]): Statement[] {
-    return withChecks(statements, this.isError);
+    return withChecks(statements, this.declarations.isError);
   }
 
   private visitList({ _items: items }: StatementsContext): Statement[] {
@@ -56,10 +56,6 @@ export class StatementVisitor {
 
   private visitBlock(node: BlockContext): Statement {
     return block(this.visitList(node._list), spanOf(node));
-  }
-
-  private visitAll(node: ExpressionsContext | undefined): Expression[] {
-    return node?._items.map((item) => this.expressions.visit(item)) ?? [];
   }
 
   /** A method's receiver is its first parameter. */
@@ -76,7 +72,8 @@ export class StatementVisitor {
     const named = results.filter(({ isNamed }) => isNamed);
     const givesError = results.at(-1)?.annotation === 'error';
     for (const { pattern, annotation } of [...parameters, ...named])
-      if (annotation === 'error') this.errors.add(pattern.name);
+      if (annotation === 'error') this.declarations.errors.add(pattern.name);
+    for (const { pattern } of parameters) this.expressions.fresh.delete(pattern.name);
     this.results = { count: results.length, names: named.map(({ pattern }) => pattern), givesError };
     types.local = new Map(local);
     const own = !body
@@ -111,9 +108,14 @@ export class StatementVisitor {
     if (node._selection) return this.visitSwitch(node._selection);
     if (!node._keyword) return node._labelled ? this.visit(node._labelled) : [];
     const { type, text } = node._keyword;
-    if (type === T.VAR || type === T.CONST) return this.visitValues(node, type === T.CONST);
+    if (type === T.VAR || type === T.CONST) return this.declarations.visitValues(node, type === T.CONST);
     if (type === T.RETURN)
-      return returnStatements(this.visitAll(node._results), this.results, this.isError, at);
+      return returnStatements(
+        this.expressions.visitAll(node._results),
+        this.results,
+        this.declarations.isError,
+        at,
+      );
     if (type === T.JUMP && !node._label) return [{ kind: text as 'break', ...at }];
     if (text === 'defer') return [{ kind: 'defer', call: this.expressions.visit(node._later), ...at }];
     if (type !== T.TYPE)
@@ -122,59 +124,14 @@ export class StatementVisitor {
     return [];
   }
 
-  /** A constant without a value repeats the one before it. */
-  private visitValues(
-    { _values: specs, _keyword: keyword }: StatementContext,
-    isConstant: boolean,
-  ): Statement[] {
-    let source = specs[0]!;
-    const statements = specs.flatMap((spec, place) => {
-      if (spec._values || !isConstant) source = spec;
-      this.expressions.iota = isConstant ? place : undefined;
-      const at = { start: (specs.length > 1 ? spec.start : keyword).start, end: spec.stop!.end };
-      const targets = spec._names.map((token) => name(token.text, token));
-      const type = source._type_ && this.types.visit(source._type_);
-      if (type === 'error') for (const target of targets) this.errors.add(target.name);
-      if (source._values)
-        return this.assigning(targets, this.visitAll(source._values), type ?? (isConstant ? '' : 'var'), at);
-      if (!type || isConstant) refuse('syntax', 'this name needs a type or a value', spanOf(spec));
-      return targets.flatMap((target) => zeroed(target, type, targets.length > 1 ? target : at));
-    });
-    this.expressions.iota = undefined;
-    return statements;
-  }
-
-  private assigning(
-    targets: readonly Expression[],
-    values: readonly Expression[],
-    type: string | undefined,
-    at: Span,
-  ): Statement[] {
-    const [last, [value, second]] = [targets.at(-1)!, values as [Expression, Expression?]];
-    const own = last.kind === 'name' && !second ? last.name : '';
-    NEXT_CHECK.lastIndex = at.end;
-    const isChecked =
-      targets.length > 1 &&
-      value.kind === 'call' &&
-      value.first.kind !== 'intrinsic' &&
-      NEXT_CHECK.exec(this.text)?.[1] === own;
-    // An error that is declared once and returned by its name is a value like others.
-    const isSentinel = type !== undefined && isSureError(last) && isSureError(value);
-    const hasError =
-      !isSentinel && (isChecked || isErrorName(own) || (type === undefined && this.isError(own)));
-    if (hasError) this.errors.add(own);
-    else if (own !== 'err') this.errors.delete(own);
-    return assignment({ targets, values, type, hasError, ...at });
-  }
-
   private visitSimple(node: SimpleContext, mayBeValues = false): Statement[] {
     const at = spanOf(node);
     const { _operator: operator } = node;
-    const [left, right] = [this.visitAll(node._left), this.visitAll(node._right)];
+    const [left, right] = [this.expressions.visitAll(node._left), this.expressions.visitAll(node._right)];
     const first = left[0]!;
     if (node._range) refuse('syntax', '"range" can only follow "for"', node._range);
     if (operator?.type === T.DEFINE || operator?.type === T.ASSIGN)
-      return this.assigning(left, right, operator.type === T.DEFINE ? 'var' : undefined, at);
+      return this.declarations.assigning(left, right, operator.type === T.DEFINE ? 'var' : undefined, at);
     if (left.length > 1 || right.length > 1)
       return mayBeValues && !operator
         ? [{ kind: 'values', values: left, ...at }]
@@ -188,7 +145,7 @@ export class StatementVisitor {
   }
 
   private visitTest(node: SimpleContext): Expression {
-    const [test, second] = this.visitAll(node._left);
+    const [test, second] = this.expressions.visitAll(node._left);
     return node._operator || second
       ? refuse('syntax', 'a test or a value is needed here', spanOf(node))
       : test!;
@@ -217,7 +174,7 @@ export class StatementVisitor {
     const whenFalse = node._next
       ? this.visitIf(node._next, depth + 1)[0]
       : node._whenFalse && this.visitBlock(node._whenFalse);
-    const choice: Statement = { kind: 'if', test, whenTrue, whenFalse, ...at };
+    const choice = withOwnError({ kind: 'if', test, whenTrue, whenFalse, ...at });
     if (!isAsking) return this.withSetUp(setUp, [choice], node);
     asked.delete(call);
     const source: Expression = {
@@ -250,8 +207,8 @@ export class StatementVisitor {
     { _first: first, _subject: written, _body: body }: ForStatementContext,
     at: Span,
   ): Statement {
-    const targets = this.visitAll(first?._left);
-    const [whole] = written ? [this.expressions.visit(written)] : this.visitAll(first._right);
+    const targets = this.expressions.visitAll(first?._left);
+    const [whole] = written ? [this.expressions.visit(written)] : this.expressions.visitAll(first._right);
     if (first?._operator.type === T.ASSIGN)
       return opaque('a loop over a range with variables from outside it', at);
     if (!targets.every((each) => each.kind === 'name') || targets.length > 2)
@@ -284,7 +241,7 @@ export class StatementVisitor {
     const cases = node._cases.map((each) => {
       if (each._labels?._operator) refuse('syntax', 'a case needs values', spanOf(each._labels));
       return {
-        labels: this.visitAll(each._labels?._left),
+        labels: this.expressions.visitAll(each._labels?._left),
         statements: this.visitList(each._list),
         ...spanOf(each),
       };
