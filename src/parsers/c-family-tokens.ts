@@ -57,12 +57,14 @@ export class CFamilyTokens extends TokenStream {
   }
 
   /** Whether a `<` is closed again by a `>`, with nothing but types between them. */
-  protected opensTypes({ start }: Token): boolean {
-    TYPES.lastIndex = start;
-    const [text = ''] = TYPES.exec(this.text) ?? [];
-    let depth = 0;
+  protected opensTypes({ start }: Token, types = TYPES): boolean {
+    types.lastIndex = start;
+    const [text = ''] = types.exec(this.text) ?? [];
+    let [depth, parentheses] = [0, 0];
     for (let offset = 0; offset < text.length; offset++) {
-      if (text[offset] === '<') depth++;
+      if (text[offset] === '(') parentheses++;
+      else if (text[offset] === ')' && --parentheses < 0) return false;
+      else if (text[offset] === '<') depth++;
       else if (text[offset] === '>' && --depth === 0) return !COMPARISONS.test(text.slice(0, offset));
     }
     return false;

@@ -6,6 +6,9 @@ import type { ClassMember, Declaration, Expression, Statement } from './tree';
 /** The name of every constructor in a language with declared types. No method can have it. */
 export const CONSTRUCTOR = '<init>()';
 
+/** The name by which a constructor calls that of its base class. */
+export const BASE = '<base>()';
+
 export const ownMember = (member: string, { start, end }: Span): Expression & { kind: 'member' } => ({
   kind: 'member',
   first: name('this', { start, end }),
@@ -13,6 +16,9 @@ export const ownMember = (member: string, { start, end }: Span): Expression & { 
   start,
   end,
 });
+
+export const storing = (field: Span & { name: string }, value: Expression): Statement => ({
+  kind: 'change', target: ownMember(field.name, field), value, start: field.start, end: field.end });
 
 /** A constructor that takes a value for each field, as a record's does. `first` runs before it stores them. */
 export function fillingConstructor(
@@ -24,13 +30,7 @@ export function fillingConstructor(
     pattern: name(field.name, field),
     annotation: field.annotation,
   }));
-  const stores = parameters.map(({ pattern: value }): Statement => ({
-    kind: 'change',
-    target: ownMember(value.name, value),
-    value,
-    start: value.start,
-    end: value.end,
-  }));
+  const stores = parameters.map(({ pattern }) => storing(pattern, pattern));
   const body = { statements: [...first, ...stores], locals: [] };
   const value: Expression = { kind: 'function', parameters, body, isAsync: false, start, end };
   return { name: CONSTRUCTOR, value, isStatic: false, start, end };

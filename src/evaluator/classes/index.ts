@@ -25,6 +25,19 @@ export const classNamed = (type: string | undefined, { classes }: Evaluation): O
 const isField = ({ value, annotation }: ClassMember): boolean =>
   annotation !== undefined || (value?.kind !== 'function' && value?.kind !== 'class');
 
+export const isProperty = ({ modifiers = [] }: ClassMember): boolean => modifiers.some((word) => /^(get|set)$/.test(word));
+
+const NO_ARGUMENTS = { positional: [], keywords: [] };
+
+const getterOf = (name: string, method: Method): Term =>
+  builtinTerm(name, { isGetter: true, value: (site) => method.run(NO_ARGUMENTS, site, { self: method.self, isInline: true }) }, method);
+
+/** Whether a constructor starts by calling that of its base class. */
+function callsBase({ value }: ClassMember): boolean {
+  const statements = value?.kind === 'function' ? value.body.statements : [];
+  return statements.some((each) => each.kind === 'call' && each.first.kind === 'name' && each.first.name === BASE);
+}
+
 /** Each class's own declaration, by its shape, for the classes that extend it. */
 const declarations = new WeakMap<Shape, DeclaredClass>();
 
@@ -61,6 +74,11 @@ class DeclaredClass {
     classes.set(shape.name, this.whole);
     names.within(statics, node, () => node.members.forEach((member) => isField(member) || this.add(member)));
     for (const [name, term] of this.methodsOf(this.whole, true)) setMember(this.whole, name, term);
+    const call: Builtin['call'] = (args, site) => {
+      this.base?.construct(names.lookUp('this', site) as ObjectTerm, args, site);
+      return inert(site);
+    };
+    setMember(this.whole, BASE, builtinTerm(BASE, { call }, node));
     this.findOffered();
   }
 
@@ -101,14 +119,20 @@ class DeclaredClass {
   /** Each name's method, or the choice among its overloads. */
   private methodsOf(self: ObjectTerm, areStatic: boolean): Map<string, Term> {
     const byName = new Map<string, Map<string, Method>>();
+    const getters = new Set<string>();
     for (const { methods } of areStatic ? [this] : this.lineage)
-      for (const [{ name, isStatic }, term] of methods) {
+      for (const [member, term] of methods) {
+        const { name, isStatic } = member;
+        if (isProperty(member)) getters.add(name);
         if (isStatic !== areStatic || (name === CONSTRUCTOR && methods !== this.methods)) continue;
         const signature = term.node.parameters.map(({ annotation }) => annotation).join();
         const overloads = byName.get(name) ?? new Map<string, Method>();
         byName.set(name, overloads.set(signature, { ...term, self, isStatic: true }));
       }
-    return new Map([...byName].map(([name, all]) => [name, overloaded(name, [...all.values()], this.rules)]));
+    return new Map([...byName].map(([name, all]) => {
+      const found = overloaded(name, [...all.values()], this.rules);
+      return [name, getters.has(name) ? getterOf(name, found as Method) : found];
+    }));
   }
 
   private findOffered(): void {
@@ -124,12 +148,13 @@ class DeclaredClass {
     );
     for (const [{ name }] of found)
       for (const [member, term] of callers.get(name.replace('()', '')) ?? []) found.set(member, term);
-    for (const [{ name }, term] of found) if (name !== CONSTRUCTOR) offered.add(term);
+    for (const [member, term] of found) if (member.name !== CONSTRUCTOR && !isProperty(member)) offered.add(term);
   }
 
   /** A class without a query only holds data, so its methods are replaced by what they do. */
   declareMethods(): void {
-    for (const [{ name, isStatic }, term] of this.offered.size ? this.methods : []) {
+    for (const [member, term] of this.offered.size ? this.methods : []) {
+      const { name, isStatic } = member;
       const owner = (): Term =>
         isStatic ? this.whole : (this.supplied ??= this.instance('entry', this.node));
       if (name !== CONSTRUCTOR) this.walker.declareMethod(name, term, owner, !this.offered.has(term));
@@ -194,11 +219,12 @@ class DeclaredClass {
     };
     instance.members.holdsValues = !this.offered.size;
     for (const [name, term] of this.methodsOf(instance, false)) setMember(instance, name, term);
-    for (const each of lineage) {
+    for (const [place, each] of lineage.entries()) {
       each.prepare();
       each.fill(instance, each.ownFields, typeof caller === 'string');
+      if (lineage[place + 1]?.node.members.some(callsBase)) continue;
       const isImplied = each !== this && typeof caller !== 'string';
-      each.construct(instance, isImplied ? { positional: [], keywords: [] } : caller, at);
+      each.construct(instance, isImplied ? NO_ARGUMENTS : caller, at);
     }
     if (caller === 'entry' && recording.operations > operations)
       evaluation.warn(
