@@ -18,7 +18,12 @@ export const ownMember = (member: string, { start, end }: Span): Expression & { 
 });
 
 export const storing = (field: Span & { name: string }, value: Expression): Statement => ({
-  kind: 'change', target: ownMember(field.name, field), value, start: field.start, end: field.end });
+  kind: 'change',
+  target: ownMember(field.name, field),
+  value,
+  start: field.start,
+  end: field.end,
+});
 
 /** A constructor that takes a value for each field, as a record's does. `first` runs before it stores them. */
 export function fillingConstructor(

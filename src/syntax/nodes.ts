@@ -16,7 +16,11 @@ import type {
 
 export const name = (text: string, { start, end }: Span): Name => ({ kind: 'name', name: text, start, end });
 
-export function intrinsicCall(global: string, args: readonly Expression[], { start, end }: Span): Expression {
+export function intrinsicCall(
+  global: string,
+  args: ExpressionOf<'call'>['arguments'],
+  { start, end }: Span,
+): Expression {
   return {
     kind: 'call',
     first: { kind: 'intrinsic', name: global, start, end },
@@ -30,7 +34,7 @@ export function intrinsicCall(global: string, args: readonly Expression[], { sta
 export const typedCall = (
   global: string,
   type: string,
-  args: readonly Expression[],
+  args: ExpressionOf<'call'>['arguments'],
   at: Span,
 ): Expression => ({
   ...(intrinsicCall(global, args, at) as ExpressionOf<'call'>),

@@ -17,7 +17,12 @@ export interface ClassRules {
 /** Whether working it out may call one of the driver's operations. */
 function maySend(node: unknown, evaluation: Evaluation): boolean {
   if (typeof node !== 'object' || node === null) return false;
-  const { kind, name = '', first, isNew } = node as { kind?: string; name?: string; first?: Expression; isNew?: boolean };
+  const {
+    kind,
+    name = '',
+    first,
+    isNew,
+  } = node as { kind?: string; name?: string; first?: Expression; isNew?: boolean };
   const { collection, database } = evaluation.rules.driver;
   const isOperation =
     [collection, database].some((methods) => Object.hasOwn(methods, name)) && !/^(get|with)/i.test(name);

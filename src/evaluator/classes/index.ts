@@ -2,11 +2,12 @@
 // object's members are found there too, without `this`.
 import { applicationLogic } from '../../ir/application-logic';
 import type { Span } from '../../ir/node';
-import { CONSTRUCTOR } from '../../syntax/classes';
+import { BASE, CONSTRUCTOR } from '../../syntax/classes';
 import type { ClassMember, Expression, ExpressionOf } from '../../syntax/tree';
 import { newObject, setMember } from '../objects';
 import { Scope } from '../scope';
-import type { Caller, Evaluation, Shape, Term, TermOf, Walker } from '../vocabulary';
+import { builtinTerm, inert } from '../terms';
+import type { Builtin, Caller, Evaluation, Shape, Term, TermOf, Walker } from '../vocabulary';
 import { giveFirstValue } from './fields';
 import type { ClassRules } from './fields';
 import { chosenOverload, overloaded } from './overloads';
@@ -25,17 +26,27 @@ export const classNamed = (type: string | undefined, { classes }: Evaluation): O
 const isField = ({ value, annotation }: ClassMember): boolean =>
   annotation !== undefined || (value?.kind !== 'function' && value?.kind !== 'class');
 
-export const isProperty = ({ modifiers = [] }: ClassMember): boolean => modifiers.some((word) => /^(get|set)$/.test(word));
+export const isProperty = ({ modifiers = [] }: ClassMember): boolean =>
+  modifiers.some((word) => /^(get|set)$/.test(word));
 
 const NO_ARGUMENTS = { positional: [], keywords: [] };
 
 const getterOf = (name: string, method: Method): Term =>
-  builtinTerm(name, { isGetter: true, value: (site) => method.run(NO_ARGUMENTS, site, { self: method.self, isInline: true }) }, method);
+  builtinTerm(
+    name,
+    {
+      isGetter: true,
+      value: (site) => method.run(NO_ARGUMENTS, site, { self: method.self, isInline: true }),
+    },
+    method,
+  );
 
 /** Whether a constructor starts by calling that of its base class. */
 function callsBase({ value }: ClassMember): boolean {
   const statements = value?.kind === 'function' ? value.body.statements : [];
-  return statements.some((each) => each.kind === 'call' && each.first.kind === 'name' && each.first.name === BASE);
+  return statements.some(
+    (each) => each.kind === 'call' && each.first.kind === 'name' && each.first.name === BASE,
+  );
 }
 
 /** Each class's own declaration, by its shape, for the classes that extend it. */
@@ -129,10 +140,12 @@ class DeclaredClass {
         const overloads = byName.get(name) ?? new Map<string, Method>();
         byName.set(name, overloads.set(signature, { ...term, self, isStatic: true }));
       }
-    return new Map([...byName].map(([name, all]) => {
-      const found = overloaded(name, [...all.values()], this.rules);
-      return [name, getters.has(name) ? getterOf(name, found as Method) : found];
-    }));
+    return new Map(
+      [...byName].map(([name, all]) => {
+        const found = overloaded(name, [...all.values()], this.rules);
+        return [name, getters.has(name) ? getterOf(name, found as Method) : found];
+      }),
+    );
   }
 
   private findOffered(): void {
@@ -148,7 +161,8 @@ class DeclaredClass {
     );
     for (const [{ name }] of found)
       for (const [member, term] of callers.get(name.replace('()', '')) ?? []) found.set(member, term);
-    for (const [member, term] of found) if (member.name !== CONSTRUCTOR && !isProperty(member)) offered.add(term);
+    for (const [member, term] of found)
+      if (member.name !== CONSTRUCTOR && !isProperty(member)) offered.add(term);
   }
 
   /** A class without a query only holds data, so its methods are replaced by what they do. */

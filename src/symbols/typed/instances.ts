@@ -12,8 +12,15 @@ import type { Attribute, ClassMember } from '../../syntax/tree';
 
 type Instance = TermOf<'object'>;
 
+interface Source {
+  readonly instance: Instance;
+  readonly idField: string;
+  /** What that field holds for an id. */
+  readonly asField: (id: Value) => Value;
+}
+
 /** The object that each mapped document came from, with the field in which its driver would store a new id. */
-const sources = new WeakMap<readonly Entry[], { instance: Instance; idField: string }>();
+const sources = new WeakMap<readonly Entry[], Source>();
 
 export const attributeOf = (
   owner: Pick<ClassMember, 'attributes'>,
@@ -45,9 +52,14 @@ export const fieldValue = (instance: Instance, { name }: ClassMember, { names }:
   names.memberOf(instance.members, name, instance)!;
 
 /** The document is a copy, so the object may not change while that waits to be sent. */
-export function mappedDocument(instance: Instance, entries: readonly Entry[], idField?: string): Value {
+export function mappedDocument(
+  instance: Instance,
+  entries: readonly Entry[],
+  idField?: string,
+  asField = (id: Value) => id,
+): Value {
   instance.members.isFrozen = true;
-  if (idField) sources.set(entries, { instance, idField });
+  if (idField) sources.set(entries, { instance, idField, asField });
   return build.document(entries, instance);
 }
 
@@ -61,15 +73,16 @@ export function whileMapped<T>(terms: readonly (Term | undefined)[], run: () => 
   return result;
 }
 
-function newId(step: Step, instance: Instance, { evaluation }: Site): Term {
+function newId(step: Step, { instance, asField }: Source, { evaluation }: Site): Term {
   const isSure = step.operation === 'insertOne' && evaluation.recording.frame === instance.members.frame;
   if (!isSure) return runTimeValue('using the id that the driver gave this object', step);
-  const value = ({ start, end }: Span): Term => ({
-    kind: 'insertedId',
-    variable: evaluation.resultOf(step),
-    start,
-    end,
-  });
+  const value = ({ start, end }: Span): Term =>
+    asField({
+      kind: 'insertedId',
+      variable: evaluation.resultOf(step),
+      start,
+      end,
+    });
   return builtinTerm('a new id', { value }, step);
 }
 
@@ -79,7 +92,7 @@ export function noteNewIds(step: Step, site: Site): void {
   for (const value of inserts.map((request) => resolved(request.arguments[0]!)))
     for (const each of value.kind === 'array' ? childrenOf(value).map(resolved) : [value]) {
       const source = each.kind === 'document' && !fieldOf(each, '_id') && sources.get(each.entries);
-      if (source) setMember(source.instance, source.idField, newId(step, source.instance, site));
+      if (source) setMember(source.instance, source.idField, newId(step, source, site));
     }
 }
 

@@ -5,6 +5,7 @@ import { asKey, asList, fieldIn, itemAt, lengthOf } from '../../evaluator/run-ti
 import { asInt32 } from '../../evaluator/run-time/numbers';
 import { compute, demand, isRunTime, typeOfHeld, valueOf } from '../../evaluator/run-time/types';
 import { placed } from '../../evaluator/terms';
+import { joinText } from '../../evaluator/texts';
 import type { Evaluation, Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import type { HeldType, Operator } from '../../ir/operators';
@@ -12,7 +13,8 @@ import { childrenOf, fieldOf } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { VariableType } from '../../ir/variables';
 import { declaredKind, nullable } from './conversions';
-import { valueMethod } from './methods';
+import { variadic } from './documents';
+import { method, valueMethod } from './methods';
 import type { ValueMethod } from './methods';
 
 export const kindOf = (term: Term, evaluation: Evaluation): VariableType =>
@@ -89,3 +91,24 @@ export function onText(
     );
   });
 }
+
+/** Joins texts, which are given one by one or in a list, with a separator. */
+export const JOIN = method(2, Infinity, ([separator, ...terms], site) => {
+  const { evaluation } = site;
+  const list = evaluation.constant(variadic(terms, site));
+  if (list.kind === 'array')
+    return joinText(
+      list.elements.flatMap((each, place) => (place ? [separator, each] : [each])),
+      site,
+      evaluation,
+    );
+  return compute(
+    'join',
+    [
+      demand(list as Value, 'strings', evaluation),
+      demand(valueOf(separator, evaluation), 'string', evaluation),
+    ],
+    'string',
+    site,
+  );
+});

@@ -1,0 +1,307 @@
+import { ranksOf } from '../../syntax/precedence';
+import type { ChainContext } from '../../parsers/generated/CSharpParser';
+import type { Expression } from '../../syntax/tree';
+import type { Span } from '../../ir/node';
+import { lambda } from '../../syntax/nodes';
+import { name } from '../../syntax/nodes';
+import { PatternVisitor } from './patterns';
+import { CreationVisitor } from './creations';
+import type { ExpressionContext } from '../../parsers/generated/CSharpParser';
+import { spanOf } from '../../parsers/query-parser';
+import { assigned } from '../../syntax/assignments';
+import { incremented } from '../../syntax/assignments';
+import type { ParameterContext } from '../../parsers/generated/CSharpParser';
+import type { Parameter } from '../../syntax/tree';
+import { opaque } from '../../syntax/nodes';
+import { visitName } from './literals';
+import { typedCall } from '../../syntax/nodes';
+import { refuse } from '../../ir/diagnostics';
+import type { Body } from '../../syntax/tree';
+import type { Operand } from '../../syntax/precedence';
+import { byPrecedence } from '../../syntax/precedence';
+import { intrinsicCall } from '../../syntax/nodes';
+import type { OperationContext } from '../../parsers/generated/CSharpParser';
+import type { OperandContext } from '../../parsers/generated/CSharpParser';
+import { incrementedAfter } from '../../syntax/assignments';
+import type { PrefixContext } from '../../parsers/generated/CSharpParser';
+import { signedLiteral } from './literals';
+import type { ExpressionOf } from '../../syntax/tree';
+import * as build from '../../ir/build';
+import { visitToken } from './literals';
+import { visitTemplate } from './literals';
+import { itemList } from './creations';
+import type { Spread } from '../../syntax/tree';
+import type { SuffixContext } from '../../parsers/generated/CSharpParser';
+import { wordOf } from './literals';
+import type { ArgumentListContext } from '../../parsers/generated/CSharpParser';
+import type { NamedArgument } from '../../syntax/tree';
+import T from '../../parsers/generated/CSharpParser';
+import type { ParserRuleContext } from 'antlr4';
+
+const RANKS = ranksOf([
+  '??',
+  '||',
+  '&&',
+  '|',
+  '^',
+  '&',
+  '== !=',
+  '< > <= >=',
+  '<< >> >>>',
+  '+ -',
+  '* / %',
+  '..',
+]);
+const NAMESPACE =
+  /^(?:System(?:\.(?:Text(?:\.RegularExpressions)?|Threading(?:\.Tasks)?|Collections\.Generic|Globalization|Linq))?|MongoDB\.(?:Driver|Bson)(?:\.(?:IO|Serialization(?:\.\w+s)?|GeoJsonObjectModel|Search))?)(?=\.[A-Z])/;
+
+type Chain = Pick<ChainContext, '_first' | '_rest'>;
+
+/** `throw` inside an expression is a function that does so, and is called in its place. */
+const throwing = (value: Expression, at: Span): Expression => ({
+  kind: 'call',
+  first: lambda([], { statements: [{ kind: 'throw', value, ...at }], locals: [] }, at),
+  arguments: [],
+  ...at,
+});
+
+/** What is thrown is known by its class's name and its message. */
+export function asThrown(value: Expression): Expression {
+  const isNew = value.kind === 'call' && value.first.kind === 'intrinsic' && value.first.name === '(new)';
+  return isNew ? { ...value, first: name(value.types![0]!.split('.').at(-1)!, value) } : value;
+}
+
+export class ExpressionVisitor {
+  readonly patterns = new PatternVisitor(this);
+  readonly creations = new CreationVisitor(this);
+  /** The expressions that only throw, each with its function. */
+  private readonly throws = new WeakMap<Expression, Expression>();
+
+  constructor(private readonly text: string) {}
+
+  typeOf(node: ParserRuleContext): string {
+    return this.text.slice(node.start.start, node.stop!.end).replace(/\s+|global::/g, '');
+  }
+
+  visit(node: ExpressionContext): Expression {
+    if (node._arrow) return this.visitLambda(node);
+    const first = this.visitChain(node);
+    const at = spanOf(node);
+    if (node._assignment) {
+      const [operator, value] = [
+        node._assignment.text.slice(0, -1),
+        this.creations.visitValue(node._assigned),
+      ];
+      return first.kind === 'name' && first.name === '_' && !operator
+        ? value
+        : assigned(first, operator, value, at);
+    }
+    if (!node._whenTrue) return first;
+    const [whenTrue, whenFalse] = [this.visit(node._whenTrue), this.visit(node._whenFalse)];
+    return { kind: 'conditional', test: first, whenTrue, whenFalse, ...at };
+  }
+
+  /** An expression whose value nothing uses, where `x++` is `++x`. */
+  visitEffect(node: ExpressionContext): Expression {
+    const { _postfix: postfix, _prefixes: prefixes } = node._first;
+    if (!postfix || prefixes.length || node.stop !== postfix) return this.visit(node);
+    return incremented(this.visitSuffixed(node._first), postfix.text, spanOf(node));
+  }
+
+  visitParameter(node: ParameterContext): Parameter {
+    const passing = node._passing.map(({ text }) => text);
+    return {
+      pattern:
+        passing.includes('ref') || passing.includes('out')
+          ? opaque('a parameter that is passed by reference', spanOf(node))
+          : visitName(node._name),
+      annotation: this.typeOf(node._type_),
+      fallback:
+        node._fallback &&
+        typedCall('(cast)', this.typeOf(node._type_), [this.visit(node._fallback)], spanOf(node._fallback)),
+      collects: passing.includes('params') ? 'positional' : undefined,
+    };
+  }
+
+  private visitLambda(node: ExpressionContext): Expression {
+    const { _first: head } = node;
+    const isAlone = !node._rest.length && !head._suffixes.length && !head._postfix;
+    if (!isAlone || (!head._lambda && head._token?.type !== T.NAME))
+      refuse('syntax', 'only parameters can come before =>', node._arrow);
+    const parameters = head._lambda
+      ? head._parameterList.map(({ _typed: typed, _name: own }) =>
+          typed ? this.visitParameter(typed) : { pattern: visitName(own) },
+        )
+      : [{ pattern: visitName(head._token) }];
+    return {
+      ...lambda(parameters, node._body ? (node._body.built as Body) : this.visit(node._result), spanOf(node)),
+      isAsync: head._prefixes.some(({ _operator: word }) => word?.text === 'async'),
+    };
+  }
+
+  visitChain({ _first: first, _rest: rest }: Chain): Expression {
+    const value = this.visitOperand(first);
+    if (!rest.length) return value;
+    const operands: Operand[] = [{ prefixes: [], value }];
+    for (const operation of rest) {
+      const { _operator: sign, _shifts: shifts, _right: right } = operation;
+      const { start, end } = { start: sign.start, end: (shifts.at(-1) ?? sign).end };
+      if (!right) operands.push(this.visitPostfix(operands, operation));
+      else if (shifts.length > 2 || (shifts.length && end - start > shifts.length + 1))
+        refuse('syntax', 'this is no operator', { start, end });
+      else
+        operands.push({
+          operator: { text: this.text.slice(start, end), start, end },
+          prefixes: [],
+          value: this.visitOperand(right),
+        });
+    }
+    const whole = byPrecedence(operands, RANKS);
+    const failure = whole.kind === 'operator' && whole.operator === '??' && this.throws.get(whole.second);
+    return failure ? intrinsicCall('(required)', [whole.first, failure], whole) : whole;
+  }
+
+  /** Takes the operands that an operator without a second one applies to. `is` and `as` rank with `<`. */
+  private visitPostfix(operands: Operand[], node: OperationContext): Operand {
+    const { _test: test, _type_: type, _arms: arms, _operator: word } = node;
+    const rank = test || type ? RANKS.get('<')! : Infinity;
+    const taken = operands.splice(
+      operands.findLastIndex(({ operator }) => !operator || RANKS.get(operator.text)! < rank),
+    );
+    const subject = byPrecedence(taken.with(0, { ...taken[0]!, operator: undefined }), RANKS);
+    const at = { start: subject.start, end: node.stop!.end };
+    const as = (value: Expression): Operand => ({ ...taken[0]!, value });
+    if (test) return as(this.patterns.visit(subject, test));
+    if (type) return as(typedCall('(as)', this.typeOf(type), [subject], at));
+    return as(arms.length ? this.patterns.visitArms(subject, arms, at) : opaque(`"${word.text}"`, at));
+  }
+
+  visitOperand(node: OperandContext): Expression {
+    const suffixed = this.visitSuffixed(node);
+    const { end } = node.stop!;
+    const value = node._postfix
+      ? incrementedAfter(suffixed, node._postfix.text, { start: suffixed.start, end })
+      : suffixed;
+    return node._prefixes.reduceRight((operand, prefix) => this.visitPrefix(prefix, operand, end), value);
+  }
+
+  private visitPrefix(node: PrefixContext, operand: Expression, end: number): Expression {
+    const at = { start: node.start.start, end };
+    if (node._cast) return typedCall('(cast)', this.typeOf(node._cast), [operand], at);
+    const { text, type } = node._operator;
+    if (type === T.INCREMENT) return incremented(operand, text, at);
+    if (type === T.AWAIT) return { kind: 'await', first: operand, ...at };
+    if (type !== T.THROW_VALUE) return signedLiteral(text, operand, this.text, at);
+    const failure = throwing(asThrown(operand), at);
+    this.throws.set(failure, (failure as ExpressionOf<'call'>).first);
+    return failure;
+  }
+
+  private visitSuffixed(node: OperandContext): Expression {
+    const { _token: token, _suffixes: suffixes } = node;
+    const { start } =
+      (node._prefixes.length && (token ?? node._created?.start ?? node._group?.start)) || node.start;
+    let [value, taken] = (token && suffixes.length && this.visitNamed(node)) || [this.visitPrimary(node), 0];
+    let types = (taken ? suffixes[taken - 1]! : node)._types;
+    for (; taken < suffixes.length; taken++) {
+      const suffix = suffixes[taken]!;
+      const texts = types?._items.map((each) => this.typeOf(each));
+      const { end } = suffix.stop!;
+      // Without a call, type arguments belong to a class, as in `Builders<Book>.Filter`.
+      if (texts && !suffix._call)
+        value = {
+          kind: 'call',
+          first: { kind: 'intrinsic', name: '(generic)', start, end },
+          arguments: [value],
+          types: texts,
+          start,
+          end: types.stop!.end,
+        };
+      value = suffix._call
+        ? {
+            kind: 'call',
+            first: value,
+            arguments: this.visitArguments(suffix._call),
+            types: texts,
+            start,
+            end,
+          }
+        : this.visitPart(value, suffix, { start, end });
+      types = suffix._types;
+    }
+    return value;
+  }
+
+  /** What a word is together with its first suffixes, with how many of those that takes. */
+  private visitNamed({
+    _token: token,
+    _suffixes: suffixes,
+  }: OperandContext): [Expression, number] | undefined {
+    const upTo = (last: number): Span => ({ start: token.start, end: suffixes[last]!.stop!.end });
+    const { text } = token;
+    const [only] = suffixes[0]!._call?._items ?? [];
+    if (only && text === 'default') return [typedCall('(default)', this.typeOf(only), [], upTo(0)), 1];
+    if (only && text === 'nameof') return [build.string(this.typeOf(only).split(/[.@]/).at(-1)!, upTo(0)), 1];
+    if (text !== 'System' && text !== 'MongoDB') return undefined;
+    const last =
+      (NAMESPACE.exec(this.text.slice(token.start, token.start + 80))?.[0].split('.').length ?? 0) - 1;
+    const own = suffixes[last]?._name;
+    return own && [{ kind: 'intrinsic', name: own.text, ...upTo(last) }, last + 1];
+  }
+
+  private visitPrimary(node: OperandContext): Expression {
+    const at = spanOf(node);
+    if (node._token) return visitToken(node._token);
+    if (node._created) return this.creations.visit(node._created);
+    if (node._group) {
+      const [only, second] = this.visitArguments(node._group);
+      if (!only) refuse('syntax', 'these parentheses hold nothing', at);
+      return second || only.kind === 'named' ? opaque('a tuple', spanOf(node._group)) : only;
+    }
+    if (node._pieces[0])
+      return visitTemplate(
+        node._pieces,
+        node._holes.map((hole) => this.visit(hole)),
+        { start: node._pieces[0].start, end: node._pieces.at(-1)!.end },
+      );
+    if (node._list)
+      return itemList(
+        node._items.map((item) => this.visitElement(item)),
+        at,
+      );
+    if (node._lambda) refuse('syntax', 'this lambda needs a body', node._lambda);
+    return node._keyword.text === 'typeof'
+      ? typedCall('(typeof)', this.typeOf(node._type_), [], at)
+      : opaque(`"${node._keyword.text}"`, at);
+  }
+
+  private visitElement(node: ExpressionContext): Expression | Spread {
+    const value = this.visit(node);
+    return value.kind === 'unary' && value.operator === '..'
+      ? { kind: 'spread', value: value.first, ...spanOf(node) }
+      : value;
+  }
+
+  private visitPart(first: Expression, node: SuffixContext, at: Span): Expression {
+    if (node._name)
+      return {
+        kind: 'member',
+        first,
+        name: wordOf(node._name),
+        isOptional: node._dot.type === T.OPTIONAL_DOT,
+        ...at,
+      };
+    const [key, second] = node._keys;
+    if (second) return opaque('an index of several parts', at);
+    return { kind: 'index', first, key: this.visit(key!), isOptional: Boolean(node._optional), ...at };
+  }
+
+  visitArguments(node: ArgumentListContext): (Expression | NamedArgument)[] {
+    return node._items.map((item) => {
+      const value = item._value
+        ? this.visit(item._value)
+        : opaque(`an argument with "${item._passing.text}"`, spanOf(item));
+      return item._name ? { kind: 'named', name: wordOf(item._name), value, ...spanOf(item) } : value;
+    });
+  }
+}

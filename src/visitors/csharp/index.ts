@@ -1,0 +1,140 @@
+import type { Statement } from '../../syntax/tree';
+import type { ClassMember } from '../../syntax/tree';
+import { StatementVisitor } from './statements';
+import { Findings } from '../../parsers/token-stream';
+import type { Body } from '../../syntax/tree';
+import { withClass } from '../../syntax/classes';
+import { inRunningOrder } from '../../syntax/classes';
+import { opaque } from '../../syntax/nodes';
+import type { StatementContext } from '../../parsers/generated/CSharpParser';
+import { checkDepth } from '../../ir/limits';
+import { checkStatements } from '../../ir/limits';
+import type { BlockContext } from '../../parsers/generated/CSharpParser';
+import type { BranchContext } from '../../parsers/generated/CSharpParser';
+import type { SwitchCaseContext } from '../../parsers/generated/CSharpParser';
+import type { Span } from '../../ir/node';
+import { spanOf } from '../../parsers/query-parser';
+import { block } from '../../syntax/nodes';
+import { Refusal } from '../../ir/diagnostics';
+import { unparsed } from '../../syntax/nodes';
+import { refuse } from '../../ir/diagnostics';
+import type { SyntaxTree } from '../../syntax/tree';
+import T, { FunctionBodyContext } from '../../parsers/generated/CSharpParser';
+import { CSharpTokens } from '../../parsers/csharp-tokens';
+
+/** Functions without modifiers, and anything beside a `var`, are a file's own statements and no class's members. */
+function mayBeMembers(statements: readonly Statement[]): boolean {
+  const members = statements.flatMap((each) => ('member' in each ? (each.member as ClassMember) : []));
+  return (
+    members.some(({ modifiers }) => modifiers?.length) &&
+    !members.some(({ annotation }) => annotation === 'var')
+  );
+}
+
+const ONLY_USINGS = /#\s*if.*(?:\s+(?:(?:global\s+)?using\s+(?:static\s+)?[\w.]+;|#\s*el.*))*\s+#\s*endif/y;
+
+/** Visits each statement as it ends, so that no parse tree of the whole input is ever held. */
+class VisitingParser extends T {
+  private readonly statements: Statement[] = [];
+  private readonly visitor: StatementVisitor;
+  private nesting = 0;
+
+  constructor(
+    private readonly source: CSharpTokens,
+    private readonly findings: Findings,
+  ) {
+    super(source.forAntlr);
+    this.visitor = new StatementVisitor(source.text);
+  }
+
+  input(): Body {
+    this.script();
+    const { statements, tokens } = this;
+    const own = mayBeMembers(statements) ? withClass(statements, tokens.text.length) : statements;
+    return { statements: [...this.conditionsIn(0, Infinity), ...inRunningOrder(own)], locals: [] };
+  }
+
+  /** Takes the `#if`s of a stretch of the text, as what refuses it. */
+  private conditionsIn(start: number, end: number): Statement[] {
+    const { conditions, text } = this.source;
+    const from = conditions.findLastIndex((each) => each.start < start) + 1;
+    const to = conditions.findLastIndex((each) => each.start < end) + 1;
+    return conditions.splice(from, to - from).flatMap((at) => {
+      ONLY_USINGS.lastIndex = at.start;
+      return ONLY_USINGS.test(text) ? [] : opaque('code that depends on #if', at);
+    });
+  }
+
+  override statement(): StatementContext {
+    checkDepth(++this.nesting, this.tokens.current);
+    const node = super.statement();
+    this.nesting--;
+    checkStatements(this.statements.length + 1, node.start);
+    for (const statement of [this.visitor.visit(node)].flat()) this.statements.push(statement);
+    return this.letGo(node, true);
+  }
+
+  /** Gives a rule's context what `build` makes of the statements that end while the rule runs. */
+  private holding<Node extends BlockContext | BranchContext | SwitchCaseContext>(
+    rule: () => Node,
+    build: (statements: Statement[], at: Span) => unknown,
+  ): Node {
+    const from = this.statements.length;
+    const node = rule();
+    node.built = build(this.statements.splice(from), spanOf(node));
+    return node;
+  }
+
+  override block(): BlockContext {
+    return this.holding(() => super.block(), block);
+  }
+
+  override branch(): BranchContext {
+    return this.holding(() => super.branch(), block);
+  }
+
+  override switchCase(): SwitchCaseContext {
+    return this.holding(
+      () => super.switchCase(),
+      (statements) => statements,
+    );
+  }
+
+  /** A method may never be called, so what its body holds is no error yet. */
+  override functionBody(): FunctionBodyContext {
+    const { tokens, statements, nesting } = this;
+    const { start } = tokens.current;
+    const from = statements.length;
+    if (tokens.current.type !== T.OPEN_BRACE) this.fail();
+    const parsed = this.passingOver(() => super.functionBody());
+    const { end } = tokens.previous;
+    const isRead = !(parsed instanceof Refusal);
+    const node = isRead ? parsed : this.endedHere(new FunctionBodyContext(this, this._ctx));
+    const own = statements.splice(from);
+    node.built = {
+      statements: [...this.conditionsIn(start, end), ...(isRead ? own : [unparsed(parsed)])],
+      locals: [],
+    } satisfies Body;
+    this.nesting = nesting;
+    this.findings.functions.push({ start, end });
+    return node;
+  }
+
+  override fail(): never {
+    const { current, previous, text } = this.tokens;
+    if (current.type === T.ELLIPSIS)
+      refuse('syntax', 'these dots stand for code that is left out; write that code', current);
+    if (current.type === T.OPEN_BRACE && previous.type === T.OPEN_PAREN)
+      refuse('syntax', 'C# has no document in braces; put quotes around it, or use --from shell', current);
+    const isBetweenLines = text.slice(previous.end, current.start).includes('\n');
+    if (isBetweenLines && /^[\w}]/.test(current.text) && /[\w)"\]]$/.test(previous.text))
+      refuse('syntax', 'a semicolon or a comma is missing after this', previous);
+    return super.fail();
+  }
+}
+
+export function visitCSharp(text: string): SyntaxTree {
+  const findings = new Findings();
+  const parser = new VisitingParser(new CSharpTokens(text, findings), findings);
+  return { text, body: parser.parse(() => parser.input()), ...findings };
+}
