@@ -78,12 +78,12 @@ function subscribed(step: Step, site: Site): Term {
     applicationLogic('subscribing in another block than the one that makes the operation', site);
   for (const value of valuesOf(step)) eachVariableIn(value, (variable) => sharing.checkWhole(variable, site));
   const { entries } = recording.frame;
-const tick = entries.get(step)!;
-const isLatest = tick === recording.tick;
-if (step.consumed) recording.moveToEnd(step, recording.frame);
+  const tick = entries.get(step)!;
+  const isLatest = tick === recording.tick;
+  if (step.consumed) recording.moveToEnd(step, recording.frame);
   else recording.postpone(step);
-// A later tick would make an insert look like a second use of its document.
-if (isLatest) entries.set(step, tick);
+  // A later tick would make an insert look like a second use of its document.
+  if (isLatest) entries.set(step, tick);
   step.isCold = false;
   if (step.consumed) return inert(site);
   return single.has(step) && hasMany(step)
