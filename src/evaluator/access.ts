@@ -36,7 +36,14 @@ function runTimeMember(
   evaluation: Evaluation,
 ): Term {
   const { rules } = evaluation;
-  if (isCalled && isOpen(value, evaluation) && isHandleMethod(name, evaluation))
+  const isSupplied = isCalled && isOpen(value, evaluation);
+  if (
+    isSupplied &&
+    lookUp(rules.driver.session, name) &&
+    evaluation.variables.factsOf(value.variable).mayBeNull
+  )
+    applicationLogic('using a session that may be missing', at);
+  if (isSupplied && isHandleMethod(name, evaluation))
     evaluation.variables.learn(
       value.variable,
       lookUp(rules.driver.session, name) ? { type: 'session', isInferred: true } : { isHandle: true },

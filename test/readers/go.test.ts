@@ -165,6 +165,7 @@ describe('syntax and calls', () => {
     ['bson.A{«int8(200)»}', 'invalid-value', 'does not fit'],
     ['bson.A{«1 << 63»}', 'invalid-value', '64-bit'],
     ['bucket.Find(«bson.D{}»)', 'invalid-argument', 'needs a context first'],
+    ['if session != nil { «session.StartTransaction»() }', LOGIC, 'may be missing'],
     ['«go coll.Drop(ctx)»', LOGIC, 'a goroutine'],
     ['func main() { coll.Drop(ctx, «]» }', 'syntax', ']'],
     ['mongo.Connect(«options.Client().SetBSONOptions»(o))', 'unknown-option', 'SetBSONOptions'],

@@ -29,7 +29,8 @@ export function setsInBranch(
   const { recording, variables, sharing } = evaluation;
   const between = recording.frame.upTo(home);
   if (!between.length || between.some(({ kind }) => kind !== 'branch')) return false;
-  if (name !== 'limit' && name !== 'skip' && name !== 'sort') return false;
+  if (name !== 'limit' && name !== 'skip' && name !== 'sort' && name !== 'projection') return false;
+  const type = OPTIONS[name] === 'int32' ? 'int32' : 'document';
   const valueOf = (each: Term): Value => {
     if (name === 'sort') warnIfUnordered(each, 'a sort', evaluation);
     return inRole(each, OPTIONS[name], name, evaluation);
@@ -38,10 +39,14 @@ export function setsInBranch(
   let variable = chosenIn(before);
   if (!variable) {
     const at = { start, end: start };
-    const first = before ? valueOf(before) : name === 'sort' ? build.document([], at) : build.int32(0, at);
+    const first = before
+      ? valueOf(before)
+      : type === 'document'
+        ? build.document([], at)
+        : build.int32(0, at);
     variable = {
       name: `chosen ${name}`,
-      type: name === 'sort' ? 'document' : 'int32',
+      type,
       origin: 'generated',
       isAssigned: true,
     };

@@ -1,6 +1,5 @@
 // The driver's classes whose setters each give an option its value. In version 1 their fields do the same.
 import type { Frame } from '../../evaluator/driver/frame';
-import { literal } from '../../evaluator/signatures';
 import { describe, placed } from '../../evaluator/terms';
 import type { Builtin, Keyword, Site, Term } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';

@@ -1,35 +1,13 @@
 // `var`, `const`, `:=` and `=`, which also show which names are those of errors.
-import type { ParserRuleContext } from 'antlr4';
-import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
-import type { Refusal } from '../../ir/diagnostics';
-import { checkDepth } from '../../ir/limits';
 import type { Span } from '../../ir/node';
-import T from '../../parsers/generated/GoParser';
-import type {
-  BlockContext,
-  ExpressionsContext,
-  ForStatementContext,
-  FunctionBodyContext,
-  IfStatementContext,
-  ParametersContext,
-  SignatureContext,
-  SimpleContext,
-  StatementContext,
-  StatementsContext,
-  SwitchStatementContext,
-} from '../../parsers/generated/GoParser';
+import type { StatementContext } from '../../parsers/generated/GoParser';
 import { spanOf } from '../../parsers/query-parser';
-import { assigned } from '../../syntax/assignments';
-import { block, intrinsicCall, name, opaque, unparsed } from '../../syntax/nodes';
-import type { Expression, FunctionNode, Name, Pattern, Statement } from '../../syntax/tree';
-import { assignment, placeOf, zeroed } from './assignments';
-import { actionOf, checked, isErrorName, isSureError, withChecks, withOwnError } from './errors';
+import { name } from '../../syntax/nodes';
+import type { Expression, Statement } from '../../syntax/tree';
+import { assignment, zeroed } from './assignments';
+import { isErrorName, isSureError } from './errors';
 import { ExpressionVisitor, intrinsicOf, partsOf } from './expressions';
-import { visitParameters, visitResults } from './functions';
-import { returnStatements } from './returns';
-import type { Results } from './returns';
-import { switchStatements } from './switches';
 import { TypeVisitor } from './types';
 
 /** The check that follows a call, which shows that a name is an error's whatever it is called. */

@@ -7,7 +7,6 @@ import type { Span } from '../../ir/node';
 import T from '../../parsers/generated/GoParser';
 import type {
   BlockContext,
-  ExpressionsContext,
   ForStatementContext,
   FunctionBodyContext,
   IfStatementContext,
@@ -22,9 +21,9 @@ import { spanOf } from '../../parsers/query-parser';
 import { assigned } from '../../syntax/assignments';
 import { block, intrinsicCall, name, opaque, unparsed } from '../../syntax/nodes';
 import type { Expression, FunctionNode, Name, Pattern, Statement } from '../../syntax/tree';
-import { assignment, placeOf, zeroed } from './assignments';
-import { actionOf, checked, isErrorName, isSureError, withChecks, withOwnError } from './errors';
-import { ExpressionVisitor, intrinsicOf, partsOf } from './expressions';
+import { placeOf, zeroed } from './assignments';
+import { actionOf, checked, withChecks, withOwnError } from './errors';
+import { ExpressionVisitor } from './expressions';
 import { visitParameters, visitResults } from './functions';
 import { returnStatements } from './returns';
 import type { Results } from './returns';

@@ -160,10 +160,12 @@ err := client.Ping(ctx, readpref.Primary()) ?
 coll.DeleteOne(ctx, bson.D{})
 
 opts := options.ChangeStream().SetFullDocument(options.UpdateLookup).SetFullDocumentBeforeChange(options.WhenAvailable).SetShowExpandedEvents(true).SetBatchSize(5).SetMaxAwaitTime(time.Second)
-// The server refuses more than one place to start at, so the stream never waits.
-opts.SetResumeAfter(bson.M{"_data": "00"}).SetStartAfter(bson.M{"_data": "00"}).SetStartAtOperationTime(&bson.Timestamp{T: 1})
-stream, err := coll.Watch(ctx, mongo.Pipeline{{{"$match", bson.M{"operationType": "insert"}}}}, opts) ?
-defer stream.Close(ctx)
+// The server refuses this token, so the stream never waits.
+_, err := coll.Watch(ctx, mongo.Pipeline{{{"$match", bson.M{"operationType": "insert"}}}}, opts.SetResumeAfter(bson.M{"_data": "00"})) ?
+
+_, err := db.Watch(ctx, mongo.Pipeline{}, options.ChangeStream().SetStartAfter(bson.M{"_data": "00"})) ?
+
+_, err := client.Watch(ctx, mongo.Pipeline{{{"$noSuchStage", 1}}}, options.ChangeStream().SetStartAtOperationTime(&bson.Timestamp{T: 1})) ?
 
 opts := options.Find()
 opts.SetLimit(2)

@@ -195,7 +195,7 @@ _, err = coll.UpdateMany(ctx, bson.D{}, bson.M{"$set": set}) ?
 count, err := coll.CountDocuments(ctx, bson.D{}) ?
 opts := options.Find().SetSort(bson.D{{"_id", 1}}).SetSkip(1)
 if count > 3 {
-	opts.SetLimit(count / 2).SetSort(bson.D{{"qty", -1}})
+	opts.SetLimit(count / 2).SetSort(bson.D{{"qty", -1}}).SetProjection(bson.M{"tags": 0})
 } else {
 	opts.SetSkip(2)
 }
