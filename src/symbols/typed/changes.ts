@@ -5,7 +5,7 @@ import { eachOf } from '../../evaluator/flow/loops';
 import { isHeld } from '../../evaluator/fresh-values';
 import { asList, joinLists } from '../../evaluator/run-time/documents';
 import { compute, demand, isRunTime, typeOfHeld, valueOf } from '../../evaluator/run-time/types';
-import { inert, runTimeValue } from '../../evaluator/terms';
+import { inert, isUnordered, runTimeValue, unordered } from '../../evaluator/terms';
 import type { Change, Site, Term } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
@@ -96,7 +96,9 @@ export function newDocument([first, second]: readonly Term[], site: Site): Value
   if (site.evaluation.constant(first).kind === 'array') return merged(itemsOf(first, site), site);
   // A copy is another document than any that holds its original.
   const copy = copyOf(first, site);
-  return copy.kind === 'document' ? build.document(copy.entries, site) : copy;
+  if (copy.kind !== 'document') return copy;
+  const own = build.document(copy.entries, site);
+  return isUnordered(copy) ? unordered(own) : own;
 }
 
 export function copiedList(source: Term, site: Site): Value {
