@@ -1,5 +1,4 @@
 // The fluent find and aggregate, which send nothing until they are read and then send it each time, and cursors, which are sent already.
-import { handleOf } from '../../evaluator/driver/handles';
 import { isGiven } from '../../evaluator/driver/methods';
 import {
   collect,
@@ -83,8 +82,7 @@ function checkFluent(step: Step, site: Site): void {
 function withStage(written: Step, make: StageMaker, args: Arguments, site: Site): Step {
   checkFluent(written, site);
   if (written.operation !== 'aggregate') refuse('unknown-name', `a find has no method ${site.name}`, site);
-  const source = handleOf(written.target, written.concerns, site, written.connection);
-  const { stages, model } = make(args, { ...site, model: written.model }, source);
+  const { stages, model } = make(args, { ...site, model: written.model });
   const step = ownStep(written, site);
   step.arguments[0] = inRole(
     withStages(step.arguments[0]!, stages, site),

@@ -12,7 +12,7 @@ import type { Site, Term } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import type { Value } from '../../ir/values';
-import { forEach } from '../callbacks';
+import { forEach, isNumbered } from '../callbacks';
 import { firstOrNull, hasAny } from '../run-time';
 import { eachChosen, eachMapped } from '../typed/callbacks';
 import { copiedList } from '../typed/changes';
@@ -98,7 +98,11 @@ export const LIST_METHODS: Readonly<Record<string, ValueMethod>> = {
   AsEnumerable: ITSELF,
   ToEnumerable: ITSELF,
   ToListAsync: asTask(ITSELF),
-  Select: valueMethod(1, 1, (list, [action], site) => eachMapped(list, action, site)),
+  Select: valueMethod(1, 1, (list, [action], site) =>
+    isNumbered(action)
+      ? applicationLogic("using each item's position", action)
+      : eachMapped(list, action, site),
+  ),
   Where: valueMethod(1, 1, (list, [predicate], site) => eachChosen(list, predicate, site)),
   ForEach: valueMethod(1, 1, (list, [action], site) => forEach(list, action, false, site)),
   Count: choosing(sizeOf),

@@ -10,8 +10,8 @@ import { spanOf } from '../../parsers/query-parser';
 import { list } from '../../syntax/literals';
 import { intrinsicCall, opaque, typedCall } from '../../syntax/nodes';
 import type { Expression, NamedArgument, Spread } from '../../syntax/tree';
-import type { ExpressionVisitor } from './expressions';
 import { wordOf } from './literals';
+import type { PartVisitor } from './parts';
 
 const isUntyped = (node: Expression | Spread): boolean =>
   node.kind === 'call' &&
@@ -24,7 +24,7 @@ export const itemList = (elements: readonly (Expression | Spread)[], at: Span): 
   elements.some(isUntyped) ? { kind: 'list', elements, isTuple: true, ...at } : list(elements, at);
 
 export class CreationVisitor {
-  constructor(private readonly expressions: ExpressionVisitor) {}
+  constructor(private readonly expressions: PartVisitor) {}
 
   /** Without a type, `new()` takes that of its place, and `new { … }` makes an anonymous object. */
   visit(node: CreationContext): Expression {

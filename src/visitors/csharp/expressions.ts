@@ -1,3 +1,5 @@
+import type { PartVisitor } from './parts';
+import type { Chain } from './parts';
 import { ranksOf } from '../../syntax/precedence';
 import type { ChainContext } from '../../parsers/generated/CSharpParser';
 import type { Expression } from '../../syntax/tree';
@@ -55,8 +57,6 @@ const RANKS = ranksOf([
 const NAMESPACE =
   /^(?:System(?:\.(?:Text(?:\.RegularExpressions)?|Threading(?:\.Tasks)?|Collections\.Generic|Globalization|Linq))?|MongoDB\.(?:Driver|Bson)(?:\.(?:IO|Serialization(?:\.\w+s)?|GeoJsonObjectModel|Search))?)(?=\.[A-Z])/;
 
-type Chain = Pick<ChainContext, '_first' | '_rest'>;
-
 /** `throw` inside an expression is a function that does so, and is called in its place. */
 const throwing = (value: Expression, at: Span): Expression => ({
   kind: 'call',
@@ -71,7 +71,7 @@ export function asThrown(value: Expression): Expression {
   return isNew ? { ...value, first: name(value.types![0]!.split('.').at(-1)!, value) } : value;
 }
 
-export class ExpressionVisitor {
+export class ExpressionVisitor implements PartVisitor {
   readonly patterns = new PatternVisitor(this);
   readonly creations = new CreationVisitor(this);
   /** The expressions that only throw, each with its function. */

@@ -7,8 +7,8 @@ import { spanOf } from '../../parsers/query-parser';
 import { isRepeatable, name, opaque, typedCall } from '../../syntax/nodes';
 import { prefixed } from '../../syntax/precedence';
 import type { Expression } from '../../syntax/tree';
-import type { ExpressionVisitor } from './expressions';
 import { visitToken, wordOf } from './literals';
+import type { PartVisitor } from './parts';
 
 const operation = (first: Expression, operator: string, second: Expression, at: Span): Expression => ({
   kind: 'operator',
@@ -39,7 +39,7 @@ const isBare = (term: PatternTermContext): boolean =>
   !term._negations.length && !term._fields && !term._parts && !term._name;
 
 export class PatternVisitor {
-  constructor(private readonly expressions: ExpressionVisitor) {}
+  constructor(private readonly expressions: PartVisitor) {}
 
   /** The types that a pattern such as `A or B` lists. Undefined for any other. */
   typesIn({ _terms: terms, _words: words }: PatternContext): string[] | undefined {

@@ -6,7 +6,7 @@ import { isText } from '../../../evaluator/driver/printing';
 import { joinLists } from '../../../evaluator/run-time/documents';
 import { demand, valueOf } from '../../../evaluator/run-time/types';
 import { joinText } from '../../../evaluator/texts';
-import type { Arguments, Handle, Site, Symbols, Term } from '../../../evaluator/vocabulary';
+import type { Arguments, Site, Symbols, Term } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
 import * as build from '../../../ir/build';
 import { mapValues } from '../../../ir/tables';
@@ -27,11 +27,7 @@ import { definitionOf, pipelineOf } from './definitions';
 import { projectionInStage } from './fields';
 
 /** The stages that one method adds, and the class of the documents after them. */
-export type StageMaker = (
-  args: Arguments,
-  site: ModelSite,
-  source?: Handle,
-) => { stages: readonly Term[]; model?: string };
+export type StageMaker = (args: Arguments, site: ModelSite) => { stages: readonly Term[]; model?: string };
 
 /** A stage after which the documents are of the same class. */
 const keeping =
@@ -141,23 +137,24 @@ const project: StageMaker = (args, site) => {
   return { stages: [nested(['$project'], document, site)], model };
 };
 
-/** The driver names the database too. A name alone is of a collection beside the one that is read. */
-function outputIn(output: Term, source: Handle | undefined, site: Site): Value {
-  const owner = output.kind === 'handle' ? output : isText(output, site.evaluation) && source;
-  if (!owner) return applicationLogic('writing to a collection that is not named here', output);
+/** The driver names the database of a collection too. */
+function outputIn(output: Term, site: Site): Value {
+  if (output.kind !== 'handle')
+    return applicationLogic('writing to a collection that is not named here', output);
+  const { evaluation } = site;
   return documentOfGiven(
     {
-      db: nameOf(databaseOf(owner, site, site.evaluation), site, site.evaluation),
-      coll: nameIn(output, site),
+      db: nameOf(databaseOf(output, site, evaluation), site, evaluation),
+      coll: collectionName(output, site),
     },
     site,
   );
 }
 
-const merge: StageMaker = (args, site, source) => {
+const merge: StageMaker = (args, site) => {
   const [output, options] = boundBy('outputCollection mergeOptions?', args, site);
   const entries = entriesOf(
-    withSettings(nested(['into'], outputIn(output, source, site), site), options, 'MergeStageOptions', site),
+    withSettings(nested(['into'], outputIn(output, site), site), options, 'MergeStageOptions', site),
     site,
   ).map((entry) => {
     const list = entry.key === 'on' && resolved(entry.value);
@@ -219,9 +216,9 @@ export const STAGES: Readonly<Record<string, StageMaker>> = {
     model: modelOf(args.types?.at(-1)),
   }),
   As: (args, site) => (boundBy('', args, site), { stages: [], model: modelOf(args.types?.at(-1)) }),
-  Out: (args, site, source) => ({
-    stages: [nested(['$out'], outputIn(boundBy('outputCollection', args, site)[0], source, site), site)],
-  }),
+  Out: reshaping('$out', 'outputCollection', ([output], site) =>
+    isText(output, site.evaluation) ? output : outputIn(output, site),
+  ),
   Merge: merge,
 };
 

@@ -113,10 +113,22 @@ export function groupOfLambdas(
       gathered.set(identity, [`__agg${gathered.size}`, nested([operator], value, site)]);
     return gathered.get(identity)![0] as string;
   };
+  /** The operator of `g.First()` or `g.Last()`. */
+  const endIn = (node: Expression): string | undefined => {
+    const { receiver, name = '', args } = methodIn(node) ?? {};
+    return /^(First|Last)$/.test(name) && reader.isParameter(receiver!) && !args!.length
+      ? `$${name.toLowerCase()}`
+      : undefined;
+  };
   const pathOf = (node: Expression): MappedMember => {
     if (node.kind === 'member') {
       if (reader.isParameter(node.first))
         return node.name === 'Key' ? { key: '_id', type: ANONYMOUS } : refuseLambda(node);
+      const end = endIn(node.first);
+      if (end) {
+        const member = memberNamed(site.model, node.name, node, site.evaluation);
+        return { ...member, key: gather(end, build.string(`$${member.key}`, node)) };
+      }
       const owner = pathOf(node.first);
       const member = (owner.type ? modelOf(owner.type) : !TIME_PART.test(node.name))
         ? memberNamed(owner.type, node.name, node, site.evaluation)
@@ -132,8 +144,8 @@ export function groupOfLambdas(
     if (!reader.isParameter(receiver) || second) return refuseLambda(node);
     if (!selector && /^(Long)?Count$/.test(name))
       return { key: gather('$sum', build.int32(1, node)), type: 'int' };
-    if (!selector && /^(First|Last)$/.test(name))
-      return { key: gather(`$${name.toLowerCase()}`, build.string('$$ROOT', node)), type: site.model };
+    const end = endIn(node);
+    if (end) return { key: gather(end, build.string('$$ROOT', node)), type: site.model };
     const operator = (selector && lookUp(ACCUMULATORS, name)) ?? refuseLambda(node);
     const inner = reader.inner(selector!, { key: '', type: site.model });
     return { key: gather(operator, expressionOf(inner, inner.body)), type: 'object' };
