@@ -1,4 +1,5 @@
 // Every language, in the order of `languages`.
+import fromCsharp from './from/csharp';
 import fromEjson from './from/ejson';
 import fromGo from './from/go';
 import fromJava from './from/java';
@@ -21,7 +22,16 @@ import toRuby from './to/ruby';
 import toRust from './to/rust';
 import toShell from './to/shell';
 
-export const INPUTS = [fromShell, fromJavascript, fromPython, fromJava, fromGo, fromEjson, fromLog];
+export const INPUTS = [
+  fromShell,
+  fromJavascript,
+  fromPython,
+  fromJava,
+  fromCsharp,
+  fromGo,
+  fromEjson,
+  fromLog,
+];
 
 export const OUTPUTS = [
   toShell,

@@ -43,11 +43,13 @@ function readBack(language: string, cases: Case[], form: Form, unread: Unread[])
         operationsOf(item.text, item.from, item.db),
         operationsOf(code, language, item.db),
       ].map(same);
+      const known = unread.find((each) => each.differs && each.code.test(code));
       if (actual === expected) count++;
+      else if (known) excused.add(known);
       else failures.set(`${actual} is not ${expected}`, item.name);
     } catch (error) {
       if (!(error instanceof TranspileError)) throw error;
-      const known = unread.find((each) => each.code.test(code));
+      const known = unread.find((each) => !each.differs && each.code.test(code));
       if (known) excused.add(known);
       else
         failures.set(`${error.message.split(';')[0]}: ${code.split('\n')[error.line - 1].trim()}`, item.name);
@@ -60,6 +62,8 @@ function readBack(language: string, cases: Case[], form: Form, unread: Unread[])
 export interface Unread {
   code: RegExp;
   reason: string;
+  /** Set where it is read, but as commands of another form. */
+  differs?: boolean;
 }
 
 export const PARAMETERS: Unread = {
@@ -86,7 +90,7 @@ export function testStatementsReadBack(language: string, unread: Unread[]): void
   );
 
   if (!process.env.CASES)
-    test.each(unread)(`some ${language} is refused, since $reason`, (known) =>
+    test.each(unread)(`some ${language} does not read back, since $reason`, (known) =>
       expect(excused).toContain(known),
     );
 }

@@ -23,7 +23,7 @@ function changedBy(language, cases) {
   });
 }
 
-describe.each(['shell', 'javascript', 'python', 'java', 'go', 'ejson', 'ejson-relaxed'])(
+describe.each(['shell', 'javascript', 'python', 'java', 'csharp', 'go', 'ejson', 'ejson-relaxed'])(
   'what is written in %s reads back the same',
   (language) => {
     test('for random and hostile values', () => expect(changedBy(language, ownValues)).toEqual([]));
@@ -36,7 +36,7 @@ describe.each(['shell', 'javascript', 'python', 'java', 'go', 'ejson', 'ejson-re
   },
 );
 
-test.each(['shell', 'javascript', 'python', 'java'])(
+test.each(['shell', 'javascript', 'python', 'java', 'csharp'])(
   'what is known only at run time reads back from %s',
   (language) => {
     const text =
