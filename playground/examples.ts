@@ -59,6 +59,49 @@ db.events.find(
 `,
   },
   {
+    title: 'Java builders',
+    from: 'java',
+    text: `db.getCollection("orders")
+    .find(and(eq("status", "paid"), gte("total", 100L)))
+    .projection(fields(include("item", "total"), excludeId()))
+    .sort(descending("placed"))
+    .limit(5);
+`,
+  },
+  {
+    title: 'Spring Data criteria',
+    from: 'java',
+    text: `mongoTemplate.updateMulti(
+    query(where("status").is("paid").and("total").gte(100)),
+    new Update().set("priority", true).inc("points", 10),
+    "orders");
+`,
+  },
+  {
+    title: 'C# lambdas',
+    from: 'csharp',
+    text: `record Order(ObjectId Id, [property: BsonElement("status")] string Status, decimal Total);
+
+var orders = await db.GetCollection<Order>("orders")
+    .Find(x => x.Status == "paid" && x.Total >= 99.90m)
+    .SortByDescending(x => x.Id)
+    .Limit(5)
+    .ToListAsync();
+`,
+  },
+  {
+    title: 'Update from Go',
+    from: 'go',
+    text: `_, err := db.Collection("stock").UpdateOne(ctx,
+	bson.D{{"sku", sku}},
+	bson.D{{"$inc", bson.M{"quantity": int64(-1)}}},
+	options.UpdateOne().SetUpsert(true))
+if err != nil {
+	return err
+}
+`,
+  },
+  {
     title: 'Extended JSON',
     from: 'ejson',
     text: `{

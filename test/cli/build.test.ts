@@ -15,6 +15,8 @@ const CASES = [
   ['javascript', 'java', 'await db.collection("a").find({ n: 1n }).toArray()'],
   ['python', 'shell', 'db.a.find_one({"n": 1.0})'],
   ['java', 'shell', 'orders.find(eq("n", 1L)).first()'],
+  ['csharp', 'shell', 'orders.Find(x => x.N == 1L).FirstOrDefault()'],
+  ['go', 'shell', 'orders.DeleteOne(ctx, bson.M{"n": int64(1)})'],
   ['ejson', 'shell', '{"n": {"$numberLong": "1"}}'],
   ['log', 'shell', 'Mongoose: a.find({ n: 1 }, {})'],
 ];

@@ -129,7 +129,8 @@ test('a local driver is used instead, and a change to it rebuilds', async () => 
 
 test('stopping a process ends those that it started', async () => {
   const grandchild = JSON.stringify('console.log("up"); setInterval(() => {}, 1000)');
-  const child = start(node(`child_process.spawn('node', ['-e', ${grandchild}], { stdio: 'inherit' })`));
+  const spawning = `child_process.spawn('node', ['-e', ${grandchild}], { stdio: 'inherit' })`;
+  const child = start(node(`${spawning}; setInterval(() => {}, 1000)`));
   await once(child.process.stdout, 'data');
   // The grandchild holds the pipes open, so this resolves only when it too is gone.
   expect(await child.stop()).toMatchObject({ status: null, stderr: 'node was ended by SIGKILL' });
