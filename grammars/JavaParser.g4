@@ -55,7 +55,7 @@ annotationItem: (name=NAME ASSIGN)? value=annotationValue;
 annotationValue
   : inner=annotation
   | list=OPEN_BRACE (items+=annotationValue (COMMA items+=annotationValue?)*)? CLOSE_BRACE
-  | first=operand rest+=operation*
+  | value=expression
   ;
 
 classDeclaration
@@ -69,7 +69,7 @@ classBody: OPEN_BRACE members+=member* CLOSE_BRACE;
 enumConstant: annotation* name=NAME argumentList? body=classBody?;
 
 methodRest
-  : name=NAME list=parameters (THROWS type (COMMA type)*)?
+  : name=NAME list=parameters (THROWS annotation* type (COMMA annotation* type)*)?
     (body=functionBody | (DEFAULT annotationValue)? (SEMICOLON | END))
   ;
 parameters: OPEN_PAREN (items+=parameter (COMMA items+=parameter)*)? CLOSE_PAREN;
@@ -83,7 +83,7 @@ elementType: PRIMITIVE | parts+=NAME typeArguments? (DOT parts+=NAME typeArgumen
 typeArguments: OPEN_TYPES (typeArgument (COMMA typeArgument)*)? GREATER;
 typeArgument: annotation* (type | QUESTION ((EXTENDS | SUPER) type)?);
 typeParameters: OPEN_TYPES typeParameter (COMMA typeParameter)* GREATER;
-typeParameter: NAME (EXTENDS type (AMPERSAND type)*)?;
+typeParameter: annotation* NAME (EXTENDS type (AMPERSAND type)*)?;
 
 ifStatement: IF OPEN_PAREN test=expression CLOSE_PAREN whenTrue=branch (ELSE whenFalse=branch)?;
 whileStatement
@@ -110,7 +110,14 @@ switchBlock: OPEN_PAREN subject=expression CLOSE_PAREN OPEN_BRACE cases+=switchC
 switchCase locals [unknown built]
   : (CASE labels+=caseLabel (COMMA labels+=caseLabel)* | DEFAULT) (COLON statement* | arrow=ARROW statement)
   ;
-caseLabel: sign=SIGN? token=(INTEGER | STRING | CHARACTER) | name=qualifiedName;
+// The name after a pattern is `when`.
+caseLabel
+  : sign=SIGN? token=(INTEGER | STRING | CHARACTER | CONSTANT)
+  | name=qualifiedName
+  | fallback=DEFAULT
+  | matched=pattern (NAME operand operation*)?
+  ;
+pattern: modifier* type (NAME | OPEN_PAREN (pattern (COMMA pattern)*)? CLOSE_PAREN);
 
 expression
   : first=operand rest+=operation* (
@@ -121,7 +128,7 @@ expression
   ;
 operation
   : (operator=(SIGN | STAR | AMPERSAND | BAR | LESS | OPERATOR) | operator=GREATER shifts+=GREATER*) right=operand
-  | operator=INSTANCEOF tested=type binding=NAME?
+  | operator=INSTANCEOF (tested=type | pattern)
   ;
 
 operand
@@ -133,7 +140,7 @@ operand
     | SWITCH_VALUE selection=switchBlock
     ) suffixes+=suffix* postfix=INCREMENT?
   ;
-prefix: operator=(SIGN | NOT | INCREMENT) | OPEN_CAST cast=type CLOSE_PAREN;
+prefix: operator=(SIGN | NOT | INCREMENT) | OPEN_CAST cast=type (AMPERSAND type)* CLOSE_PAREN;
 lambdaParameter: typed=parameter | name=NAME;
 creation
   : NEW type_=elementType (
@@ -143,10 +150,10 @@ creation
     )
   ;
 suffix
-  : DOT (typeArguments? name=NAME | literal=CLASS | self=CONSTANT)
+  : DOT (typeArguments? name=NAME | literal=CLASS | self=(CONSTANT | SUPER) | inner=creation)
   | call=argumentList
   | OPEN_BRACKET index=expression CLOSE_BRACKET
   | dimension=DIMENSION
-  | REFERENCE reference=(NAME | NEW)
+  | typeArguments? REFERENCE reference=(NAME | NEW)
   ;
 argumentList: OPEN_PAREN (items+=expression (COMMA items+=expression)*)? CLOSE_PAREN;

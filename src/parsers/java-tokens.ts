@@ -32,9 +32,11 @@ const BEFORE_A_STATEMENT = new Set([
 
 const PARAMETERS = /\([^()"']*\)\s*->/y;
 const PRIMITIVE_CAST = /\(\s*(?:byte|char|short|int|long|float|double)\s*\)/y;
-const CAST = /\(\s*[a-zA-Z_$][\w.$]*(?:<[\w\s.,?<>[\]$]*>)?(?:\[\])*\s*\)\s*(?!instanceof\b|!=)[\w$"'(!~]/y;
+const CAST =
+  /\(\s*[a-zA-Z_$][\w.$]*(?:<[\w\s.,?<>[\]$]*>)?(?:\[\])*(?:\s*&\s*Serializable)?\s*\)\s*(?!instanceof\b|!=)[\w$"'(!~]/y;
 const RECORD = /record\s+[\w$]+\s*[(<]/y;
 const YIELD = /yield\s+[^\s=.]/y;
+const PERMITS = /permits\s+[\w$]/y;
 const SEALED = /sealed\s+(?:abstract|class|interface)\b/y;
 /** Java reads these escapes before it finds where a comment ends. */
 const ENDS_A_COMMENT = /(?<!\\)(?:\\\\)*\\u+00(?:0[ad]|2[af])/i;
@@ -56,6 +58,8 @@ export class JavaTokens extends CFamilyTokens {
     const token = super.next();
     if (token.type === T.OPEN_PAREN && !BEFORE_ARGUMENTS.has(before)) return this.parenthesis(token);
     if (token.type === T.NAME && before !== T.DOT) return this.word(token, before);
+    if (token.type === T.EXTENDS && token.text === 'permits' && !this.startsWith(PERMITS, token))
+      token.type = T.NAME;
     if (token.type === T.LESS && this.opensTypes(token)) token.type = T.OPEN_TYPES;
     if (token.type === T.SWITCH && !BEFORE_A_STATEMENT.has(before)) token.type = T.SWITCH_VALUE;
     return this.withEnd(token, T.END);

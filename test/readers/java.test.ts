@@ -106,3 +106,70 @@ refusesAt('java', [
     'this name',
   ],
 ]);
+
+describe('an Optional is not its value', () => {
+  becomes([
+    [
+      'java',
+      'void f(Optional<String> s) { if (s.isEmpty()) c.drop(); }',
+      'def f(s) -> None:\n    if s is None:\n        c.drop()',
+    ],
+  ]);
+
+  test('get stops where there is no value', () =>
+    expect(python('java', 'void f(Optional<String> s) { c.deleteOne(eq("a", s.get())); }').code).toMatch(
+      /if s is None:\s+raise/,
+    ));
+
+  test('orElseThrow throws what its lambda makes', () =>
+    expect(
+      python(
+        'java',
+        'Document f() { return Optional.ofNullable(c.find().first()).orElseThrow(() -> new Missing("gone")); }',
+      ).code,
+    ).toMatch(/raise \w+\("gone"\)/));
+
+  refusesAt('java', [
+    [
+      'void f(Optional<String> s) { «s.filter(x -> true)».ifPresent(x -> c.drop()); }',
+      'application-logic',
+      'filter of an Optional',
+    ],
+  ]);
+});
+
+test.each([
+  ['enum S { A } class B { void f(S s) { switch (s) { case A -> c.drop(); } } }', 'if s == "A":'],
+  ['void f(String s) { if (s != null && !s.isEmpty()) c.drop(); }', 'if s is not None and s != "":'],
+  ['void f(String s) { switch (s) { case "a" -> c.drop(); case null, default -> {} } }', 'if s == "a":'],
+  ['db.getCollection(System.getProperty("shop.name")).drop();', 'db[shopName]'],
+  [
+    'c.findOneAndUpdate(eq("a", BEFORE), set("b", 1), new FindOneAndUpdateOptions().returnDocument(AFTER));',
+    'ReturnDocument.AFTER',
+  ],
+])('%s has %s', (text, code) => expect(python('java', text).code).toContain(code));
+
+test.each([
+  'Supplier<List<String>> s = ArrayList<String>::new;',
+  'Object o = (Runnable & Serializable) x, permits = outer.new Inner();',
+  'boolean b = o instanceof Point(int x, var y);',
+  '@Timed(value = flag ? 1 : 2) <@NonNull T> void g() throws @Critical Failure {}',
+])('a class may hold %s', (member) =>
+  expect(python('java', `class A { ${member} void f() { c.drop(); } }`).code).toContain('c.drop()'),
+);
+
+refusesAt('java', [
+  [
+    'void f(Set<String> s) { «s.add("a")»; c.deleteMany(in("a", s)); }',
+    'application-logic',
+    'adding to a Set',
+  ],
+  ['in("a", «new HashSet<>(names)»)', 'invalid-value', 'repeated items'],
+  ['class A extends Base { public int a; } c.insertOne(«new A()»);', 'application-logic', 'may inherit'],
+  ['void f(ClientSession s) { if (s != null) c.drop(«s»); }', 'application-logic', 'may be missing'],
+  [
+    'void f(Object o) { «switch (o) { case String s when s.isEmpty() -> c.drop(); }» }',
+    'application-logic',
+    'a switch on',
+  ],
+]);

@@ -159,3 +159,27 @@ refusesAt('java', [
     'more than arithmetic',
   ],
 ]);
+
+refusesAt('java', [
+  [
+    'Object run(String text) { return mongoTemplate.executeCommand(«text»); }',
+    'application-logic',
+    'put together at run time',
+  ],
+  [
+    '<T> List<T> all(Class<T> type) { return mongoTemplate.findAll(«type», "c"); }',
+    'application-logic',
+    'a class that is not written out',
+  ],
+  ['«mongoTemplate.findAllAndRemove(new Query(), "c")»;', 'application-logic', 'first finds them'],
+  [
+    '@Query(«"{ a: ?#{ [0] ? { $exists: true } : [1] } }"») List<A> find(boolean a, int b);',
+    'application-logic',
+    'more than name an argument',
+  ],
+]);
+
+test.each([
+  ['void f(Query q) { mongoTemplate.remove(q, "c"); }', 'delete_many(q)'],
+  ['void f(UUID id) { mongoTemplate.findById(id, User.class); }', '{"_id": id}'],
+])('%s goes by the declared type', (text, code) => expect(python('java', text).code).toContain(code));

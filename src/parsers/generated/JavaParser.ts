@@ -134,14 +134,15 @@ export default class JavaParser extends QueryParser {
 	public static readonly RULE_switchBlock = 35;
 	public static readonly RULE_switchCase = 36;
 	public static readonly RULE_caseLabel = 37;
-	public static readonly RULE_expression = 38;
-	public static readonly RULE_operation = 39;
-	public static readonly RULE_operand = 40;
-	public static readonly RULE_prefix = 41;
-	public static readonly RULE_lambdaParameter = 42;
-	public static readonly RULE_creation = 43;
-	public static readonly RULE_suffix = 44;
-	public static readonly RULE_argumentList = 45;
+	public static readonly RULE_pattern = 38;
+	public static readonly RULE_expression = 39;
+	public static readonly RULE_operation = 40;
+	public static readonly RULE_operand = 41;
+	public static readonly RULE_prefix = 42;
+	public static readonly RULE_lambdaParameter = 43;
+	public static readonly RULE_creation = 44;
+	public static readonly RULE_suffix = 45;
+	public static readonly RULE_argumentList = 46;
 	public static readonly literalNames: (string | null)[] = [ null, null, 
                                                             null, null, 
                                                             null, null, 
@@ -239,8 +240,8 @@ export default class JavaParser extends QueryParser {
 		"qualifiedName", "type", "elementType", "typeArguments", "typeArgument", 
 		"typeParameters", "typeParameter", "ifStatement", "whileStatement", "forStatement", 
 		"localVariables", "tryStatement", "resource", "catchClause", "switchBlock", 
-		"switchCase", "caseLabel", "expression", "operation", "operand", "prefix", 
-		"lambdaParameter", "creation", "suffix", "argumentList",
+		"switchCase", "caseLabel", "pattern", "expression", "operation", "operand", 
+		"prefix", "lambdaParameter", "creation", "suffix", "argumentList",
 	];
 	public get grammarFileName(): string { return "JavaParser.g4"; }
 	public get literalNames(): (string | null)[] { return JavaParser.literalNames; }
@@ -264,31 +265,31 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 95;
+			this.state = 97;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 873498876) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 3187652979) !== 0) || ((((_la - 69)) & ~0x1F) === 0 && ((1 << (_la - 69)) & 59) !== 0)) {
 				{
 				{
-				this.state = 92;
+				this.state = 94;
 				this.statement();
 				}
 				}
-				this.state = 97;
+				this.state = 99;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 99;
+			this.state = 101;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===1) {
 				{
-				this.state = 98;
+				this.state = 100;
 				this.match(JavaParser.END);
 				}
 			}
 
-			this.state = 101;
+			this.state = 103;
 			this.match(JavaParser.EOF);
 			}
 		}
@@ -312,124 +313,124 @@ export default class JavaParser extends QueryParser {
 		this.enterRule(localctx, 2, JavaParser.RULE_statement);
 		let _la: number;
 		try {
-			this.state = 159;
+			this.state = 161;
 			this._errHandler.sync(this);
 			switch ( this._interp.adaptivePredict(this._input, 10, this._ctx) ) {
 			case 1:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 103;
+				this.state = 105;
 				localctx._nested = this.block();
 				}
 				break;
 			case 2:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 104;
+				this.state = 106;
 				localctx._choice = this.ifStatement();
 				}
 				break;
 			case 3:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 105;
+				this.state = 107;
 				localctx._loop = this.whileStatement();
 				}
 				break;
 			case 4:
 				this.enterOuterAlt(localctx, 4);
 				{
-				this.state = 106;
+				this.state = 108;
 				localctx._counted = this.forStatement();
 				}
 				break;
 			case 5:
 				this.enterOuterAlt(localctx, 5);
 				{
-				this.state = 107;
+				this.state = 109;
 				localctx._attempt = this.tryStatement();
 				}
 				break;
 			case 6:
 				this.enterOuterAlt(localctx, 6);
 				{
-				this.state = 108;
+				this.state = 110;
 				this.match(JavaParser.SWITCH);
-				this.state = 109;
+				this.state = 111;
 				localctx._selection = this.switchBlock();
 				}
 				break;
 			case 7:
 				this.enterOuterAlt(localctx, 7);
 				{
-				this.state = 110;
-				this.match(JavaParser.SYNCHRONIZED);
-				this.state = 111;
-				this.match(JavaParser.OPEN_PAREN);
 				this.state = 112;
-				localctx._lock = this.expression();
+				this.match(JavaParser.SYNCHRONIZED);
 				this.state = 113;
-				this.match(JavaParser.CLOSE_PAREN);
+				this.match(JavaParser.OPEN_PAREN);
 				this.state = 114;
+				localctx._lock = this.expression();
+				this.state = 115;
+				this.match(JavaParser.CLOSE_PAREN);
+				this.state = 116;
 				localctx._nested = this.block();
 				}
 				break;
 			case 8:
 				this.enterOuterAlt(localctx, 8);
 				{
-				this.state = 116;
-				localctx._label = this.match(JavaParser.NAME);
-				this.state = 117;
-				this.match(JavaParser.COLON);
 				this.state = 118;
+				localctx._label = this.match(JavaParser.NAME);
+				this.state = 119;
+				this.match(JavaParser.COLON);
+				this.state = 120;
 				localctx._labelled = this.branch();
 				}
 				break;
 			case 9:
 				this.enterOuterAlt(localctx, 9);
 				{
-				this.state = 119;
+				this.state = 121;
 				localctx._declared = this.declaration();
 				}
 				break;
 			case 10:
 				this.enterOuterAlt(localctx, 10);
 				{
-				this.state = 155;
+				this.state = 157;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 56:
 					{
-					this.state = 120;
+					this.state = 122;
 					this.match(JavaParser.PACKAGE);
-					this.state = 121;
+					this.state = 123;
 					this.qualifiedName();
 					}
 					break;
 				case 50:
 					{
-					this.state = 122;
-					this.match(JavaParser.IMPORT);
 					this.state = 124;
+					this.match(JavaParser.IMPORT);
+					this.state = 126;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===54) {
 						{
-						this.state = 123;
+						this.state = 125;
 						localctx._keyword = this.match(JavaParser.MODIFIER);
 						}
 					}
 
-					this.state = 126;
+					this.state = 128;
 					localctx._importing = this.qualifiedName();
-					this.state = 129;
+					this.state = 131;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===21) {
 						{
-						this.state = 127;
+						this.state = 129;
 						this.match(JavaParser.DOT);
-						this.state = 128;
+						this.state = 130;
 						localctx._everything = this.match(JavaParser.STAR);
 						}
 					}
@@ -440,7 +441,7 @@ export default class JavaParser extends QueryParser {
 				case 38:
 				case 61:
 					{
-					this.state = 131;
+					this.state = 133;
 					localctx._keyword = this._input.LT(1);
 					_la = this._input.LA(1);
 					if(!(_la===7 || _la===38 || _la===61)) {
@@ -450,16 +451,16 @@ export default class JavaParser extends QueryParser {
 						this._errHandler.reportMatch(this);
 					    this.consume();
 					}
-					this.state = 132;
+					this.state = 134;
 					localctx._value = this.expression();
-					this.state = 135;
+					this.state = 137;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===19) {
 						{
-						this.state = 133;
+						this.state = 135;
 						this.match(JavaParser.COLON);
-						this.state = 134;
+						this.state = 136;
 						this.expression();
 						}
 					}
@@ -468,14 +469,14 @@ export default class JavaParser extends QueryParser {
 					break;
 				case 57:
 					{
-					this.state = 137;
-					localctx._keyword = this.match(JavaParser.RETURN);
 					this.state = 139;
+					localctx._keyword = this.match(JavaParser.RETURN);
+					this.state = 141;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 805339180) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 2955149313) !== 0) || ((((_la - 69)) & ~0x1F) === 0 && ((1 << (_la - 69)) & 59) !== 0)) {
 						{
-						this.state = 138;
+						this.state = 140;
 						localctx._value = this.expression();
 						}
 					}
@@ -484,14 +485,14 @@ export default class JavaParser extends QueryParser {
 					break;
 				case 53:
 					{
-					this.state = 141;
-					localctx._keyword = this.match(JavaParser.JUMP);
 					this.state = 143;
+					localctx._keyword = this.match(JavaParser.JUMP);
+					this.state = 145;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===68) {
 						{
-						this.state = 142;
+						this.state = 144;
 						localctx._label = this.match(JavaParser.NAME);
 						}
 					}
@@ -516,23 +517,23 @@ export default class JavaParser extends QueryParser {
 				case 73:
 				case 74:
 					{
-					this.state = 145;
+					this.state = 147;
 					localctx._expression = this.expression();
 					localctx._values.push(localctx._expression);
-					this.state = 152;
+					this.state = 154;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===18) {
 						{
 						{
-						this.state = 146;
-						localctx._comma = this.match(JavaParser.COMMA);
 						this.state = 148;
+						localctx._comma = this.match(JavaParser.COMMA);
+						this.state = 150;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 805339180) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 2955149313) !== 0) || ((((_la - 69)) & ~0x1F) === 0 && ((1 << (_la - 69)) & 59) !== 0)) {
 							{
-							this.state = 147;
+							this.state = 149;
 							localctx._expression = this.expression();
 							localctx._values.push(localctx._expression);
 							}
@@ -540,7 +541,7 @@ export default class JavaParser extends QueryParser {
 
 						}
 						}
-						this.state = 154;
+						this.state = 156;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
@@ -549,7 +550,7 @@ export default class JavaParser extends QueryParser {
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 157;
+				this.state = 159;
 				_la = this._input.LA(1);
 				if(!(_la===1 || _la===20)) {
 				this._errHandler.recoverInline(this);
@@ -563,7 +564,7 @@ export default class JavaParser extends QueryParser {
 			case 11:
 				this.enterOuterAlt(localctx, 11);
 				{
-				this.state = 158;
+				this.state = 160;
 				this.match(JavaParser.SEMICOLON);
 				}
 				break;
@@ -591,23 +592,23 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 161;
+			this.state = 163;
 			this.match(JavaParser.OPEN_BRACE);
-			this.state = 165;
+			this.state = 167;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 873498876) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 3187652979) !== 0) || ((((_la - 69)) & ~0x1F) === 0 && ((1 << (_la - 69)) & 59) !== 0)) {
 				{
 				{
-				this.state = 162;
+				this.state = 164;
 				this.statement();
 				}
 				}
-				this.state = 167;
+				this.state = 169;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 168;
+			this.state = 170;
 			this.match(JavaParser.CLOSE_BRACE);
 			}
 		}
@@ -633,23 +634,23 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 170;
+			this.state = 172;
 			this.match(JavaParser.OPEN_BRACE);
-			this.state = 174;
+			this.state = 176;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 873498876) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 3187652979) !== 0) || ((((_la - 69)) & ~0x1F) === 0 && ((1 << (_la - 69)) & 59) !== 0)) {
 				{
 				{
-				this.state = 171;
+				this.state = 173;
 				this.statement();
 				}
 				}
-				this.state = 176;
+				this.state = 178;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 177;
+			this.state = 179;
 			this.match(JavaParser.CLOSE_BRACE);
 			}
 		}
@@ -674,7 +675,7 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 179;
+			this.state = 181;
 			this.statement();
 			}
 		}
@@ -700,22 +701,22 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 184;
+			this.state = 186;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===26 || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 266241) !== 0)) {
 				{
 				{
-				this.state = 181;
+				this.state = 183;
 				localctx._modifier = this.modifier();
 				localctx._modifiers.push(localctx._modifier);
 				}
 				}
-				this.state = 186;
+				this.state = 188;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 192;
+			this.state = 194;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 6:
@@ -723,7 +724,7 @@ export default class JavaParser extends QueryParser {
 			case 45:
 			case 52:
 				{
-				this.state = 187;
+				this.state = 189;
 				localctx._definition = this.classDeclaration();
 				}
 				break;
@@ -731,17 +732,17 @@ export default class JavaParser extends QueryParser {
 			case 66:
 			case 68:
 				{
-				this.state = 189;
+				this.state = 191;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===4) {
 					{
-					this.state = 188;
+					this.state = 190;
 					this.typeParameters();
 					}
 				}
 
-				this.state = 191;
+				this.state = 193;
 				localctx._typed = this.typedDeclaration();
 				}
 				break;
@@ -772,40 +773,40 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 194;
+			this.state = 196;
 			localctx._type_ = this.type_();
-			this.state = 206;
+			this.state = 208;
 			this._errHandler.sync(this);
 			switch ( this._interp.adaptivePredict(this._input, 17, this._ctx) ) {
 			case 1:
 				{
-				this.state = 195;
+				this.state = 197;
 				localctx._method = this.methodRest();
 				}
 				break;
 			case 2:
 				{
-				this.state = 196;
+				this.state = 198;
 				localctx._declarator = this.declarator();
 				localctx._variables.push(localctx._declarator);
-				this.state = 201;
+				this.state = 203;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===18) {
 					{
 					{
-					this.state = 197;
+					this.state = 199;
 					this.match(JavaParser.COMMA);
-					this.state = 198;
+					this.state = 200;
 					localctx._declarator = this.declarator();
 					localctx._variables.push(localctx._declarator);
 					}
 					}
-					this.state = 203;
+					this.state = 205;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 204;
+				this.state = 206;
 				_la = this._input.LA(1);
 				if(!(_la===1 || _la===20)) {
 				this._errHandler.recoverInline(this);
@@ -839,7 +840,7 @@ export default class JavaParser extends QueryParser {
 		this.enterRule(localctx, 14, JavaParser.RULE_member);
 		let _la: number;
 		try {
-			this.state = 229;
+			this.state = 231;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 4:
@@ -856,54 +857,54 @@ export default class JavaParser extends QueryParser {
 			case 68:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 211;
+				this.state = 213;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===26 || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 266241) !== 0)) {
 					{
 					{
-					this.state = 208;
+					this.state = 210;
 					localctx._modifier = this.modifier();
 					localctx._modifiers.push(localctx._modifier);
 					}
 					}
-					this.state = 213;
+					this.state = 215;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 226;
+				this.state = 228;
 				this._errHandler.sync(this);
 				switch ( this._interp.adaptivePredict(this._input, 22, this._ctx) ) {
 				case 1:
 					{
-					this.state = 214;
+					this.state = 216;
 					localctx._definition = this.classDeclaration();
 					}
 					break;
 				case 2:
 					{
-					this.state = 216;
+					this.state = 218;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===4) {
 						{
-						this.state = 215;
+						this.state = 217;
 						this.typeParameters();
 						}
 					}
 
-					this.state = 220;
+					this.state = 222;
 					this._errHandler.sync(this);
 					switch ( this._interp.adaptivePredict(this._input, 20, this._ctx) ) {
 					case 1:
 						{
-						this.state = 218;
+						this.state = 220;
 						localctx._creator = this.methodRest();
 						}
 						break;
 					case 2:
 						{
-						this.state = 219;
+						this.state = 221;
 						localctx._typed = this.typedDeclaration();
 						}
 						break;
@@ -912,17 +913,17 @@ export default class JavaParser extends QueryParser {
 					break;
 				case 3:
 					{
-					this.state = 223;
+					this.state = 225;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===68) {
 						{
-						this.state = 222;
+						this.state = 224;
 						localctx._compact = this.match(JavaParser.NAME);
 						}
 					}
 
-					this.state = 225;
+					this.state = 227;
 					localctx._body = this.functionBody();
 					}
 					break;
@@ -932,7 +933,7 @@ export default class JavaParser extends QueryParser {
 			case 20:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 228;
+				this.state = 230;
 				this.match(JavaParser.SEMICOLON);
 				}
 				break;
@@ -960,7 +961,7 @@ export default class JavaParser extends QueryParser {
 		this.enterRule(localctx, 16, JavaParser.RULE_modifier);
 		let _la: number;
 		try {
-			this.state = 233;
+			this.state = 235;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 42:
@@ -968,7 +969,7 @@ export default class JavaParser extends QueryParser {
 			case 60:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 231;
+				this.state = 233;
 				localctx._word = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 266241) !== 0))) {
@@ -983,7 +984,7 @@ export default class JavaParser extends QueryParser {
 			case 26:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 232;
+				this.state = 234;
 				localctx._attribute = this.annotation();
 				}
 				break;
@@ -1013,46 +1014,46 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 235;
+			this.state = 237;
 			this.match(JavaParser.AT);
-			this.state = 236;
+			this.state = 238;
 			localctx._name = this.qualifiedName();
-			this.state = 249;
+			this.state = 251;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===15) {
 				{
-				this.state = 237;
+				this.state = 239;
 				this.match(JavaParser.OPEN_PAREN);
-				this.state = 246;
+				this.state = 248;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 872450092) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 2955149313) !== 0) || ((((_la - 69)) & ~0x1F) === 0 && ((1 << (_la - 69)) & 59) !== 0)) {
 					{
-					this.state = 238;
+					this.state = 240;
 					localctx._annotationItem = this.annotationItem();
 					localctx._items.push(localctx._annotationItem);
-					this.state = 243;
+					this.state = 245;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===18) {
 						{
 						{
-						this.state = 239;
+						this.state = 241;
 						this.match(JavaParser.COMMA);
-						this.state = 240;
+						this.state = 242;
 						localctx._annotationItem = this.annotationItem();
 						localctx._items.push(localctx._annotationItem);
 						}
 						}
-						this.state = 245;
+						this.state = 247;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
 					}
 				}
 
-				this.state = 248;
+				this.state = 250;
 				this.match(JavaParser.CLOSE_PAREN);
 				}
 			}
@@ -1080,19 +1081,19 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 253;
+			this.state = 255;
 			this._errHandler.sync(this);
 			switch ( this._interp.adaptivePredict(this._input, 28, this._ctx) ) {
 			case 1:
 				{
-				this.state = 251;
+				this.state = 253;
 				localctx._name = this.match(JavaParser.NAME);
-				this.state = 252;
+				this.state = 254;
 				this.match(JavaParser.ASSIGN);
 				}
 				break;
 			}
-			this.state = 255;
+			this.state = 257;
 			localctx._value = this.annotationValue();
 			}
 		}
@@ -1116,43 +1117,43 @@ export default class JavaParser extends QueryParser {
 		this.enterRule(localctx, 22, JavaParser.RULE_annotationValue);
 		let _la: number;
 		try {
-			this.state = 279;
+			this.state = 275;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 26:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 257;
+				this.state = 259;
 				localctx._inner = this.annotation();
 				}
 				break;
 			case 11:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 258;
+				this.state = 260;
 				localctx._list = this.match(JavaParser.OPEN_BRACE);
-				this.state = 269;
+				this.state = 271;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 872450092) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 2955149313) !== 0) || ((((_la - 69)) & ~0x1F) === 0 && ((1 << (_la - 69)) & 59) !== 0)) {
 					{
-					this.state = 259;
+					this.state = 261;
 					localctx._annotationValue = this.annotationValue();
 					localctx._items.push(localctx._annotationValue);
-					this.state = 266;
+					this.state = 268;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===18) {
 						{
 						{
-						this.state = 260;
-						this.match(JavaParser.COMMA);
 						this.state = 262;
+						this.match(JavaParser.COMMA);
+						this.state = 264;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 872450092) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 2955149313) !== 0) || ((((_la - 69)) & ~0x1F) === 0 && ((1 << (_la - 69)) & 59) !== 0)) {
 							{
-							this.state = 261;
+							this.state = 263;
 							localctx._annotationValue = this.annotationValue();
 							localctx._items.push(localctx._annotationValue);
 							}
@@ -1160,14 +1161,14 @@ export default class JavaParser extends QueryParser {
 
 						}
 						}
-						this.state = 268;
+						this.state = 270;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
 					}
 				}
 
-				this.state = 271;
+				this.state = 273;
 				this.match(JavaParser.CLOSE_BRACE);
 				}
 				break;
@@ -1190,23 +1191,8 @@ export default class JavaParser extends QueryParser {
 			case 74:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 272;
-				localctx._first = this.operand();
-				this.state = 276;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				while (((((_la - 28)) & ~0x1F) === 0 && ((1 << (_la - 28)) & 8388861) !== 0)) {
-					{
-					{
-					this.state = 273;
-					localctx._operation = this.operation();
-					localctx._rest.push(localctx._operation);
-					}
-					}
-					this.state = 278;
-					this._errHandler.sync(this);
-					_la = this._input.LA(1);
-				}
+				this.state = 274;
+				localctx._value = this.expression();
 				}
 				break;
 			default:
@@ -1233,7 +1219,7 @@ export default class JavaParser extends QueryParser {
 		this.enterRule(localctx, 24, JavaParser.RULE_classDeclaration);
 		let _la: number;
 		try {
-			this.state = 332;
+			this.state = 328;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 6:
@@ -1241,13 +1227,13 @@ export default class JavaParser extends QueryParser {
 			case 52:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 292;
+				this.state = 288;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 41:
 				case 52:
 					{
-					this.state = 281;
+					this.state = 277;
 					localctx._keyword = this._input.LT(1);
 					_la = this._input.LA(1);
 					if(!(_la===41 || _la===52)) {
@@ -1257,14 +1243,14 @@ export default class JavaParser extends QueryParser {
 						this._errHandler.reportMatch(this);
 					    this.consume();
 					}
-					this.state = 282;
+					this.state = 278;
 					localctx._name = this.match(JavaParser.NAME);
-					this.state = 284;
+					this.state = 280;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===4) {
 						{
-						this.state = 283;
+						this.state = 279;
 						this.typeParameters();
 						}
 					}
@@ -1273,92 +1259,92 @@ export default class JavaParser extends QueryParser {
 					break;
 				case 6:
 					{
-					this.state = 286;
+					this.state = 282;
 					localctx._keyword = this.match(JavaParser.RECORD);
-					this.state = 287;
+					this.state = 283;
 					localctx._name = this.match(JavaParser.NAME);
-					this.state = 289;
+					this.state = 285;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===4) {
 						{
-						this.state = 288;
+						this.state = 284;
 						this.typeParameters();
 						}
 					}
 
-					this.state = 291;
+					this.state = 287;
 					localctx._components = this.parameters();
 					}
 					break;
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 297;
+				this.state = 293;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===46) {
 					{
 					{
-					this.state = 294;
+					this.state = 290;
 					localctx._supertypes = this.supertypes();
 					localctx._bases.push(localctx._supertypes);
 					}
 					}
-					this.state = 299;
+					this.state = 295;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 300;
+				this.state = 296;
 				localctx._body = this.classBody();
 				}
 				break;
 			case 45:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 301;
+				this.state = 297;
 				localctx._keyword = this.match(JavaParser.ENUM);
-				this.state = 302;
+				this.state = 298;
 				localctx._name = this.match(JavaParser.NAME);
-				this.state = 306;
+				this.state = 302;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===46) {
 					{
 					{
-					this.state = 303;
+					this.state = 299;
 					localctx._supertypes = this.supertypes();
 					localctx._bases.push(localctx._supertypes);
 					}
 					}
-					this.state = 308;
+					this.state = 304;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 309;
+				this.state = 305;
 				this.match(JavaParser.OPEN_BRACE);
-				this.state = 320;
+				this.state = 316;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===26 || _la===68) {
 					{
-					this.state = 310;
+					this.state = 306;
 					localctx._enumConstant = this.enumConstant();
 					localctx._constants.push(localctx._enumConstant);
-					this.state = 317;
+					this.state = 313;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===18) {
 						{
 						{
-						this.state = 311;
+						this.state = 307;
 						this.match(JavaParser.COMMA);
-						this.state = 313;
+						this.state = 309;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if (_la===26 || _la===68) {
 							{
-							this.state = 312;
+							this.state = 308;
 							localctx._enumConstant = this.enumConstant();
 							localctx._constants.push(localctx._enumConstant);
 							}
@@ -1366,39 +1352,39 @@ export default class JavaParser extends QueryParser {
 
 						}
 						}
-						this.state = 319;
+						this.state = 315;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
 					}
 				}
 
-				this.state = 329;
+				this.state = 325;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===20) {
 					{
-					this.state = 322;
+					this.state = 318;
 					this.match(JavaParser.SEMICOLON);
-					this.state = 326;
+					this.state = 322;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 68159568) !== 0) || ((((_la - 41)) & ~0x1F) === 0 && ((1 << (_la - 41)) & 168306707) !== 0)) {
 						{
 						{
-						this.state = 323;
+						this.state = 319;
 						localctx._member = this.member();
 						localctx._members.push(localctx._member);
 						}
 						}
-						this.state = 328;
+						this.state = 324;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
 					}
 				}
 
-				this.state = 331;
+				this.state = 327;
 				this.match(JavaParser.CLOSE_BRACE);
 				}
 				break;
@@ -1428,25 +1414,25 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 334;
+			this.state = 330;
 			localctx._keyword = this.match(JavaParser.EXTENDS);
-			this.state = 335;
+			this.state = 331;
 			localctx._type_ = this.type_();
 			localctx._types.push(localctx._type_);
-			this.state = 340;
+			this.state = 336;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===18) {
 				{
 				{
-				this.state = 336;
+				this.state = 332;
 				this.match(JavaParser.COMMA);
-				this.state = 337;
+				this.state = 333;
 				localctx._type_ = this.type_();
 				localctx._types.push(localctx._type_);
 				}
 				}
-				this.state = 342;
+				this.state = 338;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -1474,24 +1460,24 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 343;
+			this.state = 339;
 			this.match(JavaParser.OPEN_BRACE);
-			this.state = 347;
+			this.state = 343;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 68159568) !== 0) || ((((_la - 41)) & ~0x1F) === 0 && ((1 << (_la - 41)) & 168306707) !== 0)) {
 				{
 				{
-				this.state = 344;
+				this.state = 340;
 				localctx._member = this.member();
 				localctx._members.push(localctx._member);
 				}
 				}
-				this.state = 349;
+				this.state = 345;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 350;
+			this.state = 346;
 			this.match(JavaParser.CLOSE_BRACE);
 			}
 		}
@@ -1517,38 +1503,38 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 355;
+			this.state = 351;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===26) {
 				{
 				{
-				this.state = 352;
+				this.state = 348;
 				this.annotation();
 				}
 				}
-				this.state = 357;
+				this.state = 353;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 358;
+			this.state = 354;
 			localctx._name = this.match(JavaParser.NAME);
-			this.state = 360;
+			this.state = 356;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===15) {
 				{
-				this.state = 359;
+				this.state = 355;
 				this.argumentList();
 				}
 			}
 
-			this.state = 363;
+			this.state = 359;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===11) {
 				{
-				this.state = 362;
+				this.state = 358;
 				localctx._body = this.classBody();
 				}
 			}
@@ -1577,44 +1563,72 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 365;
+			this.state = 361;
 			localctx._name = this.match(JavaParser.NAME);
-			this.state = 366;
+			this.state = 362;
 			localctx._list = this.parameters();
-			this.state = 376;
+			this.state = 384;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===62) {
 				{
-				this.state = 367;
+				this.state = 363;
 				this.match(JavaParser.THROWS);
-				this.state = 368;
+				this.state = 367;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				while (_la===26) {
+					{
+					{
+					this.state = 364;
+					this.annotation();
+					}
+					}
+					this.state = 369;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+				}
+				this.state = 370;
 				this.type_();
-				this.state = 373;
+				this.state = 381;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===18) {
 					{
 					{
-					this.state = 369;
+					this.state = 371;
 					this.match(JavaParser.COMMA);
-					this.state = 370;
+					this.state = 375;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					while (_la===26) {
+						{
+						{
+						this.state = 372;
+						this.annotation();
+						}
+						}
+						this.state = 377;
+						this._errHandler.sync(this);
+						_la = this._input.LA(1);
+					}
+					this.state = 378;
 					this.type_();
 					}
 					}
-					this.state = 375;
+					this.state = 383;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 384;
+			this.state = 392;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 11:
 				{
-				this.state = 378;
+				this.state = 386;
 				localctx._body = this.functionBody();
 				}
 				break;
@@ -1622,19 +1636,19 @@ export default class JavaParser extends QueryParser {
 			case 20:
 			case 42:
 				{
-				this.state = 381;
+				this.state = 389;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===42) {
 					{
-					this.state = 379;
+					this.state = 387;
 					this.match(JavaParser.DEFAULT);
-					this.state = 380;
+					this.state = 388;
 					this.annotationValue();
 					}
 				}
 
-				this.state = 383;
+				this.state = 391;
 				_la = this._input.LA(1);
 				if(!(_la===1 || _la===20)) {
 				this._errHandler.recoverInline(this);
@@ -1672,37 +1686,37 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 386;
+			this.state = 394;
 			this.match(JavaParser.OPEN_PAREN);
-			this.state = 395;
+			this.state = 403;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===26 || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 84152321) !== 0)) {
 				{
-				this.state = 387;
+				this.state = 395;
 				localctx._parameter = this.parameter();
 				localctx._items.push(localctx._parameter);
-				this.state = 392;
+				this.state = 400;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===18) {
 					{
 					{
-					this.state = 388;
+					this.state = 396;
 					this.match(JavaParser.COMMA);
-					this.state = 389;
+					this.state = 397;
 					localctx._parameter = this.parameter();
 					localctx._items.push(localctx._parameter);
 					}
 					}
-					this.state = 394;
+					this.state = 402;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 397;
+			this.state = 405;
 			this.match(JavaParser.CLOSE_PAREN);
 			}
 		}
@@ -1728,47 +1742,47 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 402;
+			this.state = 410;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===26 || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 266241) !== 0)) {
 				{
 				{
-				this.state = 399;
+				this.state = 407;
 				localctx._modifier = this.modifier();
 				localctx._modifiers.push(localctx._modifier);
 				}
 				}
-				this.state = 404;
+				this.state = 412;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 405;
+			this.state = 413;
 			localctx._type_ = this.type_();
-			this.state = 407;
+			this.state = 415;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===22) {
 				{
-				this.state = 406;
+				this.state = 414;
 				localctx._rest = this.match(JavaParser.ELLIPSIS);
 				}
 			}
 
-			this.state = 409;
+			this.state = 417;
 			localctx._name = this.match(JavaParser.NAME);
-			this.state = 413;
+			this.state = 421;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===17) {
 				{
 				{
-				this.state = 410;
+				this.state = 418;
 				localctx._DIMENSION = this.match(JavaParser.DIMENSION);
 				localctx._dimensions.push(localctx._DIMENSION);
 				}
 				}
-				this.state = 415;
+				this.state = 423;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -1796,31 +1810,31 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 416;
+			this.state = 424;
 			localctx._name = this.match(JavaParser.NAME);
-			this.state = 420;
+			this.state = 428;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===17) {
 				{
 				{
-				this.state = 417;
+				this.state = 425;
 				localctx._DIMENSION = this.match(JavaParser.DIMENSION);
 				localctx._dimensions.push(localctx._DIMENSION);
 				}
 				}
-				this.state = 422;
+				this.state = 430;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 425;
+			this.state = 433;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===27) {
 				{
-				this.state = 423;
+				this.state = 431;
 				this.match(JavaParser.ASSIGN);
-				this.state = 424;
+				this.state = 432;
 				localctx._value = this.initializer();
 				}
 			}
@@ -1847,36 +1861,36 @@ export default class JavaParser extends QueryParser {
 		this.enterRule(localctx, 40, JavaParser.RULE_initializer);
 		let _la: number;
 		try {
-			this.state = 442;
+			this.state = 450;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 11:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 427;
+				this.state = 435;
 				localctx._list = this.match(JavaParser.OPEN_BRACE);
-				this.state = 438;
+				this.state = 446;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 805341228) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 2955149313) !== 0) || ((((_la - 69)) & ~0x1F) === 0 && ((1 << (_la - 69)) & 59) !== 0)) {
 					{
-					this.state = 428;
+					this.state = 436;
 					localctx._initializer = this.initializer();
 					localctx._items.push(localctx._initializer);
-					this.state = 435;
+					this.state = 443;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===18) {
 						{
 						{
-						this.state = 429;
+						this.state = 437;
 						this.match(JavaParser.COMMA);
-						this.state = 431;
+						this.state = 439;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 805341228) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 2955149313) !== 0) || ((((_la - 69)) & ~0x1F) === 0 && ((1 << (_la - 69)) & 59) !== 0)) {
 							{
-							this.state = 430;
+							this.state = 438;
 							localctx._initializer = this.initializer();
 							localctx._items.push(localctx._initializer);
 							}
@@ -1884,14 +1898,14 @@ export default class JavaParser extends QueryParser {
 
 						}
 						}
-						this.state = 437;
+						this.state = 445;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
 					}
 				}
 
-				this.state = 440;
+				this.state = 448;
 				this.match(JavaParser.CLOSE_BRACE);
 				}
 				break;
@@ -1914,7 +1928,7 @@ export default class JavaParser extends QueryParser {
 			case 74:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 441;
+				this.state = 449;
 				localctx._value = this.expression();
 				}
 				break;
@@ -1944,27 +1958,27 @@ export default class JavaParser extends QueryParser {
 			let _alt: number;
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 444;
+			this.state = 452;
 			localctx._NAME = this.match(JavaParser.NAME);
 			localctx._parts.push(localctx._NAME);
-			this.state = 449;
+			this.state = 457;
 			this._errHandler.sync(this);
-			_alt = this._interp.adaptivePredict(this._input, 65, this._ctx);
+			_alt = this._interp.adaptivePredict(this._input, 66, this._ctx);
 			while (_alt !== 2 && _alt !== ATN.INVALID_ALT_NUMBER) {
 				if (_alt === 1) {
 					{
 					{
-					this.state = 445;
+					this.state = 453;
 					this.match(JavaParser.DOT);
-					this.state = 446;
+					this.state = 454;
 					localctx._NAME = this.match(JavaParser.NAME);
 					localctx._parts.push(localctx._NAME);
 					}
 					}
 				}
-				this.state = 451;
+				this.state = 459;
 				this._errHandler.sync(this);
-				_alt = this._interp.adaptivePredict(this._input, 65, this._ctx);
+				_alt = this._interp.adaptivePredict(this._input, 66, this._ctx);
 			}
 			}
 		}
@@ -1990,19 +2004,19 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 452;
+			this.state = 460;
 			this.elementType();
-			this.state = 456;
+			this.state = 464;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===17) {
 				{
 				{
-				this.state = 453;
+				this.state = 461;
 				this.match(JavaParser.DIMENSION);
 				}
 				}
-				this.state = 458;
+				this.state = 466;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -2028,56 +2042,56 @@ export default class JavaParser extends QueryParser {
 		this.enterRule(localctx, 46, JavaParser.RULE_elementType);
 		let _la: number;
 		try {
-			this.state = 474;
+			this.state = 482;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 66:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 459;
+				this.state = 467;
 				this.match(JavaParser.PRIMITIVE);
 				}
 				break;
 			case 68:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 460;
+				this.state = 468;
 				localctx._NAME = this.match(JavaParser.NAME);
 				localctx._parts.push(localctx._NAME);
-				this.state = 462;
+				this.state = 470;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===4) {
 					{
-					this.state = 461;
+					this.state = 469;
 					this.typeArguments();
 					}
 				}
 
-				this.state = 471;
+				this.state = 479;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===21) {
 					{
 					{
-					this.state = 464;
+					this.state = 472;
 					this.match(JavaParser.DOT);
-					this.state = 465;
+					this.state = 473;
 					localctx._NAME = this.match(JavaParser.NAME);
 					localctx._parts.push(localctx._NAME);
-					this.state = 467;
+					this.state = 475;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===4) {
 						{
-						this.state = 466;
+						this.state = 474;
 						this.typeArguments();
 						}
 					}
 
 					}
 					}
-					this.state = 473;
+					this.state = 481;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
@@ -2109,35 +2123,35 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 476;
+			this.state = 484;
 			this.match(JavaParser.OPEN_TYPES);
-			this.state = 485;
+			this.state = 493;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===24 || _la===26 || _la===66 || _la===68) {
 				{
-				this.state = 477;
+				this.state = 485;
 				this.typeArgument();
-				this.state = 482;
+				this.state = 490;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===18) {
 					{
 					{
-					this.state = 478;
+					this.state = 486;
 					this.match(JavaParser.COMMA);
-					this.state = 479;
+					this.state = 487;
 					this.typeArgument();
 					}
 					}
-					this.state = 484;
+					this.state = 492;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 487;
+			this.state = 495;
 			this.match(JavaParser.GREATER);
 			}
 		}
@@ -2163,40 +2177,40 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 492;
+			this.state = 500;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===26) {
 				{
 				{
-				this.state = 489;
+				this.state = 497;
 				this.annotation();
 				}
 				}
-				this.state = 494;
+				this.state = 502;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 501;
+			this.state = 509;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 66:
 			case 68:
 				{
-				this.state = 495;
+				this.state = 503;
 				this.type_();
 				}
 				break;
 			case 24:
 				{
-				this.state = 496;
+				this.state = 504;
 				this.match(JavaParser.QUESTION);
-				this.state = 499;
+				this.state = 507;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===46 || _la===58) {
 					{
-					this.state = 497;
+					this.state = 505;
 					_la = this._input.LA(1);
 					if(!(_la===46 || _la===58)) {
 					this._errHandler.recoverInline(this);
@@ -2205,7 +2219,7 @@ export default class JavaParser extends QueryParser {
 						this._errHandler.reportMatch(this);
 					    this.consume();
 					}
-					this.state = 498;
+					this.state = 506;
 					this.type_();
 					}
 				}
@@ -2239,27 +2253,27 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 503;
+			this.state = 511;
 			this.match(JavaParser.OPEN_TYPES);
-			this.state = 504;
+			this.state = 512;
 			this.typeParameter();
-			this.state = 509;
+			this.state = 517;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===18) {
 				{
 				{
-				this.state = 505;
+				this.state = 513;
 				this.match(JavaParser.COMMA);
-				this.state = 506;
+				this.state = 514;
 				this.typeParameter();
 				}
 				}
-				this.state = 511;
+				this.state = 519;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 512;
+			this.state = 520;
 			this.match(JavaParser.GREATER);
 			}
 		}
@@ -2285,30 +2299,44 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 514;
+			this.state = 525;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			while (_la===26) {
+				{
+				{
+				this.state = 522;
+				this.annotation();
+				}
+				}
+				this.state = 527;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+			}
+			this.state = 528;
 			this.match(JavaParser.NAME);
-			this.state = 524;
+			this.state = 538;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===46) {
 				{
-				this.state = 515;
+				this.state = 529;
 				this.match(JavaParser.EXTENDS);
-				this.state = 516;
+				this.state = 530;
 				this.type_();
-				this.state = 521;
+				this.state = 535;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===31) {
 					{
 					{
-					this.state = 517;
+					this.state = 531;
 					this.match(JavaParser.AMPERSAND);
-					this.state = 518;
+					this.state = 532;
 					this.type_();
 					}
 					}
-					this.state = 523;
+					this.state = 537;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
@@ -2338,24 +2366,24 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 526;
+			this.state = 540;
 			this.match(JavaParser.IF);
-			this.state = 527;
+			this.state = 541;
 			this.match(JavaParser.OPEN_PAREN);
-			this.state = 528;
+			this.state = 542;
 			localctx._test = this.expression();
-			this.state = 529;
+			this.state = 543;
 			this.match(JavaParser.CLOSE_PAREN);
-			this.state = 530;
+			this.state = 544;
 			localctx._whenTrue = this.branch();
-			this.state = 533;
+			this.state = 547;
 			this._errHandler.sync(this);
-			switch ( this._interp.adaptivePredict(this._input, 79, this._ctx) ) {
+			switch ( this._interp.adaptivePredict(this._input, 81, this._ctx) ) {
 			case 1:
 				{
-				this.state = 531;
+				this.state = 545;
 				this.match(JavaParser.ELSE);
-				this.state = 532;
+				this.state = 546;
 				localctx._whenFalse = this.branch();
 				}
 				break;
@@ -2382,40 +2410,40 @@ export default class JavaParser extends QueryParser {
 		this.enterRule(localctx, 58, JavaParser.RULE_whileStatement);
 		let _la: number;
 		try {
-			this.state = 549;
+			this.state = 563;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 64:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 535;
+				this.state = 549;
 				this.match(JavaParser.WHILE);
-				this.state = 536;
+				this.state = 550;
 				this.match(JavaParser.OPEN_PAREN);
-				this.state = 537;
+				this.state = 551;
 				localctx._test = this.expression();
-				this.state = 538;
+				this.state = 552;
 				this.match(JavaParser.CLOSE_PAREN);
-				this.state = 539;
+				this.state = 553;
 				localctx._body = this.branch();
 				}
 				break;
 			case 43:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 541;
+				this.state = 555;
 				localctx._testsLast = this.match(JavaParser.DO);
-				this.state = 542;
+				this.state = 556;
 				localctx._body = this.branch();
-				this.state = 543;
+				this.state = 557;
 				this.match(JavaParser.WHILE);
-				this.state = 544;
+				this.state = 558;
 				this.match(JavaParser.OPEN_PAREN);
-				this.state = 545;
+				this.state = 559;
 				localctx._test = this.expression();
-				this.state = 546;
+				this.state = 560;
 				this.match(JavaParser.CLOSE_PAREN);
-				this.state = 547;
+				this.state = 561;
 				_la = this._input.LA(1);
 				if(!(_la===1 || _la===20)) {
 				this._errHandler.recoverInline(this);
@@ -2452,95 +2480,95 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 551;
+			this.state = 565;
 			this.match(JavaParser.FOR);
-			this.state = 552;
+			this.state = 566;
 			this.match(JavaParser.OPEN_PAREN);
-			this.state = 583;
+			this.state = 597;
 			this._errHandler.sync(this);
-			switch ( this._interp.adaptivePredict(this._input, 86, this._ctx) ) {
+			switch ( this._interp.adaptivePredict(this._input, 88, this._ctx) ) {
 			case 1:
 				{
-				this.state = 553;
+				this.state = 567;
 				localctx._item = this.parameter();
-				this.state = 554;
+				this.state = 568;
 				this.match(JavaParser.COLON);
-				this.state = 555;
+				this.state = 569;
 				localctx._subject = this.expression();
 				}
 				break;
 			case 2:
 				{
-				this.state = 566;
+				this.state = 580;
 				this._errHandler.sync(this);
-				switch ( this._interp.adaptivePredict(this._input, 82, this._ctx) ) {
+				switch ( this._interp.adaptivePredict(this._input, 84, this._ctx) ) {
 				case 1:
 					{
-					this.state = 557;
+					this.state = 571;
 					localctx._variables = this.localVariables();
 					}
 					break;
 				case 2:
 					{
-					this.state = 558;
+					this.state = 572;
 					localctx._expression = this.expression();
 					localctx._setUp.push(localctx._expression);
-					this.state = 563;
+					this.state = 577;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===18) {
 						{
 						{
-						this.state = 559;
+						this.state = 573;
 						this.match(JavaParser.COMMA);
-						this.state = 560;
+						this.state = 574;
 						localctx._expression = this.expression();
 						localctx._setUp.push(localctx._expression);
 						}
 						}
-						this.state = 565;
+						this.state = 579;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
 					}
 					break;
 				}
-				this.state = 568;
+				this.state = 582;
 				localctx._semicolon = this.match(JavaParser.SEMICOLON);
-				this.state = 570;
+				this.state = 584;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 805339180) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 2955149313) !== 0) || ((((_la - 69)) & ~0x1F) === 0 && ((1 << (_la - 69)) & 59) !== 0)) {
 					{
-					this.state = 569;
+					this.state = 583;
 					localctx._test = this.expression();
 					}
 				}
 
-				this.state = 572;
+				this.state = 586;
 				this.match(JavaParser.SEMICOLON);
-				this.state = 581;
+				this.state = 595;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 805339180) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 2955149313) !== 0) || ((((_la - 69)) & ~0x1F) === 0 && ((1 << (_la - 69)) & 59) !== 0)) {
 					{
-					this.state = 573;
+					this.state = 587;
 					localctx._expression = this.expression();
 					localctx._steps.push(localctx._expression);
-					this.state = 578;
+					this.state = 592;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===18) {
 						{
 						{
-						this.state = 574;
+						this.state = 588;
 						this.match(JavaParser.COMMA);
-						this.state = 575;
+						this.state = 589;
 						localctx._expression = this.expression();
 						localctx._steps.push(localctx._expression);
 						}
 						}
-						this.state = 580;
+						this.state = 594;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
@@ -2550,9 +2578,9 @@ export default class JavaParser extends QueryParser {
 				}
 				break;
 			}
-			this.state = 585;
+			this.state = 599;
 			this.match(JavaParser.CLOSE_PAREN);
-			this.state = 586;
+			this.state = 600;
 			localctx._body = this.branch();
 			}
 		}
@@ -2578,40 +2606,40 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 591;
+			this.state = 605;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===26 || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 266241) !== 0)) {
 				{
 				{
-				this.state = 588;
+				this.state = 602;
 				localctx._modifier = this.modifier();
 				localctx._modifiers.push(localctx._modifier);
 				}
 				}
-				this.state = 593;
+				this.state = 607;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 594;
+			this.state = 608;
 			localctx._type_ = this.type_();
-			this.state = 595;
+			this.state = 609;
 			localctx._declarator = this.declarator();
 			localctx._variables.push(localctx._declarator);
-			this.state = 600;
+			this.state = 614;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===18) {
 				{
 				{
-				this.state = 596;
+				this.state = 610;
 				this.match(JavaParser.COMMA);
-				this.state = 597;
+				this.state = 611;
 				localctx._declarator = this.declarator();
 				localctx._variables.push(localctx._declarator);
 				}
 				}
-				this.state = 602;
+				this.state = 616;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -2639,32 +2667,32 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 603;
-			this.match(JavaParser.TRY);
 			this.state = 617;
+			this.match(JavaParser.TRY);
+			this.state = 631;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===15) {
 				{
-				this.state = 604;
+				this.state = 618;
 				this.match(JavaParser.OPEN_PAREN);
-				this.state = 605;
+				this.state = 619;
 				localctx._resource = this.resource();
 				localctx._resources.push(localctx._resource);
-				this.state = 612;
+				this.state = 626;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===20) {
 					{
 					{
-					this.state = 606;
+					this.state = 620;
 					this.match(JavaParser.SEMICOLON);
-					this.state = 608;
+					this.state = 622;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===26 || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 84152321) !== 0)) {
 						{
-						this.state = 607;
+						this.state = 621;
 						localctx._resource = this.resource();
 						localctx._resources.push(localctx._resource);
 						}
@@ -2672,40 +2700,40 @@ export default class JavaParser extends QueryParser {
 
 					}
 					}
-					this.state = 614;
+					this.state = 628;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 615;
+				this.state = 629;
 				this.match(JavaParser.CLOSE_PAREN);
 				}
 			}
 
-			this.state = 619;
+			this.state = 633;
 			localctx._body = this.block();
-			this.state = 623;
+			this.state = 637;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===40) {
 				{
 				{
-				this.state = 620;
+				this.state = 634;
 				localctx._catchClause = this.catchClause();
 				localctx._handlers.push(localctx._catchClause);
 				}
 				}
-				this.state = 625;
+				this.state = 639;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 628;
+			this.state = 642;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===47) {
 				{
-				this.state = 626;
+				this.state = 640;
 				this.match(JavaParser.FINALLY);
-				this.state = 627;
+				this.state = 641;
 				localctx._cleanUp = this.block();
 				}
 			}
@@ -2731,20 +2759,20 @@ export default class JavaParser extends QueryParser {
 		let localctx: ResourceContext = new ResourceContext(this, this._ctx, this.state);
 		this.enterRule(localctx, 66, JavaParser.RULE_resource);
 		try {
-			this.state = 632;
+			this.state = 646;
 			this._errHandler.sync(this);
-			switch ( this._interp.adaptivePredict(this._input, 94, this._ctx) ) {
+			switch ( this._interp.adaptivePredict(this._input, 96, this._ctx) ) {
 			case 1:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 630;
+				this.state = 644;
 				localctx._variables = this.localVariables();
 				}
 				break;
 			case 2:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 631;
+				this.state = 645;
 				localctx._name = this.match(JavaParser.NAME);
 				}
 				break;
@@ -2772,49 +2800,49 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 634;
+			this.state = 648;
 			this.match(JavaParser.CATCH);
-			this.state = 635;
+			this.state = 649;
 			this.match(JavaParser.OPEN_PAREN);
-			this.state = 639;
+			this.state = 653;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===26 || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 266241) !== 0)) {
 				{
 				{
-				this.state = 636;
+				this.state = 650;
 				this.modifier();
 				}
 				}
-				this.state = 641;
+				this.state = 655;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 642;
+			this.state = 656;
 			localctx._qualifiedName = this.qualifiedName();
 			localctx._caught.push(localctx._qualifiedName);
-			this.state = 647;
+			this.state = 661;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===32) {
 				{
 				{
-				this.state = 643;
+				this.state = 657;
 				this.match(JavaParser.BAR);
-				this.state = 644;
+				this.state = 658;
 				localctx._qualifiedName = this.qualifiedName();
 				localctx._caught.push(localctx._qualifiedName);
 				}
 				}
-				this.state = 649;
+				this.state = 663;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 650;
+			this.state = 664;
 			localctx._name = this.match(JavaParser.NAME);
-			this.state = 651;
+			this.state = 665;
 			this.match(JavaParser.CLOSE_PAREN);
-			this.state = 652;
+			this.state = 666;
 			localctx._body = this.block();
 			}
 		}
@@ -2840,30 +2868,30 @@ export default class JavaParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 654;
+			this.state = 668;
 			this.match(JavaParser.OPEN_PAREN);
-			this.state = 655;
+			this.state = 669;
 			localctx._subject = this.expression();
-			this.state = 656;
+			this.state = 670;
 			this.match(JavaParser.CLOSE_PAREN);
-			this.state = 657;
+			this.state = 671;
 			this.match(JavaParser.OPEN_BRACE);
-			this.state = 661;
+			this.state = 675;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (_la===39 || _la===42) {
 				{
 				{
-				this.state = 658;
+				this.state = 672;
 				localctx._switchCase = this.switchCase();
 				localctx._cases.push(localctx._switchCase);
 				}
 				}
-				this.state = 663;
+				this.state = 677;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 664;
+			this.state = 678;
 			this.match(JavaParser.CLOSE_BRACE);
 			}
 		}
@@ -2890,30 +2918,30 @@ export default class JavaParser extends QueryParser {
 			let _alt: number;
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 676;
+			this.state = 690;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 39:
 				{
-				this.state = 666;
+				this.state = 680;
 				this.match(JavaParser.CASE);
-				this.state = 667;
+				this.state = 681;
 				localctx._caseLabel = this.caseLabel();
 				localctx._labels.push(localctx._caseLabel);
-				this.state = 672;
+				this.state = 686;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===18) {
 					{
 					{
-					this.state = 668;
+					this.state = 682;
 					this.match(JavaParser.COMMA);
-					this.state = 669;
+					this.state = 683;
 					localctx._caseLabel = this.caseLabel();
 					localctx._labels.push(localctx._caseLabel);
 					}
 					}
-					this.state = 674;
+					this.state = 688;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
@@ -2921,43 +2949,43 @@ export default class JavaParser extends QueryParser {
 				break;
 			case 42:
 				{
-				this.state = 675;
+				this.state = 689;
 				this.match(JavaParser.DEFAULT);
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
 			}
-			this.state = 687;
+			this.state = 701;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 19:
 				{
-				this.state = 678;
+				this.state = 692;
 				this.match(JavaParser.COLON);
-				this.state = 682;
+				this.state = 696;
 				this._errHandler.sync(this);
-				_alt = this._interp.adaptivePredict(this._input, 100, this._ctx);
+				_alt = this._interp.adaptivePredict(this._input, 102, this._ctx);
 				while (_alt !== 2 && _alt !== ATN.INVALID_ALT_NUMBER) {
 					if (_alt === 1) {
 						{
 						{
-						this.state = 679;
+						this.state = 693;
 						this.statement();
 						}
 						}
 					}
-					this.state = 684;
+					this.state = 698;
 					this._errHandler.sync(this);
-					_alt = this._interp.adaptivePredict(this._input, 100, this._ctx);
+					_alt = this._interp.adaptivePredict(this._input, 102, this._ctx);
 				}
 				}
 				break;
 			case 25:
 				{
-				this.state = 685;
+				this.state = 699;
 				localctx._arrow = this.match(JavaParser.ARROW);
-				this.state = 686;
+				this.state = 700;
 				this.statement();
 				}
 				break;
@@ -2986,29 +3014,26 @@ export default class JavaParser extends QueryParser {
 		this.enterRule(localctx, 74, JavaParser.RULE_caseLabel);
 		let _la: number;
 		try {
-			this.state = 694;
+			this.state = 720;
 			this._errHandler.sync(this);
-			switch (this._input.LA(1)) {
-			case 28:
-			case 69:
-			case 73:
-			case 74:
+			switch ( this._interp.adaptivePredict(this._input, 107, this._ctx) ) {
+			case 1:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 690;
+				this.state = 704;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===28) {
 					{
-					this.state = 689;
+					this.state = 703;
 					localctx._sign = this.match(JavaParser.SIGN);
 					}
 				}
 
-				this.state = 692;
+				this.state = 706;
 				localctx._token = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(((((_la - 69)) & ~0x1F) === 0 && ((1 << (_la - 69)) & 49) !== 0))) {
+				if(!(((((_la - 65)) & ~0x1F) === 0 && ((1 << (_la - 65)) & 785) !== 0))) {
 				    localctx._token = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -3017,15 +3042,139 @@ export default class JavaParser extends QueryParser {
 				}
 				}
 				break;
-			case 68:
+			case 2:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 693;
+				this.state = 707;
 				localctx._name = this.qualifiedName();
+				}
+				break;
+			case 3:
+				this.enterOuterAlt(localctx, 3);
+				{
+				this.state = 708;
+				localctx._fallback = this.match(JavaParser.DEFAULT);
+				}
+				break;
+			case 4:
+				this.enterOuterAlt(localctx, 4);
+				{
+				this.state = 709;
+				localctx._matched = this.pattern();
+				this.state = 718;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===68) {
+					{
+					this.state = 710;
+					this.match(JavaParser.NAME);
+					this.state = 711;
+					this.operand();
+					this.state = 715;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					while (((((_la - 28)) & ~0x1F) === 0 && ((1 << (_la - 28)) & 8388861) !== 0)) {
+						{
+						{
+						this.state = 712;
+						this.operation();
+						}
+						}
+						this.state = 717;
+						this._errHandler.sync(this);
+						_la = this._input.LA(1);
+					}
+					}
+				}
+
+				}
+				break;
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public pattern(): PatternContext {
+		let localctx: PatternContext = new PatternContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 76, JavaParser.RULE_pattern);
+		let _la: number;
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 725;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			while (_la===26 || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 266241) !== 0)) {
+				{
+				{
+				this.state = 722;
+				this.modifier();
+				}
+				}
+				this.state = 727;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+			}
+			this.state = 728;
+			this.type_();
+			this.state = 742;
+			this._errHandler.sync(this);
+			switch (this._input.LA(1)) {
+			case 68:
+				{
+				this.state = 729;
+				this.match(JavaParser.NAME);
+				}
+				break;
+			case 15:
+				{
+				this.state = 730;
+				this.match(JavaParser.OPEN_PAREN);
+				this.state = 739;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===26 || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 84152321) !== 0)) {
+					{
+					this.state = 731;
+					this.pattern();
+					this.state = 736;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					while (_la===18) {
+						{
+						{
+						this.state = 732;
+						this.match(JavaParser.COMMA);
+						this.state = 733;
+						this.pattern();
+						}
+						}
+						this.state = 738;
+						this._errHandler.sync(this);
+						_la = this._input.LA(1);
+					}
+					}
+				}
+
+				this.state = 741;
+				this.match(JavaParser.CLOSE_PAREN);
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
+			}
 			}
 		}
 		catch (re) {
@@ -3045,47 +3194,47 @@ export default class JavaParser extends QueryParser {
 	// @RuleVersion(0)
 	public expression(): ExpressionContext {
 		let localctx: ExpressionContext = new ExpressionContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 76, JavaParser.RULE_expression);
+		this.enterRule(localctx, 78, JavaParser.RULE_expression);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 696;
+			this.state = 744;
 			localctx._first = this.operand();
-			this.state = 700;
+			this.state = 748;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while (((((_la - 28)) & ~0x1F) === 0 && ((1 << (_la - 28)) & 8388861) !== 0)) {
 				{
 				{
-				this.state = 697;
+				this.state = 745;
 				localctx._operation = this.operation();
 				localctx._rest.push(localctx._operation);
 				}
 				}
-				this.state = 702;
+				this.state = 750;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 715;
+			this.state = 763;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 24:
 				{
-				this.state = 703;
+				this.state = 751;
 				this.match(JavaParser.QUESTION);
-				this.state = 704;
+				this.state = 752;
 				localctx._whenTrue = this.expression();
-				this.state = 705;
+				this.state = 753;
 				this.match(JavaParser.COLON);
-				this.state = 706;
+				this.state = 754;
 				localctx._whenFalse = this.expression();
 				}
 				break;
 			case 27:
 			case 36:
 				{
-				this.state = 708;
+				this.state = 756;
 				localctx._assignment = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(_la===27 || _la===36)) {
@@ -3095,20 +3244,20 @@ export default class JavaParser extends QueryParser {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				this.state = 709;
+				this.state = 757;
 				localctx._assigned = this.expression();
 				}
 				break;
 			case 25:
 				{
-				this.state = 710;
+				this.state = 758;
 				localctx._arrow = this.match(JavaParser.ARROW);
-				this.state = 713;
+				this.state = 761;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 11:
 					{
-					this.state = 711;
+					this.state = 759;
 					localctx._body = this.functionBody();
 					}
 					break;
@@ -3130,7 +3279,7 @@ export default class JavaParser extends QueryParser {
 				case 73:
 				case 74:
 					{
-					this.state = 712;
+					this.state = 760;
 					localctx._result = this.expression();
 					}
 					break;
@@ -3169,10 +3318,10 @@ export default class JavaParser extends QueryParser {
 	// @RuleVersion(0)
 	public operation(): OperationContext {
 		let localctx: OperationContext = new OperationContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 78, JavaParser.RULE_operation);
+		this.enterRule(localctx, 80, JavaParser.RULE_operation);
 		let _la: number;
 		try {
-			this.state = 733;
+			this.state = 781;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 28:
@@ -3184,7 +3333,7 @@ export default class JavaParser extends QueryParser {
 			case 35:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 725;
+				this.state = 773;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 28:
@@ -3194,7 +3343,7 @@ export default class JavaParser extends QueryParser {
 				case 33:
 				case 35:
 					{
-					this.state = 717;
+					this.state = 765;
 					localctx._operator = this._input.LT(1);
 					_la = this._input.LA(1);
 					if(!(((((_la - 28)) & ~0x1F) === 0 && ((1 << (_la - 28)) & 189) !== 0))) {
@@ -3208,20 +3357,20 @@ export default class JavaParser extends QueryParser {
 					break;
 				case 34:
 					{
-					this.state = 718;
+					this.state = 766;
 					localctx._operator = this.match(JavaParser.GREATER);
-					this.state = 722;
+					this.state = 770;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===34) {
 						{
 						{
-						this.state = 719;
+						this.state = 767;
 						localctx._GREATER = this.match(JavaParser.GREATER);
 						localctx._shifts.push(localctx._GREATER);
 						}
 						}
-						this.state = 724;
+						this.state = 772;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
@@ -3230,27 +3379,31 @@ export default class JavaParser extends QueryParser {
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 727;
+				this.state = 775;
 				localctx._right = this.operand();
 				}
 				break;
 			case 51:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 728;
+				this.state = 776;
 				localctx._operator = this.match(JavaParser.INSTANCEOF);
-				this.state = 729;
-				localctx._tested = this.type_();
-				this.state = 731;
+				this.state = 779;
 				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				if (_la===68) {
+				switch ( this._interp.adaptivePredict(this._input, 117, this._ctx) ) {
+				case 1:
 					{
-					this.state = 730;
-					localctx._binding = this.match(JavaParser.NAME);
+					this.state = 777;
+					localctx._tested = this.type_();
 					}
+					break;
+				case 2:
+					{
+					this.state = 778;
+					this.pattern();
+					}
+					break;
 				}
-
 				}
 				break;
 			default:
@@ -3274,27 +3427,27 @@ export default class JavaParser extends QueryParser {
 	// @RuleVersion(0)
 	public operand(): OperandContext {
 		let localctx: OperandContext = new OperandContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 80, JavaParser.RULE_operand);
+		this.enterRule(localctx, 82, JavaParser.RULE_operand);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 738;
+			this.state = 786;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 805306372) !== 0) || _la===37) {
 				{
 				{
-				this.state = 735;
+				this.state = 783;
 				localctx._prefix = this.prefix();
 				localctx._prefixes.push(localctx._prefix);
 				}
 				}
-				this.state = 740;
+				this.state = 788;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 761;
+			this.state = 809;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 58:
@@ -3307,7 +3460,7 @@ export default class JavaParser extends QueryParser {
 			case 73:
 			case 74:
 				{
-				this.state = 741;
+				this.state = 789;
 				localctx._token = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(((((_la - 58)) & ~0x1F) === 0 && ((1 << (_la - 58)) & 122241) !== 0))) {
@@ -3321,88 +3474,88 @@ export default class JavaParser extends QueryParser {
 				break;
 			case 15:
 				{
-				this.state = 742;
+				this.state = 790;
 				this.match(JavaParser.OPEN_PAREN);
-				this.state = 743;
+				this.state = 791;
 				localctx._group = this.expression();
-				this.state = 744;
+				this.state = 792;
 				this.match(JavaParser.CLOSE_PAREN);
 				}
 				break;
 			case 3:
 				{
-				this.state = 746;
+				this.state = 794;
 				localctx._lambda = this.match(JavaParser.OPEN_PARAMETERS);
-				this.state = 755;
+				this.state = 803;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===26 || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 84152321) !== 0)) {
 					{
-					this.state = 747;
+					this.state = 795;
 					localctx._lambdaParameter = this.lambdaParameter();
 					localctx._parameterList.push(localctx._lambdaParameter);
-					this.state = 752;
+					this.state = 800;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===18) {
 						{
 						{
-						this.state = 748;
+						this.state = 796;
 						this.match(JavaParser.COMMA);
-						this.state = 749;
+						this.state = 797;
 						localctx._lambdaParameter = this.lambdaParameter();
 						localctx._parameterList.push(localctx._lambdaParameter);
 						}
 						}
-						this.state = 754;
+						this.state = 802;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
 					}
 				}
 
-				this.state = 757;
+				this.state = 805;
 				this.match(JavaParser.CLOSE_PAREN);
 				}
 				break;
 			case 55:
 				{
-				this.state = 758;
+				this.state = 806;
 				localctx._created = this.creation();
 				}
 				break;
 			case 5:
 				{
-				this.state = 759;
+				this.state = 807;
 				this.match(JavaParser.SWITCH_VALUE);
-				this.state = 760;
+				this.state = 808;
 				localctx._selection = this.switchBlock();
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
 			}
-			this.state = 766;
+			this.state = 814;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 10657792) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 10657808) !== 0)) {
 				{
 				{
-				this.state = 763;
+				this.state = 811;
 				localctx._suffix = this.suffix();
 				localctx._suffixes.push(localctx._suffix);
 				}
 				}
-				this.state = 768;
+				this.state = 816;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 770;
+			this.state = 818;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===37) {
 				{
-				this.state = 769;
+				this.state = 817;
 				localctx._postfix = this.match(JavaParser.INCREMENT);
 				}
 			}
@@ -3426,10 +3579,10 @@ export default class JavaParser extends QueryParser {
 	// @RuleVersion(0)
 	public prefix(): PrefixContext {
 		let localctx: PrefixContext = new PrefixContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 82, JavaParser.RULE_prefix);
+		this.enterRule(localctx, 84, JavaParser.RULE_prefix);
 		let _la: number;
 		try {
-			this.state = 777;
+			this.state = 832;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 28:
@@ -3437,7 +3590,7 @@ export default class JavaParser extends QueryParser {
 			case 37:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 772;
+				this.state = 820;
 				localctx._operator = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(((((_la - 28)) & ~0x1F) === 0 && ((1 << (_la - 28)) & 515) !== 0))) {
@@ -3452,11 +3605,27 @@ export default class JavaParser extends QueryParser {
 			case 2:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 773;
+				this.state = 821;
 				this.match(JavaParser.OPEN_CAST);
-				this.state = 774;
+				this.state = 822;
 				localctx._cast = this.type_();
-				this.state = 775;
+				this.state = 827;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				while (_la===31) {
+					{
+					{
+					this.state = 823;
+					this.match(JavaParser.AMPERSAND);
+					this.state = 824;
+					this.type_();
+					}
+					}
+					this.state = 829;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+				}
+				this.state = 830;
 				this.match(JavaParser.CLOSE_PAREN);
 				}
 				break;
@@ -3481,22 +3650,22 @@ export default class JavaParser extends QueryParser {
 	// @RuleVersion(0)
 	public lambdaParameter(): LambdaParameterContext {
 		let localctx: LambdaParameterContext = new LambdaParameterContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 84, JavaParser.RULE_lambdaParameter);
+		this.enterRule(localctx, 86, JavaParser.RULE_lambdaParameter);
 		try {
-			this.state = 781;
+			this.state = 836;
 			this._errHandler.sync(this);
-			switch ( this._interp.adaptivePredict(this._input, 118, this._ctx) ) {
+			switch ( this._interp.adaptivePredict(this._input, 127, this._ctx) ) {
 			case 1:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 779;
+				this.state = 834;
 				localctx._typed = this.parameter();
 				}
 				break;
 			case 2:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 780;
+				this.state = 835;
 				localctx._name = this.match(JavaParser.NAME);
 				}
 				break;
@@ -3519,28 +3688,28 @@ export default class JavaParser extends QueryParser {
 	// @RuleVersion(0)
 	public creation(): CreationContext {
 		let localctx: CreationContext = new CreationContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 86, JavaParser.RULE_creation);
+		this.enterRule(localctx, 88, JavaParser.RULE_creation);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 783;
+			this.state = 838;
 			this.match(JavaParser.NEW);
-			this.state = 784;
+			this.state = 839;
 			localctx._type_ = this.elementType();
-			this.state = 812;
+			this.state = 867;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 15:
 				{
-				this.state = 785;
+				this.state = 840;
 				localctx._call = this.argumentList();
-				this.state = 787;
+				this.state = 842;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===11) {
 					{
-					this.state = 786;
+					this.state = 841;
 					localctx._body = this.classBody();
 					}
 				}
@@ -3549,45 +3718,45 @@ export default class JavaParser extends QueryParser {
 				break;
 			case 17:
 				{
-				this.state = 790;
+				this.state = 845;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				do {
 					{
 					{
-					this.state = 789;
+					this.state = 844;
 					localctx._DIMENSION = this.match(JavaParser.DIMENSION);
 					localctx._dimensions.push(localctx._DIMENSION);
 					}
 					}
-					this.state = 792;
+					this.state = 847;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				} while (_la===17);
-				this.state = 794;
+				this.state = 849;
 				localctx._list = this.match(JavaParser.OPEN_BRACE);
-				this.state = 805;
+				this.state = 860;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 805341228) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 2955149313) !== 0) || ((((_la - 69)) & ~0x1F) === 0 && ((1 << (_la - 69)) & 59) !== 0)) {
 					{
-					this.state = 795;
+					this.state = 850;
 					localctx._initializer = this.initializer();
 					localctx._items.push(localctx._initializer);
-					this.state = 802;
+					this.state = 857;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					while (_la===18) {
 						{
 						{
-						this.state = 796;
+						this.state = 851;
 						this.match(JavaParser.COMMA);
-						this.state = 798;
+						this.state = 853;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 805341228) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 2955149313) !== 0) || ((((_la - 69)) & ~0x1F) === 0 && ((1 << (_la - 69)) & 59) !== 0)) {
 							{
-							this.state = 797;
+							this.state = 852;
 							localctx._initializer = this.initializer();
 							localctx._items.push(localctx._initializer);
 							}
@@ -3595,24 +3764,24 @@ export default class JavaParser extends QueryParser {
 
 						}
 						}
-						this.state = 804;
+						this.state = 859;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
 					}
 				}
 
-				this.state = 807;
+				this.state = 862;
 				this.match(JavaParser.CLOSE_BRACE);
 				}
 				break;
 			case 13:
 				{
-				this.state = 808;
+				this.state = 863;
 				this.match(JavaParser.OPEN_BRACKET);
-				this.state = 809;
+				this.state = 864;
 				localctx._size = this.expression();
-				this.state = 810;
+				this.state = 865;
 				this.match(JavaParser.CLOSE_BRACKET);
 				}
 				break;
@@ -3638,47 +3807,62 @@ export default class JavaParser extends QueryParser {
 	// @RuleVersion(0)
 	public suffix(): SuffixContext {
 		let localctx: SuffixContext = new SuffixContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 88, JavaParser.RULE_suffix);
+		this.enterRule(localctx, 90, JavaParser.RULE_suffix);
 		let _la: number;
 		try {
-			this.state = 831;
+			this.state = 890;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 21:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 814;
+				this.state = 869;
 				this.match(JavaParser.DOT);
-				this.state = 821;
+				this.state = 877;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 4:
 				case 68:
 					{
-					this.state = 816;
+					this.state = 871;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===4) {
 						{
-						this.state = 815;
+						this.state = 870;
 						this.typeArguments();
 						}
 					}
 
-					this.state = 818;
+					this.state = 873;
 					localctx._name = this.match(JavaParser.NAME);
 					}
 					break;
 				case 41:
 					{
-					this.state = 819;
+					this.state = 874;
 					localctx._literal = this.match(JavaParser.CLASS);
 					}
 					break;
+				case 58:
 				case 65:
 					{
-					this.state = 820;
-					localctx._self = this.match(JavaParser.CONSTANT);
+					this.state = 875;
+					localctx._self = this._input.LT(1);
+					_la = this._input.LA(1);
+					if(!(_la===58 || _la===65)) {
+					    localctx._self = this._errHandler.recoverInline(this);
+					}
+					else {
+						this._errHandler.reportMatch(this);
+					    this.consume();
+					}
+					}
+					break;
+				case 55:
+					{
+					this.state = 876;
+					localctx._inner = this.creation();
 					}
 					break;
 				default:
@@ -3689,34 +3873,45 @@ export default class JavaParser extends QueryParser {
 			case 15:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 823;
+				this.state = 879;
 				localctx._call = this.argumentList();
 				}
 				break;
 			case 13:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 824;
+				this.state = 880;
 				this.match(JavaParser.OPEN_BRACKET);
-				this.state = 825;
+				this.state = 881;
 				localctx._index = this.expression();
-				this.state = 826;
+				this.state = 882;
 				this.match(JavaParser.CLOSE_BRACKET);
 				}
 				break;
 			case 17:
 				this.enterOuterAlt(localctx, 4);
 				{
-				this.state = 828;
+				this.state = 884;
 				localctx._dimension = this.match(JavaParser.DIMENSION);
 				}
 				break;
+			case 4:
 			case 23:
 				this.enterOuterAlt(localctx, 5);
 				{
-				this.state = 829;
+				this.state = 886;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===4) {
+					{
+					this.state = 885;
+					this.typeArguments();
+					}
+				}
+
+				this.state = 888;
 				this.match(JavaParser.REFERENCE);
-				this.state = 830;
+				this.state = 889;
 				localctx._reference = this._input.LT(1);
 				_la = this._input.LA(1);
 				if(!(_la===55 || _la===68)) {
@@ -3749,42 +3944,42 @@ export default class JavaParser extends QueryParser {
 	// @RuleVersion(0)
 	public argumentList(): ArgumentListContext {
 		let localctx: ArgumentListContext = new ArgumentListContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 90, JavaParser.RULE_argumentList);
+		this.enterRule(localctx, 92, JavaParser.RULE_argumentList);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 833;
+			this.state = 892;
 			this.match(JavaParser.OPEN_PAREN);
-			this.state = 842;
+			this.state = 901;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 805339180) !== 0) || ((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 2955149313) !== 0) || ((((_la - 69)) & ~0x1F) === 0 && ((1 << (_la - 69)) & 59) !== 0)) {
 				{
-				this.state = 834;
+				this.state = 893;
 				localctx._expression = this.expression();
 				localctx._items.push(localctx._expression);
-				this.state = 839;
+				this.state = 898;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				while (_la===18) {
 					{
 					{
-					this.state = 835;
+					this.state = 894;
 					this.match(JavaParser.COMMA);
-					this.state = 836;
+					this.state = 895;
 					localctx._expression = this.expression();
 					localctx._items.push(localctx._expression);
 					}
 					}
-					this.state = 841;
+					this.state = 900;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 844;
+			this.state = 903;
 			this.match(JavaParser.CLOSE_PAREN);
 			}
 		}
@@ -3803,303 +3998,325 @@ export default class JavaParser extends QueryParser {
 		return localctx;
 	}
 
-	public static readonly _serializedATN: number[] = [4,1,75,847,2,0,7,0,2,
+	public static readonly _serializedATN: number[] = [4,1,75,906,2,0,7,0,2,
 	1,7,1,2,2,7,2,2,3,7,3,2,4,7,4,2,5,7,5,2,6,7,6,2,7,7,7,2,8,7,8,2,9,7,9,2,
 	10,7,10,2,11,7,11,2,12,7,12,2,13,7,13,2,14,7,14,2,15,7,15,2,16,7,16,2,17,
 	7,17,2,18,7,18,2,19,7,19,2,20,7,20,2,21,7,21,2,22,7,22,2,23,7,23,2,24,7,
 	24,2,25,7,25,2,26,7,26,2,27,7,27,2,28,7,28,2,29,7,29,2,30,7,30,2,31,7,31,
 	2,32,7,32,2,33,7,33,2,34,7,34,2,35,7,35,2,36,7,36,2,37,7,37,2,38,7,38,2,
-	39,7,39,2,40,7,40,2,41,7,41,2,42,7,42,2,43,7,43,2,44,7,44,2,45,7,45,1,0,
-	5,0,94,8,0,10,0,12,0,97,9,0,1,0,3,0,100,8,0,1,0,1,0,1,1,1,1,1,1,1,1,1,1,
-	1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,3,1,125,
-	8,1,1,1,1,1,1,1,3,1,130,8,1,1,1,1,1,1,1,1,1,3,1,136,8,1,1,1,1,1,3,1,140,
-	8,1,1,1,1,1,3,1,144,8,1,1,1,1,1,1,1,3,1,149,8,1,5,1,151,8,1,10,1,12,1,154,
-	9,1,3,1,156,8,1,1,1,1,1,3,1,160,8,1,1,2,1,2,5,2,164,8,2,10,2,12,2,167,9,
-	2,1,2,1,2,1,3,1,3,5,3,173,8,3,10,3,12,3,176,9,3,1,3,1,3,1,4,1,4,1,5,5,5,
-	183,8,5,10,5,12,5,186,9,5,1,5,1,5,3,5,190,8,5,1,5,3,5,193,8,5,1,6,1,6,1,
-	6,1,6,1,6,5,6,200,8,6,10,6,12,6,203,9,6,1,6,1,6,3,6,207,8,6,1,7,5,7,210,
-	8,7,10,7,12,7,213,9,7,1,7,1,7,3,7,217,8,7,1,7,1,7,3,7,221,8,7,1,7,3,7,224,
-	8,7,1,7,3,7,227,8,7,1,7,3,7,230,8,7,1,8,1,8,3,8,234,8,8,1,9,1,9,1,9,1,9,
-	1,9,1,9,5,9,242,8,9,10,9,12,9,245,9,9,3,9,247,8,9,1,9,3,9,250,8,9,1,10,
-	1,10,3,10,254,8,10,1,10,1,10,1,11,1,11,1,11,1,11,1,11,3,11,263,8,11,5,11,
-	265,8,11,10,11,12,11,268,9,11,3,11,270,8,11,1,11,1,11,1,11,5,11,275,8,11,
-	10,11,12,11,278,9,11,3,11,280,8,11,1,12,1,12,1,12,3,12,285,8,12,1,12,1,
-	12,1,12,3,12,290,8,12,1,12,3,12,293,8,12,1,12,5,12,296,8,12,10,12,12,12,
-	299,9,12,1,12,1,12,1,12,1,12,5,12,305,8,12,10,12,12,12,308,9,12,1,12,1,
-	12,1,12,1,12,3,12,314,8,12,5,12,316,8,12,10,12,12,12,319,9,12,3,12,321,
-	8,12,1,12,1,12,5,12,325,8,12,10,12,12,12,328,9,12,3,12,330,8,12,1,12,3,
-	12,333,8,12,1,13,1,13,1,13,1,13,5,13,339,8,13,10,13,12,13,342,9,13,1,14,
-	1,14,5,14,346,8,14,10,14,12,14,349,9,14,1,14,1,14,1,15,5,15,354,8,15,10,
-	15,12,15,357,9,15,1,15,1,15,3,15,361,8,15,1,15,3,15,364,8,15,1,16,1,16,
-	1,16,1,16,1,16,1,16,5,16,372,8,16,10,16,12,16,375,9,16,3,16,377,8,16,1,
-	16,1,16,1,16,3,16,382,8,16,1,16,3,16,385,8,16,1,17,1,17,1,17,1,17,5,17,
-	391,8,17,10,17,12,17,394,9,17,3,17,396,8,17,1,17,1,17,1,18,5,18,401,8,18,
-	10,18,12,18,404,9,18,1,18,1,18,3,18,408,8,18,1,18,1,18,5,18,412,8,18,10,
-	18,12,18,415,9,18,1,19,1,19,5,19,419,8,19,10,19,12,19,422,9,19,1,19,1,19,
-	3,19,426,8,19,1,20,1,20,1,20,1,20,3,20,432,8,20,5,20,434,8,20,10,20,12,
-	20,437,9,20,3,20,439,8,20,1,20,1,20,3,20,443,8,20,1,21,1,21,1,21,5,21,448,
-	8,21,10,21,12,21,451,9,21,1,22,1,22,5,22,455,8,22,10,22,12,22,458,9,22,
-	1,23,1,23,1,23,3,23,463,8,23,1,23,1,23,1,23,3,23,468,8,23,5,23,470,8,23,
-	10,23,12,23,473,9,23,3,23,475,8,23,1,24,1,24,1,24,1,24,5,24,481,8,24,10,
-	24,12,24,484,9,24,3,24,486,8,24,1,24,1,24,1,25,5,25,491,8,25,10,25,12,25,
-	494,9,25,1,25,1,25,1,25,1,25,3,25,500,8,25,3,25,502,8,25,1,26,1,26,1,26,
-	1,26,5,26,508,8,26,10,26,12,26,511,9,26,1,26,1,26,1,27,1,27,1,27,1,27,1,
-	27,5,27,520,8,27,10,27,12,27,523,9,27,3,27,525,8,27,1,28,1,28,1,28,1,28,
-	1,28,1,28,1,28,3,28,534,8,28,1,29,1,29,1,29,1,29,1,29,1,29,1,29,1,29,1,
-	29,1,29,1,29,1,29,1,29,1,29,3,29,550,8,29,1,30,1,30,1,30,1,30,1,30,1,30,
-	1,30,1,30,1,30,1,30,5,30,562,8,30,10,30,12,30,565,9,30,3,30,567,8,30,1,
-	30,1,30,3,30,571,8,30,1,30,1,30,1,30,1,30,5,30,577,8,30,10,30,12,30,580,
-	9,30,3,30,582,8,30,3,30,584,8,30,1,30,1,30,1,30,1,31,5,31,590,8,31,10,31,
-	12,31,593,9,31,1,31,1,31,1,31,1,31,5,31,599,8,31,10,31,12,31,602,9,31,1,
-	32,1,32,1,32,1,32,1,32,3,32,609,8,32,5,32,611,8,32,10,32,12,32,614,9,32,
-	1,32,1,32,3,32,618,8,32,1,32,1,32,5,32,622,8,32,10,32,12,32,625,9,32,1,
-	32,1,32,3,32,629,8,32,1,33,1,33,3,33,633,8,33,1,34,1,34,1,34,5,34,638,8,
-	34,10,34,12,34,641,9,34,1,34,1,34,1,34,5,34,646,8,34,10,34,12,34,649,9,
-	34,1,34,1,34,1,34,1,34,1,35,1,35,1,35,1,35,1,35,5,35,660,8,35,10,35,12,
-	35,663,9,35,1,35,1,35,1,36,1,36,1,36,1,36,5,36,671,8,36,10,36,12,36,674,
-	9,36,1,36,3,36,677,8,36,1,36,1,36,5,36,681,8,36,10,36,12,36,684,9,36,1,
-	36,1,36,3,36,688,8,36,1,37,3,37,691,8,37,1,37,1,37,3,37,695,8,37,1,38,1,
-	38,5,38,699,8,38,10,38,12,38,702,9,38,1,38,1,38,1,38,1,38,1,38,1,38,1,38,
-	1,38,1,38,1,38,3,38,714,8,38,3,38,716,8,38,1,39,1,39,1,39,5,39,721,8,39,
-	10,39,12,39,724,9,39,3,39,726,8,39,1,39,1,39,1,39,1,39,3,39,732,8,39,3,
-	39,734,8,39,1,40,5,40,737,8,40,10,40,12,40,740,9,40,1,40,1,40,1,40,1,40,
-	1,40,1,40,1,40,1,40,1,40,5,40,751,8,40,10,40,12,40,754,9,40,3,40,756,8,
-	40,1,40,1,40,1,40,1,40,3,40,762,8,40,1,40,5,40,765,8,40,10,40,12,40,768,
-	9,40,1,40,3,40,771,8,40,1,41,1,41,1,41,1,41,1,41,3,41,778,8,41,1,42,1,42,
-	3,42,782,8,42,1,43,1,43,1,43,1,43,3,43,788,8,43,1,43,4,43,791,8,43,11,43,
-	12,43,792,1,43,1,43,1,43,1,43,3,43,799,8,43,5,43,801,8,43,10,43,12,43,804,
-	9,43,3,43,806,8,43,1,43,1,43,1,43,1,43,1,43,3,43,813,8,43,1,44,1,44,3,44,
-	817,8,44,1,44,1,44,1,44,3,44,822,8,44,1,44,1,44,1,44,1,44,1,44,1,44,1,44,
-	1,44,3,44,832,8,44,1,45,1,45,1,45,1,45,5,45,838,8,45,10,45,12,45,841,9,
-	45,3,45,843,8,45,1,45,1,45,1,45,0,0,46,0,2,4,6,8,10,12,14,16,18,20,22,24,
-	26,28,30,32,34,36,38,40,42,44,46,48,50,52,54,56,58,60,62,64,66,68,70,72,
-	74,76,78,80,82,84,86,88,90,0,11,3,0,7,7,38,38,61,61,2,0,1,1,20,20,3,0,42,
-	42,54,54,60,60,2,0,41,41,52,52,2,0,46,46,58,58,2,0,69,69,73,74,2,0,27,27,
-	36,36,3,0,28,28,30,33,35,35,4,0,58,58,65,66,68,70,72,74,2,0,28,29,37,37,
-	2,0,55,55,68,68,956,0,95,1,0,0,0,2,159,1,0,0,0,4,161,1,0,0,0,6,170,1,0,
-	0,0,8,179,1,0,0,0,10,184,1,0,0,0,12,194,1,0,0,0,14,229,1,0,0,0,16,233,1,
-	0,0,0,18,235,1,0,0,0,20,253,1,0,0,0,22,279,1,0,0,0,24,332,1,0,0,0,26,334,
-	1,0,0,0,28,343,1,0,0,0,30,355,1,0,0,0,32,365,1,0,0,0,34,386,1,0,0,0,36,
-	402,1,0,0,0,38,416,1,0,0,0,40,442,1,0,0,0,42,444,1,0,0,0,44,452,1,0,0,0,
-	46,474,1,0,0,0,48,476,1,0,0,0,50,492,1,0,0,0,52,503,1,0,0,0,54,514,1,0,
-	0,0,56,526,1,0,0,0,58,549,1,0,0,0,60,551,1,0,0,0,62,591,1,0,0,0,64,603,
-	1,0,0,0,66,632,1,0,0,0,68,634,1,0,0,0,70,654,1,0,0,0,72,676,1,0,0,0,74,
-	694,1,0,0,0,76,696,1,0,0,0,78,733,1,0,0,0,80,738,1,0,0,0,82,777,1,0,0,0,
-	84,781,1,0,0,0,86,783,1,0,0,0,88,831,1,0,0,0,90,833,1,0,0,0,92,94,3,2,1,
-	0,93,92,1,0,0,0,94,97,1,0,0,0,95,93,1,0,0,0,95,96,1,0,0,0,96,99,1,0,0,0,
-	97,95,1,0,0,0,98,100,5,1,0,0,99,98,1,0,0,0,99,100,1,0,0,0,100,101,1,0,0,
-	0,101,102,5,0,0,1,102,1,1,0,0,0,103,160,3,4,2,0,104,160,3,56,28,0,105,160,
-	3,58,29,0,106,160,3,60,30,0,107,160,3,64,32,0,108,109,5,59,0,0,109,160,
-	3,70,35,0,110,111,5,60,0,0,111,112,5,15,0,0,112,113,3,76,38,0,113,114,5,
-	16,0,0,114,115,3,4,2,0,115,160,1,0,0,0,116,117,5,68,0,0,117,118,5,19,0,
-	0,118,160,3,8,4,0,119,160,3,10,5,0,120,121,5,56,0,0,121,156,3,42,21,0,122,
-	124,5,50,0,0,123,125,5,54,0,0,124,123,1,0,0,0,124,125,1,0,0,0,125,126,1,
-	0,0,0,126,129,3,42,21,0,127,128,5,21,0,0,128,130,5,30,0,0,129,127,1,0,0,
-	0,129,130,1,0,0,0,130,156,1,0,0,0,131,132,7,0,0,0,132,135,3,76,38,0,133,
-	134,5,19,0,0,134,136,3,76,38,0,135,133,1,0,0,0,135,136,1,0,0,0,136,156,
-	1,0,0,0,137,139,5,57,0,0,138,140,3,76,38,0,139,138,1,0,0,0,139,140,1,0,
-	0,0,140,156,1,0,0,0,141,143,5,53,0,0,142,144,5,68,0,0,143,142,1,0,0,0,143,
-	144,1,0,0,0,144,156,1,0,0,0,145,152,3,76,38,0,146,148,5,18,0,0,147,149,
-	3,76,38,0,148,147,1,0,0,0,148,149,1,0,0,0,149,151,1,0,0,0,150,146,1,0,0,
-	0,151,154,1,0,0,0,152,150,1,0,0,0,152,153,1,0,0,0,153,156,1,0,0,0,154,152,
-	1,0,0,0,155,120,1,0,0,0,155,122,1,0,0,0,155,131,1,0,0,0,155,137,1,0,0,0,
-	155,141,1,0,0,0,155,145,1,0,0,0,156,157,1,0,0,0,157,160,7,1,0,0,158,160,
-	5,20,0,0,159,103,1,0,0,0,159,104,1,0,0,0,159,105,1,0,0,0,159,106,1,0,0,
-	0,159,107,1,0,0,0,159,108,1,0,0,0,159,110,1,0,0,0,159,116,1,0,0,0,159,119,
-	1,0,0,0,159,155,1,0,0,0,159,158,1,0,0,0,160,3,1,0,0,0,161,165,5,11,0,0,
-	162,164,3,2,1,0,163,162,1,0,0,0,164,167,1,0,0,0,165,163,1,0,0,0,165,166,
-	1,0,0,0,166,168,1,0,0,0,167,165,1,0,0,0,168,169,5,12,0,0,169,5,1,0,0,0,
-	170,174,5,11,0,0,171,173,3,2,1,0,172,171,1,0,0,0,173,176,1,0,0,0,174,172,
-	1,0,0,0,174,175,1,0,0,0,175,177,1,0,0,0,176,174,1,0,0,0,177,178,5,12,0,
-	0,178,7,1,0,0,0,179,180,3,2,1,0,180,9,1,0,0,0,181,183,3,16,8,0,182,181,
-	1,0,0,0,183,186,1,0,0,0,184,182,1,0,0,0,184,185,1,0,0,0,185,192,1,0,0,0,
-	186,184,1,0,0,0,187,193,3,24,12,0,188,190,3,52,26,0,189,188,1,0,0,0,189,
-	190,1,0,0,0,190,191,1,0,0,0,191,193,3,12,6,0,192,187,1,0,0,0,192,189,1,
-	0,0,0,193,11,1,0,0,0,194,206,3,44,22,0,195,207,3,32,16,0,196,201,3,38,19,
-	0,197,198,5,18,0,0,198,200,3,38,19,0,199,197,1,0,0,0,200,203,1,0,0,0,201,
-	199,1,0,0,0,201,202,1,0,0,0,202,204,1,0,0,0,203,201,1,0,0,0,204,205,7,1,
-	0,0,205,207,1,0,0,0,206,195,1,0,0,0,206,196,1,0,0,0,207,13,1,0,0,0,208,
-	210,3,16,8,0,209,208,1,0,0,0,210,213,1,0,0,0,211,209,1,0,0,0,211,212,1,
-	0,0,0,212,226,1,0,0,0,213,211,1,0,0,0,214,227,3,24,12,0,215,217,3,52,26,
-	0,216,215,1,0,0,0,216,217,1,0,0,0,217,220,1,0,0,0,218,221,3,32,16,0,219,
-	221,3,12,6,0,220,218,1,0,0,0,220,219,1,0,0,0,221,227,1,0,0,0,222,224,5,
-	68,0,0,223,222,1,0,0,0,223,224,1,0,0,0,224,225,1,0,0,0,225,227,3,6,3,0,
-	226,214,1,0,0,0,226,216,1,0,0,0,226,223,1,0,0,0,227,230,1,0,0,0,228,230,
-	5,20,0,0,229,211,1,0,0,0,229,228,1,0,0,0,230,15,1,0,0,0,231,234,7,2,0,0,
-	232,234,3,18,9,0,233,231,1,0,0,0,233,232,1,0,0,0,234,17,1,0,0,0,235,236,
-	5,26,0,0,236,249,3,42,21,0,237,246,5,15,0,0,238,243,3,20,10,0,239,240,5,
-	18,0,0,240,242,3,20,10,0,241,239,1,0,0,0,242,245,1,0,0,0,243,241,1,0,0,
-	0,243,244,1,0,0,0,244,247,1,0,0,0,245,243,1,0,0,0,246,238,1,0,0,0,246,247,
-	1,0,0,0,247,248,1,0,0,0,248,250,5,16,0,0,249,237,1,0,0,0,249,250,1,0,0,
-	0,250,19,1,0,0,0,251,252,5,68,0,0,252,254,5,27,0,0,253,251,1,0,0,0,253,
-	254,1,0,0,0,254,255,1,0,0,0,255,256,3,22,11,0,256,21,1,0,0,0,257,280,3,
-	18,9,0,258,269,5,11,0,0,259,266,3,22,11,0,260,262,5,18,0,0,261,263,3,22,
-	11,0,262,261,1,0,0,0,262,263,1,0,0,0,263,265,1,0,0,0,264,260,1,0,0,0,265,
-	268,1,0,0,0,266,264,1,0,0,0,266,267,1,0,0,0,267,270,1,0,0,0,268,266,1,0,
-	0,0,269,259,1,0,0,0,269,270,1,0,0,0,270,271,1,0,0,0,271,280,5,12,0,0,272,
-	276,3,80,40,0,273,275,3,78,39,0,274,273,1,0,0,0,275,278,1,0,0,0,276,274,
-	1,0,0,0,276,277,1,0,0,0,277,280,1,0,0,0,278,276,1,0,0,0,279,257,1,0,0,0,
-	279,258,1,0,0,0,279,272,1,0,0,0,280,23,1,0,0,0,281,282,7,3,0,0,282,284,
-	5,68,0,0,283,285,3,52,26,0,284,283,1,0,0,0,284,285,1,0,0,0,285,293,1,0,
-	0,0,286,287,5,6,0,0,287,289,5,68,0,0,288,290,3,52,26,0,289,288,1,0,0,0,
-	289,290,1,0,0,0,290,291,1,0,0,0,291,293,3,34,17,0,292,281,1,0,0,0,292,286,
-	1,0,0,0,293,297,1,0,0,0,294,296,3,26,13,0,295,294,1,0,0,0,296,299,1,0,0,
-	0,297,295,1,0,0,0,297,298,1,0,0,0,298,300,1,0,0,0,299,297,1,0,0,0,300,333,
-	3,28,14,0,301,302,5,45,0,0,302,306,5,68,0,0,303,305,3,26,13,0,304,303,1,
-	0,0,0,305,308,1,0,0,0,306,304,1,0,0,0,306,307,1,0,0,0,307,309,1,0,0,0,308,
-	306,1,0,0,0,309,320,5,11,0,0,310,317,3,30,15,0,311,313,5,18,0,0,312,314,
-	3,30,15,0,313,312,1,0,0,0,313,314,1,0,0,0,314,316,1,0,0,0,315,311,1,0,0,
-	0,316,319,1,0,0,0,317,315,1,0,0,0,317,318,1,0,0,0,318,321,1,0,0,0,319,317,
-	1,0,0,0,320,310,1,0,0,0,320,321,1,0,0,0,321,329,1,0,0,0,322,326,5,20,0,
-	0,323,325,3,14,7,0,324,323,1,0,0,0,325,328,1,0,0,0,326,324,1,0,0,0,326,
-	327,1,0,0,0,327,330,1,0,0,0,328,326,1,0,0,0,329,322,1,0,0,0,329,330,1,0,
-	0,0,330,331,1,0,0,0,331,333,5,12,0,0,332,292,1,0,0,0,332,301,1,0,0,0,333,
-	25,1,0,0,0,334,335,5,46,0,0,335,340,3,44,22,0,336,337,5,18,0,0,337,339,
-	3,44,22,0,338,336,1,0,0,0,339,342,1,0,0,0,340,338,1,0,0,0,340,341,1,0,0,
-	0,341,27,1,0,0,0,342,340,1,0,0,0,343,347,5,11,0,0,344,346,3,14,7,0,345,
-	344,1,0,0,0,346,349,1,0,0,0,347,345,1,0,0,0,347,348,1,0,0,0,348,350,1,0,
-	0,0,349,347,1,0,0,0,350,351,5,12,0,0,351,29,1,0,0,0,352,354,3,18,9,0,353,
-	352,1,0,0,0,354,357,1,0,0,0,355,353,1,0,0,0,355,356,1,0,0,0,356,358,1,0,
-	0,0,357,355,1,0,0,0,358,360,5,68,0,0,359,361,3,90,45,0,360,359,1,0,0,0,
-	360,361,1,0,0,0,361,363,1,0,0,0,362,364,3,28,14,0,363,362,1,0,0,0,363,364,
-	1,0,0,0,364,31,1,0,0,0,365,366,5,68,0,0,366,376,3,34,17,0,367,368,5,62,
-	0,0,368,373,3,44,22,0,369,370,5,18,0,0,370,372,3,44,22,0,371,369,1,0,0,
-	0,372,375,1,0,0,0,373,371,1,0,0,0,373,374,1,0,0,0,374,377,1,0,0,0,375,373,
-	1,0,0,0,376,367,1,0,0,0,376,377,1,0,0,0,377,384,1,0,0,0,378,385,3,6,3,0,
-	379,380,5,42,0,0,380,382,3,22,11,0,381,379,1,0,0,0,381,382,1,0,0,0,382,
-	383,1,0,0,0,383,385,7,1,0,0,384,378,1,0,0,0,384,381,1,0,0,0,385,33,1,0,
-	0,0,386,395,5,15,0,0,387,392,3,36,18,0,388,389,5,18,0,0,389,391,3,36,18,
-	0,390,388,1,0,0,0,391,394,1,0,0,0,392,390,1,0,0,0,392,393,1,0,0,0,393,396,
-	1,0,0,0,394,392,1,0,0,0,395,387,1,0,0,0,395,396,1,0,0,0,396,397,1,0,0,0,
-	397,398,5,16,0,0,398,35,1,0,0,0,399,401,3,16,8,0,400,399,1,0,0,0,401,404,
-	1,0,0,0,402,400,1,0,0,0,402,403,1,0,0,0,403,405,1,0,0,0,404,402,1,0,0,0,
-	405,407,3,44,22,0,406,408,5,22,0,0,407,406,1,0,0,0,407,408,1,0,0,0,408,
-	409,1,0,0,0,409,413,5,68,0,0,410,412,5,17,0,0,411,410,1,0,0,0,412,415,1,
-	0,0,0,413,411,1,0,0,0,413,414,1,0,0,0,414,37,1,0,0,0,415,413,1,0,0,0,416,
-	420,5,68,0,0,417,419,5,17,0,0,418,417,1,0,0,0,419,422,1,0,0,0,420,418,1,
-	0,0,0,420,421,1,0,0,0,421,425,1,0,0,0,422,420,1,0,0,0,423,424,5,27,0,0,
-	424,426,3,40,20,0,425,423,1,0,0,0,425,426,1,0,0,0,426,39,1,0,0,0,427,438,
-	5,11,0,0,428,435,3,40,20,0,429,431,5,18,0,0,430,432,3,40,20,0,431,430,1,
-	0,0,0,431,432,1,0,0,0,432,434,1,0,0,0,433,429,1,0,0,0,434,437,1,0,0,0,435,
-	433,1,0,0,0,435,436,1,0,0,0,436,439,1,0,0,0,437,435,1,0,0,0,438,428,1,0,
-	0,0,438,439,1,0,0,0,439,440,1,0,0,0,440,443,5,12,0,0,441,443,3,76,38,0,
-	442,427,1,0,0,0,442,441,1,0,0,0,443,41,1,0,0,0,444,449,5,68,0,0,445,446,
-	5,21,0,0,446,448,5,68,0,0,447,445,1,0,0,0,448,451,1,0,0,0,449,447,1,0,0,
-	0,449,450,1,0,0,0,450,43,1,0,0,0,451,449,1,0,0,0,452,456,3,46,23,0,453,
-	455,5,17,0,0,454,453,1,0,0,0,455,458,1,0,0,0,456,454,1,0,0,0,456,457,1,
-	0,0,0,457,45,1,0,0,0,458,456,1,0,0,0,459,475,5,66,0,0,460,462,5,68,0,0,
-	461,463,3,48,24,0,462,461,1,0,0,0,462,463,1,0,0,0,463,471,1,0,0,0,464,465,
-	5,21,0,0,465,467,5,68,0,0,466,468,3,48,24,0,467,466,1,0,0,0,467,468,1,0,
-	0,0,468,470,1,0,0,0,469,464,1,0,0,0,470,473,1,0,0,0,471,469,1,0,0,0,471,
-	472,1,0,0,0,472,475,1,0,0,0,473,471,1,0,0,0,474,459,1,0,0,0,474,460,1,0,
-	0,0,475,47,1,0,0,0,476,485,5,4,0,0,477,482,3,50,25,0,478,479,5,18,0,0,479,
-	481,3,50,25,0,480,478,1,0,0,0,481,484,1,0,0,0,482,480,1,0,0,0,482,483,1,
-	0,0,0,483,486,1,0,0,0,484,482,1,0,0,0,485,477,1,0,0,0,485,486,1,0,0,0,486,
-	487,1,0,0,0,487,488,5,34,0,0,488,49,1,0,0,0,489,491,3,18,9,0,490,489,1,
-	0,0,0,491,494,1,0,0,0,492,490,1,0,0,0,492,493,1,0,0,0,493,501,1,0,0,0,494,
-	492,1,0,0,0,495,502,3,44,22,0,496,499,5,24,0,0,497,498,7,4,0,0,498,500,
-	3,44,22,0,499,497,1,0,0,0,499,500,1,0,0,0,500,502,1,0,0,0,501,495,1,0,0,
-	0,501,496,1,0,0,0,502,51,1,0,0,0,503,504,5,4,0,0,504,509,3,54,27,0,505,
-	506,5,18,0,0,506,508,3,54,27,0,507,505,1,0,0,0,508,511,1,0,0,0,509,507,
-	1,0,0,0,509,510,1,0,0,0,510,512,1,0,0,0,511,509,1,0,0,0,512,513,5,34,0,
-	0,513,53,1,0,0,0,514,524,5,68,0,0,515,516,5,46,0,0,516,521,3,44,22,0,517,
-	518,5,31,0,0,518,520,3,44,22,0,519,517,1,0,0,0,520,523,1,0,0,0,521,519,
-	1,0,0,0,521,522,1,0,0,0,522,525,1,0,0,0,523,521,1,0,0,0,524,515,1,0,0,0,
-	524,525,1,0,0,0,525,55,1,0,0,0,526,527,5,49,0,0,527,528,5,15,0,0,528,529,
-	3,76,38,0,529,530,5,16,0,0,530,533,3,8,4,0,531,532,5,44,0,0,532,534,3,8,
-	4,0,533,531,1,0,0,0,533,534,1,0,0,0,534,57,1,0,0,0,535,536,5,64,0,0,536,
-	537,5,15,0,0,537,538,3,76,38,0,538,539,5,16,0,0,539,540,3,8,4,0,540,550,
-	1,0,0,0,541,542,5,43,0,0,542,543,3,8,4,0,543,544,5,64,0,0,544,545,5,15,
-	0,0,545,546,3,76,38,0,546,547,5,16,0,0,547,548,7,1,0,0,548,550,1,0,0,0,
-	549,535,1,0,0,0,549,541,1,0,0,0,550,59,1,0,0,0,551,552,5,48,0,0,552,583,
-	5,15,0,0,553,554,3,36,18,0,554,555,5,19,0,0,555,556,3,76,38,0,556,584,1,
-	0,0,0,557,567,3,62,31,0,558,563,3,76,38,0,559,560,5,18,0,0,560,562,3,76,
-	38,0,561,559,1,0,0,0,562,565,1,0,0,0,563,561,1,0,0,0,563,564,1,0,0,0,564,
-	567,1,0,0,0,565,563,1,0,0,0,566,557,1,0,0,0,566,558,1,0,0,0,566,567,1,0,
-	0,0,567,568,1,0,0,0,568,570,5,20,0,0,569,571,3,76,38,0,570,569,1,0,0,0,
-	570,571,1,0,0,0,571,572,1,0,0,0,572,581,5,20,0,0,573,578,3,76,38,0,574,
-	575,5,18,0,0,575,577,3,76,38,0,576,574,1,0,0,0,577,580,1,0,0,0,578,576,
-	1,0,0,0,578,579,1,0,0,0,579,582,1,0,0,0,580,578,1,0,0,0,581,573,1,0,0,0,
-	581,582,1,0,0,0,582,584,1,0,0,0,583,553,1,0,0,0,583,566,1,0,0,0,584,585,
-	1,0,0,0,585,586,5,16,0,0,586,587,3,8,4,0,587,61,1,0,0,0,588,590,3,16,8,
-	0,589,588,1,0,0,0,590,593,1,0,0,0,591,589,1,0,0,0,591,592,1,0,0,0,592,594,
-	1,0,0,0,593,591,1,0,0,0,594,595,3,44,22,0,595,600,3,38,19,0,596,597,5,18,
-	0,0,597,599,3,38,19,0,598,596,1,0,0,0,599,602,1,0,0,0,600,598,1,0,0,0,600,
-	601,1,0,0,0,601,63,1,0,0,0,602,600,1,0,0,0,603,617,5,63,0,0,604,605,5,15,
-	0,0,605,612,3,66,33,0,606,608,5,20,0,0,607,609,3,66,33,0,608,607,1,0,0,
-	0,608,609,1,0,0,0,609,611,1,0,0,0,610,606,1,0,0,0,611,614,1,0,0,0,612,610,
-	1,0,0,0,612,613,1,0,0,0,613,615,1,0,0,0,614,612,1,0,0,0,615,616,5,16,0,
-	0,616,618,1,0,0,0,617,604,1,0,0,0,617,618,1,0,0,0,618,619,1,0,0,0,619,623,
-	3,4,2,0,620,622,3,68,34,0,621,620,1,0,0,0,622,625,1,0,0,0,623,621,1,0,0,
-	0,623,624,1,0,0,0,624,628,1,0,0,0,625,623,1,0,0,0,626,627,5,47,0,0,627,
-	629,3,4,2,0,628,626,1,0,0,0,628,629,1,0,0,0,629,65,1,0,0,0,630,633,3,62,
-	31,0,631,633,5,68,0,0,632,630,1,0,0,0,632,631,1,0,0,0,633,67,1,0,0,0,634,
-	635,5,40,0,0,635,639,5,15,0,0,636,638,3,16,8,0,637,636,1,0,0,0,638,641,
-	1,0,0,0,639,637,1,0,0,0,639,640,1,0,0,0,640,642,1,0,0,0,641,639,1,0,0,0,
-	642,647,3,42,21,0,643,644,5,32,0,0,644,646,3,42,21,0,645,643,1,0,0,0,646,
-	649,1,0,0,0,647,645,1,0,0,0,647,648,1,0,0,0,648,650,1,0,0,0,649,647,1,0,
-	0,0,650,651,5,68,0,0,651,652,5,16,0,0,652,653,3,4,2,0,653,69,1,0,0,0,654,
-	655,5,15,0,0,655,656,3,76,38,0,656,657,5,16,0,0,657,661,5,11,0,0,658,660,
-	3,72,36,0,659,658,1,0,0,0,660,663,1,0,0,0,661,659,1,0,0,0,661,662,1,0,0,
-	0,662,664,1,0,0,0,663,661,1,0,0,0,664,665,5,12,0,0,665,71,1,0,0,0,666,667,
-	5,39,0,0,667,672,3,74,37,0,668,669,5,18,0,0,669,671,3,74,37,0,670,668,1,
-	0,0,0,671,674,1,0,0,0,672,670,1,0,0,0,672,673,1,0,0,0,673,677,1,0,0,0,674,
-	672,1,0,0,0,675,677,5,42,0,0,676,666,1,0,0,0,676,675,1,0,0,0,677,687,1,
-	0,0,0,678,682,5,19,0,0,679,681,3,2,1,0,680,679,1,0,0,0,681,684,1,0,0,0,
-	682,680,1,0,0,0,682,683,1,0,0,0,683,688,1,0,0,0,684,682,1,0,0,0,685,686,
-	5,25,0,0,686,688,3,2,1,0,687,678,1,0,0,0,687,685,1,0,0,0,688,73,1,0,0,0,
-	689,691,5,28,0,0,690,689,1,0,0,0,690,691,1,0,0,0,691,692,1,0,0,0,692,695,
-	7,5,0,0,693,695,3,42,21,0,694,690,1,0,0,0,694,693,1,0,0,0,695,75,1,0,0,
-	0,696,700,3,80,40,0,697,699,3,78,39,0,698,697,1,0,0,0,699,702,1,0,0,0,700,
-	698,1,0,0,0,700,701,1,0,0,0,701,715,1,0,0,0,702,700,1,0,0,0,703,704,5,24,
-	0,0,704,705,3,76,38,0,705,706,5,19,0,0,706,707,3,76,38,0,707,716,1,0,0,
-	0,708,709,7,6,0,0,709,716,3,76,38,0,710,713,5,25,0,0,711,714,3,6,3,0,712,
-	714,3,76,38,0,713,711,1,0,0,0,713,712,1,0,0,0,714,716,1,0,0,0,715,703,1,
-	0,0,0,715,708,1,0,0,0,715,710,1,0,0,0,715,716,1,0,0,0,716,77,1,0,0,0,717,
-	726,7,7,0,0,718,722,5,34,0,0,719,721,5,34,0,0,720,719,1,0,0,0,721,724,1,
-	0,0,0,722,720,1,0,0,0,722,723,1,0,0,0,723,726,1,0,0,0,724,722,1,0,0,0,725,
-	717,1,0,0,0,725,718,1,0,0,0,726,727,1,0,0,0,727,734,3,80,40,0,728,729,5,
-	51,0,0,729,731,3,44,22,0,730,732,5,68,0,0,731,730,1,0,0,0,731,732,1,0,0,
-	0,732,734,1,0,0,0,733,725,1,0,0,0,733,728,1,0,0,0,734,79,1,0,0,0,735,737,
-	3,82,41,0,736,735,1,0,0,0,737,740,1,0,0,0,738,736,1,0,0,0,738,739,1,0,0,
-	0,739,761,1,0,0,0,740,738,1,0,0,0,741,762,7,8,0,0,742,743,5,15,0,0,743,
-	744,3,76,38,0,744,745,5,16,0,0,745,762,1,0,0,0,746,755,5,3,0,0,747,752,
-	3,84,42,0,748,749,5,18,0,0,749,751,3,84,42,0,750,748,1,0,0,0,751,754,1,
-	0,0,0,752,750,1,0,0,0,752,753,1,0,0,0,753,756,1,0,0,0,754,752,1,0,0,0,755,
-	747,1,0,0,0,755,756,1,0,0,0,756,757,1,0,0,0,757,762,5,16,0,0,758,762,3,
-	86,43,0,759,760,5,5,0,0,760,762,3,70,35,0,761,741,1,0,0,0,761,742,1,0,0,
-	0,761,746,1,0,0,0,761,758,1,0,0,0,761,759,1,0,0,0,762,766,1,0,0,0,763,765,
-	3,88,44,0,764,763,1,0,0,0,765,768,1,0,0,0,766,764,1,0,0,0,766,767,1,0,0,
-	0,767,770,1,0,0,0,768,766,1,0,0,0,769,771,5,37,0,0,770,769,1,0,0,0,770,
-	771,1,0,0,0,771,81,1,0,0,0,772,778,7,9,0,0,773,774,5,2,0,0,774,775,3,44,
-	22,0,775,776,5,16,0,0,776,778,1,0,0,0,777,772,1,0,0,0,777,773,1,0,0,0,778,
-	83,1,0,0,0,779,782,3,36,18,0,780,782,5,68,0,0,781,779,1,0,0,0,781,780,1,
-	0,0,0,782,85,1,0,0,0,783,784,5,55,0,0,784,812,3,46,23,0,785,787,3,90,45,
-	0,786,788,3,28,14,0,787,786,1,0,0,0,787,788,1,0,0,0,788,813,1,0,0,0,789,
-	791,5,17,0,0,790,789,1,0,0,0,791,792,1,0,0,0,792,790,1,0,0,0,792,793,1,
-	0,0,0,793,794,1,0,0,0,794,805,5,11,0,0,795,802,3,40,20,0,796,798,5,18,0,
-	0,797,799,3,40,20,0,798,797,1,0,0,0,798,799,1,0,0,0,799,801,1,0,0,0,800,
-	796,1,0,0,0,801,804,1,0,0,0,802,800,1,0,0,0,802,803,1,0,0,0,803,806,1,0,
-	0,0,804,802,1,0,0,0,805,795,1,0,0,0,805,806,1,0,0,0,806,807,1,0,0,0,807,
-	813,5,12,0,0,808,809,5,13,0,0,809,810,3,76,38,0,810,811,5,14,0,0,811,813,
-	1,0,0,0,812,785,1,0,0,0,812,790,1,0,0,0,812,808,1,0,0,0,813,87,1,0,0,0,
-	814,821,5,21,0,0,815,817,3,48,24,0,816,815,1,0,0,0,816,817,1,0,0,0,817,
-	818,1,0,0,0,818,822,5,68,0,0,819,822,5,41,0,0,820,822,5,65,0,0,821,816,
-	1,0,0,0,821,819,1,0,0,0,821,820,1,0,0,0,822,832,1,0,0,0,823,832,3,90,45,
-	0,824,825,5,13,0,0,825,826,3,76,38,0,826,827,5,14,0,0,827,832,1,0,0,0,828,
-	832,5,17,0,0,829,830,5,23,0,0,830,832,7,10,0,0,831,814,1,0,0,0,831,823,
-	1,0,0,0,831,824,1,0,0,0,831,828,1,0,0,0,831,829,1,0,0,0,832,89,1,0,0,0,
-	833,842,5,15,0,0,834,839,3,76,38,0,835,836,5,18,0,0,836,838,3,76,38,0,837,
-	835,1,0,0,0,838,841,1,0,0,0,839,837,1,0,0,0,839,840,1,0,0,0,840,843,1,0,
-	0,0,841,839,1,0,0,0,842,834,1,0,0,0,842,843,1,0,0,0,843,844,1,0,0,0,844,
-	845,5,16,0,0,845,91,1,0,0,0,130,95,99,124,129,135,139,143,148,152,155,159,
-	165,174,184,189,192,201,206,211,216,220,223,226,229,233,243,246,249,253,
-	262,266,269,276,279,284,289,292,297,306,313,317,320,326,329,332,340,347,
-	355,360,363,373,376,381,384,392,395,402,407,413,420,425,431,435,438,442,
-	449,456,462,467,471,474,482,485,492,499,501,509,521,524,533,549,563,566,
-	570,578,581,583,591,600,608,612,617,623,628,632,639,647,661,672,676,682,
-	687,690,694,700,713,715,722,725,731,733,738,752,755,761,766,770,777,781,
-	787,792,798,802,805,812,816,821,831,839,842];
+	39,7,39,2,40,7,40,2,41,7,41,2,42,7,42,2,43,7,43,2,44,7,44,2,45,7,45,2,46,
+	7,46,1,0,5,0,96,8,0,10,0,12,0,99,9,0,1,0,3,0,102,8,0,1,0,1,0,1,1,1,1,1,
+	1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,
+	1,3,1,127,8,1,1,1,1,1,1,1,3,1,132,8,1,1,1,1,1,1,1,1,1,3,1,138,8,1,1,1,1,
+	1,3,1,142,8,1,1,1,1,1,3,1,146,8,1,1,1,1,1,1,1,3,1,151,8,1,5,1,153,8,1,10,
+	1,12,1,156,9,1,3,1,158,8,1,1,1,1,1,3,1,162,8,1,1,2,1,2,5,2,166,8,2,10,2,
+	12,2,169,9,2,1,2,1,2,1,3,1,3,5,3,175,8,3,10,3,12,3,178,9,3,1,3,1,3,1,4,
+	1,4,1,5,5,5,185,8,5,10,5,12,5,188,9,5,1,5,1,5,3,5,192,8,5,1,5,3,5,195,8,
+	5,1,6,1,6,1,6,1,6,1,6,5,6,202,8,6,10,6,12,6,205,9,6,1,6,1,6,3,6,209,8,6,
+	1,7,5,7,212,8,7,10,7,12,7,215,9,7,1,7,1,7,3,7,219,8,7,1,7,1,7,3,7,223,8,
+	7,1,7,3,7,226,8,7,1,7,3,7,229,8,7,1,7,3,7,232,8,7,1,8,1,8,3,8,236,8,8,1,
+	9,1,9,1,9,1,9,1,9,1,9,5,9,244,8,9,10,9,12,9,247,9,9,3,9,249,8,9,1,9,3,9,
+	252,8,9,1,10,1,10,3,10,256,8,10,1,10,1,10,1,11,1,11,1,11,1,11,1,11,3,11,
+	265,8,11,5,11,267,8,11,10,11,12,11,270,9,11,3,11,272,8,11,1,11,1,11,3,11,
+	276,8,11,1,12,1,12,1,12,3,12,281,8,12,1,12,1,12,1,12,3,12,286,8,12,1,12,
+	3,12,289,8,12,1,12,5,12,292,8,12,10,12,12,12,295,9,12,1,12,1,12,1,12,1,
+	12,5,12,301,8,12,10,12,12,12,304,9,12,1,12,1,12,1,12,1,12,3,12,310,8,12,
+	5,12,312,8,12,10,12,12,12,315,9,12,3,12,317,8,12,1,12,1,12,5,12,321,8,12,
+	10,12,12,12,324,9,12,3,12,326,8,12,1,12,3,12,329,8,12,1,13,1,13,1,13,1,
+	13,5,13,335,8,13,10,13,12,13,338,9,13,1,14,1,14,5,14,342,8,14,10,14,12,
+	14,345,9,14,1,14,1,14,1,15,5,15,350,8,15,10,15,12,15,353,9,15,1,15,1,15,
+	3,15,357,8,15,1,15,3,15,360,8,15,1,16,1,16,1,16,1,16,5,16,366,8,16,10,16,
+	12,16,369,9,16,1,16,1,16,1,16,5,16,374,8,16,10,16,12,16,377,9,16,1,16,5,
+	16,380,8,16,10,16,12,16,383,9,16,3,16,385,8,16,1,16,1,16,1,16,3,16,390,
+	8,16,1,16,3,16,393,8,16,1,17,1,17,1,17,1,17,5,17,399,8,17,10,17,12,17,402,
+	9,17,3,17,404,8,17,1,17,1,17,1,18,5,18,409,8,18,10,18,12,18,412,9,18,1,
+	18,1,18,3,18,416,8,18,1,18,1,18,5,18,420,8,18,10,18,12,18,423,9,18,1,19,
+	1,19,5,19,427,8,19,10,19,12,19,430,9,19,1,19,1,19,3,19,434,8,19,1,20,1,
+	20,1,20,1,20,3,20,440,8,20,5,20,442,8,20,10,20,12,20,445,9,20,3,20,447,
+	8,20,1,20,1,20,3,20,451,8,20,1,21,1,21,1,21,5,21,456,8,21,10,21,12,21,459,
+	9,21,1,22,1,22,5,22,463,8,22,10,22,12,22,466,9,22,1,23,1,23,1,23,3,23,471,
+	8,23,1,23,1,23,1,23,3,23,476,8,23,5,23,478,8,23,10,23,12,23,481,9,23,3,
+	23,483,8,23,1,24,1,24,1,24,1,24,5,24,489,8,24,10,24,12,24,492,9,24,3,24,
+	494,8,24,1,24,1,24,1,25,5,25,499,8,25,10,25,12,25,502,9,25,1,25,1,25,1,
+	25,1,25,3,25,508,8,25,3,25,510,8,25,1,26,1,26,1,26,1,26,5,26,516,8,26,10,
+	26,12,26,519,9,26,1,26,1,26,1,27,5,27,524,8,27,10,27,12,27,527,9,27,1,27,
+	1,27,1,27,1,27,1,27,5,27,534,8,27,10,27,12,27,537,9,27,3,27,539,8,27,1,
+	28,1,28,1,28,1,28,1,28,1,28,1,28,3,28,548,8,28,1,29,1,29,1,29,1,29,1,29,
+	1,29,1,29,1,29,1,29,1,29,1,29,1,29,1,29,1,29,3,29,564,8,29,1,30,1,30,1,
+	30,1,30,1,30,1,30,1,30,1,30,1,30,1,30,5,30,576,8,30,10,30,12,30,579,9,30,
+	3,30,581,8,30,1,30,1,30,3,30,585,8,30,1,30,1,30,1,30,1,30,5,30,591,8,30,
+	10,30,12,30,594,9,30,3,30,596,8,30,3,30,598,8,30,1,30,1,30,1,30,1,31,5,
+	31,604,8,31,10,31,12,31,607,9,31,1,31,1,31,1,31,1,31,5,31,613,8,31,10,31,
+	12,31,616,9,31,1,32,1,32,1,32,1,32,1,32,3,32,623,8,32,5,32,625,8,32,10,
+	32,12,32,628,9,32,1,32,1,32,3,32,632,8,32,1,32,1,32,5,32,636,8,32,10,32,
+	12,32,639,9,32,1,32,1,32,3,32,643,8,32,1,33,1,33,3,33,647,8,33,1,34,1,34,
+	1,34,5,34,652,8,34,10,34,12,34,655,9,34,1,34,1,34,1,34,5,34,660,8,34,10,
+	34,12,34,663,9,34,1,34,1,34,1,34,1,34,1,35,1,35,1,35,1,35,1,35,5,35,674,
+	8,35,10,35,12,35,677,9,35,1,35,1,35,1,36,1,36,1,36,1,36,5,36,685,8,36,10,
+	36,12,36,688,9,36,1,36,3,36,691,8,36,1,36,1,36,5,36,695,8,36,10,36,12,36,
+	698,9,36,1,36,1,36,3,36,702,8,36,1,37,3,37,705,8,37,1,37,1,37,1,37,1,37,
+	1,37,1,37,1,37,5,37,714,8,37,10,37,12,37,717,9,37,3,37,719,8,37,3,37,721,
+	8,37,1,38,5,38,724,8,38,10,38,12,38,727,9,38,1,38,1,38,1,38,1,38,1,38,1,
+	38,5,38,735,8,38,10,38,12,38,738,9,38,3,38,740,8,38,1,38,3,38,743,8,38,
+	1,39,1,39,5,39,747,8,39,10,39,12,39,750,9,39,1,39,1,39,1,39,1,39,1,39,1,
+	39,1,39,1,39,1,39,1,39,3,39,762,8,39,3,39,764,8,39,1,40,1,40,1,40,5,40,
+	769,8,40,10,40,12,40,772,9,40,3,40,774,8,40,1,40,1,40,1,40,1,40,3,40,780,
+	8,40,3,40,782,8,40,1,41,5,41,785,8,41,10,41,12,41,788,9,41,1,41,1,41,1,
+	41,1,41,1,41,1,41,1,41,1,41,1,41,5,41,799,8,41,10,41,12,41,802,9,41,3,41,
+	804,8,41,1,41,1,41,1,41,1,41,3,41,810,8,41,1,41,5,41,813,8,41,10,41,12,
+	41,816,9,41,1,41,3,41,819,8,41,1,42,1,42,1,42,1,42,1,42,5,42,826,8,42,10,
+	42,12,42,829,9,42,1,42,1,42,3,42,833,8,42,1,43,1,43,3,43,837,8,43,1,44,
+	1,44,1,44,1,44,3,44,843,8,44,1,44,4,44,846,8,44,11,44,12,44,847,1,44,1,
+	44,1,44,1,44,3,44,854,8,44,5,44,856,8,44,10,44,12,44,859,9,44,3,44,861,
+	8,44,1,44,1,44,1,44,1,44,1,44,3,44,868,8,44,1,45,1,45,3,45,872,8,45,1,45,
+	1,45,1,45,1,45,3,45,878,8,45,1,45,1,45,1,45,1,45,1,45,1,45,1,45,3,45,887,
+	8,45,1,45,1,45,3,45,891,8,45,1,46,1,46,1,46,1,46,5,46,897,8,46,10,46,12,
+	46,900,9,46,3,46,902,8,46,1,46,1,46,1,46,0,0,47,0,2,4,6,8,10,12,14,16,18,
+	20,22,24,26,28,30,32,34,36,38,40,42,44,46,48,50,52,54,56,58,60,62,64,66,
+	68,70,72,74,76,78,80,82,84,86,88,90,92,0,12,3,0,7,7,38,38,61,61,2,0,1,1,
+	20,20,3,0,42,42,54,54,60,60,2,0,41,41,52,52,2,0,46,46,58,58,3,0,65,65,69,
+	69,73,74,2,0,27,27,36,36,3,0,28,28,30,33,35,35,4,0,58,58,65,66,68,70,72,
+	74,2,0,28,29,37,37,2,0,58,58,65,65,2,0,55,55,68,68,1027,0,97,1,0,0,0,2,
+	161,1,0,0,0,4,163,1,0,0,0,6,172,1,0,0,0,8,181,1,0,0,0,10,186,1,0,0,0,12,
+	196,1,0,0,0,14,231,1,0,0,0,16,235,1,0,0,0,18,237,1,0,0,0,20,255,1,0,0,0,
+	22,275,1,0,0,0,24,328,1,0,0,0,26,330,1,0,0,0,28,339,1,0,0,0,30,351,1,0,
+	0,0,32,361,1,0,0,0,34,394,1,0,0,0,36,410,1,0,0,0,38,424,1,0,0,0,40,450,
+	1,0,0,0,42,452,1,0,0,0,44,460,1,0,0,0,46,482,1,0,0,0,48,484,1,0,0,0,50,
+	500,1,0,0,0,52,511,1,0,0,0,54,525,1,0,0,0,56,540,1,0,0,0,58,563,1,0,0,0,
+	60,565,1,0,0,0,62,605,1,0,0,0,64,617,1,0,0,0,66,646,1,0,0,0,68,648,1,0,
+	0,0,70,668,1,0,0,0,72,690,1,0,0,0,74,720,1,0,0,0,76,725,1,0,0,0,78,744,
+	1,0,0,0,80,781,1,0,0,0,82,786,1,0,0,0,84,832,1,0,0,0,86,836,1,0,0,0,88,
+	838,1,0,0,0,90,890,1,0,0,0,92,892,1,0,0,0,94,96,3,2,1,0,95,94,1,0,0,0,96,
+	99,1,0,0,0,97,95,1,0,0,0,97,98,1,0,0,0,98,101,1,0,0,0,99,97,1,0,0,0,100,
+	102,5,1,0,0,101,100,1,0,0,0,101,102,1,0,0,0,102,103,1,0,0,0,103,104,5,0,
+	0,1,104,1,1,0,0,0,105,162,3,4,2,0,106,162,3,56,28,0,107,162,3,58,29,0,108,
+	162,3,60,30,0,109,162,3,64,32,0,110,111,5,59,0,0,111,162,3,70,35,0,112,
+	113,5,60,0,0,113,114,5,15,0,0,114,115,3,78,39,0,115,116,5,16,0,0,116,117,
+	3,4,2,0,117,162,1,0,0,0,118,119,5,68,0,0,119,120,5,19,0,0,120,162,3,8,4,
+	0,121,162,3,10,5,0,122,123,5,56,0,0,123,158,3,42,21,0,124,126,5,50,0,0,
+	125,127,5,54,0,0,126,125,1,0,0,0,126,127,1,0,0,0,127,128,1,0,0,0,128,131,
+	3,42,21,0,129,130,5,21,0,0,130,132,5,30,0,0,131,129,1,0,0,0,131,132,1,0,
+	0,0,132,158,1,0,0,0,133,134,7,0,0,0,134,137,3,78,39,0,135,136,5,19,0,0,
+	136,138,3,78,39,0,137,135,1,0,0,0,137,138,1,0,0,0,138,158,1,0,0,0,139,141,
+	5,57,0,0,140,142,3,78,39,0,141,140,1,0,0,0,141,142,1,0,0,0,142,158,1,0,
+	0,0,143,145,5,53,0,0,144,146,5,68,0,0,145,144,1,0,0,0,145,146,1,0,0,0,146,
+	158,1,0,0,0,147,154,3,78,39,0,148,150,5,18,0,0,149,151,3,78,39,0,150,149,
+	1,0,0,0,150,151,1,0,0,0,151,153,1,0,0,0,152,148,1,0,0,0,153,156,1,0,0,0,
+	154,152,1,0,0,0,154,155,1,0,0,0,155,158,1,0,0,0,156,154,1,0,0,0,157,122,
+	1,0,0,0,157,124,1,0,0,0,157,133,1,0,0,0,157,139,1,0,0,0,157,143,1,0,0,0,
+	157,147,1,0,0,0,158,159,1,0,0,0,159,162,7,1,0,0,160,162,5,20,0,0,161,105,
+	1,0,0,0,161,106,1,0,0,0,161,107,1,0,0,0,161,108,1,0,0,0,161,109,1,0,0,0,
+	161,110,1,0,0,0,161,112,1,0,0,0,161,118,1,0,0,0,161,121,1,0,0,0,161,157,
+	1,0,0,0,161,160,1,0,0,0,162,3,1,0,0,0,163,167,5,11,0,0,164,166,3,2,1,0,
+	165,164,1,0,0,0,166,169,1,0,0,0,167,165,1,0,0,0,167,168,1,0,0,0,168,170,
+	1,0,0,0,169,167,1,0,0,0,170,171,5,12,0,0,171,5,1,0,0,0,172,176,5,11,0,0,
+	173,175,3,2,1,0,174,173,1,0,0,0,175,178,1,0,0,0,176,174,1,0,0,0,176,177,
+	1,0,0,0,177,179,1,0,0,0,178,176,1,0,0,0,179,180,5,12,0,0,180,7,1,0,0,0,
+	181,182,3,2,1,0,182,9,1,0,0,0,183,185,3,16,8,0,184,183,1,0,0,0,185,188,
+	1,0,0,0,186,184,1,0,0,0,186,187,1,0,0,0,187,194,1,0,0,0,188,186,1,0,0,0,
+	189,195,3,24,12,0,190,192,3,52,26,0,191,190,1,0,0,0,191,192,1,0,0,0,192,
+	193,1,0,0,0,193,195,3,12,6,0,194,189,1,0,0,0,194,191,1,0,0,0,195,11,1,0,
+	0,0,196,208,3,44,22,0,197,209,3,32,16,0,198,203,3,38,19,0,199,200,5,18,
+	0,0,200,202,3,38,19,0,201,199,1,0,0,0,202,205,1,0,0,0,203,201,1,0,0,0,203,
+	204,1,0,0,0,204,206,1,0,0,0,205,203,1,0,0,0,206,207,7,1,0,0,207,209,1,0,
+	0,0,208,197,1,0,0,0,208,198,1,0,0,0,209,13,1,0,0,0,210,212,3,16,8,0,211,
+	210,1,0,0,0,212,215,1,0,0,0,213,211,1,0,0,0,213,214,1,0,0,0,214,228,1,0,
+	0,0,215,213,1,0,0,0,216,229,3,24,12,0,217,219,3,52,26,0,218,217,1,0,0,0,
+	218,219,1,0,0,0,219,222,1,0,0,0,220,223,3,32,16,0,221,223,3,12,6,0,222,
+	220,1,0,0,0,222,221,1,0,0,0,223,229,1,0,0,0,224,226,5,68,0,0,225,224,1,
+	0,0,0,225,226,1,0,0,0,226,227,1,0,0,0,227,229,3,6,3,0,228,216,1,0,0,0,228,
+	218,1,0,0,0,228,225,1,0,0,0,229,232,1,0,0,0,230,232,5,20,0,0,231,213,1,
+	0,0,0,231,230,1,0,0,0,232,15,1,0,0,0,233,236,7,2,0,0,234,236,3,18,9,0,235,
+	233,1,0,0,0,235,234,1,0,0,0,236,17,1,0,0,0,237,238,5,26,0,0,238,251,3,42,
+	21,0,239,248,5,15,0,0,240,245,3,20,10,0,241,242,5,18,0,0,242,244,3,20,10,
+	0,243,241,1,0,0,0,244,247,1,0,0,0,245,243,1,0,0,0,245,246,1,0,0,0,246,249,
+	1,0,0,0,247,245,1,0,0,0,248,240,1,0,0,0,248,249,1,0,0,0,249,250,1,0,0,0,
+	250,252,5,16,0,0,251,239,1,0,0,0,251,252,1,0,0,0,252,19,1,0,0,0,253,254,
+	5,68,0,0,254,256,5,27,0,0,255,253,1,0,0,0,255,256,1,0,0,0,256,257,1,0,0,
+	0,257,258,3,22,11,0,258,21,1,0,0,0,259,276,3,18,9,0,260,271,5,11,0,0,261,
+	268,3,22,11,0,262,264,5,18,0,0,263,265,3,22,11,0,264,263,1,0,0,0,264,265,
+	1,0,0,0,265,267,1,0,0,0,266,262,1,0,0,0,267,270,1,0,0,0,268,266,1,0,0,0,
+	268,269,1,0,0,0,269,272,1,0,0,0,270,268,1,0,0,0,271,261,1,0,0,0,271,272,
+	1,0,0,0,272,273,1,0,0,0,273,276,5,12,0,0,274,276,3,78,39,0,275,259,1,0,
+	0,0,275,260,1,0,0,0,275,274,1,0,0,0,276,23,1,0,0,0,277,278,7,3,0,0,278,
+	280,5,68,0,0,279,281,3,52,26,0,280,279,1,0,0,0,280,281,1,0,0,0,281,289,
+	1,0,0,0,282,283,5,6,0,0,283,285,5,68,0,0,284,286,3,52,26,0,285,284,1,0,
+	0,0,285,286,1,0,0,0,286,287,1,0,0,0,287,289,3,34,17,0,288,277,1,0,0,0,288,
+	282,1,0,0,0,289,293,1,0,0,0,290,292,3,26,13,0,291,290,1,0,0,0,292,295,1,
+	0,0,0,293,291,1,0,0,0,293,294,1,0,0,0,294,296,1,0,0,0,295,293,1,0,0,0,296,
+	329,3,28,14,0,297,298,5,45,0,0,298,302,5,68,0,0,299,301,3,26,13,0,300,299,
+	1,0,0,0,301,304,1,0,0,0,302,300,1,0,0,0,302,303,1,0,0,0,303,305,1,0,0,0,
+	304,302,1,0,0,0,305,316,5,11,0,0,306,313,3,30,15,0,307,309,5,18,0,0,308,
+	310,3,30,15,0,309,308,1,0,0,0,309,310,1,0,0,0,310,312,1,0,0,0,311,307,1,
+	0,0,0,312,315,1,0,0,0,313,311,1,0,0,0,313,314,1,0,0,0,314,317,1,0,0,0,315,
+	313,1,0,0,0,316,306,1,0,0,0,316,317,1,0,0,0,317,325,1,0,0,0,318,322,5,20,
+	0,0,319,321,3,14,7,0,320,319,1,0,0,0,321,324,1,0,0,0,322,320,1,0,0,0,322,
+	323,1,0,0,0,323,326,1,0,0,0,324,322,1,0,0,0,325,318,1,0,0,0,325,326,1,0,
+	0,0,326,327,1,0,0,0,327,329,5,12,0,0,328,288,1,0,0,0,328,297,1,0,0,0,329,
+	25,1,0,0,0,330,331,5,46,0,0,331,336,3,44,22,0,332,333,5,18,0,0,333,335,
+	3,44,22,0,334,332,1,0,0,0,335,338,1,0,0,0,336,334,1,0,0,0,336,337,1,0,0,
+	0,337,27,1,0,0,0,338,336,1,0,0,0,339,343,5,11,0,0,340,342,3,14,7,0,341,
+	340,1,0,0,0,342,345,1,0,0,0,343,341,1,0,0,0,343,344,1,0,0,0,344,346,1,0,
+	0,0,345,343,1,0,0,0,346,347,5,12,0,0,347,29,1,0,0,0,348,350,3,18,9,0,349,
+	348,1,0,0,0,350,353,1,0,0,0,351,349,1,0,0,0,351,352,1,0,0,0,352,354,1,0,
+	0,0,353,351,1,0,0,0,354,356,5,68,0,0,355,357,3,92,46,0,356,355,1,0,0,0,
+	356,357,1,0,0,0,357,359,1,0,0,0,358,360,3,28,14,0,359,358,1,0,0,0,359,360,
+	1,0,0,0,360,31,1,0,0,0,361,362,5,68,0,0,362,384,3,34,17,0,363,367,5,62,
+	0,0,364,366,3,18,9,0,365,364,1,0,0,0,366,369,1,0,0,0,367,365,1,0,0,0,367,
+	368,1,0,0,0,368,370,1,0,0,0,369,367,1,0,0,0,370,381,3,44,22,0,371,375,5,
+	18,0,0,372,374,3,18,9,0,373,372,1,0,0,0,374,377,1,0,0,0,375,373,1,0,0,0,
+	375,376,1,0,0,0,376,378,1,0,0,0,377,375,1,0,0,0,378,380,3,44,22,0,379,371,
+	1,0,0,0,380,383,1,0,0,0,381,379,1,0,0,0,381,382,1,0,0,0,382,385,1,0,0,0,
+	383,381,1,0,0,0,384,363,1,0,0,0,384,385,1,0,0,0,385,392,1,0,0,0,386,393,
+	3,6,3,0,387,388,5,42,0,0,388,390,3,22,11,0,389,387,1,0,0,0,389,390,1,0,
+	0,0,390,391,1,0,0,0,391,393,7,1,0,0,392,386,1,0,0,0,392,389,1,0,0,0,393,
+	33,1,0,0,0,394,403,5,15,0,0,395,400,3,36,18,0,396,397,5,18,0,0,397,399,
+	3,36,18,0,398,396,1,0,0,0,399,402,1,0,0,0,400,398,1,0,0,0,400,401,1,0,0,
+	0,401,404,1,0,0,0,402,400,1,0,0,0,403,395,1,0,0,0,403,404,1,0,0,0,404,405,
+	1,0,0,0,405,406,5,16,0,0,406,35,1,0,0,0,407,409,3,16,8,0,408,407,1,0,0,
+	0,409,412,1,0,0,0,410,408,1,0,0,0,410,411,1,0,0,0,411,413,1,0,0,0,412,410,
+	1,0,0,0,413,415,3,44,22,0,414,416,5,22,0,0,415,414,1,0,0,0,415,416,1,0,
+	0,0,416,417,1,0,0,0,417,421,5,68,0,0,418,420,5,17,0,0,419,418,1,0,0,0,420,
+	423,1,0,0,0,421,419,1,0,0,0,421,422,1,0,0,0,422,37,1,0,0,0,423,421,1,0,
+	0,0,424,428,5,68,0,0,425,427,5,17,0,0,426,425,1,0,0,0,427,430,1,0,0,0,428,
+	426,1,0,0,0,428,429,1,0,0,0,429,433,1,0,0,0,430,428,1,0,0,0,431,432,5,27,
+	0,0,432,434,3,40,20,0,433,431,1,0,0,0,433,434,1,0,0,0,434,39,1,0,0,0,435,
+	446,5,11,0,0,436,443,3,40,20,0,437,439,5,18,0,0,438,440,3,40,20,0,439,438,
+	1,0,0,0,439,440,1,0,0,0,440,442,1,0,0,0,441,437,1,0,0,0,442,445,1,0,0,0,
+	443,441,1,0,0,0,443,444,1,0,0,0,444,447,1,0,0,0,445,443,1,0,0,0,446,436,
+	1,0,0,0,446,447,1,0,0,0,447,448,1,0,0,0,448,451,5,12,0,0,449,451,3,78,39,
+	0,450,435,1,0,0,0,450,449,1,0,0,0,451,41,1,0,0,0,452,457,5,68,0,0,453,454,
+	5,21,0,0,454,456,5,68,0,0,455,453,1,0,0,0,456,459,1,0,0,0,457,455,1,0,0,
+	0,457,458,1,0,0,0,458,43,1,0,0,0,459,457,1,0,0,0,460,464,3,46,23,0,461,
+	463,5,17,0,0,462,461,1,0,0,0,463,466,1,0,0,0,464,462,1,0,0,0,464,465,1,
+	0,0,0,465,45,1,0,0,0,466,464,1,0,0,0,467,483,5,66,0,0,468,470,5,68,0,0,
+	469,471,3,48,24,0,470,469,1,0,0,0,470,471,1,0,0,0,471,479,1,0,0,0,472,473,
+	5,21,0,0,473,475,5,68,0,0,474,476,3,48,24,0,475,474,1,0,0,0,475,476,1,0,
+	0,0,476,478,1,0,0,0,477,472,1,0,0,0,478,481,1,0,0,0,479,477,1,0,0,0,479,
+	480,1,0,0,0,480,483,1,0,0,0,481,479,1,0,0,0,482,467,1,0,0,0,482,468,1,0,
+	0,0,483,47,1,0,0,0,484,493,5,4,0,0,485,490,3,50,25,0,486,487,5,18,0,0,487,
+	489,3,50,25,0,488,486,1,0,0,0,489,492,1,0,0,0,490,488,1,0,0,0,490,491,1,
+	0,0,0,491,494,1,0,0,0,492,490,1,0,0,0,493,485,1,0,0,0,493,494,1,0,0,0,494,
+	495,1,0,0,0,495,496,5,34,0,0,496,49,1,0,0,0,497,499,3,18,9,0,498,497,1,
+	0,0,0,499,502,1,0,0,0,500,498,1,0,0,0,500,501,1,0,0,0,501,509,1,0,0,0,502,
+	500,1,0,0,0,503,510,3,44,22,0,504,507,5,24,0,0,505,506,7,4,0,0,506,508,
+	3,44,22,0,507,505,1,0,0,0,507,508,1,0,0,0,508,510,1,0,0,0,509,503,1,0,0,
+	0,509,504,1,0,0,0,510,51,1,0,0,0,511,512,5,4,0,0,512,517,3,54,27,0,513,
+	514,5,18,0,0,514,516,3,54,27,0,515,513,1,0,0,0,516,519,1,0,0,0,517,515,
+	1,0,0,0,517,518,1,0,0,0,518,520,1,0,0,0,519,517,1,0,0,0,520,521,5,34,0,
+	0,521,53,1,0,0,0,522,524,3,18,9,0,523,522,1,0,0,0,524,527,1,0,0,0,525,523,
+	1,0,0,0,525,526,1,0,0,0,526,528,1,0,0,0,527,525,1,0,0,0,528,538,5,68,0,
+	0,529,530,5,46,0,0,530,535,3,44,22,0,531,532,5,31,0,0,532,534,3,44,22,0,
+	533,531,1,0,0,0,534,537,1,0,0,0,535,533,1,0,0,0,535,536,1,0,0,0,536,539,
+	1,0,0,0,537,535,1,0,0,0,538,529,1,0,0,0,538,539,1,0,0,0,539,55,1,0,0,0,
+	540,541,5,49,0,0,541,542,5,15,0,0,542,543,3,78,39,0,543,544,5,16,0,0,544,
+	547,3,8,4,0,545,546,5,44,0,0,546,548,3,8,4,0,547,545,1,0,0,0,547,548,1,
+	0,0,0,548,57,1,0,0,0,549,550,5,64,0,0,550,551,5,15,0,0,551,552,3,78,39,
+	0,552,553,5,16,0,0,553,554,3,8,4,0,554,564,1,0,0,0,555,556,5,43,0,0,556,
+	557,3,8,4,0,557,558,5,64,0,0,558,559,5,15,0,0,559,560,3,78,39,0,560,561,
+	5,16,0,0,561,562,7,1,0,0,562,564,1,0,0,0,563,549,1,0,0,0,563,555,1,0,0,
+	0,564,59,1,0,0,0,565,566,5,48,0,0,566,597,5,15,0,0,567,568,3,36,18,0,568,
+	569,5,19,0,0,569,570,3,78,39,0,570,598,1,0,0,0,571,581,3,62,31,0,572,577,
+	3,78,39,0,573,574,5,18,0,0,574,576,3,78,39,0,575,573,1,0,0,0,576,579,1,
+	0,0,0,577,575,1,0,0,0,577,578,1,0,0,0,578,581,1,0,0,0,579,577,1,0,0,0,580,
+	571,1,0,0,0,580,572,1,0,0,0,580,581,1,0,0,0,581,582,1,0,0,0,582,584,5,20,
+	0,0,583,585,3,78,39,0,584,583,1,0,0,0,584,585,1,0,0,0,585,586,1,0,0,0,586,
+	595,5,20,0,0,587,592,3,78,39,0,588,589,5,18,0,0,589,591,3,78,39,0,590,588,
+	1,0,0,0,591,594,1,0,0,0,592,590,1,0,0,0,592,593,1,0,0,0,593,596,1,0,0,0,
+	594,592,1,0,0,0,595,587,1,0,0,0,595,596,1,0,0,0,596,598,1,0,0,0,597,567,
+	1,0,0,0,597,580,1,0,0,0,598,599,1,0,0,0,599,600,5,16,0,0,600,601,3,8,4,
+	0,601,61,1,0,0,0,602,604,3,16,8,0,603,602,1,0,0,0,604,607,1,0,0,0,605,603,
+	1,0,0,0,605,606,1,0,0,0,606,608,1,0,0,0,607,605,1,0,0,0,608,609,3,44,22,
+	0,609,614,3,38,19,0,610,611,5,18,0,0,611,613,3,38,19,0,612,610,1,0,0,0,
+	613,616,1,0,0,0,614,612,1,0,0,0,614,615,1,0,0,0,615,63,1,0,0,0,616,614,
+	1,0,0,0,617,631,5,63,0,0,618,619,5,15,0,0,619,626,3,66,33,0,620,622,5,20,
+	0,0,621,623,3,66,33,0,622,621,1,0,0,0,622,623,1,0,0,0,623,625,1,0,0,0,624,
+	620,1,0,0,0,625,628,1,0,0,0,626,624,1,0,0,0,626,627,1,0,0,0,627,629,1,0,
+	0,0,628,626,1,0,0,0,629,630,5,16,0,0,630,632,1,0,0,0,631,618,1,0,0,0,631,
+	632,1,0,0,0,632,633,1,0,0,0,633,637,3,4,2,0,634,636,3,68,34,0,635,634,1,
+	0,0,0,636,639,1,0,0,0,637,635,1,0,0,0,637,638,1,0,0,0,638,642,1,0,0,0,639,
+	637,1,0,0,0,640,641,5,47,0,0,641,643,3,4,2,0,642,640,1,0,0,0,642,643,1,
+	0,0,0,643,65,1,0,0,0,644,647,3,62,31,0,645,647,5,68,0,0,646,644,1,0,0,0,
+	646,645,1,0,0,0,647,67,1,0,0,0,648,649,5,40,0,0,649,653,5,15,0,0,650,652,
+	3,16,8,0,651,650,1,0,0,0,652,655,1,0,0,0,653,651,1,0,0,0,653,654,1,0,0,
+	0,654,656,1,0,0,0,655,653,1,0,0,0,656,661,3,42,21,0,657,658,5,32,0,0,658,
+	660,3,42,21,0,659,657,1,0,0,0,660,663,1,0,0,0,661,659,1,0,0,0,661,662,1,
+	0,0,0,662,664,1,0,0,0,663,661,1,0,0,0,664,665,5,68,0,0,665,666,5,16,0,0,
+	666,667,3,4,2,0,667,69,1,0,0,0,668,669,5,15,0,0,669,670,3,78,39,0,670,671,
+	5,16,0,0,671,675,5,11,0,0,672,674,3,72,36,0,673,672,1,0,0,0,674,677,1,0,
+	0,0,675,673,1,0,0,0,675,676,1,0,0,0,676,678,1,0,0,0,677,675,1,0,0,0,678,
+	679,5,12,0,0,679,71,1,0,0,0,680,681,5,39,0,0,681,686,3,74,37,0,682,683,
+	5,18,0,0,683,685,3,74,37,0,684,682,1,0,0,0,685,688,1,0,0,0,686,684,1,0,
+	0,0,686,687,1,0,0,0,687,691,1,0,0,0,688,686,1,0,0,0,689,691,5,42,0,0,690,
+	680,1,0,0,0,690,689,1,0,0,0,691,701,1,0,0,0,692,696,5,19,0,0,693,695,3,
+	2,1,0,694,693,1,0,0,0,695,698,1,0,0,0,696,694,1,0,0,0,696,697,1,0,0,0,697,
+	702,1,0,0,0,698,696,1,0,0,0,699,700,5,25,0,0,700,702,3,2,1,0,701,692,1,
+	0,0,0,701,699,1,0,0,0,702,73,1,0,0,0,703,705,5,28,0,0,704,703,1,0,0,0,704,
+	705,1,0,0,0,705,706,1,0,0,0,706,721,7,5,0,0,707,721,3,42,21,0,708,721,5,
+	42,0,0,709,718,3,76,38,0,710,711,5,68,0,0,711,715,3,82,41,0,712,714,3,80,
+	40,0,713,712,1,0,0,0,714,717,1,0,0,0,715,713,1,0,0,0,715,716,1,0,0,0,716,
+	719,1,0,0,0,717,715,1,0,0,0,718,710,1,0,0,0,718,719,1,0,0,0,719,721,1,0,
+	0,0,720,704,1,0,0,0,720,707,1,0,0,0,720,708,1,0,0,0,720,709,1,0,0,0,721,
+	75,1,0,0,0,722,724,3,16,8,0,723,722,1,0,0,0,724,727,1,0,0,0,725,723,1,0,
+	0,0,725,726,1,0,0,0,726,728,1,0,0,0,727,725,1,0,0,0,728,742,3,44,22,0,729,
+	743,5,68,0,0,730,739,5,15,0,0,731,736,3,76,38,0,732,733,5,18,0,0,733,735,
+	3,76,38,0,734,732,1,0,0,0,735,738,1,0,0,0,736,734,1,0,0,0,736,737,1,0,0,
+	0,737,740,1,0,0,0,738,736,1,0,0,0,739,731,1,0,0,0,739,740,1,0,0,0,740,741,
+	1,0,0,0,741,743,5,16,0,0,742,729,1,0,0,0,742,730,1,0,0,0,743,77,1,0,0,0,
+	744,748,3,82,41,0,745,747,3,80,40,0,746,745,1,0,0,0,747,750,1,0,0,0,748,
+	746,1,0,0,0,748,749,1,0,0,0,749,763,1,0,0,0,750,748,1,0,0,0,751,752,5,24,
+	0,0,752,753,3,78,39,0,753,754,5,19,0,0,754,755,3,78,39,0,755,764,1,0,0,
+	0,756,757,7,6,0,0,757,764,3,78,39,0,758,761,5,25,0,0,759,762,3,6,3,0,760,
+	762,3,78,39,0,761,759,1,0,0,0,761,760,1,0,0,0,762,764,1,0,0,0,763,751,1,
+	0,0,0,763,756,1,0,0,0,763,758,1,0,0,0,763,764,1,0,0,0,764,79,1,0,0,0,765,
+	774,7,7,0,0,766,770,5,34,0,0,767,769,5,34,0,0,768,767,1,0,0,0,769,772,1,
+	0,0,0,770,768,1,0,0,0,770,771,1,0,0,0,771,774,1,0,0,0,772,770,1,0,0,0,773,
+	765,1,0,0,0,773,766,1,0,0,0,774,775,1,0,0,0,775,782,3,82,41,0,776,779,5,
+	51,0,0,777,780,3,44,22,0,778,780,3,76,38,0,779,777,1,0,0,0,779,778,1,0,
+	0,0,780,782,1,0,0,0,781,773,1,0,0,0,781,776,1,0,0,0,782,81,1,0,0,0,783,
+	785,3,84,42,0,784,783,1,0,0,0,785,788,1,0,0,0,786,784,1,0,0,0,786,787,1,
+	0,0,0,787,809,1,0,0,0,788,786,1,0,0,0,789,810,7,8,0,0,790,791,5,15,0,0,
+	791,792,3,78,39,0,792,793,5,16,0,0,793,810,1,0,0,0,794,803,5,3,0,0,795,
+	800,3,86,43,0,796,797,5,18,0,0,797,799,3,86,43,0,798,796,1,0,0,0,799,802,
+	1,0,0,0,800,798,1,0,0,0,800,801,1,0,0,0,801,804,1,0,0,0,802,800,1,0,0,0,
+	803,795,1,0,0,0,803,804,1,0,0,0,804,805,1,0,0,0,805,810,5,16,0,0,806,810,
+	3,88,44,0,807,808,5,5,0,0,808,810,3,70,35,0,809,789,1,0,0,0,809,790,1,0,
+	0,0,809,794,1,0,0,0,809,806,1,0,0,0,809,807,1,0,0,0,810,814,1,0,0,0,811,
+	813,3,90,45,0,812,811,1,0,0,0,813,816,1,0,0,0,814,812,1,0,0,0,814,815,1,
+	0,0,0,815,818,1,0,0,0,816,814,1,0,0,0,817,819,5,37,0,0,818,817,1,0,0,0,
+	818,819,1,0,0,0,819,83,1,0,0,0,820,833,7,9,0,0,821,822,5,2,0,0,822,827,
+	3,44,22,0,823,824,5,31,0,0,824,826,3,44,22,0,825,823,1,0,0,0,826,829,1,
+	0,0,0,827,825,1,0,0,0,827,828,1,0,0,0,828,830,1,0,0,0,829,827,1,0,0,0,830,
+	831,5,16,0,0,831,833,1,0,0,0,832,820,1,0,0,0,832,821,1,0,0,0,833,85,1,0,
+	0,0,834,837,3,36,18,0,835,837,5,68,0,0,836,834,1,0,0,0,836,835,1,0,0,0,
+	837,87,1,0,0,0,838,839,5,55,0,0,839,867,3,46,23,0,840,842,3,92,46,0,841,
+	843,3,28,14,0,842,841,1,0,0,0,842,843,1,0,0,0,843,868,1,0,0,0,844,846,5,
+	17,0,0,845,844,1,0,0,0,846,847,1,0,0,0,847,845,1,0,0,0,847,848,1,0,0,0,
+	848,849,1,0,0,0,849,860,5,11,0,0,850,857,3,40,20,0,851,853,5,18,0,0,852,
+	854,3,40,20,0,853,852,1,0,0,0,853,854,1,0,0,0,854,856,1,0,0,0,855,851,1,
+	0,0,0,856,859,1,0,0,0,857,855,1,0,0,0,857,858,1,0,0,0,858,861,1,0,0,0,859,
+	857,1,0,0,0,860,850,1,0,0,0,860,861,1,0,0,0,861,862,1,0,0,0,862,868,5,12,
+	0,0,863,864,5,13,0,0,864,865,3,78,39,0,865,866,5,14,0,0,866,868,1,0,0,0,
+	867,840,1,0,0,0,867,845,1,0,0,0,867,863,1,0,0,0,868,89,1,0,0,0,869,877,
+	5,21,0,0,870,872,3,48,24,0,871,870,1,0,0,0,871,872,1,0,0,0,872,873,1,0,
+	0,0,873,878,5,68,0,0,874,878,5,41,0,0,875,878,7,10,0,0,876,878,3,88,44,
+	0,877,871,1,0,0,0,877,874,1,0,0,0,877,875,1,0,0,0,877,876,1,0,0,0,878,891,
+	1,0,0,0,879,891,3,92,46,0,880,881,5,13,0,0,881,882,3,78,39,0,882,883,5,
+	14,0,0,883,891,1,0,0,0,884,891,5,17,0,0,885,887,3,48,24,0,886,885,1,0,0,
+	0,886,887,1,0,0,0,887,888,1,0,0,0,888,889,5,23,0,0,889,891,7,11,0,0,890,
+	869,1,0,0,0,890,879,1,0,0,0,890,880,1,0,0,0,890,884,1,0,0,0,890,886,1,0,
+	0,0,891,91,1,0,0,0,892,901,5,15,0,0,893,898,3,78,39,0,894,895,5,18,0,0,
+	895,897,3,78,39,0,896,894,1,0,0,0,897,900,1,0,0,0,898,896,1,0,0,0,898,899,
+	1,0,0,0,899,902,1,0,0,0,900,898,1,0,0,0,901,893,1,0,0,0,901,902,1,0,0,0,
+	902,903,1,0,0,0,903,904,5,16,0,0,904,93,1,0,0,0,140,97,101,126,131,137,
+	141,145,150,154,157,161,167,176,186,191,194,203,208,213,218,222,225,228,
+	231,235,245,248,251,255,264,268,271,275,280,285,288,293,302,309,313,316,
+	322,325,328,336,343,351,356,359,367,375,381,384,389,392,400,403,410,415,
+	421,428,433,439,443,446,450,457,464,470,475,479,482,490,493,500,507,509,
+	517,525,535,538,547,563,577,580,584,592,595,597,605,614,622,626,631,637,
+	642,646,653,661,675,686,690,696,701,704,715,718,720,725,736,739,742,748,
+	761,763,770,773,779,781,786,800,803,809,814,818,827,832,836,842,847,853,
+	857,860,867,871,877,886,890,898,901];
 
 	private static __ATN: ATN;
 	public static get _ATN(): ATN {
@@ -4526,9 +4743,7 @@ export class AnnotationValueContext extends ParserRuleContext {
 	public _list!: Token;
 	public _annotationValue!: AnnotationValueContext;
 	public _items: AnnotationValueContext[] = [];
-	public _first!: OperandContext;
-	public _operation!: OperationContext;
-	public _rest: OperationContext[] = [];
+	public _value!: ExpressionContext;
 	constructor(parser?: JavaParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -4554,14 +4769,8 @@ export class AnnotationValueContext extends ParserRuleContext {
 	public COMMA(i: number): TerminalNode {
 		return this.getToken(JavaParser.COMMA, i);
 	}
-	public operand(): OperandContext {
-		return this.getTypedRuleContext(OperandContext, 0) as OperandContext;
-	}
-	public operation_list(): OperationContext[] {
-		return this.getTypedRuleContexts(OperationContext) as OperationContext[];
-	}
-	public operation(i: number): OperationContext {
-		return this.getTypedRuleContext(OperationContext, i) as OperationContext;
+	public expression(): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
 	}
     public get ruleIndex(): number {
     	return JavaParser.RULE_annotationValue;
@@ -4766,6 +4975,12 @@ export class MethodRestContext extends ParserRuleContext {
 	}
 	public annotationValue(): AnnotationValueContext {
 		return this.getTypedRuleContext(AnnotationValueContext, 0) as AnnotationValueContext;
+	}
+	public annotation_list(): AnnotationContext[] {
+		return this.getTypedRuleContexts(AnnotationContext) as AnnotationContext[];
+	}
+	public annotation(i: number): AnnotationContext {
+		return this.getTypedRuleContext(AnnotationContext, i) as AnnotationContext;
 	}
 	public COMMA_list(): TerminalNode[] {
 	    	return this.getTokens(JavaParser.COMMA);
@@ -5088,6 +5303,12 @@ export class TypeParameterContext extends ParserRuleContext {
 	}
 	public NAME(): TerminalNode {
 		return this.getToken(JavaParser.NAME, 0);
+	}
+	public annotation_list(): AnnotationContext[] {
+		return this.getTypedRuleContexts(AnnotationContext) as AnnotationContext[];
+	}
+	public annotation(i: number): AnnotationContext {
+		return this.getTypedRuleContext(AnnotationContext, i) as AnnotationContext;
 	}
 	public EXTENDS(): TerminalNode {
 		return this.getToken(JavaParser.EXTENDS, 0);
@@ -5483,6 +5704,8 @@ export class CaseLabelContext extends ParserRuleContext {
 	public _sign!: Token;
 	public _token!: Token;
 	public _name!: QualifiedNameContext;
+	public _fallback!: Token;
+	public _matched!: PatternContext;
 	constructor(parser?: JavaParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -5496,14 +5719,76 @@ export class CaseLabelContext extends ParserRuleContext {
 	public CHARACTER(): TerminalNode {
 		return this.getToken(JavaParser.CHARACTER, 0);
 	}
+	public CONSTANT(): TerminalNode {
+		return this.getToken(JavaParser.CONSTANT, 0);
+	}
 	public SIGN(): TerminalNode {
 		return this.getToken(JavaParser.SIGN, 0);
 	}
 	public qualifiedName(): QualifiedNameContext {
 		return this.getTypedRuleContext(QualifiedNameContext, 0) as QualifiedNameContext;
 	}
+	public DEFAULT(): TerminalNode {
+		return this.getToken(JavaParser.DEFAULT, 0);
+	}
+	public pattern(): PatternContext {
+		return this.getTypedRuleContext(PatternContext, 0) as PatternContext;
+	}
+	public NAME(): TerminalNode {
+		return this.getToken(JavaParser.NAME, 0);
+	}
+	public operand(): OperandContext {
+		return this.getTypedRuleContext(OperandContext, 0) as OperandContext;
+	}
+	public operation_list(): OperationContext[] {
+		return this.getTypedRuleContexts(OperationContext) as OperationContext[];
+	}
+	public operation(i: number): OperationContext {
+		return this.getTypedRuleContext(OperationContext, i) as OperationContext;
+	}
     public get ruleIndex(): number {
     	return JavaParser.RULE_caseLabel;
+	}
+}
+
+
+export class PatternContext extends ParserRuleContext {
+	constructor(parser?: JavaParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public type_(): TypeContext {
+		return this.getTypedRuleContext(TypeContext, 0) as TypeContext;
+	}
+	public NAME(): TerminalNode {
+		return this.getToken(JavaParser.NAME, 0);
+	}
+	public OPEN_PAREN(): TerminalNode {
+		return this.getToken(JavaParser.OPEN_PAREN, 0);
+	}
+	public CLOSE_PAREN(): TerminalNode {
+		return this.getToken(JavaParser.CLOSE_PAREN, 0);
+	}
+	public modifier_list(): ModifierContext[] {
+		return this.getTypedRuleContexts(ModifierContext) as ModifierContext[];
+	}
+	public modifier(i: number): ModifierContext {
+		return this.getTypedRuleContext(ModifierContext, i) as ModifierContext;
+	}
+	public pattern_list(): PatternContext[] {
+		return this.getTypedRuleContexts(PatternContext) as PatternContext[];
+	}
+	public pattern(i: number): PatternContext {
+		return this.getTypedRuleContext(PatternContext, i) as PatternContext;
+	}
+	public COMMA_list(): TerminalNode[] {
+	    	return this.getTokens(JavaParser.COMMA);
+	}
+	public COMMA(i: number): TerminalNode {
+		return this.getToken(JavaParser.COMMA, i);
+	}
+    public get ruleIndex(): number {
+    	return JavaParser.RULE_pattern;
 	}
 }
 
@@ -5568,7 +5853,6 @@ export class OperationContext extends ParserRuleContext {
 	public _shifts: Token[] = [];
 	public _right!: OperandContext;
 	public _tested!: TypeContext;
-	public _binding!: Token;
 	constructor(parser?: JavaParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -5603,11 +5887,11 @@ export class OperationContext extends ParserRuleContext {
 	public INSTANCEOF(): TerminalNode {
 		return this.getToken(JavaParser.INSTANCEOF, 0);
 	}
+	public pattern(): PatternContext {
+		return this.getTypedRuleContext(PatternContext, 0) as PatternContext;
+	}
 	public type_(): TypeContext {
 		return this.getTypedRuleContext(TypeContext, 0) as TypeContext;
-	}
-	public NAME(): TerminalNode {
-		return this.getToken(JavaParser.NAME, 0);
 	}
     public get ruleIndex(): number {
     	return JavaParser.RULE_operation;
@@ -5735,8 +6019,17 @@ export class PrefixContext extends ParserRuleContext {
 	public CLOSE_PAREN(): TerminalNode {
 		return this.getToken(JavaParser.CLOSE_PAREN, 0);
 	}
-	public type_(): TypeContext {
-		return this.getTypedRuleContext(TypeContext, 0) as TypeContext;
+	public type__list(): TypeContext[] {
+		return this.getTypedRuleContexts(TypeContext) as TypeContext[];
+	}
+	public type_(i: number): TypeContext {
+		return this.getTypedRuleContext(TypeContext, i) as TypeContext;
+	}
+	public AMPERSAND_list(): TerminalNode[] {
+	    	return this.getTokens(JavaParser.AMPERSAND);
+	}
+	public AMPERSAND(i: number): TerminalNode {
+		return this.getToken(JavaParser.AMPERSAND, i);
 	}
     public get ruleIndex(): number {
     	return JavaParser.RULE_prefix;
@@ -5832,6 +6125,7 @@ export class SuffixContext extends ParserRuleContext {
 	public _name!: Token;
 	public _literal!: Token;
 	public _self!: Token;
+	public _inner!: CreationContext;
 	public _call!: ArgumentListContext;
 	public _index!: ExpressionContext;
 	public _dimension!: Token;
@@ -5849,8 +6143,14 @@ export class SuffixContext extends ParserRuleContext {
 	public CLASS(): TerminalNode {
 		return this.getToken(JavaParser.CLASS, 0);
 	}
+	public creation(): CreationContext {
+		return this.getTypedRuleContext(CreationContext, 0) as CreationContext;
+	}
 	public CONSTANT(): TerminalNode {
 		return this.getToken(JavaParser.CONSTANT, 0);
+	}
+	public SUPER(): TerminalNode {
+		return this.getToken(JavaParser.SUPER, 0);
 	}
 	public typeArguments(): TypeArgumentsContext {
 		return this.getTypedRuleContext(TypeArgumentsContext, 0) as TypeArgumentsContext;

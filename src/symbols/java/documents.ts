@@ -1,8 +1,9 @@
 // Documents, maps and lists: how they are made, and how they are changed.
-import { namespace } from '../../evaluator/signatures';
+import { mistake, namespace } from '../../evaluator/signatures';
 import { placed, unordered } from '../../evaluator/terms';
 import type { Builtin, Site, Symbols, Term } from '../../evaluator/vocabulary';
 import { refuse } from '../../ir/diagnostics';
+import { mapValues } from '../../ir/tables';
 import type { Value } from '../../ir/values';
 import { copiedList, LIST, newDocument } from '../typed/changes';
 import { documentWith, listOf, merged } from '../typed/documents';
@@ -54,6 +55,9 @@ export const DOCUMENTS: Symbols = {
   }),
   ArrayList: LIST,
   LinkedList: LIST,
+  ...mapValues({ HashSet: 0, LinkedHashSet: 0, TreeSet: 0 }, (_, name) =>
+    mistake(`a ${name} leaves out repeated items, and cannot be translated; use a list`),
+  ),
   BasicDBList: NO_ITEMS,
   BsonArray: {
     ...LIST,

@@ -45,6 +45,7 @@ import { counted } from '../typed/methods';
 import { asArgument, PLAIN_OPTIONS, send } from '../typed/sending';
 import type { SettingsClass } from '../typed/settings';
 import { asStages, readAs } from './builders/readings';
+import { declaredClass } from './declared';
 import { isLazy, ITERABLE } from './iterables';
 import { NAMESPACE } from './namespaces';
 import { OPTIONS, SESSION_OPTIONS, TRANSACTION_OPTIONS } from './options';
@@ -61,6 +62,8 @@ function parts(handle: Handle, args: Arguments, site: Site): [Handle, Term[], Ke
   const all = counted(args, 0, Infinity, site);
   const type = all.map(typeIn).findLast(Boolean);
   const terms = all.filter((term) => !typeIn(term));
+  if (terms[0] && !isSession(terms[0]) && declaredClass(terms[0], site.evaluation) === 'ClientSession')
+    applicationLogic('using a session that may be missing', terms[0]);
   const session = isSession(terms[0]) ? [keywordOf('session', terms.shift()!)] : [];
   return [type ? { ...handle, model: modelOf(type) } : handle, terms, session];
 }

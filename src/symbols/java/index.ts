@@ -21,9 +21,10 @@ import { ERROR_CATEGORY } from './errors';
 import { accessorOf, documentOfInstance } from './mapping';
 import { methodNamed } from './methods';
 import { NEW_NAMESPACE } from './namespaces';
+import { optionalMethod } from './optionals';
 import { OPTION_CLASSES } from './options';
 import { REACTOR } from './reactive';
-import { numberedMember, readPojoProperty, runTimeWith, suppliedGetter } from './run-time';
+import { entryMember, numberedMember, readPojoProperty, runTimeWith, suppliedGetter } from './run-time';
 import { STANDARD } from './standard';
 import { textOf } from './texts';
 import { TIMES } from './times';
@@ -111,7 +112,14 @@ const undeclaredField = ({ isInstance, shape }: TermOf<'object'>, name: string):
 
 function member(receiver: Term, name: string, written: Term): Builtin | undefined {
   if (receiver.kind === 'object') return accessorOf(receiver, name) ?? undeclaredField(receiver, name);
-  return receiver.kind === 'printable' ? numberedMember(receiver, name) : boundTo(written, methodNamed(name));
+  if (receiver.kind === 'printable') return entryMember(receiver, name) ?? numberedMember(receiver, name);
+  const own = methodNamed(name);
+  return (
+    own && {
+      call: (args, site) =>
+        (optionalMethod(written, name, site.evaluation) ?? boundTo(written, own)!).call!(args, site),
+    }
+  );
 }
 
 export const JAVA: LanguageRules = {

@@ -1,5 +1,5 @@
 // How the driver maps records and POJOs to documents.
-import { classNamed } from '../../evaluator/classes';
+import { classNamed, simpleName } from '../../evaluator/classes';
 import { inert } from '../../evaluator/terms';
 import type { Builtin, Evaluation, Shape, Term, TermOf } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
@@ -49,6 +49,16 @@ export function keyOfProperty(model: string, property: string, at: Span, evaluat
   return property === 'id' ? '_id' : property;
 }
 
+/** Whether the text declares this base, or it is one of Java's that have no properties. */
+export const isKnownBase = (base: string, evaluation: Evaluation): boolean =>
+  /^(Serializable|Cloneable|Comparable)$/.test(simpleName(base)) || Boolean(classNamed(base, evaluation));
+
+function mayGiveProperties(base: string, evaluation: Evaluation): boolean {
+  const shape = classNamed(base, evaluation)?.shape;
+  if (!shape) return !isKnownBase(base, evaluation);
+  return shape.fields.length > 0 || (shape.form !== 'interface' && shape.bases.length > 0);
+}
+
 /** The fields that the POJO codec sees, in its order. One that a getter works out is not known to us. */
 function propertiesOf(shape: Shape, at: Span, evaluation: Evaluation): ClassMember[] {
   const hasLombok = attributeOf(shape, 'Data', 'Getter', 'Value');
@@ -67,8 +77,8 @@ function propertiesOf(shape: Shape, at: Span, evaluation: Evaluation): ClassMemb
   });
   if (stray)
     applicationLogic(`sending a ${shape.name}, whose ${stray.name} does more than give its field,`, at);
-  if (shape.bases.some((base) => classNamed(base, evaluation)?.shape?.fields.length))
-    applicationLogic(`sending a ${shape.name}, which inherits properties,`, at);
+  if (shape.bases.some((base) => mayGiveProperties(base, evaluation)))
+    applicationLogic(`sending a ${shape.name}, which may inherit properties,`, at);
   warnOfMapping(`${shape.name} is mapped as the driver's POJO codec does by default`, at, evaluation);
   return shape.fields
     .filter(

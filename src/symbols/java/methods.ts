@@ -1,14 +1,13 @@
 // The methods of Java's values, whether constant or known only at run time.
 import { call, index } from '../../evaluator/access';
 import { FORMATTER } from '../../evaluator/driver/printing';
-import { branch } from '../../evaluator/flow/branches';
 import { changedVariable } from '../../evaluator/flow/changes';
 import { eachOf } from '../../evaluator/flow/loops';
-import { applyBinary, truthOf } from '../../evaluator/operators';
+import { applyBinary } from '../../evaluator/operators';
 import { and, choice, isNull, not, test } from '../../evaluator/run-time/conditions';
 import { asList, contains, hasKey, joinLists } from '../../evaluator/run-time/documents';
-import { isRunTime, valueOf } from '../../evaluator/run-time/types';
-import { inert, placed } from '../../evaluator/terms';
+import { demand, isRunTime, valueOf } from '../../evaluator/run-time/types';
+import { inert, placed, runTimeValue } from '../../evaluator/terms';
 import { joinText } from '../../evaluator/texts';
 import type { Site, Term, TermOf } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
@@ -23,13 +22,14 @@ import type { VariableType } from '../../ir/variables';
 import { forEach } from '../callbacks';
 import { firstOrNull } from '../run-time';
 import { eachChosen, eachMapped } from '../typed/callbacks';
-import { addAll, APPEND } from '../typed/changes';
+import { addAll, APPEND, copiedList, copyOf } from '../typed/changes';
 import { nullable, toWidth } from '../typed/conversions';
 import { itemsOf } from '../typed/documents';
 import { valueMethod } from '../typed/methods';
 import type { ValueMethod } from '../typed/methods';
 import { elementAt, field, keysOf, kindOf, onText, part, sizeOf, withDefault } from '../typed/values';
-import { formatted } from './texts';
+import { OPTIONAL_METHODS } from './optionals';
+import { formatted, trimmed } from './texts';
 import { TIME_METHODS } from './times';
 import { typeIn, TYPES } from './types';
 
@@ -64,8 +64,28 @@ export const GETTERS: Readonly<Record<string, VariableType>> = {
 const ITSELF = valueMethod(0, 2, (receiver, _, site) => placed(receiver, site));
 const AS_TEXT = valueMethod(0, 0, (receiver, _, site) => joinText([receiver], site, site.evaluation));
 const INCLUDES = onText('includes', 1, 'boolean', (text, other) => text.includes(other));
-const isAbsent = (term: Term, site: Site): Value =>
-  isNull(valueOf(term, site.evaluation), site, site.evaluation);
+
+/** Without its argument, or with a locale whose letters have the usual cases. */
+const inCase = (change: ValueMethod): ValueMethod =>
+  valueMethod(0, 1, (text, [locale], site) =>
+    !locale || isPlainLocale(locale)
+      ? change(text, { positional: [], keywords: [] }, site)
+      : applicationLogic('changing case in this locale', locale),
+  );
+
+/** Where the text uses Spring, a locale is the name that a collation takes. */
+function isPlainLocale(term: Term): boolean {
+  if (term.kind === 'string') return /^en(_US)?$/.test(term.value);
+  const name = term.kind === 'unknown' ? term.path.slice(-2).join('.') : term.kind === 'builtin' && term.name;
+  return /^Locale\.(ROOT|ENGLISH|US)$/.test(name || '');
+}
+
+/** A copy differs from its original only if one of them is changed. */
+function copyIfChanged(term: Term, copy: (source: Term, site: Site) => Value, site: Site): Term {
+  const isChanged =
+    term.kind === 'variable' && term.variable.isChanged && term.variable.origin !== 'generated';
+  return isChanged ? copy(term, site) : placed(term, site);
+}
 
 /** The text goes on with a longer list under the name of the application's. */
 function intoSupplied(items: Term, target: TermOf<'unknown'>, site: Site): Term {
@@ -107,6 +127,7 @@ export function into(items: Term, target: Term, site: Site): Term {
 
 export const METHODS: Readonly<Record<string, ValueMethod>> = {
   ...TIME_METHODS,
+  ...OPTIONAL_METHODS,
   ...mapValues(GETTERS, (kind) =>
     valueMethod(1, 2, (holder, [key, fallback], site) =>
       fallback
@@ -140,6 +161,12 @@ export const METHODS: Readonly<Record<string, ValueMethod>> = {
     return hasKey(valueOf(holder, evaluation), valueOf(key, evaluation), site, evaluation);
   }),
   keySet: valueMethod(0, 0, (holder, _, site) => keysOf(holder, site)),
+  entrySet: valueMethod(0, 0, (holder, _, site) => {
+    const document = demand(valueOf(holder, site.evaluation), 'document', site.evaluation);
+    return runTimeValue("using a map's entries outside a loop", site, {
+      sequence: { kind: 'entries', document },
+    });
+  }),
   size: valueMethod(0, 0, (receiver, _, site) => sizeOf(receiver, site)),
   length: valueMethod(0, 0, (receiver, _, site) => sizeOf(receiver, site)),
   isEmpty: valueMethod(0, 0, (receiver, _, site) => {
@@ -175,9 +202,9 @@ export const METHODS: Readonly<Record<string, ValueMethod>> = {
     const isSame = applyBinary('===', first, lower(other), site, site.evaluation) as Value;
     return and(isThere, isSame, site);
   }),
-  toLowerCase: onText('lower', 0, 'string', (text) => text.toLowerCase()),
-  toUpperCase: onText('upper', 0, 'string', (text) => text.toUpperCase()),
-  trim: onText('trim', 0, 'string', (text) => text.trim()),
+  toLowerCase: inCase(onText('lower', 0, 'string', (text) => text.toLowerCase())),
+  toUpperCase: inCase(onText('upper', 0, 'string', (text) => text.toUpperCase())),
+  trim: onText('trim', 0, 'string', trimmed),
   startsWith: onText('startsWith', 1, 'boolean', (text, other) => text.startsWith(other)),
   endsWith: onText('endsWith', 1, 'boolean', (text, other) => text.endsWith(other)),
   concat: valueMethod(1, 1, (receiver, terms, site) => joinText([receiver, ...terms], site, site.evaluation)),
@@ -206,13 +233,16 @@ export const METHODS: Readonly<Record<string, ValueMethod>> = {
   ),
   // A BsonValue is read as the value that it holds, and a stream as its list.
   ...Object.fromEntries(
-    'toBsonDocument asObjectId asString asDocument asArray asBoolean asInt32 asInt64 asDouble asNumber booleanValue stream toList toArray'
+    'asObjectId asString asDocument asArray asBoolean asInt32 asInt64 asDouble asNumber booleanValue stream'
       .split(' ')
       .map((name) => [name, ITSELF]),
   ),
+  ...mapValues({ toList: copiedList, toArray: copiedList, toBsonDocument: copyOf }, (copy) =>
+    valueMethod(0, 2, (original, _, site) => copyIfChanged(original, copy, site)),
+  ),
   collect: valueMethod(1, 1, (list, [collector], site) =>
     collector.kind === 'builtin' && collector.name === 'toList'
-      ? placed(list, site)
+      ? copyIfChanged(list, copiedList, site)
       : applicationLogic('collecting anything but a list', collector),
   ),
   into: valueMethod(1, 1, (list, [target], site) => into(list, target, site)),
@@ -229,19 +259,6 @@ export const METHODS: Readonly<Record<string, ValueMethod>> = {
       : eachMapped(list, action, site),
   ),
   filter: valueMethod(1, 1, (list, [action], site) => eachChosen(list, action, site)),
-  isPresent: valueMethod(0, 0, (optional, _, site) => not(isAbsent(optional, site))),
-  orElse: valueMethod(1, 1, (optional, [fallback], site) =>
-    withDefault(valueOf(optional, site.evaluation), fallback, site),
-  ),
-  ifPresent: valueMethod(1, 1, (optional, [action], site) => {
-    const { evaluation } = site;
-    const value = valueOf(optional, evaluation);
-    const isThere = truthOf(not(isAbsent(value, site)), evaluation);
-    const run = (): void => void call(action, { positional: [value], keywords: [] }, action, evaluation);
-    if (isThere.kind !== 'boolean') branch(isThere, run, () => {}, site, evaluation);
-    else if (isThere.value) run();
-    return inert(site);
-  }),
 };
 
 export const methodNamed = (name: string): ValueMethod | undefined => lookUp(METHODS, name);

@@ -34,10 +34,17 @@ export const SHARED_SETTERS: Setters = {
   maxAwaitTime: timed('maxAwaitTimeMS'),
 };
 
+/** A constant of ReturnDocument is often imported by itself, and pasted without that import. */
+const returned = (term: Term): Term =>
+  term.kind === 'unknown' && /^(BEFORE|AFTER)$/.test(term.path.join())
+    ? build.string(term.path[0]!.toLowerCase(), term)
+    : term;
+
 /** Each operation checks that it has the options that it is given, so one class stands for them all. */
 export const OPTIONS: SettingsClass = new SettingsClass('set of options', {
   ...SHARED_SETTERS,
-  ...same('upsert ordered arrayFilters returnDocument commitQuorum dropTarget'),
+  ...same('upsert ordered arrayFilters commitQuorum dropTarget'),
+  returnDocument: (terms, site) => ({ returnDocument: returned(onlyArgument(terms, site)) }),
   ...same(
     'name unique sparse hidden background partialFilterExpression wildcardProjection weights bits storageEngine',
   ),

@@ -5,9 +5,10 @@ import type { Turn } from '../../evaluator/flow/loops';
 import { lengthOf } from '../../evaluator/run-time/documents';
 import { convertNumber, isOpen, typeOfHeld } from '../../evaluator/run-time/types';
 import { constant } from '../../evaluator/signatures';
-import { inert, runTimeValue } from '../../evaluator/terms';
+import { inert, placed, runTimeValue } from '../../evaluator/terms';
 import type {
   Builtin,
+  Change,
   Evaluation,
   LanguageRules,
   RunTimeRules,
@@ -15,6 +16,7 @@ import type {
   Term,
   TermOf,
 } from '../../evaluator/vocabulary';
+import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { isListType } from '../../ir/operators';
 import { lookUp } from '../../ir/tables';
@@ -25,9 +27,11 @@ import { parameterTypes } from '../typed/conversions';
 import { boundTo, method } from '../typed/methods';
 import { RUN_TIME_OPERATORS } from '../typed/operators';
 import { elementAt, field } from '../typed/values';
+import { classOfVariable } from './declared';
 import { errorMembers, ERRORS } from './errors';
 import { keyOfProperty, propertyOf } from './mapping';
 import { GETTERS, methodNamed } from './methods';
+import { optionalMethod } from './optionals';
 import { TYPE_TABLE } from './types';
 
 function idsByPosition(result: Value, site: Site): Term {
@@ -54,6 +58,12 @@ export function numberedMember({ sequence }: TermOf<'printable'>, name: string):
   });
 }
 
+/** The key and the value of a map's entry, in a loop over them. */
+export function entryMember({ pair }: TermOf<'printable'>, name: string): Builtin | undefined {
+  const part = pair?.[['getKey', 'getValue'].indexOf(name)];
+  return part && method(0, 0, (_, site) => placed(part, site));
+}
+
 function resultMember(result: Value, name: string, evaluation: Evaluation): Builtin | undefined {
   const property = name === 'wasAcknowledged' ? 'acknowledged' : propertyOf(name);
   if (name === 'getInsertedIds') return method(0, 0, (_, site) => idsByPosition(result, site));
@@ -76,7 +86,7 @@ function resultMember(result: Value, name: string, evaluation: Evaluation): Buil
 /** A BsonValue's `getValue` and an enum's `name` give the value itself, but on any other class they read a property. */
 function propertyReadBy(method: string, mayBeDocument: boolean): string | undefined {
   if (!mayBeDocument && Object.hasOwn(GETTERS, method)) return propertyOf(method);
-  if (method === 'name') return method;
+  if (method === 'name' || method === 'id') return method;
   return methodNamed(method) && method !== 'getValue' ? undefined : propertyOf(method);
 }
 
@@ -119,7 +129,11 @@ function member(
       : undefined;
   if (type === 'error') return lookUp(errorMembers(receiver), name);
   if (type.endsWith('Result')) return resultMember(receiver, name, evaluation);
-  return getter(receiver, name, read, evaluation) ?? boundTo(receiver, methodNamed(name));
+  return (
+    optionalMethod(receiver, name, evaluation) ??
+    getter(receiver, name, read, evaluation) ??
+    boundTo(receiver, methodNamed(name))
+  );
 }
 
 /** A getter of the application's stands for a value of its own, unless its name says that each call gives another. */
@@ -131,12 +145,26 @@ export const suppliedGetter: NonNullable<LanguageRules['suppliedMethod']> = (own
   return { call: (_, site) => memberOf(owner, property, site, site.evaluation) };
 };
 
+/** A Set is read as a list, which would take an item twice. */
+const onlyToList =
+  (change: Change): Change =>
+  (place, args, site) =>
+    !place.keys.length && classOfVariable(place.variable, site.evaluation) === 'Set'
+      ? applicationLogic('adding to a Set', site)
+      : change(place, args, site);
+
+const JAVA_CHANGES: RunTimeRules['changes'] = {
+  ...CHANGES,
+  add: onlyToList(CHANGES.add!),
+  addAll: onlyToList(CHANGES.addAll!),
+};
+
 export const runTimeWith = (read: PropertyReader): RunTimeRules => ({
   ...RUN_TIME_OPERATORS,
   member: (receiver, name, isCalled, evaluation) => member(receiver, name, isCalled, read, evaluation),
   index: (list, position, { start, end }, evaluation) =>
     elementAt(list, position, { start, end, evaluation }),
-  changes: CHANGES,
+  changes: JAVA_CHANGES,
   typeNamed: parameterTypes(TYPE_TABLE),
   errorsOf: (name) => lookUp(ERRORS, name),
 });

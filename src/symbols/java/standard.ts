@@ -6,7 +6,7 @@ import { EXIT } from '../../evaluator/flow/exits';
 import { applyBinary } from '../../evaluator/operators';
 import { compute, demand, isRunTime, typeOfHeld, valueOf } from '../../evaluator/run-time/types';
 import { constant, INERT, literal, namespace } from '../../evaluator/signatures';
-import { builtinTerm, inert, placed } from '../../evaluator/terms';
+import { builtinTerm, inert, placed, unknown } from '../../evaluator/terms';
 import { joinText } from '../../evaluator/texts';
 import type { Builtin, Site, Symbols, Term } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
@@ -18,11 +18,13 @@ import { now } from '../clock';
 import { environment, sleep } from '../run-time';
 import { machinery } from '../set-up';
 import { nullable, toWidth } from '../typed/conversions';
-import { variadic } from '../typed/documents';
 import { ABSOLUTE, extreme, ofWidth, parsing } from '../typed/math';
 import { method } from '../typed/methods';
 import type { Width } from '../typed/numbers';
 import { epochOf } from '../typed/times';
+import { JOIN, withDefault } from '../typed/values';
+import { declaredClass } from './declared';
+import { OPTIONAL_CLASS } from './optionals';
 import { formatted } from './texts';
 
 function stream(line: Builtin): Builtin {
@@ -86,6 +88,17 @@ const ENVIRONMENT = namespace({
   }),
 });
 
+/** No other language has these, so each is a variable that the application supplies. */
+const SYSTEM_PROPERTY = method(1, 2, ([key, fallback], site) => {
+  const known = site.evaluation.constant(key);
+  if (known.kind !== 'string' || !/^[a-z][\w.-]*$/i.test(known.value))
+    return applicationLogic('reading this system property', key);
+  const words = /[.-]/.test(known.value) ? known.value : `${known.value}.property`;
+  const name = words.replace(/[.-]+(\w?)/g, (_, first: string) => first.toUpperCase());
+  const value = nullable(unknown([name], site, `property ${known.value}`), 'string');
+  return fallback ? withDefault(valueOf(value, site.evaluation), fallback, site) : value;
+});
+
 function numberClass(width: Width, constants: Readonly<Record<string, number | bigint>>): Builtin {
   const parse = parsing(width);
   const valueOfEither = method(1, 1, (terms, site) => {
@@ -112,14 +125,13 @@ const comparedWithNull = (operator: string): Builtin =>
   method(1, 1, ([term], site) =>
     applyBinary(operator, term, build.bare('null', site), site, site.evaluation),
   );
-const FIRST = method(1, 2, ([term], site) => placed(term, site));
 
 /** `Main::show` calls that method with the item, and `Document::toJson` calls the item's own. */
 const REFERENCE = method(2, 2, ([owner, written], at) => {
   const { value: name } = written as Term & { value: string };
   const hasOwn =
     owner.kind === 'builtin'
-      ? lookUp(owner.builtin.members, name)
+      ? (owner.builtin.instance ?? lookUp(owner.builtin.members, name))
       : owner.kind === 'object' && (owner.isInstance || owner.members.bindings.has(`${name}()`));
   const isType =
     !hasOwn &&
@@ -150,8 +162,34 @@ const changing = (owner: Term, name: string): Builtin => ({
   },
 });
 
+/** A case names an enum's constant without its enum. */
+const LABELS: Builtin = {
+  otherMembers: (name, at, evaluation) => {
+    const { classes, names } = evaluation;
+    const owner = [...classes.values()].find(
+      ({ shape }) => shape?.form === 'enum' && shape.members.some((each) => each.name === name),
+    );
+    return owner && !names.scope.find(name) ? member(owner, name, at, evaluation) : names.lookUp(name, at);
+  },
+};
+
+/** A text that is known not to be null needs no check before it is compared with the empty one. */
+const IS_EMPTY_AFTER_TEST = method(1, 1, ([term], site) => {
+  const { evaluation } = site;
+  return declaredClass(term, evaluation) === 'String'
+    ? applyBinary('===', term, build.string('', site), site, evaluation)
+    : call(
+        member(term, 'isEmpty', site, evaluation, true),
+        { positional: [], keywords: [] },
+        site,
+        evaluation,
+      );
+});
+
 export const STANDARD: Symbols = {
   '(::)': REFERENCE,
+  '(labels)': LABELS,
+  '(empty)': IS_EMPTY_AFTER_TEST,
   System: namespace({
     out: stream(PRINT),
     err: stream(PRINT_ERROR),
@@ -160,6 +198,7 @@ export const STANDARD: Symbols = {
     getenv: method(0, 1, ([name], site) =>
       name ? variableOf(name, site) : builtinTerm('the environment', ENVIRONMENT, site),
     ),
+    getProperty: SYSTEM_PROPERTY,
     lineSeparator: method(0, 0, (_, site) => build.string('\n', site)),
   }),
   PrintStream: method(1, 3, ([inner], site) =>
@@ -174,25 +213,7 @@ export const STANDARD: Symbols = {
   String: namespace({
     valueOf: TO_TEXT,
     format: method(1, Infinity, ([format, ...terms], site) => formatted(format, terms, site)),
-    join: method(2, Infinity, ([separator, ...terms], site) => {
-      const { evaluation } = site;
-      const list = evaluation.constant(variadic(terms, site));
-      if (list.kind === 'array')
-        return joinText(
-          list.elements.flatMap((each, place) => (place ? [separator, each] : [each])),
-          site,
-          evaluation,
-        );
-      return compute(
-        'join',
-        [
-          demand(list as Value, 'strings', evaluation),
-          demand(valueOf(separator, evaluation), 'string', evaluation),
-        ],
-        'string',
-        site,
-      );
-    }),
+    join: JOIN,
   }),
   Integer: numberClass('int32', { MAX_VALUE: INT32_MAX, MIN_VALUE: INT32_MIN }),
   Long: numberClass('int64', { MAX_VALUE: INT64_MAX, MIN_VALUE: INT64_MIN }),
@@ -226,12 +247,7 @@ export const STANDARD: Symbols = {
       return placed(term, site);
     }),
   }),
-  // An Optional is read as its value, or as null where it is empty.
-  Optional: namespace({
-    of: FIRST,
-    ofNullable: FIRST,
-    empty: method(0, 0, (_, site) => build.bare('null', site)),
-  }),
+  Optional: OPTIONAL_CLASS,
   Collectors: namespace({ toList: method(0, 0, (_, site) => builtinTerm('toList', {}, site)) }),
   Thread: namespace({
     sleep: method(1, 1, ([time], site) => (sleep(valueOf(time, site.evaluation), site), inert(site))),

@@ -51,3 +51,11 @@ export function formatted(format: Term, terms: readonly Term[], site: Site): Ter
   });
   return joinText(parts, site, evaluation);
 }
+
+/** Java trims the space and the control characters, and no other white space. */
+export function trimmed(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && text[start]! <= ' ') start++;
+  while (end > start && text[end - 1]! <= ' ') end--;
+  return text.slice(start, end);
+}

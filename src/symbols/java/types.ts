@@ -12,11 +12,12 @@ import { isNumberType } from '../../ir/operators';
 import type { TestedType } from '../../ir/operators';
 import { lookUp } from '../../ir/tables';
 import type { VariableType } from '../../ir/variables';
-import { toWidth, typeArguments, typeRulesOf } from '../typed/conversions';
+import { nullable, toWidth, typeArguments, typeRulesOf } from '../typed/conversions';
 import type { TypeTable } from '../typed/conversions';
 import { isFixed } from '../typed/numbers';
 import type { Width } from '../typed/numbers';
 import { noteReactive } from './context';
+import { asOptional } from './optionals';
 
 const PRIMITIVES: Readonly<Record<string, VariableType>> = {
   boolean: 'boolean',
@@ -96,12 +97,30 @@ function asArray(term: Term, item: string, evaluation: Evaluation): Term {
   return Object.assign(build.array(elements, term), { [ARRAY]: true });
 }
 
+const BITS: Readonly<Record<string, number>> = { byte: 8, short: 16 };
+
+/** What a function returns keeps its own form, so that an operation stays the last thing in it. */
+function optionalOf(term: Term, type: string, evaluation: Evaluation): Term | undefined {
+  if (term.kind === 'result') return undefined;
+  const model = modelOf(type);
+  if (model && term.kind === 'variable') evaluation.variables.of(term.variable).model = model;
+  const kind = kindOf(typeArguments(type)[0] ?? '');
+  const optional = asOptional(term, evaluation);
+  return kind ? nullable(optional, kind) : optional;
+}
+
 /** A float is sent as the double that holds it exactly. */
 function own(term: Term, type: string, evaluation: Evaluation): Term | undefined {
   if (term.kind === 'result' && !term.step.isCold && /^(Mono|Flux|\w*Publisher)$/.test(simpleName(type)))
     noteReactive(evaluation);
   if (type.endsWith('[]')) return asArray(term, type.slice(0, -2), evaluation);
+  if (simpleName(type) === 'Optional') return optionalOf(term, type, evaluation);
   const known = evaluation.constant(term);
+  if (known.kind === 'string' && isBoxed(known) && isNumberType(lookUp(PRIMITIVES, type) ?? ''))
+    return TYPES.converted(build.int32(known.value.charCodeAt(0), term), type, evaluation);
+  const [bits, whole] = [lookUp(BITS, type), integerIn(known)];
+  const wrapped = bits && whole !== undefined ? BigInt.asIntN(bits, whole) : whole;
+  if (wrapped !== whole) return build.int32(Number(wrapped), term);
   if (type !== 'float' || !isFixed(known)) return undefined;
   return isBoxed(known) ? term : boxed(build.double(Math.fround(Number(known.value)), term));
 }
@@ -134,11 +153,13 @@ function cast(term: Term, type: string, site: Site): Term {
     applicationLogic(`a cast to ${type} at run time`, site);
   const kind = type === 'float' ? undefined : lookUp(PRIMITIVES, type);
   if (!kind || !isNumberType(kind)) return placed(TYPES.converted(term, type, evaluation), site);
-  const number = toWidth(term, kind as Width, site, evaluation);
-  const bits = type === 'byte' ? 8 : type === 'short' ? 16 : 0;
-  return bits
-    ? build.int32(Number(BigInt.asIntN(bits, integerIn(evaluation.constant(number))!)), site)
-    : number;
+  const number = toWidth(
+    known.kind === 'string' ? (own(term, type, evaluation) ?? term) : term,
+    kind as Width,
+    site,
+    evaluation,
+  );
+  return own(number, type, evaluation) ?? number;
 }
 
 const TESTED: Readonly<Record<string, TestedType>> = {

@@ -1,7 +1,4 @@
 // Classes, records, enums and interfaces, and the methods and fields that they hold.
-import { annotatedBody } from './annotations';
-import { classesAround } from './annotations';
-import { binaryName } from './annotations';
 import * as build from '../../ir/build';
 import type { Span } from '../../ir/node';
 import T from '../../parsers/generated/JavaParser';
@@ -20,6 +17,7 @@ import { CONSTRUCTOR, fillingConstructor, ownMember } from '../../syntax/classes
 import { list } from '../../syntax/literals';
 import { lambda, name, opaque } from '../../syntax/nodes';
 import type { Attribute, Body, ClassHead, ClassMember, Expression, Statement } from '../../syntax/tree';
+import { annotatedBody, binaryName, classesAround } from './annotations';
 import type { ExpressionVisitor } from './expressions';
 
 type Traits = Required<Pick<ClassMember, 'modifiers' | 'attributes' | 'isStatic'>>;
@@ -60,7 +58,7 @@ export class ClassVisitor {
 
   private visitAttributeValue(node: AnnotationValueContext): Expression {
     if (node._inner) return opaque('an annotation inside another', spanOf(node));
-    if (!node._list) return this.expressions.visitChain(node._first, node._rest);
+    if (!node._list) return this.expressions.visit(node._value);
     return list(
       node._items.map((item) => this.visitAttributeValue(item)),
       spanOf(node),

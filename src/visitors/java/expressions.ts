@@ -23,6 +23,7 @@ import { byPrecedence, prefixed, ranksOf } from '../../syntax/precedence';
 import type { Operand } from '../../syntax/precedence';
 import type { Body, Expression, Parameter } from '../../syntax/tree';
 import * as build from '../../ir/build';
+import { afterNullTest, throwing } from './idioms';
 import { visitToken } from './literals';
 
 const RANKS = ranksOf(['||', '&&', '|', '^', '&', '== !=', '< > <= >=', '<< >> >>>', '+ -', '* / %']);
@@ -94,14 +95,14 @@ export class ExpressionVisitor {
     );
   }
 
-  visitChain(first: OperandContext, rest: readonly OperationContext[]): Expression {
+  private visitChain(first: OperandContext, rest: readonly OperationContext[]): Expression {
     const value = this.visitOperand(first);
     if (!rest.length) return value;
     const operands: Operand[] = [{ prefixes: [], value }];
     for (const operation of rest) {
-      const { _operator: sign, _shifts: shifts, _tested: tested } = operation;
+      const { _operator: sign, _shifts: shifts } = operation;
       const { start, end } = { start: sign.start, end: (shifts.at(-1) ?? sign).end };
-      if (tested) operands.push(this.visitInstanceOf(operands.pop()!, operation));
+      if (sign.type === T.INSTANCEOF) operands.push(this.visitInstanceOf(operands.pop()!, operation));
       else if (shifts.length > 2 || (shifts.length && end - start > shifts.length + 1))
         refuse('syntax', 'this is no operator', { start, end });
       else {
@@ -109,14 +110,14 @@ export class ExpressionVisitor {
         operands.push({ operator, prefixes: [], value: this.visitOperand(operation._right) });
       }
     }
-    return byPrecedence(operands, RANKS);
+    return byPrecedence(operands.map(afterNullTest), RANKS);
   }
 
   private visitInstanceOf(operand: Operand, node: OperationContext): Operand {
     const at = { start: operand.value.start, end: node.stop!.end };
     const isAlone = !operand.operator || RANKS.get(operand.operator.text)! < RANKS.get('<')!;
     const value =
-      isAlone && !node._binding
+      isAlone && node._tested
         ? typedCall('(is)', this.typeOf(node._tested), [operand.value], at)
         : opaque('this use of instanceof', at);
     return { ...operand, value };
@@ -216,7 +217,14 @@ export class ExpressionVisitor {
       if (first.kind === 'opaque') return first;
       if (first.kind !== 'member' && first.kind !== 'name')
         refuse('syntax', 'only a method can be called', node.start);
-      return { kind: 'call', first, arguments: this.visitArguments(node._call), start, end };
+      const args = this.visitArguments(node._call);
+      return {
+        kind: 'call',
+        first,
+        arguments: first.name === 'orElseThrow' ? args.map(throwing) : args,
+        start,
+        end,
+      };
     }
     if (node._index) return { kind: 'index', first, key: this.visit(node._index), start, end };
     if (node._reference)
@@ -225,7 +233,8 @@ export class ExpressionVisitor {
         end,
       });
     if (node._dimension) return typedCall('(class)', 'Object[]', [], { start, end });
-    if (node._self?.text === 'this') return opaque('this use of a type', { start, end });
+    if (node._inner) return opaque('making an object of an inner class', { start, end });
+    if (/^(this|super)$/.test(node._self?.text ?? '')) return opaque('this use of a type', { start, end });
     return refuse('syntax', 'only a type can come before this', spanOf(node));
   }
 

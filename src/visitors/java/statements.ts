@@ -38,7 +38,13 @@ const visitPath = ({ _parts: [first, ...rest] }: QualifiedNameContext): Expressi
     name(first!.text, first!),
   );
 
-function visitLabel(node: CaseLabelContext): Expression {
+function visitLabel(node: CaseLabelContext): Expression | undefined {
+  if (node._fallback) return undefined;
+  if (node._matched) return opaque('a pattern', spanOf(node));
+  if (node._name?._parts.length === 1) {
+    const at = spanOf(node);
+    return { kind: 'member', first: name('(labels)', at), name: node.start.text, ...at };
+  }
   if (node._name) return visitPath(node._name);
   return node._sign
     ? prefixed(node._sign.text, visitToken(node._token), spanOf(node))
@@ -122,14 +128,14 @@ export class StatementVisitor {
     return isImplied ? [] : this.expressions.visitEffect(value!);
   }
 
-  private visitKeyword(node: StatementContext, at: Span): Statement | [] {
+  private visitKeyword(node: StatementContext, at: Span): Statement | Statement[] {
     const { type, text } = node._keyword;
     const value = node._value && this.expressions.visit(node._value);
     if (type === T.JUMP)
       return node._label ? opaque(`${text} with a label`, at) : { kind: text as 'break', ...at };
     // Java leaves assertions out unless it is told otherwise.
     if (type === T.ASSERT) return [];
-    return type === T.YIELD ? opaque('"yield"', at) : { kind: text as 'return', value, ...at };
+    return type === T.YIELD ? [value!, { kind: 'break', ...at }] : { kind: text as 'return', value, ...at };
   }
 
   private visitVariables(node: LocalVariablesContext): Declaration[] {

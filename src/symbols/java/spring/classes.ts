@@ -1,5 +1,6 @@
 // Spring's objects, which the output does not have. Each keeps what it is given until an operation sends it.
 import { Frame } from '../../../evaluator/driver/frame';
+import { isText } from '../../../evaluator/driver/printing';
 import { markHeld } from '../../../evaluator/fresh-values';
 import { typeOfHeld } from '../../../evaluator/run-time/types';
 import { builtinTerm, describe } from '../../../evaluator/terms';
@@ -171,3 +172,7 @@ export function spread(terms: readonly Term[], site: Site): readonly Term[] {
   const type = declaredKind(only, site.evaluation) ?? typeOfHeld(site.evaluation.constant(only) as Value);
   return isListType(type) ? itemsOf(only, site) : terms;
 }
+
+/** A String that the application supplies shows its type only by its declaration. */
+export const isString = (term: Term, evaluation: Evaluation): boolean =>
+  isText(term, evaluation) || declaredKind(term, evaluation) === 'string';

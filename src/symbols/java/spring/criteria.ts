@@ -9,6 +9,7 @@ import { pascalCase } from '../../../ir/text';
 import type { Value } from '../../../ir/values';
 import * as bson from '../../../values/bson-types';
 import { documentWith, entriesOf, listOf, merged, nested, variadic } from '../../typed/documents';
+import { warnOfMapping } from '../../typed/instances';
 import type { Terms } from '../../typed/methods';
 import { onlyArgument } from '../../typed/settings';
 import { patternOf, sized } from '../builders/filters';
@@ -219,6 +220,8 @@ export const CRITERIA_CHANGES: Readonly<Record<string, Change>> = mapValues(
   (join, name): Change =>
     ({ variable, keys }, args, site) => {
       if (keys.length) applicationLogic('changing a Criteria inside another value', site);
+      if (name === 'addCriteria')
+        warnOfMapping(`the Query ${variable.name} is taken for nothing but a filter`, site, site.evaluation);
       // It may be a Sort, whose `and` changes nothing.
       const [key] = args.positional;
       if (name === 'and' && (!key || site.evaluation.constant(key).kind !== 'string'))

@@ -8,6 +8,7 @@ import type { Span } from '../../../ir/node';
 import type { ClassMember } from '../../../syntax/tree';
 import { typeArguments } from '../../typed/conversions';
 import { argumentOf, attributeOf, textArgumentOf, warnOfMapping } from '../../typed/instances';
+import { isKnownBase } from '../mapping';
 import { modelOf } from '../types';
 
 /** A class whose documents an operation reaches. It has a `shape` where the text declares it. */
@@ -53,12 +54,7 @@ export function lineageOf(shape: Shape, evaluation: Evaluation): Shape[] {
 /** Whether the text shows all of the class. A base that it does not declare may add properties. */
 export const isShown = ({ shape }: Entity, evaluation: Evaluation): boolean =>
   shape !== undefined &&
-  lineageOf(shape, evaluation).every(({ bases }) =>
-    bases.every(
-      (base) =>
-        /^(Serializable|Cloneable|Comparable)$/.test(simpleName(base)) || classNamed(base, evaluation),
-    ),
-  );
+  lineageOf(shape, evaluation).every(({ bases }) => bases.every((base) => isKnownBase(base, evaluation)));
 
 export function idFieldOf(shape: Shape, evaluation: Evaluation): ClassMember | undefined {
   const { fields } = shape;

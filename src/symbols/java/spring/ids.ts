@@ -8,6 +8,7 @@ import { resolved } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import * as bson from '../../../values/bson-types';
 import { declaredKind } from '../../typed/conversions';
+import { declaredClass } from '../declared';
 
 const HEX_DIGITS = 24;
 
@@ -31,6 +32,7 @@ export function asId(value: Value, site: Site): Value {
     return /^[\da-f]{24}$/i.test(known.value) ? bson.objectId(known.value, value) : value;
   const source = idInText(known);
   if (source) return source;
+  if (declaredClass(value, evaluation) === 'UUID') return value;
   const type = declaredKind(value, evaluation) ?? typeOfHeld(value);
   if (!isRunTime(known) || (type !== 'string' && type !== 'any')) return value;
   const isText = isOfType(value, 'string', value, evaluation);

@@ -19,7 +19,6 @@ import { someValue } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import type { VariableType } from '../../../ir/variables';
 import type { ExpressionOf } from '../../../syntax/tree';
-import { CHANGES } from '../../typed/changes';
 import { parameterTypes, typeRulesOf } from '../../typed/conversions';
 import type { TypeTable } from '../../typed/conversions';
 import { attributeOf } from '../../typed/instances';
@@ -218,7 +217,7 @@ export const SPRING: LanguageRules = {
   runTime: {
     ...RUN_TIME,
     member: memberInSight,
-    changes: { ...CHANGES, ...CRITERIA_CHANGES },
+    changes: { ...RUN_TIME.changes, ...CRITERIA_CHANGES },
     typeNamed: parameterTypes(TABLE),
     errorsOf: (name) => lookUp(ERRORS, name) ?? JAVA.runTime.errorsOf!(name),
   },

@@ -113,7 +113,10 @@ export const SPRING_OPTIONS: Symbols = {
     ComparisonLevel: LEVELS,
   }),
   ComparisonLevel: LEVELS,
-  Locale: enumOf({ ENGLISH: 'en', FRENCH: 'fr', GERMAN: 'de', ITALIAN: 'it', US: 'en_US' }),
+  Locale: namespace({
+    ...enumOf({ ENGLISH: 'en', FRENCH: 'fr', GERMAN: 'de', ITALIAN: 'it', US: 'en_US' }).members,
+    ROOT: {},
+  }),
   FindAndModifyOptions: optionsClass('options none'),
   FindAndReplaceOptions: optionsClass('options none empty'),
   ReplaceOptions: { ...optionsClass('replaceOptions none'), call: OPTION_CLASSES.ReplaceOptions!.call },

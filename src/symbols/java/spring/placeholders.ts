@@ -77,6 +77,9 @@ export class Binder {
   parsed(json: Term): Value {
     const { site } = this;
     const { evaluation } = site;
+    const known = evaluation.constant(json);
+    if (known.kind === 'string' && /[?:]#\{[^{}]*\{/.test(known.value))
+      applicationLogic("an expression of Spring's that does more than name an argument", json);
     const usual = jsonMeaning(SHELL_NAMES, site);
     const meaning: JsonMeaning = {
       // Unlike the driver, Spring leaves a lone $regex as the operator that it is.

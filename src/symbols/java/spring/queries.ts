@@ -1,5 +1,4 @@
 // Query, BasicQuery and TextQuery, with the fields that they return.
-import { isText } from '../../../evaluator/driver/printing';
 import { integerIn } from '../../../evaluator/params';
 import { isRunTime } from '../../../evaluator/run-time/types';
 import { keywordOf } from '../../../evaluator/signatures';
@@ -10,14 +9,13 @@ import * as build from '../../../ir/build';
 import { refuse } from '../../../ir/diagnostics';
 import { isEmpty, resolved } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
-import { declaredKind } from '../../typed/conversions';
 import { listOf, nested } from '../../typed/documents';
 import { warnOfMapping } from '../../typed/instances';
 import type { Settings } from '../../typed/settings';
 import { millisecondsIn } from '../../typed/times';
 import { parsedJson } from '../documents';
 import { Changing, Count } from './changing';
-import { current, eachNamed, factory, spread, SpringClass, taking } from './classes';
+import { current, eachNamed, factory, isString, spread, SpringClass, taking } from './classes';
 import type { SpringMethod } from './classes';
 import { filterOf, repeated } from './criteria';
 import { Draft } from './drafts';
@@ -184,7 +182,7 @@ function basicPart(term: Term, site: Site): Value {
   const { evaluation } = site;
   const known = evaluation.constant(term);
   if (known.kind === 'null') return build.document([], term);
-  if (isText(term, evaluation) || declaredKind(term, evaluation) === 'string') return parsedJson(term, site);
+  if (isString(term, evaluation)) return parsedJson(term, site);
   if (isRunTime(known))
     warnOfMapping('a document that is made at run time is taken to need no mapping', term, evaluation);
   return evaluation.toValue(term);

@@ -2,7 +2,6 @@
 import { member } from '../../../evaluator/access';
 import { connect } from '../../../evaluator/driver/connections';
 import { freeClient, namedHandle } from '../../../evaluator/driver/handles';
-import { isText } from '../../../evaluator/driver/printing';
 import type {
   Builtin,
   Evaluation,
@@ -17,6 +16,7 @@ import { applicationLogic } from '../../../ir/application-logic';
 import { method } from '../../typed/methods';
 import type { Terms } from '../../typed/methods';
 import { isReactiveText } from '../context';
+import { isString } from './classes';
 import { TEMPLATE, TEMPLATE_METHODS } from './templates';
 
 export const TEMPLATE_TYPE = /^(Reactive)?(Fluent)?Mongo(Template|Operations)$/;
@@ -58,7 +58,7 @@ export const templateMethod: NonNullable<LanguageRules['suppliedMethod']> = (own
 
 function databaseIn([first, name]: Terms, site: Site): Handle {
   if (first.kind === 'handle' && first.target.kind === 'database' && !name) return first;
-  const client = isText(first, site.evaluation)
+  const client = isString(first, site.evaluation)
     ? connect(first, [], site)
     : first.kind === 'unknown' && name
       ? freeClient(first, first)

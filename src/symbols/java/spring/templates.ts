@@ -1,24 +1,23 @@
 // MongoTemplate, MongoOperations and their reactive twins.
 import { collectionName } from '../../../evaluator/driver/administration';
 import { createCollection } from '../../../evaluator/driver/methods';
-import { isText } from '../../../evaluator/driver/printing';
 import { contains } from '../../../evaluator/run-time/documents';
 import { valueOf } from '../../../evaluator/run-time/types';
 import { placed } from '../../../evaluator/terms';
 import type { Site, Term, TermOf } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
-import { declaredKind } from '../../typed/conversions';
 import { nested } from '../../typed/documents';
 import { attributeOf } from '../../typed/instances';
 import { counted } from '../../typed/methods';
 import type { Terms } from '../../typed/methods';
 import { send } from '../../typed/sending';
+import { declaredClass } from '../declared';
 import { parsedJson } from '../documents';
 import { cold } from '../reactive';
 import { modelOf, typeIn } from '../types';
 import { aggregate, aggregationResults } from './aggregation/sending';
 import { newBulk } from './bulk';
-import { eachNamed, SpringClass, taking } from './classes';
+import { eachNamed, isString, SpringClass, taking } from './classes';
 import type { SpringMethod, SpringMethods } from './classes';
 import { collectionOf, entityOf } from './entities';
 import { FLUENT } from './fluent';
@@ -46,9 +45,7 @@ function collectionIn(term: Term | undefined, site: Site): Term | undefined {
   const { evaluation } = site;
   const name = term.kind === 'unknown' ? term.path.at(-1)! : '';
   const isName =
-    isText(term, evaluation) ||
-    declaredKind(term, evaluation) === 'string' ||
-    (/coll|[nN]ame$|Coll|^[A-Z_]+$/.test(name) && !/class|type/i.test(name));
+    isString(term, evaluation) || (/coll|[nN]ame$|Coll|^[A-Z_]+$/.test(name) && !/class|type/i.test(name));
   return isName
     ? term
     : applicationLogic(
@@ -72,6 +69,9 @@ const operation = (count: number, run: (call: Call, site: Site) => Term): Spring
     const options = all.find((term) =>
       [WRITE_OPTIONS, COLLECTION_OPTIONS].some((kind) => kind.stateOf(term, site)),
     );
+    const unwritten = all.find((term) => declaredClass(term, site.evaluation) === 'Class');
+    if (unwritten)
+      applicationLogic('an operation on a class that is not written out, as User.class is,', unwritten);
     const terms = counted(
       { positional: all.filter((term) => term !== options && !typeIn(term)), keywords: [] },
       count,
@@ -117,7 +117,8 @@ const orFluent =
 const aggregating = ({ place, terms: [aggregation], types }: Call, site: Site): TermOf<'result'> =>
   aggregate({ ...place, entity: types.length > 1 ? place.entity : undefined }, aggregation, site);
 
-function isQuery(term: Term, { entity }: Place): boolean {
+function isQuery(term: Term, { entity }: Place, { evaluation }: Site): boolean {
+  if (declaredClass(term, evaluation) === 'Query') return true;
   const name =
     term.kind === 'unknown' ? term.path.at(-1)! : term.kind === 'variable' ? term.variable.name : '';
   return QUERY.stateOf(term) !== undefined || entity !== undefined || /query$/i.test(name);
@@ -161,6 +162,8 @@ export const TEMPLATE_METHODS: SpringMethods<Template> = {
   exists: byQuery(exists),
   ...eachNamed('count exactCount', () => byQuery(count)),
   findAndRemove: byQuery(findAndRemove),
+  findAllAndRemove: (_, __, site) =>
+    applicationLogic('deleting documents and returning them, for which Spring first finds them,', site),
   findAll: operation(0, ({ place }, site) => find(place, queryOf(undefined, site), site)),
   estimatedCount: operation(0, ({ place }, site) => sendAt(place, 'estimatedDocumentCount', [], [], site)),
   findById: operation(1, ({ place, terms: [id] }, site) =>
@@ -168,7 +171,7 @@ export const TEMPLATE_METHODS: SpringMethods<Template> = {
   ),
   findDistinct: (template, args, site) => {
     const [first] = args.positional;
-    const hasQuery = Boolean(first && !isText(first, site.evaluation));
+    const hasQuery = Boolean(first && !isString(first, site.evaluation));
     return operation(hasQuery ? 2 : 1, ({ place, terms, types }) => {
       const own = { ...place, entity: types.length > 1 ? place.entity : undefined };
       return distinct(own, queryOf(hasQuery ? terms[0] : undefined, site), terms[Number(hasQuery)]!, site);
@@ -185,7 +188,9 @@ export const TEMPLATE_METHODS: SpringMethods<Template> = {
   remove: orFluent(
     'remove',
     operation(1, ({ place, terms: [term] }, site) =>
-      isQuery(term, place) ? remove(place, queryOf(term, site), true, site) : removeObject(place, term, site),
+      isQuery(term, place, site)
+        ? remove(place, queryOf(term, site), true, site)
+        : removeObject(place, term, site),
     ),
   ),
   insert: orFluent(
@@ -220,7 +225,7 @@ export const TEMPLATE_METHODS: SpringMethods<Template> = {
     const result = send(
       'runCommand',
       database,
-      [isText(command, site.evaluation) ? parsedJson(command, site) : command],
+      [isString(command, site.evaluation) ? parsedJson(command, site) : command],
       [],
       site,
     );

@@ -1,5 +1,4 @@
 // Update, with the builders of its array operators.
-import { isText } from '../../../evaluator/driver/printing';
 import { isRunTime } from '../../../evaluator/run-time/types';
 import { keywordOf, literal, namespace } from '../../../evaluator/signatures';
 import type { Keyword, Site, Symbols, Term } from '../../../evaluator/vocabulary';
@@ -14,7 +13,7 @@ import { FILTER_CLASSES, sized } from '../builders/filters';
 import { parsedJson } from '../documents';
 import { pipelineOf } from './aggregation/pipelines';
 import { UPDATE_PIPELINE } from './aggregation/projections';
-import { constantText, current, eachNamed, factory, SpringClass, taking } from './classes';
+import { constantText, current, eachNamed, factory, isString, SpringClass, taking } from './classes';
 import type { SpringMethod } from './classes';
 import { CRITERIA, filterOf } from './criteria';
 import { Draft } from './drafts';
@@ -198,7 +197,7 @@ export const UPDATE_CLASS: Symbols = {
     },
   },
   BasicUpdate: factory(1, 1, ([source], site) =>
-    updateFrom(isText(source, site.evaluation) ? parsedJson(source, site) : source, site),
+    updateFrom(isString(source, site.evaluation) ? parsedJson(source, site) : source, site),
   ),
   Position: { ...FILTER_CLASSES.Position, members: POSITIONS.members },
 };

@@ -481,6 +481,30 @@ people.insertOne(ada);
 ada.setAge(36);
 people.replaceOne(eq("_id", ada.getId()), ada);
 ! assumed-mapping
+
+List<String> items = new ArrayList<>(List.of("pen"));
+List<String> more = items.stream().collect(Collectors.toList());
+more.add("Pad");
+Document filter = new Document("status", "A");
+BsonDocument copy = filter.toBsonDocument();
+copy.put("qty", new BsonInt32(2));
+db.getCollection("orders").deleteMany(and(filter, in("item", items)));
+
+char letter = 'a';
+int code = letter;
+byte small = 127;
+small++;
+db.getCollection("orders").deleteOne(new Document("code", code).append("small", small).append("text", "\u00a0a\1".trim().toUpperCase(Locale.ROOT)));
+
+Optional<String> none = Optional.empty();
+Optional<String> blank = Optional.of("");
+db.getCollection("orders").deleteOne(new Document("a", blank.isEmpty()).append("b", none.map(String::trim).orElse("c")).append("d", blank.get().isEmpty()));
+
+Document wanted = new Document("item", "pen").append("qty", 2L);
+for (Map.Entry<String, Object> entry : wanted.entrySet()) db.getCollection("orders").deleteOne(eq(entry.getKey(), entry.getValue()));
+
+int kind = 2;
+db.getCollection("orders").deleteOne(eq("qty", switch (kind) { case 1: yield 5; default: yield 7; }));
 `,
 ).map((text) => ({
   ...text,

@@ -161,6 +161,12 @@ template.createCollection(Purchase.class);
 template.executeCommand("{ count: 'orders' }");
 template.getCollection(template.getCollectionName(Purchase.class)).deleteOne(new Document("qty", 2));
 template.getDb().getCollection("orders").countDocuments();
+
+Query query = new Query();
+List.of(Criteria.where("status").is("A"), Criteria.where("qty").gt(1)).forEach(query::addCriteria);
+Update update = new Update();
+new Document("a", 1).append("b", "c").forEach(update::set);
+template.updateMulti(query, update, "orders");
 `,
 );
 

@@ -1,5 +1,4 @@
 // The static methods of Aggregation.
-import { isText } from '../../../../evaluator/driver/printing';
 import { literal, namespace } from '../../../../evaluator/signatures';
 import type { Builtin, Site, Symbols, Term } from '../../../../evaluator/vocabulary';
 import * as build from '../../../../ir/build';
@@ -9,7 +8,7 @@ import { method } from '../../../typed/methods';
 import type { Terms } from '../../../typed/methods';
 import { sized } from '../../builders/filters';
 import { parsedJson } from '../../documents';
-import { constantText, factory, SpringClass, taking } from '../classes';
+import { constantText, factory, isString, SpringClass, taking } from '../classes';
 import { filterOf } from '../criteria';
 import { isEarly } from '../mapping';
 import { AGGREGATION_OPTIONS_CLASS } from '../options';
@@ -104,7 +103,7 @@ const FACETS: SpringClass<Facets> = stageClass<Facets>(
 );
 
 const RAW_STAGE = stage(1, 1, ([term], site) => {
-  const value = isText(term, site.evaluation) ? parsedJson(term, site) : site.evaluation.toValue(term);
+  const value = isString(term, site.evaluation) ? parsedJson(term, site) : site.evaluation.toValue(term);
   return { render: (context) => context.mapped(value) };
 });
 
