@@ -68,11 +68,14 @@ const KEYWORDS = new Map<string, readonly [RegExp, number]>([
 const END_OF_QUERY = /\s*(?:[;)\]}]|$)/y;
 const COMMA = /\s*,/y;
 
+const NEVER = /^\s*#\s*(?:el)?if\s+false\s*(?:\/\/.*)?$/;
+const ALWAYS = /^\s*#\s*(?:el)?if\s+true\s*(?:\/\/.*)?$/;
+
 let scanner: Scanner | undefined;
 
 /** Tells apart the uses of each bracket and of `?`, finds the words that are keywords only in places, and reads strings with holes. */
 export class CSharpTokens extends CFamilyTokens {
-  /** Each `#if` so far. Which of its branches is compiled is not known, and the first is read. */
+  /** Each `#if` so far that depends on a symbol. Which of its branches is compiled is not known, and the first is read. */
   readonly conditions: Span[] = [];
   /** The interpolated strings that are open, each with the number of brackets around it. */
   private readonly holes: { style: StringStyle; depth: number; opening: Span }[] = [];
@@ -235,14 +238,23 @@ export class CSharpTokens extends CFamilyTokens {
         token.text,
       ) ?? [];
     if (!word) refuse('syntax', 'a comment in C# starts with //', token);
-    if (word === 'if') this.conditions.push({ start: token.start, end: token.end });
-    if (word !== 'else' && word !== 'elif') return;
-    const directives = /^[ \t]*#\s*(if|endif)\b.*/gm;
+    const isBranch = word === 'else' || word === 'elif';
+    if (word !== 'if' && !isBranch) return;
+    let line = isBranch ? this.skipBranches(token, /^endif$/) : token.text;
+    while (NEVER.test(line)) line = this.skipBranches(token, /^(elif|else|endif)$/);
+    if (/^\s*#\s*(el)?if\b/.test(line) && !ALWAYS.test(line))
+      this.conditions.push({ start: token.start, end: token.end });
+  }
+
+  /** Passes over text that is not compiled, and gives the directive that ends it. */
+  private skipBranches(opening: Token, ending: RegExp): string {
+    const directives = /^[ \t]*#\s*(if|elif|else|endif)\b.*/gm;
     directives.lastIndex = this.offset;
-    for (let depth = 1; depth;) {
-      const [, found] = directives.exec(this.text) ?? refuse('syntax', 'this has no #endif', token);
-      depth += found === 'if' ? 1 : -1;
+    for (let depth = 0; ;) {
+      const [line, word] = directives.exec(this.text) ?? refuse('syntax', 'this has no #endif', opening);
+      this.offset = directives.lastIndex;
+      if (!depth && ending.test(word!)) return line;
+      depth += Number(word === 'if') - Number(word === 'endif');
     }
-    this.offset = directives.lastIndex;
   }
 }

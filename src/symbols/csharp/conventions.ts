@@ -1,5 +1,5 @@
 // The conventions and the serializers that a text registers.
-import { flag, text } from '../../evaluator/params';
+import { flag } from '../../evaluator/params';
 import { namespace, signature } from '../../evaluator/signatures';
 import { builtinTerm, describe, inert } from '../../evaluator/terms';
 import type { Site, Symbols, Term } from '../../evaluator/vocabulary';
@@ -74,8 +74,11 @@ export const CONVENTIONS: Symbols = {
     const name = bsonTypeName(site.evaluation.constant(type));
     return registrable((context) => (context.enumRepresentation = name), site);
   }),
-  GuidSerializer: signature([text('guidRepresentation')], ([name], site) =>
-    registrable((context) => (context.guidRepresentation = name), site),
-  ),
+  GuidSerializer: callable('guidRepresentation', ([written], site) => {
+    const name = site.evaluation.constant(written);
+    return name.kind === 'string'
+      ? registrable((context) => (context.guidRepresentation = name.value), site)
+      : applicationLogic('storing every Guid as another type', written);
+  }),
   BsonClassMap: { otherMembers: (_, at) => applicationLogic('a class map that code sets up', at) },
 };

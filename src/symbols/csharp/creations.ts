@@ -1,12 +1,14 @@
 // `new`, and the initializers that fill what it makes.
 import { classNamed } from '../../evaluator/classes';
 import { builtinTerm, describe, placed } from '../../evaluator/terms';
-import type { Arguments, Builtin, Site, Symbols, Term } from '../../evaluator/vocabulary';
+import type { Arguments, Builtin, Shape, Site, Symbols, Term } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import { didYouMean } from '../../ir/suggestions';
 import { lookUp } from '../../ir/tables';
+import { CONSTRUCTOR } from '../../syntax/classes';
+import type { ClassMember } from '../../syntax/tree';
 import { typeArguments } from '../typed/conversions';
 import { asBsonValue } from './bson-classes';
 import { packOf } from './conventions';
@@ -19,11 +21,35 @@ function unmade(instance: Unmade, site: Site): Term {
   const what = instance.type
     ? `using a ${instance.type}, which is not declared here,`
     : 'a "new" whose class is not shown';
+  const refuseUse = (): never => applicationLogic(what, site);
   return builtinTerm(
     `a new ${instance.type || 'object'}`,
-    { instance, value: () => applicationLogic(what, site), otherMembers: () => applicationLogic(what, site) },
+    { instance, value: refuseUse, otherMembers: refuseUse, assign: refuseUse },
     site,
   );
+}
+
+const signatureOf = ({ name, value, annotation }: ClassMember): string =>
+  value?.kind === 'function' && !annotation
+    ? `${name}(${value.parameters.map((each) => each.annotation).join()})`
+    : name;
+
+/** Which of two members of one name is meant depends on a declared type, unless one overrides the other. */
+function checkHiding(shape: Shape, site: Site): void {
+  const hiding = new Set<string>();
+  const seen = new Set<Shape>();
+  for (
+    let each: Shape | undefined = shape;
+    each && each.form !== 'interface' && !seen.has(each);
+    each = classNamed(each.bases[0], site.evaluation)?.shape
+  ) {
+    seen.add(each);
+    const members = each.members.filter(({ name, isStatic }) => name && name !== CONSTRUCTOR && !isStatic);
+    const hidden = members.find((member) => hiding.has(signatureOf(member)));
+    if (hidden) applicationLogic(`making a ${shape.name}, which hides the ${hidden.name} of its base,`, site);
+    for (const member of members)
+      if (!member.modifiers?.includes('override')) hiding.add(signatureOf(member));
+  }
 }
 
 function created(type: string, args: Arguments, at: Site): Term {
@@ -31,7 +57,10 @@ function created(type: string, args: Arguments, at: Site): Term {
   const name = nameOfType(type);
   const site = { ...at, name, isNew: true };
   const declared = classNamed(name, evaluation);
-  if (declared) return declared.makes!(args, site);
+  if (declared) {
+    checkHiding(declared.shape!, site);
+    return declared.makes!(args, site);
+  }
   const known = lookUp(evaluation.rules.globals, name)?.call;
   if (known) return known({ ...args, types: typeArguments(type) }, site);
   if (type && (args.positional.length || args.keywords.length || /(Options|Settings|Convention)$/.test(name)))

@@ -1,4 +1,5 @@
 // The fluent find and aggregate, which send nothing until they are read and then send it each time, and cursors, which are sent already.
+import { collectionName } from '../../evaluator/driver/administration';
 import { isGiven } from '../../evaluator/driver/methods';
 import {
   collect,
@@ -30,6 +31,7 @@ import { definitionOf } from './builders/definitions';
 import { combinedFields } from './builders/fields';
 import { sortBy, STAGES, withStages } from './builders/stages';
 import type { StageMaker } from './builders/stages';
+import { checkCaptures } from './lambdas/captures';
 import { projectionOfLambda } from './lambdas/projections';
 import { failWhere, firstOf, LIST_METHODS, NO_ELEMENTS, singleOf } from './lists';
 import { boundBy } from './signatures';
@@ -49,6 +51,7 @@ export function asFluent(result: TermOf<'result'>): Term {
 /** One that has a name may be used again, so each use is an operation of its own. It is itself written only if something else reads it. */
 function ownStep(step: Step, site: Site): Step {
   if (!step.variable || !isFluent(step)) return step;
+  checkCaptures(step, site);
   const { recording, variables } = site.evaluation;
   const frame = recording.frameOf(step);
   const mayDiffer =
@@ -103,11 +106,22 @@ const staging =
   (step, args, site) =>
     resultTerm(withStage(step, STAGES[name]!, args, site), site);
 
+/** The driver gives `$out` only the name of a collection that is in the same database. */
+function asOutput(output: Term, { target }: Step, site: Site): Term {
+  if (output.kind !== 'handle' || output.target.kind !== 'collection' || target.kind !== 'collection')
+    return output;
+  const [own, other] = [target.database, output.target.database];
+  const isSame = own === other || (own.variable && own.variable === other.variable);
+  return isSame ? collectionName(output, site) : output;
+}
+
 /** `Out` and `Merge` run their pipeline at once. */
 const writing =
   (name: string): Method<Step> =>
   (written, args, site) => {
-    const step = withStage(written, STAGES[name]!, withoutToken(args, 1, site), site);
+    const own = withoutToken(args, 1, site);
+    const positional = own.positional.map((term) => (name === 'Out' ? asOutput(term, written, site) : term));
+    const step = withStage(written, STAGES[name]!, { ...own, positional }, site);
     fluents.delete(step);
     return resultTerm(step, site);
   };
@@ -288,6 +302,7 @@ export const CURSOR_METHODS: Methods<Step> = {
     resultTerm(Object.assign(ownStep(written, site), { model: modelOf(types?.at(-1)) }), site),
   Count: (step, args, site) =>
     (isFind(step) ? withoutArguments(countDocuments) : staging('Count'))(step, args, site),
+  CountAsync: asTask(withoutArguments(countDocuments)),
   ToEnumerable: withoutArguments((step, site) => {
     const result = enumerated(step, site);
     // What follows is LINQ, whose First and Skip change nothing that is sent.

@@ -24,9 +24,10 @@ import type { ValueMethod } from '../typed/methods';
 import { jsonMeaning, parsedShellJson, SHELL_NAMES } from '../typed/shell-json';
 import { kindOf } from '../typed/values';
 import { asBsonValue, guid } from './bson-classes';
+import { asItemOf } from './changed-members';
 import { SERIALIZER_SET_UP } from './conventions';
 import { boundBy, callable } from './signatures';
-import { asType, itemType, nameOfType, ofType, staticType } from './static-types';
+import { asType, hasType, itemType, nameOfType, ofType, staticType } from './static-types';
 
 /** The value of an element that has a condition may be a function, which gives it. */
 const given = (value: Term, { evaluation }: Site): Term =>
@@ -163,7 +164,9 @@ const add: Change = (place, args, site) => {
   const type = staticType(build.reference(variable, site), evaluation) ?? '';
   if (nameOfType(type) === 'HashSet') applicationLogic('adding to a set', site);
   const stored = (term: Term, own: string | undefined): Term =>
-    own && !keys.length ? asType(term, own, evaluation) : asBsonValue(term, site);
+    own && !keys.length
+      ? asType(term, own, evaluation)
+      : (asItemOf(variable, keys, term, site) ?? asBsonValue(term, site));
   if (!value) {
     if (!keys.length && /ocument$/.test(variable.type)) CHANGES.putAll!(place, args, site);
     else CHANGES.add!(place, { positional: [stored(first, itemType(type))], keywords: [] }, site);
@@ -181,11 +184,20 @@ const add: Change = (place, args, site) => {
   return keys.length ? leftBehind(site) : evaluation.names.latest(variable, site);
 };
 
+/** These mean one thing on a list and another on a document, and only a variable's type tells which it is. */
+const ofWhole =
+  (change: Change): Change =>
+  (place, args, site) =>
+    place.keys.length
+      ? applicationLogic(`${site.name} on a part of ${place.variable.name}`, site)
+      : change(place, args, site);
+
 export const DOCUMENT_CHANGES: Readonly<Record<string, Change>> = {
   Add: add,
-  AddRange: (place, args, site) =>
+  AddRange: ofWhole((place, args, site) =>
     (/ocument$/.test(place.variable.type) ? CHANGES.putAll! : addAll)(place, args, site),
-  Remove: CHANGES.remove!,
+  ),
+  Remove: ofWhole(CHANGES.remove!),
   Clear: CHANGES.clear!,
 };
 
@@ -196,8 +208,21 @@ export const ADD: ValueMethod = (receiver, args, site) => {
   const { positional: terms } = args;
   if (receiver.kind === 'document' && terms.length !== 2 && !isHeld(receiver))
     return withElements(receiver, [{ terms, replaces: false }], undefined, site);
-  if (receiver.kind !== 'array' || isHeld(receiver)) return APPEND(receiver, args, site);
+  if (receiver.kind !== 'array') return APPEND(receiver, args, site);
+  // A list that has a declared type is held by something, which would not see a longer one.
+  if (staticType(receiver, site.evaluation)) applicationLogic("adding to an object's list", site);
   return listOf([...receiver.elements, ...counted(args, 1, 1, site)], site);
+};
+
+/** `Set` is also a method of updates, so it is known to change its receiver only once that has been read. */
+export const SET: ValueMethod = (receiver, args, site) => {
+  const { evaluation } = site;
+  if (!hasType(receiver, 'BsonDocument', evaluation))
+    applicationLogic('Set on what may be an update or a document', site);
+  const { pending } = evaluation.names.assignments;
+  const read = receiver.kind === 'variable' ? pending.indexOf(receiver.variable) : -1;
+  if (read >= 0) pending.splice(read, 1);
+  return APPEND(receiver, args, site);
 };
 
 /** On a variable it would change that, and it keeps a key's first value unless it is told not to. */

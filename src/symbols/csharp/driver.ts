@@ -59,6 +59,7 @@ import { definitionOf } from './builders/definitions';
 import { HANDLE_SETTINGS, SESSION_OPTIONS, settingsIn } from './clients';
 import { contextOf } from './context';
 import { asFluent, CURSOR_METHODS, isFluent } from './cursors';
+import { checkCaptures } from './lambdas/captures';
 import { keyFor } from './lambdas/paths';
 import { indexModel, inItsRole, isOptions, optionsIn } from './options';
 import { boundBy, documentOfGiven } from './signatures';
@@ -123,7 +124,7 @@ function checkGuesses(step: Step, { evaluation }: Site): void {
       return isMutable(content.variable) || Boolean(evaluation.variables.of(content.variable).source);
     const hasKey =
       content.kind === 'document' &&
-      content.entries.some(({ key }) => guesses.some((guess) => `${key}.`.startsWith(`${guess}.`)));
+      content.entries.some(({ key }) => guesses.some((guess) => `${key}.`.startsWith(`${guess.key}.`)));
     return hasKey || (content.kind === 'computed' ? content.operands : childrenOf(content)).some(isGuessed);
   };
   const filters = [step, ...step.requests]
@@ -132,7 +133,7 @@ function checkGuesses(step: Step, { evaluation }: Site): void {
   if (step.writes ?? filters.some(isGuessed))
     refuse(
       'unknown-type',
-      `what this writes may depend on whether ${guesses.at(-1)} is a list; paste its class too`,
+      `what this writes may depend on whether ${guesses.at(-1)!.question}; paste its class too`,
       step,
     );
 }
@@ -149,6 +150,10 @@ function sending(
   );
   const result = send(name, call.handle, values, [...call.session, ...options], call);
   checkGuesses(result.step, call);
+  checkCaptures(result.step, call);
+  if (name !== 'find')
+    for (const term of terms)
+      if (term?.kind === 'function') contextOf(call.evaluation).captures.delete(term.start);
   result.step.isIterable = name === 'distinct' || name === 'listCollectionNames';
   if (call.types && name !== 'distinct') result.step.model = modelOf(call.types.at(-1));
   return result;

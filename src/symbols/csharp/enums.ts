@@ -4,6 +4,7 @@ import { integerIn } from '../../evaluator/params';
 import { placed } from '../../evaluator/terms';
 import type { Shape, Site, Term } from '../../evaluator/vocabulary';
 import type { ValueOf } from '../../ir/values';
+import { toWidth } from '../typed/conversions';
 import { method } from '../typed/methods';
 import { isFixed } from '../typed/numbers';
 
@@ -26,5 +27,7 @@ export function asConstantOf(shape: Shape, term: Term, { evaluation }: Site): Te
   shape.prepare();
   const { bindings } = classNamed(shape.name, evaluation)!.members;
   const found = [...bindings.values()].find(({ content }) => integerIn(content!) === integerIn(known));
-  return found ? placed(found.content!, term) : term;
+  if (found) return placed(found.content!, term);
+  const isLong = [...bindings.values()].some(({ content }) => content!.kind === 'int64');
+  return isLong ? toWidth(term, 'int64', term, evaluation) : term;
 }

@@ -9,6 +9,7 @@ import * as bson from '../../values/bson-types';
 import { dateOfInstant } from '../typed/times';
 import { BSON_CLASSES, sentGuid } from './bson-classes';
 import { BUILDERS } from './builders';
+import { asPart, keyOfField } from './changed-members';
 import { CLIENT_CLASSES } from './clients';
 import { CONVENTIONS } from './conventions';
 import { CREATIONS } from './creations';
@@ -73,7 +74,7 @@ export const CSHARP: LanguageRules = {
   driver: DRIVER,
   operators: OPERATORS,
   runTime: RUN_TIME,
-  types: TYPES,
+  types: { ...TYPES, keyOfField, asPart },
   // Only an alias is an import, as a `using` brings no name that is not known without it.
   imported: (path) => (/^(System|MongoDB)$/.test(path[0]!) ? lookUp(GLOBALS, path.at(-1)!) : undefined),
   suppliedMethod,

@@ -14,7 +14,7 @@ import { contextOf } from './context';
 import { ANONYMOUS, checkAttributes, defaultKey, mappedField } from './mapping';
 import { emptyIds, representationOf, stored, textOfId } from './serializers';
 import { siteOf } from './signatures';
-import { isNullable, nameOfType, ofType } from './static-types';
+import { isNullable, modelOf, nameOfType, ofType } from './static-types';
 import { earliest } from './times';
 
 type Instance = TermOf<'object'>;
@@ -66,15 +66,20 @@ function membersOf(shape: Shape, at: Span, evaluation: Evaluation): ClassMember[
   const members = own
     .filter((member) => isWritable(member) || isAsked(member))
     .sort((a, b) => rank(a) - rank(b));
-  return base && base !== shape && base.form !== 'interface'
-    ? [...membersOf(base, at, evaluation), ...members]
-    : members;
+  const inherited =
+    base && base !== shape && base.form !== 'interface' ? membersOf(base, at, evaluation) : [];
+  const repeated = members.find(({ name }) => inherited.some((each) => each.name === name));
+  if (repeated) refuseClass(`whose base has a ${repeated.name} too`);
+  return [...inherited, ...members];
 }
 
-function isLeftOut(member: ClassMember, term: Term, evaluation: Evaluation): boolean {
+export function isLeftOut(member: ClassMember, term: Term, evaluation: Evaluation): boolean {
   const known = evaluation.constant(term);
   const ifDefault = attributeOf(member, 'BsonIgnoreIfDefault');
   const ifNull = attributeOf(member, 'BsonIgnoreIfNull') ?? contextOf(evaluation).ignoresNull;
+  const [setting] = [ifDefault, ifNull].flatMap((each) => (typeof each === 'object' ? each.arguments : []));
+  if (setting && (setting.kind !== 'boolean' || !setting.value))
+    applicationLogic('turning off what leaves out a member', setting);
   if (ifDefault && attributeOf(member, 'BsonDefaultValue'))
     applicationLogic('leaving out a member that has a default of its own', ifDefault);
   if (isRunTime(known) && (ifDefault ?? (ifNull && isNullable(member.annotation ?? ''))))
@@ -87,12 +92,15 @@ function isLeftOut(member: ClassMember, term: Term, evaluation: Evaluation): boo
   return Boolean(ifDefault) && !member.annotation?.endsWith('?') && isZero(known);
 }
 
-function isZero(known: Term): boolean {
+export function isZero(known: Term): boolean {
   if (known.kind === 'datetime') return known.microseconds === earliest(known).microseconds;
   const digits =
     known.kind === 'objectId' ? known.hex : known.kind === 'decimal' ? known.digits : guidText(known);
   return digits ? /^[0.-]+$/.test(digits) : (known.kind === 'boolean' || isFixed(known)) && !known.value;
 }
+
+const mayBeEnum = (type: string, evaluation: Evaluation): boolean =>
+  /^[\w.]+$/.test(type) && modelOf(type) === type && !classNamed(type, evaluation);
 
 export function documentOfInstance(instance: Instance, evaluation: Evaluation): Value {
   const shape = instance.shape!;
@@ -113,6 +121,12 @@ export function documentOfInstance(instance: Instance, evaluation: Evaluation): 
         isUnset &&
         (nameOfType(member.type ?? '') === 'ObjectId' || representationOf(member, evaluation) === 'ObjectId');
       if (isLeftOut(declared, term, evaluation)) return [];
+      if (known.kind === 'null' && mayBeEnum(member.type ?? '', evaluation))
+        warnOfMapping(
+          `${member.type} is not declared here, so ${declared.name} is taken to be null, and no enum's 0`,
+          instance,
+          evaluation,
+        );
       const value = stored(term, member, true, site);
       if (isGenerated) empty = value;
       return isGenerated ? [] : build.entry(member.key, value, instance);

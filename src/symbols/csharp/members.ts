@@ -18,7 +18,6 @@ import { lookUp } from '../../ir/tables';
 import { fieldOf } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { splitting } from '../run-time';
-import { APPEND } from '../typed/changes';
 import { nullable, toWidth } from '../typed/conversions';
 import { whileMapped } from '../typed/instances';
 import { boundTo, counted, valueMethod } from '../typed/methods';
@@ -26,12 +25,12 @@ import type { ValueMethod } from '../typed/methods';
 import type { Width } from '../typed/numbers';
 import { field, keysOf, kindOf, onText, sizeOf, withDefault } from '../typed/values';
 import { definitionMethod, isDefinitionMethod } from './builders';
-import { ADD, MERGE } from './documents';
+import { ADD, MERGE, SET } from './documents';
 import { TIME_PART } from './lambdas/paths';
 import { LIST_METHODS } from './lists';
 import { declaredMember, memberNamed } from './mapping';
 import { loaded, withEmptyId } from './serializers';
-import { hasType, modelOf, ofType, staticType } from './static-types';
+import { modelOf, ofType, staticType } from './static-types';
 import { withFormat } from './texts';
 import { TIME_METHODS } from './times';
 
@@ -84,7 +83,7 @@ const OF_BSON_VALUES: Readonly<Record<string, Property>> = {
   IsBsonArray: tested('array'),
   IsBsonDateTime: tested('date'),
   HasValue: (term, site) => not(isNothing(term, site) as Value, site),
-  Value: placed,
+  Value: (term, site) => ofType(placed(term, site), staticType(term, site.evaluation)?.replace(/\?$/, '')),
 };
 
 const PROPERTIES: Readonly<Record<string, Property>> = {
@@ -137,10 +136,7 @@ const METHODS: Readonly<Record<string, ValueMethod>> = {
   ...LIST_METHODS,
   Add: ADD,
   Merge: MERGE,
-  Set: (receiver, args, site) =>
-    hasType(receiver, 'BsonDocument', site.evaluation)
-      ? APPEND(receiver, args, site)
-      : applicationLogic('Set on what may be an update or a document', site),
+  Set: SET,
   GetValue: valueMethod(1, 2, (holder, terms, site) => {
     const { evaluation } = site;
     const [key, fallback] = terms;

@@ -17,7 +17,7 @@ import { whileMapped } from '../typed/instances';
 import { enumOf, method } from '../typed/methods';
 import { documentOfSettings, onlyArgument, SettingsClass } from '../typed/settings';
 import type { Setter, Setters } from '../typed/settings';
-import { definitionOf, pipelineOf } from './builders/definitions';
+import { defining, definitionOf, pipelineOf } from './builders/definitions';
 import { refuseLambda } from './lambdas/paths';
 import { checkClassOf, withEmptyId } from './serializers';
 import { boundBy, callable, documentOfGiven, wordsOf } from './signatures';
@@ -30,10 +30,6 @@ const converting =
   (terms, site) => ({ [name]: convert(onlyArgument(terms, site), site) });
 const timed = (name: string, unit: 'milliseconds' | 'seconds' = 'milliseconds'): Setter =>
   converting(name, (length, site) => countOf(unit, length, site));
-const defining = (name: string): Setter =>
-  converting(name, (term, site) =>
-    term.kind === 'function' ? refuseLambda(term) : definitionOf(term, site),
-  );
 const making = (name: string, type: string): Setter =>
   converting(name, (term, site) => madeIn(term, type, site));
 

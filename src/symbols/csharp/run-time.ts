@@ -3,8 +3,9 @@ import { member as memberOf } from '../../evaluator/access';
 import { assumedHandle } from '../../evaluator/driver/assumed-handles';
 import { errorCode } from '../../evaluator/flow/attempts';
 import { applyBinary } from '../../evaluator/operators';
+import { and, isNull, not } from '../../evaluator/run-time/conditions';
 import { asKey, fieldIn } from '../../evaluator/run-time/documents';
-import { typeOfHeld } from '../../evaluator/run-time/types';
+import { typeOfHeld, valueOf } from '../../evaluator/run-time/types';
 import { constant, literal } from '../../evaluator/signatures';
 import { placed } from '../../evaluator/terms';
 import type {
@@ -14,6 +15,7 @@ import type {
   LanguageRules,
   RunTimeRules,
   Symbols,
+  Term,
 } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
@@ -32,6 +34,7 @@ import { hasMethod, valueMember } from './members';
 import { ownOperator } from './operators';
 import { siteOf } from './signatures';
 import { loggerMethod } from './standard';
+import { staticType } from './static-types';
 import { TYPE_TABLE } from './types';
 
 const SERVER_ERROR: ErrorClass = { catches: 'driver', code: true, isNarrower: true };
@@ -124,16 +127,36 @@ export const suppliedMethod: NonNullable<LanguageRules['suppliedMethod']> = (
     key?.kind === 'string' &&
     !second;
   if (isSetting) return { call: (_, site) => memberOf(owner, key.value, site, evaluation) };
+  // A list's Count takes nothing but a predicate.
+  if (/^Count(Async)?$/.test(name) && key && key.kind !== 'function')
+    return { call: (_, site) => memberOf(assumedHandle(owner, 'Find', evaluation)!, name, site, evaluation) };
   return (
     loggerMethod(name) ?? (hasMethod(name) && name !== 'Merge' ? valueMember(owner, name, true) : undefined)
   );
+};
+
+function mayBeNull(term: Term, evaluation: Evaluation): boolean {
+  if (evaluation.constant(term).kind === 'null' || staticType(term, evaluation)?.endsWith('?')) return true;
+  if (term.kind !== 'variable' || !term.variable.isParameter) return false;
+  const facts = evaluation.hindsight.of(evaluation.variables.of(term.variable).key);
+  return Boolean(facts.isInferred ?? facts.mayBeNull);
+}
+
+/** Nothing is less or greater than a nullable that has no value. */
+const lifted: RunTimeRules['binary'] = (operator, left, right, at, evaluation) => {
+  const tests = (/^[<>]=?$/.test(operator) ? [left, right] : [])
+    .filter((term) => mayBeNull(term, evaluation))
+    .map((term) => not(isNull(valueOf(term, evaluation), at, evaluation), at));
+  const never = tests.find((each) => each.kind === 'boolean' && !each.value);
+  const result = never ?? RUN_TIME_OPERATORS.binary(operator, left, right, at, evaluation);
+  return result && tests.reduceRight((rest, isThere) => and(isThere, rest as Value, at), result);
 };
 
 export const RUN_TIME: RunTimeRules = {
   ...RUN_TIME_OPERATORS,
   binary: (operator, left, right, at, evaluation) =>
     ownOperator(operator, left, right, siteOf(at, evaluation, operator)) ??
-    RUN_TIME_OPERATORS.binary(operator, left, right, at, evaluation),
+    lifted(operator, left, right, at, evaluation),
   member,
   index: (holder, key, at, evaluation) => {
     const isPosition = kindOf(key, evaluation) === 'int32' || isListType(kindOf(holder, evaluation));

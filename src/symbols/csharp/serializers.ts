@@ -183,14 +183,29 @@ export const storedList = (list: Term, member: MappedMember, isWidened: boolean,
     site,
   );
 
+/** The types that the driver stores as another's number. */
+const STORED_AS: Readonly<Record<string, string>> = { char: 'int', uint: 'int', ulong: 'long' };
+/** The types that it stores in forms of their own, such as a document of three fields for a DateTimeOffset. */
+const OWN_FORM = /^(DateTimeOffset|TimeSpan|DateOnly|TimeOnly)$/;
+
 /** `isWidened` is false where a text names the field, so that the compiler does not know its type. */
 export function stored(written: Term, member: MappedMember, isWidened: boolean, site: Site): Value {
   const { evaluation } = site;
   const { type } = member;
   const term = madeIn(written, type ?? 'UnnamedClass', site);
   const known = evaluation.constant(term);
-  if (known.kind === 'null') return evaluation.toValue(term);
+  const name = nameOfType(type ?? '');
+  const number = lookUp(STORED_AS, name);
+  const isValue = (number ?? OWN_FORM.test(name)) && !type!.endsWith('?');
+  if (known.kind === 'null' && !isValue) return evaluation.toValue(term);
   checkOptions(member);
+  const representation = representationOf(member, evaluation);
+  if (OWN_FORM.test(name) && (representation !== 'String' || !isRunTime(known)))
+    applicationLogic(`storing a ${name}, which the driver gives a form of its own,`, term);
+  if (number && !representation) {
+    const own = known.kind === 'null' ? build.int32(0, term) : asBsonValue(term, site);
+    return evaluation.toValue(asType(own, number, evaluation));
+  }
   if (type && itemType(type) !== undefined) {
     const isList =
       known.kind === 'array' ||
@@ -198,11 +213,17 @@ export function stored(written: Term, member: MappedMember, isWidened: boolean, 
       (isRunTime(known) && !/^(string|int..|objectId)$/.test(kindOf(term, evaluation)));
     return (isList ? eachStored : stored)(term, itemMember(member), isWidened, site);
   }
-  const representation = representationOf(member, evaluation);
   if (representation && representation !== 'Binary')
     return evaluation.toValue(represented(term, representation, member, site));
   const guidForm = argumentIn(member, 'BsonGuidRepresentation', evaluation);
   if (guidForm?.kind === 'string' && known.kind === 'uuid') return uuidIn(known, guidForm.value, term);
+  const form = guidForm?.kind === 'string' ? guidForm.value : contextOf(evaluation).guidRepresentation;
+  if (name === 'Guid' && form && form !== 'standard' && known.kind !== 'uuid')
+    evaluation.warn(
+      'assumed-type',
+      `${member.key} is stored as a legacy UUID, so this is taken to be in that form`,
+      term,
+    );
   if (type) checkClassOf(term, type, site);
   return withEmptyId(
     evaluation.toValue(type && isWidened ? widened(term, type, site) : asBsonValue(term, site)),

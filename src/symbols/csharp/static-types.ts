@@ -63,6 +63,9 @@ const OF_DOCUMENTS =
 const NO_MODEL =
   /^([a-z]\w*|Bson\w+|Decimal128|Guid|TimeSpan|DateTimeOffset|DateOnly|TimeOnly|CancellationToken|Func|Action|Expression|Task|\w+(Definition|Options|Result)|)$/;
 
+/** By convention, `T` or a `T` before a word. */
+export const TYPE_PARAMETER = /^T\d?$|^T[A-Z][a-z]/;
+
 /** A type's own name, as its keyword where it has one. */
 export function nameOfType(type: string): string {
   const name = /^\w+$/.test(type) ? type : simpleName(type);

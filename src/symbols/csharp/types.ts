@@ -3,7 +3,7 @@ import { classNamed, simpleName } from '../../evaluator/classes';
 import { integerIn } from '../../evaluator/params';
 import { choice, isOfType } from '../../evaluator/run-time/conditions';
 import { isRunTime, valueOf } from '../../evaluator/run-time/types';
-import { literal } from '../../evaluator/signatures';
+import { constant, literal } from '../../evaluator/signatures';
 import { boxed, builtinTerm, isBoxed, placed } from '../../evaluator/terms';
 import { joinText } from '../../evaluator/texts';
 import type { Builtin, Evaluation, Site, Symbols, Term, TypeRules } from '../../evaluator/vocabulary';
@@ -34,6 +34,7 @@ import {
   modelOf,
   nameOfType,
   ofType,
+  TYPE_PARAMETER,
   unmadeIn,
 } from './static-types';
 import { earliest } from './times';
@@ -105,6 +106,23 @@ function asNumber(term: Term, name: 'float' | 'decimal', { evaluation }: Site): 
   return toDecimal(evaluation.toValue(joinText([term], site, evaluation)), site);
 }
 
+const RANGES: Readonly<Record<string, readonly [bigint, bigint]>> = {
+  byte: [0n, 255n],
+  sbyte: [-128n, 127n],
+  short: [-32_768n, 32_767n],
+  ushort: [0n, 65_535n],
+  uint: [0n, 2n ** 32n - 1n],
+  ulong: [0n, 2n ** 64n - 1n],
+};
+
+/** These are held as an int or a long, which do not wrap where they do. */
+function checkRange(term: Term, name: string, evaluation: Evaluation): void {
+  const [least, most] = RANGES[name]!;
+  const number = integerIn(evaluation.constant(term));
+  if (number !== undefined && (number < least || number > most))
+    applicationLogic(`a ${name} that overflows`, term);
+}
+
 function own(term: Term, written: string, evaluation: Evaluation): Term | undefined {
   const type = awaitedType(written);
   const name = nameOfType(type);
@@ -125,6 +143,8 @@ function own(term: Term, written: string, evaluation: Evaluation): Term | undefi
     );
   if (name === 'PipelineDefinition') return ofType(pipelineOf(term, site), type);
   if (name === 'BsonRegularExpression') return patternOf(term, site);
+  if (name === 'BsonArray' && term.kind === 'array') return ofType(term, name);
+  if (Object.hasOwn(RANGES, name)) checkRange(term, name, evaluation);
   if (name === 'byte[]' && term.kind === 'array') return asBytes(term, site);
   if (name === 'float' || name === 'decimal') return asNumber(term, name, site);
   const shape = classNamed(name, evaluation)?.shape;
@@ -199,6 +219,13 @@ const withType = (process: (term: Term, type: string, site: Site) => Term): Buil
   call: ({ positional: [term], types }, site) => process(term!, types![0]!, site),
 });
 
+function nameOfClass(type: string, { evaluation }: Site): Builtin {
+  const isPlain = /^(\w+\.)*[A-Z]\w*$/.test(type);
+  return isPlain && (classNamed(type, evaluation) ?? !TYPE_PARAMETER.test(type))
+    ? literal(simpleName(type))
+    : constant((site) => applicationLogic(`the class of ${type}, which only a run tells,`, site));
+}
+
 /** What the visitor makes of the syntax that takes a type. */
 export const TYPE_SYNTAX: Symbols = {
   '(cast)': withType(cast),
@@ -217,7 +244,7 @@ export const TYPE_SYNTAX: Symbols = {
   ),
   '(default)': withType((_, type, site) => defaultOf(type, site)),
   '(typeof)': withType((_, type, site) =>
-    builtinTerm(`typeof(${type})`, { members: { Name: literal(simpleName(type)) } }, site),
+    builtinTerm(`typeof(${type})`, { members: { Name: nameOfClass(type, site) } }, site),
   ),
   '(generic)': {
     call: ({ positional: [owner], types }, site) =>

@@ -1,36 +1,34 @@
 // Classes, records, structs, enums and interfaces, and the methods, properties and fields that they hold.
-import type { ClassMember } from '../../syntax/tree';
-import type { Expression } from '../../syntax/tree';
-import type { NamedArgument } from '../../syntax/tree';
-import type { Span } from '../../ir/node';
-import type { Statement } from '../../syntax/tree';
-import { name } from '../../syntax/nodes';
-import { ExpressionVisitor } from './expressions';
-import type { ModifierContext } from '../../parsers/generated/CSharpParser';
-import { spanOf } from '../../parsers/query-parser';
-import type { DeclarationContext } from '../../parsers/generated/CSharpParser';
-import type { MemberContext } from '../../parsers/generated/CSharpParser';
-import { wordOf } from './literals';
-import type { InitialValueContext } from '../../parsers/generated/CSharpParser';
-import type { MethodBodyContext } from '../../parsers/generated/CSharpParser';
-import type { Body } from '../../syntax/tree';
-import { opaque } from '../../syntax/nodes';
-import type { ParametersContext } from '../../parsers/generated/CSharpParser';
-import type { FunctionNode } from '../../syntax/tree';
-import type { ConstructorContext } from '../../parsers/generated/CSharpParser';
-import { CONSTRUCTOR } from '../../syntax/classes';
-import { BASE } from '../../syntax/classes';
-import type { PropertyBodyContext } from '../../parsers/generated/CSharpParser';
-import type { ClassDeclarationContext } from '../../parsers/generated/CSharpParser';
-import { joined } from './patterns';
-import { visitName } from './literals';
+import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
-import { intrinsicCall } from '../../syntax/nodes';
-import { typedCall } from '../../syntax/nodes';
-import { storing } from '../../syntax/classes';
-import type { Attribute } from '../../syntax/tree';
-import type { ClassHead } from '../../syntax/tree';
+import type { Span } from '../../ir/node';
 import T from '../../parsers/generated/CSharpParser';
+import type {
+  ClassDeclarationContext,
+  ConstructorContext,
+  DeclarationContext,
+  InitialValueContext,
+  MemberContext,
+  MethodBodyContext,
+  ModifierContext,
+  ParametersContext,
+  PropertyBodyContext,
+} from '../../parsers/generated/CSharpParser';
+import { spanOf } from '../../parsers/query-parser';
+import { BASE, CONSTRUCTOR, storing } from '../../syntax/classes';
+import { intrinsicCall, name, opaque, typedCall } from '../../syntax/nodes';
+import type {
+  Body,
+  ClassHead,
+  ClassMember,
+  Expression,
+  FunctionNode,
+  NamedArgument,
+  Statement,
+} from '../../syntax/tree';
+import { ExpressionVisitor } from './expressions';
+import { visitName, wordOf } from './literals';
+import { joined } from './patterns';
 
 type Traits = Required<Pick<ClassMember, 'modifiers' | 'attributes' | 'isStatic'>>;
 
@@ -43,7 +41,14 @@ const calling = (callee: string, args: readonly (Expression | NamedArgument)[], 
   ...at,
 });
 
+const isChangeable = ({ annotation, isStatic, modifiers = [] }: ClassMember): boolean =>
+  annotation !== undefined &&
+  !isStatic &&
+  (modifiers.includes('get') ? modifiers.includes('set') : !modifiers.includes('readonly'));
+
 export class ClassVisitor {
+  private readonly declared = new Set<string>();
+
   constructor(private readonly expressions: ExpressionVisitor) {}
 
   private visitTraits(written: readonly ModifierContext[]): Traits {
@@ -75,7 +80,7 @@ export class ClassVisitor {
     const at = spanOf(node);
     if (creator) return this.visitConstructor(creator, own, node.start.text === '~');
     if (rest?._definition) {
-      const value = this.visitClass(rest._definition, own.attributes, at);
+      const value = this.visitClass(rest._definition, own, at);
       return [{ name: wordOf(rest._definition._name), value, isStatic: true, ...at }];
     }
     // Delegates, operators and indexers have no name, and using one is refused.
@@ -86,11 +91,16 @@ export class ClassVisitor {
       return [this.visitProperty(rest._property, { name: first, annotation: type, ...own })];
     if (rest._list) {
       const isAsync = own.modifiers.includes('async') || GIVES_A_TASK.test(type);
+      const condition = own.attributes.find((each) => each.name === 'Conditional');
+      const body = condition
+        ? [opaque('a method that is compiled only under a symbol', condition)]
+        : this.visitBody(rest._body, type === 'void');
       const value = {
-        ...this.visitMethod(rest._list, this.visitBody(rest._body, type === 'void'), at),
+        ...this.visitMethod(rest._list, body, at),
         isAsync,
         returns: type,
       };
+      this.expressions.hideTypes(rest._name._last, at);
       return [{ name: first, value, ...own }];
     }
     const variable = (word: string, written: InitialValueContext | undefined, place: Span): ClassMember => ({
@@ -244,8 +254,8 @@ export class ClassVisitor {
     ];
   }
 
-  private visitClass(node: ClassDeclarationContext, attributes: readonly Attribute[], at: Span): Expression {
-    const own = [
+  private visitClass(node: ClassDeclarationContext, { attributes, modifiers }: Traits, at: Span): Expression {
+    const own: ClassMember[] = [
       ...this.visitConstants(node),
       ...node._members.flatMap((member) => this.visitDeclaration(member)),
     ];
@@ -255,6 +265,21 @@ export class ClassVisitor {
       bases: node._bases.map((type) => this.expressions.typeOf(type)),
       attributes,
     };
+    // A class is known by its own name alone, whatever it is inside.
+    if (this.declared.has(head.name))
+      applicationLogic(`a second class named ${head.name}, or a second part of one,`, node._name);
+    this.declared.add(head.name);
+    const isStruct = this.expressions
+      .textOf({ start: node._keyword.start, end: node._name.start })
+      .includes('struct');
+    this.expressions.hideTypes(node._name, at);
+    if (isStruct && (node._components ?? own.some(isChangeable)) && !modifiers.includes('readonly'))
+      own.push({
+        name: '',
+        value: opaque('making a struct that can be changed, which C# copies at each assignment,', at),
+        isStatic: false,
+        ...at,
+      });
     return {
       kind: 'class',
       members: node._components ? this.withComponents(node, own) : own,

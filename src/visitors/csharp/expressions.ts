@@ -1,44 +1,27 @@
-import type { PartVisitor } from './parts';
-import type { Chain } from './parts';
-import { ranksOf } from '../../syntax/precedence';
-import type { ChainContext } from '../../parsers/generated/CSharpParser';
-import type { Expression } from '../../syntax/tree';
-import type { Span } from '../../ir/node';
-import { lambda } from '../../syntax/nodes';
-import { name } from '../../syntax/nodes';
-import { PatternVisitor } from './patterns';
-import { CreationVisitor } from './creations';
-import type { ExpressionContext } from '../../parsers/generated/CSharpParser';
-import { spanOf } from '../../parsers/query-parser';
-import { assigned } from '../../syntax/assignments';
-import { incremented } from '../../syntax/assignments';
-import type { ParameterContext } from '../../parsers/generated/CSharpParser';
-import type { Parameter } from '../../syntax/tree';
-import { opaque } from '../../syntax/nodes';
-import { visitName } from './literals';
-import { typedCall } from '../../syntax/nodes';
-import { refuse } from '../../ir/diagnostics';
-import type { Body } from '../../syntax/tree';
-import type { Operand } from '../../syntax/precedence';
-import { byPrecedence } from '../../syntax/precedence';
-import { intrinsicCall } from '../../syntax/nodes';
-import type { OperationContext } from '../../parsers/generated/CSharpParser';
-import type { OperandContext } from '../../parsers/generated/CSharpParser';
-import { incrementedAfter } from '../../syntax/assignments';
-import type { PrefixContext } from '../../parsers/generated/CSharpParser';
-import { signedLiteral } from './literals';
-import type { ExpressionOf } from '../../syntax/tree';
-import * as build from '../../ir/build';
-import { visitToken } from './literals';
-import { visitTemplate } from './literals';
-import { itemList } from './creations';
-import type { Spread } from '../../syntax/tree';
-import type { SuffixContext } from '../../parsers/generated/CSharpParser';
-import { wordOf } from './literals';
-import type { ArgumentListContext } from '../../parsers/generated/CSharpParser';
-import type { NamedArgument } from '../../syntax/tree';
-import T from '../../parsers/generated/CSharpParser';
 import type { ParserRuleContext } from 'antlr4';
+import * as build from '../../ir/build';
+import { refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import T from '../../parsers/generated/CSharpParser';
+import type {
+  ArgumentListContext,
+  ExpressionContext,
+  OperandContext,
+  OperationContext,
+  ParameterContext,
+  PrefixContext,
+  SuffixContext,
+} from '../../parsers/generated/CSharpParser';
+import { spanOf } from '../../parsers/query-parser';
+import { assigned, incremented, incrementedAfter } from '../../syntax/assignments';
+import { intrinsicCall, lambda, name, opaque, typedCall } from '../../syntax/nodes';
+import { byPrecedence, ranksOf } from '../../syntax/precedence';
+import type { Operand } from '../../syntax/precedence';
+import type { Body, Expression, ExpressionOf, NamedArgument, Parameter, Spread } from '../../syntax/tree';
+import { CreationVisitor, itemList } from './creations';
+import { signedLiteral, visitName, visitTemplate, visitToken, wordOf } from './literals';
+import type { Chain, PartVisitor } from './parts';
+import { PatternVisitor } from './patterns';
 
 const RANKS = ranksOf([
   '??',
@@ -76,8 +59,13 @@ export class ExpressionVisitor implements PartVisitor {
   readonly creations = new CreationVisitor(this);
   /** The expressions that only throw, each with its function. */
   private readonly throws = new WeakMap<Expression, Expression>();
+  private readonly typeNames: { type: string; node: Expression }[] = [];
 
   constructor(private readonly text: string) {}
+
+  textOf({ start, end }: Span): string {
+    return this.text.slice(start, end);
+  }
 
   typeOf(node: ParserRuleContext): string {
     return this.text.slice(node.start.start, node.stop!.end).replace(/\s+|global::/g, '');
@@ -270,9 +258,20 @@ export class ExpressionVisitor implements PartVisitor {
         at,
       );
     if (node._lambda) refuse('syntax', 'this lambda needs a body', node._lambda);
-    return node._keyword.text === 'typeof'
-      ? typedCall('(typeof)', this.typeOf(node._type_), [], at)
-      : opaque(`"${node._keyword.text}"`, at);
+    if (node._keyword.text !== 'typeof') return opaque(`"${node._keyword.text}"`, at);
+    const type = this.typeOf(node._type_);
+    this.typeNames.push({ type, node: typedCall('(typeof)', type, [], at) });
+    return this.typeNames.at(-1)!.node;
+  }
+
+  /** A declaration is visited after its bodies, so only now is it known which `typeof` in them is of a type parameter. */
+  hideTypes(declared: Span, { start, end }: Span): void {
+    const names = /^\s*<([^>]*)>/.exec(this.textOf({ start: declared.end, end }))?.[1]!.split(/[\s,]+/);
+    if (!names) return;
+    const from = this.typeNames.findLastIndex(({ node }) => node.start < start) + 1;
+    for (const { type, node } of this.typeNames.slice(from))
+      if (names.includes(type))
+        Object.assign(node, { first: opaque(`the class of ${type}, which only a run tells,`, node) });
   }
 
   private visitElement(node: ExpressionContext): Expression | Spread {

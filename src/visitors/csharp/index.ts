@@ -1,26 +1,20 @@
-import type { Statement } from '../../syntax/tree';
-import type { ClassMember } from '../../syntax/tree';
-import { StatementVisitor } from './statements';
-import { Findings } from '../../parsers/token-stream';
-import type { Body } from '../../syntax/tree';
-import { withClass } from '../../syntax/classes';
-import { inRunningOrder } from '../../syntax/classes';
-import { opaque } from '../../syntax/nodes';
-import type { StatementContext } from '../../parsers/generated/CSharpParser';
-import { checkDepth } from '../../ir/limits';
-import { checkStatements } from '../../ir/limits';
-import type { BlockContext } from '../../parsers/generated/CSharpParser';
-import type { BranchContext } from '../../parsers/generated/CSharpParser';
-import type { SwitchCaseContext } from '../../parsers/generated/CSharpParser';
+import { Refusal, refuse } from '../../ir/diagnostics';
+import { checkDepth, checkStatements } from '../../ir/limits';
 import type { Span } from '../../ir/node';
-import { spanOf } from '../../parsers/query-parser';
-import { block } from '../../syntax/nodes';
-import { Refusal } from '../../ir/diagnostics';
-import { unparsed } from '../../syntax/nodes';
-import { refuse } from '../../ir/diagnostics';
-import type { SyntaxTree } from '../../syntax/tree';
-import T, { FunctionBodyContext } from '../../parsers/generated/CSharpParser';
 import { CSharpTokens } from '../../parsers/csharp-tokens';
+import T, { FunctionBodyContext } from '../../parsers/generated/CSharpParser';
+import type {
+  BlockContext,
+  BranchContext,
+  StatementContext,
+  SwitchCaseContext,
+} from '../../parsers/generated/CSharpParser';
+import { spanOf } from '../../parsers/query-parser';
+import { Findings } from '../../parsers/token-stream';
+import { inRunningOrder, withClass } from '../../syntax/classes';
+import { block, opaque, unparsed } from '../../syntax/nodes';
+import type { Body, ClassMember, Statement, SyntaxTree } from '../../syntax/tree';
+import { StatementVisitor } from './statements';
 
 /** Functions without modifiers, and anything beside a `var`, are a file's own statements and no class's members. */
 function mayBeMembers(statements: readonly Statement[]): boolean {

@@ -1,22 +1,15 @@
-import type { Span } from '../../ir/node';
-import { refuse } from '../../ir/diagnostics';
-import { checkedText } from '../../values/bson-types';
-import type { Expression } from '../../syntax/tree';
-import { opaque } from '../../syntax/nodes';
 import * as build from '../../ir/build';
-import { intrinsicCall } from '../../syntax/nodes';
-import { integerLiteral } from '../../values/integers';
-import { INT64_MAX } from '../../ir/values';
-import { fitsInt32 } from '../../ir/values';
-import { excerpt } from '../../ir/diagnostics';
-import { typedCall } from '../../syntax/nodes';
-import { INT32_MIN } from '../../ir/values';
-import { prefixed } from '../../syntax/precedence';
-import type { Name } from '../../syntax/tree';
-import { name } from '../../syntax/nodes';
-import T from '../../parsers/generated/CSharpParser';
+import { excerpt, refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
+import { fitsInt32, INT32_MIN, INT64_MAX } from '../../ir/values';
 import { styleOf } from '../../parsers/csharp-strings';
 import type { StringStyle } from '../../parsers/csharp-strings';
+import T from '../../parsers/generated/CSharpParser';
+import { intrinsicCall, name, opaque, typedCall } from '../../syntax/nodes';
+import { prefixed } from '../../syntax/precedence';
+import type { Expression, Name } from '../../syntax/tree';
+import { checkedText } from '../../values/bson-types';
+import { integerLiteral } from '../../values/integers';
 
 type Token = Span & { readonly type: number; readonly text: string };
 

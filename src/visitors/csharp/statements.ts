@@ -1,38 +1,32 @@
-import type { BlockContext } from '../../parsers/generated/CSharpParser';
-import type { BranchContext } from '../../parsers/generated/CSharpParser';
-import type { Statement } from '../../syntax/tree';
-import { ExpressionVisitor } from './expressions';
-import { ClassVisitor } from './classes';
-import type { StatementContext } from '../../parsers/generated/CSharpParser';
-import { spanOf } from '../../parsers/query-parser';
-import { refuse } from '../../ir/diagnostics';
-import { declarationOf } from '../../syntax/classes';
-import type { ExpressionContext } from '../../parsers/generated/CSharpParser';
-import type { FunctionNode } from '../../syntax/tree';
-import type { Span } from '../../ir/node';
-import { opaque } from '../../syntax/nodes';
-import { asThrown } from './expressions';
-import type { LocalVariablesContext } from '../../parsers/generated/CSharpParser';
-import type { Declaration } from '../../syntax/tree';
-import { visitName } from './literals';
-import type { UsingStatementContext } from '../../parsers/generated/CSharpParser';
-import type { Name } from '../../syntax/tree';
-import { block } from '../../syntax/nodes';
-import type { WhileStatementContext } from '../../parsers/generated/CSharpParser';
-import { overBatches } from './loops';
-import type { ForStatementContext } from '../../parsers/generated/CSharpParser';
 import * as build from '../../ir/build';
-import type { ForeachStatementContext } from '../../parsers/generated/CSharpParser';
-import { intrinsicCall } from '../../syntax/nodes';
-import type { TryStatementContext } from '../../parsers/generated/CSharpParser';
-import type { CatchClauseContext } from '../../parsers/generated/CSharpParser';
-import type { Handler } from '../../syntax/tree';
-import { list } from '../../syntax/literals';
-import { name } from '../../syntax/nodes';
-import { negated } from './patterns';
-import type { SwitchStatementContext } from '../../parsers/generated/CSharpParser';
-import { asConditionsOnValue } from '../../syntax/switches';
+import { refuse } from '../../ir/diagnostics';
+import type { Span } from '../../ir/node';
 import T from '../../parsers/generated/CSharpParser';
+import type {
+  BlockContext,
+  BranchContext,
+  CatchClauseContext,
+  ExpressionContext,
+  ForeachStatementContext,
+  ForStatementContext,
+  LocalVariablesContext,
+  StatementContext,
+  SwitchStatementContext,
+  TryStatementContext,
+  UsingStatementContext,
+  WhileStatementContext,
+} from '../../parsers/generated/CSharpParser';
+import { spanOf } from '../../parsers/query-parser';
+import { declarationOf } from '../../syntax/classes';
+import { list } from '../../syntax/literals';
+import { block, intrinsicCall, name, opaque } from '../../syntax/nodes';
+import { asConditionsOnValue } from '../../syntax/switches';
+import type { Declaration, FunctionNode, Handler, Name, Statement } from '../../syntax/tree';
+import { ClassVisitor } from './classes';
+import { asThrown, ExpressionVisitor } from './expressions';
+import { visitName } from './literals';
+import { overBatches } from './loops';
+import { negated } from './patterns';
 
 const built = (node: BlockContext | BranchContext): Statement => node.built as Statement;
 

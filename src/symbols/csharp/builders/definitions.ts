@@ -10,7 +10,10 @@ import { declaredKind } from '../../typed/conversions';
 import { listOf, variadic } from '../../typed/documents';
 import { counted } from '../../typed/methods';
 import { asArgument } from '../../typed/sending';
+import { onlyArgument } from '../../typed/settings';
+import type { Setter } from '../../typed/settings';
 import { parsedDocument } from '../documents';
+import { refuseLambda } from '../lambdas/paths';
 import { filterOfPredicate } from '../lambdas/predicates';
 import type { MappedMember } from '../mapping';
 import type { ModelSite } from '../signatures';
@@ -23,6 +26,14 @@ export function definitionOf(term: Term, site: ModelSite, item?: MappedMember): 
   const isJson = isText(term, evaluation) || declaredKind(term, evaluation) === 'string';
   return isJson ? parsedDocument(term, site) : asArgument(madeIn(term, 'BsonDocument', site), site);
 }
+
+/** The setter of an option that is a definition. */
+export const defining =
+  (name: string): Setter =>
+  (terms, site) => {
+    const term = onlyArgument(terms, site);
+    return { [name]: term.kind === 'function' ? refuseLambda(term) : definitionOf(term, site) };
+  };
 
 /** The definitions that a method was given, one by one or in a list. Where that list is filled at run time, it is given whole. */
 export function definitionsIn(args: Arguments, site: ModelSite): readonly Term[] | Value {

@@ -23,7 +23,7 @@ import { COUNT_RESULT } from '../mapping';
 import { boundBy, documentOfGiven, wordsOf } from '../signatures';
 import type { ModelSite } from '../signatures';
 import { madeIn, modelOf } from '../static-types';
-import { definitionOf, pipelineOf } from './definitions';
+import { defining, definitionOf, pipelineOf } from './definitions';
 import { projectionInStage } from './fields';
 
 /** The stages that one method adds, and the class of the documents after them. */
@@ -78,7 +78,7 @@ const SEARCH_OPTIONS = new SettingsClass(
   'SearchOptions',
   {
     IndexName: 'index',
-    Sort: 'sort',
+    Sort: defining('sort'),
     ReturnStoredSource: 'returnStoredSource',
     ScoreDetails: 'scoreDetails',
     SearchAfter: 'searchAfter',

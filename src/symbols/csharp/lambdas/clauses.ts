@@ -28,6 +28,9 @@ export const clauseOn = (key: string, operator: string, value: Value): FieldClau
   operation: { operator, value },
 });
 
+/** What the driver writes for a condition that nothing meets. It is never joined with another into one document. */
+export const noDocument = (at: Span): FieldClause => clauseOn('_id', '$type', build.int32(-1, at));
+
 export const junction = (join: '$and' | '$or', clauses: readonly Clause[]): Clause =>
   clauses.length === 1
     ? clauses[0]!
@@ -103,7 +106,7 @@ function documentOfField({ key, operation }: FieldClause, site: Site): Value {
 function implicitAnd(clauses: readonly Clause[], site: Site): Value | undefined {
   const byKey = new Map<string, Entry>();
   for (const clause of clauses) {
-    if (!isField(clause)) return undefined;
+    if (!isField(clause) || clause.operation.operator === '$type') return undefined;
     const [entry] = entriesOf(documentOfField(clause, site), site) as [Entry];
     const before = byKey.get(entry.key)?.value;
     const [added, second] = entry.value.kind === 'document' ? entry.value.entries : [];
@@ -123,7 +126,7 @@ function implicitAnd(clauses: readonly Clause[], site: Site): Value | undefined 
 
 export function documentOfClause(clause: Clause, site: Site, isOfItem = false): Value {
   if (clause === true) return build.document([], site);
-  if (clause === false) return nested(['_id', '$type'], build.int32(-1, site), site);
+  if (clause === false) return documentOfField(noDocument(site), site);
   if (isField(clause)) return clause.key || isOfItem ? documentOfField(clause, site) : refuseLambda(site);
   const implicit = clause.join === '$and' && implicitAnd(clause.clauses, site);
   return (

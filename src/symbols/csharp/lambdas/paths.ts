@@ -11,6 +11,7 @@ import { lookUp } from '../../../ir/tables';
 import type { Expression, ExpressionOf, Name } from '../../../syntax/tree';
 import { checkedKey } from '../../../values/documents';
 import { warnOfMapping } from '../../typed/instances';
+import { contextOf } from '../context';
 import { itemMember, memberAt, memberNamed } from '../mapping';
 import type { MappedMember } from '../mapping';
 import type { ModelSite } from '../signatures';
@@ -52,15 +53,14 @@ export const refuseLambda = (at: Span): never =>
     at,
   );
 
-function mentions(node: Expression, names: readonly string[]): boolean {
+function* namesIn(node: Expression): Generator<string> {
   const waiting: unknown[] = [node];
   while (waiting.length) {
     const part = waiting.pop() as Expression | undefined;
     if (typeof part !== 'object' || !part) continue;
-    if (part.kind === 'name' && names.includes(part.name)) return true;
+    if (part.kind === 'name') yield part.name;
     for (const inner of Object.values(part)) waiting.push(inner);
   }
-  return false;
 }
 
 /** One lambda, whose parameter stands for a document or for an item. */
@@ -97,7 +97,12 @@ export class LambdaReader {
   }
 
   isOfDocument(node: Expression): boolean {
-    return mentions(node, this.names);
+    for (const name of namesIn(node)) if (this.names.includes(name)) return true;
+    return false;
+  }
+
+  get captured(): Set<string> {
+    return new Set([...namesIn(this.body)].filter((name) => !this.names.includes(name)));
   }
 
   /** A part that the driver works out before it sends anything. */
@@ -143,10 +148,28 @@ export class LambdaReader {
 
   private item(list: FieldPath, position: Term): FieldPath {
     const known = this.site.evaluation.constant(position);
+    if (known.kind === 'int32' && known.value === -1)
+      refuse(
+        'invalid-argument',
+        'version 3 of the driver throws for the position -1; write FirstMatchingElement() for the operator $',
+        position,
+      );
     const isIndex = known.kind === 'int32' && known.value >= 0;
     if (!isIndex && known.kind !== 'string' && !isRunTime(known)) refuseLambda(position);
     if (list.type && nameOfType(list.type) === 'string') refuseLambda(position);
     return { ...itemMember(list), name: undefined, ...this.below(list, position, position) };
+  }
+
+  /** The member of a nullable or of a time is no field, and that of any other class is one. */
+  private guess({ key, name }: FieldPath, node: ExpressionOf<'member'>): void {
+    const { evaluation } = this.site;
+    const [kind, taken] = node.name === 'Value' ? ['nullable value', 'a'] : ['time', 'no'];
+    evaluation.warn(
+      'assumed-type',
+      `${name} is taken for ${taken} ${kind}; paste its class to be sure`,
+      node,
+    );
+    contextOf(evaluation).guesses.push({ key, question: `${name} is a ${kind}` });
   }
 
   private member(owner: FieldPath, node: ExpressionOf<'member'>): FieldPath {
@@ -154,6 +177,8 @@ export class LambdaReader {
     const { name } = node;
     const model = owner.type && itemType(owner.type) === undefined ? modelOf(owner.type) : undefined;
     const isClass = model && classNamed(model, evaluation)?.shape?.form !== 'enum';
+    const isUnsure = !owner.type && owner.name && !NAMED_LIKE_A_TIME.test(owner.name);
+    if (isUnsure && (name === 'Value' || TIME_PART.test(name))) this.guess(owner, node);
     if (name === 'Value' && owner.name && !isClass) return owner;
     const isOwn = owner.type
       ? !isClass

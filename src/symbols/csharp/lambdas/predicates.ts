@@ -22,7 +22,8 @@ import type { MappedMember } from '../mapping';
 import { representationOf, stored, storedList } from '../serializers';
 import type { ModelSite } from '../signatures';
 import { hasType, itemType, nameOfType } from '../static-types';
-import { anyItem, clauseOn, documentOfClause, junction, negation, someItem } from './clauses';
+import { noteCaptures } from './captures';
+import { anyItem, clauseOn, documentOfClause, junction, negation, noDocument, someItem } from './clauses';
 import type { Clause } from './clauses';
 import { LambdaReader, methodIn, refuseLambda } from './paths';
 import type { FieldPath } from './paths';
@@ -129,7 +130,7 @@ class PredicateReader {
       `${path.name ?? 'this'} is taken for ${isList ? 'a' : 'no'} list, by its name; paste its class to be sure`,
       at,
     );
-    contextOf(evaluation).guesses.push(path.key);
+    contextOf(evaluation).guesses.push({ key: path.key, question: `${path.key} is a list` });
     return isList;
   }
 
@@ -192,7 +193,7 @@ class PredicateReader {
       known.kind === 'string' &&
       known.value !== (casing === 'Lower' ? known.value.toLowerCase() : known.value.toUpperCase())
     )
-      return false;
+      return noDocument(site);
     const source =
       known.kind === 'variable' ? (site.evaluation.variables.of(known.variable).source ?? known) : known;
     if (casing && known.kind !== 'string' && !isOperator(source, casing === 'Lower' ? 'lower' : 'upper'))
@@ -315,5 +316,6 @@ export function filterOfPredicate(lambda: TermOf<'function'>, site: ModelSite, i
       return choice(open.test, whenTrue!, whenFalse!, lambda, evaluation);
     }
   };
+  noteCaptures(lambda, reader.captured, evaluation);
   return assuming(new Map());
 }

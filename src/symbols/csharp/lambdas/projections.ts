@@ -120,20 +120,28 @@ export function groupOfLambdas(
       ? `$${name.toLowerCase()}`
       : undefined;
   };
+  const below = (owner: MappedMember, node: ExpressionOf<'member'>): MappedMember => {
+    const member = (owner.type ? modelOf(owner.type) : !TIME_PART.test(node.name))
+      ? memberNamed(owner.type, node.name, node, site.evaluation)
+      : refuseLambda(node);
+    return { ...member, key: `${owner.key}.${member.key}` };
+  };
+  /** A field of the first or the last document, which the driver gathers by its whole path. */
+  const atEnd = (node: Expression): (MappedMember & { end: string }) | undefined => {
+    if (node.kind !== 'member') return undefined;
+    const end = endIn(node.first);
+    if (end) return { ...memberNamed(site.model, node.name, node, site.evaluation), end };
+    const owner = atEnd(node.first);
+    return owner && { ...below(owner, node), end: owner.end };
+  };
   const pathOf = (node: Expression): MappedMember => {
     if (node.kind === 'member') {
       if (reader.isParameter(node.first))
         return node.name === 'Key' ? { key: '_id', type: ANONYMOUS } : refuseLambda(node);
-      const end = endIn(node.first);
-      if (end) {
-        const member = memberNamed(site.model, node.name, node, site.evaluation);
-        return { ...member, key: gather(end, build.string(`$${member.key}`, node)) };
-      }
-      const owner = pathOf(node.first);
-      const member = (owner.type ? modelOf(owner.type) : !TIME_PART.test(node.name))
-        ? memberNamed(owner.type, node.name, node, site.evaluation)
-        : refuseLambda(node);
-      return { ...member, key: `${owner.key}.${member.key}` };
+      const member = atEnd(node);
+      return member
+        ? { ...member, key: gather(member.end, build.string(`$${member.key}`, node)) }
+        : below(pathOf(node.first), node);
     }
     const {
       receiver,
@@ -148,7 +156,11 @@ export function groupOfLambdas(
     if (end) return { key: gather(end, build.string('$$ROOT', node)), type: site.model };
     const operator = (selector && lookUp(ACCUMULATORS, name)) ?? refuseLambda(node);
     const inner = reader.inner(selector!, { key: '', type: site.model });
-    return { key: gather(operator, expressionOf(inner, inner.body)), type: 'object' };
+    const { body } = inner;
+    return {
+      key: gather(operator, body.kind === 'int32' ? body : expressionOf(inner, body)),
+      type: 'object',
+    };
   };
   const projection = expressionOf(reader, reader.body, (node) => build.string(`$${pathOf(node).key}`, node));
   const group = documentWith([['_id', expressionOfLambda(id, site)], ...gathered.values()], site);

@@ -160,6 +160,7 @@ const stages = lines(
 .Unwind("tags", new AggregateUnwindOptions<BsonDocument> { IncludeArrayIndex = "i", PreserveNullAndEmptyArrays = true })
 .Lookup("items", "Item", "name", "found").AppendStage<BsonDocument>("{ $unset: 'found' }")
 .SortByCount(x => x.Status)
+.Group(x => x.Status, g => new { g.Key, Total = g.Sum(x => 1), Count = g.Count() })
 .Match(x => x.Qty < 0).Group(x => x.Status, g => new { g.Key, g.Last().Place.Town, One = g.First(), Count = g.LongCount(), Least = g.Min(x => x.Price) })
 .Match(x => x.Qty < 0).Lookup<Order, Line, Order>(db.GetCollection<Line>("lines"), x => x.Item, l => l.Sku, x => x.Lines).ReplaceWith(x => x.Place)
 .Search(Builders<Order>.Search.GeoShape("a", GeoShapeRelation.Within, new GeoJsonPoint<GeoJson2DCoordinates>(new(1, 2)), Builders<Order>.SearchScore.Constant(1)), new SearchOptions<Order> { IndexName = "a", Sort = "{ a: 1 }", ScoreDetails = true, SearchAfter = "b" }).Project(Builders<Order>.Projection.MetaSearchScore("s").MetaSearchHighlights("h").SearchMeta("m"))

@@ -62,6 +62,7 @@ orders.FindOneAndDelete("{ _id: 2 }");
 var writes = new List<WriteModel<BsonDocument>>();
 for (var i = 1; i <= 2; i++) writes.Add(new UpdateOneModel<BsonDocument>(new BsonDocument("_id", i), "{ $inc: { qty: 1 } }") { IsUpsert = true });
 await orders.BulkWriteAsync(writes);
+orders.CountDocuments("{ qty: 3 }");
 
 orders.BulkWrite(new WriteModel<BsonDocument>[] { new InsertOneModel<BsonDocument>(new BsonDocument("_id", 9)), new ReplaceOneModel<BsonDocument>("{ _id: 1 }", new BsonDocument("a", 1)), new UpdateManyModel<BsonDocument>("{}", "{ $set: { b: 1 } }"), new DeleteOneModel<BsonDocument>("{ _id: 2 }"), new DeleteManyModel<BsonDocument>("{ qty: 7 }") });
 
@@ -111,7 +112,7 @@ var rest = all.Skip(1).ToList();
 orders.Aggregate().Match("{ status: 'A' }").Out("paid");
 orders.Aggregate().Out(db.GetCollection<BsonDocument>("all"));
 
-orders.Aggregate().Merge(db.GetCollection<BsonDocument>("copy"), new MergeStageOptions<BsonDocument> { WhenMatched = MergeStageWhenMatched.Replace });
+orders.Aggregate().Merge(db.Client.GetDatabase("shop").GetCollection<BsonDocument>("copy"), new MergeStageOptions<BsonDocument> { WhenMatched = MergeStageWhenMatched.Replace });
 
 using var session = await db.Client.StartSessionAsync();
 await session.WithTransactionAsync(async (s, token) =>
@@ -140,6 +141,19 @@ orders.DeleteMany(Builders<BsonDocument>.Filter.And(filters));
 var count = orders.CountDocuments("{}");
 var size = count switch { 0 => "none", < 3 => "few", _ => "many" };
 orders.InsertOne(new BsonDocument { { "_id", 9 }, { "size", size }, { "big", true, count > 3 } });
+
+var doc = new BsonDocument("_id", 9);
+doc.Set("a", 1).Set("b", new BsonArray().Add(1).Add(2));
+orders.InsertOne(doc);
+
+#if false
+db.orders.deleteMany({ qty: { $gt: 1 } })
+#else
+orders.DeleteOne("{ _id: 1 }");
+#endif
+
+orders.Aggregate().Out(db.Client.GetDatabase("other").GetCollection<BsonDocument>("all"));
+db.Client.DropDatabase("other");
 `,
 ).map((text) => ({ ...text, statements: `${PLAIN}\n${text.statements}` }));
 
@@ -163,6 +177,15 @@ orders.Distinct(x => x.Status, x => x.Qty > 2).ToList();
 
 var isStrict = orders.EstimatedDocumentCount() > 2;
 orders.DeleteMany(x => (!isStrict || x.Qty > 5) && x.Status == "A");
+
+var least = 2;
+var filter = Builders<Order>.Filter.Where(x => x.Qty > least);
+orders.CountDocuments(filter);
+least = 7;
+orders.DeleteMany(x => x.Qty > least);
+
+var order = orders.Find(x => x.Id == 1).First();
+if (!(order.At < DateTime.UnixEpoch)) orders.DeleteOne(x => x.Id == 2);
 `,
 ).map((text) => ({ ...text, declarations: MODEL, statements: `${ORDERS}\n${text.statements}` }));
 
@@ -204,6 +227,35 @@ public sealed class Orders : Repository
 }
 ---
 Console.WriteLine($"{new Orders(db).Clear("A")} are gone");
+
+public class Note { public int Id { get; set; } [BsonElement("t")] public string Text { get; set; } public long Views { get; set; } [BsonRepresentation(BsonType.ObjectId)] public List<string> Owners { get; set; } public Dictionary<string, double> Marks { get; set; } }
+---
+var notes = db.GetCollection<Note>("notes");
+notes.InsertOne(new Note { Id = 1, Owners = [], Marks = new() });
+var note = notes.Find(x => x.Id == 1).First();
+note.Text = "b";
+note.Views = 3;
+note.Owners.Add("5ab901c29ee65f5c8550c5b9");
+note.Marks["a"] = 1;
+notes.ReplaceOne(x => x.Id == 1, note);
+
+public enum Size : long { Small = 1 }
+public class Guild { public ulong Id { get; set; } public uint Count { get; set; } public char Grade { get; set; } public char Spare { get; set; } public Size Size { get; set; } public TimeSpan? Wait { get; set; } }
+---
+var guilds = db.GetCollection<Guild>(typeof(Guild).Name);
+guilds.InsertOne(new Guild { Id = 1, Count = 2, Grade = 'a' });
+guilds.DeleteOne(x => x.Id == 1 && x.Count > 1);
+
+public static class Rules
+{
+    public static void Trim(IMongoCollection<BsonDocument> orders, int? most)
+    {
+        if (!(most < 5)) orders.DeleteOne("{ status: 'A' }");
+    }
+}
+---
+Rules.Trim(db.GetCollection<BsonDocument>("orders"), null);
+Rules.Trim(db.GetCollection<BsonDocument>("orders"), 2);
 
 public class Tool { public string Id { get; set; } public string LongName { get; set; } }
 ---
