@@ -117,9 +117,20 @@ describe('an Optional is not its value', () => {
   ]);
 
   test('get stops where there is no value', () =>
-    expect(python('java', 'void f(Optional<String> s) { c.deleteOne(eq("a", s.get())); }').code).toMatch(
-      /if s is None:\s+raise/,
-    ));
+    expect(
+      python(
+        'java',
+        'void f(Optional<String> s) { if (s.isPresent()) d.drop(); c.deleteOne(eq("a", s.get())); }',
+      ).code,
+    ).toMatch(/if s is None:\s+raise/));
+
+  test('one that a method gives is not empty for holding an empty text', () =>
+    expect(
+      python(
+        'java',
+        'Optional<String> g(String x) { return Optional.of(x); } void f() { if (g("").isEmpty()) c.drop(); d.drop(); }',
+      ).code,
+    ).not.toContain('c.drop'));
 
   test('orElseThrow throws what its lambda makes', () =>
     expect(
@@ -163,6 +174,11 @@ refusesAt('java', [
     'void f(Set<String> s) { «s.add("a")»; c.deleteMany(in("a", s)); }',
     'application-logic',
     'adding to a Set',
+  ],
+  [
+    'List<String> l = new ArrayList<>(); var a = l.toArray(); l.add("b"); c.deleteMany(in("a", «a»));',
+    'application-logic',
+    'changed in place',
   ],
   ['in("a", «new HashSet<>(names)»)', 'invalid-value', 'repeated items'],
   ['class A extends Base { public int a; } c.insertOne(«new A()»);', 'application-logic', 'may inherit'],

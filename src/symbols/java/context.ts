@@ -3,6 +3,7 @@ import type { Evaluation } from '../../evaluator/vocabulary';
 
 interface Context {
   uuidRepresentation?: string;
+  hasOptional?: boolean;
   /** The classes and packages of which all is imported, each by its last name. */
   readonly wildcards: Set<string>;
 }

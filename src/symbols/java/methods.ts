@@ -7,7 +7,7 @@ import { applyBinary } from '../../evaluator/operators';
 import { and, choice, isNull, not, test } from '../../evaluator/run-time/conditions';
 import { asList, contains, hasKey, joinLists } from '../../evaluator/run-time/documents';
 import { demand, isRunTime, valueOf } from '../../evaluator/run-time/types';
-import { inert, placed, runTimeValue } from '../../evaluator/terms';
+import { copied, inert, placed, runTimeValue } from '../../evaluator/terms';
 import { joinText } from '../../evaluator/texts';
 import type { Site, Term, TermOf } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
@@ -237,9 +237,11 @@ export const METHODS: Readonly<Record<string, ValueMethod>> = {
       .split(' ')
       .map((name) => [name, ITSELF]),
   ),
-  ...mapValues({ toList: copiedList, toArray: copiedList, toBsonDocument: copyOf }, (copy) =>
+  ...mapValues({ toList: copiedList, toBsonDocument: copyOf }, (copy) =>
     valueMethod(0, 2, (original, _, site) => copyIfChanged(original, copy, site)),
   ),
+  // An array is mostly an argument, for which the list itself will do. One that gets a name must not follow the list.
+  toArray: valueMethod(0, 1, (list, _, site) => copied(placed(list, site))),
   collect: valueMethod(1, 1, (list, [collector], site) =>
     collector.kind === 'builtin' && collector.name === 'toList'
       ? copyIfChanged(list, copiedList, site)

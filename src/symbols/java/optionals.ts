@@ -1,5 +1,6 @@
 // An Optional is read as its value, or as null where it is empty. Its methods are not its value's, so it carries a mark.
 import { call } from '../../evaluator/access';
+import type { Frame } from '../../evaluator/driver/frame';
 import { branch } from '../../evaluator/flow/branches';
 import { raise } from '../../evaluator/flow/throwing';
 import { truthOf, unlessAbsent } from '../../evaluator/operators';
@@ -16,7 +17,8 @@ import type { Variable } from '../../ir/variables';
 import { boundTo, method, valueMethod } from '../typed/methods';
 import type { ValueMethod } from '../typed/methods';
 import { withDefault } from '../typed/values';
-import { declaredClass } from './declared';
+import { contextOf } from './context';
+import { bringIntoSight, declaredClass } from './declared';
 
 /** A property, unlike a map's entry, goes with each copy. It is false on what has been taken out of an Optional. */
 const OPTIONAL = Symbol('optional');
@@ -28,7 +30,10 @@ const marked = (term: Term, isOptional: boolean, evaluation: Evaluation): Marked
   [OPTIONAL]: isOptional,
 });
 
-export const asOptional = (term: Term, evaluation: Evaluation): Term => marked(term, true, evaluation);
+export function asOptional(term: Term, evaluation: Evaluation): Term {
+  contextOf(evaluation).hasOptional = true;
+  return marked(term, true, evaluation);
+}
 
 function isOptional(term: Marked, evaluation: Evaluation): boolean {
   if (term[OPTIONAL] !== undefined) return term[OPTIONAL];
@@ -39,12 +44,18 @@ function isOptional(term: Marked, evaluation: Evaluation): boolean {
 
 const content = (optional: Term, site: Site): Term => marked(placed(optional, site), false, site.evaluation);
 
-/** The Optionals of which the text has asked whether they are empty. */
-const tested = new WeakSet<Variable>();
+/** The block in which the text last asked whether an Optional is empty. */
+const tested = new WeakMap<Variable, Frame>();
 
 function isAbsent(optional: Term, site: Site): Value {
-  if (optional.kind === 'variable') tested.add(optional.variable);
+  if (optional.kind === 'variable') tested.set(optional.variable, site.evaluation.recording.frame);
   return isNull(valueOf(optional, site.evaluation), site, site.evaluation);
+}
+
+/** A branch that follows that question is taken for the one in which there is a value. */
+function isGuarded(optional: Term, { recording: { frame } }: Evaluation): boolean {
+  const asked = optional.kind === 'variable' && tested.get(optional.variable);
+  return Boolean(asked && asked.isOpen && frame.upTo(asked).some(({ kind }) => kind === 'branch'));
 }
 
 function when(condition: Value, run: () => void, site: Site): void {
@@ -83,9 +94,7 @@ const METHODS: Readonly<Record<string, ValueMethod>> = {
   ...OPTIONAL_METHODS,
   isEmpty: valueMethod(0, 0, (optional, _, site) => isAbsent(optional, site)),
   get: (optional, args, site) =>
-    optional.kind === 'variable' && tested.has(optional.variable)
-      ? content(optional, site)
-      : orElseThrow(optional, args, site),
+    isGuarded(optional, site.evaluation) ? content(optional, site) : orElseThrow(optional, args, site),
   map: valueMethod(1, 1, (optional, [action], site) => {
     const { evaluation, start, end } = site;
     const run = (): Term => applied(action, [content(optional, site)], site);
@@ -95,7 +104,12 @@ const METHODS: Readonly<Record<string, ValueMethod>> = {
 
 /** Undefined where the receiver is not known to be an Optional. */
 export function optionalMethod(receiver: Term, name: string, evaluation: Evaluation): Builtin | undefined {
-  if (!isOptional(receiver, evaluation)) return undefined;
+  if (!isOptional(receiver, evaluation)) {
+    // What a function returns has lost its mark.
+    if (contextOf(evaluation).hasOptional && /^(isEmpty|map|filter)$/.test(name))
+      bringIntoSight(receiver, { evaluation });
+    return undefined;
+  }
   return (
     boundTo(receiver, lookUp(METHODS, name)) ?? {
       call: (_, site) => applicationLogic(`calling ${name} of an Optional`, site),

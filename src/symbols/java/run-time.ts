@@ -27,6 +27,7 @@ import { parameterTypes } from '../typed/conversions';
 import { boundTo, method } from '../typed/methods';
 import { RUN_TIME_OPERATORS } from '../typed/operators';
 import { elementAt, field } from '../typed/values';
+import { filledInBlocks } from './builders/combined';
 import { classOfVariable } from './declared';
 import { errorMembers, ERRORS } from './errors';
 import { keyOfProperty, propertyOf } from './mapping';
@@ -146,17 +147,21 @@ export const suppliedGetter: NonNullable<LanguageRules['suppliedMethod']> = (own
 };
 
 /** A Set is read as a list, which would take an item twice. */
-const onlyToList =
+const adding =
   (change: Change): Change =>
-  (place, args, site) =>
-    !place.keys.length && classOfVariable(place.variable, site.evaluation) === 'Set'
-      ? applicationLogic('adding to a Set', site)
-      : change(place, args, site);
+  (place, args, site) => {
+    const { evaluation } = site;
+    const { variable, keys } = place;
+    if (!keys.length && classOfVariable(variable, evaluation) === 'Set')
+      applicationLogic('adding to a Set', site);
+    if (evaluation.variables.of(variable).frame !== evaluation.recording.frame) filledInBlocks.add(variable);
+    return change(place, args, site);
+  };
 
 const JAVA_CHANGES: RunTimeRules['changes'] = {
   ...CHANGES,
-  add: onlyToList(CHANGES.add!),
-  addAll: onlyToList(CHANGES.addAll!),
+  add: adding(CHANGES.add!),
+  addAll: adding(CHANGES.addAll!),
 };
 
 export const runTimeWith = (read: PropertyReader): RunTimeRules => ({

@@ -2,9 +2,10 @@
 import type { Builtin, Site, Symbols, Term } from '../../../evaluator/vocabulary';
 import * as build from '../../../ir/build';
 import { mapValues } from '../../../ir/tables';
-import { combinedUpdate, itemsOf, nested, variadic } from '../../typed/documents';
+import { nested, variadic } from '../../typed/documents';
 import { method } from '../../typed/methods';
 import { SettingsClass } from '../../typed/settings';
+import { combined } from './combined';
 import { under, withSettings } from './filters';
 
 const updating = (operator: string): Builtin =>
@@ -35,9 +36,7 @@ const eachOf = (operator: string): Builtin =>
   );
 
 export const UPDATES: Symbols = {
-  combine: method(0, Infinity, (updates, site) =>
-    combinedUpdate(itemsOf(variadic(updates, site), site), site),
-  ),
+  combine: method(0, Infinity, (updates, site) => combined(variadic(updates, site), site)),
   set: setting('$set'),
   setOnInsert: setting('$setOnInsert'),
   ...mapValues(

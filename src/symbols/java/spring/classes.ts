@@ -18,6 +18,7 @@ import { declaredKind } from '../../typed/conversions';
 import { itemsOf } from '../../typed/documents';
 import { counted } from '../../typed/methods';
 import type { Terms } from '../../typed/methods';
+import { bringIntoSight } from '../declared';
 
 /** A property, unlike a map's entry, goes with each copy. */
 const GIVEN = Symbol('given');
@@ -139,15 +140,6 @@ export class SpringClass<State> {
       )
     );
   }
-}
-
-/** What a function gives is only a value there, so where more is needed of it the function is replaced by what it does. */
-export function bringIntoSight(
-  term: Term,
-  { evaluation: { variables, hindsight } }: Pick<Site, 'evaluation'>,
-): void {
-  const opening = term.kind === 'variable' && variables.of(term.variable).opening;
-  if (opening) hindsight.learn(opening.by, { isDissolved: true });
 }
 
 /** The same entry for each of these names. */

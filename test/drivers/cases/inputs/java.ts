@@ -505,6 +505,12 @@ for (Map.Entry<String, Object> entry : wanted.entrySet()) db.getCollection("orde
 
 int kind = 2;
 db.getCollection("orders").deleteOne(eq("qty", switch (kind) { case 1: yield 5; default: yield 7; }));
+
+List<Bson> updates = new ArrayList<>(List.of(set("a", 1), inc("n", 2L)));
+if (orders.countDocuments() > 0) updates.add(set("b", "c"));
+if (orders.countDocuments() < 0) updates.add(unset("qty"));
+updates.add(set("a", 3));
+orders.updateMany(eq("status", "A"), combine(updates));
 `,
 ).map((text) => ({
   ...text,
