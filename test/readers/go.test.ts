@@ -4,6 +4,8 @@ import { becomes, codesOf, python, refusesAt, sends } from './sending';
 
 const LOGIC = 'application-logic';
 const INSERT = '_, err := coll.InsertOne(ctx, doc)\n';
+const COLLECTING =
+  'func collect(xs []string) []string { var all []string; for _, x := range xs { all = append(all, x) }; return all }\n';
 
 describe('errors', () => {
   becomes(
@@ -48,6 +50,14 @@ describe('errors', () => {
     ['go', 'db.Collection("a").DeleteOne(\nctx,\nbson.D{\n{"n", 1}\n}\n)', ['delete a {n:1}']],
   ]);
 
+  test('a function that is given the error to return runs for nil too', () =>
+    expect(
+      python(
+        'go',
+        `func f() error {\nfinish := func(e error) error { coll.Drop(ctx); return e }\n${INSERT}return finish(err)\n}`,
+      ).code,
+    ).toMatch(/drop\(\)[^]*drop\(\)/));
+
   test('a test of a call itself is a check of its error', () =>
     expect(python('go', 'if coll.FindOne(ctx, f).Err() == nil { coll.Drop(ctx) }').code).toMatch(
       /is not None:\s+coll.drop/,
@@ -88,6 +98,12 @@ describe('errors', () => {
       'may also end the program',
     ],
     ['id := 1\ndefer «coll.DeleteOne(ctx, bson.M{"_id": id})»\nid = 2', LOGIC, 'assigned again'],
+    [`${INSERT}if err != nil { return «rollback»(coll, err) }`, 'unknown-name', 'rollback'],
+    [`${INSERT}if err != nil { return «undo»(), err }`, 'unknown-name', 'undo'],
+    [`${INSERT}if err != nil { return «jobs.UpdateStatus»(id, err) }`, LOGIC, 'calling jobs.UpdateStatus'],
+    [`${INSERT}return «store.Finish»(ctx, err)`, LOGIC, 'calling store.Finish'],
+    [`${INSERT}if err != nil { «store.Write»(doc); return err }`, LOGIC, 'calling store.Write'],
+    [`${INSERT}err2 := coll.Drop(ctx)\n«return errors.Join(err, err2)»`, LOGIC, 'several errors'],
     ['if ready { «defer coll.Drop(ctx)» }', LOGIC, 'inside a block'],
   ]);
 });
@@ -110,6 +126,23 @@ describe('documents and structs', () => {
       LOGIC,
       'has changed',
     ],
+    [
+      'type T struct{ A int }\nitem := T{A: 1}\nif more { coll.FindOne(ctx, f).Decode(«&item») }',
+      LOGIC,
+      'keeps its own values',
+    ],
+    [
+      'type T struct{ A string `bson:",omitempty"` }\nfunc save(item T) { item.A = «""»; coll.InsertOne(ctx, item) }',
+      LOGIC,
+      'omitempty',
+    ],
+    [`${COLLECTING}if «collect(xs) == nil» { coll.Drop(ctx) }`, LOGIC, 'test its length'],
+    [
+      'all := «make([]any, len(xs))»\nfor i, x := range xs { if x == nil { continue }; all[i] = x }',
+      LOGIC,
+      'an empty slice',
+    ],
+    ['for range 2 { «if cursor.Next(ctx) { break }» }', LOGIC, 'under a test of Next'],
     ['«bson.D{"a": 1}»', 'invalid-value', 'write bson.M'],
     ['coll.DeleteOne(ctx, «Item{Name: "a"}»)', LOGIC, 'which documents it matches'],
     ['coll.InsertOne(ctx, «Item{ID: 1}»)', LOGIC, 'add its declaration'],
@@ -146,6 +179,11 @@ describe('documents and structs', () => {
       'only under a condition',
     ],
   ]);
+
+  test('a filter that is still nil fails, and does not match everything', () =>
+    expect(
+      python('go', 'var f bson.D\nif more { f = append(f, bson.E{"a", 1}) }\ncoll.DeleteMany(ctx, f)').code,
+    ).toMatch(/f or None\s+if value is None:\s+raise/));
 
   test.each([
     ['var all []int64\nall = append(all, 5)', 'Int64(5)'],
@@ -210,6 +248,18 @@ test.each([
     '{',
   ],
   ['id, _ := bson.ObjectIDFromHex(text)\ncoll.DeleteOne(ctx, bson.M{"_id": id})', 'lossy-output', 'id, _ :='],
+  [`${COLLECTING}coll.InsertOne(ctx, bson.M{"a": collect(xs)})`, 'lossy-output', 'collect(xs)'],
+  ['type T struct{ A int }\nitem := T{A: 1}\ncoll.FindOne(ctx, f).Decode(&item)', 'lossy-output', '&item'],
+  [
+    'cursor, _ := coll.Find(ctx, f)\nvar item bson.M\nfor cursor.Next(ctx) { cursor.Decode(&item); fmt.Println(item) }',
+    'lossy-output',
+    '&item',
+  ],
+  [
+    'type T struct{ A string `bson:",omitempty"` }\nfunc save(item T, a string) { item.A = a; coll.InsertOne(ctx, item) }',
+    'lossy-output',
+    'a;',
+  ],
   ['bson.A{time.Now().AddDate(0, 0, -1)}', 'assumed-utc', 'time.Now()'],
   ['f := bson.D{}\nf = append(f, bson.E{key, 1})\ncoll.Find(ctx, f)', 'duplicate-key', 'key'],
 ])('%j warns %s', (text, code, place) => {

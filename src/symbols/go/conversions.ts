@@ -45,6 +45,19 @@ export function promote(instance: Instance): Instance {
   return instance;
 }
 
+/** Whether any field of the struct may be other than zero. */
+export const hasValues = ({ members }: Instance, site: Site): boolean =>
+  [...members.bindings.values()].some(({ content }) => {
+    if (!content || content.kind === 'function') return false;
+    if (content.kind === 'object') return !isPointer(content) ? hasValues(content, site) : true;
+    const known = site.evaluation.constant(content);
+    if (known.kind === 'datetime') return known.microseconds !== ZERO_TIME;
+    if (known.kind === 'objectId') return /[^0]/.test(known.hex);
+    return 'value' in known
+      ? Boolean(known.value)
+      : isRunTime(known) || /^(array|document)$/.test(known.kind);
+  });
+
 /** A struct with these fields, and the zero value in each other that is known. */
 export function structWith(shape: Shape, fields: ReadonlyMap<string, Term>, site: Site, depth = 0): Term {
   const { evaluation } = site;
@@ -98,10 +111,13 @@ export function declaredZero(type: string, name: string, site: Site): Term {
   if (/^(client|database|collection)$/.test(kind ?? '') || type === 'context.Context')
     return unknown([name], site);
   const zero = zeroOf(type, site);
-  if (zero.kind !== 'null' || !kind || !site.evaluation.hindsight.of(site.start).isChanged) return zero;
-  if (kind === 'document') return build.document([], site);
-  noteNil(site.start, site);
-  return build.array([], site);
+  // A name that is also assigned in a branch has its variable under the second key.
+  const keys = [site.start, `${site.evaluation.names.scope.id} ${name}`];
+  if (zero.kind !== 'null' || !kind || !keys.some((key) => site.evaluation.hindsight.of(key).isChanged))
+    return zero;
+  for (const key of keys)
+    noteNil(key, site, mapTypes(underlying(type, site, site.evaluation)) ? 'map' : 'slice');
+  return kind === 'document' ? build.document([], site) : build.array([], site);
 }
 
 /** The structs that a variable or a field holds. */

@@ -92,7 +92,8 @@ export const ERRORS: Symbols = {
 
 const TIDIES = /^(Close|Disconnect|EndSession|R?Unlock|Done|Stop|Sync|Flush)$/;
 const REPORTS =
-  /^(Print|Error|Warn|Warning|Info|Debug|Log|Msg|Wrap)(f|ln|w|Context)?$|^(Abort(With\w+)?|With(Fields?|Error)|Status|Err|String|Hex|Str|JSON|IndentedJSON|Header|Write|WriteHeader|SendString|SendStatus)$/;
+  /^(Print|Error|Warn|Warning|Info|Debug|Log|Msg|Wrap)(f|ln|w|Context)?$|^(Abort(With\w+)?|With(Fields?|Error)|Status|Err|String|Hex|Str|JSON|IndentedJSON|Header|WriteHeader|SendString|SendStatus)$/;
+const RESPONSES = /^(r?w|res|resp)$|(response|writer|std(out|err))$/i;
 const REPORTING_PACKAGES = /^(fmt|log|slog|zap|logrus|errors|status|context)$/;
 const ASKS = /^(Is\w+Error|IsTimeout|Is|As)$/;
 
@@ -113,6 +114,7 @@ function effectOfMethod(
   if (level.startsWith('Panic')) return 'panic';
   if (TIDIES.test(name)) return 'tidies';
   return REPORTS.test(name) ||
+    (name === 'Write' && RESPONSES.test('name' in owner ? (owner.name ?? '') : '')) ||
     ASKS.test(name) ||
     (owner.kind === 'name' && REPORTING_PACKAGES.test(owner.name))
     ? 'reports'

@@ -21,6 +21,7 @@ import { warnIfUnordered } from '../typed/order';
 import { field } from '../typed/values';
 import { marshalsItself, TYPES, zeroOf } from './conversions';
 import { orNull } from './nil-slices';
+import { mayBeUnfilled } from './places';
 import { DECODED, pathOfField, shapeOfModel, taggedFields } from './tags';
 import type { Tagged } from './tags';
 import {
@@ -171,7 +172,8 @@ export function documentOfStruct(instance: TermOf<'object'>, site: Site): Value 
 /** A document that may be missing, where Go has an empty struct or map. */
 export function orEmpty(document: Term, { evaluation, start, end }: Site): Term {
   const mayLack =
-    document.kind === 'variable' && evaluation.variables.of(document.variable).isThere === false;
+    document.kind === 'variable' &&
+    (evaluation.variables.of(document.variable).isThere === false || mayBeUnfilled(document.variable));
   return mayLack
     ? orElse(document, build.document([], { start, end }), { start, end }, evaluation)
     : document;
@@ -197,7 +199,10 @@ export function fieldOfStruct(document: Term, model: string, name: string, site:
   }
   const { keys, type, mayBeLeftOut } =
     pathOfField(shape, name, evaluation) ??
-    applicationLogic(`using ${name}, which the driver does not store,`, site);
+    applicationLogic(
+      `using ${name}, which the driver does not store, of a struct that is supplied, decoded or in a list,`,
+      site,
+    );
   const isDecoded = model.startsWith(DECODED);
   const found = keys.reduce((holder: Term, key, place) => {
     const whole =
@@ -243,6 +248,19 @@ export function asSent(term: Term, site: Site): Term {
   return documentOfFields(shape, (name) => fieldOfStruct(value, model, name, at), at);
 }
 
+/** A struct that is a document by now would keep the key of a field that `omitempty` leaves out. */
+function checkFilled(term: Term, type: string, site: Site): void {
+  const isKept = isFilled(term, type, site);
+  if (isKept.kind === 'boolean' && !isKept.value)
+    applicationLogic('emptying a field with omitempty, in a struct that the application supplies,', term);
+  if (isKept.kind !== 'boolean' && kindOf(type) !== 'objectId')
+    site.evaluation.warn(
+      'lossy-output',
+      'where this is empty, Go leaves its field out and the output does not',
+      term,
+    );
+}
+
 /** What is assigned to a key of a map, or to a field of a struct that is a document by now. */
 export function asPart(variable: Variable, key: Term, term: Term, evaluation: Evaluation): Term {
   const site = { name: 'this assignment', evaluation, start: term.start, end: term.end };
@@ -251,5 +269,7 @@ export function asPart(variable: Variable, key: Term, term: Term, evaluation: Ev
   const tagged =
     shape && taggedFields(shape).find((each) => name.kind === 'string' && each.key === name.value);
   const type = tagged?.field.annotation ?? mapTypes(model ?? '')?.[1] ?? 'any';
-  return orNull(asSent(type === 'any' ? term : TYPES.converted(term, type, evaluation), site), site);
+  const own = type === 'any' ? term : TYPES.converted(term, type, evaluation);
+  if (tagged?.flags.includes('omitempty') && !model!.startsWith(DECODED)) checkFilled(own, type, site);
+  return orNull(asSent(own, site), site);
 }

@@ -7,9 +7,11 @@ import { OPERATIONS } from '../../ir/operations';
 import type { OperationName } from '../../ir/operations';
 import { counted } from '../typed/methods';
 import { asArgument, send } from '../typed/sending';
+import { isDocument } from './appending';
 import { checkChosen } from './chosen-options';
 import { sessionOf } from './contexts';
 import { asSent, isAssumed } from './mapping';
+import { orNull } from './nil-slices';
 import { OPTIONS } from './options';
 
 export const optionsIn = (terms: readonly Term[], site: Site): Keyword[] =>
@@ -43,7 +45,9 @@ export function sent(
   options: readonly Keyword[],
   site: Site,
 ): Term {
-  const result = send(operation, handle, terms, options, site);
+  // The driver fails for a nil bson.D, and an empty filter in its place would match every document.
+  const given = terms.map((term) => (isDocument(term, site.evaluation) ? orNull(term, site) : term));
+  const result = send(operation, handle, given, options, site);
   [result.step, ...result.step.requests].forEach(checkFilter);
   checkChosen(result.step);
   return result;

@@ -1,8 +1,6 @@
 // What Go's operators do beyond those of the other languages with declared types.
-import { not, test } from '../../evaluator/run-time/conditions';
-import { lengthOf } from '../../evaluator/run-time/documents';
+import { not } from '../../evaluator/run-time/conditions';
 import { isWhole } from '../../evaluator/run-time/numbers';
-import { valueOf } from '../../evaluator/run-time/types';
 import type { Evaluation, Operators, RunTimeRules, Site, Term } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
@@ -13,6 +11,7 @@ import { operatorsWith, RUN_TIME_OPERATORS } from '../typed/operators';
 import { constantTime } from '../typed/times';
 import { asDeclaredText } from './conversions';
 import { isCaught, isError } from './errors';
+import { isNil } from './nil-slices';
 import { isNumeric, onConstants, typeOfNumber, whole, withSign } from './numbers';
 import { textOf } from './printing';
 import { onRandomByte } from './random-bytes';
@@ -66,21 +65,14 @@ function beside(term: Term, other: Term, evaluation: Evaluation): Term {
 }
 
 function equality(first: Term, second: Term, site: Site): Value | undefined {
-  const { evaluation } = site;
   const isAnError = (term: Term): boolean =>
     isCaught(term) || (term.kind === 'printable' && Boolean(term.message));
   if (isAnError(first) || isAnError(second))
     return first.kind === 'null' || second.kind === 'null'
       ? build.boolean(false, site)
       : isError(first, second, site);
-  // A slice that is declared without items stays nil until it gets one.
-  const isSlice =
-    first.kind === 'result'
-      ? first.step.shape === 'documents'
-      : first.kind === 'variable' && evaluation.variables.of(first.variable).startsEmpty;
-  return isSlice && second.kind === 'null'
-    ? test('equal', [lengthOf(valueOf(first, evaluation), site, evaluation), build.int32(0, site)], site)
-    : undefined;
+  const other = second.kind === 'null' ? first : first.kind === 'null' && second;
+  return other ? isNil(other, site) : undefined;
 }
 
 export const binaryAtRunTime: RunTimeRules['binary'] = (operator, first, second, at, evaluation) => {

@@ -9,6 +9,7 @@ import { isListType, isNumberType } from '../../ir/operators';
 import type { HeldType, TestedType } from '../../ir/operators';
 import { method } from '../typed/methods';
 import { cast, declaredZero, TYPES, zeroOf } from './conversions';
+import { REPLACING } from './nil-slices';
 import { PLACE } from './places';
 import { results } from './results';
 import { kindOf, pointer, underlying } from './types';
@@ -66,6 +67,7 @@ export const SYNTAX: Symbols = {
     term.kind === 'object' ? pointer(placed(term, site), false) : placed(term, site),
   ),
   '(place)': PLACE,
+  '(replacing)': REPLACING,
   '(zero)': typed((type, [name], site) =>
     declaredZero(type, (name as Term & { kind: 'string' }).value, site),
   ),

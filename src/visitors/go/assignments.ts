@@ -5,7 +5,7 @@ import type { Span } from '../../ir/node';
 import { assigned } from '../../syntax/assignments';
 import { intrinsicCall, name, opaque, typedCall } from '../../syntax/nodes';
 import { someNode } from '../../syntax/search';
-import type { Expression, Name, Statement } from '../../syntax/tree';
+import type { Expression, ExpressionOf, Name, Statement } from '../../syntax/tree';
 import { actionOf, checked } from './errors';
 import { partsOf } from './expressions';
 
@@ -30,8 +30,20 @@ export function placeOf(node: Expression): Expression {
   return node.kind === 'member' ? { ...node, first: placeOf(node.first) } : node;
 }
 
+export const appendTo = (
+  list: Expression,
+  items: ExpressionOf<'call'>['arguments'],
+  { end }: Span,
+): Expression => ({
+  kind: 'call',
+  first: { kind: 'member', first: list, name: '(append)', start: list.start, end: list.end },
+  arguments: items,
+  start: list.start,
+  end,
+});
+
 /** `list = append(list, …)` adds to that list. */
-function appending(target: Expression, value: Expression): Expression | undefined {
+export function appending(target: Expression, value: Expression): Expression | undefined {
   if (
     target.kind !== 'name' ||
     value.kind !== 'call' ||
@@ -41,12 +53,7 @@ function appending(target: Expression, value: Expression): Expression | undefine
     return undefined;
   const [list, ...items] = value.arguments;
   if (list?.kind !== 'name' || list.name !== target.name) return undefined;
-  return {
-    ...value,
-    first: { kind: 'member', first: target, name: '(append)', start: target.start, end: list.end },
-    arguments: items,
-    start: target.start,
-  };
+  return appendTo(target, items, value);
 }
 
 function single(

@@ -1,21 +1,25 @@
 // `var`, `const`, `:=` and `=`, which also show which names are those of errors.
+import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import type { StatementContext } from '../../parsers/generated/GoParser';
 import { spanOf } from '../../parsers/query-parser';
-import { name } from '../../syntax/nodes';
+import { intrinsicCall, name } from '../../syntax/nodes';
 import type { Expression, Statement } from '../../syntax/tree';
-import { assignment, zeroed } from './assignments';
+import { appending, assignment, zeroed } from './assignments';
 import { isErrorName, isSureError } from './errors';
 import { ExpressionVisitor, intrinsicOf, partsOf } from './expressions';
 import { TypeVisitor } from './types';
 
 /** The check that follows a call, which shows that a name is an error's whatever it is called. */
 const NEXT_CHECK = /\s*(?:;|if\b)\s*(\w+)\s*!=\s*nil\b/y;
+const NO_SLICE = /^(\*.*|u?int\d*|float\d+|string|bool)$/;
 
 export class DeclarationVisitor {
   readonly errors = new Set(['err']);
   readonly isError = (own: string): boolean => this.errors.has(own);
+  /** The names of what may be slices or maps, and were declared without a value. */
+  private readonly zeros = new Set<string>();
 
   constructor(
     private readonly text: string,
@@ -41,6 +45,7 @@ export class DeclarationVisitor {
           at,
         );
       if (!type || isConstant) refuse('syntax', 'this name needs a type or a value', spanOf(spec));
+      if (!NO_SLICE.test(type)) for (const target of targets) this.zeros.add(target.name);
       return targets.flatMap((target) => zeroed(target, type, targets.length > 1 ? target : at));
     });
     this.expressions.iota = undefined;
@@ -74,6 +79,15 @@ export class DeclarationVisitor {
     else fresh.delete(own);
     if (hasError) this.errors.add(own);
     else if (own !== 'err') this.errors.delete(own);
-    return assignment({ targets, values, type, hasError, ...at });
+    const replacesZero =
+      type === undefined &&
+      targets.length === 1 &&
+      this.zeros.has(own) &&
+      !hasError &&
+      !appending(last, value);
+    const given = replacesZero
+      ? [intrinsicCall('(replacing)', [build.string(own, last), value], value)]
+      : values;
+    return assignment({ targets, values: given, type, hasError, ...at });
   }
 }

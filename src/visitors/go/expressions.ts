@@ -28,6 +28,8 @@ export class ExpressionVisitor {
   readonly asked = new Set<string>();
   /** The names that were declared with a new struct or map, or a pointer to one. */
   readonly fresh = new Set<string>();
+  /** Set inside `if cursor.Next(ctx)`, which is read as a loop but decodes only once. */
+  isFirst = false;
 
   constructor(
     private readonly types: TypeVisitor,
@@ -185,7 +187,11 @@ export class ExpressionVisitor {
     const target = partsOf(argument, '(&)')?.[0] ?? argument;
     if (target.kind !== 'name') return argument;
     const isShared = build.boolean(target === argument && !this.fresh.has(target.name), target);
-    return intrinsicCall('(place)', [build.string(target.name, target), isShared], argument);
+    return intrinsicCall(
+      '(place)',
+      [build.string(target.name, target), isShared, build.boolean(this.isFirst, target)],
+      argument,
+    );
   }
 }
 

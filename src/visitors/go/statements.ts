@@ -20,6 +20,7 @@ import type {
 import { spanOf } from '../../parsers/query-parser';
 import { assigned } from '../../syntax/assignments';
 import { block, intrinsicCall, name, opaque, unparsed } from '../../syntax/nodes';
+import { someNode } from '../../syntax/search';
 import type { Expression, FunctionNode, Name, Pattern, Statement } from '../../syntax/tree';
 import { placeOf, zeroed } from './assignments';
 import { actionOf, checked, withChecks, withOwnError } from './errors';
@@ -27,6 +28,8 @@ import { ExpressionVisitor } from './expressions';
 import { visitParameters, visitResults } from './functions';
 import { returnStatements } from './returns';
 import type { Results } from './returns';
+import { SideEffects } from './side-effects';
+import { withAppends } from './sized-slices';
 import { switchStatements } from './switches';
 import { TypeVisitor } from './types';
 import { DeclarationVisitor } from './declarations';
@@ -39,14 +42,16 @@ export class StatementVisitor {
     this.visitFunction(node._head, node._body, { start: node._keyword.start, end: node._body.stop!.end }),
   );
   private readonly declarations: DeclarationVisitor;
+  private readonly effects: SideEffects;
   private results: Results | undefined;
 
   constructor(private readonly text: string) {
     this.declarations = new DeclarationVisitor(text, this.types, this.expressions);
+    this.effects = new SideEffects(text);
   }
 
   grouped(statements: readonly Statement[]): Statement[] {
-    return withChecks(statements, this.declarations.isError);
+    return withChecks(withAppends(statements), this.declarations.isError);
   }
 
   private visitList({ _items: items }: StatementsContext): Statement[] {
@@ -113,6 +118,7 @@ export class StatementVisitor {
         this.expressions.visitAll(node._results),
         this.results,
         this.declarations.isError,
+        this.effects,
         at,
       );
     if (type === T.JUMP && !node._label) return [{ kind: text as 'break', ...at }];
@@ -169,6 +175,14 @@ export class StatementVisitor {
     const isAsking = call !== undefined && !asked.has(call);
     if (isAsking) asked.add(call);
     const test = node._test ? this.expressions.visit(node._test) : this.visitTest(node._first);
+    if (
+      test.kind === 'call' &&
+      test.first.kind === 'member' &&
+      test.first.name === 'Next' &&
+      !node._next &&
+      !node._whenFalse
+    )
+      return this.withSetUp(setUp, [this.visitFirst(test, node._whenTrue, at)], node);
     const whenTrue = this.visitBlock(node._whenTrue);
     const whenFalse = node._next
       ? this.visitIf(node._next, depth + 1)[0]
@@ -183,6 +197,20 @@ export class StatementVisitor {
       ...head,
     };
     return this.withSetUp(setUp, [checked(call, actionOf(source), source, at, { checks: [choice] })], node);
+  }
+
+  /** `if cursor.Next(ctx)` is a loop that ends after its first document. */
+  private visitFirst(test: Expression, node: BlockContext, at: Span): Statement {
+    const { expressions } = this;
+    const { isFirst } = expressions;
+    expressions.isFirst = true;
+    const statements = this.visitList(node._list);
+    expressions.isFirst = isFirst;
+    if (someNode(statements, ({ kind }) => kind === 'break' || kind === 'continue'))
+      return opaque('"break" or "continue" under a test of Next', at);
+    const leaves = /^(return|throw)$/.test(statements.at(-1)?.kind ?? '');
+    const ending: Statement[] = leaves ? [] : [{ kind: 'break', start: at.end, end: at.end }];
+    return { kind: 'while', test, body: block([...statements, ...ending], spanOf(node)), ...at };
   }
 
   private visitFor(node: ForStatementContext): Statement {

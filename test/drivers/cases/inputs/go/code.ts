@@ -469,4 +469,97 @@ err := client.UseSession(ctx, func(ctx context.Context) error {
 `,
 );
 
-export const codeTexts = [...errors, ...building, ...functions, ...sessions];
+const slices = goTexts(
+  'slices',
+  String.raw`
+cursor, err := coll.Find(ctx, bson.M{"status": "none"}) ?
+var found []bson.M
+err = cursor.All(ctx, &found) ?
+if found == nil {
+	found = []bson.M{}
+	_, err = coll.InsertOne(ctx, bson.M{"_id": 9, "found": found}) ?
+}
+
+count, err := coll.CountDocuments(ctx, bson.D{}) ?
+var unset, replaced []string
+made := []string{}
+if count > 99 {
+	unset = append(unset, "a")
+	replaced = append(replaced, "a")
+	made = append(made, "a")
+}
+if replaced == nil {
+	replaced = []string{}
+}
+same := unset
+_, err = coll.InsertOne(ctx, bson.D{{"_id", 9}, {"same", same}, {"replaced", replaced}, {"isNil", made == nil}}) ?
+
+count, err := coll.CountDocuments(ctx, bson.D{}) ?
+var extra bson.D
+if count > 99 {
+	extra = append(extra, bson.E{Key: "a", Value: 1})
+}
+_, err = coll.InsertOne(ctx, bson.D{{"_id", 9}, {"extra", extra}, {"isNil", extra == nil}}) ?
+
+ids := []int{8, 9}
+documents := make([]any, len(ids))
+for place, id := range ids {
+	documents[place] = bson.D{{"_id", id}, {"place", place}}
+}
+_, err := coll.InsertMany(ctx, documents) ?
+`,
+);
+
+const firstDocuments = goTexts(
+  'first documents',
+  ['A', 'none']
+    .map(
+      (status) => `cursor, err := coll.Find(ctx, bson.M{"status": "${status}"}) ?
+var first struct{ Qty int }
+if cursor.Next(ctx) {
+	err = cursor.Decode(&first) ?
+}
+_, err = coll.InsertOne(ctx, bson.D{{"_id", 9}, {"qty", first.Qty}}) ?`,
+    )
+    .join('\n\n'),
+);
+
+const returnedErrors = goTexts(
+  'returned errors',
+  String.raw`
+func add(ctx context.Context, orders *mongo.Collection) error {
+	_, err := orders.InsertOne(ctx, bson.M{"_id": 1})
+	return ignoreDuplicate(err)
+}
+func ignoreDuplicate(err error) error {
+	if mongo.IsDuplicateKeyError(err) {
+		return nil
+	}
+	return err
+}
+---
+err := add(ctx, coll) ?
+_, err = coll.DeleteOne(ctx, bson.M{"_id": 2}) ?
+
+func add(ctx context.Context, orders *mongo.Collection) error {
+	if _, err := orders.InsertOne(ctx, bson.M{"_id": 1}); err != nil {
+		return fmt.Errorf("%w, and then %v", err, orders.Drop(ctx))
+	}
+	return nil
+}
+---
+if err := add(ctx, coll); err != nil {
+	coll.InsertOne(ctx, bson.M{"_id": 9})
+}
+`,
+);
+
+export const codeTexts = [
+  ...errors,
+  ...building,
+  ...functions,
+  ...sessions,
+  ...slices,
+  ...firstDocuments,
+  ...returnedErrors,
+];
