@@ -202,5 +202,15 @@ refusesAt('csharp', [
     'application-logic',
     'every Guid',
   ],
+  [
+    'var some = «ids.Where(id => id > n)»;\nn = 4;\norders.DeleteMany(Builders<A>.Filter.In("a", some));',
+    'application-logic',
+    'changing n after',
+  ],
+  [
+    'var all = new List<WriteModel<A>>();\nfor (var i = 0; i < n; i++) all.Add(new DeleteOneModel<A>(Builders<A>.Filter.Where(«x => x.Id == i»)));\norders.BulkWrite(all);',
+    'application-logic',
+    'changing i after',
+  ],
   ['orders.Find(«{» a: 1 });', 'syntax', 'no document in braces'],
 ]);

@@ -1,6 +1,16 @@
 // What a text registers with the driver, and what has been assumed of it so far.
 import type { Evaluation } from '../../evaluator/vocabulary';
 import type { Span } from '../../ir/node';
+import type { Variable } from '../../ir/variables';
+
+/** A predicate or a LINQ query that may yet be sent. */
+export interface Capture {
+  readonly at: Span;
+  /** What it reads, and has changed since. */
+  readonly changed: () => string | undefined;
+  /** Whether a variable that changes may hold it. */
+  readonly isIn: (variable: Variable) => boolean;
+}
 
 interface Context {
   isCamelCase?: boolean;
@@ -12,8 +22,8 @@ interface Context {
   hasMapped?: boolean;
   /** The fields whose meaning rests on a guess at their types, each with what is not known of it. */
   readonly guesses: { key: string; question: string }[];
-  /** The predicates that may yet be sent, by their starts, each with the captured name that has changed since. */
-  readonly captures: Map<number, { at: Span; changed: () => string | undefined }>;
+  /** By the start of its lambda. */
+  readonly captures: Map<number, Capture>;
 }
 
 const contexts = new WeakMap<Evaluation, Context>();

@@ -31,7 +31,7 @@ import { definitionOf } from './builders/definitions';
 import { combinedFields } from './builders/fields';
 import { sortBy, STAGES, withStages } from './builders/stages';
 import type { StageMaker } from './builders/stages';
-import { checkCaptures } from './lambdas/captures';
+import { checkCaptures, settleCaptures } from './lambdas/captures';
 import { projectionOfLambda } from './lambdas/projections';
 import { failWhere, firstOf, LIST_METHODS, NO_ELEMENTS, singleOf } from './lists';
 import { boundBy } from './signatures';
@@ -269,7 +269,9 @@ const withoutArguments =
       0,
       site,
     );
-    return read(step, site);
+    const result = read(step, site);
+    settleCaptures(site);
+    return result;
   };
 
 const enumerated = (step: Step, site: Site): Term =>

@@ -59,7 +59,7 @@ import { definitionOf } from './builders/definitions';
 import { HANDLE_SETTINGS, SESSION_OPTIONS, settingsIn } from './clients';
 import { contextOf } from './context';
 import { asFluent, CURSOR_METHODS, isFluent } from './cursors';
-import { checkCaptures } from './lambdas/captures';
+import { checkCaptures, settleCaptures } from './lambdas/captures';
 import { keyFor } from './lambdas/paths';
 import { indexModel, inItsRole, isOptions, optionsIn } from './options';
 import { boundBy, documentOfGiven } from './signatures';
@@ -151,9 +151,7 @@ function sending(
   const result = send(name, call.handle, values, [...call.session, ...options], call);
   checkGuesses(result.step, call);
   checkCaptures(result.step, call);
-  if (name !== 'find')
-    for (const term of terms)
-      if (term?.kind === 'function') contextOf(call.evaluation).captures.delete(term.start);
+  if (name !== 'find' && name !== 'aggregate') settleCaptures(call);
   result.step.isIterable = name === 'distinct' || name === 'listCollectionNames';
   if (call.types && name !== 'distinct') result.step.model = modelOf(call.types.at(-1));
   return result;

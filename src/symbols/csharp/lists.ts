@@ -20,6 +20,7 @@ import { toWidth } from '../typed/conversions';
 import { valueMethod } from '../typed/methods';
 import type { ValueMethod } from '../typed/methods';
 import { elementAt, kindOf, part, sizeOf } from '../typed/values';
+import { deferred, settleCaptures } from './lambdas/captures';
 import { ofType, staticType } from './static-types';
 import { asTask } from './tasks';
 
@@ -83,6 +84,7 @@ const choosing = (process: (list: Term, site: Site) => Term): ValueMethod =>
 /** A list that has a name may be changed, and its copy then is not. */
 const COPY = valueMethod(0, 0, (list, _, site) => {
   const { evaluation } = site;
+  settleCaptures(site);
   const isChanged = list.kind === 'variable' && isMutable(list.variable);
   return isChanged
     ? ofType(copiedList(list, site), staticType(list, evaluation))
@@ -98,12 +100,16 @@ export const LIST_METHODS: Readonly<Record<string, ValueMethod>> = {
   AsEnumerable: ITSELF,
   ToEnumerable: ITSELF,
   ToListAsync: asTask(ITSELF),
-  Select: valueMethod(1, 1, (list, [action], site) =>
-    isNumbered(action)
-      ? applicationLogic("using each item's position", action)
-      : eachMapped(list, action, site),
+  Select: valueMethod(
+    1,
+    1,
+    deferred((list, action, site) =>
+      isNumbered(action)
+        ? applicationLogic("using each item's position", action)
+        : eachMapped(list, action, site),
+    ),
   ),
-  Where: valueMethod(1, 1, (list, [predicate], site) => eachChosen(list, predicate, site)),
+  Where: valueMethod(1, 1, deferred(eachChosen)),
   ForEach: valueMethod(1, 1, (list, [action], site) => forEach(list, action, false, site)),
   Count: choosing(sizeOf),
   LongCount: choosing((list, site) => toWidth(sizeOf(list, site), 'int64', site, site.evaluation)),

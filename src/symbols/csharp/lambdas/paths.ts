@@ -8,7 +8,7 @@ import { refuse } from '../../../ir/diagnostics';
 import { checkDepth } from '../../../ir/limits';
 import type { Span } from '../../../ir/node';
 import { lookUp } from '../../../ir/tables';
-import type { Expression, ExpressionOf, Name } from '../../../syntax/tree';
+import type { Expression, ExpressionOf, FunctionNode, Name } from '../../../syntax/tree';
 import { checkedKey } from '../../../values/documents';
 import { warnOfMapping } from '../../typed/instances';
 import { contextOf } from '../context';
@@ -63,6 +63,12 @@ function* namesIn(node: Expression): Generator<string> {
   }
 }
 
+export function capturedBy(lambda: FunctionNode): Set<string> {
+  const names = new Set(namesIn(lambda));
+  for (const { pattern } of lambda.parameters) if (pattern.kind === 'name') names.delete(pattern.name);
+  return names;
+}
+
 /** One lambda, whose parameter stands for a document or for an item. */
 export class LambdaReader {
   readonly body: Expression;
@@ -99,10 +105,6 @@ export class LambdaReader {
   isOfDocument(node: Expression): boolean {
     for (const name of namesIn(node)) if (this.names.includes(name)) return true;
     return false;
-  }
-
-  get captured(): Set<string> {
-    return new Set([...namesIn(this.body)].filter((name) => !this.names.includes(name)));
   }
 
   /** A part that the driver works out before it sends anything. */

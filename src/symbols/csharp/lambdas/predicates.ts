@@ -22,10 +22,10 @@ import type { MappedMember } from '../mapping';
 import { representationOf, stored, storedList } from '../serializers';
 import type { ModelSite } from '../signatures';
 import { hasType, itemType, nameOfType } from '../static-types';
-import { noteCaptures } from './captures';
+import { notePredicate } from './captures';
 import { anyItem, clauseOn, documentOfClause, junction, negation, noDocument, someItem } from './clauses';
 import type { Clause } from './clauses';
-import { LambdaReader, methodIn, refuseLambda } from './paths';
+import { capturedBy, LambdaReader, methodIn, refuseLambda } from './paths';
 import type { FieldPath } from './paths';
 
 const OPERATORS: Readonly<Record<string, string>> = {
@@ -316,6 +316,6 @@ export function filterOfPredicate(lambda: TermOf<'function'>, site: ModelSite, i
       return choice(open.test, whenTrue!, whenFalse!, lambda, evaluation);
     }
   };
-  noteCaptures(lambda, reader.captured, evaluation);
+  notePredicate(lambda, capturedBy(lambda.node), evaluation);
   return assuming(new Map());
 }

@@ -178,6 +178,14 @@ orders.Distinct(x => x.Status, x => x.Qty > 2).ToList();
 var isStrict = orders.EstimatedDocumentCount() > 2;
 orders.DeleteMany(x => (!isStrict || x.Qty > 5) && x.Status == "A");
 
+for (var i = 1; i < 3; i++) orders.Find(x => x.Id == i).FirstOrDefault();
+var least = 1;
+var ids = new List<int> { 1, 2 }.Where(id => id > least).ToList();
+least = 0;
+var filter = new BsonDocument();
+if (ids.Count > 0) filter["_id"] = ids[0];
+orders.DeleteMany(filter);
+
 var least = 2;
 var filter = Builders<Order>.Filter.Where(x => x.Qty > least);
 orders.CountDocuments(filter);
