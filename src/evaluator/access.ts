@@ -231,10 +231,27 @@ export const onlyReports = ({ path }: TermOf<'unknown'>): boolean =>
     path.at(-1)!,
   );
 
+function refuseClass(callee: TermOf<'unknown'>, { rules }: Evaluation): never {
+  const name = callee.path.join('.');
+  const hint = didYouMean(name, Object.keys(rules.globals)) || '; if it is yours, paste it too';
+  return refuse(
+    'unknown-name',
+    `the class ${name} is not declared here, so it cannot be translated${hint}`,
+    callee,
+  );
+}
+
 function callUnknown(callee: TermOf<'unknown'>, args: Arguments, at: Span, evaluation: Evaluation): Term {
   const name = callee.path.at(-1)!;
   if (callee.path.length === 1) {
-    const hint = didYouMean(name, Object.keys(evaluation.rules.globals)) || `; ${TRANSLATABLE}`;
+    const globals = Object.keys(evaluation.rules.globals);
+    // Java's methods have names that end in (), apart from its classes and variables.
+    if (name.endsWith('()')) {
+      const methods = globals.flatMap((each) => (each.endsWith('()') ? each.slice(0, -2) : []));
+      const hint = didYouMean(name.slice(0, -2), methods) || '; paste it too, or write what it gives';
+      refuse('unknown-name', `the method ${name.slice(0, -2)} is not declared here${hint}`, callee);
+    }
+    const hint = didYouMean(name, globals) || `; ${TRANSLATABLE}`;
     return refuse('unknown-name', `there is no function named ${name}${hint}`, callee);
   }
   const owner = { ...callee, path: callee.path.slice(0, -1) };
@@ -290,7 +307,9 @@ export function call(callee: Term, args: Arguments, at: Span, evaluation: Evalua
         end: at.end,
       });
     case 'unknown':
-      return callUnknown(callee, args, at, evaluation);
+      return isNew && evaluation.rules.types
+        ? refuseClass(callee, evaluation)
+        : callUnknown(callee, args, at, evaluation);
     case 'handle':
       return unknownMethod(callee, evaluation);
     case 'function':

@@ -6,7 +6,7 @@ import type { Expression, ExpressionOf, Statement } from '../syntax/tree';
 import { printable } from './driver/printing';
 import { chosen } from './flow/branches';
 import { and, choice, isNull, not, or, orElse } from './run-time/conditions';
-import { isRunTime, isSendable, operandOf, typeOfHeld, valueOf } from './run-time/types';
+import { convertNumber, isRunTime, isSendable, operandOf, typeOfHeld, valueOf } from './run-time/types';
 import { describe, placed, undefinedValue } from './terms';
 import type { Evaluation, Term, Walker } from './vocabulary';
 
@@ -181,12 +181,21 @@ export function applyOperator(node: ExpressionOf<'operator'>, first: Term, walke
   return applyBinary(operator, first, second, node, evaluation);
 }
 
+/** With declared types, a choice between two numbers has the wider type, whichever side is taken. */
+function widenedTo({ kind }: Expression, term: Term, evaluation: Evaluation): Term {
+  const known = evaluation.constant(term);
+  const isWider =
+    (kind === 'int64' && known.kind === 'int32') || (kind === 'double' && /^int(32|64)$/.test(known.kind));
+  return evaluation.rules.types && isWider ? convertNumber(known as Value, kind) : term;
+}
+
 export function choose(node: ExpressionOf<'conditional'>, walker: BranchWalker): Term {
   const { evaluation } = walker;
   const test = evaluateTest(node.test, walker);
   if (test.kind === 'boolean') {
-    walker.skip(test.value ? node.whenFalse : node.whenTrue);
-    return placed(walker.evaluate(test.value ? node.whenTrue : node.whenFalse), node);
+    const [taken, dead] = test.value ? [node.whenTrue, node.whenFalse] : [node.whenFalse, node.whenTrue];
+    walker.skip(dead);
+    return placed(widenedTo(dead, walker.evaluate(taken), evaluation), node);
   }
   const sides = [() => walker.evaluate(node.whenTrue), () => walker.evaluate(node.whenFalse)] as const;
   return chosen(

@@ -38,6 +38,10 @@ export interface Holding<Term = unknown> {
   hasId?: boolean;
   /** The run-time expression that it was declared with. */
   source?: Value;
+  /** The variables that it has been assigned, and whose type it has so taken. */
+  givers?: Set<Variable>;
+  /** For a loop's item, the variable that holds the list. */
+  list?: Variable;
   /** For a variable that the input does not assign, which empty values it may hold. */
   absence?: Pick<Facts, 'mayBeNull' | 'mayBeUndefined'>;
   /** For a cursor that a function gives, which the input opens only when it reads it: that function, and the writes so far. */

@@ -115,3 +115,7 @@ describe('a transaction in C', () => {
 test('building in steps is refused in C', () => {
   expect(() => c(inLoop('user.seen = true; db.log.insertOne(user);'))).toThrow('cannot be built in steps');
 });
+
+test.each(['{ a: 1 }', '[1]'])('a stored value is compared with %s by its bytes', (other) => {
+  writes(`if (db.c.distinct("a").includes(${other})) db.c.drop();`, 'bson_equal(compared, compared2)');
+});

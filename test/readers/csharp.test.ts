@@ -214,3 +214,8 @@ refusesAt('csharp', [
   ],
   ['orders.Find(«{» a: 1 });', 'syntax', 'no document in braces'],
 ]);
+
+test('a method that changes its argument, inserts it and returns it gives it its id', () =>
+  expect(shell('public A Add(A a) { a.Name = "b"; _all.InsertOne(a); return a; }').code).toContain(
+    '._id = result.insertedId',
+  ));

@@ -189,3 +189,34 @@ refusesAt('java', [
     'a switch on',
   ],
 ]);
+
+test.each([
+  'void f(String x) { String y = x; if (y == null) c.drop(); }',
+  'void f(String x) { String y = x; if (flag) y = "a"; if (y == null) c.drop(); }',
+  'void f(String x) { var y = Optional.ofNullable(x); if (y.isEmpty()) c.drop(); }',
+  'void f(List<String> all) { for (String y : all) if (y == null) c.drop(); }',
+])('%s keeps its test for null', (text) => expect(python('java', text).code).toContain('if y is None:'));
+
+refusesAt('java', [
+  ['c.insertOne(new «Person»("a"));', 'unknown-name', 'the class Person is not declared here'],
+  ['c.insertOne(new «Documnet»());', 'unknown-name', 'did you mean Document?'],
+  ['c.deleteOne(«filterOf»("a"));', 'unknown-name', 'the method filterOf is not declared here'],
+]);
+
+test.each([
+  ['true ? 1 : 2L', 'Int64(1)'],
+  ['false ? 2.5 : 1', '1.0'],
+  ['true ? 1L : 2', 'Int64(1)'],
+])('%s has the wider type of its sides', (choice, value) =>
+  expect(python('java', `c.insertOne(new Document("n", ${choice}))`).code).toBe(
+    `c.insert_one({"n": ${value}})`,
+  ),
+);
+
+test('a field that a method changes is not taken to have its first value', () => {
+  const { code } = python(
+    'java',
+    'class A { int n = 0; void f() { n++; c.insertOne(new Document("n", n)); } }',
+  );
+  expect(code).toContain('n + 1');
+});

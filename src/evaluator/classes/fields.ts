@@ -63,7 +63,7 @@ function evaluated(field: ClassMember, value: Expression, walker: Walker): Term 
 
 /**
  * `unread` is given for an object that the application makes, and for a class's static fields. It is the text of the
- * methods that are not written. A member without a name is a block that runs in its place among the fields.
+ * methods that may have run unseen. A member without a name is a block that runs in its place among the fields.
  */
 export function giveFirstValue(
   object: TermOf<'object'>,

@@ -191,8 +191,9 @@ class DeclaredClass {
 
   private fill(object: ObjectTerm, fields: readonly ClassMember[], isSupplied: boolean): void {
     const { names } = this.evaluation;
+    // The application may have called any method of its own object before.
     const others = [...this.methods].filter(
-      ([{ name }, term]) => name !== CONSTRUCTOR && !this.offered.has(term),
+      ([{ name }, term]) => name !== CONSTRUCTOR && (object.isInstance || !this.offered.has(term)),
     );
     const unread = isSupplied ? others.map(([, term]) => term.peek()).join('\n') : undefined;
     names.within(this.whole.members, this.node, () => {

@@ -19,7 +19,8 @@ import { variableType, widen } from './variable-types';
 
 type Slot = Binding<Term>;
 
-const keyOf = (slot: Slot, name: string): string => `${slot.scope.id} ${name}`;
+/** Where hindsight keeps what it knows of a name. */
+export const keyOf = ({ scope }: Pick<Slot, 'scope'>, name: string): string => `${scope.id} ${name}`;
 
 export class Assignments implements AssignedNames {
   pending: Variable[] = [];

@@ -57,6 +57,7 @@ export function giveValue(
   sharing.hold(variable, value);
   const holding = variables.of(variable);
   holding.paths = variable.isAssigned ? undefined : pathsOf(value);
+  if (value.kind === 'variable') (holding.givers ??= new Set()).add(value.variable);
   holding.isUnordered = isUnordered(value);
   holding.model ??= modelOf(value, evaluation);
   holding.hasId = !variable.isAssigned && holding.paths?.has('_id');

@@ -115,6 +115,7 @@ function overList(
       const isCursor = subject.kind === 'variable' && /^(cursor|changeStream)$/.test(subject.variable.type);
       variables.of(item).isFound = subject.kind === 'variable' && variables.of(subject.variable).isFound;
       if (subject.kind === 'variable') variables.of(item).model = variables.of(subject.variable).model;
+      if (subject.kind === 'variable') variables.of(item).list = subject.variable;
       if (type === 'any') variables.of(item).absence = absenceOfItems(subject, evaluation);
       if (!isCursor) sharing.holdItem(item, subject);
       const list = isOperator(subject, 'as') ? subject.operands[0]! : subject;

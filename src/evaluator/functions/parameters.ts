@@ -145,7 +145,7 @@ export class Parameters {
     if (isChanged)
       hindsight.note(pattern.start, {
         isChanged,
-        showsId,
+        showsId: showsId ?? hindsight.of(pattern.start).showsId,
         type: variable.type === 'any' ? hindsight.of(pattern.start).type : variable.type,
       });
     const held = isChanged ? copied(reference) : reference;

@@ -166,12 +166,21 @@ export function inferType(variable: Variable, type: VariableType, evaluation: Ev
 
 /** A test for null shows that what the application supplies may be missing, so that no other use gives it a type. */
 export function allowAbsence(value: Value, evaluation: Evaluation): void {
-  if (!isOpen(value, evaluation)) return;
-  const { variables, hindsight } = evaluation;
-  const { key } = variables.of(value.variable);
+  if (value.kind !== 'variable') return;
+  const { variables, hindsight, rules } = evaluation;
   const facts = { mayBeNull: true, mayBeUndefined: true };
-  if (value.variable.type === 'any') hindsight.note(key, facts);
-  else hindsight.learn(key, { ...facts, type: undefined, isInferred: undefined });
+  // A declared type may hold null, and so may each variable or list that the value has come from.
+  const reached = new Set([value.variable]);
+  for (const variable of reached) {
+    const { key, isOpen: isSupplied, source, givers = [], list } = variables.of(variable);
+    if (isSupplied && variable.type === 'any') hindsight.note(key, facts);
+    else if (isSupplied) hindsight.learn(key, { ...facts, type: undefined, isInferred: undefined });
+    if (!rules.types || variable.type === 'any') continue;
+    const first = variable.value ?? source;
+    for (const giver of first?.kind === 'variable' ? [first.variable, ...givers] : givers) reached.add(giver);
+    if (list?.isParameter && list.isSupplied && /^(strings|documents)$/.test(list.type))
+      variables.learn(list, { type: 'array', isInferred: undefined });
+  }
 }
 
 export function convertNumber(value: Value, type: HeldType): Value {

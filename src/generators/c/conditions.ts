@@ -147,7 +147,7 @@ const equal: OperatorEmitter = (node, context) => {
       same(type, side(first, second, context), side(second, first, context))
     );
   }
-  if (isIterated(type) || type === 'decimal128' || type === 'int64')
+  if (isIterated(type) || isBson(type) || type === 'decimal128' || type === 'int64')
     return sameValues(first, second, context);
   const read = isNumberType(type) ? 'double' : type;
   const wanted = side(second, first, context);

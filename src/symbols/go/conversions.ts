@@ -1,4 +1,5 @@
 // What a declared type or a conversion does to a value, and the value that a type starts with.
+import { keyOf } from '../../evaluator/flow/assignments';
 import { demand, isRunTime, typeOfHeld, valueOf } from '../../evaluator/run-time/types';
 import { evaluatePackage, hasMethod, newInstance, shapeNamed } from '../../evaluator/structs';
 import { builtinTerm, copied, modelled, modelOf, placed, unknown } from '../../evaluator/terms';
@@ -112,7 +113,7 @@ export function declaredZero(type: string, name: string, site: Site): Term {
     return unknown([name], site);
   const zero = zeroOf(type, site);
   // A name that is also assigned in a branch has its variable under the second key.
-  const keys = [site.start, `${site.evaluation.names.scope.id} ${name}`];
+  const keys = [site.start, keyOf(site.evaluation.names, name)];
   if (zero.kind !== 'null' || !kind || !keys.some((key) => site.evaluation.hindsight.of(key).isChanged))
     return zero;
   for (const key of keys)
