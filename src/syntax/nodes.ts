@@ -49,8 +49,8 @@ export const block = (statements: readonly Statement[], { start, end }: Span): S
 });
 
 /** `what` is application logic, such as "a class". */
-export function opaque(what: string, { start, end }: Span): Opaque {
-  return { kind: 'opaque', code: 'application-logic', message: notTranslatable(what), start, end };
+export function opaque(what: string, { start, end }: Span, parts?: readonly Statement[]): Opaque {
+  return { kind: 'opaque', code: 'application-logic', message: notTranslatable(what), parts, start, end };
 }
 
 /** What stands for code that the grammar does not take. */

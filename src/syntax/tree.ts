@@ -20,8 +20,14 @@ export type Literal =
 
 export type Name = Of<'name', { name: string }>;
 
-/** What we do not model. Reaching it is this refusal, and code that never runs may hold any. */
-export type Opaque = Of<'opaque', { code: ErrorCode; message: string }>;
+/**
+ * What we do not model. Reaching it is this refusal, and code that never runs may hold any. Its `parts` are the code inside
+ * it, in which a search for queries goes on. A pattern has the `names` that it binds.
+ */
+export type Opaque = Of<
+  'opaque',
+  { code: ErrorCode; message: string; parts?: readonly Statement[]; names?: readonly Name[] }
+>;
 
 export type Spread = Of<'spread', { value: Expression }>;
 

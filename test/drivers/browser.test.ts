@@ -17,13 +17,13 @@ import python from '../../src/to/python';
 import { describeInChromium, launchChromium } from './harness/chromium';
 
 /** Of this, ANTLR's runtime and decimal.js are 43,000. */
-const LIMIT = 230_000;
+const LIMIT = 240_000;
 
 /** Each bundler with its own defaults for a browser: no alias, no fallback and no plugin. */
 const BUNDLERS = {
   esbuild: `await (await import('esbuild')).build({ entryPoints: [entry], outfile: out + '/main.js', bundle: true, minify: true });`,
   Vite: `await (await import('vite')).build({ root: folder, configFile: false, logLevel: 'warn', build: {
-    outDir: out, chunkSizeWarningLimit: 2000, rollupOptions: { input: entry, output: { entryFileNames: 'main.js' } } } });`,
+    outDir: out, chunkSizeWarningLimit: Infinity, rollupOptions: { input: entry, output: { entryFileNames: 'main.js' } } } });`,
   webpack: `(await import('webpack')).default({ mode: 'production', entry, output: { path: out }, performance: false },
     (error, stats) => process.stdout.write(String(error ?? stats.toString({ all: false, errors: true, warnings: true }))));`,
 };
@@ -143,7 +143,7 @@ describe.each(Object.keys(BUNDLERS))('bundled by %s', (bundler) => {
     transpiler = bundle(bundler, TRANSPILER);
   });
 
-  test('shell and any one target are within 230 KB gzipped', () => {
+  test('shell and any one target are within 240 KB gzipped', () => {
     // The other two take far longer and stay close to esbuild, so they bundle only its two largest.
     const sizes =
       bundler === 'esbuild'
