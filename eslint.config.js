@@ -5,7 +5,7 @@ import { builtinModules } from 'node:module';
 import typescript from 'typescript-eslint';
 
 const TRANSPILER =
-  'ir values layout syntax parsers visitors evaluator symbols pasted inputs logs idioms generators library from to'.split(
+  'ir values layout syntax parsers visitors evaluator symbols pasted inputs sites logs idioms generators library from to'.split(
     ' ',
   );
 const FOLDERS = [...TRANSPILER, 'workloads', 'runner', 'analysis', 'cli'];
@@ -22,6 +22,7 @@ const MAY_IMPORT = {
   symbols: ['ir', 'values', 'syntax', 'evaluator', 'visitors'],
   pasted: ['ir'],
   inputs: ['ir', 'syntax', 'visitors', 'evaluator', 'symbols'],
+  sites: ['ir', 'syntax', 'visitors', 'evaluator', 'symbols'],
   logs: ['ir', 'values', 'evaluator', 'symbols', 'pasted', 'inputs'],
   idioms: ['ir'],
   generators: ['ir', 'layout', 'idioms'],

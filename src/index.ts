@@ -21,6 +21,8 @@ export type {
   Warning,
   WarningCode,
 } from './core';
+export { findQueries } from './library/find-queries';
+export type { FindOptions, FoundQuery, QueryParameter } from './library/find-queries';
 export { toBSON } from './library/to-bson';
 
 const transpiler = createTranspiler({ inputs: INPUTS, outputs: OUTPUTS });

@@ -10,6 +10,7 @@ import { copyOf } from './copies';
 import { evaluateObject } from './documents';
 import { isStream } from './driver/step';
 import type { EvaluationState } from './evaluation';
+import { suppliedTerm } from './excerpts';
 import { evaluateGuard, isGuard } from './flow/guarded';
 import type { Guard } from './flow/guarded';
 import { mapped } from './flow/mapping';
@@ -168,6 +169,8 @@ export class Expressions implements BranchWalker {
         return evaluation.names.lookUp(node.name, node);
       case 'intrinsic':
         return evaluation.names.global(node.name, node);
+      case 'supplied':
+        return suppliedTerm(node, evaluation);
       case 'object':
         this.steps += node.entries.length * STEPS_OF.field;
         return evaluateObject(node, this);

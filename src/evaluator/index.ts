@@ -5,6 +5,7 @@ import { NOWHERE } from '../ir/node';
 import type { SyntaxTree } from '../syntax/tree';
 import { attachComments, commentsOutside, withCommentsAbove } from './comments';
 import { EvaluationState } from './evaluation';
+import { takeAsSent } from './excerpts';
 import { runEntry, runUncalled } from './functions/entry';
 import { Hindsight, Rethink } from './hindsight';
 import { Statements } from './statements';
@@ -19,15 +20,18 @@ function walk(
   tree: SyntaxTree,
   statements: Statements,
   evaluation: EvaluationState,
-  entry?: string,
+  { entry, isExcerpt }: ReaderOptions,
 ): Meaning {
   const { functions, outcome, expressions } = statements;
   // A function's body, pasted alone, may return what it is about.
   const returned = statements.runBody(tree.body);
-  if (returned) outcome.expression(returned, 'value');
-  if (entry === undefined) runUncalled(statements, evaluation);
-  else runEntry(entry, statements, evaluation);
-  functions.finish();
+  if (returned && isExcerpt) takeAsSent(returned);
+  if (returned) outcome.expression(returned, isExcerpt ? 'incidental' : 'value');
+  if (!isExcerpt) {
+    if (entry === undefined) runUncalled(statements, evaluation);
+    else runEntry(entry, statements, evaluation);
+    functions.finish();
+  }
   for (const action of evaluation.recording.outermost.atEnd) action();
   const source = outcome.finish(tree);
   evaluation.free.finish(evaluation.warn);
@@ -53,15 +57,15 @@ function walkUntilSettled(
   rules: LanguageRules,
   warn: Warn,
   hindsight: Hindsight,
-  entry?: string,
+  options: ReaderOptions,
 ): Meaning {
   for (let walks = 1; ; walks++) {
     const tree = parse();
     const notices = new Notices();
-    const evaluation = new EvaluationState(rules, notices.warn, entry !== undefined, hindsight);
+    const evaluation = new EvaluationState(rules, notices.warn, options.entry !== undefined, hindsight);
     const statements = new Statements(tree.text, evaluation);
     try {
-      const meaning = walk(tree, statements, evaluation, entry);
+      const meaning = walk(tree, statements, evaluation, options);
       for (const { code, message, at, count } of notices.all) warn(code, message, at, count);
       return meaning;
     } catch (error) {
@@ -83,13 +87,14 @@ export function evaluate(
   parse: () => SyntaxTree,
   rules: LanguageRules,
   warn: Warn,
-  { entry, isFlat }: ReaderOptions = {},
+  options: ReaderOptions = {},
 ): Meaning {
+  const { isFlat } = options;
   const hindsight = new Hindsight(isFlat);
   const flat = (cause: Refusal): Meaning =>
-    walkUntilSettled(parse, rules, warn, new Hindsight(true, cause), entry);
+    walkUntilSettled(parse, rules, warn, new Hindsight(true, cause), options);
   try {
-    const meaning = walkUntilSettled(parse, rules, warn, hindsight, entry);
+    const meaning = walkUntilSettled(parse, rules, warn, hindsight, options);
     return hindsight.hasStructure && !isFlat ? { ...meaning, hasStructure: true } : meaning;
   } catch (error) {
     if (!(error instanceof Refusal) || !hindsight.hasStructure || isFlat) throw error;

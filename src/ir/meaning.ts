@@ -24,6 +24,8 @@ export interface ReaderOptions {
   readonly entry?: string;
   /** Replaces each call by what its function does, and leaves out the handlers that only report. */
   readonly isFlat?: boolean;
+  /** Set for one query that is cut out of an application, whose other functions are not wanted. */
+  readonly isExcerpt?: boolean;
 }
 
 /** For input that cannot hold a function, which `what` names. */

@@ -136,8 +136,13 @@ export class QueryParser extends Parser {
     const { depth } = tokens;
     const node = this.tolerating(rule);
     if (!(node instanceof Refusal)) return node;
-    while (tokens.depth >= depth) tokens.consume();
-    tokens.consume();
+    try {
+      while (tokens.depth >= depth) tokens.consume();
+      tokens.consume();
+    } catch (error) {
+      if (error instanceof Refusal) error.cause ??= node;
+      throw error;
+    }
     return node;
   }
 

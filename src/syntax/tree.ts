@@ -120,6 +120,8 @@ export type Expression =
   | Name
   /** One of the language's globals that its syntax stands for, and that no declaration can hide. */
   | Of<'intrinsic', { name: string }>
+  /** What the application supplies, in code that is cut out of it. It may be known to be a `handle` of some kind. */
+  | Of<'supplied', { name: string; annotation?: string; handle?: 'client' | 'database' | 'collection' }>
   | Of<'object', { entries: readonly (Property | Spread)[] }>
   | Of<'list', { elements: readonly (Expression | Spread)[]; isTuple?: boolean }>
   | Of<'template', { parts: readonly (string | Expression)[] }>

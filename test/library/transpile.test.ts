@@ -9,6 +9,7 @@ test('the public names are these', () => {
     'QueryError',
     'TranspileError',
     'emit',
+    'findQueries',
     'languages',
     'parse',
     'toBSON',

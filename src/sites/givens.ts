@@ -1,0 +1,205 @@
+// Which expressions of a query are left to the application, and so become its parameters.
+import { isValue } from '../syntax/literals';
+import type { Binding } from './bindings';
+import type { Frame, SourceFile, Spot } from './file';
+import { historyOf } from './history';
+import type { History } from './history';
+import {
+  calledName,
+  covers,
+  encloses,
+  firstOf,
+  functionAround,
+  is,
+  placesIn,
+  receiverOf,
+  rootName,
+  unwrapped,
+} from './places';
+import type { Node, NodeOf, Place } from './places';
+import type { Site } from './search';
+
+const MAX_HELPER_LENGTH = 2500;
+
+/** The methods of a parameter that are worth translating. What any other gives is a parameter itself. */
+const PLAIN_METHOD =
+  /^(trim|strip|lower|upper|to(Lower|Upper)(Case|Invariant)?|split|map|includes|contains|isEmpty|isBlank|size|Any)$/i;
+const IS_FRESH = /\b(utc)?now|today|random|uuid|guid|time\(|new \w+\(\s*\)|ObjectI[dD]\(\s*\)/i;
+const IS_SET_UP = /Client\b|[sS]ession\b|\bconnect\b/;
+const IS_FIXED = /^(final|readonly|const|private)$/;
+
+/** The expressions and variables that an earlier attempt could not translate. */
+export type GivenUp = Map<Frame, Set<Node | Binding>>;
+
+export class Givens {
+  private readonly answers = new Map<Frame, Map<Node, boolean>>();
+
+  constructor(
+    private readonly file: SourceFile,
+    private readonly site: Site,
+    private readonly others: ReadonlySet<Node>,
+    private readonly givenUp: GivenUp,
+  ) {}
+
+  has(spot: Spot): boolean {
+    const { place, frame } = spot;
+    if (isValue(place.node)) return false;
+    if (!this.answers.has(frame)) this.answers.set(frame, new Map());
+    const answers = this.answers.get(frame)!;
+    // What leads back to itself is not known.
+    if (!answers.has(place.node)) answers.set(place.node, true).set(place.node, this.decide(spot));
+    return answers.get(place.node)!;
+  }
+
+  private decide(spot: Spot): boolean {
+    const { place, frame } = spot;
+    if (this.givenUp.get(frame)?.has(place.node) || is(place, 'opaque')) return true;
+    if (place.node === this.site.call.node) return false;
+    const inner = unwrapped(place);
+    if (inner) return this.has({ place: inner, frame });
+    if (is(place, 'call')) return this.isCallGiven(place, frame);
+    if (!is(place, 'name', 'member', 'index')) return false;
+    if (this.constantOf(spot)) return false;
+    if (this.file.calleeOf(place)) return this.isResultGiven(spot);
+    const binding = this.file.bindings.of(place);
+    if (binding) return this.isVariableGiven(binding, spot);
+    if (is(place, 'name'))
+      return (
+        !this.file.isGlobal(place.node.name) && !this.file.bindings.classNamed(place.node.name)?.node.head
+      );
+    return is(place, 'member', 'index') && this.has({ place: firstOf(place), frame });
+  }
+
+  private isCallGiven(place: Place<NodeOf<'call'>>, frame: Frame): boolean {
+    const { node } = place;
+    if (this.others.has(node)) return true;
+    if (node.first.kind === 'intrinsic') return false;
+    if (this.file.calleeOf(place)) return this.isResultGiven({ place, frame });
+    if (IS_SET_UP.test(calledName(node))) return true;
+    const receiver = receiverOf(place);
+    if (!receiver) return this.has({ place: firstOf(place), frame });
+    return this.has({ place: receiver, frame }) && !PLAIN_METHOD.test(calledName(node));
+  }
+
+  /** What a small helper of the file's own gives, where it has one `return`. */
+  resultOf(spot: Spot): Spot | undefined {
+    const callee = this.file.calleeOf(spot.place);
+    if (!callee || callee.node.end - callee.node.start > MAX_HELPER_LENGTH) return undefined;
+    const [only, second] = this.file.resultsOf(spot, callee) ?? [];
+    return second ? undefined : only;
+  }
+
+  private isResultGiven(spot: Spot): boolean {
+    const result = this.resultOf(spot);
+    return !result || this.has(result);
+  }
+
+  /** The literal that a constant from outside the query's function stands for. */
+  constantOf(spot: Spot): Spot | undefined {
+    const { file } = this;
+    const binding = file.bindings.of(spot.place);
+    if (binding && !this.isOuter(binding, spot.place)) return undefined;
+    const definition = file.definitionOf(spot);
+    if (!definition || !/^(string|int32|boolean|number)$/.test(definition.place.node.kind)) return undefined;
+    if (binding?.annotation && !/^(string|str|int|bool|boolean|number)$/i.test(binding.annotation))
+      return undefined;
+    const root = binding ?? file.bindings.named(rootName(spot.place.node), spot.place);
+    const isKept = !binding || this.historyOf(binding, spot);
+    return isKept && root && this.isOuter(root, spot.place) ? definition : undefined;
+  }
+
+  private isOuter({ form, scope }: Binding, place: Place): boolean {
+    return form === 'field' || (!scope.parent && functionAround(place).parent !== undefined);
+  }
+
+  historyOf(binding: Binding, { place, frame }: Spot): History | undefined {
+    const { file } = this;
+    if (binding.form !== 'field') return historyOf(binding, place, file.frameOf(binding, frame).goal, file);
+    const [first, second] = file.uses
+      .of(binding)
+      .filter(({ effect }) => effect !== 'read' && effect !== 'escape');
+    const [{ modifiers = [], attributes = [] } = {}] = binding.members!;
+    const isFixed =
+      !file.language.types || (modifiers.some((word) => IS_FIXED.test(word)) && !attributes.length);
+    const isEarly =
+      first &&
+      (first.place === first.value ||
+        /^(constructor|__init__|<init>\(\))$/.test(
+          (functionAround(first.place).holder as Binding | undefined)?.name ?? '',
+        ));
+    return isFixed && isEarly && first.value && !second ? { first, steps: [] } : undefined;
+  }
+
+  /** Whether it is bound by a lambda or a loop that the query keeps. */
+  isBound(binding: Binding, frame: Frame): boolean {
+    const { scope, form } = binding;
+    const { goal, caller } = this.file.frameOf(binding, frame);
+    return (
+      (form === 'item' || form === 'parameter') &&
+      !encloses(scope, goal) &&
+      scope.node !== caller?.callee.node &&
+      !is(scope, 'with', 'try')
+    );
+  }
+
+  private isVariableGiven(binding: Binding, spot: Spot): boolean {
+    const { file } = this;
+    const frame = file.frameOf(binding, spot.frame);
+    if (file.moduleOf(binding) !== undefined)
+      return (
+        !file.isGlobal(binding.path?.at(-1) ?? '') && !file.isGlobal(binding.name) && !this.isLibrary(binding)
+      );
+    if (this.isBound(binding, frame)) return false;
+    if (this.givenUp.get(frame)?.has(binding)) return true;
+    if (file.bindings.classNamed(binding.name)?.node.head) return false;
+    const argument = file.definitionOf(spot);
+    const isChanged = file.uses.of(binding).some(({ effect }) => effect === 'change' || effect === 'escape');
+    if (binding.form === 'parameter' && argument) return isChanged || this.has(argument);
+    const { first, steps } = this.historyOf(binding, spot) ?? { steps: [] };
+    const isGiven = (value: Place): boolean => this.has({ place: value, frame });
+    const values = [first, ...steps].flatMap((use) => use?.value ?? []);
+    if (
+      values.every(isGiven) ||
+      (first?.value && isGiven(first.value) && steps.some(({ effect }) => effect === 'change'))
+    )
+      return true;
+    return this.isOuter(binding, spot.place) && !this.isTimeless(values[0]!, frame);
+  }
+
+  /** Whether the evaluator knows the module, under whatever name the file gives it. */
+  private isLibrary(binding: Binding): boolean {
+    return (
+      this.file.isGlobal(this.file.moduleOf(binding)!) ||
+      /^(mongodb|bson)$/.test(this.file.moduleOf(binding)!)
+    );
+  }
+
+  /** Whether working it out at the time of the query gives what it gave when the application started. */
+  private isTimeless(value: Place, frame: Frame): boolean {
+    if (IS_FRESH.test(this.file.outline.textOf(value.node))) return false;
+    if (this.file.isStructure(value)) return true;
+    return placesIn(value).every(
+      (place) =>
+        !is(place, 'name') || (!this.has({ place, frame }) && !/^(process|os)$/.test(place.node.name)),
+    );
+  }
+
+  /** Whether one parameter can stand for it, which it cannot for what differs from turn to turn. */
+  canReplace({ place, frame }: Spot): boolean {
+    return placesIn(place).every((part) => {
+      const binding = is(part, 'name') && this.file.bindings.of(part);
+      if (!binding || covers(place.node, binding.scope.node)) return true;
+      return !this.isBound(binding, frame) && !this.isInKeptLoop(binding, frame);
+    });
+  }
+
+  private isInKeptLoop(binding: Binding, frame: Frame): boolean {
+    const { goal } = this.file.frameOf(binding, frame);
+    return this.file.uses.of(binding).some(({ effect, place }) => {
+      if (effect !== 'write') return false;
+      for (let outer = place.parent; outer && !encloses(outer, goal); outer = outer.parent)
+        if (is(outer, 'for') && covers(binding.scope.node, outer.node) === false) return true;
+      return false;
+    });
+  }
+}

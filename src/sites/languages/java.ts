@@ -1,0 +1,69 @@
+import { JAVA } from '../../symbols/java';
+import { BUILDER_FUNCTIONS, BUILDERS } from '../../symbols/java/builders';
+import { SPRING } from '../../symbols/java/spring';
+import { usesSpring } from '../../symbols/java/spring/signs';
+import { TEMPLATE_TYPE } from '../../symbols/java/spring/template-sources';
+import { TEMPLATE_METHODS } from '../../symbols/java/spring/templates';
+import { visitJava } from '../../visitors/java';
+import type { Doubt, Role, SiteRules } from '../rules';
+import {
+  hoisted,
+  IS_DRIVERS,
+  NAMED_LIKE_COLLECTION,
+  NAMED_LIKE_DATABASE,
+  NAMED_LIKE_LAYER,
+  sending,
+} from './signs';
+
+const BUILDER = [
+  ...Object.keys(BUILDERS),
+  ...Object.keys(BUILDER_FUNCTIONS).map((name) => `${name}\\(\\)`),
+].join('|');
+const CONTAINER = String.raw`(Bson|Basic)?(Document|DBObject|Array|Query|Update)|\w*(List|Map|Options|Model|Operation|Operators)|Arrays|Collections|(Text)?Criteria|Aggregation\w*|Sort|(where|query|update|newAggregation|asList|singletonList)\(\)`;
+const TAKES_RESULTS =
+  /^(into|iterator|cursor|forEach\w*|map|flatMap\w*|hasNext|close|subscribe|block\w*|toIterable|collect\w*|doOn\w+|then\w*|spliterator|stream|get\w+|is\w+|was\w+|size|toList|filter|switchIfEmpty|onError\w+|as(?=$)|orElse\w*|defaultIfEmpty|next|tryNext|toString|contains|single\w*|log|cast|take|toArray|add)$/;
+
+function guess({ method, name, type, written, text }: Doubt): Role | undefined {
+  if (type) return undefined;
+  if (/mongo\w*(template|op(eration)?s)/i.test(name)) return 'template';
+  if (/^(get)?(template|operations)$/i.test(name)) return /data\.mongodb/.test(text) ? 'template' : undefined;
+  if (NAMED_LIKE_LAYER.test(name)) return undefined;
+  const isMongos = /mongodb|org\.bson/.test(text);
+  if (NAMED_LIKE_DATABASE.test(name.replace(/^get/, ''))) return isMongos ? 'database' : undefined;
+  const isQuery = /^(Filters\.|new Document\(|(eq|and|in)\(")/.test(written);
+  return IS_DRIVERS.test(method) || isQuery || (isMongos && NAMED_LIKE_COLLECTION.test(name))
+    ? 'collection'
+    : undefined;
+}
+
+export const JAVA_SITES: SiteRules = {
+  visit: visitJava,
+  rulesFor: (text) => (usesSpring(text) ? SPRING : JAVA),
+  filler: ';',
+  operations: {
+    collection: sending(JAVA.driver.collection, /^(with|get)/),
+    database: sending(JAVA.driver.database, /^(with|get)/),
+    template: sending(TEMPLATE_METHODS, /^get(Collection|CollectionName|Db|Converter)$/),
+  },
+  annotated: { intrinsic: '(annotated)', sign: /@\w*(Query|Aggregation)\s*\(/ },
+  openers: { database: 'getDatabase', collection: 'getCollection' },
+  keepers: /^with(Read|Write|Codec|Document|Timeout)/,
+  types: {
+    collection: /^([\w.]+\.)?MongoCollection\b/,
+    database: /^([\w.]+\.)?MongoDatabase$/,
+    client: /^([\w.]+\.)?MongoClient$/,
+    template: TEMPLATE_TYPE,
+  },
+  guess,
+  fits: () => true,
+  goesOn: (method, role) =>
+    role === 'template'
+      ? method === 'as' || method === 'stream' || !TAKES_RESULTS.test(method)
+      : Object.hasOwn(JAVA.driver.cursor, method) && (method === 'filter' || !TAKES_RESULTS.test(method)),
+  ends: /^(first|firstValue|one|oneValue|all|count|exists|stream|explain|toCollection|execute|ensureIndex|createIndex|findAnd\w+)$/,
+  consumes: TAKES_RESULTS,
+  builders: new RegExp(`^(${BUILDER}|${CONTAINER})$`),
+  immutable: new RegExp(`^(${BUILDER}|Sort)$`),
+  hasImplicitThis: true,
+  declare: hoisted,
+};

@@ -1,0 +1,134 @@
+import { NODE } from '../../symbols/javascript/node';
+import { visitJavaScript } from '../../visitors/javascript';
+import { callOn, calledName } from '../places';
+import type { Doubt, Role, SiteRules } from '../rules';
+import {
+  IS_DRIVERS,
+  LOOKS_LIKE_A_QUERY,
+  NAMED_LIKE_COLLECTION,
+  NAMED_LIKE_DATABASE,
+  NAMED_LIKE_LAYER,
+  sending,
+} from './signs';
+
+const MODEL_METHODS =
+  'find findOne findById findByIdAndUpdate findByIdAndDelete findByIdAndRemove findOneAndUpdate findOneAndDelete findOneAndRemove findOneAndReplace create insertMany insertOne exists countDocuments estimatedDocumentCount count distinct aggregate updateOne updateMany replaceOne deleteOne deleteMany bulkWrite update remove where watch'.split(
+    ' ',
+  );
+const QUERY_METHODS =
+  'select sort limit skip lean exec populate where equals gt gte lt lte in nin ne or and orFail session collation hint countDocuments'.split(
+    ' ',
+  );
+
+const OTHER_DATABASE =
+  /\b(sequelize|typeorm|prisma|objection|mikro-orm|knex|firebase|firestore|pocketbase|drizzle)\b/i;
+const ONLY_MONGOOSE = /^(findById\w*)$/;
+const ONLY_QUERIES = /^(lean|populate|exec|select|orFail)$/;
+const TAKES_TEXT =
+  /^(findById\w*|distinct|dropIndex|dropSearchIndex|updateSearchIndex|createIndex|rename\w*|where|createCollection|dropCollection)$/;
+const LANGUAGE_CLASS = /^(Object|Array|Promise|Reflect|JSON|Math|Date|URL|Buffer|Cookies|R)$/;
+const TAKES_RESULTS = /^(forEach|map|on|stream|hasNext|close)$/;
+
+function isModel({ call, method, name, receiver, module, written, text }: Doubt): boolean {
+  const isNamedSo = /\w(Model|Schema)$|^[mM]odel$/.test(name);
+  if (
+    !isNamedSo &&
+    (!/^[A-Z][a-z]/.test(name) ||
+      LANGUAGE_CLASS.test(name) ||
+      call.node.first.kind !== 'member' ||
+      /\)$/.test(receiver))
+  )
+    return false;
+  const next = callOn(call);
+  if (
+    ONLY_MONGOOSE.test(method) ||
+    IS_DRIVERS.test(method) ||
+    (next && ONLY_QUERIES.test(calledName(next.node)))
+  )
+    return true;
+  if (LOOKS_LIKE_A_QUERY.test(written) || /\bmongoose\b/.test(text)) return true;
+  const isCommonWord = /^(create|update|remove|count|exists|where|watch)$/.test(method);
+  return isCommonWord
+    ? (isNamedSo || /model|schema/i.test(module ?? '')) &&
+        !/\b(findAll|findByPk|destroy|where\s*:)/.test(text)
+    : Boolean(module) || isNamedSo;
+}
+
+function guess(doubt: Doubt): Role | undefined {
+  const { call, method, name, receiver, type, module, written, text } = doubt;
+  const isOfPackage =
+    module !== undefined &&
+    /^(?!src\b|app\b|models?\b|lib\b|db\b|server\b)[a-z]/.test(module) &&
+    !/mongo/.test(module);
+  if (type && !/Model\b/.test(type)) return undefined;
+  if (isOfPackage || NAMED_LIKE_LAYER.test(name) || /\bprisma\b|^tx\./i.test(receiver)) return undefined;
+  if (OTHER_DATABASE.test(text) && !/mongo/i.test(text)) return undefined;
+  if (NAMED_LIKE_DATABASE.test(name))
+    return /mongo/i.test(text) || method === 'command' ? 'database' : undefined;
+  const next = callOn(call);
+  const isRead = Boolean(next && /^(toArray|project|limit|skip)$/.test(calledName(next.node)));
+  if (NAMED_LIKE_COLLECTION.test(name) || /\bcollections\.\w+$/i.test(receiver))
+    return /^(insert|update|remove|count|drop|watch|rename|indexes)$/.test(method) &&
+      !/mongo/i.test(text) &&
+      !LOOKS_LIKE_A_QUERY.test(written)
+      ? undefined
+      : 'collection';
+  if (isModel(doubt)) return 'model';
+  const isOfDatabase =
+    /\bdb\.\w+$/.test(receiver) &&
+    /^(find|findOne|aggregate|distinct|createIndex|updateMany|deleteMany|drop)$/.test(method);
+  const isQuery =
+    /^(find|findOne|aggregate|updateMany|deleteMany|distinct)$/.test(method) &&
+    (/\$[a-z]\w+["']?\s*:/.test(written) || isRead);
+  return IS_DRIVERS.test(method) || isQuery || isOfDatabase ? 'collection' : undefined;
+}
+
+export const JAVASCRIPT_SITES: SiteRules = {
+  visit: visitJavaScript,
+  rulesFor: () => NODE,
+  filler: ';',
+  operations: {
+    collection: sending(NODE.driver.collection, /^$/),
+    database: [
+      'command',
+      'createCollection',
+      'dropCollection',
+      'dropDatabase',
+      'listCollections',
+      'aggregate',
+      'watch',
+    ],
+    model: MODEL_METHODS,
+  },
+  openers: { database: 'db', collection: 'collection' },
+  hasCollectionMembers: true,
+  types: {
+    collection: /^(\w+\.)?Collection\b/,
+    database: /^(\w+\.)?Db\b/,
+    client: /^(\w+\.)?MongoClient\b/,
+    model: /^(mongoose\.)?(Paginate|SoftDelete)?Model<|^ReturnModelType</,
+  },
+  guess,
+  fits: ({ arguments: [first, second] }, method) => {
+    const hasWhere =
+      first?.kind === 'object' || first?.kind === 'document'
+        ? first.entries.some((entry) => 'key' in entry && entry.key === 'where')
+        : false;
+    const isText = first?.kind === 'string' || first?.kind === 'template';
+    const isPredicate =
+      first?.kind === 'function' &&
+      (method !== 'find' ||
+        Boolean(second) ||
+        !/^(err|error|e)$/.test((first.parameters[0]?.pattern as { name?: string })?.name ?? '') ||
+        first.parameters.length < 2);
+    return !hasWhere && !isPredicate && (!isText || TAKES_TEXT.test(method));
+  },
+  goesOn: (method, role) =>
+    role === 'model'
+      ? QUERY_METHODS.includes(method)
+      : Object.hasOwn(NODE.driver.cursor, method) && !TAKES_RESULTS.test(method),
+  ends: /^(toArray|next|tryNext|count|explain|exec|execute)$/,
+  consumes: /^(then|catch|finally|forEach|map|on|stream|hasNext|close|pipe|cursor|pretty|filter|length)$/,
+  builders: /^$/,
+  takesCallback: true,
+};

@@ -1,0 +1,94 @@
+// Readable names for the parameters and the variables of one query.
+import { pascalCase, snakeCase } from '../ir/text';
+import type { Property } from '../syntax/tree';
+import { calledName, is, unwrapped } from './places';
+import type { Node, Place } from './places';
+
+/** Members that say little without what they belong to. */
+const VAGUE =
+  /^_?(id|name|value|type|key|code|text|length|size|count|data|from|to|in|class|default|start|end|string|hex)$/i;
+/** What only carries values. */
+const CARRIER =
+  /^(this|self|cls|req|request|params|body|query|args|data|dto|input|options|opts|props|ctx|payload|form|env|json|[a-z])$/i;
+const SAYS_NOTHING =
+  /^(get|to|as|of|from|new|parse|create|build|make|valueOf|value|toString|String|str|int|Param|Query)$/;
+/** Words that some target reserves, or that its output uses itself. */
+const RESERVED =
+  /^(db|client|ctx|err|bson|mongo|type|class|default|from|in|is|as|new|this|self|func|function|range|map|object|string|int|long|var|val|let|const|fn|ref|match|end|package|import|return|lambda|public|private|switch|case|event|params|base)$/;
+
+/** The names along a path, such as `req`, `user` and `id` in `req.getUser()["id"]`. */
+function wordsOf(node: Node): string[] {
+  const words: string[] = [];
+  for (
+    let link: Node | undefined = node;
+    link && words.length < 3;
+    link = 'first' in link ? link.first : undefined
+  ) {
+    const key = link.kind === 'index' ? link.key : link.kind === 'call' && link.arguments[0];
+    const isKeyed = key && key.kind === 'string' && /^[a-z_][\w-]*$/i.test(key.value);
+    if (isKeyed && (link.kind === 'index' || /^(get|param|query|form)/i.test(calledName(link as never)))) {
+      words.unshift(key.value);
+      if (link.kind === 'call') link = link.first;
+    } else if (link.kind === 'name' || link.kind === 'member') {
+      const word = link.name.replace(/\(\)$/, '');
+      if (!SAYS_NOTHING.test(word))
+        words.unshift(word.replace(/^(get|to|build|create|make)(?=[A-Z])|^(get|build|create|make)_/, ''));
+    }
+  }
+  return words;
+}
+
+const isPath = (node: Node): boolean =>
+  node.kind === 'name' ||
+  ((node.kind === 'member' || node.kind === 'index') && isPath(node.first)) ||
+  (node.kind === 'call' &&
+    node.first.kind === 'member' &&
+    (!node.arguments.length || node.arguments[0]!.kind === 'string') &&
+    isPath(node.first));
+
+/** The key or the method whose value this is. */
+function purposeOf({ parent, holder, slot }: Place): string | undefined {
+  const { key } = (holder ?? {}) as Partial<Property>;
+  if (typeof key === 'string')
+    return /^\$(limit|skip|sort)$/.test(key)
+      ? key.slice(1)
+      : key.startsWith('$')
+        ? parent && purposeOf(parent)
+        : key.split('.').at(-1);
+  if (is(parent, 'named')) return parent.node.name;
+  if (is(parent, 'change') && slot === 'value') return wordsOf(parent.node.target).at(-1);
+  const method = is(parent, 'call') && slot === 'arguments' ? calledName(parent.node) : '';
+  return /^(?:set)?(limit|skip|sort)$/i.exec(method)?.[1];
+}
+
+/** The words for what an expression gives. */
+export function wordsFor(written: Place): string[] {
+  let place = written;
+  for (let inner = unwrapped(place); inner; inner = unwrapped(place)) place = inner;
+  const purpose = !isPath(place.node) && purposeOf(written);
+  if (purpose) return [purpose];
+  const words = wordsOf(place.node);
+  const [last, owner] = [words.at(-1), words.at(-2)];
+  if (!last || !('first' in place.node || place.node.kind === 'name') || is(place, 'operator', 'unary'))
+    return [written.slot === 'test' ? 'condition' : 'value'];
+  return owner && VAGUE.test(last) && !CARRIER.test(owner) ? [owner, last] : [last];
+}
+
+export class Naming {
+  private readonly taken = new Set<string>();
+
+  constructor(private readonly isSnakeCase: boolean) {}
+
+  /** A name that nothing else has. One that is written in the input keeps its spelling. */
+  take(words: readonly string[], isWritten = false): string {
+    const parts = words.flatMap((word) => snakeCase(word).split(/[^\p{L}\p{N}]+/u)).filter(Boolean);
+    const spell = (all: readonly string[]): string =>
+      this.isSnakeCase ? all.join('_') : all.map((part, index) => (index ? pascalCase(part) : part)).join('');
+    const plain = isWritten ? words[0]! : /^\p{L}/u.test(parts[0] ?? '') ? spell(parts) : 'value';
+    const base = RESERVED.test(plain) ? spell([plain, 'value']) : plain;
+    let name = base;
+    for (let number = 2; this.taken.has(name); number++) name = `${base}${number}`;
+    this.taken.add(name);
+    return name;
+  }
+}

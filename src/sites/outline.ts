@@ -1,0 +1,79 @@
+// What one walk over a file's tree finds, so that nothing later needs another.
+import type { Span } from '../ir/node';
+import type { ClassMember, FunctionNode, Opaque, SyntaxTree } from '../syntax/tree';
+import { calledName, eachPart, is } from './places';
+import type { NodeOf, Place } from './places';
+
+function add<T>(lists: Map<string, T[]>, key: string, item: T): void {
+  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+}
+
+export class Outline {
+  readonly root: Place<FunctionNode>;
+  /** Each name, and each member or named argument, by how it is spelled. */
+  readonly names = new Map<string, Place[]>();
+  readonly members = new Map<string, Place[]>();
+  readonly calls: Place<NodeOf<'call'>>[] = [];
+  readonly classes = new Map<string, Place<NodeOf<'class'>>[]>();
+  /** Go's struct literals, by their type. */
+  readonly composites = new Map<string, Place<NodeOf<'call'>>[]>();
+  /** Code of which the tree holds nothing, and which may so do anything with the names in it. */
+  readonly hidden: Span[] = [];
+  readonly faults: Opaque[] = [];
+
+  /** `text` is the file as it is written, of which the tree may lack the damaged parts. */
+  constructor(
+    readonly text: string,
+    { body }: SyntaxTree,
+    private readonly isWanted: (method: string) => boolean,
+  ) {
+    const node: FunctionNode = {
+      kind: 'function',
+      parameters: [],
+      body,
+      isAsync: true,
+      start: 0,
+      end: text.length,
+    };
+    this.root = { node };
+    const waiting: Place[] = [this.root];
+    const wait = (part: Place): void => void waiting.push(part);
+    for (let place = waiting.pop(); place; place = waiting.pop()) {
+      this.note(place);
+      eachPart(place, wait);
+    }
+    this.calls.sort((a, b) => a.node.end - b.node.end);
+  }
+
+  textOf({ start, end }: Span): string {
+    return this.text.slice(start, end);
+  }
+
+  private note(place: Place): void {
+    const { node } = place;
+    if (node.kind === 'name') add(this.names, node.name, place);
+    else if (node.kind === 'member') add(this.members, node.name, place);
+    else if (is(place, 'call')) this.noteCall(place);
+    else if (is(place, 'class')) this.noteClass(place);
+    else if (node.kind === 'opaque' && node.code === 'syntax') this.faults.push(node);
+    else if (node.kind === 'opaque' && !node.parts && !node.names) this.hidden.push(node);
+  }
+
+  private noteCall(place: Place<NodeOf<'call'>>): void {
+    const { node } = place;
+    const name = calledName(node);
+    const [first] = node.arguments;
+    if (node.first.kind !== 'name' && this.isWanted(name)) this.calls.push(place);
+    else if (name === '(composite)') add(this.composites, node.types?.[0] ?? '', place);
+    // Go's `Decode(&user)` has its variable as a string.
+    else if (name === '(place)' && first?.kind === 'string') add(this.names, first.value, place);
+  }
+
+  private noteClass(place: Place<NodeOf<'class'>>): void {
+    const { node, parent, holder } = place;
+    const declared =
+      is(parent, 'declaration') && parent.node.pattern.kind === 'name' && parent.node.pattern.name;
+    const name = node.head?.name ?? (declared || (holder as ClassMember | undefined)?.name);
+    if (name) add(this.classes, name, place);
+  }
+}

@@ -1,0 +1,106 @@
+// The parameters of one query: one for each thing that the application supplies.
+import type { Span } from '../ir/node';
+import { isRepeatable } from '../syntax/nodes';
+import type { Expression } from '../syntax/tree';
+import type { SourceFile, Spot } from './file';
+import type { Givens } from './givens';
+import { wordsFor } from './naming';
+import type { Naming } from './naming';
+import { calledName, firstOf, is, rootName, unwrapped } from './places';
+import type { Node } from './places';
+
+export interface Parameter {
+  readonly name: string;
+  /** The expression of the input that gives its value. */
+  readonly source: string;
+}
+
+const givesTheSame = (node: Node): boolean =>
+  node.kind === 'call'
+    ? !node.arguments.length && /^(get|is)[A-Z]/.test(calledName(node)) && givesTheSame(node.first)
+    : node.kind === 'member'
+      ? givesTheSame(node.first)
+      : isRepeatable(node as Expression);
+
+export class Parameters {
+  private readonly byIdentity = new Map<string, Parameter>();
+  /** Where each one stands. */
+  readonly spans: Span[] = [];
+
+  constructor(
+    private readonly file: SourceFile,
+    private readonly naming: Naming,
+  ) {}
+
+  get all(): Parameter[] {
+    return [...this.byIdentity.values()];
+  }
+
+  /** A helper's parameter is what its argument is. */
+  private outermost(spot: Spot): Spot {
+    const binding = this.file.bindings.of(spot.place);
+    const argument = binding?.form === 'parameter' && this.file.definitionOf(spot);
+    return argument && is(argument.place, 'name', 'member', 'index', 'call')
+      ? this.outermost(argument)
+      : spot;
+  }
+
+  private textOf(written: Spot): string {
+    const { place, frame } = this.outermost(written);
+    const inner = !is(place, 'await') && unwrapped(place);
+    if (inner && calledName(place.node as never) !== '(*)') return this.textOf({ place: inner, frame });
+    const isTakenApart = is(place, 'member') && place.node.start < place.node.first.start;
+    if (is(place, 'member') && (isTakenApart || frame.caller)) {
+      const owner = this.textOf({ place: firstOf(place), frame });
+      return `${is(firstOf(place), 'await') ? `(${owner})` : owner}.${place.node.name}`;
+    }
+    return this.file.outline.textOf(place.node);
+  }
+
+  /** A variable that is only another name for an expression has that as its source. */
+  private sourceOf(spot: Spot, givens: Givens): string {
+    const { file } = this;
+    const binding = is(spot.place, 'name') && file.bindings.of(spot.place);
+    const history =
+      binding &&
+      binding.form === 'local' &&
+      file.moduleOf(binding) === undefined &&
+      givens.historyOf(binding, spot);
+    const value = history && !history.steps.length && history.first?.value;
+    return this.textOf(value ? { place: value, frame: file.frameOf(binding, spot.frame) } : spot);
+  }
+
+  /** Two paths are one parameter where they start from the same variable, and nothing changes that between them. */
+  private identityOf(spot: Spot): string {
+    const { place, frame } = spot;
+    const { bindings, uses } = this.file;
+    const call = frame.caller?.call.node.end ?? '';
+    if (!givesTheSame(place.node)) return `${place.node.start} ${place.node.end} ${call}`;
+    const root = bindings.named(rootName(place.node), place);
+    const changes = root
+      ? uses
+          .of(root)
+          .filter(
+            (use) => /^(write|change|unknown)$/.test(use.effect) && use.place.node.end <= place.node.start,
+          )
+      : [];
+    const isHelpers = root && this.file.frameOf(root, frame).caller && !this.file.argumentFor(root, frame);
+    return `${this.textOf(spot)} ${isHelpers ? call : ''} ${changes.length} ${root?.form === 'local' ? root.scope.node.start : ''}`;
+  }
+
+  nodeFor(written: Spot, givens: Givens): Expression {
+    const spot = this.outermost(written);
+    const { place } = spot;
+    const identity = this.identityOf(spot);
+    let parameter = this.byIdentity.get(identity);
+    if (!parameter) {
+      const isWritten = is(place, 'name') && /^[a-z]/i.test(place.node.name);
+      const name = this.naming.take(isWritten ? [place.node.name] : wordsFor(place), isWritten);
+      this.byIdentity.set(identity, (parameter = { name, source: this.sourceOf(spot, givens) }));
+    }
+    const { start, end } = written.place.node;
+    this.spans.push({ start, end });
+    const { annotation } = this.file.bindings.of(unwrapped(place) ?? place) ?? {};
+    return { kind: 'supplied', name: parameter.name, annotation, start, end };
+  }
+}

@@ -1,0 +1,136 @@
+// Writes a query's receiver anew, from where the file opens it.
+import * as build from '../ir/build';
+import type { Span } from '../ir/node';
+import { modelNamedBy } from '../symbols/mongoose/names';
+import { intrinsicCall } from '../syntax/nodes';
+import type { Expression, ExpressionOf } from '../syntax/tree';
+import type { Excerpt } from './excerpt';
+import type { Spot } from './file';
+import type { Origin } from './origins';
+import { argumentsOf, functionAround, inside, is } from './places';
+import type { Place } from './places';
+import { lastNameIn } from './search';
+import type { Site } from './search';
+
+type Arguments = ExpressionOf<'call'>['arguments'];
+
+const method = (
+  first: Expression,
+  name: string,
+  args: Arguments,
+  at: Span,
+  types?: readonly string[],
+): Expression => ({
+  kind: 'call',
+  first: { kind: 'member', first, name, ...at },
+  arguments: args,
+  types,
+  ...at,
+});
+
+class Receiver {
+  private readonly at: Span;
+
+  constructor(
+    private readonly site: Site,
+    private readonly excerpt: Excerpt,
+  ) {
+    const { start, end } = site.receiver!.node;
+    this.at = { start, end };
+  }
+
+  private supplied(name: string, more: Partial<ExpressionOf<'supplied'>>): Expression {
+    return { kind: 'supplied', name, ...more, ...this.at };
+  }
+
+  /** The arguments of a call that opens something, or the name in a member or an index that does. */
+  private argumentsOf({ place, frame }: Spot): Arguments {
+    const copy = (part: Place): Expression => this.excerpt.copy({ place: part, frame }) as Expression;
+    if (is(place, 'call')) return argumentsOf(place).map(copy);
+    if (is(place, 'index')) return [copy(inside(place, 'key', place.node.key))];
+    return [build.string((place.node as ExpressionOf<'member'>).name, place.node)];
+  }
+
+  private linked(first: Expression, { links = [] }: Origin): Expression {
+    return links.reduce((owner, link): Expression => {
+      const { node } = link.place;
+      if (node.kind === 'member') return { ...node, first: owner };
+      const { first: callee, types } = node as ExpressionOf<'call'>;
+      return method(owner, (callee as ExpressionOf<'member'>).name, this.argumentsOf(link), this.at, types);
+    }, first);
+  }
+
+  /** A database whose name the application works out elsewhere is its `db`. */
+  private database(origin: Origin = {}): Expression {
+    const { file, givens, frame } = this.excerpt;
+    const { opening } = origin;
+    const [name] = !opening ? [] : is(opening.place, 'call') ? argumentsOf(opening.place) : [opening.place];
+    const key = is(name, 'index') ? inside(name, 'key', name.node.key) : name;
+    const isConstant =
+      key &&
+      (is(opening!.place, 'member') || is(key, 'string') || givens.constantOf({ ...opening!, place: key }));
+    const isOwn =
+      key && functionAround(key).node === functionAround(frame.goal).node && functionAround(key).parent;
+    if (!isConstant && !isOwn) return this.linked(this.supplied('db', { handle: 'database' }), origin);
+    const client = this.supplied('client', { handle: 'client' });
+    return this.linked(
+      method(client, file.rules.openers.database, this.argumentsOf(opening!), this.at),
+      origin,
+    );
+  }
+
+  private collection(origin: Origin): Expression {
+    const { opening, base, type } = origin;
+    const { file, naming } = this.excerpt;
+    if (!opening) {
+      const written = lastNameIn(this.named()).replace(/^get_?(?=\w)/i, '');
+      const name = naming.take([written || 'collection']);
+      return this.supplied(name, { handle: 'collection', annotation: type });
+    }
+    const { node } = opening.place;
+    const isDrivers =
+      node.kind !== 'call' ||
+      (node.first.kind === 'member' && node.first.name === file.rules.openers.collection);
+    const args = this.argumentsOf(opening).slice(0, isDrivers ? undefined : 1);
+    const types = node.kind === 'call' ? (node.types ?? /<(.*)>/.exec(type ?? '')?.slice(1)) : undefined;
+    return method(this.database(base), file.rules.openers.collection, args, this.at, types);
+  }
+
+  /** The receiver without the links that lead on from it. */
+  private named(): Place {
+    let place = this.site.receiver!;
+    const { keepers } = this.excerpt.file.rules;
+    while (is(place, 'call', 'member') && keepers?.test(lastNameIn(place)))
+      place = inside(place, 'first', place.node.first);
+    return place;
+  }
+
+  private model({ opening, type, exported }: Origin): Expression {
+    const { at } = this;
+    if (opening)
+      return method({ kind: 'intrinsic', name: '(mongoose)', ...at }, 'model', this.argumentsOf(opening), at);
+    const written = lastNameIn(this.named());
+    const name =
+      modelNamedBy(exported && exported !== 'default' ? exported : written) ??
+      /<I?([A-Z]\w*?)(Document|Doc)?\b/.exec(type ?? '')?.[1];
+    return intrinsicCall('(model)', [build.string(name ?? written, at)], at);
+  }
+
+  write(): Expression {
+    const { origin } = this.site;
+    switch (origin.role) {
+      case 'collection':
+        return this.linked(this.collection(origin), origin);
+      case 'model':
+        return this.linked(this.model(origin), origin);
+      case 'template': {
+        const isReactive = /reactive/i.test(origin.type ?? lastNameIn(this.site.receiver!));
+        return this.supplied('mongoTemplate', { annotation: `${isReactive ? 'Reactive' : ''}MongoTemplate` });
+      }
+      default:
+        return this.database(origin);
+    }
+  }
+}
+
+export const receiverFor = (site: Site, excerpt: Excerpt): Expression => new Receiver(site, excerpt).write();
