@@ -61,6 +61,8 @@ export class Recording {
   hasVariables = false;
   /** Whether the input is Python with an async client. */
   isAsync = false;
+  /** Whether the input uses a library that only its own language has. */
+  isUnmistakable = false;
 
   constructor(
     readonly driver: DriverHabits,
