@@ -53,7 +53,8 @@ export function documentIn(object: TermOf<'object'>, evaluation: Evaluation): Va
 export function evaluateClass(node: ExpressionOf<'class'>, walker: Walker): Term {
   const { evaluation } = walker;
   const { constructorName, selfName } = evaluation.rules.functions;
-  const members = node.members as readonly (ClassMember & { value: Expression })[];
+  // A field that has only a type does not exist until it is assigned.
+  const members = node.members.filter(({ value }) => value) as readonly (ClassMember & { value: Expression })[];
   const isMethod = ({ value }: (typeof members)[number]): boolean => value.kind === 'function';
   // An arrow in a field has its object for `this`, as a method does.
   const asMethod = (value: Expression): Expression =>

@@ -175,7 +175,7 @@ export class ScriptFunctions implements Functions {
     const { recording, hindsight, rules } = this.evaluation;
     const current = this.running.at(-1);
     const type = current?.node.returns;
-    const term = type ? rules.types!.converted(written, type, this.evaluation) : written;
+    const term = type && rules.types ? rules.types.converted(written, type, this.evaluation) : written;
     const frame = current?.frame ?? recording.outermost;
     if (recording.frame.upTo(frame).some(({ kind }) => kind === 'clean-up'))
       applicationLogic('returning from a "finally"', at);
