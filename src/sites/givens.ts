@@ -133,13 +133,21 @@ export class Givens {
   /** Whether it is bound by a lambda or a loop that the query keeps. */
   isBound(binding: Binding, frame: Frame): boolean {
     const { scope, form } = binding;
-    const { goal, caller } = this.file.frameOf(binding, frame);
-    return (
-      (form === 'item' || form === 'parameter') &&
-      !encloses(scope, goal) &&
-      scope.node !== caller?.callee.node &&
-      !is(scope, 'with', 'try')
-    );
+    const isKept = form === 'item' ? is(scope, 'for', 'comprehension') : form === 'parameter' && scope.slot === 'arguments';
+    return isKept && !encloses(scope, this.file.frameOf(binding, frame).goal);
+  }
+
+  /** Whether no parameter goes into it. */
+  isConstant({ place, frame }: Spot): boolean {
+    const isOpen = (part: Place): boolean => {
+      const spot = { place: part, frame };
+      if (part.slot === 'first' && is(part.parent, 'call')) return false;
+      if (this.has(spot) || /^(process|os|System|Environment)$/.test(rootName(part.node))) return true;
+      const definition = !this.constantOf(spot) && (this.resultOf(spot) ?? this.file.definitionOf(spot));
+      return Boolean(definition && !this.isConstant(definition));
+    };
+    const isWhole = (part: Place): boolean => Boolean(this.constantOf({ place: part, frame }) ?? this.file.bindings.of(part));
+    return isWhole(place) ? !isOpen(place) : !placesIn(place, isWhole).some(isOpen);
   }
 
   private isVariableGiven(binding: Binding, spot: Spot): boolean {
@@ -177,11 +185,7 @@ export class Givens {
   /** Whether working it out at the time of the query gives what it gave when the application started. */
   private isTimeless(value: Place, frame: Frame): boolean {
     if (IS_FRESH.test(this.file.outline.textOf(value.node))) return false;
-    if (this.file.isStructure(value)) return true;
-    return placesIn(value).every(
-      (place) =>
-        !is(place, 'name') || (!this.has({ place, frame }) && !/^(process|os)$/.test(place.node.name)),
-    );
+    return this.file.isStructure(value) || this.isConstant({ place: value, frame });
   }
 
   /** Whether one parameter can stand for it, which it cannot for what differs from turn to turn. */

@@ -7,7 +7,7 @@ import type { Expression, ExpressionOf } from '../syntax/tree';
 import type { Excerpt } from './excerpt';
 import type { Spot } from './file';
 import type { Origin } from './origins';
-import { argumentsOf, functionAround, inside, is } from './places';
+import { argumentsOf, encloses, functionAround, inside, is } from './places';
 import type { Place } from './places';
 import { lastNameIn } from './search';
 import type { Site } from './search';
@@ -60,37 +60,36 @@ class Receiver {
     }, first);
   }
 
-  /** A database whose name the application works out elsewhere is its `db`. */
+  /** A name that the application works out elsewhere, as when it starts, says less than the variable that holds the result. */
+  private shows({ place, frame }: Spot): boolean {
+    const { givens, frame: own } = this.excerpt;
+    const key = is(place, 'call') ? argumentsOf(place)[0]! : is(place, 'index') && inside(place, 'key', place.node.key);
+    if (!key || givens.isConstant({ place: key, frame })) return true;
+    let outer: Spot = { place: key, frame };
+    while (outer.frame.caller) outer = { place: outer.frame.caller.call, frame: outer.frame.caller.frame };
+    const owner = functionAround(outer.place);
+    return encloses(owner, own.goal) && Boolean(owner.parent ?? !functionAround(own.goal).parent);
+  }
+
   private database(origin: Origin = {}): Expression {
-    const { file, givens, frame } = this.excerpt;
     const { opening } = origin;
-    const [name] = !opening ? [] : is(opening.place, 'call') ? argumentsOf(opening.place) : [opening.place];
-    const key = is(name, 'index') ? inside(name, 'key', name.node.key) : name;
-    const isConstant =
-      key &&
-      (is(opening!.place, 'member') || is(key, 'string') || givens.constantOf({ ...opening!, place: key }));
-    const isOwn =
-      key && functionAround(key).node === functionAround(frame.goal).node && functionAround(key).parent;
-    if (!isConstant && !isOwn) return this.linked(this.supplied('db', { handle: 'database' }), origin);
+    const isShown = opening && origin.role === 'database' && this.shows(opening);
+    const isConfigured = isShown && !is(opening.place, 'member') && /env|config|setting|conf\b|cfg/i.test(this.excerpt.file.outline.textOf(opening.place.node));
+    if (!isShown || isConfigured) return this.linked(this.supplied('db', { handle: 'database' }), origin);
     const client = this.supplied('client', { handle: 'client' });
-    return this.linked(
-      method(client, file.rules.openers.database, this.argumentsOf(opening!), this.at),
-      origin,
-    );
+    return this.linked(method(client, this.excerpt.file.rules.openers.database, this.argumentsOf(opening), this.at), origin);
   }
 
   private collection(origin: Origin): Expression {
     const { opening, base, type } = origin;
     const { file, naming } = this.excerpt;
-    if (!opening) {
+    if (!opening || !this.shows(opening)) {
       const written = lastNameIn(this.named()).replace(/^get_?(?=\w)/i, '');
       const name = naming.take([written || 'collection']);
       return this.supplied(name, { handle: 'collection', annotation: type });
     }
     const { node } = opening.place;
-    const isDrivers =
-      node.kind !== 'call' ||
-      (node.first.kind === 'member' && node.first.name === file.rules.openers.collection);
+    const isDrivers = node.kind !== 'call' || (node.first.kind === 'member' && node.first.name === file.rules.openers.collection);
     const args = this.argumentsOf(opening).slice(0, isDrivers ? undefined : 1);
     const types = node.kind === 'call' ? (node.types ?? /<(.*)>/.exec(type ?? '')?.slice(1)) : undefined;
     return method(this.database(base), file.rules.openers.collection, args, this.at, types);

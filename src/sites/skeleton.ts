@@ -3,7 +3,7 @@ import { block } from '../syntax/nodes';
 import type { Statement } from '../syntax/tree';
 import type { Frame, Spot } from './file';
 import { around, encloses, inside, is } from './places';
-import type { Node, Place } from './places';
+import type { Node } from './places';
 
 interface Bone {
   /** Its position, after those of the calls through which it is reached. */
