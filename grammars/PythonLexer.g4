@@ -1,4 +1,4 @@
-// The tokens of PyMongo queries. src/parsers/python-tokens.ts makes those that depend on what came before.
+// The tokens of Python. src/parsers/python-tokens.ts makes those that depend on what came before.
 // Rules have no actions, so that they compile to one table.
 lexer grammar PythonLexer;
 
@@ -9,7 +9,11 @@ tokens {
   INDENT,
   DEDENT,
   // The second of two commas in a row.
-  EXTRA_COMMA
+  EXTRA_COMMA,
+  // The names that are keywords only where they start their statement.
+  MATCH,
+  CASE,
+  TYPE
 }
 
 SPACE: ([\p{Zs}\t\f\uFEFF] | '\\' ('\r'? '\n' | '\r'))+;
@@ -26,6 +30,7 @@ COMMA: ',';
 COLON: ':';
 SEMICOLON: ';';
 DOT: '.';
+ELLIPSIS: '...';
 AT: '@';
 ARROW: '->';
 ASSIGN: '=';
@@ -34,7 +39,7 @@ STAR: '*';
 POWER: '**';
 OPERATOR: [/%&|^<>] | '//' | '<<' | '>>' | [<>=!] '=' | 'and' | 'or' | 'is';
 NOT: '~' | 'not';
-COMPOUND_ASSIGN: ([-+*/%&|^] | '**' | '//' | '<<' | '>>') '=';
+COMPOUND_ASSIGN: ([-+*/%&|^@] | '**' | '//' | '<<' | '>>') '=';
 MUTATION: ':=';
 
 AS: 'as';
@@ -62,7 +67,7 @@ RETURN: 'return';
 TRY: 'try';
 WHILE: 'while';
 WITH: 'with';
-KEYWORD: 'yield';
+YIELD: 'yield';
 NAME: NAME_START (NAME_START | [0-9])*;
 
 INTEGER
@@ -71,6 +76,7 @@ INTEGER
   | '0' ([xX] ('_'? [0-9a-fA-F])+ | [oO] ('_'? [0-7])+ | [bB] ('_'? [01])+)
   ;
 FLOAT: (DIGITS '.' DIGITS? | '.' DIGITS) EXPONENT? | DIGITS EXPONENT;
+IMAGINARY: (FLOAT | DIGITS) [jJ];
 MALFORMED_NUMBER: [0-9] (NAME_START | [0-9])*;
 
 STRING
@@ -83,12 +89,14 @@ STRING
     )
   ;
 UNCLOSED_STRING: PREFIX? ('"""' | '\'\'\'');
+// An f-string may hold any code, so src/parsers/python-strings.ts finds its end.
+FORMAT_START: ([fF] [rR]? | [rR] [fF]) ["'];
 
 // Without this, a character that no rule takes would be skipped in silence.
 UNEXPECTED: .;
 
 fragment NAME_START: [a-zA-Z_] | ~[\u0000-\u007F\P{ID_Continue}];
-fragment PREFIX: [uU] | [rR] [bBfF]? | [bBfF] [rR]?;
+fragment PREFIX: [uU] | [rR] [bB]? | [bB] [rR]?;
 fragment DIGITS: [0-9] ('_'? [0-9])*;
 fragment EXPONENT: [eE] [+-]? DIGITS;
 fragment ESCAPE: '\\' ('\r\n' | .);

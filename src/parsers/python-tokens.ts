@@ -2,16 +2,20 @@ import { applicationLogic } from '../ir/application-logic';
 import { refuse } from '../ir/diagnostics';
 import { AUTOMATON, MODES } from './generated/PythonLexer';
 import T from './generated/PythonParser';
+import { formattedAt } from './python-strings';
 import { Scanner } from './scanner';
-import { EOF, Token, TokenStream } from './token-stream';
+import { EOF, Findings, Token, TokenStream } from './token-stream';
 
 const MAX_BLOCKS = 100;
+
+const NUMBERS = new Set([T.INTEGER, T.FLOAT, T.IMAGINARY]);
+const STARTS_A_STATEMENT = new Set([0, T.NEWLINE, T.SEMICOLON, T.COLON]);
 
 let scanner: Scanner | undefined;
 
 /** The width of the last line of what stands before a statement. */
 function indentIn(gap: string): number {
-  const line = gap.slice(Math.max(gap.lastIndexOf('\n'), gap.lastIndexOf('\r')) + 1);
+  const line = gap.slice(Math.max(gap.lastIndexOf('\n'), gap.lastIndexOf('\r'), gap.lastIndexOf('\f')) + 1);
   return line.replace('\ufeff', '').replaceAll('\t', ' '.repeat(8)).length;
 }
 
@@ -25,6 +29,11 @@ export class PythonTokens extends TokenStream {
   /** A pasted selection often loses its first line's indentation, so a later line says where the outermost stand. */
   private isOutermostKnown = false;
   private opensBlock = false;
+  /** For each open `match`, how many indents its cases have. */
+  private readonly matches: number[] = [];
+
+  /** Set for the code in an f-string's braces, whose lines are one. */
+  isHole = false;
 
   /** How many blocks are open, as of the newest token handed over. */
   blocks = 0;
@@ -66,7 +75,40 @@ export class PythonTokens extends TokenStream {
       if (first.type !== EOF && indent !== indents.at(-1))
         refuse('syntax', 'this line is not indented like the others in its block', first);
     }
+    while (this.matches.length && this.matches.at(-1)! > indents.length) this.matches.pop();
+    if (first.type === T.NAME) this.markKeyword(first);
     return waiting.pop()!;
+  }
+
+  /** `match` and `case` are names, except where they start the line before a block. */
+  private markKeyword(first: Token): void {
+    const { matches, indents } = this;
+    if (matches.at(-1) === indents.length && first.text === 'case') first.type = T.CASE;
+    else if (first.text === 'match' && this.endsInColon(first)) {
+      first.type = T.MATCH;
+      matches.push(indents.length + 1);
+    }
+  }
+
+  private after({ end }: Token): PythonTokens {
+    return new PythonTokens(this.text, { start: end, end: this.limit }, new Findings());
+  }
+
+  private endsInColon(first: Token): boolean {
+    const rest = this.after(first);
+    let last = first.type;
+    for (let type: number; (type = rest.scan(T.NAME).type) !== T.NEWLINE;) last = type;
+    return last === T.COLON;
+  }
+
+  /** Python lets a keyword touch the number before it, as in `1if a else 2`. */
+  private numberBeforeKeyword(token: Token): Token {
+    const { scanner, text } = this;
+    const end = token.end - (/(?:if|else|or|and|in|is|not)$/.exec(token.text)?.[0].length ?? 0);
+    const type = scanner.scan(text, token.start, end, MODES.DEFAULT_MODE);
+    if (!NUMBERS.has(type) || scanner.end !== end) return this.malformedNumber(token);
+    this.offset = end;
+    return new Token(type, token.start, end, text);
   }
 
   private scan(before: number): Token {
@@ -78,9 +120,11 @@ export class PythonTokens extends TokenStream {
       if (type === T.LINE_COMMENT) {
         if (!text.slice(start, this.offset).isWellFormed())
           refuse('syntax', 'this comment has half of a surrogate pair', { start, end: this.offset });
-        if (!(start < 2 && text[start + 1] === '!')) this.findings.comments.push({ start, end: this.offset });
+        if (!(start < 2 && text[start + 1] === '!') && !this.isHole)
+          this.findings.comments.push({ start, end: this.offset });
       } else if (type === T.LINE_BREAK) {
-        if (this.open.length === 0 && before !== T.NEWLINE && before !== 0) return this.implied(T.NEWLINE);
+        if (this.open.length === 0 && !this.isHole && before !== T.NEWLINE && before !== 0)
+          return this.implied(T.NEWLINE);
       } else if (type !== T.SPACE) return this.inContext(new Token(type, start, this.offset, text), before);
     }
     const end = this.ended();
@@ -105,12 +149,17 @@ export class PythonTokens extends TokenStream {
       case T.SEMICOLON:
         if (before === T.SEMICOLON) refuse('syntax', 'there is nothing before this semicolon', token);
         break;
-      case T.AT:
-        return before === T.NEWLINE || before === 0 ? token : this.unexpected(token);
+      case T.NAME:
+        if (STARTS_A_STATEMENT.has(before) && this.text.startsWith('type ', token.start) && !this.open.length)
+          if (this.after(token).scan(T.NAME).type === T.NAME) token.type = T.TYPE;
+        break;
+      case T.FORMAT_START:
+        this.offset = formattedAt(this.text, token.start, this.limit).end;
+        return new Token(T.STRING, token.start, this.offset, this.text);
       case T.UNCLOSED_STRING:
         return refuse('syntax', 'this string is never closed', token);
       case T.MALFORMED_NUMBER:
-        return this.malformedNumber(token);
+        return this.numberBeforeKeyword(token);
       case T.UNEXPECTED:
         if (token.text === '$')
           refuse('syntax', 'in Python a name that starts with $ needs quotes around it', token);

@@ -1,7 +1,7 @@
 import type { Pattern, Reach, Statement } from './tree';
 
 export function namesIn(pattern: Pattern): string[] {
-  if (pattern.kind === 'opaque') return [];
+  if (pattern.kind === 'opaque') return pattern.names?.map(({ name }) => name) ?? [];
   if (pattern.kind === 'elements') return pattern.elements.map(({ name }) => name);
   return pattern.kind === 'name'
     ? [pattern.name]
@@ -15,6 +15,9 @@ function collect(statement: Statement | undefined, names: Set<string>, reach: Re
       return;
     case 'block':
       for (const inner of statement.statements) collect(inner, names, reach);
+      return;
+    case 'opaque':
+      for (const inner of statement.parts ?? []) collect(inner, names, reach);
       return;
     case 'if':
       collect(statement.whenTrue, names, reach);

@@ -77,7 +77,7 @@ refusesAt('javascript', [
 ]);
 
 refusesAt('python', [
-  ['{"a": {«"$gt"», 5}}', 'invalid-value', 'write a colon'],
+  ['{"a": «{"$gt", 5}»}', 'invalid-value', 'write a colon'],
   ['{«a»: 1}', 'application-logic', 'put quotes around it'],
   ['{«1»: 1}', 'invalid-value', 'must be a string'],
   ['{"a": «date(2020, 1, 1)»}', 'invalid-value', 'write datetime('],
@@ -97,8 +97,8 @@ refusesAt('python', [
   ['from a import b.«c»', 'syntax', 'cannot follow'],
   ['«007»', 'syntax', 'not a number'],
   ['db.a.find(limit=1, «{}»)', 'syntax', 'without a name'],
-  ['print(f"{a«#»}")', 'syntax', 'cannot hold a comment'],
-  ['print(f"{a«!x»}")', 'syntax', 'only with !r'],
+  ['print(f"«{»a#}")', 'syntax', 'is never closed'],
+  ['print(f"{a«!»x}")', 'syntax', 'only with !r'],
   ['print(f"{a:{«,»}}")', 'syntax', 'cannot start'],
   ['1 «# \ud800»', 'syntax', 'half of a surrogate pair'],
   ['«for d in db.a.find():»', 'syntax', 'indented block'],
@@ -215,7 +215,7 @@ refusesAt('shell', [
 refusesAt('python', [
   ['«[ObjectId()] * 2»', 'invalid-value', 'repeats one id'],
   ['int(«time.time()»)', 'invalid-value', 'datetime.now'],
-  ['db.a.find()[2«:»5]', 'unsupported-syntax', 'skip'],
+  ['«db.a.find()[2:5]»', 'unsupported-syntax', 'skip'],
   ['db.a.find().limit(2, other=«3»)', 'invalid-argument', 'at most 1 argument'],
 ]);
 

@@ -340,7 +340,7 @@ refusesAt('python', [
     'n may be used here before it is given a value',
   ],
   [
-    'if 0 < db.a.count_documents({}) «<» 10:\n    db.a.drop()',
+    'if «0 < db.a.count_documents({}) < 10»:\n    db.a.drop()',
     'unsupported-syntax',
     'this chain of comparisons cannot be translated',
   ],

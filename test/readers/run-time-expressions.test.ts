@@ -324,7 +324,7 @@ refusesAt('python', [
     'application-logic',
     'calling split with these arguments',
   ],
-  ['db.a.insert_one({"s": name.strip()[1«:»]})', 'unsupported-syntax', 'a slice cannot be translated'],
+  ['db.a.insert_one({"s": «name.strip()[1:]»})', 'unsupported-syntax', 'a slice cannot be translated'],
   [
     'db.a.insert_one({"n": «round»(db.b.count_documents({}) / 2)})',
     'unknown-name',

@@ -77,11 +77,12 @@ describe('expressions', () => {
     ['[(a async for a in b), c]', 'list(elements: [comprehension(item: a, result: a, subject: b), c])'],
     ['[a for b in c for a in b]', OPAQUE],
     ['{a for a in b}', OPAQUE],
+    ['a < f() < c', 'opaque(unsupported-syntax)'],
+    ['a < b + 1 < c', 'opaque(unsupported-syntax)'],
+    ['a @ b', OPAQUE],
     ['a[1:], a[::2]', 'values(values: [opaque(unsupported-syntax), opaque(unsupported-syntax)])'],
   ]);
   refuses([
-    ['a < f() < c', 'unsupported-syntax: this chain'],
-    ['a < b + 1 < c', 'unsupported-syntax: this chain'],
     ['a ~ in b', 'syntax: "in" cannot follow'],
     ['[a, b for b in c]', 'syntax: a comprehension needs brackets'],
     ['f(a for a in b, c)', 'syntax: a comprehension needs brackets'],
@@ -105,7 +106,7 @@ describe('definitions', () => {
       'class A(B):\n  "Text."\n  a: int\n  b = 1\n  def __init__(): pass\n  @staticmethod\n  def c(): pass\n  @property\n  def d(): pass',
       declares(
         'A',
-        `class(bases: [B], members: [(name: b, value: 1), (name: __init__, value: function(body: ())), (isStatic, name: c, value: function(body: ())), (name: d, value: ${OPAQUE})])`,
+        `class(bases: [B], members: [(annotation: int, name: a), (name: b, value: 1), (name: __init__, value: function(body: ())), (isStatic, name: c, value: function(body: ())), (modifiers: [get], name: d, value: ${OPAQUE})])`,
       ),
     ],
     ['class A(TypedDict, total=False):\n  a: int', declares('A', 'intrinsic(name: dict)')],
@@ -117,6 +118,5 @@ describe('definitions', () => {
   refuses([
     ['@a\nfor b in c: pass', 'syntax: a decorator needs a def or a class'],
     ['def f(%): pass', 'syntax: a parameter needs a name'],
-    ['a @ b', 'syntax: the character @ has no meaning'],
   ]);
 });

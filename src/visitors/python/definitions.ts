@@ -1,100 +1,135 @@
 // What `def` and `class` declare.
-import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import type { CompoundStatementContext } from '../../parsers/generated/PythonParser';
 import { spanOf } from '../../parsers/query-parser';
-import { isRepeatable, opaque } from '../../syntax/nodes';
-import type { Body, ClassMember, Declaration, Expression, Parameter, Statement } from '../../syntax/tree';
+import { localsOf } from '../../syntax/locals';
+import { isRepeatable, lambda, opaque } from '../../syntax/nodes';
+import { valuesIn } from '../../syntax/opaques';
+import { someNode } from '../../syntax/search';
+import type {
+  Body,
+  ClassMember,
+  Declaration,
+  Expression,
+  FunctionNode,
+  Name,
+  Opaque,
+  Parameter,
+  Statement,
+} from '../../syntax/tree';
 import type { ExpressionVisitor } from './expressions';
 import { nameOf } from './patterns';
 
 /** A declaration in a class's body, until the class takes it as a member. */
-interface MemberDeclaration extends Declaration {
-  readonly isStatic?: boolean;
+interface MemberDeclaration extends Declaration, Partial<Pick<ClassMember, 'isStatic' | 'modifiers'>> {
+  readonly pattern: Name;
 }
 
-function declaration(node: CompoundStatementContext, value: Expression): Declaration {
+function declaration(node: CompoundStatementContext, value: Expression): MemberDeclaration {
   return { kind: 'declaration', pattern: nameOf(node._name), value, reach: 'function', ...spanOf(node) };
 }
 
 /** A function that is refused only if it is called. */
-function unusable(what: string, place: Span, parameters: readonly Parameter[], at: Span): Expression {
-  const body = { statements: [opaque(what, place)], locals: [] };
-  return { kind: 'function', parameters, body, isAsync: false, ...at };
+export function unusable(
+  refusal: Opaque,
+  parameters: readonly Parameter[] = [],
+  { start, end }: Span = refusal,
+): Expression {
+  return {
+    kind: 'function',
+    parameters,
+    body: { statements: [refusal], locals: [] },
+    isAsync: false,
+    start,
+    end,
+  };
 }
 
-/** Undefined where the body does more than give names their values. */
-function membersIn({ statements }: Body): ClassMember[] | undefined {
-  const members: ClassMember[] = [];
-  for (const statement of statements) {
-    if (statement.kind === 'string') continue;
-    if (statement.kind !== 'declaration' || statement.pattern.kind !== 'name') return undefined;
-    const { value, isStatic = false, start, end } = statement as MemberDeclaration;
-    members.push({ name: statement.pattern.name, value: value!, isStatic, start, end });
-  }
-  return members;
+const isMember = (statement: Statement): statement is MemberDeclaration =>
+  statement.kind === 'declaration' && statement.pattern.kind === 'name';
+
+function memberOf({
+  pattern,
+  value,
+  isStatic = false,
+  annotation,
+  modifiers,
+  start,
+  end,
+}: MemberDeclaration): ClassMember {
+  return { name: pattern.name, value, isStatic, annotation, modifiers, start, end };
+}
+
+/** An opaque member is refused only where it is used, but a field's calls are made when the class is defined. */
+const hidesCall = ({ value, start }: ClassMember): boolean =>
+  value?.kind === 'opaque' && value.start !== start && someNode([value], ({ kind }) => kind === 'call');
+
+function accessorOf(decorators: readonly string[]): string[] | undefined {
+  if (decorators.some((text) => /^(\w+\.)?(cached_)?property$/.test(text))) return ['get'];
+  return decorators.some((text) => /^\w+\.setter$/.test(text)) ? ['set'] : undefined;
 }
 
 export class DefinitionVisitor {
   constructor(private readonly expressions: ExpressionVisitor) {}
 
-  visitFunction(node: CompoundStatementContext, isInClass: boolean): MemberDeclaration {
-    const { _decorators: decorators } = node;
-    const at = spanOf(node);
-    const parameters = this.visitParameters(node);
-    const isStatic =
-      isInClass &&
-      decorators.length === 1 &&
-      this.expressions.textOf(decorators[0]!._value) === 'staticmethod';
-    if (!decorators[0] || isStatic) {
-      const body = node._definition.built as Body;
-      const plain = declaration(node, {
-        kind: 'function',
-        parameters,
-        body,
-        isAsync: Boolean(node._modifier),
-        ...at,
-      });
-      return isStatic ? { ...plain, isStatic } : plain;
-    }
-    const place = spanOf(decorators[0]);
-    return declaration(
-      node,
-      isInClass ? opaque('a decorator', place) : unusable('a decorator', place, parameters, at),
-    );
+  private decorated({ _decorators: decorators }: CompoundStatementContext, definition: Statement): Opaque {
+    const values = decorators.map((decorator) => this.expressions.visit(decorator._value));
+    return opaque('a decorator', spanOf(decorators[0]!), [...values, definition]);
   }
 
-  /** A bare * or / only says how the parameters around it may be given. */
-  private visitParameters({ _parameters: written }: CompoundStatementContext): Parameter[] {
-    return written.flatMap((node) => {
-      if (!node._name && !/^[*/]$/.test(node.start.text))
-        refuse('syntax', 'a parameter needs a name', node.start);
-      if (!node._name) return [];
-      const annotation = node._annotation && this.expressions.textOf(node._annotation);
-      return { ...this.expressions.visitParameter(node), annotation };
-    });
+  visitFunction(node: CompoundStatementContext, isInClass: boolean): MemberDeclaration {
+    const { expressions } = this;
+    const decorators = node._decorators.map((decorator) => expressions.textOf(decorator._value));
+    const plain: FunctionNode = {
+      kind: 'function',
+      parameters: expressions.visitParameters(node._parameters),
+      body: node._definition.built as Body,
+      isAsync: Boolean(node._modifier),
+      returns: node._result && expressions.textOf(node._result),
+      ...spanOf(node),
+    };
+    if (!decorators.length) return declaration(node, plain);
+    if (isInClass && decorators.join() === 'staticmethod')
+      return { ...declaration(node, plain), isStatic: true };
+    const refusal = this.decorated(node, plain);
+    return isInClass
+      ? { ...declaration(node, refusal), modifiers: accessorOf(decorators) }
+      : declaration(node, unusable(refusal, plain.parameters, plain));
   }
 
   visitClass(node: CompoundStatementContext): Statement {
-    const { _name: own, _bases: written, _decorators: decorators } = node;
-    const body = node._definition.built as Body;
+    const { _name: own, _bases: written } = node;
+    const { statements } = node._definition.built as Body;
     const at = spanOf(node);
+    const members = statements.filter(isMember).map(memberOf);
+    const others = statements.filter((statement) => !isMember(statement) && statement.kind !== 'string');
     // A TypedDict only describes documents, and calling it makes one.
     const isTypedDict = /^(\w+\.)?TypedDict(,total=(True|False))?$/.test(
       written.map((base) => this.expressions.textOf(base)).join(),
     );
-    if (isTypedDict && body.statements.every(({ kind }) => kind === 'opaque' || kind === 'string'))
+    if (
+      isTypedDict &&
+      members.every(({ value }) => !value) &&
+      others.every((each) => each.kind === 'opaque' && !each.parts)
+    )
       return declaration(node, { kind: 'intrinsic', name: 'dict', start: own.start, end: own.end });
-    const members = membersIn(body);
-    const head = { start: at.start, end: own.end };
-    if (!members) return opaque('a class that holds more than methods and fields', head);
+
+    const bases = valuesIn(this.expressions.visitArguments(written));
+    const plain: Expression = { kind: 'class', members, bases, ...at };
+    const refusal = node._decorators.length ? this.decorated(node, plain) : undefined;
+    // The names that the rest of the body assigns are the class's, and not those of the code around it.
+    const apart = others.length ? [lambda([], { statements: others, locals: localsOf(others) }, at)] : [];
+    const refused = (what: string): Statement =>
+      opaque(what, { start: at.start, end: own.end }, [declaration(node, refusal ?? plain), ...apart]);
+    if (others.length || members.some(hidesCall))
+      return refused('a class that holds more than methods and fields');
     if (written.some((base) => base._spread ?? base._keywordValue ?? base._generator))
-      return opaque('a class with anything but classes as its bases', head);
-    const bases = written.map((base) => this.expressions.visit(base._value));
-    if (!decorators[0]) return declaration(node, { kind: 'class', members, bases, ...at });
+      return refused('a class with anything but classes as its bases');
+    if (!refusal) return declaration(node, plain);
     // Defining the class evaluates its fields, so it can be passed over only where that does nothing.
-    const isInert = members.every(({ value }) => value!.kind === 'function' || isRepeatable(value!));
-    const place = spanOf(decorators[0]);
-    return isInert ? declaration(node, unusable('a decorator', place, [], at)) : opaque('a decorator', place);
+    const isInert = members.every(({ value }) => !value || value.kind === 'function' || isRepeatable(value));
+    return isInert
+      ? declaration(node, unusable(refusal, [], at))
+      : opaque('a decorator', refusal, [declaration(node, refusal)]);
   }
 }

@@ -1,6 +1,5 @@
 import type { ParserRuleContext } from 'antlr4';
-import { applicationLogic } from '../../ir/application-logic';
-import { excerpt, refuse } from '../../ir/diagnostics';
+import { refuse } from '../../ir/diagnostics';
 import T, {
   SimpleStatementsContext,
   SuffixContext,
@@ -24,8 +23,6 @@ export function refuseKnownMistake({ current, previous }: TokenStream, rule: Par
     refuse('syntax', `${current.text} needs a try before it`, current);
   if ((type === T.ELSE || type === T.ELIF) && (previous.type === T.NEWLINE || previous.type === T.DEDENT))
     refuse('syntax', `${current.text} needs an if before it`, current);
-  if (type === T.KEYWORD) applicationLogic(excerpt(current.text), current);
-  if (type === T.MUTATION) applicationLogic('changing a variable', current);
   if (current.text === '<')
     refuse('syntax', 'a placeholder in angle brackets needs a real value in its place', current);
   if (type === T.COLON && /^["']\$/.test(previous.text))

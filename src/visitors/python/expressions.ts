@@ -4,11 +4,9 @@ import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import T from '../../parsers/generated/PythonParser';
 import type {
-  ChainContext,
-  ClausesContext,
-  ElementContext,
-  EntryContext,
+  ArgumentContext,
   ExpressionContext,
+  ExpressionListContext,
   LambdaContext,
   LambdaParameterContext,
   OperandContext,
@@ -16,85 +14,62 @@ import type {
   ParameterContext,
   ParenthesesContext,
   SuffixContext,
+  YieldValueContext,
 } from '../../parsers/generated/PythonParser';
 import { spanOf } from '../../parsers/query-parser';
-import { isRepeatable, name, opaque } from '../../syntax/nodes';
-import { byPrecedence, ranksOf } from '../../syntax/precedence';
-import type { Operand, Operator } from '../../syntax/precedence';
-import type { Expression, NamedArgument, Parameter, Property, Spread } from '../../syntax/tree';
-import { checkedKey } from '../../values/documents';
+import { name, opaque } from '../../syntax/nodes';
+import { deferring, refusing } from '../../syntax/opaques';
+import type { Expression, Name, NamedArgument, Parameter, Spread } from '../../syntax/tree';
+import { refuseSharedBrackets, visitComprehension } from './collections';
 import { integerIn } from './literals';
-import { nameOf, visitTargets } from './patterns';
+import { checkPrefixes, visitOperators } from './operators';
+import { nameOf } from './patterns';
 import { StringVisitor } from './strings';
 
-const RANKS = ranksOf([
-  'or',
-  'and',
-  'unot',
-  // The `and` that a chain of comparisons stands for.
-  'chain',
-  '== != < > <= >= is isnot in notin',
-  '|',
-  '^',
-  '&',
-  '<< >>',
-  '+ -',
-  '* / // %',
-  'u+ u- u~',
-  '**',
-]);
-
-const isOperator = ({ type }: Token): boolean => type !== T.AWAIT;
-
-/** Each binds tighter than the one before: not, then the signs, then a single await. */
-function checkPrefixes(prefixes: readonly Token[]): void {
-  const stray = prefixes.find(
-    ({ text }, position) =>
-      position > 0 &&
-      (prefixes[position - 1]!.type === T.AWAIT ||
-        (text === 'not' && prefixes[position - 1]!.text !== 'not')),
-  );
-  if (stray) refuse('syntax', `"${stray.text}" needs parentheses here`, stray);
+/** What a function's expressions say of the function as a whole. */
+export interface Traits {
+  /** The names that it binds with no declaration, as `:=` does. */
+  readonly bound: Name[];
+  firstYield?: Span;
 }
 
-/** In brackets, * and ** take nothing that binds looser than `|`. */
-function unpacked(node: ExpressionContext): ExpressionContext {
-  const isLoose =
-    node._anonymous ||
-    node._condition ||
-    node._first._prefixes[0]?.text === 'not' ||
-    node._rest.some(({ _operator }) => /^(and|or|is|in|[<>]|.=)$/.test(_operator.text));
-  return isLoose ? refuse('syntax', 'this needs parentheses', spanOf(node)) : node;
-}
-
-/** Joins `is not` and `not in`. The first takes its `not` from the prefixes of the operand after it. */
-function operatorOf(
-  { _operator: written, _negation: before }: OperationContext,
-  prefixes: Token[],
-): Operator {
-  if (before && before.text !== 'not') refuse('syntax', '"in" cannot follow "~"', written);
-  if (before) return { text: 'notin', start: before.start, end: written.end };
-  const after = written.text === 'is' && prefixes[0]?.text === 'not' && prefixes.shift();
-  return after ? { text: 'isnot', start: written.start, end: after.end } : written;
-}
-
-export function refuseSharedBrackets(node: ClausesContext): never {
-  return refuse('syntax', 'a comprehension needs brackets of its own', node.start);
-}
+const alone = (item: Expression | Spread): Expression =>
+  item.kind === 'spread' ? refuse('syntax', 'a value after * needs brackets or a comma', item) : item;
 
 function visitName({ text, start, end }: Token): Expression {
   if (text === 'True' || text === 'False') return build.boolean(text === 'True', { start, end });
   return text === 'None' ? { kind: 'null', start, end } : name(text, { start, end });
 }
 
+function visitToken(token: Token): Expression {
+  switch (token.type) {
+    case T.NAME:
+      return visitName(token);
+    case T.INTEGER:
+      return deferring(() => integerIn(token), token);
+    case T.FLOAT:
+      return build.double(Number(token.text.replaceAll('_', '')), token);
+    case T.IMAGINARY:
+      return refusing(
+        'invalid-value',
+        'BSON has no complex numbers; if this is text, put quotes around it',
+        token,
+      );
+    default:
+      return refusing('unsupported-syntax', '... needs real code or a real value in its place', token);
+  }
+}
+
 export class ExpressionVisitor {
+  /** Those of the function being read. */
+  traits: Traits = { bound: [] };
   private readonly strings: StringVisitor;
 
   constructor(
     private readonly text: string,
-    parseHole: (range: Span) => ExpressionContext,
+    parseHole: (range: Span) => ExpressionListContext,
   ) {
-    this.strings = new StringVisitor(text, (range) => this.visit(parseHole(range)));
+    this.strings = new StringVisitor(text, (range) => this.visitValues(parseHole(range)));
   }
 
   textOf(node: ParserRuleContext): string {
@@ -104,22 +79,56 @@ export class ExpressionVisitor {
   visit(node: ExpressionContext): Expression {
     if (node._anonymous) return this.visitLambda(node._anonymous);
     const whenTrue = this.visitChain(node._first, node._rest);
+    if (node._walrus) return this.visitWalrus(whenTrue, node);
     if (!node._condition) return whenTrue;
     const test = this.visitChain(node._condition, node._tests);
     return { kind: 'conditional', test, whenTrue, whenFalse: this.visit(node._otherwise), ...spanOf(node) };
   }
 
-  visitParameter({
-    _name: own,
-    _fallback: fallback,
-    _rest: rest,
-  }: ParameterContext | LambdaParameterContext): Parameter {
-    const collects = rest && (rest.type === T.STAR ? 'positional' : 'named');
-    return { pattern: nameOf(own), fallback: fallback && this.visit(fallback), collects };
+  /** One value, or a tuple without its parentheses. */
+  visitValues(node: ExpressionListContext): Expression {
+    if (node._yielded) return this.visitYield(node._yielded);
+    const elements = node._items.map((item) => this.visitItem(item._spread, item._value));
+    return node._comma ? { kind: 'list', elements, isTuple: true, ...spanOf(node) } : alone(elements[0]!);
+  }
+
+  private visitWalrus(pattern: Expression, node: ExpressionContext): Expression {
+    if (pattern.kind !== 'name') return refuse('syntax', 'only a name can come before :=', node._walrus);
+    this.traits.bound.push(pattern);
+    const at = spanOf(node);
+    const value = this.visit(node._assigned);
+    return {
+      ...opaque('changing a variable', at, [
+        { kind: 'declaration', pattern, value, reach: 'function', ...at },
+      ]),
+      names: [pattern],
+    };
+  }
+
+  private visitYield(node: YieldValueContext): Expression {
+    const { _source: source, _values: values } = node;
+    this.traits.firstYield ??= node.start;
+    const value = source ? this.visit(source) : values && this.visitValues(values);
+    return opaque('"yield"', spanOf(node), value && [value]);
+  }
+
+  /** A bare * or / only says how the parameters around it may be given. */
+  visitParameters(written: readonly (ParameterContext | LambdaParameterContext)[]): Parameter[] {
+    return written.flatMap((node): Parameter | [] => {
+      const { _name: own, _fallback: fallback, _rest: rest, _annotation: type } = node as ParameterContext;
+      if (!own && !/^[*/]$/.test(node.start.text)) refuse('syntax', 'a parameter needs a name', node.start);
+      if (!own) return [];
+      return {
+        pattern: nameOf(own),
+        fallback: fallback && this.visit(fallback),
+        collects: rest && (rest.type === T.STAR ? 'positional' : 'named'),
+        annotation: type && this.textOf(type),
+      };
+    });
   }
 
   private visitLambda(node: LambdaContext): Expression {
-    const parameters = node._parameters.map((parameter) => this.visitParameter(parameter));
+    const parameters = this.visitParameters(node._parameters);
     const statements = [
       { kind: 'return', value: this.visit(node._result), ...spanOf(node._result) },
     ] as const;
@@ -132,70 +141,10 @@ export class ExpressionVisitor {
     };
   }
 
-  /** With a `key` it makes a dict. */
-  visitComprehension(
-    clauses: ClausesContext,
-    result: ExpressionContext,
-    at: Span,
-    key?: ExpressionContext,
-  ): Expression {
-    const [loop, another] = clauses._loops;
-    if (another) return opaque('a comprehension with more than one "for"', another.start);
-    const visit = ({ _first: first, _rest: rest }: ChainContext): Expression => this.visitChain(first, rest);
-    const where = loop!._tests
-      .map(visit)
-      .reduce(
-        (first: Expression | undefined, second): Expression =>
-          first
-            ? { kind: 'operator', first, operator: 'and', second, start: first.start, end: second.end }
-            : second,
-        undefined,
-      );
-    return {
-      kind: 'comprehension',
-      item: visitTargets(loop!._item),
-      subject: visit(loop!._subject),
-      where,
-      key: key && this.visit(key),
-      result: this.visit(result),
-      ...at,
-    };
-  }
-
-  private visitChain(first: OperandContext, rest: readonly OperationContext[]): Expression {
+  visitChain(first: OperandContext, rest: readonly OperationContext[]): Expression {
     return rest.length || first._prefixes.length
-      ? byPrecedence(this.operands(first, rest), RANKS)
+      ? visitOperators(first, rest, (operand) => this.visitOperand(operand))
       : this.visitOperand(first);
-  }
-
-  private *operands(first: OperandContext, rest: readonly OperationContext[]): Generator<Operand> {
-    let isComparing = false;
-    /** The newest operand, where it is the whole right side of a comparison. */
-    let middle: Expression | undefined;
-    yield { prefixes: first._prefixes.filter(isOperator), value: this.visitOperand(first) };
-    for (const operation of rest) {
-      const { _operator: written, _right: right } = operation;
-      const prefixes = right._prefixes.filter(isOperator);
-      const operator = operatorOf(operation, prefixes);
-      const isLogical = operator.text === 'and' || operator.text === 'or';
-      if (!isLogical && prefixes[0]?.text === 'not')
-        refuse('syntax', `"not" needs parentheses after ${written.text}`, prefixes[0]);
-      const compares = /^([<>]|[<>=!]=|is|in)$/.test(written.text);
-      if (compares && isComparing) {
-        if (!middle || !isRepeatable(middle))
-          refuse(
-            'unsupported-syntax',
-            'this chain of comparisons cannot be translated; join them with "and"',
-            operator,
-          );
-        const { start, end } = operator;
-        yield { operator: { text: 'and', rankedAs: 'chain', start, end }, prefixes: [], value: middle };
-      }
-      isComparing = compares || (isComparing && !isLogical);
-      const value = this.visitOperand(right);
-      middle = compares && !prefixes.length ? value : undefined;
-      yield { operator, prefixes, value };
-    }
   }
 
   private visitOperand(node: OperandContext): Expression {
@@ -209,10 +158,7 @@ export class ExpressionVisitor {
   }
 
   private visitPrimary(node: OperandContext): Expression {
-    const { _token: token } = node;
-    if (token?.type === T.NAME) return visitName(token);
-    if (token?.type === T.INTEGER) return integerIn(token);
-    if (token) return build.double(Number(token.text.replaceAll('_', '')), token);
+    if (node._token) return visitToken(node._token);
     if (node._strings.length) return this.strings.visit(node._strings);
     return node._tuple
       ? this.visitParentheses(node._tuple)
@@ -220,16 +166,19 @@ export class ExpressionVisitor {
   }
 
   private visitParentheses(node: ParenthesesContext): Expression {
+    if (node._yielded) return this.visitYield(node._yielded);
     const [only] = node._items;
+    const stray = node._items.find((item) => item._bound);
+    if (stray) refuse('syntax', '"as" needs a with before it', spanOf(stray));
     const generator = node._items.find((item) => item._generator)?._generator;
     if (generator && node._comma) refuseSharedBrackets(generator);
-    if (generator) return this.visitComprehension(generator, only!._value, spanOf(node));
+    if (generator) return visitComprehension(this, generator, only!._value, spanOf(node));
     if (only && !node._comma && !only._spread) return this.visit(only._value);
     const elements = node._items.map((item) => this.visitItem(item._spread, item._value));
     return { kind: 'list', elements, isTuple: true, ...spanOf(node) };
   }
 
-  private visitItem(spread: Token | undefined, node: ExpressionContext): Expression | Spread {
+  visitItem(spread: Token | undefined, node: ExpressionContext): Expression | Spread {
     const value = this.visit(node);
     return spread ? { kind: 'spread', value, start: spread.start, end: value.end } : value;
   }
@@ -237,25 +186,27 @@ export class ExpressionVisitor {
   private visitSuffix(first: Expression, node: SuffixContext, start: number): Expression {
     const { end } = node.stop!;
     if (node._member) return { kind: 'member', first, name: node._member.text, start, end };
-    if (node._range) {
-      const message = 'a slice cannot be translated; on a cursor write skip(…) and limit(…)';
-      const { start: colon } = node._range;
-      return { kind: 'opaque', code: 'unsupported-syntax', message, start: colon.start, end: colon.end };
-    }
-    if (node._moreIndexes.length) return opaque('indexing with several keys', { start, end });
-    if (node._index) return { kind: 'index', first, key: this.visit(node._index), start, end };
-    return { kind: 'call', first, arguments: this.visitArguments(node), start, end };
+    if (node._call)
+      return { kind: 'call', first, arguments: this.visitArguments(node._items, node._comma), start, end };
+    const key = node._keys[0]!;
+    if (!node._comma && !key._range && !key._spread)
+      return { kind: 'index', first, key: this.visit(key._value), start, end };
+    const keys = node._keys.flatMap(({ _value: value, _range: range }) =>
+      [value ?? [], range?._bounds ?? []].flat(),
+    );
+    const parts = [first, ...keys.map((each) => this.visit(each))];
+    const message = 'a slice cannot be translated; on a cursor write skip(…) and limit(…)';
+    return key._range
+      ? refusing('unsupported-syntax', message, { start, end }, parts)
+      : opaque('indexing with several keys', { start, end }, parts);
   }
 
-  private visitArguments({
-    _items: items,
-    _comma: comma,
-  }: SuffixContext): (Expression | Spread | NamedArgument)[] {
+  visitArguments(items: readonly ArgumentContext[], comma?: Token): (Expression | Spread | NamedArgument)[] {
     let hasNamed = false;
     return items.map((item) => {
       const at = spanOf(item);
       if (item._generator && comma) refuseSharedBrackets(item._generator);
-      if (item._generator) return this.visitComprehension(item._generator, item._value, at);
+      if (item._generator) return visitComprehension(this, item._generator, item._value, at);
       if (!item._keywordValue && item._spread?.type !== T.POWER) {
         if (hasNamed && !item._spread)
           refuse('syntax', 'an argument without a name cannot follow one with a name', at);
@@ -268,31 +219,5 @@ export class ExpressionVisitor {
         refuse('syntax', 'only a name can come before = here', spanOf(item._value));
       return { kind: 'named', name: first.name, value: this.visit(item._keywordValue), ...at };
     });
-  }
-
-  /** `next` is the token after the entry, which tells a set from an entry that is not finished. */
-  visitEntry(node: EntryContext, next: Span & { type: number }): Property | Spread {
-    const { start, end } = spanOf(node);
-    if (node._spread) return { kind: 'spread', value: this.visit(unpacked(node._value)), start, end };
-    if (!node._value) {
-      if (next.type !== T.COMMA && next.type !== T.CLOSE_BRACE)
-        refuse('syntax', 'expected a colon and a value after this key', { start, end });
-      refuse(
-        'invalid-value',
-        'this makes a set, which BSON does not have; for a key and its value write a colon between them, and for a list write [...]',
-        { start, end },
-      );
-    }
-    const key = this.visit(node._key);
-    return {
-      key: key.kind === 'string' ? checkedKey(key.value, key) : key,
-      value: this.visit(node._value),
-      start,
-      end,
-    };
-  }
-
-  visitElement(node: ElementContext): Expression | Spread {
-    return this.visitItem(node._spread, node._spread ? unpacked(node._value) : node._value);
   }
 }

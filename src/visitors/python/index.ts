@@ -19,9 +19,18 @@ import { localsOf } from '../../syntax/locals';
 import { block, opaque, unparsed } from '../../syntax/nodes';
 import type { Body, Statement, StatementOf, SyntaxTree } from '../../syntax/tree';
 import { Brackets } from '../brackets';
+import {
+  isSetElement,
+  refuseSharedBrackets,
+  setOf,
+  visitComprehension,
+  visitElement,
+  visitEntry,
+} from './collections';
 import { refuseKnownMistake } from './errors';
-import { ExpressionVisitor, refuseSharedBrackets } from './expressions';
+import { ExpressionVisitor } from './expressions';
 import { StatementVisitor } from './statements';
+import type { Owner } from './assignments';
 
 const STARTS_WITH_A_FIELD = /^\s*(?:#.*[\r\n]\s*){0,1000}("[^"\n]*"|'[^'\n]*')[ \t]*:/;
 
@@ -32,8 +41,7 @@ class VisitingParser extends T {
   private readonly statements: StatementVisitor;
   /** The names that the function being read has declared `global` or `nonlocal`, with the word for each. */
   private outer = new Map<string, string>();
-  /** Whether the innermost definition being read is a class's. */
-  private isInClass = false;
+  private owner: Owner = 'module';
 
   constructor(
     private readonly source: PythonTokens,
@@ -41,7 +49,9 @@ class VisitingParser extends T {
   ) {
     super(source.forAntlr);
     this.expressions = new ExpressionVisitor(source.text, (range: Span) => {
-      const parser = new VisitingParser(new PythonTokens(source.text, range, findings), findings);
+      const tokens = new PythonTokens(source.text, range, findings);
+      tokens.isHole = true;
+      const parser = new VisitingParser(tokens, findings);
       return parser.parse(() => parser.hole()._value);
     });
     this.statements = new StatementVisitor(this.expressions);
@@ -60,14 +70,14 @@ class VisitingParser extends T {
     const node = super.simpleStatement();
     checkStatements(this.open.statements.length + 1, node.start);
     for (const { text } of node._names) this.outer.set(text, node._outer.text);
-    for (const statement of this.statements.visitSimple(node, this.isInClass))
+    for (const statement of this.statements.visitSimple(node, this.owner))
       this.open.statements.push(statement);
     return this.letGo(node, true);
   }
 
   override compoundStatement(): CompoundStatementContext {
     const node = super.compoundStatement();
-    this.open.statements.push(this.statements.visitCompound(node, this.isInClass));
+    this.open.statements.push(this.statements.visitCompound(node, this.owner === 'class'));
     return this.letGo(node, true);
   }
 
@@ -80,14 +90,18 @@ class VisitingParser extends T {
 
   /** A function may never be called, so what its body holds is no error yet. */
   override functionBody(): FunctionBodyContext {
-    const { outer, isInClass, source } = this;
+    const { outer, owner, source, expressions } = this;
+    const { traits } = expressions;
     const { start } = source.current;
     const { blocks } = source;
     const forget = this.open.checkpoint();
     this.outer = new Map();
-    this.isInClass = (this._ctx as CompoundStatementContext)._keyword.type === T.CLASS;
+    this.owner = (this._ctx as CompoundStatementContext)._keyword.type === T.CLASS ? 'class' : 'function';
+    expressions.traits = { bound: [] };
     const suite = this.tolerating(() => this.suite());
-    this.isInClass = isInClass;
+    const { bound, firstYield } = expressions.traits;
+    expressions.traits = traits;
+    this.owner = owner;
     let statements: readonly Statement[];
     if (suite instanceof Refusal) {
       if (
@@ -100,12 +114,15 @@ class VisitingParser extends T {
       this.skipBody(blocks);
       statements = [unparsed(suite)];
     } else ({ statements } = suite.built as StatementOf<'block'>);
+    // Calling a generator runs none of its body, even where no `yield` would be reached.
+    if (firstYield) statements = [opaque('"yield"', firstYield), ...statements];
+    const locals = new Set([...localsOf(statements), ...bound.map(({ name }) => name)]);
 
     const node = new FunctionBodyContext(this, this._ctx);
     const names = [...this.outer.keys()];
     node.built = {
       statements,
-      locals: localsOf(statements).filter((name) => !this.outer.has(name)),
+      locals: [...locals].filter((name) => !this.outer.has(name)),
       globals: names.filter((name) => this.outer.get(name) === 'global'),
     } satisfies Body;
     this.outer = outer;
@@ -133,22 +150,27 @@ class VisitingParser extends T {
   override braces(): BracesContext {
     const from = this.open.entries.length;
     const node = super.braces();
-    node.built ??= this.open.object(from, spanOf(node));
+    node.built ??= node.isSet
+      ? setOf(this.open.entries.splice(from), spanOf(node))
+      : this.open.object(from, spanOf(node));
     return node;
   }
 
   override entry(): EntryContext {
     const isFirst = this.tokens.previous.type === T.OPEN_BRACE;
     const node = super.entry();
+    const braces = this._ctx as BracesContext;
     if (node._generator) {
       const { _generator: clauses, _key: key, _value: value } = node;
       const at = this.bracketsOf(clauses, isFirst, T.CLOSE_BRACE);
-      (this._ctx as BracesContext).built = value
-        ? this.expressions.visitComprehension(clauses, value, at, key)
-        : opaque('a set comprehension', at);
+      braces.built = value
+        ? visitComprehension(this.expressions, clauses, value, at, key)
+        : opaque('a set comprehension', at, [visitComprehension(this.expressions, clauses, key, at)]);
       return this.letGo(node, true);
     }
-    return this.letGo(node, this.open.addEntry(this.expressions.visitEntry(node, this.tokens.current)));
+    if (isFirst) braces.isSet = isSetElement(node);
+    const entry = visitEntry(this.expressions, node, this.tokens.current, Boolean(braces.isSet));
+    return this.letGo(node, this.open.addEntry(entry));
   }
 
   override brackets(): BracketsContext {
@@ -163,14 +185,15 @@ class VisitingParser extends T {
     const node = super.element();
     if (node._generator) {
       const at = this.bracketsOf(node._generator, isFirst, T.CLOSE_BRACKET);
-      (this._ctx as BracketsContext).built = this.expressions.visitComprehension(
+      (this._ctx as BracketsContext).built = visitComprehension(
+        this.expressions,
         node._generator,
         node._value,
         at,
       );
       return this.letGo(node, true);
     }
-    return this.letGo(node, this.open.addElement(this.expressions.visitElement(node)));
+    return this.letGo(node, this.open.addElement(visitElement(this.expressions, node)));
   }
 
   override fail(): never {

@@ -1,19 +1,25 @@
+import { applicationLogic } from '../../ir/application-logic';
 import { refuse } from '../../ir/diagnostics';
-import { checkDepth } from '../../ir/limits';
+import { checkDepth, MAX_DEPTH } from '../../ir/limits';
 import type { Span } from '../../ir/node';
 import T, { CompoundStatementContext, FunctionBodyContext } from '../../parsers/generated/PythonParser';
 import type {
-  ExpressionListContext,
+  ExpressionContext,
   ImportStatementContext,
+  OperandContext,
+  ResourceContext,
   SimpleStatementContext,
   SuiteContext,
 } from '../../parsers/generated/PythonParser';
 import { spanOf } from '../../parsers/query-parser';
 import { intrinsicCall, isPart, opaque } from '../../syntax/nodes';
+import { binding, callsMethod, refusing, valuesIn } from '../../syntax/opaques';
 import type { Expression, Statement } from '../../syntax/tree';
-import { DefinitionVisitor } from './definitions';
+import { visitAssignment } from './assignments';
+import type { Owner } from './assignments';
+import { DefinitionVisitor, unusable } from './definitions';
 import type { ExpressionVisitor } from './expressions';
-import { elementsPattern, nameOf, visitTargets } from './patterns';
+import { capturesIn, nameOf, patternOf, visitTargets } from './patterns';
 
 const built = (node: SuiteContext): Statement => node.built as Statement;
 
@@ -27,7 +33,21 @@ function visitJump(node: SimpleStatementContext): Statement {
 }
 
 const deletion = (target: Expression, at: Span): Statement =>
-  isPart(target) ? { kind: 'delete', target, ...at } : opaque('deleting anything but a key or a member', at);
+  isPart(target)
+    ? { kind: 'delete', target, ...at }
+    : opaque('deleting anything but a key or a member', at, [target]);
+
+/** The items of `with (a as b, c):` are those of its parentheses. */
+function resourcesIn(
+  written: readonly ResourceContext[],
+): readonly { _value: ExpressionContext; _bound?: OperandContext }[] {
+  const { _value: value, _bound: bound } = written[0]!;
+  const group = written.length === 1 && !bound ? value._first?._tuple : undefined;
+  const isWhole = group && group.start === value.start && group.stop === value.stop;
+  return isWhole && group._items.length && !group._items.some((item) => item._spread ?? item._generator)
+    ? group._items
+    : written;
+}
 
 function visitImport(node: ImportStatementContext): Statement[] {
   const { _origin: origin, _names: names, _dots: dots } = node;
@@ -51,32 +71,50 @@ export class StatementVisitor {
     this.definitions = new DefinitionVisitor(expressions);
   }
 
-  visitSimple(node: SimpleStatementContext, isInClass: boolean): Statement[] {
+  visitSimple(node: SimpleStatementContext, owner: Owner): Statement[] {
     const { expressions } = this;
     const at = spanOf(node);
     if (node._importing) return visitImport(node._importing);
     if (node._jump) return [visitJump(node)];
-    if (node._raised) return [{ kind: 'throw', value: node._error && expressions.visit(node._error), ...at }];
+    if (node._raised) return [this.visitRaise(node, at)];
     if (node._returned)
-      return [{ kind: 'return', value: node._result && this.visitValues(node._result), ...at }];
+      return [{ kind: 'return', value: node._result && expressions.visitValues(node._result), ...at }];
     if (node._asserted) return [this.visitAssert(node, at)];
-    if (node._deleted) return node._deleted._items.map((item) => deletion(expressions.visit(item), at));
-    const values = node._values.map((value) => expressions.visit(value));
-    if (node._comma && (node._compound ?? node._annotation))
-      refuse('syntax', `only one name can come before ${node._compound?.text ?? 'a type'}`, node._comma);
-    if (node._chained.length) return this.visitChain(values, node, at);
-    if (node._assigned) return [this.visitAssignment(values, node, at)];
-    if (node._annotation) {
-      const message = 'a field needs quotes around its name, and braces around it';
-      return isInClass ? [] : [{ kind: 'opaque', code: 'syntax', message, ...at }];
+    if (node._deleted) {
+      const targets = expressions.visitValues(node._deleted);
+      const each = node._deleted._comma && targets.kind === 'list' ? valuesIn(targets.elements) : [targets];
+      return each.map((target) => deletion(target, at));
     }
+    if (node._alias) {
+      const value = opaque('a type alias', spanOf(node._aliased), [expressions.visit(node._aliased)]);
+      return [
+        {
+          kind: 'declaration',
+          pattern: nameOf(node._alias),
+          value: unusable(value),
+          reach: 'function',
+          ...at,
+        },
+      ];
+    }
+    if (!node._values) return [];
+    if (node._assigned ?? node._annotation) return visitAssignment(expressions, node, owner);
+    const walrus = node._values._items[0]?._value._walrus;
+    if (walrus) applicationLogic('changing a variable', walrus);
+    if (owner === 'class' && node.start === node.stop && node.start.type === T.ELLIPSIS) return [];
+    const value = expressions.visitValues(node._values);
+    if (!node._values._comma || value.kind !== 'list' || value.elements.some(({ kind }) => kind === 'spread'))
+      return [value];
+    const values = valuesIn(value.elements);
     return values.length > 1 ? [{ kind: 'values', values, ...at }] : values;
   }
 
-  /** One value, or a tuple without its parentheses. */
-  private visitValues(node: ExpressionListContext): Expression {
-    const elements = node._items.map((item) => this.expressions.visit(item));
-    return node._comma ? { kind: 'list', elements, isTuple: true, ...spanOf(node) } : elements[0]!;
+  private visitRaise({ _error: error, _cause: written }: SimpleStatementContext, at: Span): Statement {
+    const raising: Statement = { kind: 'throw', value: error && this.expressions.visit(error), ...at };
+    const cause = written && this.expressions.visit(written);
+    return cause && callsMethod([cause])
+      ? opaque('a cause that calls a method', at, [cause, raising])
+      : raising;
   }
 
   private visitAssert({ _asserted: asserted, _reason: reason }: SimpleStatementContext, at: Span): Statement {
@@ -86,97 +124,107 @@ export class StatementVisitor {
     return { kind: 'if', test, whenTrue: { kind: 'throw', value, ...at }, ...at };
   }
 
-  /** In `a = b = 0` the value is worked out once, and each name after the first gets what the first has. */
-  private visitChain(first: readonly Expression[], node: SimpleStatementContext, at: Span): Statement[] {
-    const others = [node._assigned, ...node._chained].map((each) => this.visitValues(each));
-    const value = others.pop()!;
-    const names = [...first, ...others];
-    if (node._comma || node._annotation || !names.every((each) => each.kind === 'name'))
-      return [opaque('a chain of assignments to anything but names', at)];
-    const isScalar = /^(int32|double|string|boolean|null)$/.test(value.kind);
-    return names.map((pattern, index) => ({
-      kind: 'declaration',
-      pattern,
-      value: isScalar || !index ? { ...value } : names[0]!,
-      reach: 'function',
-      start: pattern.start,
-      end: index ? pattern.end : at.end,
-    }));
-  }
-
-  /** Assigning a name anywhere in a function makes it that function's. */
-  private visitAssignment(targets: readonly Expression[], node: SimpleStatementContext, at: Span): Statement {
-    const target = targets[0]!;
-    const second = this.visitValues(node._assigned);
-    const operator = node._compound?.text;
-    if (node._comma || (target.kind === 'list' && !operator && !node._annotation)) {
-      const elements = !node._comma && target.kind === 'list' ? target.elements : targets;
-      const pattern = elementsPattern(elements, { start: at.start, end: targets.at(-1)!.end });
-      return { kind: 'declaration', pattern, value: second, reach: 'function', ...at };
-    }
-    if (isPart(target))
-      return { kind: 'change', target, operator: operator?.slice(0, -1), value: second, ...at };
-    if (target.kind !== 'name') return opaque('assigning to anything but a name, a key or a member', at);
-    const value: Expression = operator
-      ? { kind: 'operator', first: target, operator, second, ...at }
-      : second;
-    const annotation = node._annotation && this.expressions.textOf(node._annotation);
-    return { kind: 'declaration', pattern: target, value, reach: 'function', annotation, ...at };
-  }
-
   visitCompound(node: CompoundStatementContext, isInClass: boolean): Statement {
-    const { expressions } = this;
     const { _keyword: keyword } = node;
     const at = spanOf(node);
-    const isAsync = Boolean(node._modifier);
     if (node._decorators.length && keyword.type !== T.DEF && keyword.type !== T.CLASS)
       refuse('syntax', 'a decorator needs a def or a class after it', keyword);
-    if (node._otherwise && (keyword.type === T.FOR || keyword.type === T.WHILE))
-      return opaque('a loop with an else', keyword);
     switch (keyword.type) {
-      case T.FOR: {
-        const [item, subject] = [visitTargets(node._item), this.visitValues(node._subject)];
-        return { kind: 'for', item, reach: 'function', subject, body: built(node._body), isAsync, ...at };
+      case T.FOR:
+      case T.WHILE: {
+        const loop = this.visitLoop(node, at);
+        return node._otherwise
+          ? opaque('a loop with an else', keyword, [loop, built(node._otherwise)])
+          : loop;
       }
-      case T.WHILE:
-        return {
-          kind: 'while',
-          test: expressions.visit(node._loop._test),
-          body: built(node._loop._body),
-          ...at,
-        };
       case T.WITH:
-        checkDepth(node._resources.length, node._keyword);
-        return node._resources.reduceRight((body: Statement, { _value: value, _name: as }): Statement => {
-          return {
-            kind: 'with',
-            resource: expressions.visit(value),
-            name: as && nameOf(as),
-            body,
-            isAsync,
-            ...at,
-          };
-        }, built(node._body));
+        return this.visitWith(node, at);
+      case T.MATCH:
+        return this.visitMatch(node);
       case T.DEF:
         return this.definitions.visitFunction(node, isInClass);
       case T.CLASS:
         return this.definitions.visitClass(node);
       case T.IF:
-        checkDepth(node._branches.length, node._keyword);
-        return node._branches.reduceRight(
-          (whenFalse: Statement | undefined, { _test: test, _body: body }, position): Statement => ({
-            kind: 'if',
-            test: expressions.visit(test),
-            whenTrue: built(body),
-            whenFalse,
-            start: position ? test.start.start : at.start,
-            end: at.end,
-          }),
-          node._otherwise && built(node._otherwise),
-        )!;
-      default:
-        return this.visitTry(node, at);
+        return this.visitIf(node, at);
+      default: {
+        const attempt = this.visitTry(node, at);
+        const group = node._handlers.find((handler) => handler._group)?._group;
+        return group ? opaque('catching a group of errors', group, [attempt]) : attempt;
+      }
     }
+  }
+
+  private visitLoop(node: CompoundStatementContext, at: Span): Statement {
+    const { expressions } = this;
+    const { _loop: loop } = node;
+    if (loop) return { kind: 'while', test: expressions.visit(loop._test), body: built(loop._body), ...at };
+    const [item, subject] = [visitTargets(expressions, node._bound), expressions.visitValues(node._subject)];
+    const isAsync = Boolean(node._modifier);
+    return { kind: 'for', item, reach: 'function', subject, body: built(node._body), isAsync, ...at };
+  }
+
+  private visitWith(node: CompoundStatementContext, at: Span): Statement {
+    const { expressions } = this;
+    const resources = resourcesIn(node._resources);
+    const isAsync = Boolean(node._modifier);
+    checkDepth(resources.length, node._keyword);
+    return resources.reduceRight((body: Statement, { _value: value, _bound: bound }): Statement => {
+      const resource = expressions.visit(value);
+      const pattern = bound && patternOf(expressions.visitChain(bound, []));
+      if (!pattern || pattern.kind === 'name')
+        return { kind: 'with', resource, name: pattern, body, isAsync, ...at };
+      const what = 'giving a resource to anything but a name';
+      return opaque(what, pattern, [
+        {
+          kind: 'declaration',
+          pattern,
+          value: opaque(what, resource, [resource]),
+          reach: 'function',
+          ...spanOf(bound),
+        },
+        body,
+      ]);
+    }, built(node._body));
+  }
+
+  private visitMatch({
+    _keyword: keyword,
+    _subject: subject,
+    _cases: cases,
+  }: CompoundStatementContext): Statement {
+    const { expressions } = this;
+    const names = cases.flatMap((each) => each._patterns.flatMap(capturesIn));
+    for (const name of names) expressions.traits.bound.push(name);
+    const branches = cases.map((each): Statement => {
+      const at = { start: each.start.start, end: each._body.start.start };
+      const test = opaque('a pattern', at, each._guard && [expressions.visit(each._guard)]);
+      return { kind: 'if', test, whenTrue: built(each._body), ...spanOf(each) };
+    });
+    return binding(opaque('a match', keyword, [expressions.visitValues(subject), ...branches]), names);
+  }
+
+  private visitIf(node: CompoundStatementContext, at: Span): Statement {
+    const otherwise = node._otherwise && built(node._otherwise);
+    const branches = node._branches.map(({ _test: test, _body: body }, position) => ({
+      kind: 'if' as const,
+      test: this.expressions.visit(test),
+      whenTrue: built(body),
+      start: position ? test.start.start : at.start,
+      end: at.end,
+    }));
+    if (branches.length <= MAX_DEPTH)
+      return branches.reduceRight(
+        (whenFalse: Statement | undefined, branch) => ({ ...branch, whenFalse }),
+        otherwise,
+      )!;
+    const message = `this is nested deeper than the limit of ${MAX_DEPTH} levels`;
+    return refusing(
+      'limit-exceeded',
+      message,
+      node._keyword,
+      otherwise ? [...branches, otherwise] : branches,
+    );
   }
 
   private visitTry(node: CompoundStatementContext, at: Span): Statement {
@@ -185,8 +233,8 @@ export class StatementVisitor {
     if (!written.length && !cleanUp) refuse('syntax', 'try needs an except or a finally', header);
     if (!written.length && otherwise) refuse('syntax', 'try needs an except before its else', header);
     const handlers = written.map((handler) => ({
-      error: handler._caught?._name && nameOf(handler._caught._name),
-      caught: handler._caught && this.expressions.visit(handler._caught._value),
+      error: handler._name && nameOf(handler._name),
+      caught: handler._caught && this.expressions.visit(handler._caught),
       body: built(handler._body),
       start: handler.start.start,
       end: handler._body.start.start,

@@ -2,38 +2,17 @@ import type { Token } from 'antlr4';
 import * as build from '../../ir/build';
 import { fromLatin1 } from '../../ir/bytes';
 import { refuse } from '../../ir/diagnostics';
-import { checkDepth } from '../../ir/limits';
 import type { Span } from '../../ir/node';
+import { formattedAt } from '../../parsers/python-strings';
+import type { Hole } from '../../parsers/python-strings';
+import { opaque } from '../../syntax/nodes';
+import { callsMethod, deferring } from '../../syntax/opaques';
 import type { Expression } from '../../syntax/tree';
 import { checkedText } from '../../values/bson-types';
 import { partsOf, unescape } from './literals';
 import type { StringParts } from './literals';
 
-/** Where a hole's expression ends, and where the hole does. A conversion or a format may stand between. */
-function endsOfHole(text: string, start: number, limit: number): [expression: number, hole: number] {
-  let expressionEnd: number | undefined;
-  let depth = 0;
-  for (let offset = start; offset < limit; offset++) {
-    const character = text[offset]!;
-    if ('"\''.includes(character) && expressionEnd === undefined)
-      offset = Math.max(text.indexOf(character, offset + 1), offset);
-    else if (character === '#' && expressionEnd === undefined)
-      refuse('syntax', "an f-string's braces cannot hold a comment", { start: offset, end: offset + 1 });
-    else if ('([{'.includes(character)) depth++;
-    else if (depth > 0 && ')]}'.includes(character)) depth--;
-    else if (character === '}') return [expressionEnd ?? offset, offset + 1];
-    else if (depth === 0 && (character === ':' || /^(![^=]|=[}:!])/.test(text.slice(offset, offset + 2))))
-      expressionEnd ??= offset;
-  }
-  return refuse('syntax', 'this { in an f-string is never closed; for a brace itself write {{', {
-    start: start - 1,
-    end: start,
-  });
-}
-
 export class StringVisitor {
-  private depth = 0;
-
   constructor(
     private readonly text: string,
     private readonly visitHole: (range: Span) => Expression,
@@ -46,53 +25,47 @@ export class StringVisitor {
     const isBytes = all[0]!.isBytes;
     if (all.some((parts) => parts.isBytes !== isBytes))
       refuse('syntax', 'bytes and text cannot be joined', at);
-    const pieces = all.flatMap((parts) =>
-      parts.isFormatted ? this.formatted(parts) : [this.plain(parts.inside, parts)],
+    const holes = all.map(({ isFormatted }, index) =>
+      isFormatted ? formattedAt(this.text, tokens[index]!.start, at.end).holes : [],
     );
-    if (isBytes) return build.binary(0, fromLatin1(pieces.join('')), at);
-    return pieces.every((piece) => typeof piece === 'string')
-      ? build.string(pieces.join(''), at)
-      : { kind: 'template', parts: pieces, ...at };
+    const values = holes.map((own) => own.map((hole) => this.filled(hole)));
+    const join = (): Expression => {
+      const pieces = all.flatMap((parts, index) => this.piecesOf(parts, holes[index]!, values[index]!));
+      if (isBytes) return build.binary(0, fromLatin1(pieces.join('')), at);
+      return pieces.every((piece) => typeof piece === 'string')
+        ? build.string(pieces.join(''), at)
+        : { kind: 'template', parts: pieces, ...at };
+    };
+    return deferring(join, at, values.flat());
   }
 
   private plain(range: Span, parts: StringParts): string {
-    return checkedText(unescape(this.text.slice(range.start, range.end), parts, range), range);
+    const written = this.text.slice(range.start, range.end);
+    const single = parts.isFormatted ? written.replace(/([{}])\1/g, '$1') : written;
+    return checkedText(unescape(single, parts, range), range);
   }
 
-  /** What follows a hole's expression. Its format may have holes of its own. */
-  private checkFormat({ start, end }: Span, parts: StringParts): void {
-    const before = /^(=\s*)?(![rsa])?(:|$)/.exec(this.text.slice(start, end))?.[0];
-    if (before === undefined) refuse('syntax', 'an f-string converts only with !r, !s or !a', { start, end });
-    checkDepth(++this.depth, { start, end });
-    this.formatted({ ...parts, inside: { start: start + before.length, end } });
-    this.depth--;
-  }
-
-  private formatted(parts: StringParts): (Expression | string)[] {
-    const { text } = this;
-    const { end } = parts.inside;
+  private piecesOf(
+    parts: StringParts,
+    holes: readonly Hole[],
+    values: readonly Expression[],
+  ): (Expression | string)[] {
     const pieces: (Expression | string)[] = [];
-    let start = parts.inside.start;
-    for (let offset = start; offset < end; offset++) {
-      const brace = text[offset]!;
-      if (brace !== '{' && brace !== '}') continue;
-      pieces.push(this.plain({ start, end: offset }, parts));
-      if (text[offset + 1] === brace && offset + 1 < end) {
-        start = ++offset;
-        continue;
-      }
-      if (brace === '}')
-        refuse('syntax', 'a lone } in an f-string must be written }}', { start: offset, end: offset + 1 });
-      const [expressionEnd, holeEnd] = endsOfHole(text, offset + 1, end);
-      const first = this.visitHole({ start: offset + 1, end: expressionEnd });
-      this.checkFormat({ start: expressionEnd, end: holeEnd - 1 }, parts);
-      const isPlain = holeEnd === expressionEnd + 1;
-      pieces.push(
-        isPlain ? first : { kind: 'unary', operator: 'a format', first, start: offset, end: holeEnd },
-      );
-      start = holeEnd;
-      offset = holeEnd - 1;
+    let { start } = parts.inside;
+    for (const [index, hole] of holes.entries()) {
+      pieces.push(this.plain({ start, end: hole.start }, parts), values[index]!);
+      start = hole.end;
     }
-    return [...pieces, this.plain({ start, end }, parts)];
+    pieces.push(this.plain({ start, end: parts.inside.end }, parts));
+    return pieces;
+  }
+
+  private filled({ start, end, code, inner }: Hole): Expression {
+    const first = this.visitHole(code);
+    if (code.end === end - 1) return first;
+    const widths = inner.map((hole) => this.filled(hole));
+    return callsMethod(widths)
+      ? opaque('a format that calls a method', { start, end }, [first, ...widths])
+      : { kind: 'unary', operator: 'a format', first, start, end };
   }
 }
