@@ -127,6 +127,7 @@ export function member(
       );
     }
     case 'promise': {
+      evaluation.rules.noteStrayMember?.(name, evaluation);
       const found = evaluation.rules.member(receiver, name, written);
       const message = `this gives a promise, which has no ${name}; await it before using its result, and give the call its options as an argument`;
       return found ? evaluation.builtin(name, found, at) : refuse('invalid-value', message, receiver);
@@ -307,9 +308,11 @@ export function call(callee: Term, args: Arguments, at: Span, evaluation: Evalua
         end: at.end,
       });
     case 'unknown':
-      return isNew && evaluation.rules.types
-        ? refuseClass(callee, evaluation)
-        : callUnknown(callee, args, at, evaluation);
+      if (isNew && evaluation.rules.types) refuseClass(callee, evaluation);
+      return (
+        (isNew && evaluation.rules.suppliedInstance?.(callee, args, at, evaluation)) ||
+        callUnknown(callee, args, at, evaluation)
+      );
     case 'handle':
       return unknownMethod(callee, evaluation);
     case 'function':

@@ -75,7 +75,10 @@ export class Declarations {
     }
     this.declareType(pattern, declaration.annotation);
     if (names.isOutermost && pattern.kind === 'name') names.approach(pattern.name);
-    const term = value && operandOfChange(() => this.expressions.evaluate(value), this.expressions);
+    const term =
+      value &&
+      (this.evaluation.rules.unread?.(value, this.expressions) ??
+        operandOfChange(() => this.expressions.evaluate(value), this.expressions));
     // Python's `+=` on a list changes that list, and so declares nothing.
     if (term?.kind === 'inert' && value?.kind === 'operator' && value.operator.endsWith('=')) return;
     this.bind(pattern, term, reach, declaration);

@@ -332,6 +332,16 @@ export class Expressions implements BranchWalker {
   private call(link: ExpressionOf<'call'>, callee: Term): Term {
     const { evaluation } = this;
     const { recording } = evaluation;
+    if (callee.kind === 'builtin' && callee.builtin.callUnread) {
+      const { start, end, isNew } = link;
+      return callee.builtin.callUnread(link.arguments, this, {
+        name: callee.name,
+        evaluation,
+        isNew,
+        start,
+        end,
+      });
+    }
     const onlyCounts = callee.kind === 'builtin' && callee.builtin.onlyCounts;
     const walker: Walker = onlyCounts
       ? { evaluation, evaluate: (node) => this.unseen(node), declareMethod: () => {} }

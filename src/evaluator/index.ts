@@ -48,7 +48,8 @@ function walk(
       tree.text,
     );
   }
-  return { source, hasVariables: evaluation.hasVariables };
+  const { isUnmistakable } = evaluation.recording;
+  return { source, hasVariables: evaluation.hasVariables, ...(isUnmistakable && { isUnmistakable }) };
 }
 
 /** A walk changes the literals of its tree, so each has a tree of its own. Only the last one's warnings count. */

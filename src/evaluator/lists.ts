@@ -8,7 +8,7 @@ import { keywordsOf } from './driver/concerns';
 import { printable } from './driver/printing';
 import { asList, joinLists } from './run-time/documents';
 import { isRunTime, operandOf } from './run-time/types';
-import { describe, runTimeValue } from './terms';
+import { describe, isDeferred, runTimeValue } from './terms';
 import type { Arguments, Evaluation, Keyword, Term, Walker } from './vocabulary';
 
 function spreadElements(term: Term, onto: Term[], evaluation: Evaluation): void {
@@ -30,7 +30,9 @@ export function evaluateList(node: ExpressionOf<'list'>, walker: Walker): Term {
   for (const element of node.elements) {
     const term = walker.evaluate(element.kind === 'spread' ? element.value : element);
     if (element.kind !== 'spread')
-      terms.push(node.isTuple || term.kind === 'promise' ? term : evaluation.toValue(term));
+      terms.push(
+        node.isTuple || term.kind === 'promise' || isDeferred(term) ? term : evaluation.toValue(term),
+      );
     else if (!isRunTime(evaluation.constant(term))) spreadElements(term, terms, evaluation);
     else {
       lists.push(...(terms.length ? [flush()] : []), asList(operandOf(term, evaluation)!, evaluation)[0]);

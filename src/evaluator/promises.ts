@@ -5,7 +5,7 @@ import { call } from './access';
 import type { Frame } from './driver/frame';
 import { isGreeting, isStream } from './driver/step';
 import type { Task } from './tasks';
-import { placed } from './terms';
+import { begun, isDeferred, placed } from './terms';
 import type { Builtin, Evaluation, Site, Term } from './vocabulary';
 
 /** `failsIn` is the block that started it, if it may fail. */
@@ -19,7 +19,8 @@ const promise = (settled: Term, task: Task, failsIn: Frame | undefined, { start,
 });
 
 /** The result of a promise, and any other term as it is. */
-export function awaited(term: Term, at: Span, { recording }: Evaluation): Term {
+export function awaited(written: Term, at: Span, { recording }: Evaluation): Term {
+  const term = begun(written);
   if (term.kind === 'promise' && term.failsIn) {
     recording.fallible++;
     const attempt = recording.frame.nearest('try');
@@ -34,7 +35,7 @@ export function awaited(term: Term, at: Span, { recording }: Evaluation): Term {
 export function started(run: () => Term, at: Span, evaluation: Evaluation): Term {
   const { fallible, frame } = evaluation.recording;
   const [settled, task] = evaluation.recording.tasks.start(() => {
-    const returned = run();
+    const returned = begun(run());
     return returned.kind === 'promise' ? awaited(returned, returned, evaluation) : returned;
   });
   return promise(settled, task, evaluation.recording.fallible > fallible ? frame : undefined, at);
@@ -71,13 +72,15 @@ export function asOperation(run: () => Term, at: Span, evaluation: Evaluation): 
     : run();
 }
 
-export function checkPromise(subject: Term, name: string, at: Span, { rules }: Evaluation): void {
+export function checkPromise(subject: Term, name: string, at: Span, evaluation: Evaluation): void {
+  const { rules } = evaluation;
   if (
     subject.kind !== 'result' ||
     subject.step.shape === 'optionalDocument' ||
     subject.step.shape === 'reply'
   )
     return;
+  rules.noteStrayMember?.(name, evaluation);
   const why =
     rules.promises === 'implicit' ? "mongosh gives an operation's result itself" : 'this is no promise';
   refuse('unknown-name', `${why}, so it has no ${name}`, at);
@@ -102,6 +105,7 @@ export function promiseMethod(
   const isPromise =
     subject.kind === 'promise' ||
     subject.kind === 'inert' ||
+    isDeferred(subject) ||
     (subject.kind === 'handle' && subject.target.kind === 'client');
   if (!isPromise) return undefined;
   return {

@@ -29,6 +29,12 @@ export const builtinTerm = (name: string, builtin: Builtin, { start, end }: Span
   end,
 });
 
+export const isDeferred = (term: Term): boolean => term.kind === 'builtin' && Boolean(term.builtin.begin);
+
+/** Sends what waits to be awaited, and gives its promise or its cursor. Any other term is itself. */
+export const begun = (term: Term, at: Span = term, asCursor = false): Term =>
+  (term.kind === 'builtin' && term.builtin.begin?.(at, asCursor)) || term;
+
 type Traits = Omit<Partial<TermOf<'printable'>>, 'kind' | 'start' | 'end'>;
 
 /** Something that exists only at run time. `what` says why it cannot be sent. */

@@ -185,6 +185,12 @@ export interface Site extends Span {
 /** A name that the input language knows: something to call, a constant, a namespace, or several of those. */
 export interface Builtin {
   readonly call?: (args: Arguments, site: Site) => Term;
+  /** Takes the place of `call` where the arguments may hold what we cannot evaluate, as a schema's do. */
+  readonly callUnread?: (args: ExpressionOf<'call'>['arguments'], walker: Walker, site: Site) => Term;
+  /** Set on what sends nothing until it is awaited, or a loop reads it. It then sends, and gives a promise or a cursor. */
+  readonly begin?: (at: Span, asCursor?: boolean) => Term;
+  /** Whether assigning at this path of members changes nothing that is sent, so that the value need not be read. */
+  readonly ignoresChange?: (path: readonly string[]) => boolean;
   readonly index?: (key: Term, site: Site) => Term;
   /** What the bare name gives. With `call` too, that holds only where a value is needed, as for `MinKey`. */
   readonly value?: (site: Site) => Term;
@@ -364,6 +370,17 @@ export interface LanguageRules {
   ): Builtin | undefined;
   /** A member of something that the application supplies, where it is no value of its own, such as C#'s `HasValue`. */
   suppliedProperty?(owner: TermOf<'unknown'>, name: string, evaluation: Evaluation): Builtin | undefined;
+  /** What `new` makes of a class that the application supplies. */
+  suppliedInstance?(
+    type: TermOf<'unknown'>,
+    args: Arguments,
+    at: Span,
+    evaluation: Evaluation,
+  ): Term | undefined;
+  /** What a declaration's value stands for, where it is a description that cannot be evaluated, such as a part of a schema. */
+  unread?(node: Expression, walker: Walker): Term | undefined;
+  /** Is told of a member that the driver's cursors and promises lack, which may show that they are another library's. */
+  noteStrayMember?(name: string, evaluation: Evaluation): void;
   /** A member of a constant, such as a date's `getTime`. */
   member(receiver: Term, name: string, written: Term, isCalled?: boolean): Builtin | undefined;
   /** The value that the language's driver sends for one of its own terms, or undefined where it sends none. */

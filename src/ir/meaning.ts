@@ -9,6 +9,8 @@ export interface Meaning {
   readonly hasVariables: boolean;
   /** Whether a flat reading of the same text would differ. */
   readonly hasStructure?: boolean;
+  /** Set where the text uses a library that no other input language has, such as Mongoose. */
+  readonly isUnmistakable?: boolean;
 }
 
 export function nothingToRead(text: string): never {

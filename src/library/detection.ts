@@ -132,6 +132,7 @@ function readAgreed(
       if (language === 'javascript' && isLikeNode && !RULES_OUT.test(meaning.code)) doubt = meaning;
       continue;
     }
+    if (meaning.isUnmistakable) return meaning;
     if (language === 'javascript' && best?.language === 'shell' && yieldsToShell(meaning, best.meaning))
       continue;
     // One language's constant, such as NaN, is a free variable to another.

@@ -15,9 +15,9 @@ export interface Interpretation extends Meaning {
 export function readExactly(reader: InputReader, text: string, options?: ReaderOptions): Interpretation {
   checkSize(text.length, 'the input', NOWHERE);
   const notices = new Notices();
-  const { source, hasVariables, hasStructure } = reader(text, notices.warn, options);
+  const { source, hasVariables, hasStructure, isUnmistakable } = reader(text, notices.warn, options);
   const flattened = hasStructure ? () => readExactly(reader, text, { ...options, isFlat: true }) : undefined;
-  return { source, hasVariables, notices: notices.all, flattened };
+  return { source, hasVariables, isUnmistakable, notices: notices.all, flattened };
 }
 
 export function readWith(reader: InputReader, text: string, options?: ReaderOptions): Interpretation {

@@ -8,7 +8,7 @@ import type { Expression, ExpressionOf, Part } from '../../syntax/tree';
 import { numberIn } from '../params';
 import { typeOfHeld, valueOf } from '../run-time/types';
 import { inert } from '../terms';
-import type { Term, TermOf, Walker } from '../vocabulary';
+import type { Evaluation, Term, TermOf, Walker } from '../vocabulary';
 import { changedVariable, clear, setKey, unsetKey } from './changes';
 
 const isPart = (node: Expression): node is Part => node.kind === 'member' || node.kind === 'index';
@@ -59,8 +59,17 @@ export function operandOfChange<T>(run: () => T, { evaluation }: Walker): T {
   return result;
 }
 
+function isIgnored(target: Part, { names }: Evaluation): boolean {
+  const path: string[] = [];
+  let head: Expression = target;
+  for (; isPart(head); head = head.first) path.unshift(head.kind === 'member' ? head.name : '');
+  const root = head.kind === 'name' && names.scope.find(head.name)?.content;
+  return Boolean(root && root.kind === 'builtin' && root.builtin.ignoresChange?.(path));
+}
+
 export function evaluateChange(node: ExpressionOf<'change'>, walker: Walker): Term {
   const { evaluation } = walker;
+  if (isIgnored(node.target, evaluation)) return inert(node);
   const { target, operator, start, end } = node;
   const name = target.kind === 'member' ? target.name : target.key.kind === 'int32' && `${target.key.value}`;
   const owner =

@@ -12,7 +12,7 @@ import { evaluateTest, truthOf } from '../operators';
 import { not } from '../run-time/conditions';
 import { alike, asInt32, constantIn, isWhole } from '../run-time/numbers';
 import { isOpen, operandOf } from '../run-time/types';
-import { runTimeValue } from '../terms';
+import { begun, runTimeValue } from '../terms';
 import type { Term } from '../vocabulary';
 import { indexedBody } from './indexed-loops';
 import { eachOf, isSteady, loopBody, overRange } from './loops';
@@ -26,6 +26,7 @@ export function forLoop(node: StatementOf<'for'>, walker: StatementWalker): void
   const { evaluation, expressions, declarations } = walker;
   const { recording, rules, names } = evaluation;
   let subject = expressions.evaluate(node.subject);
+  if (node.isAsync) subject = begun(subject, subject, true);
   if (node.isOverKeys) subject = rules.runTime.keysOf!(subject, evaluation);
   names.assignments.pending = [];
   const { start, end } = node;

@@ -7,7 +7,7 @@ import type { EvaluationState } from '../evaluation';
 import type { Functions } from '../expressions';
 import { refuseLostResult } from '../flow/attempts';
 import { afterWaiting, started } from '../promises';
-import { inert, unknown } from '../terms';
+import { begun, inert, unknown } from '../terms';
 import type { Caller, CallSettings, Term, TermOf } from '../vocabulary';
 import { Activation } from './activation';
 import type { BodyWalker, Closure, Running } from './activation';
@@ -175,7 +175,8 @@ export class ScriptFunctions implements Functions {
     const { recording, hindsight, rules } = this.evaluation;
     const current = this.running.at(-1);
     const type = current?.node.returns;
-    const term = type && rules.types ? rules.types.converted(written, type, this.evaluation) : written;
+    const given = current?.node.isAsync ? begun(written) : written;
+    const term = type && rules.types ? rules.types.converted(given, type, this.evaluation) : given;
     const frame = current?.frame ?? recording.outermost;
     if (recording.frame.upTo(frame).some(({ kind }) => kind === 'clean-up'))
       applicationLogic('returning from a "finally"', at);

@@ -10,7 +10,7 @@ import type { Frame } from '../driver/frame';
 import { absenceOfAny } from '../run-time/absence';
 import type { Absence } from '../run-time/absence';
 import { fit, typeOfAll, typeOfHeld, valueOf } from '../run-time/types';
-import { isUndefined, modelOf, undefinedValue } from '../terms';
+import { begun, isUndefined, modelOf, undefinedValue } from '../terms';
 import type { Evaluation, Term } from '../vocabulary';
 import type { Activation } from './activation';
 import type { Given } from './arguments';
@@ -90,7 +90,9 @@ export function define(name: string, activation: Activation, given: Given | unde
   assignments.pending = [];
   const block = evaluation.block('function', (frame) => {
     assignments.functions.set(frame, node.start);
-    const leave = (returned: Term, { start, end }: Span): void => {
+    const leave = (written: Term, { start, end }: Span): void => {
+      // The application awaits the query that it asks for, but a call in the text may go on building it.
+      const returned = given ? written : begun(written);
       givesPromise ||= returned.kind === 'promise';
       const term = returned.kind === 'promise' ? evaluation.awaited(returned, returned) : returned;
       if (term.kind === 'result' && term.step.isCold) {
