@@ -150,7 +150,16 @@ export type Expression =
       'comprehension',
       { item: Pattern; subject: Expression; where?: Expression; key?: Expression; result: Expression }
     >
-  | Of<'class', { members: readonly ClassMember[]; bases: readonly Expression[]; head?: ClassHead }>
+  | Of<
+      'class',
+      {
+        members: readonly ClassMember[];
+        bases: readonly Expression[];
+        head?: ClassHead;
+        /** Its code that belongs to no member, such as a setter or an operator. Only a search for queries looks at it. */
+        unread?: readonly Statement[];
+      }
+    >
   | FunctionNode
   | Opaque;
 
