@@ -38,7 +38,7 @@ const languageLoaders = {
 
 export function buildCommand() {
   return build({
-    input: { command: 'src/cli/main.ts' },
+    input: { command: 'src/cli/main.ts', 'scan-worker': 'src/cli/scan/worker.ts' },
     platform: 'node',
     external: (id) => external.includes(id.split('/')[0]),
     plugins: [languageLoaders],

@@ -6,6 +6,7 @@ interface Subcommand {
 }
 
 const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
+  ['scan', () => import('./commands/scan')],
   ['languages', () => import('./commands/languages')],
   ['doctor', () => import('./commands/doctor')],
   ['playground', () => import('./commands/playground')],

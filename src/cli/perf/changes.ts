@@ -3,8 +3,9 @@ import { allChanges, type Change, type ChangeReport } from '../../analysis/chang
 import { formatChange, formatCommit, formatConfidence, formatValue } from '../../analysis/figures';
 import { describeFindings, describeNotes, describeRange, describeSubject } from '../../analysis/wording';
 import { examples } from '../program';
+import type { Column } from '../plain-text';
 import { addDetectionOptions, detectForDisplay, type DetectionOptions } from './detection';
-import { print, printJson, printTable, type Column, warn } from './terminal';
+import { print, printJson, printTable, warn } from './terminal';
 
 const SIZE: Column<Change>[] = [
   ['change', ({ change }) => formatChange(change), 'right'],

@@ -21,6 +21,7 @@ export interface Flags {
 
 const MORE_HELP = `
 Commands:
+  scan         find and convert the queries in an application's source
   languages    list the languages and their other names
   doctor       say which drivers' toolchains are installed
   playground   convert in a browser, on this machine
@@ -33,6 +34,7 @@ Examples:
   bson-transpile --to java --program --db shop report.js -o Main.java
   mongoexport -c orders | bson-transpile --to shell
   tail -f mongod.log | bson-transpile --from log --to python
+  bson-transpile scan src --to go
 
 Exit status: 0 on success, 1 for bad input, 2 for bad usage.`;
 

@@ -1,6 +1,6 @@
 import { inputs, outputs } from 'virtual:language-loaders';
 import type { Loader } from 'virtual:language-loaders';
-import type { InputLanguage, TranspilerOptions } from '../../core';
+import type { InputLanguage, OutputLanguage, TranspilerOptions } from '../../core';
 
 export const INPUT_NAMES = inputs.map(({ names }) => names[0]);
 export const OUTPUT_NAMES = outputs.map(({ names }) => names[0]);
@@ -14,8 +14,10 @@ function load<Language>(loaders: readonly Loader<Language>[], name?: string): Pr
 /** Only the languages of one run, as compiling the others would take a fifth of its time. */
 export async function loadLanguages(from: string | undefined, to: string): Promise<TranspilerOptions> {
   const wanted = from === undefined ? inputs.filter(({ isLate }) => !isLate) : inputs;
-  return { inputs: await load(wanted, from), outputs: await load(outputs, to) };
+  return { inputs: await load(wanted, from), outputs: await loadOutputs(to) };
 }
+
+export const loadOutputs = (to: string): Promise<OutputLanguage[]> => load(outputs, to);
 
 /** Those that detection needs for a text which the usual ones refuse. */
 export const loadAllInputs = (): Promise<InputLanguage[]> => load(inputs);

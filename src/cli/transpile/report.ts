@@ -23,7 +23,7 @@ function inFile<T extends Position>(position: T, piece: Piece): T {
 }
 
 /** The line with carets under the place, cut down to what a terminal shows. */
-function excerptLines(
+export function excerptLines(
   { line, column, endLine, endColumn }: Position,
   text: string,
 ): [source: string, carets: string] {

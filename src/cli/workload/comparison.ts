@@ -2,7 +2,7 @@ import { formatShare, formatValue } from '../../analysis/figures';
 import { median, noise, NOISE_LIMIT } from '../../analysis/summary';
 import type { Percentile, RecordedTrial } from '../../analysis/trial';
 import { listed, print, printTable } from '../perf/terminal';
-import type { Column } from '../perf/terminal';
+import type { Column } from '../plain-text';
 
 /** The trials of one workload in one language at one thread level. */
 type Row = [RecordedTrial, ...RecordedTrial[]];

@@ -16,7 +16,7 @@ import { examples } from '../program';
 import { languageList, scale, serverOption, threadList } from './arguments';
 import { printComparison } from './comparison';
 import { showProblems } from './problems';
-import { Progress } from './progress';
+import { Progress } from '../progress';
 
 type Passed =
   'uri' | 'topology' | 'threads' | 'trials' | 'clusters' | 'scale' | 'canaries' | 'commit' | 'serverFolder';

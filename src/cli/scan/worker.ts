@@ -1,0 +1,5 @@
+// The entry point of a worker thread, which is built as dist/scan-worker.cjs.
+import { worker } from 'workerpool';
+import { scanFile } from './scan-file';
+
+worker({ scanFile });
