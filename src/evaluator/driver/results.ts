@@ -56,6 +56,7 @@ export function cursorMember(
     /^(pretty|toArray|to_list|close)$/.test(name);
   if (method && isChained) return builtinTerm(name, { call: (args, site) => method(step, args, site) }, at);
   if (!isStream(step)) return undefined;
+  evaluation.rules.noteStrayMember?.(name, evaluation);
   const hint = name === 'rewind' ? '' : didYouMean(name, Object.keys(cursor));
   return hint
     ? refuse('unknown-name', `a cursor has no method ${name}${hint}`, {

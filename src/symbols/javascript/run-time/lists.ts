@@ -5,7 +5,7 @@ import { truthOf } from '../../../evaluator/operators';
 import { awaited } from '../../../evaluator/promises';
 import { choice, not } from '../../../evaluator/run-time/conditions';
 import { itemAt } from '../../../evaluator/run-time/documents';
-import { inert, undefinedValue } from '../../../evaluator/terms';
+import { inert, isDeferred, undefinedValue } from '../../../evaluator/terms';
 import type { Builtin, Site, Symbols, Term } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
 import * as build from '../../../ir/build';
@@ -38,7 +38,7 @@ export function map(subject: Term, action: Term, site: Site): Term {
     subject,
     (item, position, give) => {
       const result = apply(action, item, position, site);
-      if (result.kind === 'promise') hindsight.learn(key, { isDissolved: true });
+      if (result.kind === 'promise' || isDeferred(result)) hindsight.learn(key, { isDissolved: true });
       give(result);
     },
     at,

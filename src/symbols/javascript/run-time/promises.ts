@@ -2,7 +2,7 @@
 import { call } from '../../../evaluator/access';
 import { afterWaiting, awaited, started } from '../../../evaluator/promises';
 import { valueOf } from '../../../evaluator/run-time/types';
-import { builtinTerm, inert, runTimeValue } from '../../../evaluator/terms';
+import { begun, builtinTerm, inert, runTimeValue } from '../../../evaluator/terms';
 import type { Builtin, Term } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
 import { sleep, taking } from '../../run-time';
@@ -44,7 +44,7 @@ export const PROMISE: Builtin = {
         const { evaluation } = site;
         const items =
           list?.kind === 'printable'
-            ? list.items
+            ? list.items?.map((item) => begun(item))
             : list?.kind === 'promise' && list.isList
               ? [list]
               : undefined;
