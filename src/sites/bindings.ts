@@ -55,13 +55,15 @@ export class Bindings {
   }
 
   named(name: string, place: Place): Binding | undefined {
+    const isDeclaring =
+      place.slot === 'pattern' || place.slot === 'target' || is(place.parent, 'members', 'elements');
     let isDeferred = false;
     for (let inner = place; inner.parent; inner = inner.parent) {
       const scope = inner.parent;
       const found = is(scope, 'class')
         ? this.rules.hasImplicitThis && this.memberOf(scope, name)
         : this.tableOf(scope, inner)?.get(name);
-      if (found && (isDeferred || found.from <= place.node.start)) return found;
+      if (found && (isDeferred || isDeclaring || found.from <= place.node.start)) return found;
       isDeferred ||= is(scope, 'function');
     }
     return undefined;
@@ -145,7 +147,7 @@ function declaredAmong(statements: readonly Statement[], scope: Place): Binding[
     // Go's functions and types are the members of a class without a name.
     if (node.kind === 'class') return membersOf(inside(scope, 'body', node));
     if (node.kind !== 'declaration' || (node.reach === 'function' && !is(scope, 'function'))) return [];
-    const from = node.reach === 'block' || node.reach === 'constant' ? node.start : 0;
+    const from = node.reach === 'block' || node.reach === 'constant' ? node.end : 0;
     const isTyped = node.pattern.kind === 'name' && node.annotation && node.annotation !== 'var';
     const annotation = isTyped ? node.annotation : undefined;
     return boundBy(node.pattern).map((name) => ({ name, form: 'local', scope, from, annotation }));

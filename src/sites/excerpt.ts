@@ -11,7 +11,7 @@ import type { Frame, SourceFile, Spot } from './file';
 import type { Givens } from './givens';
 import { Naming } from './naming';
 import { Parameters } from './parameters';
-import { argumentsOf, copyOf, is, withParts } from './places';
+import { argumentsOf, copyOf, is, lastNameIn, withParts } from './places';
 import type { Node, Place } from './places';
 import { receiverFor } from './receivers';
 import type { Site } from './search';
@@ -47,11 +47,8 @@ export class Excerpt {
     this.parameters = new Parameters(file, this.naming);
     const { last } = site.sending ?? site.chain;
     const query = this.copy({ place: last, frame }) as Expression;
-    const isAwaited =
-      /^(explicit)$/.test(file.language.promises) ||
-      is(last.parent, 'await') ||
-      (file.language.promises === 'none' &&
-        /Async$/.test(file.outline.textOf(last.node).replace(/\([^]*?\)$/, '')));
+    // A Python script that awaits nothing uses the synchronous client.
+    const isAwaited = file.language.promises !== 'coroutines' || is(last.parent, 'await');
     const at = spanOf(last.node);
     const value: Expression = isAwaited ? { kind: 'await', first: query, ...at } : query;
     const own: Statement[] = [...this.skeleton.statements, { kind: 'return', value, ...at }];
@@ -97,9 +94,7 @@ export class Excerpt {
     const { file, site, frame } = this;
     const { call, receiver } = site;
     const args = argumentsOf(call);
-    const isCallback = (place: Place): boolean =>
-      is(place, 'function') || (is(place, 'name') && /^(cb|callback|done|next)$/.test(place.node.name));
-    while (file.rules.takesCallback && args.length && isCallback(args.at(-1)!)) args.pop();
+    if (file.rules.takesCallback && args.length && this.isCallback(args.at(-1)!)) args.pop();
     const copies = args.map((place, position) => {
       if (position > 0 || !file.rules.takesContext) return this.copy({ place, frame });
       const name = is(place, 'name') ? place.node.name : 'ctx';
@@ -109,6 +104,11 @@ export class Excerpt {
     const callee = call.node.first as ExpressionOf<'member'>;
     const first = receiver ? { ...callee, isOptional: false, first: receiverFor(site, this) } : callee;
     return { ...call.node, first, arguments: copies };
+  }
+
+  private isCallback(place: Place): boolean {
+    const definition = this.file.definitionOf({ place, frame: this.frame })?.place ?? place;
+    return is(definition, 'function') || /^(cb|\w*[cC]allback|done|next)$/.test(lastNameIn(place.node));
   }
 
   private localFor(key: Use | Binding, { name }: Binding, frame: Frame): Local & { isNew: boolean } {

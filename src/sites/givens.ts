@@ -133,7 +133,10 @@ export class Givens {
   /** Whether it is bound by a lambda or a loop that the query keeps. */
   isBound(binding: Binding, frame: Frame): boolean {
     const { scope, form } = binding;
-    const isKept = form === 'item' ? is(scope, 'for', 'comprehension') : form === 'parameter' && scope.slot === 'arguments';
+    const isKept =
+      form === 'item'
+        ? is(scope, 'for', 'comprehension')
+        : form === 'parameter' && scope.slot === 'arguments';
     return isKept && !encloses(scope, this.file.frameOf(binding, frame).goal);
   }
 
@@ -146,17 +149,16 @@ export class Givens {
       const definition = !this.constantOf(spot) && (this.resultOf(spot) ?? this.file.definitionOf(spot));
       return Boolean(definition && !this.isConstant(definition));
     };
-    const isWhole = (part: Place): boolean => Boolean(this.constantOf({ place: part, frame }) ?? this.file.bindings.of(part));
+    const isWhole = (part: Place): boolean =>
+      Boolean(this.constantOf({ place: part, frame }) ?? this.file.bindings.of(part));
     return isWhole(place) ? !isOpen(place) : !placesIn(place, isWhole).some(isOpen);
   }
 
   private isVariableGiven(binding: Binding, spot: Spot): boolean {
     const { file } = this;
     const frame = file.frameOf(binding, spot.frame);
-    if (file.moduleOf(binding) !== undefined)
-      return (
-        !file.isGlobal(binding.path?.at(-1) ?? '') && !file.isGlobal(binding.name) && !this.isLibrary(binding)
-      );
+    const module = file.moduleOf(binding);
+    if (module !== undefined) return !this.isLibrary(binding, module);
     if (this.isBound(binding, frame)) return false;
     if (this.givenUp.get(frame)?.has(binding)) return true;
     if (file.bindings.classNamed(binding.name)?.node.head) return false;
@@ -174,12 +176,11 @@ export class Givens {
     return this.isOuter(binding, spot.place) && !this.isTimeless(values[0]!, frame);
   }
 
-  /** Whether the evaluator knows the module, under whatever name the file gives it. */
-  private isLibrary(binding: Binding): boolean {
-    return (
-      this.file.isGlobal(this.file.moduleOf(binding)!) ||
-      /^(mongodb|bson)$/.test(this.file.moduleOf(binding)!)
-    );
+  /** Whether the evaluator knows what is imported, under whatever name the file gives it. */
+  private isLibrary({ path, name }: Binding, module: string): boolean {
+    const { file } = this;
+    const whole = file.language.types ? path!.join('.') : module;
+    return file.rules.libraries.test(whole) || file.isGlobal(path?.at(-1) ?? name);
   }
 
   /** Whether working it out at the time of the query gives what it gave when the application started. */

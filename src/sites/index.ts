@@ -5,6 +5,7 @@ import { blanked, Lines, parseTolerantly } from './damage';
 import type { Damage } from './damage';
 import { SourceFile } from './file';
 import { Outline } from './outline';
+import { calledName } from './places';
 import { SiteReader } from './reading';
 import type { Reading } from './reading';
 import type { SiteRules } from './rules';
@@ -71,7 +72,7 @@ export class QueryFinder {
     const others = new Set(sites.map(({ call }) => call.node));
     return sites.map((site) => ({
       span: site.span,
-      method: site.method,
+      method: site.receiver ? calledName(site.call.node) : 'find',
       receiver: site.receiver ? outline.textOf(site.receiver.node) : '',
       collection: collectionOf(site, file),
       reading: refusal ?? refusalOf(() => new SiteReader(file, site, others).read()),

@@ -11,7 +11,7 @@ const VAGUE =
 const CARRIER =
   /^(this|self|cls|req|request|params|body|query|args|data|dto|input|options|opts|props|ctx|payload|form|env|json|[a-z])$/i;
 const SAYS_NOTHING =
-  /^(get|to|as|of|from|new|parse|create|build|make|valueOf|value|toString|String|str|int|Param|Query)$/;
+  /^(get|to|as|of|from|new|parse|create|build|make|valueOf|value|toString|String|str|int|Param|Query|collect|stream|map|toList|ToList|toArray|ToArray|list|dict|model_dump|Integer|Hex)$/;
 /** Words that some target reserves, or that its output uses itself. */
 const RESERVED =
   /^(db|client|ctx|err|bson|mongo|type|class|default|from|in|is|as|new|this|self|func|function|range|map|object|string|int|long|var|val|let|const|fn|ref|match|end|package|import|return|lambda|public|private|switch|case|event|params|base)$/;
@@ -58,6 +58,8 @@ function purposeOf({ parent, holder, slot }: Place): string | undefined {
   if (is(parent, 'named')) return parent.node.name;
   if (is(parent, 'change') && slot === 'value') return wordsOf(parent.node.target).at(-1);
   const method = is(parent, 'call') && slot === 'arguments' ? calledName(parent.node) : '';
+  const [field] = is(parent, 'call') && slot === 'arguments' ? parent.node.arguments : [];
+  if (field?.kind === 'string' && /^[a-z_][\w.]*$/i.test(field.value)) return field.value.split('.').at(-1);
   return /^(?:set)?(limit|skip|sort)$/i.exec(method)?.[1];
 }
 

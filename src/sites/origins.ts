@@ -93,8 +93,7 @@ export class Origins {
     if (!is(place, 'member')) return { isOther: /^(this|self|super|base)$/.test(rootName(place.node)) };
     const owner = this.follow({ place: firstOf(place), frame });
     if (owner.role === 'model' && place.node.name === 'collection') return this.linked({ ...owner }, spot);
-    if (owner.role === 'collection' && file.rules.keepers?.test(place.node.name))
-      return this.linked(owner, spot);
+    if (file.rules.keepers?.test(place.node.name)) return this.linked(owner, spot);
     return this.ofPart(spot, owner);
   }
 

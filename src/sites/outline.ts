@@ -20,6 +20,7 @@ export class Outline {
   /** Code of which the tree holds nothing, and which may so do anything with the names in it. */
   readonly hidden: Span[] = [];
   readonly faults: Opaque[] = [];
+  private readonly signs = new Map<string, boolean>();
 
   /** `text` is the file as it is written, of which the tree may lack the damaged parts. */
   constructor(
@@ -44,6 +45,12 @@ export class Outline {
     }
     this.calls.sort((a, b) => a.node.end - b.node.end);
   }
+
+  /** Whether the file has it anywhere. */
+  readonly mentions = (pattern: RegExp): boolean => {
+    if (!this.signs.has(pattern.source)) this.signs.set(pattern.source, pattern.test(this.text));
+    return this.signs.get(pattern.source)!;
+  };
 
   textOf({ start, end }: Span): string {
     return this.text.slice(start, end);

@@ -138,7 +138,11 @@ const WRAPPERS = /^\((&|\*|pick|outcome|discard|assert)\)$/;
 /** What a pointer, an `await` or the like leads to. Undefined for anything else. */
 export function unwrapped(place: Place): Place | undefined {
   if (is(place, 'await')) return firstOf(place);
-  return is(place, 'call') && WRAPPERS.test(calledName(place.node)) ? argumentsOf(place)[0] : undefined;
+  if (!is(place, 'call')) return undefined;
+  const name = calledName(place.node);
+  // A cast before a dot only names the class whose member is meant.
+  const isOfReceiver = name === '(cast)' && place.slot === 'first' && is(place.parent, 'member');
+  return isOfReceiver || WRAPPERS.test(name) ? argumentsOf(place)[0] : undefined;
 }
 
 /** The outermost of the wrappers around it, or itself. */
@@ -146,4 +150,13 @@ export function wrapped(place: Place): Place {
   let outer = place;
   while (outer.parent && unwrapped(outer.parent)?.node === outer.node) outer = outer.parent;
   return outer;
+}
+
+/** The last name in a receiver, as `users` is in `this.users`, and `getUsers` in `(await getUsers())`. */
+export function lastNameIn(node: Node): string {
+  if (node.kind === 'name' || node.kind === 'member') return node.name.replace(/\(\)$/, '');
+  if (node.kind === 'index' && node.key.kind === 'string') return node.key.value;
+  const isWrapper = node.kind === 'call' && node.first.kind === 'intrinsic';
+  const inner = isWrapper ? node.arguments[0] : 'first' in node && node.first;
+  return inner ? lastNameIn(inner) : '';
 }

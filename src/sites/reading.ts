@@ -87,7 +87,7 @@ export class SiteReader {
           `${calledName(stray.node)}(…) is not known, so it is left out, though it may change the query`,
           stray.node,
         );
-      if (file.rules.caveat?.sign.test(text))
+      if (file.rules.caveat && file.outline.mentions(file.rules.caveat.sign))
         notices.warn('assumed-mapping', file.rules.caveat.message, site.span);
       return { ...meaning, notices: [...notices.all, ...this.notices.all] };
     };

@@ -7,9 +7,8 @@ import type { Expression, ExpressionOf } from '../syntax/tree';
 import type { Excerpt } from './excerpt';
 import type { Spot } from './file';
 import type { Origin } from './origins';
-import { argumentsOf, encloses, functionAround, inside, is } from './places';
+import { argumentsOf, encloses, functionAround, inside, is, lastNameIn } from './places';
 import type { Place } from './places';
-import { lastNameIn } from './search';
 import type { Site } from './search';
 
 type Arguments = ExpressionOf<'call'>['arguments'];
@@ -63,7 +62,9 @@ class Receiver {
   /** A name that the application works out elsewhere, as when it starts, says less than the variable that holds the result. */
   private shows({ place, frame }: Spot): boolean {
     const { givens, frame: own } = this.excerpt;
-    const key = is(place, 'call') ? argumentsOf(place)[0]! : is(place, 'index') && inside(place, 'key', place.node.key);
+    const key = is(place, 'call')
+      ? argumentsOf(place)[0]!
+      : is(place, 'index') && inside(place, 'key', place.node.key);
     if (!key || givens.isConstant({ place: key, frame })) return true;
     let outer: Spot = { place: key, frame };
     while (outer.frame.caller) outer = { place: outer.frame.caller.call, frame: outer.frame.caller.frame };
@@ -74,41 +75,53 @@ class Receiver {
   private database(origin: Origin = {}): Expression {
     const { opening } = origin;
     const isShown = opening && origin.role === 'database' && this.shows(opening);
-    const isConfigured = isShown && !is(opening.place, 'member') && /env|config|setting|conf\b|cfg/i.test(this.excerpt.file.outline.textOf(opening.place.node));
+    const isConfigured =
+      isShown &&
+      !is(opening.place, 'member') &&
+      /env|config|setting|conf\b|cfg/i.test(this.excerpt.file.outline.textOf(opening.place.node));
     if (!isShown || isConfigured) return this.linked(this.supplied('db', { handle: 'database' }), origin);
     const client = this.supplied('client', { handle: 'client' });
-    return this.linked(method(client, this.excerpt.file.rules.openers.database, this.argumentsOf(opening), this.at), origin);
+    return this.linked(
+      method(client, this.excerpt.file.rules.openers.database, this.argumentsOf(opening), this.at),
+      origin,
+    );
   }
 
   private collection(origin: Origin): Expression {
     const { opening, base, type } = origin;
     const { file, naming } = this.excerpt;
     if (!opening || !this.shows(opening)) {
-      const written = lastNameIn(this.named()).replace(/^get_?(?=\w)/i, '');
+      const written = this.name.replace(/^get_?(?=\w)/i, '');
       const name = naming.take([written || 'collection']);
       return this.supplied(name, { handle: 'collection', annotation: type });
     }
     const { node } = opening.place;
-    const isDrivers = node.kind !== 'call' || (node.first.kind === 'member' && node.first.name === file.rules.openers.collection);
+    const isDrivers =
+      node.kind !== 'call' ||
+      (node.first.kind === 'member' && node.first.name === file.rules.openers.collection);
     const args = this.argumentsOf(opening).slice(0, isDrivers ? undefined : 1);
     const types = node.kind === 'call' ? (node.types ?? /<(.*)>/.exec(type ?? '')?.slice(1)) : undefined;
     return method(this.database(base), file.rules.openers.collection, args, this.at, types);
   }
 
-  /** The receiver without the links that lead on from it. */
-  private named(): Place {
-    let place = this.site.receiver!;
+  /** The receiver's last name, before the links that lead on from it. */
+  private get name(): string {
+    let { node } = this.site.receiver!;
     const { keepers } = this.excerpt.file.rules;
-    while (is(place, 'call', 'member') && keepers?.test(lastNameIn(place)))
-      place = inside(place, 'first', place.node.first);
-    return place;
+    while (
+      'first' in node &&
+      (keepers?.test(lastNameIn(node)) ||
+        (this.site.origin.role === 'model' && lastNameIn(node) === 'collection'))
+    )
+      node = node.first;
+    return lastNameIn(node);
   }
 
   private model({ opening, type, exported }: Origin): Expression {
     const { at } = this;
     if (opening)
       return method({ kind: 'intrinsic', name: '(mongoose)', ...at }, 'model', this.argumentsOf(opening), at);
-    const written = lastNameIn(this.named());
+    const written = this.name;
     const name =
       modelNamedBy(exported && exported !== 'default' ? exported : written) ??
       /<I?([A-Z]\w*?)(Document|Doc)?\b/.exec(type ?? '')?.[1];
@@ -123,7 +136,7 @@ class Receiver {
       case 'model':
         return this.linked(this.model(origin), origin);
       case 'template': {
-        const isReactive = /reactive/i.test(origin.type ?? lastNameIn(this.site.receiver!));
+        const isReactive = /reactive/i.test(origin.type ?? this.name);
         return this.supplied('mongoTemplate', { annotation: `${isReactive ? 'Reactive' : ''}MongoTemplate` });
       }
       default:

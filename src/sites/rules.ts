@@ -16,9 +16,10 @@ export interface Doubt {
   /** The receiver's declared type, and the module that it comes from. */
   readonly type?: string;
   readonly module?: string;
-  /** The text of the arguments, and of the whole file. */
+  /** The text of the arguments. */
   readonly written: string;
-  readonly text: string;
+  /** Whether the file has it anywhere. */
+  readonly mentions: (pattern: RegExp) => boolean;
 }
 
 export interface SiteRules {
@@ -41,12 +42,16 @@ export interface SiteRules {
   guess(doubt: Doubt): Role | undefined;
   /** Whether the call may be an operation, whatever its receiver. */
   fits(call: NodeOf<'call'>, method: string): boolean;
+  /** Whether later calls may add to what the operation sends. */
+  givesQuery(call: NodeOf<'call'>, role: Role): boolean;
   /** Whether a method after the operation adds to what is sent, or is how the query is sent. */
   goesOn(method: string, role: Role): boolean;
   /** The methods that end a query, after which the chain only works on its results. */
   readonly ends: RegExp;
   /** The methods that only take a query's results. Any other that is left out gets a warning. */
   readonly consumes: RegExp;
+  /** The modules whose names the evaluator knows. */
+  readonly libraries: RegExp;
   /** The names with which a part of a query starts, such as `Filters`. */
   readonly builders: RegExp;
   /** Those of them whose results no call can change. */

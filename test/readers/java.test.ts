@@ -220,3 +220,11 @@ test('a field that a method changes is not taken to have its first value', () =>
   );
   expect(code).toContain('n + 1');
 });
+
+refusesAt('java', [
+  [
+    'void f(boolean a) { List<String> m = null; if (a) m = xs; «m.addAll(ys)»; c.find(in("a", m)); }',
+    'application-logic',
+    'may be no list',
+  ],
+]);

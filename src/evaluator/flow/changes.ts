@@ -172,6 +172,8 @@ function widenList(variable: Variable, item: Term, at: Span, evaluation: Evaluat
   const before =
     variables.factsOf(variable).type ??
     (variables.of(variable).startsEmpty || variable.isAssigned ? undefined : variable.type);
+  if (before === 'any' && variable.isAssigned)
+    applicationLogic(`adding to ${variable.name}, which may be no list,`, at);
   const own = isWriteModel(item, evaluation) ? 'writes' : listTypeOf([typeOfHeld(evaluation.toValue(item))]);
   const type = before === 'any' ? 'array' : before ? joinTypes(before, own, evaluation) : own;
   if (!type || (!isListType(type) && type !== 'writes'))

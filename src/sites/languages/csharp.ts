@@ -19,17 +19,17 @@ const TAKES_RESULTS =
   /^(Select|Where|ToEnumerable|ToArray|Dispose|ForEach\w*|MoveNext\w*|ConfigureAwait|GetAwaiter|Wait|ContinueWith|ToString|AsEnumerable)$/;
 const FLUENT = /^(ToList|ToCursor|First|Single|Sort|Skip|Limit|Project|Any|CountDocuments|Match|Group)/;
 
-function guess({ call, method, name, type, written, text }: Doubt): Role | undefined {
+function guess({ call, method, name, type, written, mentions }: Doubt): Role | undefined {
   if (type || NAMED_LIKE_LAYER.test(name)) return undefined;
   if (name === 'Indexes') return INDEX_METHODS.includes(method) ? 'collection' : undefined;
-  if (NAMED_LIKE_DATABASE.test(name)) return /\bMongoDB\b/.test(text) ? 'database' : undefined;
+  if (NAMED_LIKE_DATABASE.test(name)) return mentions(/\bMongoDB\b/) ? 'database' : undefined;
   if (
     IS_DRIVERS.test(method) ||
     /^(Update|Delete)Many/.test(method) ||
     /\bBuilders\s*<|\bBsonDocument\b/.test(written)
   )
     return 'collection';
-  if (!/\bMongoDB\b|\bIMongo/.test(text) && !NAMED_LIKE_COLLECTION.test(name)) return undefined;
+  if (!mentions(/\bMongoDB\b|\bIMongo/) && !NAMED_LIKE_COLLECTION.test(name)) return undefined;
   const next = callOn(call);
   const isFluent = /^(Find|Aggregate)$/.test(method) && next && FLUENT.test(calledName(next.node));
   return isFluent ||
@@ -52,6 +52,9 @@ export const CSHARP_SITES: SiteRules = {
   types: { collection: /\bIMongoCollection</, database: /\bIMongoDatabase\b/, client: /\bI?MongoClient\b/ },
   guess,
   fits: () => true,
+  givesQuery: (call) =>
+    /^(Find|Aggregate|Distinct|List|Watch)(Sync|Async|Collection\w*)?$/.test(calledName(call)),
+  libraries: /^(MongoDB|System)\b/,
   goesOn: (method) => Object.hasOwn(CSHARP.driver.cursor, method) && !TAKES_RESULTS.test(method),
   ends: /^(ToList|ToCursor|ToCollection|First|Single|Any|CountDocuments|Out|Merge)/,
   consumes: TAKES_RESULTS,

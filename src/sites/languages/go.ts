@@ -5,10 +5,10 @@ import { IS_DRIVERS, NAMED_LIKE_COLLECTION, NAMED_LIKE_DATABASE, NAMED_LIKE_LAYE
 
 const INDEX_METHODS = ['CreateOne', 'CreateMany', 'DropOne', 'DropAll'];
 
-function guess({ method, name, type, written, text }: Doubt): Role | undefined {
+function guess({ method, name, type, written, mentions }: Doubt): Role | undefined {
   if (name === 'Indexes') return INDEX_METHODS.includes(method) ? 'collection' : undefined;
   if (!/^(context\.|\w*[cC]tx\b|\w+\.(Context\(\)|\w*[cC]tx\b)|(c|sc|nil)\b)/.test(written)) return undefined;
-  const isMongos = /mongo-driver/.test(text);
+  const isMongos = mentions(/mongo-driver/);
   if (NAMED_LIKE_DATABASE.test(name) && /Command|Collection|Drop/.test(method))
     return isMongos ? 'database' : undefined;
   if (NAMED_LIKE_COLLECTION.test(name)) return 'collection';
@@ -31,6 +31,8 @@ export const GO_SITES: SiteRules = {
   types: { collection: /\bmongo\.Collection$/, database: /\bmongo\.Database$/, client: /\bmongo\.Client$/ },
   guess,
   fits: ({ arguments: args }) => args.length > 0 && args[0]!.kind !== 'string',
+  givesQuery: () => false,
+  libraries: /^(go\.mongodb\.org|time$)/,
   goesOn: () => false,
   ends: /^$/,
   consumes: /^/,

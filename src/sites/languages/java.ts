@@ -5,6 +5,7 @@ import { usesSpring } from '../../symbols/java/spring/signs';
 import { TEMPLATE_TYPE } from '../../symbols/java/spring/template-sources';
 import { TEMPLATE_METHODS } from '../../symbols/java/spring/templates';
 import { visitJava } from '../../visitors/java';
+import { calledName, rootName } from '../places';
 import type { Doubt, Role, SiteRules } from '../rules';
 import {
   hoisted,
@@ -23,12 +24,12 @@ const CONTAINER = String.raw`(Bson|Basic)?(Document|DBObject|Array|Query|Update)
 const TAKES_RESULTS =
   /^(into|iterator|cursor|forEach\w*|map|flatMap\w*|hasNext|close|subscribe|block\w*|toIterable|collect\w*|doOn\w+|then\w*|spliterator|stream|get\w+|is\w+|was\w+|size|toList|filter|switchIfEmpty|onError\w+|as(?=$)|orElse\w*|defaultIfEmpty|next|tryNext|toString|contains|single\w*|log|cast|take|toArray|add)$/;
 
-function guess({ method, name, type, written, text }: Doubt): Role | undefined {
+function guess({ method, name, type, written, mentions }: Doubt): Role | undefined {
   if (type) return undefined;
   if (/mongo\w*(template|op(eration)?s)/i.test(name)) return 'template';
-  if (/^(get)?(template|operations)$/i.test(name)) return /data\.mongodb/.test(text) ? 'template' : undefined;
+  if (/^(get)?(template|operations)$/i.test(name)) return mentions(/data\.mongodb/) ? 'template' : undefined;
   if (NAMED_LIKE_LAYER.test(name)) return undefined;
-  const isMongos = /mongodb|org\.bson/.test(text);
+  const isMongos = mentions(/mongodb|org\.bson/);
   if (NAMED_LIKE_DATABASE.test(name.replace(/^get/, ''))) return isMongos ? 'database' : undefined;
   const isQuery = /^(Filters\.|new Document\(|(eq|and|in)\(")/.test(written);
   return IS_DRIVERS.test(method) || isQuery || (isMongos && NAMED_LIKE_COLLECTION.test(name))
@@ -56,6 +57,19 @@ export const JAVA_SITES: SiteRules = {
   },
   guess,
   fits: () => true,
+  givesQuery: (call, role) => {
+    const [method, [first, second]] = [calledName(call), call.arguments];
+    if (role !== 'template') return /^(find|aggregate|distinct|list\w+|watch)$/.test(method);
+    // The fluent forms start from a class alone.
+    return (
+      /Ops$|^(query|aggregateAndReturn)$/.test(method) ||
+      (/^(update|insert|remove)$/.test(method) &&
+        !second &&
+        first !== undefined &&
+        rootName(first) === '(class)')
+    );
+  },
+  libraries: /^(com\.mongodb|org\.bson|org\.springframework\.data|java\.(util|time|math))\b/,
   goesOn: (method, role) =>
     role === 'template'
       ? method === 'as' || method === 'stream' || !TAKES_RESULTS.test(method)

@@ -29,7 +29,7 @@ const TAKES_TEXT =
 const LANGUAGE_CLASS = /^(Object|Array|Promise|Reflect|JSON|Math|Date|URL|Buffer|Cookies|R)$/;
 const TAKES_RESULTS = /^(forEach|map|on|stream|hasNext|close)$/;
 
-function isModel({ call, method, name, receiver, module, written, text }: Doubt): boolean {
+function isModel({ call, method, name, receiver, module, written, mentions }: Doubt): boolean {
   const isNamedSo = /\w(Model|Schema)$|^[mM]odel$/.test(name);
   if (
     !isNamedSo &&
@@ -46,30 +46,29 @@ function isModel({ call, method, name, receiver, module, written, text }: Doubt)
     (next && ONLY_QUERIES.test(calledName(next.node)))
   )
     return true;
-  if (LOOKS_LIKE_A_QUERY.test(written) || /\bmongoose\b/.test(text)) return true;
+  if (LOOKS_LIKE_A_QUERY.test(written) || mentions(/\bmongoose\b/)) return true;
   const isCommonWord = /^(create|update|remove|count|exists|where|watch)$/.test(method);
   return isCommonWord
-    ? (isNamedSo || /model|schema/i.test(module ?? '')) &&
-        !/\b(findAll|findByPk|destroy|where\s*:)/.test(text)
+    ? (isNamedSo || /model|schema/i.test(module ?? '')) && !mentions(/\b(findAll|findByPk|destroy|where\s*:)/)
     : Boolean(module) || isNamedSo;
 }
 
 function guess(doubt: Doubt): Role | undefined {
-  const { call, method, name, receiver, type, module, written, text } = doubt;
+  const { call, method, name, receiver, type, module, written, mentions } = doubt;
   const isOfPackage =
     module !== undefined &&
     /^(?!src\b|app\b|models?\b|lib\b|db\b|server\b)[a-z]/.test(module) &&
     !/mongo/.test(module);
   if (type && !/Model\b/.test(type)) return undefined;
   if (isOfPackage || NAMED_LIKE_LAYER.test(name) || /\bprisma\b|^tx\./i.test(receiver)) return undefined;
-  if (OTHER_DATABASE.test(text) && !/mongo/i.test(text)) return undefined;
+  if (mentions(OTHER_DATABASE) && !mentions(/mongo/i)) return undefined;
   if (NAMED_LIKE_DATABASE.test(name))
-    return /mongo/i.test(text) || method === 'command' ? 'database' : undefined;
+    return mentions(/mongo/i) || method === 'command' ? 'database' : undefined;
   const next = callOn(call);
   const isRead = Boolean(next && /^(toArray|project|limit|skip)$/.test(calledName(next.node)));
   if (NAMED_LIKE_COLLECTION.test(name) || /\bcollections\.\w+$/i.test(receiver))
     return /^(insert|update|remove|count|drop|watch|rename|indexes)$/.test(method) &&
-      !/mongo/i.test(text) &&
+      !mentions(/mongo/i) &&
       !LOOKS_LIKE_A_QUERY.test(written)
       ? undefined
       : 'collection';
@@ -123,6 +122,9 @@ export const JAVASCRIPT_SITES: SiteRules = {
         first.parameters.length < 2);
     return !hasWhere && !isPredicate && (!isText || TAKES_TEXT.test(method));
   },
+  givesQuery: (call, role) =>
+    role === 'model' || /^(find|aggregate|list\w+|watch|initialize\w+)$/.test(calledName(call)),
+  libraries: /^(mongodb|bson|mongoose)$/,
   goesOn: (method, role) =>
     role === 'model'
       ? QUERY_METHODS.includes(method)

@@ -1,5 +1,6 @@
 import { PYTHON } from '../../symbols/python';
 import { visitPython } from '../../visitors/python';
+import { calledName } from '../places';
 import type { Doubt, Role, SiteRules } from '../rules';
 import {
   IS_DRIVERS,
@@ -13,16 +14,16 @@ import {
 const TAKES_TEXT = /^(distinct|\w+_index|rename|command|\w+_collection|find_one\w*)$/;
 const COMMON_WORD = /^(insert|update|remove|count|save|drop|watch|rename|distinct)$/;
 
-function guess({ method, name, receiver, type, written, text }: Doubt): Role | undefined {
+function guess({ method, name, receiver, type, written, mentions }: Doubt): Role | undefined {
   // The class of an ODM, and Django's manager, have some of the same methods.
   if (type || NAMED_LIKE_LAYER.test(name) || /^[A-Z][a-z]\w*$|\bobjects\b/.test(receiver)) return undefined;
   const isQuery = LOOKS_LIKE_A_QUERY.test(written);
-  if (NAMED_LIKE_DATABASE.test(name)) return /mongo|motor/i.test(text) ? 'database' : undefined;
+  if (NAMED_LIKE_DATABASE.test(name)) return mentions(/mongo|motor/i) ? 'database' : undefined;
   const isNamedSo =
     NAMED_LIKE_COLLECTION.test(name.toLowerCase()) ||
     /(db|database)(\(\))?(\.\w+|\[[^\]]+\])$/i.test(receiver);
   if (COMMON_WORD.test(method))
-    return isNamedSo && (isQuery || /mongo|motor/i.test(text)) && method !== 'count'
+    return isNamedSo && (isQuery || mentions(/mongo|motor/i)) && method !== 'count'
       ? 'collection'
       : undefined;
   if (IS_DRIVERS.test(method) || /^(find_one\w*|(update|delete)_many)$/.test(method)) return 'collection';
@@ -60,6 +61,8 @@ export const PYTHON_SITES: SiteRules = {
   guess,
   fits: ({ arguments: [first] }, method) =>
     (first?.kind !== 'string' && first?.kind !== 'template') || TAKES_TEXT.test(method),
+  givesQuery: (call) => /^(find|aggregate|list_\w+|watch)$/.test(calledName(call)),
+  libraries: /^(pymongo|bson|motor|datetime|re|uuid|decimal|time|collections)\b/,
   goesOn: (method) => Object.hasOwn(PYTHON.driver.cursor, method) && method !== 'close',
   ends: /^(to_list|next|try_next|count|explain)$/,
   consumes: /^(close|clone|rewind|__\w+__)$/,
