@@ -51,6 +51,7 @@ export class EvaluationState implements Evaluation {
   readonly classes = new Map<string, TermOf<'object'>>();
   readonly unshared = new Set<Variable>();
   entry: Frame | undefined;
+  statements: Evaluation['statements'] = [];
   /** The tick at which each operation runs. */
   readonly ticks = new Map<Statement, number>();
 

@@ -23,6 +23,7 @@ function walk(
   { entry, isExcerpt }: ReaderOptions,
 ): Meaning {
   const { functions, outcome, expressions } = statements;
+  evaluation.statements = tree.body.statements;
   // A function's body, pasted alone, may return what it is about.
   const returned = statements.runBody(tree.body);
   if (returned && isExcerpt) takeAsSent(returned);

@@ -460,6 +460,8 @@ export interface Names {
 export interface Evaluation {
   readonly rules: LanguageRules;
   readonly warn: Warn;
+  /** The whole input, for a table that must look ahead. */
+  readonly statements: readonly Statement[];
   /** Whether the text is loaded for one of its functions, as opposed to being run itself. */
   readonly hasEntry: boolean;
   readonly names: Names;

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 
 export const COMMAND = resolve(__dirname, '../../bin/bson-transpile.cjs');
 
@@ -21,7 +21,10 @@ export function scratchFolders() {
   afterAll(() => rmSync(root, { recursive: true }));
   return (files = {}) => {
     const folder = mkdtempSync(join(root, 'case-'));
-    for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content as string);
+    for (const [name, content] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), content as string);
+    }
     return folder;
   };
 }

@@ -52,6 +52,8 @@ test.each(Object.keys(SOURCES))(
     const command = join(project, 'node_modules/.bin/bson-transpile');
     expect(sh(project, command, '--to', 'python', '-e', 'NumberDecimal("1.10")')).toBe('Decimal128("1.10")');
     expect(sh(project, command, 'workload', 'list')).toContain('ycsb-a');
+    writeFileSync(join(project, 'app.py'), 'db.orders.find_one({"paid": True})');
+    expect(sh(project, command, 'scan')).toContain('db.orders.findOne({ paid: true })');
     for (const file of ['use.mjs', 'use.cjs'])
       expect(sh(project, process.execPath, file)).toBe('{"a": 1} [1] function object\nNone');
 
