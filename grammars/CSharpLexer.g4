@@ -8,6 +8,8 @@ tokens {
     OPEN_CAST, OPEN_PARAMETERS, OPEN_TUPLE, OPEN_ATTRIBUTES,
     // The angle brackets of type arguments, the `?` of a type, and the `?` of `list?[0]`.
     OPEN_TYPES, CLOSE_TYPES, NULLABLE, OPTIONAL,
+    // The bracket of an assembly's attributes, a `ref` before a value, and the `*` or `&` of a pointer before one.
+    OPEN_GLOBAL, REFERENCE,
     // A `..` that nothing follows.
     OPEN_RANGE,
     // A string in three or more quotes, and an interpolated string or its parts around the holes.
@@ -35,7 +37,8 @@ DIMENSION: '[' [ \t,]* ']';
 COMMA: ',';
 COLON: ':';
 SEMICOLON: ';';
-DOT: '.';
+DOT: '.' | '::';
+POINTER_DOT: '->';
 OPTIONAL_DOT: '?.';
 RANGE: '..';
 ELLIPSIS: '...';

@@ -20,14 +20,15 @@ statement
     | attempt=tryStatement
     | selection=switchStatement
     | using=usingStatement
-    | LOCK OPEN_PAREN expression CLOSE_PAREN locked=branch
+    | LOCK OPEN_PAREN lock=expression CLOSE_PAREN locked=branch
     | NAMESPACE type (SEMICOLON | OPEN_BRACE statement* CLOSE_BRACE)
     | label=NAME COLON
+    | OPEN_GLOBAL NAME COLON attribute (COMMA attribute?)* CLOSE_BRACKET
     | declaring=declaration
     | (
         keyword=(RETURN | THROW) value=expression?
         | keyword=JUMP
-        | keyword=YIELD (RETURN expression | JUMP)
+        | keyword=YIELD (RETURN value=expression | JUMP)
         | keyword=GOTO CASE? expression
         | values+=expression (comma=COMMA values+=expression?)*
     ) (SEMICOLON | END)
@@ -48,7 +49,7 @@ declared
     | DELEGATE type NAME typeArguments? parameters constraint* SEMICOLON
     | type_=type (
         operator=operatorRest
-        | THIS OPEN_BRACKET parameter (COMMA parameter)* CLOSE_BRACKET propertyBody
+        | (NAME typeArguments? DOT)* THIS OPEN_BRACKET keys+=parameter (COMMA keys+=parameter)* CLOSE_BRACKET indexer=propertyBody
         | name=memberName (
             list=parameters constraint* body=methodBody
             | property=propertyBody
@@ -60,11 +61,12 @@ declared
 // One that an interface's name comes before has several parts.
 memberName: last=NAME typeArguments? (DOT last=NAME typeArguments?)*;
 declarator: name=NAME (ASSIGN value=initialValue)?;
-modifier: word=MODIFIER | OPEN_ATTRIBUTES (target=(NAME | RETURN) COLON)? list+=attribute (COMMA list+=attribute)* CLOSE_BRACKET;
+modifier: word=MODIFIER | OPEN_ATTRIBUTES (target=(NAME | RETURN) COLON)? list+=attribute (COMMA list+=attribute?)* CLOSE_BRACKET;
 attribute: name=type call=argumentList?;
 
 constructor: name=NAME list=parameters (COLON chained=THIS call=argumentList)? body=methodBody;
-operatorRest: OPERATOR_WORD (type | (SIGN | NOT | LESS | GREATER | BOUND | OPERATOR | INCREMENT | CONSTANT)+) parameters methodBody;
+// The token stream passes over the operator's name.
+operatorRest: OPERATOR_WORD list=parameters body=methodBody;
 methodBody: statements=functionBody | (ARROW result=expression)? (SEMICOLON | END);
 propertyBody
     : OPEN_BRACE accessors+=accessor+ CLOSE_BRACE (ASSIGN value=initialValue (SEMICOLON | END))?
@@ -83,10 +85,11 @@ constraint: WHERE NAME COLON bound (COMMA bound)*;
 bound: type | CLASS (NULLABLE | QUESTION)? | DEFAULT | NEW OPEN_PAREN CLOSE_PAREN;
 
 parameters: (OPEN_PAREN | OPEN_PARAMETERS) (items+=parameter (COMMA items+=parameter)*)? CLOSE_PAREN;
-parameter: modifiers+=modifier* passing+=(PASSING | IN | THIS)* type_=type name=NAME (ASSIGN fallback=expression)?;
+parameter: modifiers+=modifier* (passing+=(PASSING | IN | THIS) MODIFIER?)* type_=type name=NAME (ASSIGN fallback=expression)?;
 
-type: (PRIMITIVE | NAME typeArguments? (DOT NAME typeArguments?)* | tupleType) (NULLABLE | DIMENSION)*;
-tupleType: OPEN_TUPLE type NAME? (COMMA type NAME?)+ CLOSE_PAREN;
+// In a pattern, a constant such as `int.MaxValue` is read as a type too.
+type: (PRIMITIVE (DOT NAME)? | NAME typeArguments? (DOT NAME typeArguments?)* | tuple=tupleType) (NULLABLE | DIMENSION)*;
+tupleType: OPEN_TUPLE type names+=NAME? (COMMA type names+=NAME?)+ CLOSE_PAREN;
 typeArguments: OPEN_TYPES (PASSING | IN)? items+=type? (COMMA (PASSING | IN)? items+=type?)* CLOSE_TYPES;
 
 ifStatement: IF OPEN_PAREN test=expression CLOSE_PAREN whenTrue=branch (ELSE whenFalse=branch)?;
@@ -98,7 +101,7 @@ forStatement
     : FOR OPEN_PAREN (variables=localVariables | setUp+=expression (COMMA setUp+=expression)*)? semicolon=SEMICOLON
         test=expression? SEMICOLON (steps+=expression (COMMA steps+=expression)*)? CLOSE_PAREN body=branch
     ;
-foreachStatement: FOREACH OPEN_PAREN type_=type (name=NAME | parts=argumentList)? IN subject=expression CLOSE_PAREN body=branch;
+foreachStatement: FOREACH OPEN_PAREN (PASSING MODIFIER?)? type_=type (name=NAME | parts=argumentList)? IN subject=expression CLOSE_PAREN body=branch;
 localVariables: type_=type variables+=declarator (COMMA variables+=declarator)*;
 
 usingStatement
@@ -122,7 +125,9 @@ patternTerm
         | sign=SIGN? token=(CONSTANT | INTEGER | REAL | STRING | CHARACTER)
         | (type_=type parts=partPatterns? | parts=partPatterns) fields=fieldPatterns? name=NAME?
         | fields=fieldPatterns name=NAME?
-        | (OPEN_BRACKET subpattern (COMMA subpattern)* CLOSE_BRACKET | DIMENSION | RANGE | OPEN_RANGE) name=NAME?
+        | (OPEN_BRACKET items+=subpattern (COMMA items+=subpattern?)* CLOSE_BRACKET | DIMENSION | OPEN_RANGE) name=NAME?
+        | RANGE slice=patternTerm
+        | OPEN_CAST type CLOSE_PAREN limit=operand
     )
     ;
 partPatterns: (OPEN_PAREN | OPEN_PARAMETERS) items+=subpattern (COMMA items+=subpattern)* CLOSE_PAREN;
@@ -143,7 +148,7 @@ operation
     | operator=IS test=pattern
     | operator=AS type_=type
     | operator=SWITCH OPEN_BRACE arms+=arm (COMMA arms+=arm?)* CLOSE_BRACE
-    | operator=WITH initializer
+    | operator=WITH changes=initializer
     | operator=OPEN_RANGE
     ;
 
@@ -155,14 +160,15 @@ operand
         | CHECKED? group=argumentList
         | lambda=OPEN_PARAMETERS (parameterList+=lambdaParameter (COMMA parameterList+=lambdaParameter)*)? CLOSE_PAREN
         | keyword=TYPEOF OPEN_PAREN type_=type CLOSE_PAREN
-        | keyword=DELEGATE parameters? functionBody
+        | keyword=DELEGATE signature=parameters? body=functionBody
+        | declaring=tupleType
         | list=DIMENSION
         | list=OPEN_BRACKET items+=expression (COMMA items+=expression?)* CLOSE_BRACKET
         | created=creation
     ) suffixes+=suffix* postfix=INCREMENT?
     ;
 
-prefix: operator=(SIGN | NOT | INCREMENT | AWAIT | RANGE | THROW_VALUE | LAMBDA_MODIFIER) | OPEN_CAST cast=type CLOSE_PAREN;
+prefix: operator=(SIGN | NOT | INCREMENT | AWAIT | RANGE | THROW_VALUE | LAMBDA_MODIFIER | REFERENCE) | OPEN_CAST cast=type CLOSE_PAREN;
 lambdaParameter: typed=parameter | name=NAME;
 
 creation
@@ -177,10 +183,10 @@ initializer: OPEN_BRACE (items+=initialValue (COMMA items+=initialValue?)*)? CLO
 initialValue: nested=initializer | value=expression;
 
 suffix
-    : dot=(DOT | OPTIONAL_DOT) name=NAME types=typeArguments?
+    : dot=(DOT | OPTIONAL_DOT | POINTER_DOT) name=NAME types=typeArguments?
     | call=argumentList
     | optional=OPTIONAL? OPEN_BRACKET keys+=expression (COMMA keys+=expression)* CLOSE_BRACKET
     ;
 
 argumentList: OPEN_PAREN (items+=argument (COMMA items+=argument)*)? CLOSE_PAREN;
-argument: (name=NAME COLON)? (passing=(PASSING | IN) type NAME? | value=expression);
+argument: (name=NAME COLON)? (passing=(PASSING | IN) (type variable=NAME | value=expression) | value=expression);

@@ -101,7 +101,7 @@ suffix
   | content=composite
   | OPEN_BRACKET (index=expression (range=slice | (COMMA expression)*) | range=slice) CLOSE_BRACKET
   ;
-slice: COLON (to=expression (COLON expression)?)?;
+slice: COLON (to=expression (COLON capacity=expression)?)?;
 argumentList: OPEN_PAREN (items+=expression (COMMA items+=expression)* rest=ELLIPSIS? COMMA?)? CLOSE_PAREN;
 composite: OPEN_BRACE (items+=element (COMMA items+=element)* COMMA?)? CLOSE_BRACE;
 element: (first=expression | firstElided=composite) (COLON (second=expression | secondElided=composite))?;

@@ -11,8 +11,9 @@ tokens {
   OPEN_TYPES,
   // The `switch` that is an expression.
   SWITCH_VALUE,
-  // `record` and `yield` are names anywhere else.
+  // `record`, `module` and `yield` are names anywhere else.
   RECORD,
+  MODULE,
   YIELD
 }
 
@@ -88,6 +89,7 @@ INTEGER
   : ('0' ('_'* [0-7])* | [1-9] ('_'* [0-9])* | '0' [xX] HEX ('_'* HEX)* | '0' [bB] [01] ('_'* [01])*) [lL]?
   ;
 FLOAT: (DIGITS '.' DIGITS? | '.' DIGITS) EXPONENT? [fFdD]? | DIGITS (EXPONENT [fFdD]? | [fFdD]);
+HEX_FLOAT: '0' [xX] (HEX | [_.])+ [pP] [+-]? DIGITS [fFdD]?;
 MALFORMED_NUMBER: [0-9] (NAME_START | [0-9])*;
 
 TEXT_BLOCK: '"""' [ \t\f]* [\r\n] ('"'? '"'? (~["\\] | '\\' .))* '"""';

@@ -21,9 +21,10 @@ statement
   | SYNCHRONIZED OPEN_PAREN lock=expression CLOSE_PAREN nested=block
   | label=NAME COLON labelled=branch
   | declared=declaration
-  | ( PACKAGE qualifiedName
-    | IMPORT keyword=MODIFIER? importing=qualifiedName (DOT everything=STAR)?
-    | keyword=(THROW | YIELD | ASSERT) value=expression (COLON expression)?
+  | annotation* MODULE qualifiedName OPEN_BRACE ~CLOSE_BRACE* CLOSE_BRACE
+  | ( annotation* PACKAGE packageName=qualifiedName
+    | IMPORT keyword=(MODIFIER | MODULE)? importing=qualifiedName (DOT everything=STAR)?
+    | keyword=(THROW | YIELD | ASSERT) value=expression (COLON reason=expression)?
     | keyword=RETURN value=expression?
     | keyword=JUMP label=NAME?
     | values+=expression (comma=COMMA values+=expression?)*
@@ -66,14 +67,14 @@ classDeclaration
   ;
 supertypes: keyword=EXTENDS types+=type (COMMA types+=type)*;
 classBody: OPEN_BRACE members+=member* CLOSE_BRACE;
-enumConstant: annotation* name=NAME argumentList? body=classBody?;
+enumConstant: annotation* name=NAME call=argumentList? body=classBody?;
 
 methodRest
-  : name=NAME list=parameters (THROWS annotation* type (COMMA annotation* type)*)?
+  : name=NAME list=parameters DIMENSION* (THROWS annotation* type (COMMA annotation* type)*)?
     (body=functionBody | (DEFAULT annotationValue)? (SEMICOLON | END))
   ;
 parameters: OPEN_PAREN (items+=parameter (COMMA items+=parameter)*)? CLOSE_PAREN;
-parameter: modifiers+=modifier* type_=type rest=ELLIPSIS? name=NAME dimensions+=DIMENSION*;
+parameter: modifiers+=modifier* type_=type rest=ELLIPSIS? name=(NAME | CONSTANT) dimensions+=DIMENSION*;
 declarator: name=NAME dimensions+=DIMENSION* (ASSIGN value=initializer)?;
 initializer: list=OPEN_BRACE (items+=initializer (COMMA items+=initializer?)*)? CLOSE_BRACE | value=expression;
 
@@ -81,9 +82,9 @@ qualifiedName: parts+=NAME (DOT parts+=NAME)*;
 type: elementType DIMENSION*;
 elementType: PRIMITIVE | parts+=NAME typeArguments? (DOT parts+=NAME typeArguments?)*;
 typeArguments: OPEN_TYPES (typeArgument (COMMA typeArgument)*)? GREATER;
-typeArgument: annotation* (type | QUESTION ((EXTENDS | SUPER) type)?);
+typeArgument: type | QUESTION ((EXTENDS | SUPER) type)?;
 typeParameters: OPEN_TYPES typeParameter (COMMA typeParameter)* GREATER;
-typeParameter: annotation* NAME (EXTENDS type (AMPERSAND type)*)?;
+typeParameter: NAME (EXTENDS type (AMPERSAND type)*)?;
 
 ifStatement: IF OPEN_PAREN test=expression CLOSE_PAREN whenTrue=branch (ELSE whenFalse=branch)?;
 whileStatement
@@ -103,7 +104,7 @@ tryStatement
   : TRY (OPEN_PAREN resources+=resource (SEMICOLON resources+=resource?)* CLOSE_PAREN)?
     body=block handlers+=catchClause* (FINALLY cleanUp=block)?
   ;
-resource: variables=localVariables | name=NAME;
+resource: variables=localVariables | used=operand;
 catchClause: CATCH OPEN_PAREN modifier* caught+=qualifiedName (BAR caught+=qualifiedName)* name=NAME CLOSE_PAREN body=block;
 
 switchBlock: OPEN_PAREN subject=expression CLOSE_PAREN OPEN_BRACE cases+=switchCase* CLOSE_BRACE;
@@ -112,12 +113,12 @@ switchCase locals [unknown built]
   ;
 // The name after a pattern is `when`.
 caseLabel
-  : sign=SIGN? token=(INTEGER | STRING | CHARACTER | CONSTANT)
-  | name=qualifiedName
-  | fallback=DEFAULT
-  | matched=pattern (NAME operand operation*)?
+  : fallback=DEFAULT
+  | matched=pattern (NAME first=operand rest+=operation*)?
+  | first=operand rest+=operation*
   ;
-pattern: modifier* type (NAME | OPEN_PAREN (pattern (COMMA pattern)*)? CLOSE_PAREN);
+pattern: modifier* type (name=NAME | OPEN_PAREN (items+=component (COMMA items+=component)*)? CLOSE_PAREN);
+component: inner=pattern | NAME;
 
 expression
   : first=operand rest+=operation* (
@@ -128,12 +129,12 @@ expression
   ;
 operation
   : (operator=(SIGN | STAR | AMPERSAND | BAR | LESS | OPERATOR) | operator=GREATER shifts+=GREATER*) right=operand
-  | operator=INSTANCEOF (tested=type | pattern)
+  | operator=INSTANCEOF (tested=type | matched=pattern)
   ;
 
 operand
   : prefixes+=prefix* (
-      token=(NAME | CONSTANT | SUPER | INTEGER | FLOAT | STRING | TEXT_BLOCK | CHARACTER | PRIMITIVE)
+      token=(NAME | CONSTANT | SUPER | INTEGER | FLOAT | HEX_FLOAT | STRING | TEXT_BLOCK | CHARACTER | PRIMITIVE)
     | OPEN_PAREN group=expression CLOSE_PAREN
     | lambda=OPEN_PARAMETERS (parameterList+=lambdaParameter (COMMA parameterList+=lambdaParameter)*)? CLOSE_PAREN
     | created=creation
@@ -143,7 +144,7 @@ operand
 prefix: operator=(SIGN | NOT | INCREMENT) | OPEN_CAST cast=type (AMPERSAND type)* CLOSE_PAREN;
 lambdaParameter: typed=parameter | name=NAME;
 creation
-  : NEW type_=elementType (
+  : NEW typeArguments? type_=elementType (
       call=argumentList body=classBody?
     | dimensions+=DIMENSION+ list=OPEN_BRACE (items+=initializer (COMMA items+=initializer?)*)? CLOSE_BRACE
     | OPEN_BRACKET size=expression CLOSE_BRACKET
@@ -154,6 +155,6 @@ suffix
   | call=argumentList
   | OPEN_BRACKET index=expression CLOSE_BRACKET
   | dimension=DIMENSION
-  | typeArguments? REFERENCE reference=(NAME | NEW)
+  | (typeArguments DIMENSION*)? REFERENCE typeArguments? reference=(NAME | NEW)
   ;
 argumentList: OPEN_PAREN (items+=expression (COMMA items+=expression)*)? CLOSE_PAREN;

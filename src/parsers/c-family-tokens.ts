@@ -14,7 +14,7 @@ export interface Lexicon {
   readonly types: Readonly<Record<Shared, number>>;
 }
 
-const TYPES = /[\w\s.,?<>[\]$@&\x80-\uffff]{2,500}/y;
+const TYPES = /(?:@[\w.]+\([^()<>]{0,200}\)|[\w\s.,?<>[\]$@&\x80-\uffff]){2,500}/y;
 /** As in `a < b && c > d`, or in the arguments `a < b, c > d`. */
 const COMPARISONS = /&&|^<\s+[a-z\d]/;
 

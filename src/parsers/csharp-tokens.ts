@@ -1,6 +1,9 @@
 import { refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import { CFamilyTokens } from './c-family-tokens';
+import * as ahead from './csharp-lookahead';
+import { Conditions } from './csharp-conditions';
+import { Query } from './csharp-queries';
 import { endOfText, styleOf } from './csharp-strings';
 import type { StringStyle } from './csharp-strings';
 import { AUTOMATON, MODES } from './generated/CSharpLexer';
@@ -14,69 +17,34 @@ const ENDS_A_VALUE = new Set([...ENDS_A_TYPE, T.CLOSE_PAREN, T.CLOSE_BRACKET, T.
 /** After these a parenthesis holds arguments, a statement's head or a pattern. */
 const BEFORE_ARGUMENTS = new Set([
   ...ENDS_A_TYPE,
-  ...[T.THIS, T.NEW, T.TYPEOF, T.DEFAULT, T.CHECKED, T.DELEGATE, T.IS, T.CASE, T.NEGATION, T.COMBINATOR],
+  ...[
+    T.THIS,
+    T.OPERATOR_WORD,
+    T.NULLABLE,
+    T.NEW,
+    T.TYPEOF,
+    T.DEFAULT,
+    T.CHECKED,
+    T.DELEGATE,
+    T.IS,
+    T.CASE,
+    T.NEGATION,
+    T.COMBINATOR,
+  ],
   ...[T.IF, T.WHILE, T.FOR, T.FOREACH, T.SWITCH, T.CATCH, T.WHEN, T.USING, T.LOCK],
 ]);
 const BEFORE_A_STATEMENT = new Set([0, T.SEMICOLON, T.OPEN_BRACE, T.CLOSE_BRACE]);
 const BEFORE_ATTRIBUTES = new Set([...BEFORE_A_STATEMENT, T.OPEN_PAREN, T.OPEN_PARAMETERS, T.COMMA]);
 const BEFORE_A_VALUE = new Set([T.ASSIGN, T.RETURN, T.ARROW, T.OPEN_PAREN]);
+const BEFORE_A_REFERENCE = new Set([T.ASSIGN, T.RETURN, T.ARROW, T.QUESTION]);
+const BEFORE_A_LAMBDA = new Set([T.ASSIGN, T.COMMA, T.OPEN_PAREN]);
 const BEFORE_A_THROWN_VALUE = new Set([T.ARROW, T.QUESTION, T.COLON, T.OPERATOR]);
-
-const NO_OPERATOR = String.raw`(?!(?:is|as|switch|with|when|and|or)\b)`;
-const sticky = (source: string): RegExp => new RegExp(source, 'y');
-
-const TYPES = /[\w\s.,?<>[\]()@\x80-\uffff]{2,500}/y;
-const PARAMETERS = /\((?:[^()"']|\([^()"']{0,500}\)){0,2000}\)\s*=>/y;
-const NUMBER_CAST = /\(\s*(?:s?byte|char|u?(?:short|int|long)|float|double|decimal|object)\??\s*\)/y;
-const CAST = sticky(
-  String.raw`\(\s*[a-zA-Z_][\w.]*(?:<[\w\s.,?<>[\]]*>)?(?:\?|\[\])*\s*\)\s*${NO_OPERATOR}(?:[\w"'(~$@]|![\w(])`,
-);
-const TUPLE = sticky(
-  String.raw`\([\w\s.?<>[\]]{1,200},[\w\s.,?<>[\]]{1,500}\)(?:\?|\[\])*\s*${NO_OPERATOR}[a-zA-Z_]`,
-);
-const ATTRIBUTES =
-  /\[\s*[a-zA-Z](?:[^[\]"]|"(?:[^"\\]|\\.){0,2000}"|\[[^[\]]{0,500}\]){0,2000}\]\s*(?:[\w@/#]|\[\s*[a-zA-Z])/y;
-const NULLABLE = /\?\s*(?:[,)>;={]|\?\?|\[\]\s*[\w{[)?]|@?\w+\s*(?:[;,){]|=(?!=)|in\b))/y;
-const NULLABLE_RESULT = /\?\s+[\w.]+\s*[(<[]/y;
-const NOT_NULL = /!(?![\w(!])/y;
-const OPEN_RANGE = /\.\.\s*[\],)]/y;
-const END_OF_HOLE = /\s*[}:,]/y;
-const LAMBDA_MODIFIER =
-  /(?:async|static)\s*(?:async\s*)?(?:\([^()]{0,500}\)\s*=>|\s\w+\s*=>|\sdelegate\s*[({])/y;
-const DEFAULT_LABEL = /default\s*:/y;
-const THROWN_VALUE = /throw\s*[^\s;]/y;
-/** What changes nothing that is sent. */
-const SKIPPED = /await\s+(?:using|foreach)\b|global(?:::|\s+using\b)/y;
-
-const MODIFIER = sticky(String.raw`\w+\s+${NO_OPERATOR}(?!in\b)[\w@]`);
-const BEFORE_A_PATTERN = /\w+\b\s*(?!in\b)[\w({"'[<>-]/y;
-/** The words that are keywords only where their pattern matches. */
-const KEYWORDS = new Map<string, readonly [RegExp, number]>([
-  ...['async', 'partial', 'required', 'file', 'scoped'].map(
-    (word) => [word, [MODIFIER, T.MODIFIER]] as const,
-  ),
-  ['record', [MODIFIER, T.RECORD]],
-  ['yield', [/yield\s+(?:return|break)\b/y, T.YIELD]],
-  ['when', [sticky(String.raw`when(?:\s*[(!]|\s+${NO_OPERATOR}(?!in\b)\w)`), T.WHEN]],
-  ['where', [/where\s+\w+\s*:/y, T.WHERE]],
-  ['with', [/with\s*\{/y, T.WITH]],
-  ['not', [BEFORE_A_PATTERN, T.NEGATION]],
-  ['and', [BEFORE_A_PATTERN, T.COMBINATOR]],
-  ['or', [BEFORE_A_PATTERN, T.COMBINATOR]],
-  ['from', [/from\s+(?:[\w.<>]+\s+)?\w+\s+in\b/y, T.QUERY]],
-]);
-const END_OF_QUERY = /\s*(?:[;)\]}]|$)/y;
-const COMMA = /\s*,/y;
-
-const NEVER = /^\s*#\s*(?:el)?if\s+false\s*(?:\/\/.*)?$/;
-const ALWAYS = /^\s*#\s*(?:el)?if\s+true\s*(?:\/\/.*)?$/;
 
 let scanner: Scanner | undefined;
 
 /** Tells apart the uses of each bracket and of `?`, finds the words that are keywords only in places, and reads strings with holes. */
 export class CSharpTokens extends CFamilyTokens {
-  /** Each `#if` so far that depends on a symbol. Which of its branches is compiled is not known, and the first is read. */
-  readonly conditions: Span[] = [];
+  readonly conditions = new Conditions(this.text);
   /** The interpolated strings that are open, each with the number of brackets around it. */
   private readonly holes: { style: StringStyle; depth: number; opening: Span }[] = [];
   private typeDepth = 0;
@@ -86,8 +54,8 @@ export class CSharpTokens extends CFamilyTokens {
   private attributeDepth = -1;
   private isAfterAttributes = false;
 
-  constructor(text: string, findings: Findings) {
-    super(text, { start: 0, end: text.length }, findings, {
+  constructor(text: string, findings: Findings, start = 0) {
+    super(text, { start, end: text.length }, findings, {
       scanner: (scanner ??= new Scanner(AUTOMATON)),
       mode: MODES.DEFAULT_MODE,
       types: T,
@@ -109,21 +77,39 @@ export class CSharpTokens extends CFamilyTokens {
     return pattern.test(this.text);
   }
 
+  /** Passes over what the pattern matches, if it does. */
+  private skips(pattern: RegExp): boolean {
+    const isThere = this.follows(pattern);
+    if (isThere) this.offset = pattern.lastIndex;
+    return isThere;
+  }
+
   private significant(): Token {
     for (;;) {
-      if (this.holes.at(-1)?.depth === this.depth && this.follows(END_OF_HOLE)) return this.afterHole();
+      if (this.holes.at(-1)?.depth === this.depth && this.follows(ahead.END_OF_HOLE)) return this.afterHole();
       const token = super.next();
       const { type } = token;
       if (type === T.OPEN_STRING) return this.string(token);
-      if (type === T.DIRECTIVE) this.directive(token);
+      if (type === T.DIRECTIVE) this.offset = this.conditions.after(token);
       else if (!this.isSkipped(token)) return token;
     }
   }
 
   private isSkipped(token: Token): boolean {
     const { type } = token;
-    if (type === T.NOT) return ENDS_A_VALUE.has(this.last.type) && this.startsWith(NOT_NULL, token);
-    return (type === T.AWAIT || type === T.GLOBAL || type === T.NAME) && this.startsWith(SKIPPED, token);
+    if (
+      type === T.OPEN_BRACKET &&
+      BEFORE_A_LAMBDA.has(this.last.type) &&
+      this.startsWith(ahead.LAMBDA_ATTRIBUTE, token)
+    ) {
+      this.offset = ahead.LAMBDA_ATTRIBUTE.lastIndex;
+      this.open.pop();
+      return true;
+    }
+    if (type === T.NOT) return ENDS_A_VALUE.has(this.last.type) && this.startsWith(ahead.NOT_NULL, token);
+    return (
+      (type === T.AWAIT || type === T.GLOBAL || type === T.NAME) && this.startsWith(ahead.SKIPPED, token)
+    );
   }
 
   private inContext(token: Token, before: number): Token {
@@ -132,8 +118,16 @@ export class CSharpTokens extends CFamilyTokens {
         return before === T.DOT ? token : this.word(token);
       case T.OPEN_PAREN:
         return this.parenthesis(token, before);
+      case T.OPERATOR_WORD:
+        this.skips(ahead.OPERATOR_NAME);
+        return token;
       case T.OPEN_BRACKET:
-        if (!(BEFORE_ATTRIBUTES.has(before) || this.isAfterAttributes) || !this.startsWith(ATTRIBUTES, token))
+        if (this.depth === 1 && this.startsWith(ahead.GLOBAL_ATTRIBUTES, token))
+          return this.retyped(token, T.OPEN_GLOBAL);
+        if (
+          !(BEFORE_ATTRIBUTES.has(before) || this.isAfterAttributes) ||
+          !this.startsWith(ahead.ATTRIBUTES, token)
+        )
           return token;
         this.attributeDepth = this.depth - 1;
         return this.retyped(token, T.OPEN_ATTRIBUTES);
@@ -147,7 +141,7 @@ export class CSharpTokens extends CFamilyTokens {
   private typeOf(token: Token, before: number): number | false {
     switch (token.type) {
       case T.LESS:
-        if (before !== T.NAME || !(this.typeDepth || this.opensTypes(token, TYPES))) return false;
+        if (before !== T.NAME || !(this.typeDepth || this.opensTypes(token, ahead.TYPES))) return false;
         this.typeDepth++;
         return T.OPEN_TYPES;
       case T.GREATER:
@@ -157,58 +151,110 @@ export class CSharpTokens extends CFamilyTokens {
       case T.QUESTION:
         return this.question(token, before);
       case T.RANGE:
-        return this.startsWith(OPEN_RANGE, token) && T.OPEN_RANGE;
+        return this.startsWith(ahead.OPEN_RANGE, token) && T.OPEN_RANGE;
       case T.MODIFIER:
-        return this.startsWith(LAMBDA_MODIFIER, token) && T.LAMBDA_MODIFIER;
+        if (this.startsWith(ahead.UNSAFE_BLOCK, token)) return T.CHECKED;
+        return this.startsWith(ahead.LAMBDA_MODIFIER, token) && T.LAMBDA_MODIFIER;
       case T.NEW:
-        return before === T.MODIFIER && T.MODIFIER;
+        return (
+          (before === T.MODIFIER || (this.startsAMember(before) && this.startsWith(ahead.HIDING, token))) &&
+          T.MODIFIER
+        );
+      case T.PASSING:
+        if (BEFORE_A_REFERENCE.has(before)) return T.REFERENCE;
+        return (
+          (this.startsAMember(before) || before === T.MODIFIER) &&
+          this.open.at(-1)?.type !== T.OPEN_PAREN &&
+          this.open.at(-1)?.type !== T.OPEN_BRACKET &&
+          T.MODIFIER
+        );
+      case T.OPERATOR:
+        return this.pointer(token, before);
       case T.DEFAULT:
-        return before !== T.QUESTION && this.startsWith(DEFAULT_LABEL, token) && T.DEFAULT_LABEL;
+        return (
+          (BEFORE_A_STATEMENT.has(before) || before === T.COLON) &&
+          this.startsWith(ahead.DEFAULT_LABEL, token) &&
+          T.DEFAULT_LABEL
+        );
       case T.THROW:
-        return BEFORE_A_THROWN_VALUE.has(before) && this.startsWith(THROWN_VALUE, token) && T.THROW_VALUE;
+        return (
+          BEFORE_A_THROWN_VALUE.has(before) && this.startsWith(ahead.THROWN_VALUE, token) && T.THROW_VALUE
+        );
       default:
         return false;
     }
   }
 
+  private startsAMember(before: number): boolean {
+    return BEFORE_A_STATEMENT.has(before) || this.isAfterAttributes;
+  }
+
+  /** The `*` of a pointer's type stands where the `?` of another would. */
+  private pointer(token: Token, before: number): number | false {
+    if (token.end - token.start > 1 || !'*&'.includes(this.text[token.start]!)) return false;
+    const isAfterCast = before === T.CLOSE_PAREN && this.text[this.last.start - 1] === '*';
+    if (isAfterCast || BEFORE_A_VALUE.has(before) || before === T.COMMA || this.startsAMember(before))
+      return T.REFERENCE;
+    const isType =
+      before === T.PRIMITIVE ||
+      before === T.NULLABLE ||
+      this.startsWith(ahead.POINTER, token) ||
+      (this.isHead && this.last.end === token.start && this.startsWith(ahead.POINTER_NAME, token));
+    return isType && this.text[token.start] === '*' && T.NULLABLE;
+  }
+
   private question(token: Token, before: number): number | false {
     if (this.typeDepth) return T.NULLABLE;
+    if (this.skips(ahead.DOT_AHEAD)) return T.OPTIONAL_DOT;
     if (this.last.end !== token.start || !ENDS_A_VALUE.has(before)) return false;
-    if (this.startsWith(NULLABLE, token) || (this.isHead && this.startsWith(NULLABLE_RESULT, token)))
+    if (
+      this.startsWith(ahead.NULLABLE, token) ||
+      this.startsWith(ahead.NEW_NULLABLE, token) ||
+      (this.isHead && this.startsWith(ahead.NULLABLE_RESULT, token))
+    )
       return T.NULLABLE;
     return this.text[token.end] === '[' && T.OPTIONAL;
   }
 
   private parenthesis(token: Token, before: number): Token {
-    if (this.typeDepth) return this.retyped(token, T.OPEN_TUPLE);
+    if (this.typeDepth || before === T.OPEN_CAST) return this.retyped(token, T.OPEN_TUPLE);
+    if (before === T.NEW && this.startsWith(ahead.TUPLE_ARRAY, token))
+      return this.retyped(token, T.OPEN_TUPLE);
     if (BEFORE_ARGUMENTS.has(before)) return token;
-    if (this.startsWith(PARAMETERS, token)) return this.retyped(token, T.OPEN_PARAMETERS);
-    if (this.startsWith(NUMBER_CAST, token) || this.startsWith(CAST, token))
+    if (before !== T.OPERATOR && before !== T.NOT && this.startsWith(ahead.PARAMETERS, token))
+      return this.retyped(token, T.OPEN_PARAMETERS);
+    if (this.startsWith(ahead.NUMBER_CAST, token) || this.startsWith(ahead.CAST, token))
       return this.retyped(token, T.OPEN_CAST);
-    return this.startsWith(TUPLE, token) ? this.retyped(token, T.OPEN_TUPLE) : token;
+    const isTuple =
+      this.startsWith(ahead.TUPLE, token) ||
+      (BEFORE_A_STATEMENT.has(before) && this.startsWith(ahead.DECLARES_PARTS, token));
+    return isTuple ? this.retyped(token, T.OPEN_TUPLE) : token;
   }
 
   private word(token: Token): Token {
-    const keyword = KEYWORDS.get(token.text);
+    const keyword = ahead.KEYWORDS.get(token.text);
     if (!keyword) return token;
-    if (this.startsWith(LAMBDA_MODIFIER, token)) return this.retyped(token, T.LAMBDA_MODIFIER);
+    if (
+      this.startsWith(ahead.LAMBDA_MODIFIER, token) ||
+      (token.text === 'async' && this.skips(ahead.LAMBDA_RESULT))
+    )
+      return this.retyped(token, T.LAMBDA_MODIFIER);
     if (!this.startsWith(keyword[0], token)) return token;
     return keyword[1] === T.QUERY ? this.query(token) : this.retyped(token, keyword[1]);
   }
 
-  /** A comma ends it only after its `select`, as `orderby` has commas of its own. */
-  private query({ start }: Token): Token {
+  private query(first: Token): Token {
     const { depth } = this;
     const holes = this.holes.length;
-    let isSelected = false;
+    const query = new Query(this.text, first);
     for (;;) {
       const isOuter = this.depth === depth && this.holes.length === holes;
-      if (isOuter && (this.follows(END_OF_QUERY) || (isSelected && this.follows(COMMA)))) break;
+      if (isOuter && query.endsAt(this.offset)) break;
       const token = this.significant();
       if (token.type === EOF) break;
-      isSelected ||= isOuter && token.text === 'select';
+      if (isOuter) query.add(token, token.type === T.LESS && this.opensTypes(token, ahead.TYPES));
     }
-    return new Token(T.QUERY, start, this.offset, this.text);
+    return query.ended(this.offset);
   }
 
   private string(opening: Token): Token {
@@ -230,31 +276,5 @@ export class CSharpTokens extends CFamilyTokens {
     if (!isHole) this.holes.pop();
     this.offset = end;
     return new Token(isHole ? T.TEMPLATE_MIDDLE : T.TEMPLATE_TAIL, start, end, this.text);
-  }
-
-  private directive(token: Token): void {
-    const [, word] =
-      /^#\s*(if|elif|else|endif|(?:end)?region|pragma|nullable|define|undef|warning|line|r|[:!])(?![a-z])/.exec(
-        token.text,
-      ) ?? [];
-    if (!word) refuse('syntax', 'a comment in C# starts with //', token);
-    const isBranch = word === 'else' || word === 'elif';
-    if (word !== 'if' && !isBranch) return;
-    let line = isBranch ? this.skipBranches(token, /^endif$/) : token.text;
-    while (NEVER.test(line)) line = this.skipBranches(token, /^(elif|else|endif)$/);
-    if (/^\s*#\s*(el)?if\b/.test(line) && !ALWAYS.test(line))
-      this.conditions.push({ start: token.start, end: token.end });
-  }
-
-  /** Passes over text that is not compiled, and gives the directive that ends it. */
-  private skipBranches(opening: Token, ending: RegExp): string {
-    const directives = /^[ \t]*#\s*(if|elif|else|endif)\b.*/gm;
-    directives.lastIndex = this.offset;
-    for (let depth = 0; ;) {
-      const [line, word] = directives.exec(this.text) ?? refuse('syntax', 'this has no #endif', opening);
-      this.offset = directives.lastIndex;
-      if (!depth && ending.test(word!)) return line;
-      depth += Number(word === 'if') - Number(word === 'endif');
-    }
   }
 }

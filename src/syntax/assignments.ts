@@ -9,7 +9,8 @@ import type { Expression } from './tree';
 export function assigned(target: Expression, operator: string, second: Expression, at: Span): Expression {
   if (isPart(target) && !target.isOptional)
     return { kind: 'change', target, operator: operator || undefined, value: second, ...at };
-  if (target.kind !== 'name') return opaque('assigning to anything but a name or a member', at);
+  if (target.kind !== 'name')
+    return opaque('assigning to anything but a name or a member', at, [target, second]);
   const value: Expression = operator ? { kind: 'operator', first: target, operator, second, ...at } : second;
   return { kind: 'assignment', target, value, ...at };
 }
@@ -23,6 +24,6 @@ export function incremented(target: Expression, operator: string, at: Span): Exp
 /** `x++` where its value is used. */
 export function incrementedAfter(target: Expression, operator: string, at: Span): Expression {
   const node = incremented(target, operator, at);
-  if (node.kind === 'change') return opaque(`using the value of a member's ${operator}`, at);
+  if (node.kind === 'change') return opaque(`using the value of a member's ${operator}`, at, [node]);
   return node.kind === 'assignment' ? { ...node, givesOld: true } : node;
 }

@@ -1,7 +1,10 @@
 // Valid code that cannot be translated costs only its own node, which keeps the code inside it.
+import * as build from '../ir/build';
 import { Refusal } from '../ir/diagnostics';
 import type { ErrorCode } from '../ir/diagnostics';
+import { MAX_DEPTH } from '../ir/limits';
 import type { Span } from '../ir/node';
+import { block, opaque } from './nodes';
 import { someNode } from './search';
 import type { Expression, Name, NamedArgument, Opaque, Spread, Statement } from './tree';
 
@@ -13,6 +16,25 @@ export function refusing(
   parts?: readonly Statement[],
 ): Opaque {
   return { kind: 'opaque', code, message, parts, start, end };
+}
+
+/** What stands for a chain that would be too deep as a tree, whose links are then its parts. */
+export const tooDeep = (at: Span, parts: readonly Statement[]): Opaque =>
+  refusing('limit-exceeded', `this is nested deeper than the limit of ${MAX_DEPTH} levels`, at, parts);
+
+/** A case of a switch that is opaque, as a branch that may or may not run. `head` is the code that decides that. */
+export function possibly(
+  head: readonly Statement[],
+  statements: readonly Statement[],
+  { start, end }: Span,
+): Statement {
+  return {
+    kind: 'if',
+    test: opaque('this case', { start, end: start }, head),
+    whenTrue: block(statements, { start, end }),
+    start,
+    end,
+  };
 }
 
 export const binding = (node: Opaque, names: readonly Name[]): Opaque =>
@@ -35,3 +57,11 @@ export const valuesIn = (items: readonly (Expression | Spread | NamedArgument)[]
 /** Whether leaving this code out could leave out an operation. */
 export const callsMethod = (code: readonly Statement[]): boolean =>
   someNode(code, (node) => node.kind === 'call' && node.first.kind === 'member');
+
+/** Keeps code that a reading leaves out, as a branch that never runs, if a query may be in it. */
+export function unreached(code: readonly Statement[], { start, end }: Span): Statement[] {
+  const at = { start, end };
+  return callsMethod(code)
+    ? [{ kind: 'if', test: build.boolean(false, at), whenTrue: block(code, at), ...at }]
+    : [];
+}

@@ -1,7 +1,8 @@
 // A switch whose cases do not run into each other is a chain of conditions.
-import { checkDepth } from '../ir/limits';
+import { MAX_DEPTH } from '../ir/limits';
 import type { Span } from '../ir/node';
 import { block, isRepeatable, name, opaque } from './nodes';
+import { possibly, tooDeep } from './opaques';
 import type { Expression, Statement } from './tree';
 
 export interface Case extends Span {
@@ -81,15 +82,20 @@ function matches(subject: Expression, tests: readonly Expression[]): Expression 
     }));
 }
 
+/** The parts of a switch that is opaque. */
+export const branchesOf = (cases: readonly Case[]): Statement[] =>
+  cases.map((each) => possibly(each.test ? [each.test] : [], each.statements, each));
+
 export function asConditions(subject: Expression, cases: readonly Case[], at: Span): Statement {
+  const parts = (): Statement[] => [subject, ...branchesOf(cases)];
   if (!isRepeatable(subject) || !cases.every(({ test }) => !test || isRepeatable(test)))
-    return opaque('a switch on anything but names, members and literals', at);
+    return opaque('a switch on anything but names, members and literals', at, parts());
   const groups = groupsOf(cases);
-  if (!groups) return opaque('a switch whose case runs into the next, or breaks before its end', at);
-  checkDepth(groups.length, at);
+  if (!groups) return opaque('a switch whose case runs into the next, or breaks before its end', at, parts());
+  if (groups.length > MAX_DEPTH) return tooDeep(at, parts());
   const fallback = groups.find(({ isDefault }) => isDefault);
   if (fallback?.tests.length && fallback !== groups.at(-1))
-    return opaque('a switch whose default shares a case and is not last', at);
+    return opaque('a switch whose default shares a case and is not last', at, parts());
   const chain = groups
     .filter((group) => group !== fallback)
     .reduceRight(
@@ -108,7 +114,6 @@ export function asConditions(subject: Expression, cases: readonly Case[], at: Sp
 
 /** A switch that gives a value, where each case is one expression and its `break`, and the last is the default. */
 export function asChoices(subject: Expression, cases: readonly Case[], at: Span): Expression {
-  const unread = opaque('a switch whose cases do more than give a value, or that has no default', at);
   const valueOf = (statement: Statement | undefined): Expression => {
     if (statement?.kind === 'if') {
       const { test, start, end } = statement;
@@ -125,7 +130,11 @@ export function asChoices(subject: Expression, cases: readonly Case[], at: Span)
     const [only, second] = statement?.kind === 'block' ? statement.statements : [];
     return only && !second && (isRepeatable(only as Expression) || 'first' in only)
       ? (only as Expression)
-      : unread;
+      : opaque(
+          'a switch whose cases do more than give a value, or that has no default',
+          at,
+          statement ? [statement] : [],
+        );
   };
   return valueOf(asConditions(subject, cases, at));
 }

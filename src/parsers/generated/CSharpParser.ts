@@ -29,96 +29,99 @@ export default class CSharpParser extends QueryParser {
 	public static readonly CLOSE_TYPES = 7;
 	public static readonly NULLABLE = 8;
 	public static readonly OPTIONAL = 9;
-	public static readonly OPEN_RANGE = 10;
-	public static readonly RAW_STRING = 11;
-	public static readonly TEMPLATE = 12;
-	public static readonly TEMPLATE_HEAD = 13;
-	public static readonly TEMPLATE_MIDDLE = 14;
-	public static readonly TEMPLATE_TAIL = 15;
-	public static readonly QUERY = 16;
-	public static readonly DEFAULT_LABEL = 17;
-	public static readonly THROW_VALUE = 18;
-	public static readonly RECORD = 19;
-	public static readonly YIELD = 20;
-	public static readonly WHEN = 21;
-	public static readonly WHERE = 22;
-	public static readonly WITH = 23;
-	public static readonly NEGATION = 24;
-	public static readonly COMBINATOR = 25;
-	public static readonly LAMBDA_MODIFIER = 26;
-	public static readonly SPACE = 27;
-	public static readonly COMMENT = 28;
-	public static readonly UNCLOSED_COMMENT = 29;
-	public static readonly DIRECTIVE = 30;
-	public static readonly OPEN_BRACE = 31;
-	public static readonly CLOSE_BRACE = 32;
-	public static readonly OPEN_BRACKET = 33;
-	public static readonly CLOSE_BRACKET = 34;
-	public static readonly OPEN_PAREN = 35;
-	public static readonly CLOSE_PAREN = 36;
-	public static readonly DIMENSION = 37;
-	public static readonly COMMA = 38;
-	public static readonly COLON = 39;
-	public static readonly SEMICOLON = 40;
-	public static readonly DOT = 41;
-	public static readonly OPTIONAL_DOT = 42;
-	public static readonly RANGE = 43;
-	public static readonly ELLIPSIS = 44;
-	public static readonly QUESTION = 45;
-	public static readonly ARROW = 46;
-	public static readonly ASSIGN = 47;
-	public static readonly SIGN = 48;
-	public static readonly NOT = 49;
-	public static readonly LESS = 50;
-	public static readonly GREATER = 51;
-	public static readonly BOUND = 52;
-	public static readonly OPERATOR = 53;
-	public static readonly COMPOUND_ASSIGN = 54;
-	public static readonly INCREMENT = 55;
-	public static readonly GLOBAL = 56;
-	public static readonly AS = 57;
-	public static readonly AWAIT = 58;
-	public static readonly CASE = 59;
-	public static readonly CATCH = 60;
-	public static readonly CHECKED = 61;
-	public static readonly CLASS = 62;
-	public static readonly DEFAULT = 63;
-	public static readonly DELEGATE = 64;
-	public static readonly DO = 65;
-	public static readonly ELSE = 66;
-	public static readonly ENUM = 67;
-	public static readonly FINALLY = 68;
-	public static readonly FOR = 69;
-	public static readonly FOREACH = 70;
-	public static readonly GOTO = 71;
-	public static readonly IF = 72;
-	public static readonly IN = 73;
-	public static readonly IS = 74;
-	public static readonly JUMP = 75;
-	public static readonly LOCK = 76;
-	public static readonly MODIFIER = 77;
-	public static readonly NAMESPACE = 78;
-	public static readonly NEW = 79;
-	public static readonly OPERATOR_WORD = 80;
-	public static readonly PASSING = 81;
-	public static readonly RETURN = 82;
-	public static readonly SWITCH = 83;
-	public static readonly THIS = 84;
-	public static readonly THROW = 85;
-	public static readonly TRY = 86;
-	public static readonly TYPEOF = 87;
-	public static readonly USING = 88;
-	public static readonly WHILE = 89;
-	public static readonly CONSTANT = 90;
-	public static readonly PRIMITIVE = 91;
-	public static readonly NAME = 92;
-	public static readonly INTEGER = 93;
-	public static readonly REAL = 94;
-	public static readonly MALFORMED_NUMBER = 95;
-	public static readonly STRING = 96;
-	public static readonly CHARACTER = 97;
-	public static readonly OPEN_STRING = 98;
-	public static readonly UNEXPECTED = 99;
+	public static readonly OPEN_GLOBAL = 10;
+	public static readonly REFERENCE = 11;
+	public static readonly OPEN_RANGE = 12;
+	public static readonly RAW_STRING = 13;
+	public static readonly TEMPLATE = 14;
+	public static readonly TEMPLATE_HEAD = 15;
+	public static readonly TEMPLATE_MIDDLE = 16;
+	public static readonly TEMPLATE_TAIL = 17;
+	public static readonly QUERY = 18;
+	public static readonly DEFAULT_LABEL = 19;
+	public static readonly THROW_VALUE = 20;
+	public static readonly RECORD = 21;
+	public static readonly YIELD = 22;
+	public static readonly WHEN = 23;
+	public static readonly WHERE = 24;
+	public static readonly WITH = 25;
+	public static readonly NEGATION = 26;
+	public static readonly COMBINATOR = 27;
+	public static readonly LAMBDA_MODIFIER = 28;
+	public static readonly SPACE = 29;
+	public static readonly COMMENT = 30;
+	public static readonly UNCLOSED_COMMENT = 31;
+	public static readonly DIRECTIVE = 32;
+	public static readonly OPEN_BRACE = 33;
+	public static readonly CLOSE_BRACE = 34;
+	public static readonly OPEN_BRACKET = 35;
+	public static readonly CLOSE_BRACKET = 36;
+	public static readonly OPEN_PAREN = 37;
+	public static readonly CLOSE_PAREN = 38;
+	public static readonly DIMENSION = 39;
+	public static readonly COMMA = 40;
+	public static readonly COLON = 41;
+	public static readonly SEMICOLON = 42;
+	public static readonly DOT = 43;
+	public static readonly POINTER_DOT = 44;
+	public static readonly OPTIONAL_DOT = 45;
+	public static readonly RANGE = 46;
+	public static readonly ELLIPSIS = 47;
+	public static readonly QUESTION = 48;
+	public static readonly ARROW = 49;
+	public static readonly ASSIGN = 50;
+	public static readonly SIGN = 51;
+	public static readonly NOT = 52;
+	public static readonly LESS = 53;
+	public static readonly GREATER = 54;
+	public static readonly BOUND = 55;
+	public static readonly OPERATOR = 56;
+	public static readonly COMPOUND_ASSIGN = 57;
+	public static readonly INCREMENT = 58;
+	public static readonly GLOBAL = 59;
+	public static readonly AS = 60;
+	public static readonly AWAIT = 61;
+	public static readonly CASE = 62;
+	public static readonly CATCH = 63;
+	public static readonly CHECKED = 64;
+	public static readonly CLASS = 65;
+	public static readonly DEFAULT = 66;
+	public static readonly DELEGATE = 67;
+	public static readonly DO = 68;
+	public static readonly ELSE = 69;
+	public static readonly ENUM = 70;
+	public static readonly FINALLY = 71;
+	public static readonly FOR = 72;
+	public static readonly FOREACH = 73;
+	public static readonly GOTO = 74;
+	public static readonly IF = 75;
+	public static readonly IN = 76;
+	public static readonly IS = 77;
+	public static readonly JUMP = 78;
+	public static readonly LOCK = 79;
+	public static readonly MODIFIER = 80;
+	public static readonly NAMESPACE = 81;
+	public static readonly NEW = 82;
+	public static readonly OPERATOR_WORD = 83;
+	public static readonly PASSING = 84;
+	public static readonly RETURN = 85;
+	public static readonly SWITCH = 86;
+	public static readonly THIS = 87;
+	public static readonly THROW = 88;
+	public static readonly TRY = 89;
+	public static readonly TYPEOF = 90;
+	public static readonly USING = 91;
+	public static readonly WHILE = 92;
+	public static readonly CONSTANT = 93;
+	public static readonly PRIMITIVE = 94;
+	public static readonly NAME = 95;
+	public static readonly INTEGER = 96;
+	public static readonly REAL = 97;
+	public static readonly MALFORMED_NUMBER = 98;
+	public static readonly STRING = 99;
+	public static readonly CHARACTER = 100;
+	public static readonly OPEN_STRING = 101;
+	public static readonly UNEXPECTED = 102;
 	public static override readonly EOF = Token.EOF;
 	public static readonly RULE_script = 0;
 	public static readonly RULE_statement = 1;
@@ -188,21 +191,22 @@ export default class CSharpParser extends QueryParser {
                                                             null, null, 
                                                             null, null, 
                                                             null, null, 
+                                                            null, null, 
                                                             null, "'/*'", 
                                                             null, "'{'", 
                                                             "'}'", "'['", 
                                                             "']'", "'('", 
                                                             "')'", null, 
                                                             "','", "':'", 
-                                                            "';'", "'.'", 
-                                                            "'?.'", "'..'", 
-                                                            "'...'", "'?'", 
-                                                            "'=>'", "'='", 
+                                                            "';'", null, 
+                                                            "'->'", "'?.'", 
+                                                            "'..'", "'...'", 
+                                                            "'?'", "'=>'", 
+                                                            "'='", null, 
+                                                            null, "'<'", 
+                                                            "'>'", null, 
                                                             null, null, 
-                                                            "'<'", "'>'", 
-                                                            null, null, 
-                                                            null, null, 
-                                                            "'global::'", 
+                                                            null, "'global::'", 
                                                             "'as'", "'await'", 
                                                             "'case'", "'catch'", 
                                                             null, null, 
@@ -230,6 +234,8 @@ export default class CSharpParser extends QueryParser {
                                                              "CLOSE_TYPES", 
                                                              "NULLABLE", 
                                                              "OPTIONAL", 
+                                                             "OPEN_GLOBAL", 
+                                                             "REFERENCE", 
                                                              "OPEN_RANGE", 
                                                              "RAW_STRING", 
                                                              "TEMPLATE", 
@@ -255,7 +261,8 @@ export default class CSharpParser extends QueryParser {
                                                              "DIMENSION", 
                                                              "COMMA", "COLON", 
                                                              "SEMICOLON", 
-                                                             "DOT", "OPTIONAL_DOT", 
+                                                             "DOT", "POINTER_DOT", 
+                                                             "OPTIONAL_DOT", 
                                                              "RANGE", "ELLIPSIS", 
                                                              "QUESTION", 
                                                              "ARROW", "ASSIGN", 
@@ -328,7 +335,7 @@ export default class CSharpParser extends QueryParser {
 			this.state = 111;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (((((_la - 2)) & ~0x1F) === 0 && ((1 << (_la - 2)) & 2701610767) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 2089836837) !== 0) || ((((_la - 67)) & ~0x1F) === 0 && ((1 << (_la - 67)) & 1879023421) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 276102204) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 2450268757) !== 0) || ((((_la - 65)) & ~0x1F) === 0 && ((1 << (_la - 65)) & 4294174639) !== 0) || ((((_la - 97)) & ~0x1F) === 0 && ((1 << (_la - 97)) & 13) !== 0)) {
 				{
 				{
 				this.state = 108;
@@ -373,16 +380,16 @@ export default class CSharpParser extends QueryParser {
 		this.enterRule(localctx, 2, CSharpParser.RULE_statement);
 		let _la: number;
 		try {
-			this.state = 182;
+			this.state = 197;
 			this._errHandler.sync(this);
-			switch ( this._interp.adaptivePredict(this._input, 11, this._ctx) ) {
+			switch ( this._interp.adaptivePredict(this._input, 13, this._ctx) ) {
 			case 1:
 				this.enterOuterAlt(localctx, 1);
 				{
 				this.state = 120;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===61) {
+				if (_la===64) {
 					{
 					this.state = 119;
 					this.match(CSharpParser.CHECKED);
@@ -450,7 +457,7 @@ export default class CSharpParser extends QueryParser {
 				this.state = 131;
 				this.match(CSharpParser.OPEN_PAREN);
 				this.state = 132;
-				this.expression();
+				localctx._lock = this.expression();
 				this.state = 133;
 				this.match(CSharpParser.CLOSE_PAREN);
 				this.state = 134;
@@ -467,20 +474,20 @@ export default class CSharpParser extends QueryParser {
 				this.state = 147;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 40:
+				case 42:
 					{
 					this.state = 138;
 					this.match(CSharpParser.SEMICOLON);
 					}
 					break;
-				case 31:
+				case 33:
 					{
 					this.state = 139;
 					this.match(CSharpParser.OPEN_BRACE);
 					this.state = 143;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					while (((((_la - 2)) & ~0x1F) === 0 && ((1 << (_la - 2)) & 2701610767) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 2089836837) !== 0) || ((((_la - 67)) & ~0x1F) === 0 && ((1 << (_la - 67)) & 1879023421) !== 0)) {
+					while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 276102204) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 2450268757) !== 0) || ((((_la - 65)) & ~0x1F) === 0 && ((1 << (_la - 65)) & 4294174639) !== 0) || ((((_la - 97)) & ~0x1F) === 0 && ((1 << (_la - 97)) & 13) !== 0)) {
 						{
 						{
 						this.state = 140;
@@ -513,64 +520,103 @@ export default class CSharpParser extends QueryParser {
 				this.enterOuterAlt(localctx, 12);
 				{
 				this.state = 151;
-				localctx._declaring = this.declaration();
+				this.match(CSharpParser.OPEN_GLOBAL);
+				this.state = 152;
+				this.match(CSharpParser.NAME);
+				this.state = 153;
+				this.match(CSharpParser.COLON);
+				this.state = 154;
+				this.attribute();
+				this.state = 161;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				while (_la===40) {
+					{
+					{
+					this.state = 155;
+					this.match(CSharpParser.COMMA);
+					this.state = 157;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					if (_la===4 || _la===94 || _la===95) {
+						{
+						this.state = 156;
+						this.attribute();
+						}
+					}
+
+					}
+					}
+					this.state = 163;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+				}
+				this.state = 164;
+				this.match(CSharpParser.CLOSE_BRACKET);
 				}
 				break;
 			case 13:
 				this.enterOuterAlt(localctx, 13);
 				{
-				this.state = 178;
+				this.state = 166;
+				localctx._declaring = this.declaration();
+				}
+				break;
+			case 14:
+				this.enterOuterAlt(localctx, 14);
+				{
+				this.state = 193;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 82:
 				case 85:
+				case 88:
 					{
-					this.state = 152;
+					this.state = 167;
 					localctx._keyword = this._input.LT(1);
 					_la = this._input.LA(1);
-					if(!(_la===82 || _la===85)) {
+					if(!(_la===85 || _la===88)) {
 					    localctx._keyword = this._errHandler.recoverInline(this);
 					}
 					else {
 						this._errHandler.reportMatch(this);
 					    this.consume();
 					}
-					this.state = 154;
+					this.state = 169;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 67451916) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 3527509013) !== 0) || ((((_la - 79)) & ~0x1F) === 0 && ((1 << (_la - 79)) & 456993) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 269809692) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 2760050709) !== 0) || ((((_la - 67)) & ~0x1F) === 0 && ((1 << (_la - 67)) & 2089844737) !== 0) || _la===99 || _la===100) {
 						{
-						this.state = 153;
+						this.state = 168;
 						localctx._value = this.expression();
 						}
 					}
 
 					}
 					break;
-				case 75:
+				case 78:
 					{
-					this.state = 156;
+					this.state = 171;
 					localctx._keyword = this.match(CSharpParser.JUMP);
 					}
 					break;
-				case 20:
+				case 22:
 					{
-					this.state = 157;
+					this.state = 172;
 					localctx._keyword = this.match(CSharpParser.YIELD);
-					this.state = 161;
+					this.state = 176;
 					this._errHandler.sync(this);
 					switch (this._input.LA(1)) {
-					case 82:
+					case 85:
 						{
-						this.state = 158;
+						this.state = 173;
 						this.match(CSharpParser.RETURN);
-						this.state = 159;
-						this.expression();
+						this.state = 174;
+						localctx._value = this.expression();
 						}
 						break;
-					case 75:
+					case 78:
 						{
-						this.state = 160;
+						this.state = 175;
 						this.match(CSharpParser.JUMP);
 						}
 						break;
@@ -579,72 +625,74 @@ export default class CSharpParser extends QueryParser {
 					}
 					}
 					break;
-				case 71:
+				case 74:
 					{
-					this.state = 163;
+					this.state = 178;
 					localctx._keyword = this.match(CSharpParser.GOTO);
-					this.state = 165;
+					this.state = 180;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===59) {
+					if (_la===62) {
 						{
-						this.state = 164;
+						this.state = 179;
 						this.match(CSharpParser.CASE);
 						}
 					}
 
-					this.state = 167;
+					this.state = 182;
 					this.expression();
 					}
 					break;
 				case 2:
 				case 3:
-				case 10:
+				case 4:
 				case 11:
 				case 12:
 				case 13:
-				case 16:
+				case 14:
+				case 15:
 				case 18:
-				case 26:
-				case 33:
+				case 20:
+				case 28:
 				case 35:
 				case 37:
-				case 43:
-				case 48:
-				case 49:
-				case 55:
+				case 39:
+				case 46:
+				case 51:
+				case 52:
 				case 58:
 				case 61:
-				case 63:
 				case 64:
-				case 79:
-				case 84:
+				case 66:
+				case 67:
+				case 82:
 				case 87:
 				case 90:
-				case 91:
-				case 92:
 				case 93:
 				case 94:
+				case 95:
 				case 96:
 				case 97:
+				case 99:
+				case 100:
 					{
-					this.state = 168;
+					this.state = 183;
 					localctx._expression = this.expression();
 					localctx._values.push(localctx._expression);
-					this.state = 175;
+					this.state = 190;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					while (_la===38) {
+					while (_la===40) {
 						{
 						{
-						this.state = 169;
+						this.state = 184;
 						localctx._comma = this.match(CSharpParser.COMMA);
-						this.state = 171;
+						this.state = 186;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
-						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 67451916) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 3527509013) !== 0) || ((((_la - 79)) & ~0x1F) === 0 && ((1 << (_la - 79)) & 456993) !== 0)) {
+						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 269809692) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 2760050709) !== 0) || ((((_la - 67)) & ~0x1F) === 0 && ((1 << (_la - 67)) & 2089844737) !== 0) || _la===99 || _la===100) {
 							{
-							this.state = 170;
+							this.state = 185;
 							localctx._expression = this.expression();
 							localctx._values.push(localctx._expression);
 							}
@@ -652,7 +700,7 @@ export default class CSharpParser extends QueryParser {
 
 						}
 						}
-						this.state = 177;
+						this.state = 192;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
@@ -661,9 +709,9 @@ export default class CSharpParser extends QueryParser {
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 180;
+				this.state = 195;
 				_la = this._input.LA(1);
-				if(!(_la===1 || _la===40)) {
+				if(!(_la===1 || _la===42)) {
 				this._errHandler.recoverInline(this);
 				}
 				else {
@@ -672,10 +720,10 @@ export default class CSharpParser extends QueryParser {
 				}
 				}
 				break;
-			case 14:
-				this.enterOuterAlt(localctx, 14);
+			case 15:
+				this.enterOuterAlt(localctx, 15);
 				{
-				this.state = 181;
+				this.state = 196;
 				this.match(CSharpParser.SEMICOLON);
 				}
 				break;
@@ -703,23 +751,23 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 184;
+			this.state = 199;
 			this.match(CSharpParser.OPEN_BRACE);
-			this.state = 188;
+			this.state = 203;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (((((_la - 2)) & ~0x1F) === 0 && ((1 << (_la - 2)) & 2701610767) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 2089836837) !== 0) || ((((_la - 67)) & ~0x1F) === 0 && ((1 << (_la - 67)) & 1879023421) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 276102204) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 2450268757) !== 0) || ((((_la - 65)) & ~0x1F) === 0 && ((1 << (_la - 65)) & 4294174639) !== 0) || ((((_la - 97)) & ~0x1F) === 0 && ((1 << (_la - 97)) & 13) !== 0)) {
 				{
 				{
-				this.state = 185;
+				this.state = 200;
 				this.statement();
 				}
 				}
-				this.state = 190;
+				this.state = 205;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 191;
+			this.state = 206;
 			this.match(CSharpParser.CLOSE_BRACE);
 			}
 		}
@@ -745,23 +793,23 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 193;
+			this.state = 208;
 			this.match(CSharpParser.OPEN_BRACE);
-			this.state = 197;
+			this.state = 212;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (((((_la - 2)) & ~0x1F) === 0 && ((1 << (_la - 2)) & 2701610767) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 2089836837) !== 0) || ((((_la - 67)) & ~0x1F) === 0 && ((1 << (_la - 67)) & 1879023421) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 276102204) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 2450268757) !== 0) || ((((_la - 65)) & ~0x1F) === 0 && ((1 << (_la - 65)) & 4294174639) !== 0) || ((((_la - 97)) & ~0x1F) === 0 && ((1 << (_la - 97)) & 13) !== 0)) {
 				{
 				{
-				this.state = 194;
+				this.state = 209;
 				this.statement();
 				}
 				}
-				this.state = 199;
+				this.state = 214;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 200;
+			this.state = 215;
 			this.match(CSharpParser.CLOSE_BRACE);
 			}
 		}
@@ -786,7 +834,7 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 202;
+			this.state = 217;
 			this.statement();
 			}
 		}
@@ -810,40 +858,40 @@ export default class CSharpParser extends QueryParser {
 		this.enterRule(localctx, 10, CSharpParser.RULE_declaration);
 		let _la: number;
 		try {
-			this.state = 214;
+			this.state = 229;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 5:
-			case 77:
+			case 80:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 205;
+				this.state = 220;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				do {
 					{
 					{
-					this.state = 204;
+					this.state = 219;
 					localctx._modifier = this.modifier();
 					localctx._modifiers.push(localctx._modifier);
 					}
 					}
-					this.state = 207;
+					this.state = 222;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-				} while (_la===5 || _la===77);
-				this.state = 211;
+				} while (_la===5 || _la===80);
+				this.state = 226;
 				this._errHandler.sync(this);
-				switch ( this._interp.adaptivePredict(this._input, 15, this._ctx) ) {
+				switch ( this._interp.adaptivePredict(this._input, 17, this._ctx) ) {
 				case 1:
 					{
-					this.state = 209;
+					this.state = 224;
 					localctx._creator = this.constructor_();
 					}
 					break;
 				case 2:
 					{
-					this.state = 210;
+					this.state = 225;
 					localctx._rest = this.declared();
 					}
 					break;
@@ -851,15 +899,15 @@ export default class CSharpParser extends QueryParser {
 				}
 				break;
 			case 4:
-			case 19:
-			case 62:
-			case 64:
+			case 21:
+			case 65:
 			case 67:
-			case 91:
-			case 92:
+			case 70:
+			case 94:
+			case 95:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 213;
+				this.state = 228;
 				localctx._rest = this.declared();
 				}
 				break;
@@ -887,75 +935,75 @@ export default class CSharpParser extends QueryParser {
 		this.enterRule(localctx, 12, CSharpParser.RULE_member);
 		let _la: number;
 		try {
-			this.state = 231;
+			this.state = 246;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 4:
 			case 5:
-			case 19:
-			case 49:
-			case 62:
-			case 64:
+			case 21:
+			case 52:
+			case 65:
 			case 67:
-			case 77:
+			case 70:
 			case 80:
-			case 91:
-			case 92:
+			case 83:
+			case 94:
+			case 95:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 219;
+				this.state = 234;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===5 || _la===77) {
+				while (_la===5 || _la===80) {
 					{
 					{
-					this.state = 216;
+					this.state = 231;
 					localctx._modifier = this.modifier();
 					localctx._modifiers.push(localctx._modifier);
 					}
 					}
-					this.state = 221;
+					this.state = 236;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 228;
+				this.state = 243;
 				this._errHandler.sync(this);
-				switch ( this._interp.adaptivePredict(this._input, 19, this._ctx) ) {
+				switch ( this._interp.adaptivePredict(this._input, 21, this._ctx) ) {
 				case 1:
 					{
-					this.state = 223;
+					this.state = 238;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===49) {
+					if (_la===52) {
 						{
-						this.state = 222;
+						this.state = 237;
 						this.match(CSharpParser.NOT);
 						}
 					}
 
-					this.state = 225;
+					this.state = 240;
 					localctx._creator = this.constructor_();
 					}
 					break;
 				case 2:
 					{
-					this.state = 226;
+					this.state = 241;
 					localctx._rest = this.declared();
 					}
 					break;
 				case 3:
 					{
-					this.state = 227;
+					this.state = 242;
 					localctx._operator = this.operatorRest();
 					}
 					break;
 				}
 				}
 				break;
-			case 40:
+			case 42:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 230;
+				this.state = 245;
 				this.match(CSharpParser.SEMICOLON);
 				}
 				break;
@@ -983,177 +1031,205 @@ export default class CSharpParser extends QueryParser {
 		this.enterRule(localctx, 14, CSharpParser.RULE_declared);
 		let _la: number;
 		try {
-			this.state = 291;
+			this.state = 316;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 19:
-			case 62:
-			case 67:
+			case 21:
+			case 65:
+			case 70:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 233;
+				this.state = 248;
 				localctx._definition = this.classDeclaration();
 				}
 				break;
-			case 64:
+			case 67:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 234;
+				this.state = 249;
 				this.match(CSharpParser.DELEGATE);
-				this.state = 235;
+				this.state = 250;
 				this.type_();
-				this.state = 236;
+				this.state = 251;
 				this.match(CSharpParser.NAME);
-				this.state = 238;
+				this.state = 253;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===6) {
 					{
-					this.state = 237;
+					this.state = 252;
 					this.typeArguments();
 					}
 				}
 
-				this.state = 240;
+				this.state = 255;
 				this.parameters();
-				this.state = 244;
+				this.state = 259;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===22) {
+				while (_la===24) {
 					{
 					{
-					this.state = 241;
+					this.state = 256;
 					this.constraint();
 					}
 					}
-					this.state = 246;
+					this.state = 261;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 247;
+				this.state = 262;
 				this.match(CSharpParser.SEMICOLON);
 				}
 				break;
 			case 4:
-			case 91:
-			case 92:
+			case 94:
+			case 95:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 249;
+				this.state = 264;
 				localctx._type_ = this.type_();
-				this.state = 289;
+				this.state = 314;
 				this._errHandler.sync(this);
-				switch (this._input.LA(1)) {
-				case 80:
+				switch ( this._interp.adaptivePredict(this._input, 32, this._ctx) ) {
+				case 1:
 					{
-					this.state = 250;
+					this.state = 265;
 					localctx._operator = this.operatorRest();
 					}
 					break;
-				case 84:
+				case 2:
 					{
-					this.state = 251;
-					this.match(CSharpParser.THIS);
-					this.state = 252;
-					this.match(CSharpParser.OPEN_BRACKET);
-					this.state = 253;
-					this.parameter();
-					this.state = 258;
+					this.state = 273;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					while (_la===38) {
+					while (_la===95) {
 						{
 						{
-						this.state = 254;
-						this.match(CSharpParser.COMMA);
-						this.state = 255;
-						this.parameter();
+						this.state = 266;
+						this.match(CSharpParser.NAME);
+						this.state = 268;
+						this._errHandler.sync(this);
+						_la = this._input.LA(1);
+						if (_la===6) {
+							{
+							this.state = 267;
+							this.typeArguments();
+							}
+						}
+
+						this.state = 270;
+						this.match(CSharpParser.DOT);
 						}
 						}
-						this.state = 260;
+						this.state = 275;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
-					this.state = 261;
+					this.state = 276;
+					this.match(CSharpParser.THIS);
+					this.state = 277;
+					this.match(CSharpParser.OPEN_BRACKET);
+					this.state = 278;
+					localctx._parameter = this.parameter();
+					localctx._keys.push(localctx._parameter);
+					this.state = 283;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					while (_la===40) {
+						{
+						{
+						this.state = 279;
+						this.match(CSharpParser.COMMA);
+						this.state = 280;
+						localctx._parameter = this.parameter();
+						localctx._keys.push(localctx._parameter);
+						}
+						}
+						this.state = 285;
+						this._errHandler.sync(this);
+						_la = this._input.LA(1);
+					}
+					this.state = 286;
 					this.match(CSharpParser.CLOSE_BRACKET);
-					this.state = 262;
-					this.propertyBody();
+					this.state = 287;
+					localctx._indexer = this.propertyBody();
 					}
 					break;
-				case 92:
+				case 3:
 					{
-					this.state = 264;
+					this.state = 289;
 					localctx._name = this.memberName();
-					this.state = 287;
+					this.state = 312;
 					this._errHandler.sync(this);
 					switch (this._input.LA(1)) {
 					case 3:
-					case 35:
+					case 37:
 						{
-						this.state = 265;
+						this.state = 290;
 						localctx._list = this.parameters();
-						this.state = 269;
+						this.state = 294;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
-						while (_la===22) {
+						while (_la===24) {
 							{
 							{
-							this.state = 266;
+							this.state = 291;
 							this.constraint();
 							}
 							}
-							this.state = 271;
+							this.state = 296;
 							this._errHandler.sync(this);
 							_la = this._input.LA(1);
 						}
-						this.state = 272;
+						this.state = 297;
 						localctx._body = this.methodBody();
 						}
 						break;
-					case 31:
-					case 46:
+					case 33:
+					case 49:
 						{
-						this.state = 274;
+						this.state = 299;
 						localctx._property = this.propertyBody();
 						}
 						break;
 					case 1:
-					case 38:
 					case 40:
-					case 47:
+					case 42:
+					case 50:
 						{
-						this.state = 277;
+						this.state = 302;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
-						if (_la===47) {
+						if (_la===50) {
 							{
-							this.state = 275;
+							this.state = 300;
 							this.match(CSharpParser.ASSIGN);
-							this.state = 276;
+							this.state = 301;
 							localctx._value = this.initialValue();
 							}
 						}
 
-						this.state = 283;
+						this.state = 308;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
-						while (_la===38) {
+						while (_la===40) {
 							{
 							{
-							this.state = 279;
+							this.state = 304;
 							this.match(CSharpParser.COMMA);
-							this.state = 280;
+							this.state = 305;
 							localctx._declarator = this.declarator();
 							localctx._others.push(localctx._declarator);
 							}
 							}
-							this.state = 285;
+							this.state = 310;
 							this._errHandler.sync(this);
 							_la = this._input.LA(1);
 						}
-						this.state = 286;
+						this.state = 311;
 						_la = this._input.LA(1);
-						if(!(_la===1 || _la===40)) {
+						if(!(_la===1 || _la===42)) {
 						this._errHandler.recoverInline(this);
 						}
 						else {
@@ -1167,8 +1243,6 @@ export default class CSharpParser extends QueryParser {
 					}
 					}
 					break;
-				default:
-					throw new NoViableAltException(this);
 				}
 				}
 				break;
@@ -1198,41 +1272,41 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 293;
+			this.state = 318;
 			localctx._last = this.match(CSharpParser.NAME);
-			this.state = 295;
+			this.state = 320;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===6) {
 				{
-				this.state = 294;
+				this.state = 319;
 				this.typeArguments();
 				}
 			}
 
-			this.state = 304;
+			this.state = 329;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===41) {
+			while (_la===43) {
 				{
 				{
-				this.state = 297;
+				this.state = 322;
 				this.match(CSharpParser.DOT);
-				this.state = 298;
+				this.state = 323;
 				localctx._last = this.match(CSharpParser.NAME);
-				this.state = 300;
+				this.state = 325;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===6) {
 					{
-					this.state = 299;
+					this.state = 324;
 					this.typeArguments();
 					}
 				}
 
 				}
 				}
-				this.state = 306;
+				this.state = 331;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -1260,16 +1334,16 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 307;
+			this.state = 332;
 			localctx._name = this.match(CSharpParser.NAME);
-			this.state = 310;
+			this.state = 335;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===47) {
+			if (_la===50) {
 				{
-				this.state = 308;
+				this.state = 333;
 				this.match(CSharpParser.ASSIGN);
-				this.state = 309;
+				this.state = 334;
 				localctx._value = this.initialValue();
 				}
 			}
@@ -1296,62 +1370,70 @@ export default class CSharpParser extends QueryParser {
 		this.enterRule(localctx, 20, CSharpParser.RULE_modifier);
 		let _la: number;
 		try {
-			this.state = 328;
+			this.state = 355;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 77:
+			case 80:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 312;
+				this.state = 337;
 				localctx._word = this.match(CSharpParser.MODIFIER);
 				}
 				break;
 			case 5:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 313;
+				this.state = 338;
 				this.match(CSharpParser.OPEN_ATTRIBUTES);
-				this.state = 316;
+				this.state = 341;
 				this._errHandler.sync(this);
-				switch ( this._interp.adaptivePredict(this._input, 34, this._ctx) ) {
+				switch ( this._interp.adaptivePredict(this._input, 38, this._ctx) ) {
 				case 1:
 					{
-					this.state = 314;
+					this.state = 339;
 					localctx._target = this._input.LT(1);
 					_la = this._input.LA(1);
-					if(!(_la===82 || _la===92)) {
+					if(!(_la===85 || _la===95)) {
 					    localctx._target = this._errHandler.recoverInline(this);
 					}
 					else {
 						this._errHandler.reportMatch(this);
 					    this.consume();
 					}
-					this.state = 315;
+					this.state = 340;
 					this.match(CSharpParser.COLON);
 					}
 					break;
 				}
-				this.state = 318;
+				this.state = 343;
 				localctx._attribute = this.attribute();
 				localctx._list.push(localctx._attribute);
-				this.state = 323;
+				this.state = 350;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===38) {
+				while (_la===40) {
 					{
 					{
-					this.state = 319;
+					this.state = 344;
 					this.match(CSharpParser.COMMA);
-					this.state = 320;
-					localctx._attribute = this.attribute();
-					localctx._list.push(localctx._attribute);
+					this.state = 346;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					if (_la===4 || _la===94 || _la===95) {
+						{
+						this.state = 345;
+						localctx._attribute = this.attribute();
+						localctx._list.push(localctx._attribute);
+						}
+					}
+
 					}
 					}
-					this.state = 325;
+					this.state = 352;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 326;
+				this.state = 353;
 				this.match(CSharpParser.CLOSE_BRACKET);
 				}
 				break;
@@ -1381,14 +1463,14 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 330;
+			this.state = 357;
 			localctx._name = this.type_();
-			this.state = 332;
+			this.state = 359;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===35) {
+			if (_la===37) {
 				{
-				this.state = 331;
+				this.state = 358;
 				localctx._call = this.argumentList();
 				}
 			}
@@ -1417,25 +1499,25 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 334;
+			this.state = 361;
 			localctx._name = this.match(CSharpParser.NAME);
-			this.state = 335;
+			this.state = 362;
 			localctx._list = this.parameters();
-			this.state = 339;
+			this.state = 366;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===39) {
+			if (_la===41) {
 				{
-				this.state = 336;
+				this.state = 363;
 				this.match(CSharpParser.COLON);
-				this.state = 337;
+				this.state = 364;
 				localctx._chained = this.match(CSharpParser.THIS);
-				this.state = 338;
+				this.state = 365;
 				localctx._call = this.argumentList();
 				}
 			}
 
-			this.state = 341;
+			this.state = 368;
 			localctx._body = this.methodBody();
 			}
 		}
@@ -1457,62 +1539,15 @@ export default class CSharpParser extends QueryParser {
 	public operatorRest(): OperatorRestContext {
 		let localctx: OperatorRestContext = new OperatorRestContext(this, this._ctx, this.state);
 		this.enterRule(localctx, 26, CSharpParser.RULE_operatorRest);
-		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 343;
+			this.state = 370;
 			this.match(CSharpParser.OPERATOR_WORD);
-			this.state = 350;
-			this._errHandler.sync(this);
-			switch (this._input.LA(1)) {
-			case 4:
-			case 91:
-			case 92:
-				{
-				this.state = 344;
-				this.type_();
-				}
-				break;
-			case 48:
-			case 49:
-			case 50:
-			case 51:
-			case 52:
-			case 53:
-			case 55:
-			case 90:
-				{
-				this.state = 346;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				do {
-					{
-					{
-					this.state = 345;
-					_la = this._input.LA(1);
-					if(!(((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 191) !== 0) || _la===90)) {
-					this._errHandler.recoverInline(this);
-					}
-					else {
-						this._errHandler.reportMatch(this);
-					    this.consume();
-					}
-					}
-					}
-					this.state = 348;
-					this._errHandler.sync(this);
-					_la = this._input.LA(1);
-				} while (((((_la - 48)) & ~0x1F) === 0 && ((1 << (_la - 48)) & 191) !== 0) || _la===90);
-				}
-				break;
-			default:
-				throw new NoViableAltException(this);
-			}
-			this.state = 352;
-			this.parameters();
-			this.state = 353;
-			this.methodBody();
+			this.state = 371;
+			localctx._list = this.parameters();
+			this.state = 372;
+			localctx._body = this.methodBody();
 			}
 		}
 		catch (re) {
@@ -1535,36 +1570,36 @@ export default class CSharpParser extends QueryParser {
 		this.enterRule(localctx, 28, CSharpParser.RULE_methodBody);
 		let _la: number;
 		try {
-			this.state = 361;
+			this.state = 380;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 31:
+			case 33:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 355;
+				this.state = 374;
 				localctx._statements = this.functionBody();
 				}
 				break;
 			case 1:
-			case 40:
-			case 46:
+			case 42:
+			case 49:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 358;
+				this.state = 377;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===46) {
+				if (_la===49) {
 					{
-					this.state = 356;
+					this.state = 375;
 					this.match(CSharpParser.ARROW);
-					this.state = 357;
+					this.state = 376;
 					localctx._result = this.expression();
 					}
 				}
 
-				this.state = 360;
+				this.state = 379;
 				_la = this._input.LA(1);
-				if(!(_la===1 || _la===40)) {
+				if(!(_la===1 || _la===42)) {
 				this._errHandler.recoverInline(this);
 				}
 				else {
@@ -1597,43 +1632,43 @@ export default class CSharpParser extends QueryParser {
 		this.enterRule(localctx, 30, CSharpParser.RULE_propertyBody);
 		let _la: number;
 		try {
-			this.state = 380;
+			this.state = 399;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 31:
+			case 33:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 363;
+				this.state = 382;
 				this.match(CSharpParser.OPEN_BRACE);
-				this.state = 365;
+				this.state = 384;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				do {
 					{
 					{
-					this.state = 364;
+					this.state = 383;
 					localctx._accessor = this.accessor();
 					localctx._accessors.push(localctx._accessor);
 					}
 					}
-					this.state = 367;
+					this.state = 386;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-				} while (_la===5 || _la===77 || _la===92);
-				this.state = 369;
+				} while (_la===5 || _la===80 || _la===95);
+				this.state = 388;
 				this.match(CSharpParser.CLOSE_BRACE);
-				this.state = 374;
+				this.state = 393;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===47) {
+				if (_la===50) {
 					{
-					this.state = 370;
+					this.state = 389;
 					this.match(CSharpParser.ASSIGN);
-					this.state = 371;
+					this.state = 390;
 					localctx._value = this.initialValue();
-					this.state = 372;
+					this.state = 391;
 					_la = this._input.LA(1);
-					if(!(_la===1 || _la===40)) {
+					if(!(_la===1 || _la===42)) {
 					this._errHandler.recoverInline(this);
 					}
 					else {
@@ -1645,16 +1680,16 @@ export default class CSharpParser extends QueryParser {
 
 				}
 				break;
-			case 46:
+			case 49:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 376;
+				this.state = 395;
 				this.match(CSharpParser.ARROW);
-				this.state = 377;
+				this.state = 396;
 				localctx._result = this.expression();
-				this.state = 378;
+				this.state = 397;
 				_la = this._input.LA(1);
-				if(!(_la===1 || _la===40)) {
+				if(!(_la===1 || _la===42)) {
 				this._errHandler.recoverInline(this);
 				}
 				else {
@@ -1689,24 +1724,24 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 385;
+			this.state = 404;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===5 || _la===77) {
+			while (_la===5 || _la===80) {
 				{
 				{
-				this.state = 382;
+				this.state = 401;
 				localctx._modifier = this.modifier();
 				localctx._modifiers.push(localctx._modifier);
 				}
 				}
-				this.state = 387;
+				this.state = 406;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 388;
+			this.state = 407;
 			localctx._name = this.match(CSharpParser.NAME);
-			this.state = 389;
+			this.state = 408;
 			localctx._body = this.methodBody();
 			}
 		}
@@ -1730,32 +1765,32 @@ export default class CSharpParser extends QueryParser {
 		this.enterRule(localctx, 34, CSharpParser.RULE_classDeclaration);
 		let _la: number;
 		try {
-			this.state = 456;
+			this.state = 475;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 19:
-			case 62:
+			case 21:
+			case 65:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 396;
+				this.state = 415;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 62:
+				case 65:
 					{
-					this.state = 391;
+					this.state = 410;
 					localctx._keyword = this.match(CSharpParser.CLASS);
 					}
 					break;
-				case 19:
+				case 21:
 					{
-					this.state = 392;
+					this.state = 411;
 					localctx._keyword = this.match(CSharpParser.RECORD);
-					this.state = 394;
+					this.state = 413;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===62) {
+					if (_la===65) {
 						{
-						this.state = 393;
+						this.state = 412;
 						this.match(CSharpParser.CLASS);
 						}
 					}
@@ -1765,111 +1800,111 @@ export default class CSharpParser extends QueryParser {
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 398;
+				this.state = 417;
 				localctx._name = this.match(CSharpParser.NAME);
-				this.state = 400;
+				this.state = 419;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===6) {
 					{
-					this.state = 399;
+					this.state = 418;
 					this.typeArguments();
-					}
-				}
-
-				this.state = 403;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				if (_la===3 || _la===35) {
-					{
-					this.state = 402;
-					localctx._components = this.parameters();
-					}
-				}
-
-				this.state = 417;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				if (_la===39) {
-					{
-					this.state = 405;
-					this.match(CSharpParser.COLON);
-					this.state = 406;
-					localctx._type_ = this.type_();
-					localctx._bases.push(localctx._type_);
-					this.state = 408;
-					this._errHandler.sync(this);
-					_la = this._input.LA(1);
-					if (_la===35) {
-						{
-						this.state = 407;
-						localctx._call = this.argumentList();
-						}
-					}
-
-					this.state = 414;
-					this._errHandler.sync(this);
-					_la = this._input.LA(1);
-					while (_la===38) {
-						{
-						{
-						this.state = 410;
-						this.match(CSharpParser.COMMA);
-						this.state = 411;
-						localctx._type_ = this.type_();
-						localctx._bases.push(localctx._type_);
-						}
-						}
-						this.state = 416;
-						this._errHandler.sync(this);
-						_la = this._input.LA(1);
-					}
 					}
 				}
 
 				this.state = 422;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===22) {
+				if (_la===3 || _la===37) {
+					{
+					this.state = 421;
+					localctx._components = this.parameters();
+					}
+				}
+
+				this.state = 436;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===41) {
+					{
+					this.state = 424;
+					this.match(CSharpParser.COLON);
+					this.state = 425;
+					localctx._type_ = this.type_();
+					localctx._bases.push(localctx._type_);
+					this.state = 427;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					if (_la===37) {
+						{
+						this.state = 426;
+						localctx._call = this.argumentList();
+						}
+					}
+
+					this.state = 433;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					while (_la===40) {
+						{
+						{
+						this.state = 429;
+						this.match(CSharpParser.COMMA);
+						this.state = 430;
+						localctx._type_ = this.type_();
+						localctx._bases.push(localctx._type_);
+						}
+						}
+						this.state = 435;
+						this._errHandler.sync(this);
+						_la = this._input.LA(1);
+					}
+					}
+				}
+
+				this.state = 441;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				while (_la===24) {
 					{
 					{
-					this.state = 419;
+					this.state = 438;
 					this.constraint();
 					}
 					}
-					this.state = 424;
+					this.state = 443;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 434;
+				this.state = 453;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 31:
+				case 33:
 					{
-					this.state = 425;
+					this.state = 444;
 					this.match(CSharpParser.OPEN_BRACE);
-					this.state = 429;
+					this.state = 448;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 524336) !== 0) || ((((_la - 40)) & ~0x1F) === 0 && ((1 << (_la - 40)) & 155189761) !== 0) || ((((_la - 77)) & ~0x1F) === 0 && ((1 << (_la - 77)) & 49161) !== 0)) {
+					while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2097200) !== 0) || ((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 310379521) !== 0) || ((((_la - 80)) & ~0x1F) === 0 && ((1 << (_la - 80)) & 49161) !== 0)) {
 						{
 						{
-						this.state = 426;
+						this.state = 445;
 						localctx._member = this.member();
 						localctx._members.push(localctx._member);
 						}
 						}
-						this.state = 431;
+						this.state = 450;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
-					this.state = 432;
+					this.state = 451;
 					this.match(CSharpParser.CLOSE_BRACE);
 					}
 					break;
-				case 40:
+				case 42:
 					{
-					this.state = 433;
+					this.state = 452;
 					this.match(CSharpParser.SEMICOLON);
 					}
 					break;
@@ -1878,49 +1913,49 @@ export default class CSharpParser extends QueryParser {
 				}
 				}
 				break;
-			case 67:
+			case 70:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 436;
+				this.state = 455;
 				localctx._keyword = this.match(CSharpParser.ENUM);
-				this.state = 437;
+				this.state = 456;
 				localctx._name = this.match(CSharpParser.NAME);
-				this.state = 440;
+				this.state = 459;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===39) {
+				if (_la===41) {
 					{
-					this.state = 438;
+					this.state = 457;
 					this.match(CSharpParser.COLON);
-					this.state = 439;
+					this.state = 458;
 					localctx._base = this.type_();
 					}
 				}
 
-				this.state = 442;
+				this.state = 461;
 				this.match(CSharpParser.OPEN_BRACE);
-				this.state = 453;
+				this.state = 472;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===5 || _la===77 || _la===92) {
+				if (_la===5 || _la===80 || _la===95) {
 					{
-					this.state = 443;
+					this.state = 462;
 					localctx._enumConstant = this.enumConstant();
 					localctx._constants.push(localctx._enumConstant);
-					this.state = 450;
+					this.state = 469;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					while (_la===38) {
+					while (_la===40) {
 						{
 						{
-						this.state = 444;
+						this.state = 463;
 						this.match(CSharpParser.COMMA);
-						this.state = 446;
+						this.state = 465;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
-						if (_la===5 || _la===77 || _la===92) {
+						if (_la===5 || _la===80 || _la===95) {
 							{
-							this.state = 445;
+							this.state = 464;
 							localctx._enumConstant = this.enumConstant();
 							localctx._constants.push(localctx._enumConstant);
 							}
@@ -1928,14 +1963,14 @@ export default class CSharpParser extends QueryParser {
 
 						}
 						}
-						this.state = 452;
+						this.state = 471;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
 					}
 				}
 
-				this.state = 455;
+				this.state = 474;
 				this.match(CSharpParser.CLOSE_BRACE);
 				}
 				break;
@@ -1965,30 +2000,30 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 461;
+			this.state = 480;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===5 || _la===77) {
+			while (_la===5 || _la===80) {
 				{
 				{
-				this.state = 458;
+				this.state = 477;
 				this.modifier();
 				}
 				}
-				this.state = 463;
+				this.state = 482;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 464;
+			this.state = 483;
 			localctx._name = this.match(CSharpParser.NAME);
-			this.state = 467;
+			this.state = 486;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===47) {
+			if (_la===50) {
 				{
-				this.state = 465;
+				this.state = 484;
 				this.match(CSharpParser.ASSIGN);
-				this.state = 466;
+				this.state = 485;
 				localctx._value = this.expression();
 				}
 			}
@@ -2017,27 +2052,27 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 469;
+			this.state = 488;
 			this.match(CSharpParser.WHERE);
-			this.state = 470;
+			this.state = 489;
 			this.match(CSharpParser.NAME);
-			this.state = 471;
+			this.state = 490;
 			this.match(CSharpParser.COLON);
-			this.state = 472;
+			this.state = 491;
 			this.bound();
-			this.state = 477;
+			this.state = 496;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===38) {
+			while (_la===40) {
 				{
 				{
-				this.state = 473;
+				this.state = 492;
 				this.match(CSharpParser.COMMA);
-				this.state = 474;
+				this.state = 493;
 				this.bound();
 				}
 				}
-				this.state = 479;
+				this.state = 498;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -2063,31 +2098,31 @@ export default class CSharpParser extends QueryParser {
 		this.enterRule(localctx, 40, CSharpParser.RULE_bound);
 		let _la: number;
 		try {
-			this.state = 489;
+			this.state = 508;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 4:
-			case 91:
-			case 92:
+			case 94:
+			case 95:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 480;
+				this.state = 499;
 				this.type_();
 				}
 				break;
-			case 62:
+			case 65:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 481;
+				this.state = 500;
 				this.match(CSharpParser.CLASS);
-				this.state = 483;
+				this.state = 502;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===8 || _la===45) {
+				if (_la===8 || _la===48) {
 					{
-					this.state = 482;
+					this.state = 501;
 					_la = this._input.LA(1);
-					if(!(_la===8 || _la===45)) {
+					if(!(_la===8 || _la===48)) {
 					this._errHandler.recoverInline(this);
 					}
 					else {
@@ -2099,21 +2134,21 @@ export default class CSharpParser extends QueryParser {
 
 				}
 				break;
-			case 63:
+			case 66:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 485;
+				this.state = 504;
 				this.match(CSharpParser.DEFAULT);
 				}
 				break;
-			case 79:
+			case 82:
 				this.enterOuterAlt(localctx, 4);
 				{
-				this.state = 486;
+				this.state = 505;
 				this.match(CSharpParser.NEW);
-				this.state = 487;
+				this.state = 506;
 				this.match(CSharpParser.OPEN_PAREN);
-				this.state = 488;
+				this.state = 507;
 				this.match(CSharpParser.CLOSE_PAREN);
 				}
 				break;
@@ -2143,44 +2178,44 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 491;
+			this.state = 510;
 			_la = this._input.LA(1);
-			if(!(_la===3 || _la===35)) {
+			if(!(_la===3 || _la===37)) {
 			this._errHandler.recoverInline(this);
 			}
 			else {
 				this._errHandler.reportMatch(this);
 			    this.consume();
 			}
-			this.state = 500;
+			this.state = 519;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===4 || _la===5 || ((((_la - 73)) & ~0x1F) === 0 && ((1 << (_la - 73)) & 788753) !== 0)) {
+			if (_la===4 || _la===5 || ((((_la - 76)) & ~0x1F) === 0 && ((1 << (_la - 76)) & 788753) !== 0)) {
 				{
-				this.state = 492;
+				this.state = 511;
 				localctx._parameter = this.parameter();
 				localctx._items.push(localctx._parameter);
-				this.state = 497;
+				this.state = 516;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===38) {
+				while (_la===40) {
 					{
 					{
-					this.state = 493;
+					this.state = 512;
 					this.match(CSharpParser.COMMA);
-					this.state = 494;
+					this.state = 513;
 					localctx._parameter = this.parameter();
 					localctx._items.push(localctx._parameter);
 					}
 					}
-					this.state = 499;
+					this.state = 518;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 502;
+			this.state = 521;
 			this.match(CSharpParser.CLOSE_PAREN);
 			}
 		}
@@ -2206,56 +2241,66 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 507;
+			this.state = 526;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===5 || _la===77) {
+			while (_la===5 || _la===80) {
 				{
 				{
-				this.state = 504;
+				this.state = 523;
 				localctx._modifier = this.modifier();
 				localctx._modifiers.push(localctx._modifier);
 				}
 				}
-				this.state = 509;
+				this.state = 528;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 513;
+			this.state = 535;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (((((_la - 73)) & ~0x1F) === 0 && ((1 << (_la - 73)) & 2305) !== 0)) {
+			while (((((_la - 76)) & ~0x1F) === 0 && ((1 << (_la - 76)) & 2305) !== 0)) {
 				{
 				{
-				this.state = 510;
-				localctx.__tset945 = this._input.LT(1);
+				this.state = 529;
+				localctx.__tset954 = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(((((_la - 73)) & ~0x1F) === 0 && ((1 << (_la - 73)) & 2305) !== 0))) {
-				    localctx.__tset945 = this._errHandler.recoverInline(this);
+				if(!(((((_la - 76)) & ~0x1F) === 0 && ((1 << (_la - 76)) & 2305) !== 0))) {
+				    localctx.__tset954 = this._errHandler.recoverInline(this);
 				}
 				else {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				localctx._passing.push(localctx.__tset945);
+				localctx._passing.push(localctx.__tset954);
+				this.state = 531;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===80) {
+					{
+					this.state = 530;
+					this.match(CSharpParser.MODIFIER);
+					}
+				}
+
 				}
 				}
-				this.state = 515;
+				this.state = 537;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 516;
+			this.state = 538;
 			localctx._type_ = this.type_();
-			this.state = 517;
+			this.state = 539;
 			localctx._name = this.match(CSharpParser.NAME);
-			this.state = 520;
+			this.state = 542;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===47) {
+			if (_la===50) {
 				{
-				this.state = 518;
+				this.state = 540;
 				this.match(CSharpParser.ASSIGN);
-				this.state = 519;
+				this.state = 541;
 				localctx._fallback = this.expression();
 				}
 			}
@@ -2284,52 +2329,64 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 538;
+			this.state = 564;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 91:
+			case 94:
 				{
-				this.state = 522;
+				this.state = 544;
 				this.match(CSharpParser.PRIMITIVE);
+				this.state = 547;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===43) {
+					{
+					this.state = 545;
+					this.match(CSharpParser.DOT);
+					this.state = 546;
+					this.match(CSharpParser.NAME);
+					}
+				}
+
 				}
 				break;
-			case 92:
+			case 95:
 				{
-				this.state = 523;
+				this.state = 549;
 				this.match(CSharpParser.NAME);
-				this.state = 525;
+				this.state = 551;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===6) {
 					{
-					this.state = 524;
+					this.state = 550;
 					this.typeArguments();
 					}
 				}
 
-				this.state = 534;
+				this.state = 560;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===41) {
+				while (_la===43) {
 					{
 					{
-					this.state = 527;
+					this.state = 553;
 					this.match(CSharpParser.DOT);
-					this.state = 528;
+					this.state = 554;
 					this.match(CSharpParser.NAME);
-					this.state = 530;
+					this.state = 556;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 					if (_la===6) {
 						{
-						this.state = 529;
+						this.state = 555;
 						this.typeArguments();
 						}
 					}
 
 					}
 					}
-					this.state = 536;
+					this.state = 562;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
@@ -2337,22 +2394,22 @@ export default class CSharpParser extends QueryParser {
 				break;
 			case 4:
 				{
-				this.state = 537;
-				this.tupleType();
+				this.state = 563;
+				localctx._tuple = this.tupleType();
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
 			}
-			this.state = 543;
+			this.state = 569;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===8 || _la===37) {
+			while (_la===8 || _la===39) {
 				{
 				{
-				this.state = 540;
+				this.state = 566;
 				_la = this._input.LA(1);
-				if(!(_la===8 || _la===37)) {
+				if(!(_la===8 || _la===39)) {
 				this._errHandler.recoverInline(this);
 				}
 				else {
@@ -2361,7 +2418,7 @@ export default class CSharpParser extends QueryParser {
 				}
 				}
 				}
-				this.state = 545;
+				this.state = 571;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -2389,47 +2446,49 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 546;
+			this.state = 572;
 			this.match(CSharpParser.OPEN_TUPLE);
-			this.state = 547;
+			this.state = 573;
 			this.type_();
-			this.state = 549;
+			this.state = 575;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===92) {
+			if (_la===95) {
 				{
-				this.state = 548;
-				this.match(CSharpParser.NAME);
+				this.state = 574;
+				localctx._NAME = this.match(CSharpParser.NAME);
+				localctx._names.push(localctx._NAME);
 				}
 			}
 
-			this.state = 556;
+			this.state = 582;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			do {
 				{
 				{
-				this.state = 551;
+				this.state = 577;
 				this.match(CSharpParser.COMMA);
-				this.state = 552;
+				this.state = 578;
 				this.type_();
-				this.state = 554;
+				this.state = 580;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===92) {
+				if (_la===95) {
 					{
-					this.state = 553;
-					this.match(CSharpParser.NAME);
+					this.state = 579;
+					localctx._NAME = this.match(CSharpParser.NAME);
+					localctx._names.push(localctx._NAME);
 					}
 				}
 
 				}
 				}
-				this.state = 558;
+				this.state = 584;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-			} while (_la===38);
-			this.state = 560;
+			} while (_la===40);
+			this.state = 586;
 			this.match(CSharpParser.CLOSE_PAREN);
 			}
 		}
@@ -2455,16 +2514,16 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 562;
+			this.state = 588;
 			this.match(CSharpParser.OPEN_TYPES);
-			this.state = 564;
+			this.state = 590;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===73 || _la===81) {
+			if (_la===76 || _la===84) {
 				{
-				this.state = 563;
+				this.state = 589;
 				_la = this._input.LA(1);
-				if(!(_la===73 || _la===81)) {
+				if(!(_la===76 || _la===84)) {
 				this._errHandler.recoverInline(this);
 				}
 				else {
@@ -2474,33 +2533,33 @@ export default class CSharpParser extends QueryParser {
 				}
 			}
 
-			this.state = 567;
+			this.state = 593;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===4 || _la===91 || _la===92) {
+			if (_la===4 || _la===94 || _la===95) {
 				{
-				this.state = 566;
+				this.state = 592;
 				localctx._type_ = this.type_();
 				localctx._items.push(localctx._type_);
 				}
 			}
 
-			this.state = 578;
+			this.state = 604;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===38) {
+			while (_la===40) {
 				{
 				{
-				this.state = 569;
+				this.state = 595;
 				this.match(CSharpParser.COMMA);
-				this.state = 571;
+				this.state = 597;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===73 || _la===81) {
+				if (_la===76 || _la===84) {
 					{
-					this.state = 570;
+					this.state = 596;
 					_la = this._input.LA(1);
-					if(!(_la===73 || _la===81)) {
+					if(!(_la===76 || _la===84)) {
 					this._errHandler.recoverInline(this);
 					}
 					else {
@@ -2510,12 +2569,12 @@ export default class CSharpParser extends QueryParser {
 					}
 				}
 
-				this.state = 574;
+				this.state = 600;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===4 || _la===91 || _la===92) {
+				if (_la===4 || _la===94 || _la===95) {
 					{
-					this.state = 573;
+					this.state = 599;
 					localctx._type_ = this.type_();
 					localctx._items.push(localctx._type_);
 					}
@@ -2523,11 +2582,11 @@ export default class CSharpParser extends QueryParser {
 
 				}
 				}
-				this.state = 580;
+				this.state = 606;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 581;
+			this.state = 607;
 			this.match(CSharpParser.CLOSE_TYPES);
 			}
 		}
@@ -2552,24 +2611,24 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 583;
+			this.state = 609;
 			this.match(CSharpParser.IF);
-			this.state = 584;
+			this.state = 610;
 			this.match(CSharpParser.OPEN_PAREN);
-			this.state = 585;
+			this.state = 611;
 			localctx._test = this.expression();
-			this.state = 586;
+			this.state = 612;
 			this.match(CSharpParser.CLOSE_PAREN);
-			this.state = 587;
+			this.state = 613;
 			localctx._whenTrue = this.branch();
-			this.state = 590;
+			this.state = 616;
 			this._errHandler.sync(this);
-			switch ( this._interp.adaptivePredict(this._input, 85, this._ctx) ) {
+			switch ( this._interp.adaptivePredict(this._input, 90, this._ctx) ) {
 			case 1:
 				{
-				this.state = 588;
+				this.state = 614;
 				this.match(CSharpParser.ELSE);
-				this.state = 589;
+				this.state = 615;
 				localctx._whenFalse = this.branch();
 				}
 				break;
@@ -2596,42 +2655,42 @@ export default class CSharpParser extends QueryParser {
 		this.enterRule(localctx, 54, CSharpParser.RULE_whileStatement);
 		let _la: number;
 		try {
-			this.state = 606;
+			this.state = 632;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 89:
+			case 92:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 592;
+				this.state = 618;
 				this.match(CSharpParser.WHILE);
-				this.state = 593;
+				this.state = 619;
 				this.match(CSharpParser.OPEN_PAREN);
-				this.state = 594;
+				this.state = 620;
 				localctx._test = this.expression();
-				this.state = 595;
+				this.state = 621;
 				this.match(CSharpParser.CLOSE_PAREN);
-				this.state = 596;
+				this.state = 622;
 				localctx._body = this.branch();
 				}
 				break;
-			case 65:
+			case 68:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 598;
+				this.state = 624;
 				localctx._testsLast = this.match(CSharpParser.DO);
-				this.state = 599;
+				this.state = 625;
 				localctx._body = this.branch();
-				this.state = 600;
+				this.state = 626;
 				this.match(CSharpParser.WHILE);
-				this.state = 601;
+				this.state = 627;
 				this.match(CSharpParser.OPEN_PAREN);
-				this.state = 602;
+				this.state = 628;
 				localctx._test = this.expression();
-				this.state = 603;
+				this.state = 629;
 				this.match(CSharpParser.CLOSE_PAREN);
-				this.state = 604;
+				this.state = 630;
 				_la = this._input.LA(1);
-				if(!(_la===1 || _la===40)) {
+				if(!(_la===1 || _la===42)) {
 				this._errHandler.recoverInline(this);
 				}
 				else {
@@ -2666,89 +2725,89 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 608;
+			this.state = 634;
 			this.match(CSharpParser.FOR);
-			this.state = 609;
+			this.state = 635;
 			this.match(CSharpParser.OPEN_PAREN);
-			this.state = 619;
+			this.state = 645;
 			this._errHandler.sync(this);
-			switch ( this._interp.adaptivePredict(this._input, 88, this._ctx) ) {
+			switch ( this._interp.adaptivePredict(this._input, 93, this._ctx) ) {
 			case 1:
 				{
-				this.state = 610;
+				this.state = 636;
 				localctx._variables = this.localVariables();
 				}
 				break;
 			case 2:
 				{
-				this.state = 611;
+				this.state = 637;
 				localctx._expression = this.expression();
 				localctx._setUp.push(localctx._expression);
-				this.state = 616;
+				this.state = 642;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===38) {
+				while (_la===40) {
 					{
 					{
-					this.state = 612;
+					this.state = 638;
 					this.match(CSharpParser.COMMA);
-					this.state = 613;
+					this.state = 639;
 					localctx._expression = this.expression();
 					localctx._setUp.push(localctx._expression);
 					}
 					}
-					this.state = 618;
+					this.state = 644;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 				break;
 			}
-			this.state = 621;
+			this.state = 647;
 			localctx._semicolon = this.match(CSharpParser.SEMICOLON);
-			this.state = 623;
+			this.state = 649;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 67451916) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 3527509013) !== 0) || ((((_la - 79)) & ~0x1F) === 0 && ((1 << (_la - 79)) & 456993) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 269809692) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 2760050709) !== 0) || ((((_la - 67)) & ~0x1F) === 0 && ((1 << (_la - 67)) & 2089844737) !== 0) || _la===99 || _la===100) {
 				{
-				this.state = 622;
+				this.state = 648;
 				localctx._test = this.expression();
 				}
 			}
 
-			this.state = 625;
+			this.state = 651;
 			this.match(CSharpParser.SEMICOLON);
-			this.state = 634;
+			this.state = 660;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 67451916) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 3527509013) !== 0) || ((((_la - 79)) & ~0x1F) === 0 && ((1 << (_la - 79)) & 456993) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 269809692) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 2760050709) !== 0) || ((((_la - 67)) & ~0x1F) === 0 && ((1 << (_la - 67)) & 2089844737) !== 0) || _la===99 || _la===100) {
 				{
-				this.state = 626;
+				this.state = 652;
 				localctx._expression = this.expression();
 				localctx._steps.push(localctx._expression);
-				this.state = 631;
+				this.state = 657;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===38) {
+				while (_la===40) {
 					{
 					{
-					this.state = 627;
+					this.state = 653;
 					this.match(CSharpParser.COMMA);
-					this.state = 628;
+					this.state = 654;
 					localctx._expression = this.expression();
 					localctx._steps.push(localctx._expression);
 					}
 					}
-					this.state = 633;
+					this.state = 659;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 636;
+			this.state = 662;
 			this.match(CSharpParser.CLOSE_PAREN);
-			this.state = 637;
+			this.state = 663;
 			localctx._body = this.branch();
 			}
 		}
@@ -2770,42 +2829,63 @@ export default class CSharpParser extends QueryParser {
 	public foreachStatement(): ForeachStatementContext {
 		let localctx: ForeachStatementContext = new ForeachStatementContext(this, this._ctx, this.state);
 		this.enterRule(localctx, 58, CSharpParser.RULE_foreachStatement);
+		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 639;
+			this.state = 665;
 			this.match(CSharpParser.FOREACH);
-			this.state = 640;
+			this.state = 666;
 			this.match(CSharpParser.OPEN_PAREN);
-			this.state = 641;
+			this.state = 671;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			if (_la===84) {
+				{
+				this.state = 667;
+				this.match(CSharpParser.PASSING);
+				this.state = 669;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===80) {
+					{
+					this.state = 668;
+					this.match(CSharpParser.MODIFIER);
+					}
+				}
+
+				}
+			}
+
+			this.state = 673;
 			localctx._type_ = this.type_();
-			this.state = 644;
+			this.state = 676;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 92:
+			case 95:
 				{
-				this.state = 642;
+				this.state = 674;
 				localctx._name = this.match(CSharpParser.NAME);
 				}
 				break;
-			case 35:
+			case 37:
 				{
-				this.state = 643;
+				this.state = 675;
 				localctx._parts = this.argumentList();
 				}
 				break;
-			case 73:
+			case 76:
 				break;
 			default:
 				break;
 			}
-			this.state = 646;
+			this.state = 678;
 			this.match(CSharpParser.IN);
-			this.state = 647;
+			this.state = 679;
 			localctx._subject = this.expression();
-			this.state = 648;
+			this.state = 680;
 			this.match(CSharpParser.CLOSE_PAREN);
-			this.state = 649;
+			this.state = 681;
 			localctx._body = this.branch();
 			}
 		}
@@ -2831,25 +2911,25 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 651;
+			this.state = 683;
 			localctx._type_ = this.type_();
-			this.state = 652;
+			this.state = 684;
 			localctx._declarator = this.declarator();
 			localctx._variables.push(localctx._declarator);
-			this.state = 657;
+			this.state = 689;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===38) {
+			while (_la===40) {
 				{
 				{
-				this.state = 653;
+				this.state = 685;
 				this.match(CSharpParser.COMMA);
-				this.state = 654;
+				this.state = 686;
 				localctx._declarator = this.declarator();
 				localctx._variables.push(localctx._declarator);
 				}
 				}
-				this.state = 659;
+				this.state = 691;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -2877,83 +2957,83 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 660;
+			this.state = 692;
 			this.match(CSharpParser.USING);
-			this.state = 682;
+			this.state = 714;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 35:
+			case 37:
 				{
-				this.state = 661;
+				this.state = 693;
 				this.match(CSharpParser.OPEN_PAREN);
-				this.state = 664;
+				this.state = 696;
 				this._errHandler.sync(this);
-				switch ( this._interp.adaptivePredict(this._input, 94, this._ctx) ) {
+				switch ( this._interp.adaptivePredict(this._input, 101, this._ctx) ) {
 				case 1:
 					{
-					this.state = 662;
+					this.state = 694;
 					localctx._variables = this.localVariables();
 					}
 					break;
 				case 2:
 					{
-					this.state = 663;
+					this.state = 695;
 					localctx._resource = this.expression();
 					}
 					break;
 				}
-				this.state = 666;
+				this.state = 698;
 				this.match(CSharpParser.CLOSE_PAREN);
-				this.state = 667;
+				this.state = 699;
 				localctx._body = this.branch();
 				}
 				break;
 			case 4:
-			case 77:
-			case 91:
-			case 92:
+			case 80:
+			case 94:
+			case 95:
 				{
-				this.state = 678;
+				this.state = 710;
 				this._errHandler.sync(this);
-				switch ( this._interp.adaptivePredict(this._input, 97, this._ctx) ) {
+				switch ( this._interp.adaptivePredict(this._input, 104, this._ctx) ) {
 				case 1:
 					{
-					this.state = 669;
+					this.state = 701;
 					localctx._variables = this.localVariables();
 					}
 					break;
 				case 2:
 					{
-					this.state = 671;
+					this.state = 703;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===77) {
+					if (_la===80) {
 						{
-						this.state = 670;
+						this.state = 702;
 						localctx._isStatic = this.match(CSharpParser.MODIFIER);
 						}
 					}
 
-					this.state = 675;
+					this.state = 707;
 					this._errHandler.sync(this);
-					switch ( this._interp.adaptivePredict(this._input, 96, this._ctx) ) {
+					switch ( this._interp.adaptivePredict(this._input, 103, this._ctx) ) {
 					case 1:
 						{
-						this.state = 673;
+						this.state = 705;
 						localctx._alias = this.match(CSharpParser.NAME);
-						this.state = 674;
+						this.state = 706;
 						this.match(CSharpParser.ASSIGN);
 						}
 						break;
 					}
-					this.state = 677;
+					this.state = 709;
 					localctx._imported = this.type_();
 					}
 					break;
 				}
-				this.state = 680;
+				this.state = 712;
 				_la = this._input.LA(1);
-				if(!(_la===1 || _la===40)) {
+				if(!(_la===1 || _la===42)) {
 				this._errHandler.recoverInline(this);
 				}
 				else {
@@ -2989,33 +3069,33 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 684;
+			this.state = 716;
 			this.match(CSharpParser.TRY);
-			this.state = 685;
+			this.state = 717;
 			localctx._body = this.block();
-			this.state = 689;
+			this.state = 721;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===60) {
+			while (_la===63) {
 				{
 				{
-				this.state = 686;
+				this.state = 718;
 				localctx._catchClause = this.catchClause();
 				localctx._handlers.push(localctx._catchClause);
 				}
 				}
-				this.state = 691;
+				this.state = 723;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 694;
+			this.state = 726;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===68) {
+			if (_la===71) {
 				{
-				this.state = 692;
+				this.state = 724;
 				this.match(CSharpParser.FINALLY);
-				this.state = 693;
+				this.state = 725;
 				localctx._cleanUp = this.block();
 				}
 			}
@@ -3044,49 +3124,49 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 696;
+			this.state = 728;
 			this.match(CSharpParser.CATCH);
-			this.state = 704;
+			this.state = 736;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===35) {
+			if (_la===37) {
 				{
-				this.state = 697;
+				this.state = 729;
 				this.match(CSharpParser.OPEN_PAREN);
-				this.state = 698;
+				this.state = 730;
 				localctx._caught = this.type_();
-				this.state = 700;
+				this.state = 732;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===92) {
+				if (_la===95) {
 					{
-					this.state = 699;
+					this.state = 731;
 					localctx._name = this.match(CSharpParser.NAME);
 					}
 				}
 
-				this.state = 702;
+				this.state = 734;
 				this.match(CSharpParser.CLOSE_PAREN);
 				}
 			}
 
-			this.state = 711;
+			this.state = 743;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===21) {
+			if (_la===23) {
 				{
-				this.state = 706;
+				this.state = 738;
 				this.match(CSharpParser.WHEN);
-				this.state = 707;
+				this.state = 739;
 				this.match(CSharpParser.OPEN_PAREN);
-				this.state = 708;
+				this.state = 740;
 				localctx._test = this.expression();
-				this.state = 709;
+				this.state = 741;
 				this.match(CSharpParser.CLOSE_PAREN);
 				}
 			}
 
-			this.state = 713;
+			this.state = 745;
 			localctx._body = this.block();
 			}
 		}
@@ -3112,28 +3192,28 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 715;
+			this.state = 747;
 			this.match(CSharpParser.SWITCH);
-			this.state = 716;
+			this.state = 748;
 			localctx._subject = this.argumentList();
-			this.state = 717;
+			this.state = 749;
 			this.match(CSharpParser.OPEN_BRACE);
-			this.state = 721;
+			this.state = 753;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===17 || _la===59) {
+			while (_la===19 || _la===62) {
 				{
 				{
-				this.state = 718;
+				this.state = 750;
 				localctx._switchCase = this.switchCase();
 				localctx._cases.push(localctx._switchCase);
 				}
 				}
-				this.state = 723;
+				this.state = 755;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 724;
+			this.state = 756;
 			this.match(CSharpParser.CLOSE_BRACE);
 			}
 		}
@@ -3159,51 +3239,51 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 733;
+			this.state = 765;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 59:
+			case 62:
 				{
-				this.state = 726;
+				this.state = 758;
 				this.match(CSharpParser.CASE);
-				this.state = 727;
+				this.state = 759;
 				localctx._test = this.pattern();
-				this.state = 730;
+				this.state = 762;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===21) {
+				if (_la===23) {
 					{
-					this.state = 728;
+					this.state = 760;
 					this.match(CSharpParser.WHEN);
-					this.state = 729;
+					this.state = 761;
 					localctx._guard = this.chain();
 					}
 				}
 
 				}
 				break;
-			case 17:
+			case 19:
 				{
-				this.state = 732;
+				this.state = 764;
 				this.match(CSharpParser.DEFAULT_LABEL);
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
 			}
-			this.state = 735;
+			this.state = 767;
 			this.match(CSharpParser.COLON);
-			this.state = 739;
+			this.state = 771;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (((((_la - 2)) & ~0x1F) === 0 && ((1 << (_la - 2)) & 2701610767) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 2089836837) !== 0) || ((((_la - 67)) & ~0x1F) === 0 && ((1 << (_la - 67)) & 1879023421) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 276102204) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 2450268757) !== 0) || ((((_la - 65)) & ~0x1F) === 0 && ((1 << (_la - 65)) & 4294174639) !== 0) || ((((_la - 97)) & ~0x1F) === 0 && ((1 << (_la - 97)) & 13) !== 0)) {
 				{
 				{
-				this.state = 736;
+				this.state = 768;
 				this.statement();
 				}
 				}
-				this.state = 741;
+				this.state = 773;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -3231,23 +3311,23 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 742;
+			this.state = 774;
 			localctx._test = this.pattern();
-			this.state = 745;
+			this.state = 777;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===21) {
+			if (_la===23) {
 				{
-				this.state = 743;
+				this.state = 775;
 				this.match(CSharpParser.WHEN);
-				this.state = 744;
+				this.state = 776;
 				localctx._guard = this.chain();
 				}
 			}
 
-			this.state = 747;
+			this.state = 779;
 			this.match(CSharpParser.ARROW);
-			this.state = 748;
+			this.state = 780;
 			localctx._result = this.expression();
 			}
 		}
@@ -3273,24 +3353,24 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 750;
+			this.state = 782;
 			localctx._patternTerm = this.patternTerm();
 			localctx._terms.push(localctx._patternTerm);
-			this.state = 755;
+			this.state = 787;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===25) {
+			while (_la===27) {
 				{
 				{
-				this.state = 751;
+				this.state = 783;
 				localctx._COMBINATOR = this.match(CSharpParser.COMBINATOR);
 				localctx._words.push(localctx._COMBINATOR);
-				this.state = 752;
+				this.state = 784;
 				localctx._patternTerm = this.patternTerm();
 				localctx._terms.push(localctx._patternTerm);
 				}
 				}
-				this.state = 757;
+				this.state = 789;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -3318,63 +3398,63 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 761;
+			this.state = 793;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===24) {
+			while (_la===26) {
 				{
 				{
-				this.state = 758;
+				this.state = 790;
 				localctx._NEGATION = this.match(CSharpParser.NEGATION);
 				localctx._negations.push(localctx._NEGATION);
 				}
 				}
-				this.state = 763;
+				this.state = 795;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 806;
+			this.state = 846;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 50:
-			case 51:
-			case 52:
+			case 53:
+			case 54:
+			case 55:
 				{
-				this.state = 764;
+				this.state = 796;
 				localctx._relation = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(((((_la - 50)) & ~0x1F) === 0 && ((1 << (_la - 50)) & 7) !== 0))) {
+				if(!(((((_la - 53)) & ~0x1F) === 0 && ((1 << (_la - 53)) & 7) !== 0))) {
 				    localctx._relation = this._errHandler.recoverInline(this);
 				}
 				else {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				this.state = 765;
+				this.state = 797;
 				localctx._limit = this.operand();
 				}
 				break;
-			case 48:
-			case 90:
+			case 51:
 			case 93:
-			case 94:
 			case 96:
 			case 97:
+			case 99:
+			case 100:
 				{
-				this.state = 767;
+				this.state = 799;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===48) {
+				if (_la===51) {
 					{
-					this.state = 766;
+					this.state = 798;
 					localctx._sign = this.match(CSharpParser.SIGN);
 					}
 				}
 
-				this.state = 769;
+				this.state = 801;
 				localctx._token = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(((((_la - 90)) & ~0x1F) === 0 && ((1 << (_la - 90)) & 217) !== 0))) {
+				if(!(((((_la - 93)) & ~0x1F) === 0 && ((1 << (_la - 93)) & 217) !== 0))) {
 				    localctx._token = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -3385,25 +3465,25 @@ export default class CSharpParser extends QueryParser {
 				break;
 			case 3:
 			case 4:
-			case 35:
-			case 91:
-			case 92:
+			case 37:
+			case 94:
+			case 95:
 				{
-				this.state = 775;
+				this.state = 807;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 4:
-				case 91:
-				case 92:
+				case 94:
+				case 95:
 					{
-					this.state = 770;
+					this.state = 802;
 					localctx._type_ = this.type_();
-					this.state = 772;
+					this.state = 804;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===3 || _la===35) {
+					if (_la===3 || _la===37) {
 						{
-						this.state = 771;
+						this.state = 803;
 						localctx._parts = this.partPatterns();
 						}
 					}
@@ -3411,118 +3491,141 @@ export default class CSharpParser extends QueryParser {
 					}
 					break;
 				case 3:
-				case 35:
+				case 37:
 					{
-					this.state = 774;
+					this.state = 806;
 					localctx._parts = this.partPatterns();
 					}
 					break;
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 778;
+				this.state = 810;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===31) {
+				if (_la===33) {
 					{
-					this.state = 777;
+					this.state = 809;
 					localctx._fields = this.fieldPatterns();
 					}
 				}
 
-				this.state = 781;
+				this.state = 813;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===92) {
+				if (_la===95) {
 					{
-					this.state = 780;
+					this.state = 812;
 					localctx._name = this.match(CSharpParser.NAME);
 					}
 				}
 
 				}
 				break;
-			case 31:
-				{
-				this.state = 783;
-				localctx._fields = this.fieldPatterns();
-				this.state = 785;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				if (_la===92) {
-					{
-					this.state = 784;
-					localctx._name = this.match(CSharpParser.NAME);
-					}
-				}
-
-				}
-				break;
-			case 10:
 			case 33:
-			case 37:
-			case 43:
 				{
-				this.state = 801;
+				this.state = 815;
+				localctx._fields = this.fieldPatterns();
+				this.state = 817;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===95) {
+					{
+					this.state = 816;
+					localctx._name = this.match(CSharpParser.NAME);
+					}
+				}
+
+				}
+				break;
+			case 12:
+			case 35:
+			case 39:
+				{
+				this.state = 834;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 33:
+				case 35:
 					{
-					this.state = 787;
+					this.state = 819;
 					this.match(CSharpParser.OPEN_BRACKET);
-					this.state = 788;
-					this.subpattern();
-					this.state = 793;
+					this.state = 820;
+					localctx._subpattern = this.subpattern();
+					localctx._items.push(localctx._subpattern);
+					this.state = 827;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					while (_la===38) {
+					while (_la===40) {
 						{
 						{
-						this.state = 789;
+						this.state = 821;
 						this.match(CSharpParser.COMMA);
-						this.state = 790;
-						this.subpattern();
+						this.state = 823;
+						this._errHandler.sync(this);
+						_la = this._input.LA(1);
+						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 67112988) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 7610453) !== 0) || ((((_la - 93)) & ~0x1F) === 0 && ((1 << (_la - 93)) & 223) !== 0)) {
+							{
+							this.state = 822;
+							localctx._subpattern = this.subpattern();
+							localctx._items.push(localctx._subpattern);
+							}
+						}
+
 						}
 						}
-						this.state = 795;
+						this.state = 829;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
-					this.state = 796;
+					this.state = 830;
 					this.match(CSharpParser.CLOSE_BRACKET);
 					}
 					break;
-				case 37:
+				case 39:
 					{
-					this.state = 798;
+					this.state = 832;
 					this.match(CSharpParser.DIMENSION);
 					}
 					break;
-				case 43:
+				case 12:
 					{
-					this.state = 799;
-					this.match(CSharpParser.RANGE);
-					}
-					break;
-				case 10:
-					{
-					this.state = 800;
+					this.state = 833;
 					this.match(CSharpParser.OPEN_RANGE);
 					}
 					break;
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 804;
+				this.state = 837;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===92) {
+				if (_la===95) {
 					{
-					this.state = 803;
+					this.state = 836;
 					localctx._name = this.match(CSharpParser.NAME);
 					}
 				}
 
+				}
+				break;
+			case 46:
+				{
+				this.state = 839;
+				this.match(CSharpParser.RANGE);
+				this.state = 840;
+				localctx._slice = this.patternTerm();
+				}
+				break;
+			case 2:
+				{
+				this.state = 841;
+				this.match(CSharpParser.OPEN_CAST);
+				this.state = 842;
+				this.type_();
+				this.state = 843;
+				this.match(CSharpParser.CLOSE_PAREN);
+				this.state = 844;
+				localctx._limit = this.operand();
 				}
 				break;
 			default:
@@ -3552,36 +3655,36 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 808;
+			this.state = 848;
 			_la = this._input.LA(1);
-			if(!(_la===3 || _la===35)) {
+			if(!(_la===3 || _la===37)) {
 			this._errHandler.recoverInline(this);
 			}
 			else {
 				this._errHandler.reportMatch(this);
 			    this.consume();
 			}
-			this.state = 809;
+			this.state = 849;
 			localctx._subpattern = this.subpattern();
 			localctx._items.push(localctx._subpattern);
-			this.state = 814;
+			this.state = 854;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===38) {
+			while (_la===40) {
 				{
 				{
-				this.state = 810;
+				this.state = 850;
 				this.match(CSharpParser.COMMA);
-				this.state = 811;
+				this.state = 851;
 				localctx._subpattern = this.subpattern();
 				localctx._items.push(localctx._subpattern);
 				}
 				}
-				this.state = 816;
+				this.state = 856;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 817;
+			this.state = 857;
 			this.match(CSharpParser.CLOSE_PAREN);
 			}
 		}
@@ -3607,30 +3710,30 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 819;
+			this.state = 859;
 			this.match(CSharpParser.OPEN_BRACE);
-			this.state = 830;
+			this.state = 870;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2164261912) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 951317) !== 0) || ((((_la - 90)) & ~0x1F) === 0 && ((1 << (_la - 90)) & 223) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 67112988) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 7610453) !== 0) || ((((_la - 93)) & ~0x1F) === 0 && ((1 << (_la - 93)) & 223) !== 0)) {
 				{
-				this.state = 820;
+				this.state = 860;
 				localctx._subpattern = this.subpattern();
 				localctx._items.push(localctx._subpattern);
-				this.state = 827;
+				this.state = 867;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===38) {
+				while (_la===40) {
 					{
 					{
-					this.state = 821;
+					this.state = 861;
 					this.match(CSharpParser.COMMA);
-					this.state = 823;
+					this.state = 863;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2164261912) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 951317) !== 0) || ((((_la - 90)) & ~0x1F) === 0 && ((1 << (_la - 90)) & 223) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 67112988) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 7610453) !== 0) || ((((_la - 93)) & ~0x1F) === 0 && ((1 << (_la - 93)) & 223) !== 0)) {
 						{
-						this.state = 822;
+						this.state = 862;
 						localctx._subpattern = this.subpattern();
 						localctx._items.push(localctx._subpattern);
 						}
@@ -3638,14 +3741,14 @@ export default class CSharpParser extends QueryParser {
 
 					}
 					}
-					this.state = 829;
+					this.state = 869;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 832;
+			this.state = 872;
 			this.match(CSharpParser.CLOSE_BRACE);
 			}
 		}
@@ -3671,37 +3774,37 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 843;
+			this.state = 883;
 			this._errHandler.sync(this);
-			switch ( this._interp.adaptivePredict(this._input, 126, this._ctx) ) {
+			switch ( this._interp.adaptivePredict(this._input, 134, this._ctx) ) {
 			case 1:
 				{
-				this.state = 834;
+				this.state = 874;
 				localctx._NAME = this.match(CSharpParser.NAME);
 				localctx._path.push(localctx._NAME);
-				this.state = 839;
+				this.state = 879;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===41) {
+				while (_la===43) {
 					{
 					{
-					this.state = 835;
+					this.state = 875;
 					this.match(CSharpParser.DOT);
-					this.state = 836;
+					this.state = 876;
 					localctx._NAME = this.match(CSharpParser.NAME);
 					localctx._path.push(localctx._NAME);
 					}
 					}
-					this.state = 841;
+					this.state = 881;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 842;
+				this.state = 882;
 				this.match(CSharpParser.COLON);
 				}
 				break;
 			}
-			this.state = 845;
+			this.state = 885;
 			localctx._test = this.pattern();
 			}
 		}
@@ -3727,100 +3830,102 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 847;
+			this.state = 887;
 			localctx._first = this.operand();
-			this.state = 851;
+			this.state = 891;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===10 || _la===23 || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 2147501985) !== 0) || _la===83) {
+			while (_la===12 || _la===25 || ((((_la - 46)) & ~0x1F) === 0 && ((1 << (_la - 46)) & 2147501985) !== 0) || _la===86) {
 				{
 				{
-				this.state = 848;
+				this.state = 888;
 				localctx._operation = this.operation();
 				localctx._rest.push(localctx._operation);
 				}
 				}
-				this.state = 853;
+				this.state = 893;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 866;
+			this.state = 906;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 45:
+			case 48:
 				{
-				this.state = 854;
+				this.state = 894;
 				this.match(CSharpParser.QUESTION);
-				this.state = 855;
+				this.state = 895;
 				localctx._whenTrue = this.expression();
-				this.state = 856;
+				this.state = 896;
 				this.match(CSharpParser.COLON);
-				this.state = 857;
+				this.state = 897;
 				localctx._whenFalse = this.expression();
 				}
 				break;
-			case 47:
-			case 54:
+			case 50:
+			case 57:
 				{
-				this.state = 859;
+				this.state = 899;
 				localctx._assignment = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(_la===47 || _la===54)) {
+				if(!(_la===50 || _la===57)) {
 				    localctx._assignment = this._errHandler.recoverInline(this);
 				}
 				else {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				this.state = 860;
+				this.state = 900;
 				localctx._assigned = this.initialValue();
 				}
 				break;
-			case 46:
+			case 49:
 				{
-				this.state = 861;
+				this.state = 901;
 				localctx._arrow = this.match(CSharpParser.ARROW);
-				this.state = 864;
+				this.state = 904;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 31:
+				case 33:
 					{
-					this.state = 862;
+					this.state = 902;
 					localctx._body = this.functionBody();
 					}
 					break;
 				case 2:
 				case 3:
-				case 10:
+				case 4:
 				case 11:
 				case 12:
 				case 13:
-				case 16:
+				case 14:
+				case 15:
 				case 18:
-				case 26:
-				case 33:
+				case 20:
+				case 28:
 				case 35:
 				case 37:
-				case 43:
-				case 48:
-				case 49:
-				case 55:
+				case 39:
+				case 46:
+				case 51:
+				case 52:
 				case 58:
 				case 61:
-				case 63:
 				case 64:
-				case 79:
-				case 84:
+				case 66:
+				case 67:
+				case 82:
 				case 87:
 				case 90:
-				case 91:
-				case 92:
 				case 93:
 				case 94:
+				case 95:
 				case 96:
 				case 97:
+				case 99:
+				case 100:
 					{
-					this.state = 863;
+					this.state = 903;
 					localctx._result = this.expression();
 					}
 					break;
@@ -3830,14 +3935,14 @@ export default class CSharpParser extends QueryParser {
 				}
 				break;
 			case 1:
-			case 14:
-			case 15:
-			case 32:
+			case 16:
+			case 17:
 			case 34:
 			case 36:
 			case 38:
-			case 39:
 			case 40:
+			case 41:
+			case 42:
 				break;
 			default:
 				break;
@@ -3866,20 +3971,20 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 868;
+			this.state = 908;
 			localctx._first = this.operand();
-			this.state = 872;
+			this.state = 912;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===10 || _la===23 || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 2147501985) !== 0) || _la===83) {
+			while (_la===12 || _la===25 || ((((_la - 46)) & ~0x1F) === 0 && ((1 << (_la - 46)) & 2147501985) !== 0) || _la===86) {
 				{
 				{
-				this.state = 869;
+				this.state = 909;
 				localctx._operation = this.operation();
 				localctx._rest.push(localctx._operation);
 				}
 				}
-				this.state = 874;
+				this.state = 914;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -3905,30 +4010,30 @@ export default class CSharpParser extends QueryParser {
 		this.enterRule(localctx, 88, CSharpParser.RULE_operation);
 		let _la: number;
 		try {
-			this.state = 907;
+			this.state = 947;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 43:
-			case 48:
-			case 50:
+			case 46:
 			case 51:
-			case 52:
 			case 53:
+			case 54:
+			case 55:
+			case 56:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 883;
+				this.state = 923;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 43:
-				case 48:
-				case 50:
-				case 52:
+				case 46:
+				case 51:
 				case 53:
+				case 55:
+				case 56:
 					{
-					this.state = 875;
+					this.state = 915;
 					localctx._operator = this._input.LT(1);
 					_la = this._input.LA(1);
-					if(!(((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 1697) !== 0))) {
+					if(!(((((_la - 46)) & ~0x1F) === 0 && ((1 << (_la - 46)) & 1697) !== 0))) {
 					    localctx._operator = this._errHandler.recoverInline(this);
 					}
 					else {
@@ -3937,22 +4042,22 @@ export default class CSharpParser extends QueryParser {
 					}
 					}
 					break;
-				case 51:
+				case 54:
 					{
-					this.state = 876;
+					this.state = 916;
 					localctx._operator = this.match(CSharpParser.GREATER);
-					this.state = 880;
+					this.state = 920;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					while (_la===51) {
+					while (_la===54) {
 						{
 						{
-						this.state = 877;
+						this.state = 917;
 						localctx._GREATER = this.match(CSharpParser.GREATER);
 						localctx._shifts.push(localctx._GREATER);
 						}
 						}
-						this.state = 882;
+						this.state = 922;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
@@ -3961,52 +4066,52 @@ export default class CSharpParser extends QueryParser {
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 885;
+				this.state = 925;
 				localctx._right = this.operand();
 				}
 				break;
-			case 74:
+			case 77:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 886;
+				this.state = 926;
 				localctx._operator = this.match(CSharpParser.IS);
-				this.state = 887;
+				this.state = 927;
 				localctx._test = this.pattern();
 				}
 				break;
-			case 57:
+			case 60:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 888;
+				this.state = 928;
 				localctx._operator = this.match(CSharpParser.AS);
-				this.state = 889;
+				this.state = 929;
 				localctx._type_ = this.type_();
 				}
 				break;
-			case 83:
+			case 86:
 				this.enterOuterAlt(localctx, 4);
 				{
-				this.state = 890;
+				this.state = 930;
 				localctx._operator = this.match(CSharpParser.SWITCH);
-				this.state = 891;
+				this.state = 931;
 				this.match(CSharpParser.OPEN_BRACE);
-				this.state = 892;
+				this.state = 932;
 				localctx._arm = this.arm();
 				localctx._arms.push(localctx._arm);
-				this.state = 899;
+				this.state = 939;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===38) {
+				while (_la===40) {
 					{
 					{
-					this.state = 893;
+					this.state = 933;
 					this.match(CSharpParser.COMMA);
-					this.state = 895;
+					this.state = 935;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2164261912) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 951317) !== 0) || ((((_la - 90)) & ~0x1F) === 0 && ((1 << (_la - 90)) & 223) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 67112988) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 7610453) !== 0) || ((((_la - 93)) & ~0x1F) === 0 && ((1 << (_la - 93)) & 223) !== 0)) {
 						{
-						this.state = 894;
+						this.state = 934;
 						localctx._arm = this.arm();
 						localctx._arms.push(localctx._arm);
 						}
@@ -4014,27 +4119,27 @@ export default class CSharpParser extends QueryParser {
 
 					}
 					}
-					this.state = 901;
+					this.state = 941;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 902;
+				this.state = 942;
 				this.match(CSharpParser.CLOSE_BRACE);
 				}
 				break;
-			case 23:
+			case 25:
 				this.enterOuterAlt(localctx, 5);
 				{
-				this.state = 904;
+				this.state = 944;
 				localctx._operator = this.match(CSharpParser.WITH);
-				this.state = 905;
-				this.initializer();
+				this.state = 945;
+				localctx._changes = this.initializer();
 				}
 				break;
-			case 10:
+			case 12:
 				this.enterOuterAlt(localctx, 6);
 				{
-				this.state = 906;
+				this.state = 946;
 				localctx._operator = this.match(CSharpParser.OPEN_RANGE);
 				}
 				break;
@@ -4064,57 +4169,57 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 912;
+			this.state = 952;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 67371012) !== 0) || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 36961) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 269486084) !== 0) || ((((_la - 46)) & ~0x1F) === 0 && ((1 << (_la - 46)) & 36961) !== 0)) {
 				{
 				{
-				this.state = 909;
+				this.state = 949;
 				localctx._prefix = this.prefix();
 				localctx._prefixes.push(localctx._prefix);
 				}
 				}
-				this.state = 914;
+				this.state = 954;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 972;
+			this.state = 1013;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 92:
+			case 95:
 				{
-				this.state = 915;
+				this.state = 955;
 				localctx._token = this.match(CSharpParser.NAME);
-				this.state = 917;
+				this.state = 957;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===6) {
 					{
-					this.state = 916;
+					this.state = 956;
 					localctx._types = this.typeArguments();
 					}
 				}
 
 				}
 				break;
-			case 10:
-			case 11:
 			case 12:
-			case 16:
-			case 63:
-			case 84:
-			case 90:
-			case 91:
+			case 13:
+			case 14:
+			case 18:
+			case 66:
+			case 87:
 			case 93:
 			case 94:
 			case 96:
 			case 97:
+			case 99:
+			case 100:
 				{
-				this.state = 919;
+				this.state = 959;
 				localctx._token = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 72704) !== 0) || ((((_la - 63)) & ~0x1F) === 0 && ((1 << (_la - 63)) & 3625975809) !== 0) || _la===96 || _la===97)) {
+				if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 290816) !== 0) || ((((_la - 66)) & ~0x1F) === 0 && ((1 << (_la - 66)) & 3625975809) !== 0) || _la===99 || _la===100)) {
 				    localctx._token = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -4123,152 +4228,26 @@ export default class CSharpParser extends QueryParser {
 				}
 				}
 				break;
-			case 13:
+			case 15:
 				{
-				this.state = 920;
+				this.state = 960;
 				localctx._TEMPLATE_HEAD = this.match(CSharpParser.TEMPLATE_HEAD);
 				localctx._pieces.push(localctx._TEMPLATE_HEAD);
-				this.state = 921;
+				this.state = 961;
 				localctx._expression = this.expression();
 				localctx._holes.push(localctx._expression);
-				this.state = 926;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				while (_la===14) {
-					{
-					{
-					this.state = 922;
-					localctx._TEMPLATE_MIDDLE = this.match(CSharpParser.TEMPLATE_MIDDLE);
-					localctx._pieces.push(localctx._TEMPLATE_MIDDLE);
-					this.state = 923;
-					localctx._expression = this.expression();
-					localctx._holes.push(localctx._expression);
-					}
-					}
-					this.state = 928;
-					this._errHandler.sync(this);
-					_la = this._input.LA(1);
-				}
-				this.state = 929;
-				localctx._TEMPLATE_TAIL = this.match(CSharpParser.TEMPLATE_TAIL);
-				localctx._pieces.push(localctx._TEMPLATE_TAIL);
-				}
-				break;
-			case 35:
-			case 61:
-				{
-				this.state = 932;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				if (_la===61) {
-					{
-					this.state = 931;
-					this.match(CSharpParser.CHECKED);
-					}
-				}
-
-				this.state = 934;
-				localctx._group = this.argumentList();
-				}
-				break;
-			case 3:
-				{
-				this.state = 935;
-				localctx._lambda = this.match(CSharpParser.OPEN_PARAMETERS);
-				this.state = 944;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				if (_la===4 || _la===5 || ((((_la - 73)) & ~0x1F) === 0 && ((1 << (_la - 73)) & 788753) !== 0)) {
-					{
-					this.state = 936;
-					localctx._lambdaParameter = this.lambdaParameter();
-					localctx._parameterList.push(localctx._lambdaParameter);
-					this.state = 941;
-					this._errHandler.sync(this);
-					_la = this._input.LA(1);
-					while (_la===38) {
-						{
-						{
-						this.state = 937;
-						this.match(CSharpParser.COMMA);
-						this.state = 938;
-						localctx._lambdaParameter = this.lambdaParameter();
-						localctx._parameterList.push(localctx._lambdaParameter);
-						}
-						}
-						this.state = 943;
-						this._errHandler.sync(this);
-						_la = this._input.LA(1);
-					}
-					}
-				}
-
-				this.state = 946;
-				this.match(CSharpParser.CLOSE_PAREN);
-				}
-				break;
-			case 87:
-				{
-				this.state = 947;
-				localctx._keyword = this.match(CSharpParser.TYPEOF);
-				this.state = 948;
-				this.match(CSharpParser.OPEN_PAREN);
-				this.state = 949;
-				localctx._type_ = this.type_();
-				this.state = 950;
-				this.match(CSharpParser.CLOSE_PAREN);
-				}
-				break;
-			case 64:
-				{
-				this.state = 952;
-				localctx._keyword = this.match(CSharpParser.DELEGATE);
-				this.state = 954;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				if (_la===3 || _la===35) {
-					{
-					this.state = 953;
-					this.parameters();
-					}
-				}
-
-				this.state = 956;
-				this.functionBody();
-				}
-				break;
-			case 37:
-				{
-				this.state = 957;
-				localctx._list = this.match(CSharpParser.DIMENSION);
-				}
-				break;
-			case 33:
-				{
-				this.state = 958;
-				localctx._list = this.match(CSharpParser.OPEN_BRACKET);
-				this.state = 959;
-				localctx._expression = this.expression();
-				localctx._items.push(localctx._expression);
 				this.state = 966;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===38) {
+				while (_la===16) {
 					{
 					{
-					this.state = 960;
-					this.match(CSharpParser.COMMA);
 					this.state = 962;
-					this._errHandler.sync(this);
-					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 67451916) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 3527509013) !== 0) || ((((_la - 79)) & ~0x1F) === 0 && ((1 << (_la - 79)) & 456993) !== 0)) {
-						{
-						this.state = 961;
-						localctx._expression = this.expression();
-						localctx._items.push(localctx._expression);
-						}
-					}
-
+					localctx._TEMPLATE_MIDDLE = this.match(CSharpParser.TEMPLATE_MIDDLE);
+					localctx._pieces.push(localctx._TEMPLATE_MIDDLE);
+					this.state = 963;
+					localctx._expression = this.expression();
+					localctx._holes.push(localctx._expression);
 					}
 					}
 					this.state = 968;
@@ -4276,39 +4255,171 @@ export default class CSharpParser extends QueryParser {
 					_la = this._input.LA(1);
 				}
 				this.state = 969;
+				localctx._TEMPLATE_TAIL = this.match(CSharpParser.TEMPLATE_TAIL);
+				localctx._pieces.push(localctx._TEMPLATE_TAIL);
+				}
+				break;
+			case 37:
+			case 64:
+				{
+				this.state = 972;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===64) {
+					{
+					this.state = 971;
+					this.match(CSharpParser.CHECKED);
+					}
+				}
+
+				this.state = 974;
+				localctx._group = this.argumentList();
+				}
+				break;
+			case 3:
+				{
+				this.state = 975;
+				localctx._lambda = this.match(CSharpParser.OPEN_PARAMETERS);
+				this.state = 984;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===4 || _la===5 || ((((_la - 76)) & ~0x1F) === 0 && ((1 << (_la - 76)) & 788753) !== 0)) {
+					{
+					this.state = 976;
+					localctx._lambdaParameter = this.lambdaParameter();
+					localctx._parameterList.push(localctx._lambdaParameter);
+					this.state = 981;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					while (_la===40) {
+						{
+						{
+						this.state = 977;
+						this.match(CSharpParser.COMMA);
+						this.state = 978;
+						localctx._lambdaParameter = this.lambdaParameter();
+						localctx._parameterList.push(localctx._lambdaParameter);
+						}
+						}
+						this.state = 983;
+						this._errHandler.sync(this);
+						_la = this._input.LA(1);
+					}
+					}
+				}
+
+				this.state = 986;
+				this.match(CSharpParser.CLOSE_PAREN);
+				}
+				break;
+			case 90:
+				{
+				this.state = 987;
+				localctx._keyword = this.match(CSharpParser.TYPEOF);
+				this.state = 988;
+				this.match(CSharpParser.OPEN_PAREN);
+				this.state = 989;
+				localctx._type_ = this.type_();
+				this.state = 990;
+				this.match(CSharpParser.CLOSE_PAREN);
+				}
+				break;
+			case 67:
+				{
+				this.state = 992;
+				localctx._keyword = this.match(CSharpParser.DELEGATE);
+				this.state = 994;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===3 || _la===37) {
+					{
+					this.state = 993;
+					localctx._signature = this.parameters();
+					}
+				}
+
+				this.state = 996;
+				localctx._body = this.functionBody();
+				}
+				break;
+			case 4:
+				{
+				this.state = 997;
+				localctx._declaring = this.tupleType();
+				}
+				break;
+			case 39:
+				{
+				this.state = 998;
+				localctx._list = this.match(CSharpParser.DIMENSION);
+				}
+				break;
+			case 35:
+				{
+				this.state = 999;
+				localctx._list = this.match(CSharpParser.OPEN_BRACKET);
+				this.state = 1000;
+				localctx._expression = this.expression();
+				localctx._items.push(localctx._expression);
+				this.state = 1007;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				while (_la===40) {
+					{
+					{
+					this.state = 1001;
+					this.match(CSharpParser.COMMA);
+					this.state = 1003;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 269809692) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 2760050709) !== 0) || ((((_la - 67)) & ~0x1F) === 0 && ((1 << (_la - 67)) & 2089844737) !== 0) || _la===99 || _la===100) {
+						{
+						this.state = 1002;
+						localctx._expression = this.expression();
+						localctx._items.push(localctx._expression);
+						}
+					}
+
+					}
+					}
+					this.state = 1009;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+				}
+				this.state = 1010;
 				this.match(CSharpParser.CLOSE_BRACKET);
 				}
 				break;
-			case 79:
+			case 82:
 				{
-				this.state = 971;
+				this.state = 1012;
 				localctx._created = this.creation();
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
 			}
-			this.state = 977;
+			this.state = 1018;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===9 || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 773) !== 0)) {
+			while (_la===9 || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 1797) !== 0)) {
 				{
 				{
-				this.state = 974;
+				this.state = 1015;
 				localctx._suffix = this.suffix();
 				localctx._suffixes.push(localctx._suffix);
 				}
 				}
-				this.state = 979;
+				this.state = 1020;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 981;
+			this.state = 1022;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===55) {
+			if (_la===58) {
 				{
-				this.state = 980;
+				this.state = 1021;
 				localctx._postfix = this.match(CSharpParser.INCREMENT);
 				}
 			}
@@ -4335,22 +4446,23 @@ export default class CSharpParser extends QueryParser {
 		this.enterRule(localctx, 92, CSharpParser.RULE_prefix);
 		let _la: number;
 		try {
-			this.state = 988;
+			this.state = 1029;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 18:
-			case 26:
-			case 43:
-			case 48:
-			case 49:
-			case 55:
+			case 11:
+			case 20:
+			case 28:
+			case 46:
+			case 51:
+			case 52:
 			case 58:
+			case 61:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 983;
+				this.state = 1024;
 				localctx._operator = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(_la===18 || _la===26 || ((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 36961) !== 0))) {
+				if(!((((_la) & ~0x1F) === 0 && ((1 << _la) & 269486080) !== 0) || ((((_la - 46)) & ~0x1F) === 0 && ((1 << (_la - 46)) & 36961) !== 0))) {
 				    localctx._operator = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -4362,11 +4474,11 @@ export default class CSharpParser extends QueryParser {
 			case 2:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 984;
+				this.state = 1025;
 				this.match(CSharpParser.OPEN_CAST);
-				this.state = 985;
+				this.state = 1026;
 				localctx._cast = this.type_();
-				this.state = 986;
+				this.state = 1027;
 				this.match(CSharpParser.CLOSE_PAREN);
 				}
 				break;
@@ -4393,20 +4505,20 @@ export default class CSharpParser extends QueryParser {
 		let localctx: LambdaParameterContext = new LambdaParameterContext(this, this._ctx, this.state);
 		this.enterRule(localctx, 94, CSharpParser.RULE_lambdaParameter);
 		try {
-			this.state = 992;
+			this.state = 1033;
 			this._errHandler.sync(this);
-			switch ( this._interp.adaptivePredict(this._input, 149, this._ctx) ) {
+			switch ( this._interp.adaptivePredict(this._input, 157, this._ctx) ) {
 			case 1:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 990;
+				this.state = 1031;
 				localctx._typed = this.parameter();
 				}
 				break;
 			case 2:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 991;
+				this.state = 1032;
 				localctx._name = this.match(CSharpParser.NAME);
 				}
 				break;
@@ -4434,45 +4546,97 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 994;
+			this.state = 1035;
 			this.match(CSharpParser.NEW);
-			this.state = 997;
+			this.state = 1038;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 4:
-			case 91:
-			case 92:
+			case 94:
+			case 95:
 				{
-				this.state = 995;
+				this.state = 1036;
 				localctx._type_ = this.type_();
 				}
 				break;
-			case 37:
+			case 39:
 				{
-				this.state = 996;
+				this.state = 1037;
 				localctx._implied = this.match(CSharpParser.DIMENSION);
 				}
 				break;
-			case 31:
 			case 33:
 			case 35:
+			case 37:
 				break;
 			default:
 				break;
 			}
-			this.state = 1023;
+			this.state = 1064;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 35:
+			case 37:
 				{
-				this.state = 999;
+				this.state = 1040;
 				localctx._call = this.argumentList();
-				this.state = 1001;
+				this.state = 1042;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===31) {
+				if (_la===33) {
 					{
-					this.state = 1000;
+					this.state = 1041;
+					localctx._filled = this.initializer();
+					}
+				}
+
+				}
+				break;
+			case 35:
+				{
+				this.state = 1044;
+				this.match(CSharpParser.OPEN_BRACKET);
+				this.state = 1045;
+				localctx._expression = this.expression();
+				localctx._sizes.push(localctx._expression);
+				this.state = 1050;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				while (_la===40) {
+					{
+					{
+					this.state = 1046;
+					this.match(CSharpParser.COMMA);
+					this.state = 1047;
+					localctx._expression = this.expression();
+					localctx._sizes.push(localctx._expression);
+					}
+					}
+					this.state = 1052;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+				}
+				this.state = 1053;
+				this.match(CSharpParser.CLOSE_BRACKET);
+				this.state = 1057;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				while (_la===39) {
+					{
+					{
+					this.state = 1054;
+					this.match(CSharpParser.DIMENSION);
+					}
+					}
+					this.state = 1059;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+				}
+				this.state = 1061;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===33) {
+					{
+					this.state = 1060;
 					localctx._filled = this.initializer();
 					}
 				}
@@ -4481,59 +4645,7 @@ export default class CSharpParser extends QueryParser {
 				break;
 			case 33:
 				{
-				this.state = 1003;
-				this.match(CSharpParser.OPEN_BRACKET);
-				this.state = 1004;
-				localctx._expression = this.expression();
-				localctx._sizes.push(localctx._expression);
-				this.state = 1009;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				while (_la===38) {
-					{
-					{
-					this.state = 1005;
-					this.match(CSharpParser.COMMA);
-					this.state = 1006;
-					localctx._expression = this.expression();
-					localctx._sizes.push(localctx._expression);
-					}
-					}
-					this.state = 1011;
-					this._errHandler.sync(this);
-					_la = this._input.LA(1);
-				}
-				this.state = 1012;
-				this.match(CSharpParser.CLOSE_BRACKET);
-				this.state = 1016;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				while (_la===37) {
-					{
-					{
-					this.state = 1013;
-					this.match(CSharpParser.DIMENSION);
-					}
-					}
-					this.state = 1018;
-					this._errHandler.sync(this);
-					_la = this._input.LA(1);
-				}
-				this.state = 1020;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				if (_la===31) {
-					{
-					this.state = 1019;
-					localctx._filled = this.initializer();
-					}
-				}
-
-				}
-				break;
-			case 31:
-				{
-				this.state = 1022;
+				this.state = 1063;
 				localctx._filled = this.initializer();
 				}
 				break;
@@ -4564,30 +4676,30 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 1025;
+			this.state = 1066;
 			this.match(CSharpParser.OPEN_BRACE);
-			this.state = 1036;
+			this.state = 1077;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2214935564) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 3527509013) !== 0) || ((((_la - 79)) & ~0x1F) === 0 && ((1 << (_la - 79)) & 456993) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 269809692) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 2450268245) !== 0) || ((((_la - 66)) & ~0x1F) === 0 && ((1 << (_la - 66)) & 4179689475) !== 0) || _la===99 || _la===100) {
 				{
-				this.state = 1026;
+				this.state = 1067;
 				localctx._initialValue = this.initialValue();
 				localctx._items.push(localctx._initialValue);
-				this.state = 1033;
+				this.state = 1074;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===38) {
+				while (_la===40) {
 					{
 					{
-					this.state = 1027;
+					this.state = 1068;
 					this.match(CSharpParser.COMMA);
-					this.state = 1029;
+					this.state = 1070;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2214935564) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 3527509013) !== 0) || ((((_la - 79)) & ~0x1F) === 0 && ((1 << (_la - 79)) & 456993) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 269809692) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 2450268245) !== 0) || ((((_la - 66)) & ~0x1F) === 0 && ((1 << (_la - 66)) & 4179689475) !== 0) || _la===99 || _la===100) {
 						{
-						this.state = 1028;
+						this.state = 1069;
 						localctx._initialValue = this.initialValue();
 						localctx._items.push(localctx._initialValue);
 						}
@@ -4595,14 +4707,14 @@ export default class CSharpParser extends QueryParser {
 
 					}
 					}
-					this.state = 1035;
+					this.state = 1076;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 1038;
+			this.state = 1079;
 			this.match(CSharpParser.CLOSE_BRACE);
 			}
 		}
@@ -4625,49 +4737,51 @@ export default class CSharpParser extends QueryParser {
 		let localctx: InitialValueContext = new InitialValueContext(this, this._ctx, this.state);
 		this.enterRule(localctx, 100, CSharpParser.RULE_initialValue);
 		try {
-			this.state = 1042;
+			this.state = 1083;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 31:
+			case 33:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 1040;
+				this.state = 1081;
 				localctx._nested = this.initializer();
 				}
 				break;
 			case 2:
 			case 3:
-			case 10:
+			case 4:
 			case 11:
 			case 12:
 			case 13:
-			case 16:
+			case 14:
+			case 15:
 			case 18:
-			case 26:
-			case 33:
+			case 20:
+			case 28:
 			case 35:
 			case 37:
-			case 43:
-			case 48:
-			case 49:
-			case 55:
+			case 39:
+			case 46:
+			case 51:
+			case 52:
 			case 58:
 			case 61:
-			case 63:
 			case 64:
-			case 79:
-			case 84:
+			case 66:
+			case 67:
+			case 82:
 			case 87:
 			case 90:
-			case 91:
-			case 92:
 			case 93:
 			case 94:
+			case 95:
 			case 96:
 			case 97:
+			case 99:
+			case 100:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 1041;
+				this.state = 1082;
 				localctx._value = this.expression();
 				}
 				break;
@@ -4695,81 +4809,82 @@ export default class CSharpParser extends QueryParser {
 		this.enterRule(localctx, 102, CSharpParser.RULE_suffix);
 		let _la: number;
 		try {
-			this.state = 1064;
+			this.state = 1105;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 41:
-			case 42:
+			case 43:
+			case 44:
+			case 45:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 1044;
+				this.state = 1085;
 				localctx._dot = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(_la===41 || _la===42)) {
+				if(!(((((_la - 43)) & ~0x1F) === 0 && ((1 << (_la - 43)) & 7) !== 0))) {
 				    localctx._dot = this._errHandler.recoverInline(this);
 				}
 				else {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				this.state = 1045;
+				this.state = 1086;
 				localctx._name = this.match(CSharpParser.NAME);
-				this.state = 1047;
+				this.state = 1088;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===6) {
 					{
-					this.state = 1046;
+					this.state = 1087;
 					localctx._types = this.typeArguments();
 					}
 				}
 
 				}
 				break;
-			case 35:
+			case 37:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 1049;
+				this.state = 1090;
 				localctx._call = this.argumentList();
 				}
 				break;
 			case 9:
-			case 33:
+			case 35:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 1051;
+				this.state = 1092;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 				if (_la===9) {
 					{
-					this.state = 1050;
+					this.state = 1091;
 					localctx._optional = this.match(CSharpParser.OPTIONAL);
 					}
 				}
 
-				this.state = 1053;
+				this.state = 1094;
 				this.match(CSharpParser.OPEN_BRACKET);
-				this.state = 1054;
+				this.state = 1095;
 				localctx._expression = this.expression();
 				localctx._keys.push(localctx._expression);
-				this.state = 1059;
+				this.state = 1100;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===38) {
+				while (_la===40) {
 					{
 					{
-					this.state = 1055;
+					this.state = 1096;
 					this.match(CSharpParser.COMMA);
-					this.state = 1056;
+					this.state = 1097;
 					localctx._expression = this.expression();
 					localctx._keys.push(localctx._expression);
 					}
 					}
-					this.state = 1061;
+					this.state = 1102;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 1062;
+				this.state = 1103;
 				this.match(CSharpParser.CLOSE_BRACKET);
 				}
 				break;
@@ -4799,37 +4914,37 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 1066;
+			this.state = 1107;
 			this.match(CSharpParser.OPEN_PAREN);
-			this.state = 1075;
+			this.state = 1116;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 67451916) !== 0) || ((((_la - 33)) & ~0x1F) === 0 && ((1 << (_la - 33)) & 3527509013) !== 0) || ((((_la - 73)) & ~0x1F) === 0 && ((1 << (_la - 73)) & 29247809) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 269809692) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 2760050709) !== 0) || ((((_la - 67)) & ~0x1F) === 0 && ((1 << (_la - 67)) & 2089976321) !== 0) || _la===99 || _la===100) {
 				{
-				this.state = 1067;
+				this.state = 1108;
 				localctx._argument = this.argument();
 				localctx._items.push(localctx._argument);
-				this.state = 1072;
+				this.state = 1113;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===38) {
+				while (_la===40) {
 					{
 					{
-					this.state = 1068;
+					this.state = 1109;
 					this.match(CSharpParser.COMMA);
-					this.state = 1069;
+					this.state = 1110;
 					localctx._argument = this.argument();
 					localctx._items.push(localctx._argument);
 					}
 					}
-					this.state = 1074;
+					this.state = 1115;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 1077;
+			this.state = 1118;
 			this.match(CSharpParser.CLOSE_PAREN);
 			}
 		}
@@ -4855,80 +4970,88 @@ export default class CSharpParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 1081;
+			this.state = 1122;
 			this._errHandler.sync(this);
-			switch ( this._interp.adaptivePredict(this._input, 166, this._ctx) ) {
+			switch ( this._interp.adaptivePredict(this._input, 174, this._ctx) ) {
 			case 1:
 				{
-				this.state = 1079;
+				this.state = 1120;
 				localctx._name = this.match(CSharpParser.NAME);
-				this.state = 1080;
+				this.state = 1121;
 				this.match(CSharpParser.COLON);
 				}
 				break;
 			}
-			this.state = 1089;
+			this.state = 1132;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 73:
-			case 81:
+			case 76:
+			case 84:
 				{
-				this.state = 1083;
+				this.state = 1124;
 				localctx._passing = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(_la===73 || _la===81)) {
+				if(!(_la===76 || _la===84)) {
 				    localctx._passing = this._errHandler.recoverInline(this);
 				}
 				else {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				this.state = 1084;
-				this.type_();
-				this.state = 1086;
+				this.state = 1129;
 				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				if (_la===92) {
+				switch ( this._interp.adaptivePredict(this._input, 175, this._ctx) ) {
+				case 1:
 					{
-					this.state = 1085;
-					this.match(CSharpParser.NAME);
+					this.state = 1125;
+					this.type_();
+					this.state = 1126;
+					localctx._variable = this.match(CSharpParser.NAME);
 					}
+					break;
+				case 2:
+					{
+					this.state = 1128;
+					localctx._value = this.expression();
+					}
+					break;
 				}
-
 				}
 				break;
 			case 2:
 			case 3:
-			case 10:
+			case 4:
 			case 11:
 			case 12:
 			case 13:
-			case 16:
+			case 14:
+			case 15:
 			case 18:
-			case 26:
-			case 33:
+			case 20:
+			case 28:
 			case 35:
 			case 37:
-			case 43:
-			case 48:
-			case 49:
-			case 55:
+			case 39:
+			case 46:
+			case 51:
+			case 52:
 			case 58:
 			case 61:
-			case 63:
 			case 64:
-			case 79:
-			case 84:
+			case 66:
+			case 67:
+			case 82:
 			case 87:
 			case 90:
-			case 91:
-			case 92:
 			case 93:
 			case 94:
+			case 95:
 			case 96:
 			case 97:
+			case 99:
+			case 100:
 				{
-				this.state = 1088;
+				this.state = 1131;
 				localctx._value = this.expression();
 				}
 				break;
@@ -4952,7 +5075,7 @@ export default class CSharpParser extends QueryParser {
 		return localctx;
 	}
 
-	public static readonly _serializedATN: number[] = [4,1,99,1092,2,0,7,0,
+	public static readonly _serializedATN: number[] = [4,1,102,1135,2,0,7,0,
 	2,1,7,1,2,2,7,2,2,3,7,3,2,4,7,4,2,5,7,5,2,6,7,6,2,7,7,7,2,8,7,8,2,9,7,9,
 	2,10,7,10,2,11,7,11,2,12,7,12,2,13,7,13,2,14,7,14,2,15,7,15,2,16,7,16,2,
 	17,7,17,2,18,7,18,2,19,7,19,2,20,7,20,2,21,7,21,2,22,7,22,2,23,7,23,2,24,
@@ -4963,387 +5086,405 @@ export default class CSharpParser extends QueryParser {
 	7,53,1,0,5,0,110,8,0,10,0,12,0,113,9,0,1,0,3,0,116,8,0,1,0,1,0,1,1,3,1,
 	121,8,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,
 	1,1,1,1,1,1,5,1,142,8,1,10,1,12,1,145,9,1,1,1,3,1,148,8,1,1,1,1,1,1,1,1,
-	1,1,1,3,1,155,8,1,1,1,1,1,1,1,1,1,1,1,3,1,162,8,1,1,1,1,1,3,1,166,8,1,1,
-	1,1,1,1,1,1,1,3,1,172,8,1,5,1,174,8,1,10,1,12,1,177,9,1,3,1,179,8,1,1,1,
-	1,1,3,1,183,8,1,1,2,1,2,5,2,187,8,2,10,2,12,2,190,9,2,1,2,1,2,1,3,1,3,5,
-	3,196,8,3,10,3,12,3,199,9,3,1,3,1,3,1,4,1,4,1,5,4,5,206,8,5,11,5,12,5,207,
-	1,5,1,5,3,5,212,8,5,1,5,3,5,215,8,5,1,6,5,6,218,8,6,10,6,12,6,221,9,6,1,
-	6,3,6,224,8,6,1,6,1,6,1,6,3,6,229,8,6,1,6,3,6,232,8,6,1,7,1,7,1,7,1,7,1,
-	7,3,7,239,8,7,1,7,1,7,5,7,243,8,7,10,7,12,7,246,9,7,1,7,1,7,1,7,1,7,1,7,
-	1,7,1,7,1,7,1,7,5,7,257,8,7,10,7,12,7,260,9,7,1,7,1,7,1,7,1,7,1,7,1,7,5,
-	7,268,8,7,10,7,12,7,271,9,7,1,7,1,7,1,7,1,7,1,7,3,7,278,8,7,1,7,1,7,5,7,
-	282,8,7,10,7,12,7,285,9,7,1,7,3,7,288,8,7,3,7,290,8,7,3,7,292,8,7,1,8,1,
-	8,3,8,296,8,8,1,8,1,8,1,8,3,8,301,8,8,5,8,303,8,8,10,8,12,8,306,9,8,1,9,
-	1,9,1,9,3,9,311,8,9,1,10,1,10,1,10,1,10,3,10,317,8,10,1,10,1,10,1,10,5,
-	10,322,8,10,10,10,12,10,325,9,10,1,10,1,10,3,10,329,8,10,1,11,1,11,3,11,
-	333,8,11,1,12,1,12,1,12,1,12,1,12,3,12,340,8,12,1,12,1,12,1,13,1,13,1,13,
-	4,13,347,8,13,11,13,12,13,348,3,13,351,8,13,1,13,1,13,1,13,1,14,1,14,1,
-	14,3,14,359,8,14,1,14,3,14,362,8,14,1,15,1,15,4,15,366,8,15,11,15,12,15,
-	367,1,15,1,15,1,15,1,15,1,15,3,15,375,8,15,1,15,1,15,1,15,1,15,3,15,381,
-	8,15,1,16,5,16,384,8,16,10,16,12,16,387,9,16,1,16,1,16,1,16,1,17,1,17,1,
-	17,3,17,395,8,17,3,17,397,8,17,1,17,1,17,3,17,401,8,17,1,17,3,17,404,8,
-	17,1,17,1,17,1,17,3,17,409,8,17,1,17,1,17,5,17,413,8,17,10,17,12,17,416,
-	9,17,3,17,418,8,17,1,17,5,17,421,8,17,10,17,12,17,424,9,17,1,17,1,17,5,
-	17,428,8,17,10,17,12,17,431,9,17,1,17,1,17,3,17,435,8,17,1,17,1,17,1,17,
-	1,17,3,17,441,8,17,1,17,1,17,1,17,1,17,3,17,447,8,17,5,17,449,8,17,10,17,
-	12,17,452,9,17,3,17,454,8,17,1,17,3,17,457,8,17,1,18,5,18,460,8,18,10,18,
-	12,18,463,9,18,1,18,1,18,1,18,3,18,468,8,18,1,19,1,19,1,19,1,19,1,19,1,
-	19,5,19,476,8,19,10,19,12,19,479,9,19,1,20,1,20,1,20,3,20,484,8,20,1,20,
-	1,20,1,20,1,20,3,20,490,8,20,1,21,1,21,1,21,1,21,5,21,496,8,21,10,21,12,
-	21,499,9,21,3,21,501,8,21,1,21,1,21,1,22,5,22,506,8,22,10,22,12,22,509,
-	9,22,1,22,5,22,512,8,22,10,22,12,22,515,9,22,1,22,1,22,1,22,1,22,3,22,521,
-	8,22,1,23,1,23,1,23,3,23,526,8,23,1,23,1,23,1,23,3,23,531,8,23,5,23,533,
-	8,23,10,23,12,23,536,9,23,1,23,3,23,539,8,23,1,23,5,23,542,8,23,10,23,12,
-	23,545,9,23,1,24,1,24,1,24,3,24,550,8,24,1,24,1,24,1,24,3,24,555,8,24,4,
-	24,557,8,24,11,24,12,24,558,1,24,1,24,1,25,1,25,3,25,565,8,25,1,25,3,25,
-	568,8,25,1,25,1,25,3,25,572,8,25,1,25,3,25,575,8,25,5,25,577,8,25,10,25,
-	12,25,580,9,25,1,25,1,25,1,26,1,26,1,26,1,26,1,26,1,26,1,26,3,26,591,8,
-	26,1,27,1,27,1,27,1,27,1,27,1,27,1,27,1,27,1,27,1,27,1,27,1,27,1,27,1,27,
-	3,27,607,8,27,1,28,1,28,1,28,1,28,1,28,1,28,5,28,615,8,28,10,28,12,28,618,
-	9,28,3,28,620,8,28,1,28,1,28,3,28,624,8,28,1,28,1,28,1,28,1,28,5,28,630,
-	8,28,10,28,12,28,633,9,28,3,28,635,8,28,1,28,1,28,1,28,1,29,1,29,1,29,1,
-	29,1,29,3,29,645,8,29,1,29,1,29,1,29,1,29,1,29,1,30,1,30,1,30,1,30,5,30,
-	656,8,30,10,30,12,30,659,9,30,1,31,1,31,1,31,1,31,3,31,665,8,31,1,31,1,
-	31,1,31,1,31,1,31,3,31,672,8,31,1,31,1,31,3,31,676,8,31,1,31,3,31,679,8,
-	31,1,31,1,31,3,31,683,8,31,1,32,1,32,1,32,5,32,688,8,32,10,32,12,32,691,
-	9,32,1,32,1,32,3,32,695,8,32,1,33,1,33,1,33,1,33,3,33,701,8,33,1,33,1,33,
-	3,33,705,8,33,1,33,1,33,1,33,1,33,1,33,3,33,712,8,33,1,33,1,33,1,34,1,34,
-	1,34,1,34,5,34,720,8,34,10,34,12,34,723,9,34,1,34,1,34,1,35,1,35,1,35,1,
-	35,3,35,731,8,35,1,35,3,35,734,8,35,1,35,1,35,5,35,738,8,35,10,35,12,35,
-	741,9,35,1,36,1,36,1,36,3,36,746,8,36,1,36,1,36,1,36,1,37,1,37,1,37,5,37,
-	754,8,37,10,37,12,37,757,9,37,1,38,5,38,760,8,38,10,38,12,38,763,9,38,1,
-	38,1,38,1,38,3,38,768,8,38,1,38,1,38,1,38,3,38,773,8,38,1,38,3,38,776,8,
-	38,1,38,3,38,779,8,38,1,38,3,38,782,8,38,1,38,1,38,3,38,786,8,38,1,38,1,
-	38,1,38,1,38,5,38,792,8,38,10,38,12,38,795,9,38,1,38,1,38,1,38,1,38,1,38,
-	3,38,802,8,38,1,38,3,38,805,8,38,3,38,807,8,38,1,39,1,39,1,39,1,39,5,39,
-	813,8,39,10,39,12,39,816,9,39,1,39,1,39,1,40,1,40,1,40,1,40,3,40,824,8,
-	40,5,40,826,8,40,10,40,12,40,829,9,40,3,40,831,8,40,1,40,1,40,1,41,1,41,
-	1,41,5,41,838,8,41,10,41,12,41,841,9,41,1,41,3,41,844,8,41,1,41,1,41,1,
-	42,1,42,5,42,850,8,42,10,42,12,42,853,9,42,1,42,1,42,1,42,1,42,1,42,1,42,
-	1,42,1,42,1,42,1,42,3,42,865,8,42,3,42,867,8,42,1,43,1,43,5,43,871,8,43,
-	10,43,12,43,874,9,43,1,44,1,44,1,44,5,44,879,8,44,10,44,12,44,882,9,44,
-	3,44,884,8,44,1,44,1,44,1,44,1,44,1,44,1,44,1,44,1,44,1,44,1,44,3,44,896,
-	8,44,5,44,898,8,44,10,44,12,44,901,9,44,1,44,1,44,1,44,1,44,1,44,3,44,908,
-	8,44,1,45,5,45,911,8,45,10,45,12,45,914,9,45,1,45,1,45,3,45,918,8,45,1,
-	45,1,45,1,45,1,45,1,45,5,45,925,8,45,10,45,12,45,928,9,45,1,45,1,45,1,45,
-	3,45,933,8,45,1,45,1,45,1,45,1,45,1,45,5,45,940,8,45,10,45,12,45,943,9,
-	45,3,45,945,8,45,1,45,1,45,1,45,1,45,1,45,1,45,1,45,1,45,3,45,955,8,45,
-	1,45,1,45,1,45,1,45,1,45,1,45,3,45,963,8,45,5,45,965,8,45,10,45,12,45,968,
-	9,45,1,45,1,45,1,45,3,45,973,8,45,1,45,5,45,976,8,45,10,45,12,45,979,9,
-	45,1,45,3,45,982,8,45,1,46,1,46,1,46,1,46,1,46,3,46,989,8,46,1,47,1,47,
-	3,47,993,8,47,1,48,1,48,1,48,3,48,998,8,48,1,48,1,48,3,48,1002,8,48,1,48,
-	1,48,1,48,1,48,5,48,1008,8,48,10,48,12,48,1011,9,48,1,48,1,48,5,48,1015,
-	8,48,10,48,12,48,1018,9,48,1,48,3,48,1021,8,48,1,48,3,48,1024,8,48,1,49,
-	1,49,1,49,1,49,3,49,1030,8,49,5,49,1032,8,49,10,49,12,49,1035,9,49,3,49,
-	1037,8,49,1,49,1,49,1,50,1,50,3,50,1043,8,50,1,51,1,51,1,51,3,51,1048,8,
-	51,1,51,1,51,3,51,1052,8,51,1,51,1,51,1,51,1,51,5,51,1058,8,51,10,51,12,
-	51,1061,9,51,1,51,1,51,3,51,1065,8,51,1,52,1,52,1,52,1,52,5,52,1071,8,52,
-	10,52,12,52,1074,9,52,3,52,1076,8,52,1,52,1,52,1,53,1,53,3,53,1082,8,53,
-	1,53,1,53,1,53,3,53,1087,8,53,1,53,3,53,1090,8,53,1,53,0,0,54,0,2,4,6,8,
-	10,12,14,16,18,20,22,24,26,28,30,32,34,36,38,40,42,44,46,48,50,52,54,56,
-	58,60,62,64,66,68,70,72,74,76,78,80,82,84,86,88,90,92,94,96,98,100,102,
-	104,106,0,16,2,0,82,82,85,85,2,0,1,1,40,40,2,0,82,82,92,92,3,0,48,53,55,
-	55,90,90,2,0,8,8,45,45,2,0,3,3,35,35,3,0,73,73,81,81,84,84,2,0,8,8,37,37,
-	2,0,73,73,81,81,1,0,50,52,3,0,90,90,93,94,96,97,2,0,47,47,54,54,4,0,43,
-	43,48,48,50,50,52,53,7,0,10,12,16,16,63,63,84,84,90,91,93,94,96,97,6,0,
-	18,18,26,26,43,43,48,49,55,55,58,58,1,0,41,42,1252,0,111,1,0,0,0,2,182,
-	1,0,0,0,4,184,1,0,0,0,6,193,1,0,0,0,8,202,1,0,0,0,10,214,1,0,0,0,12,231,
-	1,0,0,0,14,291,1,0,0,0,16,293,1,0,0,0,18,307,1,0,0,0,20,328,1,0,0,0,22,
-	330,1,0,0,0,24,334,1,0,0,0,26,343,1,0,0,0,28,361,1,0,0,0,30,380,1,0,0,0,
-	32,385,1,0,0,0,34,456,1,0,0,0,36,461,1,0,0,0,38,469,1,0,0,0,40,489,1,0,
-	0,0,42,491,1,0,0,0,44,507,1,0,0,0,46,538,1,0,0,0,48,546,1,0,0,0,50,562,
-	1,0,0,0,52,583,1,0,0,0,54,606,1,0,0,0,56,608,1,0,0,0,58,639,1,0,0,0,60,
-	651,1,0,0,0,62,660,1,0,0,0,64,684,1,0,0,0,66,696,1,0,0,0,68,715,1,0,0,0,
-	70,733,1,0,0,0,72,742,1,0,0,0,74,750,1,0,0,0,76,761,1,0,0,0,78,808,1,0,
-	0,0,80,819,1,0,0,0,82,843,1,0,0,0,84,847,1,0,0,0,86,868,1,0,0,0,88,907,
-	1,0,0,0,90,912,1,0,0,0,92,988,1,0,0,0,94,992,1,0,0,0,96,994,1,0,0,0,98,
-	1025,1,0,0,0,100,1042,1,0,0,0,102,1064,1,0,0,0,104,1066,1,0,0,0,106,1081,
-	1,0,0,0,108,110,3,2,1,0,109,108,1,0,0,0,110,113,1,0,0,0,111,109,1,0,0,0,
-	111,112,1,0,0,0,112,115,1,0,0,0,113,111,1,0,0,0,114,116,5,1,0,0,115,114,
-	1,0,0,0,115,116,1,0,0,0,116,117,1,0,0,0,117,118,5,0,0,1,118,1,1,0,0,0,119,
-	121,5,61,0,0,120,119,1,0,0,0,120,121,1,0,0,0,121,122,1,0,0,0,122,183,3,
-	4,2,0,123,183,3,52,26,0,124,183,3,54,27,0,125,183,3,56,28,0,126,183,3,58,
-	29,0,127,183,3,64,32,0,128,183,3,68,34,0,129,183,3,62,31,0,130,131,5,76,
-	0,0,131,132,5,35,0,0,132,133,3,84,42,0,133,134,5,36,0,0,134,135,3,8,4,0,
-	135,183,1,0,0,0,136,137,5,78,0,0,137,147,3,46,23,0,138,148,5,40,0,0,139,
-	143,5,31,0,0,140,142,3,2,1,0,141,140,1,0,0,0,142,145,1,0,0,0,143,141,1,
-	0,0,0,143,144,1,0,0,0,144,146,1,0,0,0,145,143,1,0,0,0,146,148,5,32,0,0,
-	147,138,1,0,0,0,147,139,1,0,0,0,148,183,1,0,0,0,149,150,5,92,0,0,150,183,
-	5,39,0,0,151,183,3,10,5,0,152,154,7,0,0,0,153,155,3,84,42,0,154,153,1,0,
-	0,0,154,155,1,0,0,0,155,179,1,0,0,0,156,179,5,75,0,0,157,161,5,20,0,0,158,
-	159,5,82,0,0,159,162,3,84,42,0,160,162,5,75,0,0,161,158,1,0,0,0,161,160,
-	1,0,0,0,162,179,1,0,0,0,163,165,5,71,0,0,164,166,5,59,0,0,165,164,1,0,0,
-	0,165,166,1,0,0,0,166,167,1,0,0,0,167,179,3,84,42,0,168,175,3,84,42,0,169,
-	171,5,38,0,0,170,172,3,84,42,0,171,170,1,0,0,0,171,172,1,0,0,0,172,174,
-	1,0,0,0,173,169,1,0,0,0,174,177,1,0,0,0,175,173,1,0,0,0,175,176,1,0,0,0,
-	176,179,1,0,0,0,177,175,1,0,0,0,178,152,1,0,0,0,178,156,1,0,0,0,178,157,
-	1,0,0,0,178,163,1,0,0,0,178,168,1,0,0,0,179,180,1,0,0,0,180,183,7,1,0,0,
-	181,183,5,40,0,0,182,120,1,0,0,0,182,123,1,0,0,0,182,124,1,0,0,0,182,125,
-	1,0,0,0,182,126,1,0,0,0,182,127,1,0,0,0,182,128,1,0,0,0,182,129,1,0,0,0,
-	182,130,1,0,0,0,182,136,1,0,0,0,182,149,1,0,0,0,182,151,1,0,0,0,182,178,
-	1,0,0,0,182,181,1,0,0,0,183,3,1,0,0,0,184,188,5,31,0,0,185,187,3,2,1,0,
-	186,185,1,0,0,0,187,190,1,0,0,0,188,186,1,0,0,0,188,189,1,0,0,0,189,191,
-	1,0,0,0,190,188,1,0,0,0,191,192,5,32,0,0,192,5,1,0,0,0,193,197,5,31,0,0,
-	194,196,3,2,1,0,195,194,1,0,0,0,196,199,1,0,0,0,197,195,1,0,0,0,197,198,
-	1,0,0,0,198,200,1,0,0,0,199,197,1,0,0,0,200,201,5,32,0,0,201,7,1,0,0,0,
-	202,203,3,2,1,0,203,9,1,0,0,0,204,206,3,20,10,0,205,204,1,0,0,0,206,207,
-	1,0,0,0,207,205,1,0,0,0,207,208,1,0,0,0,208,211,1,0,0,0,209,212,3,24,12,
-	0,210,212,3,14,7,0,211,209,1,0,0,0,211,210,1,0,0,0,212,215,1,0,0,0,213,
-	215,3,14,7,0,214,205,1,0,0,0,214,213,1,0,0,0,215,11,1,0,0,0,216,218,3,20,
-	10,0,217,216,1,0,0,0,218,221,1,0,0,0,219,217,1,0,0,0,219,220,1,0,0,0,220,
-	228,1,0,0,0,221,219,1,0,0,0,222,224,5,49,0,0,223,222,1,0,0,0,223,224,1,
-	0,0,0,224,225,1,0,0,0,225,229,3,24,12,0,226,229,3,14,7,0,227,229,3,26,13,
-	0,228,223,1,0,0,0,228,226,1,0,0,0,228,227,1,0,0,0,229,232,1,0,0,0,230,232,
-	5,40,0,0,231,219,1,0,0,0,231,230,1,0,0,0,232,13,1,0,0,0,233,292,3,34,17,
-	0,234,235,5,64,0,0,235,236,3,46,23,0,236,238,5,92,0,0,237,239,3,50,25,0,
-	238,237,1,0,0,0,238,239,1,0,0,0,239,240,1,0,0,0,240,244,3,42,21,0,241,243,
-	3,38,19,0,242,241,1,0,0,0,243,246,1,0,0,0,244,242,1,0,0,0,244,245,1,0,0,
-	0,245,247,1,0,0,0,246,244,1,0,0,0,247,248,5,40,0,0,248,292,1,0,0,0,249,
-	289,3,46,23,0,250,290,3,26,13,0,251,252,5,84,0,0,252,253,5,33,0,0,253,258,
-	3,44,22,0,254,255,5,38,0,0,255,257,3,44,22,0,256,254,1,0,0,0,257,260,1,
-	0,0,0,258,256,1,0,0,0,258,259,1,0,0,0,259,261,1,0,0,0,260,258,1,0,0,0,261,
-	262,5,34,0,0,262,263,3,30,15,0,263,290,1,0,0,0,264,287,3,16,8,0,265,269,
-	3,42,21,0,266,268,3,38,19,0,267,266,1,0,0,0,268,271,1,0,0,0,269,267,1,0,
-	0,0,269,270,1,0,0,0,270,272,1,0,0,0,271,269,1,0,0,0,272,273,3,28,14,0,273,
-	288,1,0,0,0,274,288,3,30,15,0,275,276,5,47,0,0,276,278,3,100,50,0,277,275,
-	1,0,0,0,277,278,1,0,0,0,278,283,1,0,0,0,279,280,5,38,0,0,280,282,3,18,9,
-	0,281,279,1,0,0,0,282,285,1,0,0,0,283,281,1,0,0,0,283,284,1,0,0,0,284,286,
-	1,0,0,0,285,283,1,0,0,0,286,288,7,1,0,0,287,265,1,0,0,0,287,274,1,0,0,0,
-	287,277,1,0,0,0,288,290,1,0,0,0,289,250,1,0,0,0,289,251,1,0,0,0,289,264,
-	1,0,0,0,290,292,1,0,0,0,291,233,1,0,0,0,291,234,1,0,0,0,291,249,1,0,0,0,
-	292,15,1,0,0,0,293,295,5,92,0,0,294,296,3,50,25,0,295,294,1,0,0,0,295,296,
-	1,0,0,0,296,304,1,0,0,0,297,298,5,41,0,0,298,300,5,92,0,0,299,301,3,50,
-	25,0,300,299,1,0,0,0,300,301,1,0,0,0,301,303,1,0,0,0,302,297,1,0,0,0,303,
-	306,1,0,0,0,304,302,1,0,0,0,304,305,1,0,0,0,305,17,1,0,0,0,306,304,1,0,
-	0,0,307,310,5,92,0,0,308,309,5,47,0,0,309,311,3,100,50,0,310,308,1,0,0,
-	0,310,311,1,0,0,0,311,19,1,0,0,0,312,329,5,77,0,0,313,316,5,5,0,0,314,315,
-	7,2,0,0,315,317,5,39,0,0,316,314,1,0,0,0,316,317,1,0,0,0,317,318,1,0,0,
-	0,318,323,3,22,11,0,319,320,5,38,0,0,320,322,3,22,11,0,321,319,1,0,0,0,
-	322,325,1,0,0,0,323,321,1,0,0,0,323,324,1,0,0,0,324,326,1,0,0,0,325,323,
-	1,0,0,0,326,327,5,34,0,0,327,329,1,0,0,0,328,312,1,0,0,0,328,313,1,0,0,
-	0,329,21,1,0,0,0,330,332,3,46,23,0,331,333,3,104,52,0,332,331,1,0,0,0,332,
-	333,1,0,0,0,333,23,1,0,0,0,334,335,5,92,0,0,335,339,3,42,21,0,336,337,5,
-	39,0,0,337,338,5,84,0,0,338,340,3,104,52,0,339,336,1,0,0,0,339,340,1,0,
-	0,0,340,341,1,0,0,0,341,342,3,28,14,0,342,25,1,0,0,0,343,350,5,80,0,0,344,
-	351,3,46,23,0,345,347,7,3,0,0,346,345,1,0,0,0,347,348,1,0,0,0,348,346,1,
-	0,0,0,348,349,1,0,0,0,349,351,1,0,0,0,350,344,1,0,0,0,350,346,1,0,0,0,351,
-	352,1,0,0,0,352,353,3,42,21,0,353,354,3,28,14,0,354,27,1,0,0,0,355,362,
-	3,6,3,0,356,357,5,46,0,0,357,359,3,84,42,0,358,356,1,0,0,0,358,359,1,0,
-	0,0,359,360,1,0,0,0,360,362,7,1,0,0,361,355,1,0,0,0,361,358,1,0,0,0,362,
-	29,1,0,0,0,363,365,5,31,0,0,364,366,3,32,16,0,365,364,1,0,0,0,366,367,1,
-	0,0,0,367,365,1,0,0,0,367,368,1,0,0,0,368,369,1,0,0,0,369,374,5,32,0,0,
-	370,371,5,47,0,0,371,372,3,100,50,0,372,373,7,1,0,0,373,375,1,0,0,0,374,
-	370,1,0,0,0,374,375,1,0,0,0,375,381,1,0,0,0,376,377,5,46,0,0,377,378,3,
-	84,42,0,378,379,7,1,0,0,379,381,1,0,0,0,380,363,1,0,0,0,380,376,1,0,0,0,
-	381,31,1,0,0,0,382,384,3,20,10,0,383,382,1,0,0,0,384,387,1,0,0,0,385,383,
-	1,0,0,0,385,386,1,0,0,0,386,388,1,0,0,0,387,385,1,0,0,0,388,389,5,92,0,
-	0,389,390,3,28,14,0,390,33,1,0,0,0,391,397,5,62,0,0,392,394,5,19,0,0,393,
-	395,5,62,0,0,394,393,1,0,0,0,394,395,1,0,0,0,395,397,1,0,0,0,396,391,1,
-	0,0,0,396,392,1,0,0,0,397,398,1,0,0,0,398,400,5,92,0,0,399,401,3,50,25,
-	0,400,399,1,0,0,0,400,401,1,0,0,0,401,403,1,0,0,0,402,404,3,42,21,0,403,
-	402,1,0,0,0,403,404,1,0,0,0,404,417,1,0,0,0,405,406,5,39,0,0,406,408,3,
-	46,23,0,407,409,3,104,52,0,408,407,1,0,0,0,408,409,1,0,0,0,409,414,1,0,
-	0,0,410,411,5,38,0,0,411,413,3,46,23,0,412,410,1,0,0,0,413,416,1,0,0,0,
-	414,412,1,0,0,0,414,415,1,0,0,0,415,418,1,0,0,0,416,414,1,0,0,0,417,405,
-	1,0,0,0,417,418,1,0,0,0,418,422,1,0,0,0,419,421,3,38,19,0,420,419,1,0,0,
-	0,421,424,1,0,0,0,422,420,1,0,0,0,422,423,1,0,0,0,423,434,1,0,0,0,424,422,
-	1,0,0,0,425,429,5,31,0,0,426,428,3,12,6,0,427,426,1,0,0,0,428,431,1,0,0,
-	0,429,427,1,0,0,0,429,430,1,0,0,0,430,432,1,0,0,0,431,429,1,0,0,0,432,435,
-	5,32,0,0,433,435,5,40,0,0,434,425,1,0,0,0,434,433,1,0,0,0,435,457,1,0,0,
-	0,436,437,5,67,0,0,437,440,5,92,0,0,438,439,5,39,0,0,439,441,3,46,23,0,
-	440,438,1,0,0,0,440,441,1,0,0,0,441,442,1,0,0,0,442,453,5,31,0,0,443,450,
-	3,36,18,0,444,446,5,38,0,0,445,447,3,36,18,0,446,445,1,0,0,0,446,447,1,
-	0,0,0,447,449,1,0,0,0,448,444,1,0,0,0,449,452,1,0,0,0,450,448,1,0,0,0,450,
-	451,1,0,0,0,451,454,1,0,0,0,452,450,1,0,0,0,453,443,1,0,0,0,453,454,1,0,
-	0,0,454,455,1,0,0,0,455,457,5,32,0,0,456,396,1,0,0,0,456,436,1,0,0,0,457,
-	35,1,0,0,0,458,460,3,20,10,0,459,458,1,0,0,0,460,463,1,0,0,0,461,459,1,
-	0,0,0,461,462,1,0,0,0,462,464,1,0,0,0,463,461,1,0,0,0,464,467,5,92,0,0,
-	465,466,5,47,0,0,466,468,3,84,42,0,467,465,1,0,0,0,467,468,1,0,0,0,468,
-	37,1,0,0,0,469,470,5,22,0,0,470,471,5,92,0,0,471,472,5,39,0,0,472,477,3,
-	40,20,0,473,474,5,38,0,0,474,476,3,40,20,0,475,473,1,0,0,0,476,479,1,0,
-	0,0,477,475,1,0,0,0,477,478,1,0,0,0,478,39,1,0,0,0,479,477,1,0,0,0,480,
-	490,3,46,23,0,481,483,5,62,0,0,482,484,7,4,0,0,483,482,1,0,0,0,483,484,
-	1,0,0,0,484,490,1,0,0,0,485,490,5,63,0,0,486,487,5,79,0,0,487,488,5,35,
-	0,0,488,490,5,36,0,0,489,480,1,0,0,0,489,481,1,0,0,0,489,485,1,0,0,0,489,
-	486,1,0,0,0,490,41,1,0,0,0,491,500,7,5,0,0,492,497,3,44,22,0,493,494,5,
-	38,0,0,494,496,3,44,22,0,495,493,1,0,0,0,496,499,1,0,0,0,497,495,1,0,0,
-	0,497,498,1,0,0,0,498,501,1,0,0,0,499,497,1,0,0,0,500,492,1,0,0,0,500,501,
-	1,0,0,0,501,502,1,0,0,0,502,503,5,36,0,0,503,43,1,0,0,0,504,506,3,20,10,
-	0,505,504,1,0,0,0,506,509,1,0,0,0,507,505,1,0,0,0,507,508,1,0,0,0,508,513,
-	1,0,0,0,509,507,1,0,0,0,510,512,7,6,0,0,511,510,1,0,0,0,512,515,1,0,0,0,
-	513,511,1,0,0,0,513,514,1,0,0,0,514,516,1,0,0,0,515,513,1,0,0,0,516,517,
-	3,46,23,0,517,520,5,92,0,0,518,519,5,47,0,0,519,521,3,84,42,0,520,518,1,
-	0,0,0,520,521,1,0,0,0,521,45,1,0,0,0,522,539,5,91,0,0,523,525,5,92,0,0,
-	524,526,3,50,25,0,525,524,1,0,0,0,525,526,1,0,0,0,526,534,1,0,0,0,527,528,
-	5,41,0,0,528,530,5,92,0,0,529,531,3,50,25,0,530,529,1,0,0,0,530,531,1,0,
-	0,0,531,533,1,0,0,0,532,527,1,0,0,0,533,536,1,0,0,0,534,532,1,0,0,0,534,
-	535,1,0,0,0,535,539,1,0,0,0,536,534,1,0,0,0,537,539,3,48,24,0,538,522,1,
-	0,0,0,538,523,1,0,0,0,538,537,1,0,0,0,539,543,1,0,0,0,540,542,7,7,0,0,541,
-	540,1,0,0,0,542,545,1,0,0,0,543,541,1,0,0,0,543,544,1,0,0,0,544,47,1,0,
-	0,0,545,543,1,0,0,0,546,547,5,4,0,0,547,549,3,46,23,0,548,550,5,92,0,0,
-	549,548,1,0,0,0,549,550,1,0,0,0,550,556,1,0,0,0,551,552,5,38,0,0,552,554,
-	3,46,23,0,553,555,5,92,0,0,554,553,1,0,0,0,554,555,1,0,0,0,555,557,1,0,
-	0,0,556,551,1,0,0,0,557,558,1,0,0,0,558,556,1,0,0,0,558,559,1,0,0,0,559,
-	560,1,0,0,0,560,561,5,36,0,0,561,49,1,0,0,0,562,564,5,6,0,0,563,565,7,8,
-	0,0,564,563,1,0,0,0,564,565,1,0,0,0,565,567,1,0,0,0,566,568,3,46,23,0,567,
-	566,1,0,0,0,567,568,1,0,0,0,568,578,1,0,0,0,569,571,5,38,0,0,570,572,7,
-	8,0,0,571,570,1,0,0,0,571,572,1,0,0,0,572,574,1,0,0,0,573,575,3,46,23,0,
-	574,573,1,0,0,0,574,575,1,0,0,0,575,577,1,0,0,0,576,569,1,0,0,0,577,580,
-	1,0,0,0,578,576,1,0,0,0,578,579,1,0,0,0,579,581,1,0,0,0,580,578,1,0,0,0,
-	581,582,5,7,0,0,582,51,1,0,0,0,583,584,5,72,0,0,584,585,5,35,0,0,585,586,
-	3,84,42,0,586,587,5,36,0,0,587,590,3,8,4,0,588,589,5,66,0,0,589,591,3,8,
-	4,0,590,588,1,0,0,0,590,591,1,0,0,0,591,53,1,0,0,0,592,593,5,89,0,0,593,
-	594,5,35,0,0,594,595,3,84,42,0,595,596,5,36,0,0,596,597,3,8,4,0,597,607,
-	1,0,0,0,598,599,5,65,0,0,599,600,3,8,4,0,600,601,5,89,0,0,601,602,5,35,
-	0,0,602,603,3,84,42,0,603,604,5,36,0,0,604,605,7,1,0,0,605,607,1,0,0,0,
-	606,592,1,0,0,0,606,598,1,0,0,0,607,55,1,0,0,0,608,609,5,69,0,0,609,619,
-	5,35,0,0,610,620,3,60,30,0,611,616,3,84,42,0,612,613,5,38,0,0,613,615,3,
-	84,42,0,614,612,1,0,0,0,615,618,1,0,0,0,616,614,1,0,0,0,616,617,1,0,0,0,
-	617,620,1,0,0,0,618,616,1,0,0,0,619,610,1,0,0,0,619,611,1,0,0,0,619,620,
-	1,0,0,0,620,621,1,0,0,0,621,623,5,40,0,0,622,624,3,84,42,0,623,622,1,0,
-	0,0,623,624,1,0,0,0,624,625,1,0,0,0,625,634,5,40,0,0,626,631,3,84,42,0,
-	627,628,5,38,0,0,628,630,3,84,42,0,629,627,1,0,0,0,630,633,1,0,0,0,631,
-	629,1,0,0,0,631,632,1,0,0,0,632,635,1,0,0,0,633,631,1,0,0,0,634,626,1,0,
-	0,0,634,635,1,0,0,0,635,636,1,0,0,0,636,637,5,36,0,0,637,638,3,8,4,0,638,
-	57,1,0,0,0,639,640,5,70,0,0,640,641,5,35,0,0,641,644,3,46,23,0,642,645,
-	5,92,0,0,643,645,3,104,52,0,644,642,1,0,0,0,644,643,1,0,0,0,644,645,1,0,
-	0,0,645,646,1,0,0,0,646,647,5,73,0,0,647,648,3,84,42,0,648,649,5,36,0,0,
-	649,650,3,8,4,0,650,59,1,0,0,0,651,652,3,46,23,0,652,657,3,18,9,0,653,654,
-	5,38,0,0,654,656,3,18,9,0,655,653,1,0,0,0,656,659,1,0,0,0,657,655,1,0,0,
-	0,657,658,1,0,0,0,658,61,1,0,0,0,659,657,1,0,0,0,660,682,5,88,0,0,661,664,
-	5,35,0,0,662,665,3,60,30,0,663,665,3,84,42,0,664,662,1,0,0,0,664,663,1,
-	0,0,0,665,666,1,0,0,0,666,667,5,36,0,0,667,668,3,8,4,0,668,683,1,0,0,0,
-	669,679,3,60,30,0,670,672,5,77,0,0,671,670,1,0,0,0,671,672,1,0,0,0,672,
-	675,1,0,0,0,673,674,5,92,0,0,674,676,5,47,0,0,675,673,1,0,0,0,675,676,1,
-	0,0,0,676,677,1,0,0,0,677,679,3,46,23,0,678,669,1,0,0,0,678,671,1,0,0,0,
-	679,680,1,0,0,0,680,681,7,1,0,0,681,683,1,0,0,0,682,661,1,0,0,0,682,678,
-	1,0,0,0,683,63,1,0,0,0,684,685,5,86,0,0,685,689,3,4,2,0,686,688,3,66,33,
-	0,687,686,1,0,0,0,688,691,1,0,0,0,689,687,1,0,0,0,689,690,1,0,0,0,690,694,
-	1,0,0,0,691,689,1,0,0,0,692,693,5,68,0,0,693,695,3,4,2,0,694,692,1,0,0,
-	0,694,695,1,0,0,0,695,65,1,0,0,0,696,704,5,60,0,0,697,698,5,35,0,0,698,
-	700,3,46,23,0,699,701,5,92,0,0,700,699,1,0,0,0,700,701,1,0,0,0,701,702,
-	1,0,0,0,702,703,5,36,0,0,703,705,1,0,0,0,704,697,1,0,0,0,704,705,1,0,0,
-	0,705,711,1,0,0,0,706,707,5,21,0,0,707,708,5,35,0,0,708,709,3,84,42,0,709,
-	710,5,36,0,0,710,712,1,0,0,0,711,706,1,0,0,0,711,712,1,0,0,0,712,713,1,
-	0,0,0,713,714,3,4,2,0,714,67,1,0,0,0,715,716,5,83,0,0,716,717,3,104,52,
-	0,717,721,5,31,0,0,718,720,3,70,35,0,719,718,1,0,0,0,720,723,1,0,0,0,721,
-	719,1,0,0,0,721,722,1,0,0,0,722,724,1,0,0,0,723,721,1,0,0,0,724,725,5,32,
-	0,0,725,69,1,0,0,0,726,727,5,59,0,0,727,730,3,74,37,0,728,729,5,21,0,0,
-	729,731,3,86,43,0,730,728,1,0,0,0,730,731,1,0,0,0,731,734,1,0,0,0,732,734,
-	5,17,0,0,733,726,1,0,0,0,733,732,1,0,0,0,734,735,1,0,0,0,735,739,5,39,0,
-	0,736,738,3,2,1,0,737,736,1,0,0,0,738,741,1,0,0,0,739,737,1,0,0,0,739,740,
-	1,0,0,0,740,71,1,0,0,0,741,739,1,0,0,0,742,745,3,74,37,0,743,744,5,21,0,
-	0,744,746,3,86,43,0,745,743,1,0,0,0,745,746,1,0,0,0,746,747,1,0,0,0,747,
-	748,5,46,0,0,748,749,3,84,42,0,749,73,1,0,0,0,750,755,3,76,38,0,751,752,
-	5,25,0,0,752,754,3,76,38,0,753,751,1,0,0,0,754,757,1,0,0,0,755,753,1,0,
-	0,0,755,756,1,0,0,0,756,75,1,0,0,0,757,755,1,0,0,0,758,760,5,24,0,0,759,
-	758,1,0,0,0,760,763,1,0,0,0,761,759,1,0,0,0,761,762,1,0,0,0,762,806,1,0,
-	0,0,763,761,1,0,0,0,764,765,7,9,0,0,765,807,3,90,45,0,766,768,5,48,0,0,
-	767,766,1,0,0,0,767,768,1,0,0,0,768,769,1,0,0,0,769,807,7,10,0,0,770,772,
-	3,46,23,0,771,773,3,78,39,0,772,771,1,0,0,0,772,773,1,0,0,0,773,776,1,0,
-	0,0,774,776,3,78,39,0,775,770,1,0,0,0,775,774,1,0,0,0,776,778,1,0,0,0,777,
-	779,3,80,40,0,778,777,1,0,0,0,778,779,1,0,0,0,779,781,1,0,0,0,780,782,5,
-	92,0,0,781,780,1,0,0,0,781,782,1,0,0,0,782,807,1,0,0,0,783,785,3,80,40,
-	0,784,786,5,92,0,0,785,784,1,0,0,0,785,786,1,0,0,0,786,807,1,0,0,0,787,
-	788,5,33,0,0,788,793,3,82,41,0,789,790,5,38,0,0,790,792,3,82,41,0,791,789,
-	1,0,0,0,792,795,1,0,0,0,793,791,1,0,0,0,793,794,1,0,0,0,794,796,1,0,0,0,
-	795,793,1,0,0,0,796,797,5,34,0,0,797,802,1,0,0,0,798,802,5,37,0,0,799,802,
-	5,43,0,0,800,802,5,10,0,0,801,787,1,0,0,0,801,798,1,0,0,0,801,799,1,0,0,
-	0,801,800,1,0,0,0,802,804,1,0,0,0,803,805,5,92,0,0,804,803,1,0,0,0,804,
-	805,1,0,0,0,805,807,1,0,0,0,806,764,1,0,0,0,806,767,1,0,0,0,806,775,1,0,
-	0,0,806,783,1,0,0,0,806,801,1,0,0,0,807,77,1,0,0,0,808,809,7,5,0,0,809,
-	814,3,82,41,0,810,811,5,38,0,0,811,813,3,82,41,0,812,810,1,0,0,0,813,816,
-	1,0,0,0,814,812,1,0,0,0,814,815,1,0,0,0,815,817,1,0,0,0,816,814,1,0,0,0,
-	817,818,5,36,0,0,818,79,1,0,0,0,819,830,5,31,0,0,820,827,3,82,41,0,821,
-	823,5,38,0,0,822,824,3,82,41,0,823,822,1,0,0,0,823,824,1,0,0,0,824,826,
-	1,0,0,0,825,821,1,0,0,0,826,829,1,0,0,0,827,825,1,0,0,0,827,828,1,0,0,0,
-	828,831,1,0,0,0,829,827,1,0,0,0,830,820,1,0,0,0,830,831,1,0,0,0,831,832,
-	1,0,0,0,832,833,5,32,0,0,833,81,1,0,0,0,834,839,5,92,0,0,835,836,5,41,0,
-	0,836,838,5,92,0,0,837,835,1,0,0,0,838,841,1,0,0,0,839,837,1,0,0,0,839,
-	840,1,0,0,0,840,842,1,0,0,0,841,839,1,0,0,0,842,844,5,39,0,0,843,834,1,
-	0,0,0,843,844,1,0,0,0,844,845,1,0,0,0,845,846,3,74,37,0,846,83,1,0,0,0,
-	847,851,3,90,45,0,848,850,3,88,44,0,849,848,1,0,0,0,850,853,1,0,0,0,851,
-	849,1,0,0,0,851,852,1,0,0,0,852,866,1,0,0,0,853,851,1,0,0,0,854,855,5,45,
-	0,0,855,856,3,84,42,0,856,857,5,39,0,0,857,858,3,84,42,0,858,867,1,0,0,
-	0,859,860,7,11,0,0,860,867,3,100,50,0,861,864,5,46,0,0,862,865,3,6,3,0,
-	863,865,3,84,42,0,864,862,1,0,0,0,864,863,1,0,0,0,865,867,1,0,0,0,866,854,
-	1,0,0,0,866,859,1,0,0,0,866,861,1,0,0,0,866,867,1,0,0,0,867,85,1,0,0,0,
-	868,872,3,90,45,0,869,871,3,88,44,0,870,869,1,0,0,0,871,874,1,0,0,0,872,
-	870,1,0,0,0,872,873,1,0,0,0,873,87,1,0,0,0,874,872,1,0,0,0,875,884,7,12,
-	0,0,876,880,5,51,0,0,877,879,5,51,0,0,878,877,1,0,0,0,879,882,1,0,0,0,880,
-	878,1,0,0,0,880,881,1,0,0,0,881,884,1,0,0,0,882,880,1,0,0,0,883,875,1,0,
-	0,0,883,876,1,0,0,0,884,885,1,0,0,0,885,908,3,90,45,0,886,887,5,74,0,0,
-	887,908,3,74,37,0,888,889,5,57,0,0,889,908,3,46,23,0,890,891,5,83,0,0,891,
-	892,5,31,0,0,892,899,3,72,36,0,893,895,5,38,0,0,894,896,3,72,36,0,895,894,
-	1,0,0,0,895,896,1,0,0,0,896,898,1,0,0,0,897,893,1,0,0,0,898,901,1,0,0,0,
-	899,897,1,0,0,0,899,900,1,0,0,0,900,902,1,0,0,0,901,899,1,0,0,0,902,903,
-	5,32,0,0,903,908,1,0,0,0,904,905,5,23,0,0,905,908,3,98,49,0,906,908,5,10,
-	0,0,907,883,1,0,0,0,907,886,1,0,0,0,907,888,1,0,0,0,907,890,1,0,0,0,907,
-	904,1,0,0,0,907,906,1,0,0,0,908,89,1,0,0,0,909,911,3,92,46,0,910,909,1,
-	0,0,0,911,914,1,0,0,0,912,910,1,0,0,0,912,913,1,0,0,0,913,972,1,0,0,0,914,
-	912,1,0,0,0,915,917,5,92,0,0,916,918,3,50,25,0,917,916,1,0,0,0,917,918,
-	1,0,0,0,918,973,1,0,0,0,919,973,7,13,0,0,920,921,5,13,0,0,921,926,3,84,
-	42,0,922,923,5,14,0,0,923,925,3,84,42,0,924,922,1,0,0,0,925,928,1,0,0,0,
-	926,924,1,0,0,0,926,927,1,0,0,0,927,929,1,0,0,0,928,926,1,0,0,0,929,930,
-	5,15,0,0,930,973,1,0,0,0,931,933,5,61,0,0,932,931,1,0,0,0,932,933,1,0,0,
-	0,933,934,1,0,0,0,934,973,3,104,52,0,935,944,5,3,0,0,936,941,3,94,47,0,
-	937,938,5,38,0,0,938,940,3,94,47,0,939,937,1,0,0,0,940,943,1,0,0,0,941,
-	939,1,0,0,0,941,942,1,0,0,0,942,945,1,0,0,0,943,941,1,0,0,0,944,936,1,0,
-	0,0,944,945,1,0,0,0,945,946,1,0,0,0,946,973,5,36,0,0,947,948,5,87,0,0,948,
-	949,5,35,0,0,949,950,3,46,23,0,950,951,5,36,0,0,951,973,1,0,0,0,952,954,
-	5,64,0,0,953,955,3,42,21,0,954,953,1,0,0,0,954,955,1,0,0,0,955,956,1,0,
-	0,0,956,973,3,6,3,0,957,973,5,37,0,0,958,959,5,33,0,0,959,966,3,84,42,0,
-	960,962,5,38,0,0,961,963,3,84,42,0,962,961,1,0,0,0,962,963,1,0,0,0,963,
-	965,1,0,0,0,964,960,1,0,0,0,965,968,1,0,0,0,966,964,1,0,0,0,966,967,1,0,
-	0,0,967,969,1,0,0,0,968,966,1,0,0,0,969,970,5,34,0,0,970,973,1,0,0,0,971,
-	973,3,96,48,0,972,915,1,0,0,0,972,919,1,0,0,0,972,920,1,0,0,0,972,932,1,
-	0,0,0,972,935,1,0,0,0,972,947,1,0,0,0,972,952,1,0,0,0,972,957,1,0,0,0,972,
-	958,1,0,0,0,972,971,1,0,0,0,973,977,1,0,0,0,974,976,3,102,51,0,975,974,
-	1,0,0,0,976,979,1,0,0,0,977,975,1,0,0,0,977,978,1,0,0,0,978,981,1,0,0,0,
-	979,977,1,0,0,0,980,982,5,55,0,0,981,980,1,0,0,0,981,982,1,0,0,0,982,91,
-	1,0,0,0,983,989,7,14,0,0,984,985,5,2,0,0,985,986,3,46,23,0,986,987,5,36,
-	0,0,987,989,1,0,0,0,988,983,1,0,0,0,988,984,1,0,0,0,989,93,1,0,0,0,990,
-	993,3,44,22,0,991,993,5,92,0,0,992,990,1,0,0,0,992,991,1,0,0,0,993,95,1,
-	0,0,0,994,997,5,79,0,0,995,998,3,46,23,0,996,998,5,37,0,0,997,995,1,0,0,
-	0,997,996,1,0,0,0,997,998,1,0,0,0,998,1023,1,0,0,0,999,1001,3,104,52,0,
-	1000,1002,3,98,49,0,1001,1000,1,0,0,0,1001,1002,1,0,0,0,1002,1024,1,0,0,
-	0,1003,1004,5,33,0,0,1004,1009,3,84,42,0,1005,1006,5,38,0,0,1006,1008,3,
-	84,42,0,1007,1005,1,0,0,0,1008,1011,1,0,0,0,1009,1007,1,0,0,0,1009,1010,
-	1,0,0,0,1010,1012,1,0,0,0,1011,1009,1,0,0,0,1012,1016,5,34,0,0,1013,1015,
-	5,37,0,0,1014,1013,1,0,0,0,1015,1018,1,0,0,0,1016,1014,1,0,0,0,1016,1017,
-	1,0,0,0,1017,1020,1,0,0,0,1018,1016,1,0,0,0,1019,1021,3,98,49,0,1020,1019,
-	1,0,0,0,1020,1021,1,0,0,0,1021,1024,1,0,0,0,1022,1024,3,98,49,0,1023,999,
-	1,0,0,0,1023,1003,1,0,0,0,1023,1022,1,0,0,0,1024,97,1,0,0,0,1025,1036,5,
-	31,0,0,1026,1033,3,100,50,0,1027,1029,5,38,0,0,1028,1030,3,100,50,0,1029,
-	1028,1,0,0,0,1029,1030,1,0,0,0,1030,1032,1,0,0,0,1031,1027,1,0,0,0,1032,
-	1035,1,0,0,0,1033,1031,1,0,0,0,1033,1034,1,0,0,0,1034,1037,1,0,0,0,1035,
-	1033,1,0,0,0,1036,1026,1,0,0,0,1036,1037,1,0,0,0,1037,1038,1,0,0,0,1038,
-	1039,5,32,0,0,1039,99,1,0,0,0,1040,1043,3,98,49,0,1041,1043,3,84,42,0,1042,
-	1040,1,0,0,0,1042,1041,1,0,0,0,1043,101,1,0,0,0,1044,1045,7,15,0,0,1045,
-	1047,5,92,0,0,1046,1048,3,50,25,0,1047,1046,1,0,0,0,1047,1048,1,0,0,0,1048,
-	1065,1,0,0,0,1049,1065,3,104,52,0,1050,1052,5,9,0,0,1051,1050,1,0,0,0,1051,
-	1052,1,0,0,0,1052,1053,1,0,0,0,1053,1054,5,33,0,0,1054,1059,3,84,42,0,1055,
-	1056,5,38,0,0,1056,1058,3,84,42,0,1057,1055,1,0,0,0,1058,1061,1,0,0,0,1059,
-	1057,1,0,0,0,1059,1060,1,0,0,0,1060,1062,1,0,0,0,1061,1059,1,0,0,0,1062,
-	1063,5,34,0,0,1063,1065,1,0,0,0,1064,1044,1,0,0,0,1064,1049,1,0,0,0,1064,
-	1051,1,0,0,0,1065,103,1,0,0,0,1066,1075,5,35,0,0,1067,1072,3,106,53,0,1068,
-	1069,5,38,0,0,1069,1071,3,106,53,0,1070,1068,1,0,0,0,1071,1074,1,0,0,0,
-	1072,1070,1,0,0,0,1072,1073,1,0,0,0,1073,1076,1,0,0,0,1074,1072,1,0,0,0,
-	1075,1067,1,0,0,0,1075,1076,1,0,0,0,1076,1077,1,0,0,0,1077,1078,5,36,0,
-	0,1078,105,1,0,0,0,1079,1080,5,92,0,0,1080,1082,5,39,0,0,1081,1079,1,0,
-	0,0,1081,1082,1,0,0,0,1082,1089,1,0,0,0,1083,1084,7,8,0,0,1084,1086,3,46,
-	23,0,1085,1087,5,92,0,0,1086,1085,1,0,0,0,1086,1087,1,0,0,0,1087,1090,1,
-	0,0,0,1088,1090,3,84,42,0,1089,1083,1,0,0,0,1089,1088,1,0,0,0,1090,107,
-	1,0,0,0,169,111,115,120,143,147,154,161,165,171,175,178,182,188,197,207,
-	211,214,219,223,228,231,238,244,258,269,277,283,287,289,291,295,300,304,
-	310,316,323,328,332,339,348,350,358,361,367,374,380,385,394,396,400,403,
-	408,414,417,422,429,434,440,446,450,453,456,461,467,477,483,489,497,500,
-	507,513,520,525,530,534,538,543,549,554,558,564,567,571,574,578,590,606,
-	616,619,623,631,634,644,657,664,671,675,678,682,689,694,700,704,711,721,
-	730,733,739,745,755,761,767,772,775,778,781,785,793,801,804,806,814,823,
-	827,830,839,843,851,864,866,872,880,883,895,899,907,912,917,926,932,941,
-	944,954,962,966,972,977,981,988,992,997,1001,1009,1016,1020,1023,1029,1033,
-	1036,1042,1047,1051,1059,1064,1072,1075,1081,1086,1089];
+	1,1,1,1,1,1,1,1,1,3,1,158,8,1,5,1,160,8,1,10,1,12,1,163,9,1,1,1,1,1,1,1,
+	1,1,1,1,3,1,170,8,1,1,1,1,1,1,1,1,1,1,1,3,1,177,8,1,1,1,1,1,3,1,181,8,1,
+	1,1,1,1,1,1,1,1,3,1,187,8,1,5,1,189,8,1,10,1,12,1,192,9,1,3,1,194,8,1,1,
+	1,1,1,3,1,198,8,1,1,2,1,2,5,2,202,8,2,10,2,12,2,205,9,2,1,2,1,2,1,3,1,3,
+	5,3,211,8,3,10,3,12,3,214,9,3,1,3,1,3,1,4,1,4,1,5,4,5,221,8,5,11,5,12,5,
+	222,1,5,1,5,3,5,227,8,5,1,5,3,5,230,8,5,1,6,5,6,233,8,6,10,6,12,6,236,9,
+	6,1,6,3,6,239,8,6,1,6,1,6,1,6,3,6,244,8,6,1,6,3,6,247,8,6,1,7,1,7,1,7,1,
+	7,1,7,3,7,254,8,7,1,7,1,7,5,7,258,8,7,10,7,12,7,261,9,7,1,7,1,7,1,7,1,7,
+	1,7,1,7,3,7,269,8,7,1,7,5,7,272,8,7,10,7,12,7,275,9,7,1,7,1,7,1,7,1,7,1,
+	7,5,7,282,8,7,10,7,12,7,285,9,7,1,7,1,7,1,7,1,7,1,7,1,7,5,7,293,8,7,10,
+	7,12,7,296,9,7,1,7,1,7,1,7,1,7,1,7,3,7,303,8,7,1,7,1,7,5,7,307,8,7,10,7,
+	12,7,310,9,7,1,7,3,7,313,8,7,3,7,315,8,7,3,7,317,8,7,1,8,1,8,3,8,321,8,
+	8,1,8,1,8,1,8,3,8,326,8,8,5,8,328,8,8,10,8,12,8,331,9,8,1,9,1,9,1,9,3,9,
+	336,8,9,1,10,1,10,1,10,1,10,3,10,342,8,10,1,10,1,10,1,10,3,10,347,8,10,
+	5,10,349,8,10,10,10,12,10,352,9,10,1,10,1,10,3,10,356,8,10,1,11,1,11,3,
+	11,360,8,11,1,12,1,12,1,12,1,12,1,12,3,12,367,8,12,1,12,1,12,1,13,1,13,
+	1,13,1,13,1,14,1,14,1,14,3,14,378,8,14,1,14,3,14,381,8,14,1,15,1,15,4,15,
+	385,8,15,11,15,12,15,386,1,15,1,15,1,15,1,15,1,15,3,15,394,8,15,1,15,1,
+	15,1,15,1,15,3,15,400,8,15,1,16,5,16,403,8,16,10,16,12,16,406,9,16,1,16,
+	1,16,1,16,1,17,1,17,1,17,3,17,414,8,17,3,17,416,8,17,1,17,1,17,3,17,420,
+	8,17,1,17,3,17,423,8,17,1,17,1,17,1,17,3,17,428,8,17,1,17,1,17,5,17,432,
+	8,17,10,17,12,17,435,9,17,3,17,437,8,17,1,17,5,17,440,8,17,10,17,12,17,
+	443,9,17,1,17,1,17,5,17,447,8,17,10,17,12,17,450,9,17,1,17,1,17,3,17,454,
+	8,17,1,17,1,17,1,17,1,17,3,17,460,8,17,1,17,1,17,1,17,1,17,3,17,466,8,17,
+	5,17,468,8,17,10,17,12,17,471,9,17,3,17,473,8,17,1,17,3,17,476,8,17,1,18,
+	5,18,479,8,18,10,18,12,18,482,9,18,1,18,1,18,1,18,3,18,487,8,18,1,19,1,
+	19,1,19,1,19,1,19,1,19,5,19,495,8,19,10,19,12,19,498,9,19,1,20,1,20,1,20,
+	3,20,503,8,20,1,20,1,20,1,20,1,20,3,20,509,8,20,1,21,1,21,1,21,1,21,5,21,
+	515,8,21,10,21,12,21,518,9,21,3,21,520,8,21,1,21,1,21,1,22,5,22,525,8,22,
+	10,22,12,22,528,9,22,1,22,1,22,3,22,532,8,22,5,22,534,8,22,10,22,12,22,
+	537,9,22,1,22,1,22,1,22,1,22,3,22,543,8,22,1,23,1,23,1,23,3,23,548,8,23,
+	1,23,1,23,3,23,552,8,23,1,23,1,23,1,23,3,23,557,8,23,5,23,559,8,23,10,23,
+	12,23,562,9,23,1,23,3,23,565,8,23,1,23,5,23,568,8,23,10,23,12,23,571,9,
+	23,1,24,1,24,1,24,3,24,576,8,24,1,24,1,24,1,24,3,24,581,8,24,4,24,583,8,
+	24,11,24,12,24,584,1,24,1,24,1,25,1,25,3,25,591,8,25,1,25,3,25,594,8,25,
+	1,25,1,25,3,25,598,8,25,1,25,3,25,601,8,25,5,25,603,8,25,10,25,12,25,606,
+	9,25,1,25,1,25,1,26,1,26,1,26,1,26,1,26,1,26,1,26,3,26,617,8,26,1,27,1,
+	27,1,27,1,27,1,27,1,27,1,27,1,27,1,27,1,27,1,27,1,27,1,27,1,27,3,27,633,
+	8,27,1,28,1,28,1,28,1,28,1,28,1,28,5,28,641,8,28,10,28,12,28,644,9,28,3,
+	28,646,8,28,1,28,1,28,3,28,650,8,28,1,28,1,28,1,28,1,28,5,28,656,8,28,10,
+	28,12,28,659,9,28,3,28,661,8,28,1,28,1,28,1,28,1,29,1,29,1,29,1,29,3,29,
+	670,8,29,3,29,672,8,29,1,29,1,29,1,29,3,29,677,8,29,1,29,1,29,1,29,1,29,
+	1,29,1,30,1,30,1,30,1,30,5,30,688,8,30,10,30,12,30,691,9,30,1,31,1,31,1,
+	31,1,31,3,31,697,8,31,1,31,1,31,1,31,1,31,1,31,3,31,704,8,31,1,31,1,31,
+	3,31,708,8,31,1,31,3,31,711,8,31,1,31,1,31,3,31,715,8,31,1,32,1,32,1,32,
+	5,32,720,8,32,10,32,12,32,723,9,32,1,32,1,32,3,32,727,8,32,1,33,1,33,1,
+	33,1,33,3,33,733,8,33,1,33,1,33,3,33,737,8,33,1,33,1,33,1,33,1,33,1,33,
+	3,33,744,8,33,1,33,1,33,1,34,1,34,1,34,1,34,5,34,752,8,34,10,34,12,34,755,
+	9,34,1,34,1,34,1,35,1,35,1,35,1,35,3,35,763,8,35,1,35,3,35,766,8,35,1,35,
+	1,35,5,35,770,8,35,10,35,12,35,773,9,35,1,36,1,36,1,36,3,36,778,8,36,1,
+	36,1,36,1,36,1,37,1,37,1,37,5,37,786,8,37,10,37,12,37,789,9,37,1,38,5,38,
+	792,8,38,10,38,12,38,795,9,38,1,38,1,38,1,38,3,38,800,8,38,1,38,1,38,1,
+	38,3,38,805,8,38,1,38,3,38,808,8,38,1,38,3,38,811,8,38,1,38,3,38,814,8,
+	38,1,38,1,38,3,38,818,8,38,1,38,1,38,1,38,1,38,3,38,824,8,38,5,38,826,8,
+	38,10,38,12,38,829,9,38,1,38,1,38,1,38,1,38,3,38,835,8,38,1,38,3,38,838,
+	8,38,1,38,1,38,1,38,1,38,1,38,1,38,1,38,3,38,847,8,38,1,39,1,39,1,39,1,
+	39,5,39,853,8,39,10,39,12,39,856,9,39,1,39,1,39,1,40,1,40,1,40,1,40,3,40,
+	864,8,40,5,40,866,8,40,10,40,12,40,869,9,40,3,40,871,8,40,1,40,1,40,1,41,
+	1,41,1,41,5,41,878,8,41,10,41,12,41,881,9,41,1,41,3,41,884,8,41,1,41,1,
+	41,1,42,1,42,5,42,890,8,42,10,42,12,42,893,9,42,1,42,1,42,1,42,1,42,1,42,
+	1,42,1,42,1,42,1,42,1,42,3,42,905,8,42,3,42,907,8,42,1,43,1,43,5,43,911,
+	8,43,10,43,12,43,914,9,43,1,44,1,44,1,44,5,44,919,8,44,10,44,12,44,922,
+	9,44,3,44,924,8,44,1,44,1,44,1,44,1,44,1,44,1,44,1,44,1,44,1,44,1,44,3,
+	44,936,8,44,5,44,938,8,44,10,44,12,44,941,9,44,1,44,1,44,1,44,1,44,1,44,
+	3,44,948,8,44,1,45,5,45,951,8,45,10,45,12,45,954,9,45,1,45,1,45,3,45,958,
+	8,45,1,45,1,45,1,45,1,45,1,45,5,45,965,8,45,10,45,12,45,968,9,45,1,45,1,
+	45,1,45,3,45,973,8,45,1,45,1,45,1,45,1,45,1,45,5,45,980,8,45,10,45,12,45,
+	983,9,45,3,45,985,8,45,1,45,1,45,1,45,1,45,1,45,1,45,1,45,1,45,3,45,995,
+	8,45,1,45,1,45,1,45,1,45,1,45,1,45,1,45,3,45,1004,8,45,5,45,1006,8,45,10,
+	45,12,45,1009,9,45,1,45,1,45,1,45,3,45,1014,8,45,1,45,5,45,1017,8,45,10,
+	45,12,45,1020,9,45,1,45,3,45,1023,8,45,1,46,1,46,1,46,1,46,1,46,3,46,1030,
+	8,46,1,47,1,47,3,47,1034,8,47,1,48,1,48,1,48,3,48,1039,8,48,1,48,1,48,3,
+	48,1043,8,48,1,48,1,48,1,48,1,48,5,48,1049,8,48,10,48,12,48,1052,9,48,1,
+	48,1,48,5,48,1056,8,48,10,48,12,48,1059,9,48,1,48,3,48,1062,8,48,1,48,3,
+	48,1065,8,48,1,49,1,49,1,49,1,49,3,49,1071,8,49,5,49,1073,8,49,10,49,12,
+	49,1076,9,49,3,49,1078,8,49,1,49,1,49,1,50,1,50,3,50,1084,8,50,1,51,1,51,
+	1,51,3,51,1089,8,51,1,51,1,51,3,51,1093,8,51,1,51,1,51,1,51,1,51,5,51,1099,
+	8,51,10,51,12,51,1102,9,51,1,51,1,51,3,51,1106,8,51,1,52,1,52,1,52,1,52,
+	5,52,1112,8,52,10,52,12,52,1115,9,52,3,52,1117,8,52,1,52,1,52,1,53,1,53,
+	3,53,1123,8,53,1,53,1,53,1,53,1,53,1,53,3,53,1130,8,53,1,53,3,53,1133,8,
+	53,1,53,0,0,54,0,2,4,6,8,10,12,14,16,18,20,22,24,26,28,30,32,34,36,38,40,
+	42,44,46,48,50,52,54,56,58,60,62,64,66,68,70,72,74,76,78,80,82,84,86,88,
+	90,92,94,96,98,100,102,104,106,0,15,2,0,85,85,88,88,2,0,1,1,42,42,2,0,85,
+	85,95,95,2,0,8,8,48,48,2,0,3,3,37,37,3,0,76,76,84,84,87,87,2,0,8,8,39,39,
+	2,0,76,76,84,84,1,0,53,55,3,0,93,93,96,97,99,100,2,0,50,50,57,57,4,0,46,
+	46,51,51,53,53,55,56,7,0,12,14,18,18,66,66,87,87,93,94,96,97,99,100,7,0,
+	11,11,20,20,28,28,46,46,51,52,58,58,61,61,1,0,43,45,1306,0,111,1,0,0,0,
+	2,197,1,0,0,0,4,199,1,0,0,0,6,208,1,0,0,0,8,217,1,0,0,0,10,229,1,0,0,0,
+	12,246,1,0,0,0,14,316,1,0,0,0,16,318,1,0,0,0,18,332,1,0,0,0,20,355,1,0,
+	0,0,22,357,1,0,0,0,24,361,1,0,0,0,26,370,1,0,0,0,28,380,1,0,0,0,30,399,
+	1,0,0,0,32,404,1,0,0,0,34,475,1,0,0,0,36,480,1,0,0,0,38,488,1,0,0,0,40,
+	508,1,0,0,0,42,510,1,0,0,0,44,526,1,0,0,0,46,564,1,0,0,0,48,572,1,0,0,0,
+	50,588,1,0,0,0,52,609,1,0,0,0,54,632,1,0,0,0,56,634,1,0,0,0,58,665,1,0,
+	0,0,60,683,1,0,0,0,62,692,1,0,0,0,64,716,1,0,0,0,66,728,1,0,0,0,68,747,
+	1,0,0,0,70,765,1,0,0,0,72,774,1,0,0,0,74,782,1,0,0,0,76,793,1,0,0,0,78,
+	848,1,0,0,0,80,859,1,0,0,0,82,883,1,0,0,0,84,887,1,0,0,0,86,908,1,0,0,0,
+	88,947,1,0,0,0,90,952,1,0,0,0,92,1029,1,0,0,0,94,1033,1,0,0,0,96,1035,1,
+	0,0,0,98,1066,1,0,0,0,100,1083,1,0,0,0,102,1105,1,0,0,0,104,1107,1,0,0,
+	0,106,1122,1,0,0,0,108,110,3,2,1,0,109,108,1,0,0,0,110,113,1,0,0,0,111,
+	109,1,0,0,0,111,112,1,0,0,0,112,115,1,0,0,0,113,111,1,0,0,0,114,116,5,1,
+	0,0,115,114,1,0,0,0,115,116,1,0,0,0,116,117,1,0,0,0,117,118,5,0,0,1,118,
+	1,1,0,0,0,119,121,5,64,0,0,120,119,1,0,0,0,120,121,1,0,0,0,121,122,1,0,
+	0,0,122,198,3,4,2,0,123,198,3,52,26,0,124,198,3,54,27,0,125,198,3,56,28,
+	0,126,198,3,58,29,0,127,198,3,64,32,0,128,198,3,68,34,0,129,198,3,62,31,
+	0,130,131,5,79,0,0,131,132,5,37,0,0,132,133,3,84,42,0,133,134,5,38,0,0,
+	134,135,3,8,4,0,135,198,1,0,0,0,136,137,5,81,0,0,137,147,3,46,23,0,138,
+	148,5,42,0,0,139,143,5,33,0,0,140,142,3,2,1,0,141,140,1,0,0,0,142,145,1,
+	0,0,0,143,141,1,0,0,0,143,144,1,0,0,0,144,146,1,0,0,0,145,143,1,0,0,0,146,
+	148,5,34,0,0,147,138,1,0,0,0,147,139,1,0,0,0,148,198,1,0,0,0,149,150,5,
+	95,0,0,150,198,5,41,0,0,151,152,5,10,0,0,152,153,5,95,0,0,153,154,5,41,
+	0,0,154,161,3,22,11,0,155,157,5,40,0,0,156,158,3,22,11,0,157,156,1,0,0,
+	0,157,158,1,0,0,0,158,160,1,0,0,0,159,155,1,0,0,0,160,163,1,0,0,0,161,159,
+	1,0,0,0,161,162,1,0,0,0,162,164,1,0,0,0,163,161,1,0,0,0,164,165,5,36,0,
+	0,165,198,1,0,0,0,166,198,3,10,5,0,167,169,7,0,0,0,168,170,3,84,42,0,169,
+	168,1,0,0,0,169,170,1,0,0,0,170,194,1,0,0,0,171,194,5,78,0,0,172,176,5,
+	22,0,0,173,174,5,85,0,0,174,177,3,84,42,0,175,177,5,78,0,0,176,173,1,0,
+	0,0,176,175,1,0,0,0,177,194,1,0,0,0,178,180,5,74,0,0,179,181,5,62,0,0,180,
+	179,1,0,0,0,180,181,1,0,0,0,181,182,1,0,0,0,182,194,3,84,42,0,183,190,3,
+	84,42,0,184,186,5,40,0,0,185,187,3,84,42,0,186,185,1,0,0,0,186,187,1,0,
+	0,0,187,189,1,0,0,0,188,184,1,0,0,0,189,192,1,0,0,0,190,188,1,0,0,0,190,
+	191,1,0,0,0,191,194,1,0,0,0,192,190,1,0,0,0,193,167,1,0,0,0,193,171,1,0,
+	0,0,193,172,1,0,0,0,193,178,1,0,0,0,193,183,1,0,0,0,194,195,1,0,0,0,195,
+	198,7,1,0,0,196,198,5,42,0,0,197,120,1,0,0,0,197,123,1,0,0,0,197,124,1,
+	0,0,0,197,125,1,0,0,0,197,126,1,0,0,0,197,127,1,0,0,0,197,128,1,0,0,0,197,
+	129,1,0,0,0,197,130,1,0,0,0,197,136,1,0,0,0,197,149,1,0,0,0,197,151,1,0,
+	0,0,197,166,1,0,0,0,197,193,1,0,0,0,197,196,1,0,0,0,198,3,1,0,0,0,199,203,
+	5,33,0,0,200,202,3,2,1,0,201,200,1,0,0,0,202,205,1,0,0,0,203,201,1,0,0,
+	0,203,204,1,0,0,0,204,206,1,0,0,0,205,203,1,0,0,0,206,207,5,34,0,0,207,
+	5,1,0,0,0,208,212,5,33,0,0,209,211,3,2,1,0,210,209,1,0,0,0,211,214,1,0,
+	0,0,212,210,1,0,0,0,212,213,1,0,0,0,213,215,1,0,0,0,214,212,1,0,0,0,215,
+	216,5,34,0,0,216,7,1,0,0,0,217,218,3,2,1,0,218,9,1,0,0,0,219,221,3,20,10,
+	0,220,219,1,0,0,0,221,222,1,0,0,0,222,220,1,0,0,0,222,223,1,0,0,0,223,226,
+	1,0,0,0,224,227,3,24,12,0,225,227,3,14,7,0,226,224,1,0,0,0,226,225,1,0,
+	0,0,227,230,1,0,0,0,228,230,3,14,7,0,229,220,1,0,0,0,229,228,1,0,0,0,230,
+	11,1,0,0,0,231,233,3,20,10,0,232,231,1,0,0,0,233,236,1,0,0,0,234,232,1,
+	0,0,0,234,235,1,0,0,0,235,243,1,0,0,0,236,234,1,0,0,0,237,239,5,52,0,0,
+	238,237,1,0,0,0,238,239,1,0,0,0,239,240,1,0,0,0,240,244,3,24,12,0,241,244,
+	3,14,7,0,242,244,3,26,13,0,243,238,1,0,0,0,243,241,1,0,0,0,243,242,1,0,
+	0,0,244,247,1,0,0,0,245,247,5,42,0,0,246,234,1,0,0,0,246,245,1,0,0,0,247,
+	13,1,0,0,0,248,317,3,34,17,0,249,250,5,67,0,0,250,251,3,46,23,0,251,253,
+	5,95,0,0,252,254,3,50,25,0,253,252,1,0,0,0,253,254,1,0,0,0,254,255,1,0,
+	0,0,255,259,3,42,21,0,256,258,3,38,19,0,257,256,1,0,0,0,258,261,1,0,0,0,
+	259,257,1,0,0,0,259,260,1,0,0,0,260,262,1,0,0,0,261,259,1,0,0,0,262,263,
+	5,42,0,0,263,317,1,0,0,0,264,314,3,46,23,0,265,315,3,26,13,0,266,268,5,
+	95,0,0,267,269,3,50,25,0,268,267,1,0,0,0,268,269,1,0,0,0,269,270,1,0,0,
+	0,270,272,5,43,0,0,271,266,1,0,0,0,272,275,1,0,0,0,273,271,1,0,0,0,273,
+	274,1,0,0,0,274,276,1,0,0,0,275,273,1,0,0,0,276,277,5,87,0,0,277,278,5,
+	35,0,0,278,283,3,44,22,0,279,280,5,40,0,0,280,282,3,44,22,0,281,279,1,0,
+	0,0,282,285,1,0,0,0,283,281,1,0,0,0,283,284,1,0,0,0,284,286,1,0,0,0,285,
+	283,1,0,0,0,286,287,5,36,0,0,287,288,3,30,15,0,288,315,1,0,0,0,289,312,
+	3,16,8,0,290,294,3,42,21,0,291,293,3,38,19,0,292,291,1,0,0,0,293,296,1,
+	0,0,0,294,292,1,0,0,0,294,295,1,0,0,0,295,297,1,0,0,0,296,294,1,0,0,0,297,
+	298,3,28,14,0,298,313,1,0,0,0,299,313,3,30,15,0,300,301,5,50,0,0,301,303,
+	3,100,50,0,302,300,1,0,0,0,302,303,1,0,0,0,303,308,1,0,0,0,304,305,5,40,
+	0,0,305,307,3,18,9,0,306,304,1,0,0,0,307,310,1,0,0,0,308,306,1,0,0,0,308,
+	309,1,0,0,0,309,311,1,0,0,0,310,308,1,0,0,0,311,313,7,1,0,0,312,290,1,0,
+	0,0,312,299,1,0,0,0,312,302,1,0,0,0,313,315,1,0,0,0,314,265,1,0,0,0,314,
+	273,1,0,0,0,314,289,1,0,0,0,315,317,1,0,0,0,316,248,1,0,0,0,316,249,1,0,
+	0,0,316,264,1,0,0,0,317,15,1,0,0,0,318,320,5,95,0,0,319,321,3,50,25,0,320,
+	319,1,0,0,0,320,321,1,0,0,0,321,329,1,0,0,0,322,323,5,43,0,0,323,325,5,
+	95,0,0,324,326,3,50,25,0,325,324,1,0,0,0,325,326,1,0,0,0,326,328,1,0,0,
+	0,327,322,1,0,0,0,328,331,1,0,0,0,329,327,1,0,0,0,329,330,1,0,0,0,330,17,
+	1,0,0,0,331,329,1,0,0,0,332,335,5,95,0,0,333,334,5,50,0,0,334,336,3,100,
+	50,0,335,333,1,0,0,0,335,336,1,0,0,0,336,19,1,0,0,0,337,356,5,80,0,0,338,
+	341,5,5,0,0,339,340,7,2,0,0,340,342,5,41,0,0,341,339,1,0,0,0,341,342,1,
+	0,0,0,342,343,1,0,0,0,343,350,3,22,11,0,344,346,5,40,0,0,345,347,3,22,11,
+	0,346,345,1,0,0,0,346,347,1,0,0,0,347,349,1,0,0,0,348,344,1,0,0,0,349,352,
+	1,0,0,0,350,348,1,0,0,0,350,351,1,0,0,0,351,353,1,0,0,0,352,350,1,0,0,0,
+	353,354,5,36,0,0,354,356,1,0,0,0,355,337,1,0,0,0,355,338,1,0,0,0,356,21,
+	1,0,0,0,357,359,3,46,23,0,358,360,3,104,52,0,359,358,1,0,0,0,359,360,1,
+	0,0,0,360,23,1,0,0,0,361,362,5,95,0,0,362,366,3,42,21,0,363,364,5,41,0,
+	0,364,365,5,87,0,0,365,367,3,104,52,0,366,363,1,0,0,0,366,367,1,0,0,0,367,
+	368,1,0,0,0,368,369,3,28,14,0,369,25,1,0,0,0,370,371,5,83,0,0,371,372,3,
+	42,21,0,372,373,3,28,14,0,373,27,1,0,0,0,374,381,3,6,3,0,375,376,5,49,0,
+	0,376,378,3,84,42,0,377,375,1,0,0,0,377,378,1,0,0,0,378,379,1,0,0,0,379,
+	381,7,1,0,0,380,374,1,0,0,0,380,377,1,0,0,0,381,29,1,0,0,0,382,384,5,33,
+	0,0,383,385,3,32,16,0,384,383,1,0,0,0,385,386,1,0,0,0,386,384,1,0,0,0,386,
+	387,1,0,0,0,387,388,1,0,0,0,388,393,5,34,0,0,389,390,5,50,0,0,390,391,3,
+	100,50,0,391,392,7,1,0,0,392,394,1,0,0,0,393,389,1,0,0,0,393,394,1,0,0,
+	0,394,400,1,0,0,0,395,396,5,49,0,0,396,397,3,84,42,0,397,398,7,1,0,0,398,
+	400,1,0,0,0,399,382,1,0,0,0,399,395,1,0,0,0,400,31,1,0,0,0,401,403,3,20,
+	10,0,402,401,1,0,0,0,403,406,1,0,0,0,404,402,1,0,0,0,404,405,1,0,0,0,405,
+	407,1,0,0,0,406,404,1,0,0,0,407,408,5,95,0,0,408,409,3,28,14,0,409,33,1,
+	0,0,0,410,416,5,65,0,0,411,413,5,21,0,0,412,414,5,65,0,0,413,412,1,0,0,
+	0,413,414,1,0,0,0,414,416,1,0,0,0,415,410,1,0,0,0,415,411,1,0,0,0,416,417,
+	1,0,0,0,417,419,5,95,0,0,418,420,3,50,25,0,419,418,1,0,0,0,419,420,1,0,
+	0,0,420,422,1,0,0,0,421,423,3,42,21,0,422,421,1,0,0,0,422,423,1,0,0,0,423,
+	436,1,0,0,0,424,425,5,41,0,0,425,427,3,46,23,0,426,428,3,104,52,0,427,426,
+	1,0,0,0,427,428,1,0,0,0,428,433,1,0,0,0,429,430,5,40,0,0,430,432,3,46,23,
+	0,431,429,1,0,0,0,432,435,1,0,0,0,433,431,1,0,0,0,433,434,1,0,0,0,434,437,
+	1,0,0,0,435,433,1,0,0,0,436,424,1,0,0,0,436,437,1,0,0,0,437,441,1,0,0,0,
+	438,440,3,38,19,0,439,438,1,0,0,0,440,443,1,0,0,0,441,439,1,0,0,0,441,442,
+	1,0,0,0,442,453,1,0,0,0,443,441,1,0,0,0,444,448,5,33,0,0,445,447,3,12,6,
+	0,446,445,1,0,0,0,447,450,1,0,0,0,448,446,1,0,0,0,448,449,1,0,0,0,449,451,
+	1,0,0,0,450,448,1,0,0,0,451,454,5,34,0,0,452,454,5,42,0,0,453,444,1,0,0,
+	0,453,452,1,0,0,0,454,476,1,0,0,0,455,456,5,70,0,0,456,459,5,95,0,0,457,
+	458,5,41,0,0,458,460,3,46,23,0,459,457,1,0,0,0,459,460,1,0,0,0,460,461,
+	1,0,0,0,461,472,5,33,0,0,462,469,3,36,18,0,463,465,5,40,0,0,464,466,3,36,
+	18,0,465,464,1,0,0,0,465,466,1,0,0,0,466,468,1,0,0,0,467,463,1,0,0,0,468,
+	471,1,0,0,0,469,467,1,0,0,0,469,470,1,0,0,0,470,473,1,0,0,0,471,469,1,0,
+	0,0,472,462,1,0,0,0,472,473,1,0,0,0,473,474,1,0,0,0,474,476,5,34,0,0,475,
+	415,1,0,0,0,475,455,1,0,0,0,476,35,1,0,0,0,477,479,3,20,10,0,478,477,1,
+	0,0,0,479,482,1,0,0,0,480,478,1,0,0,0,480,481,1,0,0,0,481,483,1,0,0,0,482,
+	480,1,0,0,0,483,486,5,95,0,0,484,485,5,50,0,0,485,487,3,84,42,0,486,484,
+	1,0,0,0,486,487,1,0,0,0,487,37,1,0,0,0,488,489,5,24,0,0,489,490,5,95,0,
+	0,490,491,5,41,0,0,491,496,3,40,20,0,492,493,5,40,0,0,493,495,3,40,20,0,
+	494,492,1,0,0,0,495,498,1,0,0,0,496,494,1,0,0,0,496,497,1,0,0,0,497,39,
+	1,0,0,0,498,496,1,0,0,0,499,509,3,46,23,0,500,502,5,65,0,0,501,503,7,3,
+	0,0,502,501,1,0,0,0,502,503,1,0,0,0,503,509,1,0,0,0,504,509,5,66,0,0,505,
+	506,5,82,0,0,506,507,5,37,0,0,507,509,5,38,0,0,508,499,1,0,0,0,508,500,
+	1,0,0,0,508,504,1,0,0,0,508,505,1,0,0,0,509,41,1,0,0,0,510,519,7,4,0,0,
+	511,516,3,44,22,0,512,513,5,40,0,0,513,515,3,44,22,0,514,512,1,0,0,0,515,
+	518,1,0,0,0,516,514,1,0,0,0,516,517,1,0,0,0,517,520,1,0,0,0,518,516,1,0,
+	0,0,519,511,1,0,0,0,519,520,1,0,0,0,520,521,1,0,0,0,521,522,5,38,0,0,522,
+	43,1,0,0,0,523,525,3,20,10,0,524,523,1,0,0,0,525,528,1,0,0,0,526,524,1,
+	0,0,0,526,527,1,0,0,0,527,535,1,0,0,0,528,526,1,0,0,0,529,531,7,5,0,0,530,
+	532,5,80,0,0,531,530,1,0,0,0,531,532,1,0,0,0,532,534,1,0,0,0,533,529,1,
+	0,0,0,534,537,1,0,0,0,535,533,1,0,0,0,535,536,1,0,0,0,536,538,1,0,0,0,537,
+	535,1,0,0,0,538,539,3,46,23,0,539,542,5,95,0,0,540,541,5,50,0,0,541,543,
+	3,84,42,0,542,540,1,0,0,0,542,543,1,0,0,0,543,45,1,0,0,0,544,547,5,94,0,
+	0,545,546,5,43,0,0,546,548,5,95,0,0,547,545,1,0,0,0,547,548,1,0,0,0,548,
+	565,1,0,0,0,549,551,5,95,0,0,550,552,3,50,25,0,551,550,1,0,0,0,551,552,
+	1,0,0,0,552,560,1,0,0,0,553,554,5,43,0,0,554,556,5,95,0,0,555,557,3,50,
+	25,0,556,555,1,0,0,0,556,557,1,0,0,0,557,559,1,0,0,0,558,553,1,0,0,0,559,
+	562,1,0,0,0,560,558,1,0,0,0,560,561,1,0,0,0,561,565,1,0,0,0,562,560,1,0,
+	0,0,563,565,3,48,24,0,564,544,1,0,0,0,564,549,1,0,0,0,564,563,1,0,0,0,565,
+	569,1,0,0,0,566,568,7,6,0,0,567,566,1,0,0,0,568,571,1,0,0,0,569,567,1,0,
+	0,0,569,570,1,0,0,0,570,47,1,0,0,0,571,569,1,0,0,0,572,573,5,4,0,0,573,
+	575,3,46,23,0,574,576,5,95,0,0,575,574,1,0,0,0,575,576,1,0,0,0,576,582,
+	1,0,0,0,577,578,5,40,0,0,578,580,3,46,23,0,579,581,5,95,0,0,580,579,1,0,
+	0,0,580,581,1,0,0,0,581,583,1,0,0,0,582,577,1,0,0,0,583,584,1,0,0,0,584,
+	582,1,0,0,0,584,585,1,0,0,0,585,586,1,0,0,0,586,587,5,38,0,0,587,49,1,0,
+	0,0,588,590,5,6,0,0,589,591,7,7,0,0,590,589,1,0,0,0,590,591,1,0,0,0,591,
+	593,1,0,0,0,592,594,3,46,23,0,593,592,1,0,0,0,593,594,1,0,0,0,594,604,1,
+	0,0,0,595,597,5,40,0,0,596,598,7,7,0,0,597,596,1,0,0,0,597,598,1,0,0,0,
+	598,600,1,0,0,0,599,601,3,46,23,0,600,599,1,0,0,0,600,601,1,0,0,0,601,603,
+	1,0,0,0,602,595,1,0,0,0,603,606,1,0,0,0,604,602,1,0,0,0,604,605,1,0,0,0,
+	605,607,1,0,0,0,606,604,1,0,0,0,607,608,5,7,0,0,608,51,1,0,0,0,609,610,
+	5,75,0,0,610,611,5,37,0,0,611,612,3,84,42,0,612,613,5,38,0,0,613,616,3,
+	8,4,0,614,615,5,69,0,0,615,617,3,8,4,0,616,614,1,0,0,0,616,617,1,0,0,0,
+	617,53,1,0,0,0,618,619,5,92,0,0,619,620,5,37,0,0,620,621,3,84,42,0,621,
+	622,5,38,0,0,622,623,3,8,4,0,623,633,1,0,0,0,624,625,5,68,0,0,625,626,3,
+	8,4,0,626,627,5,92,0,0,627,628,5,37,0,0,628,629,3,84,42,0,629,630,5,38,
+	0,0,630,631,7,1,0,0,631,633,1,0,0,0,632,618,1,0,0,0,632,624,1,0,0,0,633,
+	55,1,0,0,0,634,635,5,72,0,0,635,645,5,37,0,0,636,646,3,60,30,0,637,642,
+	3,84,42,0,638,639,5,40,0,0,639,641,3,84,42,0,640,638,1,0,0,0,641,644,1,
+	0,0,0,642,640,1,0,0,0,642,643,1,0,0,0,643,646,1,0,0,0,644,642,1,0,0,0,645,
+	636,1,0,0,0,645,637,1,0,0,0,645,646,1,0,0,0,646,647,1,0,0,0,647,649,5,42,
+	0,0,648,650,3,84,42,0,649,648,1,0,0,0,649,650,1,0,0,0,650,651,1,0,0,0,651,
+	660,5,42,0,0,652,657,3,84,42,0,653,654,5,40,0,0,654,656,3,84,42,0,655,653,
+	1,0,0,0,656,659,1,0,0,0,657,655,1,0,0,0,657,658,1,0,0,0,658,661,1,0,0,0,
+	659,657,1,0,0,0,660,652,1,0,0,0,660,661,1,0,0,0,661,662,1,0,0,0,662,663,
+	5,38,0,0,663,664,3,8,4,0,664,57,1,0,0,0,665,666,5,73,0,0,666,671,5,37,0,
+	0,667,669,5,84,0,0,668,670,5,80,0,0,669,668,1,0,0,0,669,670,1,0,0,0,670,
+	672,1,0,0,0,671,667,1,0,0,0,671,672,1,0,0,0,672,673,1,0,0,0,673,676,3,46,
+	23,0,674,677,5,95,0,0,675,677,3,104,52,0,676,674,1,0,0,0,676,675,1,0,0,
+	0,676,677,1,0,0,0,677,678,1,0,0,0,678,679,5,76,0,0,679,680,3,84,42,0,680,
+	681,5,38,0,0,681,682,3,8,4,0,682,59,1,0,0,0,683,684,3,46,23,0,684,689,3,
+	18,9,0,685,686,5,40,0,0,686,688,3,18,9,0,687,685,1,0,0,0,688,691,1,0,0,
+	0,689,687,1,0,0,0,689,690,1,0,0,0,690,61,1,0,0,0,691,689,1,0,0,0,692,714,
+	5,91,0,0,693,696,5,37,0,0,694,697,3,60,30,0,695,697,3,84,42,0,696,694,1,
+	0,0,0,696,695,1,0,0,0,697,698,1,0,0,0,698,699,5,38,0,0,699,700,3,8,4,0,
+	700,715,1,0,0,0,701,711,3,60,30,0,702,704,5,80,0,0,703,702,1,0,0,0,703,
+	704,1,0,0,0,704,707,1,0,0,0,705,706,5,95,0,0,706,708,5,50,0,0,707,705,1,
+	0,0,0,707,708,1,0,0,0,708,709,1,0,0,0,709,711,3,46,23,0,710,701,1,0,0,0,
+	710,703,1,0,0,0,711,712,1,0,0,0,712,713,7,1,0,0,713,715,1,0,0,0,714,693,
+	1,0,0,0,714,710,1,0,0,0,715,63,1,0,0,0,716,717,5,89,0,0,717,721,3,4,2,0,
+	718,720,3,66,33,0,719,718,1,0,0,0,720,723,1,0,0,0,721,719,1,0,0,0,721,722,
+	1,0,0,0,722,726,1,0,0,0,723,721,1,0,0,0,724,725,5,71,0,0,725,727,3,4,2,
+	0,726,724,1,0,0,0,726,727,1,0,0,0,727,65,1,0,0,0,728,736,5,63,0,0,729,730,
+	5,37,0,0,730,732,3,46,23,0,731,733,5,95,0,0,732,731,1,0,0,0,732,733,1,0,
+	0,0,733,734,1,0,0,0,734,735,5,38,0,0,735,737,1,0,0,0,736,729,1,0,0,0,736,
+	737,1,0,0,0,737,743,1,0,0,0,738,739,5,23,0,0,739,740,5,37,0,0,740,741,3,
+	84,42,0,741,742,5,38,0,0,742,744,1,0,0,0,743,738,1,0,0,0,743,744,1,0,0,
+	0,744,745,1,0,0,0,745,746,3,4,2,0,746,67,1,0,0,0,747,748,5,86,0,0,748,749,
+	3,104,52,0,749,753,5,33,0,0,750,752,3,70,35,0,751,750,1,0,0,0,752,755,1,
+	0,0,0,753,751,1,0,0,0,753,754,1,0,0,0,754,756,1,0,0,0,755,753,1,0,0,0,756,
+	757,5,34,0,0,757,69,1,0,0,0,758,759,5,62,0,0,759,762,3,74,37,0,760,761,
+	5,23,0,0,761,763,3,86,43,0,762,760,1,0,0,0,762,763,1,0,0,0,763,766,1,0,
+	0,0,764,766,5,19,0,0,765,758,1,0,0,0,765,764,1,0,0,0,766,767,1,0,0,0,767,
+	771,5,41,0,0,768,770,3,2,1,0,769,768,1,0,0,0,770,773,1,0,0,0,771,769,1,
+	0,0,0,771,772,1,0,0,0,772,71,1,0,0,0,773,771,1,0,0,0,774,777,3,74,37,0,
+	775,776,5,23,0,0,776,778,3,86,43,0,777,775,1,0,0,0,777,778,1,0,0,0,778,
+	779,1,0,0,0,779,780,5,49,0,0,780,781,3,84,42,0,781,73,1,0,0,0,782,787,3,
+	76,38,0,783,784,5,27,0,0,784,786,3,76,38,0,785,783,1,0,0,0,786,789,1,0,
+	0,0,787,785,1,0,0,0,787,788,1,0,0,0,788,75,1,0,0,0,789,787,1,0,0,0,790,
+	792,5,26,0,0,791,790,1,0,0,0,792,795,1,0,0,0,793,791,1,0,0,0,793,794,1,
+	0,0,0,794,846,1,0,0,0,795,793,1,0,0,0,796,797,7,8,0,0,797,847,3,90,45,0,
+	798,800,5,51,0,0,799,798,1,0,0,0,799,800,1,0,0,0,800,801,1,0,0,0,801,847,
+	7,9,0,0,802,804,3,46,23,0,803,805,3,78,39,0,804,803,1,0,0,0,804,805,1,0,
+	0,0,805,808,1,0,0,0,806,808,3,78,39,0,807,802,1,0,0,0,807,806,1,0,0,0,808,
+	810,1,0,0,0,809,811,3,80,40,0,810,809,1,0,0,0,810,811,1,0,0,0,811,813,1,
+	0,0,0,812,814,5,95,0,0,813,812,1,0,0,0,813,814,1,0,0,0,814,847,1,0,0,0,
+	815,817,3,80,40,0,816,818,5,95,0,0,817,816,1,0,0,0,817,818,1,0,0,0,818,
+	847,1,0,0,0,819,820,5,35,0,0,820,827,3,82,41,0,821,823,5,40,0,0,822,824,
+	3,82,41,0,823,822,1,0,0,0,823,824,1,0,0,0,824,826,1,0,0,0,825,821,1,0,0,
+	0,826,829,1,0,0,0,827,825,1,0,0,0,827,828,1,0,0,0,828,830,1,0,0,0,829,827,
+	1,0,0,0,830,831,5,36,0,0,831,835,1,0,0,0,832,835,5,39,0,0,833,835,5,12,
+	0,0,834,819,1,0,0,0,834,832,1,0,0,0,834,833,1,0,0,0,835,837,1,0,0,0,836,
+	838,5,95,0,0,837,836,1,0,0,0,837,838,1,0,0,0,838,847,1,0,0,0,839,840,5,
+	46,0,0,840,847,3,76,38,0,841,842,5,2,0,0,842,843,3,46,23,0,843,844,5,38,
+	0,0,844,845,3,90,45,0,845,847,1,0,0,0,846,796,1,0,0,0,846,799,1,0,0,0,846,
+	807,1,0,0,0,846,815,1,0,0,0,846,834,1,0,0,0,846,839,1,0,0,0,846,841,1,0,
+	0,0,847,77,1,0,0,0,848,849,7,4,0,0,849,854,3,82,41,0,850,851,5,40,0,0,851,
+	853,3,82,41,0,852,850,1,0,0,0,853,856,1,0,0,0,854,852,1,0,0,0,854,855,1,
+	0,0,0,855,857,1,0,0,0,856,854,1,0,0,0,857,858,5,38,0,0,858,79,1,0,0,0,859,
+	870,5,33,0,0,860,867,3,82,41,0,861,863,5,40,0,0,862,864,3,82,41,0,863,862,
+	1,0,0,0,863,864,1,0,0,0,864,866,1,0,0,0,865,861,1,0,0,0,866,869,1,0,0,0,
+	867,865,1,0,0,0,867,868,1,0,0,0,868,871,1,0,0,0,869,867,1,0,0,0,870,860,
+	1,0,0,0,870,871,1,0,0,0,871,872,1,0,0,0,872,873,5,34,0,0,873,81,1,0,0,0,
+	874,879,5,95,0,0,875,876,5,43,0,0,876,878,5,95,0,0,877,875,1,0,0,0,878,
+	881,1,0,0,0,879,877,1,0,0,0,879,880,1,0,0,0,880,882,1,0,0,0,881,879,1,0,
+	0,0,882,884,5,41,0,0,883,874,1,0,0,0,883,884,1,0,0,0,884,885,1,0,0,0,885,
+	886,3,74,37,0,886,83,1,0,0,0,887,891,3,90,45,0,888,890,3,88,44,0,889,888,
+	1,0,0,0,890,893,1,0,0,0,891,889,1,0,0,0,891,892,1,0,0,0,892,906,1,0,0,0,
+	893,891,1,0,0,0,894,895,5,48,0,0,895,896,3,84,42,0,896,897,5,41,0,0,897,
+	898,3,84,42,0,898,907,1,0,0,0,899,900,7,10,0,0,900,907,3,100,50,0,901,904,
+	5,49,0,0,902,905,3,6,3,0,903,905,3,84,42,0,904,902,1,0,0,0,904,903,1,0,
+	0,0,905,907,1,0,0,0,906,894,1,0,0,0,906,899,1,0,0,0,906,901,1,0,0,0,906,
+	907,1,0,0,0,907,85,1,0,0,0,908,912,3,90,45,0,909,911,3,88,44,0,910,909,
+	1,0,0,0,911,914,1,0,0,0,912,910,1,0,0,0,912,913,1,0,0,0,913,87,1,0,0,0,
+	914,912,1,0,0,0,915,924,7,11,0,0,916,920,5,54,0,0,917,919,5,54,0,0,918,
+	917,1,0,0,0,919,922,1,0,0,0,920,918,1,0,0,0,920,921,1,0,0,0,921,924,1,0,
+	0,0,922,920,1,0,0,0,923,915,1,0,0,0,923,916,1,0,0,0,924,925,1,0,0,0,925,
+	948,3,90,45,0,926,927,5,77,0,0,927,948,3,74,37,0,928,929,5,60,0,0,929,948,
+	3,46,23,0,930,931,5,86,0,0,931,932,5,33,0,0,932,939,3,72,36,0,933,935,5,
+	40,0,0,934,936,3,72,36,0,935,934,1,0,0,0,935,936,1,0,0,0,936,938,1,0,0,
+	0,937,933,1,0,0,0,938,941,1,0,0,0,939,937,1,0,0,0,939,940,1,0,0,0,940,942,
+	1,0,0,0,941,939,1,0,0,0,942,943,5,34,0,0,943,948,1,0,0,0,944,945,5,25,0,
+	0,945,948,3,98,49,0,946,948,5,12,0,0,947,923,1,0,0,0,947,926,1,0,0,0,947,
+	928,1,0,0,0,947,930,1,0,0,0,947,944,1,0,0,0,947,946,1,0,0,0,948,89,1,0,
+	0,0,949,951,3,92,46,0,950,949,1,0,0,0,951,954,1,0,0,0,952,950,1,0,0,0,952,
+	953,1,0,0,0,953,1013,1,0,0,0,954,952,1,0,0,0,955,957,5,95,0,0,956,958,3,
+	50,25,0,957,956,1,0,0,0,957,958,1,0,0,0,958,1014,1,0,0,0,959,1014,7,12,
+	0,0,960,961,5,15,0,0,961,966,3,84,42,0,962,963,5,16,0,0,963,965,3,84,42,
+	0,964,962,1,0,0,0,965,968,1,0,0,0,966,964,1,0,0,0,966,967,1,0,0,0,967,969,
+	1,0,0,0,968,966,1,0,0,0,969,970,5,17,0,0,970,1014,1,0,0,0,971,973,5,64,
+	0,0,972,971,1,0,0,0,972,973,1,0,0,0,973,974,1,0,0,0,974,1014,3,104,52,0,
+	975,984,5,3,0,0,976,981,3,94,47,0,977,978,5,40,0,0,978,980,3,94,47,0,979,
+	977,1,0,0,0,980,983,1,0,0,0,981,979,1,0,0,0,981,982,1,0,0,0,982,985,1,0,
+	0,0,983,981,1,0,0,0,984,976,1,0,0,0,984,985,1,0,0,0,985,986,1,0,0,0,986,
+	1014,5,38,0,0,987,988,5,90,0,0,988,989,5,37,0,0,989,990,3,46,23,0,990,991,
+	5,38,0,0,991,1014,1,0,0,0,992,994,5,67,0,0,993,995,3,42,21,0,994,993,1,
+	0,0,0,994,995,1,0,0,0,995,996,1,0,0,0,996,1014,3,6,3,0,997,1014,3,48,24,
+	0,998,1014,5,39,0,0,999,1000,5,35,0,0,1000,1007,3,84,42,0,1001,1003,5,40,
+	0,0,1002,1004,3,84,42,0,1003,1002,1,0,0,0,1003,1004,1,0,0,0,1004,1006,1,
+	0,0,0,1005,1001,1,0,0,0,1006,1009,1,0,0,0,1007,1005,1,0,0,0,1007,1008,1,
+	0,0,0,1008,1010,1,0,0,0,1009,1007,1,0,0,0,1010,1011,5,36,0,0,1011,1014,
+	1,0,0,0,1012,1014,3,96,48,0,1013,955,1,0,0,0,1013,959,1,0,0,0,1013,960,
+	1,0,0,0,1013,972,1,0,0,0,1013,975,1,0,0,0,1013,987,1,0,0,0,1013,992,1,0,
+	0,0,1013,997,1,0,0,0,1013,998,1,0,0,0,1013,999,1,0,0,0,1013,1012,1,0,0,
+	0,1014,1018,1,0,0,0,1015,1017,3,102,51,0,1016,1015,1,0,0,0,1017,1020,1,
+	0,0,0,1018,1016,1,0,0,0,1018,1019,1,0,0,0,1019,1022,1,0,0,0,1020,1018,1,
+	0,0,0,1021,1023,5,58,0,0,1022,1021,1,0,0,0,1022,1023,1,0,0,0,1023,91,1,
+	0,0,0,1024,1030,7,13,0,0,1025,1026,5,2,0,0,1026,1027,3,46,23,0,1027,1028,
+	5,38,0,0,1028,1030,1,0,0,0,1029,1024,1,0,0,0,1029,1025,1,0,0,0,1030,93,
+	1,0,0,0,1031,1034,3,44,22,0,1032,1034,5,95,0,0,1033,1031,1,0,0,0,1033,1032,
+	1,0,0,0,1034,95,1,0,0,0,1035,1038,5,82,0,0,1036,1039,3,46,23,0,1037,1039,
+	5,39,0,0,1038,1036,1,0,0,0,1038,1037,1,0,0,0,1038,1039,1,0,0,0,1039,1064,
+	1,0,0,0,1040,1042,3,104,52,0,1041,1043,3,98,49,0,1042,1041,1,0,0,0,1042,
+	1043,1,0,0,0,1043,1065,1,0,0,0,1044,1045,5,35,0,0,1045,1050,3,84,42,0,1046,
+	1047,5,40,0,0,1047,1049,3,84,42,0,1048,1046,1,0,0,0,1049,1052,1,0,0,0,1050,
+	1048,1,0,0,0,1050,1051,1,0,0,0,1051,1053,1,0,0,0,1052,1050,1,0,0,0,1053,
+	1057,5,36,0,0,1054,1056,5,39,0,0,1055,1054,1,0,0,0,1056,1059,1,0,0,0,1057,
+	1055,1,0,0,0,1057,1058,1,0,0,0,1058,1061,1,0,0,0,1059,1057,1,0,0,0,1060,
+	1062,3,98,49,0,1061,1060,1,0,0,0,1061,1062,1,0,0,0,1062,1065,1,0,0,0,1063,
+	1065,3,98,49,0,1064,1040,1,0,0,0,1064,1044,1,0,0,0,1064,1063,1,0,0,0,1065,
+	97,1,0,0,0,1066,1077,5,33,0,0,1067,1074,3,100,50,0,1068,1070,5,40,0,0,1069,
+	1071,3,100,50,0,1070,1069,1,0,0,0,1070,1071,1,0,0,0,1071,1073,1,0,0,0,1072,
+	1068,1,0,0,0,1073,1076,1,0,0,0,1074,1072,1,0,0,0,1074,1075,1,0,0,0,1075,
+	1078,1,0,0,0,1076,1074,1,0,0,0,1077,1067,1,0,0,0,1077,1078,1,0,0,0,1078,
+	1079,1,0,0,0,1079,1080,5,34,0,0,1080,99,1,0,0,0,1081,1084,3,98,49,0,1082,
+	1084,3,84,42,0,1083,1081,1,0,0,0,1083,1082,1,0,0,0,1084,101,1,0,0,0,1085,
+	1086,7,14,0,0,1086,1088,5,95,0,0,1087,1089,3,50,25,0,1088,1087,1,0,0,0,
+	1088,1089,1,0,0,0,1089,1106,1,0,0,0,1090,1106,3,104,52,0,1091,1093,5,9,
+	0,0,1092,1091,1,0,0,0,1092,1093,1,0,0,0,1093,1094,1,0,0,0,1094,1095,5,35,
+	0,0,1095,1100,3,84,42,0,1096,1097,5,40,0,0,1097,1099,3,84,42,0,1098,1096,
+	1,0,0,0,1099,1102,1,0,0,0,1100,1098,1,0,0,0,1100,1101,1,0,0,0,1101,1103,
+	1,0,0,0,1102,1100,1,0,0,0,1103,1104,5,36,0,0,1104,1106,1,0,0,0,1105,1085,
+	1,0,0,0,1105,1090,1,0,0,0,1105,1092,1,0,0,0,1106,103,1,0,0,0,1107,1116,
+	5,37,0,0,1108,1113,3,106,53,0,1109,1110,5,40,0,0,1110,1112,3,106,53,0,1111,
+	1109,1,0,0,0,1112,1115,1,0,0,0,1113,1111,1,0,0,0,1113,1114,1,0,0,0,1114,
+	1117,1,0,0,0,1115,1113,1,0,0,0,1116,1108,1,0,0,0,1116,1117,1,0,0,0,1117,
+	1118,1,0,0,0,1118,1119,5,38,0,0,1119,105,1,0,0,0,1120,1121,5,95,0,0,1121,
+	1123,5,41,0,0,1122,1120,1,0,0,0,1122,1123,1,0,0,0,1123,1132,1,0,0,0,1124,
+	1129,7,7,0,0,1125,1126,3,46,23,0,1126,1127,5,95,0,0,1127,1130,1,0,0,0,1128,
+	1130,3,84,42,0,1129,1125,1,0,0,0,1129,1128,1,0,0,0,1130,1133,1,0,0,0,1131,
+	1133,3,84,42,0,1132,1124,1,0,0,0,1132,1131,1,0,0,0,1133,107,1,0,0,0,177,
+	111,115,120,143,147,157,161,169,176,180,186,190,193,197,203,212,222,226,
+	229,234,238,243,246,253,259,268,273,283,294,302,308,312,314,316,320,325,
+	329,335,341,346,350,355,359,366,377,380,386,393,399,404,413,415,419,422,
+	427,433,436,441,448,453,459,465,469,472,475,480,486,496,502,508,516,519,
+	526,531,535,542,547,551,556,560,564,569,575,580,584,590,593,597,600,604,
+	616,632,642,645,649,657,660,669,671,676,689,696,703,707,710,714,721,726,
+	732,736,743,753,762,765,771,777,787,793,799,804,807,810,813,817,823,827,
+	834,837,846,854,863,867,870,879,883,891,904,906,912,920,923,935,939,947,
+	952,957,966,972,981,984,994,1003,1007,1013,1018,1022,1029,1033,1038,1042,
+	1050,1057,1061,1064,1070,1074,1077,1083,1088,1092,1100,1105,1113,1116,1122,
+	1129,1132];
 
 	private static __ATN: ATN;
 	public static get _ATN(): ATN {
@@ -5391,6 +5532,7 @@ export class StatementContext extends ParserRuleContext {
 	public _attempt!: TryStatementContext;
 	public _selection!: SwitchStatementContext;
 	public _using!: UsingStatementContext;
+	public _lock!: ExpressionContext;
 	public _locked!: BranchContext;
 	public _label!: Token;
 	public _declaring!: DeclarationContext;
@@ -5436,14 +5578,14 @@ export class StatementContext extends ParserRuleContext {
 	public OPEN_PAREN(): TerminalNode {
 		return this.getToken(CSharpParser.OPEN_PAREN, 0);
 	}
+	public CLOSE_PAREN(): TerminalNode {
+		return this.getToken(CSharpParser.CLOSE_PAREN, 0);
+	}
 	public expression_list(): ExpressionContext[] {
 		return this.getTypedRuleContexts(ExpressionContext) as ExpressionContext[];
 	}
 	public expression(i: number): ExpressionContext {
 		return this.getTypedRuleContext(ExpressionContext, i) as ExpressionContext;
-	}
-	public CLOSE_PAREN(): TerminalNode {
-		return this.getToken(CSharpParser.CLOSE_PAREN, 0);
 	}
 	public branch(): BranchContext {
 		return this.getTypedRuleContext(BranchContext, 0) as BranchContext;
@@ -5475,6 +5617,24 @@ export class StatementContext extends ParserRuleContext {
 	public NAME(): TerminalNode {
 		return this.getToken(CSharpParser.NAME, 0);
 	}
+	public OPEN_GLOBAL(): TerminalNode {
+		return this.getToken(CSharpParser.OPEN_GLOBAL, 0);
+	}
+	public attribute_list(): AttributeContext[] {
+		return this.getTypedRuleContexts(AttributeContext) as AttributeContext[];
+	}
+	public attribute(i: number): AttributeContext {
+		return this.getTypedRuleContext(AttributeContext, i) as AttributeContext;
+	}
+	public CLOSE_BRACKET(): TerminalNode {
+		return this.getToken(CSharpParser.CLOSE_BRACKET, 0);
+	}
+	public COMMA_list(): TerminalNode[] {
+	    	return this.getTokens(CSharpParser.COMMA);
+	}
+	public COMMA(i: number): TerminalNode {
+		return this.getToken(CSharpParser.COMMA, i);
+	}
 	public declaration(): DeclarationContext {
 		return this.getTypedRuleContext(DeclarationContext, 0) as DeclarationContext;
 	}
@@ -5498,12 +5658,6 @@ export class StatementContext extends ParserRuleContext {
 	}
 	public CASE(): TerminalNode {
 		return this.getToken(CSharpParser.CASE, 0);
-	}
-	public COMMA_list(): TerminalNode[] {
-	    	return this.getTokens(CSharpParser.COMMA);
-	}
-	public COMMA(i: number): TerminalNode {
-		return this.getToken(CSharpParser.COMMA, i);
 	}
     public get ruleIndex(): number {
     	return CSharpParser.RULE_statement;
@@ -5642,6 +5796,9 @@ export class DeclaredContext extends ParserRuleContext {
 	public _definition!: ClassDeclarationContext;
 	public _type_!: TypeContext;
 	public _operator!: OperatorRestContext;
+	public _parameter!: ParameterContext;
+	public _keys: ParameterContext[] = [];
+	public _indexer!: PropertyBodyContext;
 	public _name!: MemberNameContext;
 	public _list!: ParametersContext;
 	public _body!: MethodBodyContext;
@@ -5662,8 +5819,11 @@ export class DeclaredContext extends ParserRuleContext {
 	public type_(): TypeContext {
 		return this.getTypedRuleContext(TypeContext, 0) as TypeContext;
 	}
-	public NAME(): TerminalNode {
-		return this.getToken(CSharpParser.NAME, 0);
+	public NAME_list(): TerminalNode[] {
+	    	return this.getTokens(CSharpParser.NAME);
+	}
+	public NAME(i: number): TerminalNode {
+		return this.getToken(CSharpParser.NAME, i);
 	}
 	public parameters(): ParametersContext {
 		return this.getTypedRuleContext(ParametersContext, 0) as ParametersContext;
@@ -5671,8 +5831,11 @@ export class DeclaredContext extends ParserRuleContext {
 	public SEMICOLON(): TerminalNode {
 		return this.getToken(CSharpParser.SEMICOLON, 0);
 	}
-	public typeArguments(): TypeArgumentsContext {
-		return this.getTypedRuleContext(TypeArgumentsContext, 0) as TypeArgumentsContext;
+	public typeArguments_list(): TypeArgumentsContext[] {
+		return this.getTypedRuleContexts(TypeArgumentsContext) as TypeArgumentsContext[];
+	}
+	public typeArguments(i: number): TypeArgumentsContext {
+		return this.getTypedRuleContext(TypeArgumentsContext, i) as TypeArgumentsContext;
 	}
 	public constraint_list(): ConstraintContext[] {
 		return this.getTypedRuleContexts(ConstraintContext) as ConstraintContext[];
@@ -5686,23 +5849,29 @@ export class DeclaredContext extends ParserRuleContext {
 	public OPEN_BRACKET(): TerminalNode {
 		return this.getToken(CSharpParser.OPEN_BRACKET, 0);
 	}
+	public CLOSE_BRACKET(): TerminalNode {
+		return this.getToken(CSharpParser.CLOSE_BRACKET, 0);
+	}
+	public operatorRest(): OperatorRestContext {
+		return this.getTypedRuleContext(OperatorRestContext, 0) as OperatorRestContext;
+	}
 	public parameter_list(): ParameterContext[] {
 		return this.getTypedRuleContexts(ParameterContext) as ParameterContext[];
 	}
 	public parameter(i: number): ParameterContext {
 		return this.getTypedRuleContext(ParameterContext, i) as ParameterContext;
 	}
-	public CLOSE_BRACKET(): TerminalNode {
-		return this.getToken(CSharpParser.CLOSE_BRACKET, 0);
-	}
 	public propertyBody(): PropertyBodyContext {
 		return this.getTypedRuleContext(PropertyBodyContext, 0) as PropertyBodyContext;
 	}
-	public operatorRest(): OperatorRestContext {
-		return this.getTypedRuleContext(OperatorRestContext, 0) as OperatorRestContext;
-	}
 	public memberName(): MemberNameContext {
 		return this.getTypedRuleContext(MemberNameContext, 0) as MemberNameContext;
+	}
+	public DOT_list(): TerminalNode[] {
+	    	return this.getTokens(CSharpParser.DOT);
+	}
+	public DOT(i: number): TerminalNode {
+		return this.getToken(CSharpParser.DOT, i);
 	}
 	public COMMA_list(): TerminalNode[] {
 	    	return this.getTokens(CSharpParser.COMMA);
@@ -5885,6 +6054,8 @@ export class ConstructorContext extends ParserRuleContext {
 
 
 export class OperatorRestContext extends ParserRuleContext {
+	public _list!: ParametersContext;
+	public _body!: MethodBodyContext;
 	constructor(parser?: CSharpParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -5897,57 +6068,6 @@ export class OperatorRestContext extends ParserRuleContext {
 	}
 	public methodBody(): MethodBodyContext {
 		return this.getTypedRuleContext(MethodBodyContext, 0) as MethodBodyContext;
-	}
-	public type_(): TypeContext {
-		return this.getTypedRuleContext(TypeContext, 0) as TypeContext;
-	}
-	public SIGN_list(): TerminalNode[] {
-	    	return this.getTokens(CSharpParser.SIGN);
-	}
-	public SIGN(i: number): TerminalNode {
-		return this.getToken(CSharpParser.SIGN, i);
-	}
-	public NOT_list(): TerminalNode[] {
-	    	return this.getTokens(CSharpParser.NOT);
-	}
-	public NOT(i: number): TerminalNode {
-		return this.getToken(CSharpParser.NOT, i);
-	}
-	public LESS_list(): TerminalNode[] {
-	    	return this.getTokens(CSharpParser.LESS);
-	}
-	public LESS(i: number): TerminalNode {
-		return this.getToken(CSharpParser.LESS, i);
-	}
-	public GREATER_list(): TerminalNode[] {
-	    	return this.getTokens(CSharpParser.GREATER);
-	}
-	public GREATER(i: number): TerminalNode {
-		return this.getToken(CSharpParser.GREATER, i);
-	}
-	public BOUND_list(): TerminalNode[] {
-	    	return this.getTokens(CSharpParser.BOUND);
-	}
-	public BOUND(i: number): TerminalNode {
-		return this.getToken(CSharpParser.BOUND, i);
-	}
-	public OPERATOR_list(): TerminalNode[] {
-	    	return this.getTokens(CSharpParser.OPERATOR);
-	}
-	public OPERATOR(i: number): TerminalNode {
-		return this.getToken(CSharpParser.OPERATOR, i);
-	}
-	public INCREMENT_list(): TerminalNode[] {
-	    	return this.getTokens(CSharpParser.INCREMENT);
-	}
-	public INCREMENT(i: number): TerminalNode {
-		return this.getToken(CSharpParser.INCREMENT, i);
-	}
-	public CONSTANT_list(): TerminalNode[] {
-	    	return this.getTokens(CSharpParser.CONSTANT);
-	}
-	public CONSTANT(i: number): TerminalNode {
-		return this.getToken(CSharpParser.CONSTANT, i);
 	}
     public get ruleIndex(): number {
     	return CSharpParser.RULE_operatorRest;
@@ -6276,7 +6396,7 @@ export class ParameterContext extends ParserRuleContext {
 	public _passing: Token[] = [];
 	public _IN!: Token;
 	public _THIS!: Token;
-	public __tset945!: Token;
+	public __tset954!: Token;
 	public _type_!: TypeContext;
 	public _name!: Token;
 	public _fallback!: ExpressionContext;
@@ -6320,6 +6440,12 @@ export class ParameterContext extends ParserRuleContext {
 	public THIS(i: number): TerminalNode {
 		return this.getToken(CSharpParser.THIS, i);
 	}
+	public MODIFIER_list(): TerminalNode[] {
+	    	return this.getTokens(CSharpParser.MODIFIER);
+	}
+	public MODIFIER(i: number): TerminalNode {
+		return this.getToken(CSharpParser.MODIFIER, i);
+	}
     public get ruleIndex(): number {
     	return CSharpParser.RULE_parameter;
 	}
@@ -6327,6 +6453,7 @@ export class ParameterContext extends ParserRuleContext {
 
 
 export class TypeContext extends ParserRuleContext {
+	public _tuple!: TupleTypeContext;
 	constructor(parser?: CSharpParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -6355,17 +6482,17 @@ export class TypeContext extends ParserRuleContext {
 	public DIMENSION(i: number): TerminalNode {
 		return this.getToken(CSharpParser.DIMENSION, i);
 	}
-	public typeArguments_list(): TypeArgumentsContext[] {
-		return this.getTypedRuleContexts(TypeArgumentsContext) as TypeArgumentsContext[];
-	}
-	public typeArguments(i: number): TypeArgumentsContext {
-		return this.getTypedRuleContext(TypeArgumentsContext, i) as TypeArgumentsContext;
-	}
 	public DOT_list(): TerminalNode[] {
 	    	return this.getTokens(CSharpParser.DOT);
 	}
 	public DOT(i: number): TerminalNode {
 		return this.getToken(CSharpParser.DOT, i);
+	}
+	public typeArguments_list(): TypeArgumentsContext[] {
+		return this.getTypedRuleContexts(TypeArgumentsContext) as TypeArgumentsContext[];
+	}
+	public typeArguments(i: number): TypeArgumentsContext {
+		return this.getTypedRuleContext(TypeArgumentsContext, i) as TypeArgumentsContext;
 	}
     public get ruleIndex(): number {
     	return CSharpParser.RULE_type;
@@ -6374,6 +6501,8 @@ export class TypeContext extends ParserRuleContext {
 
 
 export class TupleTypeContext extends ParserRuleContext {
+	public _NAME!: Token;
+	public _names: Token[] = [];
 	constructor(parser?: CSharpParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -6390,17 +6519,17 @@ export class TupleTypeContext extends ParserRuleContext {
 	public CLOSE_PAREN(): TerminalNode {
 		return this.getToken(CSharpParser.CLOSE_PAREN, 0);
 	}
-	public NAME_list(): TerminalNode[] {
-	    	return this.getTokens(CSharpParser.NAME);
-	}
-	public NAME(i: number): TerminalNode {
-		return this.getToken(CSharpParser.NAME, i);
-	}
 	public COMMA_list(): TerminalNode[] {
 	    	return this.getTokens(CSharpParser.COMMA);
 	}
 	public COMMA(i: number): TerminalNode {
 		return this.getToken(CSharpParser.COMMA, i);
+	}
+	public NAME_list(): TerminalNode[] {
+	    	return this.getTokens(CSharpParser.NAME);
+	}
+	public NAME(i: number): TerminalNode {
+		return this.getToken(CSharpParser.NAME, i);
 	}
     public get ruleIndex(): number {
     	return CSharpParser.RULE_tupleType;
@@ -6606,11 +6735,17 @@ export class ForeachStatementContext extends ParserRuleContext {
 	public branch(): BranchContext {
 		return this.getTypedRuleContext(BranchContext, 0) as BranchContext;
 	}
+	public PASSING(): TerminalNode {
+		return this.getToken(CSharpParser.PASSING, 0);
+	}
 	public NAME(): TerminalNode {
 		return this.getToken(CSharpParser.NAME, 0);
 	}
 	public argumentList(): ArgumentListContext {
 		return this.getTypedRuleContext(ArgumentListContext, 0) as ArgumentListContext;
+	}
+	public MODIFIER(): TerminalNode {
+		return this.getToken(CSharpParser.MODIFIER, 0);
 	}
     public get ruleIndex(): number {
     	return CSharpParser.RULE_foreachStatement;
@@ -6915,15 +7050,33 @@ export class PatternTermContext extends ParserRuleContext {
 	public _parts!: PartPatternsContext;
 	public _fields!: FieldPatternsContext;
 	public _name!: Token;
+	public _subpattern!: SubpatternContext;
+	public _items: SubpatternContext[] = [];
+	public _slice!: PatternTermContext;
 	constructor(parser?: CSharpParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
+	}
+	public RANGE(): TerminalNode {
+		return this.getToken(CSharpParser.RANGE, 0);
+	}
+	public OPEN_CAST(): TerminalNode {
+		return this.getToken(CSharpParser.OPEN_CAST, 0);
+	}
+	public type_(): TypeContext {
+		return this.getTypedRuleContext(TypeContext, 0) as TypeContext;
+	}
+	public CLOSE_PAREN(): TerminalNode {
+		return this.getToken(CSharpParser.CLOSE_PAREN, 0);
 	}
 	public operand(): OperandContext {
 		return this.getTypedRuleContext(OperandContext, 0) as OperandContext;
 	}
 	public fieldPatterns(): FieldPatternsContext {
 		return this.getTypedRuleContext(FieldPatternsContext, 0) as FieldPatternsContext;
+	}
+	public patternTerm(): PatternTermContext {
+		return this.getTypedRuleContext(PatternTermContext, 0) as PatternTermContext;
 	}
 	public NEGATION_list(): TerminalNode[] {
 	    	return this.getTokens(CSharpParser.NEGATION);
@@ -6958,29 +7111,23 @@ export class PatternTermContext extends ParserRuleContext {
 	public OPEN_BRACKET(): TerminalNode {
 		return this.getToken(CSharpParser.OPEN_BRACKET, 0);
 	}
-	public subpattern_list(): SubpatternContext[] {
-		return this.getTypedRuleContexts(SubpatternContext) as SubpatternContext[];
-	}
-	public subpattern(i: number): SubpatternContext {
-		return this.getTypedRuleContext(SubpatternContext, i) as SubpatternContext;
-	}
 	public CLOSE_BRACKET(): TerminalNode {
 		return this.getToken(CSharpParser.CLOSE_BRACKET, 0);
 	}
 	public DIMENSION(): TerminalNode {
 		return this.getToken(CSharpParser.DIMENSION, 0);
 	}
-	public RANGE(): TerminalNode {
-		return this.getToken(CSharpParser.RANGE, 0);
-	}
 	public OPEN_RANGE(): TerminalNode {
 		return this.getToken(CSharpParser.OPEN_RANGE, 0);
 	}
-	public type_(): TypeContext {
-		return this.getTypedRuleContext(TypeContext, 0) as TypeContext;
-	}
 	public partPatterns(): PartPatternsContext {
 		return this.getTypedRuleContext(PartPatternsContext, 0) as PartPatternsContext;
+	}
+	public subpattern_list(): SubpatternContext[] {
+		return this.getTypedRuleContexts(SubpatternContext) as SubpatternContext[];
+	}
+	public subpattern(i: number): SubpatternContext {
+		return this.getTypedRuleContext(SubpatternContext, i) as SubpatternContext;
 	}
 	public SIGN(): TerminalNode {
 		return this.getToken(CSharpParser.SIGN, 0);
@@ -7186,6 +7333,7 @@ export class OperationContext extends ParserRuleContext {
 	public _type_!: TypeContext;
 	public _arm!: ArmContext;
 	public _arms: ArmContext[] = [];
+	public _changes!: InitializerContext;
 	constructor(parser?: CSharpParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -7247,11 +7395,11 @@ export class OperationContext extends ParserRuleContext {
 	public COMMA(i: number): TerminalNode {
 		return this.getToken(CSharpParser.COMMA, i);
 	}
-	public initializer(): InitializerContext {
-		return this.getTypedRuleContext(InitializerContext, 0) as InitializerContext;
-	}
 	public WITH(): TerminalNode {
 		return this.getToken(CSharpParser.WITH, 0);
+	}
+	public initializer(): InitializerContext {
+		return this.getTypedRuleContext(InitializerContext, 0) as InitializerContext;
 	}
 	public OPEN_RANGE(): TerminalNode {
 		return this.getToken(CSharpParser.OPEN_RANGE, 0);
@@ -7279,6 +7427,9 @@ export class OperandContext extends ParserRuleContext {
 	public _parameterList: LambdaParameterContext[] = [];
 	public _keyword!: Token;
 	public _type_!: TypeContext;
+	public _signature!: ParametersContext;
+	public _body!: FunctionBodyContext;
+	public _declaring!: TupleTypeContext;
 	public _list!: Token;
 	public _items: ExpressionContext[] = [];
 	public _created!: CreationContext;
@@ -7294,9 +7445,6 @@ export class OperandContext extends ParserRuleContext {
 	}
 	public OPEN_PAREN(): TerminalNode {
 		return this.getToken(CSharpParser.OPEN_PAREN, 0);
-	}
-	public functionBody(): FunctionBodyContext {
-		return this.getTypedRuleContext(FunctionBodyContext, 0) as FunctionBodyContext;
 	}
 	public CLOSE_BRACKET(): TerminalNode {
 		return this.getToken(CSharpParser.CLOSE_BRACKET, 0);
@@ -7330,6 +7478,12 @@ export class OperandContext extends ParserRuleContext {
 	}
 	public DELEGATE(): TerminalNode {
 		return this.getToken(CSharpParser.DELEGATE, 0);
+	}
+	public functionBody(): FunctionBodyContext {
+		return this.getTypedRuleContext(FunctionBodyContext, 0) as FunctionBodyContext;
+	}
+	public tupleType(): TupleTypeContext {
+		return this.getTypedRuleContext(TupleTypeContext, 0) as TupleTypeContext;
 	}
 	public DIMENSION(): TerminalNode {
 		return this.getToken(CSharpParser.DIMENSION, 0);
@@ -7394,9 +7548,6 @@ export class OperandContext extends ParserRuleContext {
 	public CHECKED(): TerminalNode {
 		return this.getToken(CSharpParser.CHECKED, 0);
 	}
-	public parameters(): ParametersContext {
-		return this.getTypedRuleContext(ParametersContext, 0) as ParametersContext;
-	}
 	public COMMA_list(): TerminalNode[] {
 	    	return this.getTokens(CSharpParser.COMMA);
 	}
@@ -7417,6 +7568,9 @@ export class OperandContext extends ParserRuleContext {
 	}
 	public lambdaParameter(i: number): LambdaParameterContext {
 		return this.getTypedRuleContext(LambdaParameterContext, i) as LambdaParameterContext;
+	}
+	public parameters(): ParametersContext {
+		return this.getTypedRuleContext(ParametersContext, 0) as ParametersContext;
 	}
     public get ruleIndex(): number {
     	return CSharpParser.RULE_operand;
@@ -7451,6 +7605,9 @@ export class PrefixContext extends ParserRuleContext {
 	}
 	public LAMBDA_MODIFIER(): TerminalNode {
 		return this.getToken(CSharpParser.LAMBDA_MODIFIER, 0);
+	}
+	public REFERENCE(): TerminalNode {
+		return this.getToken(CSharpParser.REFERENCE, 0);
 	}
 	public OPEN_CAST(): TerminalNode {
 		return this.getToken(CSharpParser.OPEN_CAST, 0);
@@ -7610,6 +7767,9 @@ export class SuffixContext extends ParserRuleContext {
 	public OPTIONAL_DOT(): TerminalNode {
 		return this.getToken(CSharpParser.OPTIONAL_DOT, 0);
 	}
+	public POINTER_DOT(): TerminalNode {
+		return this.getToken(CSharpParser.POINTER_DOT, 0);
+	}
 	public typeArguments(): TypeArgumentsContext {
 		return this.getTypedRuleContext(TypeArgumentsContext, 0) as TypeArgumentsContext;
 	}
@@ -7677,13 +7837,11 @@ export class ArgumentListContext extends ParserRuleContext {
 export class ArgumentContext extends ParserRuleContext {
 	public _name!: Token;
 	public _passing!: Token;
+	public _variable!: Token;
 	public _value!: ExpressionContext;
 	constructor(parser?: CSharpParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
-	}
-	public type_(): TypeContext {
-		return this.getTypedRuleContext(TypeContext, 0) as TypeContext;
 	}
 	public COLON(): TerminalNode {
 		return this.getToken(CSharpParser.COLON, 0);
@@ -7702,6 +7860,9 @@ export class ArgumentContext extends ParserRuleContext {
 	}
 	public IN(): TerminalNode {
 		return this.getToken(CSharpParser.IN, 0);
+	}
+	public type_(): TypeContext {
+		return this.getTypedRuleContext(TypeContext, 0) as TypeContext;
 	}
     public get ruleIndex(): number {
     	return CSharpParser.RULE_argument;

@@ -2724,7 +2724,7 @@ export default class GoParser extends QueryParser {
 					this.state = 575;
 					this.match(GoParser.COLON);
 					this.state = 576;
-					this.expression();
+					localctx._capacity = this.expression();
 					}
 				}
 
@@ -4389,6 +4389,7 @@ export class SuffixContext extends ParserRuleContext {
 
 export class SliceContext extends ParserRuleContext {
 	public _to!: ExpressionContext;
+	public _capacity!: ExpressionContext;
 	constructor(parser?: GoParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;

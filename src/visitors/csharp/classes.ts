@@ -1,5 +1,4 @@
 // Classes, records, structs, enums and interfaces, and the methods, properties and fields that they hold.
-import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import type { Span } from '../../ir/node';
 import T from '../../parsers/generated/CSharpParser';
@@ -11,12 +10,13 @@ import type {
   MemberContext,
   MethodBodyContext,
   ModifierContext,
+  ParameterContext,
   ParametersContext,
   PropertyBodyContext,
 } from '../../parsers/generated/CSharpParser';
 import { spanOf } from '../../parsers/query-parser';
 import { BASE, CONSTRUCTOR, storing } from '../../syntax/classes';
-import { intrinsicCall, name, opaque, typedCall } from '../../syntax/nodes';
+import { intrinsicCall, lambda, name, opaque, typedCall } from '../../syntax/nodes';
 import type {
   Body,
   ClassHead,
@@ -49,7 +49,11 @@ const isChangeable = ({ annotation, isStatic, modifiers = [] }: ClassMember): bo
 export class ClassVisitor {
   private readonly declared = new Set<string>();
 
-  constructor(private readonly expressions: ExpressionVisitor) {}
+  constructor(
+    private readonly expressions: ExpressionVisitor,
+    private readonly clashes: Statement[],
+    private readonly unread: Statement[],
+  ) {}
 
   private visitTraits(written: readonly ModifierContext[]): Traits {
     const modifiers = written.flatMap(({ _word: word }) => word?.text ?? []);
@@ -84,6 +88,10 @@ export class ClassVisitor {
       return [{ name: wordOf(rest._definition._name), value, isStatic: true, ...at }];
     }
     // Delegates, operators and indexers have no name, and using one is refused.
+    const operator = (node as MemberContext)._operator ?? rest?._operator;
+    if (operator)
+      this.unread.push(this.visitMethod(operator._list, this.visitBody(operator._body, false), at));
+    if (rest?._indexer) this.keepAccessors(rest._indexer, rest._keys);
     if (!rest?._name) return [];
     const type = this.expressions.typeOf(rest._type_);
     const first = wordOf(rest._name._last);
@@ -92,9 +100,10 @@ export class ClassVisitor {
     if (rest._list) {
       const isAsync = own.modifiers.includes('async') || GIVES_A_TASK.test(type);
       const condition = own.attributes.find((each) => each.name === 'Conditional');
+      const code = this.visitBody(rest._body, type === 'void');
       const body = condition
-        ? [opaque('a method that is compiled only under a symbol', condition)]
-        : this.visitBody(rest._body, type === 'void');
+        ? [opaque('a method that is compiled only under a symbol', condition), ...code]
+        : code;
       const value = {
         ...this.visitMethod(rest._list, body, at),
         isAsync,
@@ -146,7 +155,10 @@ export class ClassVisitor {
   ): ClassMember[] {
     const at = { start: own.start, end: own.end };
     const body = this.visitBody(node._body, true);
-    if (isDestructor) return [];
+    if (isDestructor) {
+      this.unread.push(this.visitMethod(undefined, body, at));
+      return [];
+    }
     if (own.isStatic)
       return [
         {
@@ -183,6 +195,8 @@ export class ClassVisitor {
         value: node._value && this.expressions.creations.visitValue(node._value),
       };
     const getter = accessors.find(({ _name: word }) => word.text === 'get');
+    this.keepAccessors({ _accessors: accessors.filter((each) => each !== getter) });
+    if (node._value) this.unread.push(this.expressions.creations.visitValue(node._value));
     const statements: readonly Statement[] = result
       ? [{ kind: 'return', value: this.expressions.visit(result), ...at }]
       : getter
@@ -194,6 +208,23 @@ export class ClassVisitor {
       annotation: undefined,
       value: { ...this.visitMethod(undefined, statements, at), returns: member.annotation },
     };
+  }
+
+  private keepAccessors(
+    {
+      _accessors: accessors,
+      _result: result,
+    }: Pick<PropertyBodyContext, '_accessors'> & Partial<Pick<PropertyBodyContext, '_result'>>,
+    keys: readonly ParameterContext[] = [],
+  ): void {
+    const parameters = keys.map((key) => this.expressions.visitParameter(key));
+    if (result) this.unread.push(lambda(parameters, this.expressions.visit(result), spanOf(result)));
+    for (const { _name: word, _body: body } of accessors) {
+      const own = word.text === 'get' ? parameters : [...parameters, { pattern: name('value', word) }];
+      this.unread.push(
+        lambda(own, { statements: this.visitBody(body, word.text !== 'get'), locals: [] }, spanOf(body)),
+      );
+    }
   }
 
   /** A constant without a number has the next one. */
@@ -255,6 +286,7 @@ export class ClassVisitor {
   }
 
   private visitClass(node: ClassDeclarationContext, { attributes, modifiers }: Traits, at: Span): Expression {
+    const from = this.unread.length;
     const own: ClassMember[] = [
       ...this.visitConstants(node),
       ...node._members.flatMap((member) => this.visitDeclaration(member)),
@@ -267,7 +299,9 @@ export class ClassVisitor {
     };
     // A class is known by its own name alone, whatever it is inside.
     if (this.declared.has(head.name))
-      applicationLogic(`a second class named ${head.name}, or a second part of one,`, node._name);
+      this.clashes.push(
+        opaque(`a second class named ${head.name}, or a second part of one,`, node._name, []),
+      );
     this.declared.add(head.name);
     const isStruct = this.expressions
       .textOf({ start: node._keyword.start, end: node._name.start })
@@ -285,6 +319,7 @@ export class ClassVisitor {
       members: node._components ? this.withComponents(node, own) : own,
       bases: [],
       head,
+      ...(this.unread.length > from && { unread: this.unread.splice(from) }),
       ...at,
     };
   }

@@ -34,7 +34,11 @@ export class CreationVisitor {
     const type = node._type_ ? expressions.typeOf(node._type_) : '';
     if (sizes[0] && !filled)
       return sizes[1]
-        ? opaque('an array that is filled later', at)
+        ? opaque(
+            'an array that is filled later',
+            at,
+            sizes.map((size) => expressions.visit(size)),
+          )
         : typedCall('(array)', type, [expressions.visit(sizes[0])], at);
     if (sizes[0] || node._implied || type.endsWith(']')) {
       if (call) refuse('syntax', 'an array takes its items in braces', spanOf(call));
@@ -67,7 +71,7 @@ export class CreationVisitor {
   /** `x.Name` alone stands for `Name = x.Name`. */
   private visitMember(node: InitialValueContext): Expression | NamedArgument {
     const value = this.visitItem(node);
-    if (value.kind === 'named') return value;
+    if (value.kind === 'named' || value.kind === 'opaque') return value;
     return value.kind === 'member' || value.kind === 'name'
       ? { kind: 'named', name: value.name, value, ...spanOf(node) }
       : refuse('syntax', 'each member of an anonymous object needs a name', value);
@@ -90,7 +94,11 @@ export class CreationVisitor {
       _suffixes: suffixes,
     } = written._first;
     const { _value: assigned } = written._assigned;
-    if (!assigned || suffixes.length || !(token ?? key)) return opaque('filling a member in place', at);
+    if (!assigned || suffixes.length || !(token ?? key))
+      return opaque('filling a member in place', at, [
+        expressions.visitOperand(written._first),
+        this.visitValue(written._assigned),
+      ]);
     const value = expressions.visit(assigned);
     return key
       ? intrinsicCall('(set)', [expressions.visit(key), value], at)

@@ -12,16 +12,27 @@ import type {
   PrefixContext,
   SuffixContext,
 } from '../../parsers/generated/CSharpParser';
+import { QueryToken } from '../../parsers/csharp-queries';
 import { spanOf } from '../../parsers/query-parser';
 import { assigned, incremented, incrementedAfter } from '../../syntax/assignments';
 import { intrinsicCall, lambda, name, opaque, typedCall } from '../../syntax/nodes';
+import { binding } from '../../syntax/opaques';
 import { byPrecedence, ranksOf } from '../../syntax/precedence';
 import type { Operand } from '../../syntax/precedence';
-import type { Body, Expression, ExpressionOf, NamedArgument, Parameter, Spread } from '../../syntax/tree';
+import type {
+  Body,
+  Expression,
+  ExpressionOf,
+  NamedArgument,
+  Parameter,
+  Spread,
+  Statement,
+} from '../../syntax/tree';
 import { CreationVisitor, itemList } from './creations';
 import { signedLiteral, visitName, visitTemplate, visitToken, wordOf } from './literals';
 import type { Chain, PartVisitor } from './parts';
 import { PatternVisitor } from './patterns';
+import { TupleVisitor } from './tuples';
 
 const RANKS = ranksOf([
   '??',
@@ -57,11 +68,15 @@ export function asThrown(value: Expression): Expression {
 export class ExpressionVisitor implements PartVisitor {
   readonly patterns = new PatternVisitor(this);
   readonly creations = new CreationVisitor(this);
+  readonly tuples = new TupleVisitor(this);
   /** The expressions that only throw, each with its function. */
   private readonly throws = new WeakMap<Expression, Expression>();
   private readonly typeNames: { type: string; node: Expression }[] = [];
 
-  constructor(private readonly text: string) {}
+  constructor(
+    private readonly text: string,
+    private readonly readPiece: (range: Span) => Statement[],
+  ) {}
 
   textOf({ start, end }: Span): string {
     return this.text.slice(start, end);
@@ -82,7 +97,7 @@ export class ExpressionVisitor implements PartVisitor {
       ];
       return first.kind === 'name' && first.name === '_' && !operator
         ? value
-        : assigned(first, operator, value, at);
+        : (this.tuples.takenApart(first, value, at) ?? assigned(first, operator, value, at));
     }
     if (!node._whenTrue) return first;
     const [whenTrue, whenFalse] = [this.visit(node._whenTrue), this.visit(node._whenFalse)];
@@ -101,7 +116,7 @@ export class ExpressionVisitor implements PartVisitor {
     return {
       pattern:
         passing.includes('ref') || passing.includes('out')
-          ? opaque('a parameter that is passed by reference', spanOf(node))
+          ? binding(opaque('a parameter that is passed by reference', spanOf(node)), [visitName(node._name)])
           : visitName(node._name),
       annotation: this.typeOf(node._type_),
       fallback:
@@ -161,7 +176,10 @@ export class ExpressionVisitor implements PartVisitor {
     const as = (value: Expression): Operand => ({ ...taken[0]!, value });
     if (test) return as(this.patterns.visit(subject, test));
     if (type) return as(typedCall('(as)', this.typeOf(type), [subject], at));
-    return as(arms.length ? this.patterns.visitArms(subject, arms, at) : opaque(`"${word.text}"`, at));
+    if (arms.length) return as(this.patterns.visitArms(subject, arms, at));
+    const changes =
+      node._changes?._items.map((item) => this.creations.visitValue(item._value?._assigned ?? item)) ?? [];
+    return as(opaque(`"${word.text}"`, at, [subject, ...changes]));
   }
 
   visitOperand(node: OperandContext): Expression {
@@ -178,6 +196,7 @@ export class ExpressionVisitor implements PartVisitor {
     if (node._cast) return typedCall('(cast)', this.typeOf(node._cast), [operand], at);
     const { text, type } = node._operator;
     if (type === T.INCREMENT) return incremented(operand, text, at);
+    if (type === T.REFERENCE) return opaque('a reference or a pointer', at, [operand]);
     if (type === T.AWAIT) return { kind: 'await', first: operand, ...at };
     if (type !== T.THROW_VALUE) return signedLiteral(text, operand, this.text, at);
     const failure = throwing(asThrown(operand), at);
@@ -239,13 +258,17 @@ export class ExpressionVisitor implements PartVisitor {
 
   private visitPrimary(node: OperandContext): Expression {
     const at = spanOf(node);
-    if (node._token) return visitToken(node._token);
-    if (node._created) return this.creations.visit(node._created);
-    if (node._group) {
-      const [only, second] = this.visitArguments(node._group);
-      if (!only) refuse('syntax', 'these parentheses hold nothing', at);
-      return second || only.kind === 'named' ? opaque('a tuple', spanOf(node._group)) : only;
+    if (node._token instanceof QueryToken) {
+      const { clauses, names } = node._token;
+      return binding(
+        opaque('a LINQ query', node._token, clauses.flatMap(this.readPiece)),
+        names.map(visitName),
+      );
     }
+    if (node._token) return visitToken(node._token);
+    if (node._declaring) return this.tuples.visitDeclared(node._declaring);
+    if (node._created) return this.creations.visit(node._created);
+    if (node._group) return this.tuples.visitGroup(node._group);
     if (node._pieces[0])
       return visitTemplate(
         node._pieces,
@@ -258,6 +281,10 @@ export class ExpressionVisitor implements PartVisitor {
         at,
       );
     if (node._lambda) refuse('syntax', 'this lambda needs a body', node._lambda);
+    if (node._body) {
+      const parameters = node._signature?._items.map((item) => this.visitParameter(item)) ?? [];
+      return opaque('"delegate"', at, [lambda(parameters, node._body.built as Body, at)]);
+    }
     if (node._keyword.text !== 'typeof') return opaque(`"${node._keyword.text}"`, at);
     const type = this.typeOf(node._type_);
     this.typeNames.push({ type, node: typedCall('(typeof)', type, [], at) });
@@ -282,6 +309,7 @@ export class ExpressionVisitor implements PartVisitor {
   }
 
   private visitPart(first: Expression, node: SuffixContext, at: Span): Expression {
+    if (node._dot?.type === T.POINTER_DOT) return opaque('a reference or a pointer', at, [first]);
     if (node._name)
       return {
         kind: 'member',
@@ -291,15 +319,14 @@ export class ExpressionVisitor implements PartVisitor {
         ...at,
       };
     const [key, second] = node._keys;
-    if (second) return opaque('an index of several parts', at);
+    if (second)
+      return opaque('an index of several parts', at, [first, ...node._keys.map((each) => this.visit(each))]);
     return { kind: 'index', first, key: this.visit(key!), isOptional: Boolean(node._optional), ...at };
   }
 
   visitArguments(node: ArgumentListContext): (Expression | NamedArgument)[] {
     return node._items.map((item) => {
-      const value = item._value
-        ? this.visit(item._value)
-        : opaque(`an argument with "${item._passing.text}"`, spanOf(item));
+      const value = item._passing ? this.tuples.visitPassed(item) : this.visit(item._value);
       return item._name ? { kind: 'named', name: wordOf(item._name), value, ...spanOf(item) } : value;
     });
   }

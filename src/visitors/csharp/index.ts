@@ -13,6 +13,7 @@ import { spanOf } from '../../parsers/query-parser';
 import { Findings } from '../../parsers/token-stream';
 import { inRunningOrder, withClass } from '../../syntax/classes';
 import { block, opaque, unparsed } from '../../syntax/nodes';
+import { possibly, unreached } from '../../syntax/opaques';
 import type { Body, ClassMember, Statement, SyntaxTree } from '../../syntax/tree';
 import { StatementVisitor } from './statements';
 
@@ -25,6 +26,9 @@ function mayBeMembers(statements: readonly Statement[]): boolean {
   );
 }
 
+/** A branch of an `#if` or a clause of a query is read again for each that is around it, so this bounds the time. */
+const MAX_PIECES = 12;
+
 const ONLY_USINGS = /#\s*if.*(?:\s+(?:(?:global\s+)?using\s+(?:static\s+)?[\w.]+;|#\s*el.*))*\s+#\s*endif/y;
 
 /** Visits each statement as it ends, so that no parse tree of the whole input is ever held. */
@@ -36,26 +40,50 @@ class VisitingParser extends T {
   constructor(
     private readonly source: CSharpTokens,
     private readonly findings: Findings,
+    private readonly piecesAround = 0,
   ) {
     super(source.forAntlr);
-    this.visitor = new StatementVisitor(source.text);
+    this.visitor = new StatementVisitor(source.text, (range) => this.piece(range));
+  }
+
+  /** The statements in a part of the text that the parser has passed over, as far as it can be read on its own. */
+  private piece({ start, end }: Span): Statement[] {
+    if (this.piecesAround === MAX_PIECES) return [opaque('code that is nested this deeply', { start, end })];
+    const findings = new Findings();
+    const tokens = new CSharpTokens(this.source.text.slice(0, end), findings, start);
+    const parser = new VisitingParser(tokens, findings, this.piecesAround + 1);
+    try {
+      parser.parse(() => parser.script());
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      parser.statements.push(opaque('code that is not whole on its own', { start, end }));
+    }
+    return [...parser.conditionsIn(start, end), ...parser.statements, ...parser.visitor.unread];
   }
 
   input(): Body {
     this.script();
     const { statements, tokens } = this;
     const own = mayBeMembers(statements) ? withClass(statements, tokens.text.length) : statements;
-    return { statements: [...this.conditionsIn(0, Infinity), ...inRunningOrder(own)], locals: [] };
+    const { clashes, unread } = this.visitor;
+    const rest = unreached(unread, { start: 0, end: 0 });
+    return {
+      statements: [...clashes, ...this.conditionsIn(0, Infinity), ...inRunningOrder(own), ...rest],
+      locals: [],
+    };
   }
 
   /** Takes the `#if`s of a stretch of the text, as what refuses it. */
   private conditionsIn(start: number, end: number): Statement[] {
     const { conditions, text } = this.source;
-    const from = conditions.findLastIndex((each) => each.start < start) + 1;
-    const to = conditions.findLastIndex((each) => each.start < end) + 1;
-    return conditions.splice(from, to - from).flatMap((at) => {
+    return conditions.take(start, end).flatMap(({ skipped, ...at }) => {
       ONLY_USINGS.lastIndex = at.start;
-      return ONLY_USINGS.test(text) ? [] : opaque('code that depends on #if', at);
+      if (ONLY_USINGS.test(text)) return [];
+      return opaque(
+        'code that depends on #if',
+        at,
+        skipped.map((range) => possibly([], this.piece(range), range)),
+      );
     });
   }
 

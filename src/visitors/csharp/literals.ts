@@ -6,6 +6,7 @@ import { styleOf } from '../../parsers/csharp-strings';
 import type { StringStyle } from '../../parsers/csharp-strings';
 import T from '../../parsers/generated/CSharpParser';
 import { intrinsicCall, name, opaque, typedCall } from '../../syntax/nodes';
+import { deferring } from '../../syntax/opaques';
 import { prefixed } from '../../syntax/precedence';
 import type { Expression, Name } from '../../syntax/tree';
 import { checkedText } from '../../values/bson-types';
@@ -70,7 +71,7 @@ function string(token: Token): Expression {
 }
 
 /** Each piece but the first starts with the format of the hole before it. */
-export function visitTemplate(pieces: readonly Token[], holes: readonly Expression[], at: Span): Expression {
+function template(pieces: readonly Token[], holes: readonly Expression[], at: Span): Expression {
   const style = styleOf(pieces[0]!.text);
   const texts = pieces.map(({ text }, place) =>
     text.slice(
@@ -86,6 +87,9 @@ export function visitTemplate(pieces: readonly Token[], holes: readonly Expressi
   });
   return { kind: 'template', parts, ...at };
 }
+
+export const visitTemplate = (pieces: readonly Token[], holes: readonly Expression[], at: Span): Expression =>
+  deferring(() => template(pieces, holes, at), at, holes);
 
 /** One that is too large for an int is a long. An unsigned one is sent as a long too. */
 function integer({ text, start, end }: Token): Expression {
@@ -123,7 +127,9 @@ export function signedLiteral(operator: string, operand: Expression, source: str
 export const wordOf = ({ text }: Pick<Token, 'text'>): string => (text[0] === '@' ? text.slice(1) : text);
 export const visitName = (token: Token): Name => name(wordOf(token), token);
 
-export function visitToken(token: Token): Expression {
+export const visitToken = (token: Token): Expression => deferring(() => valueOf(token), token);
+
+function valueOf(token: Token): Expression {
   const { text, start, end } = token;
   switch (token.type) {
     case T.STRING:
@@ -142,8 +148,6 @@ export function visitToken(token: Token): Expression {
       return { kind: 'intrinsic', name: text, start, end };
     case T.DEFAULT:
       return typedCall('(default)', '', [], token);
-    case T.QUERY:
-      return opaque('a LINQ query', token);
     case T.OPEN_RANGE:
       return opaque('a range', token);
     case T.THIS:

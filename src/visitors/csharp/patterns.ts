@@ -1,13 +1,14 @@
 // A pattern is the comparisons that it stands for.
 import * as build from '../../ir/build';
-import { checkDepth } from '../../ir/limits';
+import { MAX_DEPTH } from '../../ir/limits';
 import type { Span } from '../../ir/node';
 import type { ArmContext, PatternContext, PatternTermContext } from '../../parsers/generated/CSharpParser';
 import { spanOf } from '../../parsers/query-parser';
 import { isRepeatable, name, opaque, typedCall } from '../../syntax/nodes';
+import { binding, possibly, tooDeep } from '../../syntax/opaques';
 import { prefixed } from '../../syntax/precedence';
-import type { Expression } from '../../syntax/tree';
-import { visitToken, wordOf } from './literals';
+import type { Expression, Name, Statement } from '../../syntax/tree';
+import { visitName, visitToken, wordOf } from './literals';
 import type { PartVisitor } from './parts';
 
 const operation = (first: Expression, operator: string, second: Expression, at: Span): Expression => ({
@@ -38,6 +39,28 @@ export const memberPath = (first: Expression, names: readonly string[], { start,
 const isBare = (term: PatternTermContext): boolean =>
   !term._negations.length && !term._fields && !term._parts && !term._name;
 
+/** `var (a, b)` declares what would be types after any other word. */
+function namesIn(terms: readonly PatternTermContext[], isDeclaring = false): Name[] {
+  return terms.flatMap((term) => {
+    const { _name: own, _type_: type, _slice: slice } = term;
+    if (isDeclaring && type) return visitName(type.start);
+    const inner = [...(term._parts?._items ?? []), ...(term._fields?._items ?? []), ...term._items].flatMap(
+      ({ _test: test }) => test._terms,
+    );
+    return [
+      ...namesIn(slice ? [slice] : inner, isDeclaring || type?.start.text === 'var'),
+      ...(own ? [visitName(own)] : []),
+    ];
+  });
+}
+
+const unread = (
+  what: string,
+  at: Span,
+  terms: readonly PatternTermContext[],
+  parts: readonly Statement[],
+): Expression => binding(opaque(what, at, parts), namesIn(terms));
+
 export class PatternVisitor {
   constructor(private readonly expressions: PartVisitor) {}
 
@@ -51,7 +74,10 @@ export class PatternVisitor {
   /** The constant of a `case`. */
   visitConstant(node: PatternContext): Expression {
     const [term, second] = node._terms as [PatternTermContext, PatternTermContext?];
-    return (!second && isBare(term) && this.constantIn(term)) || opaque('this pattern', spanOf(node));
+    return (
+      (!second && isBare(term) && this.constantIn(term)) ||
+      unread('this pattern', spanOf(node), node._terms, [])
+    );
   }
 
   private constantIn(term: PatternTermContext): Expression | undefined {
@@ -68,7 +94,7 @@ export class PatternVisitor {
     const { _terms: terms, _words: words } = node;
     const isOneTest = terms.length === 1 && !terms[0]!._fields && !terms[0]!._parts;
     if (!isOneTest && !isRepeatable(subject))
-      return opaque('this pattern on anything but a name or a member', at);
+      return unread('this pattern on anything but a name or a member', at, terms, [subject]);
     const groups: Expression[][] = [];
     terms.forEach((term, place) => {
       if (words[place - 1]?.text !== 'and') groups.push([]);
@@ -83,17 +109,17 @@ export class PatternVisitor {
 
   private visitTerm(subject: Expression, term: PatternTermContext, at: Span): Expression {
     const { _type_: written, _fields: fields, _parts: parts } = term;
-    if (term._name) return opaque('a pattern that declares a variable', at);
+    if (term._name) return unread('a pattern that declares a variable', at, [term], [subject]);
     if (term._relation)
       return operation(subject, term._relation.text, this.expressions.visitOperand(term._limit), at);
     const type = written && this.expressions.typeOf(written);
-    if (type === '_') return build.boolean(true, at);
+    if (type === '_' && isRepeatable(subject)) return build.boolean(true, at);
     // A name with a dot is an enum's constant far more often than it is a type.
     if (term._token || (type?.includes('.') && !fields))
       return operation(subject, '==', this.constantIn(term)!, at);
     const [only, second] = parts?._items ?? [];
     if (only && !second && !type && !fields && !only._path.length) return this.visit(subject, only._test);
-    if (parts || !(type || fields)) return opaque('this pattern', at);
+    if (parts || !(type || fields)) return unread('this pattern', at, [term], [subject]);
     const first = type
       ? typedCall('(is)', type, [subject], at)
       : operation(subject, '!=', { kind: 'null', ...at }, at);
@@ -105,11 +131,22 @@ export class PatternVisitor {
 
   /** A switch that gives a value. */
   visitArms(subject: Expression, arms: readonly ArmContext[], at: Span): Expression {
-    const last = arms.at(-1)!;
-    if (!isRepeatable(subject) || last._guard || this.typesIn(last._test)?.join() !== '_')
-      return opaque('a switch on anything but a name or a member, or without a last case of _', at);
-    checkDepth(arms.length, at);
     const { expressions } = this;
+    const last = arms.at(-1)!;
+    const parts = (): Statement[] => [
+      subject,
+      ...arms.map((arm) => {
+        const guards = arm._guard ? [expressions.visitChain(arm._guard)] : [];
+        return possibly(
+          [this.visitConstant(arm._test), ...guards],
+          [expressions.visit(arm._result)],
+          spanOf(arm),
+        );
+      }),
+    ];
+    if (!isRepeatable(subject) || last._guard || this.typesIn(last._test)?.join() !== '_')
+      return opaque('a switch on anything but a name or a member, or without a last case of _', at, parts());
+    if (arms.length > MAX_DEPTH) return tooDeep(at, parts());
     return arms.slice(0, -1).reduceRight((whenFalse: Expression, arm): Expression => {
       const place = { start: arm.start.start, end: at.end };
       const guards = arm._guard ? [expressions.visitChain(arm._guard)] : [];

@@ -20,7 +20,8 @@ import { spanOf } from '../../parsers/query-parser';
 import { declarationOf } from '../../syntax/classes';
 import { list } from '../../syntax/literals';
 import { block, intrinsicCall, name, opaque } from '../../syntax/nodes';
-import { asConditionsOnValue } from '../../syntax/switches';
+import { unreached, valuesIn } from '../../syntax/opaques';
+import { asConditionsOnValue, branchesOf } from '../../syntax/switches';
 import type { Declaration, FunctionNode, Handler, Name, Statement } from '../../syntax/tree';
 import { ClassVisitor } from './classes';
 import { asThrown, ExpressionVisitor } from './expressions';
@@ -34,9 +35,14 @@ export class StatementVisitor {
   private readonly expressions: ExpressionVisitor;
   private readonly classes: ClassVisitor;
 
-  constructor(text: string) {
-    this.expressions = new ExpressionVisitor(text);
-    this.classes = new ClassVisitor(this.expressions);
+  /** What refuses the whole text, as two classes of one name do. */
+  readonly clashes: Statement[] = [];
+  /** The code so far that is no member and that no class has taken. */
+  readonly unread: Statement[] = [];
+
+  constructor(text: string, readPiece: (range: Span) => Statement[]) {
+    this.expressions = new ExpressionVisitor(text, readPiece);
+    this.classes = new ClassVisitor(this.expressions, this.clashes, this.unread);
   }
 
   /** One statement as it is written may be several in the tree, or none. A namespace leaves its own where they are. */
@@ -51,8 +57,14 @@ export class StatementVisitor {
     if (values[0]) return this.visitEffect(values[0]);
     if (node._declaring) return this.classes.visitDeclaration(node._declaring).map(declarationOf);
     if (node._keyword) return this.visitKeyword(node, at);
-    if (node._nested ?? node._locked) return built(node._nested ?? node._locked);
-    if (node._using) return this.visitUsing(node._using, at);
+    if (node._lock)
+      return [...unreached([expressions.visit(node._lock)], spanOf(node._lock)), built(node._locked)];
+    if (node._nested ?? node._using) {
+      const whole = node._nested ? built(node._nested) : this.visitUsing(node._using, at);
+      return /^(unsafe|fixed)$/.test(node.start.text)
+        ? opaque('unsafe code', node.start, [whole].flat())
+        : whole;
+    }
     if (node._counted) return this.visitFor(node._counted, at);
     if (node._each) return this.visitForeach(node._each, at);
     if (node._loop) return this.visitWhile(node._loop, at);
@@ -79,7 +91,7 @@ export class StatementVisitor {
 
   private visitKeyword({ _keyword: { type, text }, _value: written }: StatementContext, at: Span): Statement {
     const value = written && this.expressions.visit(written);
-    if (type === T.YIELD || type === T.GOTO) return opaque(`"${text}"`, at);
+    if (type === T.YIELD || type === T.GOTO) return opaque(`"${text}"`, at, value && [value]);
     if (type === T.JUMP) return { kind: text as 'break', ...at };
     return type === T.THROW
       ? { kind: 'throw', value: value && asThrown(value), ...at }
@@ -149,9 +161,7 @@ export class StatementVisitor {
     const subject = this.expressions.visit(node._subject);
     return {
       kind: 'for',
-      item: node._name
-        ? visitName(node._name)
-        : opaque('taking an item apart', spanOf(node._parts ?? node._type_)),
+      item: node._name ? visitName(node._name) : this.expressions.tuples.visitItem(node),
       annotation: this.expressions.typeOf(node._type_),
       reach: 'block',
       subject: intrinsicCall('(items)', [subject], subject),
@@ -198,20 +208,26 @@ export class StatementVisitor {
     const { start, end } = test;
     const check: Statement = isLast
       ? { kind: 'if', test, whenTrue: { kind: 'throw', start, end }, start, end }
-      : opaque('a handler with "when" before another', test);
+      : opaque('a handler with "when" before another', test, [test]);
     return { ...handler, body: block([check, handler.body], at) };
   }
 
   private visitSwitch(node: SwitchStatementContext, at: Span): Statement {
-    const [subject, second] = this.expressions.visitArguments(node._subject);
-    if (!subject || second || subject.kind === 'named') return opaque('a switch on a tuple', at);
+    const { expressions } = this;
+    const subjects = expressions.visitArguments(node._subject);
     const cases = node._cases.map((each) => ({
       test: each._guard
-        ? opaque('"when"', spanOf(each._guard))
-        : each._test && this.expressions.patterns.visitConstant(each._test),
+        ? opaque('"when"', spanOf(each._guard), [
+            expressions.patterns.visitConstant(each._test),
+            expressions.visitChain(each._guard),
+          ])
+        : each._test && expressions.patterns.visitConstant(each._test),
       statements: each.built as Statement[],
       ...spanOf(each),
     }));
-    return asConditionsOnValue(subject, cases, at);
+    const [subject, second] = subjects;
+    return !subject || second || subject.kind === 'named'
+      ? opaque('a switch on a tuple', at, [...valuesIn(subjects), ...branchesOf(cases)])
+      : asConditionsOnValue(subject, cases, at);
   }
 }

@@ -112,7 +112,7 @@ export function assignment({ targets, values, type, hasError, start, end }: Assi
   const [value, second] = values as [Expression, Expression?];
   if (second || (targets.length === 1 && !hasError && !(isBlank(targets[0]!) && value.kind === 'call'))) {
     if (values.length !== targets.length)
-      return [opaque('an assignment with more or fewer values than names', at)];
+      return [opaque('an assignment with more or fewer values than names', at, [...targets, ...values])];
     // Where no value can depend on a name that is being given one, each is a statement of its own.
     const names = new Set(targets.map((target) => (target.kind === 'name' ? target.name : '')));
     const areApart =

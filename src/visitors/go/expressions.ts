@@ -12,6 +12,7 @@ import type {
 } from '../../parsers/generated/GoParser';
 import { spanOf } from '../../parsers/query-parser';
 import { intrinsicCall, name, opaque, typedCall } from '../../syntax/nodes';
+import { callsMethod } from '../../syntax/opaques';
 import { byPrecedence, prefixed, ranksOf } from '../../syntax/precedence';
 import type { Expression, NamedArgument, Spread } from '../../syntax/tree';
 import { visitString, visitToken } from './literals';
@@ -57,7 +58,7 @@ export class ExpressionVisitor {
     for (const suffix of node._suffixes)
       value = this.visitSuffix(value, suffix, { start, end: suffix.stop!.end });
     return node._prefixes.reduceRight((operand, { text, start }) => {
-      if (text === '<-') return opaque('receiving from a channel', { start, end });
+      if (text === '<-') return opaque('receiving from a channel', { start, end }, [operand]);
       if (text === '&' || text === '*') return intrinsicCall(`(${text})`, [operand], { start, end });
       // A constant has no negative zero.
       return text === '-' && operand.kind === 'double' && !operand.value
@@ -108,7 +109,8 @@ export class ExpressionVisitor {
       item._second || item._secondElided ? side(item._second, item._secondElided) : [],
     );
     if (!values.length) return typedCall('(composite)', type, keys, at);
-    if (values.length < keys.length) return opaque('a literal with keys for only some of its items', at);
+    if (values.length < keys.length)
+      return opaque('a literal with keys for only some of its items', at, [...keys, ...values]);
     const areNames = keys.every((key) => key.kind === 'name');
     if (!areNames)
       return typedCall(
@@ -142,15 +144,21 @@ export class ExpressionVisitor {
       return this.visitComposite(type, node._content, at);
     }
     if (node._range) {
-      const to = node._range._to && this.visit(node._range._to);
-      if (node._index || (to && (to.kind !== 'int32' || to.value)))
-        return opaque('taking a part of a slice or a string', at);
+      const [from, to, capacity] = [node._index, node._range._to, node._range._capacity].map(
+        (each) => each && this.visit(each),
+      );
+      if (from || (to && (to.kind !== 'int32' || to.value || callsMethod([first, capacity ?? to]))))
+        return opaque(
+          'taking a part of a slice or a string',
+          at,
+          [first, from ?? [], to ?? [], capacity ?? []].flat(),
+        );
       return to ? build.array([], at) : first;
     }
     if (node._index) return intrinsicCall('(index)', [first, this.visit(node._index)], at);
     return node._asserted
       ? typedCall('(assert)', this.types.visit(node._asserted), [first], at)
-      : opaque('a switch on a type', at);
+      : opaque('a switch on a type', at, [first]);
   }
 
   private visitCall(first: Expression, node: ArgumentListContext, at: Span): Expression {

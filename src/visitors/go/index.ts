@@ -6,6 +6,7 @@ import { GoTokens } from '../../parsers/go-tokens';
 import { spanOf } from '../../parsers/query-parser';
 import { Findings } from '../../parsers/token-stream';
 import { name } from '../../syntax/nodes';
+import { refusing } from '../../syntax/opaques';
 import type { Body, ClassMember, Statement, SyntaxTree } from '../../syntax/tree';
 import { inOrderOfNeed, packageOf } from './packages';
 import { StatementVisitor } from './statements';
@@ -63,12 +64,10 @@ class VisitingParser extends T {
     const own = /([^/]*?)(\.v\d+|\/v\d+)?$/.exec(path)![1]!;
     const alias = node._alias?.text ?? own;
     const at = spanOf(node);
-    if (alias === '.')
-      refuse(
-        'unsupported-syntax',
-        'with a dot, nothing shows which names come from this package; import it by its name',
-        at,
-      );
+    if (alias === '.') {
+      const message = 'with a dot, nothing shows which names come from this package; import it by its name';
+      return void this.imports.push(refusing('unsupported-syntax', message, at));
+    }
     this.visitor.types.packages.set(alias, own);
     if (alias !== '_') this.imports.push({ kind: 'import', path: [path, own], name: name(alias, at), ...at });
   }

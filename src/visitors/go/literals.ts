@@ -5,6 +5,7 @@ import type { Span } from '../../ir/node';
 import { fitsInt32 } from '../../ir/values';
 import T from '../../parsers/generated/GoParser';
 import { name, opaque } from '../../syntax/nodes';
+import { deferring } from '../../syntax/opaques';
 import type { Expression } from '../../syntax/tree';
 import { checkedText } from '../../values/bson-types';
 import { integerLiteral } from '../../values/integers';
@@ -86,7 +87,9 @@ function fraction(token: Token): Expression {
     : refuse('invalid-value', `${excerpt(token.text)} is too large for a float64`, token);
 }
 
-export function visitToken(token: Token): Expression {
+export const visitToken = (token: Token): Expression => deferring(() => valueOf(token), token);
+
+function valueOf(token: Token): Expression {
   const { text, start, end } = token;
   switch (token.type) {
     case T.STRING: {

@@ -1,6 +1,5 @@
 // What stands outside any function. Types and functions exist from the start, and a package's variables get their
 // values in the order in which they need each other.
-import { checkDepth } from '../../ir/limits';
 import { namesIn } from '../../syntax/locals';
 import { nodesIn } from '../../syntax/search';
 import type { ClassMember, ExpressionOf, Statement } from '../../syntax/tree';
@@ -34,6 +33,11 @@ export function packageOf(
   ];
 }
 
+function* neededBy(statement: Statement, byName: ReadonlyMap<string, Statement>): Generator<Statement> {
+  for (const node of nodesIn([statement]))
+    if (node.kind === 'name' && byName.has(node.name)) yield byName.get(node.name)!;
+}
+
 export function inOrderOfNeed(
   statements: readonly Statement[],
   functions: readonly ClassMember[],
@@ -44,14 +48,18 @@ export function inOrderOfNeed(
       if (node.kind === 'declaration') for (const name of namesIn(node.pattern)) byName.set(name, statement);
   const seen = new Set<Statement>();
   const ordered: Statement[] = [];
-  const add = (statement: Statement, depth: number): void => {
-    if (seen.has(statement)) return;
-    seen.add(statement);
-    checkDepth(depth, statement);
-    for (const node of nodesIn([statement]))
-      if (node.kind === 'name' && byName.has(node.name)) add(byName.get(node.name)!, depth + 1);
-    if (statement.kind !== 'function') ordered.push(statement);
-  };
-  for (const statement of statements) add(statement, 1);
+  // A chain of functions that call each other may be of any length, so it is followed without recursion.
+  const open: [Statement | undefined, Iterator<Statement>][] = [[undefined, statements.values()]];
+  while (open.length) {
+    const [statement, needs] = open.at(-1)!;
+    const { done, value: next } = needs.next();
+    if (done) {
+      open.pop();
+      if (statement && statement.kind !== 'function') ordered.push(statement);
+    } else if (!seen.has(next)) {
+      seen.add(next);
+      open.push([next, neededBy(next, byName)]);
+    }
+  }
   return ordered;
 }

@@ -72,7 +72,7 @@ export function returnStatements(
       : [...kept, throwing(last, at)];
   const [first] = wrapped;
   if (wrapped.some((each) => each.name !== first!.name))
-    return [opaque('returning several errors as one', at)];
+    return [opaque('returning several errors as one', at, values)];
   // What wraps an error gives nil for nil.
   if (first && !acts) {
     const failing = effects.mayForgive(last) ? actionOf(last) : [throwing(last, at)];
@@ -85,7 +85,8 @@ export function returnStatements(
       },
     ];
   }
-  if (kept.length) return [opaque('returning the results of several calls that may send something', at)];
+  if (kept.length)
+    return [opaque('returning the results of several calls that may send something', at, values)];
   return [
     checked(error.name, actionOf(last), last, at, {
       checks: [unlessNil(error, [throwing(error, at)], at), plain],

@@ -20,6 +20,7 @@ import type {
 import { spanOf } from '../../parsers/query-parser';
 import { assigned } from '../../syntax/assignments';
 import { block, intrinsicCall, name, opaque, unparsed } from '../../syntax/nodes';
+import { binding, possibly } from '../../syntax/opaques';
 import { someNode } from '../../syntax/search';
 import type { Expression, FunctionNode, Name, Pattern, Statement } from '../../syntax/tree';
 import { placeOf, zeroed } from './assignments';
@@ -123,8 +124,8 @@ export class StatementVisitor {
       );
     if (type === T.JUMP && !node._label) return [{ kind: text as 'break', ...at }];
     if (text === 'defer') return [{ kind: 'defer', call: this.expressions.visit(node._later), ...at }];
-    if (type !== T.TYPE)
-      return [opaque(text === 'go' ? 'a goroutine' : `"${text}"${node._label ? ' with a label' : ''}`, at)];
+    if (text === 'go') return [opaque('a goroutine', at, [this.expressions.visit(node._later)])];
+    if (type !== T.TYPE) return [opaque(`"${text}"${node._label ? ' with a label' : ''}`, at)];
     for (const spec of node._types) this.types.visitSpec(spec);
     return [];
   }
@@ -141,7 +142,7 @@ export class StatementVisitor {
       return mayBeValues && !operator
         ? [{ kind: 'values', values: left, ...at }]
         : refuse('syntax', 'a comma cannot stand between statements', at);
-    if (operator?.type === T.ARROW) return [opaque('sending to a channel', at)];
+    if (operator?.type === T.ARROW) return [opaque('sending to a channel', at, [first, ...right])];
     if (operator)
       return [assigned(placeOf(first), operator.text.slice(0, -1), right[0] ?? build.int32(1, operator), at)];
     return [
@@ -207,7 +208,7 @@ export class StatementVisitor {
     const statements = this.visitList(node._list);
     expressions.isFirst = isFirst;
     if (someNode(statements, ({ kind }) => kind === 'break' || kind === 'continue'))
-      return opaque('"break" or "continue" under a test of Next', at);
+      return opaque('"break" or "continue" under a test of Next', at, [possibly([test], statements, at)]);
     const leaves = /^(return|throw)$/.test(statements.at(-1)?.kind ?? '');
     const ending: Statement[] = leaves ? [] : [{ kind: 'break', start: at.end, end: at.end }];
     return { kind: 'while', test, body: block([...statements, ...ending], spanOf(node)), ...at };
@@ -236,8 +237,12 @@ export class StatementVisitor {
   ): Statement {
     const targets = this.expressions.visitAll(first?._left);
     const [whole] = written ? [this.expressions.visit(written)] : this.expressions.visitAll(first._right);
-    if (first?._operator.type === T.ASSIGN)
-      return opaque('a loop over a range with variables from outside it', at);
+    if (first?._operator.type === T.ASSIGN) {
+      const what = 'a loop over a range with variables from outside it';
+      const steps = targets.map((target) => assigned(placeOf(target), '', opaque(what, target, []), target));
+      const inner = block([...steps, this.visitBlock(body)], at);
+      return opaque(what, at, [{ kind: 'while', test: opaque(what, whole!, [whole!]), body: inner, ...at }]);
+    }
     if (!targets.every((each) => each.kind === 'name') || targets.length > 2)
       return refuse('syntax', 'a range takes one or two names', spanOf(first));
     const isWanted = (target: Name | undefined): boolean => target !== undefined && target.name !== '_';
@@ -258,13 +263,29 @@ export class StatementVisitor {
     };
   }
 
+  /** The cases of a `select` start with a statement, and those of a switch on a type with no code. */
+  private visitBranches(node: SwitchStatementContext, isSelect: boolean): Statement[] {
+    return node._cases.map((each) => {
+      const first = isSelect && each._labels ? this.visitSimple(each._labels) : [];
+      return possibly([], [...first, ...this.visitList(each._list)], spanOf(each));
+    });
+  }
+
   private visitSwitch(node: SwitchStatementContext): Statement[] {
     const at = spanOf(node);
     const head = node._semicolon ? node._second : node._first;
-    if (node._keyword.type === T.SELECT) return [opaque('"select"', at)];
-    if (head && /\.\s*\(\s*type\s*\)$/.test(this.text.slice(head.start.start, head.stop!.end)))
-      return [opaque('a switch on a type', at)];
+    if (node._keyword.type === T.SELECT) return [opaque('"select"', at, this.visitBranches(node, true))];
     const setUp = node._semicolon && node._first ? this.visitSimple(node._first) : [];
+    if (head && /\.\s*\(\s*type\s*\)$/.test(this.text.slice(head.start.start, head.stop!.end))) {
+      const names = head._right
+        ? this.expressions.visitAll(head._left).filter((each) => each.kind === 'name')
+        : [];
+      const parts = [
+        ...this.expressions.visitAll(head._right ?? head._left),
+        ...this.visitBranches(node, false),
+      ];
+      return this.withSetUp(setUp, [binding(opaque('a switch on a type', at, parts), names)], node);
+    }
     const cases = node._cases.map((each) => {
       if (each._labels?._operator) refuse('syntax', 'a case needs values', spanOf(each._labels));
       return {

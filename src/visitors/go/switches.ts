@@ -1,7 +1,8 @@
 // A switch is a chain of conditions. Go's cases never run into each other unless they say so.
-import { checkDepth } from '../../ir/limits';
+import { MAX_DEPTH } from '../../ir/limits';
 import type { Span } from '../../ir/node';
 import { block, isRepeatable, name, opaque } from '../../syntax/nodes';
+import { possibly, tooDeep } from '../../syntax/opaques';
 import { someNode } from '../../syntax/search';
 import type { Expression, Statement } from '../../syntax/tree';
 
@@ -24,7 +25,7 @@ const breaks = (statements: readonly Statement[]): boolean =>
   someNode(
     statements,
     ({ kind }) => kind === 'break',
-    ({ kind }) => kind === 'for' || kind === 'while' || kind === 'function',
+    ({ kind }) => kind === 'for' || kind === 'while' || kind === 'function' || kind === 'opaque',
   );
 
 /** Without a subject, each label is a test. */
@@ -33,15 +34,17 @@ export function switchStatements(
   written: readonly Case[],
   at: Span,
 ): Statement[] {
-  checkDepth(
-    written.reduce((count, { labels }) => count + labels.length, 0),
-    at,
-  );
+  const parts = (): Statement[] => [
+    ...(subject ? [subject] : []),
+    ...written.map((each) => possibly(each.labels, each.statements, each)),
+  ];
+  if (written.reduce((count, { labels }) => count + labels.length, 0) > MAX_DEPTH)
+    return [tooDeep(at, parts())];
   const cases = written.map((each) =>
     each.statements.at(-1)?.kind === 'break' ? { ...each, statements: each.statements.slice(0, -1) } : each,
   );
   if (cases.some(({ statements }) => breaks(statements)))
-    return [opaque('a switch whose case breaks before its end', at)];
+    return [opaque('a switch whose case breaks before its end', at, parts())];
   if (subject && !isRepeatable(subject)) {
     // No name of the input's has a space.
     const pattern = name('switch subject', subject);

@@ -5,9 +5,11 @@ import T from '../../parsers/generated/JavaParser';
 import type {
   AnnotationContext,
   AnnotationValueContext,
+  ClassBodyContext,
   ClassDeclarationContext,
   CreationContext,
   DeclarationContext,
+  EnumConstantContext,
   MemberContext,
   MethodRestContext,
   ModifierContext,
@@ -16,7 +18,16 @@ import { spanOf } from '../../parsers/query-parser';
 import { CONSTRUCTOR, fillingConstructor, ownMember } from '../../syntax/classes';
 import { list } from '../../syntax/literals';
 import { lambda, name, opaque } from '../../syntax/nodes';
-import type { Attribute, Body, ClassHead, ClassMember, Expression, Statement } from '../../syntax/tree';
+import { callsMethod } from '../../syntax/opaques';
+import type {
+  Attribute,
+  Body,
+  ClassHead,
+  ClassMember,
+  Expression,
+  ExpressionOf,
+  Statement,
+} from '../../syntax/tree';
 import { annotatedBody, binaryName, classesAround } from './annotations';
 import type { ExpressionVisitor } from './expressions';
 
@@ -33,7 +44,7 @@ function calledOn(receiver: Expression, statement: Statement): Statement {
     return { ...statement, kind: 'member', first: receiver, name: statement.name.slice(0, -2) };
   if (statement.kind === 'call' || statement.kind === 'member')
     return { ...statement, first: calledOn(receiver, statement.first) as Expression };
-  return opaque('anything but a call in these braces', statement);
+  return opaque('anything but a call in these braces', statement, [statement]);
 }
 
 export class ClassVisitor {
@@ -158,6 +169,25 @@ export class ClassVisitor {
     }));
   }
 
+  private codeOf({ _call: call, _body: body }: EnumConstantContext): Expression[] {
+    return [
+      ...(call ? this.expressions.visitArguments(call) : []),
+      ...(body ? [this.visitBody(body, [])] : []),
+    ];
+  }
+
+  /** A class that has no name. */
+  private visitBody(node: ClassBodyContext, bases: readonly string[]): ExpressionOf<'class'> {
+    const members = node._members.flatMap((member) => this.visitMember(member, []));
+    return {
+      kind: 'class',
+      members,
+      bases: [],
+      head: { name: '', form: 'class', bases, attributes: [] },
+      ...spanOf(node),
+    };
+  }
+
   private basesOf(node: ClassDeclarationContext | undefined): string[] {
     return (node?._bases ?? [])
       .filter(({ _keyword: keyword }) => keyword.text !== 'permits')
@@ -193,6 +223,7 @@ export class ClassVisitor {
       kind: 'class',
       members,
       bases: [],
+      ...(node._constants.length > 0 && { unread: node._constants.flatMap((each) => this.codeOf(each)) }),
       head: { name: node._name.text, form, bases: this.basesOf(node), attributes: all },
       ...at,
     };
@@ -201,11 +232,12 @@ export class ClassVisitor {
   /** One with a single method is the lambda that it stands for, and one with only an initializer is what that fills. */
   visitAnonymous(node: CreationContext, made: Expression): Expression {
     const at = spanOf(node);
-    const [only, second] = node._body._members.flatMap((member) => this.visitMember(member, []));
+    const whole = this.visitBody(node._body, [this.expressions.typeOf(node._type_)]);
+    const [only, second] = whole.members;
     const value = second ? undefined : only?.value;
-    if (value?.kind === 'function') return { ...value, isArrow: true };
+    if (value?.kind === 'function' && !callsMethod([made])) return { ...value, isArrow: true };
     if (only?.name !== '' || value?.kind !== 'call' || value.first.kind !== 'function')
-      return opaque('an anonymous class', at);
+      return opaque('an anonymous class', at, [made, whole]);
     const self = name('fields', spanOf(node._type_));
     const statements: Statement[] = value.first.body.statements.map((statement) => calledOn(self, statement));
     statements.push({ kind: 'return', value: self, ...at });

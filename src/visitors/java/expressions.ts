@@ -10,23 +10,27 @@ import type {
   OperandContext,
   OperationContext,
   ParameterContext,
+  PatternContext,
   PrefixContext,
   SuffixContext,
   SwitchBlockContext,
 } from '../../parsers/generated/JavaParser';
+import { ANNOTATION } from '../../parsers/java-tokens';
 import { spanOf } from '../../parsers/query-parser';
 import { assigned, incremented, incrementedAfter } from '../../syntax/assignments';
 import { CONSTRUCTOR } from '../../syntax/classes';
 import { list } from '../../syntax/literals';
 import { intrinsicCall, lambda, name, opaque, typedCall } from '../../syntax/nodes';
+import { binding, callsMethod } from '../../syntax/opaques';
 import { byPrecedence, prefixed, ranksOf } from '../../syntax/precedence';
 import type { Operand } from '../../syntax/precedence';
-import type { Body, Expression, Parameter } from '../../syntax/tree';
+import type { Body, Expression, Name, Parameter } from '../../syntax/tree';
 import * as build from '../../ir/build';
 import { afterNullTest, throwing } from './idioms';
 import { visitToken } from './literals';
 
 const RANKS = ranksOf(['||', '&&', '|', '^', '&', '== !=', '< > <= >=', '<< >> >>>', '+ -', '* / %']);
+const BESIDE_A_TYPE = new RegExp(`${ANNOTATION.source}|\\s+`, 'g');
 const PACKAGE = /^(com|org|java|javax|reactor)$/;
 
 /** What an expression may hold that only the visitors of statements and classes can read. */
@@ -35,6 +39,9 @@ export interface Nested {
   switchValue(node: SwitchBlockContext): Expression;
 }
 
+export const namesBoundBy = ({ _name: own, _items: items }: PatternContext): Name[] =>
+  own ? [name(own.text, own)] : items.flatMap(({ _inner: inner }) => (inner ? namesBoundBy(inner) : []));
+
 export class ExpressionVisitor {
   constructor(
     private readonly text: string,
@@ -42,7 +49,7 @@ export class ExpressionVisitor {
   ) {}
 
   typeOf(node: ParserRuleContext): string {
-    return this.text.slice(node.start.start, node.stop!.end).replace(/\s+/g, '');
+    return this.text.slice(node.start.start, node.stop!.end).replace(BESIDE_A_TYPE, '');
   }
 
   visit(node: ExpressionContext): Expression {
@@ -95,7 +102,7 @@ export class ExpressionVisitor {
     );
   }
 
-  private visitChain(first: OperandContext, rest: readonly OperationContext[]): Expression {
+  visitChain(first: OperandContext, rest: readonly OperationContext[]): Expression {
     const value = this.visitOperand(first);
     if (!rest.length) return value;
     const operands: Operand[] = [{ prefixes: [], value }];
@@ -119,7 +126,10 @@ export class ExpressionVisitor {
     const value =
       isAlone && node._tested
         ? typedCall('(is)', this.typeOf(node._tested), [operand.value], at)
-        : opaque('this use of instanceof', at);
+        : binding(
+            opaque('this use of instanceof', at, [operand.value]),
+            node._matched ? namesBoundBy(node._matched) : [],
+          );
     return { ...operand, value };
   }
 
@@ -160,6 +170,8 @@ export class ExpressionVisitor {
       const type = this.text.slice(token.start, suffixes[literal].start.start).replace(/\s+/g, '');
       return [typedCall('(class)', type, [], upTo(literal)), literal + 1];
     }
+    if (token.type === T.PRIMITIVE && suffixes[literal]?._reference)
+      return [opaque('a reference to the constructor of an array', upTo(literal)), literal + 1];
     // A method's name is apart from a variable's, as in `Bson match = match(…)`.
     if (suffixes[0]!._call && token.type === T.NAME) return [name(`${token.text}()`, token), 0];
     if (suffixes[0]!._call && token.text === 'this') return [name(CONSTRUCTOR, token), 0];
@@ -214,10 +226,10 @@ export class ExpressionVisitor {
     const { end } = node.stop!;
     if (node._name) return { kind: 'member', first, name: node._name.text, start, end };
     if (node._call) {
-      if (first.kind === 'opaque') return first;
+      const args = this.visitArguments(node._call);
+      if (first.kind === 'opaque') return { ...first, parts: [...(first.parts ?? []), ...args] };
       if (first.kind !== 'member' && first.kind !== 'name')
         refuse('syntax', 'only a method can be called', node.start);
-      const args = this.visitArguments(node._call);
       return {
         kind: 'call',
         first,
@@ -232,13 +244,20 @@ export class ExpressionVisitor {
         start,
         end,
       });
-    if (node._dimension) return typedCall('(class)', 'Object[]', [], { start, end });
-    if (node._inner) return opaque('making an object of an inner class', { start, end });
+    if (node._dimension)
+      return callsMethod([first])
+        ? opaque('an array that is filled later', { start, end }, [first])
+        : typedCall('(class)', 'Object[]', [], { start, end });
+    if (node._inner)
+      return opaque('making an object of an inner class', { start, end }, [
+        first,
+        this.visitCreation(node._inner),
+      ]);
     if (/^(this|super)$/.test(node._self?.text ?? '')) return opaque('this use of a type', { start, end });
     return refuse('syntax', 'only a type can come before this', spanOf(node));
   }
 
-  private visitArguments(node: ArgumentListContext): Expression[] {
+  visitArguments(node: ArgumentListContext): Expression[] {
     return node._items.map((item) => this.visit(item));
   }
 }

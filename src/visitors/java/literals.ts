@@ -4,6 +4,7 @@ import { fitsInt32, INT64_MAX } from '../../ir/values';
 import T from '../../parsers/generated/JavaParser';
 import type { Span } from '../../ir/node';
 import { name, opaque, typedCall } from '../../syntax/nodes';
+import { deferring } from '../../syntax/opaques';
 import type { Expression } from '../../syntax/tree';
 import { checkedText } from '../../values/bson-types';
 import { integerLiteral } from '../../values/integers';
@@ -80,7 +81,9 @@ function character(token: Token): Expression {
   return typedCall('(cast)', 'char', [build.string(text, token)], token);
 }
 
-export function visitToken(token: Token): Expression {
+export const visitToken = (token: Token): Expression => deferring(() => valueOf(token), token);
+
+function valueOf(token: Token): Expression {
   const { text } = token;
   switch (token.type) {
     case T.STRING:
@@ -93,6 +96,8 @@ export function visitToken(token: Token): Expression {
       return integer(token);
     case T.FLOAT:
       return fraction(token);
+    case T.HEX_FLOAT:
+      return opaque('this form of a number', token);
     case T.SUPER:
       return opaque('using a base class', token);
     case T.PRIMITIVE:

@@ -16,13 +16,12 @@ import type {
 } from '../../parsers/generated/JavaParser';
 import { spanOf } from '../../parsers/query-parser';
 import { block, name, opaque } from '../../syntax/nodes';
-import { prefixed } from '../../syntax/precedence';
+import { binding, unreached } from '../../syntax/opaques';
 import { asChoices, asConditionsOnValue } from '../../syntax/switches';
 import type { Case } from '../../syntax/switches';
 import type { Declaration, Expression, Statement } from '../../syntax/tree';
 import { ClassVisitor } from './classes';
-import { ExpressionVisitor } from './expressions';
-import { visitToken } from './literals';
+import { ExpressionVisitor, namesBoundBy } from './expressions';
 
 const built = (node: BlockContext | BranchContext): Statement => node.built as Statement;
 
@@ -38,22 +37,10 @@ const visitPath = ({ _parts: [first, ...rest] }: QualifiedNameContext): Expressi
     name(first!.text, first!),
   );
 
-function visitLabel(node: CaseLabelContext): Expression | undefined {
-  if (node._fallback) return undefined;
-  if (node._matched) return opaque('a pattern', spanOf(node));
-  if (node._name?._parts.length === 1) {
-    const at = spanOf(node);
-    return { kind: 'member', first: name('(labels)', at), name: node.start.text, ...at };
-  }
-  if (node._name) return visitPath(node._name);
-  return node._sign
-    ? prefixed(node._sign.text, visitToken(node._token), spanOf(node))
-    : visitToken(node._token);
-}
-
 function visitImport(node: StatementContext, at: Span): Statement {
   const { _parts: parts } = node._importing;
   const path = parts.map(({ text }) => text);
+  if (node._keyword?.type === T.MODULE) return opaque('importing a whole module', at);
   if (node._keyword && node._keyword.text !== 'static')
     refuse('syntax', 'only "static" can follow "import"', node._keyword);
   if (node._everything) return { kind: 'import', path: [...path, '*'], ...at };
@@ -88,6 +75,8 @@ export class StatementVisitor {
     if (node._declared) return this.classes.visitDeclaration(node._declared).map(declarationOf);
     if (node._importing) return visitImport(node, at);
     if (node._keyword) return this.visitKeyword(node, at);
+    if (node._lock)
+      return [...unreached([expressions.visit(node._lock)], spanOf(node._lock)), built(node._nested)];
     if (node._nested ?? node._labelled) return built(node._nested ?? node._labelled);
     if (node._counted) return this.visitFor(node._counted);
     if (node._attempt) return this.visitTry(node._attempt);
@@ -107,8 +96,7 @@ export class StatementVisitor {
         ...at,
       };
     }
-    if (node.start.type === T.PACKAGE)
-      this.classes.packageName = expressions.typeOf(node).slice('package'.length, -1);
+    if (node._packageName) this.classes.packageName = expressions.typeOf(node._packageName);
     if (!node._choice) return [];
     const { _test: test, _whenTrue: whenTrue, _whenFalse: whenFalse } = node._choice;
     return {
@@ -134,7 +122,8 @@ export class StatementVisitor {
     if (type === T.JUMP)
       return node._label ? opaque(`${text} with a label`, at) : { kind: text as 'break', ...at };
     // Java leaves assertions out unless it is told otherwise.
-    if (type === T.ASSERT) return [];
+    if (type === T.ASSERT)
+      return unreached(node._reason ? [value!, this.expressions.visit(node._reason)] : [value!], at);
     return type === T.YIELD ? [value!, { kind: 'break', ...at }] : { kind: text as 'return', value, ...at };
   }
 
@@ -179,11 +168,12 @@ export class StatementVisitor {
   private visitTry(node: TryStatementContext): Statement {
     const at = spanOf(node);
     const body = node._resources.reduceRight((inner: Statement, resource): Statement => {
-      const own = resource._name ?? resource._variables._variables[0]!._name;
+      const own = resource._variables?._variables[0]!._name;
+      const used = own ? name(own.text, own) : this.expressions.visitChain(resource._used, []);
       const place = { start: resource.start.start, end: node._body.stop!.end };
       const declared = resource._variables ? this.visitVariables(resource._variables) : [];
       return block(
-        [...declared, { kind: 'with', resource: name(own.text, own), body: inner, isAsync: false, ...place }],
+        [...declared, { kind: 'with', resource: used, body: inner, isAsync: false, ...place }],
         place,
       );
     }, built(node._body));
@@ -203,6 +193,16 @@ export class StatementVisitor {
     return { kind: 'try', body, handlers, cleanUp: node._cleanUp && built(node._cleanUp), ...at };
   }
 
+  private visitLabel(node: CaseLabelContext): Expression | undefined {
+    const at = spanOf(node);
+    const test = node._first && this.expressions.visitChain(node._first, node._rest);
+    if (node._matched)
+      return binding(opaque('a pattern', at, test ? [test] : []), namesBoundBy(node._matched));
+    return test?.kind === 'name'
+      ? { kind: 'member', first: name('(labels)', at), name: test.name, ...at }
+      : test;
+  }
+
   /** A case with several labels is as many cases, of which only the last has statements. */
   private visitCases(node: SwitchBlockContext): Case[] {
     return node._cases.flatMap((each) => {
@@ -211,7 +211,7 @@ export class StatementVisitor {
       const statements: Statement[] = each._arrow
         ? [...own, { kind: 'break', start: at.end, end: at.end }]
         : own;
-      const tests = each._labels.length ? each._labels.map(visitLabel) : [undefined];
+      const tests = each._labels.length ? each._labels.map((label) => this.visitLabel(label)) : [undefined];
       return tests.map((test, index) => ({
         test,
         statements: index < tests.length - 1 ? [] : statements,

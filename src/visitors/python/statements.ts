@@ -13,7 +13,7 @@ import type {
 } from '../../parsers/generated/PythonParser';
 import { spanOf } from '../../parsers/query-parser';
 import { intrinsicCall, isPart, opaque } from '../../syntax/nodes';
-import { binding, callsMethod, refusing, valuesIn } from '../../syntax/opaques';
+import { binding, callsMethod, possibly, tooDeep, valuesIn } from '../../syntax/opaques';
 import type { Expression, Statement } from '../../syntax/tree';
 import { visitAssignment } from './assignments';
 import type { Owner } from './assignments';
@@ -196,11 +196,9 @@ export class StatementVisitor {
     const { expressions } = this;
     const names = cases.flatMap((each) => each._patterns.flatMap(capturesIn));
     for (const name of names) expressions.traits.bound.push(name);
-    const branches = cases.map((each): Statement => {
-      const at = { start: each.start.start, end: each._body.start.start };
-      const test = opaque('a pattern', at, each._guard && [expressions.visit(each._guard)]);
-      return { kind: 'if', test, whenTrue: built(each._body), ...spanOf(each) };
-    });
+    const branches = cases.map((each) =>
+      possibly(each._guard ? [expressions.visit(each._guard)] : [], [built(each._body)], spanOf(each)),
+    );
     return binding(opaque('a match', keyword, [expressions.visitValues(subject), ...branches]), names);
   }
 
@@ -218,13 +216,7 @@ export class StatementVisitor {
         (whenFalse: Statement | undefined, branch) => ({ ...branch, whenFalse }),
         otherwise,
       )!;
-    const message = `this is nested deeper than the limit of ${MAX_DEPTH} levels`;
-    return refusing(
-      'limit-exceeded',
-      message,
-      node._keyword,
-      otherwise ? [...branches, otherwise] : branches,
-    );
+    return tooDeep(node._keyword, otherwise ? [...branches, otherwise] : branches);
   }
 
   private visitTry(node: CompoundStatementContext, at: Span): Statement {
