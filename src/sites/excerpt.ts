@@ -68,6 +68,8 @@ export class Excerpt {
     const { node } = place;
     if (isValue(node)) return copyOf(place);
     if (node === site.call.node) return this.query();
+    if (place.slot === 'first' && place.parent!.node === site.origin.making?.node)
+      return receiverFor(site, this);
     const isCallee = place.slot === 'first' && is(place.parent, 'call');
     const isTarget =
       place.slot === 'target' ||
@@ -102,7 +104,15 @@ export class Excerpt {
       return { kind: 'supplied', name, annotation, ...spanOf(place.node) };
     }) as ExpressionOf<'call'>['arguments'];
     const callee = call.node.first as ExpressionOf<'member'>;
-    const first = receiver ? { ...callee, isOptional: false, first: receiverFor(site, this) } : callee;
+    const first = receiver
+      ? {
+          ...callee,
+          isOptional: false,
+          first: site.origin.making
+            ? (this.copy({ place: receiver, frame }) as Expression)
+            : receiverFor(site, this),
+        }
+      : callee;
     return { ...call.node, first, arguments: copies };
   }
 
@@ -115,7 +125,7 @@ export class Excerpt {
     if (!this.locals.has(frame)) this.locals.set(frame, new Map());
     const locals = this.locals.get(frame)!;
     const isNew = !locals.has(key);
-    if (isNew) locals.set(key, { name: this.naming.take([name], true), done: new Set() });
+    if (isNew) locals.set(key, { name: this.naming.unique(name), done: new Set() });
     return { ...locals.get(key)!, isNew };
   }
 

@@ -5,11 +5,13 @@ import type { Frame, SourceFile, Spot } from './file';
 import { historyOf } from './history';
 import type { History } from './history';
 import {
+  around,
   calledName,
   covers,
   encloses,
   firstOf,
   functionAround,
+  givesTheSame,
   is,
   placesIn,
   receiverOf,
@@ -26,7 +28,6 @@ const PLAIN_METHOD =
   /^(trim|strip|lower|upper|to(Lower|Upper)(Case|Invariant)?|split|map|includes|contains|isEmpty|isBlank|size|Any)$/i;
 const IS_FRESH = /\b(utc)?now|today|random|uuid|guid|time\(|new \w+\(\s*\)|ObjectI[dD]\(\s*\)/i;
 const IS_SET_UP = /Client\b|[sS]ession\b|\bconnect\b/;
-const IS_FIXED = /^(final|readonly|const|private)$/;
 
 /** The expressions and variables that an earlier attempt could not translate. */
 export type GivenUp = Map<Frame, Set<Node | Binding>>;
@@ -54,7 +55,7 @@ export class Givens {
   private decide(spot: Spot): boolean {
     const { place, frame } = spot;
     if (this.givenUp.get(frame)?.has(place.node) || is(place, 'opaque')) return true;
-    if (place.node === this.site.call.node) return false;
+    if (place.node === this.site.call.node || place.node === this.site.origin.making?.node) return false;
     const inner = unwrapped(place);
     if (inner) return this.has({ place: inner, frame });
     if (is(place, 'call')) return this.isCallGiven(place, frame);
@@ -113,21 +114,7 @@ export class Givens {
   }
 
   historyOf(binding: Binding, { place, frame }: Spot): History | undefined {
-    const { file } = this;
-    if (binding.form !== 'field') return historyOf(binding, place, file.frameOf(binding, frame).goal, file);
-    const [first, second] = file.uses
-      .of(binding)
-      .filter(({ effect }) => effect !== 'read' && effect !== 'escape');
-    const [{ modifiers = [], attributes = [] } = {}] = binding.members!;
-    const isFixed =
-      !file.language.types || (modifiers.some((word) => IS_FIXED.test(word)) && !attributes.length);
-    const isEarly =
-      first &&
-      (first.place === first.value ||
-        /^(constructor|__init__|<init>\(\))$/.test(
-          (functionAround(first.place).holder as Binding | undefined)?.name ?? '',
-        ));
-    return isFixed && isEarly && first.value && !second ? { first, steps: [] } : undefined;
+    return historyOf(binding, place, this.file.frameOf(binding, frame).goal, this.file);
   }
 
   /** Whether it is bound by a lambda or a loop that the query keeps. */
@@ -191,20 +178,26 @@ export class Givens {
 
   /** Whether one parameter can stand for it, which it cannot for what differs from turn to turn. */
   canReplace({ place, frame }: Spot): boolean {
+    const { bindings, uses, rules } = this.file;
+    const repeats = (outer: Place): boolean =>
+      is(outer, 'for', 'comprehension') || (is(outer, 'function') && outer.slot === 'arguments');
+    const loops = [...around(place)].filter((outer) => repeats(outer) && !encloses(outer, frame.goal));
+    const inLoop = (inner: Place): boolean => loops.some((loop) => encloses(loop, inner));
+    if (
+      !loops.length ||
+      loops.every((loop) => is(loop, 'for', 'comprehension') && covers(loop.node.subject, place.node))
+    )
+      return true;
+    // The driver works out what a C# predicate captures only once.
+    const isOnce = rules.hasPredicates && loops.every((loop) => is(loop, 'function'));
+    if (!isOnce && !givesTheSame(place.node)) return false;
     return placesIn(place).every((part) => {
-      const binding = is(part, 'name') && this.file.bindings.of(part);
+      const binding = is(part, 'name') && bindings.of(part);
       if (!binding || covers(place.node, binding.scope.node)) return true;
-      return !this.isBound(binding, frame) && !this.isInKeptLoop(binding, frame);
-    });
-  }
-
-  private isInKeptLoop(binding: Binding, frame: Frame): boolean {
-    const { goal } = this.file.frameOf(binding, frame);
-    return this.file.uses.of(binding).some(({ effect, place }) => {
-      if (effect !== 'write') return false;
-      for (let outer = place.parent; outer && !encloses(outer, goal); outer = outer.parent)
-        if (is(outer, 'for') && covers(binding.scope.node, outer.node) === false) return true;
-      return false;
+      return (
+        !inLoop(binding.scope) &&
+        !uses.of(binding).some((use) => use.effect !== 'read' && use.effect !== 'escape' && inLoop(use.place))
+      );
     });
   }
 }

@@ -32,19 +32,26 @@ function wordsOf(node: Node): string[] {
     } else if (link.kind === 'name' || link.kind === 'member') {
       const word = link.name.replace(/\(\)$/, '');
       if (!SAYS_NOTHING.test(word))
-        words.unshift(word.replace(/^(get|to|build|create|make)(?=[A-Z])|^(get|build|create|make)_/, ''));
+        words.unshift(
+          word.replace(/^([gG]et|[tT]o|build|create|make)(?=[A-Z])|^(get|build|create|make)_/, ''),
+        );
     }
   }
   return words;
 }
 
-const isPath = (node: Node): boolean =>
-  node.kind === 'name' ||
-  ((node.kind === 'member' || node.kind === 'index') && isPath(node.first)) ||
-  (node.kind === 'call' &&
+/** Whether its own names say what it is, as those of members, getters and lookups by a key do. */
+function isPath(node: Node): boolean {
+  if (node.kind !== 'call')
+    return node.kind === 'name' || ((node.kind === 'member' || node.kind === 'index') && isPath(node.first));
+  const [key] = node.arguments;
+  return (
     node.first.kind === 'member' &&
-    (!node.arguments.length || node.arguments[0]!.kind === 'string') &&
-    isPath(node.first));
+    (!key || key.kind === 'string') &&
+    /^(get|is|has|param|query)/i.test(calledName(node)) &&
+    isPath(node.first)
+  );
+}
 
 /** The key or the method whose value this is. */
 function purposeOf({ parent, holder, slot }: Place): string | undefined {
@@ -81,16 +88,22 @@ export class Naming {
 
   constructor(private readonly isSnakeCase: boolean) {}
 
-  /** A name that nothing else has. One that is written in the input keeps its spelling. */
-  take(words: readonly string[], isWritten = false): string {
+  private spelled(words: readonly string[]): string {
     const parts = words.flatMap((word) => snakeCase(word).split(/[^\p{L}\p{N}]+/u)).filter(Boolean);
-    const spell = (all: readonly string[]): string =>
-      this.isSnakeCase ? all.join('_') : all.map((part, index) => (index ? pascalCase(part) : part)).join('');
-    const plain = isWritten ? words[0]! : /^\p{L}/u.test(parts[0] ?? '') ? spell(parts) : 'value';
-    const base = RESERVED.test(plain) ? spell([plain, 'value']) : plain;
+    if (!/^\p{L}/u.test(parts[0] ?? '')) return 'value';
+    return this.isSnakeCase ? parts.join('_') : parts[0]! + parts.slice(1).map(pascalCase).join('');
+  }
+
+  /** The name as it is written, unless something else has it. */
+  unique(written: string): string {
+    const base = RESERVED.test(written) ? this.spelled([written, 'value']) : written;
     let name = base;
     for (let number = 2; this.taken.has(name); number++) name = `${base}${number}`;
     this.taken.add(name);
     return name;
+  }
+
+  from(words: readonly string[]): string {
+    return this.unique(this.spelled(words));
   }
 }

@@ -1,7 +1,8 @@
 // Follows the receiver of a call back to where it was opened.
 import { simpleName } from '../evaluator/classes';
+import { modelNamedBy } from '../symbols/mongoose/names';
 import type { SourceFile, Spot } from './file';
-import { argumentsOf, calledName, firstOf, is, receiverOf, rootName, unwrapped } from './places';
+import { argumentsOf, calledName, firstOf, is, lastNameIn, receiverOf, rootName, unwrapped } from './places';
 import type { NodeOf, Place } from './places';
 import type { Role } from './rules';
 
@@ -16,6 +17,8 @@ export interface Origin {
   /** The call or the member that opens it, from the database or the client that is its `base`. */
   readonly opening?: Spot;
   readonly base?: Origin;
+  /** For a document that the file makes, its `new`. The `base` is then its model. */
+  readonly making?: Place<NodeOf<'call'>>;
   /** The members and calls that lead on from it, such as `withWriteConcern(…)`. */
   readonly links?: readonly Spot[];
 }
@@ -127,6 +130,13 @@ export class Origins {
     const [first] = argumentsOf(place);
     if (/^\((cast|as)\)$/.test(name) && first)
       return this.withType(this.follow({ place: first, frame }), node.types?.[0]);
+    if (node.isNew && types.model) {
+      const base = this.follow({ place: firstOf(place), frame });
+      const isModel =
+        base.role === 'model' || (!base.role && !base.isOther && modelNamedBy(lastNameIn(node.first)));
+      if (isModel && !/Client$/.test(name))
+        return { role: base.role && 'document', isOther: false, making: place, base, module: base.module };
+    }
     if (node.isNew || /^[A-Z]\w*Client$/.test(name)) {
       const made = this.withType(
         { isOther: true },

@@ -1,26 +1,17 @@
 // The parameters of one query: one for each thing that the application supplies.
 import type { Span } from '../ir/node';
-import { isRepeatable } from '../syntax/nodes';
 import type { Expression } from '../syntax/tree';
 import type { SourceFile, Spot } from './file';
 import type { Givens } from './givens';
 import { wordsFor } from './naming';
 import type { Naming } from './naming';
-import { calledName, firstOf, is, rootName, unwrapped } from './places';
-import type { Node } from './places';
+import { calledName, firstOf, givesTheSame, is, rootName, unwrapped } from './places';
 
 export interface Parameter {
   readonly name: string;
   /** The expression of the input that gives its value. */
   readonly source: string;
 }
-
-const givesTheSame = (node: Node): boolean =>
-  node.kind === 'call'
-    ? !node.arguments.length && /^(get|is)[A-Z]/.test(calledName(node)) && givesTheSame(node.first)
-    : node.kind === 'member'
-      ? givesTheSame(node.first)
-      : isRepeatable(node as Expression);
 
 export class Parameters {
   private readonly byIdentity = new Map<string, Parameter>();
@@ -61,13 +52,14 @@ export class Parameters {
   private sourceOf(spot: Spot, givens: Givens): string {
     const { file } = this;
     const binding = is(spot.place, 'name') && file.bindings.of(spot.place);
-    const history =
-      binding &&
-      binding.form === 'local' &&
-      file.moduleOf(binding) === undefined &&
-      givens.historyOf(binding, spot);
-    const value = history && !history.steps.length && history.first?.value;
-    return this.textOf(value ? { place: value, frame: file.frameOf(binding, spot.frame) } : spot);
+    if (!binding || binding.form !== 'local' || file.moduleOf(binding) !== undefined)
+      return this.textOf(spot);
+    const { first, steps } = givens.historyOf(binding, spot) ?? {};
+    const value = !steps?.length && first?.value;
+    const isNothing = value && (is(value, 'null') || rootName(value.node) === '(zero)');
+    return this.textOf(
+      value && !isNothing ? { place: value, frame: file.frameOf(binding, spot.frame) } : spot,
+    );
   }
 
   /** Two paths are one parameter where they start from the same variable, and nothing changes that between them. */
@@ -94,8 +86,9 @@ export class Parameters {
     const identity = this.identityOf(spot);
     let parameter = this.byIdentity.get(identity);
     if (!parameter) {
-      const isWritten = is(place, 'name') && /^[a-z]/i.test(place.node.name);
-      const name = this.naming.take(isWritten ? [place.node.name] : wordsFor(place), isWritten);
+      const own = is(place, 'name', 'member') ? place.node.name : '';
+      const keepsName = is(place, 'name') ? /^[a-z]/i.test(own) : /^[A-Z][A-Z\d]*_[A-Z\d_]+$/.test(own);
+      const name = keepsName ? this.naming.unique(own) : this.naming.from(wordsFor(place));
       this.byIdentity.set(identity, (parameter = { name, source: this.sourceOf(spot, givens) }));
     }
     const { start, end } = written.place.node;

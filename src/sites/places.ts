@@ -1,6 +1,7 @@
 // A node of the syntax tree together with what stands around it.
 import type { Span } from '../ir/node';
 import { isValue } from '../syntax/literals';
+import { isRepeatable } from '../syntax/nodes';
 import type { Expression, FunctionNode, NamedArgument, Pattern, Spread, Statement } from '../syntax/tree';
 
 export type Node = Statement | Pattern | Spread | NamedArgument;
@@ -159,4 +160,11 @@ export function lastNameIn(node: Node): string {
   const isWrapper = node.kind === 'call' && node.first.kind === 'intrinsic';
   const inner = isWrapper ? node.arguments[0] : 'first' in node && node.first;
   return inner ? lastNameIn(inner) : '';
+}
+
+/** Whether working it out twice gives the same, as a path of members and getters does. */
+export function givesTheSame(node: Node): boolean {
+  if (node.kind === 'member') return givesTheSame(node.first);
+  if (node.kind !== 'call') return isRepeatable(node as Expression);
+  return !node.arguments.length && /^(get|is)[A-Z]/.test(calledName(node)) && givesTheSame(node.first);
 }

@@ -5,7 +5,7 @@ import type { Call } from '../ir/calls';
 import { Notices, Refusal, refuse } from '../ir/diagnostics';
 import type { Notice } from '../ir/diagnostics';
 import type { Meaning } from '../ir/meaning';
-import type { Span } from '../ir/node';
+import { NOWHERE, type Span } from '../ir/node';
 import type { Statement } from '../ir/statements';
 import type { Binding } from './bindings';
 import { Excerpt } from './excerpt';
@@ -45,6 +45,19 @@ export class SiteReader {
   }
 
   read(): Reading {
+    const { origin, receiver, span } = this.site;
+    const isNew =
+      origin.making &&
+      !new Givens(this.file, this.site, this.others, this.givenUp).has({
+        place: receiver!,
+        frame: this.frame,
+      });
+    if (origin.role === 'document' && !isNew)
+      refuse(
+        'application-logic',
+        'this saves the paths of a document that have changed, and nothing here shows which they are; write it with updateOne',
+        span,
+      );
     let cause: Refusal | undefined;
     let replaced: Span | undefined;
     for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
@@ -89,7 +102,10 @@ export class SiteReader {
         );
       if (file.rules.caveat && file.outline.mentions(file.rules.caveat.sign))
         notices.warn('assumed-mapping', file.rules.caveat.message, site.span);
-      return { ...meaning, notices: [...notices.all, ...this.notices.all] };
+      return {
+        ...meaning,
+        notices: [...notices.all.filter(({ code }) => code !== 'renamed-variable'), ...this.notices.all],
+      };
     };
     const meaning = run(false);
     const statements = meaning.source.kind === 'script' ? meaning.source.statements : [];
@@ -116,6 +132,8 @@ export class SiteReader {
     const { place, frame } = spot;
     const { site, file } = this;
     if (frame === this.frame && (encloses(place, site.call) || this.isLinkOf(spot))) return true;
+    if (site.origin.making && (encloses(place, site.origin.making) || place.node === site.receiver!.node))
+      return true;
     if (!file.isStructure(place)) return false;
     const { parent, slot } = wrapped(is(place.parent, 'named') ? place.parent : place);
     const isArgument =
@@ -153,7 +171,7 @@ export class SiteReader {
         continue;
       if (this.file.isStructure(place))
         this.notices.warn('ignored-setup', `this becomes a parameter, since ${message}`, place.node);
-      return this.frameSpan(spot);
+      return this.file.isStructure(place) || isVariable ? this.frameSpan(spot) : NOWHERE;
     }
     if (code.startsWith('invalid') && holders.some(({ place }) => this.file.isStructure(place)))
       return undefined;

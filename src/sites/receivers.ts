@@ -92,7 +92,7 @@ class Receiver {
     const { file, naming } = this.excerpt;
     if (!opening || !this.shows(opening)) {
       const written = this.name.replace(/^get_?(?=\w)/i, '');
-      const name = naming.take([written || 'collection']);
+      const name = naming.from([written || 'collection']);
       return this.supplied(name, { handle: 'collection', annotation: type });
     }
     const { node } = opening.place;
@@ -117,11 +117,10 @@ class Receiver {
     return lastNameIn(node);
   }
 
-  private model({ opening, type, exported }: Origin): Expression {
+  private model({ opening, type, exported }: Origin, written = this.name): Expression {
     const { at } = this;
     if (opening)
       return method({ kind: 'intrinsic', name: '(mongoose)', ...at }, 'model', this.argumentsOf(opening), at);
-    const written = this.name;
     const name =
       modelNamedBy(exported && exported !== 'default' ? exported : written) ??
       /<I?([A-Z]\w*?)(Document|Doc)?\b/.exec(type ?? '')?.[1];
@@ -135,6 +134,8 @@ class Receiver {
         return this.linked(this.collection(origin), origin);
       case 'model':
         return this.linked(this.model(origin), origin);
+      case 'document':
+        return this.model(origin.base!, lastNameIn(origin.making!.node.first));
       case 'template': {
         const isReactive = /reactive/i.test(origin.type ?? this.name);
         return this.supplied('mongoTemplate', { annotation: `${isReactive ? 'Reactive' : ''}MongoTemplate` });
@@ -145,4 +146,5 @@ class Receiver {
   }
 }
 
+/** For a document, that is its model. */
 export const receiverFor = (site: Site, excerpt: Excerpt): Expression => new Receiver(site, excerpt).write();

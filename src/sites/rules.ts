@@ -3,8 +3,8 @@ import type { LanguageRules } from '../evaluator/vocabulary';
 import type { ClassMember, Statement, SyntaxTree } from '../syntax/tree';
 import type { NodeOf, Place } from './places';
 
-/** What a receiver may be. A `model` is Mongoose's, and a `template` is Spring's. */
-export type Role = 'client' | 'database' | 'collection' | 'model' | 'template';
+/** What a receiver may be. A `model` and its `document` are Mongoose's, and a `template` is Spring's. */
+export type Role = 'client' | 'database' | 'collection' | 'model' | 'document' | 'template';
 
 /** A call that has the name of an operation, on a receiver whose origin the file does not show. */
 export interface Doubt {
@@ -16,6 +16,8 @@ export interface Doubt {
   /** The receiver's declared type, and the module that it comes from. */
   readonly type?: string;
   readonly module?: string;
+  /** Whether the file makes it with `new`. */
+  readonly isMade: boolean;
   /** The text of the arguments. */
   readonly written: string;
   /** Whether the file has it anywhere. */
@@ -58,6 +60,8 @@ export interface SiteRules {
   readonly immutable?: RegExp;
   /** Whether a class's members are in scope without `this`. */
   readonly hasImplicitThis?: boolean;
+  /** Whether a lambda in a query describes it, and is never run. */
+  readonly hasPredicates?: boolean;
   /** Whether an operation's first argument is its context. */
   readonly takesContext?: boolean;
   /** Whether an operation may be given a function to call with its result. */

@@ -64,6 +64,7 @@ function candidatesIn(file: SourceFile): Candidate[] {
       type,
       module,
       written,
+      isMade: Boolean(origin.making),
       mentions: outline.mentions,
     };
     return {

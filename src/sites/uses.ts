@@ -20,7 +20,7 @@ export interface Use {
 }
 
 const CHANGES_ITS_RECEIVER =
-  /^(\(append\)|push|pop|shift|unshift|splice|sort|reverse|append|extend|insert|update|remove|clear|delete|put|add|set|with|limit|skip|and|or|where|merge|inc|unset)([A-Z_]|default|$)/i;
+  /^(\(append\)|push|pop|shift|unshift|splice|sort|reverse|append|extend|insert|update|remove|clear|delete|put|add|set|with|limit|skip|and|or|where|merge|inc|unset|save)([A-Z_]|default|$)/i;
 
 /** The calls that are known to leave their arguments as they are. An insert gives its document an `_id`. */
 const LEAVES_ARGUMENTS =

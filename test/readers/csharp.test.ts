@@ -219,3 +219,8 @@ test('a method that changes its argument, inserts it and returns it gives it its
   expect(shell('public A Add(A a) { a.Name = "b"; _all.InsertOne(a); return a; }').code).toContain(
     '._id = result.insertedId',
   ));
+
+refusesAt('csharp', [
+  ['orders.Aggregate().Out(«db»);', 'application-logic', 'not named here'],
+  ['var all = «List()»;', 'invalid-argument', 'the type of its items'],
+]);

@@ -62,6 +62,7 @@ export const CSHARP_SITES: SiteRules = {
     /^(Builders|Bson(Document|Array)|\w+(Options|Model|DefinitionBuilder)|(Filter|Update|Sort|Projection|Pipeline)Definition|List|Dictionary)$/,
   immutable: /^(Builders|\w+Definition)$/,
   hasImplicitThis: true,
+  hasPredicates: true,
   declare: hoisted,
   caveat: {
     sign: /\bConventionRegistry\b|\bBsonClassMap\b|\bRegisterSerializer\b/,

@@ -1,4 +1,5 @@
 import { NODE } from '../../symbols/javascript/node';
+import { AGGREGATE_CHAIN_NAMES, MODEL_METHOD_NAMES, QUERY_CHAIN_NAMES } from '../../symbols/mongoose';
 import { visitJavaScript } from '../../visitors/javascript';
 import { callOn, calledName } from '../places';
 import type { Doubt, Role, SiteRules } from '../rules';
@@ -11,14 +12,10 @@ import {
   sending,
 } from './signs';
 
-const MODEL_METHODS =
-  'find findOne findById findByIdAndUpdate findByIdAndDelete findByIdAndRemove findOneAndUpdate findOneAndDelete findOneAndRemove findOneAndReplace create insertMany insertOne exists countDocuments estimatedDocumentCount count distinct aggregate updateOne updateMany replaceOne deleteOne deleteMany bulkWrite update remove where watch'.split(
-    ' ',
-  );
-const QUERY_METHODS =
-  'select sort limit skip lean exec populate where equals gt gte lt lte in nin ne or and orFail session collation hint countDocuments'.split(
-    ' ',
-  );
+const MODEL_METHODS = MODEL_METHOD_NAMES.filter(
+  (name) => !/^(startSession|discriminator|init|on|populate|hydrate|validate)$/.test(name),
+);
+const CHAIN = new Set([...QUERY_CHAIN_NAMES, ...AGGREGATE_CHAIN_NAMES]);
 
 const OTHER_DATABASE =
   /\b(sequelize|typeorm|prisma|objection|mikro-orm|knex|firebase|firestore|pocketbase|drizzle)\b/i;
@@ -62,6 +59,15 @@ function guess(doubt: Doubt): Role | undefined {
   if (type && !/Model\b/.test(type)) return undefined;
   if (isOfPackage || NAMED_LIKE_LAYER.test(name) || /\bprisma\b|^tx\./i.test(receiver)) return undefined;
   if (mentions(OTHER_DATABASE) && !mentions(/mongo/i)) return undefined;
+  if (method === 'save') {
+    const isOfModel = doubt.isMade ? /model|schema/i.test(module ?? '') : false;
+    return (isOfModel || mentions(/\bmongoose\b|\bfindById/)) &&
+      /^($|\{|\(?(err|cb|callback|done|function))/.test(written) &&
+      !/^(ctx|context|session|canvas)$/.test(name)
+      ? 'document'
+      : undefined;
+  }
+  if (doubt.isMade) return undefined;
   if (NAMED_LIKE_DATABASE.test(name))
     return mentions(/mongo/i) || method === 'command' ? 'database' : undefined;
   const next = callOn(call);
@@ -98,6 +104,7 @@ export const JAVASCRIPT_SITES: SiteRules = {
       'watch',
     ],
     model: MODEL_METHODS,
+    document: ['save'],
   },
   openers: { database: 'db', collection: 'collection' },
   hasCollectionMembers: true,
@@ -127,7 +134,7 @@ export const JAVASCRIPT_SITES: SiteRules = {
   libraries: /^(mongodb|bson|mongoose)$/,
   goesOn: (method, role) =>
     role === 'model'
-      ? QUERY_METHODS.includes(method)
+      ? CHAIN.has(method) && !/^(then|catch|finally|cursor)$/.test(method)
       : Object.hasOwn(NODE.driver.cursor, method) && !TAKES_RESULTS.test(method),
   ends: /^(toArray|next|tryNext|count|explain|exec|execute)$/,
   consumes: /^(then|catch|finally|forEach|map|on|stream|hasNext|close|pipe|cursor|pretty|filter|length)$/,

@@ -93,7 +93,8 @@ export function parsedDocument(json: Term, site: Site): Value {
 
 const ITEM_LIST: Builtin = {
   call: (args, site) => {
-    const type = `List<${args.types![0]}>`;
+    const [item] = args.types ?? refuse('invalid-argument', `${site.name} needs the type of its items`, site);
+    const type = `List<${item}>`;
     const list = LIST.call!(args, site);
     return list.kind === 'array' ? asType(list, type, site.evaluation) : ofType(list, type);
   },

@@ -139,7 +139,7 @@ const project: StageMaker = (args, site) => {
 
 /** The driver names the database of a collection too. */
 function outputIn(output: Term, site: Site): Value {
-  if (output.kind !== 'handle')
+  if (output.kind !== 'handle' || output.target.kind !== 'collection')
     return applicationLogic('writing to a collection that is not named here', output);
   const { evaluation } = site;
   return documentOfGiven(

@@ -11,15 +11,17 @@ import type {
   RunTimeRules,
   Symbols,
   Term,
+  TermOf,
 } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
 import { Refusal } from '../../../ir/diagnostics';
+import { isListType } from '../../../ir/operators';
 import { lookUp, mapValues } from '../../../ir/tables';
 import { someValue } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import type { VariableType } from '../../../ir/variables';
 import type { ExpressionOf } from '../../../syntax/tree';
-import { parameterTypes, typeRulesOf } from '../../typed/conversions';
+import { nullable, parameterTypes, typeRulesOf } from '../../typed/conversions';
 import type { TypeTable } from '../../typed/conversions';
 import { attributeOf } from '../../typed/instances';
 import { asMethods, JAVA } from '..';
@@ -40,6 +42,7 @@ import { NEW_QUERY, QUERY_CLASSES } from './queries';
 import { REPOSITORIES, repositoryOf } from './repositories';
 import { SHAPES } from './shapes';
 import { DIRECTIONS, SORT_CLASSES } from './sorts';
+import { ofType } from './supplied-entities';
 import {
   noteOwnDatabase,
   suppliedTemplate,
@@ -154,14 +157,22 @@ function springKindOf(type: string): VariableType | undefined {
 const SOURCE_OF_QUERY =
   /\b(Criteria|Aggregation|(mongo|Mongo)(Template|Op\w+)|template)\s*\.|\bnew\s+(Query|Update|Criteria)\b|\bwhere\(|@\w*Query\s*\(\s*(?!\w+\s*=)|@\w*Query\s*\([^]*\bvalue\s*=|@Aggregation\b|\.\s*(updateFirst|updateMulti|upsert|findAnd\w+|bulkOps|indexOps)\(/;
 
+const entityIn = (type: string): string | undefined =>
+  springKindOf(type) === kindOf(type) &&
+  !/^(Query|Update|Pageable|\w*Aggregation|\w+Operations?)$/.test(simpleName(type))
+    ? modelOf(type)
+    : undefined;
+
+function suppliedEntity(term: TermOf<'unknown'>, type: string): Term | undefined {
+  const kind = kindOf(type);
+  if (!entityIn(type) || (kind && !isListType(kind))) return undefined;
+  return kind ? nullable(ofType(term, type), kind) : ofType(term, type);
+}
+
 const TABLE: TypeTable = {
   ...TYPE_TABLE,
   kindOf: springKindOf,
-  modelOf: (type) =>
-    springKindOf(type) === kindOf(type) &&
-    !/^(Query|Update|Pageable|\w*Aggregation|\w+Operations?)$/.test(simpleName(type))
-      ? modelOf(type)
-      : undefined,
+  modelOf: entityIn,
   holdsQuery: (source) => TYPE_TABLE.holdsQuery(source) || SOURCE_OF_QUERY.test(source),
   own: (term, type, evaluation) => {
     const [isTemplate, reactive] = TEMPLATE_TYPE.exec(simpleName(type)) ?? [];
@@ -170,7 +181,9 @@ const TABLE: TypeTable = {
     if (!isTemplate && term.path.join() === 'db') noteOwnDatabase(evaluation);
     return isTemplate
       ? suppliedTemplate(term, Boolean(reactive), evaluation)
-      : (repositoryOf(type, term, evaluation) ?? TYPE_TABLE.own!(term, type, evaluation));
+      : (repositoryOf(type, term, evaluation) ??
+          TYPE_TABLE.own!(term, type, evaluation) ??
+          suppliedEntity(term, type));
   },
 };
 

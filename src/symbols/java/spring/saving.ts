@@ -17,6 +17,7 @@ import { versionOf } from './entities';
 import { sourceOf, spellNewId, startVersion, storedDocument } from './instances';
 import { sendAt } from './operations';
 import type { Place } from './operations';
+import { placeOfSupplied } from './supplied-entities';
 import { placeOfObject } from './writes';
 
 const isList = (term: Term, { evaluation }: Site): boolean =>
@@ -31,6 +32,8 @@ export function inserted(term: Term, site: Site): Value {
 
 export function insertAll(place: Place, list: Term, site: Site): Term {
   const { evaluation } = site;
+  const supplied = placeOfSupplied(place, list, site);
+  if (supplied) return givenBack(sendAt(supplied, 'insertMany', [list], [], site), list, site);
   const type = declaredKind(list, evaluation) ?? typeOfHeld(list as Value);
   const isOfDocuments =
     isRunTime(evaluation.constant(list)) &&
@@ -65,8 +68,15 @@ function givenBack(instead: Term, term: Term, site: Site): Term {
 
 export function insert(place: Place, term: Term, site: Site): Term {
   if (isList(term, site)) return insertAll(place, term, site);
+  const supplied = placeOfSupplied(place, term, site);
   const result = whileMapped([term], () =>
-    sendAt(placeOfObject(place, term), 'insertOne', [inserted(term, site)], [], site),
+    sendAt(
+      supplied ?? placeOfObject(place, term),
+      'insertOne',
+      [supplied ? term : inserted(term, site)],
+      [],
+      site,
+    ),
   );
   if (term.kind === 'object') spellNewId(term, site);
   return place.isReactive ? result : givenBack(result, term, site);
