@@ -1,8 +1,9 @@
-// The real Java, C# and Go drivers run each text, and PyMongo runs our reading of it. Both must send and leave the same.
+// The real Java, C# and Go drivers and Mongoose run each text, and PyMongo runs our reading of it. Both must send and leave the same.
 import assert from 'node:assert/strict';
 import { transpile } from '../../src';
 import { inputSuites } from './cases/inputs';
-import { pasted } from './cases/inputs/texts';
+import { mongoose } from './cases/inputs/mongoose';
+import { pasted, type InputSuite } from './cases/inputs/texts';
 import { comparableCommands } from './harness/comparable';
 import { difference, repeatable, type Observation } from './harness/observation';
 import { Bundle } from './harness/programs';
@@ -15,6 +16,7 @@ async function observe(
   shop: Shop,
   bundle: Bundle,
   index: number,
+  comparable: InputSuite['comparable'] = (command) => command,
 ): Promise<[Observation, string]> {
   const now = Date.now();
   const [{ failed, stderr }, contents] = await shop.during(() => (proxy.take(), bundle.run(index)));
@@ -24,10 +26,13 @@ async function observe(
       [rest, ...documents.map(({ _id, ...fields }) => ({ _id, ...fields }))],
     ]),
   );
-  return [repeatable({ failed, commands: comparableCommands(proxy.take()), data }, now), stderr];
+  return [
+    repeatable({ failed, commands: comparableCommands(proxy.take()).map(comparable), data }, now),
+    stderr,
+  ];
 }
 
-for (const { title, language, texts, program, build } of inputSuites) {
+for (const { title, language, texts, program, build, comparable } of [...inputSuites, mongoose]) {
   const cases = texts.map((text) => ({
     ...text,
     name: `inputs/${title}/${text.name}`,
@@ -52,8 +57,8 @@ for (const { title, language, texts, program, build } of inputSuites) {
       const shop = new Shop(stage.client);
       try {
         for (const [index, item] of chosen.entries()) {
-          const [expected, realError] = await observe(stage, shop, real, index);
-          const [received, ourError] = await observe(stage, shop, ours, index);
+          const [expected, realError] = await observe(stage, shop, real, index, comparable);
+          const [received, ourError] = await observe(stage, shop, ours, index, comparable);
           await trial.judge({ ...item, code: readings[index] }, () => {
             assert(expected.commands.length > 1, `the real driver sent nothing: ${realError}`);
             const found = difference(expected, received);

@@ -6,7 +6,7 @@ import type { DocumentValue, Value } from '../../ir/values';
 import { positional } from '../javascript/driver-methods';
 import { callOptions, isOn } from '../javascript/driver-options';
 import { mapEntries, mapItems, storedDocument } from './documents';
-import { castFilter } from './filters';
+import { castArrayFilters, castFilter } from './filters';
 import { insert } from './inserts';
 import { OWN_OPTIONS } from './query';
 import { contentOf } from './scalars';
@@ -24,6 +24,8 @@ function castWrite(write: Value, content: DocumentValue, model: Model, site: Sit
   const hasTimestamps = flag('timestamps', true);
   return mapEntries(write, content, ({ key, value }) => {
     if (key === 'filter') return castFilter(value, { model, evaluation });
+    if (key === 'arrayFilters')
+      return castArrayFilters(value, fieldOf(content, 'update') ?? value, { model, evaluation });
     if (key === 'document') return storedDocument(value, { by: 'save', hasTimestamps }, casting);
     if (key === 'replacement') return storedDocument(value, { by: 'replaceOne', hasTimestamps }, casting);
     if (key !== 'update') return OWN_OPTIONS.test(key) ? undefined : value;

@@ -102,11 +102,16 @@ export abstract class Deferred {
 
   /** A value that is given now and written out when this is sent, by when its variables must not have changed. */
   keep(term: Term): Value {
-    const { variables } = this.evaluation;
     const value = this.evaluation.toValue(term);
-    const depends = variables.mutableIn(value);
-    if (depends) this.checks.push(() => variables.isUnchanged(depends));
+    this.watch(value);
     return value;
+  }
+
+  watch(term: Term): void {
+    const { variables } = this.evaluation;
+    const depends =
+      /^(variable|field|computed|document|array)$/.test(term.kind) && variables.mutableIn(term as Value);
+    if (depends) this.checks.push(() => variables.isUnchanged(depends));
   }
 
   /** Gives a copy of this the same checks. This one then need not be sent. */

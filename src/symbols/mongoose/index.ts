@@ -2,25 +2,23 @@
 import { call } from '../../evaluator/access';
 import { awaited, asOperation } from '../../evaluator/promises';
 import { text } from '../../evaluator/params';
-import { fieldIn } from '../../evaluator/run-time/documents';
-import { compute, isRunTime } from '../../evaluator/run-time/types';
+import { isRunTime } from '../../evaluator/run-time/types';
 import { constant, signature } from '../../evaluator/signatures';
-import { builtinTerm, modelOf, unknown } from '../../evaluator/terms';
+import { builtinTerm, unknown } from '../../evaluator/terms';
 import type { Arguments, Builtin, Evaluation, LanguageRules, Term, TermOf } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
-import * as build from '../../ir/build';
 import { lookUp } from '../../ir/tables';
-import type { Value } from '../../ir/values';
 import { eachResult } from '../javascript/cursor-methods';
 import { AGGREGATE_METHOD_NAMES } from './aggregate';
 import { OPENED } from './deferred';
 import { MODEL_METHODS, modelBuiltin, modelMember, suppliedModel } from './models';
 import { MONGOOSE, TYPES } from './module';
 import { modelNamedBy } from './names';
-import { newDocument, refuseSaving } from './new-documents';
+import { createdMember, foundMember, refuseSaving } from './members';
+import { newDocument } from './new-documents';
 import { QUERY_METHODS } from './query-methods';
 import { SCHEMA } from './schemas';
-import { showsMongoose } from './signs';
+import { showsMongoose, textShowsMongoose } from './signs';
 import { hasSign, noteSign, noteSignInChain, stateOf } from './state';
 import { siteAt } from './vocabulary';
 import { partOfSchema } from './written';
@@ -51,7 +49,11 @@ function suppliedMethod(
   if (name === 'save' && hasSign(evaluation) && !title) refuseSaving(owner);
   const method = lookUp(evaluation.rules.driver.collection, name);
   if (!title || !(isOfCollection ? method : lookUp(MODEL_METHODS, name))) return undefined;
-  if (!hasSign(evaluation) && (isOfCollection || !showsMongoose(name, args, evaluation))) {
+  if (
+    !hasSign(evaluation) &&
+    (isOfCollection || !showsMongoose(name, args, evaluation)) &&
+    !textShowsMongoose(evaluation)
+  ) {
     stateOf(evaluation).hasPassedOver = true;
     return undefined;
   }
@@ -73,24 +75,6 @@ const suppliedInstance: LanguageRules['suppliedInstance'] = (type, args, at, eva
   );
   return newDocument(suppliedModel(title, type), given, siteAt(title, at, evaluation), asAnyClass);
 };
-
-/** What a document of Mongoose's has besides its fields. */
-function documentMember(
-  receiver: Value,
-  name: string,
-  isCalled: boolean,
-  evaluation: Evaluation,
-): Builtin | undefined {
-  if (name === 'save' && isCalled && hasSign(evaluation)) refuseSaving(receiver);
-  const model = stateOf(evaluation).found.get(modelOf(receiver, evaluation) ?? '');
-  if (!model) return undefined;
-  if (isCalled) return /^to(Object|JSON)$/.test(name) ? { call: () => receiver } : undefined;
-  if (model.schema?.virtuals.has(name)) applicationLogic(`the virtual ${name}`, receiver);
-  if (name !== 'id' || model.schema?.paths.has(name)) return undefined;
-  return constant((site) =>
-    compute('text', [fieldIn(receiver, build.string('_id', site), 'null', site, evaluation)], 'string', site),
-  );
-}
 
 /** A name that a pasted text may use without importing it, and that is otherwise the application's. */
 const orSupplied = (name: string, builtin: Builtin): Builtin => ({
@@ -130,6 +114,8 @@ export function withMongoose(node: LanguageRules): LanguageRules {
       noteSign(evaluation);
       return name === 'default' ? MONGOOSE : lookUp(MONGOOSE.members, name);
     },
+    member: (receiver, name, written, isCalled = false) =>
+      createdMember(receiver, name, written, isCalled) ?? node.member(receiver, name, written, isCalled),
     suppliedMethod,
     suppliedInstance,
     unread: partOfSchema,
@@ -156,7 +142,7 @@ export function withMongoose(node: LanguageRules): LanguageRules {
     },
     runTime: {
       ...runTime,
-      member: (...asked) => documentMember(...asked) ?? runTime.member(...asked),
+      member: (...asked) => foundMember(...asked) ?? runTime.member(...asked),
     },
     functions: { ...functions, isCode: (source) => functions.isCode!(source) && !USES_MODEL.test(source) },
   };

@@ -17,6 +17,8 @@ import { callOptions, isOn, take } from '../javascript/driver-options';
 import { promised } from './deferred';
 import { mapItems, newId, storedDocument } from './documents';
 import type { Making } from './documents';
+import { CREATED } from './members';
+import { collectionOfModel } from './names';
 import { OWN_OPTIONS } from './query';
 import { contentOf } from './scalars';
 import { stateOf } from './state';
@@ -62,6 +64,7 @@ export function asVariable(
   const term = evaluation.named(name, modelled(value, model.name), { start: at.start, end: at.start });
   if (term.kind === 'variable' && value.kind !== 'variable')
     evaluation.variables.of(term.variable).isNameless = true;
+  if (term.kind === 'variable') CREATED.set(term.variable, model);
   return term as Value;
 }
 
@@ -149,13 +152,32 @@ export const insertMany: Method<Model> = (model, args, site) => {
   return saveMany(model, list, 'insertMany', callOptions(options, site), site);
 };
 
+/** Where only a run would tell a list from a document, a name such as `users` or `docs` decides. */
+function holdsMany(value: Value, model: Model, evaluation: Evaluation): boolean {
+  const type = typeOfHeld(value);
+  if (type !== 'any' || !isRunTime(evaluation.constant(value))) return isListType(type);
+  const name =
+    value.kind === 'field' ? value.path.at(-1)! : value.kind === 'variable' ? value.variable.name : '';
+  const stem = name.toLowerCase().replace(/\d+$/, '');
+  const plural = collectionOfModel(model.name);
+  const isList =
+    /(docs|documents|items|list|array)$/.test(stem) ||
+    (plural !== model.name.toLowerCase() && stem.endsWith(plural));
+  evaluation.warn(
+    'assumed-type',
+    `this is taken to be ${isList ? 'a list of documents' : 'one document, and no list'}`,
+    value,
+  );
+  return isList;
+}
+
 /** It takes options only after a list. Without one, each argument is a document. */
 export const create: Method<Model> = (model, args, site) => {
   const { evaluation } = site;
   const [first, ...rest] = positional(args, args.positional.length, site) as Term[];
   if (!first) return refuse('invalid-argument', `${site.name} needs a document`, site);
   const value = evaluation.toValue(first);
-  const isList = isListType(typeOfHeld(value));
+  const isList = holdsMany(value, model, evaluation);
   if (!isList && !rest.length) return saveOne(model, value, [], site);
   if (
     !isList &&

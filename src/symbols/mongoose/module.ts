@@ -24,7 +24,7 @@ const declared = ({ evaluation }: Site): Map<string, Builtin> => stateOf(evaluat
 
 /** The settings that we follow, and those that change nothing which an operation sends. */
 const KNOWN_SETTINGS =
-  /^(strictQuery|strict|runValidators|setDefaultsOnInsert|updatePipeline|debug|auto(Index|Create)|buffer\w+|use[A-Z]\w+|toJSON|toObject|strictPopulate|overwriteModels|id)$/;
+  /^(strictQuery|runValidators|setDefaultsOnInsert|updatePipeline|debug|auto(Index|Create)|buffer\w+|use[A-Z]\w+|toJSON|toObject|strictPopulate|overwriteModels|id)$/;
 
 const SET: Builtin = {
   call: ({ positional: [first, value] }, site) => {

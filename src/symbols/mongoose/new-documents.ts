@@ -6,7 +6,6 @@ import { builtinTerm, runTimeValue } from '../../evaluator/terms';
 import type { Builtin, Site, Term } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
-import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
 import { fieldOf } from '../../ir/values';
 import type { Value } from '../../ir/values';
@@ -15,15 +14,10 @@ import { positional } from '../javascript/driver-methods';
 import { callOptions } from '../javascript/driver-options';
 import { newId } from './documents';
 import { asVariable, insert, prepared, withId } from './inserts';
+import { refuseSaving } from './members';
 import { contentOf } from './scalars';
 import { noteSign } from './state';
 import type { Model } from './vocabulary';
-
-export function refuseSaving(at: Span): never {
-  const message =
-    'save sends only what has changed in a stored document, which is known only at run time; write updateOne or findByIdAndUpdate';
-  return refuse('application-logic', message, at);
-}
 
 /** `ifUnsaved` refuses any use before a save, for a class that only the save would show to be a model. */
 export function newDocument(

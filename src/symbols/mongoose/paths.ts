@@ -40,7 +40,7 @@ export function keepsStray(schema: Schema, key: string, at: Span, casting: Casti
     return true;
   }
   if (strict === 'throw') refuse('invalid-value', `${lacks}, so Mongoose throws`, at);
-  evaluation.warn('ignored-option', `${lacks}, so it is left out, as Mongoose does`, at);
+  evaluation.warn('lossy-output', `${lacks}, so it is left out, as Mongoose does`, at);
   return false;
 }
 

@@ -1,6 +1,7 @@
 // The methods of a query. Those that choose its operation are also a model's.
 import { idFilter } from '../../evaluator/driver/id-filters';
 import { isGiven } from '../../evaluator/driver/methods';
+import { assignWindow, isInBranchOf } from '../../evaluator/driver/windows';
 import { undefinedValue } from '../../evaluator/terms';
 import type { Builtin, Site, Term } from '../../evaluator/vocabulary';
 import { applicationLogic } from '../../ir/application-logic';
@@ -18,12 +19,12 @@ import { contentOf } from './scalars';
 type Terms = (Term | undefined)[];
 export type Change = (query: Query, terms: Terms, site: Site) => void;
 
-/** A method that changes its query and gives it back. */
+/** A method that changes its query and gives it back. One that `mayBeSkipped` can stand under a condition. */
 const chained =
-  (change: Change, isCondition = false) =>
+  (change: Change, mayBeSkipped = false) =>
   (query: Query): Builtin => ({
     call: (args, site) => {
-      query.reopen(site, isCondition);
+      query.reopen(site, mayBeSkipped);
       change(query, positional(args, 3, site), site);
       return query.term(site);
     },
@@ -187,7 +188,7 @@ const CONDITIONS: Readonly<Record<string, Change>> = {
 
 const OPTIONS: Readonly<Record<string, Change>> = {
   ...each(
-    'select projection sort limit skip batchSize collation comment hint maxTimeMS session read readConcern writeConcern',
+    'select projection sort batchSize collation comment hint maxTimeMS session read readConcern writeConcern',
     (name): Change =>
       (query, [value, extra], site) => {
         if (extra) refuse('invalid-argument', `${site.name} takes 1 argument here`, extra);
@@ -215,11 +216,22 @@ const OPTIONS: Readonly<Record<string, Change>> = {
   },
 };
 
+const setWindow =
+  (name: 'limit' | 'skip'): Change =>
+  (query, [value], site) => {
+    const { options, frame } = query;
+    if (value && isInBranchOf(frame, site.evaluation))
+      return void options.set(name, assignWindow(name, options.get(name), value, frame, site));
+    query.reopen(site);
+    setOption(query, name, value, site);
+  };
+
 const PLAIN_ERROR = /^\(\)\s*=>\s*(new )?Error\(/;
 
 export const QUERY_METHODS: QueryMethods = {
   ...mapValues({ ...OPERATION_METHODS, ...OPTIONS }, (change) => chained(change)),
   ...mapValues(CONDITIONS, (change) => chained(change, true)),
+  ...each('limit skip', (name) => chained(setWindow(name as 'limit' | 'skip'), true)),
   clone: (query) => ({ call: (_, site) => query.clone(site).term(site) }),
   cursor: (query) => ({
     call: (args, site) => (setOptions(query, positional(args, 1, site)[0], site), query.begin(site, true)),

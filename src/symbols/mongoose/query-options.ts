@@ -1,6 +1,6 @@
 // A query's options, whether a method or a document gives them.
 import { isGiven } from '../../evaluator/driver/methods';
-import { integerIn } from '../../evaluator/params';
+
 import type { Site, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import type { Span } from '../../ir/node';
@@ -46,7 +46,7 @@ const count =
   (query, value, { evaluation }) => {
     const known = evaluation.constant(value);
     const isDigits = known.kind === 'string' && /^\d+$/.test(known.value);
-    if (integerIn(known) === undefined && value.kind === 'variable') query.keep(value);
+
     query.options.set(name, isDigits ? build.integer(BigInt(known.value), value) : value);
   };
 
@@ -65,6 +65,7 @@ const SETTERS: Readonly<Record<string, Setter>> = {
 
 export function setOption(query: Query, name: string, value: Term | undefined, site: Site): void {
   if (!isGiven(value, site.evaluation)) return void query.options.delete(name);
+  query.watch(value);
   const setter = lookUp(SETTERS, name);
   if (setter) setter(query, value, site);
   else query.options.set(name, value);

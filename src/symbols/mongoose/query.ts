@@ -1,6 +1,7 @@
 // A Mongoose query, and the operation that it sends.
 import { call } from '../../evaluator/access';
 import { perform } from '../../evaluator/driver/methods';
+import { isWindow } from '../../evaluator/driver/windows';
 import { branch } from '../../evaluator/flow/branches';
 import { raise } from '../../evaluator/flow/throwing';
 import { asOperation, awaited } from '../../evaluator/promises';
@@ -9,6 +10,7 @@ import { lengthOf } from '../../evaluator/run-time/documents';
 import { compute, valueOf } from '../../evaluator/run-time/types';
 import { keywordOf } from '../../evaluator/signatures';
 import type { Builtin, Site, Term } from '../../evaluator/vocabulary';
+import { applicationLogic } from '../../ir/application-logic';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import { OPERATIONS } from '../../ir/operations';
@@ -19,6 +21,7 @@ import { Conditions } from './conditions';
 import { Deferred, promised } from './deferred';
 import { storedDocument } from './documents';
 import { projectionOf } from './fields';
+import { castArrayFilters } from './filters';
 import { stateOf } from './state';
 import { castUpdate, isPipeline } from './updates';
 import type { Model } from './vocabulary';
@@ -81,7 +84,11 @@ export class Query extends Deferred {
       sort,
       failure,
     });
-    for (const [name, value] of this.options) copy.options.set(name, value);
+    for (const [name, value] of this.options)
+      copy.options.set(
+        name,
+        isWindow(value) ? applicationLogic('copying a query that is built under conditions', site) : value,
+      );
     this.conditions.copyTo(copy.conditions, site);
     this.handOver(copy);
     return copy;
@@ -145,10 +152,18 @@ export class Query extends Deferred {
     });
     const terms = this.arguments(this.conditions.cast(site), site);
     const options = new Map(this.options);
+    const arrayFilters = options.get('arrayFilters');
+    if (arrayFilters && terms[1])
+      options.set(
+        'arrayFilters',
+        castArrayFilters(evaluation.toValue(arrayFilters), terms[1], { model, evaluation }),
+      );
     if (finds) options.set('projection', projectionOf(this.fields, model, site, evaluation));
     if (this.sort) options.set('sort', this.sort);
     if (operation === 'distinct' && (options.has('limit') || options.has('skip')))
       refuse('invalid-argument', 'distinct cannot have a limit or a skip', site);
+    if (operation !== 'find' && isWindow(options.get('limit')))
+      applicationLogic(`a limit for ${operation} that is set only under a condition`, site);
     const allowed: readonly string[] = OPERATIONS[operation].options;
     const keywords = [...options]
       .filter(([name]) => !OWN_OPTIONS.test(name) && (allowed.includes(name) || !SPARE_OPTIONS.test(name)))

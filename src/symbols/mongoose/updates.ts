@@ -9,7 +9,7 @@ import { fieldOf, isEmpty } from '../../ir/values';
 import type { DocumentValue, Entry, Value } from '../../ir/values';
 import { documentOf } from '../../values/documents';
 import { castValue, currentTime, defaultOf, mapEntries } from './documents';
-import { castItemCondition, hasOperators } from './filters';
+import { castFilter, castItemCondition, hasOperators, isId } from './filters';
 import { isPath, keepsStray, pathAt, pathsOf } from './paths';
 import { assumedId, contentOf } from './scalars';
 import type { Casting, Path, Schema } from './vocabulary';
@@ -113,7 +113,8 @@ function castFields(operator: string, value: Value, schema: Schema | undefined, 
   if (content.kind !== 'document') return (warnOfWhole('update', casting, value), value);
   return mapEntries(value, content, (entry) => {
     if (isUndefined(entry.value)) return undefined;
-    if (!schema) return entry.key === '_id' ? assumedId(entry.value, casting) : entry.value;
+    if (!schema && isId(entry.key)) return assumedId(entry.value, casting);
+    if (!schema) return operator === '$pull' ? castFilter(entry.value, casting) : entry.value;
     const path = pathAt(schema, entry.key);
     if (isPath(path)) return castOperand(operator, entry, path, casting);
     return keepsStray(path, entry.key, entry, casting) ? entry.value : undefined;

@@ -153,9 +153,12 @@ function namesType(node: Argument): boolean {
   return node.kind === 'name' && BARE_TYPE.test(node.name);
 }
 
-/** `const name = { type: String }` can only be a part of a schema. */
+const setsUpPrinting = (entry: ExpressionOf<'object'>['entries'][number]): boolean =>
+  'key' in entry && (entry.key === 'toJSON' || entry.key === 'toObject') && entry.value.kind === 'object';
+
+/** `{ type: String }` and `{ toJSON: { transform } }` can only be parts of a schema. */
 export function partOfSchema(node: Expression, walker: Walker): Term | undefined {
-  if (node.kind !== 'object' || !namesType(node)) return undefined;
+  if (node.kind !== 'object' || !(namesType(node) || node.entries.some(setsUpPrinting))) return undefined;
   const instance = new Description(writtenOf(node, walker));
   return builtinTerm('a part of a schema', { instance, isSetUp: true, members: {} }, node);
 }

@@ -1,4 +1,5 @@
-// Texts in Java, C# and Go as people write them. Each runs against the data of harness/shop.ts, whose database is `db`.
+// Texts in Java, C#, Go and Mongoose as people write them. Each runs against the data of harness/shop.ts, whose database is `db`.
+import type { Document } from 'bson';
 import type { Build } from '../../../../src/runner/toolchains';
 import type { Trial } from '../../harness/trial';
 
@@ -20,6 +21,8 @@ export interface InputSuite {
   program(text: InputText): string;
   /** For a suite that needs more libraries than the driver. It builds the programs as an adapter's bundle. */
   build?(trial: Trial, programs: string[]): Promise<Build>;
+  /** Takes out of a command what the library's own choice is, and changes nothing that it does. */
+  comparable?(command: Document): Document;
 }
 
 /**
