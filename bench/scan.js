@@ -1,23 +1,24 @@
 // `scan` on seeded repositories of a million lines, beside a plain read of the same files.
 // An argument gives another number of lines.
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { text as textOf } from 'node:stream/consumers';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { SOURCES } from './scan-sources.js';
 
 const LINES = Number(process.argv[2] ?? 1_000_000);
 const COMMAND = resolve('bin/bson-transpile.cjs');
+const SAMPLE_MILLISECONDS = 200;
 const ENTITIES = 'order customer invoice product shipment review account ticket payment coupon'.split(' ');
 const FIELDS = 'status total region owner score email quantity category priority channel'.split(' ');
 
-/** The peak is that of the whole process, with its threads. */
-const REPORT_MEMORY = `if (require('node:worker_threads').isMainThread)
-  process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));`;
 const PLAIN_READ = `const fs = require('node:fs');
-for (const path of fs.readdirSync('.', { recursive: true })) if (path.includes('.')) fs.readFileSync(path, 'utf8');`;
+for (const path of fs.readdirSync('.', { recursive: true })) if (path.includes('.')) fs.readFileSync(path, 'utf8');
+console.error(process.resourceUsage().maxRSS);`;
 
 const scratch = mkdtempSync(join(tmpdir(), 'bson-transpile-bench-'));
 
@@ -60,6 +61,7 @@ function addHostileFiles(made) {
     'many.js': times(60_000, (n) => query(`{ n: ${n} }`).trim()),
     'deep.js': query(`${'{ a:\n'.repeat(100_000)}1${'}\n'.repeat(100_000)}`),
     'doubling.js': `const a0 = [1];\n${times(60, (n) => `const a${n + 1} = [...a${n}, ...a${n}];`)}\n${query('{ a: a60 }')}`,
+    'expanding.js': `const s0 = '${'\\0'.repeat(13)}€';\n${times(20, (n) => `const s${n + 1} = s${n} + s${n};`)}\n${query('{ a: s20 }').repeat(40)}`,
     'damaged.py': `import pymongo\n${'db.a.find({"a": [1, }\n'.repeat(50_000)}`,
     'Ambiguous.java': `import com.mongodb.client.*;\nclass A { void f() { c.find(eq("a", ${'(a < b <\n'.repeat(20_000)})); } }`,
     'binary.go': Buffer.alloc(1_000_000, 0xff),
@@ -68,21 +70,31 @@ function addHostileFiles(made) {
   return made;
 }
 
-function measure(cwd, args) {
-  const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, ['-r', join(scratch, 'peak.cjs'), ...args], {
-    cwd,
-    encoding: 'utf8',
-  });
-  if (status !== 0) throw new Error(stderr.slice(0, 2000));
-  const seconds = Number(((performance.now() - start) / 1000).toPrecision(3));
-  return { seconds, megabytes: Math.round((/^peak (\d+)/m.exec(stderr)[1] * 1024) / 1e6), stderr };
+/** The resident memory of a process and its workers. What they share, such as Node itself, counts for each. */
+function megabytesOf(pid) {
+  const rows = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' }).trim().split('\n');
+  return rows
+    .map((row) => row.trim().split(/\s+/).map(Number))
+    .filter(([own, parent]) => own === pid || parent === pid)
+    .reduce((sum, [, , kibibytes]) => sum + (kibibytes * 1024) / 1e6, 0);
 }
 
-function row({ folder, files, lines, queries }) {
+async function measure(cwd, args) {
+  const start = performance.now();
+  const child = spawn(process.execPath, args, { cwd, stdio: ['ignore', 'ignore', 'pipe'] });
+  let peak = 0;
+  const sampler = setInterval(() => (peak = Math.max(peak, megabytesOf(child.pid))), SAMPLE_MILLISECONDS);
+  const [stderr, [status]] = await Promise.all([textOf(child.stderr), once(child, 'close')]);
+  clearInterval(sampler);
+  if (status !== 0) throw new Error(stderr.slice(0, 2000));
+  const seconds = Number(((performance.now() - start) / 1000).toPrecision(3));
+  return { seconds, megabytes: Math.round(peak), stderr };
+}
+
+async function row({ folder, files, lines, queries }) {
   const output = join(scratch, 'queries.jsonl');
-  const read = measure(folder, ['-e', PLAIN_READ]);
-  const scan = measure(folder, [COMMAND, 'scan', '--json', '-o', output]);
+  const read = await measure(folder, ['-e', PLAIN_READ]);
+  const scan = await measure(folder, [COMMAND, 'scan', '--json', '-o', output]);
   const found = readFileSync(output, 'utf8')
     .split('\n')
     .filter((line) => line.startsWith('{"file":"service'))
@@ -97,18 +109,18 @@ function row({ folder, files, lines, queries }) {
     seconds: scan.seconds,
     'peak MB': scan.megabytes,
     'read seconds': read.seconds,
-    'read MB': read.megabytes,
+    // It is over too soon to be sampled, so it gives its own peak.
+    'read MB': Math.round((read.stderr * 1024) / 1e6),
   };
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
 try {
-  writeFileSync(join(scratch, 'peak.cjs'), REPORT_MEMORY);
   const usual = repository(5);
   console.table({
-    'queries in one file of five': row(usual),
-    'queries in every file': row(repository(1)),
-    'the first, with hostile files': row(addHostileFiles(usual)),
+    'queries in one file of five': await row(usual),
+    'queries in every file': await row(repository(1)),
+    'the first, with hostile files': await row(addHostileFiles(usual)),
   });
 } finally {
   rmSync(scratch, { recursive: true });

@@ -28,8 +28,9 @@ export type Query = Site &
     | { readonly error: QueryProblem; readonly excerpt: readonly [source: string, carets: string] }
   );
 
+/** `size` is the length of the queries as JSON. */
 export type FileResult =
-  | { readonly kind: 'scanned'; readonly queries: readonly Query[] }
+  | { readonly kind: 'scanned'; readonly queries: readonly Query[]; readonly size: number }
   | { readonly kind: 'bundle' }
   | { readonly kind: 'unreadable'; readonly reason: string };
 

@@ -1,5 +1,6 @@
 import { emit, findQueries, TranspileError } from '../../index';
 import type { FoundQuery, TranspileResult } from '../../index';
+import { MAX_SIZE } from '../../ir/limits';
 import { languageOfFile } from '../../sites/files';
 import { reasonOf } from '../output-file';
 import { excerptLines } from '../transpile/report';
@@ -17,24 +18,32 @@ function converted(found: FoundQuery, target: Target): TranspileResult | Transpi
   }
 }
 
-function queriesIn(text: string, filename: string, target: Target): Query[] {
+function described(found: FoundQuery, target: Target, lines: () => string[]): Query {
+  const { line, column, endLine, endColumn, language, operation, collection } = found;
+  const { receiver, hasUnknownFilter, parameters } = found;
+  const position = { line, column, endLine, endColumn };
+  const site = { ...position, language, operation, collection, receiver, hasUnknownFilter, parameters };
+  const result = converted(found, target);
+  if (!(result instanceof TranspileError)) return { ...site, ...result };
+  // A refusal of the query as a whole has no place of its own.
+  const isPlaced = result.endLine > 1 || result.endColumn > 1;
+  const error = { ...result.toJSON(), ...(isPlaced ? {} : position) };
+  const inItsLine = { ...error, line: 1, endLine: error.endLine - error.line + 1 };
+  const excerpt = excerptLines(inItsLine, lines()[error.line - 1] ?? '');
+  return { ...site, error, excerpt, imports: [], warnings: [] };
+}
+
+function scanText(text: string, filename: string, target: Target): FileResult {
   let lines: string[] | undefined;
-  const queries = findQueries(text, { filename }).map((found): Query => {
-    const { line, column, endLine, endColumn, language, operation, collection } = found;
-    const { receiver, hasUnknownFilter, parameters } = found;
-    const position = { line, column, endLine, endColumn };
-    const site = { ...position, language, operation, collection, receiver, hasUnknownFilter, parameters };
-    const result = converted(found, target);
-    if (!(result instanceof TranspileError)) return { ...site, ...result };
-    // A refusal of the query as a whole has no place of its own.
-    const isPlaced = result.endLine > 1 || result.endColumn > 1;
-    const error = { ...result.toJSON(), ...(isPlaced ? {} : position) };
-    lines ??= text.split(/[\r\n]/);
-    const inItsLine = { ...error, line: 1, endLine: error.endLine - error.line + 1 };
-    const excerpt = excerptLines(inItsLine, lines[error.line - 1] ?? '');
-    return { ...site, error, excerpt, imports: [], warnings: [] };
+  let size = 0;
+  const queries = findQueries(text, { filename }).map((found) => {
+    const query = described(found, target, () => (lines ??= text.split(/[\r\n]/)));
+    size += JSON.stringify(query).length;
+    if (size > MAX_SIZE)
+      throw new TranspileError('limit-exceeded', 'its converted queries are larger than the limit of 16 MiB');
+    return query;
   });
-  return queries.sort((a, b) => a.line - b.line || a.column - b.column);
+  return { kind: 'scanned', queries: queries.sort((a, b) => a.line - b.line || a.column - b.column), size };
 }
 
 export function scanFile({ path, isNamed }: SourceFile, target: Target): FileResult {
@@ -52,7 +61,7 @@ export function scanFile({ path, isNamed }: SourceFile, target: Target): FileRes
   }
   if (!isNamed && isBundle(path, text)) return { kind: 'bundle' };
   try {
-    return { kind: 'scanned', queries: queriesIn(text, path, target) };
+    return scanText(text, path, target);
   } catch (error) {
     if (!(error instanceof TranspileError)) throw error;
     return { kind: 'unreadable', reason: error.message + (error.line > 1 ? ` (line ${error.line})` : '') };

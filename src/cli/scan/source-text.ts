@@ -6,7 +6,7 @@ const MAX_MEBIBYTES = 4;
 /** A file's text, without the byte order mark and the line ends that depend on where it was checked out. */
 export function readSource(path: string): string {
   const stats = statSync(path);
-  // Reading a pipe or a device may never end, and a thread that waits for one cannot be stopped.
+  // Reading a pipe or a device may never end.
   if (!stats.isFile()) throw new Error('it is not a regular file');
   if (stats.size > MAX_MEBIBYTES * 1024 * 1024)
     throw new Error(`it is larger than the limit of ${MAX_MEBIBYTES} MiB`);

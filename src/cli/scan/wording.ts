@@ -13,7 +13,7 @@ export function oneLine(source: string, length: number): string {
 
 /** Its collection, or where that is unknown, what it is called on. */
 export const subjectOf = ({ collection, receiver }: Query): string =>
-  collection ?? `(${oneLine(receiver, 50)})`;
+  collection ?? `(${oneLine(receiver, 50) || 'unknown'})`;
 
 /** A line for each parameter that stands for other text, and one for all that kept their names. */
 export function parameterLines({ parameters }: Query): string[] {
