@@ -172,6 +172,7 @@ const LEN = signature([anything('obj')], ([value], site) => {
 });
 
 const AWAITED = signature([anything('main')], ([value], site) => awaited(value, site, site.evaluation));
+const EVENT_LOOP = machinery('an event loop', /^close$/, { run_until_complete: AWAITED });
 const FLOAT_CONSTANTS = mapValues({ inf: Infinity, nan: NaN, pi: Math.PI, e: Math.E }, (value) =>
   constant((site) => build.double(value, site)),
 );
@@ -277,5 +278,5 @@ export const BUILTINS: Symbols = {
     otherMembers: (name, at) => unknown(['time', name], at),
   },
   ...SET_UP,
-  asyncio: namespace({ run: AWAITED, sleep: SLEEP }),
+  asyncio: namespace({ run: AWAITED, sleep: SLEEP, get_event_loop: EVENT_LOOP, new_event_loop: EVENT_LOOP }),
 };

@@ -13,6 +13,7 @@ import { floorDivide } from '../../values/integers';
 import { BSON_CLASSES } from './bson-classes';
 import { BUILTINS, UTF8 } from './builtins';
 import { datetimeMembers, DATETIMES, nowMembers } from './datetimes';
+import { FLASK_PYMONGO } from './flask-pymongo';
 import { JSON_UTIL_LOADS } from './json';
 import { OPERATORS } from './operators';
 import { PYMONGO_CLASSES } from './pymongo-classes';
@@ -52,6 +53,8 @@ const GLOBALS: Symbols = {
   bson: packageOf('bson', { ...BSON_CLASSES, json_util: JSON_UTIL }),
   pymongo: packageOf('pymongo', PYMONGO_CLASSES),
   motor: packageOf('motor', PYMONGO_CLASSES),
+  flask_pymongo: packageOf('flask_pymongo', FLASK_PYMONGO),
+  PyMongo: FLASK_PYMONGO.PyMongo!,
   db: constant((site) => applicationDatabase(site, site.evaluation)),
 };
 

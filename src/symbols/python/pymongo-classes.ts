@@ -50,7 +50,7 @@ function readPreference(mode: string): Builtin {
   };
 }
 
-const CLIENT: Builtin = {
+export const CLIENT: Builtin = {
   call: (args, site) => {
     const [given, keywords] = split(args, ['host', 'port'], 2, site);
     const [host = build.string('localhost', site), port] = given.map(
@@ -64,7 +64,7 @@ const CLIENT: Builtin = {
 const ASYNC_CLIENT: Builtin = {
   call: (args, site) => {
     site.evaluation.recording.isAsync = true;
-    return CLIENT.call!(args, site);
+    return CLIENT.call!({ ...args, keywords: args.keywords.filter(({ name }) => name !== 'io_loop') }, site);
   },
 };
 
@@ -72,6 +72,7 @@ export const PYMONGO_CLASSES: Symbols = {
   MongoClient: CLIENT,
   AsyncMongoClient: ASYNC_CLIENT,
   AsyncIOMotorClient: ASYNC_CLIENT,
+  MotorClient: ASYNC_CLIENT,
   ServerApi: INERT,
   ...mapValues(
     { ASCENDING: 1, DESCENDING: -1, TEXT: 'text', HASHED: 'hashed', GEO2D: '2d', GEOSPHERE: '2dsphere' },

@@ -21,7 +21,6 @@ import {
   reopen,
   resultTerm,
   sortCursor,
-  withCursorOption,
 } from '../../evaluator/driver/results';
 import {
   END_SESSION,
@@ -44,7 +43,9 @@ import { snakeCase } from '../../ir/text';
 import type { Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import { namesIn } from '../run-time';
-import { nextOrRaise } from './cursors';
+import { isLazy, lazyIfAsync, nextOrRaise, toList } from './cursors';
+import { or404 } from './flask-pymongo';
+import { DROPPED_METHODS, SUCCESSORS } from './pymongo-legacy';
 import { parametersOf, split } from './pymongo-parameters';
 import { onlyForMembership } from './run-time/membership';
 
@@ -165,6 +166,7 @@ export const PYMONGO: DriverSymbols = {
   },
   database: {
     ...directMethods('database'),
+    aggregate: lazyIfAsync(direct('aggregate')),
     get_collection: named,
     with_options: configured,
     command,
@@ -182,7 +184,10 @@ export const PYMONGO: DriverSymbols = {
   },
   collection: {
     ...directMethods('collection'),
+    ...DROPPED_METHODS,
+    aggregate: lazyIfAsync(direct('aggregate')),
     find_one: findOne,
+    find_one_or_404: or404(findOne),
     with_options: configured,
     rename,
     index_information: adapted<Handle>(
@@ -211,15 +216,7 @@ export const PYMONGO: DriverSymbols = {
       [...CURSOR_OPTIONS, 'allowDiskUse' as const].map((name) => [snakeCase(name), cursorOption(name)]),
     ),
     sort: sortCursor,
-    to_list: (step, args, site) => {
-      const [length] = bind(args, ['length'], site).bound;
-      if (isGiven(length, site.evaluation)) {
-        if (step.options.some(({ name }) => name === 'limit'))
-          refuse('invalid-argument', 'this cursor has a limit already; write to_list()', length);
-        withCursorOption(step, 'limit', length, site);
-      }
-      return collect(step, site);
-    },
+    to_list: toList,
     next: nextOrRaise,
     try_next: nextDocument,
     count: (step, args, site) => {
@@ -250,17 +247,9 @@ export const PYMONGO: DriverSymbols = {
     },
   },
   nameMember: { database: 'name', collection: 'name' },
-  isLazy: ({ operation }) => operation === 'find',
+  isLazy,
   hasDatabaseMembers: true,
-  successors: {
-    insert: 'insert_one or insert_many',
-    save: 'insert_one or replace_one',
-    update: 'update_one, update_many or replace_one',
-    remove: 'delete_one or delete_many',
-    count: 'count_documents',
-    ensure_index: 'create_index',
-    find_and_modify: 'find_one_and_update',
-  },
+  successors: SUCCESSORS,
   ids: { changesDocuments: () => true, replacesNull: false },
   casing: snakeCase,
   parents: { database: 'client', collection: 'database' },
