@@ -48,6 +48,8 @@ export interface Functions {
 export class Expressions implements BranchWalker {
   /** The code that never runs. */
   readonly skipped: Span[] = [];
+  /** The set-up code that is taken as it is written, such as a schema. */
+  readonly unread: Span[] = [];
   /** The end of the last expression in the text that has been evaluated whole. */
   furthest = 0;
   /** Set by whoever can take a value apart. */
@@ -334,13 +336,10 @@ export class Expressions implements BranchWalker {
     const { recording } = evaluation;
     if (callee.kind === 'builtin' && callee.builtin.callUnread) {
       const { start, end, isNew } = link;
-      return callee.builtin.callUnread(link.arguments, this, {
-        name: callee.name,
-        evaluation,
-        isNew,
-        start,
-        end,
-      });
+      const site = { name: callee.name, evaluation, isNew, start, end };
+      const made = callee.builtin.callUnread(link.arguments, this, site);
+      if (made.kind === 'builtin' && made.builtin.isSetUp && made.builtin.instance) this.unread.push(link);
+      return made;
     }
     const onlyCounts = callee.kind === 'builtin' && callee.builtin.onlyCounts;
     const walker: Walker = onlyCounts

@@ -40,7 +40,7 @@ function walk(
     const ends = new Set([...functions.called].map(({ end }) => end));
     const neverRun = tree.functions.filter(({ end }) => !ends.has(end));
     const leftOut = withCommentsAbove(
-      functions.unused.map(({ term }) => term.node),
+      [...functions.unused.map(({ term }) => term.node), ...expressions.unread],
       tree,
     );
     attachComments(

@@ -125,8 +125,12 @@ function readAgreed(
   let best: { language: string; meaning: Interpretation; unknowns: number; rival?: string } | undefined;
   for (const language of candidates) {
     // These two differ only in their drivers' methods.
-    if (language === 'javascript' && best?.meaning.source.kind === 'values') continue;
+    const values =
+      language === 'javascript' && best?.meaning.source.kind === 'values' && best.meaning.source.values;
+    // A function that the shell takes for the server's code may yet be one that uses Mongoose.
+    if (values && values[0]?.kind !== 'code') continue;
     const meaning = attempt(languages.readerFor(language), text, options);
+    if (values && (meaning instanceof Refusal || !meaning.isUnmistakable)) continue;
     if (meaning instanceof Refusal) {
       refusals.push(meaning);
       if (language === 'javascript' && isLikeNode && !RULES_OUT.test(meaning.code)) doubt = meaning;

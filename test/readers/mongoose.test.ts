@@ -135,9 +135,14 @@ describe('detection', () =>
     'User.find({ a: 1 }).sort("-a")',
     'User.findOneAndUpdate({ a: 1 }, { $set: { b: 1 } }, { new: true })',
     'const mongoose = require("mongoose");\nawait User.find({})',
-    'async function get(id) { return await User.findById(id); }',
+    'function get(id) { return User.findById(id); }',
   ])('%j is Mongoose', (text) => {
     const { code } = transpile(text, { to: 'python' });
     expect(code).toContain('users.find');
     expect(code).toBe(python('javascript', text).code);
   }));
+
+test("a schema's comments go with it", () => {
+  const text = `${declaring('{\n// the age\na: Number }')}// hashes\nschema.pre("save", hash);\n// all\nawait User.deleteMany()`;
+  expect(python('javascript', text).code).toBe('# all\ndb["users"].delete_many({})');
+});
