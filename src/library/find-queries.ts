@@ -114,15 +114,14 @@ function described(
   reading: Reading,
   text: string,
 ): Omit<FoundQuery & { parsed: Parsed }, keyof Position | 'language' | 'receiver'> {
-  const { source, hasVariables, hasStructure, notices, call, flat } = reading;
-  const { target, operation } = call;
-  const name = target.kind === 'collection' && !target.variable?.written && resolved(target.name);
+  const { source, hasVariables, hasStructure, notices, call, collection = null, flat } = reading;
+  const { operation } = call;
   const filter = OPERATIONS[operation].parameters.findIndex(
     ({ role }) => role === 'filter' || role === 'pipeline',
   );
   return {
     operation,
-    collection: name && name.kind === 'string' ? name.value : null,
+    collection,
     parameters: parametersOf(reading),
     hasUnknownFilter: isParameter(call.arguments[filter]),
     parsed: asParsed({ text, source, hasVariables, notices, flattened: hasStructure ? flat : undefined }),

@@ -6,7 +6,7 @@ import { covers } from './places';
 import type { SiteRules } from './rules';
 
 /** All the parses of one file may read so many characters between them, and there may be so many. */
-const MAX_READING = 30_000_000;
+export const MAX_READING = 30_000_000;
 const MAX_PARSES = 200;
 
 export interface Damage extends Span {
@@ -63,7 +63,7 @@ const leavesOpen = (text: string): boolean => {
   return (code.match(/[([{]/g)?.length ?? 0) > (code.match(/[)\]}]/g)?.length ?? 0);
 };
 
-export const blanked = (text: string): string => text.replace(/[^\r\n]/g, ' ');
+const blanked = (text: string): string => text.replace(/[^\r\n]/g, ' ');
 
 function withoutDamage(text: string, damage: readonly Damage[], filler: string): string {
   let [result, from] = ['', 0];

@@ -29,17 +29,15 @@ const PLAIN_METHOD =
 const IS_FRESH = /\b(utc)?now|today|random|uuid|guid|time\(|new \w+\(\s*\)|ObjectI[dD]\(\s*\)/i;
 const IS_SET_UP = /Client\b|[sS]ession\b|\bconnect\b/;
 
-/** The expressions and variables that an earlier attempt could not translate. */
-export type GivenUp = Map<Frame, Set<Node | Binding>>;
-
 export class Givens {
   private readonly answers = new Map<Frame, Map<Node, boolean>>();
 
   constructor(
     private readonly file: SourceFile,
     private readonly site: Site,
-    private readonly others: ReadonlySet<Node>,
-    private readonly givenUp: GivenUp,
+    private readonly queries: ReadonlySet<Node>,
+    /** The expressions and variables that an earlier attempt could not translate. */
+    private readonly conceded: { has(frame: Frame, part: Node | Binding): boolean },
   ) {}
 
   has(spot: Spot): boolean {
@@ -54,7 +52,7 @@ export class Givens {
 
   private decide(spot: Spot): boolean {
     const { place, frame } = spot;
-    if (this.givenUp.get(frame)?.has(place.node) || is(place, 'opaque')) return true;
+    if (this.conceded.has(frame, place.node) || is(place, 'opaque')) return true;
     if (place.node === this.site.call.node || place.node === this.site.origin.making?.node) return false;
     const inner = unwrapped(place);
     if (inner) return this.has({ place: inner, frame });
@@ -73,7 +71,7 @@ export class Givens {
 
   private isCallGiven(place: Place<NodeOf<'call'>>, frame: Frame): boolean {
     const { node } = place;
-    if (this.others.has(node)) return true;
+    if (this.queries.has(node)) return true;
     if (node.first.kind === 'intrinsic') return false;
     if (this.file.calleeOf(place)) return this.isResultGiven({ place, frame });
     if (IS_SET_UP.test(calledName(node))) return true;
@@ -147,7 +145,7 @@ export class Givens {
     const module = file.moduleOf(binding);
     if (module !== undefined) return !this.isLibrary(binding, module);
     if (this.isBound(binding, frame)) return false;
-    if (this.givenUp.get(frame)?.has(binding)) return true;
+    if (this.conceded.has(frame, binding)) return true;
     if (file.bindings.classNamed(binding.name)?.node.head) return false;
     const argument = file.definitionOf(spot);
     const isChanged = file.uses.of(binding).some(({ effect }) => effect === 'change' || effect === 'escape');

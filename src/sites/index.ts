@@ -1,19 +1,18 @@
 // Finds the queries in a file of an application, and reads each on its own.
 import { Refusal } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
-import { blanked, Lines, parseTolerantly } from './damage';
-import type { Damage } from './damage';
+import { collectionOfModel } from '../symbols/mongoose/names';
+import { parseTolerantly } from './damage';
 import { SourceFile } from './file';
+import { islandsIn } from './islands';
 import { Outline } from './outline';
-import { calledName } from './places';
+import { argumentsOf, calledName, inside, is } from './places';
+import type { NodeOf, Place } from './places';
 import { SiteReader } from './reading';
 import type { Reading } from './reading';
 import type { SiteRules } from './rules';
 import { sitesIn } from './search';
 import type { Site } from './search';
-
-/** Each query in a damaged statement costs a parse. */
-const MAX_ISLANDS = 200;
 
 export interface Found {
   readonly span: Span;
@@ -33,15 +32,20 @@ function refusalOf<T>(step: () => T): T | Refusal {
   }
 }
 
-function collectionOf({ origin: { opening, role } }: Site, file: SourceFile): string | undefined {
-  const node = role === 'collection' ? opening?.place.node : undefined;
-  if (node?.kind === 'member') return node.name;
-  const key = node?.kind === 'index' ? node.key : node?.kind === 'call' && node.arguments[0];
-  if (!key) return undefined;
-  let spot = { ...opening!, place: { node: key, parent: opening!.place } } as typeof opening;
-  for (let steps = 0; spot && spot.place.node.kind !== 'string' && steps < 4; steps++)
-    spot = file.definitionOf(spot);
-  return spot?.place.node.kind === 'string' ? spot.place.node.value : undefined;
+/** The name that the file shows where it opens the collection. */
+function collectionOf(site: Site, file: SourceFile): string | undefined {
+  const { role, opening } = site.origin.making ? site.origin.base! : site.origin;
+  if (!opening || role === 'database') return undefined;
+  const { place, frame } = opening;
+  if (is(place, 'member')) return place.node.name;
+  const args = is(place, 'index')
+    ? [inside(place, 'key', place.node.key)]
+    : argumentsOf(place as Place<NodeOf<'call'>>);
+  const isOfModel = role === 'model' && !args[2];
+  const written = role === 'model' ? (args[2] ?? args[0]!) : args[0]!;
+  const { node } = file.definitionOf({ place: written, frame })?.place ?? written;
+  if (node.kind !== 'string' || (isOfModel && file.outline.mentions(/\bcollection\s*:/))) return undefined;
+  return isOfModel ? collectionOfModel(node.value) : node.value;
 }
 
 export class QueryFinder {
@@ -60,8 +64,12 @@ export class QueryFinder {
     const { rules } = this;
     if (text.search(this.calls) < 0 && !rules.annotated?.sign.test(text)) return [];
     const { outline, damage } = parseTolerantly(text, rules, this.isWanted);
-    const found = [...this.read(outline), ...this.among(damage, outline)];
-    return found.sort((a, b) => a.span.start - b.span.start);
+    const islands = islandsIn(text, damage, this.calls, (code) => this.parsedAlone(code, text));
+    // Two calls in one damaged statement are both found by the parse of each.
+    const stranded = new Map(
+      islands.flatMap((each) => this.read(each.outline, each.refusal)).map((each) => [each.span.start, each]),
+    );
+    return [...this.read(outline), ...stranded.values()].sort((a, b) => a.span.start - b.span.start);
   }
 
   private read(outline: Outline, refusal?: Refusal): Found[] {
@@ -79,34 +87,8 @@ export class QueryFinder {
     }));
   }
 
-  /** The queries in damaged statements. One that parses alone is read so, and any other has the damage's error. */
-  private among(damage: readonly Damage[], { text }: Outline): Found[] {
-    const lines = damage.length ? new Lines(text) : undefined;
-    const calls = damage.flatMap((each) =>
-      [...text.slice(each.start, each.end).matchAll(this.calls)].map((match) => ({
-        each,
-        at: each.start + match.index,
-        end: each.start + match.index + match[0].length - 1,
-      })),
-    );
-    const found = calls.slice(0, MAX_ISLANDS).flatMap(({ each, at, end }) => {
-      const statement = lines!.statementAt(at);
-      const start = Math.max(statement.start, text.lastIndexOf(';', at) + 1);
-      const alone = (code: string): Outline | Refusal =>
-        refusalOf(() => new Outline(text, this.rules.visit(this.placed(code, start, text)), this.isWanted));
-      const whole = alone(text.slice(start, statement.end));
-      if (!(whole instanceof Refusal) && !whole.faults.length) return this.read(whole);
-      const bare = alone(
-        `${text.slice(start, end).replace(/^[^]*(?:[=(,]|\b(?:return|await))(?=\s*[\w$]+\s*[.[(])(?![^(]*\))/, blanked)}()`,
-      );
-      return bare instanceof Refusal ? [] : this.read(bare, each.refusal);
-    });
-    return [...new Map(found.map((each) => [each.span.start, each])).values()];
-  }
-
-  /** The code at its own offset, with nothing around it. */
-  private placed(code: string, offset: number, text: string): string {
-    const indent = code.length - code.trimStart().length;
-    return '\n'.repeat(Math.min(offset + indent, text.length)) + code.trimStart();
+  private parsedAlone(code: string, text: string): Outline | undefined {
+    const outline = refusalOf(() => new Outline(text, this.rules.visit(code), this.isWanted));
+    return outline instanceof Refusal || outline.faults.length ? undefined : outline;
   }
 }

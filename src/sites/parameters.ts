@@ -5,7 +5,7 @@ import type { SourceFile, Spot } from './file';
 import type { Givens } from './givens';
 import { wordsFor } from './naming';
 import type { Naming } from './naming';
-import { calledName, firstOf, givesTheSame, is, rootName, unwrapped } from './places';
+import { calledName, firstOf, givesTheSame, is, isTakenApart, rootName, unwrapped } from './places';
 
 export interface Parameter {
   readonly name: string;
@@ -21,6 +21,7 @@ export class Parameters {
   constructor(
     private readonly file: SourceFile,
     private readonly naming: Naming,
+    private readonly givens: Givens,
   ) {}
 
   get all(): Parameter[] {
@@ -40,8 +41,7 @@ export class Parameters {
     const { place, frame } = this.outermost(written);
     const inner = !is(place, 'await') && unwrapped(place);
     if (inner && calledName(place.node as never) !== '(*)') return this.textOf({ place: inner, frame });
-    const isTakenApart = is(place, 'member') && place.node.start < place.node.first.start;
-    if (is(place, 'member') && (isTakenApart || frame.caller)) {
+    if (is(place, 'member') && (isTakenApart(place.node) || frame.caller)) {
       const owner = this.textOf({ place: firstOf(place), frame });
       return `${is(firstOf(place), 'await') ? `(${owner})` : owner}.${place.node.name}`;
     }
@@ -49,12 +49,12 @@ export class Parameters {
   }
 
   /** A variable that is only another name for an expression has that as its source. */
-  private sourceOf(spot: Spot, givens: Givens): string {
+  private sourceOf(spot: Spot): string {
     const { file } = this;
     const binding = is(spot.place, 'name') && file.bindings.of(spot.place);
     if (!binding || binding.form !== 'local' || file.moduleOf(binding) !== undefined)
       return this.textOf(spot);
-    const { first, steps } = givens.historyOf(binding, spot) ?? {};
+    const { first, steps } = this.givens.historyOf(binding, spot) ?? {};
     const value = !steps?.length && first?.value;
     const isNothing = value && (is(value, 'null') || rootName(value.node) === '(zero)');
     return this.textOf(
@@ -80,7 +80,7 @@ export class Parameters {
     return `${this.textOf(spot)} ${isHelpers ? call : ''} ${changes.length} ${root?.form === 'local' ? root.scope.node.start : ''}`;
   }
 
-  nodeFor(written: Spot, givens: Givens): Expression {
+  nodeFor(written: Spot): Expression {
     const spot = this.outermost(written);
     const { place } = spot;
     const identity = this.identityOf(spot);
@@ -89,7 +89,7 @@ export class Parameters {
       const own = is(place, 'name', 'member') ? place.node.name : '';
       const keepsName = is(place, 'name') ? /^[a-z]/i.test(own) : /^[A-Z][A-Z\d]*_[A-Z\d_]+$/.test(own);
       const name = keepsName ? this.naming.unique(own) : this.naming.from(wordsFor(place));
-      this.byIdentity.set(identity, (parameter = { name, source: this.sourceOf(spot, givens) }));
+      this.byIdentity.set(identity, (parameter = { name, source: this.sourceOf(spot) }));
     }
     const { start, end } = written.place.node;
     this.spans.push({ start, end });

@@ -92,6 +92,8 @@ export function functionAround(place: Place): Place<FunctionNode> {
   return outer;
 }
 
+export const spanOf = ({ start, end }: Span): Span => ({ start, end });
+
 export const covers = (outer: Span, inner: Span): boolean =>
   outer.start <= inner.start && inner.end <= outer.end;
 
@@ -168,3 +170,6 @@ export function givesTheSame(node: Node): boolean {
   if (node.kind !== 'call') return isRepeatable(node as Expression);
   return !node.arguments.length && /^(get|is)[A-Z]/.test(calledName(node)) && givesTheSame(node.first);
 }
+
+/** Whether it stands for the `b.a` that `const { a } = b` means, and so has no text of its own. */
+export const isTakenApart = (node: Node): boolean => node.kind === 'member' && node.start < node.first.start;

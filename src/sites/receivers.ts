@@ -4,8 +4,8 @@ import type { Span } from '../ir/node';
 import { modelNamedBy } from '../symbols/mongoose/names';
 import { intrinsicCall } from '../syntax/nodes';
 import type { Expression, ExpressionOf } from '../syntax/tree';
-import type { Excerpt } from './excerpt';
 import type { Spot } from './file';
+import type { Copier } from './locals';
 import type { Origin } from './origins';
 import { argumentsOf, encloses, functionAround, inside, is, lastNameIn } from './places';
 import type { Place } from './places';
@@ -32,7 +32,7 @@ class Receiver {
 
   constructor(
     private readonly site: Site,
-    private readonly excerpt: Excerpt,
+    private readonly copier: Copier,
   ) {
     const { start, end } = site.receiver!.node;
     this.at = { start, end };
@@ -44,7 +44,7 @@ class Receiver {
 
   /** The arguments of a call that opens something, or the name in a member or an index that does. */
   private argumentsOf({ place, frame }: Spot): Arguments {
-    const copy = (part: Place): Expression => this.excerpt.copy({ place: part, frame }) as Expression;
+    const copy = (part: Place): Expression => this.copier.expression({ place: part, frame });
     if (is(place, 'call')) return argumentsOf(place).map(copy);
     if (is(place, 'index')) return [copy(inside(place, 'key', place.node.key))];
     return [build.string((place.node as ExpressionOf<'member'>).name, place.node)];
@@ -61,7 +61,7 @@ class Receiver {
 
   /** A name that the application works out elsewhere, as when it starts, says less than the variable that holds the result. */
   private shows({ place, frame }: Spot): boolean {
-    const { givens, frame: own } = this.excerpt;
+    const { givens, frame: own } = this.copier;
     const key = is(place, 'call')
       ? argumentsOf(place)[0]!
       : is(place, 'index') && inside(place, 'key', place.node.key);
@@ -78,18 +78,18 @@ class Receiver {
     const isConfigured =
       isShown &&
       !is(opening.place, 'member') &&
-      /env|config|setting|conf\b|cfg/i.test(this.excerpt.file.outline.textOf(opening.place.node));
+      /env|config|setting|conf\b|cfg/i.test(this.copier.file.outline.textOf(opening.place.node));
     if (!isShown || isConfigured) return this.linked(this.supplied('db', { handle: 'database' }), origin);
     const client = this.supplied('client', { handle: 'client' });
     return this.linked(
-      method(client, this.excerpt.file.rules.openers.database, this.argumentsOf(opening), this.at),
+      method(client, this.copier.file.rules.openers.database, this.argumentsOf(opening), this.at),
       origin,
     );
   }
 
   private collection(origin: Origin): Expression {
     const { opening, base, type } = origin;
-    const { file, naming } = this.excerpt;
+    const { file, naming } = this.copier;
     if (!opening || !this.shows(opening)) {
       const written = this.name.replace(/^get_?(?=\w)/i, '');
       const name = naming.from([written || 'collection']);
@@ -107,7 +107,7 @@ class Receiver {
   /** The receiver's last name, before the links that lead on from it. */
   private get name(): string {
     let { node } = this.site.receiver!;
-    const { keepers } = this.excerpt.file.rules;
+    const { keepers } = this.copier.file.rules;
     while (
       'first' in node &&
       (keepers?.test(lastNameIn(node)) ||
@@ -147,4 +147,4 @@ class Receiver {
 }
 
 /** For a document, that is its model. */
-export const receiverFor = (site: Site, excerpt: Excerpt): Expression => new Receiver(site, excerpt).write();
+export const receiverFor = (site: Site, copier: Copier): Expression => new Receiver(site, copier).write();
