@@ -113,15 +113,14 @@ function parametersOf({ statements, parameters }: Reading): QueryParameter[] {
 function described(
   reading: Reading,
   text: string,
-): Omit<FoundQuery & { parsed: Parsed }, keyof Position | 'language' | 'receiver'> {
-  const { source, hasVariables, hasStructure, notices, call, collection = null, flat } = reading;
+): Omit<FoundQuery & { parsed: Parsed }, keyof Position | 'language' | 'receiver' | 'collection'> {
+  const { source, hasVariables, hasStructure, notices, call, flat } = reading;
   const { operation } = call;
   const filter = OPERATIONS[operation].parameters.findIndex(
     ({ role }) => role === 'filter' || role === 'pipeline',
   );
   return {
     operation,
-    collection,
     parameters: parametersOf(reading),
     hasUnknownFilter: isParameter(call.arguments[filter]),
     parsed: asParsed({ text, source, hasVariables, notices, flattened: hasStructure ? flat : undefined }),
@@ -142,7 +141,8 @@ export function findQueries(text: string, options: FindOptions = {}): FoundQuery
   const locate = locator(text);
   return found.map(({ span, method, receiver, collection = null, reading }) => {
     const place = { ...locate(span), language, receiver };
-    if (!(reading instanceof Refusal)) return { ...place, ...described(reading, text) };
+    if (!(reading instanceof Refusal))
+      return { ...place, collection: reading.collection ?? collection, ...described(reading, text) };
     const error = new TranspileError(reading.code, reading.message, locate(reading.at));
     return {
       ...place,

@@ -61,7 +61,8 @@ export class SourceFile {
     if (/^(object|list|document|array|function|comprehension)$/.test(node.kind)) return true;
     if (is(place, 'operator')) return /^[&|]$/.test(place.node.operator) && this.isStructure(firstOf(place));
     const root = 'first' in node ? rootName(node) : '';
-    return STRUCTURE_INTRINSICS.test(root) || this.rules.builders.test(root);
+    const isFilled = is(place, 'call') && /^(\(|Add|Set|append$)/.test(calledName(place.node));
+    return (isFilled && STRUCTURE_INTRINSICS.test(root)) || this.rules.builders.test(root);
   }
 
   /** The values that it is given, but for a null that only holds its place. Undefined where one is not in sight. */

@@ -10,6 +10,7 @@ import { argumentsOf, calledName, inside, is } from './places';
 import type { NodeOf, Place } from './places';
 import { SiteReader } from './reading';
 import type { Reading } from './reading';
+import { assumedModel } from './receivers';
 import type { SiteRules } from './rules';
 import { sitesIn } from './search';
 import type { Site } from './search';
@@ -18,7 +19,7 @@ export interface Found {
   readonly span: Span;
   readonly method: string;
   readonly receiver: string;
-  /** The collection's name, for a query that is refused. */
+  /** The collection's name, as far as it shows without a reading. */
   readonly collection?: string;
   readonly reading: Reading | Refusal;
 }
@@ -32,8 +33,10 @@ function refusalOf<T>(step: () => T): T | Refusal {
   }
 }
 
-/** The name that the file shows where it opens the collection. */
+/** The name that the file shows where it opens the collection, or that its model has by default. */
 function collectionOf(site: Site, file: SourceFile): string | undefined {
+  const model = assumedModel(site, file.rules);
+  if (model) return collectionOfModel(model);
   const { role, opening } = site.origin.making ? site.origin.base! : site.origin;
   if (!opening || role === 'database') return undefined;
   const { place, frame } = opening;

@@ -7,6 +7,7 @@ import type { Notice } from '../ir/diagnostics';
 import type { Meaning } from '../ir/meaning';
 import type { Statement } from '../ir/statements';
 import { resolved } from '../ir/values';
+import { collectionOfModel } from '../symbols/mongoose/names';
 import type { Body, SyntaxTree } from '../syntax/tree';
 import { Concessions } from './concessions';
 import { Excerpt } from './excerpt';
@@ -15,6 +16,7 @@ import { Givens } from './givens';
 import type { Parameter } from './parameters';
 import { calledName, copyOf, covers } from './places';
 import type { Node } from './places';
+import { assumedModel } from './receivers';
 import type { Site } from './search';
 
 const MAX_ATTEMPTS = 60;
@@ -98,6 +100,13 @@ export class SiteReader {
       );
     if (rules.caveat && outline.mentions(rules.caveat.sign))
       warn('assumed-mapping', rules.caveat.message, site.span);
+    const model = assumedModel(site, rules);
+    if (model)
+      warn(
+        'assumed-collection',
+        `${model} is not declared in this file, so its collection is taken to be "${collectionOfModel(model)}"`,
+        site.receiver!.node,
+      );
     // The list of parameters says what each stands for.
     const own = notices.all.filter(({ code }) => code !== 'renamed-variable');
     return { ...meaning, notices: [...own, ...this.concessions.notices.all] };
@@ -117,24 +126,10 @@ export class SiteReader {
     const call =
       calls.at(-1) ??
       refuse('application-logic', 'how this query is built and sent cannot be followed', site.span);
+    const flat = (): Evaluated => this.evaluated(body, true);
     const { target } = call;
-    const isAssumed =
-      site.origin.role !== 'collection' && target.kind === 'collection' && target.variable?.written;
-    const name =
-      target.kind === 'collection' && (isAssumed || !target.variable?.written) && resolved(target.name);
+    const name = target.kind === 'collection' && !target.variable?.written && resolved(target.name);
     const collection = name && name.kind === 'string' ? name.value : undefined;
-    const message = `the model is not declared in this file, so its collection is taken to be "${collection}"`;
-    const assumption: Notice[] = isAssumed
-      ? [{ code: 'assumed-collection', message, at: site.receiver!.node, count: 1 }]
-      : [];
-    return {
-      ...meaning,
-      notices: [...meaning.notices, ...assumption],
-      collection,
-      statements,
-      call,
-      parameters: parameters.all,
-      flat: () => this.evaluated(body, true),
-    };
+    return { ...meaning, collection, statements, call, parameters: parameters.all, flat };
   }
 }

@@ -8,7 +8,8 @@ import type { Spot } from './file';
 import type { Copier } from './locals';
 import type { Origin } from './origins';
 import { argumentsOf, encloses, functionAround, inside, is, lastNameIn } from './places';
-import type { Place } from './places';
+import type { Node, Place } from './places';
+import type { SiteRules } from './rules';
 import type { Site } from './search';
 
 type Arguments = ExpressionOf<'call'>['arguments'];
@@ -26,6 +27,28 @@ const method = (
   types,
   ...at,
 });
+
+/** The receiver's last name, before the links that lead on from it. */
+function nameOf({ receiver, origin }: Site, { keepers }: SiteRules): string {
+  let node: Node = origin.making?.node.first ?? receiver!.node;
+  const isLink = (name: string): boolean =>
+    Boolean(keepers?.test(name)) || (origin.role === 'model' && name === 'collection');
+  while ('first' in node && isLink(lastNameIn(node))) node = node.first;
+  return lastNameIn(node);
+}
+
+/** The name of a model that the file does not declare, going by its variable or its type. */
+export function assumedModel(site: Site, rules: SiteRules): string | undefined {
+  const {
+    role,
+    opening,
+    type = '',
+    exported = 'default',
+  } = site.origin.making ? site.origin.base! : site.origin;
+  if (opening || (role !== 'model' && !site.origin.making)) return undefined;
+  const name = modelNamedBy(exported === 'default' ? nameOf(site, rules) : exported);
+  return name !== 'Model' && name ? name : /<I?([A-Z][a-z]\w*?)(Document|Doc)?\b/.exec(type)?.[1];
+}
 
 class Receiver {
   private readonly at: Span;
@@ -91,7 +114,7 @@ class Receiver {
     const { opening, base, type } = origin;
     const { file, naming } = this.copier;
     if (!opening || !this.shows(opening)) {
-      const written = this.name.replace(/^get_?(?=\w)/i, '');
+      const written = nameOf(this.site, this.copier.file.rules).replace(/^get_?(?=\w)/i, '');
       const name = naming.from([written || 'collection']);
       return this.supplied(name, { handle: 'collection', annotation: type });
     }
@@ -104,27 +127,12 @@ class Receiver {
     return method(this.database(base), file.rules.openers.collection, args, this.at, types);
   }
 
-  /** The receiver's last name, before the links that lead on from it. */
-  private get name(): string {
-    let { node } = this.site.receiver!;
-    const { keepers } = this.copier.file.rules;
-    while (
-      'first' in node &&
-      (keepers?.test(lastNameIn(node)) ||
-        (this.site.origin.role === 'model' && lastNameIn(node) === 'collection'))
-    )
-      node = node.first;
-    return lastNameIn(node);
-  }
-
-  private model({ opening, type, exported }: Origin, written = this.name): Expression {
+  private model({ opening }: Origin): Expression {
     const { at } = this;
     if (opening)
       return method({ kind: 'intrinsic', name: '(mongoose)', ...at }, 'model', this.argumentsOf(opening), at);
-    const name =
-      modelNamedBy(exported && exported !== 'default' ? exported : written) ??
-      /<I?([A-Z]\w*?)(Document|Doc)?\b/.exec(type ?? '')?.[1];
-    return intrinsicCall('(model)', [build.string(name ?? written, at)], at);
+    const name = assumedModel(this.site, this.copier.file.rules) ?? 'Document';
+    return intrinsicCall('(model)', [build.string(name, at)], at);
   }
 
   write(): Expression {
@@ -135,9 +143,9 @@ class Receiver {
       case 'model':
         return this.linked(this.model(origin), origin);
       case 'document':
-        return this.model(origin.base!, lastNameIn(origin.making!.node.first));
+        return this.model(origin.base!);
       case 'template': {
-        const isReactive = /reactive/i.test(origin.type ?? this.name);
+        const isReactive = /reactive/i.test(origin.type ?? nameOf(this.site, this.copier.file.rules));
         return this.supplied('mongoTemplate', { annotation: `${isReactive ? 'Reactive' : ''}MongoTemplate` });
       }
       default:
