@@ -18,7 +18,7 @@ const SETTINGS: PoolSettings = {
   // With two, a slow file never holds up the others. Each one more costs a heap and warms up on its own.
   workers: Math.min(Math.max(availableParallelism(), 2), 3),
   seconds: 10,
-  mebibytes: 192,
+  mebibytes: 128,
 };
 
 /** How much text may wait for an earlier file, or for a slow reader of the output, before the workers pause. */
