@@ -82,7 +82,7 @@ export class QueryFinder {
     const sites = sitesIn(file);
     const others = new Set(sites.map(({ call }) => call.node));
     return sites.map((site) => ({
-      span: site.span,
+      span: outline.spanOf(site.span),
       method: site.receiver ? calledName(site.call.node) : 'find',
       receiver: site.receiver ? outline.textOf(site.receiver.node) : '',
       collection: collectionOf(site, file),

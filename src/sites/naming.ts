@@ -70,13 +70,13 @@ function purposeOf({ parent, holder, slot }: Place): string | undefined {
   return /^(?:set)?(limit|skip|sort)$/i.exec(method)?.[1];
 }
 
-/** The words for what an expression gives. */
-export function wordsFor(written: Place): string[] {
+/** The words for what an expression gives. Its `source` may start further out than it does, at a helper's argument. */
+export function wordsFor(written: Place, source: string): string[] {
   let place = written;
   for (let inner = unwrapped(place); inner; inner = unwrapped(place)) place = inner;
   const purpose = !isPath(place.node) && purposeOf(written);
   if (purpose) return [purpose];
-  const words = wordsOf(place.node);
+  const words = /^[\w$.]+$/.test(source) ? source.split('.') : wordsOf(place.node);
   const [last, owner] = [words.at(-1), words.at(-2)];
   if (!last || !('first' in place.node || place.node.kind === 'name') || is(place, 'operator', 'unary'))
     return [written.slot === 'test' ? 'condition' : 'value'];

@@ -2,7 +2,17 @@
 import { simpleName } from '../evaluator/classes';
 import { modelNamedBy } from '../symbols/mongoose/names';
 import type { SourceFile, Spot } from './file';
-import { argumentsOf, calledName, firstOf, is, lastNameIn, receiverOf, rootName, unwrapped } from './places';
+import {
+  argumentsOf,
+  around,
+  calledName,
+  firstOf,
+  is,
+  lastNameIn,
+  receiverOf,
+  rootName,
+  unwrapped,
+} from './places';
 import type { NodeOf, Place } from './places';
 import type { Role } from './rules';
 
@@ -93,11 +103,25 @@ export class Origins {
       return this.withType(this.ofAny(values ?? []), binding.annotation);
     }
     if (definition) return this.follow(definition);
-    if (!is(place, 'member')) return { isOther: /^(this|self|super|base)$/.test(rootName(place.node)) };
+    if (!is(place, 'member'))
+      return this.ofStatic(spot) ?? { isOther: /^(this|self|super|base)$/.test(rootName(place.node)) };
     const owner = this.follow({ place: firstOf(place), frame });
     if (owner.role === 'model' && place.node.name === 'collection') return this.linked({ ...owner }, spot);
     if (file.rules.keepers?.test(place.node.name)) return this.linked(owner, spot);
     return this.ofPart(spot, owner);
+  }
+
+  /** In `schema.statics.byName = function () {…}`, `this` is the model that the file makes. */
+  private ofStatic({ place, frame }: Spot): Origin | undefined {
+    const { outline } = this.file;
+    const isStatic = (outer: Place): boolean =>
+      is(outer, 'change') && /\.statics\b/.test(outline.textOf(outer.node.target));
+    if (rootName(place.node) !== 'this' || ![...around(place)].some(isStatic)) return undefined;
+    const callees = [...(outline.members.get('model') ?? []), ...(outline.names.get('model') ?? [])];
+    const [only, second] = callees.filter(
+      ({ parent, slot }) => slot === 'first' && is(parent, 'call') && parent.node.arguments[1],
+    );
+    return { role: 'model', opening: only && !second ? { place: only.parent!, frame } : undefined };
   }
 
   private linked(origin: Origin, link: Spot): Origin {

@@ -52,7 +52,14 @@ export class Outline {
     return this.signs.get(pattern.source)!;
   };
 
-  textOf({ start, end }: Span): string {
+  /** In JavaScript's tree, a chain that is awaited starts with its `await`. */
+  spanOf({ kind, start, end }: Span & { readonly kind?: string }): Span {
+    const [prefix = ''] = (kind !== 'await' && /^await\s+/.exec(this.text.slice(start, start + 40))) || [];
+    return { start: start + prefix.length, end };
+  }
+
+  textOf(node: Span): string {
+    const { start, end } = this.spanOf(node);
     return this.text.slice(start, end);
   }
 

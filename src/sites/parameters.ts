@@ -88,7 +88,7 @@ export class Parameters {
     if (!parameter) {
       const own = is(place, 'name', 'member') ? place.node.name : '';
       const keepsName = is(place, 'name') ? /^[a-z]/i.test(own) : /^[A-Z][A-Z\d]*_[A-Z\d_]+$/.test(own);
-      const name = keepsName ? this.naming.unique(own) : this.naming.from(wordsFor(place));
+      const name = keepsName ? this.naming.unique(own) : this.naming.from(wordsFor(place, this.textOf(spot)));
       this.byIdentity.set(identity, (parameter = { name, source: this.sourceOf(spot) }));
     }
     const { start, end } = written.place.node;

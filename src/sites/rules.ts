@@ -1,21 +1,24 @@
 // What the search for queries must know of a language, besides how it is parsed and evaluated.
 import type { LanguageRules } from '../evaluator/vocabulary';
 import type { ClassMember, Statement, SyntaxTree } from '../syntax/tree';
-import type { NodeOf, Place } from './places';
+import type { NodeOf } from './places';
 
 /** What a receiver may be. A `model` and its `document` are Mongoose's, and a `template` is Spring's. */
 export type Role = 'client' | 'database' | 'collection' | 'model' | 'document' | 'template';
 
 /** A call that has the name of an operation, on a receiver whose origin the file does not show. */
 export interface Doubt {
-  readonly call: Place<NodeOf<'call'>>;
   readonly method: string;
+  /** The method that is called on its result, if any. */
+  readonly next: string;
   /** The receiver as it is written, and the last name in that. */
   readonly receiver: string;
   readonly name: string;
   /** The receiver's declared type, and the module that it comes from. */
   readonly type?: string;
   readonly module?: string;
+  /** Whether it is a member of something that is named like a database, as `db.users` is. */
+  readonly isOfDatabase: boolean;
   /** Whether the file makes it with `new`. */
   readonly isMade: boolean;
   /** The text of the arguments. */
@@ -23,6 +26,8 @@ export interface Doubt {
   /** Whether the file has it anywhere. */
   readonly mentions: (pattern: RegExp) => boolean;
 }
+
+export type Clue = readonly [role: Role | 'other', holds: (doubt: Doubt) => unknown];
 
 export interface SiteRules {
   readonly visit: (text: string) => SyntaxTree;
@@ -40,8 +45,8 @@ export interface SiteRules {
   /** The members that lead from a collection to the same one with other options, or to its indexes. */
   readonly keepers?: RegExp;
   readonly types: Readonly<Partial<Record<Role, RegExp>>>;
-  /** What a receiver of unknown origin is, going by names and arguments. Undefined where nothing shows. */
-  guess(doubt: Doubt): Role | undefined;
+  /** What a receiver of unknown origin is, going by names and arguments. The first clue that holds decides. */
+  readonly clues: readonly Clue[];
   /** Whether the call may be an operation, whatever its receiver. */
   fits(call: NodeOf<'call'>, method: string): boolean;
   /** Whether later calls may add to what the operation sends. */

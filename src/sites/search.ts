@@ -6,11 +6,15 @@ import type { Chain } from './chains';
 import type { SourceFile } from './file';
 import { Origins } from './origins';
 import type { Origin } from './origins';
-import { around, calledName, lastNameIn, receiverOf } from './places';
+import { around, calledName, callOn, lastNameIn, receiverOf } from './places';
 import type { Node, NodeOf, Place } from './places';
-import type { Role } from './rules';
+import type { Doubt, Role } from './rules';
 
 type Call = Place<NodeOf<'call'>>;
+
+/** So much of a call's text is enough to tell what it is. */
+const MAX_RECEIVER = 200;
+const MAX_ARGUMENTS = 2000;
 
 export interface Site {
   readonly call: Call;
@@ -44,35 +48,36 @@ function sitesAt(call: Call, origin: Site['origin'], file: SourceFile): Site[] {
   return sendings.map((sending, index) => ({ ...site, sending, span: index ? sending.last.node : span }));
 }
 
+function guessOf(call: Call, origin: Origin, { outline, rules }: SourceFile): Role | undefined {
+  const { node } = receiverOf(call)!;
+  const [first, last] = [call.node.arguments[0], call.node.arguments.at(-1)];
+  const next = callOn(call);
+  const doubt: Doubt = {
+    method: calledName(call.node),
+    next: next ? calledName(next.node) : '',
+    receiver: outline.textOf(node).slice(-MAX_RECEIVER),
+    name: lastNameIn(node),
+    type: origin.type,
+    module: origin.module,
+    isOfDatabase: Boolean(origin.opening),
+    isMade: Boolean(origin.making),
+    written: first ? outline.text.slice(first.start, Math.min(last!.end, first.start + MAX_ARGUMENTS)) : '',
+    mentions: outline.mentions,
+  };
+  const [role] = rules.clues.find(([, holds]) => holds(doubt)) ?? [];
+  return role === 'other' ? undefined : role;
+}
+
 function candidatesIn(file: SourceFile): Candidate[] {
   const { outline, rules, bindings } = file;
   const origins = new Origins(file);
   return outline.calls.flatMap((call): Candidate | [] => {
-    const method = calledName(call.node);
     const place = receiverOf(call);
-    const origin = place && rules.fits(call.node, method) && origins.of({ place, frame: { goal: call } });
-    if (!origin || origin.isOther) return [];
-    const { type, module } = origin;
-    const [first, last] = [call.node.arguments[0], call.node.arguments.at(-1)];
-    const written = first ? outline.text.slice(first.start, last!.end) : '';
-    const receiver = outline.textOf(place.node).slice(-200);
-    const doubt = {
-      call,
-      method,
-      receiver,
-      name: lastNameIn(place.node),
-      type,
-      module,
-      written,
-      isMade: Boolean(origin.making),
-      mentions: outline.mentions,
-    };
-    return {
-      call,
-      origin,
-      guess: origin.role ?? rules.guess(doubt),
-      receiver: bindings.of(place) ?? receiver,
-    };
+    if (!place || !rules.fits(call.node, calledName(call.node))) return [];
+    const origin = origins.of({ place, frame: { goal: call } });
+    if (origin.isOther) return [];
+    const receiver = bindings.of(place) ?? outline.textOf(place.node).slice(-MAX_RECEIVER);
+    return { call, origin, guess: origin.role ?? guessOf(call, origin, file), receiver };
   });
 }
 

@@ -44,6 +44,10 @@ table('typescript', [
     'class S { constructor(@InjectModel(Cat.name) private catModel: Model<Cat>) {} f() { return this.catModel.find().exec(); } }',
     'cats.find',
   ],
+  [
+    's.statics.named = function (a) { return this.find({ a }); }; export default mongoose.model("Cat", s);',
+    'cats.find',
+  ],
   ['function f(model) { return model.findById(id); }', '?.findOne'],
   ['users.find((user) => user.id === id); users.find(isAdmin); [1].find(Boolean);'],
   ['$("ul").find("li"); wrapper.find({ id: 1 }); _.find(users, { a: 1 }); Object.create(null);'],

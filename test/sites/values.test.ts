@@ -36,7 +36,7 @@ describe('what the file shows is followed', () =>
     [
       'a cursor that is built on',
       inFunction(`const c = ${C}.find(); c.sort({ a: 1 }); return c.limit(2).toArray();`),
-      'db.c.find().sort({ a: 1 }).limit(2).toArray();',
+      'const c = db.c.find().sort({ a: 1 }).limit(2); const results = c.toArray();',
     ],
     [
       'what is taken apart',

@@ -1,13 +1,13 @@
 import { CSHARP } from '../../symbols/csharp';
 import { visitCSharp } from '../../visitors/csharp';
-import { calledName, callOn } from '../places';
-import type { Doubt, Role, SiteRules } from '../rules';
+import { calledName } from '../places';
+import type { Clue, SiteRules } from '../rules';
 import {
   hoisted,
-  IS_DRIVERS,
-  NAMED_LIKE_COLLECTION,
-  NAMED_LIKE_DATABASE,
-  NAMED_LIKE_LAYER,
+  isDrivers,
+  isNamedLikeCollection,
+  isNamedLikeDatabase,
+  isNamedLikeLayer,
   sending,
 } from './signs';
 
@@ -19,25 +19,27 @@ const TAKES_RESULTS =
   /^(Select|Where|ToEnumerable|ToArray|Dispose|ForEach\w*|MoveNext\w*|ConfigureAwait|GetAwaiter|Wait|ContinueWith|ToString|AsEnumerable)$/;
 const FLUENT = /^(ToList|ToCursor|First|Single|Sort|Skip|Limit|Project|Any|CountDocuments|Match|Group)/;
 
-function guess({ call, method, name, type, written, mentions }: Doubt): Role | undefined {
-  if (type || NAMED_LIKE_LAYER.test(name)) return undefined;
-  if (name === 'Indexes') return INDEX_METHODS.includes(method) ? 'collection' : undefined;
-  if (NAMED_LIKE_DATABASE.test(name)) return mentions(/\bMongoDB\b/) ? 'database' : undefined;
-  if (
-    IS_DRIVERS.test(method) ||
-    /^(Update|Delete)Many/.test(method) ||
-    /\bBuilders\s*<|\bBsonDocument\b/.test(written)
-  )
-    return 'collection';
-  if (!mentions(/\bMongoDB\b|\bIMongo/) && !NAMED_LIKE_COLLECTION.test(name)) return undefined;
-  const next = callOn(call);
-  const isFluent = /^(Find|Aggregate)$/.test(method) && next && FLUENT.test(calledName(next.node));
-  return isFluent ||
-    NAMED_LIKE_COLLECTION.test(name) ||
-    (method === 'FindAsync' && /=>|filter/i.test(written))
-    ? 'collection'
-    : undefined;
-}
+const MONGO = /\bMongoDB\b|\bIMongo/;
+
+const CLUES: readonly Clue[] = [
+  ['other', (doubt) => doubt.type ?? isNamedLikeLayer(doubt)],
+  ['collection', ({ name, method }) => name === 'Indexes' && INDEX_METHODS.includes(method)],
+  ['database', (doubt) => isNamedLikeDatabase(doubt) && doubt.mentions(MONGO)],
+  ['other', isNamedLikeDatabase],
+  ['collection', (doubt) => isDrivers(doubt) || /^(Update|Delete)Many/.test(doubt.method)],
+  [
+    'collection',
+    ({ method, written }) =>
+      !/^(Aggregate|Distinct)$/.test(method) && /\bBuilders\s*<|\bBsonDocument\b/.test(written),
+  ],
+  ['other', ({ mentions }) => !mentions(MONGO)],
+  ['collection', ({ method, next }) => /^(Find|Aggregate)$/.test(method) && FLUENT.test(next)],
+  [
+    'collection',
+    (doubt) =>
+      isNamedLikeCollection(doubt) || (doubt.method === 'FindAsync' && /=>|filter/i.test(doubt.written)),
+  ],
+];
 
 export const CSHARP_SITES: SiteRules = {
   visit: visitCSharp,
@@ -50,7 +52,7 @@ export const CSHARP_SITES: SiteRules = {
   openers: { database: 'GetDatabase', collection: 'GetCollection' },
   keepers: /^(With(Read|Write)\w+|(Search)?Indexes)$/,
   types: { collection: /\bIMongoCollection</, database: /\bIMongoDatabase\b/, client: /\bI?MongoClient\b/ },
-  guess,
+  clues: CLUES,
   fits: () => true,
   givesQuery: (call) =>
     /^(Find|Aggregate|Distinct|List|Watch)(Sync|Async|Collection\w*)?$/.test(calledName(call)),

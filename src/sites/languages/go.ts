@@ -1,22 +1,31 @@
 import { GO } from '../../symbols/go';
 import { visitGo } from '../../visitors/go';
-import type { Doubt, Role, SiteRules } from '../rules';
-import { IS_DRIVERS, NAMED_LIKE_COLLECTION, NAMED_LIKE_DATABASE, NAMED_LIKE_LAYER, sending } from './signs';
+import type { Clue, SiteRules } from '../rules';
+import { isDrivers, isNamedLikeCollection, isNamedLikeDatabase, isNamedLikeLayer, sending } from './signs';
 
 const INDEX_METHODS = ['CreateOne', 'CreateMany', 'DropOne', 'DropAll'];
 
-function guess({ method, name, type, written, mentions }: Doubt): Role | undefined {
-  if (name === 'Indexes') return INDEX_METHODS.includes(method) ? 'collection' : undefined;
-  if (!/^(context\.|\w*[cC]tx\b|\w+\.(Context\(\)|\w*[cC]tx\b)|(c|sc|nil)\b)/.test(written)) return undefined;
-  const isMongos = mentions(/mongo-driver/);
-  if (NAMED_LIKE_DATABASE.test(name) && /Command|Collection|Drop/.test(method))
-    return isMongos ? 'database' : undefined;
-  if (NAMED_LIKE_COLLECTION.test(name)) return 'collection';
-  if (type || NAMED_LIKE_LAYER.test(name) || /^(r|s|h|m|u)$/.test(name)) return undefined;
-  return IS_DRIVERS.test(method) || (isMongos && /\b(bson|mongo)\.|\b(filter|pipeline|query)\b/.test(written))
-    ? 'collection'
-    : undefined;
-}
+const CONTEXT = /^(context\.|\w*[cC]tx\b|\w+\.(Context\(\)|\w*[cC]tx\b)|(c|sc|nil)\b)/;
+const MONGO = /mongo-driver/;
+
+const CLUES: readonly Clue[] = [
+  ['collection', ({ name, method }) => name === 'Indexes' && INDEX_METHODS.includes(method)],
+  ['other', ({ written }) => !CONTEXT.test(written)],
+  [
+    'database',
+    (doubt) =>
+      isNamedLikeDatabase(doubt) && /Command|Collection|Drop/.test(doubt.method) && doubt.mentions(MONGO),
+  ],
+  ['collection', isNamedLikeCollection],
+  // A receiver of one letter is most often the method's own.
+  ['other', (doubt) => doubt.type ?? (isNamedLikeLayer(doubt) || /^[rshmu]$/.test(doubt.name))],
+  [
+    'collection',
+    (doubt) =>
+      isDrivers(doubt) ||
+      (doubt.mentions(MONGO) && /\b(bson\.|mongo\.|(filter|pipeline|query)\b)/.test(doubt.written)),
+  ],
+];
 
 export const GO_SITES: SiteRules = {
   visit: visitGo,
@@ -29,7 +38,7 @@ export const GO_SITES: SiteRules = {
   openers: { database: 'Database', collection: 'Collection' },
   keepers: /^(Search)?Indexes$/,
   types: { collection: /\bmongo\.Collection$/, database: /\bmongo\.Database$/, client: /\bmongo\.Client$/ },
-  guess,
+  clues: CLUES,
   fits: ({ arguments: args }) => args.length > 0 && args[0]!.kind !== 'string',
   givesQuery: () => false,
   libraries: /^(go\.mongodb\.org|time$)/,

@@ -6,13 +6,13 @@ import { TEMPLATE_TYPE } from '../../symbols/java/spring/template-sources';
 import { TEMPLATE_METHODS } from '../../symbols/java/spring/templates';
 import { visitJava } from '../../visitors/java';
 import { calledName, rootName } from '../places';
-import type { Doubt, Role, SiteRules } from '../rules';
+import type { Clue, SiteRules } from '../rules';
 import {
   hoisted,
-  IS_DRIVERS,
-  NAMED_LIKE_COLLECTION,
-  NAMED_LIKE_DATABASE,
-  NAMED_LIKE_LAYER,
+  isDrivers,
+  isNamedLikeCollection,
+  isNamedLikeDatabase,
+  isNamedLikeLayer,
   sending,
 } from './signs';
 
@@ -24,18 +24,27 @@ const CONTAINER = String.raw`(Bson|Basic)?(Document|DBObject|Array|Query|Update)
 const TAKES_RESULTS =
   /^(into|iterator|cursor|forEach\w*|map|flatMap\w*|hasNext|close|subscribe|block\w*|toIterable|collect\w*|doOn\w+|then\w*|spliterator|stream|get\w+|is\w+|was\w+|size|toList|filter|switchIfEmpty|onError\w+|as(?=$)|orElse\w*|defaultIfEmpty|next|tryNext|toString|contains|single\w*|log|cast|take|toArray|add)$/;
 
-function guess({ method, name, type, written, mentions }: Doubt): Role | undefined {
-  if (type) return undefined;
-  if (/mongo\w*(template|op(eration)?s)/i.test(name)) return 'template';
-  if (/^(get)?(template|operations)$/i.test(name)) return mentions(/data\.mongodb/) ? 'template' : undefined;
-  if (NAMED_LIKE_LAYER.test(name)) return undefined;
-  const isMongos = mentions(/mongodb|org\.bson/);
-  if (NAMED_LIKE_DATABASE.test(name.replace(/^get/, ''))) return isMongos ? 'database' : undefined;
-  const isQuery = /^(Filters\.|new Document\(|(eq|and|in)\(")/.test(written);
-  return IS_DRIVERS.test(method) || isQuery || (isMongos && NAMED_LIKE_COLLECTION.test(name))
-    ? 'collection'
-    : undefined;
-}
+const MONGO = /mongodb|org\.bson/;
+
+const CLUES: readonly Clue[] = [
+  ['other', ({ type }) => type],
+  ['template', ({ name }) => /mongo\w*(template|op(eration)?s)/i.test(name)],
+  [
+    'template',
+    ({ name, mentions }) => /^(get)?(template|operations)$/i.test(name) && mentions(/data\.mongodb/),
+  ],
+  ['other', isNamedLikeLayer],
+  ['database', (doubt) => isNamedLikeDatabase(doubt) && doubt.mentions(MONGO)],
+  ['other', isNamedLikeDatabase],
+  [
+    'collection',
+    (doubt) => isDrivers(doubt) || /^(Filters\.|new Document\(|(eq|and|in)\(")/.test(doubt.written),
+  ],
+  [
+    'collection',
+    (doubt) => isNamedLikeCollection(doubt) && (doubt.mentions(MONGO) || /^getCollection/.test(doubt.name)),
+  ],
+];
 
 export const JAVA_SITES: SiteRules = {
   visit: visitJava,
@@ -55,7 +64,7 @@ export const JAVA_SITES: SiteRules = {
     client: /^([\w.]+\.)?MongoClient$/,
     template: TEMPLATE_TYPE,
   },
-  guess,
+  clues: CLUES,
   fits: () => true,
   givesQuery: (call, role) => {
     const [method, [first, second]] = [calledName(call), call.arguments];

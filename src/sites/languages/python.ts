@@ -1,38 +1,35 @@
 import { PYTHON } from '../../symbols/python';
 import { visitPython } from '../../visitors/python';
 import { calledName } from '../places';
-import type { Doubt, Role, SiteRules } from '../rules';
+import type { Clue, SiteRules } from '../rules';
 import {
-  IS_DRIVERS,
-  LOOKS_LIKE_A_QUERY,
-  NAMED_LIKE_COLLECTION,
-  NAMED_LIKE_DATABASE,
-  NAMED_LIKE_LAYER,
+  isDrivers,
+  isNamedLikeCollection,
+  isNamedLikeDatabase,
+  isNamedLikeLayer,
+  looksLikeQuery,
   sending,
 } from './signs';
 
 const TAKES_TEXT = /^(distinct|\w+_index|rename|command|\w+_collection|find_one\w*)$/;
-const COMMON_WORD = /^(insert|update|remove|count|save|drop|watch|rename|distinct)$/;
+const COMMON_WORD = /^(insert|update|remove|save|watch|rename|distinct)$/;
+const MONGO = /mongo|motor/i;
 
-function guess({ method, name, receiver, type, written, mentions }: Doubt): Role | undefined {
+const CLUES: readonly Clue[] = [
   // The class of an ODM, and Django's manager, have some of the same methods.
-  if (type || NAMED_LIKE_LAYER.test(name) || /^[A-Z][a-z]\w*$|\bobjects\b/.test(receiver)) return undefined;
-  const isQuery = LOOKS_LIKE_A_QUERY.test(written);
-  if (NAMED_LIKE_DATABASE.test(name)) return mentions(/mongo|motor/i) ? 'database' : undefined;
-  const isNamedSo =
-    NAMED_LIKE_COLLECTION.test(name.toLowerCase()) ||
-    /(db|database)(\(\))?(\.\w+|\[[^\]]+\])$/i.test(receiver);
-  if (COMMON_WORD.test(method))
-    return isNamedSo && (isQuery || mentions(/mongo|motor/i)) && method !== 'count'
-      ? 'collection'
-      : undefined;
-  if (IS_DRIVERS.test(method) || /^(find_one\w*|(update|delete)_many)$/.test(method)) return 'collection';
-  return isNamedSo ||
-    (isQuery && /^(find|aggregate)$/.test(method) && !/^["']/.test(written)) ||
-    (method === 'find' && written.startsWith('{'))
-    ? 'collection'
-    : undefined;
-}
+  ['other', ({ type, receiver }) => type || /^[A-Z][a-z]\w*$|\bobjects\b/.test(receiver)],
+  ['other', isNamedLikeLayer],
+  ['database', (doubt) => isNamedLikeDatabase(doubt) && doubt.mentions(MONGO)],
+  ['other', (doubt) => isNamedLikeDatabase(doubt) || doubt.method === 'count'],
+  ['collection', (doubt) => isDrivers(doubt) || /^(find_one\w*|(update|delete)_many)$/.test(doubt.method)],
+  ['other', (doubt) => COMMON_WORD.test(doubt.method) && !looksLikeQuery(doubt) && !doubt.mentions(MONGO)],
+  ['collection', (doubt) => isNamedLikeCollection(doubt) || doubt.isOfDatabase],
+  [
+    'collection',
+    (doubt) =>
+      /^(find|aggregate)$/.test(doubt.method) && (looksLikeQuery(doubt) || doubt.written.startsWith('{')),
+  ],
+];
 
 export const PYTHON_SITES: SiteRules = {
   visit: visitPython,
@@ -58,7 +55,7 @@ export const PYTHON_SITES: SiteRules = {
     database: /^["']?([\w.]+\.)?(Async|AsyncIOMotor|Motor|Agnostic)?Database\b/,
     client: /^["']?([\w.]+\.)?((Async)?Mongo|(AsyncIO)?Motor)Client\b/,
   },
-  guess,
+  clues: CLUES,
   fits: ({ arguments: [first] }, method) =>
     (first?.kind !== 'string' && first?.kind !== 'template') || TAKES_TEXT.test(method),
   givesQuery: (call) => /^(find|aggregate|list_\w+|watch)$/.test(calledName(call)),

@@ -1,0 +1,88 @@
+// What tells a query in JavaScript from the calls of arrays, the DOM, SQL libraries and an application's own layers.
+import { modelNamedBy } from '../../symbols/mongoose/names';
+import type { Clue, Doubt } from '../rules';
+import {
+  hasOperator,
+  isDrivers,
+  isNamedLikeCollection,
+  isNamedLikeDatabase,
+  isNamedLikeLayer,
+  looksLikeQuery,
+} from './signs';
+
+const MONGO = /mongo/i;
+const MONGOOSE = /\bmongoose\b/i;
+const OTHER_DATABASE =
+  /\b(sequelize|typeorm|prisma|objection|mikro-orm|knex|firebase|firestore|pocketbase|drizzle)\b/i;
+const LIKE_SEQUELIZE = /\b(findAll|findByPk|destroy|where\s*:)/;
+/** A module of the application's starts with a dot or a sign, or with one of its usual folders. */
+const PACKAGE = /^(?!(src|app|models?|lib|db|server)\b)[a-z]/;
+const LANGUAGE_CLASS = /^(Object|Array|Promise|JSON|Math|Date|URL|Buffer|Cookies)$/;
+/** Methods that much else has too. */
+const COMMON_WORD = /^(create|insert|update|remove|count|exists|where|watch|rename|indexes)$/;
+
+const isNamedAsModel = ({ name }: Doubt): boolean => /\w(Model|Schema)$|^[mM]odel$/.test(name);
+const isFromModels = ({ module = '' }: Doubt): boolean => /model|schema/i.test(module);
+
+function mayBeModel(doubt: Doubt): boolean {
+  const { name, receiver } = doubt;
+  const isClass = modelNamedBy(name) === name && !LANGUAGE_CLASS.test(name) && !receiver.endsWith(')');
+  return isNamedAsModel(doubt) || isClass;
+}
+
+function showsMongoose(doubt: Doubt): boolean {
+  const { method, next, mentions } = doubt;
+  const isItsOwn = method.startsWith('findById') || /^(lean|populate|exec|select|orFail)$/.test(next);
+  return isItsOwn || isDrivers(doubt) || looksLikeQuery(doubt) || mentions(MONGOOSE);
+}
+
+function isModel(doubt: Doubt): boolean {
+  if (!mayBeModel(doubt)) return false;
+  if (showsMongoose(doubt)) return true;
+  if (doubt.mentions(LIKE_SEQUELIZE)) return false;
+  return (
+    isNamedAsModel(doubt) || (COMMON_WORD.test(doubt.method) ? isFromModels(doubt) : Boolean(doubt.module))
+  );
+}
+
+function isSaveOfDocument(doubt: Doubt): boolean {
+  const { method, name, written, isMade, mentions } = doubt;
+  if (
+    method !== 'save' ||
+    /^(ctx|context|session)$/.test(name) ||
+    !/^($|\{|\(?(err|cb|callback|done|function))/.test(written)
+  )
+    return false;
+  return (isMade && isFromModels(doubt)) || mentions(MONGOOSE) || mentions(/\bfindById/);
+}
+
+const isOfOther = ({ type, module = '.', receiver, mentions }: Doubt): boolean =>
+  (type !== undefined && !/Model\b/.test(type)) ||
+  (PACKAGE.test(module) && !MONGO.test(module)) ||
+  /\bprisma\b|^tx\./i.test(receiver) ||
+  (mentions(OTHER_DATABASE) && !mentions(MONGO));
+
+export const JAVASCRIPT_CLUES: readonly Clue[] = [
+  ['other', isOfOther],
+  ['document', isSaveOfDocument],
+  ['other', ({ isMade }) => isMade],
+  ['model', (doubt) => isModel(doubt) && (!isNamedLikeLayer(doubt) || /^[A-Z][a-z]+$/.test(doubt.name))],
+  ['other', isNamedLikeLayer],
+  [
+    'database',
+    (doubt) => isNamedLikeDatabase(doubt) && (doubt.mentions(MONGO) || doubt.method === 'command'),
+  ],
+  ['other', isNamedLikeDatabase],
+  ['collection', isDrivers],
+  ['other', (doubt) => COMMON_WORD.test(doubt.method) && !doubt.mentions(MONGO) && !looksLikeQuery(doubt)],
+  [
+    'collection',
+    (doubt) =>
+      isNamedLikeCollection(doubt) || doubt.isOfDatabase || /\bcollections\.\w+$/i.test(doubt.receiver),
+  ],
+  [
+    'collection',
+    (doubt) =>
+      !COMMON_WORD.test(doubt.method) && (hasOperator(doubt) || /^(toArray|project)$/.test(doubt.next)),
+  ],
+];
