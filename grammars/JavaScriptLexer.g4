@@ -1,4 +1,4 @@
-// The tokens of mongosh and Node queries. src/parsers/javascript-tokens.ts chooses the mode and makes
+// The tokens of JavaScript and TypeScript. src/parsers/javascript-tokens.ts chooses the mode and makes
 // the tokens that depend on what came before. Rules have no actions, so that they compile to one table.
 lexer grammar JavaScriptLexer;
 
@@ -12,14 +12,38 @@ tokens {
   DECLARES_FUNCTION,
   // The `class` that starts a class's declaration.
   DECLARES_CLASS,
-  // A loop's name, with its colon.
+  // A statement's name, with its colon.
   LABEL,
   // `++` or `--` after its operand.
   POSTFIX,
   // `?.` before a bracket.
   OPTIONAL,
-  // The second of two commas in a row.
-  EXTRA_COMMA
+  // A comma with nothing before it.
+  EXTRA_COMMA,
+  // A reserved word that names a member.
+  KEY,
+  // What stands before a member or a parameter, such as `static`, `get`, `*` or `private`.
+  MODIFIER,
+  // The `of` or `in` of a loop.
+  PREPOSITION,
+  // The `with` or `assert` after a module's name.
+  ATTRIBUTES,
+
+  // Only src/parsers/typescript-tokens.ts makes the rest.
+  // A declaration that is all types, or the place of the body that an overload lacks.
+  ERASED,
+  ENUM,
+  // `namespace`, with its dotted name.
+  NAMESPACE,
+  // A decorator's name, where arguments follow.
+  CALLED_DECORATOR,
+  // It has no width, and comes before the decorators of a class that is a value.
+  DECORATED_VALUE,
+  // JSX, which its holes cut up as a template's do.
+  MARKUP,
+  MARKUP_HEAD,
+  MARKUP_MIDDLE,
+  MARKUP_TAIL
 }
 
 SPACE: [\p{Zs}\t\u000B\f\uFEFF]+;
@@ -75,8 +99,11 @@ SWITCH: 'switch';
 THROW: 'throw';
 TRY: 'try';
 WHILE: 'while';
-KEYWORD: 'debugger' | 'enum' | 'with' | 'yield';
-NAME: 'import.meta' | NAME_START (NAME_START | [0-9])*;
+YIELD: 'yield';
+KEYWORD: 'debugger' | 'enum' | 'with';
+NAME: 'import.meta' | WORD;
+PRIVATE_NAME: '#' WORD;
+DECORATOR: '@' (WORD ('.' WORD)*)?;
 
 NUMBER
   : ('0' | [1-9] ('_'? [0-9])*) ('n' | ('.' DIGITS?)? EXPONENT?)
@@ -93,6 +120,7 @@ TEMPLATE_HEAD: '`' TEMPLATE_TEXT '${';
 // Without this, a character that no rule takes would be skipped in silence.
 UNEXPECTED: .;
 
+fragment WORD: NAME_START (NAME_START | [0-9])*;
 fragment NAME_START: [a-zA-Z_$] | ~[\u0000-\u007F\P{ID_Continue}] | '\\u' (HEX HEX HEX HEX | '{' HEX+ '}');
 fragment DIGITS: [0-9] ('_'? [0-9])*;
 fragment EXPONENT: [eE] [+-]? DIGITS;

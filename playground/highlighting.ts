@@ -2,7 +2,7 @@ import { StreamLanguage } from '@codemirror/language';
 import type { StreamParser } from '@codemirror/language';
 import { c, clike, cpp, csharp, java, kotlin } from '@codemirror/legacy-modes/mode/clike';
 import { go } from '@codemirror/legacy-modes/mode/go';
-import { javascript, json } from '@codemirror/legacy-modes/mode/javascript';
+import { javascript, json, typescript } from '@codemirror/legacy-modes/mode/javascript';
 import { python } from '@codemirror/legacy-modes/mode/python';
 import { ruby } from '@codemirror/legacy-modes/mode/ruby';
 import { rust } from '@codemirror/legacy-modes/mode/rust';
@@ -31,6 +31,7 @@ const MODES: Readonly<Record<string, StreamParser<unknown>>> = {
   python,
   ruby,
   rust,
+  typescript,
 };
 
 // The JavaScript mode calls a quoted key "string property", and CodeMirror has no tag of that second name.

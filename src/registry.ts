@@ -7,6 +7,7 @@ import fromJavascript from './from/javascript';
 import fromLog from './from/log';
 import fromPython from './from/python';
 import fromShell from './from/shell';
+import fromTypescript from './from/typescript';
 import toC from './to/c';
 import toCpp from './to/cpp';
 import toCsharp from './to/csharp';
@@ -25,6 +26,7 @@ import toShell from './to/shell';
 export const INPUTS = [
   fromShell,
   fromJavascript,
+  fromTypescript,
   fromPython,
   fromJava,
   fromCsharp,

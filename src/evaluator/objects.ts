@@ -1,6 +1,7 @@
 // Objects with methods, and classes. Their members are kept as names, so a method is a function like any other.
 import { applicationLogic } from '../ir/application-logic';
 import * as build from '../ir/build';
+import { refuse } from '../ir/diagnostics';
 import type { Span } from '../ir/node';
 import type { Value } from '../ir/values';
 import type { ClassMember, Expression, ExpressionOf } from '../syntax/tree';
@@ -50,12 +51,38 @@ export function documentIn(object: TermOf<'object'>, evaluation: Evaluation): Va
   return build.document(entries, object);
 }
 
+/** A getter or a setter is code that runs unseen, and so is as unknown as what we do not model. */
+const isUnmodelled = ({ value, modifiers }: ClassMember): boolean =>
+  value?.kind === 'opaque' || Boolean(modifiers?.some((word) => word === 'get' || word === 'set'));
+
+/** TypeScript's ways to say that something else gives a field its value. */
+const isSetElsewhere = ({ value, modifiers = [], attributes = [] }: ClassMember): boolean =>
+  value?.kind === 'intrinsic' &&
+  (attributes.length > 0 || modifiers.some((word) => /^(declare|abstract|!)$/.test(word)));
+
+/** A static block runs at once, a computed name may be that of any member, and a decorator may replace a method. */
+function checkMembers({ members }: ExpressionOf<'class'>, evaluation: Evaluation): void {
+  for (const { name, value, attributes: [decorator] = [] } of members) {
+    if (name.startsWith('[') && value?.kind === 'opaque') refuse(value.code, value.message, value);
+    if (decorator && value?.kind === 'function')
+      evaluation.warn(
+        'lossy-output',
+        `the decorator @${decorator.name} is left out, with whatever it adds to ${name}`,
+        decorator,
+      );
+  }
+}
+
 export function evaluateClass(node: ExpressionOf<'class'>, walker: Walker): Term {
   const { evaluation } = walker;
   const { constructorName, selfName } = evaluation.rules.functions;
+  checkMembers(node, evaluation);
   // A field that has only a type does not exist until it is assigned.
-  const members = node.members.filter(({ value }) => value) as readonly (ClassMember & { value: Expression })[];
-  const isMethod = ({ value }: (typeof members)[number]): boolean => value.kind === 'function';
+  const members = node.members.filter((member) => member.value && !isSetElsewhere(member)) as (ClassMember & {
+    value: Expression;
+  })[];
+  const isMethod = (member: ClassMember): boolean =>
+    member.value?.kind === 'function' && !isUnmodelled(member);
   // An arrow in a field has its object for `this`, as a method does.
   const asMethod = (value: Expression): Expression =>
     value.kind === 'function' ? { ...value, isArrow: false } : value;
@@ -64,7 +91,7 @@ export function evaluateClass(node: ExpressionOf<'class'>, walker: Walker): Term
       .filter(isMethod)
       .map((member) => [member, walker.evaluate(asMethod(member.value)) as TermOf<'function'>]),
   );
-  const fields = members.filter((member) => !isMethod(member) && member.value.kind !== 'opaque');
+  const fields = members.filter((member) => !isMethod(member) && !isUnmodelled(member));
 
   const makes = (caller: Caller, at: Span): Term => {
     const instance = {
@@ -73,16 +100,15 @@ export function evaluateClass(node: ExpressionOf<'class'>, walker: Walker): Term
       shared: selfName ? undefined : whole.members,
     };
     for (const [{ name, isStatic }, term] of methods) setMember(instance, name, { ...term, isStatic });
-    for (const { name, value } of members)
-      if (value.kind === 'opaque')
-        setMember(instance, name, {
-          kind: 'printable',
-          results: [],
-          exact: false,
-          what: `the member ${name}`,
-          start: value.start,
-          end: value.end,
-        });
+    for (const { name, value } of members.filter(isUnmodelled))
+      setMember(instance, name, {
+        kind: 'printable',
+        results: [],
+        exact: false,
+        what: `the member ${name}`,
+        start: value.start,
+        end: value.end,
+      });
     for (const { name, value, isStatic } of fields)
       if (!isStatic && selfName)
         evaluation.names.assignMember(instance.members, name, walker.evaluate(value), value);

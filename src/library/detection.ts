@@ -7,6 +7,7 @@ import { lookUp } from '../ir/tables';
 import { countUses } from '../ir/uses';
 import { WRAPPER_KEYS } from '../ir/wrapper-keys';
 import { readPasted } from '../pasted';
+import { extensionFor } from '../pasted/fences';
 import { outline } from '../pasted/outline';
 import { agree, sendsPartOf } from './agreement';
 import { readExactly, readWith } from './interpretation';
@@ -19,7 +20,7 @@ const CANDIDATES: Readonly<Record<string, readonly string[]>> = {
   js: ['shell', 'javascript'],
   mjs: ['javascript'],
   cjs: ['javascript'],
-  ts: ['javascript'],
+  ts: ['typescript'],
   mongodb: ['shell'],
   mongosh: ['shell'],
   py: ['python'],
@@ -33,7 +34,8 @@ const USUAL_CANDIDATES = ['shell', 'javascript', 'python'];
 
 /** An extension is a hint, which counts only where the transpiler has a language that it points to. */
 function candidatesFor(languages: LanguageSet, extension: string): readonly string[] {
-  for (const names of [lookUp(CANDIDATES, extension) ?? [], USUAL_CANDIDATES]) {
+  const nextBest = extension === 'ts' ? ['javascript'] : [];
+  for (const names of [lookUp(CANDIDATES, extension) ?? [], nextBest, USUAL_CANDIDATES]) {
     const given = names.filter((name) => languages.hasInput(name));
     if (given.length) return given;
   }
@@ -189,9 +191,12 @@ function readHinted(
   const { code } = outline(text);
   const candidates = named.length ? named : languages.inputs.filter(({ hints }) => hints?.signs.test(code));
   const readings = candidates.map(({ name, reader }) => ({ name, meaning: attempt(reader, text, options) }));
-  const [first, ...others] = readings.filter(
+  const accepted = readings.filter(
     (each): each is { name: string; meaning: Interpretation } => !(each.meaning instanceof Refusal),
   );
+  // TypeScript's signs, such as `as` and type arguments, are C#'s and Java's too, and theirs are the surer.
+  const [first, ...others] =
+    accepted.length > 1 ? accepted.filter(({ name }) => name !== 'typescript') : accepted;
   if (!first)
     throw likeliest([...readings.map(({ meaning }) => meaning as Refusal), ...(named.length ? [] : [usual])]);
   const rival = others.find(({ meaning }) => !agree(meaning.source, first.meaning.source));
@@ -205,7 +210,7 @@ export function readDetected(
   filename = '',
   options?: ReaderOptions,
 ): Interpretation {
-  const ofFile = /\.(\w+)$/.exec(filename)?.[1]?.toLowerCase() ?? '';
+  const ofFile = extensionFor(/\.(\w+)$/.exec(filename)?.[1] ?? '');
   try {
     return readUsual(languages, text, ofFile, options);
   } catch (usual) {

@@ -12,6 +12,9 @@ const EXTENSIONS: Readonly<Record<string, string>> = {
   node: 'mjs',
   nodejs: 'mjs',
   typescript: 'ts',
+  tsx: 'ts',
+  mts: 'ts',
+  cts: 'ts',
   python: 'py',
   python3: 'py',
   mongo: 'mongodb',
@@ -19,6 +22,10 @@ const EXTENSIONS: Readonly<Record<string, string>> = {
   'c#': 'cs',
   golang: 'go',
 };
+
+/** The usual extension of the language that a fence or a file's name points to. */
+export const extensionFor = (word: string): string =>
+  lookUp(EXTENSIONS, word.toLowerCase()) ?? word.toLowerCase();
 
 /** Keeps what Markdown's fenced blocks hold, and blanks the fences and the prose around them. */
 export function withoutFences(text: string): Pasted {
@@ -30,9 +37,9 @@ export function withoutFences(text: string): Pasted {
   let extension: string | undefined;
   for (const line of linesOf(text)) {
     const fence = closer ? null : FENCE.exec(line);
-    const tag = fence?.[1]!.toLowerCase();
+    const tag = fence?.[1];
     if (tag) {
-      const named = lookUp(EXTENSIONS, tag) ?? tag;
+      const named = extensionFor(tag);
       if (named !== (extension ??= named)) {
         const at = { start: inside.length, end: inside.length + line.trimEnd().length };
         refuse('syntax', 'this code block is in another language than the first; paste one of them', at);

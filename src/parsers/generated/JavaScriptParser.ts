@@ -29,70 +29,86 @@ export default class JavaScriptParser extends QueryParser {
 	public static readonly POSTFIX = 7;
 	public static readonly OPTIONAL = 8;
 	public static readonly EXTRA_COMMA = 9;
-	public static readonly SPACE = 10;
-	public static readonly LINE_BREAK = 11;
-	public static readonly LINE_COMMENT = 12;
-	public static readonly BLOCK_COMMENT = 13;
-	public static readonly UNCLOSED_COMMENT = 14;
-	public static readonly OPEN_BRACE = 15;
-	public static readonly CLOSE_BRACE = 16;
-	public static readonly OPEN_BRACKET = 17;
-	public static readonly CLOSE_BRACKET = 18;
-	public static readonly OPEN_PAREN = 19;
-	public static readonly CLOSE_PAREN = 20;
-	public static readonly COMMA = 21;
-	public static readonly COLON = 22;
-	public static readonly SEMICOLON = 23;
-	public static readonly DOT = 24;
-	public static readonly SPREAD = 25;
-	public static readonly QUESTION = 26;
-	public static readonly ARROW = 27;
-	public static readonly ASSIGN = 28;
-	public static readonly SIGN = 29;
-	public static readonly NOT = 30;
-	public static readonly STAR = 31;
-	public static readonly SLASH = 32;
-	public static readonly OPERATOR = 33;
-	public static readonly COMPOUND_ASSIGN = 34;
-	public static readonly INCREMENT = 35;
-	public static readonly ASYNC = 36;
-	public static readonly AWAIT = 37;
-	public static readonly CASE = 38;
-	public static readonly CATCH = 39;
-	public static readonly CLASS = 40;
-	public static readonly DECLARE = 41;
-	public static readonly DEFAULT = 42;
-	public static readonly DO = 43;
-	public static readonly ELSE = 44;
-	public static readonly EXPORT = 45;
-	public static readonly EXTENDS = 46;
-	public static readonly FINALLY = 47;
-	public static readonly FOR = 48;
-	public static readonly FUNCTION = 49;
-	public static readonly IF = 50;
-	public static readonly IMPORT = 51;
-	public static readonly JUMP = 52;
-	public static readonly NEW = 53;
-	public static readonly PREFIX = 54;
-	public static readonly RELATION = 55;
-	public static readonly RETURN = 56;
-	public static readonly SWITCH = 57;
-	public static readonly THROW = 58;
-	public static readonly TRY = 59;
-	public static readonly WHILE = 60;
-	public static readonly KEYWORD = 61;
-	public static readonly NAME = 62;
-	public static readonly NUMBER = 63;
-	public static readonly MALFORMED_NUMBER = 64;
-	public static readonly STRING = 65;
-	public static readonly TEMPLATE = 66;
-	public static readonly TEMPLATE_HEAD = 67;
-	public static readonly UNEXPECTED = 68;
-	public static readonly TEMPLATE_MIDDLE = 69;
-	public static readonly TEMPLATE_TAIL = 70;
-	public static readonly REGEX = 71;
-	public static readonly CLOSING_HTML_COMMENT = 72;
-	public static readonly SHELL_COMMAND = 73;
+	public static readonly KEY = 10;
+	public static readonly MODIFIER = 11;
+	public static readonly PREPOSITION = 12;
+	public static readonly ATTRIBUTES = 13;
+	public static readonly ERASED = 14;
+	public static readonly ENUM = 15;
+	public static readonly NAMESPACE = 16;
+	public static readonly CALLED_DECORATOR = 17;
+	public static readonly DECORATED_VALUE = 18;
+	public static readonly MARKUP = 19;
+	public static readonly MARKUP_HEAD = 20;
+	public static readonly MARKUP_MIDDLE = 21;
+	public static readonly MARKUP_TAIL = 22;
+	public static readonly SPACE = 23;
+	public static readonly LINE_BREAK = 24;
+	public static readonly LINE_COMMENT = 25;
+	public static readonly BLOCK_COMMENT = 26;
+	public static readonly UNCLOSED_COMMENT = 27;
+	public static readonly OPEN_BRACE = 28;
+	public static readonly CLOSE_BRACE = 29;
+	public static readonly OPEN_BRACKET = 30;
+	public static readonly CLOSE_BRACKET = 31;
+	public static readonly OPEN_PAREN = 32;
+	public static readonly CLOSE_PAREN = 33;
+	public static readonly COMMA = 34;
+	public static readonly COLON = 35;
+	public static readonly SEMICOLON = 36;
+	public static readonly DOT = 37;
+	public static readonly SPREAD = 38;
+	public static readonly QUESTION = 39;
+	public static readonly ARROW = 40;
+	public static readonly ASSIGN = 41;
+	public static readonly SIGN = 42;
+	public static readonly NOT = 43;
+	public static readonly STAR = 44;
+	public static readonly SLASH = 45;
+	public static readonly OPERATOR = 46;
+	public static readonly COMPOUND_ASSIGN = 47;
+	public static readonly INCREMENT = 48;
+	public static readonly ASYNC = 49;
+	public static readonly AWAIT = 50;
+	public static readonly CASE = 51;
+	public static readonly CATCH = 52;
+	public static readonly CLASS = 53;
+	public static readonly DECLARE = 54;
+	public static readonly DEFAULT = 55;
+	public static readonly DO = 56;
+	public static readonly ELSE = 57;
+	public static readonly EXPORT = 58;
+	public static readonly EXTENDS = 59;
+	public static readonly FINALLY = 60;
+	public static readonly FOR = 61;
+	public static readonly FUNCTION = 62;
+	public static readonly IF = 63;
+	public static readonly IMPORT = 64;
+	public static readonly JUMP = 65;
+	public static readonly NEW = 66;
+	public static readonly PREFIX = 67;
+	public static readonly RELATION = 68;
+	public static readonly RETURN = 69;
+	public static readonly SWITCH = 70;
+	public static readonly THROW = 71;
+	public static readonly TRY = 72;
+	public static readonly WHILE = 73;
+	public static readonly YIELD = 74;
+	public static readonly KEYWORD = 75;
+	public static readonly NAME = 76;
+	public static readonly PRIVATE_NAME = 77;
+	public static readonly DECORATOR = 78;
+	public static readonly NUMBER = 79;
+	public static readonly MALFORMED_NUMBER = 80;
+	public static readonly STRING = 81;
+	public static readonly TEMPLATE = 82;
+	public static readonly TEMPLATE_HEAD = 83;
+	public static readonly UNEXPECTED = 84;
+	public static readonly TEMPLATE_MIDDLE = 85;
+	public static readonly TEMPLATE_TAIL = 86;
+	public static readonly REGEX = 87;
+	public static readonly CLOSING_HTML_COMMENT = 88;
+	public static readonly SHELL_COMMAND = 89;
 	public static override readonly EOF = Token.EOF;
 	public static readonly RULE_script = 0;
 	public static readonly RULE_fields = 1;
@@ -104,32 +120,41 @@ export default class JavaScriptParser extends QueryParser {
 	public static readonly RULE_declarator = 7;
 	public static readonly RULE_functionDeclaration = 8;
 	public static readonly RULE_classDeclaration = 9;
-	public static readonly RULE_classBody = 10;
-	public static readonly RULE_classMember = 11;
-	public static readonly RULE_word = 12;
-	public static readonly RULE_importDeclaration = 13;
-	public static readonly RULE_importClause = 14;
-	public static readonly RULE_bindings = 15;
-	public static readonly RULE_binding = 16;
-	public static readonly RULE_exportDeclaration = 17;
-	public static readonly RULE_ifStatement = 18;
-	public static readonly RULE_switchStatement = 19;
-	public static readonly RULE_switchCase = 20;
-	public static readonly RULE_forStatement = 21;
-	public static readonly RULE_testAndSteps = 22;
-	public static readonly RULE_whileStatement = 23;
-	public static readonly RULE_tryStatement = 24;
-	public static readonly RULE_expression = 25;
-	public static readonly RULE_operation = 26;
-	public static readonly RULE_operand = 27;
-	public static readonly RULE_suffix = 28;
-	public static readonly RULE_parenthesized = 29;
-	public static readonly RULE_argument = 30;
-	public static readonly RULE_template = 31;
-	public static readonly RULE_object = 32;
-	public static readonly RULE_entry = 33;
-	public static readonly RULE_array = 34;
-	public static readonly RULE_element = 35;
+	public static readonly RULE_classExpression = 10;
+	public static readonly RULE_classBody = 11;
+	public static readonly RULE_classMember = 12;
+	public static readonly RULE_preamble = 13;
+	public static readonly RULE_decorator = 14;
+	public static readonly RULE_enumDeclaration = 15;
+	public static readonly RULE_enumMember = 16;
+	public static readonly RULE_namespaceDeclaration = 17;
+	public static readonly RULE_importDeclaration = 18;
+	public static readonly RULE_importClause = 19;
+	public static readonly RULE_bindings = 20;
+	public static readonly RULE_binding = 21;
+	public static readonly RULE_moduleName = 22;
+	public static readonly RULE_exportDeclaration = 23;
+	public static readonly RULE_ifStatement = 24;
+	public static readonly RULE_switchStatement = 25;
+	public static readonly RULE_switchCase = 26;
+	public static readonly RULE_forStatement = 27;
+	public static readonly RULE_testAndSteps = 28;
+	public static readonly RULE_whileStatement = 29;
+	public static readonly RULE_tryStatement = 30;
+	public static readonly RULE_sequence = 31;
+	public static readonly RULE_expression = 32;
+	public static readonly RULE_operation = 33;
+	public static readonly RULE_operand = 34;
+	public static readonly RULE_suffix = 35;
+	public static readonly RULE_parenthesized = 36;
+	public static readonly RULE_argument = 37;
+	public static readonly RULE_template = 38;
+	public static readonly RULE_markup = 39;
+	public static readonly RULE_object = 40;
+	public static readonly RULE_entry = 41;
+	public static readonly RULE_array = 42;
+	public static readonly RULE_hole = 43;
+	public static readonly RULE_element = 44;
 	public static readonly literalNames: (string | null)[] = [ null, null, 
                                                             null, null, 
                                                             null, null, 
@@ -137,21 +162,27 @@ export default class JavaScriptParser extends QueryParser {
                                                             null, null, 
                                                             null, null, 
                                                             null, null, 
-                                                            "'/*'", "'{'", 
-                                                            "'}'", "'['", 
-                                                            "']'", "'('", 
-                                                            "')'", "','", 
-                                                            "':'", "';'", 
-                                                            null, "'...'", 
-                                                            "'?'", "'=>'", 
-                                                            "'='", null, 
-                                                            null, "'*'", 
-                                                            "'/'", null, 
                                                             null, null, 
-                                                            "'async'", "'await'", 
-                                                            "'case'", "'catch'", 
-                                                            "'class'", null, 
-                                                            "'default'", 
+                                                            null, null, 
+                                                            null, null, 
+                                                            null, null, 
+                                                            null, null, 
+                                                            null, null, 
+                                                            null, "'/*'", 
+                                                            "'{'", "'}'", 
+                                                            "'['", "']'", 
+                                                            "'('", "')'", 
+                                                            "','", "':'", 
+                                                            "';'", null, 
+                                                            "'...'", "'?'", 
+                                                            "'=>'", "'='", 
+                                                            null, null, 
+                                                            "'*'", "'/'", 
+                                                            null, null, 
+                                                            null, "'async'", 
+                                                            "'await'", "'case'", 
+                                                            "'catch'", "'class'", 
+                                                            null, "'default'", 
                                                             "'do'", "'else'", 
                                                             "'export'", 
                                                             "'extends'", 
@@ -163,7 +194,7 @@ export default class JavaScriptParser extends QueryParser {
                                                             "'return'", 
                                                             "'switch'", 
                                                             "'throw'", "'try'", 
-                                                            "'while'" ];
+                                                            "'while'", "'yield'" ];
 	public static readonly symbolicNames: (string | null)[] = [ null, "NEWLINE", 
                                                              "OPEN_BLOCK", 
                                                              "CLOSE_BLOCK", 
@@ -172,6 +203,16 @@ export default class JavaScriptParser extends QueryParser {
                                                              "LABEL", "POSTFIX", 
                                                              "OPTIONAL", 
                                                              "EXTRA_COMMA", 
+                                                             "KEY", "MODIFIER", 
+                                                             "PREPOSITION", 
+                                                             "ATTRIBUTES", 
+                                                             "ERASED", "ENUM", 
+                                                             "NAMESPACE", 
+                                                             "CALLED_DECORATOR", 
+                                                             "DECORATED_VALUE", 
+                                                             "MARKUP", "MARKUP_HEAD", 
+                                                             "MARKUP_MIDDLE", 
+                                                             "MARKUP_TAIL", 
                                                              "SPACE", "LINE_BREAK", 
                                                              "LINE_COMMENT", 
                                                              "BLOCK_COMMENT", 
@@ -205,9 +246,11 @@ export default class JavaScriptParser extends QueryParser {
                                                              "PREFIX", "RELATION", 
                                                              "RETURN", "SWITCH", 
                                                              "THROW", "TRY", 
-                                                             "WHILE", "KEYWORD", 
-                                                             "NAME", "NUMBER", 
-                                                             "MALFORMED_NUMBER", 
+                                                             "WHILE", "YIELD", 
+                                                             "KEYWORD", 
+                                                             "NAME", "PRIVATE_NAME", 
+                                                             "DECORATOR", 
+                                                             "NUMBER", "MALFORMED_NUMBER", 
                                                              "STRING", "TEMPLATE", 
                                                              "TEMPLATE_HEAD", 
                                                              "UNEXPECTED", 
@@ -218,12 +261,14 @@ export default class JavaScriptParser extends QueryParser {
 	// tslint:disable:no-trailing-whitespace
 	public static readonly ruleNames: string[] = [
 		"script", "fields", "statement", "block", "functionBody", "branch", "variables", 
-		"declarator", "functionDeclaration", "classDeclaration", "classBody", 
-		"classMember", "word", "importDeclaration", "importClause", "bindings", 
-		"binding", "exportDeclaration", "ifStatement", "switchStatement", "switchCase", 
-		"forStatement", "testAndSteps", "whileStatement", "tryStatement", "expression", 
-		"operation", "operand", "suffix", "parenthesized", "argument", "template", 
-		"object", "entry", "array", "element",
+		"declarator", "functionDeclaration", "classDeclaration", "classExpression", 
+		"classBody", "classMember", "preamble", "decorator", "enumDeclaration", 
+		"enumMember", "namespaceDeclaration", "importDeclaration", "importClause", 
+		"bindings", "binding", "moduleName", "exportDeclaration", "ifStatement", 
+		"switchStatement", "switchCase", "forStatement", "testAndSteps", "whileStatement", 
+		"tryStatement", "sequence", "expression", "operation", "operand", "suffix", 
+		"parenthesized", "argument", "template", "markup", "object", "entry", 
+		"array", "hole", "element",
 	];
 	public get grammarFileName(): string { return "JavaScriptParser.g4"; }
 	public get literalNames(): (string | null)[] { return JavaScriptParser.literalNames; }
@@ -247,21 +292,21 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 75;
+			this.state = 93;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1619689590) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 3689932135) !== 0) || ((((_la - 67)) & ~0x1F) === 0 && ((1 << (_la - 67)) & 81) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1344258166) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 3848735761) !== 0) || ((((_la - 64)) & ~0x1F) === 0 && ((1 << (_la - 64)) & 42915823) !== 0)) {
 				{
 				{
-				this.state = 72;
+				this.state = 90;
 				this.statement();
 				}
 				}
-				this.state = 77;
+				this.state = 95;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 78;
+			this.state = 96;
 			this.match(JavaScriptParser.EOF);
 			}
 		}
@@ -287,35 +332,33 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 80;
+			this.state = 98;
 			this.entry();
-			this.state = 87;
+			this.state = 105;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===21) {
+			while (_la===34) {
 				{
 				{
-				this.state = 81;
+				this.state = 99;
 				this.match(JavaScriptParser.COMMA);
-				this.state = 83;
+				this.state = 101;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===17 || _la===25 || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 805306367) !== 0)) {
+				if (((((_la - 10)) & ~0x1F) === 0 && ((1 << (_la - 10)) & 269484163) !== 0) || ((((_la - 76)) & ~0x1F) === 0 && ((1 << (_la - 76)) & 45) !== 0)) {
 					{
-					this.state = 82;
+					this.state = 100;
 					this.entry();
 					}
 				}
 
 				}
 				}
-				this.state = 89;
+				this.state = 107;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 90;
-			this.match(JavaScriptParser.NEWLINE);
-			this.state = 91;
+			this.state = 108;
 			this.match(JavaScriptParser.EOF);
 			}
 		}
@@ -339,135 +382,142 @@ export default class JavaScriptParser extends QueryParser {
 		this.enterRule(localctx, 4, JavaScriptParser.RULE_statement);
 		let _la: number;
 		try {
-			this.state = 133;
+			this.state = 150;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 1:
-			case 15:
-			case 17:
+			case 18:
 			case 19:
-			case 23:
-			case 29:
+			case 20:
+			case 28:
 			case 30:
-			case 35:
+			case 32:
 			case 36:
-			case 37:
-			case 40:
-			case 41:
+			case 42:
+			case 43:
+			case 48:
 			case 49:
-			case 51:
-			case 52:
+			case 50:
 			case 53:
 			case 54:
-			case 56:
-			case 58:
 			case 62:
-			case 63:
+			case 64:
 			case 65:
 			case 66:
 			case 67:
+			case 69:
 			case 71:
-			case 73:
+			case 74:
+			case 76:
+			case 79:
+			case 81:
+			case 82:
+			case 83:
+			case 87:
+			case 89:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 116;
+				this.state = 133;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 73:
+				case 89:
 					{
-					this.state = 93;
+					this.state = 110;
 					localctx._command = this.match(JavaScriptParser.SHELL_COMMAND);
 					}
 					break;
-				case 51:
+				case 64:
 					{
-					this.state = 94;
+					this.state = 111;
 					localctx._importing = this.importDeclaration();
 					}
 					break;
-				case 58:
+				case 71:
 					{
-					this.state = 95;
+					this.state = 112;
 					this.match(JavaScriptParser.THROW);
-					this.state = 96;
-					localctx._thrown = this.expression();
+					this.state = 113;
+					localctx._thrown = this.sequence();
 					}
 					break;
-				case 52:
+				case 65:
 					{
-					this.state = 97;
+					this.state = 114;
 					localctx._jump = this.match(JavaScriptParser.JUMP);
-					this.state = 99;
+					this.state = 116;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===62) {
+					if (_la===76) {
 						{
-						this.state = 98;
+						this.state = 115;
 						localctx._target = this.match(JavaScriptParser.NAME);
 						}
 					}
 
 					}
 					break;
-				case 56:
+				case 69:
 					{
-					this.state = 101;
+					this.state = 118;
 					localctx._returned = this.match(JavaScriptParser.RETURN);
-					this.state = 103;
+					this.state = 120;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (((((_la - 15)) & ~0x1F) === 0 && ((1 << (_la - 15)) & 40943637) !== 0) || ((((_la - 49)) & ~0x1F) === 0 && ((1 << (_la - 49)) & 4677681) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1344012288) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1076300801) !== 0) || ((((_la - 66)) & ~0x1F) === 0 && ((1 << (_la - 66)) & 2336003) !== 0)) {
 						{
-						this.state = 102;
-						localctx._expression = this.expression();
-						localctx._values.push(localctx._expression);
+						this.state = 119;
+						localctx._result = this.sequence();
 						}
 					}
 
 					}
 					break;
-				case 41:
+				case 54:
 					{
-					this.state = 105;
+					this.state = 122;
 					localctx._declaration = this.variables();
 					}
 					break;
-				case 15:
-				case 17:
+				case 18:
 				case 19:
-				case 29:
+				case 20:
+				case 28:
 				case 30:
-				case 35:
-				case 36:
-				case 37:
-				case 40:
+				case 32:
+				case 42:
+				case 43:
+				case 48:
 				case 49:
+				case 50:
 				case 53:
-				case 54:
 				case 62:
-				case 63:
-				case 65:
 				case 66:
 				case 67:
-				case 71:
+				case 74:
+				case 76:
+				case 79:
+				case 81:
+				case 82:
+				case 83:
+				case 87:
 					{
-					this.state = 106;
+					this.state = 123;
 					localctx._expression = this.expression();
 					localctx._values.push(localctx._expression);
-					this.state = 113;
+					this.state = 130;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					while (_la===21) {
+					while (_la===34) {
 						{
 						{
-						this.state = 107;
+						this.state = 124;
 						localctx._comma = this.match(JavaScriptParser.COMMA);
-						this.state = 109;
+						this.state = 126;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
-						if (((((_la - 15)) & ~0x1F) === 0 && ((1 << (_la - 15)) & 40943637) !== 0) || ((((_la - 49)) & ~0x1F) === 0 && ((1 << (_la - 49)) & 4677681) !== 0)) {
+						if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1344012288) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1076300801) !== 0) || ((((_la - 66)) & ~0x1F) === 0 && ((1 << (_la - 66)) & 2336003) !== 0)) {
 							{
-							this.state = 108;
+							this.state = 125;
 							localctx._expression = this.expression();
 							localctx._values.push(localctx._expression);
 							}
@@ -475,21 +525,21 @@ export default class JavaScriptParser extends QueryParser {
 
 						}
 						}
-						this.state = 115;
+						this.state = 132;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
 					}
 					break;
 				case 1:
-				case 23:
+				case 36:
 					break;
 				default:
 					break;
 				}
-				this.state = 118;
+				this.state = 135;
 				_la = this._input.LA(1);
-				if(!(_la===1 || _la===23)) {
+				if(!(_la===1 || _la===36)) {
 				this._errHandler.recoverInline(this);
 				}
 				else {
@@ -498,90 +548,100 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				}
 				break;
-			case 45:
+			case 58:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 119;
+				this.state = 136;
 				localctx._exporting = this.exportDeclaration();
 				}
 				break;
 			case 4:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 120;
+				this.state = 137;
 				localctx._declared = this.functionDeclaration();
 				}
 				break;
 			case 2:
 				this.enterOuterAlt(localctx, 4);
 				{
-				this.state = 121;
+				this.state = 138;
 				localctx._nested = this.block();
 				}
 				break;
-			case 50:
+			case 63:
 				this.enterOuterAlt(localctx, 5);
 				{
-				this.state = 122;
+				this.state = 139;
 				localctx._choice = this.ifStatement();
 				}
 				break;
 			case 5:
+			case 17:
+			case 78:
 				this.enterOuterAlt(localctx, 6);
 				{
-				this.state = 123;
+				this.state = 140;
 				localctx._definition = this.classDeclaration();
 				}
 				break;
-			case 57:
+			case 70:
 				this.enterOuterAlt(localctx, 7);
 				{
-				this.state = 124;
+				this.state = 141;
 				localctx._selection = this.switchStatement();
 				}
 				break;
-			case 6:
-			case 43:
-			case 48:
-			case 60:
+			case 61:
 				this.enterOuterAlt(localctx, 8);
 				{
-				this.state = 126;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				if (_la===6) {
-					{
-					this.state = 125;
-					this.match(JavaScriptParser.LABEL);
-					}
-				}
-
-				this.state = 130;
-				this._errHandler.sync(this);
-				switch (this._input.LA(1)) {
-				case 48:
-					{
-					this.state = 128;
-					localctx._counted = this.forStatement();
-					}
-					break;
-				case 43:
-				case 60:
-					{
-					this.state = 129;
-					localctx._loop = this.whileStatement();
-					}
-					break;
-				default:
-					throw new NoViableAltException(this);
-				}
+				this.state = 142;
+				localctx._counted = this.forStatement();
 				}
 				break;
-			case 59:
+			case 56:
+			case 73:
 				this.enterOuterAlt(localctx, 9);
 				{
-				this.state = 132;
+				this.state = 143;
+				localctx._loop = this.whileStatement();
+				}
+				break;
+			case 72:
+				this.enterOuterAlt(localctx, 10);
+				{
+				this.state = 144;
 				localctx._attempt = this.tryStatement();
+				}
+				break;
+			case 6:
+				this.enterOuterAlt(localctx, 11);
+				{
+				this.state = 145;
+				localctx._label = this.match(JavaScriptParser.LABEL);
+				this.state = 146;
+				localctx._labelled = this.branch();
+				}
+				break;
+			case 15:
+				this.enterOuterAlt(localctx, 12);
+				{
+				this.state = 147;
+				localctx._enumeration = this.enumDeclaration();
+				}
+				break;
+			case 16:
+				this.enterOuterAlt(localctx, 13);
+				{
+				this.state = 148;
+				localctx._space = this.namespaceDeclaration();
+				}
+				break;
+			case 14:
+				this.enterOuterAlt(localctx, 14);
+				{
+				this.state = 149;
+				this.match(JavaScriptParser.ERASED);
 				}
 				break;
 			default:
@@ -610,23 +670,23 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 135;
+			this.state = 152;
 			this.match(JavaScriptParser.OPEN_BLOCK);
-			this.state = 139;
+			this.state = 156;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1619689590) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 3689932135) !== 0) || ((((_la - 67)) & ~0x1F) === 0 && ((1 << (_la - 67)) & 81) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1344258166) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 3848735761) !== 0) || ((((_la - 64)) & ~0x1F) === 0 && ((1 << (_la - 64)) & 42915823) !== 0)) {
 				{
 				{
-				this.state = 136;
+				this.state = 153;
 				this.statement();
 				}
 				}
-				this.state = 141;
+				this.state = 158;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 142;
+			this.state = 159;
 			this.match(JavaScriptParser.CLOSE_BLOCK);
 			}
 		}
@@ -652,23 +712,23 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 144;
+			this.state = 161;
 			this.match(JavaScriptParser.OPEN_BLOCK);
-			this.state = 148;
+			this.state = 165;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1619689590) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 3689932135) !== 0) || ((((_la - 67)) & ~0x1F) === 0 && ((1 << (_la - 67)) & 81) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1344258166) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 3848735761) !== 0) || ((((_la - 64)) & ~0x1F) === 0 && ((1 << (_la - 64)) & 42915823) !== 0)) {
 				{
 				{
-				this.state = 145;
+				this.state = 162;
 				this.statement();
 				}
 				}
-				this.state = 150;
+				this.state = 167;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 151;
+			this.state = 168;
 			this.match(JavaScriptParser.CLOSE_BLOCK);
 			}
 		}
@@ -693,7 +753,7 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 153;
+			this.state = 170;
 			this.statement();
 			}
 		}
@@ -719,25 +779,25 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 155;
+			this.state = 172;
 			localctx._keyword = this.match(JavaScriptParser.DECLARE);
-			this.state = 156;
+			this.state = 173;
 			localctx._declarator = this.declarator();
 			localctx._declarators.push(localctx._declarator);
-			this.state = 161;
+			this.state = 178;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===21) {
+			while (_la===34) {
 				{
 				{
-				this.state = 157;
+				this.state = 174;
 				this.match(JavaScriptParser.COMMA);
-				this.state = 158;
+				this.state = 175;
 				localctx._declarator = this.declarator();
 				localctx._declarators.push(localctx._declarator);
 				}
 				}
-				this.state = 163;
+				this.state = 180;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -765,38 +825,38 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 167;
+			this.state = 184;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 62:
+			case 76:
 				{
-				this.state = 164;
+				this.state = 181;
 				localctx._name = this.match(JavaScriptParser.NAME);
 				}
 				break;
-			case 15:
+			case 28:
 				{
-				this.state = 165;
+				this.state = 182;
 				localctx._members = this.object();
 				}
 				break;
-			case 17:
+			case 30:
 				{
-				this.state = 166;
+				this.state = 183;
 				localctx._elements = this.array();
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
 			}
-			this.state = 171;
+			this.state = 188;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===28) {
+			if (_la===41) {
 				{
-				this.state = 169;
+				this.state = 186;
 				this.match(JavaScriptParser.ASSIGN);
-				this.state = 170;
+				this.state = 187;
 				localctx._value = this.expression();
 				}
 			}
@@ -825,241 +885,53 @@ export default class JavaScriptParser extends QueryParser {
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 173;
+			this.state = 190;
 			localctx._first = this.match(JavaScriptParser.DECLARES_FUNCTION);
-			this.state = 175;
+			this.state = 192;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===49) {
+			if (_la===62) {
 				{
-				this.state = 174;
+				this.state = 191;
 				this.match(JavaScriptParser.FUNCTION);
 				}
 			}
 
-			this.state = 178;
+			this.state = 195;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===31) {
+			if (_la===44) {
 				{
-				this.state = 177;
+				this.state = 194;
 				localctx._generator = this.match(JavaScriptParser.STAR);
 				}
 			}
 
-			this.state = 180;
-			localctx._name = this.match(JavaScriptParser.NAME);
-			this.state = 181;
-			localctx._parameters = this.parenthesized();
-			this.state = 182;
-			localctx._body = this.functionBody();
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
-		finally {
-			this.exitRule();
-		}
-		return localctx;
-	}
-	// @RuleVersion(0)
-	public classDeclaration(): ClassDeclarationContext {
-		let localctx: ClassDeclarationContext = new ClassDeclarationContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 18, JavaScriptParser.RULE_classDeclaration);
-		try {
-			this.enterOuterAlt(localctx, 1);
-			{
-			this.state = 184;
-			this.match(JavaScriptParser.DECLARES_CLASS);
-			this.state = 185;
-			localctx._name = this.match(JavaScriptParser.NAME);
-			this.state = 186;
-			localctx._definition = this.classBody();
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
-		finally {
-			this.exitRule();
-		}
-		return localctx;
-	}
-	// @RuleVersion(0)
-	public classBody(): ClassBodyContext {
-		let localctx: ClassBodyContext = new ClassBodyContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 20, JavaScriptParser.RULE_classBody);
-		let _la: number;
-		try {
-			this.enterOuterAlt(localctx, 1);
-			{
-			this.state = 190;
-			this._errHandler.sync(this);
-			_la = this._input.LA(1);
-			if (_la===46) {
-				{
-				this.state = 188;
-				this.match(JavaScriptParser.EXTENDS);
-				this.state = 189;
-				localctx._base = this.expression();
-				}
-			}
-
-			this.state = 192;
-			this.match(JavaScriptParser.OPEN_BLOCK);
 			this.state = 198;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 2155872258) !== 0) || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 671088639) !== 0)) {
+			if (_la===76) {
 				{
-				this.state = 196;
-				this._errHandler.sync(this);
-				switch (this._input.LA(1)) {
-				case 31:
-				case 36:
-				case 37:
-				case 38:
-				case 39:
-				case 40:
-				case 41:
-				case 42:
-				case 43:
-				case 44:
-				case 45:
-				case 46:
-				case 47:
-				case 48:
-				case 49:
-				case 50:
-				case 51:
-				case 52:
-				case 53:
-				case 54:
-				case 55:
-				case 56:
-				case 57:
-				case 58:
-				case 59:
-				case 60:
-				case 61:
-				case 62:
-				case 65:
-					{
-					this.state = 193;
-					localctx._classMember = this.classMember();
-					localctx._members.push(localctx._classMember);
-					}
-					break;
-				case 23:
-					{
-					this.state = 194;
-					this.match(JavaScriptParser.SEMICOLON);
-					}
-					break;
-				case 1:
-					{
-					this.state = 195;
-					this.match(JavaScriptParser.NEWLINE);
-					}
-					break;
-				default:
-					throw new NoViableAltException(this);
+				this.state = 197;
+				localctx._name = this.match(JavaScriptParser.NAME);
 				}
-				}
-				this.state = 200;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
 			}
-			this.state = 201;
-			this.match(JavaScriptParser.CLOSE_BLOCK);
-			}
-		}
-		catch (re) {
-			if (re instanceof RecognitionException) {
-				localctx.exception = re;
-				this._errHandler.reportError(this, re);
-				this._errHandler.recover(this, re);
-			} else {
-				throw re;
-			}
-		}
-		finally {
-			this.exitRule();
-		}
-		return localctx;
-	}
-	// @RuleVersion(0)
-	public classMember(): ClassMemberContext {
-		let localctx: ClassMemberContext = new ClassMemberContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 22, JavaScriptParser.RULE_classMember);
-		let _la: number;
-		try {
-			this.enterOuterAlt(localctx, 1);
-			{
-			this.state = 204;
-			this._errHandler.sync(this);
-			_la = this._input.LA(1);
-			do {
-				{
-				{
-				this.state = 203;
-				localctx._word = this.word();
-				localctx._words.push(localctx._word);
-				}
-				}
-				this.state = 206;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-			} while (((((_la - 31)) & ~0x1F) === 0 && ((1 << (_la - 31)) & 4294967265) !== 0) || _la===65);
-			this.state = 216;
+
+			this.state = 200;
+			localctx._parameters = this.parenthesized();
+			this.state = 203;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 19:
+			case 2:
 				{
-				this.state = 208;
-				localctx._parameters = this.parenthesized();
-				this.state = 209;
+				this.state = 201;
 				localctx._body = this.functionBody();
 				}
 				break;
-			case 1:
-			case 23:
-			case 28:
+			case 14:
 				{
-				this.state = 213;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				if (_la===28) {
-					{
-					this.state = 211;
-					this.match(JavaScriptParser.ASSIGN);
-					this.state = 212;
-					localctx._value = this.expression();
-					}
-				}
-
-				this.state = 215;
-				_la = this._input.LA(1);
-				if(!(_la===1 || _la===23)) {
-				this._errHandler.recoverInline(this);
-				}
-				else {
-					this._errHandler.reportMatch(this);
-				    this.consume();
-				}
+				this.state = 202;
+				this.match(JavaScriptParser.ERASED);
 				}
 				break;
 			default:
@@ -1082,22 +954,605 @@ export default class JavaScriptParser extends QueryParser {
 		return localctx;
 	}
 	// @RuleVersion(0)
-	public word(): WordContext {
-		let localctx: WordContext = new WordContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 24, JavaScriptParser.RULE_word);
+	public classDeclaration(): ClassDeclarationContext {
+		let localctx: ClassDeclarationContext = new ClassDeclarationContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 18, JavaScriptParser.RULE_classDeclaration);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 218;
+			this.state = 216;
+			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if(!(((((_la - 31)) & ~0x1F) === 0 && ((1 << (_la - 31)) & 4294967265) !== 0) || _la===65)) {
-			this._errHandler.recoverInline(this);
+			if (_la===17 || _la===78) {
+				{
+				this.state = 206;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				do {
+					{
+					{
+					this.state = 205;
+					localctx._decorator = this.decorator();
+					localctx._decorators.push(localctx._decorator);
+					}
+					}
+					this.state = 208;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+				} while (_la===17 || _la===78);
+				this.state = 214;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===58) {
+					{
+					this.state = 210;
+					localctx._exported = this.match(JavaScriptParser.EXPORT);
+					this.state = 212;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					if (_la===55) {
+						{
+						this.state = 211;
+						this.match(JavaScriptParser.DEFAULT);
+						}
+					}
+
+					}
+				}
+
+				}
+			}
+
+			this.state = 218;
+			this.match(JavaScriptParser.DECLARES_CLASS);
+			this.state = 220;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			if (_la===76) {
+				{
+				this.state = 219;
+				localctx._name = this.match(JavaScriptParser.NAME);
+				}
+			}
+
+			this.state = 222;
+			localctx._definition = this.classBody();
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public classExpression(): ClassExpressionContext {
+		let localctx: ClassExpressionContext = new ClassExpressionContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 20, JavaScriptParser.RULE_classExpression);
+		let _la: number;
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 230;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			if (_la===18) {
+				{
+				this.state = 224;
+				this.match(JavaScriptParser.DECORATED_VALUE);
+				this.state = 226;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				do {
+					{
+					{
+					this.state = 225;
+					localctx._decorator = this.decorator();
+					localctx._decorators.push(localctx._decorator);
+					}
+					}
+					this.state = 228;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+				} while (_la===17 || _la===78);
+				}
+			}
+
+			this.state = 232;
+			this.match(JavaScriptParser.CLASS);
+			this.state = 234;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			if (_la===76) {
+				{
+				this.state = 233;
+				localctx._name = this.match(JavaScriptParser.NAME);
+				}
+			}
+
+			this.state = 236;
+			localctx._definition = this.classBody();
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public classBody(): ClassBodyContext {
+		let localctx: ClassBodyContext = new ClassBodyContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 22, JavaScriptParser.RULE_classBody);
+		let _la: number;
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 240;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			if (_la===59) {
+				{
+				this.state = 238;
+				this.match(JavaScriptParser.EXTENDS);
+				this.state = 239;
+				localctx._base = this.expression();
+				}
+			}
+
+			this.state = 242;
+			this.match(JavaScriptParser.OPEN_BLOCK);
+			this.state = 248;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1073892358) !== 0) || _la===36 || ((((_la - 76)) & ~0x1F) === 0 && ((1 << (_la - 76)) & 45) !== 0)) {
+				{
+				this.state = 246;
+				this._errHandler.sync(this);
+				switch (this._input.LA(1)) {
+				case 2:
+				case 10:
+				case 11:
+				case 14:
+				case 17:
+				case 30:
+				case 76:
+				case 78:
+				case 79:
+				case 81:
+					{
+					this.state = 243;
+					localctx._classMember = this.classMember();
+					localctx._members.push(localctx._classMember);
+					}
+					break;
+				case 36:
+					{
+					this.state = 244;
+					this.match(JavaScriptParser.SEMICOLON);
+					}
+					break;
+				case 1:
+					{
+					this.state = 245;
+					this.match(JavaScriptParser.NEWLINE);
+					}
+					break;
+				default:
+					throw new NoViableAltException(this);
+				}
+				}
+				this.state = 250;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+			}
+			this.state = 251;
+			this.match(JavaScriptParser.CLOSE_BLOCK);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public classMember(): ClassMemberContext {
+		let localctx: ClassMemberContext = new ClassMemberContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 24, JavaScriptParser.RULE_classMember);
+		let _la: number;
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 254;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			if (_la===11 || _la===17 || _la===78) {
+				{
+				this.state = 253;
+				localctx._head = this.preamble();
+				}
+			}
+
+			this.state = 277;
+			this._errHandler.sync(this);
+			switch (this._input.LA(1)) {
+			case 10:
+			case 30:
+			case 76:
+			case 79:
+			case 81:
+				{
+				this.state = 261;
+				this._errHandler.sync(this);
+				switch (this._input.LA(1)) {
+				case 10:
+				case 76:
+				case 79:
+				case 81:
+					{
+					this.state = 256;
+					localctx._key = this._input.LT(1);
+					_la = this._input.LA(1);
+					if(!(_la===10 || ((((_la - 76)) & ~0x1F) === 0 && ((1 << (_la - 76)) & 41) !== 0))) {
+					    localctx._key = this._errHandler.recoverInline(this);
+					}
+					else {
+						this._errHandler.reportMatch(this);
+					    this.consume();
+					}
+					}
+					break;
+				case 30:
+					{
+					this.state = 257;
+					this.match(JavaScriptParser.OPEN_BRACKET);
+					this.state = 258;
+					localctx._computed = this.expression();
+					this.state = 259;
+					this.match(JavaScriptParser.CLOSE_BRACKET);
+					}
+					break;
+				default:
+					throw new NoViableAltException(this);
+				}
+				this.state = 273;
+				this._errHandler.sync(this);
+				switch (this._input.LA(1)) {
+				case 32:
+					{
+					this.state = 263;
+					localctx._parameters = this.parenthesized();
+					this.state = 266;
+					this._errHandler.sync(this);
+					switch (this._input.LA(1)) {
+					case 2:
+						{
+						this.state = 264;
+						localctx._body = this.functionBody();
+						}
+						break;
+					case 14:
+						{
+						this.state = 265;
+						this.match(JavaScriptParser.ERASED);
+						}
+						break;
+					default:
+						throw new NoViableAltException(this);
+					}
+					}
+					break;
+				case 1:
+				case 36:
+				case 41:
+					{
+					this.state = 270;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					if (_la===41) {
+						{
+						this.state = 268;
+						this.match(JavaScriptParser.ASSIGN);
+						this.state = 269;
+						localctx._value = this.expression();
+						}
+					}
+
+					this.state = 272;
+					_la = this._input.LA(1);
+					if(!(_la===1 || _la===36)) {
+					this._errHandler.recoverInline(this);
+					}
+					else {
+						this._errHandler.reportMatch(this);
+					    this.consume();
+					}
+					}
+					break;
+				default:
+					throw new NoViableAltException(this);
+				}
+				}
+				break;
+			case 2:
+				{
+				this.state = 275;
+				localctx._setUp = this.functionBody();
+				}
+				break;
+			case 14:
+				{
+				this.state = 276;
+				this.match(JavaScriptParser.ERASED);
+				}
+				break;
+			default:
+				throw new NoViableAltException(this);
+			}
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public preamble(): PreambleContext {
+		let localctx: PreambleContext = new PreambleContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 26, JavaScriptParser.RULE_preamble);
+		let _la: number;
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 281;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			do {
+				{
+				this.state = 281;
+				this._errHandler.sync(this);
+				switch (this._input.LA(1)) {
+				case 17:
+				case 78:
+					{
+					this.state = 279;
+					localctx._decorator = this.decorator();
+					localctx._decorators.push(localctx._decorator);
+					}
+					break;
+				case 11:
+					{
+					this.state = 280;
+					localctx._MODIFIER = this.match(JavaScriptParser.MODIFIER);
+					localctx._modifiers.push(localctx._MODIFIER);
+					}
+					break;
+				default:
+					throw new NoViableAltException(this);
+				}
+				}
+				this.state = 283;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+			} while (_la===11 || _la===17 || _la===78);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public decorator(): DecoratorContext {
+		let localctx: DecoratorContext = new DecoratorContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 28, JavaScriptParser.RULE_decorator);
+		try {
+			this.state = 288;
+			this._errHandler.sync(this);
+			switch (this._input.LA(1)) {
+			case 78:
+				this.enterOuterAlt(localctx, 1);
+				{
+				this.state = 285;
+				localctx._name = this.match(JavaScriptParser.DECORATOR);
+				}
+				break;
+			case 17:
+				this.enterOuterAlt(localctx, 2);
+				{
+				this.state = 286;
+				localctx._name = this.match(JavaScriptParser.CALLED_DECORATOR);
+				this.state = 287;
+				localctx._call = this.parenthesized();
+				}
+				break;
+			default:
+				throw new NoViableAltException(this);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public enumDeclaration(): EnumDeclarationContext {
+		let localctx: EnumDeclarationContext = new EnumDeclarationContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 30, JavaScriptParser.RULE_enumDeclaration);
+		let _la: number;
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 290;
+			this.match(JavaScriptParser.ENUM);
+			this.state = 291;
+			localctx._name = this.match(JavaScriptParser.NAME);
+			this.state = 292;
+			this.match(JavaScriptParser.OPEN_BRACE);
+			this.state = 303;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			if (_la===10 || _la===76 || _la===81) {
+				{
+				this.state = 293;
+				localctx._enumMember = this.enumMember();
+				localctx._members.push(localctx._enumMember);
+				this.state = 300;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				while (_la===34) {
+					{
+					{
+					this.state = 294;
+					this.match(JavaScriptParser.COMMA);
+					this.state = 296;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					if (_la===10 || _la===76 || _la===81) {
+						{
+						this.state = 295;
+						localctx._enumMember = this.enumMember();
+						localctx._members.push(localctx._enumMember);
+						}
+					}
+
+					}
+					}
+					this.state = 302;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+				}
+				}
+			}
+
+			this.state = 305;
+			this.match(JavaScriptParser.CLOSE_BRACE);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public enumMember(): EnumMemberContext {
+		let localctx: EnumMemberContext = new EnumMemberContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 32, JavaScriptParser.RULE_enumMember);
+		let _la: number;
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 307;
+			localctx._key = this._input.LT(1);
+			_la = this._input.LA(1);
+			if(!(_la===10 || _la===76 || _la===81)) {
+			    localctx._key = this._errHandler.recoverInline(this);
 			}
 			else {
 				this._errHandler.reportMatch(this);
 			    this.consume();
 			}
+			this.state = 310;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			if (_la===41) {
+				{
+				this.state = 308;
+				this.match(JavaScriptParser.ASSIGN);
+				this.state = 309;
+				localctx._value = this.expression();
+				}
+			}
+
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public namespaceDeclaration(): NamespaceDeclarationContext {
+		let localctx: NamespaceDeclarationContext = new NamespaceDeclarationContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 34, JavaScriptParser.RULE_namespaceDeclaration);
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 312;
+			localctx._head = this.match(JavaScriptParser.NAMESPACE);
+			this.state = 313;
+			localctx._body = this.block();
 			}
 		}
 		catch (re) {
@@ -1117,45 +1572,45 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public importDeclaration(): ImportDeclarationContext {
 		let localctx: ImportDeclarationContext = new ImportDeclarationContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 26, JavaScriptParser.RULE_importDeclaration);
+		this.enterRule(localctx, 36, JavaScriptParser.RULE_importDeclaration);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 220;
+			this.state = 315;
 			this.match(JavaScriptParser.IMPORT);
-			this.state = 231;
+			this.state = 326;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===15 || _la===31 || _la===62) {
+			if (_la===28 || _la===44 || _la===76) {
 				{
-				this.state = 221;
+				this.state = 316;
 				localctx._importClause = this.importClause();
 				localctx._clauses.push(localctx._importClause);
-				this.state = 226;
+				this.state = 321;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===21) {
+				while (_la===34) {
 					{
 					{
-					this.state = 222;
+					this.state = 317;
 					this.match(JavaScriptParser.COMMA);
-					this.state = 223;
+					this.state = 318;
 					localctx._importClause = this.importClause();
 					localctx._clauses.push(localctx._importClause);
 					}
 					}
-					this.state = 228;
+					this.state = 323;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
-				this.state = 229;
+				this.state = 324;
 				this.match(JavaScriptParser.NAME);
 				}
 			}
 
-			this.state = 233;
-			localctx._specifier = this.match(JavaScriptParser.STRING);
+			this.state = 328;
+			localctx._source = this.moduleName();
 			}
 		}
 		catch (re) {
@@ -1175,33 +1630,33 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public importClause(): ImportClauseContext {
 		let localctx: ImportClauseContext = new ImportClauseContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 28, JavaScriptParser.RULE_importClause);
+		this.enterRule(localctx, 38, JavaScriptParser.RULE_importClause);
 		try {
-			this.state = 240;
+			this.state = 335;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 62:
+			case 76:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 235;
+				this.state = 330;
 				localctx._name = this.match(JavaScriptParser.NAME);
 				}
 				break;
-			case 31:
+			case 44:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 236;
+				this.state = 331;
 				this.match(JavaScriptParser.STAR);
-				this.state = 237;
+				this.state = 332;
 				this.match(JavaScriptParser.NAME);
-				this.state = 238;
+				this.state = 333;
 				localctx._name = this.match(JavaScriptParser.NAME);
 				}
 				break;
-			case 15:
+			case 28:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 239;
+				this.state = 334;
 				localctx._pattern = this.bindings();
 				}
 				break;
@@ -1226,35 +1681,35 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public bindings(): BindingsContext {
 		let localctx: BindingsContext = new BindingsContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 30, JavaScriptParser.RULE_bindings);
+		this.enterRule(localctx, 40, JavaScriptParser.RULE_bindings);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 242;
+			this.state = 337;
 			this.match(JavaScriptParser.OPEN_BRACE);
-			this.state = 253;
+			this.state = 348;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 1576961) !== 0)) {
+			if (_la===76 || _la===81) {
 				{
-				this.state = 243;
+				this.state = 338;
 				localctx._binding = this.binding();
 				localctx._names.push(localctx._binding);
-				this.state = 250;
+				this.state = 345;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===21) {
+				while (_la===34) {
 					{
 					{
-					this.state = 244;
+					this.state = 339;
 					this.match(JavaScriptParser.COMMA);
-					this.state = 246;
+					this.state = 341;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 1576961) !== 0)) {
+					if (_la===76 || _la===81) {
 						{
-						this.state = 245;
+						this.state = 340;
 						localctx._binding = this.binding();
 						localctx._names.push(localctx._binding);
 						}
@@ -1262,14 +1717,14 @@ export default class JavaScriptParser extends QueryParser {
 
 					}
 					}
-					this.state = 252;
+					this.state = 347;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 255;
+			this.state = 350;
 			this.match(JavaScriptParser.CLOSE_BRACE);
 			}
 		}
@@ -1290,38 +1745,69 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public binding(): BindingContext {
 		let localctx: BindingContext = new BindingContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 32, JavaScriptParser.RULE_binding);
+		this.enterRule(localctx, 42, JavaScriptParser.RULE_binding);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 257;
-			localctx._name = this._input.LT(1);
-			_la = this._input.LA(1);
-			if(!(((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 1576961) !== 0))) {
-			    localctx._name = this._errHandler.recoverInline(this);
-			}
-			else {
-				this._errHandler.reportMatch(this);
-			    this.consume();
-			}
-			this.state = 260;
+			this.state = 353;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===62) {
+			do {
 				{
-				this.state = 258;
-				this.match(JavaScriptParser.NAME);
-				this.state = 259;
-				localctx._alias = this._input.LT(1);
+				{
+				this.state = 352;
+				localctx.__tset745 = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(_la===42 || _la===62)) {
-				    localctx._alias = this._errHandler.recoverInline(this);
+				if(!(_la===76 || _la===81)) {
+				    localctx.__tset745 = this._errHandler.recoverInline(this);
 				}
 				else {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
+				localctx._words.push(localctx.__tset745);
+				}
+				}
+				this.state = 355;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+			} while (_la===76 || _la===81);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public moduleName(): ModuleNameContext {
+		let localctx: ModuleNameContext = new ModuleNameContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 44, JavaScriptParser.RULE_moduleName);
+		let _la: number;
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 357;
+			localctx._specifier = this.match(JavaScriptParser.STRING);
+			this.state = 360;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			if (_la===13) {
+				{
+				this.state = 358;
+				this.match(JavaScriptParser.ATTRIBUTES);
+				this.state = 359;
+				this.object();
 				}
 			}
 
@@ -1344,52 +1830,99 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public exportDeclaration(): ExportDeclarationContext {
 		let localctx: ExportDeclarationContext = new ExportDeclarationContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 34, JavaScriptParser.RULE_exportDeclaration);
+		this.enterRule(localctx, 46, JavaScriptParser.RULE_exportDeclaration);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 262;
+			this.state = 362;
 			this.match(JavaScriptParser.EXPORT);
-			this.state = 279;
+			this.state = 391;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
 			case 4:
 				{
-				this.state = 263;
+				this.state = 363;
 				localctx._declared = this.functionDeclaration();
 				}
 				break;
 			case 5:
+			case 17:
+			case 78:
 				{
-				this.state = 264;
+				this.state = 364;
 				localctx._definition = this.classDeclaration();
 				}
 				break;
 			case 15:
-			case 41:
 				{
-				this.state = 267;
+				this.state = 365;
+				localctx._enumeration = this.enumDeclaration();
+				}
+				break;
+			case 16:
+				{
+				this.state = 366;
+				localctx._space = this.namespaceDeclaration();
+				}
+				break;
+			case 28:
+			case 44:
+			case 54:
+				{
+				this.state = 379;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 41:
+				case 54:
 					{
-					this.state = 265;
+					this.state = 367;
 					localctx._declaration = this.variables();
 					}
 					break;
-				case 15:
+				case 28:
 					{
-					this.state = 266;
+					this.state = 368;
 					localctx._names = this.bindings();
+					this.state = 371;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					if (_la===76) {
+						{
+						this.state = 369;
+						this.match(JavaScriptParser.NAME);
+						this.state = 370;
+						localctx._source = this.moduleName();
+						}
+					}
+
+					}
+					break;
+				case 44:
+					{
+					this.state = 373;
+					localctx._all = this.match(JavaScriptParser.STAR);
+					this.state = 374;
+					localctx._whole = this.binding();
+					this.state = 377;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					if (_la===13) {
+						{
+						this.state = 375;
+						this.match(JavaScriptParser.ATTRIBUTES);
+						this.state = 376;
+						this.object();
+						}
+					}
+
 					}
 					break;
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 269;
+				this.state = 381;
 				_la = this._input.LA(1);
-				if(!(_la===1 || _la===23)) {
+				if(!(_la===1 || _la===36)) {
 				this._errHandler.recoverInline(this);
 				}
 				else {
@@ -1398,49 +1931,55 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				}
 				break;
-			case 42:
+			case 55:
 				{
-				this.state = 271;
+				this.state = 383;
 				this.match(JavaScriptParser.DEFAULT);
-				this.state = 277;
+				this.state = 389;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
 				case 4:
 					{
-					this.state = 272;
+					this.state = 384;
 					localctx._declared = this.functionDeclaration();
 					}
 					break;
 				case 5:
+				case 17:
+				case 78:
 					{
-					this.state = 273;
+					this.state = 385;
 					localctx._definition = this.classDeclaration();
 					}
 					break;
-				case 15:
-				case 17:
+				case 18:
 				case 19:
-				case 29:
+				case 20:
+				case 28:
 				case 30:
-				case 35:
-				case 36:
-				case 37:
-				case 40:
+				case 32:
+				case 42:
+				case 43:
+				case 48:
 				case 49:
+				case 50:
 				case 53:
-				case 54:
 				case 62:
-				case 63:
-				case 65:
 				case 66:
 				case 67:
-				case 71:
+				case 74:
+				case 76:
+				case 79:
+				case 81:
+				case 82:
+				case 83:
+				case 87:
 					{
-					this.state = 274;
+					this.state = 386;
 					localctx._value = this.expression();
-					this.state = 275;
+					this.state = 387;
 					_la = this._input.LA(1);
-					if(!(_la===1 || _la===23)) {
+					if(!(_la===1 || _la===36)) {
 					this._errHandler.recoverInline(this);
 					}
 					else {
@@ -1476,28 +2015,28 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public ifStatement(): IfStatementContext {
 		let localctx: IfStatementContext = new IfStatementContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 36, JavaScriptParser.RULE_ifStatement);
+		this.enterRule(localctx, 48, JavaScriptParser.RULE_ifStatement);
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 281;
+			this.state = 393;
 			this.match(JavaScriptParser.IF);
-			this.state = 282;
+			this.state = 394;
 			this.match(JavaScriptParser.OPEN_PAREN);
-			this.state = 283;
-			localctx._test = this.expression();
-			this.state = 284;
+			this.state = 395;
+			localctx._test = this.sequence();
+			this.state = 396;
 			this.match(JavaScriptParser.CLOSE_PAREN);
-			this.state = 285;
+			this.state = 397;
 			localctx._whenTrue = this.branch();
-			this.state = 288;
+			this.state = 400;
 			this._errHandler.sync(this);
-			switch ( this._interp.adaptivePredict(this._input, 34, this._ctx) ) {
+			switch ( this._interp.adaptivePredict(this._input, 55, this._ctx) ) {
 			case 1:
 				{
-				this.state = 286;
+				this.state = 398;
 				this.match(JavaScriptParser.ELSE);
-				this.state = 287;
+				this.state = 399;
 				localctx._whenFalse = this.branch();
 				}
 				break;
@@ -1521,37 +2060,37 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public switchStatement(): SwitchStatementContext {
 		let localctx: SwitchStatementContext = new SwitchStatementContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 38, JavaScriptParser.RULE_switchStatement);
+		this.enterRule(localctx, 50, JavaScriptParser.RULE_switchStatement);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 290;
+			this.state = 402;
 			this.match(JavaScriptParser.SWITCH);
-			this.state = 291;
+			this.state = 403;
 			this.match(JavaScriptParser.OPEN_PAREN);
-			this.state = 292;
-			localctx._subject = this.expression();
-			this.state = 293;
+			this.state = 404;
+			localctx._subject = this.sequence();
+			this.state = 405;
 			this.match(JavaScriptParser.CLOSE_PAREN);
-			this.state = 294;
+			this.state = 406;
 			this.match(JavaScriptParser.OPEN_BLOCK);
-			this.state = 298;
+			this.state = 410;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===38 || _la===42) {
+			while (_la===51 || _la===55) {
 				{
 				{
-				this.state = 295;
+				this.state = 407;
 				localctx._switchCase = this.switchCase();
 				localctx._cases.push(localctx._switchCase);
 				}
 				}
-				this.state = 300;
+				this.state = 412;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 301;
+			this.state = 413;
 			this.match(JavaScriptParser.CLOSE_BLOCK);
 			}
 		}
@@ -1572,44 +2111,44 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public switchCase(): SwitchCaseContext {
 		let localctx: SwitchCaseContext = new SwitchCaseContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 40, JavaScriptParser.RULE_switchCase);
+		this.enterRule(localctx, 52, JavaScriptParser.RULE_switchCase);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 306;
+			this.state = 418;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 38:
+			case 51:
 				{
-				this.state = 303;
+				this.state = 415;
 				this.match(JavaScriptParser.CASE);
-				this.state = 304;
-				localctx._test = this.expression();
+				this.state = 416;
+				localctx._test = this.sequence();
 				}
 				break;
-			case 42:
+			case 55:
 				{
-				this.state = 305;
+				this.state = 417;
 				this.match(JavaScriptParser.DEFAULT);
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
 			}
-			this.state = 308;
+			this.state = 420;
 			this.match(JavaScriptParser.COLON);
-			this.state = 312;
+			this.state = 424;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1619689590) !== 0) || ((((_la - 35)) & ~0x1F) === 0 && ((1 << (_la - 35)) & 3689932135) !== 0) || ((((_la - 67)) & ~0x1F) === 0 && ((1 << (_la - 67)) & 81) !== 0)) {
+			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1344258166) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 3848735761) !== 0) || ((((_la - 64)) & ~0x1F) === 0 && ((1 << (_la - 64)) & 42915823) !== 0)) {
 				{
 				{
-				this.state = 309;
+				this.state = 421;
 				this.statement();
 				}
 				}
-				this.state = 314;
+				this.state = 426;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
@@ -1632,93 +2171,101 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public forStatement(): ForStatementContext {
 		let localctx: ForStatementContext = new ForStatementContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 42, JavaScriptParser.RULE_forStatement);
+		this.enterRule(localctx, 54, JavaScriptParser.RULE_forStatement);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 315;
+			this.state = 427;
 			this.match(JavaScriptParser.FOR);
-			this.state = 317;
+			this.state = 429;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===37) {
+			if (_la===50) {
 				{
-				this.state = 316;
+				this.state = 428;
 				localctx._awaited = this.match(JavaScriptParser.AWAIT);
 				}
 			}
 
-			this.state = 319;
+			this.state = 431;
 			this.match(JavaScriptParser.OPEN_PAREN);
-			this.state = 337;
+			this.state = 449;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 15:
-			case 17:
+			case 18:
 			case 19:
-			case 29:
+			case 20:
+			case 28:
 			case 30:
-			case 35:
-			case 36:
-			case 37:
-			case 40:
-			case 41:
+			case 32:
+			case 42:
+			case 43:
+			case 48:
 			case 49:
+			case 50:
 			case 53:
 			case 54:
 			case 62:
-			case 63:
-			case 65:
 			case 66:
 			case 67:
-			case 71:
+			case 74:
+			case 76:
+			case 79:
+			case 81:
+			case 82:
+			case 83:
+			case 87:
 				{
-				this.state = 329;
+				this.state = 441;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 41:
+				case 54:
 					{
-					this.state = 320;
+					this.state = 432;
 					localctx._declaration = this.variables();
 					}
 					break;
-				case 15:
-				case 17:
+				case 18:
 				case 19:
-				case 29:
+				case 20:
+				case 28:
 				case 30:
-				case 35:
-				case 36:
-				case 37:
-				case 40:
+				case 32:
+				case 42:
+				case 43:
+				case 48:
 				case 49:
+				case 50:
 				case 53:
-				case 54:
 				case 62:
-				case 63:
-				case 65:
 				case 66:
 				case 67:
-				case 71:
+				case 74:
+				case 76:
+				case 79:
+				case 81:
+				case 82:
+				case 83:
+				case 87:
 					{
-					this.state = 321;
+					this.state = 433;
 					localctx._expression = this.expression();
 					localctx._setUp.push(localctx._expression);
-					this.state = 326;
+					this.state = 438;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					while (_la===21) {
+					while (_la===34) {
 						{
 						{
-						this.state = 322;
+						this.state = 434;
 						this.match(JavaScriptParser.COMMA);
-						this.state = 323;
+						this.state = 435;
 						localctx._expression = this.expression();
 						localctx._setUp.push(localctx._expression);
 						}
 						}
-						this.state = 328;
+						this.state = 440;
 						this._errHandler.sync(this);
 						_la = this._input.LA(1);
 					}
@@ -1727,20 +2274,20 @@ export default class JavaScriptParser extends QueryParser {
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 334;
+				this.state = 446;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 62:
+				case 12:
 					{
-					this.state = 331;
-					localctx._preposition = this.match(JavaScriptParser.NAME);
-					this.state = 332;
-					localctx._subject = this.expression();
+					this.state = 443;
+					localctx._preposition = this.match(JavaScriptParser.PREPOSITION);
+					this.state = 444;
+					localctx._subject = this.sequence();
 					}
 					break;
-				case 23:
+				case 36:
 					{
-					this.state = 333;
+					this.state = 445;
 					localctx._counting = this.testAndSteps();
 					}
 					break;
@@ -1749,18 +2296,18 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				}
 				break;
-			case 23:
+			case 36:
 				{
-				this.state = 336;
+				this.state = 448;
 				localctx._counting = this.testAndSteps();
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
 			}
-			this.state = 339;
+			this.state = 451;
 			this.match(JavaScriptParser.CLOSE_PAREN);
-			this.state = 340;
+			this.state = 452;
 			localctx._body = this.branch();
 			}
 		}
@@ -1781,47 +2328,47 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public testAndSteps(): TestAndStepsContext {
 		let localctx: TestAndStepsContext = new TestAndStepsContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 44, JavaScriptParser.RULE_testAndSteps);
+		this.enterRule(localctx, 56, JavaScriptParser.RULE_testAndSteps);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 342;
+			this.state = 454;
 			this.match(JavaScriptParser.SEMICOLON);
-			this.state = 344;
+			this.state = 456;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (((((_la - 15)) & ~0x1F) === 0 && ((1 << (_la - 15)) & 40943637) !== 0) || ((((_la - 49)) & ~0x1F) === 0 && ((1 << (_la - 49)) & 4677681) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1344012288) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1076300801) !== 0) || ((((_la - 66)) & ~0x1F) === 0 && ((1 << (_la - 66)) & 2336003) !== 0)) {
 				{
-				this.state = 343;
-				localctx._test = this.expression();
+				this.state = 455;
+				localctx._test = this.sequence();
 				}
 			}
 
-			this.state = 346;
+			this.state = 458;
 			this.match(JavaScriptParser.SEMICOLON);
-			this.state = 355;
+			this.state = 467;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (((((_la - 15)) & ~0x1F) === 0 && ((1 << (_la - 15)) & 40943637) !== 0) || ((((_la - 49)) & ~0x1F) === 0 && ((1 << (_la - 49)) & 4677681) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1344012288) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1076300801) !== 0) || ((((_la - 66)) & ~0x1F) === 0 && ((1 << (_la - 66)) & 2336003) !== 0)) {
 				{
-				this.state = 347;
+				this.state = 459;
 				localctx._expression = this.expression();
 				localctx._steps.push(localctx._expression);
-				this.state = 352;
+				this.state = 464;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===21) {
+				while (_la===34) {
 					{
 					{
-					this.state = 348;
+					this.state = 460;
 					this.match(JavaScriptParser.COMMA);
-					this.state = 349;
+					this.state = 461;
 					localctx._expression = this.expression();
 					localctx._steps.push(localctx._expression);
 					}
 					}
-					this.state = 354;
+					this.state = 466;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
@@ -1847,40 +2394,40 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public whileStatement(): WhileStatementContext {
 		let localctx: WhileStatementContext = new WhileStatementContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 46, JavaScriptParser.RULE_whileStatement);
+		this.enterRule(localctx, 58, JavaScriptParser.RULE_whileStatement);
 		try {
-			this.state = 370;
+			this.state = 482;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 60:
+			case 73:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 357;
+				this.state = 469;
 				this.match(JavaScriptParser.WHILE);
-				this.state = 358;
+				this.state = 470;
 				this.match(JavaScriptParser.OPEN_PAREN);
-				this.state = 359;
-				localctx._test = this.expression();
-				this.state = 360;
+				this.state = 471;
+				localctx._test = this.sequence();
+				this.state = 472;
 				this.match(JavaScriptParser.CLOSE_PAREN);
-				this.state = 361;
+				this.state = 473;
 				localctx._body = this.branch();
 				}
 				break;
-			case 43:
+			case 56:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 363;
+				this.state = 475;
 				localctx._testsLast = this.match(JavaScriptParser.DO);
-				this.state = 364;
+				this.state = 476;
 				localctx._body = this.branch();
-				this.state = 365;
+				this.state = 477;
 				this.match(JavaScriptParser.WHILE);
-				this.state = 366;
+				this.state = 478;
 				this.match(JavaScriptParser.OPEN_PAREN);
-				this.state = 367;
-				localctx._test = this.expression();
-				this.state = 368;
+				this.state = 479;
+				localctx._test = this.sequence();
+				this.state = 480;
 				this.match(JavaScriptParser.CLOSE_PAREN);
 				}
 				break;
@@ -1905,49 +2452,49 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public tryStatement(): TryStatementContext {
 		let localctx: TryStatementContext = new TryStatementContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 48, JavaScriptParser.RULE_tryStatement);
+		this.enterRule(localctx, 60, JavaScriptParser.RULE_tryStatement);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 372;
+			this.state = 484;
 			this.match(JavaScriptParser.TRY);
-			this.state = 373;
+			this.state = 485;
 			localctx._body = this.block();
-			this.state = 381;
+			this.state = 494;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===39) {
+			if (_la===52) {
 				{
-				this.state = 374;
+				this.state = 486;
 				this.match(JavaScriptParser.CATCH);
-				this.state = 378;
+				this.state = 491;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===19) {
+				if (_la===32) {
 					{
-					this.state = 375;
+					this.state = 487;
 					this.match(JavaScriptParser.OPEN_PAREN);
-					this.state = 376;
-					localctx._error = this.match(JavaScriptParser.NAME);
-					this.state = 377;
+					this.state = 488;
+					localctx._error = this.declarator();
+					this.state = 489;
 					this.match(JavaScriptParser.CLOSE_PAREN);
 					}
 				}
 
-				this.state = 380;
+				this.state = 493;
 				localctx._handler = this.block();
 				}
 			}
 
-			this.state = 385;
+			this.state = 498;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===47) {
+			if (_la===60) {
 				{
-				this.state = 383;
+				this.state = 496;
 				this.match(JavaScriptParser.FINALLY);
-				this.state = 384;
+				this.state = 497;
 				localctx._cleanUp = this.block();
 				}
 			}
@@ -1969,118 +2516,216 @@ export default class JavaScriptParser extends QueryParser {
 		return localctx;
 	}
 	// @RuleVersion(0)
-	public expression(): ExpressionContext {
-		let localctx: ExpressionContext = new ExpressionContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 50, JavaScriptParser.RULE_expression);
+	public sequence(): SequenceContext {
+		let localctx: SequenceContext = new SequenceContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 62, JavaScriptParser.RULE_sequence);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 387;
-			localctx._first = this.operand();
-			this.state = 391;
+			this.state = 500;
+			localctx._expression = this.expression();
+			localctx._items.push(localctx._expression);
+			this.state = 505;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (((((_la - 29)) & ~0x1F) === 0 && ((1 << (_la - 29)) & 67108893) !== 0)) {
+			while (_la===34) {
 				{
 				{
-				this.state = 388;
-				localctx._operation = this.operation();
-				localctx._rest.push(localctx._operation);
+				this.state = 501;
+				this.match(JavaScriptParser.COMMA);
+				this.state = 502;
+				localctx._expression = this.expression();
+				localctx._items.push(localctx._expression);
 				}
 				}
-				this.state = 393;
+				this.state = 507;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 406;
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public expression(): ExpressionContext {
+		let localctx: ExpressionContext = new ExpressionContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 64, JavaScriptParser.RULE_expression);
+		let _la: number;
+		try {
+			this.state = 534;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 26:
-				{
-				this.state = 394;
-				this.match(JavaScriptParser.QUESTION);
-				this.state = 395;
-				localctx._whenTrue = this.expression();
-				this.state = 396;
-				this.match(JavaScriptParser.COLON);
-				this.state = 397;
-				localctx._whenFalse = this.expression();
-				}
-				break;
+			case 18:
+			case 19:
+			case 20:
 			case 28:
-			case 34:
+			case 30:
+			case 32:
+			case 42:
+			case 43:
+			case 48:
+			case 49:
+			case 50:
+			case 53:
+			case 62:
+			case 66:
+			case 67:
+			case 76:
+			case 79:
+			case 81:
+			case 82:
+			case 83:
+			case 87:
+				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 399;
-				localctx._assignment = this._input.LT(1);
+				this.state = 508;
+				localctx._first = this.operand();
+				this.state = 512;
+				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if(!(_la===28 || _la===34)) {
-				    localctx._assignment = this._errHandler.recoverInline(this);
+				while (((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 67108893) !== 0)) {
+					{
+					{
+					this.state = 509;
+					localctx._operation = this.operation();
+					localctx._rest.push(localctx._operation);
+					}
+					}
+					this.state = 514;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
 				}
-				else {
-					this._errHandler.reportMatch(this);
-				    this.consume();
-				}
-				this.state = 400;
-				localctx._assigned = this.expression();
-				}
-				break;
-			case 27:
-				{
-				this.state = 401;
-				localctx._arrow = this.match(JavaScriptParser.ARROW);
-				this.state = 404;
+				this.state = 527;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 2:
+				case 39:
 					{
-					this.state = 402;
-					localctx._body = this.functionBody();
+					this.state = 515;
+					this.match(JavaScriptParser.QUESTION);
+					this.state = 516;
+					localctx._whenTrue = this.expression();
+					this.state = 517;
+					this.match(JavaScriptParser.COLON);
+					this.state = 518;
+					localctx._whenFalse = this.expression();
 					}
 					break;
-				case 15:
-				case 17:
-				case 19:
+				case 41:
+				case 47:
+					{
+					this.state = 520;
+					localctx._assignment = this._input.LT(1);
+					_la = this._input.LA(1);
+					if(!(_la===41 || _la===47)) {
+					    localctx._assignment = this._errHandler.recoverInline(this);
+					}
+					else {
+						this._errHandler.reportMatch(this);
+					    this.consume();
+					}
+					this.state = 521;
+					localctx._assigned = this.expression();
+					}
+					break;
+				case 40:
+					{
+					this.state = 522;
+					localctx._arrow = this.match(JavaScriptParser.ARROW);
+					this.state = 525;
+					this._errHandler.sync(this);
+					switch (this._input.LA(1)) {
+					case 2:
+						{
+						this.state = 523;
+						localctx._body = this.functionBody();
+						}
+						break;
+					case 18:
+					case 19:
+					case 20:
+					case 28:
+					case 30:
+					case 32:
+					case 42:
+					case 43:
+					case 48:
+					case 49:
+					case 50:
+					case 53:
+					case 62:
+					case 66:
+					case 67:
+					case 74:
+					case 76:
+					case 79:
+					case 81:
+					case 82:
+					case 83:
+					case 87:
+						{
+						this.state = 524;
+						localctx._result = this.expression();
+						}
+						break;
+					default:
+						throw new NoViableAltException(this);
+					}
+					}
+					break;
+				case -1:
+				case 1:
+				case 2:
+				case 12:
+				case 21:
+				case 22:
 				case 29:
-				case 30:
+				case 31:
+				case 33:
+				case 34:
 				case 35:
 				case 36:
-				case 37:
-				case 40:
-				case 49:
-				case 53:
-				case 54:
-				case 62:
-				case 63:
-				case 65:
-				case 66:
-				case 67:
-				case 71:
-					{
-					this.state = 403;
-					localctx._result = this.expression();
-					}
+				case 85:
+				case 86:
 					break;
 				default:
-					throw new NoViableAltException(this);
+					break;
 				}
 				}
 				break;
-			case 1:
-			case 2:
-			case 16:
-			case 18:
-			case 20:
-			case 21:
-			case 22:
-			case 23:
-			case 62:
-			case 69:
-			case 70:
+			case 74:
+				this.enterOuterAlt(localctx, 2);
+				{
+				this.state = 529;
+				this.match(JavaScriptParser.YIELD);
+				this.state = 531;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===44) {
+					{
+					this.state = 530;
+					this.match(JavaScriptParser.STAR);
+					}
+				}
+
+				this.state = 533;
+				localctx._yielded = this.expression();
+				}
 				break;
 			default:
-				break;
-			}
+				throw new NoViableAltException(this);
 			}
 		}
 		catch (re) {
@@ -2100,22 +2745,22 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public operation(): OperationContext {
 		let localctx: OperationContext = new OperationContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 52, JavaScriptParser.RULE_operation);
+		this.enterRule(localctx, 66, JavaScriptParser.RULE_operation);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 408;
+			this.state = 536;
 			localctx._operator = this._input.LT(1);
 			_la = this._input.LA(1);
-			if(!(((((_la - 29)) & ~0x1F) === 0 && ((1 << (_la - 29)) & 67108893) !== 0))) {
+			if(!(((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 67108893) !== 0))) {
 			    localctx._operator = this._errHandler.recoverInline(this);
 			}
 			else {
 				this._errHandler.reportMatch(this);
 			    this.consume();
 			}
-			this.state = 409;
+			this.state = 537;
 			localctx._right = this.operand();
 			}
 		}
@@ -2136,47 +2781,48 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public operand(): OperandContext {
 		let localctx: OperandContext = new OperandContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 54, JavaScriptParser.RULE_operand);
+		this.enterRule(localctx, 68, JavaScriptParser.RULE_operand);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 414;
+			this.state = 542;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (((((_la - 29)) & ~0x1F) === 0 && ((1 << (_la - 29)) & 50332099) !== 0)) {
+			while (((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 50332099) !== 0)) {
 				{
 				{
-				this.state = 411;
-				localctx.__tset1083 = this._input.LT(1);
+				this.state = 539;
+				localctx.__tset1267 = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(((((_la - 29)) & ~0x1F) === 0 && ((1 << (_la - 29)) & 50332099) !== 0))) {
-				    localctx.__tset1083 = this._errHandler.recoverInline(this);
+				if(!(((((_la - 42)) & ~0x1F) === 0 && ((1 << (_la - 42)) & 50332099) !== 0))) {
+				    localctx.__tset1267 = this._errHandler.recoverInline(this);
 				}
 				else {
 					this._errHandler.reportMatch(this);
 				    this.consume();
 				}
-				localctx._prefixes.push(localctx.__tset1083);
+				localctx._prefixes.push(localctx.__tset1267);
 				}
 				}
-				this.state = 416;
+				this.state = 544;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 437;
+			this.state = 562;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 62:
-			case 63:
-			case 65:
-			case 66:
-			case 71:
+			case 19:
+			case 76:
+			case 79:
+			case 81:
+			case 82:
+			case 87:
 				{
-				this.state = 417;
+				this.state = 545;
 				localctx._token = this._input.LT(1);
 				_la = this._input.LA(1);
-				if(!(((((_la - 62)) & ~0x1F) === 0 && ((1 << (_la - 62)) & 539) !== 0))) {
+				if(!(_la===19 || ((((_la - 76)) & ~0x1F) === 0 && ((1 << (_la - 76)) & 2153) !== 0))) {
 				    localctx._token = this._errHandler.recoverInline(this);
 				}
 				else {
@@ -2185,102 +2831,97 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				}
 				break;
-			case 15:
+			case 28:
 				{
-				this.state = 418;
+				this.state = 546;
 				localctx._document = this.object();
 				}
 				break;
-			case 17:
+			case 30:
 				{
-				this.state = 419;
+				this.state = 547;
 				localctx._list = this.array();
 				}
 				break;
-			case 19:
+			case 32:
 				{
-				this.state = 420;
+				this.state = 548;
 				localctx._group = this.parenthesized();
 				}
 				break;
-			case 67:
+			case 83:
 				{
-				this.state = 421;
+				this.state = 549;
 				localctx._text = this.template();
 				}
 				break;
-			case 49:
+			case 20:
 				{
-				this.state = 422;
+				this.state = 550;
+				localctx._tags = this.markup();
+				}
+				break;
+			case 62:
+				{
+				this.state = 551;
 				localctx._keyword = this.match(JavaScriptParser.FUNCTION);
-				this.state = 424;
+				this.state = 553;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===31) {
+				if (_la===44) {
 					{
-					this.state = 423;
+					this.state = 552;
 					localctx._generator = this.match(JavaScriptParser.STAR);
 					}
 				}
 
-				this.state = 427;
+				this.state = 556;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				if (_la===62) {
+				if (_la===76) {
 					{
-					this.state = 426;
+					this.state = 555;
 					localctx._functionName = this.match(JavaScriptParser.NAME);
 					}
 				}
 
-				this.state = 429;
+				this.state = 558;
 				localctx._parameters = this.parenthesized();
-				this.state = 430;
+				this.state = 559;
 				localctx._body = this.functionBody();
 				}
 				break;
-			case 40:
+			case 18:
+			case 53:
 				{
-				this.state = 432;
-				this.match(JavaScriptParser.CLASS);
-				this.state = 434;
-				this._errHandler.sync(this);
-				_la = this._input.LA(1);
-				if (_la===62) {
-					{
-					this.state = 433;
-					this.match(JavaScriptParser.NAME);
-					}
-				}
-
-				this.state = 436;
-				localctx._definition = this.classBody();
+				this.state = 561;
+				localctx._definition = this.classExpression();
 				}
 				break;
 			default:
 				throw new NoViableAltException(this);
 			}
-			this.state = 442;
+			this.state = 567;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while ((((_la) & ~0x1F) === 0 && ((1 << _la) & 17432832) !== 0) || _la===66) {
+			while (((((_la - 8)) & ~0x1F) === 0 && ((1 << (_la - 8)) & 557842433) !== 0) || _la===82 || _la===83) {
 				{
 				{
-				this.state = 439;
+				this.state = 564;
 				localctx._suffix = this.suffix();
 				localctx._suffixes.push(localctx._suffix);
 				}
 				}
-				this.state = 444;
+				this.state = 569;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 446;
+			this.state = 571;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
 			if (_la===7) {
 				{
-				this.state = 445;
+				this.state = 570;
 				localctx._postfix = this.match(JavaScriptParser.POSTFIX);
 				}
 			}
@@ -2304,59 +2945,59 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public suffix(): SuffixContext {
 		let localctx: SuffixContext = new SuffixContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 56, JavaScriptParser.RULE_suffix);
+		this.enterRule(localctx, 70, JavaScriptParser.RULE_suffix);
 		try {
-			this.state = 464;
+			this.state = 590;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 24:
+			case 37:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 448;
+				this.state = 573;
 				this.match(JavaScriptParser.DOT);
-				this.state = 449;
+				this.state = 574;
 				localctx._member = this.match(JavaScriptParser.NAME);
 				}
 				break;
-			case 17:
+			case 30:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 450;
+				this.state = 575;
 				this.match(JavaScriptParser.OPEN_BRACKET);
-				this.state = 451;
-				localctx._index = this.expression();
-				this.state = 452;
+				this.state = 576;
+				localctx._index = this.sequence();
+				this.state = 577;
 				this.match(JavaScriptParser.CLOSE_BRACKET);
 				}
 				break;
-			case 19:
+			case 32:
 				this.enterOuterAlt(localctx, 3);
 				{
-				this.state = 454;
+				this.state = 579;
 				localctx._call = this.parenthesized();
 				}
 				break;
 			case 8:
 				this.enterOuterAlt(localctx, 4);
 				{
-				this.state = 455;
+				this.state = 580;
 				localctx._optional = this.match(JavaScriptParser.OPTIONAL);
-				this.state = 461;
+				this.state = 586;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 17:
+				case 30:
 					{
-					this.state = 456;
+					this.state = 581;
 					this.match(JavaScriptParser.OPEN_BRACKET);
-					this.state = 457;
-					localctx._index = this.expression();
-					this.state = 458;
+					this.state = 582;
+					localctx._index = this.sequence();
+					this.state = 583;
 					this.match(JavaScriptParser.CLOSE_BRACKET);
 					}
 					break;
-				case 19:
+				case 32:
 					{
-					this.state = 460;
+					this.state = 585;
 					localctx._call = this.parenthesized();
 					}
 					break;
@@ -2365,11 +3006,18 @@ export default class JavaScriptParser extends QueryParser {
 				}
 				}
 				break;
-			case 66:
+			case 82:
 				this.enterOuterAlt(localctx, 5);
 				{
-				this.state = 463;
+				this.state = 588;
 				localctx._tagged = this.match(JavaScriptParser.TEMPLATE);
+				}
+				break;
+			case 83:
+				this.enterOuterAlt(localctx, 6);
+				{
+				this.state = 589;
+				localctx._filled = this.template();
 				}
 				break;
 			default:
@@ -2393,35 +3041,35 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public parenthesized(): ParenthesizedContext {
 		let localctx: ParenthesizedContext = new ParenthesizedContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 58, JavaScriptParser.RULE_parenthesized);
+		this.enterRule(localctx, 72, JavaScriptParser.RULE_parenthesized);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 466;
+			this.state = 592;
 			this.match(JavaScriptParser.OPEN_PAREN);
-			this.state = 477;
+			this.state = 603;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (((((_la - 15)) & ~0x1F) === 0 && ((1 << (_la - 15)) & 40944661) !== 0) || ((((_la - 49)) & ~0x1F) === 0 && ((1 << (_la - 49)) & 4677681) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1344145408) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1076300865) !== 0) || ((((_la - 66)) & ~0x1F) === 0 && ((1 << (_la - 66)) & 2340099) !== 0)) {
 				{
-				this.state = 467;
+				this.state = 593;
 				localctx._argument = this.argument();
 				localctx._items.push(localctx._argument);
-				this.state = 474;
+				this.state = 600;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===21) {
+				while (_la===34) {
 					{
 					{
-					this.state = 468;
+					this.state = 594;
 					localctx._comma = this.match(JavaScriptParser.COMMA);
-					this.state = 470;
+					this.state = 596;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (((((_la - 15)) & ~0x1F) === 0 && ((1 << (_la - 15)) & 40944661) !== 0) || ((((_la - 49)) & ~0x1F) === 0 && ((1 << (_la - 49)) & 4677681) !== 0)) {
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1344145408) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1076300865) !== 0) || ((((_la - 66)) & ~0x1F) === 0 && ((1 << (_la - 66)) & 2340099) !== 0)) {
 						{
-						this.state = 469;
+						this.state = 595;
 						localctx._argument = this.argument();
 						localctx._items.push(localctx._argument);
 						}
@@ -2429,14 +3077,14 @@ export default class JavaScriptParser extends QueryParser {
 
 					}
 					}
-					this.state = 476;
+					this.state = 602;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 479;
+			this.state = 605;
 			this.match(JavaScriptParser.CLOSE_PAREN);
 			}
 		}
@@ -2457,22 +3105,32 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public argument(): ArgumentContext {
 		let localctx: ArgumentContext = new ArgumentContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 60, JavaScriptParser.RULE_argument);
+		this.enterRule(localctx, 74, JavaScriptParser.RULE_argument);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 482;
+			this.state = 608;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===25) {
+			if (_la===11 || _la===17 || _la===78) {
 				{
-				this.state = 481;
+				this.state = 607;
+				localctx._head = this.preamble();
+				}
+			}
+
+			this.state = 611;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			if (_la===38) {
+				{
+				this.state = 610;
 				localctx._spread = this.match(JavaScriptParser.SPREAD);
 				}
 			}
 
-			this.state = 484;
+			this.state = 613;
 			localctx._value = this.expression();
 			}
 		}
@@ -2493,36 +3151,36 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public template(): TemplateContext {
 		let localctx: TemplateContext = new TemplateContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 62, JavaScriptParser.RULE_template);
+		this.enterRule(localctx, 76, JavaScriptParser.RULE_template);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 486;
+			this.state = 615;
 			localctx._TEMPLATE_HEAD = this.match(JavaScriptParser.TEMPLATE_HEAD);
 			localctx._texts.push(localctx._TEMPLATE_HEAD);
-			this.state = 487;
-			localctx._expression = this.expression();
-			localctx._holes.push(localctx._expression);
-			this.state = 492;
+			this.state = 616;
+			localctx._sequence = this.sequence();
+			localctx._holes.push(localctx._sequence);
+			this.state = 621;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			while (_la===69) {
+			while (_la===85) {
 				{
 				{
-				this.state = 488;
+				this.state = 617;
 				localctx._TEMPLATE_MIDDLE = this.match(JavaScriptParser.TEMPLATE_MIDDLE);
 				localctx._texts.push(localctx._TEMPLATE_MIDDLE);
-				this.state = 489;
-				localctx._expression = this.expression();
-				localctx._holes.push(localctx._expression);
+				this.state = 618;
+				localctx._sequence = this.sequence();
+				localctx._holes.push(localctx._sequence);
 				}
 				}
-				this.state = 494;
+				this.state = 623;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
 			}
-			this.state = 495;
+			this.state = 624;
 			localctx._TEMPLATE_TAIL = this.match(JavaScriptParser.TEMPLATE_TAIL);
 			localctx._texts.push(localctx._TEMPLATE_TAIL);
 			}
@@ -2542,50 +3200,134 @@ export default class JavaScriptParser extends QueryParser {
 		return localctx;
 	}
 	// @RuleVersion(0)
-	public object(): ObjectContext {
-		let localctx: ObjectContext = new ObjectContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 64, JavaScriptParser.RULE_object);
+	public markup(): MarkupContext {
+		let localctx: MarkupContext = new MarkupContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 78, JavaScriptParser.RULE_markup);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 497;
-			this.match(JavaScriptParser.OPEN_BRACE);
-			this.state = 508;
+			this.state = 626;
+			this.match(JavaScriptParser.MARKUP_HEAD);
+			this.state = 631;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===17 || _la===25 || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 805306367) !== 0)) {
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1344012288) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1076300865) !== 0) || ((((_la - 66)) & ~0x1F) === 0 && ((1 << (_la - 66)) & 2336003) !== 0)) {
 				{
-				this.state = 498;
-				this.entry();
-				this.state = 505;
+				this.state = 628;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===21) {
+				if (_la===38) {
 					{
+					this.state = 627;
+					this.match(JavaScriptParser.SPREAD);
+					}
+				}
+
+				this.state = 630;
+				localctx._sequence = this.sequence();
+				localctx._holes.push(localctx._sequence);
+				}
+			}
+
+			this.state = 642;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			while (_la===21) {
+				{
+				{
+				this.state = 633;
+				this.match(JavaScriptParser.MARKUP_MIDDLE);
+				this.state = 638;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1344012288) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1076300865) !== 0) || ((((_la - 66)) & ~0x1F) === 0 && ((1 << (_la - 66)) & 2336003) !== 0)) {
 					{
-					this.state = 499;
-					this.match(JavaScriptParser.COMMA);
-					this.state = 501;
+					this.state = 635;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (_la===17 || _la===25 || ((((_la - 36)) & ~0x1F) === 0 && ((1 << (_la - 36)) & 805306367) !== 0)) {
+					if (_la===38) {
 						{
-						this.state = 500;
+						this.state = 634;
+						this.match(JavaScriptParser.SPREAD);
+						}
+					}
+
+					this.state = 637;
+					localctx._sequence = this.sequence();
+					localctx._holes.push(localctx._sequence);
+					}
+				}
+
+				}
+				}
+				this.state = 644;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+			}
+			this.state = 645;
+			this.match(JavaScriptParser.MARKUP_TAIL);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public object(): ObjectContext {
+		let localctx: ObjectContext = new ObjectContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 80, JavaScriptParser.RULE_object);
+		let _la: number;
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 647;
+			this.match(JavaScriptParser.OPEN_BRACE);
+			this.state = 658;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			if (((((_la - 10)) & ~0x1F) === 0 && ((1 << (_la - 10)) & 269484163) !== 0) || ((((_la - 76)) & ~0x1F) === 0 && ((1 << (_la - 76)) & 45) !== 0)) {
+				{
+				this.state = 648;
+				this.entry();
+				this.state = 655;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				while (_la===34) {
+					{
+					{
+					this.state = 649;
+					this.match(JavaScriptParser.COMMA);
+					this.state = 651;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					if (((((_la - 10)) & ~0x1F) === 0 && ((1 << (_la - 10)) & 269484163) !== 0) || ((((_la - 76)) & ~0x1F) === 0 && ((1 << (_la - 76)) & 45) !== 0)) {
+						{
+						this.state = 650;
 						this.entry();
 						}
 					}
 
 					}
 					}
-					this.state = 507;
+					this.state = 657;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 510;
+			this.state = 660;
 			this.match(JavaScriptParser.CLOSE_BRACE);
 			}
 		}
@@ -2606,89 +3348,53 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public entry(): EntryContext {
 		let localctx: EntryContext = new EntryContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 66, JavaScriptParser.RULE_entry);
+		this.enterRule(localctx, 82, JavaScriptParser.RULE_entry);
 		let _la: number;
 		try {
-			this.state = 534;
+			this.state = 683;
 			this._errHandler.sync(this);
 			switch (this._input.LA(1)) {
-			case 25:
+			case 38:
 				this.enterOuterAlt(localctx, 1);
 				{
-				this.state = 512;
+				this.state = 662;
 				localctx._spread = this.match(JavaScriptParser.SPREAD);
-				this.state = 513;
+				this.state = 663;
 				localctx._value = this.expression();
 				}
 				break;
+			case 10:
+			case 11:
 			case 17:
-			case 36:
-			case 37:
-			case 38:
-			case 39:
-			case 40:
-			case 41:
-			case 42:
-			case 43:
-			case 44:
-			case 45:
-			case 46:
-			case 47:
-			case 48:
-			case 49:
-			case 50:
-			case 51:
-			case 52:
-			case 53:
-			case 54:
-			case 55:
-			case 56:
-			case 57:
-			case 58:
-			case 59:
-			case 60:
-			case 61:
-			case 62:
-			case 63:
-			case 65:
+			case 30:
+			case 76:
+			case 78:
+			case 79:
+			case 81:
 				this.enterOuterAlt(localctx, 2);
 				{
-				this.state = 523;
+				this.state = 665;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				if (_la===11 || _la===17 || _la===78) {
+					{
+					this.state = 664;
+					localctx._head = this.preamble();
+					}
+				}
+
+				this.state = 672;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 37:
-				case 38:
-				case 39:
-				case 40:
-				case 41:
-				case 42:
-				case 43:
-				case 44:
-				case 45:
-				case 46:
-				case 47:
-				case 48:
-				case 49:
-				case 50:
-				case 51:
-				case 52:
-				case 53:
-				case 54:
-				case 55:
-				case 56:
-				case 57:
-				case 58:
-				case 59:
-				case 60:
-				case 61:
-				case 62:
-				case 63:
-				case 65:
+				case 10:
+				case 76:
+				case 79:
+				case 81:
 					{
-					this.state = 514;
+					this.state = 667;
 					localctx._key = this._input.LT(1);
 					_la = this._input.LA(1);
-					if(!(((((_la - 37)) & ~0x1F) === 0 && ((1 << (_la - 37)) & 402653183) !== 0))) {
+					if(!(_la===10 || ((((_la - 76)) & ~0x1F) === 0 && ((1 << (_la - 76)) & 41) !== 0))) {
 					    localctx._key = this._errHandler.recoverInline(this);
 					}
 					else {
@@ -2697,73 +3403,49 @@ export default class JavaScriptParser extends QueryParser {
 					}
 					}
 					break;
-				case 36:
+				case 30:
 					{
-					this.state = 515;
-					localctx._modifier = this.match(JavaScriptParser.ASYNC);
-					this.state = 517;
-					this._errHandler.sync(this);
-					_la = this._input.LA(1);
-					if (_la===54 || _la===62) {
-						{
-						this.state = 516;
-						localctx._key = this._input.LT(1);
-						_la = this._input.LA(1);
-						if(!(_la===54 || _la===62)) {
-						    localctx._key = this._errHandler.recoverInline(this);
-						}
-						else {
-							this._errHandler.reportMatch(this);
-						    this.consume();
-						}
-						}
-					}
-
-					}
-					break;
-				case 17:
-					{
-					this.state = 519;
+					this.state = 668;
 					this.match(JavaScriptParser.OPEN_BRACKET);
-					this.state = 520;
+					this.state = 669;
 					localctx._computed = this.expression();
-					this.state = 521;
+					this.state = 670;
 					this.match(JavaScriptParser.CLOSE_BRACKET);
 					}
 					break;
 				default:
 					throw new NoViableAltException(this);
 				}
-				this.state = 532;
+				this.state = 681;
 				this._errHandler.sync(this);
 				switch (this._input.LA(1)) {
-				case 22:
+				case 35:
 					{
-					this.state = 525;
+					this.state = 674;
 					this.match(JavaScriptParser.COLON);
-					this.state = 526;
+					this.state = 675;
 					localctx._value = this.expression();
 					}
 					break;
-				case 28:
+				case 41:
 					{
-					this.state = 527;
+					this.state = 676;
 					localctx._equals = this.match(JavaScriptParser.ASSIGN);
-					this.state = 528;
+					this.state = 677;
 					localctx._fallback = this.expression();
 					}
 					break;
-				case 19:
+				case 32:
 					{
-					this.state = 529;
+					this.state = 678;
 					localctx._parameters = this.parenthesized();
-					this.state = 530;
+					this.state = 679;
 					localctx._body = this.functionBody();
 					}
 					break;
-				case 1:
-				case 16:
-				case 21:
+				case -1:
+				case 29:
+				case 34:
 					break;
 				default:
 					break;
@@ -2791,49 +3473,102 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public array(): ArrayContext {
 		let localctx: ArrayContext = new ArrayContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 68, JavaScriptParser.RULE_array);
+		this.enterRule(localctx, 84, JavaScriptParser.RULE_array);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 536;
+			this.state = 685;
 			this.match(JavaScriptParser.OPEN_BRACKET);
-			this.state = 547;
+			this.state = 689;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (((((_la - 15)) & ~0x1F) === 0 && ((1 << (_la - 15)) & 40944661) !== 0) || ((((_la - 49)) & ~0x1F) === 0 && ((1 << (_la - 49)) & 4677681) !== 0)) {
+			while (_la===9) {
 				{
-				this.state = 537;
-				this.element();
-				this.state = 544;
+				{
+				this.state = 686;
+				this.hole();
+				}
+				}
+				this.state = 691;
 				this._errHandler.sync(this);
 				_la = this._input.LA(1);
-				while (_la===21) {
+			}
+			this.state = 708;
+			this._errHandler.sync(this);
+			_la = this._input.LA(1);
+			if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1344012288) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1076300865) !== 0) || ((((_la - 66)) & ~0x1F) === 0 && ((1 << (_la - 66)) & 2336003) !== 0)) {
+				{
+				this.state = 692;
+				this.element();
+				this.state = 705;
+				this._errHandler.sync(this);
+				_la = this._input.LA(1);
+				while (_la===34) {
 					{
 					{
-					this.state = 538;
+					this.state = 693;
 					this.match(JavaScriptParser.COMMA);
-					this.state = 540;
+					this.state = 697;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
-					if (((((_la - 15)) & ~0x1F) === 0 && ((1 << (_la - 15)) & 40944661) !== 0) || ((((_la - 49)) & ~0x1F) === 0 && ((1 << (_la - 49)) & 4677681) !== 0)) {
+					while (_la===9) {
 						{
-						this.state = 539;
+						{
+						this.state = 694;
+						this.hole();
+						}
+						}
+						this.state = 699;
+						this._errHandler.sync(this);
+						_la = this._input.LA(1);
+					}
+					this.state = 701;
+					this._errHandler.sync(this);
+					_la = this._input.LA(1);
+					if ((((_la) & ~0x1F) === 0 && ((1 << _la) & 1344012288) !== 0) || ((((_la - 32)) & ~0x1F) === 0 && ((1 << (_la - 32)) & 1076300865) !== 0) || ((((_la - 66)) & ~0x1F) === 0 && ((1 << (_la - 66)) & 2336003) !== 0)) {
+						{
+						this.state = 700;
 						this.element();
 						}
 					}
 
 					}
 					}
-					this.state = 546;
+					this.state = 707;
 					this._errHandler.sync(this);
 					_la = this._input.LA(1);
 				}
 				}
 			}
 
-			this.state = 549;
+			this.state = 710;
 			this.match(JavaScriptParser.CLOSE_BRACKET);
+			}
+		}
+		catch (re) {
+			if (re instanceof RecognitionException) {
+				localctx.exception = re;
+				this._errHandler.reportError(this, re);
+				this._errHandler.recover(this, re);
+			} else {
+				throw re;
+			}
+		}
+		finally {
+			this.exitRule();
+		}
+		return localctx;
+	}
+	// @RuleVersion(0)
+	public hole(): HoleContext {
+		let localctx: HoleContext = new HoleContext(this, this._ctx, this.state);
+		this.enterRule(localctx, 86, JavaScriptParser.RULE_hole);
+		try {
+			this.enterOuterAlt(localctx, 1);
+			{
+			this.state = 712;
+			this.match(JavaScriptParser.EXTRA_COMMA);
 			}
 		}
 		catch (re) {
@@ -2853,22 +3588,22 @@ export default class JavaScriptParser extends QueryParser {
 	// @RuleVersion(0)
 	public element(): ElementContext {
 		let localctx: ElementContext = new ElementContext(this, this._ctx, this.state);
-		this.enterRule(localctx, 70, JavaScriptParser.RULE_element);
+		this.enterRule(localctx, 88, JavaScriptParser.RULE_element);
 		let _la: number;
 		try {
 			this.enterOuterAlt(localctx, 1);
 			{
-			this.state = 552;
+			this.state = 715;
 			this._errHandler.sync(this);
 			_la = this._input.LA(1);
-			if (_la===25) {
+			if (_la===38) {
 				{
-				this.state = 551;
+				this.state = 714;
 				localctx._spread = this.match(JavaScriptParser.SPREAD);
 				}
 			}
 
-			this.state = 554;
+			this.state = 717;
 			localctx._value = this.expression();
 			}
 		}
@@ -2887,200 +3622,261 @@ export default class JavaScriptParser extends QueryParser {
 		return localctx;
 	}
 
-	public static readonly _serializedATN: number[] = [4,1,73,557,2,0,7,0,2,
+	public static readonly _serializedATN: number[] = [4,1,89,720,2,0,7,0,2,
 	1,7,1,2,2,7,2,2,3,7,3,2,4,7,4,2,5,7,5,2,6,7,6,2,7,7,7,2,8,7,8,2,9,7,9,2,
 	10,7,10,2,11,7,11,2,12,7,12,2,13,7,13,2,14,7,14,2,15,7,15,2,16,7,16,2,17,
 	7,17,2,18,7,18,2,19,7,19,2,20,7,20,2,21,7,21,2,22,7,22,2,23,7,23,2,24,7,
 	24,2,25,7,25,2,26,7,26,2,27,7,27,2,28,7,28,2,29,7,29,2,30,7,30,2,31,7,31,
-	2,32,7,32,2,33,7,33,2,34,7,34,2,35,7,35,1,0,5,0,74,8,0,10,0,12,0,77,9,0,
-	1,0,1,0,1,1,1,1,1,1,3,1,84,8,1,5,1,86,8,1,10,1,12,1,89,9,1,1,1,1,1,1,1,
-	1,2,1,2,1,2,1,2,1,2,1,2,3,2,100,8,2,1,2,1,2,3,2,104,8,2,1,2,1,2,1,2,1,2,
-	3,2,110,8,2,5,2,112,8,2,10,2,12,2,115,9,2,3,2,117,8,2,1,2,1,2,1,2,1,2,1,
-	2,1,2,1,2,1,2,3,2,127,8,2,1,2,1,2,3,2,131,8,2,1,2,3,2,134,8,2,1,3,1,3,5,
-	3,138,8,3,10,3,12,3,141,9,3,1,3,1,3,1,4,1,4,5,4,147,8,4,10,4,12,4,150,9,
-	4,1,4,1,4,1,5,1,5,1,6,1,6,1,6,1,6,5,6,160,8,6,10,6,12,6,163,9,6,1,7,1,7,
-	1,7,3,7,168,8,7,1,7,1,7,3,7,172,8,7,1,8,1,8,3,8,176,8,8,1,8,3,8,179,8,8,
-	1,8,1,8,1,8,1,8,1,9,1,9,1,9,1,9,1,10,1,10,3,10,191,8,10,1,10,1,10,1,10,
-	1,10,5,10,197,8,10,10,10,12,10,200,9,10,1,10,1,10,1,11,4,11,205,8,11,11,
-	11,12,11,206,1,11,1,11,1,11,1,11,1,11,3,11,214,8,11,1,11,3,11,217,8,11,
-	1,12,1,12,1,13,1,13,1,13,1,13,5,13,225,8,13,10,13,12,13,228,9,13,1,13,1,
-	13,3,13,232,8,13,1,13,1,13,1,14,1,14,1,14,1,14,1,14,3,14,241,8,14,1,15,
-	1,15,1,15,1,15,3,15,247,8,15,5,15,249,8,15,10,15,12,15,252,9,15,3,15,254,
-	8,15,1,15,1,15,1,16,1,16,1,16,3,16,261,8,16,1,17,1,17,1,17,1,17,1,17,3,
-	17,268,8,17,1,17,1,17,1,17,1,17,1,17,1,17,1,17,1,17,3,17,278,8,17,3,17,
-	280,8,17,1,18,1,18,1,18,1,18,1,18,1,18,1,18,3,18,289,8,18,1,19,1,19,1,19,
-	1,19,1,19,1,19,5,19,297,8,19,10,19,12,19,300,9,19,1,19,1,19,1,20,1,20,1,
-	20,3,20,307,8,20,1,20,1,20,5,20,311,8,20,10,20,12,20,314,9,20,1,21,1,21,
-	3,21,318,8,21,1,21,1,21,1,21,1,21,1,21,5,21,325,8,21,10,21,12,21,328,9,
-	21,3,21,330,8,21,1,21,1,21,1,21,3,21,335,8,21,1,21,3,21,338,8,21,1,21,1,
-	21,1,21,1,22,1,22,3,22,345,8,22,1,22,1,22,1,22,1,22,5,22,351,8,22,10,22,
-	12,22,354,9,22,3,22,356,8,22,1,23,1,23,1,23,1,23,1,23,1,23,1,23,1,23,1,
-	23,1,23,1,23,1,23,1,23,3,23,371,8,23,1,24,1,24,1,24,1,24,1,24,1,24,3,24,
-	379,8,24,1,24,3,24,382,8,24,1,24,1,24,3,24,386,8,24,1,25,1,25,5,25,390,
-	8,25,10,25,12,25,393,9,25,1,25,1,25,1,25,1,25,1,25,1,25,1,25,1,25,1,25,
-	1,25,3,25,405,8,25,3,25,407,8,25,1,26,1,26,1,26,1,27,5,27,413,8,27,10,27,
-	12,27,416,9,27,1,27,1,27,1,27,1,27,1,27,1,27,1,27,3,27,425,8,27,1,27,3,
-	27,428,8,27,1,27,1,27,1,27,1,27,1,27,3,27,435,8,27,1,27,3,27,438,8,27,1,
-	27,5,27,441,8,27,10,27,12,27,444,9,27,1,27,3,27,447,8,27,1,28,1,28,1,28,
-	1,28,1,28,1,28,1,28,1,28,1,28,1,28,1,28,1,28,1,28,3,28,462,8,28,1,28,3,
-	28,465,8,28,1,29,1,29,1,29,1,29,3,29,471,8,29,5,29,473,8,29,10,29,12,29,
-	476,9,29,3,29,478,8,29,1,29,1,29,1,30,3,30,483,8,30,1,30,1,30,1,31,1,31,
-	1,31,1,31,5,31,491,8,31,10,31,12,31,494,9,31,1,31,1,31,1,32,1,32,1,32,1,
-	32,3,32,502,8,32,5,32,504,8,32,10,32,12,32,507,9,32,3,32,509,8,32,1,32,
-	1,32,1,33,1,33,1,33,1,33,1,33,3,33,518,8,33,1,33,1,33,1,33,1,33,3,33,524,
-	8,33,1,33,1,33,1,33,1,33,1,33,1,33,1,33,3,33,533,8,33,3,33,535,8,33,1,34,
-	1,34,1,34,1,34,3,34,541,8,34,5,34,543,8,34,10,34,12,34,546,9,34,3,34,548,
-	8,34,1,34,1,34,1,35,3,35,553,8,35,1,35,1,35,1,35,0,0,36,0,2,4,6,8,10,12,
-	14,16,18,20,22,24,26,28,30,32,34,36,38,40,42,44,46,48,50,52,54,56,58,60,
-	62,64,66,68,70,0,10,2,0,1,1,23,23,3,0,31,31,36,62,65,65,3,0,42,42,54,54,
-	61,62,2,0,42,42,62,62,2,0,28,28,34,34,3,0,29,29,31,33,55,55,3,0,29,30,35,
-	37,53,54,3,0,62,63,65,66,71,71,2,0,37,63,65,65,2,0,54,54,62,62,630,0,75,
-	1,0,0,0,2,80,1,0,0,0,4,133,1,0,0,0,6,135,1,0,0,0,8,144,1,0,0,0,10,153,1,
-	0,0,0,12,155,1,0,0,0,14,167,1,0,0,0,16,173,1,0,0,0,18,184,1,0,0,0,20,190,
-	1,0,0,0,22,204,1,0,0,0,24,218,1,0,0,0,26,220,1,0,0,0,28,240,1,0,0,0,30,
-	242,1,0,0,0,32,257,1,0,0,0,34,262,1,0,0,0,36,281,1,0,0,0,38,290,1,0,0,0,
-	40,306,1,0,0,0,42,315,1,0,0,0,44,342,1,0,0,0,46,370,1,0,0,0,48,372,1,0,
-	0,0,50,387,1,0,0,0,52,408,1,0,0,0,54,414,1,0,0,0,56,464,1,0,0,0,58,466,
-	1,0,0,0,60,482,1,0,0,0,62,486,1,0,0,0,64,497,1,0,0,0,66,534,1,0,0,0,68,
-	536,1,0,0,0,70,552,1,0,0,0,72,74,3,4,2,0,73,72,1,0,0,0,74,77,1,0,0,0,75,
-	73,1,0,0,0,75,76,1,0,0,0,76,78,1,0,0,0,77,75,1,0,0,0,78,79,5,0,0,1,79,1,
-	1,0,0,0,80,87,3,66,33,0,81,83,5,21,0,0,82,84,3,66,33,0,83,82,1,0,0,0,83,
-	84,1,0,0,0,84,86,1,0,0,0,85,81,1,0,0,0,86,89,1,0,0,0,87,85,1,0,0,0,87,88,
-	1,0,0,0,88,90,1,0,0,0,89,87,1,0,0,0,90,91,5,1,0,0,91,92,5,0,0,1,92,3,1,
-	0,0,0,93,117,5,73,0,0,94,117,3,26,13,0,95,96,5,58,0,0,96,117,3,50,25,0,
-	97,99,5,52,0,0,98,100,5,62,0,0,99,98,1,0,0,0,99,100,1,0,0,0,100,117,1,0,
-	0,0,101,103,5,56,0,0,102,104,3,50,25,0,103,102,1,0,0,0,103,104,1,0,0,0,
-	104,117,1,0,0,0,105,117,3,12,6,0,106,113,3,50,25,0,107,109,5,21,0,0,108,
-	110,3,50,25,0,109,108,1,0,0,0,109,110,1,0,0,0,110,112,1,0,0,0,111,107,1,
-	0,0,0,112,115,1,0,0,0,113,111,1,0,0,0,113,114,1,0,0,0,114,117,1,0,0,0,115,
-	113,1,0,0,0,116,93,1,0,0,0,116,94,1,0,0,0,116,95,1,0,0,0,116,97,1,0,0,0,
-	116,101,1,0,0,0,116,105,1,0,0,0,116,106,1,0,0,0,116,117,1,0,0,0,117,118,
-	1,0,0,0,118,134,7,0,0,0,119,134,3,34,17,0,120,134,3,16,8,0,121,134,3,6,
-	3,0,122,134,3,36,18,0,123,134,3,18,9,0,124,134,3,38,19,0,125,127,5,6,0,
-	0,126,125,1,0,0,0,126,127,1,0,0,0,127,130,1,0,0,0,128,131,3,42,21,0,129,
-	131,3,46,23,0,130,128,1,0,0,0,130,129,1,0,0,0,131,134,1,0,0,0,132,134,3,
-	48,24,0,133,116,1,0,0,0,133,119,1,0,0,0,133,120,1,0,0,0,133,121,1,0,0,0,
-	133,122,1,0,0,0,133,123,1,0,0,0,133,124,1,0,0,0,133,126,1,0,0,0,133,132,
-	1,0,0,0,134,5,1,0,0,0,135,139,5,2,0,0,136,138,3,4,2,0,137,136,1,0,0,0,138,
-	141,1,0,0,0,139,137,1,0,0,0,139,140,1,0,0,0,140,142,1,0,0,0,141,139,1,0,
-	0,0,142,143,5,3,0,0,143,7,1,0,0,0,144,148,5,2,0,0,145,147,3,4,2,0,146,145,
-	1,0,0,0,147,150,1,0,0,0,148,146,1,0,0,0,148,149,1,0,0,0,149,151,1,0,0,0,
-	150,148,1,0,0,0,151,152,5,3,0,0,152,9,1,0,0,0,153,154,3,4,2,0,154,11,1,
-	0,0,0,155,156,5,41,0,0,156,161,3,14,7,0,157,158,5,21,0,0,158,160,3,14,7,
-	0,159,157,1,0,0,0,160,163,1,0,0,0,161,159,1,0,0,0,161,162,1,0,0,0,162,13,
-	1,0,0,0,163,161,1,0,0,0,164,168,5,62,0,0,165,168,3,64,32,0,166,168,3,68,
-	34,0,167,164,1,0,0,0,167,165,1,0,0,0,167,166,1,0,0,0,168,171,1,0,0,0,169,
-	170,5,28,0,0,170,172,3,50,25,0,171,169,1,0,0,0,171,172,1,0,0,0,172,15,1,
-	0,0,0,173,175,5,4,0,0,174,176,5,49,0,0,175,174,1,0,0,0,175,176,1,0,0,0,
-	176,178,1,0,0,0,177,179,5,31,0,0,178,177,1,0,0,0,178,179,1,0,0,0,179,180,
-	1,0,0,0,180,181,5,62,0,0,181,182,3,58,29,0,182,183,3,8,4,0,183,17,1,0,0,
-	0,184,185,5,5,0,0,185,186,5,62,0,0,186,187,3,20,10,0,187,19,1,0,0,0,188,
-	189,5,46,0,0,189,191,3,50,25,0,190,188,1,0,0,0,190,191,1,0,0,0,191,192,
-	1,0,0,0,192,198,5,2,0,0,193,197,3,22,11,0,194,197,5,23,0,0,195,197,5,1,
-	0,0,196,193,1,0,0,0,196,194,1,0,0,0,196,195,1,0,0,0,197,200,1,0,0,0,198,
-	196,1,0,0,0,198,199,1,0,0,0,199,201,1,0,0,0,200,198,1,0,0,0,201,202,5,3,
-	0,0,202,21,1,0,0,0,203,205,3,24,12,0,204,203,1,0,0,0,205,206,1,0,0,0,206,
-	204,1,0,0,0,206,207,1,0,0,0,207,216,1,0,0,0,208,209,3,58,29,0,209,210,3,
-	8,4,0,210,217,1,0,0,0,211,212,5,28,0,0,212,214,3,50,25,0,213,211,1,0,0,
-	0,213,214,1,0,0,0,214,215,1,0,0,0,215,217,7,0,0,0,216,208,1,0,0,0,216,213,
-	1,0,0,0,217,23,1,0,0,0,218,219,7,1,0,0,219,25,1,0,0,0,220,231,5,51,0,0,
-	221,226,3,28,14,0,222,223,5,21,0,0,223,225,3,28,14,0,224,222,1,0,0,0,225,
-	228,1,0,0,0,226,224,1,0,0,0,226,227,1,0,0,0,227,229,1,0,0,0,228,226,1,0,
-	0,0,229,230,5,62,0,0,230,232,1,0,0,0,231,221,1,0,0,0,231,232,1,0,0,0,232,
-	233,1,0,0,0,233,234,5,65,0,0,234,27,1,0,0,0,235,241,5,62,0,0,236,237,5,
-	31,0,0,237,238,5,62,0,0,238,241,5,62,0,0,239,241,3,30,15,0,240,235,1,0,
-	0,0,240,236,1,0,0,0,240,239,1,0,0,0,241,29,1,0,0,0,242,253,5,15,0,0,243,
-	250,3,32,16,0,244,246,5,21,0,0,245,247,3,32,16,0,246,245,1,0,0,0,246,247,
-	1,0,0,0,247,249,1,0,0,0,248,244,1,0,0,0,249,252,1,0,0,0,250,248,1,0,0,0,
-	250,251,1,0,0,0,251,254,1,0,0,0,252,250,1,0,0,0,253,243,1,0,0,0,253,254,
-	1,0,0,0,254,255,1,0,0,0,255,256,5,16,0,0,256,31,1,0,0,0,257,260,7,2,0,0,
-	258,259,5,62,0,0,259,261,7,3,0,0,260,258,1,0,0,0,260,261,1,0,0,0,261,33,
-	1,0,0,0,262,279,5,45,0,0,263,280,3,16,8,0,264,280,3,18,9,0,265,268,3,12,
-	6,0,266,268,3,30,15,0,267,265,1,0,0,0,267,266,1,0,0,0,268,269,1,0,0,0,269,
-	270,7,0,0,0,270,280,1,0,0,0,271,277,5,42,0,0,272,278,3,16,8,0,273,278,3,
-	18,9,0,274,275,3,50,25,0,275,276,7,0,0,0,276,278,1,0,0,0,277,272,1,0,0,
-	0,277,273,1,0,0,0,277,274,1,0,0,0,278,280,1,0,0,0,279,263,1,0,0,0,279,264,
-	1,0,0,0,279,267,1,0,0,0,279,271,1,0,0,0,280,35,1,0,0,0,281,282,5,50,0,0,
-	282,283,5,19,0,0,283,284,3,50,25,0,284,285,5,20,0,0,285,288,3,10,5,0,286,
-	287,5,44,0,0,287,289,3,10,5,0,288,286,1,0,0,0,288,289,1,0,0,0,289,37,1,
-	0,0,0,290,291,5,57,0,0,291,292,5,19,0,0,292,293,3,50,25,0,293,294,5,20,
-	0,0,294,298,5,2,0,0,295,297,3,40,20,0,296,295,1,0,0,0,297,300,1,0,0,0,298,
-	296,1,0,0,0,298,299,1,0,0,0,299,301,1,0,0,0,300,298,1,0,0,0,301,302,5,3,
-	0,0,302,39,1,0,0,0,303,304,5,38,0,0,304,307,3,50,25,0,305,307,5,42,0,0,
-	306,303,1,0,0,0,306,305,1,0,0,0,307,308,1,0,0,0,308,312,5,22,0,0,309,311,
-	3,4,2,0,310,309,1,0,0,0,311,314,1,0,0,0,312,310,1,0,0,0,312,313,1,0,0,0,
-	313,41,1,0,0,0,314,312,1,0,0,0,315,317,5,48,0,0,316,318,5,37,0,0,317,316,
-	1,0,0,0,317,318,1,0,0,0,318,319,1,0,0,0,319,337,5,19,0,0,320,330,3,12,6,
-	0,321,326,3,50,25,0,322,323,5,21,0,0,323,325,3,50,25,0,324,322,1,0,0,0,
-	325,328,1,0,0,0,326,324,1,0,0,0,326,327,1,0,0,0,327,330,1,0,0,0,328,326,
-	1,0,0,0,329,320,1,0,0,0,329,321,1,0,0,0,330,334,1,0,0,0,331,332,5,62,0,
-	0,332,335,3,50,25,0,333,335,3,44,22,0,334,331,1,0,0,0,334,333,1,0,0,0,335,
-	338,1,0,0,0,336,338,3,44,22,0,337,329,1,0,0,0,337,336,1,0,0,0,338,339,1,
-	0,0,0,339,340,5,20,0,0,340,341,3,10,5,0,341,43,1,0,0,0,342,344,5,23,0,0,
-	343,345,3,50,25,0,344,343,1,0,0,0,344,345,1,0,0,0,345,346,1,0,0,0,346,355,
-	5,23,0,0,347,352,3,50,25,0,348,349,5,21,0,0,349,351,3,50,25,0,350,348,1,
-	0,0,0,351,354,1,0,0,0,352,350,1,0,0,0,352,353,1,0,0,0,353,356,1,0,0,0,354,
-	352,1,0,0,0,355,347,1,0,0,0,355,356,1,0,0,0,356,45,1,0,0,0,357,358,5,60,
-	0,0,358,359,5,19,0,0,359,360,3,50,25,0,360,361,5,20,0,0,361,362,3,10,5,
-	0,362,371,1,0,0,0,363,364,5,43,0,0,364,365,3,10,5,0,365,366,5,60,0,0,366,
-	367,5,19,0,0,367,368,3,50,25,0,368,369,5,20,0,0,369,371,1,0,0,0,370,357,
-	1,0,0,0,370,363,1,0,0,0,371,47,1,0,0,0,372,373,5,59,0,0,373,381,3,6,3,0,
-	374,378,5,39,0,0,375,376,5,19,0,0,376,377,5,62,0,0,377,379,5,20,0,0,378,
-	375,1,0,0,0,378,379,1,0,0,0,379,380,1,0,0,0,380,382,3,6,3,0,381,374,1,0,
-	0,0,381,382,1,0,0,0,382,385,1,0,0,0,383,384,5,47,0,0,384,386,3,6,3,0,385,
-	383,1,0,0,0,385,386,1,0,0,0,386,49,1,0,0,0,387,391,3,54,27,0,388,390,3,
-	52,26,0,389,388,1,0,0,0,390,393,1,0,0,0,391,389,1,0,0,0,391,392,1,0,0,0,
-	392,406,1,0,0,0,393,391,1,0,0,0,394,395,5,26,0,0,395,396,3,50,25,0,396,
-	397,5,22,0,0,397,398,3,50,25,0,398,407,1,0,0,0,399,400,7,4,0,0,400,407,
-	3,50,25,0,401,404,5,27,0,0,402,405,3,8,4,0,403,405,3,50,25,0,404,402,1,
-	0,0,0,404,403,1,0,0,0,405,407,1,0,0,0,406,394,1,0,0,0,406,399,1,0,0,0,406,
-	401,1,0,0,0,406,407,1,0,0,0,407,51,1,0,0,0,408,409,7,5,0,0,409,410,3,54,
-	27,0,410,53,1,0,0,0,411,413,7,6,0,0,412,411,1,0,0,0,413,416,1,0,0,0,414,
-	412,1,0,0,0,414,415,1,0,0,0,415,437,1,0,0,0,416,414,1,0,0,0,417,438,7,7,
-	0,0,418,438,3,64,32,0,419,438,3,68,34,0,420,438,3,58,29,0,421,438,3,62,
-	31,0,422,424,5,49,0,0,423,425,5,31,0,0,424,423,1,0,0,0,424,425,1,0,0,0,
-	425,427,1,0,0,0,426,428,5,62,0,0,427,426,1,0,0,0,427,428,1,0,0,0,428,429,
-	1,0,0,0,429,430,3,58,29,0,430,431,3,8,4,0,431,438,1,0,0,0,432,434,5,40,
-	0,0,433,435,5,62,0,0,434,433,1,0,0,0,434,435,1,0,0,0,435,436,1,0,0,0,436,
-	438,3,20,10,0,437,417,1,0,0,0,437,418,1,0,0,0,437,419,1,0,0,0,437,420,1,
-	0,0,0,437,421,1,0,0,0,437,422,1,0,0,0,437,432,1,0,0,0,438,442,1,0,0,0,439,
-	441,3,56,28,0,440,439,1,0,0,0,441,444,1,0,0,0,442,440,1,0,0,0,442,443,1,
-	0,0,0,443,446,1,0,0,0,444,442,1,0,0,0,445,447,5,7,0,0,446,445,1,0,0,0,446,
-	447,1,0,0,0,447,55,1,0,0,0,448,449,5,24,0,0,449,465,5,62,0,0,450,451,5,
-	17,0,0,451,452,3,50,25,0,452,453,5,18,0,0,453,465,1,0,0,0,454,465,3,58,
-	29,0,455,461,5,8,0,0,456,457,5,17,0,0,457,458,3,50,25,0,458,459,5,18,0,
-	0,459,462,1,0,0,0,460,462,3,58,29,0,461,456,1,0,0,0,461,460,1,0,0,0,462,
-	465,1,0,0,0,463,465,5,66,0,0,464,448,1,0,0,0,464,450,1,0,0,0,464,454,1,
-	0,0,0,464,455,1,0,0,0,464,463,1,0,0,0,465,57,1,0,0,0,466,477,5,19,0,0,467,
-	474,3,60,30,0,468,470,5,21,0,0,469,471,3,60,30,0,470,469,1,0,0,0,470,471,
-	1,0,0,0,471,473,1,0,0,0,472,468,1,0,0,0,473,476,1,0,0,0,474,472,1,0,0,0,
-	474,475,1,0,0,0,475,478,1,0,0,0,476,474,1,0,0,0,477,467,1,0,0,0,477,478,
-	1,0,0,0,478,479,1,0,0,0,479,480,5,20,0,0,480,59,1,0,0,0,481,483,5,25,0,
-	0,482,481,1,0,0,0,482,483,1,0,0,0,483,484,1,0,0,0,484,485,3,50,25,0,485,
-	61,1,0,0,0,486,487,5,67,0,0,487,492,3,50,25,0,488,489,5,69,0,0,489,491,
-	3,50,25,0,490,488,1,0,0,0,491,494,1,0,0,0,492,490,1,0,0,0,492,493,1,0,0,
-	0,493,495,1,0,0,0,494,492,1,0,0,0,495,496,5,70,0,0,496,63,1,0,0,0,497,508,
-	5,15,0,0,498,505,3,66,33,0,499,501,5,21,0,0,500,502,3,66,33,0,501,500,1,
-	0,0,0,501,502,1,0,0,0,502,504,1,0,0,0,503,499,1,0,0,0,504,507,1,0,0,0,505,
-	503,1,0,0,0,505,506,1,0,0,0,506,509,1,0,0,0,507,505,1,0,0,0,508,498,1,0,
-	0,0,508,509,1,0,0,0,509,510,1,0,0,0,510,511,5,16,0,0,511,65,1,0,0,0,512,
-	513,5,25,0,0,513,535,3,50,25,0,514,524,7,8,0,0,515,517,5,36,0,0,516,518,
-	7,9,0,0,517,516,1,0,0,0,517,518,1,0,0,0,518,524,1,0,0,0,519,520,5,17,0,
-	0,520,521,3,50,25,0,521,522,5,18,0,0,522,524,1,0,0,0,523,514,1,0,0,0,523,
-	515,1,0,0,0,523,519,1,0,0,0,524,532,1,0,0,0,525,526,5,22,0,0,526,533,3,
-	50,25,0,527,528,5,28,0,0,528,533,3,50,25,0,529,530,3,58,29,0,530,531,3,
-	8,4,0,531,533,1,0,0,0,532,525,1,0,0,0,532,527,1,0,0,0,532,529,1,0,0,0,532,
-	533,1,0,0,0,533,535,1,0,0,0,534,512,1,0,0,0,534,523,1,0,0,0,535,67,1,0,
-	0,0,536,547,5,17,0,0,537,544,3,70,35,0,538,540,5,21,0,0,539,541,3,70,35,
-	0,540,539,1,0,0,0,540,541,1,0,0,0,541,543,1,0,0,0,542,538,1,0,0,0,543,546,
-	1,0,0,0,544,542,1,0,0,0,544,545,1,0,0,0,545,548,1,0,0,0,546,544,1,0,0,0,
-	547,537,1,0,0,0,547,548,1,0,0,0,548,549,1,0,0,0,549,550,5,18,0,0,550,69,
-	1,0,0,0,551,553,5,25,0,0,552,551,1,0,0,0,552,553,1,0,0,0,553,554,1,0,0,
-	0,554,555,3,50,25,0,555,71,1,0,0,0,78,75,83,87,99,103,109,113,116,126,130,
-	133,139,148,161,167,171,175,178,190,196,198,206,213,216,226,231,240,246,
-	250,253,260,267,277,279,288,298,306,312,317,326,329,334,337,344,352,355,
-	370,378,381,385,391,404,406,414,424,427,434,437,442,446,461,464,470,474,
-	477,482,492,501,505,508,517,523,532,534,540,544,547,552];
+	2,32,7,32,2,33,7,33,2,34,7,34,2,35,7,35,2,36,7,36,2,37,7,37,2,38,7,38,2,
+	39,7,39,2,40,7,40,2,41,7,41,2,42,7,42,2,43,7,43,2,44,7,44,1,0,5,0,92,8,
+	0,10,0,12,0,95,9,0,1,0,1,0,1,1,1,1,1,1,3,1,102,8,1,5,1,104,8,1,10,1,12,
+	1,107,9,1,1,1,1,1,1,2,1,2,1,2,1,2,1,2,1,2,3,2,117,8,2,1,2,1,2,3,2,121,8,
+	2,1,2,1,2,1,2,1,2,3,2,127,8,2,5,2,129,8,2,10,2,12,2,132,9,2,3,2,134,8,2,
+	1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,3,2,151,8,2,
+	1,3,1,3,5,3,155,8,3,10,3,12,3,158,9,3,1,3,1,3,1,4,1,4,5,4,164,8,4,10,4,
+	12,4,167,9,4,1,4,1,4,1,5,1,5,1,6,1,6,1,6,1,6,5,6,177,8,6,10,6,12,6,180,
+	9,6,1,7,1,7,1,7,3,7,185,8,7,1,7,1,7,3,7,189,8,7,1,8,1,8,3,8,193,8,8,1,8,
+	3,8,196,8,8,1,8,3,8,199,8,8,1,8,1,8,1,8,3,8,204,8,8,1,9,4,9,207,8,9,11,
+	9,12,9,208,1,9,1,9,3,9,213,8,9,3,9,215,8,9,3,9,217,8,9,1,9,1,9,3,9,221,
+	8,9,1,9,1,9,1,10,1,10,4,10,227,8,10,11,10,12,10,228,3,10,231,8,10,1,10,
+	1,10,3,10,235,8,10,1,10,1,10,1,11,1,11,3,11,241,8,11,1,11,1,11,1,11,1,11,
+	5,11,247,8,11,10,11,12,11,250,9,11,1,11,1,11,1,12,3,12,255,8,12,1,12,1,
+	12,1,12,1,12,1,12,3,12,262,8,12,1,12,1,12,1,12,3,12,267,8,12,1,12,1,12,
+	3,12,271,8,12,1,12,3,12,274,8,12,1,12,1,12,3,12,278,8,12,1,13,1,13,4,13,
+	282,8,13,11,13,12,13,283,1,14,1,14,1,14,3,14,289,8,14,1,15,1,15,1,15,1,
+	15,1,15,1,15,3,15,297,8,15,5,15,299,8,15,10,15,12,15,302,9,15,3,15,304,
+	8,15,1,15,1,15,1,16,1,16,1,16,3,16,311,8,16,1,17,1,17,1,17,1,18,1,18,1,
+	18,1,18,5,18,320,8,18,10,18,12,18,323,9,18,1,18,1,18,3,18,327,8,18,1,18,
+	1,18,1,19,1,19,1,19,1,19,1,19,3,19,336,8,19,1,20,1,20,1,20,1,20,3,20,342,
+	8,20,5,20,344,8,20,10,20,12,20,347,9,20,3,20,349,8,20,1,20,1,20,1,21,4,
+	21,354,8,21,11,21,12,21,355,1,22,1,22,1,22,3,22,361,8,22,1,23,1,23,1,23,
+	1,23,1,23,1,23,1,23,1,23,1,23,3,23,372,8,23,1,23,1,23,1,23,1,23,3,23,378,
+	8,23,3,23,380,8,23,1,23,1,23,1,23,1,23,1,23,1,23,1,23,1,23,3,23,390,8,23,
+	3,23,392,8,23,1,24,1,24,1,24,1,24,1,24,1,24,1,24,3,24,401,8,24,1,25,1,25,
+	1,25,1,25,1,25,1,25,5,25,409,8,25,10,25,12,25,412,9,25,1,25,1,25,1,26,1,
+	26,1,26,3,26,419,8,26,1,26,1,26,5,26,423,8,26,10,26,12,26,426,9,26,1,27,
+	1,27,3,27,430,8,27,1,27,1,27,1,27,1,27,1,27,5,27,437,8,27,10,27,12,27,440,
+	9,27,3,27,442,8,27,1,27,1,27,1,27,3,27,447,8,27,1,27,3,27,450,8,27,1,27,
+	1,27,1,27,1,28,1,28,3,28,457,8,28,1,28,1,28,1,28,1,28,5,28,463,8,28,10,
+	28,12,28,466,9,28,3,28,468,8,28,1,29,1,29,1,29,1,29,1,29,1,29,1,29,1,29,
+	1,29,1,29,1,29,1,29,1,29,3,29,483,8,29,1,30,1,30,1,30,1,30,1,30,1,30,1,
+	30,3,30,492,8,30,1,30,3,30,495,8,30,1,30,1,30,3,30,499,8,30,1,31,1,31,1,
+	31,5,31,504,8,31,10,31,12,31,507,9,31,1,32,1,32,5,32,511,8,32,10,32,12,
+	32,514,9,32,1,32,1,32,1,32,1,32,1,32,1,32,1,32,1,32,1,32,1,32,3,32,526,
+	8,32,3,32,528,8,32,1,32,1,32,3,32,532,8,32,1,32,3,32,535,8,32,1,33,1,33,
+	1,33,1,34,5,34,541,8,34,10,34,12,34,544,9,34,1,34,1,34,1,34,1,34,1,34,1,
+	34,1,34,1,34,3,34,554,8,34,1,34,3,34,557,8,34,1,34,1,34,1,34,1,34,3,34,
+	563,8,34,1,34,5,34,566,8,34,10,34,12,34,569,9,34,1,34,3,34,572,8,34,1,35,
+	1,35,1,35,1,35,1,35,1,35,1,35,1,35,1,35,1,35,1,35,1,35,1,35,3,35,587,8,
+	35,1,35,1,35,3,35,591,8,35,1,36,1,36,1,36,1,36,3,36,597,8,36,5,36,599,8,
+	36,10,36,12,36,602,9,36,3,36,604,8,36,1,36,1,36,1,37,3,37,609,8,37,1,37,
+	3,37,612,8,37,1,37,1,37,1,38,1,38,1,38,1,38,5,38,620,8,38,10,38,12,38,623,
+	9,38,1,38,1,38,1,39,1,39,3,39,629,8,39,1,39,3,39,632,8,39,1,39,1,39,3,39,
+	636,8,39,1,39,3,39,639,8,39,5,39,641,8,39,10,39,12,39,644,9,39,1,39,1,39,
+	1,40,1,40,1,40,1,40,3,40,652,8,40,5,40,654,8,40,10,40,12,40,657,9,40,3,
+	40,659,8,40,1,40,1,40,1,41,1,41,1,41,3,41,666,8,41,1,41,1,41,1,41,1,41,
+	1,41,3,41,673,8,41,1,41,1,41,1,41,1,41,1,41,1,41,1,41,3,41,682,8,41,3,41,
+	684,8,41,1,42,1,42,5,42,688,8,42,10,42,12,42,691,9,42,1,42,1,42,1,42,5,
+	42,696,8,42,10,42,12,42,699,9,42,1,42,3,42,702,8,42,5,42,704,8,42,10,42,
+	12,42,707,9,42,3,42,709,8,42,1,42,1,42,1,43,1,43,1,44,3,44,716,8,44,1,44,
+	1,44,1,44,0,0,45,0,2,4,6,8,10,12,14,16,18,20,22,24,26,28,30,32,34,36,38,
+	40,42,44,46,48,50,52,54,56,58,60,62,64,66,68,70,72,74,76,78,80,82,84,86,
+	88,0,8,2,0,1,1,36,36,4,0,10,10,76,76,79,79,81,81,3,0,10,10,76,76,81,81,
+	2,0,76,76,81,81,2,0,41,41,47,47,3,0,42,42,44,46,68,68,3,0,42,43,48,50,66,
+	67,5,0,19,19,76,76,79,79,81,82,87,87,825,0,93,1,0,0,0,2,98,1,0,0,0,4,150,
+	1,0,0,0,6,152,1,0,0,0,8,161,1,0,0,0,10,170,1,0,0,0,12,172,1,0,0,0,14,184,
+	1,0,0,0,16,190,1,0,0,0,18,216,1,0,0,0,20,230,1,0,0,0,22,240,1,0,0,0,24,
+	254,1,0,0,0,26,281,1,0,0,0,28,288,1,0,0,0,30,290,1,0,0,0,32,307,1,0,0,0,
+	34,312,1,0,0,0,36,315,1,0,0,0,38,335,1,0,0,0,40,337,1,0,0,0,42,353,1,0,
+	0,0,44,357,1,0,0,0,46,362,1,0,0,0,48,393,1,0,0,0,50,402,1,0,0,0,52,418,
+	1,0,0,0,54,427,1,0,0,0,56,454,1,0,0,0,58,482,1,0,0,0,60,484,1,0,0,0,62,
+	500,1,0,0,0,64,534,1,0,0,0,66,536,1,0,0,0,68,542,1,0,0,0,70,590,1,0,0,0,
+	72,592,1,0,0,0,74,608,1,0,0,0,76,615,1,0,0,0,78,626,1,0,0,0,80,647,1,0,
+	0,0,82,683,1,0,0,0,84,685,1,0,0,0,86,712,1,0,0,0,88,715,1,0,0,0,90,92,3,
+	4,2,0,91,90,1,0,0,0,92,95,1,0,0,0,93,91,1,0,0,0,93,94,1,0,0,0,94,96,1,0,
+	0,0,95,93,1,0,0,0,96,97,5,0,0,1,97,1,1,0,0,0,98,105,3,82,41,0,99,101,5,
+	34,0,0,100,102,3,82,41,0,101,100,1,0,0,0,101,102,1,0,0,0,102,104,1,0,0,
+	0,103,99,1,0,0,0,104,107,1,0,0,0,105,103,1,0,0,0,105,106,1,0,0,0,106,108,
+	1,0,0,0,107,105,1,0,0,0,108,109,5,0,0,1,109,3,1,0,0,0,110,134,5,89,0,0,
+	111,134,3,36,18,0,112,113,5,71,0,0,113,134,3,62,31,0,114,116,5,65,0,0,115,
+	117,5,76,0,0,116,115,1,0,0,0,116,117,1,0,0,0,117,134,1,0,0,0,118,120,5,
+	69,0,0,119,121,3,62,31,0,120,119,1,0,0,0,120,121,1,0,0,0,121,134,1,0,0,
+	0,122,134,3,12,6,0,123,130,3,64,32,0,124,126,5,34,0,0,125,127,3,64,32,0,
+	126,125,1,0,0,0,126,127,1,0,0,0,127,129,1,0,0,0,128,124,1,0,0,0,129,132,
+	1,0,0,0,130,128,1,0,0,0,130,131,1,0,0,0,131,134,1,0,0,0,132,130,1,0,0,0,
+	133,110,1,0,0,0,133,111,1,0,0,0,133,112,1,0,0,0,133,114,1,0,0,0,133,118,
+	1,0,0,0,133,122,1,0,0,0,133,123,1,0,0,0,133,134,1,0,0,0,134,135,1,0,0,0,
+	135,151,7,0,0,0,136,151,3,46,23,0,137,151,3,16,8,0,138,151,3,6,3,0,139,
+	151,3,48,24,0,140,151,3,18,9,0,141,151,3,50,25,0,142,151,3,54,27,0,143,
+	151,3,58,29,0,144,151,3,60,30,0,145,146,5,6,0,0,146,151,3,10,5,0,147,151,
+	3,30,15,0,148,151,3,34,17,0,149,151,5,14,0,0,150,133,1,0,0,0,150,136,1,
+	0,0,0,150,137,1,0,0,0,150,138,1,0,0,0,150,139,1,0,0,0,150,140,1,0,0,0,150,
+	141,1,0,0,0,150,142,1,0,0,0,150,143,1,0,0,0,150,144,1,0,0,0,150,145,1,0,
+	0,0,150,147,1,0,0,0,150,148,1,0,0,0,150,149,1,0,0,0,151,5,1,0,0,0,152,156,
+	5,2,0,0,153,155,3,4,2,0,154,153,1,0,0,0,155,158,1,0,0,0,156,154,1,0,0,0,
+	156,157,1,0,0,0,157,159,1,0,0,0,158,156,1,0,0,0,159,160,5,3,0,0,160,7,1,
+	0,0,0,161,165,5,2,0,0,162,164,3,4,2,0,163,162,1,0,0,0,164,167,1,0,0,0,165,
+	163,1,0,0,0,165,166,1,0,0,0,166,168,1,0,0,0,167,165,1,0,0,0,168,169,5,3,
+	0,0,169,9,1,0,0,0,170,171,3,4,2,0,171,11,1,0,0,0,172,173,5,54,0,0,173,178,
+	3,14,7,0,174,175,5,34,0,0,175,177,3,14,7,0,176,174,1,0,0,0,177,180,1,0,
+	0,0,178,176,1,0,0,0,178,179,1,0,0,0,179,13,1,0,0,0,180,178,1,0,0,0,181,
+	185,5,76,0,0,182,185,3,80,40,0,183,185,3,84,42,0,184,181,1,0,0,0,184,182,
+	1,0,0,0,184,183,1,0,0,0,185,188,1,0,0,0,186,187,5,41,0,0,187,189,3,64,32,
+	0,188,186,1,0,0,0,188,189,1,0,0,0,189,15,1,0,0,0,190,192,5,4,0,0,191,193,
+	5,62,0,0,192,191,1,0,0,0,192,193,1,0,0,0,193,195,1,0,0,0,194,196,5,44,0,
+	0,195,194,1,0,0,0,195,196,1,0,0,0,196,198,1,0,0,0,197,199,5,76,0,0,198,
+	197,1,0,0,0,198,199,1,0,0,0,199,200,1,0,0,0,200,203,3,72,36,0,201,204,3,
+	8,4,0,202,204,5,14,0,0,203,201,1,0,0,0,203,202,1,0,0,0,204,17,1,0,0,0,205,
+	207,3,28,14,0,206,205,1,0,0,0,207,208,1,0,0,0,208,206,1,0,0,0,208,209,1,
+	0,0,0,209,214,1,0,0,0,210,212,5,58,0,0,211,213,5,55,0,0,212,211,1,0,0,0,
+	212,213,1,0,0,0,213,215,1,0,0,0,214,210,1,0,0,0,214,215,1,0,0,0,215,217,
+	1,0,0,0,216,206,1,0,0,0,216,217,1,0,0,0,217,218,1,0,0,0,218,220,5,5,0,0,
+	219,221,5,76,0,0,220,219,1,0,0,0,220,221,1,0,0,0,221,222,1,0,0,0,222,223,
+	3,22,11,0,223,19,1,0,0,0,224,226,5,18,0,0,225,227,3,28,14,0,226,225,1,0,
+	0,0,227,228,1,0,0,0,228,226,1,0,0,0,228,229,1,0,0,0,229,231,1,0,0,0,230,
+	224,1,0,0,0,230,231,1,0,0,0,231,232,1,0,0,0,232,234,5,53,0,0,233,235,5,
+	76,0,0,234,233,1,0,0,0,234,235,1,0,0,0,235,236,1,0,0,0,236,237,3,22,11,
+	0,237,21,1,0,0,0,238,239,5,59,0,0,239,241,3,64,32,0,240,238,1,0,0,0,240,
+	241,1,0,0,0,241,242,1,0,0,0,242,248,5,2,0,0,243,247,3,24,12,0,244,247,5,
+	36,0,0,245,247,5,1,0,0,246,243,1,0,0,0,246,244,1,0,0,0,246,245,1,0,0,0,
+	247,250,1,0,0,0,248,246,1,0,0,0,248,249,1,0,0,0,249,251,1,0,0,0,250,248,
+	1,0,0,0,251,252,5,3,0,0,252,23,1,0,0,0,253,255,3,26,13,0,254,253,1,0,0,
+	0,254,255,1,0,0,0,255,277,1,0,0,0,256,262,7,1,0,0,257,258,5,30,0,0,258,
+	259,3,64,32,0,259,260,5,31,0,0,260,262,1,0,0,0,261,256,1,0,0,0,261,257,
+	1,0,0,0,262,273,1,0,0,0,263,266,3,72,36,0,264,267,3,8,4,0,265,267,5,14,
+	0,0,266,264,1,0,0,0,266,265,1,0,0,0,267,274,1,0,0,0,268,269,5,41,0,0,269,
+	271,3,64,32,0,270,268,1,0,0,0,270,271,1,0,0,0,271,272,1,0,0,0,272,274,7,
+	0,0,0,273,263,1,0,0,0,273,270,1,0,0,0,274,278,1,0,0,0,275,278,3,8,4,0,276,
+	278,5,14,0,0,277,261,1,0,0,0,277,275,1,0,0,0,277,276,1,0,0,0,278,25,1,0,
+	0,0,279,282,3,28,14,0,280,282,5,11,0,0,281,279,1,0,0,0,281,280,1,0,0,0,
+	282,283,1,0,0,0,283,281,1,0,0,0,283,284,1,0,0,0,284,27,1,0,0,0,285,289,
+	5,78,0,0,286,287,5,17,0,0,287,289,3,72,36,0,288,285,1,0,0,0,288,286,1,0,
+	0,0,289,29,1,0,0,0,290,291,5,15,0,0,291,292,5,76,0,0,292,303,5,28,0,0,293,
+	300,3,32,16,0,294,296,5,34,0,0,295,297,3,32,16,0,296,295,1,0,0,0,296,297,
+	1,0,0,0,297,299,1,0,0,0,298,294,1,0,0,0,299,302,1,0,0,0,300,298,1,0,0,0,
+	300,301,1,0,0,0,301,304,1,0,0,0,302,300,1,0,0,0,303,293,1,0,0,0,303,304,
+	1,0,0,0,304,305,1,0,0,0,305,306,5,29,0,0,306,31,1,0,0,0,307,310,7,2,0,0,
+	308,309,5,41,0,0,309,311,3,64,32,0,310,308,1,0,0,0,310,311,1,0,0,0,311,
+	33,1,0,0,0,312,313,5,16,0,0,313,314,3,6,3,0,314,35,1,0,0,0,315,326,5,64,
+	0,0,316,321,3,38,19,0,317,318,5,34,0,0,318,320,3,38,19,0,319,317,1,0,0,
+	0,320,323,1,0,0,0,321,319,1,0,0,0,321,322,1,0,0,0,322,324,1,0,0,0,323,321,
+	1,0,0,0,324,325,5,76,0,0,325,327,1,0,0,0,326,316,1,0,0,0,326,327,1,0,0,
+	0,327,328,1,0,0,0,328,329,3,44,22,0,329,37,1,0,0,0,330,336,5,76,0,0,331,
+	332,5,44,0,0,332,333,5,76,0,0,333,336,5,76,0,0,334,336,3,40,20,0,335,330,
+	1,0,0,0,335,331,1,0,0,0,335,334,1,0,0,0,336,39,1,0,0,0,337,348,5,28,0,0,
+	338,345,3,42,21,0,339,341,5,34,0,0,340,342,3,42,21,0,341,340,1,0,0,0,341,
+	342,1,0,0,0,342,344,1,0,0,0,343,339,1,0,0,0,344,347,1,0,0,0,345,343,1,0,
+	0,0,345,346,1,0,0,0,346,349,1,0,0,0,347,345,1,0,0,0,348,338,1,0,0,0,348,
+	349,1,0,0,0,349,350,1,0,0,0,350,351,5,29,0,0,351,41,1,0,0,0,352,354,7,3,
+	0,0,353,352,1,0,0,0,354,355,1,0,0,0,355,353,1,0,0,0,355,356,1,0,0,0,356,
+	43,1,0,0,0,357,360,5,81,0,0,358,359,5,13,0,0,359,361,3,80,40,0,360,358,
+	1,0,0,0,360,361,1,0,0,0,361,45,1,0,0,0,362,391,5,58,0,0,363,392,3,16,8,
+	0,364,392,3,18,9,0,365,392,3,30,15,0,366,392,3,34,17,0,367,380,3,12,6,0,
+	368,371,3,40,20,0,369,370,5,76,0,0,370,372,3,44,22,0,371,369,1,0,0,0,371,
+	372,1,0,0,0,372,380,1,0,0,0,373,374,5,44,0,0,374,377,3,42,21,0,375,376,
+	5,13,0,0,376,378,3,80,40,0,377,375,1,0,0,0,377,378,1,0,0,0,378,380,1,0,
+	0,0,379,367,1,0,0,0,379,368,1,0,0,0,379,373,1,0,0,0,380,381,1,0,0,0,381,
+	382,7,0,0,0,382,392,1,0,0,0,383,389,5,55,0,0,384,390,3,16,8,0,385,390,3,
+	18,9,0,386,387,3,64,32,0,387,388,7,0,0,0,388,390,1,0,0,0,389,384,1,0,0,
+	0,389,385,1,0,0,0,389,386,1,0,0,0,390,392,1,0,0,0,391,363,1,0,0,0,391,364,
+	1,0,0,0,391,365,1,0,0,0,391,366,1,0,0,0,391,379,1,0,0,0,391,383,1,0,0,0,
+	392,47,1,0,0,0,393,394,5,63,0,0,394,395,5,32,0,0,395,396,3,62,31,0,396,
+	397,5,33,0,0,397,400,3,10,5,0,398,399,5,57,0,0,399,401,3,10,5,0,400,398,
+	1,0,0,0,400,401,1,0,0,0,401,49,1,0,0,0,402,403,5,70,0,0,403,404,5,32,0,
+	0,404,405,3,62,31,0,405,406,5,33,0,0,406,410,5,2,0,0,407,409,3,52,26,0,
+	408,407,1,0,0,0,409,412,1,0,0,0,410,408,1,0,0,0,410,411,1,0,0,0,411,413,
+	1,0,0,0,412,410,1,0,0,0,413,414,5,3,0,0,414,51,1,0,0,0,415,416,5,51,0,0,
+	416,419,3,62,31,0,417,419,5,55,0,0,418,415,1,0,0,0,418,417,1,0,0,0,419,
+	420,1,0,0,0,420,424,5,35,0,0,421,423,3,4,2,0,422,421,1,0,0,0,423,426,1,
+	0,0,0,424,422,1,0,0,0,424,425,1,0,0,0,425,53,1,0,0,0,426,424,1,0,0,0,427,
+	429,5,61,0,0,428,430,5,50,0,0,429,428,1,0,0,0,429,430,1,0,0,0,430,431,1,
+	0,0,0,431,449,5,32,0,0,432,442,3,12,6,0,433,438,3,64,32,0,434,435,5,34,
+	0,0,435,437,3,64,32,0,436,434,1,0,0,0,437,440,1,0,0,0,438,436,1,0,0,0,438,
+	439,1,0,0,0,439,442,1,0,0,0,440,438,1,0,0,0,441,432,1,0,0,0,441,433,1,0,
+	0,0,442,446,1,0,0,0,443,444,5,12,0,0,444,447,3,62,31,0,445,447,3,56,28,
+	0,446,443,1,0,0,0,446,445,1,0,0,0,447,450,1,0,0,0,448,450,3,56,28,0,449,
+	441,1,0,0,0,449,448,1,0,0,0,450,451,1,0,0,0,451,452,5,33,0,0,452,453,3,
+	10,5,0,453,55,1,0,0,0,454,456,5,36,0,0,455,457,3,62,31,0,456,455,1,0,0,
+	0,456,457,1,0,0,0,457,458,1,0,0,0,458,467,5,36,0,0,459,464,3,64,32,0,460,
+	461,5,34,0,0,461,463,3,64,32,0,462,460,1,0,0,0,463,466,1,0,0,0,464,462,
+	1,0,0,0,464,465,1,0,0,0,465,468,1,0,0,0,466,464,1,0,0,0,467,459,1,0,0,0,
+	467,468,1,0,0,0,468,57,1,0,0,0,469,470,5,73,0,0,470,471,5,32,0,0,471,472,
+	3,62,31,0,472,473,5,33,0,0,473,474,3,10,5,0,474,483,1,0,0,0,475,476,5,56,
+	0,0,476,477,3,10,5,0,477,478,5,73,0,0,478,479,5,32,0,0,479,480,3,62,31,
+	0,480,481,5,33,0,0,481,483,1,0,0,0,482,469,1,0,0,0,482,475,1,0,0,0,483,
+	59,1,0,0,0,484,485,5,72,0,0,485,494,3,6,3,0,486,491,5,52,0,0,487,488,5,
+	32,0,0,488,489,3,14,7,0,489,490,5,33,0,0,490,492,1,0,0,0,491,487,1,0,0,
+	0,491,492,1,0,0,0,492,493,1,0,0,0,493,495,3,6,3,0,494,486,1,0,0,0,494,495,
+	1,0,0,0,495,498,1,0,0,0,496,497,5,60,0,0,497,499,3,6,3,0,498,496,1,0,0,
+	0,498,499,1,0,0,0,499,61,1,0,0,0,500,505,3,64,32,0,501,502,5,34,0,0,502,
+	504,3,64,32,0,503,501,1,0,0,0,504,507,1,0,0,0,505,503,1,0,0,0,505,506,1,
+	0,0,0,506,63,1,0,0,0,507,505,1,0,0,0,508,512,3,68,34,0,509,511,3,66,33,
+	0,510,509,1,0,0,0,511,514,1,0,0,0,512,510,1,0,0,0,512,513,1,0,0,0,513,527,
+	1,0,0,0,514,512,1,0,0,0,515,516,5,39,0,0,516,517,3,64,32,0,517,518,5,35,
+	0,0,518,519,3,64,32,0,519,528,1,0,0,0,520,521,7,4,0,0,521,528,3,64,32,0,
+	522,525,5,40,0,0,523,526,3,8,4,0,524,526,3,64,32,0,525,523,1,0,0,0,525,
+	524,1,0,0,0,526,528,1,0,0,0,527,515,1,0,0,0,527,520,1,0,0,0,527,522,1,0,
+	0,0,527,528,1,0,0,0,528,535,1,0,0,0,529,531,5,74,0,0,530,532,5,44,0,0,531,
+	530,1,0,0,0,531,532,1,0,0,0,532,533,1,0,0,0,533,535,3,64,32,0,534,508,1,
+	0,0,0,534,529,1,0,0,0,535,65,1,0,0,0,536,537,7,5,0,0,537,538,3,68,34,0,
+	538,67,1,0,0,0,539,541,7,6,0,0,540,539,1,0,0,0,541,544,1,0,0,0,542,540,
+	1,0,0,0,542,543,1,0,0,0,543,562,1,0,0,0,544,542,1,0,0,0,545,563,7,7,0,0,
+	546,563,3,80,40,0,547,563,3,84,42,0,548,563,3,72,36,0,549,563,3,76,38,0,
+	550,563,3,78,39,0,551,553,5,62,0,0,552,554,5,44,0,0,553,552,1,0,0,0,553,
+	554,1,0,0,0,554,556,1,0,0,0,555,557,5,76,0,0,556,555,1,0,0,0,556,557,1,
+	0,0,0,557,558,1,0,0,0,558,559,3,72,36,0,559,560,3,8,4,0,560,563,1,0,0,0,
+	561,563,3,20,10,0,562,545,1,0,0,0,562,546,1,0,0,0,562,547,1,0,0,0,562,548,
+	1,0,0,0,562,549,1,0,0,0,562,550,1,0,0,0,562,551,1,0,0,0,562,561,1,0,0,0,
+	563,567,1,0,0,0,564,566,3,70,35,0,565,564,1,0,0,0,566,569,1,0,0,0,567,565,
+	1,0,0,0,567,568,1,0,0,0,568,571,1,0,0,0,569,567,1,0,0,0,570,572,5,7,0,0,
+	571,570,1,0,0,0,571,572,1,0,0,0,572,69,1,0,0,0,573,574,5,37,0,0,574,591,
+	5,76,0,0,575,576,5,30,0,0,576,577,3,62,31,0,577,578,5,31,0,0,578,591,1,
+	0,0,0,579,591,3,72,36,0,580,586,5,8,0,0,581,582,5,30,0,0,582,583,3,62,31,
+	0,583,584,5,31,0,0,584,587,1,0,0,0,585,587,3,72,36,0,586,581,1,0,0,0,586,
+	585,1,0,0,0,587,591,1,0,0,0,588,591,5,82,0,0,589,591,3,76,38,0,590,573,
+	1,0,0,0,590,575,1,0,0,0,590,579,1,0,0,0,590,580,1,0,0,0,590,588,1,0,0,0,
+	590,589,1,0,0,0,591,71,1,0,0,0,592,603,5,32,0,0,593,600,3,74,37,0,594,596,
+	5,34,0,0,595,597,3,74,37,0,596,595,1,0,0,0,596,597,1,0,0,0,597,599,1,0,
+	0,0,598,594,1,0,0,0,599,602,1,0,0,0,600,598,1,0,0,0,600,601,1,0,0,0,601,
+	604,1,0,0,0,602,600,1,0,0,0,603,593,1,0,0,0,603,604,1,0,0,0,604,605,1,0,
+	0,0,605,606,5,33,0,0,606,73,1,0,0,0,607,609,3,26,13,0,608,607,1,0,0,0,608,
+	609,1,0,0,0,609,611,1,0,0,0,610,612,5,38,0,0,611,610,1,0,0,0,611,612,1,
+	0,0,0,612,613,1,0,0,0,613,614,3,64,32,0,614,75,1,0,0,0,615,616,5,83,0,0,
+	616,621,3,62,31,0,617,618,5,85,0,0,618,620,3,62,31,0,619,617,1,0,0,0,620,
+	623,1,0,0,0,621,619,1,0,0,0,621,622,1,0,0,0,622,624,1,0,0,0,623,621,1,0,
+	0,0,624,625,5,86,0,0,625,77,1,0,0,0,626,631,5,20,0,0,627,629,5,38,0,0,628,
+	627,1,0,0,0,628,629,1,0,0,0,629,630,1,0,0,0,630,632,3,62,31,0,631,628,1,
+	0,0,0,631,632,1,0,0,0,632,642,1,0,0,0,633,638,5,21,0,0,634,636,5,38,0,0,
+	635,634,1,0,0,0,635,636,1,0,0,0,636,637,1,0,0,0,637,639,3,62,31,0,638,635,
+	1,0,0,0,638,639,1,0,0,0,639,641,1,0,0,0,640,633,1,0,0,0,641,644,1,0,0,0,
+	642,640,1,0,0,0,642,643,1,0,0,0,643,645,1,0,0,0,644,642,1,0,0,0,645,646,
+	5,22,0,0,646,79,1,0,0,0,647,658,5,28,0,0,648,655,3,82,41,0,649,651,5,34,
+	0,0,650,652,3,82,41,0,651,650,1,0,0,0,651,652,1,0,0,0,652,654,1,0,0,0,653,
+	649,1,0,0,0,654,657,1,0,0,0,655,653,1,0,0,0,655,656,1,0,0,0,656,659,1,0,
+	0,0,657,655,1,0,0,0,658,648,1,0,0,0,658,659,1,0,0,0,659,660,1,0,0,0,660,
+	661,5,29,0,0,661,81,1,0,0,0,662,663,5,38,0,0,663,684,3,64,32,0,664,666,
+	3,26,13,0,665,664,1,0,0,0,665,666,1,0,0,0,666,672,1,0,0,0,667,673,7,1,0,
+	0,668,669,5,30,0,0,669,670,3,64,32,0,670,671,5,31,0,0,671,673,1,0,0,0,672,
+	667,1,0,0,0,672,668,1,0,0,0,673,681,1,0,0,0,674,675,5,35,0,0,675,682,3,
+	64,32,0,676,677,5,41,0,0,677,682,3,64,32,0,678,679,3,72,36,0,679,680,3,
+	8,4,0,680,682,1,0,0,0,681,674,1,0,0,0,681,676,1,0,0,0,681,678,1,0,0,0,681,
+	682,1,0,0,0,682,684,1,0,0,0,683,662,1,0,0,0,683,665,1,0,0,0,684,83,1,0,
+	0,0,685,689,5,30,0,0,686,688,3,86,43,0,687,686,1,0,0,0,688,691,1,0,0,0,
+	689,687,1,0,0,0,689,690,1,0,0,0,690,708,1,0,0,0,691,689,1,0,0,0,692,705,
+	3,88,44,0,693,697,5,34,0,0,694,696,3,86,43,0,695,694,1,0,0,0,696,699,1,
+	0,0,0,697,695,1,0,0,0,697,698,1,0,0,0,698,701,1,0,0,0,699,697,1,0,0,0,700,
+	702,3,88,44,0,701,700,1,0,0,0,701,702,1,0,0,0,702,704,1,0,0,0,703,693,1,
+	0,0,0,704,707,1,0,0,0,705,703,1,0,0,0,705,706,1,0,0,0,706,709,1,0,0,0,707,
+	705,1,0,0,0,708,692,1,0,0,0,708,709,1,0,0,0,709,710,1,0,0,0,710,711,5,31,
+	0,0,711,85,1,0,0,0,712,713,5,9,0,0,713,87,1,0,0,0,714,716,5,38,0,0,715,
+	714,1,0,0,0,715,716,1,0,0,0,716,717,1,0,0,0,717,718,3,64,32,0,718,89,1,
+	0,0,0,109,93,101,105,116,120,126,130,133,150,156,165,178,184,188,192,195,
+	198,203,208,212,214,216,220,228,230,234,240,246,248,254,261,266,270,273,
+	277,281,283,288,296,300,303,310,321,326,335,341,345,348,355,360,371,377,
+	379,389,391,400,410,418,424,429,438,441,446,449,456,464,467,482,491,494,
+	498,505,512,525,527,531,534,542,553,556,562,567,571,586,590,596,600,603,
+	608,611,621,628,631,635,638,642,651,655,658,665,672,681,683,689,697,701,
+	705,708,715];
 
 	private static __ATN: ATN;
 	public static get _ATN(): ATN {
@@ -3127,9 +3923,6 @@ export class FieldsContext extends ParserRuleContext {
 	public entry(i: number): EntryContext {
 		return this.getTypedRuleContext(EntryContext, i) as EntryContext;
 	}
-	public NEWLINE(): TerminalNode {
-		return this.getToken(JavaScriptParser.NEWLINE, 0);
-	}
 	public EOF(): TerminalNode {
 		return this.getToken(JavaScriptParser.EOF, 0);
 	}
@@ -3148,13 +3941,14 @@ export class FieldsContext extends ParserRuleContext {
 export class StatementContext extends ParserRuleContext {
 	public _command!: Token;
 	public _importing!: ImportDeclarationContext;
-	public _thrown!: ExpressionContext;
+	public _thrown!: SequenceContext;
 	public _jump!: Token;
 	public _target!: Token;
 	public _returned!: Token;
+	public _result!: SequenceContext;
+	public _declaration!: VariablesContext;
 	public _expression!: ExpressionContext;
 	public _values: ExpressionContext[] = [];
-	public _declaration!: VariablesContext;
 	public _comma!: Token;
 	public _exporting!: ExportDeclarationContext;
 	public _declared!: FunctionDeclarationContext;
@@ -3165,6 +3959,10 @@ export class StatementContext extends ParserRuleContext {
 	public _counted!: ForStatementContext;
 	public _loop!: WhileStatementContext;
 	public _attempt!: TryStatementContext;
+	public _label!: Token;
+	public _labelled!: BranchContext;
+	public _enumeration!: EnumDeclarationContext;
+	public _space!: NamespaceDeclarationContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -3184,11 +3982,8 @@ export class StatementContext extends ParserRuleContext {
 	public importDeclaration(): ImportDeclarationContext {
 		return this.getTypedRuleContext(ImportDeclarationContext, 0) as ImportDeclarationContext;
 	}
-	public expression_list(): ExpressionContext[] {
-		return this.getTypedRuleContexts(ExpressionContext) as ExpressionContext[];
-	}
-	public expression(i: number): ExpressionContext {
-		return this.getTypedRuleContext(ExpressionContext, i) as ExpressionContext;
+	public sequence(): SequenceContext {
+		return this.getTypedRuleContext(SequenceContext, 0) as SequenceContext;
 	}
 	public JUMP(): TerminalNode {
 		return this.getToken(JavaScriptParser.JUMP, 0);
@@ -3198,6 +3993,12 @@ export class StatementContext extends ParserRuleContext {
 	}
 	public variables(): VariablesContext {
 		return this.getTypedRuleContext(VariablesContext, 0) as VariablesContext;
+	}
+	public expression_list(): ExpressionContext[] {
+		return this.getTypedRuleContexts(ExpressionContext) as ExpressionContext[];
+	}
+	public expression(i: number): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, i) as ExpressionContext;
 	}
 	public NAME(): TerminalNode {
 		return this.getToken(JavaScriptParser.NAME, 0);
@@ -3226,9 +4027,6 @@ export class StatementContext extends ParserRuleContext {
 	public switchStatement(): SwitchStatementContext {
 		return this.getTypedRuleContext(SwitchStatementContext, 0) as SwitchStatementContext;
 	}
-	public LABEL(): TerminalNode {
-		return this.getToken(JavaScriptParser.LABEL, 0);
-	}
 	public forStatement(): ForStatementContext {
 		return this.getTypedRuleContext(ForStatementContext, 0) as ForStatementContext;
 	}
@@ -3237,6 +4035,21 @@ export class StatementContext extends ParserRuleContext {
 	}
 	public tryStatement(): TryStatementContext {
 		return this.getTypedRuleContext(TryStatementContext, 0) as TryStatementContext;
+	}
+	public LABEL(): TerminalNode {
+		return this.getToken(JavaScriptParser.LABEL, 0);
+	}
+	public branch(): BranchContext {
+		return this.getTypedRuleContext(BranchContext, 0) as BranchContext;
+	}
+	public enumDeclaration(): EnumDeclarationContext {
+		return this.getTypedRuleContext(EnumDeclarationContext, 0) as EnumDeclarationContext;
+	}
+	public namespaceDeclaration(): NamespaceDeclarationContext {
+		return this.getTypedRuleContext(NamespaceDeclarationContext, 0) as NamespaceDeclarationContext;
+	}
+	public ERASED(): TerminalNode {
+		return this.getToken(JavaScriptParser.ERASED, 0);
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_statement;
@@ -3379,20 +4192,23 @@ export class FunctionDeclarationContext extends ParserRuleContext {
 	public DECLARES_FUNCTION(): TerminalNode {
 		return this.getToken(JavaScriptParser.DECLARES_FUNCTION, 0);
 	}
-	public NAME(): TerminalNode {
-		return this.getToken(JavaScriptParser.NAME, 0);
-	}
 	public parenthesized(): ParenthesizedContext {
 		return this.getTypedRuleContext(ParenthesizedContext, 0) as ParenthesizedContext;
 	}
-	public functionBody(): FunctionBodyContext {
-		return this.getTypedRuleContext(FunctionBodyContext, 0) as FunctionBodyContext;
+	public ERASED(): TerminalNode {
+		return this.getToken(JavaScriptParser.ERASED, 0);
 	}
 	public FUNCTION(): TerminalNode {
 		return this.getToken(JavaScriptParser.FUNCTION, 0);
 	}
+	public functionBody(): FunctionBodyContext {
+		return this.getTypedRuleContext(FunctionBodyContext, 0) as FunctionBodyContext;
+	}
 	public STAR(): TerminalNode {
 		return this.getToken(JavaScriptParser.STAR, 0);
+	}
+	public NAME(): TerminalNode {
+		return this.getToken(JavaScriptParser.NAME, 0);
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_functionDeclaration;
@@ -3401,6 +4217,9 @@ export class FunctionDeclarationContext extends ParserRuleContext {
 
 
 export class ClassDeclarationContext extends ParserRuleContext {
+	public _decorator!: DecoratorContext;
+	public _decorators: DecoratorContext[] = [];
+	public _exported!: Token;
 	public _name!: Token;
 	public _definition!: ClassBodyContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
@@ -3410,14 +4229,60 @@ export class ClassDeclarationContext extends ParserRuleContext {
 	public DECLARES_CLASS(): TerminalNode {
 		return this.getToken(JavaScriptParser.DECLARES_CLASS, 0);
 	}
+	public classBody(): ClassBodyContext {
+		return this.getTypedRuleContext(ClassBodyContext, 0) as ClassBodyContext;
+	}
 	public NAME(): TerminalNode {
 		return this.getToken(JavaScriptParser.NAME, 0);
+	}
+	public decorator_list(): DecoratorContext[] {
+		return this.getTypedRuleContexts(DecoratorContext) as DecoratorContext[];
+	}
+	public decorator(i: number): DecoratorContext {
+		return this.getTypedRuleContext(DecoratorContext, i) as DecoratorContext;
+	}
+	public EXPORT(): TerminalNode {
+		return this.getToken(JavaScriptParser.EXPORT, 0);
+	}
+	public DEFAULT(): TerminalNode {
+		return this.getToken(JavaScriptParser.DEFAULT, 0);
+	}
+    public get ruleIndex(): number {
+    	return JavaScriptParser.RULE_classDeclaration;
+	}
+}
+
+
+export class ClassExpressionContext extends ParserRuleContext {
+	public built: unknown;
+	public _decorator!: DecoratorContext;
+	public _decorators: DecoratorContext[] = [];
+	public _name!: Token;
+	public _definition!: ClassBodyContext;
+	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public CLASS(): TerminalNode {
+		return this.getToken(JavaScriptParser.CLASS, 0);
 	}
 	public classBody(): ClassBodyContext {
 		return this.getTypedRuleContext(ClassBodyContext, 0) as ClassBodyContext;
 	}
+	public DECORATED_VALUE(): TerminalNode {
+		return this.getToken(JavaScriptParser.DECORATED_VALUE, 0);
+	}
+	public NAME(): TerminalNode {
+		return this.getToken(JavaScriptParser.NAME, 0);
+	}
+	public decorator_list(): DecoratorContext[] {
+		return this.getTypedRuleContexts(DecoratorContext) as DecoratorContext[];
+	}
+	public decorator(i: number): DecoratorContext {
+		return this.getTypedRuleContext(DecoratorContext, i) as DecoratorContext;
+	}
     public get ruleIndex(): number {
-    	return JavaScriptParser.RULE_classDeclaration;
+    	return JavaScriptParser.RULE_classExpression;
 	}
 }
 
@@ -3468,20 +4333,40 @@ export class ClassBodyContext extends ParserRuleContext {
 
 export class ClassMemberContext extends ParserRuleContext {
 	public built: unknown;
-	public _word!: WordContext;
-	public _words: WordContext[] = [];
+	public _head!: PreambleContext;
+	public _key!: Token;
+	public _computed!: ExpressionContext;
 	public _parameters!: ParenthesizedContext;
 	public _body!: FunctionBodyContext;
 	public _value!: ExpressionContext;
+	public _setUp!: FunctionBodyContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
 	}
-	public parenthesized(): ParenthesizedContext {
-		return this.getTypedRuleContext(ParenthesizedContext, 0) as ParenthesizedContext;
+	public ERASED(): TerminalNode {
+		return this.getToken(JavaScriptParser.ERASED, 0);
 	}
 	public functionBody(): FunctionBodyContext {
 		return this.getTypedRuleContext(FunctionBodyContext, 0) as FunctionBodyContext;
+	}
+	public preamble(): PreambleContext {
+		return this.getTypedRuleContext(PreambleContext, 0) as PreambleContext;
+	}
+	public OPEN_BRACKET(): TerminalNode {
+		return this.getToken(JavaScriptParser.OPEN_BRACKET, 0);
+	}
+	public CLOSE_BRACKET(): TerminalNode {
+		return this.getToken(JavaScriptParser.CLOSE_BRACKET, 0);
+	}
+	public expression_list(): ExpressionContext[] {
+		return this.getTypedRuleContexts(ExpressionContext) as ExpressionContext[];
+	}
+	public expression(i: number): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, i) as ExpressionContext;
+	}
+	public parenthesized(): ParenthesizedContext {
+		return this.getTypedRuleContext(ParenthesizedContext, 0) as ParenthesizedContext;
 	}
 	public SEMICOLON(): TerminalNode {
 		return this.getToken(JavaScriptParser.SEMICOLON, 0);
@@ -3489,17 +4374,20 @@ export class ClassMemberContext extends ParserRuleContext {
 	public NEWLINE(): TerminalNode {
 		return this.getToken(JavaScriptParser.NEWLINE, 0);
 	}
-	public word_list(): WordContext[] {
-		return this.getTypedRuleContexts(WordContext) as WordContext[];
+	public NAME(): TerminalNode {
+		return this.getToken(JavaScriptParser.NAME, 0);
 	}
-	public word(i: number): WordContext {
-		return this.getTypedRuleContext(WordContext, i) as WordContext;
+	public STRING(): TerminalNode {
+		return this.getToken(JavaScriptParser.STRING, 0);
+	}
+	public NUMBER(): TerminalNode {
+		return this.getToken(JavaScriptParser.NUMBER, 0);
+	}
+	public KEY(): TerminalNode {
+		return this.getToken(JavaScriptParser.KEY, 0);
 	}
 	public ASSIGN(): TerminalNode {
 		return this.getToken(JavaScriptParser.ASSIGN, 0);
-	}
-	public expression(): ExpressionContext {
-		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_classMember;
@@ -3507,7 +4395,97 @@ export class ClassMemberContext extends ParserRuleContext {
 }
 
 
-export class WordContext extends ParserRuleContext {
+export class PreambleContext extends ParserRuleContext {
+	public _decorator!: DecoratorContext;
+	public _decorators: DecoratorContext[] = [];
+	public _MODIFIER!: Token;
+	public _modifiers: Token[] = [];
+	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public decorator_list(): DecoratorContext[] {
+		return this.getTypedRuleContexts(DecoratorContext) as DecoratorContext[];
+	}
+	public decorator(i: number): DecoratorContext {
+		return this.getTypedRuleContext(DecoratorContext, i) as DecoratorContext;
+	}
+	public MODIFIER_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.MODIFIER);
+	}
+	public MODIFIER(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.MODIFIER, i);
+	}
+    public get ruleIndex(): number {
+    	return JavaScriptParser.RULE_preamble;
+	}
+}
+
+
+export class DecoratorContext extends ParserRuleContext {
+	public _name!: Token;
+	public _call!: ParenthesizedContext;
+	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public DECORATOR(): TerminalNode {
+		return this.getToken(JavaScriptParser.DECORATOR, 0);
+	}
+	public CALLED_DECORATOR(): TerminalNode {
+		return this.getToken(JavaScriptParser.CALLED_DECORATOR, 0);
+	}
+	public parenthesized(): ParenthesizedContext {
+		return this.getTypedRuleContext(ParenthesizedContext, 0) as ParenthesizedContext;
+	}
+    public get ruleIndex(): number {
+    	return JavaScriptParser.RULE_decorator;
+	}
+}
+
+
+export class EnumDeclarationContext extends ParserRuleContext {
+	public built: unknown;
+	public _name!: Token;
+	public _enumMember!: EnumMemberContext;
+	public _members: EnumMemberContext[] = [];
+	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public ENUM(): TerminalNode {
+		return this.getToken(JavaScriptParser.ENUM, 0);
+	}
+	public OPEN_BRACE(): TerminalNode {
+		return this.getToken(JavaScriptParser.OPEN_BRACE, 0);
+	}
+	public CLOSE_BRACE(): TerminalNode {
+		return this.getToken(JavaScriptParser.CLOSE_BRACE, 0);
+	}
+	public NAME(): TerminalNode {
+		return this.getToken(JavaScriptParser.NAME, 0);
+	}
+	public enumMember_list(): EnumMemberContext[] {
+		return this.getTypedRuleContexts(EnumMemberContext) as EnumMemberContext[];
+	}
+	public enumMember(i: number): EnumMemberContext {
+		return this.getTypedRuleContext(EnumMemberContext, i) as EnumMemberContext;
+	}
+	public COMMA_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.COMMA);
+	}
+	public COMMA(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.COMMA, i);
+	}
+    public get ruleIndex(): number {
+    	return JavaScriptParser.RULE_enumDeclaration;
+	}
+}
+
+
+export class EnumMemberContext extends ParserRuleContext {
+	public _key!: Token;
+	public _value!: ExpressionContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -3518,89 +4496,37 @@ export class WordContext extends ParserRuleContext {
 	public STRING(): TerminalNode {
 		return this.getToken(JavaScriptParser.STRING, 0);
 	}
-	public STAR(): TerminalNode {
-		return this.getToken(JavaScriptParser.STAR, 0);
+	public KEY(): TerminalNode {
+		return this.getToken(JavaScriptParser.KEY, 0);
 	}
-	public KEYWORD(): TerminalNode {
-		return this.getToken(JavaScriptParser.KEYWORD, 0);
+	public ASSIGN(): TerminalNode {
+		return this.getToken(JavaScriptParser.ASSIGN, 0);
 	}
-	public ASYNC(): TerminalNode {
-		return this.getToken(JavaScriptParser.ASYNC, 0);
-	}
-	public AWAIT(): TerminalNode {
-		return this.getToken(JavaScriptParser.AWAIT, 0);
-	}
-	public CASE(): TerminalNode {
-		return this.getToken(JavaScriptParser.CASE, 0);
-	}
-	public CATCH(): TerminalNode {
-		return this.getToken(JavaScriptParser.CATCH, 0);
-	}
-	public CLASS(): TerminalNode {
-		return this.getToken(JavaScriptParser.CLASS, 0);
-	}
-	public DECLARE(): TerminalNode {
-		return this.getToken(JavaScriptParser.DECLARE, 0);
-	}
-	public DEFAULT(): TerminalNode {
-		return this.getToken(JavaScriptParser.DEFAULT, 0);
-	}
-	public DO(): TerminalNode {
-		return this.getToken(JavaScriptParser.DO, 0);
-	}
-	public ELSE(): TerminalNode {
-		return this.getToken(JavaScriptParser.ELSE, 0);
-	}
-	public EXPORT(): TerminalNode {
-		return this.getToken(JavaScriptParser.EXPORT, 0);
-	}
-	public EXTENDS(): TerminalNode {
-		return this.getToken(JavaScriptParser.EXTENDS, 0);
-	}
-	public FINALLY(): TerminalNode {
-		return this.getToken(JavaScriptParser.FINALLY, 0);
-	}
-	public FOR(): TerminalNode {
-		return this.getToken(JavaScriptParser.FOR, 0);
-	}
-	public FUNCTION(): TerminalNode {
-		return this.getToken(JavaScriptParser.FUNCTION, 0);
-	}
-	public IF(): TerminalNode {
-		return this.getToken(JavaScriptParser.IF, 0);
-	}
-	public IMPORT(): TerminalNode {
-		return this.getToken(JavaScriptParser.IMPORT, 0);
-	}
-	public JUMP(): TerminalNode {
-		return this.getToken(JavaScriptParser.JUMP, 0);
-	}
-	public NEW(): TerminalNode {
-		return this.getToken(JavaScriptParser.NEW, 0);
-	}
-	public PREFIX(): TerminalNode {
-		return this.getToken(JavaScriptParser.PREFIX, 0);
-	}
-	public RELATION(): TerminalNode {
-		return this.getToken(JavaScriptParser.RELATION, 0);
-	}
-	public RETURN(): TerminalNode {
-		return this.getToken(JavaScriptParser.RETURN, 0);
-	}
-	public SWITCH(): TerminalNode {
-		return this.getToken(JavaScriptParser.SWITCH, 0);
-	}
-	public THROW(): TerminalNode {
-		return this.getToken(JavaScriptParser.THROW, 0);
-	}
-	public TRY(): TerminalNode {
-		return this.getToken(JavaScriptParser.TRY, 0);
-	}
-	public WHILE(): TerminalNode {
-		return this.getToken(JavaScriptParser.WHILE, 0);
+	public expression(): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
 	}
     public get ruleIndex(): number {
-    	return JavaScriptParser.RULE_word;
+    	return JavaScriptParser.RULE_enumMember;
+	}
+}
+
+
+export class NamespaceDeclarationContext extends ParserRuleContext {
+	public built: unknown;
+	public _head!: Token;
+	public _body!: BlockContext;
+	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public NAMESPACE(): TerminalNode {
+		return this.getToken(JavaScriptParser.NAMESPACE, 0);
+	}
+	public block(): BlockContext {
+		return this.getTypedRuleContext(BlockContext, 0) as BlockContext;
+	}
+    public get ruleIndex(): number {
+    	return JavaScriptParser.RULE_namespaceDeclaration;
 	}
 }
 
@@ -3608,7 +4534,7 @@ export class WordContext extends ParserRuleContext {
 export class ImportDeclarationContext extends ParserRuleContext {
 	public _importClause!: ImportClauseContext;
 	public _clauses: ImportClauseContext[] = [];
-	public _specifier!: Token;
+	public _source!: ModuleNameContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -3616,8 +4542,8 @@ export class ImportDeclarationContext extends ParserRuleContext {
 	public IMPORT(): TerminalNode {
 		return this.getToken(JavaScriptParser.IMPORT, 0);
 	}
-	public STRING(): TerminalNode {
-		return this.getToken(JavaScriptParser.STRING, 0);
+	public moduleName(): ModuleNameContext {
+		return this.getTypedRuleContext(ModuleNameContext, 0) as ModuleNameContext;
 	}
 	public NAME(): TerminalNode {
 		return this.getToken(JavaScriptParser.NAME, 0);
@@ -3697,8 +4623,10 @@ export class BindingsContext extends ParserRuleContext {
 
 
 export class BindingContext extends ParserRuleContext {
-	public _name!: Token;
-	public _alias!: Token;
+	public _NAME!: Token;
+	public _words: Token[] = [];
+	public _STRING!: Token;
+	public __tset745!: Token;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -3709,17 +4637,11 @@ export class BindingContext extends ParserRuleContext {
 	public NAME(i: number): TerminalNode {
 		return this.getToken(JavaScriptParser.NAME, i);
 	}
-	public KEYWORD(): TerminalNode {
-		return this.getToken(JavaScriptParser.KEYWORD, 0);
+	public STRING_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.STRING);
 	}
-	public DEFAULT_list(): TerminalNode[] {
-	    	return this.getTokens(JavaScriptParser.DEFAULT);
-	}
-	public DEFAULT(i: number): TerminalNode {
-		return this.getToken(JavaScriptParser.DEFAULT, i);
-	}
-	public PREFIX(): TerminalNode {
-		return this.getToken(JavaScriptParser.PREFIX, 0);
+	public STRING(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.STRING, i);
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_binding;
@@ -3727,11 +4649,37 @@ export class BindingContext extends ParserRuleContext {
 }
 
 
+export class ModuleNameContext extends ParserRuleContext {
+	public _specifier!: Token;
+	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public STRING(): TerminalNode {
+		return this.getToken(JavaScriptParser.STRING, 0);
+	}
+	public ATTRIBUTES(): TerminalNode {
+		return this.getToken(JavaScriptParser.ATTRIBUTES, 0);
+	}
+	public object(): ObjectContext {
+		return this.getTypedRuleContext(ObjectContext, 0) as ObjectContext;
+	}
+    public get ruleIndex(): number {
+    	return JavaScriptParser.RULE_moduleName;
+	}
+}
+
+
 export class ExportDeclarationContext extends ParserRuleContext {
 	public _declared!: FunctionDeclarationContext;
 	public _definition!: ClassDeclarationContext;
+	public _enumeration!: EnumDeclarationContext;
+	public _space!: NamespaceDeclarationContext;
 	public _declaration!: VariablesContext;
 	public _names!: BindingsContext;
+	public _source!: ModuleNameContext;
+	public _all!: Token;
+	public _whole!: BindingContext;
 	public _value!: ExpressionContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
@@ -3749,6 +4697,12 @@ export class ExportDeclarationContext extends ParserRuleContext {
 	public classDeclaration(): ClassDeclarationContext {
 		return this.getTypedRuleContext(ClassDeclarationContext, 0) as ClassDeclarationContext;
 	}
+	public enumDeclaration(): EnumDeclarationContext {
+		return this.getTypedRuleContext(EnumDeclarationContext, 0) as EnumDeclarationContext;
+	}
+	public namespaceDeclaration(): NamespaceDeclarationContext {
+		return this.getTypedRuleContext(NamespaceDeclarationContext, 0) as NamespaceDeclarationContext;
+	}
 	public SEMICOLON(): TerminalNode {
 		return this.getToken(JavaScriptParser.SEMICOLON, 0);
 	}
@@ -3761,8 +4715,26 @@ export class ExportDeclarationContext extends ParserRuleContext {
 	public bindings(): BindingsContext {
 		return this.getTypedRuleContext(BindingsContext, 0) as BindingsContext;
 	}
+	public STAR(): TerminalNode {
+		return this.getToken(JavaScriptParser.STAR, 0);
+	}
+	public binding(): BindingContext {
+		return this.getTypedRuleContext(BindingContext, 0) as BindingContext;
+	}
 	public expression(): ExpressionContext {
 		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
+	}
+	public NAME(): TerminalNode {
+		return this.getToken(JavaScriptParser.NAME, 0);
+	}
+	public ATTRIBUTES(): TerminalNode {
+		return this.getToken(JavaScriptParser.ATTRIBUTES, 0);
+	}
+	public object(): ObjectContext {
+		return this.getTypedRuleContext(ObjectContext, 0) as ObjectContext;
+	}
+	public moduleName(): ModuleNameContext {
+		return this.getTypedRuleContext(ModuleNameContext, 0) as ModuleNameContext;
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_exportDeclaration;
@@ -3771,7 +4743,7 @@ export class ExportDeclarationContext extends ParserRuleContext {
 
 
 export class IfStatementContext extends ParserRuleContext {
-	public _test!: ExpressionContext;
+	public _test!: SequenceContext;
 	public _whenTrue!: BranchContext;
 	public _whenFalse!: BranchContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
@@ -3787,8 +4759,8 @@ export class IfStatementContext extends ParserRuleContext {
 	public CLOSE_PAREN(): TerminalNode {
 		return this.getToken(JavaScriptParser.CLOSE_PAREN, 0);
 	}
-	public expression(): ExpressionContext {
-		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
+	public sequence(): SequenceContext {
+		return this.getTypedRuleContext(SequenceContext, 0) as SequenceContext;
 	}
 	public branch_list(): BranchContext[] {
 		return this.getTypedRuleContexts(BranchContext) as BranchContext[];
@@ -3806,7 +4778,7 @@ export class IfStatementContext extends ParserRuleContext {
 
 
 export class SwitchStatementContext extends ParserRuleContext {
-	public _subject!: ExpressionContext;
+	public _subject!: SequenceContext;
 	public _switchCase!: SwitchCaseContext;
 	public _cases: SwitchCaseContext[] = [];
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
@@ -3828,8 +4800,8 @@ export class SwitchStatementContext extends ParserRuleContext {
 	public CLOSE_BLOCK(): TerminalNode {
 		return this.getToken(JavaScriptParser.CLOSE_BLOCK, 0);
 	}
-	public expression(): ExpressionContext {
-		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
+	public sequence(): SequenceContext {
+		return this.getTypedRuleContext(SequenceContext, 0) as SequenceContext;
 	}
 	public switchCase_list(): SwitchCaseContext[] {
 		return this.getTypedRuleContexts(SwitchCaseContext) as SwitchCaseContext[];
@@ -3845,7 +4817,7 @@ export class SwitchStatementContext extends ParserRuleContext {
 
 export class SwitchCaseContext extends ParserRuleContext {
 	public built: unknown;
-	public _test!: ExpressionContext;
+	public _test!: SequenceContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -3859,8 +4831,8 @@ export class SwitchCaseContext extends ParserRuleContext {
 	public DEFAULT(): TerminalNode {
 		return this.getToken(JavaScriptParser.DEFAULT, 0);
 	}
-	public expression(): ExpressionContext {
-		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
+	public sequence(): SequenceContext {
+		return this.getTypedRuleContext(SequenceContext, 0) as SequenceContext;
 	}
 	public statement_list(): StatementContext[] {
 		return this.getTypedRuleContexts(StatementContext) as StatementContext[];
@@ -3880,7 +4852,7 @@ export class ForStatementContext extends ParserRuleContext {
 	public _expression!: ExpressionContext;
 	public _setUp: ExpressionContext[] = [];
 	public _preposition!: Token;
-	public _subject!: ExpressionContext;
+	public _subject!: SequenceContext;
 	public _counting!: TestAndStepsContext;
 	public _body!: BranchContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
@@ -3914,8 +4886,11 @@ export class ForStatementContext extends ParserRuleContext {
 	public expression(i: number): ExpressionContext {
 		return this.getTypedRuleContext(ExpressionContext, i) as ExpressionContext;
 	}
-	public NAME(): TerminalNode {
-		return this.getToken(JavaScriptParser.NAME, 0);
+	public PREPOSITION(): TerminalNode {
+		return this.getToken(JavaScriptParser.PREPOSITION, 0);
+	}
+	public sequence(): SequenceContext {
+		return this.getTypedRuleContext(SequenceContext, 0) as SequenceContext;
 	}
 	public COMMA_list(): TerminalNode[] {
 	    	return this.getTokens(JavaScriptParser.COMMA);
@@ -3930,7 +4905,7 @@ export class ForStatementContext extends ParserRuleContext {
 
 
 export class TestAndStepsContext extends ParserRuleContext {
-	public _test!: ExpressionContext;
+	public _test!: SequenceContext;
 	public _expression!: ExpressionContext;
 	public _steps: ExpressionContext[] = [];
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
@@ -3942,6 +4917,9 @@ export class TestAndStepsContext extends ParserRuleContext {
 	}
 	public SEMICOLON(i: number): TerminalNode {
 		return this.getToken(JavaScriptParser.SEMICOLON, i);
+	}
+	public sequence(): SequenceContext {
+		return this.getTypedRuleContext(SequenceContext, 0) as SequenceContext;
 	}
 	public expression_list(): ExpressionContext[] {
 		return this.getTypedRuleContexts(ExpressionContext) as ExpressionContext[];
@@ -3962,7 +4940,7 @@ export class TestAndStepsContext extends ParserRuleContext {
 
 
 export class WhileStatementContext extends ParserRuleContext {
-	public _test!: ExpressionContext;
+	public _test!: SequenceContext;
 	public _body!: BranchContext;
 	public _testsLast!: Token;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
@@ -3978,8 +4956,8 @@ export class WhileStatementContext extends ParserRuleContext {
 	public CLOSE_PAREN(): TerminalNode {
 		return this.getToken(JavaScriptParser.CLOSE_PAREN, 0);
 	}
-	public expression(): ExpressionContext {
-		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
+	public sequence(): SequenceContext {
+		return this.getTypedRuleContext(SequenceContext, 0) as SequenceContext;
 	}
 	public branch(): BranchContext {
 		return this.getTypedRuleContext(BranchContext, 0) as BranchContext;
@@ -3995,7 +4973,7 @@ export class WhileStatementContext extends ParserRuleContext {
 
 export class TryStatementContext extends ParserRuleContext {
 	public _body!: BlockContext;
-	public _error!: Token;
+	public _error!: DeclaratorContext;
 	public _handler!: BlockContext;
 	public _cleanUp!: BlockContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
@@ -4023,11 +5001,36 @@ export class TryStatementContext extends ParserRuleContext {
 	public CLOSE_PAREN(): TerminalNode {
 		return this.getToken(JavaScriptParser.CLOSE_PAREN, 0);
 	}
-	public NAME(): TerminalNode {
-		return this.getToken(JavaScriptParser.NAME, 0);
+	public declarator(): DeclaratorContext {
+		return this.getTypedRuleContext(DeclaratorContext, 0) as DeclaratorContext;
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_tryStatement;
+	}
+}
+
+
+export class SequenceContext extends ParserRuleContext {
+	public _expression!: ExpressionContext;
+	public _items: ExpressionContext[] = [];
+	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public expression_list(): ExpressionContext[] {
+		return this.getTypedRuleContexts(ExpressionContext) as ExpressionContext[];
+	}
+	public expression(i: number): ExpressionContext {
+		return this.getTypedRuleContext(ExpressionContext, i) as ExpressionContext;
+	}
+	public COMMA_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.COMMA);
+	}
+	public COMMA(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.COMMA, i);
+	}
+    public get ruleIndex(): number {
+    	return JavaScriptParser.RULE_sequence;
 	}
 }
 
@@ -4043,6 +5046,7 @@ export class ExpressionContext extends ParserRuleContext {
 	public _arrow!: Token;
 	public _body!: FunctionBodyContext;
 	public _result!: ExpressionContext;
+	public _yielded!: ExpressionContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -4079,6 +5083,12 @@ export class ExpressionContext extends ParserRuleContext {
 	}
 	public functionBody(): FunctionBodyContext {
 		return this.getTypedRuleContext(FunctionBodyContext, 0) as FunctionBodyContext;
+	}
+	public YIELD(): TerminalNode {
+		return this.getToken(JavaScriptParser.YIELD, 0);
+	}
+	public STAR(): TerminalNode {
+		return this.getToken(JavaScriptParser.STAR, 0);
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_expression;
@@ -4126,27 +5136,25 @@ export class OperandContext extends ParserRuleContext {
 	public _NEW!: Token;
 	public _AWAIT!: Token;
 	public _ASYNC!: Token;
-	public __tset1083!: Token;
+	public __tset1267!: Token;
 	public _token!: Token;
 	public _document!: ObjectContext;
 	public _list!: ArrayContext;
 	public _group!: ParenthesizedContext;
 	public _text!: TemplateContext;
+	public _tags!: MarkupContext;
 	public _keyword!: Token;
 	public _generator!: Token;
 	public _functionName!: Token;
 	public _parameters!: ParenthesizedContext;
 	public _body!: FunctionBodyContext;
-	public _definition!: ClassBodyContext;
+	public _definition!: ClassExpressionContext;
 	public _suffix!: SuffixContext;
 	public _suffixes: SuffixContext[] = [];
 	public _postfix!: Token;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
-	}
-	public CLASS(): TerminalNode {
-		return this.getToken(JavaScriptParser.CLASS, 0);
 	}
 	public object(): ObjectContext {
 		return this.getTypedRuleContext(ObjectContext, 0) as ObjectContext;
@@ -4160,14 +5168,17 @@ export class OperandContext extends ParserRuleContext {
 	public template(): TemplateContext {
 		return this.getTypedRuleContext(TemplateContext, 0) as TemplateContext;
 	}
+	public markup(): MarkupContext {
+		return this.getTypedRuleContext(MarkupContext, 0) as MarkupContext;
+	}
 	public FUNCTION(): TerminalNode {
 		return this.getToken(JavaScriptParser.FUNCTION, 0);
 	}
 	public functionBody(): FunctionBodyContext {
 		return this.getTypedRuleContext(FunctionBodyContext, 0) as FunctionBodyContext;
 	}
-	public classBody(): ClassBodyContext {
-		return this.getTypedRuleContext(ClassBodyContext, 0) as ClassBodyContext;
+	public classExpression(): ClassExpressionContext {
+		return this.getTypedRuleContext(ClassExpressionContext, 0) as ClassExpressionContext;
 	}
 	public NAME(): TerminalNode {
 		return this.getToken(JavaScriptParser.NAME, 0);
@@ -4183,6 +5194,9 @@ export class OperandContext extends ParserRuleContext {
 	}
 	public TEMPLATE(): TerminalNode {
 		return this.getToken(JavaScriptParser.TEMPLATE, 0);
+	}
+	public MARKUP(): TerminalNode {
+		return this.getToken(JavaScriptParser.MARKUP, 0);
 	}
 	public suffix_list(): SuffixContext[] {
 		return this.getTypedRuleContexts(SuffixContext) as SuffixContext[];
@@ -4246,10 +5260,11 @@ export class OperandContext extends ParserRuleContext {
 
 export class SuffixContext extends ParserRuleContext {
 	public _member!: Token;
-	public _index!: ExpressionContext;
+	public _index!: SequenceContext;
 	public _call!: ParenthesizedContext;
 	public _optional!: Token;
 	public _tagged!: Token;
+	public _filled!: TemplateContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
 		super(parent, invokingState);
     	this.parser = parser;
@@ -4266,8 +5281,8 @@ export class SuffixContext extends ParserRuleContext {
 	public CLOSE_BRACKET(): TerminalNode {
 		return this.getToken(JavaScriptParser.CLOSE_BRACKET, 0);
 	}
-	public expression(): ExpressionContext {
-		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
+	public sequence(): SequenceContext {
+		return this.getTypedRuleContext(SequenceContext, 0) as SequenceContext;
 	}
 	public parenthesized(): ParenthesizedContext {
 		return this.getTypedRuleContext(ParenthesizedContext, 0) as ParenthesizedContext;
@@ -4277,6 +5292,9 @@ export class SuffixContext extends ParserRuleContext {
 	}
 	public TEMPLATE(): TerminalNode {
 		return this.getToken(JavaScriptParser.TEMPLATE, 0);
+	}
+	public template(): TemplateContext {
+		return this.getTypedRuleContext(TemplateContext, 0) as TemplateContext;
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_suffix;
@@ -4317,6 +5335,7 @@ export class ParenthesizedContext extends ParserRuleContext {
 
 
 export class ArgumentContext extends ParserRuleContext {
+	public _head!: PreambleContext;
 	public _spread!: Token;
 	public _value!: ExpressionContext;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
@@ -4325,6 +5344,9 @@ export class ArgumentContext extends ParserRuleContext {
 	}
 	public expression(): ExpressionContext {
 		return this.getTypedRuleContext(ExpressionContext, 0) as ExpressionContext;
+	}
+	public preamble(): PreambleContext {
+		return this.getTypedRuleContext(PreambleContext, 0) as PreambleContext;
 	}
 	public SPREAD(): TerminalNode {
 		return this.getToken(JavaScriptParser.SPREAD, 0);
@@ -4338,8 +5360,8 @@ export class ArgumentContext extends ParserRuleContext {
 export class TemplateContext extends ParserRuleContext {
 	public _TEMPLATE_HEAD!: Token;
 	public _texts: Token[] = [];
-	public _expression!: ExpressionContext;
-	public _holes: ExpressionContext[] = [];
+	public _sequence!: SequenceContext;
+	public _holes: SequenceContext[] = [];
 	public _TEMPLATE_MIDDLE!: Token;
 	public _TEMPLATE_TAIL!: Token;
 	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
@@ -4349,11 +5371,11 @@ export class TemplateContext extends ParserRuleContext {
 	public TEMPLATE_HEAD(): TerminalNode {
 		return this.getToken(JavaScriptParser.TEMPLATE_HEAD, 0);
 	}
-	public expression_list(): ExpressionContext[] {
-		return this.getTypedRuleContexts(ExpressionContext) as ExpressionContext[];
+	public sequence_list(): SequenceContext[] {
+		return this.getTypedRuleContexts(SequenceContext) as SequenceContext[];
 	}
-	public expression(i: number): ExpressionContext {
-		return this.getTypedRuleContext(ExpressionContext, i) as ExpressionContext;
+	public sequence(i: number): SequenceContext {
+		return this.getTypedRuleContext(SequenceContext, i) as SequenceContext;
 	}
 	public TEMPLATE_TAIL(): TerminalNode {
 		return this.getToken(JavaScriptParser.TEMPLATE_TAIL, 0);
@@ -4366,6 +5388,43 @@ export class TemplateContext extends ParserRuleContext {
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_template;
+	}
+}
+
+
+export class MarkupContext extends ParserRuleContext {
+	public _sequence!: SequenceContext;
+	public _holes: SequenceContext[] = [];
+	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public MARKUP_HEAD(): TerminalNode {
+		return this.getToken(JavaScriptParser.MARKUP_HEAD, 0);
+	}
+	public MARKUP_TAIL(): TerminalNode {
+		return this.getToken(JavaScriptParser.MARKUP_TAIL, 0);
+	}
+	public MARKUP_MIDDLE_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.MARKUP_MIDDLE);
+	}
+	public MARKUP_MIDDLE(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.MARKUP_MIDDLE, i);
+	}
+	public sequence_list(): SequenceContext[] {
+		return this.getTypedRuleContexts(SequenceContext) as SequenceContext[];
+	}
+	public sequence(i: number): SequenceContext {
+		return this.getTypedRuleContext(SequenceContext, i) as SequenceContext;
+	}
+	public SPREAD_list(): TerminalNode[] {
+	    	return this.getTokens(JavaScriptParser.SPREAD);
+	}
+	public SPREAD(i: number): TerminalNode {
+		return this.getToken(JavaScriptParser.SPREAD, i);
+	}
+    public get ruleIndex(): number {
+    	return JavaScriptParser.RULE_markup;
 	}
 }
 
@@ -4403,8 +5462,8 @@ export class ObjectContext extends ParserRuleContext {
 export class EntryContext extends ParserRuleContext {
 	public _spread!: Token;
 	public _value!: ExpressionContext;
+	public _head!: PreambleContext;
 	public _key!: Token;
-	public _modifier!: Token;
 	public _computed!: ExpressionContext;
 	public _equals!: Token;
 	public _fallback!: ExpressionContext;
@@ -4429,11 +5488,11 @@ export class EntryContext extends ParserRuleContext {
 	public CLOSE_BRACKET(): TerminalNode {
 		return this.getToken(JavaScriptParser.CLOSE_BRACKET, 0);
 	}
-	public ASYNC(): TerminalNode {
-		return this.getToken(JavaScriptParser.ASYNC, 0);
-	}
 	public COLON(): TerminalNode {
 		return this.getToken(JavaScriptParser.COLON, 0);
+	}
+	public preamble(): PreambleContext {
+		return this.getTypedRuleContext(PreambleContext, 0) as PreambleContext;
 	}
 	public NAME(): TerminalNode {
 		return this.getToken(JavaScriptParser.NAME, 0);
@@ -4444,80 +5503,8 @@ export class EntryContext extends ParserRuleContext {
 	public NUMBER(): TerminalNode {
 		return this.getToken(JavaScriptParser.NUMBER, 0);
 	}
-	public KEYWORD(): TerminalNode {
-		return this.getToken(JavaScriptParser.KEYWORD, 0);
-	}
-	public AWAIT(): TerminalNode {
-		return this.getToken(JavaScriptParser.AWAIT, 0);
-	}
-	public CASE(): TerminalNode {
-		return this.getToken(JavaScriptParser.CASE, 0);
-	}
-	public CATCH(): TerminalNode {
-		return this.getToken(JavaScriptParser.CATCH, 0);
-	}
-	public CLASS(): TerminalNode {
-		return this.getToken(JavaScriptParser.CLASS, 0);
-	}
-	public DECLARE(): TerminalNode {
-		return this.getToken(JavaScriptParser.DECLARE, 0);
-	}
-	public DEFAULT(): TerminalNode {
-		return this.getToken(JavaScriptParser.DEFAULT, 0);
-	}
-	public DO(): TerminalNode {
-		return this.getToken(JavaScriptParser.DO, 0);
-	}
-	public ELSE(): TerminalNode {
-		return this.getToken(JavaScriptParser.ELSE, 0);
-	}
-	public EXPORT(): TerminalNode {
-		return this.getToken(JavaScriptParser.EXPORT, 0);
-	}
-	public EXTENDS(): TerminalNode {
-		return this.getToken(JavaScriptParser.EXTENDS, 0);
-	}
-	public FINALLY(): TerminalNode {
-		return this.getToken(JavaScriptParser.FINALLY, 0);
-	}
-	public FOR(): TerminalNode {
-		return this.getToken(JavaScriptParser.FOR, 0);
-	}
-	public FUNCTION(): TerminalNode {
-		return this.getToken(JavaScriptParser.FUNCTION, 0);
-	}
-	public IF(): TerminalNode {
-		return this.getToken(JavaScriptParser.IF, 0);
-	}
-	public IMPORT(): TerminalNode {
-		return this.getToken(JavaScriptParser.IMPORT, 0);
-	}
-	public JUMP(): TerminalNode {
-		return this.getToken(JavaScriptParser.JUMP, 0);
-	}
-	public NEW(): TerminalNode {
-		return this.getToken(JavaScriptParser.NEW, 0);
-	}
-	public PREFIX(): TerminalNode {
-		return this.getToken(JavaScriptParser.PREFIX, 0);
-	}
-	public RELATION(): TerminalNode {
-		return this.getToken(JavaScriptParser.RELATION, 0);
-	}
-	public RETURN(): TerminalNode {
-		return this.getToken(JavaScriptParser.RETURN, 0);
-	}
-	public SWITCH(): TerminalNode {
-		return this.getToken(JavaScriptParser.SWITCH, 0);
-	}
-	public THROW(): TerminalNode {
-		return this.getToken(JavaScriptParser.THROW, 0);
-	}
-	public TRY(): TerminalNode {
-		return this.getToken(JavaScriptParser.TRY, 0);
-	}
-	public WHILE(): TerminalNode {
-		return this.getToken(JavaScriptParser.WHILE, 0);
+	public KEY(): TerminalNode {
+		return this.getToken(JavaScriptParser.KEY, 0);
 	}
 	public ASSIGN(): TerminalNode {
 		return this.getToken(JavaScriptParser.ASSIGN, 0);
@@ -4546,6 +5533,12 @@ export class ArrayContext extends ParserRuleContext {
 	public CLOSE_BRACKET(): TerminalNode {
 		return this.getToken(JavaScriptParser.CLOSE_BRACKET, 0);
 	}
+	public hole_list(): HoleContext[] {
+		return this.getTypedRuleContexts(HoleContext) as HoleContext[];
+	}
+	public hole(i: number): HoleContext {
+		return this.getTypedRuleContext(HoleContext, i) as HoleContext;
+	}
 	public element_list(): ElementContext[] {
 		return this.getTypedRuleContexts(ElementContext) as ElementContext[];
 	}
@@ -4560,6 +5553,20 @@ export class ArrayContext extends ParserRuleContext {
 	}
     public get ruleIndex(): number {
     	return JavaScriptParser.RULE_array;
+	}
+}
+
+
+export class HoleContext extends ParserRuleContext {
+	constructor(parser?: JavaScriptParser, parent?: ParserRuleContext, invokingState?: number) {
+		super(parent, invokingState);
+    	this.parser = parser;
+	}
+	public EXTRA_COMMA(): TerminalNode {
+		return this.getToken(JavaScriptParser.EXTRA_COMMA, 0);
+	}
+    public get ruleIndex(): number {
+    	return JavaScriptParser.RULE_hole;
 	}
 }
 

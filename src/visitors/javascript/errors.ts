@@ -26,19 +26,7 @@ const ODD_COLLECTION = /(?:^|[^\w$.])db\.([\w.]*-[\w.-]*?|\d[\w.-]*?)\.\w+\(/;
 export function refuseKnownMistake({ current, previous, text }: TokenStream, rule: ParserRuleContext): void {
   if (current.type === T.KEYWORD || current.type === T.ELSE) applicationLogic(excerpt(current.text), current);
   if (rule instanceof ExportDeclarationContext && previous.type === T.EXPORT)
-    refuse(
-      current.type === T.STAR ? 'unsupported-syntax' : 'syntax',
-      'export needs a declaration after it',
-      previous,
-    );
-  if (rule instanceof ExportDeclarationContext && current.text === 'from')
-    refuse('unsupported-syntax', "another module's exports cannot be translated", current);
-  if (current.type === T.IMPORT || (previous.type === T.IMPORT && current.type !== T.NAME))
-    refuse('unsupported-syntax', 'import can be translated only as a declaration', current);
-  if (current.type === T.TEMPLATE_HEAD && previous.type === T.NAME)
-    applicationLogic('a tagged template', current);
-  if (current.type === T.ASYNC || (previous.type === T.ASYNC && current.type === T.DOT))
-    refuse('unsupported-syntax', 'a variable named async cannot be translated', current);
+    refuse('syntax', 'export needs a declaration after it', previous);
   if (current.type === T.SPREAD || previous.type === T.SPREAD)
     refuse(
       'syntax',

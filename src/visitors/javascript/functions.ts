@@ -10,6 +10,7 @@ import type {
   Pattern,
   Property,
   Spread,
+  Statement,
 } from '../../syntax/tree';
 
 /** `{ a = 1 }`, which only a pattern may hold. Its `value` is the refusal for anywhere else. */
@@ -27,6 +28,33 @@ function memberOf(
   return value.kind === 'name' ? { key, name: value } : [];
 }
 
+interface Contents {
+  readonly names: Name[];
+  readonly parts: Statement[];
+}
+
+/** The names that a pattern binds, and the code in its defaults and keys. */
+export function contentsOf(node: Expression | Spread, found: Contents = { names: [], parts: [] }): Contents {
+  const { names, parts } = found;
+  if (node.kind === 'name') names.push(node);
+  else if (node.kind === 'spread') contentsOf(node.value, found);
+  else if (node.kind === 'list') for (const element of node.elements) contentsOf(element, found);
+  else if (node.kind === 'assignment') {
+    names.push(node.target);
+    parts.push(node.value);
+  } else if (node.kind === 'opaque') {
+    for (const name of node.names ?? []) names.push(name);
+    for (const part of node.parts ?? []) parts.push(part);
+  } else if (node.kind !== 'object') parts.push(node);
+  else
+    for (const entry of node.entries as readonly (Property | PropertyWithFallback | Spread)[]) {
+      if ('key' in entry && typeof entry.key !== 'string') parts.push(entry.key);
+      if ('binds' in entry) parts.push(entry.binds.fallback);
+      contentsOf('binds' in entry ? entry.binds.name : entry.value, found);
+    }
+  return found;
+}
+
 export function patternOf(node: Expression | Spread): Pattern {
   if (node.kind === 'name') return node;
   const { start, end } = node;
@@ -41,7 +69,7 @@ export function patternOf(node: Expression | Spread): Pattern {
   const rest = last && !('key' in last) && last.value.kind === 'name' ? last.value : undefined;
   return members && members.length + (rest ? 1 : 0) === entries!.length
     ? { kind: 'members', members, rest, start, end }
-    : opaque('taking a value apart in this way', node);
+    : { ...opaque('taking a value apart in this way', node), ...contentsOf(node) };
 }
 
 export function functionOf(
@@ -49,6 +77,7 @@ export function functionOf(
   body: Body,
   isAsync: boolean,
   { start, end }: Span,
+  returns?: string,
 ): FunctionNode {
-  return { kind: 'function', parameters, body, isAsync, start, end };
+  return { kind: 'function', parameters, body, isAsync, returns, start, end };
 }

@@ -46,6 +46,9 @@ export function stringIn({ text, start, end }: Token): string {
   return unescape(text.slice(1, -1), { start: start + 1, end: end - 1 });
 }
 
+/** The text of a key, with or without quotes. */
+export const textIn = (token: Token): string => (/^["']/.test(token.text) ? stringIn(token) : nameIn(token));
+
 export function rawTemplateText({ text }: Token): string {
   return text.slice(1, text.endsWith('`') ? -1 : -2).replace(/\r\n?/g, '\n');
 }

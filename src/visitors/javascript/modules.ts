@@ -1,8 +1,15 @@
-import type { BindingsContext, ImportDeclarationContext } from '../../parsers/generated/JavaScriptParser';
+import { excerpt, refuse } from '../../ir/diagnostics';
+import type {
+  BindingsContext,
+  ExportDeclarationContext,
+  ImportDeclarationContext,
+} from '../../parsers/generated/JavaScriptParser';
+import { spanOf } from '../../parsers/query-parser';
 import { namesIn } from '../../syntax/locals';
 import { name, opaque } from '../../syntax/nodes';
 import type { Declaration, Expression, Name, Statement } from '../../syntax/tree';
-import { nameIn, stringIn } from './literals';
+import { isInFile, unsupported } from './dialects';
+import { nameIn, stringIn, textIn } from './literals';
 
 const exported = (as: string, value: Expression, isLive = false): Statement => ({
   kind: 'export',
@@ -13,15 +20,20 @@ const exported = (as: string, value: Expression, isLive = false): Statement => (
   end: value.end,
 });
 
+/** Those that TypeScript marks with `type` are left out. */
 function pairsIn({ _names: names }: BindingsContext): [original: Name, renamed: Name][] {
-  return names.map(({ _name: original, _alias: alias = original }) => [
-    name(nameIn(original), original),
-    name(nameIn(alias), alias),
-  ]);
+  return names.flatMap((node) => {
+    const { _words: words } = node;
+    const isType = words.length % 2 === 0 && words[0]!.text === 'type' && isInFile(node);
+    const [original, as, alias = original, stray] = isType ? words.slice(1) : words;
+    const wrong = stray ?? (as && (as.text !== 'as' || alias === original) ? as : undefined);
+    if (wrong) refuse('syntax', `a comma is missing before ${excerpt(wrong.text)}`, wrong);
+    return isType ? [] : [[name(textIn(original!), original!), name(textIn(alias!), alias!)]];
+  });
 }
 
 export function visitImport(node: ImportDeclarationContext): Statement[] {
-  const module = stringIn(node._specifier);
+  const module = stringIn(node._source._specifier);
   const imported = (path: string[], local: Name): Statement => ({
     kind: 'import',
     path,
@@ -34,6 +46,12 @@ export function visitImport(node: ImportDeclarationContext): Statement[] {
       ? pairsIn(pattern).map(([original, local]) => imported([module, original.name], local))
       : imported([module], name(nameIn(whole), whole)),
   );
+}
+
+export function reexported(node: ExportDeclarationContext): Statement {
+  if (node._all && !/^(["']).*\1$/.test(node._whole.stop!.text))
+    refuse('syntax', 'export * needs "from" and the name of a module', spanOf(node));
+  return unsupported("another module's exports cannot be translated", spanOf(node));
 }
 
 export const exportedNames = (node: BindingsContext): Statement[] =>
