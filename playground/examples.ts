@@ -48,6 +48,16 @@ export const EXAMPLES: readonly Example[] = [
 `,
   },
   {
+    title: 'Function from TypeScript',
+    from: 'typescript',
+    text: `enum Status { Open = "open", Paid = "paid" }
+
+export async function openOrders(db: Db, customer: ObjectId): Promise<Order[]> {
+  return db.collection<Order>("orders").find({ customer, status: Status.Open }).toArray();
+}
+`,
+  },
+  {
     title: 'Query from PyMongo',
     from: 'python',
     text: `since = datetime.now(timezone.utc) - timedelta(hours=12)

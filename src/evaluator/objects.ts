@@ -60,6 +60,19 @@ const isSetElsewhere = ({ value, modifiers = [], attributes = [] }: ClassMember)
   value?.kind === 'intrinsic' &&
   (attributes.length > 0 || modifiers.some((word) => /^(declare|abstract|!)$/.test(word)));
 
+/** The fields that a constructor stores in any case. One with a type needs no `undefined` before that. */
+function storedBy(maker: Expression | undefined): Set<string> {
+  const statements = maker?.kind === 'function' ? maker.body.statements : [];
+  return new Set(
+    statements.flatMap((each) => {
+      const target = each.kind === 'change' && !each.operator && each.target;
+      const isOwn =
+        target && target.kind === 'member' && target.first.kind === 'name' && target.first.name === 'this';
+      return isOwn ? target.name : [];
+    }),
+  );
+}
+
 /** A static block runs at once, a computed name may be that of any member, and a decorator may replace a method. */
 function checkMembers({ members }: ExpressionOf<'class'>, evaluation: Evaluation): void {
   for (const { name, value, attributes: [decorator] = [] } of members) {
@@ -91,7 +104,10 @@ export function evaluateClass(node: ExpressionOf<'class'>, walker: Walker): Term
       .filter(isMethod)
       .map((member) => [member, walker.evaluate(asMethod(member.value)) as TermOf<'function'>]),
   );
-  const fields = members.filter((member) => !isMethod(member) && !isUnmodelled(member));
+  const stored = storedBy(members.find(({ name }) => name === constructorName)?.value);
+  const isStored = ({ name, value, isStatic, annotation, modifiers }: ClassMember): boolean =>
+    value?.kind === 'intrinsic' && !isStatic && Boolean(annotation ?? modifiers) && stored.has(name);
+  const fields = members.filter((member) => !isMethod(member) && !isUnmodelled(member) && !isStored(member));
 
   const makes = (caller: Caller, at: Span): Term => {
     const instance = {

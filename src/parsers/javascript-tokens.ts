@@ -39,6 +39,11 @@ export abstract class JavaScriptTokens extends JavaScriptScanning {
   /** Whether braces that start a statement are a block, and not a pasted document. */
   protected abstract isBareBlock(brace: Token, before: number): boolean;
 
+  /** The text as JavaScript, with every offset in its place. */
+  get plainText(): string {
+    return this.text;
+  }
+
   /** Reads the text as what an object's braces hold. */
   expectFields(): void {
     this.frame.holds = 'object';

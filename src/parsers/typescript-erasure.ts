@@ -1,4 +1,5 @@
 import { excerpt, refuse } from '../ir/diagnostics';
+import type { Span } from '../ir/node';
 import T from './generated/JavaScriptParser';
 import { isWord } from './javascript-frames';
 import { JavaScriptTokens } from './javascript-tokens';
@@ -28,13 +29,29 @@ export abstract class TypeErasure extends JavaScriptTokens {
   protected hasBase = false;
   private typeArguments: string[] | undefined;
 
+  private readonly erasures: Span[] = [];
+
+  /** The text with spaces in place of its types, as a function must be when it is sent to the server. */
+  override get plainText(): string {
+    const { text } = this;
+    let plain = '';
+    for (const { start, end } of this.erasures)
+      plain += text.slice(plain.length, start) + ' '.repeat(Math.max(end - Math.max(start, plain.length), 0));
+    return plain + text.slice(plain.length);
+  }
+
+  protected erase(start: number, end: number): void {
+    this.erasures.push({ start, end });
+    this.offset = end;
+  }
+
   private get marks(): TypeMarks {
     return this.last as TypeMarks;
   }
 
   protected override scan(): Token {
     let token = super.scan();
-    for (let end; (end = this.endOfType(token)); token = super.scan()) this.offset = end;
+    for (let end; (end = this.endOfType(token)); token = super.scan()) this.erase(token.start, end);
     if (this.typeArguments) {
       (token as TypeMarks).types = this.typeArguments;
       this.typeArguments = undefined;
@@ -107,6 +124,9 @@ export abstract class TypeErasure extends JavaScriptTokens {
     if (holds === 'group' && types.text !== '=>') return 0;
     if (!holds) this.frame.isTyped = true;
     const end = this.passedType();
+    if (this.last.text === 'this' && this.frame.holds === 'parameters') {
+      this.erasures.push({ start: this.last.start, end: types.text === ',' ? types.token.end : end });
+    }
     marks.annotation =
       typeText(this.text, { start: colon.end, end }) + (marks.mark === '?' ? '|undefined' : '');
     return end;

@@ -148,6 +148,7 @@ export class TypeScriptTokens extends TypeErasure {
     // It would pass for that of the next statement.
     if (comment && comment.start >= this.last.end && this.text.startsWith('/**', comment.start))
       comments.pop();
+    if (this.open.length) this.erase(first.start, end);
     return this.stretched(T.ERASED, first, end);
   }
 
@@ -172,7 +173,7 @@ export class TypeScriptTokens extends TypeErasure {
       types.from(token.start).typeArguments();
       if (types.failure) types.from(token.start).typeParameters();
       if (types.failure || this.isClosedLater(token)) return this.markup(token);
-      this.offset = types.passed;
+      this.erase(token.start, types.passed);
     }
     // What follows is an operand, as after a sign.
     return this.placed(token, T.SIGN, false, false);

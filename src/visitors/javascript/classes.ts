@@ -10,7 +10,8 @@ import type {
 } from '../../parsers/generated/JavaScriptParser';
 import { spanOf } from '../../parsers/query-parser';
 import { storing } from '../../syntax/classes';
-import { opaque } from '../../syntax/nodes';
+import { name, opaque } from '../../syntax/nodes';
+import { someNode } from '../../syntax/search';
 import type { Attribute, Body, ClassMember, Expression, FunctionNode, Statement } from '../../syntax/tree';
 import { marksOf } from './dialects';
 import { visitExpression, visitFunction, visitItem } from './expressions';
@@ -57,16 +58,6 @@ function parameterProperties(node: ClassMemberContext, { parameters }: FunctionN
 const callsBase = (statement: Statement): boolean =>
   statement.kind === 'call' && statement.first.kind === 'opaque';
 
-function storingAll(fields: readonly ClassMember[], body: Body): Body {
-  const stores = fields.map(({ name, start, end }) =>
-    storing({ name, start, end }, { kind: 'name', name, start, end }),
-  );
-  return {
-    ...body,
-    statements: body.statements.toSpliced(body.statements.findIndex(callsBase) + 1, 0, ...stores),
-  };
-}
-
 /** A member that the tree has no name for stands under one in brackets, which refuses its class. */
 function unnamed(what: string, node: ClassMemberContext, parts: readonly Statement[]): ClassMember {
   const at = spanOf(node);
@@ -108,14 +99,47 @@ export function visitClassMember(node: ClassMemberContext): ClassMember[] {
     ...at,
   };
   const fields = method && member.name === 'constructor' ? parameterProperties(node, method) : [];
-  return fields.length
-    ? [...fields, { ...member, value: { ...method, body: storingAll(fields, method.body) } }]
-    : [member];
+  return [...fields, member];
+}
+
+const usesThis = ({ value }: ClassMember): boolean =>
+  someNode([value!], (node) => node.kind === 'name' && node.name === 'this');
+
+/** The constructor stores the fields among its parameters, and then those whose first values may use them. */
+function withStores(members: readonly ClassMember[]): readonly ClassMember[] {
+  const maker = members.find(({ name, value }) => name === 'constructor' && value?.kind === 'function');
+  const own = members.filter(
+    (each) => maker && each !== maker && each.start >= maker.start && each.end <= maker.end,
+  );
+  if (!maker || !own.length) return members;
+  const fields = members.filter(
+    ({ isStatic, value }) => !isStatic && !/^(function|intrinsic)$/.test(value!.kind),
+  );
+  const from = fields.findIndex(usesThis);
+  const late = new Set(from < 0 ? [] : fields.slice(from));
+  const stores = [
+    ...own.map((each) => storing(each, name(each.name, each))),
+    ...[...late].map((each) => storing(each, each.value!)),
+  ];
+  const method = maker.value as FunctionNode;
+  const { statements } = method.body;
+  const first = statements.findIndex(callsBase) + 1;
+  const body = {
+    ...method.body,
+    statements: [...statements.slice(0, first), ...stores, ...statements.slice(first)],
+  };
+  return members.map((each) =>
+    each === maker
+      ? { ...each, value: { ...method, body } }
+      : late.has(each)
+        ? { ...each, value: unset(each) }
+        : each,
+  );
 }
 
 export function visitClass(node: ClassDeclarationContext | ClassExpressionContext): Expression {
   const { _base: base, _members: written } = node._definition;
-  const members = written.flatMap(({ built }) => built as ClassMember[]);
+  const members = withStores(written.flatMap(({ built }) => built as ClassMember[]));
   const whole = {
     kind: 'class' as const,
     members,

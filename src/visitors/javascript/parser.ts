@@ -201,5 +201,6 @@ export function treeOf(
   const tokens = new Tokens(text, { start: 0, end: text.length }, findings);
   if (isFields) tokens.expectFields();
   const parser = new Parser(tokens, findings);
-  return { text, body: parser.parse(() => parser.input(isFields)), ...findings };
+  const body = parser.parse(() => parser.input(isFields));
+  return { text: tokens.plainText, body, ...findings };
 }

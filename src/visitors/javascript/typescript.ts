@@ -4,7 +4,8 @@ import type {
   NamespaceDeclarationContext,
 } from '../../parsers/generated/JavaScriptParser';
 import { TypeScriptTokens } from '../../parsers/typescript-tokens';
-import type { SyntaxTree } from '../../syntax/tree';
+import { namesIn } from '../../syntax/locals';
+import type { Body, Statement, SyntaxTree } from '../../syntax/tree';
 import { visitEnum } from './enums';
 import { visitNamespace } from './namespaces';
 import { startsWithAField, treeOf, VisitingParser } from './parser';
@@ -25,6 +26,21 @@ class FileParser extends VisitingParser {
   }
 }
 
+/** In `export { User }`, a name that no statement declares is a type's. */
+function withoutExportedTypes(body: Body): Body {
+  const declared = new Set(body.locals);
+  for (const each of body.statements) {
+    if (each.kind === 'declaration') for (const name of namesIn(each.pattern)) declared.add(name);
+    else if (each.kind === 'import' && each.name) declared.add(each.name.name);
+  }
+  const isType = (each: Statement): boolean =>
+    each.kind === 'export' &&
+    Boolean(each.isLive) &&
+    each.value.kind === 'name' &&
+    !declared.has(each.value.name);
+  return { ...body, statements: body.statements.filter((each) => !isType(each)) };
+}
+
 /** Any source file of JavaScript or TypeScript, with or without JSX. */
 export function visitTypeScript(text: string): SyntaxTree {
   try {
@@ -33,5 +49,6 @@ export function visitTypeScript(text: string): SyntaxTree {
     // The name was a label after all.
     if (!(error instanceof Refusal) || error.code !== 'syntax') throw error;
   }
-  return treeOf(text, TypeScriptTokens, FileParser, false);
+  const tree = treeOf(text, TypeScriptTokens, FileParser, false);
+  return { ...tree, body: withoutExportedTypes(tree.body) };
 }

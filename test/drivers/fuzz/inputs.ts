@@ -238,7 +238,33 @@ const ejson = {
   ],
 };
 
-const GRAMMARS = { shell: javascript('shell'), javascript: javascript('javascript'), python, ejson };
+const node = javascript('javascript');
+const typescript = {
+  ...node,
+  statement: [
+    ...node.statement,
+    'const «name»: «type» = «value»',
+    'type T<U = «type»> = «type»',
+    'interface I { a?: «type»; b(c: «type»): «type» }',
+    'enum E { A, B = «value» }',
+    'function f<T>(a: «type», b?: «type»): «type» { «statement» }',
+    'class C { x?: «type»; constructor(@D() private y: «type») { «statement» } }',
+    'db.collection<«type»>("a").find(«value»)',
+  ],
+  value: [...node.value, '(«value» as «type»)', '(<«type»>«value»)', '«name»!', '<a b={«value»}>c</a>'],
+  type: [
+    'string',
+    'A.B<«type»>',
+    '«type» | null',
+    '«type»[]',
+    '{ a: «type» }',
+    '[«type», 1]',
+    '((a: «type») => «type»)',
+    '(A extends B ? «type» : "c")',
+  ],
+};
+
+const GRAMMARS = { shell: javascript('shell'), javascript: node, typescript, python, ejson };
 export const INPUT_LANGUAGES = [...Object.keys(GRAMMARS), ...SPLICED_LANGUAGES];
 
 const SCRAPS = [

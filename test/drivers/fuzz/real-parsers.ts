@@ -1,6 +1,7 @@
 // Whether the language's own parser takes a text, as it is or in one of the pasted forms of docs/pasting.md.
 import { parse as parseModule } from 'acorn';
 import { spawnSync } from 'node:child_process';
+import ts from 'typescript';
 import { findTool } from '../../../src/runner/toolchains';
 import { COMPILERS, compilerTakes } from './compilers';
 
@@ -48,6 +49,20 @@ function isJavaScriptAtAPrompt(text: string, repairs = 0): boolean {
   );
 }
 
+/** The compiler's parser leaves most of JavaScript's rules to its checker, so this judges little more than the types. */
+function isTypeScript(text: string) {
+  const parses = (form: string, name: string) =>
+    !(ts.createSourceFile(name, form, ts.ScriptTarget.Latest) as unknown as { parseDiagnostics: unknown[] })
+      .parseDiagnostics.length;
+  const forms = [
+    text,
+    `({${text}\n})`,
+    `[${text}\n]`,
+    text.replace(/(?<=(?:^|[;\n\r\u2028}]|\*\/)\s*)\{/g, ';0,{'),
+  ];
+  return isJavaScript(text) || forms.some((form) => parses(form, 'a.ts') || parses(form, 'a.tsx'));
+}
+
 const PYTHON = `
 import ast, json, re, sys, warnings
 warnings.simplefilter("ignore")
@@ -81,6 +96,7 @@ export function missingTool(from: string): string | undefined {
 
 export function realParserTakes(from: string, texts: string[]): boolean[] {
   if (from in COMPILERS) return compilerTakes(from, texts);
+  if (from === 'typescript') return texts.map(isTypeScript);
   if (from !== 'python') return texts.map((text) => (from === 'ejson' ? isJson(text) : isJavaScript(text)));
   return JSON.parse(
     spawnSync('python3', ['-c', PYTHON], { input: JSON.stringify(texts), encoding: 'utf8' }).stdout,
