@@ -89,6 +89,7 @@ export abstract class TypeErasure extends JavaScriptTokens {
         return this.optional(token);
       case T.NOT:
         if (token.text !== '!' || !this.isAfterValue || this.afterLineBreak) return 0;
+        if (this.last.type === T.POSTFIX) return 0;
         if (this.frame.isAtKey) this.marks.mark = '!';
         return token.end;
       case T.OPERATOR:
