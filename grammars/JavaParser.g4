@@ -1,5 +1,5 @@
 // Java, from a value to a whole file. Members may stand outside a class, as people paste them. A method's body that
-// holds anything else is passed over, and refused only if the method runs.
+// does not parse is passed over, and refused only if the method runs.
 // Precedence is left to the visitor, so a chain of operators is a flat list. Prediction tells a declaration from an
 // expression. Unlabelled statements are visited as they end, then let go.
 parser grammar JavaParser;

@@ -15,7 +15,7 @@ import { opaque } from '../../syntax/nodes';
 import { deferring, refusing } from '../../syntax/opaques';
 import type { Expression, Property, Spread } from '../../syntax/tree';
 import { checkedKey } from '../../values/documents';
-import type { ExpressionVisitor } from './expressions';
+import type { PartVisitor } from './parts';
 import { visitTargets } from './patterns';
 
 const MAKES_A_SET =
@@ -40,7 +40,7 @@ const both = (first: Expression | undefined, second: Expression): Expression =>
 
 /** With a `key` it makes a dict. */
 export function visitComprehension(
-  expressions: ExpressionVisitor,
+  expressions: PartVisitor,
   { _loops: loops }: ClausesContext,
   result: ExpressionContext,
   at: Span,
@@ -76,7 +76,7 @@ export const setOf = (elements: readonly (Property | Spread)[], at: Span): Expre
 
 /** `next` is the token after the entry, which tells a set from an entry that is not finished. */
 export function visitEntry(
-  expressions: ExpressionVisitor,
+  expressions: PartVisitor,
   node: EntryContext,
   next: Span & { type: number },
   isInSet: boolean,
@@ -96,5 +96,5 @@ export function visitEntry(
   };
 }
 
-export const visitElement = (expressions: ExpressionVisitor, node: ElementContext): Expression | Spread =>
+export const visitElement = (expressions: PartVisitor, node: ElementContext): Expression | Spread =>
   expressions.visitItem(node._spread, node._spread ? unpacked(node._value) : node._value);

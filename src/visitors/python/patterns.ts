@@ -6,7 +6,7 @@ import { spanOf } from '../../parsers/query-parser';
 import { isPart, name, opaque } from '../../syntax/nodes';
 import { binding, valuesIn } from '../../syntax/opaques';
 import type { Expression, Name, Pattern, Spread, Statement } from '../../syntax/tree';
-import type { ExpressionVisitor } from './expressions';
+import type { PartVisitor } from './parts';
 
 const TAKING_APART = 'taking a value apart in this way';
 
@@ -38,7 +38,7 @@ export function patternOf(target: Expression): Pattern {
 }
 
 /** What stands between `for` and `in`. */
-export function visitTargets(expressions: ExpressionVisitor, node: TargetsContext): Pattern {
+export function visitTargets(expressions: PartVisitor, node: TargetsContext): Pattern {
   const elements = node._items.map((item): Expression | Spread => {
     const value = expressions.visitChain(item._value, []);
     return item._spread ? { kind: 'spread', value, ...spanOf(item) } : value;
