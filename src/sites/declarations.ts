@@ -48,9 +48,11 @@ function withoutQueries(place: Place<NodeOf<'class'>>, { outline }: SourceFile):
 /** A file's imports, and each `require` of a module that we know. */
 function importsFor(words: ReadonlySet<string>, file: SourceFile): Statement[] {
   const { root } = file.outline;
+  // In Java a class that is only imported still shows which library the file uses.
+  const needs = (name?: string): boolean =>
+    !name || words.has(name) || (Boolean(file.language.types) && /[a-z]/.test(name));
   const isImport = (place: Place): boolean => {
-    if (is(place, 'import'))
-      return !place.node.name || file.language.types !== undefined || words.has(place.node.name.name);
+    if (is(place, 'import')) return needs(place.node.name?.name);
     if (!is(place, 'declaration') || !place.node.value || rootName(place.node.value) !== 'require')
       return false;
     return wordsIn([place.node.pattern]).some((word) => words.has(word));

@@ -151,7 +151,8 @@ export class Givens {
     const isChanged = file.uses.of(binding).some(({ effect }) => effect === 'change' || effect === 'escape');
     if (binding.form === 'parameter' && argument) return isChanged || this.has(argument);
     const { first, steps } = this.historyOf(binding, spot) ?? { steps: [] };
-    const isGiven = (value: Place): boolean => this.has({ place: value, frame });
+    const isGiven = (value: Place): boolean =>
+      (is(value, 'function') && !file.rules.hasPredicates) || this.has({ place: value, frame });
     const values = [first, ...steps].flatMap((use) => use?.value ?? []);
     if (
       values.every(isGiven) ||

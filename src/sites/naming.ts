@@ -56,6 +56,7 @@ function isPath(node: Node): boolean {
 /** The key or the method whose value this is. */
 function purposeOf({ parent, holder, slot }: Place): string | undefined {
   const { key } = (holder ?? {}) as Partial<Property>;
+  if (key === '$set') return 'changes';
   if (typeof key === 'string')
     return /^\$(limit|skip|sort)$/.test(key)
       ? key.slice(1)

@@ -20,6 +20,8 @@ import type { Role } from './rules';
 export interface Origin {
   readonly role?: Role;
   readonly isOther?: boolean;
+  /** Set on a cursor or a bulk that the driver gives. */
+  readonly isOfQuery?: boolean;
   readonly type?: string;
   readonly module?: string;
   /** The name under which its module exports it. */
@@ -143,6 +145,16 @@ export class Origins {
     return { ...unknown, role: owner.role && 'collection', opening: spot, base: owner };
   }
 
+  /** What a query gives is no collection, though it may have some of the same methods. */
+  private ofResult({ role, module, isOfQuery }: Origin, method: string): Origin {
+    const { operations } = this.file.rules;
+    if (role === 'document' || (role === 'model' && operations.model!.includes(method)))
+      return { role: 'document' };
+    if (isOfQuery || (role === 'collection' && operations.collection!.includes(method)))
+      return { isOther: true, isOfQuery: true };
+    return { module };
+  }
+
   private ofCall(spot: Spot & { place: Place<NodeOf<'call'>> }): Origin {
     const { file } = this;
     const { openers, keepers, types } = file.rules;
@@ -174,7 +186,8 @@ export class Origins {
     if (keepers?.test(name) && receiver) return this.linked(owner(), spot);
     if (name === openers.database && receiver)
       return { role: 'database', opening: first && spot, base: owner() };
-    if (!OPENS_COLLECTION.test(name) || !first) return {};
+    if (!OPENS_COLLECTION.test(name) || !first)
+      return this.ofResult(receiver ? owner() : this.follow({ place: firstOf(place), frame }), name);
     const isDrivers = receiver && name === openers.collection;
     const isByName =
       node.arguments.length === 1 &&

@@ -32,6 +32,19 @@ export interface Reading extends Evaluated {
   readonly flat: () => Evaluated;
 }
 
+/** Of the methods of a Mongoose document, only the first `save` of a new one says all that it sends. */
+function checkIsNew({ call, origin, span }: Site, isGiven: boolean): void {
+  if (calledName(call.node) !== 'save')
+    refuse(
+      'application-logic',
+      "a document's method is not translated; write it on the model, with a filter on _id",
+      span,
+    );
+  const message =
+    'this saves the paths of a document that have changed, and nothing here shows which they are; write it with updateOne';
+  if (!origin.making || isGiven) refuse('application-logic', message, span);
+}
+
 export class SiteReader {
   private readonly frame: Frame;
   private readonly concessions: Concessions;
@@ -70,14 +83,7 @@ export class SiteReader {
   private excerpt(): Excerpt {
     const { file, site, frame } = this;
     const givens = new Givens(file, site, this.queries, this.concessions);
-    if (
-      site.origin.role === 'document' &&
-      (!site.origin.making || givens.has({ place: site.receiver!, frame }))
-    ) {
-      const message =
-        'this saves the paths of a document that have changed, and nothing here shows which they are; write it with updateOne';
-      refuse('application-logic', message, site.span);
-    }
+    if (site.origin.role === 'document') checkIsNew(site, givens.has({ place: site.receiver!, frame }));
     return new Excerpt(file, site, frame, givens);
   }
 

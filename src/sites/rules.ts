@@ -21,8 +21,9 @@ export interface Doubt {
   readonly isOfDatabase: boolean;
   /** Whether the file makes it with `new`. */
   readonly isMade: boolean;
-  /** The text of the arguments. */
+  /** The text of the arguments, and how many there are. */
   readonly written: string;
+  readonly count: number;
   /** Whether the file has it anywhere. */
   readonly mentions: (pattern: RegExp) => boolean;
 }

@@ -62,6 +62,7 @@ function guessOf(call: Call, origin: Origin, { outline, rules }: SourceFile): Ro
     isOfDatabase: Boolean(origin.opening),
     isMade: Boolean(origin.making),
     written: first ? outline.text.slice(first.start, Math.min(last!.end, first.start + MAX_ARGUMENTS)) : '',
+    count: call.node.arguments.length,
     mentions: outline.mentions,
   };
   const [role] = rules.clues.find(([, holds]) => holds(doubt)) ?? [];

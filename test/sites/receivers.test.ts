@@ -48,6 +48,13 @@ table('typescript', [
     's.statics.named = function (a) { return this.find({ a }); }; export default mongoose.model("Cat", s);',
     'cats.find',
   ],
+  [
+    'const bulk = db.collection("a").initializeOrderedBulkOp(); bulk.find({ a: 1 }).deleteOne(); bulk.execute();',
+    'a.bulkWrite',
+  ],
+  [
+    'import { createCollection } from "@tanstack/solid-db"; const tagsCollection = createCollection(); tagsCollection.insert({ _id });',
+  ],
   ['function f(model) { return model.findById(id); }', '?.findOne'],
   ['users.find((user) => user.id === id); users.find(isAdmin); [1].find(Boolean);'],
   ['$("ul").find("li"); wrapper.find({ id: 1 }); _.find(users, { a: 1 }); Object.create(null);'],

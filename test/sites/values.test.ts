@@ -105,6 +105,12 @@ describe('a refusal says why, and hides no other query', () =>
       'invalid-argument: an update needs operators such as $set',
     ],
     [
+      'a document that deletes itself',
+      inFunction('const u = await User.findById(1); await u.deleteOne(); await req.user.deleteOne();'),
+      expect.anything(),
+      ...Array(2).fill("application-logic: a document's method is not translated"),
+    ],
+    [
       'the second save of a document',
       `const U = mongoose.model("U");\n${inFunction('const u = new U({ a: 1 }); await u.save(); await u.save();')}`,
       'db.us.insertOne({ a: 1 });',

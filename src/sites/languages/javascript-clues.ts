@@ -16,7 +16,7 @@ const OTHER_DATABASE =
   /\b(sequelize|typeorm|prisma|objection|mikro-orm|knex|firebase|firestore|pocketbase|drizzle)\b/i;
 const LIKE_SEQUELIZE = /\b(findAll|findByPk|destroy|where\s*:)/;
 /** A module of the application's starts with a dot or a sign, or with one of its usual folders. */
-const PACKAGE = /^(?!(src|app|models?|lib|db|server)\b)[a-z]/;
+const PACKAGE = /^(?!@?(src|app|models?|lib|db|server|shared|common)\b)@?[a-z]/;
 const LANGUAGE_CLASS = /^(Object|Array|Promise|JSON|Math|Date|URL|Buffer|Cookies)$/;
 /** Methods that much else has too. */
 const COMMON_WORD = /^(create|insert|update|remove|count|exists|where|watch|rename|indexes)$/;
@@ -56,15 +56,30 @@ function isSaveOfDocument(doubt: Doubt): boolean {
   return (isMade && isFromModels(doubt)) || mentions(MONGOOSE) || mentions(/\bfindById/);
 }
 
+/** A collection's method would have a filter too. */
+function isWriteOfDocument(doubt: Doubt): boolean {
+  const { method, count } = doubt;
+  const lacksFilter =
+    method === 'deleteOne' ? count === 0 : /^(update|replace)One$/.test(method) && count === 1;
+  return (
+    lacksFilter &&
+    !isNamedLikeCollection(doubt) &&
+    !doubt.isOfDatabase &&
+    !mayBeModel(doubt) &&
+    !isNamedLikeLayer(doubt)
+  );
+}
+
 const isOfOther = ({ type, module = '.', receiver, mentions }: Doubt): boolean =>
   (type !== undefined && !/Model\b/.test(type)) ||
-  (PACKAGE.test(module) && !MONGO.test(module)) ||
+  (PACKAGE.test(module) && !/mongo|model|schema|\/(db|database)\b/i.test(module)) ||
   /\bprisma\b|^tx\./i.test(receiver) ||
   (mentions(OTHER_DATABASE) && !mentions(MONGO));
 
 export const JAVASCRIPT_CLUES: readonly Clue[] = [
   ['other', isOfOther],
   ['document', isSaveOfDocument],
+  ['document', isWriteOfDocument],
   ['other', ({ isMade }) => isMade],
   ['model', (doubt) => isModel(doubt) && (!isNamedLikeLayer(doubt) || /^[A-Z][a-z]+$/.test(doubt.name))],
   ['other', isNamedLikeLayer],

@@ -1,12 +1,13 @@
 import { NODE } from '../../symbols/javascript/node';
 import { AGGREGATE_CHAIN_NAMES, MODEL_METHOD_NAMES, QUERY_CHAIN_NAMES } from '../../symbols/mongoose';
-import { visitJavaScript } from '../../visitors/javascript';
+import { visitTypeScript } from '../../visitors/javascript/typescript';
 import { calledName } from '../places';
 import type { Node, NodeOf } from '../places';
 import type { SiteRules } from '../rules';
 import { JAVASCRIPT_CLUES } from './javascript-clues';
 
 const MODEL_CHAIN = new Set([...QUERY_CHAIN_NAMES, ...AGGREGATE_CHAIN_NAMES]);
+const BULK_CHAIN = /^(find|insert|upsert|arrayFilters|(update|delete|replace|remove)(One)?|execute)$/;
 const TAKES_TEXT =
   /^(findById\w*|distinct|(create|drop|update)(Search)?Index|rename|where|(create|drop)Collection)$/;
 const TAKES_RESULTS = /^(then|catch|finally|forEach|map|on|stream|hasNext|close|pipe|cursor|pretty|filter)$/;
@@ -33,7 +34,7 @@ function fitsFirst(first: Node | undefined, method: string): boolean {
 }
 
 export const JAVASCRIPT_SITES: SiteRules = {
-  visit: visitJavaScript,
+  visit: visitTypeScript,
   rulesFor: () => NODE,
   filler: ';',
   operations: {
@@ -44,7 +45,7 @@ export const JAVASCRIPT_SITES: SiteRules = {
     model: MODEL_METHOD_NAMES.filter(
       (name) => !/^(startSession|discriminator|init|on|populate|hydrate|validate)$/.test(name),
     ),
-    document: ['save'],
+    document: ['save', 'remove', 'deleteOne', 'updateOne', 'replaceOne'],
   },
   openers: { database: 'db', collection: 'collection' },
   hasCollectionMembers: true,
@@ -60,7 +61,9 @@ export const JAVASCRIPT_SITES: SiteRules = {
     role === 'model' || /^(find|aggregate|list\w+|watch|initialize\w+)$/.test(calledName(call)),
   goesOn: (method, role) =>
     !TAKES_RESULTS.test(method) &&
-    (role === 'model' ? MODEL_CHAIN.has(method) : Object.hasOwn(NODE.driver.cursor, method)),
+    (role === 'model'
+      ? MODEL_CHAIN.has(method)
+      : Object.hasOwn(NODE.driver.cursor, method) || BULK_CHAIN.test(method)),
   ends: /^(toArray|next|tryNext|count|explain|exec|execute)$/,
   consumes: TAKES_RESULTS,
   libraries: /^(mongodb|bson|mongoose)$/,
