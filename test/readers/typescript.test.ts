@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm';
 import ts from 'typescript';
 import { parse, transpile } from '../../src';
 import { nodesIn } from '../../src/syntax/search';
@@ -32,7 +33,7 @@ test.each([
     '\n\n',
   );
   expect(JSON.stringify(JSON.parse(command).filter)).toBe(
-    JSON.stringify(new Function(`${compiled(text)}; return E`)()),
+    JSON.stringify(runInNewContext(`${compiled(text)}; E`)),
   );
 });
 

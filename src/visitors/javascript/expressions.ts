@@ -1,4 +1,3 @@
-import type { Token } from 'antlr4';
 import * as build from '../../ir/build';
 import { excerpt, refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
