@@ -63,9 +63,17 @@ export class QueryFinder {
 
   private readonly isWanted = (method: string): boolean => this.methods.has(method);
 
+  private mayHoldQuery(text: string): boolean {
+    const { lookAlikes, sign, annotated } = this.rules;
+    const isSigned = sign?.test(text);
+    for (const { index } of text.matchAll(this.calls))
+      if (isSigned || !lookAlikes.test(text.slice(index + 1, index + 100))) return true;
+    return Boolean(annotated?.sign.test(text));
+  }
+
   find(text: string): Found[] {
     const { rules } = this;
-    if (text.search(this.calls) < 0 && !rules.annotated?.sign.test(text)) return [];
+    if (!this.mayHoldQuery(text)) return [];
     const { outline, damage } = parseTolerantly(text, rules, this.isWanted);
     const islands = islandsIn(text, damage, this.calls, (code) => this.parsedAlone(code, text));
     // Two calls in one damaged statement are both found by the parse of each.

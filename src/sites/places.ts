@@ -47,7 +47,8 @@ export function eachPart(place: Place, visit: (part: Place) => void): void {
   const descend = (part: object, slot: string, holder?: object): void => {
     if ('kind' in part) return visit(inside(place, slot, part as Node, holder));
     const own = Array.isArray(part) ? holder : (holder ?? part);
-    for (const inner of Object.values(part)) if (isObject(inner)) descend(inner, slot, own);
+    for (const inner of Array.isArray(part) ? part : Object.values(part))
+      if (isObject(inner)) descend(inner, slot, own);
   };
   for (const slot in node) {
     const part: unknown = node[slot as keyof Node];

@@ -48,6 +48,10 @@ export interface SiteRules {
   readonly types: Readonly<Partial<Record<Role, RegExp>>>;
   /** What a receiver of unknown origin is, going by names and arguments. The first clue that holds decides. */
   readonly clues: readonly Clue[];
+  /** The calls that are plainly something else, by their text from the method's name on. A file with no others is not parsed. */
+  readonly lookAlikes: RegExp;
+  /** What a file must have somewhere for those to count after all. */
+  readonly sign?: RegExp;
   /** Whether the call may be an operation, whatever its receiver. */
   fits(call: NodeOf<'call'>, method: string): boolean;
   /** Whether later calls may add to what the operation sends. */

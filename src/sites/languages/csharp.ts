@@ -53,6 +53,8 @@ export const CSHARP_SITES: SiteRules = {
   keepers: /^(With(Read|Write)\w+|(Search)?Indexes)$/,
   types: { collection: /\bIMongoCollection</, database: /\bIMongoDatabase\b/, client: /\bI?MongoClient\b/ },
   clues: CLUES,
+  lookAlikes: /^(Find|FindAsync|Distinct|Aggregate|AsQueryable)\b/,
+  sign: /Mongo|Bson|Builders\s*<|Get(Collection|Database)/,
   fits: () => true,
   givesQuery: (call) =>
     /^(Find|Aggregate|Distinct|List|Watch)(Sync|Async|Collection\w*)?$/.test(calledName(call)),

@@ -39,6 +39,7 @@ export const GO_SITES: SiteRules = {
   keepers: /^(Search)?Indexes$/,
   types: { collection: /\bmongo\.Collection$/, database: /\bmongo\.Database$/, client: /\bmongo\.Client$/ },
   clues: CLUES,
+  lookAlikes: /^(Find|Distinct|Aggregate)\([^(),]*\)/,
   fits: ({ arguments: args }) => args.length > 0 && args[0]!.kind !== 'string',
   givesQuery: () => false,
   libraries: /^(go\.mongodb\.org|time$)/,

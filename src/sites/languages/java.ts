@@ -65,6 +65,8 @@ export const JAVA_SITES: SiteRules = {
     template: TEMPLATE_TYPE,
   },
   clues: CLUES,
+  lookAlikes: /^(stream|count|distinct)\(\)|^(remove|replace|insert|update|save|query|exists)\(/,
+  sign: /[mM]ongo/,
   fits: () => true,
   givesQuery: (call, role) => {
     const [method, [first, second]] = [calledName(call), call.arguments];

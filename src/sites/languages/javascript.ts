@@ -56,6 +56,7 @@ export const JAVASCRIPT_SITES: SiteRules = {
     model: /^(mongoose\.)?(Paginate|SoftDelete)?Model<|^ReturnModelType</,
   },
   clues: JAVASCRIPT_CLUES,
+  lookAlikes: /^(find|remove|update|create)\((['"`]|\(?[\w$]+\)?\s*=>|\(\{)/,
   fits: ({ arguments: [first] }, method) => fitsFirst(first, method),
   givesQuery: (call, role) =>
     role === 'model' || /^(find|aggregate|list\w+|watch|initialize\w+)$/.test(calledName(call)),

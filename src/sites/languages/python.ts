@@ -56,6 +56,8 @@ export const PYTHON_SITES: SiteRules = {
     client: /^["']?([\w.]+\.)?((Async)?Mongo|(AsyncIO)?Motor)Client\b/,
   },
   clues: CLUES,
+  lookAlikes: /^find\(f?['"]|^(count|update|insert|remove|save)\((?![^)]*(\$|_id))/,
+  sign: /mongo|motor|[cC]ollection\b/,
   fits: ({ arguments: [first] }, method) =>
     (first?.kind !== 'string' && first?.kind !== 'template') || TAKES_TEXT.test(method),
   givesQuery: (call) => /^(find|aggregate|list_\w+|watch)$/.test(calledName(call)),
