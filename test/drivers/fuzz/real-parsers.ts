@@ -60,7 +60,11 @@ function isTypeScript(text: string) {
     `[${text}\n]`,
     text.replace(/(?<=(?:^|[;\n\r\u2028}]|\*\/)\s*)\{/g, ';0,{'),
   ];
-  return isJavaScript(text) || forms.some((form) => parses(form, 'a.ts') || parses(form, 'a.tsx'));
+  // We take casts and JSX in one text, which the compiler does not.
+  const withoutJsx = (form: string) => form.replaceAll('<a b={', '(').replaceAll('}>c</a>', ')');
+  return (
+    isJavaScript(text) || forms.some((form) => parses(withoutJsx(form), 'a.ts') || parses(form, 'a.tsx'))
+  );
 }
 
 const PYTHON = `
