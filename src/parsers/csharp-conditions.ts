@@ -61,14 +61,16 @@ export class Conditions {
 
   /** The directive that ends the branch which starts after this one. */
   private endOfBranch({ end }: Span, opening: Span): Line {
-    const directives = /^[ \t]*#\s*(if|elif|else|endif)\b.*/gm;
+    const directives = /^[ \t]*#\s*(if|elif|else|endif)(\w*).*/gm;
     directives.lastIndex = end;
     for (let depth = 0; ;) {
       const {
         0: text,
         1: word,
+        2: rest,
         index,
       } = directives.exec(this.text) ?? refuse('syntax', 'this has no #endif', opening);
+      if (rest) refuse('syntax', 'C# has no such directive', { start: index, end: directives.lastIndex });
       if (!depth && word !== 'if') return { text, start: index, end: directives.lastIndex };
       depth += Number(word === 'if') - Number(word === 'endif');
     }

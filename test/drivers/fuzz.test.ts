@@ -8,7 +8,7 @@ const BATCH = 5000;
 const OUTPUTS = languages.filter(({ output }) => output).map(({ name }) => name);
 /** A function's body is only delimited, unless the script calls it. */
 const HAS_MEMBER =
-  /[-=]>|\b(class|record|enum|interface|static|void|func|type)\b|\w\s+\w+\([^()]*\)\s*\{|\{\s*\{/;
+  /[-=]>|\b(class|record|enum|interface|static|void|func|type)\b|\w\s+\w+\([^()]*\)\s*\{|\{\s*\{|(?<!new|return|await|else|throw|\s)(?<=[\w>])\s+\w+\([^()]*\);/;
 const HAS_FUNCTION = {
   python: /\bdef\b/,
   java: HAS_MEMBER,

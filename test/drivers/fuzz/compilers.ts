@@ -82,7 +82,8 @@ export const COMPILERS = {
     tool: 'go',
     extension: 'go',
     forms: (text) => [
-      `package a\nfunc a() {\n${text}\n}`,
+      // We take a list of arguments that lacks its last comma, as examples often do.
+      ...[text, text.replace(/(?<=[^,(\s])(?=\s*\n\s*\))/g, ',')].map((each) => `package a\nfunc a() {\n${each}\n}`),
       `package a\nvar a = []any{\n${text.trimEnd().replace(/,?$/, ',')}\n}`,
     ],
     faults: (folder) => run(folder, 'check.go', GO, ['go', 'run']),
