@@ -44,7 +44,7 @@ export function javascriptRules(
       constructorName: 'constructor',
       selfName: 'this',
       hoistsAsUndefined: true,
-      isCode: (source) => !/\b(await|db|client|collection)\b/.test(source),
+      isCode: (source) => !/\b(async|await|db|client|collection)\b/.test(source),
     },
   };
 }
