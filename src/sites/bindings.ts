@@ -90,7 +90,7 @@ export class Bindings {
     const { name } = place.node;
     const isCalled = place.slot === 'first' && is(place.parent, 'call');
     const declared = (isCalled && this.memberOf(owner, `${name}()`)) || this.memberOf(owner, name);
-    if (declared || owner.node.head) return declared;
+    if (declared || this.rules.declare) return declared;
     const assigned: Binding = { name, form: 'field', scope: owner, from: 0, members: [] };
     this.tables.get(owner.node)!.set(name, assigned);
     return assigned;

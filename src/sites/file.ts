@@ -53,6 +53,11 @@ export class SourceFile {
     return name !== 'db' && lookUp(this.language.globals, name) !== undefined;
   }
 
+  /** Whether it is a class of the file's that the evaluator is given, as it is in a language with declared types. */
+  isMappedClass(name: string): boolean {
+    return Boolean(this.rules.declare && this.bindings.classNamed(name)?.node.head);
+  }
+
   /** Whether it is written as a document, a list, a lambda or a builder. */
   isStructure(place: Place): boolean {
     const inner = unwrapped(place);

@@ -63,9 +63,7 @@ export class Givens {
     const binding = this.file.bindings.of(place);
     if (binding) return this.isVariableGiven(binding, spot);
     if (is(place, 'name'))
-      return (
-        !this.file.isGlobal(place.node.name) && !this.file.bindings.classNamed(place.node.name)?.node.head
-      );
+      return !this.file.isGlobal(place.node.name) && !this.file.isMappedClass(place.node.name);
     return is(place, 'member', 'index') && this.has({ place: firstOf(place), frame });
   }
 
@@ -146,7 +144,7 @@ export class Givens {
     if (module !== undefined) return !this.isLibrary(binding, module);
     if (this.isBound(binding, frame)) return false;
     if (this.conceded.has(frame, binding)) return true;
-    if (file.bindings.classNamed(binding.name)?.node.head) return false;
+    if (file.isMappedClass(binding.name)) return false;
     const argument = file.definitionOf(spot);
     const isChanged = file.uses.of(binding).some(({ effect }) => effect === 'change' || effect === 'escape');
     if (binding.form === 'parameter' && argument) return isChanged || this.has(argument);

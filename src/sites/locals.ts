@@ -70,7 +70,7 @@ export class Locals {
     const frame = file.frameOf(binding, spot.frame);
     if (givens.isBound(binding, frame))
       return nameNode(this.localFor(binding, binding, frame).name, place.node);
-    if (file.moduleOf(binding) !== undefined || file.bindings.classNamed(binding.name)) return copyOf(place);
+    if (file.moduleOf(binding) !== undefined || file.isMappedClass(binding.name)) return copyOf(place);
     if (givens.has(spot)) return opaque(`using ${binding.name} in this way`, place.node);
     const argument = binding.form === 'parameter' && file.definitionOf(spot);
     if (argument) return this.argument(binding, argument, { place, frame });

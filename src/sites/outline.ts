@@ -10,6 +10,8 @@ function add<T>(lists: Map<string, T[]>, key: string, item: T): void {
 
 export class Outline {
   readonly root: Place<FunctionNode>;
+  /** The text as it was parsed, without damage and TypeScript's types. */
+  readonly code: string;
   /** Each name, and each member or named argument, by how it is spelled. */
   readonly names = new Map<string, Place[]>();
   readonly members = new Map<string, Place[]>();
@@ -25,9 +27,11 @@ export class Outline {
   /** `text` is the file as it is written, of which the tree may lack the damaged parts. */
   constructor(
     readonly text: string,
-    { body }: SyntaxTree,
+    tree: SyntaxTree,
     private readonly isWanted: (method: string) => boolean,
   ) {
+    const { body } = tree;
+    this.code = tree.text;
     const node: FunctionNode = {
       kind: 'function',
       parameters: [],

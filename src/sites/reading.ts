@@ -92,7 +92,7 @@ export class SiteReader {
     const { outline, rules } = file;
     const tree = (): SyntaxTree => {
       const statements = body.statements.map((node) => copyOf({ node }));
-      return { text: outline.text, body: { ...body, statements }, comments: [], functions: [], depth: 0 };
+      return { text: outline.code, body: { ...body, statements }, comments: [], functions: [], depth: 0 };
     };
     const notices = new Notices();
     const { warn } = notices;
