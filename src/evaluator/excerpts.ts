@@ -2,6 +2,7 @@
 import type { ExpressionOf } from '../syntax/tree';
 import { freeCollection } from './driver/assumed-handles';
 import { freeClient } from './driver/handles';
+import { isStream } from './driver/step';
 import { inferType } from './run-time/types';
 import { unknown } from './terms';
 import type { Evaluation, Term, TermOf } from './vocabulary';
@@ -20,7 +21,9 @@ export function suppliedTerm(node: ExpressionOf<'supplied'>, evaluation: Evaluat
   return term;
 }
 
-/** The application subscribes to the publisher that its query gives. */
-export function takeAsSent(term: Term): void {
-  if (term.kind === 'result') term.step.isCold = false;
+/** The application reads the cursor that its query gives, or subscribes to the publisher. */
+export function takeAsSent(term: Term, { recording }: Evaluation): void {
+  if (term.kind !== 'result') return;
+  term.step.isCold = false;
+  if (term.step.variable && isStream(term.step)) recording.consume(term.step);
 }

@@ -26,7 +26,7 @@ function walk(
   evaluation.statements = tree.body.statements;
   // A function's body, pasted alone, may return what it is about.
   const returned = statements.runBody(tree.body);
-  if (returned && isExcerpt) takeAsSent(returned);
+  if (returned && isExcerpt) takeAsSent(returned, evaluation);
   if (returned) outcome.expression(returned, isExcerpt ? 'incidental' : 'value');
   if (!isExcerpt) {
     if (entry === undefined) runUncalled(statements, evaluation);

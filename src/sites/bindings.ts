@@ -96,19 +96,20 @@ export class Bindings {
     return assigned;
   }
 
-  /** Its own member, or else one of a base that the file declares. */
-  memberOf(owner: Class, name: string): Binding | undefined {
+  /** The class, and then each of its bases that the file declares. */
+  lineageOf(owner: Class): Class[] {
     const lineage = new Set([owner]);
-    for (const each of lineage) {
-      const found = this.tableOf(each)!.get(name);
-      if (found) return found;
-      const { head, bases } = each.node;
-      for (const type of head?.bases ?? bases.map((base) => this.outline.textOf(base))) {
-        const base = this.classNamed(type);
-        if (base) lineage.add(base);
-      }
-    }
-    return undefined;
+    for (const { node } of lineage)
+      for (const type of node.head?.bases.length
+        ? node.head.bases
+        : node.bases.map((base) => this.outline.textOf(base)))
+        lineage.add(this.classNamed(type) ?? owner);
+    return [...lineage];
+  }
+
+  memberOf(owner: Class, name: string): Binding | undefined {
+    const holder = this.lineageOf(owner).find((each) => this.tableOf(each)!.has(name));
+    return holder && this.tableOf(holder)!.get(name);
   }
 
   private tableOf(scope: Place, inner?: Place): Map<string, Binding> | undefined {

@@ -22,8 +22,8 @@ type Holding = Place<NodeOf<'declaration' | 'assignment'>>;
 export interface Chain {
   /** The last link that counts. */
   readonly last: Place;
-  /** A method after it that we do not know, and that may still change the query. */
-  readonly stray?: Place<NodeOf<'call'>>;
+  /** A method after it that we do not know, or other code that gets the query, and may still change it. */
+  readonly stray?: Place;
   /** Whether it gives results, and no query that can be built on. */
   readonly isEnded: boolean;
 }
@@ -31,10 +31,41 @@ export interface Chain {
 /** These read a cursor that a variable holds, and leave its query as it is. */
 const ONLY_READS = /^((try_?)?next|to_?(array|list|cursor)(Async)?|exec|all)$/i;
 
-export function chainFrom(start: Place, role: Role, { rules }: SourceFile): Chain {
+/** These go through what they are given. */
+const TAKES_RESULTS =
+  /^(list|tuple|set|len|next|iter|sorted|enumerate|print\w*|dumps|jsonify|all|from\w*|DataFrame|log|resolve|\(.*\))$/;
+
+/** The slice, the function or the caller in this file that gets a query which is not sent yet. */
+function takerOf(query: Place, role: Role, { rules, uses, bindings }: SourceFile): Place | undefined {
+  const { parent, slot } = query;
+  if (is(parent, 'index', 'opaque') && parent.node.start === query.node.start) return parent;
+  if (is(parent, 'call') && slot === 'arguments')
+    return TAKES_RESULTS.test(calledName(parent.node)) ? undefined : parent;
+  const owner = is(parent, 'return') ? functionAround(parent) : undefined;
+  const declaration = owner?.parent;
+  const name = is(declaration, 'declaration')
+    ? rootName(declaration.node.pattern)
+    : (owner?.holder as { name?: string } | undefined)?.name;
+  const binding =
+    name && (is(declaration, 'class') ? bindings.memberOf(declaration, name) : bindings.named(name, owner!));
+  const callers = binding
+    ? uses.of(binding).flatMap(({ place }) => (place.slot === 'first' && callOn(place.parent!)) || [])
+    : [];
+  return callers.find(
+    ({ node }) => rules.goesOn(calledName(node), role) && !ONLY_READS.test(calledName(node)),
+  );
+}
+
+export function chainFrom(start: Place, role: Role, file: SourceFile): Chain {
+  const { rules } = file;
   for (let last = start; ;) {
     const next = callOn(is(last.parent, 'await') && role !== 'model' ? last.parent : last);
-    if (!next) return { last, isEnded: role === 'model' && is(last.parent, 'await') };
+    if (!next)
+      return {
+        last,
+        isEnded: role === 'model' && is(last.parent, 'await'),
+        stray: takerOf(last, role, file),
+      };
     const method = calledName(next.node);
     if (!rules.goesOn(method, role))
       return { last, isEnded: true, stray: rules.consumes.test(method) ? undefined : next };
@@ -69,7 +100,12 @@ function readsAfter(statement: Holding, binding: Binding, { outline, bindings, u
 }
 
 function addsToIt({ last }: Chain): boolean {
-  return is(last, 'call') && (!ONLY_READS.test(calledName(last.node)) || !is(receiverOf(last), 'name'));
+  return (
+    is(last, 'call') &&
+    (!ONLY_READS.test(calledName(last.node)) ||
+      last.node.arguments.some(({ kind }) => kind !== 'null' && kind !== 'name') ||
+      !is(receiverOf(last), 'name'))
+  );
 }
 
 function onlyBuilds({ last, isEnded }: Chain, { name }: Binding): boolean {
@@ -98,8 +134,14 @@ export function sendingsOf({ last, isEnded }: Chain, role: Role, file: SourceFil
     const chain = chainFrom(read, role, file);
     return addsToIt(chain) ? chain : { ...chain, last: read };
   });
-  if (!chains.some(addsToIt)) return [];
+  if (!chains.some((chain) => addsToIt(chain) || chain.stray)) return [];
+  const { stray } = chains.find((chain) => chain.stray) ?? {};
   const sendings = chains.filter((chain) => !onlyBuilds(chain, binding));
-  const distinct = new Map(sendings.map((chain) => [file.outline.textOf(chain.last.node), chain]));
+  const distinct = new Map(
+    sendings.map((chain) => [
+      file.outline.textOf(chain.last.node),
+      { ...chain, stray: chain.stray ?? stray },
+    ]),
+  );
   return distinct.size ? [...distinct.values()] : [finalRead(statement, binding, chains.at(-1)!.last)];
 }

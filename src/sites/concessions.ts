@@ -42,7 +42,9 @@ export class Concessions {
 
   /** An argument that is written out in the query is what the user wants to see, and a mistake in a document is one to mend. */
   private isPinned({ place }: Spot, { code }: Refusal): boolean {
-    if (this.isOfQuery(place)) return true;
+    // Python's `a |= b` is a statement, and no value to ask for.
+    if (this.isOfQuery(place) || (is(place, 'operator') && /^[^=!<>]+=$/.test(place.node.operator)))
+      return true;
     if (!this.file.isStructure(place)) return false;
     const { parent, slot } = wrapped(is(place.parent, 'named') ? place.parent : place);
     return (

@@ -93,7 +93,7 @@ export function parseTolerantly(
       faults = outline.faults.map((node) => new Refusal(node.code, node.message, node));
       if (!faults.length) return (outline.hidden.push(...damage), { outline, damage });
     } catch (error) {
-      if (!(error instanceof Refusal) || error.code === 'limit-exceeded') throw error;
+      if (!(error instanceof Refusal) || !error.at.end) throw error;
       faults = [error.cause instanceof Refusal ? error.cause : error];
     }
     if (parses >= MAX_PARSES || parses * text.length > MAX_READING) throw damage[0]?.refusal ?? faults[0];

@@ -159,7 +159,8 @@ export class SourceFile {
     const given = is(named, 'named')
       ? inside(named, 'value', named.node.value)
       : all[position - (takesSelf ? 1 : 0)];
-    if (given && !is(given, 'named')) return { place: given, frame: caller.frame };
+    if (given && !is(given, 'named') && !(rootName(given.node) === 'undefined' && parameter.fallback))
+      return { place: given, frame: caller.frame };
     return parameter.fallback && { place: inside(callee, 'parameters', parameter.fallback), frame };
   }
 
@@ -178,7 +179,13 @@ export class SourceFile {
     let owner: Spot | undefined = { place: firstOf(place), frame };
     for (let steps = 0; owner && !is(owner.place, 'object', 'document'); steps++) {
       const holder = this.bindings.of(owner.place);
-      const isChanged = holder && this.uses.of(holder).some(({ effect }) => effect === 'change');
+      const isChanged =
+        holder &&
+        this.uses
+          .of(holder)
+          .some(
+            ({ effect }) => effect === 'change' || (effect === 'escape' && !/^[A-Z\d_]+$/.test(holder.name)),
+          );
       owner = isChanged || steps > MAX_HELPER_DEPTH ? undefined : this.definitionOf(owner);
     }
     if (!owner || !is(owner.place, 'object', 'document')) return undefined;

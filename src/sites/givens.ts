@@ -12,7 +12,9 @@ import {
   firstOf,
   functionAround,
   givesTheSame,
+  inside,
   is,
+  isStatement,
   placesIn,
   receiverOf,
   rootName,
@@ -27,7 +29,8 @@ const MAX_HELPER_LENGTH = 2500;
 const PLAIN_METHOD =
   /^(trim|strip|lower|upper|to(Lower|Upper)(Case|Invariant)?|split|map|includes|contains|isEmpty|isBlank|size|Any)$/i;
 const IS_FRESH = /\b(utc)?now|today|random|uuid|guid|time\(|new \w+\(\s*\)|ObjectI[dD]\(\s*\)/i;
-const IS_SET_UP = /Client\b|[sS]ession\b|\bconnect\b/;
+const MAKES_BSON = /ObjectI[dD]|Date|Reg[eE]x|Pattern|Decimal|UUID|Uuid|Guid|Long\b/;
+const IS_SET_UP = /Client$|^(start_?session|connect)(Async)?$/i;
 
 export class Givens {
   private readonly answers = new Map<Frame, Map<Node, boolean>>();
@@ -52,7 +55,8 @@ export class Givens {
 
   private decide(spot: Spot): boolean {
     const { place, frame } = spot;
-    if (this.conceded.has(frame, place.node) || is(place, 'opaque')) return true;
+    if (this.conceded.has(frame, place.node) || is(place, 'opaque', 'assignment', 'change', 'delete'))
+      return true;
     if (place.node === this.site.call.node || place.node === this.site.origin.making?.node) return false;
     const inner = unwrapped(place);
     if (inner) return this.has({ place: inner, frame });
@@ -78,12 +82,33 @@ export class Givens {
     return this.has({ place: receiver, frame }) && !PLAIN_METHOD.test(calledName(node));
   }
 
-  /** What a small helper of the file's own gives, where it has one `return`. */
+  /** Whether each of its parameters is a plain name, which the call fills and the body leaves as it is. */
+  private takesPlainly({ frame }: Spot, callee: Place<NodeOf<'function'>>): boolean {
+    const { bindings, uses } = this.file;
+    return callee.node.parameters.every(({ pattern }) => {
+      const place = inside(callee, 'parameters', pattern);
+      const binding = pattern.kind === 'name' && bindings.of(place);
+      if (!binding) return false;
+      const isFilled =
+        bindings.classOf(place) ?? this.file.argumentFor(binding, frame) ?? uses.of(binding).length === 1;
+      return (
+        isFilled &&
+        uses
+          .of(binding)
+          .every(({ effect }) => effect === 'read' || effect === 'escape' || bindings.classOf(place))
+      );
+    });
+  }
+
+  /** What a small helper of the file's own gives, where it has one `return` that is sure to run. */
   resultOf(spot: Spot): Spot | undefined {
     const callee = this.file.calleeOf(spot.place);
     if (!callee || callee.node.end - callee.node.start > MAX_HELPER_LENGTH) return undefined;
     const [only, second] = this.file.resultsOf(spot, callee) ?? [];
-    return second ? undefined : only;
+    if (!only || second || only.frame.goal.parent!.node !== callee.node) return undefined;
+    const givesNothing = (place: Place): boolean => is(place, 'return') && !place.node.value;
+    const mayGiveNothing = placesIn(callee, (place) => is(place, 'function')).some(givesNothing);
+    return !mayGiveNothing && this.takesPlainly(only, callee) ? only : undefined;
   }
 
   private isResultGiven(spot: Spot): boolean {
@@ -146,18 +171,48 @@ export class Givens {
     if (this.conceded.has(frame, binding)) return true;
     if (file.isMappedClass(binding.name)) return false;
     const argument = file.definitionOf(spot);
-    const isChanged = file.uses.of(binding).some(({ effect }) => effect === 'change' || effect === 'escape');
-    if (binding.form === 'parameter' && argument) return isChanged || this.has(argument);
-    const { first, steps } = this.historyOf(binding, spot) ?? { steps: [] };
+    if (binding.form === 'parameter' && argument) return this.has(argument);
+    const history = this.historyOf(binding, spot);
+    return !history || !this.isWorthKeeping(binding, history, { place: spot.place, frame });
+  }
+
+  private isWorthKeeping(binding: Binding, { first, steps }: History, { place, frame }: Spot): boolean {
+    const { file } = this;
     const isGiven = (value: Place): boolean =>
       (is(value, 'function') && !file.rules.hasPredicates) || this.has({ place: value, frame });
     const values = [first, ...steps].flatMap((use) => use?.value ?? []);
-    if (
-      values.every(isGiven) ||
-      (first?.value && isGiven(first.value) && steps.some(({ effect }) => effect === 'change'))
-    )
-      return true;
-    return this.isOuter(binding, spot.place) && !this.isTimeless(values[0]!, frame);
+    if (values.every(isGiven)) return false;
+    if (first?.value && isGiven(first.value)) return steps.every(({ effect }) => effect === 'write');
+    const [value] = values as [Place];
+    const text = file.outline.textOf(value.node);
+    const isOuter = this.isOuter(binding, place);
+    if (IS_FRESH.test(text) && (isOuter || !this.isOnlyQuerys(binding, value, frame))) return false;
+    if (steps.length || file.isStructure(value) || this.isConstant({ place: value, frame })) return true;
+    // What is worked out of parameters is plainer as one, unless it gives them a type of BSON's or makes a query.
+    return (
+      !isOuter &&
+      (MAKES_BSON.test(text) || !is(value, 'operator', 'unary', 'conditional') || /[{[]/.test(text))
+    );
+  }
+
+  /** Whether a new id or a reading of the clock is made for this query alone, and just before it. */
+  private isOnlyQuerys(binding: Binding, value: Place, { goal }: Frame): boolean {
+    if (this.file.isStructure(value) && !is(value, 'call')) return true;
+    const isBetween = ({ node }: Place): boolean =>
+      node.start >= value.node.end && node.end <= goal.node.start;
+    const isOwnChange = (place: Place): boolean =>
+      this.file.uses.of(binding).some((use) => use.place.node === place.node);
+    const takesTime = (place: Place): boolean =>
+      is(place, 'await') ||
+      this.queries.has(place.node) ||
+      (is(place, 'call') && isStatement(place) && is(firstOf(place), 'name') && !isOwnChange(place));
+    const owner = functionAround(value);
+    const repeats = [...around(goal)].some(
+      (outer) => (is(outer, 'for', 'while') || is(outer, 'function')) && !encloses(outer, value),
+    );
+    const passesOver = ({ node }: Place): boolean =>
+      node.end <= value.node.end || node.start >= goal.node.start;
+    return !repeats && !placesIn(owner, passesOver).some((place) => isBetween(place) && takesTime(place));
   }
 
   /** Whether the evaluator knows what is imported, under whatever name the file gives it. */
@@ -165,12 +220,6 @@ export class Givens {
     const { file } = this;
     const whole = file.language.types ? path!.join('.') : module;
     return file.rules.libraries.test(whole) || file.isGlobal(path?.at(-1) ?? name);
-  }
-
-  /** Whether working it out at the time of the query gives what it gave when the application started. */
-  private isTimeless(value: Place, frame: Frame): boolean {
-    if (IS_FRESH.test(this.file.outline.textOf(value.node))) return false;
-    return this.file.isStructure(value) || this.isConstant({ place: value, frame });
   }
 
   /** Whether one parameter can stand for it, which it cannot for what differs from turn to turn. */

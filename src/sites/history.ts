@@ -2,11 +2,11 @@
 import { someNode } from '../syntax/search';
 import type { Statement } from '../syntax/tree';
 import type { Binding } from './bindings';
+import type { Use } from './effects';
 import type { SourceFile } from './file';
-import { around, calledName, covers, encloses, functionAround, is, rootName } from './places';
-import type { Place } from './places';
+import { around, calledName, covers, encloses, firstOf, functionAround, is, rootName } from './places';
+import type { NodeOf, Place } from './places';
 import { isLoop, reachOf } from './reach';
-import type { Use } from './uses';
 
 export interface History {
   /** The last write that is sure to have run. Without one, the variable starts empty. */
@@ -17,28 +17,54 @@ export interface History {
 
 /** A date can be changed, but what is given one hardly ever does so. */
 const NEVER_CHANGES = /ObjectI[dD]|Date|RegExp|Decimal|UUID|Guid|Long|Int32|Double|Binary|Timestamp/;
-const IS_FIXED = /^(final|readonly|const|private)$/;
+const IS_FIXED = /^(final|readonly|const)$/;
+const IS_CONSTANT = /^[A-Z][A-Z\d_]+$/;
+const MAKES_SETTERS = /^(Data|Setter|Builder|ConfigurationProperties|AllArgsConstructor)$/;
+/** A variable that is changed more often is a parameter. */
+const MAX_STEPS = 100;
 const IS_CONSTRUCTOR = /^(constructor|__init__|<init>\(\))$/;
 
 /** Whether what it is passed to may change it. A name in capitals says that nothing does. */
 function isMutable(value: Place, { name }: Binding, file: SourceFile): boolean {
-  if (/^[A-Z][A-Z\d_]+$/.test(name) || file.rules.immutable?.test(rootName(value.node))) return false;
+  if (IS_CONSTANT.test(name) || file.rules.immutable?.test(rootName(value.node))) return false;
   if (is(value, 'call') && value.node.isNew) return !NEVER_CHANGES.test(calledName(value.node));
   if (file.isStructure(value) || is(value, 'name', 'conditional')) return true;
   return is(value, 'call') && (Boolean(file.calleeOf(value)) || rootName(value.node) === '(zero)');
 }
 
-/** A field is followed where it gets its one value with its object, and nothing outside the class may set it. */
-function historyOfField(binding: Binding, file: SourceFile): History | undefined {
+/** Whether code outside its class, or a library, may set it. */
+function isOpen({ name, members, scope }: Binding, { outline, language }: SourceFile): boolean {
+  const [{ modifiers = [], attributes = [], annotation } = {}] = members!;
+  if (attributes.length) return true;
+  if (modifiers.some((word) => IS_FIXED.test(word)) || IS_CONSTANT.test(name)) return false;
+  const { head } = scope.node as NodeOf<'class'>;
+  if (language.types)
+    return (
+      !modifiers.includes('private') ||
+      Boolean(head?.attributes.some((each) => MAKES_SETTERS.test(each.name)))
+    );
+  // In Python's data classes, a value beside a type is only a default.
+  if (annotation && !language.functions.selfName) return true;
+  return (
+    (outline.members.get(name) ?? []).filter(({ slot }) => slot === 'target').length >
+    Number(!members!.length)
+  );
+}
+
+/** A field is followed where it is the object's own, and gets its one value with that object. */
+function historyOfField(binding: Binding, mention: Place, file: SourceFile): History | undefined {
+  const owner = is(mention, 'member') ? firstOf(mention) : undefined;
+  const isOfAnother =
+    owner && !/^(this|self|cls)$/.test(rootName(owner.node)) && file.bindings.of(owner)?.annotation;
   const uses = file.uses.of(binding).filter(({ effect }) => effect !== 'read');
   const [first, second] = uses.filter(({ effect }) => effect !== 'escape');
-  if (!first?.value || second || (uses.length > 1 && isMutable(first.value, binding, file))) return undefined;
-  const [{ modifiers = [], attributes = [] } = {}] = binding.members!;
-  const isFixed = !file.language.types || modifiers.some((word) => IS_FIXED.test(word));
+  if (isOfAnother || !first?.value || second || isOpen(binding, file)) return undefined;
   const { name = '' } = (functionAround(first.place).holder ?? {}) as { name?: string };
   const isEarly =
     first.place.slot === 'members' || (IS_CONSTRUCTOR.test(name) && first.place.slot === 'body');
-  return isFixed && isEarly && !attributes.length ? { first, steps: [] } : undefined;
+  return isEarly && (uses.length === 1 || !isMutable(first.value, binding, file))
+    ? { first, steps: [] }
+    : undefined;
 }
 
 class Variable {
@@ -71,44 +97,51 @@ class Variable {
     const writes = this.file.uses.of(binding).filter(({ effect }) => effect === 'write');
     const isEarlier = (place: Place): boolean =>
       place.node.end <= read.node.start || (this.isCaptured && writes.length === 1 && !encloses(place, read));
-    const sure = writes.filter(
-      ({ place }) => isEarlier(place) && this.isOwn(place) && reachOf(place, read) === 'always',
-    );
-    const [fresh, last] = [sure.findLast((use) => !this.usesItself(use)), sure.at(-1)];
+    const isSure = ({ place }: Use): boolean =>
+      isEarlier(place) && this.isOwn(place) && reachOf(place, read) === 'always';
+    const [fresh, last] = [
+      writes.findLast((use) => isSure(use) && !this.usesItself(use)),
+      writes.findLast(isSure),
+    ];
     const whole = fresh || binding.form === 'local' ? this.since(fresh) : undefined;
     return whole ?? (last === fresh ? undefined : this.since(last));
   }
 
-  /** Whether a later turn of a loop around the read may see what this use did. */
-  private isCarried({ place }: Use, start: Place): boolean {
-    return [...around(this.read)].some(
-      (loop) => isLoop(loop) && encloses(loop, place) && !encloses(loop, start),
-    );
+  /** Whether a later turn of a loop around the place may see what this use did. */
+  private isCarried({ place }: Use, start: Place, seen: Place): boolean {
+    return [...around(seen)].some((loop) => isLoop(loop) && encloses(loop, place) && !encloses(loop, start));
   }
 
   /** Whether the use is a `step` of the history, has no bearing on it, or makes it `unknown`. */
-  private bearingOf(use: Use, first: Use | undefined): 'step' | 'none' | 'unknown' {
+  private bearingOf(use: Use, first: Use | undefined, seen: Place): 'step' | 'none' | 'unknown' {
     const { effect, place } = use;
-    if (!this.isOwn(place) || this.isCarried(use, first?.place ?? this.binding.scope)) return 'unknown';
+    if (!this.isOwn(place) || this.isCarried(use, first?.place ?? this.binding.scope, seen)) return 'unknown';
     if (first && place.node.start < first.place.node.start) return 'none';
-    if (place.node.end > this.read.node.start) return this.isCaptured ? 'unknown' : 'none';
-    const reach = reachOf(place, this.read);
+    if (place.node.end > seen.node.start) return this.isOwn(seen) ? 'none' : 'unknown';
+    const reach = reachOf(place, seen);
     if (reach === 'never') return 'none';
     return reach !== 'unknown' && (effect === 'write' || effect === 'change') ? 'step' : 'unknown';
   }
 
   private since(first: Use | undefined): History | undefined {
-    const { binding, file, goal } = this;
+    const { binding, file, goal, read } = this;
     const uses = file.uses.of(binding);
     const mayChange = uses.some(({ value }) => value && isMutable(value, binding, file));
+    // What has been put into another document can still be changed, up to the query.
+    const isHeld = mayChange && read.node.end <= goal.node.start;
+    const changesLater =
+      isHeld &&
+      uses.some(
+        ({ effect, place }) => effect !== 'read' && effect !== 'write' && place.node.end > read.node.end,
+      );
     const steps: Use[] = [];
     for (const use of uses) {
-      const isHarmless =
-        use.effect === 'escape' ? !mayChange || encloses(goal, use.place) : use.effect === 'read';
-      if (isHarmless || use === first || use.place.node === this.read.node) continue;
-      const bearing = this.bearingOf(use, first);
-      if (bearing === 'unknown') return undefined;
-      if (bearing === 'step') steps.push(use);
+      const { effect, place } = use;
+      const isHarmless = effect === 'escape' ? !mayChange || encloses(goal, place) : effect === 'read';
+      // A change that holds the query gives a schema one of its methods.
+      if (isHarmless || use === first || (effect === 'change' && encloses(place, goal))) continue;
+      const bearing = this.bearingOf(use, first, changesLater ? goal : read);
+      if (bearing === 'unknown' || (bearing === 'step' && steps.push(use) > MAX_STEPS)) return undefined;
     }
     return first || steps.length ? { first, steps } : undefined;
   }
@@ -124,7 +157,7 @@ export function historyOf(
   goal: Place,
   file: SourceFile,
 ): History | undefined {
-  if (binding.form === 'field') return historyOfField(binding, file);
+  if (binding.form === 'field') return historyOfField(binding, mention, file);
   // A loop that is kept is kept whole, so a read in it of an outer variable needs all that its turns do.
   const isOuter = (loop: Place): boolean =>
     file.uses

@@ -75,6 +75,8 @@ export class QueryFinder {
     const { rules } = this;
     if (!this.mayHoldQuery(text)) return [];
     const { outline, damage } = parseTolerantly(text, rules, this.isWanted);
+    for (const { index: start, 0: code } of rules.unsure ? text.matchAll(rules.unsure) : [])
+      outline.hidden.push({ start, end: start + code.length });
     const islands = islandsIn(text, damage, this.calls, (code) => this.parsedAlone(code, text));
     // Two calls in one damaged statement are both found by the parse of each.
     const stranded = new Map(

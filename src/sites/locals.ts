@@ -3,13 +3,13 @@ import { isValue } from '../syntax/literals';
 import { name as nameNode, opaque } from '../syntax/nodes';
 import type { Expression, Statement } from '../syntax/tree';
 import type { Binding } from './bindings';
+import type { Use } from './effects';
 import type { Frame, SourceFile, Spot } from './file';
 import type { Givens } from './givens';
 import type { Naming } from './naming';
 import { copyOf, is, isTakenApart, spanOf, withParts } from './places';
 import type { Node, Place } from './places';
 import { Skeleton } from './skeleton';
-import type { Use } from './uses';
 
 /** What is needed of the excerpt. */
 export interface Copier {

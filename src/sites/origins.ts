@@ -1,6 +1,7 @@
 // Follows the receiver of a call back to where it was opened.
 import { simpleName } from '../evaluator/classes';
 import { modelNamedBy } from '../symbols/mongoose/names';
+import type { Binding } from './bindings';
 import type { SourceFile, Spot } from './file';
 import {
   argumentsOf,
@@ -22,6 +23,8 @@ export interface Origin {
   readonly isOther?: boolean;
   /** Set on a cursor or a bulk that the driver gives. */
   readonly isOfQuery?: boolean;
+  /** Why no query on it can be read. */
+  readonly refusal?: string;
   readonly type?: string;
   readonly module?: string;
   /** The name under which its module exports it. */
@@ -40,6 +43,17 @@ const OPENS_COLLECTION = /^(get|open)?_?(mongo_?)?collection(Async)?$/i;
 const NAMED_LIKE_DATABASE = /(^|[._a-z])(db|Db|DB|[dD]atabase|mongodb)(\([^()]*\))?$/;
 const NAMED_LIKE_CLIENT = /(client|^conn|^cx|^mongo)(\(\))?$/i;
 const SAYS_NOTHING = /^(var|dynamic|any|Any|unknown|object|Object|interface\{\}|)$/;
+
+/** NestJS names a field's model in `@InjectModel("Cat")` or `@InjectModel(Cat.name)`. */
+function injected({ members }: Binding): Origin | undefined {
+  const [name] = members?.[0]?.attributes?.find((each) => each.name === 'InjectModel')?.arguments ?? [];
+  const isOfClass = name?.kind === 'member' && name.name === 'name';
+  return name?.kind === 'string'
+    ? { role: 'model', exported: name.value }
+    : isOfClass
+      ? { role: 'model', exported: rootName(name) }
+      : undefined;
+}
 
 export class Origins {
   private steps = 0;
@@ -102,7 +116,7 @@ export class Origins {
       const values = definition
         ? [definition]
         : file.valuesOf(binding)?.map((each) => ({ place: each, frame: own }));
-      return this.withType(this.ofAny(values ?? []), binding.annotation);
+      return { ...this.withType(this.ofAny(values ?? []), binding.annotation), ...injected(binding) };
     }
     if (definition) return this.follow(definition);
     if (!is(place, 'member'))
@@ -183,6 +197,11 @@ export class Origins {
     const receiver = receiverOf(place);
     const owner = (): Origin => (receiver ? this.follow({ place: receiver, frame }) : {});
     if (types.model && name === 'model' && first) return { role: 'model', opening: spot };
+    if (types.model && name === 'discriminator')
+      return {
+        role: 'model',
+        refusal: 'a discriminator adds its own key to what it sends, which is not translated',
+      };
     if (keepers?.test(name) && receiver) return this.linked(owner(), spot);
     if (name === openers.database && receiver)
       return { role: 'database', opening: first && spot, base: owner() };

@@ -4,6 +4,8 @@ import type { ClassMember, FunctionNode, Opaque, SyntaxTree } from '../syntax/tr
 import { calledName, eachPart, is } from './places';
 import type { NodeOf, Place } from './places';
 
+const MAX_BALANCED = 2000;
+
 function add<T>(lists: Map<string, T[]>, key: string, item: T): void {
   if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }
@@ -62,9 +64,21 @@ export class Outline {
     return { start: start + prefix.length, end };
   }
 
+  /** A node's span leaves out the parentheses around its first and last operands, and its text has them. */
   textOf(node: Span): string {
     const { start, end } = this.spanOf(node);
-    return this.text.slice(start, end);
+    const text = this.text.slice(start, end);
+    if (
+      !('kind' in node) ||
+      !/^(operator|unary|conditional|member|index|call|await)$/.test(node.kind as string)
+    )
+      return text;
+    let [depth, lowest] = [0, 0];
+    for (const [token] of text.length < MAX_BALANCED
+      ? text.matchAll(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`|\\.|[()]/g)
+      : [])
+      lowest = Math.min(lowest, (depth += Number(token === '(') - Number(token === ')')));
+    return '('.repeat(-lowest) + text + ')'.repeat(depth - lowest);
   }
 
   private note(place: Place): void {

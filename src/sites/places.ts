@@ -159,7 +159,7 @@ export function wrapped(place: Place): Place {
 /** The last name in a receiver, as `users` is in `this.users`, and `getUsers` in `(await getUsers())`. */
 export function lastNameIn(node: Node): string {
   if (node.kind === 'name' || node.kind === 'member') return node.name.replace(/\(\)$/, '');
-  if (node.kind === 'index' && node.key.kind === 'string') return node.key.value;
+  if (node.kind === 'index') return node.key.kind === 'string' ? node.key.value : '';
   const isWrapper = node.kind === 'call' && node.first.kind === 'intrinsic';
   const inner = isWrapper ? node.arguments[0] : 'first' in node && node.first;
   return inner ? lastNameIn(inner) : '';

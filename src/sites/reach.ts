@@ -25,10 +25,12 @@ function leaves(node: Statement | undefined): boolean {
   }
 }
 
+const isOddJump = (node: Statement): boolean => node.kind === 'opaque' && /\b(label|goto)/.test(node.message);
+
 const jumps = (node: Statement): boolean =>
   someNode(
     [node],
-    ({ kind }) => kind === 'break' || kind === 'continue',
+    (each) => each.kind === 'break' || each.kind === 'continue' || isOddJump(each),
     ({ kind }) => kind === 'function',
   );
 
@@ -49,6 +51,7 @@ function stopsAtError({ checks: [check] }: StatementOf<'checked'>): boolean {
 function reachThrough({ slot }: Place, { node }: Place): Reach {
   switch (node.kind) {
     case 'block':
+      if (someNode([node], isOddJump, ({ kind }) => kind === 'function')) return 'unknown';
       return leaves(node) ? 'never' : 'always';
     case 'with':
       return 'always';
@@ -73,9 +76,9 @@ function reachBeside({ slot, parent }: Place, side: string | undefined): Reach {
   return is(parent, 'try') && side !== 'otherwise' ? 'unknown' : 'always';
 }
 
-/** Whether the block may end by a jump in a loop that is over when the place is reached. */
+/** Whether the block may end by a jump out of a loop or a switch that is over when the place is reached. */
 function leavesLoop(block: Place, read: Place): boolean {
-  const loop = [...around(block)].find(isLoop);
+  const loop = [...around(block)].find((outer) => isLoop(outer) || is(outer, 'opaque'));
   return loop !== undefined && !encloses(loop, read) && jumps(block.node as Statement);
 }
 

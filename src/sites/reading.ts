@@ -2,7 +2,7 @@
 import { evaluate } from '../evaluator';
 import { allStatements } from '../ir/blocks';
 import type { Call } from '../ir/calls';
-import { Notices, Refusal, refuse } from '../ir/diagnostics';
+import { excerpt as quoted, Notices, Refusal, refuse } from '../ir/diagnostics';
 import type { Notice } from '../ir/diagnostics';
 import type { Meaning } from '../ir/meaning';
 import type { Statement } from '../ir/statements';
@@ -37,7 +37,7 @@ function checkIsNew({ call, origin, span }: Site, isGiven: boolean): void {
   if (calledName(call.node) !== 'save')
     refuse(
       'application-logic',
-      "a document's method is not translated; write it on the model, with a filter on _id",
+      'this is a method of a document, or of a query that other code has built; write it on the model, with its whole filter',
       span,
     );
   const message =
@@ -83,6 +83,7 @@ export class SiteReader {
   private excerpt(): Excerpt {
     const { file, site, frame } = this;
     const givens = new Givens(file, site, this.queries, this.concessions);
+    if (site.origin.refusal) refuse('application-logic', site.origin.refusal, site.span);
     if (site.origin.role === 'document') checkIsNew(site, givens.has({ place: site.receiver!, frame }));
     return new Excerpt(file, site, frame, givens);
   }
@@ -101,7 +102,7 @@ export class SiteReader {
     if (stray)
       warn(
         'ignored-setup',
-        `${calledName(stray.node)}(…) is not known, so it is left out, though it may change the query`,
+        `${quoted(outline.textOf(stray.node).replace(/\s+/g, ' ').slice(-39))} may still change the query, and is left out`,
         stray.node,
       );
     if (rules.caveat && outline.mentions(rules.caveat.sign))

@@ -45,7 +45,7 @@ export function assumedModel(site: Site, rules: SiteRules): string | undefined {
     type = '',
     exported = 'default',
   } = site.origin.making ? site.origin.base! : site.origin;
-  if (opening || (role !== 'model' && !site.origin.making)) return undefined;
+  if (opening || site.origin.refusal || (role !== 'model' && !site.origin.making)) return undefined;
   const name = modelNamedBy(exported === 'default' ? nameOf(site, rules) : exported);
   return name !== 'Model' && name ? name : /<I?([A-Z][a-z]\w*?)(Document|Doc)?\b/.exec(type)?.[1];
 }
@@ -97,12 +97,8 @@ class Receiver {
 
   private database(origin: Origin = {}): Expression {
     const { opening } = origin;
-    const isShown = opening && origin.role === 'database' && this.shows(opening);
-    const isConfigured =
-      isShown &&
-      !is(opening.place, 'member') &&
-      /env|config|setting|conf\b|cfg/i.test(this.copier.file.outline.textOf(opening.place.node));
-    if (!isShown || isConfigured) return this.linked(this.supplied('db', { handle: 'database' }), origin);
+    if (!opening || origin.role !== 'database' || !this.shows(opening))
+      return this.linked(this.supplied('db', { handle: 'database' }), origin);
     const client = this.supplied('client', { handle: 'client' });
     return this.linked(
       method(client, this.copier.file.rules.openers.database, this.argumentsOf(opening), this.at),

@@ -68,6 +68,8 @@ export interface SiteRules {
   readonly builders: RegExp;
   /** Those of them whose results no call can change. */
   readonly immutable?: RegExp;
+  /** Code that may or may not be compiled. */
+  readonly unsure?: RegExp;
   /** Whether a class's members are in scope without `this`. */
   readonly hasImplicitThis?: boolean;
   /** Whether a lambda in a query describes it, and is never run. */

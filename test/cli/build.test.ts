@@ -44,7 +44,7 @@ test('a conversion loads its two languages, none of the suite, and nothing from 
   // Each of these texts stands for a part, and the second run shows that it does.
   for (const [text, args] of [
     ['go.mongodb.org', ['--from', 'shell', '--to', 'go', '-e', '1']],
-    ["an f-string's braces", ['--from', 'python', '--to', 'go', '-e', '1']],
+    ['in an f-string is never closed', ['--from', 'python', '--to', 'go', '-e', '1']],
     ['formatVersion', ['workload', 'list']],
   ]) {
     expect([text, code.includes(text), loadedBy(args).code.includes(text)]).toEqual([text, false, true]);

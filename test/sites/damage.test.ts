@@ -43,6 +43,11 @@ test('a query beside the error, or under a broken head, is still read', () => {
   ).toEqual(['a', 'b']);
 });
 
+test('so does a statement that is nested too deeply', () => {
+  const deep = `f(${'['.repeat(1000)}${']'.repeat(1000)});`;
+  expect(converted('typescript', FILES.typescript(deep))).toEqual(['a', 'b', 'c']);
+});
+
 test('a damaged statement may have changed any variable that it names', () => {
   const text = 'function f() {\n  const q = {};\n  q.tenant = = 1;\n  db.collection("a").deleteMany(q);\n}';
   expect(findQueries(text, { from: 'js' })).toMatchObject([{ hasUnknownFilter: true }]);

@@ -39,6 +39,13 @@ function functionFrom(random: (below: number) => number): string {
       () => `q = { ${key()}: ${value(items)} };`,
       () => `q = { ...q, ${key()}: ${value(items)} };`,
       () => `delete q.${key()};`,
+      () =>
+        pick(
+          `q.${key()} = inner;`,
+          `inner.${key()} = ${pick('1', 'req.n')};`,
+          'q = { inner };',
+          'meddle(inner);',
+        ),
       () => `list.push(${pick('1', 'req.n', ...items)});`,
       () => `n = ${pick('0', '2', 'req.n', 'opaque(req.n)')};`,
       () =>
@@ -67,7 +74,7 @@ function functionFrom(random: (below: number) => number): string {
     `if (${test()}) {\n${some(1, [])}\n${QUERY}\n}`,
     `for (const turn of req.items) {\n${QUERY}\n${some(1, ['turn'])}\n}`,
   );
-  return `function run(db, req) {\nlet q = {}, n = 1;\nconst list = [];\n${some(0, [])}\n${site}\n${some(1, [])}\n}`;
+  return `function run(db, req) {\nlet q = {}, n = 1;\nconst list = [], inner = { i: 1 };\n${some(0, [])}\n${site}\n${some(1, [])}\n}`;
 }
 
 const REQUESTS = [0, 1, 2, 3].flatMap((bits) =>
@@ -94,7 +101,7 @@ test('a query that is cut out sends what it sends in its place', () => {
     const [{ parsed, error, parameters, hasUnknownFilter }] = findQueries(text, { from: 'javascript' });
     if (error) throw new Error(`${error.message}\n${text}`);
     // Such a variable stands for its value where the filter reads it, which may be gone by the time of the query.
-    if (parameters.some(({ source }) => /^(n|list)$/.test(source))) continue;
+    if (parameters.some(({ source }) => /^(n|list)$/.test(source) || /[{[]/.test(source))) continue;
     followed += Number(!hasUnknownFilter);
     const [names, sources] = [parameters.map(({ name }) => name), parameters.map(({ source }) => source)];
     const reading = `((${names}) => { ${emit(parsed, { to: 'shell' }).code} })(${sources});`;

@@ -108,7 +108,7 @@ describe('a refusal says why, and hides no other query', () =>
       'a document that deletes itself',
       inFunction('const u = await User.findById(1); await u.deleteOne(); await req.user.deleteOne();'),
       expect.anything(),
-      ...Array(2).fill("application-logic: a document's method is not translated"),
+      ...Array(2).fill(expect.stringContaining('a method of a document')),
     ],
     [
       'the second save of a document',

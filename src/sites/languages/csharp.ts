@@ -65,6 +65,7 @@ export const CSHARP_SITES: SiteRules = {
   builders:
     /^(Builders|Bson(Document|Array)|\w+(Options|Model|DefinitionBuilder)|(Filter|Update|Sort|Projection|Pipeline)Definition|List|Dictionary)$/,
   immutable: /^(Builders|\w+Definition)$/,
+  unsure: /^[ \t]*#[ \t]*if\b(?:(?!^[ \t]*#[ \t]*if\b)[^])*?^[ \t]*#[ \t]*endif/gm,
   hasImplicitThis: true,
   hasPredicates: true,
   declare: hoisted,

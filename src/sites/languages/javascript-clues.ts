@@ -27,13 +27,15 @@ const isFromModels = ({ module = '' }: Doubt): boolean => /model|schema/i.test(m
 function mayBeModel(doubt: Doubt): boolean {
   const { name, receiver } = doubt;
   const isClass = modelNamedBy(name) === name && !LANGUAGE_CLASS.test(name) && !receiver.endsWith(')');
-  return isNamedAsModel(doubt) || isClass;
+  return (isNamedAsModel(doubt) || isClass) && !/^mongo/.test(doubt.module ?? '');
 }
 
 function showsMongoose(doubt: Doubt): boolean {
   const { method, next, mentions } = doubt;
   const isItsOwn = method.startsWith('findById') || /^(lean|populate|exec|select|orFail)$/.test(next);
-  return isItsOwn || isDrivers(doubt) || looksLikeQuery(doubt) || mentions(MONGOOSE);
+  return (
+    isItsOwn || isDrivers(doubt) || looksLikeQuery(doubt) || (mentions(MONGOOSE) && !COMMON_WORD.test(method))
+  );
 }
 
 function isModel(doubt: Doubt): boolean {
@@ -88,7 +90,10 @@ export const JAVASCRIPT_CLUES: readonly Clue[] = [
     (doubt) => isNamedLikeDatabase(doubt) && (doubt.mentions(MONGO) || doubt.method === 'command'),
   ],
   ['other', isNamedLikeDatabase],
-  ['collection', isDrivers],
+  [
+    'collection',
+    (doubt) => isDrivers(doubt) || (/^(update|delete)Many$/.test(doubt.method) && doubt.mentions(MONGO)),
+  ],
   ['other', (doubt) => COMMON_WORD.test(doubt.method) && !doubt.mentions(MONGO) && !looksLikeQuery(doubt)],
   [
     'collection',

@@ -45,7 +45,11 @@ export const JAVASCRIPT_SITES: SiteRules = {
     model: MODEL_METHOD_NAMES.filter(
       (name) => !/^(startSession|discriminator|init|on|populate|hydrate|validate)$/.test(name),
     ),
-    document: ['save', 'remove', 'deleteOne', 'updateOne', 'replaceOne'],
+    document: [
+      'save',
+      'remove',
+      ...MODEL_METHOD_NAMES.filter((name) => /^(delete|update|replace)[A-Z]|^findOneAnd/.test(name)),
+    ],
   },
   openers: { database: 'db', collection: 'collection' },
   hasCollectionMembers: true,

@@ -27,7 +27,9 @@ const CLUES: readonly Clue[] = [
   [
     'collection',
     (doubt) =>
-      /^(find|aggregate)$/.test(doubt.method) && (looksLikeQuery(doubt) || doubt.written.startsWith('{')),
+      /^(find|aggregate)$/.test(doubt.method) &&
+      (looksLikeQuery(doubt) ||
+        (doubt.method === 'find' && doubt.written.startsWith('{') && !/soup|tag/i.test(doubt.name))),
   ],
 ];
 
