@@ -28,7 +28,10 @@ export interface Doubt {
   readonly mentions: (pattern: RegExp) => boolean;
 }
 
-export type Clue = readonly [role: Role | 'other', holds: (doubt: Doubt) => unknown];
+export interface Clue {
+  readonly role: Role | 'other';
+  readonly holds: (doubt: Doubt) => unknown;
+}
 
 export interface SiteRules {
   readonly visit: (text: string) => SyntaxTree;

@@ -65,7 +65,7 @@ function guessOf(call: Call, origin: Origin, { outline, rules }: SourceFile): Ro
     count: call.node.arguments.length,
     mentions: outline.mentions,
   };
-  const [role] = rules.clues.find(([, holds]) => holds(doubt)) ?? [];
+  const role = rules.clues.find(({ holds }) => holds(doubt))?.role;
   return role === 'other' ? undefined : role;
 }
 

@@ -3,6 +3,7 @@ import { visitCSharp } from '../../visitors/csharp';
 import { calledName } from '../places';
 import type { Clue, SiteRules } from '../rules';
 import {
+  clue,
   hoisted,
   isDrivers,
   isNamedLikeCollection,
@@ -22,23 +23,23 @@ const FLUENT = /^(ToList|ToCursor|First|Single|Sort|Skip|Limit|Project|Any|Count
 const MONGO = /\bMongoDB\b|\bIMongo/;
 
 const CLUES: readonly Clue[] = [
-  ['other', (doubt) => doubt.type ?? isNamedLikeLayer(doubt)],
-  ['collection', ({ name, method }) => name === 'Indexes' && INDEX_METHODS.includes(method)],
-  ['database', (doubt) => isNamedLikeDatabase(doubt) && doubt.mentions(MONGO)],
-  ['other', isNamedLikeDatabase],
-  ['collection', (doubt) => isDrivers(doubt) || /^(Update|Delete)Many/.test(doubt.method)],
-  [
+  clue('other', (doubt) => doubt.type ?? isNamedLikeLayer(doubt)),
+  clue('collection', ({ name, method }) => name === 'Indexes' && INDEX_METHODS.includes(method)),
+  clue('database', (doubt) => isNamedLikeDatabase(doubt) && doubt.mentions(MONGO)),
+  clue('other', isNamedLikeDatabase),
+  clue('collection', (doubt) => isDrivers(doubt) || /^(Update|Delete)Many/.test(doubt.method)),
+  clue(
     'collection',
     ({ method, written }) =>
       !/^(Aggregate|Distinct)$/.test(method) && /\bBuilders\s*<|\bBsonDocument\b/.test(written),
-  ],
-  ['other', ({ mentions }) => !mentions(MONGO)],
-  ['collection', ({ method, next }) => /^(Find|Aggregate)$/.test(method) && FLUENT.test(next)],
-  [
+  ),
+  clue('other', ({ mentions }) => !mentions(MONGO)),
+  clue('collection', ({ method, next }) => /^(Find|Aggregate)$/.test(method) && FLUENT.test(next)),
+  clue(
     'collection',
     (doubt) =>
       isNamedLikeCollection(doubt) || (doubt.method === 'FindAsync' && /=>|filter/i.test(doubt.written)),
-  ],
+  ),
 ];
 
 export const CSHARP_SITES: SiteRules = {

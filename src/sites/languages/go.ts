@@ -1,7 +1,14 @@
 import { GO } from '../../symbols/go';
 import { visitGo } from '../../visitors/go';
 import type { Clue, SiteRules } from '../rules';
-import { isDrivers, isNamedLikeCollection, isNamedLikeDatabase, isNamedLikeLayer, sending } from './signs';
+import {
+  clue,
+  isDrivers,
+  isNamedLikeCollection,
+  isNamedLikeDatabase,
+  isNamedLikeLayer,
+  sending,
+} from './signs';
 
 const INDEX_METHODS = ['CreateOne', 'CreateMany', 'DropOne', 'DropAll'];
 
@@ -9,22 +16,22 @@ const CONTEXT = /^(context\.|\w*[cC]tx\b|\w+\.(Context\(\)|\w*[cC]tx\b)|(c|sc|ni
 const MONGO = /mongo-driver/;
 
 const CLUES: readonly Clue[] = [
-  ['collection', ({ name, method }) => name === 'Indexes' && INDEX_METHODS.includes(method)],
-  ['other', ({ written }) => !CONTEXT.test(written)],
-  [
+  clue('collection', ({ name, method }) => name === 'Indexes' && INDEX_METHODS.includes(method)),
+  clue('other', ({ written }) => !CONTEXT.test(written)),
+  clue(
     'database',
     (doubt) =>
       isNamedLikeDatabase(doubt) && /Command|Collection|Drop/.test(doubt.method) && doubt.mentions(MONGO),
-  ],
-  ['collection', isNamedLikeCollection],
+  ),
+  clue('collection', isNamedLikeCollection),
   // A receiver of one letter is most often the method's own.
-  ['other', (doubt) => doubt.type ?? (isNamedLikeLayer(doubt) || /^[rshmu]$/.test(doubt.name))],
-  [
+  clue('other', (doubt) => doubt.type ?? (isNamedLikeLayer(doubt) || /^[rshmu]$/.test(doubt.name))),
+  clue(
     'collection',
     (doubt) =>
       isDrivers(doubt) ||
       (doubt.mentions(MONGO) && /\b(bson\.|mongo\.|(filter|pipeline|query)\b)/.test(doubt.written)),
-  ],
+  ),
 ];
 
 export const GO_SITES: SiteRules = {

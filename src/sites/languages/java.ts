@@ -8,6 +8,7 @@ import { visitJava } from '../../visitors/java';
 import { calledName, rootName } from '../places';
 import type { Clue, SiteRules } from '../rules';
 import {
+  clue,
   hoisted,
   isDrivers,
   isNamedLikeCollection,
@@ -27,23 +28,23 @@ const TAKES_RESULTS =
 const MONGO = /mongodb|org\.bson/;
 
 const CLUES: readonly Clue[] = [
-  ['other', ({ type }) => type],
-  ['template', ({ name }) => /mongo\w*(template|op(eration)?s)/i.test(name)],
-  [
+  clue('other', ({ type }) => type),
+  clue('template', ({ name }) => /mongo\w*(template|op(eration)?s)/i.test(name)),
+  clue(
     'template',
     ({ name, mentions }) => /^(get)?(template|operations)$/i.test(name) && mentions(/data\.mongodb/),
-  ],
-  ['other', isNamedLikeLayer],
-  ['database', (doubt) => isNamedLikeDatabase(doubt) && doubt.mentions(MONGO)],
-  ['other', isNamedLikeDatabase],
-  [
+  ),
+  clue('other', isNamedLikeLayer),
+  clue('database', (doubt) => isNamedLikeDatabase(doubt) && doubt.mentions(MONGO)),
+  clue('other', isNamedLikeDatabase),
+  clue(
     'collection',
     (doubt) => isDrivers(doubt) || /^(Filters\.|new Document\(|(eq|and|in)\(")/.test(doubt.written),
-  ],
-  [
+  ),
+  clue(
     'collection',
     (doubt) => isNamedLikeCollection(doubt) && (doubt.mentions(MONGO) || /^getCollection/.test(doubt.name)),
-  ],
+  ),
 ];
 
 export const JAVA_SITES: SiteRules = {

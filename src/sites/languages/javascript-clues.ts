@@ -2,6 +2,7 @@
 import { modelNamedBy } from '../../symbols/mongoose/names';
 import type { Clue, Doubt } from '../rules';
 import {
+  clue,
   hasOperator,
   isDrivers,
   isNamedLikeCollection,
@@ -79,30 +80,33 @@ const isOfOther = ({ type, module = '.', receiver, mentions }: Doubt): boolean =
   (mentions(OTHER_DATABASE) && !mentions(MONGO));
 
 export const JAVASCRIPT_CLUES: readonly Clue[] = [
-  ['other', isOfOther],
-  ['document', isSaveOfDocument],
-  ['document', isWriteOfDocument],
-  ['other', ({ isMade }) => isMade],
-  ['model', (doubt) => isModel(doubt) && (!isNamedLikeLayer(doubt) || /^[A-Z][a-z]+$/.test(doubt.name))],
-  ['other', isNamedLikeLayer],
-  [
+  clue('other', isOfOther),
+  clue('document', isSaveOfDocument),
+  clue('document', isWriteOfDocument),
+  clue('other', ({ isMade }) => isMade),
+  clue('model', (doubt) => isModel(doubt) && (!isNamedLikeLayer(doubt) || /^[A-Z][a-z]+$/.test(doubt.name))),
+  clue('other', isNamedLikeLayer),
+  clue(
     'database',
     (doubt) => isNamedLikeDatabase(doubt) && (doubt.mentions(MONGO) || doubt.method === 'command'),
-  ],
-  ['other', isNamedLikeDatabase],
-  [
+  ),
+  clue('other', isNamedLikeDatabase),
+  clue(
     'collection',
     (doubt) => isDrivers(doubt) || (/^(update|delete)Many$/.test(doubt.method) && doubt.mentions(MONGO)),
-  ],
-  ['other', (doubt) => COMMON_WORD.test(doubt.method) && !doubt.mentions(MONGO) && !looksLikeQuery(doubt)],
-  [
+  ),
+  clue(
+    'other',
+    (doubt) => COMMON_WORD.test(doubt.method) && !doubt.mentions(MONGO) && !looksLikeQuery(doubt),
+  ),
+  clue(
     'collection',
     (doubt) =>
       isNamedLikeCollection(doubt) || doubt.isOfDatabase || /\bcollections\.\w+$/i.test(doubt.receiver),
-  ],
-  [
+  ),
+  clue(
     'collection',
     (doubt) =>
       !COMMON_WORD.test(doubt.method) && (hasOperator(doubt) || /^(toArray|project)$/.test(doubt.next)),
-  ],
+  ),
 ];

@@ -3,6 +3,7 @@ import { visitPython } from '../../visitors/python';
 import { calledName } from '../places';
 import type { Clue, SiteRules } from '../rules';
 import {
+  clue,
   isDrivers,
   isNamedLikeCollection,
   isNamedLikeDatabase,
@@ -17,20 +18,26 @@ const MONGO = /mongo|motor/i;
 
 const CLUES: readonly Clue[] = [
   // The class of an ODM, and Django's manager, have some of the same methods.
-  ['other', ({ type, receiver }) => type || /^[A-Z][a-z]\w*$|\bobjects\b/.test(receiver)],
-  ['other', isNamedLikeLayer],
-  ['database', (doubt) => isNamedLikeDatabase(doubt) && doubt.mentions(MONGO)],
-  ['other', (doubt) => isNamedLikeDatabase(doubt) || doubt.method === 'count'],
-  ['collection', (doubt) => isDrivers(doubt) || /^(find_one\w*|(update|delete)_many)$/.test(doubt.method)],
-  ['other', (doubt) => COMMON_WORD.test(doubt.method) && !looksLikeQuery(doubt) && !doubt.mentions(MONGO)],
-  ['collection', (doubt) => isNamedLikeCollection(doubt) || doubt.isOfDatabase],
-  [
+  clue('other', ({ type, receiver }) => type || /^[A-Z][a-z]\w*$|\bobjects\b/.test(receiver)),
+  clue('other', isNamedLikeLayer),
+  clue('database', (doubt) => isNamedLikeDatabase(doubt) && doubt.mentions(MONGO)),
+  clue('other', (doubt) => isNamedLikeDatabase(doubt) || doubt.method === 'count'),
+  clue(
+    'collection',
+    (doubt) => isDrivers(doubt) || /^(find_one\w*|(update|delete)_many)$/.test(doubt.method),
+  ),
+  clue(
+    'other',
+    (doubt) => COMMON_WORD.test(doubt.method) && !looksLikeQuery(doubt) && !doubt.mentions(MONGO),
+  ),
+  clue('collection', (doubt) => isNamedLikeCollection(doubt) || doubt.isOfDatabase),
+  clue(
     'collection',
     (doubt) =>
       /^(find|aggregate)$/.test(doubt.method) &&
       (looksLikeQuery(doubt) ||
         (doubt.method === 'find' && doubt.written.startsWith('{') && !/soup|tag/i.test(doubt.name))),
-  ],
+  ),
 ];
 
 export const PYTHON_SITES: SiteRules = {

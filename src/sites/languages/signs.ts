@@ -1,6 +1,8 @@
 // What the languages share in telling a query from a call that only has its name.
 import type { ClassMember, Statement } from '../../syntax/tree';
-import type { Doubt } from '../rules';
+import type { Clue, Doubt } from '../rules';
+
+export const clue = (role: Clue['role'], holds: Clue['holds']): Clue => ({ role, holds });
 
 export const isNamedLikeCollection = ({ name }: Doubt): boolean =>
   /(^|[a-z_])([cC]oll(ection)?|_col|Col)(Async)?$|^_?col$|COLLECTION$/.test(name);
