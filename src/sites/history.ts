@@ -71,6 +71,9 @@ class Variable {
   private readonly owner: Place;
   /** Whether it is read in a function inside its own, which may run at any later time. */
   private readonly isCaptured: boolean;
+  private readonly mayChange: boolean;
+  /** Up to where its uses count. What has been put into another document can still be changed, up to the query. */
+  private readonly horizon: Place;
 
   constructor(
     private readonly binding: Binding,
@@ -80,6 +83,12 @@ class Variable {
   ) {
     this.owner = is(binding.scope, 'function') ? binding.scope : functionAround(binding.scope);
     this.isCaptured = !this.isOwn(read);
+    const uses = file.uses.of(binding);
+    this.mayChange = uses.some(({ value }) => value && isMutable(value, binding, file));
+    const changesLater = uses.some(
+      ({ effect, place }) => effect !== 'read' && effect !== 'write' && place.node.end > read.node.end,
+    );
+    this.horizon = this.mayChange && changesLater && read.node.end <= goal.node.start ? goal : read;
   }
 
   private isOwn(place: Place): boolean {
@@ -98,7 +107,9 @@ class Variable {
     const isEarlier = (place: Place): boolean =>
       place.node.end <= read.node.start || (this.isCaptured && writes.length === 1 && !encloses(place, read));
     const isSure = ({ place }: Use): boolean =>
-      isEarlier(place) && this.isOwn(place) && reachOf(place, read) === 'always';
+      isEarlier(place) &&
+      this.isOwn(place) &&
+      [read, this.horizon].every((seen) => reachOf(place, seen) === 'always');
     const [fresh, last] = [
       writes.findLast((use) => isSure(use) && !this.usesItself(use)),
       writes.findLast(isSure),
@@ -124,23 +135,14 @@ class Variable {
   }
 
   private since(first: Use | undefined): History | undefined {
-    const { binding, file, goal, read } = this;
-    const uses = file.uses.of(binding);
-    const mayChange = uses.some(({ value }) => value && isMutable(value, binding, file));
-    // What has been put into another document can still be changed, up to the query.
-    const isHeld = mayChange && read.node.end <= goal.node.start;
-    const changesLater =
-      isHeld &&
-      uses.some(
-        ({ effect, place }) => effect !== 'read' && effect !== 'write' && place.node.end > read.node.end,
-      );
+    const { binding, file, goal, mayChange } = this;
     const steps: Use[] = [];
-    for (const use of uses) {
+    for (const use of file.uses.of(binding)) {
       const { effect, place } = use;
       const isHarmless = effect === 'escape' ? !mayChange || encloses(goal, place) : effect === 'read';
       // A change that holds the query gives a schema one of its methods.
       if (isHarmless || use === first || (effect === 'change' && encloses(place, goal))) continue;
-      const bearing = this.bearingOf(use, first, changesLater ? goal : read);
+      const bearing = this.bearingOf(use, first, this.horizon);
       if (bearing === 'unknown' || (bearing === 'step' && steps.push(use) > MAX_STEPS)) return undefined;
     }
     return first || steps.length ? { first, steps } : undefined;

@@ -117,7 +117,7 @@ describe('classes', () => {
   gives([
     [
       'class A extends B\n{ constructor() {} static async delete() {}\n static = 1\n b; get c() {} }\n[d]',
-      `declaration(pattern: A, reach: block, value: class(bases: [B], members: [(name: constructor, value: function(body: ())), (isStatic, modifiers: [static, async], name: delete, value: function(body: (), isAsync)), (name: static, value: 1), (name: b, value: intrinsic(name: undefined)), (name: c, value: ${OPAQUE})])); list(elements: [d])`,
+      `declaration(pattern: A, reach: block, value: class(bases: [B], members: [(name: constructor, value: function(body: ())), (isStatic, modifiers: [static, async], name: delete, value: function(body: (), isAsync)), (name: static, value: 1), (name: b, value: intrinsic(name: undefined)), (modifiers: [get], name: c, value: function(body: ()))])); list(elements: [d])`,
     ],
     ['f(class {}, {})', 'f(class, document)'],
     ['export default class {}', 'export(name: default, value: class)'],
