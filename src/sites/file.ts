@@ -150,18 +150,39 @@ export class SourceFile {
     );
     const parameter = parameters[position];
     if (!parameter || parameter.collects) return undefined;
-    const isMethod = is(call, 'call') && call.node.first.kind === 'member';
-    const takesSelf =
-      isMethod &&
-      this.bindings.classOf(inside(callee, 'parameters', parameters[0]!.pattern)) &&
-      !this.language.functions.selfName;
     const named = all.find((each) => is(each, 'named') && each.node.name === binding.name);
     const given = is(named, 'named')
       ? inside(named, 'value', named.node.value)
-      : all[position - (takesSelf ? 1 : 0)];
+      : all[position - Number(this.takesSelf(caller))];
     if (given && !is(given, 'named') && !(rootName(given.node) === 'undefined' && parameter.fallback))
       return { place: given, frame: caller.frame };
     return parameter.fallback && { place: inside(callee, 'parameters', parameter.fallback), frame };
+  }
+
+  /** Whether it spreads the rest of a helper's arguments, of which its call gives none. */
+  spreadsNothing({ place, frame: { caller } }: Spot): boolean {
+    const parameters = caller?.callee.node.parameters ?? [];
+    const rest = parameters.at(-1);
+    const isSpread = is(place, 'spread') || rootName(place.node) === '(...)';
+    if (!isSpread || !rest?.collects || !is(caller!.call, 'call')) return false;
+    const isOfRest = placesIn(place).some(
+      ({ node }) => node.kind === 'name' && node.name === rootName(rest.pattern),
+    );
+    return (
+      isOfRest && caller!.call.node.arguments.length + Number(this.takesSelf(caller!)) < parameters.length
+    );
+  }
+
+  /** In Python and Go, a method's first parameter is its object. */
+  private takesSelf({ call, callee }: NonNullable<Frame['caller']>): boolean {
+    const [first] = callee.node.parameters;
+    const isMethod =
+      is(call, 'call') && call.node.first.kind === 'member' && !this.language.functions.selfName;
+    return (
+      isMethod &&
+      first !== undefined &&
+      Boolean(this.bindings.classOf(inside(callee, 'parameters', first.pattern)))
+    );
   }
 
   /** The one expression that a name, a field, or a member of a written object stands for. */

@@ -203,7 +203,7 @@ export class Origins {
         refusal: 'a discriminator adds its own key to what it sends, which is not translated',
       };
     if (keepers?.test(name) && receiver) return this.linked(owner(), spot);
-    if (name === openers.database && receiver)
+    if ((name === openers.database || name === 'getSiblingDB') && receiver)
       return { role: 'database', opening: first && spot, base: owner() };
     if (!OPENS_COLLECTION.test(name) || !first)
       return this.ofResult(receiver ? owner() : this.follow({ place: firstOf(place), frame }), name);

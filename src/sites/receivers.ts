@@ -68,7 +68,10 @@ class Receiver {
   /** The arguments of a call that opens something, or the name in a member or an index that does. */
   private argumentsOf({ place, frame }: Spot): Arguments {
     const copy = (part: Place): Expression => this.copier.expression({ place: part, frame });
-    if (is(place, 'call')) return argumentsOf(place).map(copy);
+    if (is(place, 'call'))
+      return argumentsOf(place)
+        .filter((each) => !this.copier.file.spreadsNothing({ place: each, frame }))
+        .map(copy);
     if (is(place, 'index')) return [copy(inside(place, 'key', place.node.key))];
     return [build.string((place.node as ExpressionOf<'member'>).name, place.node)];
   }

@@ -90,11 +90,14 @@ function linksOf({ call, chain, sending }: Site): Node[] {
   return [...links, ...(sending ? [sending.last] : [])].map(({ node }) => node);
 }
 
+const holdsQuery = (node: Node): boolean =>
+  node.kind === 'named' && /^(\w*Query|Aggregation|Update)\./.test(node.name ?? '');
+
 function annotatedIn({ outline, rules }: SourceFile): Site[] {
   // JPA has an annotation of the same name.
   if (!rules.annotated || !outline.mentions(/mongo/i)) return [];
   return outline.calls
-    .filter(({ node }) => calledName(node) === rules.annotated!.intrinsic)
+    .filter(({ node }) => calledName(node) === rules.annotated!.intrinsic && node.arguments.some(holdsQuery))
     .map((call) => ({
       call,
       origin: { role: 'template' },

@@ -55,6 +55,15 @@ table('typescript', [
   [
     'import { createCollection } from "@tanstack/solid-db"; const tagsCollection = createCollection(); tagsCollection.insert({ _id });',
   ],
+  [
+    'const { users } = open(); users.createIndex({ a: 1 }); store.createIndex("a", "a"); app.logs().deleteMany({});',
+    '?.createIndex',
+    '?.deleteMany',
+  ],
+  [
+    'collections.tokenCaches.findOne({ a: 1 }); collections.bucket.find({}).toArray(); col.storage.deleteOne(id);',
+    '?.findOne',
+  ],
   ['function f(model) { return model.findById(id); }', '?.findOne'],
   ['users.find((user) => user.id === id); users.find(isAdmin); [1].find(Boolean);'],
   ['$("ul").find("li"); wrapper.find({ id: 1 }); _.find(users, { a: 1 }); Object.create(null);'],
@@ -99,7 +108,7 @@ table('java', [
     'b.find',
   ],
   [
-    'interface R extends MongoRepository<User, String> { @Query("{ a: ?0 }") List<User> a(int a); List<User> findByB(int b); }',
+    'interface R extends MongoRepository<User, String> { @Query("{ a: ?0 }") List<User> a(int a); List<User> findByB(int b); @Override long count(); }',
     'user.find',
   ],
   ['interface R extends JpaRepository<User, Long> { @Query("select u from User u") List<User> all(); }'],

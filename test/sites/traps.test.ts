@@ -111,7 +111,15 @@ describe('Python', () =>
   ]));
 
 describe('the others', () => {
+  finds('javascript', [
+    ['a sibling database', 'db.getSiblingDB("b").c.drop();', 'db.getSiblingDB("b").c.drop();'],
+  ]);
   finds('go', [
+    [
+      'a helper with options that its call leaves out',
+      'type C struct { db *mongo.Database }\nfunc (c *C) open(name string, more ...Option) *mongo.Collection { return c.db.Collection(name, more...) }\nfunc (c *C) F() { c.open("c").Drop(ctx) }',
+      'db.c.drop();',
+    ],
     [
       'a method that fills its struct',
       'type U struct { Hash string }\nfunc f(c *mongo.Collection) {\nu := U{}\nif err := u.Prepare(); err != nil { return }\nc.InsertOne(ctx, u)\n}',

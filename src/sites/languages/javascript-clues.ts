@@ -83,7 +83,12 @@ export const JAVASCRIPT_CLUES: readonly Clue[] = [
   clue('other', isOfOther),
   clue('document', isSaveOfDocument),
   clue('document', isWriteOfDocument),
-  clue('other', ({ isMade }) => isMade),
+  clue('other', ({ isMade, name }) => isMade || /bucket$/i.test(name)),
+  clue(
+    'collection',
+    ({ receiver, method, next }) =>
+      /\bcollections\.\w+$/i.test(receiver) || (/^(find|aggregate)$/.test(method) && next === 'toArray'),
+  ),
   clue('model', (doubt) => isModel(doubt) && (!isNamedLikeLayer(doubt) || /^[A-Z][a-z]+$/.test(doubt.name))),
   clue('other', isNamedLikeLayer),
   clue(
@@ -93,20 +98,18 @@ export const JAVASCRIPT_CLUES: readonly Clue[] = [
   clue('other', isNamedLikeDatabase),
   clue(
     'collection',
-    (doubt) => isDrivers(doubt) || (/^(update|delete)Many$/.test(doubt.method) && doubt.mentions(MONGO)),
+    (doubt) =>
+      isDrivers(doubt) ||
+      (/^((update|delete)Many|createIndex(es)?)$/.test(doubt.method) && /^[[{]/.test(doubt.written)) ||
+      (/^(update|delete)Many$/.test(doubt.method) && doubt.mentions(MONGO)),
   ),
   clue(
     'other',
     (doubt) => COMMON_WORD.test(doubt.method) && !doubt.mentions(MONGO) && !looksLikeQuery(doubt),
   ),
+  clue('collection', (doubt) => isNamedLikeCollection(doubt) || doubt.isOfDatabase),
   clue(
     'collection',
-    (doubt) =>
-      isNamedLikeCollection(doubt) || doubt.isOfDatabase || /\bcollections\.\w+$/i.test(doubt.receiver),
-  ),
-  clue(
-    'collection',
-    (doubt) =>
-      !COMMON_WORD.test(doubt.method) && (hasOperator(doubt) || /^(toArray|project)$/.test(doubt.next)),
+    (doubt) => !COMMON_WORD.test(doubt.method) && (hasOperator(doubt) || doubt.next === 'project'),
   ),
 ];

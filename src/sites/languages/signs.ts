@@ -12,7 +12,7 @@ export const isNamedLikeDatabase = ({ name }: Doubt): boolean =>
 
 /** An application's own layer, whose methods are often named after the driver's. */
 export const isNamedLikeLayer = ({ name }: Doubt): boolean =>
-  /(service|svc|repo|repository|controller|dao|dal|api|store|manager|handler|helper|adapter|factory|usecase|cache|client|mock|util|provider|gateway)s?$/i.test(
+  /(service|svc|repo|repository|controller|dao|dal|api|store|storage|manager|handler|helper|adapter|factory|usecase|cache|client|mock|util|provider|gateway)s?$/i.test(
     name,
   );
 

@@ -1,10 +1,10 @@
 import { transpile, TranspileError } from '../../../src';
-import { crud } from '../../drivers/cases/crud';
-import { chosenQueries, randomQueries } from '../../drivers/cases/queries';
-import { compilable, runnable } from '../../drivers/cases/scripts';
-import { withClauses } from '../../drivers/harness/equivalent-forms';
-import type { Case } from '../../drivers/harness/trial';
-import { operationsOf } from '../operations';
+import { crud } from '../cases/crud';
+import { chosenQueries, randomQueries } from '../cases/queries';
+import { compilable, runnable } from '../cases/scripts';
+import { withClauses } from '../harness/equivalent-forms';
+import type { Case } from '../harness/trial';
+import { operationsOf } from '../../readers/operations';
 
 interface Form {
   program?: boolean;
