@@ -8,6 +8,7 @@ import type { Frame, SourceFile, Spot } from './file';
 import type { Givens } from './givens';
 import { Locals } from './locals';
 import { Naming } from './naming';
+import { resultOf } from './own-functions';
 import { Parameters } from './parameters';
 import { argumentsOf, copyOf, is, lastNameIn, spanOf, withParts } from './places';
 import type { Node, Place } from './places';
@@ -83,7 +84,7 @@ export class Excerpt {
     if (isValue(place.node) || !givesValue(place)) return undefined;
     if (givens.has(spot) && givens.canReplace(spot)) return this.parameters.nodeFor(spot);
     this.copied.push(spot);
-    const definition = givens.constantOf(spot) ?? givens.resultOf(spot);
+    const definition = givens.constantOf(spot) ?? resultOf(spot, this.file);
     if (!definition) return undefined;
     return isValue(definition.place.node)
       ? { ...copyOf(definition.place), ...spanOf(place.node) }

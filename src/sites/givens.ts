@@ -2,8 +2,10 @@
 import { isValue } from '../syntax/literals';
 import type { Binding } from './bindings';
 import type { Frame, SourceFile, Spot } from './file';
+import { isFresh, isMadeForQuery } from './freshness';
 import { historyOf } from './history';
 import type { History } from './history';
+import { resultOf } from './own-functions';
 import {
   around,
   calledName,
@@ -12,9 +14,7 @@ import {
   firstOf,
   functionAround,
   givesTheSame,
-  inside,
   is,
-  isStatement,
   placesIn,
   receiverOf,
   rootName,
@@ -23,12 +23,9 @@ import {
 import type { Node, NodeOf, Place } from './places';
 import type { Site } from './search';
 
-const MAX_HELPER_LENGTH = 2500;
-
 /** The methods of a parameter that are worth translating. What any other gives is a parameter itself. */
 const PLAIN_METHOD =
   /^(trim|strip|lower|upper|to(Lower|Upper)(Case|Invariant)?|split|map|includes|contains|isEmpty|isBlank|size|Any)$/i;
-const IS_FRESH = /\b(utc)?now|today|random|uuid|guid|time\(|new \w+\(\s*\)|ObjectI[dD]\(\s*\)/i;
 const MAKES_BSON = /ObjectI[dD]|Date|Reg[eE]x|Pattern|Decimal|UUID|Uuid|Guid|Long\b/;
 const IS_SET_UP = /Client$|^(start_?session|connect)(Async)?$/i;
 
@@ -82,37 +79,8 @@ export class Givens {
     return this.has({ place: receiver, frame }) && !PLAIN_METHOD.test(calledName(node));
   }
 
-  /** Whether each of its parameters is a plain name, which the call fills and the body leaves as it is. */
-  private takesPlainly({ frame }: Spot, callee: Place<NodeOf<'function'>>): boolean {
-    const { bindings, uses } = this.file;
-    return callee.node.parameters.every(({ pattern }) => {
-      const place = inside(callee, 'parameters', pattern);
-      const binding = pattern.kind === 'name' && bindings.of(place);
-      if (!binding) return false;
-      const isFilled =
-        bindings.classOf(place) ?? this.file.argumentFor(binding, frame) ?? uses.of(binding).length === 1;
-      return (
-        isFilled &&
-        uses
-          .of(binding)
-          .every(({ effect }) => effect === 'read' || effect === 'escape' || bindings.classOf(place))
-      );
-    });
-  }
-
-  /** What a small helper of the file's own gives, where it has one `return` that is sure to run. */
-  resultOf(spot: Spot): Spot | undefined {
-    const callee = this.file.calleeOf(spot.place);
-    if (!callee || callee.node.end - callee.node.start > MAX_HELPER_LENGTH) return undefined;
-    const [only, second] = this.file.resultsOf(spot, callee) ?? [];
-    if (!only || second || only.frame.goal.parent!.node !== callee.node) return undefined;
-    const givesNothing = (place: Place): boolean => is(place, 'return') && !place.node.value;
-    const mayGiveNothing = placesIn(callee, (place) => is(place, 'function')).some(givesNothing);
-    return !mayGiveNothing && this.takesPlainly(only, callee) ? only : undefined;
-  }
-
   private isResultGiven(spot: Spot): boolean {
-    const result = this.resultOf(spot);
+    const result = resultOf(spot, this.file);
     return !result || this.has(result);
   }
 
@@ -154,7 +122,8 @@ export class Givens {
       const spot = { place: part, frame };
       if (part.slot === 'first' && is(part.parent, 'call')) return false;
       if (this.has(spot) || /^(process|os|System|Environment)$/.test(rootName(part.node))) return true;
-      const definition = !this.constantOf(spot) && (this.resultOf(spot) ?? this.file.definitionOf(spot));
+      const definition =
+        !this.constantOf(spot) && (resultOf(spot, this.file) ?? this.file.definitionOf(spot));
       return Boolean(definition && !this.isConstant(definition));
     };
     const isWhole = (part: Place): boolean =>
@@ -186,33 +155,13 @@ export class Givens {
     const [value] = values as [Place];
     const text = file.outline.textOf(value.node);
     const isOuter = this.isOuter(binding, place);
-    if (IS_FRESH.test(text) && (isOuter || !this.isOnlyQuerys(binding, value, frame))) return false;
+    if (isFresh(text) && (isOuter || !isMadeForQuery(value, frame.goal, file, this.queries))) return false;
     if (steps.length || file.isStructure(value) || this.isConstant({ place: value, frame })) return true;
     // What is worked out of parameters is plainer as one, unless it gives them a type of BSON's or makes a query.
     return (
       !isOuter &&
       (MAKES_BSON.test(text) || !is(value, 'operator', 'unary', 'conditional') || /[{[]/.test(text))
     );
-  }
-
-  /** Whether a new id or a reading of the clock is made for this query alone, and just before it. */
-  private isOnlyQuerys(binding: Binding, value: Place, { goal }: Frame): boolean {
-    if (this.file.isStructure(value) && !is(value, 'call')) return true;
-    const isBetween = ({ node }: Place): boolean =>
-      node.start >= value.node.end && node.end <= goal.node.start;
-    const isOwnChange = (place: Place): boolean =>
-      this.file.uses.of(binding).some((use) => use.place.node === place.node);
-    const takesTime = (place: Place): boolean =>
-      is(place, 'await') ||
-      this.queries.has(place.node) ||
-      (is(place, 'call') && isStatement(place) && is(firstOf(place), 'name') && !isOwnChange(place));
-    const owner = functionAround(value);
-    const repeats = [...around(goal)].some(
-      (outer) => (is(outer, 'for', 'while') || is(outer, 'function')) && !encloses(outer, value),
-    );
-    const passesOver = ({ node }: Place): boolean =>
-      node.end <= value.node.end || node.start >= goal.node.start;
-    return !repeats && !placesIn(owner, passesOver).some((place) => isBetween(place) && takesTime(place));
   }
 
   /** Whether the evaluator knows what is imported, under whatever name the file gives it. */
