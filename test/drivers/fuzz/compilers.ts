@@ -83,7 +83,9 @@ export const COMPILERS = {
     extension: 'go',
     forms: (text) => [
       // We take a list of arguments that lacks its last comma, as examples often do.
-      ...[text, text.replace(/(?<=[^,(\s])(?=\s*\n\s*\))/g, ',')].map((each) => `package a\nfunc a() {\n${each}\n}`),
+      ...[text, text.replace(/(?<=[^,(\s])(?=\s*\n\s*\))/g, ',')].map(
+        (each) => `package a\nfunc a() {\n${each}\n}`,
+      ),
       `package a\nvar a = []any{\n${text.trimEnd().replace(/,?$/, ',')}\n}`,
     ],
     faults: (folder) => run(folder, 'check.go', GO, ['go', 'run']),
