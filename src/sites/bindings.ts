@@ -2,6 +2,7 @@
 import { simpleName } from '../evaluator/classes';
 import { namesIn } from '../syntax/locals';
 import type { ClassMember, Handler, Pattern, Statement } from '../syntax/tree';
+import { addTo } from './maps';
 import type { Outline } from './outline';
 import { around, eachPart, firstOf, inside, is } from './places';
 import type { Node, NodeOf, Place } from './places';
@@ -132,8 +133,7 @@ const items = (pattern: Pattern, scope: Place, annotation?: string): Binding[] =
 
 function membersOf(scope: Class): Binding[] {
   const byName = new Map<string, ClassMember[]>();
-  for (const member of scope.node.members)
-    if (!byName.get(member.name)?.push(member)) byName.set(member.name, [member]);
+  for (const member of scope.node.members) addTo(byName, member.name, member);
   return [...byName].map(([name, members]) => {
     const [{ annotation, value, modifiers }] = members as [ClassMember];
     const type = value?.kind === 'function' && modifiers?.includes('get') ? value.returns : annotation;

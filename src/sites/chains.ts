@@ -11,6 +11,7 @@ import {
   isStatement,
   receiverOf,
   rootName,
+  targetOf,
   wrapped,
 } from './places';
 import type { NodeOf, Place } from './places';
@@ -73,9 +74,6 @@ export function chainFrom(start: Place, role: Role, file: SourceFile): Chain {
     last = next;
   }
 }
-
-const targetOf = (place: Holding): Place =>
-  inside(place, 'target', place.node.kind === 'declaration' ? place.node.pattern : place.node.target);
 
 /** Where the variable is read from this statement on, until it is given something else. */
 function readsAfter(statement: Holding, binding: Binding, { outline, bindings, uses }: SourceFile): Place[] {

@@ -1,7 +1,7 @@
 // The imports and the classes that the statements of one query need.
 import type { ClassMember, Statement } from '../syntax/tree';
 import type { SourceFile } from './file';
-import { copyOf, inside, is, placesIn, rootName } from './places';
+import { copyOf, covers, inside, is, placesIn, rootName } from './places';
 import type { Node, NodeOf, Place } from './places';
 
 const WORD = /[\w$]+/g;
@@ -37,8 +37,7 @@ function wordsIn(nodes: readonly Node[]): string[] {
 
 /** What maps a class to documents stays. Its queries go, since each is read on its own. */
 function withoutQueries(place: Place<NodeOf<'class'>>, { outline }: SourceFile): NodeOf<'class'> {
-  const holdsQuery = ({ start, end }: ClassMember): boolean =>
-    outline.calls.some(({ node }) => start <= node.start && node.end <= end);
+  const holdsQuery = (member: ClassMember): boolean => outline.calls.some(({ node }) => covers(member, node));
   const members = place.node.members.filter(
     (member) => member.value?.kind !== 'class' && !holdsQuery(member),
   );

@@ -9,6 +9,7 @@ import {
   lastNameIn,
   receiverOf,
   rootName,
+  targetOf,
   wrapped,
 } from './places';
 import type { NodeOf, Place } from './places';
@@ -64,11 +65,9 @@ function asReceiver(call: Place<NodeOf<'call'>>, place: Place): Use {
   if (isStatement(last) && !LEAVES_RECEIVER.test(calledName(last.node))) return use('change', last);
   if (LEAVES_RECEIVER.test(method)) return use('read', place);
   const { parent } = last;
-  const target = is(parent, 'assignment')
-    ? parent.node.target
-    : is(parent, 'declaration') && parent.node.pattern;
   // In `query = query.limit(1)` the write is all that counts.
-  if (target && rootName(target) === rootName(place.node)) return use('read', place);
+  if (is(parent, 'declaration', 'assignment') && rootName(targetOf(parent).node) === rootName(place.node))
+    return use('read', place);
   return use(/^set[A-Z]/.test(method) ? 'unknown' : 'escape', place);
 }
 
@@ -122,19 +121,12 @@ function asValue(part: Place, place: Place, around: Surroundings): Use {
   }
   const { parent, slot } = outer;
   if (is(parent, 'call') && slot === 'arguments') return asArgument(parent, outer, place, around);
-  const holder = is(parent, 'declaration')
-    ? parent.node.pattern
-    : is(parent, 'assignment')
-      ? parent.node.target
-      : undefined;
   if (is(parent, 'for') && slot === 'subject')
     return asHeld(around.usesOfLocal(inside(parent, 'item', parent.node.item)) ?? [], false, place);
-  if (holder)
-    return asHeld(
-      around.usesOfLocal(inside(parent!, 'target', holder)) ?? (holder.kind === 'name' ? undefined : []),
-      isNested,
-      place,
-    );
+  if (is(parent, 'declaration', 'assignment')) {
+    const holder = targetOf(parent);
+    return asHeld(around.usesOfLocal(holder) ?? (is(holder, 'name') ? undefined : []), isNested, place);
+  }
   if (!is(parent, 'change') || slot !== 'value') return use('read', place);
   let owner: Place = inside(parent, 'target', parent.node.target);
   while (is(owner, 'member', 'index')) owner = inside(owner, 'first', owner.node.first);

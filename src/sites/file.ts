@@ -1,12 +1,21 @@
 // One file, with all that is known of it before any query is read.
 import type { LanguageRules } from '../evaluator/vocabulary';
 import { lookUp } from '../ir/tables';
-import { isValue } from '../syntax/literals';
-import type { Statement } from '../syntax/tree';
 import { Bindings } from './bindings';
 import type { Binding } from './bindings';
+import { mapAt } from './maps';
 import type { Outline } from './outline';
-import { argumentsOf, calledName, firstOf, inside, is, placesIn, rootName, unwrapped } from './places';
+import {
+  argumentsOf,
+  calledName,
+  covers,
+  firstOf,
+  inside,
+  is,
+  placesIn,
+  rootName,
+  unwrapped,
+} from './places';
 import type { Node, NodeOf, Place } from './places';
 import type { SiteRules } from './rules';
 import { Uses } from './uses';
@@ -112,28 +121,21 @@ export class SourceFile {
     let depth = 0;
     for (let outer = frame.caller; outer; outer = outer.frame.caller)
       if (outer.callee.node === callee.node || ++depth >= MAX_HELPER_DEPTH) return undefined;
-    const frames = this.frames.get(frame) ?? new Map<Node, Frame>();
-    this.frames.set(frame, frames);
-    return placesIn(callee, (part) => is(part, 'function') || isValue(part.node as Statement)).flatMap(
-      (goal) => {
-        const value = is(goal, 'return') && goal.node.value;
-        if (!value || (is(goal.parent, 'checked') && value.kind === 'null')) return [];
-        const known = frames.get(call.node);
-        const own = known?.goal.node === goal.node ? known : { goal, caller: { frame, call, callee } };
-        frames.set(call.node, own);
-        return { place: inside(goal, 'value', value), frame: own };
-      },
-    );
+    const frames = mapAt(this.frames, frame);
+    return placesIn(callee, (part) => is(part, 'function')).flatMap((goal) => {
+      const value = is(goal, 'return') && goal.node.value;
+      if (!value || (is(goal.parent, 'checked') && value.kind === 'null')) return [];
+      const known = frames.get(call.node);
+      const own = known?.goal.node === goal.node ? known : { goal, caller: { frame, call, callee } };
+      frames.set(call.node, own);
+      return { place: inside(goal, 'value', value), frame: own };
+    });
   }
 
   /** The frame to which a variable belongs, for one that is read in this frame. */
   frameOf({ scope }: Binding, frame: Frame): Frame {
     let own = frame;
-    while (
-      own.caller &&
-      (scope.node.start < own.caller.callee.node.start || scope.node.end > own.caller.callee.node.end)
-    )
-      own = own.caller.frame;
+    while (own.caller && !covers(own.caller.callee.node, scope.node)) own = own.caller.frame;
     return own;
   }
 

@@ -5,6 +5,7 @@ import type { Frame, SourceFile, Spot } from './file';
 import { isFresh, isMadeForQuery } from './freshness';
 import { historyOf } from './history';
 import type { History } from './history';
+import { mapAt } from './maps';
 import { resultOf } from './own-functions';
 import {
   around,
@@ -43,8 +44,7 @@ export class Givens {
   has(spot: Spot): boolean {
     const { place, frame } = spot;
     if (isValue(place.node)) return false;
-    if (!this.answers.has(frame)) this.answers.set(frame, new Map());
-    const answers = this.answers.get(frame)!;
+    const answers = mapAt(this.answers, frame);
     // What leads back to itself is not known.
     if (!answers.has(place.node)) answers.set(place.node, true).set(place.node, this.decide(spot));
     return answers.get(place.node)!;

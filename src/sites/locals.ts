@@ -6,6 +6,7 @@ import type { Binding } from './bindings';
 import type { Use } from './effects';
 import type { Frame, SourceFile, Spot } from './file';
 import type { Givens } from './givens';
+import { mapAt } from './maps';
 import type { Naming } from './naming';
 import { copyOf, is, isTakenApart, spanOf, withParts } from './places';
 import type { Node, Place } from './places';
@@ -54,8 +55,7 @@ export class Locals {
     frame: Frame,
     declare?: (name: string) => void,
   ): Local {
-    if (!this.locals.has(frame)) this.locals.set(frame, new Map());
-    const locals = this.locals.get(frame)!;
+    const locals = mapAt(this.locals, frame);
     if (!locals.has(key)) {
       locals.set(key, { name: this.copier.naming.unique(name), done: new Set() });
       declare?.(locals.get(key)!.name);

@@ -122,9 +122,9 @@ export class Origins {
     if (!is(place, 'member'))
       return this.ofStatic(spot) ?? { isOther: /^(this|self|super|base)$/.test(rootName(place.node)) };
     const owner = this.follow({ place: firstOf(place), frame });
-    if (owner.role === 'model' && place.node.name === 'collection') return this.linked({ ...owner }, spot);
-    if (file.rules.keepers?.test(place.node.name)) return this.linked(owner, spot);
-    return this.ofPart(spot, owner);
+    const { name } = place.node;
+    const isLink = (owner.role === 'model' && name === 'collection') || file.rules.keepers?.test(name);
+    return isLink ? this.linked(owner, spot) : this.ofPart(spot, owner);
   }
 
   /** In `schema.statics.byName = function () {…}`, `this` is the model that the file makes. */
@@ -206,7 +206,7 @@ export class Origins {
     if ((name === openers.database || name === 'getSiblingDB') && receiver)
       return { role: 'database', opening: first && spot, base: owner() };
     if (!OPENS_COLLECTION.test(name) || !first)
-      return this.ofResult(receiver ? owner() : this.follow({ place: firstOf(place), frame }), name);
+      return this.ofResult(this.follow({ place: receiver ?? firstOf(place), frame }), name);
     const isDrivers = receiver && name === openers.collection;
     const isByName =
       node.arguments.length === 1 &&

@@ -1,14 +1,11 @@
 // What one walk over a file's tree finds, so that nothing later needs another.
 import type { Span } from '../ir/node';
 import type { ClassMember, FunctionNode, Opaque, SyntaxTree } from '../syntax/tree';
+import { addTo } from './maps';
 import { calledName, eachPart, is } from './places';
 import type { NodeOf, Place } from './places';
 
 const MAX_BALANCED = 2000;
-
-function add<T>(lists: Map<string, T[]>, key: string, item: T): void {
-  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
-}
 
 export class Outline {
   readonly root: Place<FunctionNode>;
@@ -83,8 +80,8 @@ export class Outline {
 
   private note(place: Place): void {
     const { node } = place;
-    if (node.kind === 'name') add(this.names, node.name, place);
-    else if (node.kind === 'member') add(this.members, node.name, place);
+    if (node.kind === 'name') addTo(this.names, node.name, place);
+    else if (node.kind === 'member') addTo(this.members, node.name, place);
     else if (is(place, 'call')) this.noteCall(place);
     else if (is(place, 'class')) this.noteClass(place);
     else if (node.kind === 'opaque' && node.code === 'syntax') this.faults.push(node);
@@ -96,9 +93,9 @@ export class Outline {
     const name = calledName(node);
     const [first] = node.arguments;
     if (node.first.kind !== 'name' && this.isWanted(name)) this.calls.push(place);
-    else if (name === '(composite)') add(this.composites, node.types?.[0] ?? '', place);
+    else if (name === '(composite)') addTo(this.composites, node.types?.[0] ?? '', place);
     // Go's `Decode(&user)` has its variable as a string.
-    else if (name === '(place)' && first?.kind === 'string') add(this.names, first.value, place);
+    else if (name === '(place)' && first?.kind === 'string') addTo(this.names, first.value, place);
   }
 
   private noteClass(place: Place<NodeOf<'class'>>): void {
@@ -106,6 +103,6 @@ export class Outline {
     const declared =
       is(parent, 'declaration') && parent.node.pattern.kind === 'name' && parent.node.pattern.name;
     const name = node.head?.name ?? (declared || (holder as ClassMember | undefined)?.name);
-    if (name) add(this.classes, name, place);
+    if (name) addTo(this.classes, name, place);
   }
 }

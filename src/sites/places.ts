@@ -34,6 +34,10 @@ export const firstOf = (place: Place<Extract<Node, { first: Expression }>>): Pla
 export const argumentsOf = (call: Place<NodeOf<'call'>>): Place[] =>
   call.node.arguments.map((node) => inside(call, 'arguments', node));
 
+/** What a declaration or an assignment gives a value. */
+export const targetOf = (place: Place<NodeOf<'declaration' | 'assignment'>>): Place =>
+  inside(place, 'target', place.node.kind === 'declaration' ? place.node.pattern : place.node.target);
+
 /** These members only point to a node that stands elsewhere too. */
 const isAlias = ({ kind }: Node, slot: string): boolean =>
   (kind === 'declaration' && slot === 'member') || (kind === 'checked' && slot === 'call');

@@ -7,7 +7,7 @@ import type { Expression, ExpressionOf } from '../syntax/tree';
 import type { Spot } from './file';
 import type { Copier } from './locals';
 import type { Origin } from './origins';
-import { argumentsOf, encloses, functionAround, inside, is, lastNameIn } from './places';
+import { argumentsOf, encloses, functionAround, inside, is, lastNameIn, spanOf } from './places';
 import type { Node, Place } from './places';
 import type { SiteRules } from './rules';
 import type { Site } from './search';
@@ -57,8 +57,7 @@ class Receiver {
     private readonly site: Site,
     private readonly copier: Copier,
   ) {
-    const { start, end } = site.receiver!.node;
-    this.at = { start, end };
+    this.at = spanOf(site.receiver!.node);
   }
 
   private supplied(name: string, more: Partial<ExpressionOf<'supplied'>>): Expression {

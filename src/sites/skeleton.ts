@@ -2,6 +2,7 @@
 import { block } from '../syntax/nodes';
 import type { Statement } from '../syntax/tree';
 import type { Frame, Spot } from './file';
+import { mapAt } from './maps';
 import { around, encloses, inside, is } from './places';
 import type { Node } from './places';
 
@@ -68,8 +69,7 @@ export class Skeleton {
 
   private controlAt(spot: Spot): Bone {
     const { place, frame } = spot;
-    if (!this.controls.has(frame)) this.controls.set(frame, new Map());
-    const controls = this.controls.get(frame)!;
+    const controls = mapAt(this.controls, frame);
     const known = controls.get(place.node);
     if (known) return known;
     const statement = { ...place.node, whenFalse: undefined } as Statement;

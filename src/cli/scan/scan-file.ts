@@ -43,7 +43,7 @@ function scanText(text: string, filename: string, target: Target): FileResult {
       throw new TranspileError('limit-exceeded', 'its converted queries are larger than the limit of 16 MiB');
     return query;
   });
-  return { kind: 'scanned', queries: queries.sort((a, b) => a.line - b.line || a.column - b.column), size };
+  return { kind: 'scanned', queries, size };
 }
 
 export function scanFile({ path, isNamed }: SourceFile, target: Target): FileResult {

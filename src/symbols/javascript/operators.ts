@@ -4,24 +4,10 @@ import type { Evaluation, Operators, Term } from '../../evaluator/vocabulary';
 import * as build from '../../ir/build';
 import { refuse } from '../../ir/diagnostics';
 import type { Span } from '../../ir/node';
+import { ARITHMETIC } from '../../values/doubles';
 import { checkDivisor, integerOperation } from '../../values/integers';
 import { millisecondsFrom } from '../clock';
 import { compare } from '../comparisons';
-
-const ARITHMETIC: Readonly<Record<string, (left: number, right: number) => number>> = {
-  '+': (a, b) => a + b,
-  '-': (a, b) => a - b,
-  '*': (a, b) => a * b,
-  '/': (a, b) => a / b,
-  '%': (a, b) => a % b,
-  '**': (a, b) => a ** b,
-  '&': (a, b) => a & b,
-  '|': (a, b) => a | b,
-  '^': (a, b) => a ^ b,
-  '<<': (a, b) => a << b,
-  '>>': (a, b) => a >> b,
-  '>>>': (a, b) => a >>> b,
-};
 
 const bigint = (value: bigint, { start, end }: Span): Term => ({ kind: 'bigint', value, start, end });
 const isNumber = (term: Term): boolean =>

@@ -3,7 +3,6 @@ import type { Span } from '../../ir/node';
 import type { Casting, Path, Schema } from './vocabulary';
 import { warnOfLeftOut } from './warnings';
 
-export const MIXED: Path = { type: 'mixed' };
 const POSITION = /^(\d+|\$(\[\w*\])?)$/;
 
 /** The path that a dotted key leads to or, where there is none, the schema that lacks it. */

@@ -5,6 +5,7 @@ import type { EnumDeclarationContext } from '../../parsers/generated/JavaScriptP
 import { spanOf } from '../../parsers/query-parser';
 import { name, opaque } from '../../syntax/nodes';
 import type { Declaration, Expression, Property } from '../../syntax/tree';
+import { ARITHMETIC } from '../../values/doubles';
 import { visitExpression } from './expressions';
 import { nameIn, textIn } from './literals';
 
@@ -14,20 +15,6 @@ type Constant = string | number;
 const MAX_LENGTH = 1000;
 const MAX_DEPTH = 200;
 
-const ARITHMETIC: Readonly<Record<string, (a: number, b: number) => number>> = {
-  '+': (a, b) => a + b,
-  '-': (a, b) => a - b,
-  '*': (a, b) => a * b,
-  '/': (a, b) => a / b,
-  '%': (a, b) => a % b,
-  '**': (a, b) => a ** b,
-  '<<': (a, b) => a << b,
-  '>>': (a, b) => a >> b,
-  '>>>': (a, b) => a >>> b,
-  '&': (a, b) => a & b,
-  '|': (a, b) => a | b,
-  '^': (a, b) => a ^ b,
-};
 const SIGNS: Readonly<Record<string, (a: number) => number>> = {
   '+': (a) => a,
   '-': (a) => -a,
