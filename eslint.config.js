@@ -8,7 +8,7 @@ const TRANSPILER =
   'ir values layout syntax parsers visitors evaluator symbols pasted inputs sites logs idioms generators library from to'.split(
     ' ',
   );
-const FOLDERS = [...TRANSPILER, 'workloads', 'runner', 'analysis', 'cli'];
+const FOLDERS = [...TRANSPILER, 'toolchains', 'workloads', 'runner', 'analysis', 'cli'];
 
 /** The arrows of docs/architecture.md: what each folder of src/ may import besides itself. */
 const MAY_IMPORT = {
@@ -29,8 +29,9 @@ const MAY_IMPORT = {
   library: TRANSPILER.filter((folder) => folder !== 'from' && folder !== 'to'),
   from: ['inputs', 'logs', 'library'],
   to: ['generators', 'library'],
-  workloads: TRANSPILER,
-  runner: ['workloads', 'analysis'],
+  toolchains: [],
+  workloads: [...TRANSPILER, 'toolchains'],
+  runner: ['toolchains', 'workloads', 'analysis'],
   analysis: [],
 };
 

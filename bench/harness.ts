@@ -8,10 +8,11 @@ import { packagePath } from '../src/package-path';
 import { startCluster } from '../src/runner/cluster';
 import { Deployment } from '../src/runner/deployment';
 import { prepareSteps, replay, type Steps } from '../src/runner/replay';
-import { build, findDriver, toolchainFor } from '../src/runner/toolchains';
+import { build, findDriver } from '../src/toolchains';
 import { findWorkload } from '../src/workloads/catalogue';
 import { readDefinition } from '../src/workloads/definition';
 import { sourcesOf } from '../src/workloads/project/sources';
+import { toolchainFor } from '../src/workloads/registry';
 
 const [pairs = '20', ...named] = process.argv.slice(2);
 const WARMUP = 3000;

@@ -14,13 +14,13 @@ export interface Conversion {
   readonly problems: readonly Problem[];
 }
 
-export function convert({ text, from, to, imports: showsImports, program, builders }: Settings): Conversion {
+export function convert({ text, from, imports: showsImports, ...settings }: Settings): Conversion {
   if (!text.trim()) return { code: '', problems: [] };
   try {
-    const options = { from: from === DETECT ? undefined : from, to, program, builders };
+    const options = { ...settings, from: from === DETECT ? undefined : from };
     const { code, imports, warnings } = transpile(text, options);
     return {
-      code: showsImports && !program && imports.length ? `${imports.join('\n')}\n\n${code}` : code,
+      code: showsImports && !settings.program && imports.length ? `${imports.join('\n')}\n\n${code}` : code,
       problems: warnings.map(({ message, count, ...position }) => ({
         ...position,
         severity: 'warning',

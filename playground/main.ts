@@ -1,4 +1,5 @@
 import { languages } from '../src';
+import type { Language } from '../src';
 import { convert } from './conversion';
 import type { Problem } from './conversion';
 import { editable, Editor, readOnly } from './editor';
@@ -6,12 +7,11 @@ import { EXAMPLES } from './examples';
 import { DETECT, fromFragment, SWITCHES, toFragment } from './settings';
 import type { Settings } from './settings';
 
-const HAS_BUILDERS = ['java', 'kotlin', 'csharp'];
-
 const element = <E extends HTMLElement = HTMLInputElement>(id: string): E => document.getElementById(id) as E;
 
 const from = element<HTMLSelectElement>('from');
 const to = element<HTMLSelectElement>('to');
+const style = element<HTMLSelectElement>('style');
 const example = element<HTMLSelectElement>('example');
 const input = new Editor(element('input'), 'Input', editable(update));
 const output = new Editor(element('output'), 'Output', readOnly);
@@ -22,6 +22,7 @@ function settings(): Settings {
   return {
     from: from.value,
     to: to.value,
+    style: style.value,
     imports: element('imports').checked,
     program: element('program').checked,
     builders: element('builders').checked,
@@ -61,12 +62,21 @@ function update(): void {
   linkTimer = window.setTimeout(updateLink, 400);
 }
 
-function applyChoices(): void {
+/** A style that the language does not have gives way to its plain driver. */
+function offerStyles({ styles }: Language, wanted: string): void {
+  style.replaceChildren(new Option('Plain driver', ''), ...styles.map((name) => new Option(name)));
+  style.value = styles.includes(wanted) ? wanted : '';
+  style.hidden = styles.length === 0;
+}
+
+function applyChoices(wantedStyle = style.value): void {
+  const language = languages.find(({ name }) => name === to.value)!;
+  offerStyles(language, wantedStyle);
   input.highlightAs(from.value);
-  output.highlightAs(to.value);
+  output.highlightAs(style.value === 'typescript' ? style.value : to.value);
   output.text = '';
   element('imports').disabled = element('program').checked;
-  element('builders').disabled = !HAS_BUILDERS.includes(to.value);
+  element('builders').disabled = !language.builders;
   update();
 }
 
@@ -75,7 +85,7 @@ function load(wanted: Settings): void {
   to.value = wanted.to;
   for (const name of SWITCHES) element(name).checked = wanted[name];
   input.text = wanted.text.replace(/^\ufeff/, '');
-  applyChoices();
+  applyChoices(wanted.style);
 }
 
 async function copy(text: string, what: string): Promise<void> {
@@ -97,7 +107,8 @@ for (const language of languages) {
 }
 example.append(new Option('Examples…', ''), ...EXAMPLES.map(({ title }) => new Option(title)));
 
-for (const id of ['from', 'to', ...SWITCHES]) element(id).addEventListener('change', applyChoices);
+for (const id of ['from', 'to', 'style', ...SWITCHES])
+  element(id).addEventListener('change', () => applyChoices());
 example.addEventListener('change', () => {
   const chosen = EXAMPLES.find(({ title }) => title === example.value);
   if (chosen) load({ ...settings(), from: chosen.from, text: chosen.text });

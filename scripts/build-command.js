@@ -21,9 +21,11 @@ async function loadersModule() {
       .map(({ name }) => `${folder}/${name}`)
       .filter((name) => ENTRY_POINTS.includes(name));
     const loaders = names.map(async (entryPoint) => {
-      const { name, aliases = [], hints } = (await import(`../dist/${entryPoint}.js`)).default.definition;
+      const { definition } = (await import(`../dist/${entryPoint}.js`)).default;
+      const { name, aliases = [], styles = {}, hints } = definition;
+      const facts = { names: [name, ...aliases], styles: Object.keys(styles), isLate: Boolean(hints) };
       const source = JSON.stringify(resolve(`src/${entryPoint}.ts`));
-      return `{ names: ${JSON.stringify([name, ...aliases])}, isLate: ${Boolean(hints)}, load: () => import(${source}) }`;
+      return `{ ...${JSON.stringify(facts)}, load: () => import(${source}) }`;
     });
     return `[${(await Promise.all(loaders)).join()}]`;
   };

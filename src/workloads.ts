@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { toolchainFor } from './runner/toolchains';
 import { findWorkload, shippedNames } from './workloads/catalogue';
+import { languagesNamed } from './workloads/language-names';
 import type { Problem } from './workloads/problems';
 import { writeProjects } from './workloads/project';
-import { languagesNamed } from './workloads/registry';
+import { folderOf, toolchainFor } from './workloads/registry';
 import { scaled } from './workloads/scale';
 
 export { WorkloadError } from './workloads/problems';
@@ -15,7 +15,7 @@ export interface WorkloadSummary {
 }
 
 export interface EmitOptions {
-  /** Language names, or `all`. */
+  /** Language names, which may have a style as in `python:async`, or `all`. */
   to: string | readonly string[];
   /** Each project is written to a folder of its language's name in here. */
   directory: string;
@@ -45,14 +45,14 @@ export async function emitWorkload(
   nameOrFile: string,
   { to, directory, scale = 1 }: EmitOptions,
 ): Promise<EmitResult> {
-  const toolchains = languagesNamed([to].flat()).map(toolchainFor);
+  const languages = languagesNamed([to].flat());
   const workload = scaled(findWorkload(nameOrFile), scale);
   const warnings = [...workload.warnings];
-  await writeProjects(workload, toolchains, directory, (problem) => warnings.push(problem));
-  const projects = toolchains.map(({ language, standalone }) => ({
+  await writeProjects(workload, languages, directory, (problem) => warnings.push(problem));
+  const projects = languages.map((language) => ({
     language,
-    folder: join(directory, language),
-    commands: [...standalone],
+    folder: join(directory, folderOf(language)),
+    commands: [...toolchainFor(language).standalone],
   }));
   return { projects, warnings };
 }

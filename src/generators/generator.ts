@@ -39,6 +39,8 @@ export interface ValueGenerator {
   comment?(text: string): string;
   /** What parts code from a comment on its line: a space by default, `false` to move such comments above. */
   readonly commentGap?: string | false;
+  /** Whether `context.builders` changes what it writes. */
+  readonly hasBuilders?: boolean;
   /** The deepest nesting that the language's compiler takes. */
   readonly maxDepth?: number;
   /** A value that stands alone, as a variable of that type would hold it. By default, as it is inside a document. */

@@ -13,6 +13,17 @@ export interface Language {
   readonly input: boolean;
   /** Whether it can be `to`. */
   readonly output: boolean;
+  /** What `style` can be when it is the output. */
+  readonly styles: readonly string[];
+  /** Whether `builders` changes its output. */
+  readonly builders: boolean;
+}
+
+/** @internal An output language, and its style if it has one. */
+export interface Target {
+  readonly language: string;
+  readonly style?: string;
+  readonly generator: ValueGenerator;
 }
 
 interface Named {
@@ -51,8 +62,24 @@ export class LanguageSet {
     return this.find(name, this.inputsByName, 'input').reader;
   }
 
-  generatorFor(name: string): ValueGenerator {
-    return this.find(name, this.outputsByName, 'output').generator;
+  /** The style may also follow the language's name, as in `python:async`. */
+  target({ to, style: given }: { readonly to: string; readonly style?: string }): Target {
+    const [name, named] = String(to).split(/:(.+)/s);
+    const { name: language, generator, styles = {} } = this.find(name!, this.outputsByName, 'output');
+    const [style, other] = new Set(
+      [named, given].flatMap((each) => (each ? String(each).toLowerCase() : [])),
+    );
+    if (style === undefined) return { language, generator };
+    if (other !== undefined)
+      throw new TranspileError('invalid-argument', `the style is given both as ${style} and as ${other}`);
+    if (Object.hasOwn(styles, style)) return { language, style, generator: styles[style]! };
+    const names = Object.keys(styles);
+    const hint =
+      didYouMean(style, names) || `; ${names.length ? `choose from ${names.join(', ')}` : 'it has none'}`;
+    throw new TranspileError(
+      'unknown-language',
+      `${JSON.stringify(style)} is not a style of ${language}${hint}`,
+    );
   }
 
   private describe(name: string): Language {
@@ -63,6 +90,8 @@ export class LanguageSet {
       aliases: Object.freeze([...((output ?? input!).aliases ?? [])]),
       input: input !== undefined,
       output: output !== undefined,
+      styles: Object.freeze(Object.keys(output?.styles ?? {})),
+      builders: Boolean(output?.generator.hasBuilders),
     });
   }
 

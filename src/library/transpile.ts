@@ -18,6 +18,8 @@ export interface ParseOptions {
 export interface EmitOptions {
   /** The output language. */
   readonly to: string;
+  /** One of the language's `styles`, such as `async`. The default is its plain driver. */
+  readonly style?: string;
   /** Write a complete program that compiles and runs as it is. */
   readonly program?: boolean;
   /** Use the driver's own builders where they mean the same. */

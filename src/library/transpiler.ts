@@ -60,12 +60,12 @@ export function createTranspiler({ inputs, outputs }: TranspilerOptions): Transp
   return {
     languages: languages.list,
     transpile: (text, options) =>
-      composeTranspiler(readerOf(options), languages.generatorFor(options.to))(text, options),
+      composeTranspiler(readerOf(options), languages.target(options).generator)(text, options),
     parse: (text, options = {}) => asParsed(read(text, readerOf(options), options)),
-    emit: (parsed, options) => write(contentsOf(parsed), languages.generatorFor(options.to), options),
+    emit: (parsed, options) => write(contentsOf(parsed), languages.target(options).generator, options),
     transpileQuery: (fields, options) => {
       const reader = readerOf(options);
-      return transpileForm(fields, (text) => reader(text, {}), languages.generatorFor(options.to), options);
+      return transpileForm(fields, (text) => reader(text, {}), languages.target(options).generator, options);
     },
   };
 }

@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { packagePath } from '../package-path';
 import type { Topology } from '../workloads/definition/schema';
-import { execute, findTool, toolchainsPath } from './toolchains';
+import { execute, findTool, toolchainsPath } from '../toolchains';
 
 export interface ClusterSettings {
   /** The folder of mongod and mongos. By default they are looked for on PATH, and else downloaded. */

@@ -1,4 +1,4 @@
-import { CommandError, execute } from './toolchains';
+import { CommandError, execute } from '../toolchains';
 
 /**
  * The commit that was named, or else the working folder's, with its time where git knows it. A tag or a hash stays

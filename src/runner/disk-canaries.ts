@@ -1,7 +1,7 @@
 import { PERCENTILES } from '../analysis/trial';
 import type { LatencySummary } from '../analysis/trial';
 import type { Measurement } from './replay';
-import { execute } from './toolchains';
+import { execute } from '../toolchains';
 
 export interface DiskCanary {
   readonly name: string;

@@ -2,8 +2,9 @@ import type { RecordedTrial } from '../analysis/trial';
 import { describeProblem } from '../workloads/problems';
 import { sourcesOf } from '../workloads/project/sources';
 import type { Workload } from '../workloads/workload';
-import { build, driverName, findDriver, toolchainFor, UnavailableError } from './toolchains';
-import type { Build, Driver } from './toolchains';
+import { build, driverName, findDriver, UnavailableError } from '../toolchains';
+import type { Build, Driver } from '../toolchains';
+import { toolchainFor } from '../workloads/registry';
 
 export interface Reporter {
   /** What is being done now. */
@@ -33,38 +34,37 @@ async function findWholeDriver(language: string, signal: AbortSignal): Promise<D
   return driver;
 }
 
-/** Names every missing toolchain at once, before any work is done. */
+/** Each language's driver. It names every missing toolchain at once, before any work is done. */
 export async function findDrivers(
   { languages, skipMissing, signal }: BuildSettings,
   reporter: Reporter,
-): Promise<Driver[]> {
-  const drivers: Driver[] = [];
+): Promise<Map<string, Driver>> {
+  const drivers = new Map<string, Driver>();
   const missing: string[] = [];
   for (const language of languages) {
     reporter.progress(`finding the ${language} driver`);
     try {
-      drivers.push(await findWholeDriver(language, signal));
+      drivers.set(language, await findWholeDriver(language, signal));
     } catch (error) {
       if (!(error instanceof UnavailableError)) throw error;
       missing.push(`${language} cannot run: ${error.message}`);
     }
   }
-  if (missing.length && !(skipMissing && drivers.length)) throw new UnavailableError(missing.join('\n'));
+  if (missing.length && !(skipMissing && drivers.size)) throw new UnavailableError(missing.join('\n'));
   for (const message of missing) reporter.warn(message);
-  for (const { caveat } of drivers) if (caveat) reporter.warn(caveat);
+  for (const { caveat } of drivers.values()) if (caveat) reporter.warn(caveat);
   return drivers;
 }
 
 export async function buildPrograms(
   workload: Workload,
-  drivers: readonly Driver[],
+  drivers: ReadonlyMap<string, Driver>,
   { optimised, signal }: BuildSettings,
   reporter: Reporter,
 ): Promise<Program[]> {
   const programs: Program[] = [];
-  for (const driver of drivers) {
+  for (const [language, driver] of drivers) {
     const { toolchain, version, tools } = driver;
-    const { language } = toolchain;
     reporter.progress(`building ${workload.name} in ${language}`);
     const runtime = tools[0] ? `${tools[0].name} ${tools[0].version}` : `${toolchain.driver} ${version}`;
     const sources = sourcesOf(workload, language, (problem) => reporter.warn(describeProblem(problem)));

@@ -6,7 +6,7 @@ import { summarizeLatencies } from '../analysis/summary';
 import type { RecordedTrial } from '../analysis/trial';
 import { writeStepsFile } from '../workloads/data/files';
 import type { Workload } from '../workloads/workload';
-import type { Build } from './toolchains';
+import type { Build } from '../toolchains';
 
 /** The part of a result line that a trial itself decides. */
 export type Measurement = Pick<

@@ -17,7 +17,7 @@ import { buildPrograms, findDrivers } from './programs';
 import type { BuildSettings, Program, Reporter } from './programs';
 import { redacted, withoutCredentials } from './redaction';
 import { prepareSteps } from './replay';
-import { findTool } from './toolchains';
+import { findTool } from '../toolchains';
 import { Trials } from './trials';
 import type { Finished, Prepared } from './trials';
 

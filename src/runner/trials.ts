@@ -5,7 +5,7 @@ import { DISK_CANARIES, measureDisk } from './disk-canaries';
 import type { Program, Reporter } from './programs';
 import { replay } from './replay';
 import type { Measurement, Steps } from './replay';
-import { CommandError } from './toolchains';
+import { CommandError } from '../toolchains';
 
 export interface Prepared extends Steps {
   readonly programs: readonly Program[];

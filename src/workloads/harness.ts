@@ -3,6 +3,7 @@ import type { Generator, Program } from '../generators/generator';
 import type { ResultShape } from '../ir/operations';
 import type { Variable } from '../ir/variables';
 import type { Doc } from '../layout';
+import type { Toolchain } from '../toolchains';
 
 const TALLIED = [
   'cursor',
@@ -40,6 +41,7 @@ export interface OperationFunction {
 
 /** What a language adds to its generator to write the file that its harness calls. See docs/harnesses.md. */
 export interface Harness {
+  readonly toolchain: Toolchain;
   /** The ordinary one, or a copy with changes. It must pass `call.session`, and report a failed call. */
   readonly generator: Generator;
   /** The path of that file in a project. */

@@ -1,4 +1,4 @@
-import { OUTPUTS } from '../registry';
+import type { Toolchain } from '../toolchains';
 import type { Harness } from './harness';
 import { c } from './languages/c';
 import { cpp } from './languages/cpp';
@@ -13,7 +13,7 @@ import { ruby } from './languages/ruby';
 import { rust } from './languages/rust';
 import { shell } from './languages/shell';
 
-/** By the language's name in src/registry.ts, which is also its folder in harnesses/. */
+/** By the language's name in src/registry.ts, with its style after a colon. */
 export const HARNESSES: Readonly<Record<string, Harness>> = {
   shell,
   javascript,
@@ -29,20 +29,7 @@ export const HARNESSES: Readonly<Record<string, Harness>> = {
   cpp,
 };
 
-function languageNamed(given: string): string {
-  const name = given.trim().toLowerCase();
-  const language = OUTPUTS.map(({ definition }) => definition).find(
-    (each) => each.name === name || each.aliases?.includes(name),
-  )?.name;
-  if (language && Object.hasOwn(HARNESSES, language)) return language;
-  const problem = language ? `there is no harness for ${language}` : `there is no language named "${given}"`;
-  throw new Error(`${problem}; workloads run in ${Object.keys(HARNESSES).join(', ')}`);
-}
+/** The name of a language's folder, in harnesses/ and among emitted projects. A colon would split a class path. */
+export const folderOf = (language: string): string => language.replace(':', '-');
 
-/** The languages' own names, from any of their names or `all`. */
-export function languagesNamed(names: readonly string[]): string[] {
-  const named = names.flatMap((name) =>
-    name.toLowerCase() === 'all' ? Object.keys(HARNESSES) : languageNamed(name),
-  );
-  return [...new Set(named)];
-}
+export const toolchainFor = (language: string): Toolchain => HARNESSES[language]!.toolchain;

@@ -1,5 +1,5 @@
 import type { Document } from 'bson';
-import type { Build, Driver, Files } from '../../src/runner/toolchains';
+import type { Build, Driver, Files, Toolchain } from '../../src/toolchains';
 
 export type { Files };
 
@@ -36,11 +36,14 @@ export interface Built {
 
 /** How one language's output is compiled and run. See docs/toolchains.md. */
 export interface Adapter {
+  /** For a style that is no workload target, and so has no toolchain in src/. */
+  toolchain?: Toolchain;
   /**
    * A program that prints one line per snippet: the hex of its BSON, or else why it has none.
    * A document is encoded as it is, and any other shape as `{ v: value }`.
+   * A style that writes values as its language does has none.
    */
-  encode(snippets: ValueSnippet[]): Files;
+  encode?(snippets: ValueSnippet[]): Files;
   /**
    * A program that reads an index from a line of standard input and runs that `--program` output.
    * Then it either exits as that program would, or prints the line `#done` (`#failed` after an

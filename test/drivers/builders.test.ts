@@ -1,7 +1,7 @@
 import type { Document } from 'bson';
 import { MongoClient } from 'mongodb';
 import assert from 'node:assert/strict';
-import { transpile } from '../../src';
+import { languages, transpile } from '../../src';
 import { chosenQueries, DATABASE, items, randomQueries, type Query } from './cases/queries';
 import { comparableCommands } from './harness/comparable';
 import { withClauses } from './harness/equivalent-forms';
@@ -10,7 +10,7 @@ import { assertSucceeded, tryPrograms } from './harness/programs';
 import { onStage, type Stage } from './harness/stage';
 import { testEachLanguage, type Trial } from './harness/trial';
 
-const WITH_BUILDERS = ['java', 'kotlin', 'csharp'];
+const WITH_BUILDERS = languages.flatMap(({ name, builders }) => (builders ? name : []));
 
 /** What was sent, what the server answered, and the data afterwards, starting from the same data each time. */
 async function observe({ client, proxy }: Stage, act: () => Promise<unknown>) {

@@ -1,7 +1,7 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { transpile, TranspileError } from '../../src';
-import { writeFiles } from '../../src/runner/toolchains/cache';
+import { writeFiles } from '../../src/toolchains/cache';
 import { flowCases } from './cases/flow';
 import { compilable } from './cases/scripts';
 import { ownValues } from './cases/values';

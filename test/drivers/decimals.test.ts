@@ -1,6 +1,6 @@
 // Python's decimal module shares no code with decimal.js, and can be set to the Decimal128 format.
 import assert from 'node:assert/strict';
-import { execute } from '../../src/runner/toolchains';
+import { execute } from '../../src/toolchains';
 import { decimalText } from '../../src/values/decimals';
 import { attempt, decimalTexts } from './cases/decimals';
 import { testEachLanguage } from './harness/trial';

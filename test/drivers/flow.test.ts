@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { execute } from '../../src/runner/toolchains';
+import { execute } from '../../src/toolchains';
 import { flowCases } from './cases/flow';
 import { DATABASE, type FlowCase } from './cases/flow/case';
 import { STARTING_DATA } from './cases/flow/data';

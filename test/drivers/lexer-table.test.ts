@@ -13,7 +13,7 @@ import {
 import { EXAMPLES } from '../../playground/examples';
 import { packagePath } from '../../src/package-path';
 import { Scanner } from '../../src/parsers/scanner';
-import { findTool } from '../../src/runner/toolchains';
+import { findTool } from '../../src/toolchains';
 import { scratchFolders } from '../cli/command';
 import { randomFrom } from './fuzz/inputs';
 

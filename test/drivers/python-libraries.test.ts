@@ -1,6 +1,7 @@
 // Motor, async PyMongo, Flask-PyMongo and PyMongo 3 run each text, and today's PyMongo runs our reading of it.
 import { transpile } from '../../src';
-import { build, findDriver, toolchainFor } from '../../src/runner/toolchains';
+import { build, findDriver } from '../../src/toolchains';
+import { toolchainFor } from '../../src/workloads/registry';
 import { comparableCommands } from './harness/comparable';
 import { assertSame } from './harness/printed';
 import { Bundle } from './harness/programs';

@@ -2,7 +2,7 @@
 import { serialize } from 'bson';
 import assert from 'node:assert/strict';
 import { parse, toBSON } from '../../src';
-import { execute } from '../../src/runner/toolchains';
+import { execute } from '../../src/toolchains';
 import { jsonStrings } from '../readers/json-strings';
 import { repairs } from '../readers/repairs';
 import { spellings } from '../readers/spellings';

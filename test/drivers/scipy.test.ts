@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { sampler } from '../../bench/changes.series.cjs';
 import { summarizeLatencies } from '../../src/analysis/summary';
 import { compareResults, measureNoise } from '../../src/perf';
-import { findTool, toolchainsPath } from '../../src/runner/toolchains';
+import { findTool, toolchainsPath } from '../../src/toolchains';
 import { trials, upTo } from '../analysis/synthetic-results';
 
 const python = [toolchainsPath('python', 'bin', 'python'), findTool('python3')].find(

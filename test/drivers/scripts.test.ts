@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { build, execute, findDriver, toolchainFor } from '../../src/runner/toolchains';
+import { build, execute, findDriver } from '../../src/toolchains';
+import { toolchainFor } from '../../src/workloads/registry';
 import { compilable, runnable, type Script } from './cases/scripts';
 import { comparableCommands, comparableResults } from './harness/comparable';
 import { forMongosh, resultsOfMongosh } from './harness/mongosh';

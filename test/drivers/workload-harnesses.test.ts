@@ -3,12 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Deployment } from '../../src/runner/deployment';
 import { prepareSteps, replay } from '../../src/runner/replay';
-import { build, findDriver, toolchainFor, type Build } from '../../src/runner/toolchains';
+import { build, findDriver, type Build } from '../../src/toolchains';
 import { writeLoadFile } from '../../src/workloads/data/files';
 import { readDefinition } from '../../src/workloads/definition';
 import { sourcesOf } from '../../src/workloads/project/sources';
+import { toolchainFor } from '../../src/workloads/registry';
 import { runState } from './harness/run-state';
-import { whyNoWorkloads } from './harness/workloads';
+import { whyNoWorkloads, workloadLanguages } from './harness/workloads';
 
 const TEXT = readFileSync(join(__dirname, '../workloads/fixtures/every-result.yaml'), 'utf8');
 const BUILD_TIMEOUT_MS = 20 * 60_000;
@@ -46,7 +47,7 @@ async function prepare(text: string) {
   return steps;
 }
 
-for (const language of Object.keys(runState().languages)) {
+for (const language of workloadLanguages()) {
   const reason = whyNoWorkloads(language, `workload/every-result\n${TEXT}`);
   if (reason) {
     test.skip(`the ${language} harness: ${reason}`, () => {});

@@ -2,23 +2,20 @@ import { MongoClient } from 'mongodb';
 import type { RecordedTrial } from '../../src/analysis/trial';
 import { disagreements } from '../../src/runner/digests';
 import { runWorkloads, type RunSettings } from '../../src/runner/run';
-import { findTool } from '../../src/runner/toolchains';
+import { findTool } from '../../src/toolchains';
 import { findWorkload, shippedNames } from '../../src/workloads/catalogue';
 import { steps } from '../../src/workloads/data/draws';
 import { scaled } from '../../src/workloads/scale';
 import { workload } from '../workloads/definitions';
 import { runState } from './harness/run-state';
-import { whyNoWorkloads } from './harness/workloads';
+import { whyNoWorkloads, workloadLanguages } from './harness/workloads';
 
 const uri = process.env.MONGODB_URI!;
 const LONG_MS = 20 * 60_000;
 const PAIR = ['javascript', 'python'];
 
 const reasons = new Map(
-  Object.keys(runState().languages).map((language) => [
-    language,
-    whyNoWorkloads(language, 'workload/ycsb\n'),
-  ]),
+  workloadLanguages().map((language) => [language, whyNoWorkloads(language, 'workload/ycsb\n')]),
 );
 const languages = [...reasons].flatMap(([language, reason]) => (reason ? [] : [language]));
 for (const [language, reason] of reasons)

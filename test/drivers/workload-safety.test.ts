@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { packagePath } from '../../src/package-path';
-import { start, type Child, type Environment } from '../../src/runner/toolchains';
+import { start, type Child, type Environment } from '../../src/toolchains';
 import { definition } from '../workloads/definitions';
 import { runState } from './harness/run-state';
 

@@ -1,8 +1,9 @@
 import { deserialize, EJSON } from 'bson';
 import assert from 'node:assert/strict';
-import { execute } from '../../src/runner/toolchains';
+import { execute } from '../../src/toolchains';
 import { valuePrograms } from './cases/value-programs';
 import { corpus, ownValues, type ValueCase } from './cases/values';
+import { ADAPTED, adapterOf } from './harness/adapters';
 import { assertSame, readPrinted } from './harness/printed';
 import { assertSucceeded, tryPrograms } from './harness/programs';
 import { testEachLanguage, type Trial } from './harness/trial';
@@ -13,7 +14,7 @@ const asText = (hex: string) =>
 async function encodeAll(trial: Trial, cases: ValueCase[]) {
   const snippets = trial.translate(cases);
   if (snippets.length === 0) return;
-  const build = await trial.build(trial.adapter.encode(snippets));
+  const build = await trial.build(trial.adapter.encode!(snippets));
   const { stdout } = await execute(build.command, {
     cwd: build.folder,
     env: { ...build.env, TZ: 'Asia/Kathmandu' },
@@ -34,11 +35,13 @@ async function encodeAll(trial: Trial, cases: ValueCase[]) {
   await trial.adapter.check?.({ kind: 'values', build, repeatable: [] });
 }
 
-testEachLanguage('corpus', corpus.cases, { missing: corpus.missing }, encodeAll);
+const languages = ADAPTED.filter((language) => adapterOf(language).encode);
 
-testEachLanguage('values', ownValues, {}, encodeAll);
+testEachLanguage('corpus', corpus.cases, { languages, missing: corpus.missing }, encodeAll);
 
-testEachLanguage('value programs', valuePrograms, {}, (trial, cases) =>
+testEachLanguage('values', ownValues, { languages }, encodeAll);
+
+testEachLanguage('value programs', valuePrograms, { languages }, (trial, cases) =>
   tryPrograms(trial, cases, undefined, async ({ verify }, run) => {
     const start = Date.now();
     const outcome = await run();

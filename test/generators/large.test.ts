@@ -1,4 +1,6 @@
 // A smaller limit lets small input reach it.
+import { DRIVER_TARGETS, isStyle } from '../targets';
+
 jest.mock('../../src/ir/limits', () => ({
   ...jest.requireActual('../../src/ir/limits'),
   MAX_WORKING_MEMORY: 24 * 1024 * 1024,
@@ -6,7 +8,7 @@ jest.mock('../../src/ir/limits', () => ({
 }));
 const { transpile } = jest.requireActual('../../src');
 
-const LANGUAGES = 'shell javascript python java kotlin ruby csharp php go rust c cpp'.split(' ');
+const LANGUAGES = DRIVER_TARGETS.filter((target) => !isStyle(target));
 const convert = (text, to, options = {}) => transpile(text, { from: 'shell', to, ...options });
 
 describe.each(LANGUAGES)('in %s', (to) => {

@@ -2,8 +2,9 @@ import { createTranspiler } from '../../src/core';
 import shell from '../../src/from/shell';
 import { OutputLanguage } from '../../src/library/output-language';
 import { OUTPUTS } from '../../src/registry';
+import { DRIVER_TARGETS, isStyle } from '../targets';
 
-const LANGUAGES = 'shell javascript python java kotlin ruby csharp php go rust c cpp'.split(' ');
+const LANGUAGES = DRIVER_TARGETS.filter((target) => !isStyle(target));
 
 /** Converts with a driver whose table has another row for one operation. */
 function convertWith(to, operation, change, text) {

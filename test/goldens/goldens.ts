@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
-import { languages, transpile, TranspileError, type TranspileOptions } from '../../src';
+import { transpile, TranspileError, type TranspileOptions } from '../../src';
+import { folderOf } from '../../src/workloads/registry';
+import { isStyle, TARGETS } from '../targets';
 import { SUITES, type Suite } from './suites';
 
 export const FOLDER = 'test/golden';
@@ -46,11 +48,11 @@ function contentOf(to: string, { cases, options }: Suite): string {
 }
 
 /** A file for each output language and suite, by its path inside FOLDER. */
-export const GOLDENS = languages
-  .filter(({ output }) => output)
-  .flatMap(({ name: language }) =>
-    Object.entries(SUITES).map(([name, suite]) => ({
-      path: `${language}/${name}.txt`,
-      content: () => contentOf(language, suite),
+export const GOLDENS = TARGETS.flatMap((target) =>
+  Object.entries(SUITES)
+    .filter(([, { forStyles }]) => forStyles || !isStyle(target))
+    .map(([name, suite]) => ({
+      path: `${folderOf(target)}/${name}.txt`,
+      content: () => contentOf(target, suite),
     })),
-  );
+);

@@ -8,6 +8,8 @@ import type { Case } from '../drivers/harness/trial';
 export interface Suite {
   cases: Case[];
   options?: Partial<EmitOptions>;
+  /** Whether each style has this golden too. A style writes values as its language does. */
+  forStyles?: boolean;
 }
 
 /** Random cases change with SEED and with the version of fast-check, so they have no golden. */
@@ -21,7 +23,7 @@ export const SUITES: Record<string, Suite> = {
   values: { cases: fixed(ownValues).filter((item) => !isHostile(item)) },
   hostile: { cases: ownValues.filter(isHostile) },
   'value-programs': { cases: fixed(valuePrograms), options: { program: true } },
-  snippets: { cases: scripts },
-  programs: { cases: scripts, options: { program: true } },
+  snippets: { cases: scripts, forStyles: true },
+  programs: { cases: scripts, options: { program: true }, forStyles: true },
   builders: { cases: chosenQueries, options: { builders: true } },
 };

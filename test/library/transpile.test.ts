@@ -47,6 +47,8 @@ test('languages go by any of their names, in any letter case', () => {
     name: 'python',
     title: 'Python',
     aliases: ['py'],
+    styles: expect.any(Array),
+    builders: false,
     input: true,
     output: true,
   });

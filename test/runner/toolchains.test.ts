@@ -16,11 +16,11 @@ import {
   findDriver,
   findDriverOffline,
   start,
-  TOOLCHAINS,
   UnavailableError,
   type Toolchain,
-} from '../../src/runner/toolchains';
-import type { Recipe } from '../../src/runner/toolchains/toolchain';
+} from '../../src/toolchains';
+import type { Recipe } from '../../src/toolchains/toolchain';
+import { HARNESSES } from '../../src/workloads/registry';
 
 let root: string;
 const node = (script: string) => ['node', '-e', script] as const;
@@ -98,6 +98,8 @@ test('a recipe that fails gives way to the next, and the last failure names them
     'toy-driver is not available (registry: no route; system: no-such-tool is not on PATH). Install it.',
   );
 });
+
+const TOOLCHAINS = [...new Set(Object.values(HARNESSES).map(({ toolchain }) => toolchain))];
 
 test.each(TOOLCHAINS.filter(({ recipes }) => recipes.length > 1))(
   '$language prefers a current driver to an installed one',

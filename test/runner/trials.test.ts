@@ -9,7 +9,7 @@ import { readSettings } from '../../src/runner/machine';
 import { redacted } from '../../src/runner/redaction';
 import { replay } from '../../src/runner/replay';
 import { ResultFile } from '../../src/runner/result-file';
-import { start } from '../../src/runner/toolchains';
+import { start } from '../../src/toolchains';
 import { workload } from '../workloads/definitions';
 
 let folder: string;

@@ -4,7 +4,8 @@
  */
 module.exports = [
   {
-    skips: /^(csharp [\w ]+|workloads in csharp|the csharp harness): MongoDB\.Driver is not available/,
+    skips:
+      /^(csharp(:async)? [\w ]+|workloads in csharp(:async)?|the csharp(:async)? harness): MongoDB\.Driver is not available/,
     reason: 'CI cannot reach NuGet, so C# is only parsed there.',
   },
   {
@@ -24,11 +25,11 @@ module.exports = [
     reason: "CI has Debian's libmongoc, 1.23.",
   },
   {
-    skips: /^\w+ crud: needs a fail point$/,
+    skips: /^[\w:]+ crud: needs a fail point$/,
     reason: 'These tests are about how a driver handles a server that fails, which no translation decides.',
   },
   {
-    skips: /^\w+ crud: written for an older server or a sharded cluster, and expects no command$/,
+    skips: /^[\w:]+ crud: written for an older server or a sharded cluster, and expects no command$/,
     reason: 'Nothing that these tests expect holds on the test server.',
   },
   {

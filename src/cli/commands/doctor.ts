@@ -4,12 +4,11 @@ import {
   findDriverOffline,
   findMongod,
   findTools,
-  toolchainFor,
   UnavailableError,
   type Tool,
-  type Toolchain,
-} from '../../runner/toolchains';
-import { languagesNamed } from '../../workloads/registry';
+} from '../../toolchains';
+import { languagesNamed } from '../../workloads/language-names';
+import { toolchainFor } from '../../workloads/registry';
 import { createProgram, EXIT_BAD_INPUT } from '../program';
 import { languageList } from '../workload/arguments';
 
@@ -39,8 +38,8 @@ function examineServer(): Promise<Finding> {
   );
 }
 
-async function examine(toolchain: Toolchain, fetch: boolean): Promise<Finding> {
-  const name = toolchain.language;
+async function examine(name: string, fetch: boolean): Promise<Finding> {
+  const toolchain = toolchainFor(name);
   let tools: Tool[] = [];
   try {
     tools = await findTools(toolchain);
@@ -63,7 +62,7 @@ function describe({ name, status, tools: [tool], driver, advice }: Finding): str
     driver && `${driver.name} ${driver.version} (${driver.origin})`,
   ];
   const lines = [found.filter(Boolean).join(', '), advice].filter(Boolean);
-  return `${name.padEnd(12)}${status.padEnd(11)}${lines.join(`\n${' '.repeat(23)}`)}\n`;
+  return `${`${name} `.padEnd(12)}${status.padEnd(11)}${lines.join(`\n${' '.repeat(23)}`)}\n`;
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -79,9 +78,7 @@ export async function run(args: string[]): Promise<void> {
 
   const findings = await Promise.all([
     ...(named.length > 0 ? [] : [examineServer()]),
-    ...languagesNamed(named.length > 0 ? named : ['all']).map((language) =>
-      examine(toolchainFor(language), fetch),
-    ),
+    ...languagesNamed(named.length > 0 ? named : ['all']).map((language) => examine(language, fetch)),
   ]);
   process.stdout.write(json ? `${JSON.stringify(findings, null, 2)}\n` : findings.map(describe).join(''));
   if (named.length > 0 && findings.some(({ status }) => status === 'missing' || status === 'partial')) {

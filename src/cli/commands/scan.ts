@@ -13,7 +13,7 @@ import { SarifFormat } from '../scan/sarif-format';
 import { Summary } from '../scan/summary';
 import { TextFormat } from '../scan/text-format';
 import { listSources } from '../scan/walk';
-import { loadOutputs, OUTPUT_NAMES } from '../transpile/languages';
+import { loadOutputs, OUTPUT_NAMES, STYLE_HELP } from '../transpile/languages';
 import { openOutput, wouldReplace } from '../transpile/output';
 
 const FORMATS = ['text', 'json', 'sarif'] as const;
@@ -36,6 +36,7 @@ function scanCommand(): Command {
     .description("Finds the MongoDB queries in an application's source, and converts each one.")
     .argument('[PATH...]', 'files and folders to scan (default: the current folder)')
     .option('-t, --to <LANG>', OUTPUT_NAMES.join(', '), 'shell')
+    .option('--style <NAME>', STYLE_HELP)
     .option('--builders', "use the driver's builders where they mean the same")
     .addOption(new Option('--format <NAME>', 'how to print the queries').choices(FORMATS).default('text'))
     .option('--json', 'the same as --format json: one line for each query')
@@ -43,10 +44,10 @@ function scanCommand(): Command {
     .addHelpText('after', MORE_HELP);
 }
 
-async function languageNamed(to: string, command: Command): Promise<Language> {
-  const languages = new LanguageSet([], await loadOutputs(to));
+async function languageNamed(target: Target, command: Command): Promise<Language> {
+  const languages = new LanguageSet([], await loadOutputs(target.to));
   try {
-    languages.generatorFor(to);
+    languages.target(target);
   } catch (error) {
     command.error(`error: ${(error as Error).message}`);
   }
@@ -55,11 +56,11 @@ async function languageNamed(to: string, command: Command): Promise<Language> {
 
 export async function run(args: string[]): Promise<void> {
   const command = scanCommand().parse(args, { from: 'user' });
-  const { to, builders, json, output: outputPath, ...flags } = command.opts<Flags>();
+  const { to, style, builders, json, output: outputPath, ...flags } = command.opts<Flags>();
   if (json && flags.format !== 'json' && command.getOptionValueSource('format') === 'cli')
     command.error(`error: give either --json or --format ${flags.format}, not both`);
   const formatName = json ? 'json' : flags.format;
-  const language = await languageNamed(to, command);
+  const language = await languageNamed({ to, style }, command);
   const paths = command.args.length ? command.args : ['.'];
   const listing = listSources(paths);
   if (
@@ -78,7 +79,7 @@ export async function run(args: string[]): Promise<void> {
     json: () => jsonFormat,
     sarif: () => new SarifFormat(summary, repositoryOf(resolve(paths[0]!)) ?? process.cwd(), language),
   }[formatName]();
-  await scan(listing, { to, builders }, { format, summary, output });
+  await scan(listing, { to, style, builders }, { format, summary, output });
   if (process.stderr.isTTY && !(formatName === 'text' && (output.isTerminal || outputPath === undefined)))
     for (const line of summary.totals()) process.stderr.write(`${printable(line)}\n`);
 }

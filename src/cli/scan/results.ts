@@ -3,6 +3,7 @@ import type { ErrorCode, Position, Warning } from '../../core';
 
 export interface Target {
   readonly to: string;
+  readonly style?: string;
   readonly builders?: boolean;
 }
 

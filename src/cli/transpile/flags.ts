@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { positiveInteger } from '../arguments';
 import { createProgram } from '../program';
-import { INPUT_NAMES, OUTPUT_NAMES } from './languages';
+import { INPUT_NAMES, OUTPUT_NAMES, STYLE_HELP } from './languages';
 
 export interface Flags {
   readonly from?: string;
   readonly to: string;
+  readonly style?: string;
   readonly eval?: string;
   readonly imports?: boolean;
   readonly program?: boolean;
@@ -22,7 +23,7 @@ export interface Flags {
 const MORE_HELP = `
 Commands:
   scan         find and convert the queries in an application's source
-  languages    list the languages and their other names
+  languages    list the languages with their styles and other names
   doctor       say which drivers' toolchains are installed
   playground   convert in a browser, on this machine
   workload     emit and run benchmark workloads in every driver
@@ -32,6 +33,7 @@ Examples:
   bson-transpile --from js --to python -e '{ at: { $gte: new Date("2024-01-01") } }'
   bson-transpile --to go --imports -e 'db.orders.find({ qty: { $gt: 5 } }).limit(3)'
   bson-transpile --to java --program --db shop report.js -o Main.java
+  bson-transpile --to python --style async -e 'db.orders.findOne({ _id: id })'
   mongoexport -c orders | bson-transpile --to shell
   tail -f mongod.log | bson-transpile --from log --to python
   bson-transpile scan src --to go
@@ -45,6 +47,7 @@ export function transpileCommand(version: string): Command {
     .argument('[FILE...]', 'files to convert (default: standard input)')
     .option('-f, --from <LANG>', `${INPUT_NAMES.join(', ')} (default: detected)`)
     .requiredOption('-t, --to <LANG>', OUTPUT_NAMES.join(', '))
+    .option('--style <NAME>', STYLE_HELP)
     .option('-e, --eval <CODE>', 'convert this text')
     .option('--imports', 'print the imports above the code')
     .option('--program', 'write a complete program that runs as printed')

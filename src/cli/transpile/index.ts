@@ -16,7 +16,7 @@ function pathsToRead(flags: Flags, files: readonly string[]): readonly string[] 
 
 function checkUsage(command: Command, flags: Flags, languages: LanguageSet, files: readonly string[]): void {
   try {
-    languages.generatorFor(flags.to);
+    languages.target(flags);
     if (flags.from !== undefined) languages.readerFor(flags.from);
   } catch (error) {
     command.error(`error: ${(error as Error).message}`);

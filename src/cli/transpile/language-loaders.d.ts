@@ -3,6 +3,7 @@ declare module 'virtual:language-loaders' {
   export interface Loader<Language> {
     /** Its own name, then its aliases. */
     readonly names: readonly [string, ...string[]];
+    readonly styles: readonly string[];
     /** Whether detection tries it only after the others have refused. */
     readonly isLate: boolean;
     load(): Promise<{ default: Language }>;

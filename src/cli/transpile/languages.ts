@@ -4,6 +4,9 @@ import type { InputLanguage, OutputLanguage, TranspilerOptions } from '../../cor
 
 export const INPUT_NAMES = inputs.map(({ names }) => names[0]);
 export const OUTPUT_NAMES = outputs.map(({ names }) => names[0]);
+export const STYLE_HELP = outputs
+  .flatMap(({ names, styles }) => (styles.length ? `${styles.join(' or ')} for ${names[0]}` : []))
+  .join(', ');
 
 /** Without a name that is known, it loads them all: to detect among them, or to word the error. */
 function load<Language>(loaders: readonly Loader<Language>[], name?: string): Promise<Language[]> {
@@ -17,7 +20,7 @@ export async function loadLanguages(from: string | undefined, to: string): Promi
   return { inputs: await load(wanted, from), outputs: await loadOutputs(to) };
 }
 
-export const loadOutputs = (to: string): Promise<OutputLanguage[]> => load(outputs, to);
+export const loadOutputs = (to: string): Promise<OutputLanguage[]> => load(outputs, to.split(':')[0]);
 
 /** Those that detection needs for a text which the usual ones refuse. */
 export const loadAllInputs = (): Promise<InputLanguage[]> => load(inputs);

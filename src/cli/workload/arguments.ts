@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { checkServerOption } from '../../runner/cluster';
 import { MAX_THREADS } from '../../workloads/definition/schema';
-import { languagesNamed } from '../../workloads/registry';
+import { languagesNamed } from '../../workloads/language-names';
 import { commaList, positiveInteger } from '../arguments';
 
 function asUsage<T>(parse: () => T): T {

@@ -8,7 +8,7 @@ import { runWorkloads } from '../../runner/run';
 import type { RunReporter, RunSettings } from '../../runner/run';
 import { findWorkload } from '../../workloads/catalogue';
 import { TOPOLOGIES } from '../../workloads/definition/schema';
-import { languagesNamed } from '../../workloads/registry';
+import { languagesNamed } from '../../workloads/language-names';
 import { label, positiveInteger } from '../arguments';
 import { reasonOf } from '../output-file';
 import { warn } from '../perf/terminal';

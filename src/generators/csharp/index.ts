@@ -30,6 +30,7 @@ const reserved = words(`
 
 export const csharp: Generator = {
   title: 'C#',
+  hasBuilders: true,
   page: { width: 100, indent: '    ' },
   naming: { reserved },
   comment: slashComment,

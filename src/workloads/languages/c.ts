@@ -8,6 +8,7 @@ import type { Context } from '../../generators/context';
 import type { StatementEmitters } from '../../generators/generator';
 import { block, brokenList, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
+import { c as toolchain } from '../../toolchains/languages/c-family';
 import type { Harness } from '../harness';
 
 /** The harness reports a failure, so that it can name the operation. */
@@ -32,6 +33,7 @@ const changed =
     lines(fields.map((field) => `tally->changed += number_at(&${result}, "${field}");`));
 
 export const c: Harness = {
+  toolchain,
   generator: { ...generator, statements },
   file: 'operations.c',
   reserved: ['parameters', 'tally', 'fail', 'number_at', 'embedded_at', 'length_at'],

@@ -4,6 +4,7 @@ import { ANY } from '../../generators/cpp/names';
 import { declareFrom } from '../../generators/cpp/statements';
 import { block, brokenList, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
+import { cpp as toolchain } from '../../toolchains/languages/c-family';
 import type { Harness } from '../harness';
 
 const changed =
@@ -12,6 +13,7 @@ const changed =
     lines(counts.map((count) => `tally.changed += ${result}.value().${count}_count();`));
 
 export const cpp: Harness = {
+  toolchain,
   generator,
   file: 'operations.cpp',
   reserved: ['parameters', 'tally', 'length_of'],

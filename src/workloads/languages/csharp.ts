@@ -6,6 +6,7 @@ import { unwrapped } from '../../generators/csharp/types';
 import { pascalCase } from '../../ir/text';
 import { block, code, lines, needs } from '../../layout';
 import type { Doc } from '../../layout';
+import { csharp as toolchain } from '../../toolchains/languages/csharp';
 import type { Harness } from '../harness';
 
 const braced = (head: Doc, body: readonly Doc[], close = '}'): Doc => lines([head, block('{', body, close)]);
@@ -16,6 +17,7 @@ const TABLE = needs(
 );
 
 export const csharp: Harness = {
+  toolchain,
   generator,
   file: 'Operations.cs',
   reserved: ['parameters', 'tally'],

@@ -4,9 +4,11 @@ import { bson, from, mongo } from '../../generators/go/imports';
 import { ELEMENTS, quote } from '../../generators/go/literals';
 import { typeName } from '../../generators/go/types';
 import { block, brokenList, code, lines } from '../../layout';
+import { go as toolchain } from '../../toolchains/languages/go';
 import type { Harness } from '../harness';
 
 export const go: Harness = {
+  toolchain,
   generator,
   file: 'operations.go',
   reserved: ['parameters', 'tally', 'len'],

@@ -4,9 +4,11 @@ import { declare } from '../../generators/java/variables';
 import { source, use } from '../../generators/families/jvm/classes';
 import { asDeclared } from '../../generators/families/jvm/types';
 import { block, brokenList, code } from '../../layout';
+import { java as toolchain } from '../../toolchains/languages/jvm';
 import type { Harness } from '../harness';
 
 export const java: Harness = {
+  toolchain,
   generator,
   file: 'Operations.java',
   reserved: ['parameters', 'tally'],

@@ -1,9 +1,11 @@
 import { javascript as generator } from '../../generators/javascript';
 import { OBJECT } from '../../generators/families/ecmascript/literals';
 import { block, brokenList, code, lines } from '../../layout';
+import { javascript as toolchain } from '../../toolchains/languages/javascript';
 import type { Harness } from '../harness';
 
 export const javascript: Harness = {
+  toolchain,
   generator,
   file: 'operations.js',
   reserved: ['parameters', 'tally', 'operations'],

@@ -3,9 +3,11 @@ import { asDeclared } from '../../generators/families/jvm/types';
 import { kotlin as generator } from '../../generators/kotlin';
 import { syntax, quote } from '../../generators/kotlin/literals';
 import { block, brokenList, code, lines } from '../../layout';
+import { kotlin as toolchain } from '../../toolchains/languages/jvm';
 import type { Harness } from '../harness';
 
 export const kotlin: Harness = {
+  toolchain,
   generator,
   file: 'Operations.kt',
   reserved: ['parameters', 'tally'],

@@ -2,12 +2,14 @@ import { php as generator } from '../../generators/php';
 import { using } from '../../generators/php/imports';
 import { ARRAY, keyed, quote } from '../../generators/php/literals';
 import { block, brokenList, code, lines } from '../../layout';
+import { php as toolchain } from '../../toolchains/languages/php';
 import type { Harness } from '../harness';
 
 /** The generator names everything as a variable. */
 const functionName = (name: string): string => name.slice(1);
 
 export const php: Harness = {
+  toolchain,
   generator,
   file: 'operations.php',
   reserved: ['$parameters', '$tally'],

@@ -1,9 +1,11 @@
 import { python as generator } from '../../generators/python';
 import { DICT, quote } from '../../generators/python/literals';
 import { block, brokenList, code, lines } from '../../layout';
+import { python as toolchain } from '../../toolchains/languages/python';
 import type { Harness } from '../harness';
 
 export const python: Harness = {
+  toolchain,
   generator,
   file: 'operations.py',
   reserved: ['parameters', 'tally', 'len', 'sum'],

@@ -1,11 +1,13 @@
 import { ruby as generator } from '../../generators/ruby';
 import { HASH, quote } from '../../generators/ruby/literals';
 import { block, brokenList, code, lines } from '../../layout';
+import { ruby as toolchain } from '../../toolchains/languages/ruby';
 import type { Harness } from '../harness';
 
 const unless = (isUsed: boolean, name: string): string => (isUsed ? name : `_${name}`);
 
 export const ruby: Harness = {
+  toolchain,
   generator,
   file: 'operations.rb',
   reserved: ['parameters', 'tally'],

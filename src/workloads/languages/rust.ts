@@ -6,11 +6,13 @@ import { drain } from '../../generators/rust/cursors';
 import { typeName } from '../../generators/rust/held';
 import { call, ELEMENTS, quote } from '../../generators/rust/literals';
 import { block, brokenList, chain, code, lines } from '../../layout';
+import { rust as toolchain } from '../../toolchains/languages/rust';
 import type { Harness } from '../harness';
 
 const BULK_COUNTS = ['inserted', 'matched', 'upserted', 'deleted'];
 
 export const rust: Harness = {
+  toolchain,
   generator: {
     ...generator,
     statements: {

@@ -1,9 +1,11 @@
 import { member, OBJECT, property } from '../../generators/families/ecmascript/literals';
 import { shell as generator } from '../../generators/shell';
 import { block, brokenList, code, lines } from '../../layout';
+import { shell as toolchain } from '../../toolchains/languages/shell';
 import type { Harness } from '../harness';
 
 export const shell: Harness = {
+  toolchain,
   generator,
   file: 'operations.js',
   reserved: ['parameters', 'tally'],

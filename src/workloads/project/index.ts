@@ -3,27 +3,17 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { writeLoadFile, writeStepsFile } from '../data/files';
 import type { Problem } from '../problems';
+import { folderOf, toolchainFor } from '../registry';
 import type { Workload } from '../workload';
 import { planCopy } from './folder';
 import { sourcesOf } from './sources';
 
-/** What a project takes from its language's toolchain. */
-interface Packaging {
-  readonly language: string;
-  readonly manifest: Readonly<Record<string, string>>;
-  /** The shell lines that build and run it. */
-  readonly standalone: readonly string[];
-}
-
-const readme = (
-  { name, description, warmup, iterations, threads }: Workload,
-  { language, standalone }: Packaging,
-): string =>
+const readme = ({ name, description, warmup, iterations, threads }: Workload, language: string): string =>
   `# ${name} in ${language}
 
 ${description ? `${description.trim()}\n\n` : ''}\`\`\`sh
 export MONGODB_URI=mongodb://localhost:27017
-${standalone.join('\n')}
+${toolchainFor(language).standalone.join('\n')}
 \`\`\`
 
 This makes a database with a new name, loads \`data/load.bson\` into it, and replays \`data/steps.bson\`: ${warmup}
@@ -37,7 +27,7 @@ operations to warm up, then ${iterations} timed ones. It drops that database and
 /** Writes a project for each language under `directory`, or none if any would overwrite someone else's file. */
 export async function writeProjects(
   workload: Workload,
-  packagings: readonly Packaging[],
+  languages: readonly string[],
   directory: string,
   warn: (problem: Problem) => void,
 ): Promise<void> {
@@ -54,15 +44,15 @@ export async function writeProjects(
       'data/load.bson': join(staging, 'load.bson'),
       'data/steps.bson': join(staging, 'steps.bson'),
     };
-    const projects = packagings.map((packaging) => {
-      const { language, manifest } = packaging;
+    const projects = languages.map((language) => {
+      const folder = folderOf(language);
       const texts = {
-        ...manifest,
+        ...toolchainFor(language).manifest,
         ...sourcesOf(workload, language, warn),
-        'README.md': readme(workload, packaging),
+        'README.md': readme(workload, language),
       };
-      const staged = Object.entries(texts).map(([path, text]) => [path, stage(join(language, path), text)]);
-      return { folder: join(directory, language), files: { ...Object.fromEntries(staged), ...data } };
+      const staged = Object.entries(texts).map(([path, text]) => [path, stage(join(folder, path), text)]);
+      return { folder: join(directory, folder), files: { ...Object.fromEntries(staged), ...data } };
     });
     await writeLoadFile(workload, data['data/load.bson']);
     await writeStepsFile(workload, data['data/steps.bson']);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../../package-path';
 import type { Problem } from '../problems';
-import { HARNESSES } from '../registry';
+import { folderOf, HARNESSES } from '../registry';
 import type { Workload } from '../workload';
 import { operationsFile } from './operations-file';
 
@@ -12,7 +12,7 @@ export function sourcesOf(
   language: string,
   warn: (problem: Problem) => void,
 ): Record<string, string> {
-  const folder = packagePath('harnesses', language);
+  const folder = packagePath('harnesses', folderOf(language));
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((path) => statSync(join(folder, path)).isFile() && !path.includes('__pycache__'))
     .sort();

@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFiles } from '../../../src/runner/toolchains/cache';
-import { toolEnvironment } from '../../../src/runner/toolchains/locations';
+import { writeFiles } from '../../../src/toolchains/cache';
+import { toolEnvironment } from '../../../src/toolchains/locations';
 import { compileCSharp } from '../harness/roslyn';
 import { runState } from '../harness/run-state';
 

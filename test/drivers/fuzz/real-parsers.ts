@@ -2,7 +2,7 @@
 import { parse as parseModule } from 'acorn';
 import { spawnSync } from 'node:child_process';
 import ts from 'typescript';
-import { findTool } from '../../../src/runner/toolchains';
+import { findTool } from '../../../src/toolchains';
 import { COMPILERS, compilerTakes } from './compilers';
 
 function passes(parse: () => unknown) {

@@ -1,5 +1,5 @@
 import { transpile, TranspileError } from '../../../src';
-import type { Build } from '../../../src/runner/toolchains';
+import type { Build } from '../../../src/toolchains';
 import { comparableCommands } from '../harness/comparable';
 import { Bundle, type Outcome } from '../harness/programs';
 import { onStage } from '../harness/stage';

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { build, findDriver, toolchainFor, type Build, type Files } from '../../../src/runner/toolchains';
+import { build, findDriver,  type Build, type Files } from '../../../src/toolchains';
+import { toolchainFor } from '../../../src/workloads/registry';
 import { filePer, type Adapter } from '../adapter';
 import type { Source } from './program';
 import type { Script } from './scripts';

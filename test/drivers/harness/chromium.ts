@@ -1,5 +1,5 @@
 import { chromium } from 'playwright-core';
-import { findTool } from '../../../src/runner/toolchains';
+import { findTool } from '../../../src/toolchains';
 
 const executablePath = findTool('chromium');
 

@@ -1,4 +1,4 @@
-import type { Build, Child, Environment } from '../../../src/runner/toolchains';
+import type { Build, Child, Environment } from '../../../src/toolchains';
 import type { Case, Translated, Trial } from './trial';
 
 export interface Outcome {

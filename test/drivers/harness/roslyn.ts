@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { findTool } from '../../../src/runner/toolchains';
-import { toolEnvironment } from '../../../src/runner/toolchains/locations';
+import { findTool } from '../../../src/toolchains';
+import { toolEnvironment } from '../../../src/toolchains/locations';
 
 export const dotnet = findTool('dotnet');
 

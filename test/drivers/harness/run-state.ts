@@ -1,4 +1,4 @@
-import type { Driver } from '../../../src/runner/toolchains';
+import type { Driver } from '../../../src/toolchains';
 
 export type Availability =
   | { missing: string }

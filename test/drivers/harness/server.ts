@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { start } from '../../../src/runner/toolchains';
+import { start } from '../../../src/toolchains';
 
 export const REPLICA_SET = 'tests';
 

@@ -1,13 +1,8 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
-import {
-  findDriver,
-  findMongod,
-  findTool,
-  toolchainFor,
-  UnavailableError,
-} from '../../../src/runner/toolchains';
+import { join } from 'node:path';
+import { findDriver, findMongod, findTool, UnavailableError } from '../../../src/toolchains';
+import { ADAPTED, toolchainOf } from './adapters';
 import { publishRunState, type Availability } from './run-state';
 import { startServer } from './server';
 
@@ -23,18 +18,15 @@ function reasonOf(error: unknown): string {
 }
 
 function selectedLanguages(): string[] {
-  const adapted = readdirSync(join(__dirname, '../languages'))
-    .filter((name) => name.endsWith('.ts'))
-    .map((name) => basename(name, '.ts'));
-  const selected = process.env.LANGUAGES ? process.env.LANGUAGES.split(',') : adapted;
-  const unknown = selected.filter((language) => !adapted.includes(language));
+  const selected = process.env.LANGUAGES ? process.env.LANGUAGES.split(',') : ADAPTED;
+  const unknown = selected.filter((language) => !ADAPTED.includes(language));
   if (unknown.length > 0)
-    throw new Error(`LANGUAGES names ${unknown}, and there are adapters for ${adapted}`);
+    throw new Error(`LANGUAGES names ${unknown}, and there are adapters for ${ADAPTED}`);
   return selected;
 }
 
 function availabilityOf(language: string): Promise<Availability> {
-  return findDriver(toolchainFor(language)).then(
+  return findDriver(toolchainOf(language)).then(
     ({ version, recipe: { origin, lacks } }) => ({ version, origin, lacks }),
     (error) => ({ missing: reasonOf(error) }),
   );

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { join } from 'node:path';
 import { transpile, TranspileError } from '../../../src';
-import { build, findDriver, toolchainFor, type Driver, type Files } from '../../../src/runner/toolchains';
+import { build, findDriver, type Driver, type Files } from '../../../src/toolchains';
 import type { Adapter, Gap, Snippet } from '../adapter';
+import { adapterOf, toolchainOf } from './adapters';
 import { runState } from './run-state';
 import { record, type Verdict } from './tally';
 
@@ -52,9 +52,7 @@ export class Trial {
     readonly language: string,
     private readonly suite: string,
   ) {
-    this.adapter = jest.requireActual<{ default: Adapter }>(
-      join(__dirname, '../languages', language),
-    ).default;
+    this.adapter = adapterOf(language);
   }
 
   /** The cases to run, in the target language. The others are judged here. */
@@ -95,7 +93,7 @@ export class Trial {
   }
 
   async build(files: Files, strict = true) {
-    if (!drivers.has(this.language)) drivers.set(this.language, findDriver(toolchainFor(this.language)));
+    if (!drivers.has(this.language)) drivers.set(this.language, findDriver(toolchainOf(this.language)));
     return build(await drivers.get(this.language)!, files, { strict });
   }
 

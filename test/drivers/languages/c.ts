@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { start } from '../../../src/runner/toolchains';
+import { start } from '../../../src/toolchains';
 import { filePer, type Adapter, type Built, type Files, type Snippet } from '../adapter';
 import { BATCH_SIZE_AS_GIVEN, NO_NUL_IN_CODE, NO_WRITE_TIME_LIMIT } from '../harness/gaps';
 import { grouped, splitDefinitions, splitIncludes, variableOf } from '../harness/c-family';

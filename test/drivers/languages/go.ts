@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { execute } from '../../../src/runner/toolchains';
+import { execute } from '../../../src/toolchains';
 import { filePer, type Adapter, type Snippet } from '../adapter';
 import { BATCH_SIZE_AS_GIVEN } from '../harness/gaps';
 

@@ -14,6 +14,7 @@ import { jvmValues } from './values';
 type Shared = Pick<
   Generator,
   | 'page'
+  | 'hasBuilders'
   | 'values'
   | 'standalone'
   | 'database'
@@ -29,6 +30,7 @@ export function onTheJvm(syntax: JvmSyntax): Shared {
   const at = (context: Context): Jvm => ({ ...syntax, context });
   return {
     page: { width: 100, indent: '    ' },
+    hasBuilders: true,
     values: jvmValues(syntax),
     standalone: (value, type, context) =>
       held(value, type, context.builders ? evidentRole(value) : undefined, at(context)),

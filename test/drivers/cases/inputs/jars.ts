@@ -1,5 +1,6 @@
 // The Java suites that need more libraries than the driver.
-import { build, findDriver, toolchainFor } from '../../../../src/runner/toolchains';
+import { build, findDriver } from '../../../../src/toolchains';
+import { toolchainFor } from '../../../../src/workloads/registry';
 import type { InputSuite } from './texts';
 
 /** Each library is its group, its artifact and its version. */

@@ -1,6 +1,6 @@
 // Texts in Java, C#, Go and Mongoose as people write them. Each runs against the data of harness/shop.ts, whose database is `db`.
 import type { Document } from 'bson';
-import type { Build } from '../../../../src/runner/toolchains';
+import type { Build } from '../../../../src/toolchains';
 import type { Trial } from '../../harness/trial';
 
 export interface InputText {

@@ -1,5 +1,5 @@
-import { build, findDriver } from '../../../../../src/runner/toolchains';
-import { go } from '../../../../../src/runner/toolchains/languages/go';
+import { build, findDriver } from '../../../../../src/toolchains';
+import { go } from '../../../../../src/toolchains/languages/go';
 import type { InputSuite } from '../texts';
 import { reading } from './calls';
 import { CLIENT_OPTIONS, goTexts, program } from './programs';

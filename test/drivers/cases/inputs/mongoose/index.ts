@@ -1,5 +1,5 @@
 import type { Document } from 'bson';
-import { build, findDriver, toolchainFor, type Files } from '../../../../../src/runner/toolchains';
+import { build, findDriver, type Files } from '../../../../../src/toolchains';
 import { filePer } from '../../../adapter';
 import { pasted, type InputSuite } from '../texts';
 import { declared } from './declared';
@@ -15,6 +15,7 @@ export async function buildWithMongoose(files: Files) {
 const MAIN = `import { createRequire } from 'node:module';
 import { createInterface } from 'node:readline';
 import mongoose from 'mongoose';
+import { toolchainFor } from '../../../../../src/workloads/registry';
 
 const loose = (paths) => new mongoose.Schema(paths, { strict: false, versionKey: false });
 mongoose.set({ autoIndex: false, autoCreate: false, overwriteModels: true });

@@ -38,7 +38,7 @@ const VERSION = /(\d+\.\d+(?:\.\d+)?)/;
 const firstLine = ({ output }: CommandError): string => output.split('\n')[0]!.slice(0, 200);
 
 function localDriverVariable({ language }: Toolchain): string {
-  return `BSON_TRANSPILE_DRIVER_${language.toUpperCase()}`;
+  return `BSON_TRANSPILE_DRIVER_${language.toUpperCase().replace('-', '_')}`;
 }
 
 async function probe(command: Command, install: string, { signal }: FindOptions = {}): Promise<Tool> {

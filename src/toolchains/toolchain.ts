@@ -44,6 +44,7 @@ export interface Recipe {
 }
 
 export interface Toolchain {
+  /** Names its caches and the variable for a local build. A style with a driver of its own is `kotlin-coroutines`. */
   language: string;
   /** Each must succeed, and prints its tool's version. */
   probes: Command[];
