@@ -1,11 +1,14 @@
 import { languages } from '../src';
-import type { Language } from '../src';
+import { LanguageSet } from '../src/library/languages';
+import { OUTPUTS } from '../src/registry';
 import { convert } from './conversion';
 import type { Problem } from './conversion';
 import { editable, Editor, readOnly } from './editor';
 import { EXAMPLES } from './examples';
 import { DETECT, fromFragment, SWITCHES, toFragment } from './settings';
 import type { Settings } from './settings';
+
+const OUTPUT_LANGUAGES = new LanguageSet([], OUTPUTS);
 
 const element = <E extends HTMLElement = HTMLInputElement>(id: string): E => document.getElementById(id) as E;
 
@@ -63,20 +66,20 @@ function update(): void {
 }
 
 /** A style that the language does not have gives way to its plain driver. */
-function offerStyles({ styles }: Language, wanted: string): void {
+function offerStyles(wanted: string): void {
+  const { styles } = languages.find(({ name }) => name === to.value)!;
   style.replaceChildren(new Option('Plain driver', ''), ...styles.map((name) => new Option(name)));
   style.value = styles.includes(wanted) ? wanted : '';
   style.hidden = styles.length === 0;
 }
 
 function applyChoices(wantedStyle = style.value): void {
-  const language = languages.find(({ name }) => name === to.value)!;
-  offerStyles(language, wantedStyle);
+  offerStyles(wantedStyle);
   input.highlightAs(from.value);
   output.highlightAs(style.value === 'typescript' ? style.value : to.value);
   output.text = '';
   element('imports').disabled = element('program').checked;
-  element('builders').disabled = !language.builders;
+  element('builders').disabled = !OUTPUT_LANGUAGES.target(settings()).generator.hasBuilders;
   update();
 }
 

@@ -20,7 +20,6 @@ import { computedExpression, enclosed } from './expressions';
 import type { Expression, FlowGenerator } from './flow-generator';
 import type { Generator, ValueGenerator } from './generator';
 import { goesInto } from './inlining';
-import { Names } from './names';
 import type { Spelling } from './spellings';
 import { Surroundings } from './surroundings';
 
@@ -241,6 +240,7 @@ export class Context extends Surroundings {
       const next = (this.next = statements[index + 1]);
       if (statement.kind === 'call' && statement.variable)
         (this.calls ??= new Map()).set(statement.variable, statement.call);
+      this.subject = this.subjectOf(statement);
       if ((!comments || !statement.comments) && !next?.comments && this.inlines(statement, next)) {
         comments ??= statement.comments;
         yield '';
@@ -258,6 +258,18 @@ export class Context extends Surroundings {
       comments = undefined;
       yield docs.length ? this.withComments(commented, lines(docs), endsElsewhere) : '';
     }
+  }
+
+  private subjectOf(statement: Statement): Context['subject'] {
+    if (statement.kind === 'call') return { call: statement.call, result: statement.variable };
+    const result =
+      statement.kind === 'collect'
+        ? statement.cursor
+        : statement.kind === 'printResult'
+          ? statement.result
+          : undefined;
+    const call = result && this.callOf(result);
+    return call && { call, result };
   }
 
   private emit(statement: Statement): Doc {
@@ -329,7 +341,7 @@ export class Context extends Surroundings {
     const { names, handles, deferred, uses, enclosingDeferred, enclosingCleanUps } = this;
     const parameters = routine.parameters.map(({ variable }) => variable);
     const seen = outerVariables(routine.body).all.filter((variable) => !parameters.includes(variable));
-    const own = new Names(this.naming);
+    const own = this.newNames();
     for (const variable of [...this.functions!, ...seen]) own.share(variable, this.name(variable));
     Object.assign(this, { givenNames: own, handles: undefined, deferred: [], routine });
     Object.assign(this, { uses: countUses(routine.body), enclosingDeferred: [], enclosingCleanUps: [] });

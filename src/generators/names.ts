@@ -1,11 +1,14 @@
+import { camelCase, pascalCase } from '../ir/text';
 import type { Variable } from '../ir/variables';
 
 export interface Naming {
   /** Keywords, and every name that the generator's own code relies on. */
   readonly reserved: ReadonlySet<string>;
-  /** Applied to the names that we make up, which start in camelCase. */
+  /** From camelCase to the language's case, for the names that we make up and those that the input declares. */
   readonly casing?: (name: string) => string;
-  /** Applied to the user's names, where the language insists on a form. */
+  /** Whether a constant that the input names in capitals stays so, as in Python. */
+  readonly keepsCapitals?: boolean;
+  /** Applied to all of the user's names, where the language insists on a form. */
   readonly legalize?: (name: string) => string;
   /** Whether a name stays taken after its block, as where all declarations stand at a function's top. */
   readonly outlivesBlocks?: boolean;
@@ -23,13 +26,16 @@ export class Names {
   /** The names that the innermost open block has claimed, and those that blocks inside it have had. */
   private block: { own?: string[]; inner: Set<string> } = { inner: new Set() };
 
-  constructor(private readonly naming: Naming) {}
+  /** `topics` gives the words that may tell a made-up name from an earlier one, the best first. */
+  constructor(
+    private readonly naming: Naming,
+    private readonly topics: (base: string) => readonly string[] = () => [],
+  ) {}
 
   of(variable: Variable): string {
     let name = this.given.get(variable);
     if (name === undefined) {
-      name =
-        variable.origin === 'generated' ? this.fresh(variable.name) : this.claim(this.legal(variable.name));
+      name = variable.origin === 'generated' ? this.fresh(variable.name) : this.claim(this.legal(variable));
       this.given.set(variable, name);
     }
     return name;
@@ -66,7 +72,10 @@ export class Names {
 
   fresh(base: string, qualifier = ''): string {
     const name = this.cased(base);
-    return this.claim(this.isFree(name) ? name : this.cased(base + qualifier));
+    if (this.isFree(name)) return this.claim(name);
+    if (qualifier) return this.claim(this.cased(base + qualifier));
+    const longer = this.topics(base).map((topic) => this.cased(topic + pascalCase(base)));
+    return this.claim(longer.find((each) => this.isFree(each)) ?? longer[0] ?? name);
   }
 
   private isFree(name: string): boolean {
@@ -80,14 +89,26 @@ export class Names {
     return this.naming.casing?.(name) ?? name;
   }
 
-  private legal(name: string): string {
-    const plain = name
+  private legal(variable: Variable): string {
+    const plain = variable.name
       .normalize('NFKC')
       .replace(/^\$+/, '')
       .replace(/[^\p{L}\d_]|[\u{10000}-\u{10ffff}]/gu, '_')
       .replace(/^_*$/, 'value')
       .replace(/^(?=\d)/, '_');
-    return this.naming.legalize?.(plain) ?? plain;
+    const name = this.keepsSpelling(variable) ? plain : this.recased(plain);
+    return this.naming.legalize?.(name) ?? name;
+  }
+
+  /** A free variable exists already, and a function's name is in its language's case by now. */
+  private keepsSpelling({ origin, type, name, isParameter, isAssigned }: Variable): boolean {
+    if (origin === 'free' || type === 'function') return true;
+    return Boolean(this.naming.keepsCapitals) && !isParameter && !isAssigned && /^[A-Z][A-Z\d_]+$/.test(name);
+  }
+
+  private recased(name: string): string {
+    const camel = camelCase(name);
+    return this.naming.casing?.(camel) ?? camel;
   }
 
   private claim(wanted: string): string {

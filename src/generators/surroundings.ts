@@ -1,3 +1,4 @@
+import type { Call } from '../ir/calls';
 import type { Statement } from '../ir/statements';
 import { CLIENT } from '../ir/variables';
 import type { Variable } from '../ir/variables';
@@ -5,6 +6,7 @@ import type { Doc } from '../layout';
 import { Budget } from './budget';
 import { Names } from './names';
 import type { Naming } from './names';
+import { topicsOf } from './topics';
 
 /** What a name takes in the tables that keep it apart from the others, in bytes. */
 const NAME = 100;
@@ -20,6 +22,8 @@ export class Surroundings {
   /** The statements of the block being written, and the one after the current. */
   script: readonly Statement[] = [];
   next: Statement | undefined;
+  /** The call that the statement being written makes, or whose result it reads. */
+  protected subject?: { readonly call: Call; readonly result?: Variable };
   protected setUps: Doc[] = [];
   protected cleanUps: Doc[] = [];
   // Most emits are of one constant value, which needs none of these, so each is made when it is first written to.
@@ -33,7 +37,13 @@ export class Surroundings {
   ) {}
 
   protected get names(): Names {
-    return (this.givenNames ??= new Names(this.naming));
+    return (this.givenNames ??= this.newNames());
+  }
+
+  protected newNames(): Names {
+    return new Names(this.naming, (base) =>
+      this.subject ? topicsOf(base, this.subject.call, this.subject.result) : [],
+    );
   }
 
   name(variable: Variable): string {
@@ -139,7 +149,7 @@ export class Surroundings {
 
   /** What `write` gives, with the set-up and clean-up that it asks for kept apart from the statement's. */
   apart<T>(write: () => T): { result: T; setUps: Doc[]; cleanUps: Doc[] } {
-    const { setUps, cleanUps, handles, script, next, isConditional } = this;
+    const { setUps, cleanUps, handles, script, next, subject, isConditional } = this;
     this.enclosingCleanUps.push(cleanUps);
     [this.setUps, this.cleanUps, this.handles, this.isConditional] = [[], [], new Map(handles), false];
     const written = {
@@ -148,7 +158,7 @@ export class Surroundings {
       cleanUps: this.cleanUps.reverse(),
     };
     this.enclosingCleanUps.pop();
-    Object.assign(this, { setUps, cleanUps, handles, script, next, isConditional });
+    Object.assign(this, { setUps, cleanUps, handles, script, next, subject, isConditional });
     return written;
   }
 

@@ -10,5 +10,9 @@ export function pascalCase(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
+/** From any case. Underscores stay at either end, and before a digit, where no capital can stand for them. */
+export const camelCase = (name: string): string =>
+  snakeCase(name).replace(/(?<=[^_])_+([a-z])/g, (_, letter: string) => letter.toUpperCase());
+
 /** The name of a constant, from camelCase. */
 export const constantCase = (name: string): string => snakeCase(name).toUpperCase();

@@ -15,8 +15,6 @@ export interface Language {
   readonly output: boolean;
   /** What `style` can be when it is the output. */
   readonly styles: readonly string[];
-  /** Whether `builders` changes its output. */
-  readonly builders: boolean;
 }
 
 /** @internal An output language, and its style if it has one. */
@@ -91,7 +89,6 @@ export class LanguageSet {
       input: input !== undefined,
       output: output !== undefined,
       styles: Object.freeze(Object.keys(output?.styles ?? {})),
-      builders: Boolean(output?.generator.hasBuilders),
     });
   }
 

@@ -1,7 +1,8 @@
 import type { Document } from 'bson';
 import { MongoClient } from 'mongodb';
 import assert from 'node:assert/strict';
-import { languages, transpile } from '../../src';
+import { transpile } from '../../src';
+import { OUTPUTS } from '../../src/registry';
 import { chosenQueries, DATABASE, items, randomQueries, type Query } from './cases/queries';
 import { comparableCommands } from './harness/comparable';
 import { withClauses } from './harness/equivalent-forms';
@@ -10,7 +11,9 @@ import { assertSucceeded, tryPrograms } from './harness/programs';
 import { onStage, type Stage } from './harness/stage';
 import { testEachLanguage, type Trial } from './harness/trial';
 
-const WITH_BUILDERS = languages.flatMap(({ name, builders }) => (builders ? name : []));
+const WITH_BUILDERS = OUTPUTS.flatMap(({ definition: { name, generator } }) =>
+  generator.hasBuilders ? name : [],
+);
 
 /** What was sent, what the server answered, and the data afterwards, starting from the same data each time. */
 async function observe({ client, proxy }: Stage, act: () => Promise<unknown>) {

@@ -75,7 +75,7 @@ describe('a function', () => {
     const code = eachUser('db.log.find({ user: user._id }).forEach((entry) => print("at", entry.at))');
     expect(code.match(/^.*\.Close\(ctx\)$/gm)).toEqual([
       'defer cursor.Close(ctx)',
-      ...Array(3).fill('cursor2.Close(ctx)'),
+      ...Array(3).fill('logCursor.Close(ctx)'),
     ]);
   });
 });

@@ -1,12 +1,11 @@
 // A smaller limit lets small input reach it.
-import { DRIVER_TARGETS, isStyle } from '../targets';
-
 jest.mock('../../src/ir/limits', () => ({
   ...jest.requireActual('../../src/ir/limits'),
   MAX_WORKING_MEMORY: 24 * 1024 * 1024,
   MAX_MEMORY: 28 * 1024 * 1024,
 }));
 const { transpile } = jest.requireActual('../../src');
+const { DRIVER_TARGETS, isStyle } = jest.requireActual('../targets');
 
 const LANGUAGES = DRIVER_TARGETS.filter((target) => !isStyle(target));
 const convert = (text, to, options = {}) => transpile(text, { from: 'shell', to, ...options });

@@ -37,8 +37,15 @@ test.each([
 
 test('it lists only its own languages', () => {
   expect(shellToPython.languages).toEqual([
-    { name: 'shell', title: 'mongosh', aliases: ['mongosh'], input: true, output: false },
-    { name: 'python', title: 'Python', aliases: ['py'], input: false, output: true },
+    { name: 'shell', title: 'mongosh', aliases: ['mongosh'], input: true, output: false, styles: [] },
+    {
+      name: 'python',
+      title: 'Python',
+      aliases: ['py'],
+      input: false,
+      output: true,
+      styles: expect.any(Array),
+    },
   ]);
 });
 

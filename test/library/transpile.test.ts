@@ -48,7 +48,6 @@ test('languages go by any of their names, in any letter case', () => {
     title: 'Python',
     aliases: ['py'],
     styles: expect.any(Array),
-    builders: false,
     input: true,
     output: true,
   });

@@ -22,7 +22,10 @@ export const go: Generator = {
   page: { width: 100, indent: '\t' },
   naming: {
     reserved,
-    casing: (name) => name.replace(/(Id|Db)(?=s?$)/, (initials) => initials.toUpperCase()),
+    casing: (name) =>
+      name.replace(/(Id|Db|Url|Uri|Uuid|Json|Api|Http|Ip|Ttl)(?=s?(?:[A-Z\d]|$))/g, (initials) =>
+        initials.toUpperCase(),
+      ),
   },
   comment,
   // gofmt would line up the comments of neighbouring lines.

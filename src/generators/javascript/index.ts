@@ -19,7 +19,7 @@ const reserved = words(`${KEYWORDS}
 export const javascript: Generator = {
   title: 'JavaScript',
   page: { width: 80, indent: '  ' },
-  naming: { reserved },
+  naming: { reserved, keepsCapitals: true },
   comment: slashComment,
   values,
   imports,

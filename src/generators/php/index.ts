@@ -14,7 +14,7 @@ const reserved = words(`
   $this $GLOBALS $_SERVER $_GET $_POST $_FILES $_COOKIE $_SESSION $_REQUEST $_ENV $client $uri $document $change
 `);
 
-const withSigil = (name: string): string => `$${name}`;
+const withSigil = (name: string): string => (name.startsWith('$') ? name : `$${name}`);
 
 export const php: Generator = {
   title: 'PHP',

@@ -28,7 +28,7 @@ const reserved = words(`
 export const python: Generator = {
   title: 'Python',
   page: { width: 88, indent: '    ' },
-  naming: { reserved, casing: snakeCase },
+  naming: { reserved, casing: snakeCase, keepsCapitals: true },
   // On a file's first lines, a comment such as "coding: x" would choose the file's encoding.
   comment: (text) => hashComment(text.replace(/coding(?=[:=])/g, 'coding ')),
   commentGap: '  ',

@@ -18,7 +18,7 @@ const reserved = words(`${KEYWORDS}
 export const shell: Generator = {
   title: 'mongosh',
   page: { width: 80, indent: '  ' },
-  naming: { reserved },
+  naming: { reserved, keepsCapitals: true },
   comment: slashComment,
   values,
   imports: () => [],
