@@ -1,11 +1,11 @@
 // FUZZ_MINUTES=10 SEED=2 npm run test:drivers -- --testPathPatterns fuzz -t 'random java '   runs one reader for longer.
-import { emit, languages, parse, TranspileError } from '../../src';
+import { emit, parse, TranspileError } from '../../src';
+import { TARGETS } from '../targets';
 import { INPUT_LANGUAGES, randomFrom, randomInput } from './fuzz/inputs';
 import { missingTool, realParserTakes } from './fuzz/real-parsers';
 
 const MILLISECONDS = Number(process.env.FUZZ_MINUTES ?? 0) * 60_000;
 const BATCH = 5000;
-const OUTPUTS = languages.filter(({ output }) => output).map(({ name }) => name);
 /** A function's body is only delimited, unless the script calls it. */
 const HAS_MEMBER =
   /[-=]>|\b(class|record|enum|interface|static|void|func|type)\b|\w\s+\w+\([^()]*\)\s*\{|\{\s*\{|(?<!new|return|await|else|throw|\s)(?<=[\w>])\s+\w+\([^()]*\);/;
@@ -34,7 +34,7 @@ function outcome<T>(step: () => T, findings: string[], text: string): T | undefi
 function tryBatch(from: string, random, findings: string[]): number {
   const accepted = Array.from({ length: BATCH }, () => randomInput(from, random)).filter((text) => {
     const parsed = outcome(() => parse(text, { from }), findings, text);
-    const options = { to: OUTPUTS[random(OUTPUTS.length)], program: random(2) > 0, builders: random(2) > 0 };
+    const options = { to: TARGETS[random(TARGETS.length)], program: random(2) > 0, builders: random(2) > 0 };
     const result =
       parsed && outcome(() => emit(parsed, options), findings, `${text} to ${JSON.stringify(options)}`);
     if (result?.code.includes('[object Object]'))

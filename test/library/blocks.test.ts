@@ -1,12 +1,9 @@
 // What takes a parsed text for a value or a list of operations must not lose what stands in a block.
-import { emit, languages, parse, toBSON, transpile, transpileQuery } from '../../src';
+import { emit, parse, toBSON, transpile, transpileQuery } from '../../src';
 import { shell } from '../../src/compat';
 import { run } from '../cli/command';
 import { codesOf, linesOf, python, refusalOf, refusesAt, sent } from '../readers/sending';
-
-const DRIVERS = languages.flatMap(({ name, output }) => (output && !name.startsWith('ejson') ? name : []));
-const GIVEN = 'function f() { return { n: 1 } }\nf()';
-const program = (text, options = {}) => python('shell', text, { program: true, ...options });
+import { DRIVER_TARGETS } from '../targets';
 
 describe('a command that names a collection in full', () => {
   const RENAME = 'db.a.renameCollection("b")';
@@ -43,7 +40,7 @@ describe('a cursor that is never read', () => {
     expect(code).not.toContain('["a"]');
   });
 
-  test.each(DRIVERS)('in %s, leaves a function that is called twice one function', (to) => {
+  test.each(DRIVER_TARGETS)('in %s, leaves a function that is called twice one function', (to) => {
     const text = `function visit() { ${UNREAD}; db.pets.drop() }\nvisit(); visit()`;
     const { code } = transpile(text, { from: 'shell', to, program: true });
     expect(code.match(/\bvisit\b/gi).length).toBeGreaterThanOrEqual(3);
@@ -83,7 +80,7 @@ describe('a field of a query', () => {
   const query = (fields, to = 'python') =>
     transpileQuery({ collection: 'a', ...fields }, { from: 'shell', to });
 
-  test.each(DRIVERS)('to %s, a variable takes its type from its field', (to) =>
+  test.each(DRIVER_TARGETS)('to %s, a variable takes its type from its field', (to) =>
     expect(query({ filter: 'f', limit: 'n' }, to).code).toBe(
       transpile('db.a.find(f).limit(n)', { from: 'shell', to }).code,
     ),

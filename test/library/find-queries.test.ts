@@ -1,4 +1,5 @@
-import { emit, findQueries, languages, TranspileError } from '../../src';
+import { emit, findQueries, TranspileError } from '../../src';
+import { DRIVER_TARGETS } from '../targets';
 
 const TEXT = `import { ObjectId } from 'mongodb';
 export async function rename(db, user) {
@@ -35,8 +36,7 @@ test('its warnings have their places in the file', () => {
 
 test('it can be written in every language that has variables', () => {
   const [{ parsed }] = findQueries(TEXT, { from: 'js' });
-  for (const { name } of languages.filter(({ output, name }) => output && !name.startsWith('ejson')))
-    expect(emit(parsed, { to: name }).code).toMatch(/user_?name/i);
+  for (const name of DRIVER_TARGETS) expect(emit(parsed, { to: name }).code).toMatch(/user_?name/i);
 });
 
 test('a BOM and CRLF change nothing', () => {

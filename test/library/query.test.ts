@@ -1,7 +1,7 @@
-import { languages, QueryError, transpile, TranspileError, transpileQuery } from '../../src';
+import { QueryError, transpile, TranspileError, transpileQuery } from '../../src';
+import { TARGETS } from '../targets';
 
 const ORDERS = { database: 'shop', collection: 'orders' };
-const OUTPUTS = languages.filter(({ output }) => output).map(({ name }) => name);
 const command = (fields, from = 'shell') =>
   JSON.parse(transpileQuery({ ...ORDERS, ...fields }, { from, to: 'ejson-relaxed' }).code);
 
@@ -14,7 +14,7 @@ function errorOf(fields, options = {}) {
   throw new Error('this was accepted');
 }
 
-describe.each(OUTPUTS)('to %s, the fields give what their statement gives', (to) => {
+describe.each(TARGETS)('to %s, the fields give what their statement gives', (to) => {
   test.each([
     [
       {
@@ -119,7 +119,7 @@ describe('the target', () => {
     expect(python(ORDERS).code).toContain('client["shop"]["orders"].find(');
   });
 
-  test.each(OUTPUTS.filter((name) => !name.startsWith('ejson')))(
+  test.each(TARGETS.filter((name) => !name.startsWith('ejson')))(
     'is connected to in %s, given a uri',
     (to) => {
       const { code, warnings } = transpileQuery(

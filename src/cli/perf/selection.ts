@@ -17,8 +17,11 @@ const inAnyCase: Match = (name, present) =>
   present.includes(name) ? [name] : present.filter((each) => each.toLowerCase() === name.toLowerCase());
 
 const asLanguage: Match = (name, present) => {
-  const language = languages.find(({ aliases }) => aliases.includes(name.toLowerCase()));
-  return inAnyCase(name, present).concat(language ? inAnyCase(language.name, present) : []);
+  const [alias, ...style] = name.toLowerCase().split(':');
+  const language = languages.find(({ aliases }) => aliases.includes(alias!));
+  return inAnyCase(name, present).concat(
+    language ? inAnyCase([language.name, ...style].join(':'), present) : [],
+  );
 };
 
 const asCommit: Match = (name, present) =>

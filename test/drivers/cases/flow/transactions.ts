@@ -250,4 +250,40 @@ export default [
       await session.endSession();
     }`,
   ),
+  shell(
+    'a pipeline of eight stages with variables, and an upsert for each of its results',
+    `
+    function rankTags(minAge, tags, pageSize) {
+      const page = 0;
+      const ranking = db.users.aggregate([
+        { $match: { age: { $gte: minAge }, tags: { $in: tags } } },
+        { $lookup: { from: "accounts", localField: "_id", foreignField: "owner", as: "accounts" } },
+        { $unwind: "$tags" },
+        { $group: { _id: "$tags", users: { $sum: 1 }, money: { $sum: { $sum: "$accounts.balance" } } } },
+        { $sort: { users: -1, _id: 1 } },
+        { $skip: page },
+        { $limit: pageSize },
+        { $project: { users: 1, money: 1 } },
+      ]).toArray();
+      const session = db.getMongo().startSession();
+      const bank = session.getDatabase("bank");
+      session.withTransaction(() => {
+        for (const tag of ranking) {
+          bank.log.updateOne(
+            { _id: tag._id },
+            { $set: { users: tag.users, money: tag.money }, $inc: { runs: 1 } },
+            { upsert: true },
+          );
+        }
+        bank.accounts.updateOne({ _id: "a" }, { $inc: { balance: -5 } });
+      });
+      session.endSession();
+    }`,
+    {
+      entry: 'rankTags',
+      env: { PARAM_minAge: '17', PARAM_tags: '["ops", "dev"]', PARAM_pageSize: '2' },
+      call: 'rankTags(17, ["ops", "dev"], 2)',
+      isSnippetToo: true,
+    },
+  ),
 ];
