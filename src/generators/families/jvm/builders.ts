@@ -71,6 +71,8 @@ function areAlike(values: Value): values is ArrayValue {
 }
 
 export function filterCall(node: Filter, jvm: Jvm): Doc {
+  const own = jvm.wrapper?.filter(node, jvm);
+  if (own) return own;
   const { context } = jvm;
   const call = (...args: Arguments): Doc => build(jvm, 'Filters', node.kind, ...args);
   switch (node.kind) {
@@ -117,6 +119,8 @@ export function filterCall(node: Filter, jvm: Jvm): Doc {
 }
 
 function change(node: Change, jvm: Jvm): Doc {
+  const own = jvm.wrapper?.change(node, jvm);
+  if (own) return own;
   if (node.kind === 'plain') return plain(node, jvm);
   const callee = use('Updates', `.${node.kind}`);
   if (node.kind === 'pushEach' && (node.position ?? node.slice ?? node.sort)) {

@@ -23,7 +23,7 @@ import { readsEvents } from './survey';
 import { typed } from './types';
 
 /** The driver's name for the last verbosity is in the plural. */
-const verbosity = (name: string): string => constantCase(name).replace(/N$/, 'NS');
+export const verbosity = (name: string): string => constantCase(name).replace(/N$/, 'NS');
 
 function wantedFor(role: unknown, value: Value): Wanted {
   if (role === 'string' || role === 'documents' || role === 'pipeline') return role;
@@ -31,7 +31,7 @@ function wantedFor(role: unknown, value: Value): Wanted {
   return role === 'update' && value.kind === 'array' ? 'pipeline' : 'document';
 }
 
-function positional(request: Request, jvm: Jvm): Doc[] {
+export function positional(request: Request, jvm: Jvm): Doc[] {
   const { operation, arguments: args } = request;
   const { parameters } = OPERATIONS[operation];
   if (operation === 'insertOne' || operation === 'insertMany') {
@@ -88,7 +88,7 @@ function argumentsOf(node: Call, jvm: Jvm): Doc[] {
   return [jvm.list(jvm.context.requests(node, (request) => model(request, jvm)))];
 }
 
-function operationLinks(node: Call, jvm: Jvm): Doc[] {
+export function operationLinks(node: Call, args: readonly Doc[], jvm: Jvm): Doc[] {
   const { operation, session, concerns } = node;
   const first = session ? [jvm.context.name(session)] : [];
   if (session && operation === 'estimatedDocumentCount')
@@ -97,7 +97,6 @@ function operationLinks(node: Call, jvm: Jvm): Doc[] {
       `the ${jvm.context.title} driver cannot estimate a count in a session`,
       node,
     );
-  const args = argumentsOf(node, jvm);
   const method = `.${jvm.context.spelling(node).method}`;
   if (takesOptionsObject(node, jvm))
     return [invoke(jvm, method, [...first, ...args, ...optionsObject(node, jvm)])];
@@ -124,7 +123,7 @@ function operationLinks(node: Call, jvm: Jvm): Doc[] {
 export function emitCall(node: Call, collect: boolean, jvm: Jvm): Doc {
   const links = [
     ...(node.operation === 'runCommand' ? [] : concernLinks(node.concerns, jvm)),
-    ...operationLinks(node, jvm),
+    ...operationLinks(node, argumentsOf(node, jvm), jvm),
     ...ending(node, collect, jvm),
   ];
   const target = jvm.context.target(node.target);

@@ -24,6 +24,9 @@ function writeConcern({ w, journal, wtimeoutMS }: WriteConcern, syntax: JvmSynta
   ]);
 }
 
+const seconds = (amount: number, { wrapper }: JvmSyntax): Doc[] =>
+  wrapper ? [wrapper.seconds(amount)] : [`${amount}`, SECONDS];
+
 export function readPreference(
   { mode, tagSets, maxStalenessSeconds }: ReadPreference,
   syntax: JvmSyntax,
@@ -34,7 +37,7 @@ export function readPreference(
   });
   return invoke(syntax, use('ReadPreference', `.${mode}`), [
     ...(sets.length > 1 ? [syntax.list(sets)] : sets),
-    ...(maxStalenessSeconds === undefined ? [] : [`${maxStalenessSeconds}`, SECONDS]),
+    ...(maxStalenessSeconds === undefined ? [] : seconds(maxStalenessSeconds, syntax)),
   ]);
 }
 

@@ -46,6 +46,10 @@ const hides = (earlier: Handler, later: Handler): boolean =>
   earlier.catches === 'any' ||
   (earlier.catches === 'driver' && later.catches !== 'any');
 
+/** The handlers that an error can reach. */
+export const liveHandlers = ({ handlers }: StatementOf<'try'>): Handler[] =>
+  handlers.filter((handler, index) => !handlers.slice(0, index).some((earlier) => hides(earlier, handler)));
+
 function isDuplicateKey(at: Handler): Value {
   const code = build.computed('errorCode', [build.reference(at.error, at)], 'int32', at);
   return test('equal', code, build.int32(DUPLICATE_KEY, at));
@@ -97,9 +101,7 @@ function classFor(group: readonly Handler[], body: Block, all: readonly Handler[
 }
 
 function catchClauses(statement: StatementOf<'try'>, catching: Catching, context: Context): Clause[] {
-  const live = statement.handlers.filter(
-    (handler, index, all) => !all.slice(0, index).some((earlier) => hides(earlier, handler)),
-  );
+  const live = liveHandlers(statement);
   const split = live.findIndex(({ catches }) => catches === 'duplicateKey');
   const alone = (split < 0 ? live : live.slice(0, split)).map((handler) => [handler]);
   const mayBeBulk = mayFailInBulk(statement.body);

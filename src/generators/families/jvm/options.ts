@@ -113,7 +113,8 @@ function setterArguments({ name, value }: Option, jvm: Jvm): Doc[] {
 export function optionLinks(request: Request, jvm: Jvm): Doc[] {
   return jvm.context.options(request, (option, setter) => {
     const isIndexName = option.name === 'hint' && typeOf(option.value) === 'string';
-    return invoke(jvm, isIndexName ? '.hintString' : `.${setter}`, setterArguments(option, jvm));
+    const args = jvm.wrapper?.setterArguments(option, request, jvm) ?? setterArguments(option, jvm);
+    return invoke(jvm, isIndexName ? '.hintString' : `.${setter}`, args);
   });
 }
 

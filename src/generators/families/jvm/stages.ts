@@ -8,7 +8,7 @@ import { use } from './classes';
 import { create, invoke } from './syntax';
 import type { Jvm } from './syntax';
 
-function accumulator({ kind, field, value }: Accumulator, jvm: Jvm): Doc {
+export function accumulator({ kind, field, value }: Accumulator, jvm: Jvm): Doc {
   return onField(
     jvm,
     kind === 'other' ? jvm.constructorOf('BsonField') : use('Accumulators', `.${kind}`),
@@ -18,6 +18,8 @@ function accumulator({ kind, field, value }: Accumulator, jvm: Jvm): Doc {
 }
 
 export function stageCall(node: Stage, jvm: Jvm): Doc {
+  const own = jvm.wrapper?.stage(node, jvm);
+  if (own) return own;
   const { context } = jvm;
   const call = (...args: Arguments): Doc =>
     build(jvm, 'Aggregates', node.kind.replace('Pipeline', ''), ...args);
@@ -77,7 +79,7 @@ export function stageCall(node: Stage, jvm: Jvm): Doc {
   }
 }
 
-function stages(node: ArrayValue, jvm: Jvm): Doc[] {
+export function stages(node: ArrayValue, jvm: Jvm): Doc[] {
   return jvm.context.elements(node, (element) => commented(stageOf(element), stageCall, jvm));
 }
 

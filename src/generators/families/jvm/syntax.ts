@@ -1,3 +1,5 @@
+import type { Change, Filter, Stage } from '../../../idioms';
+import type { Option, Request } from '../../../ir/calls';
 import type { Value, ValueOf } from '../../../ir/values';
 import { chain, list, pair, widthOf } from '../../../layout';
 import type { Doc, ListStyle } from '../../../layout';
@@ -29,9 +31,20 @@ export interface ListLiteral {
   readonly inferred?: boolean;
 }
 
+/** Where a driver that wraps Java's has signatures of its own. Undefined stands for Java's. */
+export interface Wrapper {
+  argument(value: Value, wanted: Wanted, context: Context): Doc;
+  setterArguments(option: Option, request: Request, jvm: Jvm): Doc[] | undefined;
+  seconds(amount: number): Doc;
+  filter(node: Filter, jvm: Jvm): Doc | undefined;
+  change(node: Change, jvm: Jvm): Doc | undefined;
+  stage(node: Stage, jvm: Jvm): Doc | undefined;
+}
+
 /** Where the languages on the JVM driver differ in how they write an expression. */
 export interface JvmSyntax {
   readonly arguments: ListStyle;
+  readonly wrapper?: Wrapper;
   string(text: string): Doc;
   pattern(text: string): Doc;
   integer(value: ValueOf<'int32' | 'int64'>): string;

@@ -16,6 +16,7 @@ const isNumberType = (type: string): type is NumberType =>
 /** A value as an argument of a declared type. A free variable in a snippet is trusted to have it. */
 export function typed(value: Value, wanted: Wanted, jvm: Jvm): Doc {
   const { context } = jvm;
+  if (jvm.wrapper) return jvm.wrapper.argument(value, wanted, context);
   if (value.kind === 'array' && (wanted === 'documents' || wanted === 'pipeline'))
     return jvm.list(
       context.elements(value, (element) => typed(element, 'document', jvm)),
