@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { build, findDriver,  type Build, type Files } from '../../../src/toolchains';
+import { build, findDriver, type Build, type Files } from '../../../src/toolchains';
 import { toolchainFor } from '../../../src/workloads/registry';
 import { filePer, type Adapter } from '../adapter';
 import type { Source } from './program';

@@ -1,4 +1,5 @@
 import { build, findDriver, type Build, type Files } from '../../../src/toolchains';
+import { toolchainFor } from '../../../src/workloads/registry';
 import { filePer } from '../adapter';
 import shell from '../languages/shell';
 
@@ -19,7 +20,6 @@ const RUNTIMES: Record<string, (texts: string[], database: string) => Files> = {
     'main.js': `import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { MongoClient } from 'mongodb';
-import { toolchainFor } from '../../../src/workloads/registry';
 
 const [line] = await once(process.stdin, 'data');
 process.stdin.destroy();

@@ -1,5 +1,6 @@
 import type { Document } from 'bson';
 import { build, findDriver, type Files } from '../../../../../src/toolchains';
+import { toolchainFor } from '../../../../../src/workloads/registry';
 import { filePer } from '../../../adapter';
 import { pasted, type InputSuite } from '../texts';
 import { declared } from './declared';
@@ -15,7 +16,6 @@ export async function buildWithMongoose(files: Files) {
 const MAIN = `import { createRequire } from 'node:module';
 import { createInterface } from 'node:readline';
 import mongoose from 'mongoose';
-import { toolchainFor } from '../../../../../src/workloads/registry';
 
 const loose = (paths) => new mongoose.Schema(paths, { strict: false, versionKey: false });
 mongoose.set({ autoIndex: false, autoCreate: false, overwriteModels: true });
