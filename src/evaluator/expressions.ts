@@ -304,17 +304,21 @@ export class Expressions implements BranchWalker {
         return applyOperator(link, this.seen(first), this);
       case 'await':
         if (first.kind === 'printable' && first.loopsOver) return first;
-        if (evaluation.rules.promises === 'coroutines' && first.kind !== 'promise') this.noteAwait(sent);
+        if (evaluation.rules.promises === 'coroutines' && first.kind !== 'promise')
+          this.noteAwait(first, sent);
         return awaited(first, link, evaluation);
     }
   }
 
   /** Awaiting anything but the script's own coroutine shows that its client is an async one. */
-  private noteAwait(sent: number): void {
+  private noteAwait(term: Term, sent: number): void {
     const { recording } = this.evaluation;
     const step = recording.sent.all > sent && recording.latest;
     recording.isAsync = true;
     if (step) step.awaits = { ...step.awaits, [isStream(step) ? 'call' : 'result']: true };
+    const isSession = term.kind === 'variable' && term.variable.type === 'session';
+    if (isSession || (term.kind === 'builtin' && term.builtin.transactionOf))
+      (recording.awaitedStarts ??= new Set()).add(isSession ? 'session' : 'transaction');
   }
 
   private member(link: ExpressionOf<'member'>, first: Term, isCalled: boolean): Term {

@@ -183,6 +183,7 @@ export class Outcome {
       statements,
       uri: recording.uri,
       isAsync: recording.isAsync || undefined,
+      awaitedStarts: recording.awaitedStarts,
       dialect: evaluation.rules.runTime.dialect,
       keepsLongs: evaluation.rules.driver.keepsLongs,
       entry,

@@ -10,7 +10,7 @@ import { partsOf, someValue } from '../ir/values';
 import type { Computed, Value } from '../ir/values';
 import { heldType } from '../ir/variables';
 import type { Variable } from '../ir/variables';
-import { code } from '../layout';
+import { parenthesized } from '../layout';
 import type { Doc } from '../layout';
 import type { Context } from './context';
 import { isRanked } from './flow-generator';
@@ -26,7 +26,7 @@ const SETTLED_BY: Record<Dialect, string> = {
 
 export function enclosed(expression: Expression, rank: number): Doc {
   if (!isRanked(expression)) return expression;
-  return expression.rank < rank ? code`(${expression.code})` : expression.code;
+  return expression.rank < rank ? parenthesized(expression.code) : expression.code;
 }
 
 export function refuseUnknownType(at: Value, context: Context): never {

@@ -143,7 +143,8 @@ function generateScript(
 export function generate(source: Source, generator: ValueGenerator, options: GenerateOptions): Generated {
   const page = options.width === undefined ? generator.page : { ...generator.page, width: options.width };
   if (writesStatements(generator) && (source.kind === 'script' || options.program)) {
-    return generateScript(source, generator, options, page);
+    const variant = source.kind === 'script' ? generator.variantFor?.(source, options.program) : undefined;
+    return generateScript(source, variant ?? generator, options, page);
   }
   return generateValues(source, generator, options, page);
 }

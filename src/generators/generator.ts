@@ -1,5 +1,5 @@
 import type { Call, Collection, Database } from '../ir/calls';
-import type { PlainStatement, StatementOf } from '../ir/statements';
+import type { PlainStatement, Script, StatementOf } from '../ir/statements';
 import type { Kind, Value, ValueOf } from '../ir/values';
 import type { VariableType } from '../ir/variables';
 import type { Doc, Page } from '../layout';
@@ -57,6 +57,8 @@ export interface Generator extends ValueGenerator {
   readonly statements: StatementEmitters;
   /** The statements for a snippet that goes back into the input's own code, where that has an async client. */
   readonly asyncStatements?: StatementEmitters;
+  /** Another generator for this script, such as one that awaits where the input does. */
+  variantFor?(script: Script, program: boolean): Generator | undefined;
   readonly flow: FlowGenerator;
   readonly spellings: Spellings;
   /**

@@ -39,6 +39,8 @@ export interface Script {
   readonly uri?: string;
   /** Whether the input is Python that awaits its operations, and so has an async client. */
   readonly isAsync?: boolean;
+  /** What such input awaits the start of. Motor awaits that of a session, and PyMongo that of a transaction. */
+  readonly awaitedStarts?: ReadonlySet<'session' | 'transaction'>;
   /** The language whose meaning it has. */
   readonly dialect?: Dialect;
   /** Whether its runtime reads a stored int64 as an object, and not as one of the language's numbers. */

@@ -26,6 +26,10 @@ export interface ListStyle {
   readonly hug?: 'alone' | 'last';
   /** When broken, as many items on each line as fit. */
   readonly fill?: boolean;
+  /** When broken, the items still share one line if all of them fit on it. */
+  readonly together?: boolean;
+  /** The brackets are written only when broken, as around a long condition in Python. */
+  readonly optional?: boolean;
 }
 
 export interface List {
@@ -136,8 +140,14 @@ export function joined(docs: readonly Doc[], separator = ', '): Doc {
 export function list(style: ListStyle, items: readonly Doc[]): Doc {
   if (!items.length) return style.open + style.close;
   const separators = (items.length - 1) * ((style.separator ?? ',').length + 1);
-  const brackets = style.open.length + style.close.length + (style.padded ? 2 : 0);
+  const brackets = style.optional ? 0 : style.open.length + style.close.length + (style.padded ? 2 : 0);
   return { kind: 'list', width: totalWidth(items, separators + brackets), style, items };
+}
+
+/** The doc in parentheses. Optional ones that it has already become those. */
+export function parenthesized(doc: Doc): Doc {
+  const hasOwn = typeof doc !== 'string' && doc.kind === 'list' && doc.style.optional;
+  return hasOwn ? list({ ...doc.style, optional: false }, doc.items) : code`(${doc})`;
 }
 
 /** The same list, one item to a line even where it would fit on one. */

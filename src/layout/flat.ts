@@ -8,8 +8,9 @@ export function flat(doc: Doc, needed: Set<string>): string {
     case 'sequence':
       return flatAll(doc.parts, '', needed);
     case 'list': {
-      const { open, close, padded, separator } = doc.style;
+      const { open, close, padded, separator, optional } = doc.style;
       const items = flatAll(doc.items, separator === undefined ? ', ' : `${separator} `, needed);
+      if (optional) return items;
       return padded ? `${open} ${items} ${close}` : open + items + close;
     }
     case 'chain':

@@ -13,6 +13,7 @@ export {
   list,
   needs,
   pair,
+  parenthesized,
   sequence,
   verbatim,
   widthOf,

@@ -99,12 +99,16 @@ class Printer {
     this.write(style.open.slice(bracket + 1).trimEnd());
 
     const last = items.length - 1;
+    const inside = doc.width - (style.optional ? 0 : style.open.length + style.close.length);
+    const isTogether = style.together && (level + 1) * this.levelWidth + inside <= this.page.width;
     for (let index = 0; index <= last; index++) {
       const item = items[index]!;
-      const after = index < last || style.trailing ? separator : '';
+      const after = index < last || (style.trailing && !isTogether) ? separator : '';
       const follows = after.length + (index === last && style.closeInline ? style.close.length + rest : 0);
       const sharesLine =
-        style.fill && index > 0 && this.column + 1 + widthOf(item) + follows <= this.page.width;
+        (style.fill || isTogether) &&
+        index > 0 &&
+        this.column + 1 + widthOf(item) + follows <= this.page.width;
       if (sharesLine && !this.hasComments()) this.write(' ');
       else this.newline(level + 1);
       this.print(item, level + 1, follows);

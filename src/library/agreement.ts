@@ -10,6 +10,7 @@ const NOT_SENT = new Set([
   'comments',
   'awaited',
   'isAsync',
+  'awaitedStarts',
   'unread',
   'dialect',
   'keepsLongs',

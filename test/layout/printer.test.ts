@@ -1,4 +1,15 @@
-import { block, chain, code, commented, isTall, lines, list, needs, print } from '../../src/layout';
+import {
+  block,
+  chain,
+  code,
+  commented,
+  isTall,
+  lines,
+  list,
+  needs,
+  parenthesized,
+  print,
+} from '../../src/layout';
 
 const SQUARE = { open: '[', close: ']', trailing: true, block: true };
 const ROUND = { open: '(', close: ')', hug: 'last' } as const;
@@ -20,6 +31,17 @@ test('a filled list takes as many items as fit on each line', () => {
   expect(at(10, list({ ...SQUARE, fill: true }, ['1', '2', '3', '4', '5']))).toBe(
     '[\n  1, 2, 3,\n  4, 5,\n]',
   );
+});
+
+test('optional brackets appear once, and only around a broken list, whose items may stay together', () => {
+  const sum = list({ open: '(', close: ')', separator: '', optional: true, together: true }, [
+    'one',
+    '+ two',
+  ]);
+  expect(at(13, code`x = ${sum}`)).toBe('x = one + two');
+  expect(at(11, code`x = ${sum}`)).toBe('x = (\n  one + two\n)');
+  expect(at(10, code`x = ${parenthesized(sum)}`)).toBe('x = (\n  one\n  + two\n)');
+  expect(at(15, code`x = ${parenthesized(sum)}`)).toBe('x = (one + two)');
 });
 
 test('a chain breaks before each link, or after the dot where the language needs that', () => {

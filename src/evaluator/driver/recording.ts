@@ -61,6 +61,7 @@ export class Recording {
   hasVariables = false;
   /** Whether the input is Python with an async client. */
   isAsync = false;
+  awaitedStarts?: Set<'session' | 'transaction'>;
   /** Whether the input uses a library that only its own language has. */
   isUnmistakable = false;
 
