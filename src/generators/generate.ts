@@ -99,8 +99,9 @@ function compose(
   budget.expectAs(options.program ? 'program' : 'snippet');
   const script: Script =
     source.kind === 'script' ? source : { kind: 'script', statements: source.values.map(declaration) };
-  const statements = plan(script, generator, options);
-  if (!statements.length) refuse('unsupported-operation', 'a program needs an operation or a value', NOWHERE);
+  const planned = plan(script, generator, options);
+  if (!planned.length) refuse('unsupported-operation', 'a program needs an operation or a value', NOWHERE);
+  const statements = generator.prepare?.(planned, options) ?? planned;
   if (script.dialect && generator.flow.dialect !== script.dialect)
     warnOfAssumptions(statements, options.warn);
   const isAsync = script.isAsync && !options.program;

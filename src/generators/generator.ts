@@ -1,4 +1,6 @@
 import type { Call, Collection, Database } from '../ir/calls';
+import type { Warn } from '../ir/diagnostics';
+import type { Block } from '../ir/flow';
 import type { PlainStatement, Script, StatementOf } from '../ir/statements';
 import type { Kind, Value, ValueOf } from '../ir/values';
 import type { VariableType } from '../ir/variables';
@@ -26,6 +28,12 @@ export interface Program {
 export interface Connection {
   /** The connection string to use when MONGODB_URI is not set. */
   readonly uri: string;
+}
+
+export interface PlanSettings {
+  readonly program: boolean;
+  readonly db: string;
+  readonly warn: Warn;
 }
 
 /** What is enough to write values. A format with no statements is given their command documents. */
@@ -66,6 +74,8 @@ export interface Generator extends ValueGenerator {
    * variable, a cursor as a list; `print` prints it; `leave` suits a shell, which shows results by itself.
    */
   readonly unnamedReads?: 'print' | 'leave';
+  /** Rewrites the planned statements, for a library that reaches collections in a way of its own. */
+  prepare?(statements: Block, settings: PlanSettings): Block;
   /** Whether the driver can explain this call itself. Any other is sent as an explain command. */
   explains?(call: Call): boolean;
   /** Whether the driver's administrative helper cannot say this call, which is then sent as its command. */

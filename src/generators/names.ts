@@ -8,6 +8,8 @@ export interface Naming {
   readonly casing?: (name: string) => string;
   /** Whether a constant that the input names in capitals stays so, as in Python. */
   readonly keepsCapitals?: boolean;
+  /** Whether a collection's variable keeps its spelling, as one that holds a model does. */
+  readonly keepsCollections?: boolean;
   /** Applied to all of the user's names, where the language insists on a form. */
   readonly legalize?: (name: string) => string;
   /** Whether a name stays taken after its block, as where all declarations stand at a function's top. */
@@ -103,6 +105,7 @@ export class Names {
   /** A free variable exists already, and a function's name is in its language's case by now. */
   private keepsSpelling({ origin, type, name, isParameter, isAssigned }: Variable): boolean {
     if (origin === 'free' || type === 'function') return true;
+    if (type === 'collection' && this.naming.keepsCollections) return true;
     return Boolean(this.naming.keepsCapitals) && !isParameter && !isAssigned && /^[A-Z][A-Z\d_]+$/.test(name);
   }
 

@@ -3,7 +3,6 @@ import { record, reference, string } from '../ir/build';
 import { resultOf } from '../ir/calls';
 import type { Call, Database } from '../ir/calls';
 import { commandsOf, databaseOf } from '../ir/commands';
-import type { Warn } from '../ir/diagnostics';
 import type { Block, Routine } from '../ir/flow';
 import type { Span } from '../ir/node';
 import { OPERATIONS } from '../ir/operations';
@@ -17,7 +16,7 @@ import { createdNames } from './conventions/indexes';
 import { isPlainWrite } from './conventions/options';
 import { isDeclaration, withEntry } from './entry';
 import { refuseMergedTargets } from './free-targets';
-import type { Generator } from './generator';
+import type { Generator, PlanSettings } from './generator';
 import { withCapturesPassed } from './lifting';
 import { withoutHarmfulUnread } from './unread-cursors';
 
@@ -49,12 +48,6 @@ function asCommand(call: Call): Call {
     concerns: { readPreference: call.concerns.readPreference },
     explain: undefined,
   };
-}
-
-interface PlanSettings {
-  readonly program: boolean;
-  readonly db: string;
-  readonly warn: Warn;
 }
 
 const repeats = (statement: Statement): boolean => isLoop(statement) || statement.kind === 'transaction';

@@ -59,11 +59,17 @@ export interface Adapter {
   check?(built: Built): Promise<void>;
   /** What a program prints for this expected line, where the driver reports less than the specification does. */
   reported?(expected: Document): Document;
+  /** A command in a form that hides an order which the library changes and the server ignores. */
+  comparable?(command: Document): Document;
   /** What the driver cannot express. A matching case that is not refused must pass like any other. */
   refusals?: Refusal[];
   /** What the installed driver cannot run. These cases are left out of every build. */
   skips?(driver: Pick<Driver, 'version'> & Pick<Driver['recipe'], 'origin'>): Gap[];
 }
+
+/** What a script or its translation did, with the commands as the adapter compares them. */
+export const comparedBy = <T extends { commands: Document[] }>({ comparable }: Adapter, observation: T): T =>
+  comparable ? { ...observation, commands: observation.commands.map(comparable) } : observation;
 
 export function allImports(snippets: Snippet[]): string[] {
   return [...new Set(snippets.flatMap(({ imports }) => imports))];

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { execute } from '../../src/toolchains';
+import { comparedBy } from './adapter';
 import { flowCases } from './cases/flow';
 import { DATABASE, type FlowCase } from './cases/flow/case';
 import { STARTING_DATA } from './cases/flow/data';
@@ -87,7 +88,8 @@ testEachLanguage('flow', flowCases, { statements: true, missing: noMongosh }, as
   await observing((observe, uri) =>
     tryPrograms(trial, cases, uri, async (item, run) => {
       const expected = references[cases.findIndex(({ name }) => name === item.name)];
-      const found = difference(expected, await observe(item, trial.language, run));
+      const received = await observe(item, trial.language, run);
+      const found = difference(comparedBy(trial.adapter, expected), comparedBy(trial.adapter, received));
       if (found) throw new Error(found);
     }),
   );

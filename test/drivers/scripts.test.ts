@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { build, execute, findDriver } from '../../src/toolchains';
 import { toolchainFor } from '../../src/workloads/registry';
+import { comparedBy } from './adapter';
 import { compilable, runnable, type Script } from './cases/scripts';
 import { comparableCommands, comparableResults } from './harness/comparable';
 import { forMongosh, resultsOfMongosh } from './harness/mongosh';
@@ -93,8 +94,9 @@ testEachLanguage(
     await onStage((stage) => {
       const shop = new Shop(stage.client);
       return tryPrograms(trial, scripts, stage.uri, async (script, run) => {
-        const expected = references.get(script.name)!;
-        const { commands, lines, data } = await observe(trial.language, script, stage, shop, run);
+        const expected = comparedBy(trial.adapter, references.get(script.name)!);
+        const observed = await observe(trial.language, script, stage, shop, run);
+        const { commands, lines, data } = comparedBy(trial.adapter, observed);
         if (!script.differs?.includes('commands')) assertSame('what was sent', commands, expected.commands);
         if (!script.differs?.includes('printed') && !script.fails) {
           const results = comparableResults(printedDocuments(lines));

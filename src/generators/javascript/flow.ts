@@ -9,6 +9,7 @@ import type { Context } from '../context';
 import { described, first, unchecked } from '../families/dynamic/conversions';
 import { ecmascriptFlow } from '../families/ecmascript/flow';
 import { isStream } from '../families/ecmascript/flow/functions';
+import type { Host } from '../families/ecmascript/flow/host';
 import { braced, compared, not, stopIf } from '../families/ecmascript/flow/syntax';
 import { isForeign } from '../families/ecmascript/flow/types';
 import { RANK } from '../flow-generator';
@@ -46,7 +47,7 @@ function place(statement: StatementOf<'function'>, definition: Doc, context: Con
   return '';
 }
 
-export const flow = ecmascriptFlow({
+export const host: Host = {
   awaits: 'await ',
   construct,
   bsonClass: fromDriver,
@@ -74,4 +75,6 @@ export const flow = ecmascriptFlow({
     braced(code`for ${isStream(heldType(subject)) ? 'await ' : ''}(const ${item} of ${items})`, body),
   place,
   result: resultOfStatement,
-});
+};
+
+export const flow = ecmascriptFlow(host);

@@ -1,5 +1,7 @@
 import { transpile, TranspileError } from '../../../src';
 import type { Build } from '../../../src/toolchains';
+import { comparedBy } from '../adapter';
+import { adapterOf } from '../harness/adapters';
 import { comparableCommands } from '../harness/comparable';
 import { Bundle, type Outcome } from '../harness/programs';
 import { onStage } from '../harness/stage';
@@ -64,7 +66,8 @@ function prepare(script: Script, programs: Programs): Prepared {
   }
 }
 
-async function judge({ script, original, translation }: Prepared, observe: Observe): Promise<Judgement> {
+async function judge({ script, original, translation }: Prepared, run: Observe): Promise<Judgement> {
+  const observe: Observe = async (slot) => comparedBy(adapterOf(script.to), await run(slot));
   const expected = await observe(original);
   if (UNSOUND.test(expected.stderr))
     throw new Error(`${script.name} is not a sound script\n${script.text}\n${expected.stderr}`);

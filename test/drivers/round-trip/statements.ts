@@ -1,14 +1,23 @@
 import { transpile, TranspileError } from '../../../src';
+import type { Adapter } from '../adapter';
 import { crud } from '../cases/crud';
 import { chosenQueries, randomQueries } from '../cases/queries';
 import { compilable, runnable } from '../cases/scripts';
 import { withClauses } from '../harness/equivalent-forms';
 import type { Case } from '../harness/trial';
 import { operationsOf } from '../../readers/operations';
+import { languageOf } from '../../targets';
 
 interface Form {
   program?: boolean;
   builders?: boolean;
+}
+
+/** What differs for a style. */
+interface Library extends Pick<Adapter, 'comparable'> {
+  forms?: Form[];
+  /** A snippet with its imports, and with what it takes for granted. */
+  around?(snippet: ReturnType<typeof transpile>): string;
 }
 
 /** These say that the output does not send just what its input does. */
@@ -26,8 +35,10 @@ function written({ text, from, db }: Case, to: string, form: Form) {
 const excused = new Set<Unread>();
 
 /** Each reason why a case does not read back to the same operations, with one such case, and how many do. */
-function readBack(language: string, cases: Case[], form: Form, unread: Unread[]) {
-  const same = (commands) => JSON.stringify(form.builders ? commands.map(withClauses) : commands);
+function readBack(language: string, cases: Case[], form: Form, unread: Unread[], library: Library) {
+  const { around, comparable = (command) => command } = library;
+  const same = (commands) =>
+    JSON.stringify((form.builders ? commands.map(withClauses) : commands).map(comparable));
   const failures = new Map<string, string>();
   let count = 0;
   for (const item of cases.filter(({ name }) => new RegExp(process.env.CASES ?? '').test(name))) {
@@ -37,11 +48,13 @@ function readBack(language: string, cases: Case[], form: Form, unread: Unread[])
       : [];
     const isNew = ({ message }) => !ownWarnings.some((own) => own.message === message);
     if (!output || output.warnings.some((warning) => DIFFERS.test(warning.code) && isNew(warning))) continue;
-    const code = form.program ? output.code : [...output.imports, output.code].join('\n');
+    const code = form.program
+      ? output.code
+      : (around?.(output) ?? [...output.imports, output.code].join('\n'));
     try {
       const [expected, actual] = [
         operationsOf(item.text, item.from, item.db),
-        operationsOf(code, language, item.db),
+        operationsOf(code, languageOf(language), item.db),
       ].map(same);
       const known = unread.find((each) => each.differs && each.code.test(code));
       if (actual === expected) count++;
@@ -71,18 +84,18 @@ export const PARAMETERS: Unread = {
   reason: 'a program parses each of its parameters from JSON that exists only at run time',
 };
 
-export function testStatementsReadBack(language: string, unread: Unread[]): void {
+export function testStatementsReadBack(language: string, unread: Unread[], library: Library = {}): void {
   const suites: [string, Case[], string?][] = [
     ['scripts', [...runnable, ...compilable]],
     ['queries', [...chosenQueries, ...randomQueries]],
     ['CRUD tests', crud.cases, crud.missing],
   ];
-  describe.each<Form>([{}, { program: true }, { builders: true }])(
+  describe.each<Form>(library.forms ?? [{}, { program: true }, { builders: true }])(
     `what is written in ${language} with %j reads back`,
     (form) => {
       for (const [title, cases, missing] of suites)
         (missing ? test.skip : test)(`for the ${title}${missing ? `: ${missing}` : ''}`, () => {
-          const { failures, count } = readBack(language, cases, form, unread);
+          const { failures, count } = readBack(language, cases, form, unread, library);
           expect([...failures].slice(0, 12).map(([why, name]) => `${name}: ${why}`)).toEqual([]);
           if (!process.env.CASES) expect(count).toBeGreaterThan(cases.length * 0.7);
         });
