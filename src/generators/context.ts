@@ -225,7 +225,7 @@ export class Context extends Surroundings {
     for (const statement of statements) {
       if (statement.kind !== 'function') continue;
       const { variable } = statement.routine;
-      const name = this.flow(statement).functionName?.(variable.name) ?? variable.name;
+      const name = this.flow(statement).functionName?.(variable.name, statement.routine) ?? variable.name;
       this.alias(variable, this.name({ ...variable, name }));
       (this.functions ??= []).push(variable);
     }

@@ -1,5 +1,5 @@
 // What a generator adds to write functions, blocks and run-time expressions.
-import type { FlowStatement } from '../ir/flow';
+import type { FlowStatement, Routine } from '../ir/flow';
 import type { Operator } from '../ir/operators';
 import type { Dialect, StatementOf } from '../ir/statements';
 import type { Computed, Value } from '../ir/values';
@@ -55,7 +55,7 @@ export interface FlowGenerator {
   /** Whether a function sees the script's variables. If not, it is given what it uses as its first parameters. */
   readonly seesOuterVariables?: boolean;
   /** A function's name in the language's own case. */
-  functionName?(name: string): string;
+  functionName?(name: string, routine: Routine): string;
   /** Any other value as an operand, where that differs from how it stands in a document, as `2` does from `new Double(2)`. */
   operand?(value: Exclude<Value, Computed>, context: Context): Expression | undefined;
   /** A run-time expression inside a document, where that needs more than the expression itself. */
