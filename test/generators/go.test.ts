@@ -101,6 +101,6 @@ if err := cursor.All(ctx, &results); err != nil {
   test('a program reads each free variable as the type that its place needs', () => {
     const { code } = go('db.a.find({ b }).limit(most)', { program: true });
     expect(code).toContain('b := parameter[any]("PARAM_b")');
-    expect(code).toContain('most := parameter[int32]("PARAM_most")');
+    expect(code).toContain('most := plainParameter[int32]("PARAM_most")');
   });
 });

@@ -14,7 +14,7 @@ const reserved = words(`
   break case chan const continue default defer else fallthrough for func go goto if import interface map package range
   return select struct switch type var any append bool byte error false float64 int int32 int64 make nil string true
   base64 bson cmp context errors fmt hex json log maps math mongo options os rand readconcern readpref slices tag time
-  writeconcern client ctx err uri parameter show len new panic rune mathrand reflect strconv strings utf8 utf16
+  writeconcern client ctx err uri parameter plainParameter show len new panic rune mathrand reflect strconv strings utf8 utf16
 `);
 
 export const go: Generator = {

@@ -33,6 +33,15 @@ const PARAMETER = `func parameter[T any](name string) T {
 	return wrapper.Value
 }`;
 
+/** The decoder would make an int32 of 5.0, and an empty string of null. */
+const PLAIN_PARAMETER = `func plainParameter[T any](name string) T {
+	value, ok := parameter[any](name).(T)
+	if !ok {
+		log.Fatalf("%s must be of the type %T", name, value)
+	}
+	return value
+}`;
+
 /** The function that prints: canonical Extended JSON in a program, Go's own way in a snippet. */
 export function printer(context: Context): Doc {
   if (!context.program) return from('fmt', 'Println');
@@ -41,7 +50,9 @@ export function printer(context: Context): Doc {
 
 export function readParameter(variable: Variable, context: Context): Doc {
   const reader = context.define('parameter', verbatim(PARAMETER, [BSON, 'encoding/json', 'log', 'os']));
-  return code`${reader}[${typeName(variable.type)}](${quote(settingOf(variable))})`;
+  const isPlain = /^(int32|string|boolean)$/.test(variable.type);
+  const exact = isPlain && context.define('plainParameter', verbatim(PLAIN_PARAMETER, ['log']));
+  return code`${exact || reader}[${typeName(variable.type)}](${quote(settingOf(variable))})`;
 }
 
 const field = (key: string, value: Doc): Doc => code`{Key: "${key}", Value: ${value}}`;

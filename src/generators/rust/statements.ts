@@ -4,6 +4,7 @@ import type { StatementOf } from '../../ir/statements';
 import { chain, code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { settingOf } from '../conventions/declarations';
 import type { StatementEmitters } from '../generator';
 import { binding, valueStatement } from './bindings';
 import { emitCall } from './calls';
@@ -95,6 +96,13 @@ export const statements: StatementEmitters = {
   parameter: ({ variable }, context) => {
     const value = readParameter(variable, context);
     if (variable.type === 'any') return binding(variable, value, context);
+    // Serde would make an i32 of an int64.
+    if (variable.type === 'int32')
+      return binding(
+        variable,
+        chain(value, ['.as_i32()', `.ok_or("${settingOf(variable)} must be an int32")?`]),
+        context,
+      );
     return binding(variable, bson('from_bson', `(${value})?`), context, pair(': ', typeName(variable.type)));
   },
 };
