@@ -11,6 +11,7 @@ import { setKey } from './flow/changes';
 import { newObject, setMember } from './objects';
 import { choice, isNull } from './run-time/conditions';
 import { asInt32 } from './run-time/numbers';
+import { inferFromKey } from './run-time/places';
 import {
   compute,
   demand,
@@ -194,8 +195,12 @@ export function evaluateObject(node: ExpressionOf<'object'>, walker: Walker): Te
   return document;
 }
 
-/** These stages take only whole numbers. */
-const asField = (key: string, value: Value, evaluation: Evaluation): Value =>
-  value.kind === 'computed' && (key === '$skip' || key === '$limit') && value.operator.startsWith('store')
+function asField(key: string, value: Value, evaluation: Evaluation): Value {
+  inferFromKey(key, value, evaluation);
+  // These stages take only whole numbers.
+  return value.kind === 'computed' &&
+    (key === '$skip' || key === '$limit') &&
+    value.operator.startsWith('store')
     ? asInt32(value, evaluation)
     : value;
+}

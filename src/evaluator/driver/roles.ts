@@ -15,6 +15,7 @@ import { documentOf } from '../../values/documents';
 import { integerIn, numberIn } from '../params';
 import { noteList } from '../run-time/documents';
 import { asInt32 } from '../run-time/numbers';
+import { inferFromFilter } from '../run-time/places';
 import { demand, inferType, isRunTime, operandOf } from '../run-time/types';
 import { describe } from '../terms';
 import type { Evaluation, Term } from '../vocabulary';
@@ -257,6 +258,8 @@ export function inRole(term: Term, role: Role, what: string, evaluation: Evaluat
     case 'any':
       return evaluation.toValue(term);
     case 'filter':
+      if (written.kind === 'document' && evaluation.recording.hasVariables)
+        inferFromFilter(written, evaluation);
       return typed(term, 'document', place);
     case 'replacement':
       return checkKeys(
