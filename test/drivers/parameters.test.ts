@@ -14,11 +14,12 @@ testEachLanguage('parameters', parameters, { statements: true }, (trial, cases) 
     const sent = client.db('parameters').collection<Document>('sent');
     const expectations = cases.map((item) => withinLimits(item, trial.language));
     try {
-      await tryPrograms(trial, expectations, process.env.MONGODB_URI, async ({ value }, run) => {
+      await tryPrograms(trial, expectations, process.env.MONGODB_URI, async (item, run) => {
         const before = { _id: 0 };
         await sent.deleteMany({});
         await sent.insertOne(before as Document);
         const outcome = await run();
+        const value = item.mayFail && outcome.failed ? undefined : item.value;
         if (value === undefined) assert(outcome.failed, `it should fail, and printed ${outcome.lines}`);
         else assertSucceeded(outcome);
         const expected = value === undefined ? [before] : [before, { _id: 1, v: value }];

@@ -90,6 +90,6 @@ describe('a statement in Java', () => {
     const { code } = java('db.a.find({ x }).limit(n)', { program: true });
     expect(code).toMatch('public class Main {');
     expect(code).toMatch('Object x = parameter("PARAM_x");');
-    expect(code).toMatch('int n = ((Number) parameter("PARAM_n")).intValue();');
+    expect(code).toMatch('int n = (Integer) parameter("PARAM_n");');
   });
 });

@@ -43,7 +43,9 @@ export function print(value: Doc, context: Context): Doc {
 
 export function readParameter(variable: Variable, context: Context): Doc {
   const reader = context.define('Parameter', definition('MongoDB.Bson.Serialization', PARAMETER));
-  return unwrapped(`${reader}(${quote(settingOf(variable))})`, variable.type);
+  const value = `${reader}(${quote(settingOf(variable))})`;
+  // A conversion would send 5.5 as 5.
+  return variable.type === 'int32' ? `${value}.AsInt32` : unwrapped(value, variable.type);
 }
 
 const idsByIndex = (key: string, source: string, element: string): Doc =>

@@ -113,7 +113,9 @@ export function printResult({ result }: StatementOf<'printResult'>, context: Con
 
 export function readParameter(variable: Variable, context: Context): Doc {
   const parameter = context.define('parameter', source(PARAMETER));
-  return asDeclared(`${parameter}(${quote(settingOf(variable))})`, variable.type, syntax);
+  const value = `${parameter}(${quote(settingOf(variable))})`;
+  // A conversion would send 5.5 as 5.
+  return variable.type === 'int32' ? `(Integer) ${value}` : asDeclared(value, variable.type, syntax);
 }
 
 function connected(body: Doc, { uri }: Connection): Doc {

@@ -101,6 +101,8 @@ export function printResult({ result }: StatementOf<'printResult'>, context: Con
 export function readParameter(variable: Variable, context: Context): Doc {
   const parameter = context.define('parameter', needs('exitProcess', source(PARAMETER)));
   const value = `${parameter}(${quote(settingOf(variable))})`;
+  // A conversion would send 5.5 as 5.
+  if (variable.type === 'int32') return `${value} as Int`;
   const keepsNull =
     variable.type === 'optionalDocument' || (variable.type === 'any' && isInspected(variable, context));
   return asDeclared(

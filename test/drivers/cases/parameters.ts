@@ -17,6 +17,8 @@ import type { ProgramCase } from '../harness/programs';
 export interface Parameter extends ProgramCase {
   /** What the program must store as `v`. Without it, the program must fail and change nothing. */
   value?: unknown;
+  /** A language with static types may instead fail, and change nothing. */
+  mayFail?: boolean;
   /** What the driver's own parser makes of it instead, by language. docs/statements.md lists these. */
   limits?: Record<string, { value?: unknown }>;
 }
@@ -122,7 +124,24 @@ const notFilters = ['"{}"', 'null', '[]'].map((json): Parameter => ({
   env: { PARAM_given: json },
 }));
 
-export const parameters = [...exact, ...notFilters];
+const after = (read: string, item: Parameter): Parameter => ({
+  ...item,
+  text: `${read}.toArray(); ${item.text}`,
+});
+const LIMITED = 'db.none.aggregate([{ $limit: given }])';
+
+/** Where its place gives a variable a type, a value of another type is never converted. */
+const typed = [
+  after(LIMITED, stored('an int32 as a limit', ['5', new Int32(5)])),
+  after(LIMITED, { ...stored('a double as a limit', ['5.0', new Double(5)]), mayFail: true }),
+  after(LIMITED, {
+    ...stored('an int64 as a limit', ['{"$numberLong": "5"}', Long.fromNumber(5)]),
+    mayFail: true,
+  }),
+  after('db.none.find({ a: { $regex: given } })', stored('null as a pattern', ['null', undefined])),
+];
+
+export const parameters = [...exact, ...notFilters, ...typed];
 
 /** The case as it must go in one language. */
 export function withinLimits(item: Parameter, language: string): Parameter {
