@@ -6,6 +6,7 @@ ALL=(mongod shell javascript python java kotlin csharp go rust ruby php c cpp br
 ROOT=${BSON_TRANSPILE_TOOLCHAINS:-$HOME/.cache/bson-transpile/toolchains}
 MONGOSH_VERSION=2.12.0
 KOTLIN_VERSION=2.4.21
+RUFF_VERSION=0.17.8
 
 say() { echo "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
@@ -89,7 +90,7 @@ LAUNCHER
 install_mongod() { once mongodb from_conda 'mongodb>=8'; link mongodb/bin/mongod; link mongodb/bin/mongos; }
 install_shell() { once mongosh from_npm "mongosh@$MONGOSH_VERSION"; link mongosh/node_modules/.bin/mongosh; }
 install_javascript() { need node https://nodejs.org; }
-install_python() { once python from_pypi pymongo scipy; }
+install_python() { once python from_pypi pymongo scipy; once ruff from_pypi "ruff==$RUFF_VERSION"; link ruff/bin/ruff; }
 install_java() { has javac || apt_install default-jdk-headless; has mvn || apt_install maven; }
 install_kotlin() { install_java; once kotlin kotlin_from_maven; link kotlin/kotlinc; }
 install_csharp() { once dotnet from_conda dotnet-sdk; link dotnet/lib/dotnet/dotnet; }

@@ -44,6 +44,8 @@ export interface Harness {
   readonly toolchain: Toolchain;
   /** The ordinary one, or a copy with changes. It must pass `call.session`, and report a failed call. */
   readonly generator: Generator;
+  /** The harness whose files it has too, except where it has its own of the same name. */
+  readonly extends?: string;
   /** The path of that file in a project. */
   readonly file: string;
   /** Names that a function's body must leave alone, beyond the generator's own. */
