@@ -63,7 +63,7 @@ export class Context extends Surroundings {
   ) {
     super(generator.naming, budget);
     this.program = settings.program;
-    this.builders = settings.builders;
+    this.builders = settings.builders && Boolean(generator.hasBuilders);
     this.warn = settings.warn;
     this.dialect = settings.dialect ?? 'javascript';
     this.isAsync = Boolean(settings.isAsync);

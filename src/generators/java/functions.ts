@@ -1,5 +1,6 @@
 import type { Routine, RoutineParameter } from '../../ir/flow';
 import type { StatementOf } from '../../ir/statements';
+import type { VariableType } from '../../ir/variables';
 import { apart, code, list, pair } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import type { Context } from '../context';
@@ -21,17 +22,22 @@ import { asHeldBy, declare, valueFor } from './variables';
 /** Where they break, a parenthesis on its own line sets them off from the body. */
 const PARAMETERS: ListStyle = { open: '(', close: ')' };
 
+/** The types that a library spells in its own way. */
+type OwnTypes = Partial<Record<VariableType, Doc>>;
+
 function signature(
   routine: Routine,
   name: string,
   parameters: readonly RoutineParameter[],
   context: Context,
+  types: OwnTypes,
 ): Doc {
   const access = isOffered(routine, context) ? 'public' : 'private';
   const docs = parameters.map(
-    ({ variable }) => code`${source(typeName(variable.type))} ${context.name(variable)}`,
+    ({ variable }) =>
+      code`${types[variable.type] ?? source(typeName(variable.type))} ${context.name(variable)}`,
   );
-  const head = code`${access} static ${source(typeName(routine.returns))} ${name}`;
+  const head = code`${access} static ${types[routine.returns] ?? source(typeName(routine.returns))} ${name}`;
   return pair(pair(head, list(PARAMETERS, docs)), throwsClause(routine.body));
 }
 
@@ -42,7 +48,7 @@ const isCalledWith = (routine: Routine, count: number, context: Context): boolea
   );
 
 /** One method for each parameter that a caller may leave out, which takes only the parameters before it. */
-function overloads(routine: Routine, name: string, context: Context): Doc[] {
+function overloads(routine: Routine, name: string, context: Context, types: OwnTypes): Doc[] {
   const { parameters, returns } = routine;
   return parameters.flatMap(({ fallback }, count) => {
     if (!fallback || !(isOffered(routine, context) || isCalledWith(routine, count, context))) return [];
@@ -50,11 +56,11 @@ function overloads(routine: Routine, name: string, context: Context): Doc[] {
       index < count ? context.name(variable) : fitted(fallback!, variable.type, { ...syntax, context }),
     );
     const call = code`${returns === 'none' ? '' : 'return '}${invoke(syntax, name, args)};`;
-    return braced(signature(routine, name, parameters.slice(0, count), context), [call]);
+    return braced(signature(routine, name, parameters.slice(0, count), context, types), [call]);
   });
 }
 
-function method(statement: StatementOf<'function'>, context: Context): Doc {
+export function method(statement: StatementOf<'function'>, context: Context, types: OwnTypes = {}): Doc {
   const { routine } = statement;
   const { parameters, returns, body } = routine;
   for (const type of [returns, ...parameters.map(({ variable }) => variable.type)])
@@ -67,8 +73,8 @@ function method(statement: StatementOf<'function'>, context: Context): Doc {
       ...(exits ? ['throw new AssertionError("System.exit returned");'] : []),
     ];
     return [
-      braced(signature(routine, name, parameters, context), docs),
-      ...overloads(routine, name, context),
+      braced(signature(routine, name, parameters, context, types), docs),
+      ...overloads(routine, name, context, types),
     ];
   });
   defineFunction(statement, apart(methods), context);

@@ -71,7 +71,7 @@ const PARAMETER = `private static Object parameter(String name) {
     return Document.parse("{\\"value\\": " + json + "}", new DocumentCodec()).get("value");
 }`;
 
-const show = (context: Context): string => context.define('show', source(SHOW));
+export const show = (context: Context): string => context.define('show', source(SHOW));
 
 export function printValue({ value }: StatementOf<'printValue'>, context: Context): Doc {
   if (context.program) return pair(invoke(syntax, show(context), [context.value(value)]), ';');

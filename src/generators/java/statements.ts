@@ -29,8 +29,8 @@ function value(statement: StatementOf<'value'>, context: Context): Doc {
   return declare(variable, doc, context);
 }
 
-function call({ call, variable, collect = false }: StatementOf<'call'>, context: Context): Doc {
-  const result = emitCall(call, collect, { ...syntax, context });
+/** The statement of a call whose code is `result`. */
+export function withResult({ call, variable }: StatementOf<'call'>, result: Doc, context: Context): Doc {
   if (!variable) return pair(result, ';');
   if (writesToCollection(call))
     return lines([pair(result, ';'), declare(variable, syntax.list([]), context, 'List<Document>')]);
@@ -50,7 +50,12 @@ export const statements: StatementEmitters = {
     parameter: readParameter,
   }),
   value,
-  call,
+  call: (statement, context) =>
+    withResult(
+      statement,
+      emitCall(statement.call, Boolean(statement.collect), { ...syntax, context }),
+      context,
+    ),
   printValue,
   printResult,
 };

@@ -55,7 +55,12 @@ function uninterrupted(body: readonly Doc[], context: Context): Doc {
   );
 }
 
-function transaction(statement: StatementOf<'transaction'>, context: Context): Doc {
+/** `around` adds to the lines of the lambda. */
+export function transaction(
+  statement: StatementOf<'transaction'>,
+  context: Context,
+  around = (docs: readonly Doc[]) => docs,
+): Doc {
   const options = declaredOptions(statement.options, context);
   const result = returnedBy(statement, context);
   const body: Block = result
@@ -69,7 +74,7 @@ function transaction(statement: StatementOf<'transaction'>, context: Context): D
     return seemsToEnd(body) ? [...docs, 'return null;'] : docs;
   });
   const whole = mayBeInterrupted(body) ? [uninterrupted(written, context)] : written;
-  return clauses([[head, whole]], options ? `}, ${options});` : '});');
+  return clauses([[head, around(whole)]], options ? `}, ${options});` : '});');
 }
 
 /** The variable that the lambda being written returns a value for. */

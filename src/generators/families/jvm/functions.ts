@@ -38,12 +38,15 @@ export function invocation({ routine, arguments: args }: StatementOf<'invoke'>, 
   return invoke(jvm, jvm.context.name(routine.variable), docs);
 }
 
+export function needsName({ call, variable }: StatementOf<'call'>, context: Context): boolean {
+  const isDecoded = variable!.type === 'values' && isInspected(variable!, context);
+  return writesToCollection(call) || isDecoded || variable!.type === 'changeStream';
+}
+
 /** What the statement gives its variable, where that is one expression. */
 export function expressionOf(statement: Producer, jvm: Jvm): Doc | undefined {
   if (statement.kind === 'invoke') return invocation(statement, jvm);
   if (statement.kind === 'collect') return undefined;
-  const { call, variable, collect = false } = statement;
-  const isDecoded = variable!.type === 'values' && isInspected(variable!, jvm.context);
-  const needsName = writesToCollection(call) || isDecoded || variable!.type === 'changeStream';
-  return needsName ? undefined : emitCall(call, collect, jvm);
+  const { call, collect = false } = statement;
+  return needsName(statement, jvm.context) ? undefined : emitCall(call, collect, jvm);
 }

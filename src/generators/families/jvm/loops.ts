@@ -58,7 +58,7 @@ export function subjectOf(
   return context.name(variable);
 }
 
-function pluralOf(name: string): string {
+export function pluralOf(name: string): string {
   if (!/^[a-z]\w\w+$/.test(name)) return 'results';
   if (/[^aeiou]y$/.test(name)) return `${name.slice(0, -1)}ies`;
   return /(s|x|ch|sh|ata)$/i.test(name) ? `${name}Results` : `${name}s`;
