@@ -182,6 +182,8 @@ export const BSON_CLASSES: Symbols = {
   },
   BsonDecimal128: wrapping(DECIMAL),
   BsonValue: namespace({ Create: AS_IT_IS }),
+  // What a snippet of ours defines to convert the application's values. The visitor leaves that definition out.
+  ToBsonValue: AS_IT_IS,
   BsonString: wrapping(AS_IT_IS),
   BsonObjectId: wrapping(AS_IT_IS),
   BsonBoolean: { ...AS_IT_IS, members: { True: literal(true), False: literal(false), Create: AS_IT_IS } },

@@ -277,6 +277,12 @@ const withoutArguments =
 const enumerated = (step: Step, site: Site): Term =>
   step.isIterable ? toList(step, site) : resultTerm(reading(step, site), site);
 
+const TO_ENUMERABLE = withoutArguments((step, site) => {
+  const result = enumerated(step, site);
+  // What follows is LINQ, whose First and Skip change nothing that is sent.
+  return result.kind === 'result' && isFluent(result.step) ? toCursor(result.step, site) : result;
+});
+
 /** LINQ's methods go through the documents as they come. */
 const throughList =
   (name: string): Method<Step> =>
@@ -305,11 +311,9 @@ export const CURSOR_METHODS: Methods<Step> = {
   Count: (step, args, site) =>
     (isFind(step) ? withoutArguments(countDocuments) : staging('Count'))(step, args, site),
   CountAsync: asTask(withoutArguments(countDocuments)),
-  ToEnumerable: withoutArguments((step, site) => {
-    const result = enumerated(step, site);
-    // What follows is LINQ, whose First and Skip change nothing that is sent.
-    return result.kind === 'result' && isFluent(result.step) ? toCursor(result.step, site) : result;
-  }),
+  ToEnumerable: TO_ENUMERABLE,
+  ToAsyncEnumerable: TO_ENUMERABLE,
+  WithCancellation: (step, _, site) => resultTerm(step, site),
   ToArray: withoutArguments(toList),
   Select: throughList('Select'),
   Where: throughList('Where'),

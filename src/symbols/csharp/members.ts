@@ -174,11 +174,13 @@ const METHODS: Readonly<Record<string, ValueMethod>> = {
     joinText([format ? withFormat(receiver, site) : receiver], site, site.evaluation),
   ),
   ToJson: (receiver, _, site) => FORMATTER.call!({ positional: [receiver], keywords: [] }, site),
-  ToBsonDocument: asMethod((term, site) =>
-    term.kind === 'object' || term.kind === 'document'
-      ? ofType(withEmptyId(whileMapped([term], () => site.evaluation.toValue(term))), 'BsonDocument')
-      : placed(term, site),
-  ),
+  ToBsonDocument: asMethod((term, site) => {
+    const { evaluation } = site;
+    if (term.kind === 'object' || term.kind === 'document')
+      return ofType(withEmptyId(whileMapped([term], () => evaluation.toValue(term))), 'BsonDocument');
+    const isOfAnyType = term.kind === 'variable' && term.variable.type === 'any';
+    return placed(isOfAnyType ? demand(term, 'document', evaluation) : term, site);
+  }),
   ToInt32: asMethod(sized('int32')),
   ToInt64: asMethod(sized('int64')),
   ToDouble: asMethod(sized('double')),

@@ -168,7 +168,10 @@ export const TYPE_TABLE: TypeTable = {
   holdsQuery: (source) => OPERATION.test(source) || QUERY.test(source),
 };
 
-export const TYPES: TypeRules = typeRulesOf(TYPE_TABLE);
+export const TYPES: TypeRules = {
+  ...typeRulesOf(TYPE_TABLE),
+  isAmbient: (type) => nameOfType(type) === 'CancellationToken',
+};
 
 const SMALL: Readonly<Record<string, (value: bigint) => bigint>> = {
   byte: (value) => BigInt.asUintN(8, value),
