@@ -1,4 +1,4 @@
-import { widthOf } from './doc';
+import { BROKEN, widthOf } from './doc';
 import type { Doc, List } from './doc';
 
 /** The width of `parts` from `index` up to the first place where a line may break; `rest` follows them. */
@@ -19,6 +19,7 @@ export function leadOf(doc: Doc): number | undefined {
     case 'list':
       return doc.style.open.length;
     case 'needs':
+    case 'nested':
       return leadOf(doc.doc);
     case 'chain':
       return widthToBreak([doc.head], 0, 0);
@@ -41,10 +42,49 @@ function isBlock(doc: Doc): boolean {
 }
 
 export function hugs({ style, items }: List): boolean {
+  if (style.hug === 'always') return true;
   if (!style.hug || (style.hug === 'alone' && items.length > 1)) return false;
   return items.every((item, index) =>
     index < items.length - 1 ? leadOf(item) === undefined : isBlock(item),
   );
+}
+
+/** The width of a broken doc's first line, where each list hugs that can. */
+export function openingOf(doc: Doc): number {
+  if (typeof doc === 'string') return doc.length;
+  if (doc.kind === 'needs') return openingOf(doc.doc);
+  if (doc.kind === 'list' && hugs(doc))
+    return doc.items.reduce(
+      (width, item, index) => width + (index < doc.items.length - 1 ? widthOf(item) + 2 : openingOf(item)),
+      doc.style.open.length,
+    );
+  if (doc.kind !== 'sequence') return leadOf(doc) ?? doc.width;
+  let width = 0;
+  for (const part of doc.parts) {
+    width += openingOf(part);
+    if (leadOf(part) !== undefined) break;
+  }
+  return width;
+}
+
+/** Whether the doc breaks a list in braces, on lines that have `room` columns, of which its first has `taken` in use. */
+export function breaksBraces(doc: Doc, room: number, taken: number, indent: number): boolean {
+  if (typeof doc === 'string' || doc.width + taken <= room) return false;
+  if (doc.width >= BROKEN) return true;
+  switch (doc.kind) {
+    case 'needs':
+    case 'nested':
+      return breaksBraces(doc.doc, room, taken, indent);
+    case 'sequence':
+      return doc.parts.some((part) => breaksBraces(part, room, taken + doc.width - widthOf(part), indent));
+    case 'list':
+      if (doc.style.open === '{') return true;
+      return hugs(doc)
+        ? breaksBraces(doc.items.at(-1)!, room, room, indent)
+        : doc.items.some((item) => breaksBraces(item, room - indent, 1, indent));
+    default:
+      return false;
+  }
 }
 
 /** Whether the doc takes several lines of a page this wide, when it starts at the margin. */

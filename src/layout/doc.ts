@@ -1,5 +1,6 @@
 /** What generators build. Strings hold no line break; each other node knows its width on one line. */
-export type Doc = string | Sequence | List | Chain | Lines | Indented | Label | Needs | Commented | Draft;
+export type Doc =
+  string | Sequence | List | Chain | Lines | Indented | Nested | Label | Needs | Commented | Draft;
 
 export interface Sequence {
   readonly kind: 'sequence';
@@ -22,8 +23,11 @@ export interface ListStyle {
   readonly openBelow?: boolean;
   /** Reads as a block, so that a list around it may hug it. */
   readonly block?: boolean;
-  /** A last item that is a block opens on this list's line, when it is alone or follows only unbreakable items. */
-  readonly hug?: 'alone' | 'last';
+  /**
+   * A last item that is a block opens on this list's line, when it is alone or follows only unbreakable items.
+   * With `always`, any last item does, where the line has room for its start.
+   */
+  readonly hug?: 'alone' | 'last' | 'always';
   /** When broken, as many items on each line as fit. */
   readonly fill?: boolean;
   /** When broken, the items still share one line if all of them fit on it. */
@@ -39,12 +43,24 @@ export interface List {
   readonly items: readonly Doc[];
 }
 
+export interface ChainStyle {
+  /** When broken, the links stand under the head's line without indentation. */
+  readonly flush?: boolean;
+  /** It stays on the head's line where its last link must break a list in braces anyway. */
+  readonly hug?: boolean;
+  /** A link that fits where the text before it ends stays there. */
+  readonly fill?: boolean;
+  /** Broken even where it would fit on one line. */
+  readonly broken?: boolean;
+}
+
 export interface Chain {
   readonly kind: 'chain';
   readonly width: number;
   readonly head: Doc;
   readonly links: readonly Doc[];
   readonly dot: string;
+  readonly style?: ChainStyle;
 }
 
 export interface Lines {
@@ -55,6 +71,12 @@ export interface Lines {
 
 export interface Indented {
   readonly kind: 'indented';
+  readonly width: number;
+  readonly doc: Doc;
+}
+
+export interface Nested {
+  readonly kind: 'nested';
   readonly width: number;
   readonly doc: Doc;
 }
@@ -159,14 +181,15 @@ export function brokenList(style: ListStyle, items: readonly Doc[]): Doc {
  * Method calls: on one line where they fit, else each link on its own. Links bring their own dot, unless the
  * language needs it at the end of the line before, as Go does: then pass it as `dot`.
  */
-export function chain(head: Doc, links: readonly Doc[], dot = ''): Doc {
+export function chain(head: Doc, links: readonly Doc[], dot = '', style?: ChainStyle): Doc {
   if (!links.length) return head;
   return {
     kind: 'chain',
-    width: totalWidth(links, widthOf(head) + links.length * dot.length),
+    width: style?.broken ? BROKEN : totalWidth(links, widthOf(head) + links.length * dot.length),
     head,
     links,
     dot,
+    style,
   };
 }
 
@@ -189,6 +212,11 @@ export function verbatim(text: string, needed: Iterable<string> = []): Doc {
 /** Starts a new line one level deeper. */
 export function indented(doc: Doc): Doc {
   return { kind: 'indented', width: BROKEN, doc };
+}
+
+/** Goes on in the current line, and has any further lines one level deeper. */
+export function nested(doc: Doc): Doc {
+  return typeof doc === 'string' ? doc : { kind: 'nested', width: doc.width, doc };
 }
 
 /** A whole line that stands one level left of its neighbours. */

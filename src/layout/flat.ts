@@ -18,6 +18,8 @@ export function flat(doc: Doc, needed: Set<string>): string {
     case 'needs':
       needed.add(doc.name);
       return flat(doc.doc, needed);
+    case 'nested':
+      return flat(doc.doc, needed);
     default:
       throw new Error(`a ${doc.kind} node never fits on one line`);
   }

@@ -12,13 +12,14 @@ export {
   lines,
   list,
   needs,
+  nested,
   pair,
   parenthesized,
   sequence,
   verbatim,
   widthOf,
 } from './doc';
-export type { Doc, ListStyle } from './doc';
+export type { ChainStyle, Doc, ListStyle } from './doc';
 export { draft, print } from './printer';
 export type { Page } from './printer';
 export { sizeOf } from './size';

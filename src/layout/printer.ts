@@ -1,5 +1,5 @@
-import { hugs, leadOf, widthToBreak } from './breaks';
-import { BROKEN, widthOf } from './doc';
+import { breaksBraces, hugs, leadOf, openingOf, widthToBreak } from './breaks';
+import { BROKEN, sequence, widthOf } from './doc';
 import type { Chain, Commented, Doc, Draft, List } from './doc';
 import { flat } from './flat';
 
@@ -28,6 +28,7 @@ class Printer {
   private owed: number | undefined;
   private readonly indents = [''];
   private readonly levelWidth: number;
+  private width: number;
   private beside: string | undefined;
   private below: [comment: string, level: number][] = [];
 
@@ -36,6 +37,7 @@ class Printer {
     private readonly watch?: Watch,
   ) {
     this.levelWidth = page.indent === '\t' ? 4 : page.indent.length;
+    this.width = page.width;
     this.owed = 0;
   }
 
@@ -50,7 +52,7 @@ class Printer {
   /** `rest` is the width of the text that must follow on the doc's last line. */
   print(doc: Doc, level: number, rest: number): void {
     if (typeof doc === 'string') return this.write(doc);
-    if (this.column + doc.width + rest <= this.page.width) return this.write(flat(doc, this.needed));
+    if (this.column + doc.width + rest <= this.width) return this.write(flat(doc, this.needed));
     switch (doc.kind) {
       case 'sequence':
         return this.sequence(doc.parts, level, rest);
@@ -65,6 +67,8 @@ class Printer {
         });
       case 'indented':
         this.newline(level + 1);
+        return this.print(doc.doc, level + 1, rest);
+      case 'nested':
         return this.print(doc.doc, level + 1, rest);
       case 'label':
         this.owed = Math.max(level - 1, 0);
@@ -100,15 +104,13 @@ class Printer {
 
     const last = items.length - 1;
     const inside = doc.width - (style.optional ? 0 : style.open.length + style.close.length);
-    const isTogether = style.together && (level + 1) * this.levelWidth + inside <= this.page.width;
+    const isTogether = style.together && (level + 1) * this.levelWidth + inside <= this.width;
     for (let index = 0; index <= last; index++) {
       const item = items[index]!;
       const after = index < last || (style.trailing && !isTogether) ? separator : '';
       const follows = after.length + (index === last && style.closeInline ? style.close.length + rest : 0);
       const sharesLine =
-        (style.fill || isTogether) &&
-        index > 0 &&
-        this.column + 1 + widthOf(item) + follows <= this.page.width;
+        (style.fill || isTogether) && index > 0 && this.column + 1 + widthOf(item) + follows <= this.width;
       if (sharesLine && !this.hasComments()) this.write(' ');
       else this.newline(level + 1);
       this.print(item, level + 1, follows);
@@ -122,22 +124,45 @@ class Printer {
     const last = items.at(-1)!;
     const separator = `${style.separator ?? ','} `;
     const padding = style.padded ? ' ' : '';
+    if (items.some((item) => item !== last && widthOf(item) > this.width)) return false;
     const leading = items.slice(0, -1).map((item) => flat(item, this.needed) + separator);
     const open = style.open + padding + leading.join('');
-    if (this.column + open.length + (leadOf(last) ?? 0) > this.page.width) return false;
+    if (this.column + open.length + (leadOf(last) ?? 0) > this.width) return false;
     this.write(open);
     this.print(last, level, padding.length + style.close.length + rest);
     this.write(padding + style.close);
     return true;
   }
 
-  private chain({ head, links, dot }: Chain, level: number, rest: number): void {
-    this.print(head, level, dot.length);
+  private chain(doc: Chain, level: number, rest: number): void {
+    const { head, links, dot, style } = doc;
+    if (style?.hug && this.hugLink(doc, level, rest)) return;
+    const end = dot.trimEnd();
+    const inner = style?.flush ? level : level + 1;
+    this.print(head, level, end.length);
     links.forEach((link, index) => {
-      this.write(dot);
-      this.newline(level + 1);
-      this.print(link, level + 1, index === links.length - 1 ? rest : dot.length);
+      const follows = index === links.length - 1 ? rest : end.length;
+      const sharesLine = style?.fill && this.column + dot.length + widthOf(link) + follows <= this.width;
+      this.write(sharesLine ? dot : end);
+      if (!sharesLine) this.newline(inner);
+      this.print(link, inner, follows);
     });
+  }
+
+  private hugLink({ head, links }: Chain, level: number, rest: number): boolean {
+    const { width, levelWidth } = this;
+    const last = links.at(-1)!;
+    const leading = sequence([head, ...links.slice(0, -1)]);
+    const start = this.column + widthOf(leading);
+    const margin = level * levelWidth;
+    if (start + openingOf(last) > width) return false;
+    if (!breaksBraces(last, width - margin - levelWidth, rest, levelWidth)) return false;
+    this.write(flat(leading, this.needed));
+    // Braces that fit only for the level that this saves break all the same, as a formatter would else undo the hug.
+    if (!breaksBraces(last, width - margin, start - margin + rest, levelWidth)) this.width -= levelWidth;
+    this.print(last, level, rest);
+    this.width = width;
+    return true;
   }
 
   private commented({ above, beside, below, doc }: Commented, level: number, rest: number): void {

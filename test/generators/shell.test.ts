@@ -39,14 +39,25 @@ describe('a statement in the shell', () => {
 
   test.each([
     'db.a.find({}, null, { let: { x: 1 } });',
-    'db.a.find().readConcern("majority").readPref("secondary", [{ dc: "east" }]);',
-    'db.a.find().sort([["b", 1], ["2", 1]]);',
+    'db.a\n  .find()\n  .readConcern("majority")\n  .readPref("secondary", [{ dc: "east" }]);',
+    'db.a.find().sort([\n  ["b", 1],\n  ["2", 1],\n]);',
     'db.a.explain("executionStats").aggregate([{ $limit: 1 }]);',
     'db.a.createIndexes([{ x: 1 }, { y: 1 }], { unique: true });',
     'db.a.createIndex({ x: 1 }, {}, "majority");',
     'db.adminCommand({ ping: 1 });',
     'db.getSiblingDB("other").a.getIndexes();',
   ])('%s is written as it was read', (code) => expect(fromShell(code).code).toBe(code));
+
+  test('a long chain breaks between its calls', () => {
+    const calls = [
+      '.find({ status: "A", region: "north" })',
+      '.sort({ placedAt: -1, _id: 1 })',
+      '.limit(20);',
+    ];
+    expect(transpile(`db.orders${calls.join('')}`, { from: 'shell', to: 'shell' }).code).toBe(
+      ['db.orders', ...calls].join('\n  '),
+    );
+  });
 
   test('indexes with different options are sent as a command', () => {
     const { code } = fromNode(

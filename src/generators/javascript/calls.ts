@@ -1,13 +1,15 @@
 import { hasConcerns, optionOf, withoutOptions } from '../../ir/calls';
 import type { Call, Request, Target } from '../../ir/calls';
-import { chain, code, list, sequence } from '../../layout';
+import { list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { dropsByKeys } from '../conventions/indexes';
 import { CURSOR_OPTIONS, onlyOptions } from '../conventions/options';
 import { warnOfNullIds, withOptions, writeModels } from '../families/ecmascript/calls';
+import { array } from '../families/ecmascript/breaking';
+import { methodChain } from '../families/ecmascript/chains';
 import { inserted } from '../families/ecmascript/inserts';
-import { ARRAY, call, OBJECT, properties, property, quote } from '../families/ecmascript/literals';
+import { call, OBJECT, properties, property, quote } from '../families/ecmascript/literals';
 import { callProperties, optionProperties, optionValue, plainObject } from '../families/ecmascript/options';
 import { keepingTypes, needsPlainNumbers } from '../families/ecmascript/printing';
 import { isUnspelled } from '../spellings';
@@ -58,7 +60,7 @@ function links(node: Call, context: Context): Doc[] {
     case 'bulkWrite':
       return [method([writeModels(node, context)])];
     case 'createIndexes':
-      return [method([list(ARRAY, context.requests(node, indexDescription))])];
+      return [method([array(context.requests(node, indexDescription))])];
     case 'createView':
       return [method([args[0]!], properties({ viewOn: args[1], pipeline: args[2] }))];
     case 'listCollectionNames':
@@ -69,9 +71,12 @@ function links(node: Call, context: Context): Doc[] {
 }
 
 /** A target as the head of a chain and its first links. */
-function receiver(target: Target, context: Context): [Doc, ...Doc[]] {
-  if (target.kind !== 'collection' || target.variable) return [context.target(target)];
-  return [context.target(target.database), code`.collection(${context.value(target.name)})`];
+export function receiver(target: Target, context: Context): Doc[] {
+  if (target.kind === 'client' || target.variable) return [context.target(target)];
+  const name = [context.value(target.name!)];
+  return target.kind === 'database'
+    ? ['client', call('.db', name)]
+    : [...receiver(target.database, context), call('.collection', name)];
 }
 
 export function emitCall(node: Call, collect: boolean, context: Context): Doc {
@@ -79,9 +84,7 @@ export function emitCall(node: Call, collect: boolean, context: Context): Doc {
   const methods = links(node, context);
   if (node.explain) methods.push(`.explain(${quote(node.explain)})`);
   if (collect) methods.push('.toArray()');
-  if (methods.length === 1) return sequence([context.target(node.target), ...methods]);
-  const [head, ...first] = receiver(node.target, context);
-  return chain(head, [...first, ...methods]);
+  return methodChain([...receiver(node.target, context), ...methods]);
 }
 
 export function explains(node: Call): boolean {

@@ -7,10 +7,11 @@ import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { described, first, unchecked } from '../families/dynamic/conversions';
+import { call, callWithArrow } from '../families/ecmascript/breaking';
 import { ecmascriptFlow } from '../families/ecmascript/flow';
 import { isStream } from '../families/ecmascript/flow/functions';
 import type { Host } from '../families/ecmascript/flow/host';
-import { braced, compared, not, stopIf } from '../families/ecmascript/flow/syntax';
+import { assignment, braced, compared, not, stopIf } from '../families/ecmascript/flow/syntax';
 import { isForeign } from '../families/ecmascript/flow/types';
 import { RANK } from '../flow-generator';
 import { DEEP_EQUAL, fromDriver } from './imports';
@@ -24,7 +25,7 @@ function parseDate(node: Computed, context: Context): Doc {
   if (!isForeign(context) && node.assumption) return code`new Date(${text})`;
   const name = context.fresh('date');
   context.setUp(
-    code`const ${name} = new Date(${text}.replace(/[T ][\\d:.]+$/, "$&Z"));`,
+    assignment(`const ${name} =`, call('new Date', [code`${text}.replace(/[T ][\\d:.]+$/, "$&Z")`])),
     stopIf(`Number.isNaN(${name}.getTime())`, 'RangeError', `${described(first(node))} is not a date`),
   );
   return name;
@@ -59,7 +60,8 @@ export const host: Host = {
   databaseName: 'databaseName',
   writeConcernKeys: ['journal', 'wtimeoutMS'],
   client: () => 'client',
-  sleep: (milliseconds) => code`await new Promise((resolve) => setTimeout(resolve, ${milliseconds}));`,
+  sleep: (milliseconds) =>
+    code`${callWithArrow('await new Promise', 'resolve', call('setTimeout', ['resolve', milliseconds]))};`,
   isError: (error, catches, isNegated) => {
     const test = compared(
       error,

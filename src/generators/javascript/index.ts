@@ -1,9 +1,9 @@
-import { code } from '../../layout';
 import { slashComment } from '../conventions/literals';
-import { KEYWORDS } from '../families/ecmascript/literals';
+import { methodChain } from '../families/ecmascript/chains';
+import { KEYWORDS, PAGE } from '../families/ecmascript/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
-import { explains, lacks } from './calls';
+import { explains, lacks, receiver } from './calls';
 import { flow } from './flow';
 import { imports } from './imports';
 import { program } from './program';
@@ -18,14 +18,13 @@ const reserved = words(`${KEYWORDS}
 
 export const javascript: Generator = {
   title: 'JavaScript',
-  page: { width: 80, indent: '  ' },
+  page: PAGE,
   naming: { reserved, keepsCapitals: true },
   comment: slashComment,
   values,
   imports,
-  database: ({ name }, context) => code`client.db(${context.value(name)})`,
-  collection: ({ database, name }, context) =>
-    code`${context.target(database)}.collection(${context.value(name)})`,
+  database: (database, context) => methodChain(receiver(database, context)),
+  collection: (collection, context) => methodChain(receiver(collection, context)),
   statements,
   flow,
   spellings,

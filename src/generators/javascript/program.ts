@@ -1,7 +1,8 @@
 import { apart, block, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { quote } from '../families/ecmascript/literals';
+import { assignment } from '../families/ecmascript/flow/syntax';
+import { connectionString } from '../families/ecmascript/parameters';
 import type { Runtime } from '../families/ecmascript/printing';
 import type { Connection, Program } from '../generator';
 import { fromDriver } from './imports';
@@ -15,7 +16,7 @@ export const NODE: Runtime = {
 function connected(body: Doc, { uri }: Connection, context: Context): Doc {
   const name = context.isDefined('uri') ? context.fresh('uri') : 'uri';
   return lines([
-    `const ${name} = process.env.MONGODB_URI ?? ${quote(uri)};`,
+    assignment(`const ${name} =`, connectionString(uri)),
     code`const client = new ${fromDriver('MongoClient')}(${name});`,
     '',
     block('try {', [body]),

@@ -8,18 +8,18 @@ import type { Declare } from '../conventions/declarations';
 import { isSeries, itemOf } from '../conventions/results';
 import { enclosed } from '../expressions';
 import { isStream } from '../families/ecmascript/flow/functions';
+import { assignment, awaited } from '../families/ecmascript/flow/syntax';
 import { initialValue, keywordFor } from '../families/ecmascript/flow/variables';
 import { call } from '../families/ecmascript/literals';
 import { readParameter } from '../families/ecmascript/parameters';
 import { show, showResult, showValue } from '../families/ecmascript/printing';
-import { RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
 import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
 import { NODE } from './program';
 
 const declare: Declare = (variable, value, context) =>
-  code`${keywordFor(variable)} ${context.name(variable)} = ${value};`;
+  assignment(`${keywordFor(variable)} ${context.name(variable)} =`, value);
 
 const collected = (cursor: string): Doc => `await ${cursor}.toArray()`;
 
@@ -27,9 +27,9 @@ const isLazy = ({ call: node, collect }: StatementOf<'call'>): boolean =>
   !collect && isStream(resultOf(node));
 
 export function resultOfStatement(statement: StatementOf<'call' | 'collect'>, context: Context): Expression {
-  if (statement.kind === 'collect') return ranked(RANK.prefix, collected(context.name(statement.cursor)));
+  if (statement.kind === 'collect') return awaited(`${context.name(statement.cursor)}.toArray()`);
   const sent = emitCall(statement.call, Boolean(statement.collect), context);
-  return isLazy(statement) ? sent : ranked(RANK.prefix, code`await ${sent}`);
+  return isLazy(statement) ? sent : awaited(sent);
 }
 
 export const statements: StatementEmitters = {

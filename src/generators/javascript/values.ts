@@ -1,11 +1,11 @@
 import { toBase64, uuidOf } from '../../ir/bytes';
-import { call } from '../families/ecmascript/literals';
+import { call, constructed } from '../families/ecmascript/literals';
 import { ecmascriptValues } from '../families/ecmascript/values';
 import type { Construct } from '../families/ecmascript/values';
 import type { ValueEmitters } from '../generator';
 import { fromDriver } from './imports';
 
-export const construct: Construct = (name, args) => fromDriver(name, call(`new ${name}`, args));
+export const construct: Construct = (name, args) => fromDriver(name, constructed(`new ${name}`, args));
 
 export const values: ValueEmitters = {
   ...ecmascriptValues(construct, 'new Date'),
@@ -18,7 +18,7 @@ export const values: ValueEmitters = {
   binary: (node) => {
     const uuid = uuidOf(node);
     if (uuid) return construct('UUID', [`"${uuid}"`]);
-    const subtype = node.subtype ? `, ${node.subtype}` : '';
-    return fromDriver('Binary', `Binary.createFromBase64("${toBase64(node.bytes)}"${subtype})`);
+    const args = [`"${toBase64(node.bytes)}"`, ...(node.subtype ? [String(node.subtype)] : [])];
+    return fromDriver('Binary', call('Binary.createFromBase64', args));
   },
 };

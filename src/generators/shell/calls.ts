@@ -2,17 +2,20 @@ import { hasConcerns, indexesOf, optionOf, withoutOptions } from '../../ir/calls
 import type { Call, Option, Request } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import type { OptionName } from '../../ir/options';
+import type { StatementOf } from '../../ir/statements';
 import { childrenOf, isEmpty, resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
-import { list, pair, sequence } from '../../layout';
+import { list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { stringOf } from '../conventions/options';
 import { enclosed } from '../expressions';
+import { array } from '../families/ecmascript/breaking';
 import { warnOfNullIds, withOptions, writeModels } from '../families/ecmascript/calls';
+import { methodChain } from '../families/ecmascript/chains';
 import { presentDocument } from '../families/ecmascript/flow/types';
-import { ARRAY, call, OBJECT, quote } from '../families/ecmascript/literals';
+import { call, OBJECT, quote } from '../families/ecmascript/literals';
 import { callProperties, isMap, optionValue, plainObject, tagSets } from '../families/ecmascript/options';
 import { keepingTypes, needsPlainNumbers } from '../families/ecmascript/printing';
 import { isUnspelled } from '../spellings';
@@ -94,14 +97,14 @@ function inserted({ operation, arguments: [value] }: Call, context: Context): Do
   if (operation === 'insertOne') return plain(value!);
   const map = childrenOf(resolved(value!)).find(isMap);
   if (!map) return context.value(value!);
-  if (value!.kind === 'array') return list(ARRAY, context.elements(value!, plain));
+  if (value!.kind === 'array') return array(context.elements(value!, plain));
   return refuse('unsupported-type', "the shell's insertMany cannot keep these keys in order", map);
 }
 
 /** createIndexes gives every index the same options; the quorum is an argument of its own. */
 function indexArguments(node: Call, context: Context): Doc[] {
   const keys = (index: Request): Doc => context.value(index.arguments[0]!);
-  const first = node.operation === 'createIndex' ? keys(node) : list(ARRAY, context.requests(node, keys));
+  const first = node.operation === 'createIndex' ? keys(node) : array(context.requests(node, keys));
   const merged: Call = {
     ...node,
     operation: 'createIndex',
@@ -136,7 +139,7 @@ function links(node: Call, context: Context): Doc[] {
     case 'findOne':
       return [call(name, queryArguments(node, context))];
     case 'aggregate':
-      return [pair(node.explain ? `.explain(${quote(node.explain)})` : '', method())];
+      return [...(node.explain ? [`.explain(${quote(node.explain)})`] : []), method()];
     case 'insertOne':
     case 'insertMany':
       return [method([inserted(node, context)])];
@@ -168,14 +171,13 @@ function isAdminCommand(node: Call, context: Context): boolean {
   return stringOf(target.name) === 'admin' && !optionsOf(node, context).length;
 }
 
-export function emitCall(node: Call, collect: boolean, context: Context): Doc {
+export function emitCall({ call: node, collect, variable }: StatementOf<'call'>, context: Context): Doc {
   if (isAdminCommand(node, context))
     return call('db.adminCommand', [plainObject(node.arguments[0]!, 'a command', context)]);
   warnOfNullIds(node, context);
   const methods = links(node, context);
   if (collect && !givesArray(node)) methods.push('.toArray()');
-  // The prompt runs each pasted line that is complete, so a chain breaks only inside its brackets.
-  return sequence([receiver(node, context), ...methods]);
+  return methodChain([...receiver(node, context), ...methods], !variable);
 }
 
 export function explains(node: Call): boolean {

@@ -1,5 +1,5 @@
 import { slashComment } from '../conventions/literals';
-import { KEYWORDS } from '../families/ecmascript/literals';
+import { KEYWORDS, PAGE } from '../families/ecmascript/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { explains, lacks } from './calls';
@@ -7,7 +7,7 @@ import { flow } from './flow';
 import { program } from './program';
 import { spellings } from './spellings';
 import { statements } from './statements';
-import { collection, database } from './targets';
+import { target } from './targets';
 import { values } from './values';
 
 const reserved = words(`${KEYWORDS}
@@ -17,13 +17,13 @@ const reserved = words(`${KEYWORDS}
 
 export const shell: Generator = {
   title: 'mongosh',
-  page: { width: 80, indent: '  ' },
+  page: PAGE,
   naming: { reserved, keepsCapitals: true },
   comment: slashComment,
   values,
   imports: () => [],
-  database,
-  collection,
+  database: target,
+  collection: target,
   statements,
   flow,
   spellings,

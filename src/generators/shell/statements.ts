@@ -6,6 +6,8 @@ import type { Context } from '../context';
 import { declarations } from '../conventions/declarations';
 import { isSeries } from '../conventions/results';
 import { aboutScript } from '../families/dynamic/outermost';
+import { callWithArrow } from '../families/ecmascript/breaking';
+import { assignment } from '../families/ecmascript/flow/syntax';
 import { initialValue, keywordFor } from '../families/ecmascript/flow/variables';
 import { call } from '../families/ecmascript/literals';
 import { readParameter } from '../families/ecmascript/parameters';
@@ -20,7 +22,7 @@ function declare(variable: Variable, value: Doc, context: Context): Doc {
   if (isInBlock && !context.program && context.name(variable) === 'db')
     context.alias(variable, context.fresh('database'));
   const name = context.name(variable);
-  return code`${name === 'db' && !isInBlock ? '' : `${keywordFor(variable)} `}${name} = ${value};`;
+  return assignment(`${name === 'db' && !isInBlock ? '' : `${keywordFor(variable)} `}${name} =`, value);
 }
 
 const mayHoldArrays = aboutScript((statements) =>
@@ -37,7 +39,7 @@ function collected(name: string, cursor: Variable, context: Context): Doc {
 
 export const resultOfStatement = (statement: StatementOf<'call' | 'collect'>, context: Context): Doc =>
   statement.kind === 'call'
-    ? emitCall(statement.call, Boolean(statement.collect), context)
+    ? emitCall(statement, context)
     : collected(context.name(statement.cursor), statement.cursor, context);
 
 export const statements: StatementEmitters = {
@@ -62,7 +64,7 @@ export const statements: StatementEmitters = {
         context.program && `${name}.disableBlockWarnings();`,
         block(`while (${name}.hasNext()) {`, [`${print}(${name}.next());`], '}'),
       ]);
-    if (isSeries(result)) return `${name}.forEach((document) => ${print}(document));`;
+    if (isSeries(result)) return code`${callWithArrow(`${name}.forEach`, 'document', `${print}(document)`)};`;
     return context.program ? showResult(result, MONGOSH, context) : `${print}(${name});`;
   },
 };

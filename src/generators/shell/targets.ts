@@ -1,9 +1,11 @@
 import type { Call, Collection, Database } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
 import type { Value } from '../../ir/values';
-import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { methodChain } from '../families/ecmascript/chains';
+import { assignment } from '../families/ecmascript/flow/syntax';
+import { call } from '../families/ecmascript/literals';
 
 /** A database's own members, which hide collections of the same name. Known by their verbs, so that new ones are too. */
 const MEMBER =
@@ -14,43 +16,49 @@ const hasClient = ({ program, routine }: Context): boolean =>
 
 export const client = (context: Context): Doc => (hasClient(context) ? 'client' : 'db.getMongo()');
 
-export function database({ name }: Database & { name: Value }, context: Context): Doc {
-  return code`${hasClient(context) ? 'client.getDB' : 'db.getSiblingDB'}(${context.value(name)})`;
-}
-
-function collectionIn(owner: Doc, name: Value, context: Context): Doc {
+function collectionLink(name: Value, context: Context): Doc {
   const isProperty = name.kind === 'string' && /^[A-Za-z]\w*$/.test(name.value) && !MEMBER.test(name.value);
-  return isProperty ? code`${owner}.${name.value}` : code`${owner}.getCollection(${context.value(name)})`;
+  return isProperty ? `.${name.value}` : call('.getCollection', [context.value(name)]);
 }
 
-export const collection = ({ database: owner, name }: Collection, context: Context): Doc =>
-  collectionIn(context.target(owner), name, context);
+/** A target as the head of a chain and its first links. */
+function partsOf(target: Database | Collection, context: Context): Doc[] {
+  if (target.variable) return [context.target(target)];
+  if (target.kind === 'collection')
+    return [...partsOf(target.database, context), collectionLink(target.name, context)];
+  const name = [context.value(target.name!)];
+  return hasClient(context) ? ['client', call('.getDB', name)] : ['db', call('.getSiblingDB', name)];
+}
+
+export const target = (node: Database | Collection, context: Context): Doc =>
+  methodChain(partsOf(node, context));
 
 /** A session is not an option in the shell: an operation joins one through a database that the session gave. */
-function inSession(target: Database | Collection, session: string, context: Context): Doc {
+function inSession(target: Database | Collection, session: string, context: Context): Doc[] {
   if (!target.variable) {
     return target.kind === 'database'
-      ? code`${session}.getDatabase(${context.value(target.name!)})`
-      : collectionIn(inSession(target.database, session, context), target.name, context);
+      ? [session, call('.getDatabase', [context.value(target.name!)])]
+      : [...inSession(target.database, session, context), collectionLink(target.name, context)];
   }
   const own = context.name(target.variable);
-  return context.handle(`${session} ${own}`, () => {
+  const joined = context.handle(`${session} ${own}`, () => {
     const name = context.fresh(`${session} ${own}`);
-    const value =
+    const links =
       target.kind === 'database'
-        ? `${session}.getDatabase(${own}.getName())`
-        : `${session}.getDatabase(${own}.getDB().getName()).getCollection(${own}.getName())`;
-    context.setUp(`const ${name} = ${value};`);
+        ? [`.getDatabase(${own}.getName())`]
+        : [`.getDatabase(${own}.getDB().getName())`, `.getCollection(${own}.getName())`];
+    context.setUp(assignment(`const ${name} =`, methodChain([session, ...links])));
     return name;
   });
+  return [joined];
 }
 
 /** A workload's session has no type, as the `db` that it is given belongs to the session already. */
-export function receiver(node: Call, context: Context): Doc {
+export function receiver(node: Call, context: Context): Doc[] {
   const { target, session } = node;
   const isJoined = session?.type === 'session';
   if (target.kind !== 'client')
-    return isJoined ? inSession(target, context.name(session), context) : context.target(target);
+    return isJoined ? inSession(target, context.name(session), context) : partsOf(target, context);
   if (isJoined) refuse('unsupported-option', 'the shell cannot watch a whole deployment in a session', node);
-  return client(context);
+  return hasClient(context) ? ['client'] : ['db', '.getMongo()'];
 }

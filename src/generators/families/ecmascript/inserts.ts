@@ -6,10 +6,16 @@ import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { isOperator } from '../../conventions/conditions';
 import { insertable } from '../../conventions/inserts';
-import { ARRAY } from './literals';
+import { enclosed } from '../../expressions';
+import { array, call, callWithArrow } from './breaking';
+import { methodChain } from './chains';
+import { choice } from './flow/syntax';
+import { OBJECT } from './literals';
 import { isMap } from './options';
 
 const mapAmong = (documents: Value): Value | undefined => childrenOf(resolved(documents)).find(isMap);
+
+const copyOf = (document: Doc): Doc => list(OBJECT, [code`...${document}`]);
 
 /** The document or the list that the Node driver is given to insert. */
 export function inserted(request: Request, context: Context): Doc {
@@ -23,11 +29,15 @@ export function inserted(request: Request, context: Context): Doc {
   // Spreading a Map gives an empty object.
   return insertable(request, context, {
     replacesNullId: true,
-    list: (items) => list(ARRAY, items),
-    ofDocument: (document, each) => (isMap(each) ? code`new Map(${document})` : code`{ ...${document} }`),
+    list: array,
+    ofDocument: (document, each) => (isMap(each) ? call('new Map', [document]) : copyOf(document)),
     ofEachDocument: (documents, each) => {
-      const copy = `${mapAmong(each) ? 'document instanceof Map ? new Map(document) : ' : ''}{ ...document }`;
-      return code`${isOperator(each, 'choose', 'orElse') ? code`(${documents})` : documents}.map((document) => (${copy}))`;
+      const plain = copyOf('document');
+      const copy = mapAmong(each) ? choice('document instanceof Map', 'new Map(document)', plain) : plain;
+      return methodChain([
+        isOperator(each, 'choose', 'orElse') ? code`(${documents})` : documents,
+        callWithArrow('.map', 'document', enclosed(copy, 0)),
+      ]);
     },
   });
 }

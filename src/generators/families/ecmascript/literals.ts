@@ -1,8 +1,13 @@
 import type { DocumentValue } from '../../../ir/values';
 import { list, pair } from '../../../layout';
-import type { Doc } from '../../../layout';
-import { ARGUMENTS, BRACKETS, PADDED_BRACES, present } from '../../conventions/lists';
-import { eitherQuoter, isPrintable } from '../../conventions/literals';
+import type { Doc, Page } from '../../../layout';
+import { BRACKETS, PADDED_BRACES, present } from '../../conventions/lists';
+import { isPrintable, quoter } from '../../conventions/literals';
+import { assigned, call } from './breaking';
+
+export { call };
+
+export const PAGE: Page = { width: 80, indent: '  ' };
 
 export const OBJECT = PADDED_BRACES;
 export const ARRAY = BRACKETS;
@@ -17,20 +22,28 @@ export const KEYWORDS = `
   client show stringify parameter
 `;
 
-export function call(callee: Doc, args: readonly Doc[] = []): Doc {
+/** The call that makes one value. A dump has millions, so a short one is plain text, which cannot break. */
+export function constructed(callee: string, args: readonly Doc[] = []): Doc {
   const [only] = args;
-  const isShort = args.length === 1 && typeof only === 'string' && only.length < 60;
-  return pair(callee, isShort ? `(${only})` : list(ARGUMENTS, args));
+  const isShort = args.length === 1 && typeof only === 'string' && only.length < 40;
+  return isShort ? `${callee}(${only})` : call(callee, args);
 }
 
-export const quote = eitherQuoter();
+const [inDouble, inSingle] = [quoter({ quote: '"' }), quoter({ quote: "'" })];
+
+/** In double quotes, unless single ones need fewer escapes. */
+export const quote = (text: string): string =>
+  text.includes('"') && text.split('"').length > text.split("'").length ? inSingle(text) : inDouble(text);
 
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
+
+export const keyText = (key: string): string => (IDENTIFIER.test(key) ? key : quote(key));
 
 export function property(key: string, value: Doc): Doc {
   // Written any other way, this key sets the object's prototype.
   if (key === '__proto__') return pair('["__proto__"]: ', value);
-  return pair(`${IDENTIFIER.test(key) ? key : quote(key)}: `, value);
+  const name = keyText(key);
+  return assigned(`${name}:`, value, name.length < 5);
 }
 
 export function member(key: string): string {
@@ -65,7 +78,7 @@ export function needsMap({ entries }: DocumentValue): boolean {
 /** Past 2^53, plain digits would read as an exact integer. */
 export function numberText(value: number): string {
   if (Object.is(value, -0)) return '-0';
-  return Math.abs(value) > Number.MAX_SAFE_INTEGER ? value.toExponential() : String(value);
+  return Math.abs(value) > Number.MAX_SAFE_INTEGER ? value.toExponential().replace('+', '') : String(value);
 }
 
 /** Groups that only some versions of the language accept: named ones may not repeat, and modifiers are new. */

@@ -34,13 +34,15 @@ export function optionValue({ operation }: Request, { name, value }: Option, con
 }
 
 export function optionProperties(request: Request, context: Context): Doc[] {
-  return context.options(request, (option, key) => {
-    const { name, value } = option;
-    if (name === 'cursorType' && value.kind === 'string')
-      return value.value === 'tailable' ? `${key}: true` : `${key}: true, awaitData: true`;
-    const doc = optionValue(request, option, context);
-    return doc === key ? key : property(key, doc);
-  });
+  return context
+    .options(request, (option, key): Doc[] => {
+      const { name, value } = option;
+      if (name === 'cursorType' && value.kind === 'string')
+        return value.value === 'tailable' ? [`${key}: true`] : [`${key}: true`, 'awaitData: true'];
+      const doc = optionValue(request, option, context);
+      return [doc === key ? key : property(key, doc)];
+    })
+    .flat();
 }
 
 export const tagSets = (preference: ReadPreference): Doc | undefined =>

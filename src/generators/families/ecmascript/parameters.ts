@@ -5,37 +5,44 @@ import { block, code, verbatim } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { settingOf } from '../../conventions/declarations';
+import { enclosed } from '../../expressions';
 import { inspectsValues } from './flow/inspection';
-import { quote } from './literals';
+import { assignment, nullish } from './flow/syntax';
+import { call, quote } from './literals';
 import type { Runtime } from './printing';
 
 const MARK =
   verbatim(`// EJSON.parse would round a large integer, read 1.0 as 1 and move integer keys to the front.
 // So each number is first given its type, and each key a prefix.
 const tokens = /"(?:[^"\\\\]|\\\\.)*"(\\s*:)?|-?\\d+((?:\\.\\d+)?(?:e[+-]?\\d+)?)/gi;
-const marked = process.env[name].replace(tokens, (token, colon, fraction) => {
+const marked = json.replace(tokens, (token, colon, fraction) => {
   if (token.startsWith('"')) return colon ? \`"~\${token.slice(1)}\` : token;
-  const fits = (bits) => !fraction && BigInt.asIntN(bits, BigInt(token)) === BigInt(token);
+  const fits = (bits) =>
+    !fraction && BigInt.asIntN(bits, BigInt(token)) === BigInt(token);
   return \`{"~$number\${fits(32) ? "Int" : fits(64) ? "Long" : "Double"}": "\${token}"}\`;
 });`);
 
 // A Map would keep the order too, but several of the driver's arguments take one for an empty document.
-const IN_ORDER = verbatim(`if (Object.keys(object).every((key, index) => key === keys[index])) return object;
-return new Proxy(object, { ownKeys: () => [...new Set([...keys, ...Object.keys(object)])] });`);
+const IN_ORDER = verbatim(`if (Object.keys(object).every((key, at) => key === keys[at])) return object;
+const ownKeys = () => [...new Set([...keys, ...Object.keys(object)])];
+return new Proxy(object, { ownKeys });`);
 
 const definition = (ejson: Doc, relaxed: string): Doc =>
   block(
     'function parameter(name) {',
     [
-      'if (!(name in process.env)) throw new Error(`Set ${name} to a value in Extended JSON`);',
+      'const json = process.env[name];',
+      'if (!json) throw new Error(`Set ${name} to a value in Extended JSON`);',
       MARK,
-      `const typeKey = ${WRAPPER_KEY};`,
+      assignment('const typeKey =', String(WRAPPER_KEY)),
       block(
         'return JSON.parse(marked, (_, value) => {',
         [
-          'if (typeof value !== "object" || value === null || Array.isArray(value)) return value;',
+          'if (!value || typeof value !== "object") return value;',
+          'if (Array.isArray(value)) return value;',
           'const keys = Object.keys(value).map((key) => key.slice(1));',
-          'const object = Object.fromEntries(keys.map((key) => [key, value[`~${key}`]]));',
+          'const entries = keys.map((key) => [key, value[`~${key}`]]);',
+          'const object = Object.fromEntries(entries);',
           block(
             'if (keys.some((key) => typeKey.test(key))) {',
             [
@@ -55,7 +62,10 @@ const definition = (ejson: Doc, relaxed: string): Doc =>
 export function readParameter(variable: Variable, { ejson }: Runtime, context: Context): Doc {
   // Operators work only on plain numbers, which cannot hold every int64.
   const relaxed = inspectsValues(context) ? '!object.$numberLong' : 'false';
-  const value = `${context.define('parameter', definition(ejson, relaxed))}(${quote(settingOf(variable))})`;
+  const value = call(context.define('parameter', definition(ejson, relaxed)), [quote(settingOf(variable))]);
   // The driver ignores a limit or a skip that is not a plain number.
-  return isNumberType(variable.type) ? `Number(${value})` : value;
+  return isNumberType(variable.type) ? call('Number', [value]) : value;
 }
+
+export const connectionString = (fallback: string): Doc =>
+  enclosed(nullish('process.env.MONGODB_URI', quote(fallback)), 0);

@@ -12,7 +12,7 @@ import { fieldsOf } from '../../conventions/results';
 import type { ResultField } from '../../conventions/results';
 import { aboutScript } from '../dynamic/outermost';
 import { inspectsValues, readsErrorCodes, writesStoredValues } from './flow/inspection';
-import { OBJECT } from './literals';
+import { call, object, OBJECT, property } from './literals';
 import { isMap } from './options';
 
 /** What a language's programs print and parse with. */
@@ -86,7 +86,8 @@ function stringify({ ejson }: Runtime, context: Context): string {
       [
         verbatim(`// EJSON.stringify would move a Map's integer keys to the front.
 if (Array.isArray(value)) return \`[\${value.map(stringify)}]\`;
-if (value instanceof Map || (value && Object.getPrototypeOf(value) === Object.prototype)) {
+const isPlain = value && Object.getPrototypeOf(value) === Object.prototype;
+if (isPlain || value instanceof Map) {
   const entries = value instanceof Map ? [...value] : Object.entries(value);
   return \`{\${entries.map(([key, item]) => \`\${JSON.stringify(key)}:\${stringify(item)}\`)}}\`;
 }
@@ -103,14 +104,14 @@ if (value?._bsontype === "Code" && value.scope) {
 export function showValue(value: Value, runtime: Runtime, context: Context): Doc {
   const doc = context.value(value);
   return holdsOrderedKeys(value)
-    ? code`${runtime.print}(${stringify(runtime, context)}(${doc}));`
-    : code`${show(runtime, context)}(${doc});`;
+    ? code`${call(runtime.print, [call(stringify(runtime, context), [doc])])};`
+    : code`${call(show(runtime, context), [doc])};`;
 }
 
 function resultEntry(field: ResultField, name: string, { upsertedId }: Runtime): Doc {
   return field === 'upsertedId'
-    ? `...(${name}.upsertedCount > 0 && { upsertedId: ${name}.${upsertedId} })`
-    : `${field}: ${name}.${field}`;
+    ? code`...(${name}.upsertedCount > 0 && ${object({ upsertedId: `${name}.${upsertedId}` })})`
+    : property(field, `${name}.${field}`);
 }
 
 /** Prints a result that is not a series of documents. */

@@ -1,7 +1,7 @@
 import { durationOf, isoText } from '../../../ir/dates';
 import { fitsInt32 } from '../../../ir/values';
 import type { DocumentValue, Value } from '../../../ir/values';
-import { block, brokenList, code, list } from '../../../layout';
+import { code, list } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { lastKeyOf, noField, parentsOf } from '../../conventions/fields';
@@ -13,6 +13,8 @@ import { RANK, ranked } from '../../flow-generator';
 import type { Expression } from '../../flow-generator';
 import type { ValueEmitters } from '../../generator';
 import { check } from '../dynamic/checks';
+import { array, call } from './breaking';
+import { stopIf } from './flow/syntax';
 import { ARRAY, member, needsMap, numberText, OBJECT, property, quote, regexLiteral } from './literals';
 
 const LAST_DATE = 8_640_000_000_000_000n;
@@ -42,10 +44,7 @@ export function millisecondsOf(value: Value, context: Context): Expression | und
 }
 
 export function pairs(node: DocumentValue, context: Context): Doc {
-  return list(
-    ARRAY,
-    context.entries(node, (key, value) => code`[${quote(key)}, ${context.value(value)}]`),
-  );
+  return array(context.entries(node, (key, value) => list(ARRAY, [quote(key), context.value(value)])));
 }
 
 /** The driver sends a missing field's `undefined` as null. */
@@ -57,8 +56,8 @@ function field(node: Field, context: Context): Doc {
     const isMissing =
       key === 'length'
         ? `!Object.keys(${holder}).includes("length")`
-        : `!Object.hasOwn(${holder}, ${quote(key)})`;
-    check(node, block(`if (${isMissing}) {`, [`throw new Error(${quote(noField(node))});`], '}'), context);
+        : call('!Object.hasOwn', [holder, quote(key)]);
+    check(node, stopIf(isMissing, 'Error', noField(node)), context);
   }
   return holder + member(key);
 }
@@ -76,13 +75,8 @@ export function ecmascriptValues(
   return {
     ...usualValues(quote),
     document: (node, context) =>
-      needsMap(node) ? code`new Map(${pairs(node, context)})` : objectLiteral(node, context),
-    array: (node, context) => {
-      const { elements } = node;
-      const isTable =
-        elements.length > 1 && elements.every((row) => row.kind === 'document' && row.entries.length > 1);
-      return (isTable ? brokenList : list)(styleFor(node, ARRAY), context.elements(node));
-    },
+      needsMap(node) ? call('new Map', [pairs(node, context)]) : objectLiteral(node, context),
+    array: (node, context) => array(context.elements(node), styleFor(node, ARRAY)),
     double: ({ value }, context) => {
       // A large whole number is sent as a double, but EJSON, which programs print with, takes it for an int64.
       const looksWhole = Number.isInteger(value) && !Object.is(value, -0);

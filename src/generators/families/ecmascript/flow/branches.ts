@@ -12,6 +12,7 @@ import { isCount, unconverted } from '../../dynamic/conversions';
 import { withoutSetUp } from '../../dynamic/laziness';
 import { assumeAfter, assuming } from '../../dynamic/narrowing';
 import { noteCounter } from '../../dynamic/surroundings';
+import { guarded, tested } from '../breaking';
 import type { Conditions } from './conditions';
 import type { Host } from './host';
 import { braced, clauses, linesOf } from './syntax';
@@ -49,14 +50,14 @@ export function branchStatements(
     const own: [Doc, Doc[]] = [head, under(true, () => linesOf(statement.whenTrue, context))];
     const next = elseIf(statement);
     const nextTest = next && withoutSetUp(context, () => test(next.test, context));
-    if (nextTest) return [own, ...under(false, () => branches(code`else if (${nextTest})`, next, context))];
+    if (nextTest) return [own, ...under(false, () => branches(tested('else if', nextTest), next, context))];
     return statement.whenFalse.length
       ? [own, ['else', under(false, () => linesOf(statement.whenFalse, context))]]
       : [own];
   };
   return {
     if: (statement, context) => {
-      const all = branches(code`if (${test(statement.test, context)})`, statement, context);
+      const all = branches(tested('if', test(statement.test, context)), statement, context);
       assumeAfter(statement, context);
       return clauses(all);
     },
@@ -69,10 +70,10 @@ export function branchStatements(
     count,
     while: (statement, context) => {
       const head = withoutSetUp(context, () => test(statement.test, context));
-      if (head) return braced(code`while (${head})`, linesOf(statement.body, context));
+      if (head) return braced(tested('while', head), linesOf(statement.body, context));
       const { result, setUps } = context.apart(() => {
         const ends = enclosed(conditions.opposite(statement.test, context, true), 0);
-        return [code`if (${ends}) break;`, ...linesOf(statement.body, context)];
+        return [guarded(ends, 'break;'), ...linesOf(statement.body, context)];
       });
       return braced('while (true)', [...setUps, ...result]);
     },

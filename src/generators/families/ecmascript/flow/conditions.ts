@@ -11,9 +11,10 @@ import type { Expression, OperatorEmitter, OperatorEmitters } from '../../../flo
 import { repeatable } from '../../dynamic/checks';
 import { constantOf, first, nativeOf, unconverted } from '../../dynamic/conversions';
 import { chosen, continued } from '../../dynamic/laziness';
+import { call } from '../breaking';
 import type { Host } from './host';
 import { modulo } from './numbers';
-import { both, choice, compared, either, not, nullish, SYNTAX } from './syntax';
+import { both, choice, compared, either, not, nullish, SYNTAX, tight } from './syntax';
 import { classNameOf, isForeign, isOfType, twoOfAKind } from './types';
 
 const mayBeContainer = (value: Value): boolean =>
@@ -31,8 +32,8 @@ function filled(value: Expression, type: string, isNegated = false): Expression 
   const size = (items: Doc): Expression => compared(code`${items}.length`, isNegated ? '===' : '>', '0');
   if (type === 'document') return size(code`Object.keys(${enclosed(value, 0)})`);
   if (type === 'optionalDocument') return size(code`Object.keys(${enclosed(nullish(value, '{}'), 0)})`);
-  if (type !== 'any') return size(enclosed(value, RANK.atom));
-  const isContainer = code`["Array", "Object"].includes(${classNameOf(value)})`;
+  if (type !== 'any') return size(tight(value));
+  const isContainer = call('["Array", "Object"].includes', [classNameOf(value)]);
   return choice(
     isContainer,
     filled(value, 'document', isNegated),
@@ -122,7 +123,7 @@ export class Conditions {
     if (isUnknown(right) && heldType(left) === 'any' && (isForeign(context) || !assumption)) {
       if (!isForeign(context)) return negatable(member(left, code`.equals(${context.operand(right)})`));
       const [a, b] = [left, right].map((each) => enclosed(this.orNull(each, context), 0));
-      return negatable(code`${this.host.deepEqual}(${a!}, ${b!})`);
+      return negatable(call(this.host.deepEqual, [a!, b!]));
     }
     const number = unconverted(left);
     const isDivisibility = constantOf(right) === 0 && isOperator(number, 'modulo');

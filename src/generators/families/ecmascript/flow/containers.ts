@@ -1,21 +1,22 @@
 import type { Computed, Value } from '../../../../ir/values';
 import { heldType } from '../../../../ir/variables';
-import { chain, code, list } from '../../../../layout';
+import { code, list } from '../../../../layout';
 import type { Doc } from '../../../../layout';
 import type { Context } from '../../../context';
-import { isOperator } from '../../../conventions/conditions';
 import { enclosed } from '../../../expressions';
 import { RANK } from '../../../flow-generator';
 import type { Expression, OperatorEmitters } from '../../../flow-generator';
 import { check, repeatable } from '../../dynamic/checks';
 import { described, first } from '../../dynamic/conversions';
 import { mapped } from '../../dynamic/laziness';
-import { ARRAY, call, member, OBJECT } from '../literals';
+import { call, callWithArrow } from '../breaking';
+import { methodChain } from '../chains';
+import { ARRAY, member, OBJECT } from '../literals';
 import { isMap } from '../options';
 import { objectEntries } from '../values';
 import type { Conditions } from './conditions';
 import type { Host } from './host';
-import { choice, compared, stopIf } from './syntax';
+import { choice, compared, stopIf, tight } from './syntax';
 import { isForeign } from './types';
 
 /** A document whose fields are its properties. */
@@ -28,7 +29,7 @@ export const keyOf = (key: Value, context: Context): Doc =>
 const mayBeInherited = (key: Value): boolean => key.kind !== 'string' || key.value in Object.prototype;
 
 const hasOwn = (document: Value, key: Value, context: Context): Doc =>
-  code`Object.hasOwn(${objectOf(document, context)}, ${context.operand(key)})`;
+  call('Object.hasOwn', [objectOf(document, context), context.operand(key)]);
 
 function lookUp(node: Computed, context: Context): Expression {
   const isRequired = node.operator === 'require';
@@ -62,32 +63,21 @@ function contains({ operands: [items, sought] }: Computed, host: Host, context: 
   const whole = context.operand(items!, RANK.atom);
   const type = heldType(sought!);
   if (type !== 'objectId' && (type !== 'any' || !isForeign(context)))
-    return code`${whole}.includes(${context.operand(sought!)})`;
+    return call(code`${whole}.includes`, [context.operand(sought!)]);
   const item = context.operand(repeatable(sought!, context));
-  return context.binding(
-    [{ name: 'each', type: 'any', origin: 'generated' }],
-    (each) => code`${whole}.some((${each!}) => ${host.deepEqual}(${each!}, ${item}))`,
+  return context.binding([{ name: 'each', type: 'any', origin: 'generated' }], (each) =>
+    callWithArrow(code`${whole}.some`, each!, call(host.deepEqual, [each!, item])),
   );
 }
 
 function map(node: Computed, conditions: Conditions, context: Context): Expression {
   const [items, becomes, test] = node.operands as [Value, Value, Value?];
   const links = (item: string): Doc[] => {
-    const filter = test
-      ? [call('.filter', [code`(${item}) => ${enclosed(conditions.test(test, context), 0)}`])]
-      : [];
+    const filter = test ? [callWithArrow('.filter', item, enclosed(conditions.test(test, context), 0))] : [];
     if (test && becomes.kind === 'variable' && becomes.variable === node.item) return filter;
-    const value = context.value(becomes);
-    const isObject = (becomes.kind === 'document' && !isMap(becomes)) || isOperator(becomes, 'merge');
-    return [
-      ...filter,
-      call('.map', [isObject ? code`(${item}) => (${value})` : code`(${item}) => ${value}`]),
-    ];
+    return [...filter, callWithArrow('.map', item, context.value(becomes))];
   };
-  return mapped(node, context, links, ([only, ...rest]) => {
-    const head = context.operand(items, RANK.atom);
-    return rest.length ? chain(head, [only!, ...rest]) : code`${head}${only!}`;
-  });
+  return mapped(node, context, links, (calls) => methodChain([context.operand(items, RANK.atom), ...calls]));
 }
 
 export const containerOperators = (
@@ -114,7 +104,7 @@ export const containerOperators = (
         each.kind === 'document' ? objectEntries(each, context) : code`...${objectOf(each, context)}`,
       ),
     ),
-  length: (node, context) => code`${context.operand(first(node), RANK.atom)}.length`,
+  length: (node, context) => code`${tight(context.expression(first(node)))}.length`,
   at,
   contains: (node, context) => contains(node, host, context),
   concatLists: ({ operands }, context) =>

@@ -1,11 +1,11 @@
 import type { Handler } from '../../../../ir/flow';
 import type { StatementOf } from '../../../../ir/statements';
-import { code } from '../../../../layout';
 import type { Doc } from '../../../../layout';
 import type { Context } from '../../../context';
 import { enclosed } from '../../../expressions';
 import { countUses } from '../../../../ir/uses';
 import { noteHandlers } from '../../dynamic/surroundings';
+import { guarded, tested } from '../breaking';
 import type { Host } from './host';
 import { clauses, compared, linesOf } from './syntax';
 
@@ -30,10 +30,10 @@ function catchClause(written: readonly Handler[], host: Host, context: Context):
     if (!second && only!.catches !== 'any')
       return [
         `catch (${name})`,
-        [code`if (${test(only!.catches, true)}) throw ${name!};`, ...linesOf(body, context)],
+        [guarded(test(only!.catches, true), `throw ${name!};`), ...linesOf(body, context)],
       ];
     const branches = handlers.map(({ catches, body }, index): Clause => [
-      catches === 'any' ? 'else' : code`${index ? 'else ' : ''}if (${test(catches, false)})`,
+      catches === 'any' ? 'else' : tested(index ? 'else if' : 'if', test(catches, false)),
       linesOf(body, context),
     ]);
     if (general < 0) branches.push(['else', [`throw ${name};`]]);

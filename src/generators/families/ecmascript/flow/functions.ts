@@ -4,17 +4,16 @@ import type { Block } from '../../../../ir/flow';
 import type { Statement, StatementOf } from '../../../../ir/statements';
 import { heldType } from '../../../../ir/variables';
 import type { VariableType } from '../../../../ir/variables';
-import { code } from '../../../../layout';
+import { code, list, pair } from '../../../../layout';
 import type { Doc } from '../../../../layout';
 import type { Context } from '../../../context';
 import { enclosed } from '../../../expressions';
-import { RANK, ranked } from '../../../flow-generator';
 import type { Expression } from '../../../flow-generator';
 import { wholeScript } from '../../dynamic/outermost';
-import { call } from '../literals';
+import { call, PARAMETERS } from '../breaking';
 import type { Conditions } from './conditions';
 import type { Host } from './host';
-import { braced, linesOf } from './syntax';
+import { awaited, braced, linesOf } from './syntax';
 import { isForeign } from './types';
 import { heldValue } from './variables';
 
@@ -54,7 +53,7 @@ export function emitFunction(statement: StatementOf<'function'>, host: Host, con
         ? code`${context.name(variable)} = ${heldValue(fallback, variable.type, context)}`
         : context.name(variable),
     );
-    return braced(call(head, parameters), linesOf(routine.body, context));
+    return braced(pair(head, list(PARAMETERS, parameters)), linesOf(routine.body, context));
   });
   return host.place(statement, definition, context);
 }
@@ -76,5 +75,5 @@ export function invocation(
       : heldValue(value, variable.type, context);
   });
   const sent = call(context.name(routine.variable), args);
-  return isAsync(routine.body, host) ? ranked(RANK.prefix, code`await ${sent}`) : sent;
+  return isAsync(routine.body, host) ? awaited(sent) : sent;
 }

@@ -1,7 +1,7 @@
 import { code } from '../../../../layout';
 import { enclosed } from '../../../expressions';
 import type { FlowGenerator } from '../../../flow-generator';
-import { call } from '../literals';
+import { call, returned } from '../breaking';
 import { millisecondsOf } from '../values';
 import { branchStatements } from './branches';
 import { Conditions } from './conditions';
@@ -10,6 +10,7 @@ import { emitFunction, functionName, invocation } from './functions';
 import type { Host } from './host';
 import { numberLiteral, storedNumber } from './numbers';
 import { ecmascriptOperators } from './operators';
+import { assignment } from './syntax';
 import { printArguments } from './texts';
 import { transactionStatements } from './transactions';
 import { heldValue, keywordFor, variableStatements } from './variables';
@@ -29,11 +30,11 @@ export function ecmascriptFlow(host: Host): FlowGenerator {
         const { variable } = statement;
         const value = enclosed(invocation(statement, host, conditions, context), 0);
         return variable
-          ? code`${keywordFor(variable)} ${context.name(variable)} = ${value};`
+          ? assignment(`${keywordFor(variable)} ${context.name(variable)} =`, value)
           : code`${value};`;
       },
       return: ({ value }, context) =>
-        value ? code`return ${heldValue(value, context.routine!.returns, context)};` : 'return;',
+        value ? returned(heldValue(value, context.routine!.returns, context)) : 'return;',
       printText: ({ parts, isError }, context) =>
         code`${call(isError ? 'console.error' : host.print, printArguments(parts, context))};`,
       sleep: ({ milliseconds }, context) => host.sleep(context.operand(milliseconds)),

@@ -1,18 +1,18 @@
 import { resolved } from '../../../../ir/values';
 import type { Computed, Value } from '../../../../ir/values';
-import { code, joined } from '../../../../layout';
+import { code } from '../../../../layout';
 import type { Doc } from '../../../../layout';
 import type { Context } from '../../../context';
-import { infix, keepsItsKind } from '../../../conventions/conditions';
+import { keepsItsKind } from '../../../conventions/conditions';
 import { enclosed } from '../../../expressions';
 import { RANK, ranked } from '../../../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../../../flow-generator';
 import { check, repeatable } from '../../dynamic/checks';
 import { constantOf, described, first, isImplied, isInteger, unconverted } from '../../dynamic/conversions';
 import { isNatural } from '../../dynamic/surroundings';
-import { numberText } from '../literals';
+import { call, numberText } from '../literals';
 import type { Host } from './host';
-import { choice, compared, stopIf } from './syntax';
+import { binary, choice, compared, either, stopIf } from './syntax';
 import { isForeign, twoOfAKind } from './types';
 
 /** An int64 that a number would round keeps its class. */
@@ -25,10 +25,18 @@ export function numberLiteral(value: Value): Expression | undefined {
 const math =
   (name: string): OperatorEmitter =>
   ({ operands }, context) =>
-    code`Math.${name}(${joined(operands.map((each) => context.operand(each)))})`;
+    call(
+      `Math.${name}`,
+      operands.map((each) => context.operand(each)),
+    );
+
+const infix =
+  (sign: string, rank: number): OperatorEmitter =>
+  ({ operands: [left, right] }, context) =>
+    binary(context.expression(left!), sign, context.expression(right!), rank);
 
 const product = (left: Expression, sign: string, right: Expression): Expression =>
-  ranked(RANK.product, code`${enclosed(left, RANK.product)} ${sign} ${enclosed(right, RANK.prefix)}`);
+  binary(left, sign, right, RANK.product);
 
 /** Python stops where JavaScript would go on with Infinity or NaN. */
 function divisor(value: Value, context: Context): Expression {
@@ -46,19 +54,19 @@ export function modulo(node: Computed, context: Context, ignoresSign = false): E
   if (ignoresSign || node.operands.every(isNatural)) return divided(node, '%', context);
   const left = context.expression(first(node));
   const by = divisor(node.operands[1]!, context);
-  return product(code`((${enclosed(product(left, '%', by), 0)}) + ${enclosed(by, RANK.product)})`, '%', by);
+  return product(binary(product(left, '%', by), '+', by, RANK.sum), '%', by);
 }
 
 function add(node: Computed, context: Context): Expression {
   if (node.type !== 'any' || !isForeign(context)) return infix('+', RANK.sum)(node, context);
   const [left, right] = twoOfAKind(node.operands, /Number|String/, context);
-  return ranked(RANK.sum, code`${enclosed(left!, RANK.sum)} + ${enclosed(right!, RANK.product)}`);
+  return binary(left!, '+', right!, RANK.sum);
 }
 
 function parseNumber(node: Computed, context: Context): Expression {
   if (!isForeign(context)) {
     const text = context.operand(first(node));
-    return isInteger(node) ? code`parseInt(${text}, 10)` : code`Number(${text})`;
+    return isInteger(node) ? call('parseInt', [text, '10']) : call('Number', [text]);
   }
   const named = repeatable(first(node), context, 'text');
   const text = context.operand(named);
@@ -73,7 +81,7 @@ function parseNumber(node: Computed, context: Context): Expression {
 function convert(node: Computed, context: Context): Expression {
   const value = first(node);
   const keeps = !isInteger(node) || isInteger(value) || (isImplied(node) && !isForeign(context));
-  return keeps ? context.expression(value) : code`Math.trunc(${context.operand(value)})`;
+  return keeps ? context.expression(value) : call('Math.trunc', [context.operand(value)]);
 }
 
 /** The driver sends -0 as a double, and Python's integers have no such value. */
@@ -94,7 +102,7 @@ export function storedNumber(node: Computed, context: Context): Doc {
     context.warn('lossy-output', message, node);
   }
   const isAmbiguous = node.type === 'int32' && mayBeMinusZero(unconverted(node));
-  return isAmbiguous ? code`${context.operand(node, RANK.sum)} || 0` : context.operand(node);
+  return isAmbiguous ? enclosed(either(context.expression(node), '0'), 0) : context.operand(node);
 }
 
 export const numberOperators = {
@@ -106,7 +114,7 @@ export const numberOperators = {
   divide: (node, context) => divided(node, '/', context),
   remainder: (node, context) => divided(node, '%', context),
   modulo: (node, context) => modulo(node, context),
-  floorDivide: (node, context) => code`Math.floor(${enclosed(divided(node, '/', context), 0)})`,
+  floorDivide: (node, context) => call('Math.floor', [enclosed(divided(node, '/', context), 0)]),
   min: math('min'),
   max: math('max'),
   negate: (node, context) => ranked(RANK.prefix, code`-${context.operand(first(node), RANK.atom)}`),
@@ -122,12 +130,12 @@ export const numberOperators = {
 export function storingOperators(
   host: Host,
 ): Pick<OperatorEmitters, 'storeInteger' | 'storeInt64' | 'storeDouble'> {
-  const long = (number: Doc): Doc => code`${host.bsonClass('Long')}.fromNumber(${number})`;
+  const long = (number: Doc): Doc => call(code`${host.bsonClass('Long')}.fromNumber`, [number]);
   return {
     storeInteger: (node, context) => {
       const value = first(node);
       const name = context.operand(repeatable(value, context, 'number'), RANK.atom);
-      const small = mayBeMinusZero(value) ? ranked(RANK.or, code`${name} || 0`) : name;
+      const small = mayBeMinusZero(value) ? either(name, '0') : name;
       return choice(compared(code`(${name} | 0)`, '===', name), small, long(name));
     },
     storeInt64: (node, context) => long(context.operand(first(node))),

@@ -13,12 +13,12 @@ import type { Conditions } from './conditions';
 import { containerOperators } from './containers';
 import type { Host } from './host';
 import { numberOperators, storingOperators } from './numbers';
-import { either, nullish } from './syntax';
+import { either, nullish, tight } from './syntax';
 import { textOperators } from './texts';
 import { asType, isForeign } from './types';
 
 const memberOf = (node: Computed, name: string, context: Context): Doc =>
-  code`${context.operand(unchecked(first(node)), RANK.atom)}.${name}`;
+  code`${tight(context.expression(unchecked(first(node))))}.${name}`;
 
 const reading =
   (name: string): OperatorEmitter =>
@@ -45,7 +45,7 @@ export const ecmascriptOperators = (host: Host, conditions: Conditions): Operato
       : call('new RegExp', args);
   },
   parseDate: host.parseDate,
-  toDate: (node, context) => code`new Date(${context.operand(first(node))})`,
+  toDate: (node, context) => call('new Date', [context.operand(first(node))]),
   milliseconds: reading('getTime()'),
   isoText: reading('toISOString()'),
   countOf: (node, context) =>

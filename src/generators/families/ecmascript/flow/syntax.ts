@@ -3,10 +3,11 @@ import { block, code, lines } from '../../../../layout';
 import type { Doc } from '../../../../layout';
 import type { Context } from '../../../context';
 import { enclosed } from '../../../expressions';
-import { RANK, ranked } from '../../../flow-generator';
+import { isRanked, RANK, ranked } from '../../../flow-generator';
 import type { Expression } from '../../../flow-generator';
 import type { Syntax } from '../../dynamic/laziness';
 import { wholeScript } from '../../dynamic/outermost';
+import { assigned, branches, call, operation, inParentheses, tested } from '../breaking';
 import { quote } from '../literals';
 
 export function linesOf(statements: Block, context: Context): Doc[] {
@@ -15,45 +16,84 @@ export function linesOf(statements: Block, context: Context): Doc[] {
 }
 
 /** Blocks of which each closes where the next opens, as those of an `if` and its `else` do. */
-export const clauses = (parts: readonly (readonly [head: Doc, body: readonly Doc[]])[]): Doc =>
-  lines([
-    ...parts.map(([head, body], index) => {
-      const open = code`${index ? '} ' : ''}${head} {`;
-      return body.length ? block(open, body) : open;
-    }),
-    '}',
-  ]);
+export function clauses(parts: readonly (readonly [head: Doc, body: readonly Doc[]])[]): Doc {
+  const opened = parts.map(([head, body], index) => {
+    const open = code`${index ? '} ' : ''}${head} {`;
+    return body.length ? block(open, body) : open;
+  });
+  const [head, body] = parts.at(-1)!;
+  const closesAtOnce = !body.length && typeof head === 'string' && head.startsWith('catch');
+  return lines(closesAtOnce ? [...opened.slice(0, -1), code`${opened.at(-1)!}}`] : [...opened, '}']);
+}
 
 export const braced = (head: Doc, body: readonly Doc[]): Doc => clauses([[head, body]]);
 
+export const ifHead = (test: Expression): Doc => tested('if', enclosed(test, 0));
+
 export const stopIf = (test: Expression, error: string, message: string): Doc =>
-  braced(code`if (${enclosed(test, 0)})`, [`throw new ${error}(${quote(message)});`]);
+  braced(ifHead(test), [code`${call(`throw new ${error}`, [quote(message)])};`]);
+
+/** A declaration or an assignment, whose `left` ends in its sign. */
+export const assignment = (left: Doc, value: Doc): Doc => code`${assigned(left, value)};`;
 
 export const SYNTAX: Syntax = {
-  declare: (name, value) => [value === undefined ? `let ${name};` : code`let ${name} = ${value};`],
-  assign: (name, value) => code`${name} = ${value};`,
+  declare: (name, value) => [value === undefined ? `let ${name};` : assignment(`let ${name} =`, value)],
+  assign: (name, value) => assignment(`${name} =`, value),
   when: (test, whenTrue, whenFalse) =>
-    clauses([[code`if (${test})`, whenTrue], ...(whenFalse ? [['else', whenFalse] as const] : [])]),
+    clauses([[ifHead(test), whenTrue], ...(whenFalse ? [['else', whenFalse] as const] : [])]),
 };
 
+/** For what a member is taken of, or a sign stands before. */
+export const tight = (expression: Expression, rank: number = RANK.atom): Doc =>
+  isRanked(expression) && expression.rank < rank ? inParentheses(expression.code) : enclosed(expression, 0);
+
 export const not = (test: Expression): Expression =>
-  ranked(RANK.prefix, code`!${enclosed(test, RANK.prefix)}`);
+  ranked(RANK.prefix, code`!${(/&|\||\?/.test(signOf(test) ?? '') ? tight : enclosed)(test, RANK.prefix)}`);
+
+/** It binds more tightly, but has parentheses beside any operator for the reader's sake. */
+export const awaited = (promise: Doc): Expression => ranked(RANK.choice, code`await ${promise}`);
+
+const signOf = (expression: Expression): string | undefined => (expression as { sign?: string }).sign;
+
+/** The signs that get parentheses inside another for the reader's sake, though they bind tightly enough. */
+const SET_APART: Readonly<Record<string, RegExp>> = {
+  '||': /&&/,
+  '+': /%/,
+  '-': /%/,
+  '*': /[%/]/,
+  '/': /[%*]/,
+  '%': /[%*/]/,
+};
+
+/** `least` is how tightly each operand must bind. */
+export function binary(
+  left: Expression,
+  sign: string,
+  right: Expression,
+  rank: number,
+  least: readonly [number, number] = [rank, rank + 1],
+): Expression {
+  const [first, second] = [left, right].map((side, index) =>
+    enclosed(side, SET_APART[sign]?.test(signOf(side) ?? '') ? RANK.atom : least[index]!),
+  );
+  const continues = isRanked(left) && left.rank === rank;
+  return Object.assign(ranked(rank, operation(first!, sign, second!, continues)), { sign });
+}
 
 export const compared = (left: Expression, sign: string, right: Expression): Expression =>
-  ranked(RANK.comparison, code`${enclosed(left, RANK.sum)} ${sign} ${enclosed(right, RANK.sum)}`);
+  binary(left, sign, right, RANK.comparison, [RANK.sum, RANK.sum]);
 
 export const both = (left: Expression, right: Expression): Expression =>
-  ranked(RANK.and, code`${enclosed(left, RANK.and)} && ${enclosed(right, RANK.and)}`);
+  binary(left, '&&', right, RANK.and, [RANK.and, RANK.and]);
 
 export const either = (left: Expression, right: Expression): Expression =>
-  ranked(RANK.or, code`${enclosed(left, RANK.or)} || ${enclosed(right, RANK.or)}`);
+  binary(left, '||', right, RANK.or, [RANK.or, RANK.or]);
 
 /** `??` may not stand beside `&&` or `||` without parentheses. */
 export const nullish = (left: Expression, right: Expression): Expression =>
-  ranked(RANK.choice, code`${enclosed(left, RANK.comparison)} ?? ${enclosed(right, RANK.comparison)}`);
+  binary(left, '??', right, RANK.choice, [signOf(left) === '??' ? 0 : RANK.comparison, RANK.comparison]);
 
-export const choice = (test: Expression, whenTrue: Expression, whenFalse: Expression): Expression =>
-  ranked(
-    RANK.choice,
-    code`${enclosed(test, RANK.or)} ? ${enclosed(whenTrue, RANK.or)} : ${enclosed(whenFalse, 0)}`,
-  );
+export function choice(test: Expression, whenTrue: Expression, whenFalse: Expression): Expression {
+  const otherwise = enclosed(whenFalse, signOf(whenFalse) ? RANK.or : 0);
+  return ranked(RANK.choice, branches(enclosed(test, RANK.or), enclosed(whenTrue, RANK.or), otherwise));
+}

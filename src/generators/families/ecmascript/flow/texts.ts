@@ -1,7 +1,7 @@
 import { isListType } from '../../../../ir/operators';
 import type { Value } from '../../../../ir/values';
 import { heldType } from '../../../../ir/variables';
-import { code, joined, verbatim } from '../../../../layout';
+import { code, verbatim } from '../../../../layout';
 import type { Doc } from '../../../../layout';
 import type { Context } from '../../../context';
 import { quoter } from '../../../conventions/literals';
@@ -9,7 +9,7 @@ import { RANK } from '../../../flow-generator';
 import type { OperatorEmitter, OperatorEmitters } from '../../../flow-generator';
 import { oneLine } from '../../dynamic/checks';
 import { first, piecesOf, unchecked } from '../../dynamic/conversions';
-import { quote } from '../literals';
+import { call, quote } from '../literals';
 
 const inBackticks = quoter({ quote: '`', escapes: { '${': '\\${' } });
 
@@ -53,7 +53,10 @@ export function printArguments(written: readonly Value[], context: Context): Doc
 const method =
   (name: string): OperatorEmitter =>
   ({ operands: [text, ...rest] }, context) =>
-    code`${context.operand(name === 'includes' ? text! : unchecked(text!), RANK.atom)}.${name}(${joined(rest.map((each) => context.operand(each)))})`;
+    call(
+      code`${context.operand(name === 'includes' ? text! : unchecked(text!), RANK.atom)}.${name}`,
+      rest.map((each) => context.operand(each)),
+    );
 
 export const textOperators = {
   concat: (node, context) => template(piecesOf(node), context),

@@ -34,9 +34,14 @@ export function transactionStatements(
       ]);
     },
     transaction: ({ session, options, body }, context) => {
-      const open = `${awaited(session, 'withTransaction', context)}(${host.awaits && 'async '}() => {`;
-      const [given] = optionsOf(options, host);
-      return block(open, linesOf(body, context), given ? code`}, ${given});` : '});');
+      const [method, open] = [
+        awaited(session, 'withTransaction', context),
+        `${host.awaits && 'async '}() => {`,
+      ];
+      const given = optionsOf(options, host);
+      return given.length
+        ? code`${call(method, [block(open, linesOf(body, context), '}'), ...given])};`
+        : block(`${method}(${open}`, linesOf(body, context), '});');
     },
     startTransaction: ({ session, options }, context) =>
       code`${call(`${context.name(session)}.startTransaction`, optionsOf(options, host))};`,

@@ -11,6 +11,7 @@ import type { Expression } from '../../../flow-generator';
 import { check, repeatable } from '../../dynamic/checks';
 import { described, first, isImplied, isInteger, TYPE_WORDS } from '../../dynamic/conversions';
 import { isKnownAs, noteType } from '../../dynamic/narrowing';
+import { call, callWithArrow } from '../breaking';
 import type { Host } from './host';
 import { compared, not, stopIf } from './syntax';
 
@@ -77,7 +78,7 @@ function checkedType(node: Computed, host: Host, context: Context): Expression {
   noteType(value, type === 'double' ? 'number' : type, context);
   if (type === 'documents' || type === 'strings') {
     const isOther = isOfType('item', type === 'strings' ? 'string' : 'document', true, host);
-    stop(code`${enclosed(name, RANK.atom)}.some((item) => ${enclosed(isOther, 0)})`);
+    stop(callWithArrow(code`${enclosed(name, RANK.atom)}.some`, 'item', enclosed(isOther, 0)));
   }
   return name;
 }
@@ -88,6 +89,6 @@ export function twoOfAKind(operands: readonly Value[], kinds: RegExp, context: C
   const [left, right] = named.map((each) => context.expression(each)) as [Expression, Expression];
   const pair = code`\`\${${enclosed(left, RANK.atom)}?.constructor.name} \${${enclosed(right, RANK.atom)}?.constructor.name}\``;
   const message = `${described(operands[0]!)} and ${described(operands[1]!)} are not of one type that this works on`;
-  context.setUp(stopIf(code`!/^(${kinds.source}) \\1$/.test(${pair})`, 'TypeError', message));
+  context.setUp(stopIf(call(`!/^(${kinds.source}) \\1$/.test`, [pair]), 'TypeError', message));
   return [left, right];
 }

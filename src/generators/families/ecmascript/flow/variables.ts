@@ -13,6 +13,7 @@ import { writeModel } from '../calls';
 import { call, isArrayIndex } from '../literals';
 import { plainObject } from '../options';
 import { keyOf } from './containers';
+import { assignment } from './syntax';
 import { isForeign } from './types';
 
 /** A value for a variable of this type, whose fields or whose number the code may use. */
@@ -43,14 +44,14 @@ export const variableStatements = {
       (variable.type !== 'any' || !isForeign(context) ? asCompound(statement) : undefined) ?? [];
     const name = context.name(variable);
     return amount
-      ? code`${name} ${sign!}= ${context.operand(amount)};`
-      : code`${name} = ${heldValue(value, variable.type, context)};`;
+      ? assignment(`${name} ${sign!}=`, context.operand(amount))
+      : assignment(`${name} =`, heldValue(value, variable.type, context));
   },
   set: ({ variable, path, value }, context) => {
     const key = path.at(-1)!;
     if (isForeign(context) && isArrayIndex(stringOf(key)))
       context.warn('lossy-output', 'an object has the keys that are integers first', key);
-    return code`${place(variable, path, context)} = ${context.value(value)};`;
+    return assignment(code`${place(variable, path, context)} =`, context.value(value));
   },
   unset: ({ variable, path }, context) => code`delete ${place(variable, path, context)};`,
   append: ({ variable, path, value }, context) =>
