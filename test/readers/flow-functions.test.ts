@@ -90,10 +90,9 @@ means(
           return db["users"].count_documents({"city": city, "age": {"$gte": least}})`,
     javascript: `
       export async function count(db, city, least = 18) {
-        return await db.collection("users").countDocuments({
-          city,
-          age: { $gte: least },
-        });
+        return await db
+          .collection("users")
+          .countDocuments({ city, age: { $gte: least } });
       }`,
   },
 );

@@ -29,11 +29,14 @@ means(
     shell: `
       const session = db.getMongo().startSession();
       try {
-        session.withTransaction(() => {
-          const sessionDb = session.getDatabase(db.getName());
-          sessionDb.a.deleteOne({ _id: 1 });
-          sessionDb.b.insertOne({ _id: 1 });
-        }, { readConcern: { level: "snapshot" }, writeConcern: { w: "majority" } });
+        session.withTransaction(
+          () => {
+            const sessionDb = session.getDatabase(db.getName());
+            sessionDb.a.deleteOne({ _id: 1 });
+            sessionDb.b.insertOne({ _id: 1 });
+          },
+          { readConcern: { level: "snapshot" }, writeConcern: { w: "majority" } },
+        );
       } finally {
         session.endSession();
       }`,
@@ -106,9 +109,12 @@ means(
       }
       const session = client.startSession();
       try {
-        await session.withTransaction(async () => {
-          await move(session);
-        }, { maxCommitTimeMS: 500 });
+        await session.withTransaction(
+          async () => {
+            await move(session);
+          },
+          { maxCommitTimeMS: 500 },
+        );
       } finally {
         await session.endSession();
       }`,
