@@ -1,0 +1,47 @@
+import { evidentRole } from '../../idioms';
+import { isEmpty } from '../../ir/values';
+import { slashComment } from '../conventions/literals';
+import { onTheJvm } from '../families/jvm/generator';
+import { inRole } from '../families/jvm/roles';
+import type { Generator } from '../generator';
+import { words } from '../names';
+import { jvmAt } from './calls';
+import { imports, PACKAGES } from './classes';
+import { held } from './conversions';
+import { DEFINED } from './definitions';
+import { flow } from './flow';
+import { program } from './program';
+import { shapeFor } from './shapes';
+import { statements } from './statements';
+import { syntax } from './syntax';
+import { values } from './values';
+
+/** The keywords of Scala 2 and of Scala 3, and the names that the code relies on. */
+const reserved = words(`
+  abstract case catch class def do else enum export extends false final finally for forSome given if implicit import lazy
+  macro match new null object override package private protected return sealed super then this throw trait true try type
+  val var while with yield
+  args canonical classOf client math parameter println show stdout sys uri
+  BigDecimal Console Double Iterator Long Main Math None Option Seq Some System Thread Vector
+  ${[...PACKAGES.keys(), ...DEFINED].join(' ')}
+`);
+
+export const scala: Generator = {
+  ...onTheJvm(syntax),
+  title: 'Scala',
+  page: { width: 100, indent: '  ' },
+  naming: { reserved },
+  comment: slashComment,
+  values,
+  standalone: (value, type, context) => {
+    const role = context.builders ? evidentRole(value) : undefined;
+    if (role) return inRole(value, role, 'document', jvmAt(context));
+    return value.kind === 'array' && isEmpty(value)
+      ? held(value, shapeFor(type), context)
+      : context.operand(value);
+  },
+  imports,
+  statements,
+  flow,
+  program,
+};

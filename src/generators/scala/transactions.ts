@@ -1,0 +1,68 @@
+import { reaches } from '../../ir/blocks';
+import type { TransactionOptions } from '../../ir/flow';
+import type { StatementOf } from '../../ir/statements';
+import { code, lines, pair } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
+import { use } from '../families/jvm/classes';
+import { clauses, linesOf } from '../families/jvm/forms';
+import { startSession, transactionOptions } from '../families/jvm/transactions';
+import type { FlowEmitters } from '../flow-generator';
+import { awaited, TO_FUTURE } from './calls';
+import { callDefined } from './definitions';
+import { returnsEarly } from './jumps';
+import { call, withBlock } from './literals';
+import { syntax } from './syntax';
+
+/** The options as arguments. They are declared before the statement. */
+function declaredOptions(options: TransactionOptions, context: Context): string[] {
+  const built = transactionOptions(options, syntax);
+  if (!built) return [];
+  const name = context.fresh('options');
+  context.setUp(code`val ${name} = ${built}`);
+  return [name];
+}
+
+/** Closing a session aborts its transaction too, but does not wait for that. */
+function session(statement: StatementOf<'session'>, context: Context): Doc {
+  const { variable, body } = statement;
+  const started = awaited(pair(startSession(statement, syntax), TO_FUTURE), context);
+  const mayBeLeftOpen = reaches(body, ({ kind }) => kind === 'startTransaction');
+  if (!mayBeLeftOpen && !returnsEarly(body))
+    return context.binding([variable], (name) =>
+      withBlock(call(use('Using', '.resource'), started), linesOf(body, context), name),
+    );
+  const name = context.name(variable);
+  const inside = linesOf(body, context);
+  const abort = mayBeLeftOpen ? [callDefined('abortIfActive', context, name)] : [];
+  return lines([
+    code`val ${name} = ${started}`,
+    clauses([
+      ['try', inside],
+      ['finally', [...abort, `${name}.close()`]],
+    ]),
+  ]);
+}
+
+/** The session is the Java driver's, whose methods give a plain Publisher. */
+const ending = (
+  { kind, session }: StatementOf<'commitTransaction' | 'abortTransaction'>,
+  context: Context,
+): Doc => awaited(code`${context.name(session)}.${kind}().toSingle()${TO_FUTURE}`, context);
+
+export const transactions = {
+  session,
+  transaction: ({ session, options, body }, context) => {
+    const head = callDefined(
+      'withTransaction',
+      context,
+      context.name(session),
+      ...declaredOptions(options, context),
+    );
+    return withBlock(head, linesOf(body, context));
+  },
+  startTransaction: ({ session, options }, context) =>
+    call(`${context.name(session)}.startTransaction`, ...declaredOptions(options, context)),
+  commitTransaction: ending,
+  abortTransaction: ending,
+} satisfies Partial<FlowEmitters>;
