@@ -1,6 +1,7 @@
 // Classes, records, structs, enums and interfaces, and the methods, properties and fields that they hold.
 import * as build from '../../ir/build';
 import type { Span } from '../../ir/node';
+import { TO_BSON_VALUE } from '../../ir/written-functions';
 import T from '../../parsers/generated/CSharpParser';
 import type {
   ClassDeclarationContext,
@@ -33,6 +34,9 @@ import { joined } from './patterns';
 type Traits = Required<Pick<ClassMember, 'modifiers' | 'attributes' | 'isStatic'>>;
 
 const GIVES_A_TASK = /^(?:[\w.]+\.)?(?:Value)?Task\b/;
+
+const isOurConversion = (text: string): boolean =>
+  text.replace(/\s+/g, ' ') === TO_BSON_VALUE.replace(/\s+/g, ' ');
 
 const calling = (callee: string, args: readonly (Expression | NamedArgument)[], at: Span): Statement => ({
   kind: 'call',
@@ -97,6 +101,7 @@ export class ClassVisitor {
     const first = wordOf(rest._name._last);
     if (rest._property)
       return [this.visitProperty(rest._property, { name: first, annotation: type, ...own })];
+    if (first === 'ToBsonValue' && isOurConversion(this.expressions.textOf(at))) return [];
     if (rest._list) {
       const isAsync = own.modifiers.includes('async') || GIVES_A_TASK.test(type);
       const condition = own.attributes.find((each) => each.name === 'Conditional');

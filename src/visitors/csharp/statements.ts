@@ -203,7 +203,11 @@ export class StatementVisitor {
       place,
     );
     const handler = { error: node._name && visitName(node._name), caught, body: built(node._body), ...at };
-    if (listed || !node._test) return handler;
+    // No output is ever cancelled by a token of the input's.
+    const sparesCancelling =
+      node._test &&
+      this.expressions.typeOf(node._test) === `${node._name?.text}isnotOperationCanceledException`;
+    if (listed || !node._test || sparesCancelling) return handler;
     const test = negated(this.expressions.visit(node._test));
     const { start, end } = test;
     const check: Statement = isLast
