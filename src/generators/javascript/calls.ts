@@ -15,7 +15,7 @@ import { keepingTypes, needsPlainNumbers } from '../families/ecmascript/printing
 import { isUnspelled } from '../spellings';
 import { spellings } from './spellings';
 
-const optionsOf = (node: Call, context: Context): Doc[] => [
+export const optionsOf = (node: Call, context: Context): Doc[] => [
   ...callProperties(node, ['journal', 'wtimeoutMS'], context),
   ...keepingTypes(node, context),
   ...(context.program && context.keepsLongs && needsPlainNumbers(node, context)

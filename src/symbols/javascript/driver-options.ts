@@ -62,6 +62,8 @@ export function callOptions(term: Term | undefined, site: Site): Keyword[] {
 const STRICT_FLAGS =
   /^(upsert|ordered|bypassDocumentValidation|allowDiskUse|allowPartialResults|noCursorTimeout|returnKey|showRecordId|tailable|awaitData)$/;
 
+const DECODING = /^(promoteValues|promoteLongs|bsonRegExp)$/;
+
 /** Deals with a 1 or a 0 that the driver ignores, where that changes what is sent. */
 type IgnoredBit = (keyword: Keyword, isSet: boolean, evaluation: Evaluation) => 'kept' | undefined;
 
@@ -71,6 +73,12 @@ export function optionRewriter(onIgnoredBit: IgnoredBit): DriverSymbols['rewrite
     const value = evaluation.constant(keyword.value);
     if (isIgnored(keyword, request.operation))
       return warnOfIgnored(`${name} in ${request.operation}`, keyword, evaluation);
+    if (DECODING.test(name))
+      return void evaluation.warn(
+        'ignored-setup',
+        `${name} only changes how results are read, and is left out`,
+        keyword,
+      );
     const bit = STRICT_FLAGS.test(name) ? numberIn(value) : undefined;
     if (bit === 0 || bit === 1) {
       if (Boolean(bit) === (name === 'ordered')) return undefined;

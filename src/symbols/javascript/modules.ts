@@ -45,10 +45,12 @@ export const MONGO_CLIENT: Builtin = {
   },
 };
 
+const EJSON = namespace({ parse: EJSON_PARSE, stringify: FORMATTER, serialize: FORMATTER });
+
 export const DRIVER_EXPORTS: Symbols = {
   ...BSON_CLASSES,
-  BSON: namespace(BSON_CLASSES),
-  EJSON: namespace({ parse: EJSON_PARSE, stringify: FORMATTER, serialize: FORMATTER }),
+  BSON: namespace({ ...BSON_CLASSES, EJSON }),
+  EJSON,
   MongoClient: { ...MONGO_CLIENT, members: { connect: MONGO_CLIENT } },
   ServerApiVersion: namespace({ v1: literal('1') }),
   ReturnDocument: namespace(enumeration(['before', 'after'])),

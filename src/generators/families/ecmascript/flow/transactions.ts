@@ -1,4 +1,5 @@
 import type { TransactionOptions } from '../../../../ir/flow';
+import type { StatementOf } from '../../../../ir/statements';
 import type { Variable } from '../../../../ir/variables';
 import { block, code, lines, list } from '../../../../layout';
 import type { Doc } from '../../../../layout';
@@ -17,6 +18,21 @@ function optionsOf(options: TransactionOptions, host: Host): Doc[] {
   return fields.length ? [list(OBJECT, fields)] : [];
 }
 
+/** The call of a method that runs the transaction's body, as a function of `parameter`. */
+export function retried(
+  method: Doc,
+  parameter: string,
+  { options, body }: StatementOf<'transaction'>,
+  host: Host,
+  context: Context,
+): Doc {
+  const open = `${host.awaits && 'async '}(${parameter}) => {`;
+  const given = optionsOf(options, host);
+  return given.length
+    ? code`${call(method, [block(open, linesOf(body, context), '}'), ...given])};`
+    : block(code`${method}(${open}`, linesOf(body, context), '});');
+}
+
 export function transactionStatements(
   host: Host,
 ): Pick<FlowEmitters, 'session' | 'transaction' | `${'start' | 'commit' | 'abort'}Transaction`> {
@@ -33,16 +49,8 @@ export function transactionStatements(
         ]),
       ]);
     },
-    transaction: ({ session, options, body }, context) => {
-      const [method, open] = [
-        awaited(session, 'withTransaction', context),
-        `${host.awaits && 'async '}() => {`,
-      ];
-      const given = optionsOf(options, host);
-      return given.length
-        ? code`${call(method, [block(open, linesOf(body, context), '}'), ...given])};`
-        : block(`${method}(${open}`, linesOf(body, context), '});');
-    },
+    transaction: (statement, context) =>
+      retried(awaited(statement.session, 'withTransaction', context), '', statement, host, context),
     startTransaction: ({ session, options }, context) =>
       code`${call(`${context.name(session)}.startTransaction`, optionsOf(options, host))};`,
     commitTransaction: ({ session }, context) => awaited(session, 'commitTransaction();', context),
