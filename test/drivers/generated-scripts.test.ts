@@ -4,8 +4,8 @@ import { difference, repeatable } from './harness/observation';
 import { SOURCES } from './generated/program';
 import { REPAIRS } from './generated/repairs';
 import { account, table, writtenIn } from './generated/report';
-import { adapterOf } from './generated/runtimes';
 import { FAMILIES, generateScript, type Family, type Script } from './generated/scripts';
+import { adapterOf } from './harness/adapters';
 import { runState } from './harness/run-state';
 import { record } from './harness/tally';
 

@@ -1,7 +1,6 @@
-import { join } from 'node:path';
 import { build, findDriver, type Build, type Files } from '../../../src/toolchains';
-import { toolchainFor } from '../../../src/workloads/registry';
-import { filePer, type Adapter } from '../adapter';
+import { filePer } from '../adapter';
+import { adapterOf, toolchainOf } from '../harness/adapters';
 import type { Source } from './program';
 import type { Script } from './scripts';
 
@@ -53,9 +52,6 @@ export function forItsRuntime({ from, databases, connects }: Script, text: strin
   return (connects ? '' : PRELUDES[from](databases[0])) + text.replace(/^use (\w+)$/gm, 'use("$1");');
 }
 
-export const adapterOf = (language: string) =>
-  jest.requireActual<{ default: Adapter }>(join(__dirname, '../languages', language)).default;
-
 function bundle(language: string, programs: string[]): Files {
   if (language === 'shell')
     return {
@@ -77,7 +73,7 @@ const MAX_BUILDS = 4;
 
 /** Leaves out the programs that the compiler names, so that one fault does not hide how the others run. */
 async function buildWhatCompiles(language: string, all: Slot[]): Promise<Build | undefined> {
-  const driver = await findDriver(toolchainFor(language));
+  const driver = await findDriver(toolchainOf(language));
   let slots = all;
   for (let attempt = 1; slots.length > 0; attempt++) {
     try {
