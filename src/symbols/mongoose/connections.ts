@@ -1,7 +1,7 @@
 // Mongoose's connections, and the models that are declared on them.
 import { call } from '../../evaluator/access';
 import { closeClient, connect } from '../../evaluator/driver/connections';
-import { applicationDatabase, clientOf, databaseOf, subHandle } from '../../evaluator/driver/handles';
+import { applicationDatabase, clientOf, databaseOf, nameOf, subHandle } from '../../evaluator/driver/handles';
 import { isGiven } from '../../evaluator/driver/methods';
 import { afterWaiting, asOperation, awaited } from '../../evaluator/promises';
 import { constant } from '../../evaluator/signatures';
@@ -45,7 +45,7 @@ export function opened(args: Arguments, site: Site): Handle {
     : databaseOf(client, site, evaluation);
 }
 
-function collectionName(name: string, schema: Schema | undefined, site: Site): Term {
+export function collectionName(name: string, schema: Schema | undefined, site: Site): Term {
   if (schema?.collection) return { ...schema.collection, start: site.start, end: site.end };
   const own = stateOf(site.evaluation).keepsNames ? name : collectionOfModel(name);
   if (!schema || schema.hasUnseenOptions)
@@ -164,6 +164,7 @@ export function connectionOf(database: Database, declared: (site: Site) => Map<s
         call: (args, site) => method!(database(site), args, site),
       })),
       db: constant(database),
+      name: constant((site) => nameOf(database(site), site, site.evaluation)),
       client: constant((site) => clientOf(database(site), site)),
       model: declaring(database, declared),
       models: registry(declared),

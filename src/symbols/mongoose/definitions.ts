@@ -26,6 +26,7 @@ const LEFT_OUT: Readonly<Record<string, string>> = {
   immutable: 'immutable option',
 };
 const CURRENT_TIME = /^(Date\.now|\(\)\s*=>\s*(Date\.now|new Date)\(\))$/;
+const NEW_ID = /^\(\)\s*=>\s*new (\w+\.)*ObjectId\(\)$/;
 
 /** The options that change nothing which an operation sends. */
 const QUIET_OPTIONS =
@@ -48,6 +49,7 @@ function withId(schema: Schema, hasId: boolean): Schema {
 function fallbackOf(written: Written, { type }: Path): Path['fallback'] {
   const text = written.kind === 'name' ? written.name : written.kind === 'code' && written.text;
   if (text === 'undefined') return 'none';
+  if ((type === 'objectId' || type === 'mixed') && NEW_ID.test(text || '')) return 'fresh';
   return type === 'date' && CURRENT_TIME.test(text || '')
     ? 'fresh'
     : (constantOf(written, NOWHERE) ?? 'computed');

@@ -165,7 +165,9 @@ export function storedDocument(
       if (isUndefined(entry.value)) return undefined;
       return entry.key === '_id' ? assumedId(entry.value, casting) : entry.value;
     });
-  const makesId = schema.paths.get('_id')?.type === 'objectId' && !fieldOf(content, '_id');
+  const id = schema.paths.get('_id');
+  const makesId =
+    (id?.type === 'objectId' || id?.fallback === 'fresh') && id.type !== 'date' && !fieldOf(content, '_id');
   const entries = entriesFor(content, schema, casting).filter(({ key }) => key !== '_id' || !makesId);
   if (validates) checkRequired(entries, casting, value);
   const times = hasTimestamps ? timestampsFor(entries, schema, value, evaluation) : [];

@@ -20,6 +20,7 @@ import { QUERY_METHODS } from './query-methods';
 import { SCHEMA } from './schemas';
 import { showsMongoose, textShowsMongoose } from './signs';
 import { hasSign, noteSign, noteSignInChain, stateOf } from './state';
+import { connectionMember, suppliedConnectionMethod } from './supplied-connections';
 import { siteAt } from './vocabulary';
 import { partOfSchema } from './written';
 
@@ -43,6 +44,8 @@ function suppliedMethod(
   args: Arguments,
   evaluation: Evaluation,
 ): Builtin | undefined {
+  const ofConnection = suppliedConnectionMethod(owner, name, evaluation);
+  if (ofConnection) return ofConnection;
   const isOfCollection = owner.path.at(-1) === 'collection';
   const path = isOfCollection ? owner.path.slice(0, -1) : owner.path;
   const title = modelNamedBy(path.at(-1) ?? '');
@@ -122,6 +125,7 @@ export function withMongoose(node: LanguageRules): LanguageRules {
     noteStrayMember: (name, evaluation) => SIGNS_IN_CHAIN.has(name) && noteSignInChain(evaluation),
     driver: {
       ...driver,
+      property: (handle, name) => connectionMember(handle, name) ?? driver.property?.(handle, name),
       cursor: {
         ...driver.cursor,
         sort: (step, args, site) => {

@@ -110,7 +110,8 @@ function saveMany(model: Model, list: Value, by: Making['by'], options: Keyword[
   const { evaluation } = site;
   const isLean = isOn(take(options, 'lean'), site);
   const stored = (value: Value): Value => (isLean ? value : prepared(value, by, model, options, site));
-  return giving(site, (isWanted) => {
+  const isRaw = by === 'insertMany' && isOn(take(options, 'rawResult'), site);
+  const send = (isWanted: boolean): Term => {
     const content = contentOf(list, evaluation);
     const identified = (value: Value): Value => (isWanted ? withId(value, evaluation) : value);
     let documents =
@@ -130,9 +131,10 @@ function saveMany(model: Model, list: Value, by: Making['by'], options: Keyword[
         list,
       );
     const sent = isWanted ? asVariable('documents', documents, model, site, evaluation) : documents;
-    awaited(insert('insertMany', model, sent, options, site), site, evaluation);
-    return sent;
-  });
+    const result = awaited(insert('insertMany', model, sent, options, site), site, evaluation);
+    return isRaw ? result : sent;
+  };
+  return isRaw ? asOperation(() => send(false), site, evaluation) : giving(site, send);
 }
 
 export const insertOne: Method<Model> = (model, args, site) => {

@@ -2,15 +2,22 @@
 import type { Evaluation, Site } from '../../evaluator/vocabulary';
 import type { Span } from '../../ir/node';
 import { stateOf } from './state';
-import type { Casting, Model } from './vocabulary';
+import type { Casting, Model, Schema } from './vocabulary';
 
 export function warnOfLeftOut(what: string, { name }: Model, at: Span, { warn }: Evaluation): void {
   warn('lossy-output', `the output leaves out the ${what} of ${name}'s schema`, at);
 }
 
+/** Whether it takes every value as it is, and adds at most an `_id`. */
+const isOpen = ({ paths, strict, minimizes, versionKey }: Schema): boolean =>
+  !strict &&
+  !minimizes &&
+  !versionKey &&
+  [...paths].every(([key, { type }]) => key === '_id' && type === 'mixed');
+
 /** For a filter, an update or a document that is not written out. */
 export function warnOfWhole(what: string, { model, evaluation, isWrite }: Casting, at: Span): void {
-  if (!model.schema) return;
+  if (!model.schema || isOpen(model.schema)) return;
   const lost = isWrite ? 'casts, defaults, timestamps and dropping of unknown fields' : 'casts';
   const message = `this ${what} is known only at run time, so it is sent without the ${lost} of ${model.name}'s schema`;
   evaluation.warn('lossy-output', message, at);

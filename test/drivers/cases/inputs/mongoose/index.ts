@@ -1,16 +1,13 @@
 import type { Document } from 'bson';
 import { build, findDriver, type Files } from '../../../../../src/toolchains';
-import { toolchainFor } from '../../../../../src/workloads/registry';
 import { filePer } from '../../../adapter';
+import { toolchain as withMongoose } from '../../../languages/javascript-mongoose';
 import { pasted, type InputSuite } from '../texts';
 import { declared } from './declared';
 import { undeclared } from './undeclared';
 
-export async function buildWithMongoose(files: Files) {
-  const manifest = { private: true, type: 'module', dependencies: { mongoose: '^9.14.1' } };
-  const toolchain = { ...toolchainFor('javascript'), manifest: { 'package.json': JSON.stringify(manifest) } };
-  return build(await findDriver(toolchain), files, { strict: false });
-}
+export const buildWithMongoose = async (files: Files) =>
+  build(await findDriver(withMongoose), files, { strict: false });
 
 /** The models that a text may use without declaring them have schemas that change nothing but an `_id`. */
 const MAIN = `import { createRequire } from 'node:module';
