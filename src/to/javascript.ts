@@ -1,5 +1,11 @@
 import { javascript as generator } from '../generators/javascript';
+import { mongoose } from '../generators/javascript/mongoose';
 import { OutputLanguage } from '../library/output-language';
 
-export const javascript = new OutputLanguage({ name: 'javascript', aliases: ['js', 'node'], generator });
+export const javascript = new OutputLanguage({
+  name: 'javascript',
+  aliases: ['js', 'node'],
+  generator,
+  styles: { mongoose },
+});
 export default javascript;
