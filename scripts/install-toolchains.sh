@@ -95,7 +95,11 @@ install_java() { has javac || apt_install default-jdk-headless; has mvn || apt_i
 install_kotlin() { install_java; once kotlin kotlin_from_maven; link kotlin/kotlinc; }
 install_csharp() { once dotnet from_conda dotnet-sdk; link dotnet/lib/dotnet/dotnet; }
 install_go() { has go || { once go from_conda go-nocgo; link go/bin/go; link go/bin/gofmt; }; }
-install_rust() { has cargo || { once rust from_conda rust; link rust/bin/cargo; link rust/bin/rustc; }; }
+install_rust() {
+  has cargo && has rustfmt && has clippy-driver && return
+  once rust from_conda rust
+  for tool in cargo rustc rustfmt clippy-driver; do link "rust/bin/$tool"; done
+}
 install_ruby() { apt_install ruby ruby-mongo ruby-bson; }
 install_php() { apt_install php-cli php-mbstring php-mongodb; }
 install_c() { apt_install gcc libc6-dev make pkg-config libmongoc-dev valgrind; }

@@ -1,6 +1,6 @@
 /** What generators build. Strings hold no line break; each other node knows its width on one line. */
 export type Doc =
-  string | Sequence | List | Chain | Lines | Indented | Nested | Label | Needs | Commented | Draft;
+  string | Sequence | List | Chain | Lines | Indented | Nested | Label | Needs | Commented | Placed | Draft;
 
 export interface Sequence {
   readonly kind: 'sequence';
@@ -103,6 +103,20 @@ export interface Commented {
   readonly doc: Doc;
 }
 
+/** The page from the current margin on: its width, how much of the line is used, and how much must follow the doc. */
+export interface Room {
+  readonly width: number;
+  readonly used: number;
+  readonly rest: number;
+}
+
+export interface Placed {
+  readonly kind: 'placed';
+  readonly width: number;
+  readonly doc: Doc;
+  readonly broken: (room: Room) => Doc;
+}
+
 /** Lines that are laid out already. Printing empties `pieces`, so that the text is never held twice. */
 export interface Draft {
   readonly kind: 'draft';
@@ -191,6 +205,11 @@ export function chain(head: Doc, links: readonly Doc[], dot = '', style?: ChainS
     dot,
     style,
   };
+}
+
+/** The doc where it fits on its line, unless it `isBroken`, and otherwise what `broken` makes for the room there is. */
+export function placed(doc: Doc, broken: Placed['broken'], isBroken = false): Doc {
+  return { kind: 'placed', width: isBroken ? BROKEN : widthOf(doc), doc, broken };
 }
 
 /** One below the other. An empty string is a blank line; `undefined` and `false` are left out. */

@@ -19,6 +19,7 @@ export function flat(doc: Doc, needed: Set<string>): string {
       needed.add(doc.name);
       return flat(doc.doc, needed);
     case 'nested':
+    case 'placed':
       return flat(doc.doc, needed);
     default:
       throw new Error(`a ${doc.kind} node never fits on one line`);

@@ -15,6 +15,7 @@ export {
   nested,
   pair,
   parenthesized,
+  placed,
   sequence,
   verbatim,
   widthOf,

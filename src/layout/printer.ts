@@ -78,6 +78,14 @@ class Printer {
         return this.print(doc.doc, level, rest);
       case 'commented':
         return this.commented(doc, level, rest);
+      case 'placed': {
+        const margin = level * this.levelWidth;
+        return this.print(
+          doc.broken({ width: this.width - margin, used: this.column - margin, rest }),
+          level,
+          rest,
+        );
+      }
       case 'draft':
         return this.draft(doc, level);
     }
