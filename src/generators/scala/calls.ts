@@ -1,7 +1,6 @@
 // An Observable sends nothing until it is subscribed to, so each call ends in a Future that the code waits for.
-import { resultOf } from '../../ir/calls';
+import { optionOf, resultOf } from '../../ir/calls';
 import type { Call, Request } from '../../ir/calls';
-import { optionOf } from '../../ir/calls';
 import type { Variable } from '../../ir/variables';
 import { chain, needs, pair } from '../../layout';
 import type { Doc } from '../../layout';
@@ -29,7 +28,7 @@ export const jvmAt = (context: Context): Jvm => ({ ...syntax, context });
 const waitsOnce = perEmit(
   (context) =>
     !context.program &&
-    everyStatement(context).filter(({ kind }) => kind === 'call' || kind === 'session').length <= 1,
+    everyStatement(context).filter(({ kind }) => /^(call|invoke|session)$/.test(kind)).length <= 1,
 );
 
 export function awaited(future: Doc, context: Context): Doc {

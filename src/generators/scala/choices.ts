@@ -7,12 +7,13 @@ import { asFallback } from '../conventions/conditions';
 import { enclosed } from '../expressions';
 import { continued } from '../families/jvm/forms';
 import { chained } from '../families/jvm/operands';
-import { RANK, ranked } from '../flow-generator';
+import { RANK } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { source } from './classes';
 import { converted, held, shaped } from './conversions';
 import { defined } from './definitions';
 import { call, choice, lambda, member } from './literals';
+import type { Row } from './literals';
 import { optional } from './lookups';
 import { asPresence, isReadBy, optionOf, whereFound } from './presence';
 import type { Presence } from './presence';
@@ -40,10 +41,11 @@ function logical(sign: '&&' | '||', rank: number): OperatorEmitter {
   const joined = (operands: Value[], context: Context): Expression => {
     const parts = partsOf(operands, context);
     if (parts.length === 1) return parts[0]!;
-    const [first, ...rest] = parts.map(
+    const signed = parts.map(
       (part, index) => code`${enclosed(part, RANK.not)}${index < parts.length - 1 ? ` ${sign}` : ''}`,
     );
-    return ranked(rank, continued(first!, ...rest));
+    const row: Row = { rank, code: continued(signed[0]!, ...signed.slice(1)), parts: signed };
+    return row;
   };
   return (node, context) => joined(chained(node, node.operator), context);
 }

@@ -19,13 +19,14 @@ import { held, shaped } from './conversions';
 import { callDefined, defined } from './definitions';
 import { asCodeTest } from './errors';
 import { call, member } from './literals';
+import { optionalLookup } from './lookups';
 import { ANY, contentOf, isBoxed, isNumeric, itemOf, itemShape, seqOf, shapeOf } from './shapes';
 
 /** Whether a string, a list or a document is empty. */
 function emptiness(holder: Value, context: Context): Expression {
-  const [items, item, passes] = asSearch(holder) ?? [];
-  if (items && item && passes) {
-    const predicate = functionOf(item, items, () => context.operand(passes), context);
+  const [items, item, filter] = asSearch(holder) ?? [];
+  if (items && item && filter) {
+    const predicate = functionOf(item, items, () => context.operand(filter), context);
     return negated(member(itemsOf(items, item, context), '.exists', predicate));
   }
   const own = context.operand(holder, RANK.atom);
@@ -37,9 +38,17 @@ function isNull(node: Computed, context: Context): Expression {
   const [value] = node.operands as [Value];
   const upsert = testedUpsert(node, context);
   if (upsert) return reversible(member(context.expression(upsert), '.getUpsertedId'), EQUALS, 'null');
+  const found = optionalLookup(value, context);
+  if (found) return withOpposite(member(found, '.forall(_.isNull)'), member(found, '.exists(!_.isNull)'));
   if (!contentOf(shapeOf(value, context))) return member(shaped(value, ANY, context), '.isNull');
   const option = context.operand(value, RANK.atom);
   return withOpposite(member(option, '.isEmpty'), member(option, '.isDefined'));
+}
+
+/** Whether a function that is false for null is true of the value. */
+function passes(value: Value, predicate: string, context: Context): Doc {
+  const found = optionalLookup(value, context);
+  return found ? member(found, `.exists(${predicate})`) : call(predicate, held(value, ANY, context));
 }
 
 function truth(node: Computed, context: Context): Expression {
@@ -54,15 +63,14 @@ function truth(node: Computed, context: Context): Expression {
   if (content || testedUpsert(node, context)) return negated(isNull(node, context));
   const settled = isNumeric(shape) || shape === 'Boolean' ? typedTruth(node) : undefined;
   if (settled) return context.expression(settled);
-  return callDefined(isFilled ? 'isFilled' : 'isTruthy', context, held(value, ANY, context));
+  return passes(value, defined(isFilled ? 'isFilled' : 'isTruthy', context), context);
 }
 
 function is({ operands: [value], tested }: Computed, context: Context): Expression {
-  if (tested === 'number') return callDefined('isPlainNumber', context, held(value!, ANY, context));
-  return member(
-    shaped(value!, ANY, context),
-    tested === 'date' ? '.isDateTime' : `.is${pascalCase(tested!)}`,
-  );
+  if (tested === 'number') return passes(value!, defined('isPlainNumber', context), context);
+  const method = tested === 'date' ? '.isDateTime' : `.is${pascalCase(tested!)}`;
+  const found = optionalLookup(value!, context);
+  return found ? member(found, `.exists(_${method})`) : member(shaped(value!, ANY, context), method);
 }
 
 function ofNumbers(node: Computed, context: Context): Expression {
@@ -89,6 +97,8 @@ function equal(node: Computed, context: Context): Expression {
       held(first, ANY, context),
       held(unwidened(second), ANY, context),
     );
+  const found = optionalLookup(first, context);
+  if (found && !contentOf(right)) return call(member(found, '.contains'), held(second, ANY, context));
   const side = (value: Value): Doc => held(value, isAlike ? left : ANY, context, RANK.sum);
   return reversible(side(first), EQUALS, side(second));
 }

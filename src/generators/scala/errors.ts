@@ -7,6 +7,7 @@ import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
+import { enclosed } from '../expressions';
 import { use } from '../families/jvm/classes';
 import { clauses, EQUALS, linesOf, reversible } from '../families/jvm/forms';
 import type { Clause } from '../families/jvm/forms';
@@ -14,8 +15,9 @@ import { liveHandlers } from '../families/jvm/handlers';
 import { mentions } from '../families/jvm/reachability';
 import { perEmit } from '../families/jvm/survey';
 import type { Expression } from '../flow-generator';
+import type { BlockWriter } from './branches';
 import { callDefined } from './definitions';
-import { ascribed, caseOf } from './literals';
+import { ascribed, caseOf, isPatternVariable } from './literals';
 
 const DUPLICATE_KEY = 11000;
 
@@ -42,24 +44,24 @@ function patternOf({ catches, error, body }: Handler, name: string, context: Con
   const typed = (type: string): Doc => (bound === '_' ? code`_: ${use(type)}` : ascribed(bound, use(type)));
   if (catches === 'bulkWrite') return typed('MongoBulkWriteException');
   if (catches === 'driver') return typed('MongoException');
-  if (catches === 'duplicateKey') {
-    const test = hasCode(error, DUPLICATE_KEY, context) as { code: Doc };
-    return code`${typed('MongoException')} if ${test.code}`;
-  }
-  // Inside an extractor, only a name that starts with a small letter is a variable.
-  return use('NonFatal', /^[\p{Ll}_]/u.test(bound) ? `(${bound})` : `(${bound} @ _)`);
+  if (catches === 'duplicateKey')
+    return code`${typed('MongoException')} if ${enclosed(hasCode(error, DUPLICATE_KEY, context), 0)}`;
+  return use('NonFatal', isPatternVariable(bound) ? `(${bound})` : `(${bound} @ _)`);
 }
 
-export function tryStatement(statement: StatementOf<'try'>, context: Context): Doc {
-  const body = linesOf(statement.body, context);
-  const cases = liveHandlers(statement).map((handler) =>
+export function casesOf(statement: StatementOf<'try'>, context: Context, write: BlockWriter): Doc[] {
+  return liveHandlers(statement).map((handler) =>
     context.binding([handler.error], (name) => {
       const isDrivers = handler.catches === 'driver' || handler.catches === 'duplicateKey';
       if (isDrivers && !mayFailInBulk(statement.body)) plainlyCoded(context).add(handler.error);
-      return caseOf(patternOf(handler, name, context), linesOf(handler.body, context));
+      return caseOf(patternOf(handler, name, context), write(handler.body, context));
     }),
   );
-  const all: Clause[] = [['try', body]];
+}
+
+export function tryStatement(statement: StatementOf<'try'>, context: Context): Doc {
+  const all: Clause[] = [['try', linesOf(statement.body, context)]];
+  const cases = casesOf(statement, context, linesOf);
   if (cases.length) all.push(['catch', cases]);
   if (statement.cleanUp.length || !cases.length) all.push(['finally', linesOf(statement.cleanUp, context)]);
   return clauses(all);

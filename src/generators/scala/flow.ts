@@ -8,9 +8,12 @@ import type { Producer } from '../inlining';
 import { words } from '../names';
 import { ifStatement } from './branches';
 import { changes } from './changes';
+import { waits } from './composition';
 import { held } from './conversions';
 import { tryStatement } from './errors';
-import { functions, invocation } from './functions';
+import { functions } from './functions';
+import { composing, isAmongSteps } from './futures';
+import { invocation } from './invocations';
 import { call } from './literals';
 import { loops } from './loops';
 import { operators } from './operators';
@@ -44,6 +47,7 @@ const statements: FlowEmitters = {
 
 function expressionOf(statement: Producer, context: Context): Doc | undefined {
   const { type } = statement.variable!;
+  if (isAmongSteps(context) && waits([statement])) return undefined;
   if (statement.kind === 'collect') return collected(context.name(statement.cursor), context);
   if (statement.kind === 'call')
     return writesToCollection(statement.call) || type === 'changeStream'
@@ -54,7 +58,7 @@ function expressionOf(statement: Producer, context: Context): Doc | undefined {
 }
 
 export const flow: FlowGenerator = {
-  statements,
+  statements: composing(statements),
   operators,
   isTyped: true,
   functionName: (name) => methodName(name, INHERITED),

@@ -10,6 +10,7 @@ import { imports, PACKAGES } from './classes';
 import { held } from './conversions';
 import { DEFINED } from './definitions';
 import { flow } from './flow';
+import { composing } from './futures';
 import { program } from './program';
 import { shapeFor } from './shapes';
 import { statements } from './statements';
@@ -21,7 +22,7 @@ const reserved = words(`
   abstract case catch class def do else enum export extends false final finally for forSome given if implicit import lazy
   macro match new null object override package private protected return sealed super then this throw trait true try type
   val var while with yield
-  args canonical classOf client math parameter println show stdout sys uri
+  args canonical classOf client ec math parameter println show stdout sys uri
   BigDecimal Console Double Iterator Long Main Math None Option Seq Some System Thread Vector
   ${[...PACKAGES.keys(), ...DEFINED].join(' ')}
 `);
@@ -41,7 +42,7 @@ export const scala: Generator = {
       : context.operand(value);
   },
   imports,
-  statements,
+  statements: composing(statements),
   flow,
   program,
 };

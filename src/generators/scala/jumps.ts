@@ -3,6 +3,7 @@ import { allStatements, blocksIn, breaksOut, isLoop, neverEnds } from '../../ir/
 import { string } from '../../ir/build';
 import type { Block } from '../../ir/flow';
 import type { Statement, StatementOf } from '../../ir/statements';
+import type { Doc } from '../../layout';
 
 type Jump = 'continue' | 'return';
 
@@ -11,25 +12,28 @@ const FINAL = new WeakSet<Statement>();
 /** Whether nothing would run between the statement and the place that it jumps to. */
 export const isFinal = (statement: Statement): boolean => FINAL.has(statement);
 
+/** A jump that needs no word is there only for its comment. */
+export const jump = (statement: Statement, word: Doc): Doc => (isFinal(statement) ? '()' : word);
+
 /** Whether the block has a `return` that must be spelled out, which should not stand in a function literal. */
 export const returnsEarly = (block: Block): boolean =>
   allStatements(block).some((each) => each.kind === 'return' && !isFinal(each));
 
-const endsIn = (block: Block, jump: Jump): boolean =>
-  neverEnds(block) && (jump === 'return' ? returnsEarly(block) : breaksOut(block, jump));
+const endsIn = (block: Block, kind: Jump): boolean =>
+  neverEnds(block) && (kind === 'return' ? returnsEarly(block) : breaksOut(block, kind));
 
-function withRestAsElse(block: Block, jump: Jump): Block {
+function withRestAsElse(block: Block, kind: Jump): Block {
   const index = block.findIndex(
-    (each) => each.kind === 'if' && [each.whenTrue, each.whenFalse].some((branch) => endsIn(branch, jump)),
+    (each) => each.kind === 'if' && [each.whenTrue, each.whenFalse].some((branch) => endsIn(branch, kind)),
   );
   if (index < 0 || index === block.length - 1) return block;
   const guard = block[index] as StatementOf<'if'>;
-  const other = endsIn(guard.whenTrue, jump) ? 'whenFalse' : 'whenTrue';
+  const other = endsIn(guard.whenTrue, kind) ? 'whenFalse' : 'whenTrue';
   return [...block.slice(0, index), { ...guard, [other]: [...guard[other], ...block.slice(index + 1)] }];
 }
 
-function ending(last: Statement, jump: Jump, givesValue: boolean): Block {
-  const inner = (block: Block): Block => withFinalJumps(block, jump, givesValue);
+function ending(last: Statement, kind: Jump, givesValue: boolean): Block {
+  const inner = (block: Block): Block => withFinalJumps(block, kind, givesValue);
   switch (last.kind) {
     case 'if':
       return [{ ...last, whenTrue: inner(last.whenTrue), whenFalse: inner(last.whenFalse) }];
@@ -47,7 +51,7 @@ function ending(last: Statement, jump: Jump, givesValue: boolean): Block {
         : [last];
     }
     default: {
-      if (last.kind !== jump) return [last];
+      if (last.kind !== kind) return [last];
       const final = { ...last };
       FINAL.add(final);
       return givesValue || last.comments ? [final] : [];
@@ -56,9 +60,9 @@ function ending(last: Statement, jump: Jump, givesValue: boolean): Block {
 }
 
 /** The body of a loop or of a function, with as many of its jumps as can be at its end, where they need no word. */
-export function withFinalJumps(written: Block, jump: Jump, givesValue = false): Block {
-  const block = withRestAsElse(written, jump);
-  return block.length ? [...block.slice(0, -1), ...ending(block.at(-1)!, jump, givesValue)] : block;
+export function withFinalJumps(written: Block, kind: Jump, givesValue = false): Block {
+  const block = withRestAsElse(written, kind);
+  return block.length ? [...block.slice(0, -1), ...ending(block.at(-1)!, kind, givesValue)] : block;
 }
 
 /** Whether a `continue` of the loop around this body must be spelled out. */

@@ -54,6 +54,16 @@ export function withBlock(head: Doc, body: readonly Doc[], parameter?: string): 
   return body.length ? block(open, body, '}') : lines([open, '}']);
 }
 
+export const isOneExpression = ([first, second]: readonly Doc[]): boolean =>
+  first !== undefined && !second && (typeof first === 'string' || !/^(lines|commented)$/.test(first.kind));
+
+/** A call whose argument is the value of these statements. */
+export const withArgument = (callee: Doc, body: readonly Doc[]): Doc =>
+  isOneExpression(body) ? call(callee, body[0]!) : withBlock(callee, body);
+
+/** Inside an extractor, any other name would be taken for a constant. */
+export const isPatternVariable = (name: string): boolean => /^[\p{Ll}_]/u.test(name);
+
 export function caseOf(pattern: Doc, body: readonly Doc[]): Doc {
   const head = code`case ${pattern} =>`;
   if (body.length === 1 && widthOf(head) + widthOf(body[0]!) <= WIDE) return code`${head} ${body[0]!}`;
@@ -70,7 +80,16 @@ export function lambda(parameter: string, body: Doc): Doc {
     : list({ open: ` { ${parameter} =>`, close: '}', padded: true }, [body]);
 }
 
-export const headed = (keyword: string, test: Expression): Doc => code`${keyword} (${enclosed(test, 0)})`;
+/** Conditions in a row, each but the last with the sign after it. */
+export interface Row extends Ranked {
+  readonly parts: readonly Doc[];
+}
+
+/** Where a test breaks, its lines must not run into those of the body. */
+export function headed(keyword: string, test: Expression): Doc {
+  const parts = (isRanked(test) && (test as Partial<Row>).parts) || [enclosed(test, 0)];
+  return pair(`${keyword} `, list({ open: '(', close: ')', separator: '' }, parts));
+}
 
 interface Choice extends Ranked {
   /** The last has no test. */

@@ -49,8 +49,12 @@ export function lookup(value: Value, context: Context): Doc {
   return mayBeMissing(value) ? code`${found.holder}.getOrElse(${found.key}, ${NULL})` : required(found);
 }
 
-/** An `Option[BsonValue]` of the value, which is empty only for a missing key. */
-export function optional(value: Value, context: Context): Doc {
-  const found = mayBeMissing(value) && lookupOf(value, context);
-  return found ? pair(found.holder, code`.get(${found.key})`) : code`Some(${held(value, ANY, context)})`;
+/** A lookup that gives null for a missing key, as an `Option[BsonValue]`. */
+export function optionalLookup(value: Value, context: Context): Doc | undefined {
+  const found = mayBeMissing(value) ? lookupOf(value, context) : undefined;
+  return found && pair(found.holder, code`.get(${found.key})`);
 }
+
+/** Any value as an `Option[BsonValue]`, which is empty only for a missing key. */
+export const optional = (value: Value, context: Context): Doc =>
+  optionalLookup(value, context) ?? code`Some(${held(value, ANY, context)})`;

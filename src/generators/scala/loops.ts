@@ -1,6 +1,6 @@
 import { breaksOut } from '../../ir/blocks';
 import type { Block } from '../../ir/flow';
-import type { Statement, StatementOf } from '../../ir/statements';
+import type { StatementOf } from '../../ir/statements';
 import { heldType } from '../../ir/variables';
 import type { Variable } from '../../ir/variables';
 import { code, lines } from '../../layout';
@@ -17,7 +17,7 @@ import type { Expression, FlowEmitters } from '../flow-generator';
 import { isEndless } from './calls';
 import { itemsOf, shapeOfItem } from './containers';
 import { callDefined } from './definitions';
-import { continuesEarly, isFinal, returnsEarly, withFinalJumps } from './jumps';
+import { continuesEarly, jump, returnsEarly, withFinalJumps } from './jumps';
 import { headed, member, withBlock } from './literals';
 import { noteShape } from './shapes';
 import { collected } from './statements';
@@ -87,9 +87,6 @@ function count({ counter, from, to, isInclusive, step, body }: StatementOf<'coun
     context,
   );
 }
-
-/** A jump that needs no word is there only for its comment. */
-export const jump = (statement: Statement, word: Doc): Doc => (isFinal(statement) ? '()' : word);
 
 export const loops = {
   forEach,

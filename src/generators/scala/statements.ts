@@ -12,14 +12,13 @@ import type { StatementEmitters } from '../generator';
 import { withGuard } from './branches';
 import { awaited, future, observable, TO_FUTURE } from './calls';
 import { source } from './classes';
+import { isLazy } from './composition';
 import { printResult, printValue, readParameter } from './printing';
 import { declare, value } from './variables';
 
-/** What the statement gives its variable. A cursor stays an Observable until it is read. */
-export function resultOf({ call, variable, collect }: StatementOf<'call'>, context: Context): Doc {
-  const isLazy = !collect && (variable?.type === 'cursor' || variable?.type === 'changeStream');
-  return isLazy ? observable(call, context) : awaited(future(call, context), context);
-}
+/** What the statement gives its variable. */
+export const resultOf = (statement: StatementOf<'call'>, context: Context): Doc =>
+  isLazy(statement) ? observable(statement.call, context) : awaited(future(statement.call, context), context);
 
 export const collected = (cursor: Doc, context: Context): Doc => awaited(pair(cursor, TO_FUTURE), context);
 
