@@ -1,4 +1,3 @@
-import { variableRoles } from '../idioms';
 import type { BuilderRole } from '../idioms';
 import { blocksIn, declaredBy, neverEnds, outerVariables } from '../ir/blocks';
 import type { Call, Option, Request, Target } from '../ir/calls';
@@ -218,7 +217,7 @@ export class Context extends Surroundings {
   /** The same docs, each written only when it is asked for. */
   eachStatement(statements: Block): Iterable<Doc> {
     this.uses = countUses(statements);
-    if (this.builders) this.roles = variableRoles(statements);
+    if (this.builders) this.roles = this.generator.rolesOf?.(statements);
     // The code after a snippet knows its results by their names, even those that the snippet itself never uses.
     const free = [...this.uses.keys()].filter(({ origin }) => origin === 'free');
     this.reserveNames(free);

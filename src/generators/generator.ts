@@ -1,3 +1,4 @@
+import type { variableRoles } from '../idioms';
 import type { Call, Collection, Database } from '../ir/calls';
 import type { Warn } from '../ir/diagnostics';
 import type { Block } from '../ir/flow';
@@ -49,6 +50,8 @@ export interface ValueGenerator {
   readonly commentGap?: string | false;
   /** Whether `context.builders` changes what it writes. */
   readonly hasBuilders?: boolean;
+  /** With builders, `variableRoles`. It is given here so that other languages' bundles need not hold the idioms. */
+  readonly rolesOf?: typeof variableRoles;
   /** The deepest nesting that the language's compiler takes. */
   readonly maxDepth?: number;
   /** A value that stands alone, as a variable of that type would hold it. By default, as it is inside a document. */

@@ -1,4 +1,4 @@
-import { evidentRole } from '../../idioms';
+import { evidentRole, variableRoles } from '../../idioms';
 import { writesOutput } from '../../ir/calls';
 import { code } from '../../layout';
 import { slashComment } from '../conventions/literals';
@@ -31,6 +31,7 @@ const reserved = words(`
 export const csharp: Generator = {
   title: 'C#',
   hasBuilders: true,
+  rolesOf: variableRoles,
   page: { width: 100, indent: '    ' },
   naming: { reserved },
   comment: slashComment,

@@ -1,4 +1,4 @@
-import { evidentRole } from '../../../idioms';
+import { evidentRole, variableRoles } from '../../../idioms';
 import { code } from '../../../layout';
 import type { Context } from '../../context';
 import { writesToCollection } from '../../conventions/results';
@@ -15,6 +15,7 @@ type Shared = Pick<
   Generator,
   | 'page'
   | 'hasBuilders'
+  | 'rolesOf'
   | 'values'
   | 'standalone'
   | 'database'
@@ -31,6 +32,7 @@ export function onTheJvm(syntax: JvmSyntax): Shared {
   return {
     page: { width: 100, indent: '    ' },
     hasBuilders: true,
+    rolesOf: variableRoles,
     values: jvmValues(syntax),
     standalone: (value, type, context) =>
       held(value, type, context.builders ? evidentRole(value) : undefined, at(context)),
