@@ -38,4 +38,7 @@ def decode(db, session, parameters, tally):
         tally.returned += 1
 
 
-BUILT_INS = {f"builtin-{f.__name__}": f for f in (noop, cpu, sleep, ping, encode, decode)}
+BUILT_INS = {
+    f"builtin-{each.__name__}": each
+    for each in (noop, cpu, sleep, ping, encode, decode)
+}

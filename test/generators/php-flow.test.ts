@@ -23,7 +23,7 @@ describe('a condition in PHP', () => {
     expect(inLoop('if (user.age > 17) print("adult"); if (user.age > 64) print("senior");'))
       .toBe(`$age = $user['age'] ?? null;
 if ($age !== null && ! is_int($age) && ! is_float($age)) {
-    throw new \\RuntimeException('age is not a number');
+    throw new \\UnexpectedValueException('age is not a number');
 }
 if ($age !== null && $age > 17) {
     echo "adult\\n";

@@ -68,3 +68,14 @@ describe('a statement in PHP', () => {
     expect(() => php('db.a.deleteOne({}, { maxTimeMS: 5 })')).toThrow(refusal('unsupported-option'));
   });
 });
+
+test.each([
+  ['db.a.updateOne({}, { $set: { a: 1 } })', false],
+  ['db.a.updateOne({}, { $set: { a: 1 } }, { sort: { b: 1 } })', true],
+  ['db.a.bulkWrite([{ replaceOne: { filter: {}, replacement: { a: 1 }, sort: { b: 1 } } }])', true],
+  ['db.a.distinct("b", {}, { hint: "b_1" })', true],
+  ['db.getCollection("a-b").drop()', true],
+])('whether the program for %s checks for library 1.21 is %s', (text, checks) => {
+  expect(php(text, { program: true }).code.includes('library, 1.21 or later')).toBe(checks);
+  expect(php(text).code).not.toContain('1.21');
+});

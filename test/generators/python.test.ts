@@ -1,3 +1,4 @@
+import { transpile } from '../../src';
 import type { Statement } from '../../src/ir/statements';
 import { AT, call, list, record, result, written } from './ir';
 
@@ -32,8 +33,57 @@ describe('a script that awaits', () => {
     ).toContain('everything = await cursor.to_list()\nfor document in everything:');
   });
 
-  test('is synchronous as a program', () =>
+  test("is a program for PyMongo's async client, whichever the input had", () =>
     expect(
-      written([call('find', [record()])], { to: 'python', program: true }, { isAsync: true }).code,
-    ).not.toMatch(/await|async/));
+      written([call('aggregate', [list()])], { to: 'python', program: true }, { isAsync: true }).code,
+    ).toMatch(
+      /AsyncMongoClient\([^]*cursor = await db\["c"\]\.aggregate\(\[\]\)[^]*asyncio\.run\(main\(\)\)/,
+    ));
 });
+
+describe('the async style', () => {
+  const code = (text: string, program = false) => transpile(text, { to: 'python:async', program }).code;
+
+  test("writes Motor's calls as PyMongo's", () =>
+    expect(
+      code(
+        'async with await client.start_session() as s:\n    rows = await db.a.aggregate([], session=s).to_list()',
+      ),
+    ).toBe(
+      'async with client.start_session() as s:\n    cursor = await db["a"].aggregate([], session=s)\n    rows = await cursor.to_list()',
+    ));
+
+  test('needs no event loop for a program that only prints a value', () =>
+    expect(code('{ a: 1 }', true)).not.toContain('asyncio'));
+
+  test('has one for a program that only sleeps', () =>
+    expect(code('sleep(5); print("up")', true)).toContain(
+      'async def main():\n    await asyncio.sleep(0.005)',
+    ));
+});
+
+test.each([
+  [
+    'a list by its truth',
+    'const rows = db.a.find().toArray(); if (rows.length === 0) print("none")',
+    'if not rows:',
+  ],
+  ['a constant on the right', 'const n = db.a.countDocuments(); if (5 < n) print("many")', 'if n > 5:'],
+  [
+    'a date in the unit that the input counts in',
+    'function f(days = 3) { db.a.deleteMany({ at: { $lt: new Date(Date.now() - days * 24 * 3600 * 1000) } }) }',
+    'datetime.now(timezone.utc) - timedelta(days=days)',
+  ],
+  [
+    'a default that no two calls share',
+    'function f(ids = []) { db.a.deleteMany({ _id: { $in: ids } }); print(ids.length) }',
+    /ids(: list.* \| None = |=)None/,
+  ],
+  [
+    'a name of the input that a loop of ours also likes',
+    'const document = { a: 1 }; db.a.find(document).forEach(printjson)',
+    /^document = [^]*for \w+_document in/,
+  ],
+])('Python has %s', (_, text, expected) =>
+  expect(transpile(text, { from: 'shell', to: 'python' }).code).toMatch(expected),
+);

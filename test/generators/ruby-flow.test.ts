@@ -69,7 +69,7 @@ describe('a method in Ruby', () => {
 
   test('chooses the type of a number only where a caller may give the wrong one', () => {
     expect(credit('5')).toContain("{ '$inc' => { 'n' => n } }");
-    expect(credit('3000000000')).toContain('n.to_i.bson_int32? ? n.to_i : n.to_f');
+    expect(credit('3000000000')).toContain("{ 'n' => js_number(n) }");
   });
 
   test("does not hide one of Object's", () =>
@@ -94,4 +94,15 @@ end`));
     expect(around(assignment)).not.toContain('n = nil');
     expect(around(`while (true) { ${assignment} break; }`)).toMatch(/^n = nil/);
   });
+});
+
+test('a method ends in a question mark only if it answers without writing', () => {
+  const text = `function isTaken(id) { return db.a.countDocuments({ _id: id }) > 0 }
+function remove(id) { return db.a.deleteOne({ _id: id }).deletedCount > 0 }
+function present(id) { return isTaken(id) }`;
+  expect(transpile(text, { from: 'shell', to: 'ruby' }).code.match(/(?<=def )[\w?]+/g)).toEqual([
+    'is_taken?',
+    'remove',
+    'present',
+  ]);
 });

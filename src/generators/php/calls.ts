@@ -17,6 +17,7 @@ import { ARRAY, call, keyed } from './literals';
 import { optionEntries } from './options';
 import { MODELS, spellings } from './spellings';
 import { receiver } from './targets';
+import { hasNewOption, needNewLibrary } from './versions';
 
 const hasEmptyKey = (value: Value): boolean => value.kind === 'document' && fieldOf(value, '') !== undefined;
 
@@ -25,6 +26,7 @@ function positional(request: Request, context: Context): Doc[] {
   const rejected = request.arguments.find((value) => someValue(value, hasEmptyKey));
   if (rejected)
     context.warn('target-limit', 'the PHP extension may reject a document that has an empty key', rejected);
+  if (hasNewOption(request)) needNewLibrary(context);
   // distinct alone would leave it out of the command.
   const mayBeArray = request.operation !== 'distinct';
   return mapArguments(request, (value, { role }) => {

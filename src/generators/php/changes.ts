@@ -13,7 +13,7 @@ import type { FlowEmitters } from '../flow-generator';
 import { model } from './calls';
 import { noteChange } from '../families/scripting/facts';
 import { asArray, bsonDocument, nested, typed, whole } from './operands';
-import { declareShape, isArray, shapeOf } from './shapes';
+import { copyKey, declareShape, isArray, shapeOf } from './shapes';
 import type { Shape } from './shapes';
 import { interpolated, piecesOf } from './strings';
 
@@ -82,7 +82,7 @@ function placeOf({ kind, variable, path }: Change, context: Context): Doc {
   };
   if (!shape.isArray && !isListType(variable.type)) {
     if (variable.isAssigned) copy();
-    else context.handle(`array ${name}`, copy);
+    else context.handle(copyKey(variable, context), copy);
   }
   const depth = kind === 'append' ? path.length : path.length - 1;
   for (let length = 1; length <= depth; length++) {

@@ -8,6 +8,7 @@ import { code } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
 import { once } from '../expressions';
+import { withConstantLast } from '../families/dynamic/orders';
 import { castIn, KINDS } from '../families/scripting/choices';
 import {
   comparand,
@@ -245,7 +246,7 @@ export function testOf(value: Value, context: Context): Test {
     case 'lessOrEqual':
     case 'greater':
     case 'greaterOrEqual':
-      return order(value.operator, operands, context);
+      return order(...withConstantLast(value), context);
     case 'startsWith':
     case 'endsWith':
     case 'includes':

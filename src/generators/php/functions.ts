@@ -1,12 +1,14 @@
 import type { Routine } from '../../ir/flow';
 import type { StatementOf } from '../../ir/statements';
-import { block, code, lines } from '../../layout';
+import { block, brokenList, code, lines, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { ARGUMENTS } from '../conventions/lists';
 import { noteArguments } from '../families/scripting/ranges';
 import type { FlowEmitters } from '../flow-generator';
 import { withoutFacts } from '../families/scripting/facts';
-import { call } from './literals';
+import { braced } from './guards';
+import { call, WIDTH } from './literals';
 import { typed, whole } from './operands';
 import { isFound, mayBeList, noteShape } from './shapes';
 import type { Shape } from './shapes';
@@ -23,9 +25,13 @@ function definition(routine: Routine, name: string, context: Context): Doc {
     const declared = code`${typeName(variable.type, context)} ${variableName(variable, context)}`;
     return fallback ? code`${declared} = ${whole(typed(fallback, variable.type, context))}` : declared;
   });
-  const head = code`${call(`function ${name}`, parameters)}: ${typeName(routine.returns, context)}`;
+  const returns = typeName(routine.returns, context);
+  const head = code`${call(`function ${name}`, parameters)}: ${returns}`;
   const body = withoutFacts(context, () => context.block(routine.body));
-  return lines([head, body.length ? block('{', body) : '{', '}']);
+  if (widthOf(head) <= WIDTH || !parameters.length)
+    return lines([head, body.length ? block('{', body) : '{', '}']);
+  // PSR-12 puts the brace beside the parenthesis where the parameters take a line each.
+  return braced([code`function ${name}${brokenList(ARGUMENTS, parameters)}: ${returns}`, body]);
 }
 
 export function returnedShape({ routine }: StatementOf<'invoke'>): Shape {

@@ -45,7 +45,7 @@ export function braced(...clauses: Clause[]): Doc {
   return lines([...docs, '}']);
 }
 
-export const failure = (message: string): string => `throw new \\RuntimeException(${quote(message)})`;
+export const failure = (message: string): string => `throw new \\UnexpectedValueException(${quote(message)})`;
 
 /** `result`, where the code has stopped unless the test holds. */
 export function checked(test: Test, message: string, result: () => Expression, context: Context): Expression {

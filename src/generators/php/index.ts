@@ -4,6 +4,7 @@ import { words } from '../names';
 import { lacks } from './calls';
 import { flow } from './flow';
 import { imports } from './imports';
+import { WIDTH } from './literals';
 import { program } from './program';
 import { spellings } from './spellings';
 import { statements } from './statements';
@@ -11,14 +12,14 @@ import { member } from './targets';
 import { values } from './values';
 
 const reserved = words(`
-  $this $GLOBALS $_SERVER $_GET $_POST $_FILES $_COOKIE $_SESSION $_REQUEST $_ENV $client $uri $document $change
+  $this $GLOBALS $_SERVER $_GET $_POST $_FILES $_COOKIE $_SESSION $_REQUEST $_ENV $client $uri
 `);
 
 const withSigil = (name: string): string => (name.startsWith('$') ? name : `$${name}`);
 
 export const php: Generator = {
   title: 'PHP',
-  page: { width: 100, indent: '    ' },
+  page: { width: WIDTH, indent: '    ' },
   naming: { reserved, casing: withSigil, legalize: withSigil },
   // A closing tag ends the script even inside a line comment.
   comment: (text) => slashComment(text.replaceAll('?>', '? >')),

@@ -5,6 +5,8 @@ import { ARGUMENTS, BRACKETS, caller } from '../conventions/lists';
 import { asciiText, hexDigits, isPrintable, quoter } from '../conventions/literals';
 import { using } from './imports';
 
+export const WIDTH = 100;
+
 export const ARRAY = BRACKETS;
 
 export const call = caller(ARGUMENTS);

@@ -6,11 +6,12 @@ import { apart, block, code, lines, list, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { settingOf } from '../conventions/declarations';
-import { fieldsOf, isSeries } from '../conventions/results';
+import { fieldsOf, isSeries, itemOf } from '../conventions/results';
 import type { ResultField } from '../conventions/results';
 import type { Connection, Program } from '../generator';
 import { using } from './imports';
 import { ARRAY, call, quote } from './literals';
+import { EXTENSION_CHECK } from './versions';
 
 const SHOW = `function show(array|object $document): void
 {
@@ -50,16 +51,16 @@ function resultEntry(field: ResultField, name: string): Doc {
 }
 
 /** foreach would end at the first moment when there is no event. */
-function printChanges(stream: string, context: Context): Doc {
+function printChanges(stream: string, change: string, context: Context): Doc {
   return block(
     `for (${stream}->rewind(); true; ${stream}->next()) {`,
     [
       block(`if (! ${stream}->valid()) {`, ['continue;'], '}'),
       '',
-      `$change = ${stream}->current();`,
-      print('$change', context),
+      `${change} = ${stream}->current();`,
+      print(change, context),
       '',
-      block(`if ($change['operationType'] === 'invalidate') {`, ['break;'], '}'),
+      block(`if (${change}['operationType'] === 'invalidate') {`, ['break;'], '}'),
     ],
     '}',
   );
@@ -68,8 +69,12 @@ function printChanges(stream: string, context: Context): Doc {
 export function printResult({ result }: StatementOf<'printResult'>, context: Context): Doc {
   const name = context.name(result);
   const { type } = result;
-  if (type === 'changeStream') return printChanges(name, context);
-  if (isSeries(result)) return block(`foreach (${name} as $document) {`, [print('$document', context)], '}');
+  if (isSeries(result))
+    return context.binding([{ name: itemOf(result), type: 'document', origin: 'generated' }], (item) =>
+      type === 'changeStream'
+        ? printChanges(name, item!, context)
+        : block(`foreach (${name} as ${item!}) {`, [print(item!, context)], '}'),
+    );
   const fields = fieldsOf(result)?.map((field) => resultEntry(field, name));
   if (fields) return print(list(ARRAY, fields), context);
   if (!context.program || type === 'reply') return print(name, context);
@@ -91,6 +96,7 @@ export function program(body: Doc, connection: Connection | undefined, context: 
   return {
     header: '<?php',
     body: apart([
+      EXTENSION_CHECK,
       // Values need only the extension.
       ...(connection ? ["require __DIR__ . '/vendor/autoload.php';"] : []),
       ...context.defined,

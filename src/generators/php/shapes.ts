@@ -59,8 +59,15 @@ export function isFound(value: Value, context: Context): boolean {
   return isOperator(value, 'as', 'get', 'require', 'at') && isFound(value.operands[0]!, context);
 }
 
+/** The handle that says that a variable has been copied to an array, earlier in this block or one around it. */
+export const copyKey = (variable: Variable, context: Context): string => `array ${context.name(variable)}`;
+
 export function isArray(value: Value, context: Context): boolean {
-  if (value.kind === 'variable') return Boolean(shapeOf(value.variable, context).isArray);
+  if (value.kind === 'variable') {
+    const { variable } = value;
+    if (shapeOf(variable, context).isArray) return true;
+    return Boolean(variable.isChanged) && context.recalled(copyKey(variable, context)) !== undefined;
+  }
   return value.kind === 'document' || value.kind === 'array' || isOperator(value, 'merge');
 }
 

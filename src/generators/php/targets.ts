@@ -5,12 +5,13 @@ import type { Variable } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { needNewLibrary } from './versions';
 
 /** A database of a client, or a collection of a database: a property where the name allows. */
 export function member(holder: Doc, getter: string, name: Value, context: Context): Doc {
-  return name.kind === 'string' && /^[a-z_]\w*$/i.test(name.value)
-    ? code`${holder}->${name.value}`
-    : code`${holder}->${getter}(${context.value(name)})`;
+  if (name.kind === 'string' && /^[a-z_]\w*$/i.test(name.value)) return code`${holder}->${name.value}`;
+  needNewLibrary(context);
+  return code`${holder}->${getter}(${context.value(name)})`;
 }
 
 export function receiver(target: Target, context: Context): Doc {

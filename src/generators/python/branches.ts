@@ -14,12 +14,14 @@ import { assumeAfter, assuming } from '../families/dynamic/narrowing';
 import { noteCounter } from '../families/dynamic/surroundings';
 import { RANK } from '../flow-generator';
 import type { FlowEmitters } from '../flow-generator';
-import { isStream } from './async-statements';
 import { builtin } from './builtins';
+import { asyncIf, isStream } from './clients';
+import type { Client } from './clients';
 import { condition, negated } from './conditions';
-import { asynchronous, clause, suite } from './suites';
+import { clause, suite } from './suites';
+import { outermost } from './wrapping';
 
-const test = (value: Value, context: Context): Doc => enclosed(condition(value, context), 0);
+const test = (value: Value, context: Context): Doc => outermost(enclosed(condition(value, context), 0));
 
 function branches(head: Doc, statement: StatementOf<'if'>, context: Context): Doc[] {
   const under = <T>(holds: boolean, write: () => T): T => assuming(statement.test, holds, context, write);
@@ -42,7 +44,9 @@ function range({ from, to, isInclusive, step }: StatementOf<'count'>, context: C
   return code`${builtin('range', context)}(${joined([...start, end(), ...(step === 1 ? [] : [String(step)])])})`;
 }
 
-export const branchStatements = {
+type Branching = Pick<FlowEmitters, 'if' | 'forEach' | 'count' | 'while' | 'break' | 'continue'>;
+
+export const branchStatements = (client: Client): Branching => ({
   if: (statement, context) => {
     const all = branches(code`if ${test(statement.test, context)}:`, statement, context);
     assumeAfter(statement, context);
@@ -52,7 +56,7 @@ export const branchStatements = {
     // A dict gives its own keys, as long as nothing changes it meanwhile.
     const isDict = isOperator(subject, 'keys') && !outerVariables(body).changed.length;
     const items = context.operand(isDict ? first(subject) : subject);
-    const prefix = isStream(heldType(subject)) ? asynchronous(context) : '';
+    const prefix = asyncIf(client.isAsync && isStream(heldType(subject)));
     return context.binding([item], (name) => clause(code`${prefix}for ${name!} in ${items}:`, body, context));
   },
   count: (statement, context) => {
@@ -66,11 +70,11 @@ export const branchStatements = {
     const head = withoutSetUp(context, () => test(statement.test, context));
     if (head) return clause(code`while ${head}:`, statement.body, context);
     const { result, setUps } = context.apart(() => [
-      block(code`if ${enclosed(negated(statement.test, context), 0)}:`, ['break']),
+      block(code`if ${outermost(enclosed(negated(statement.test, context), 0))}:`, ['break']),
       ...suite(statement.body, context),
     ]);
     return block('while True:', [...setUps, ...result]);
   },
   break: () => 'break',
   continue: () => 'continue',
-} satisfies Partial<FlowEmitters>;
+});

@@ -1,12 +1,13 @@
 import type { Concerns, ReadPreference, WriteConcern } from '../../ir/calls';
 import { constantCase, pascalCase } from '../../ir/text';
-import { code, joined, pair } from '../../layout';
+import { pair } from '../../layout';
 import type { Doc } from '../../layout';
 import { tagSetList } from '../conventions/calls';
 import { imported } from '../conventions/imports';
 import { BRACKETS, present } from '../conventions/lists';
 import { fromPymongo } from './imports';
-import { call, DICT, keyed, quote } from './literals';
+import { DICT, keyed, quote } from './literals';
+import { call, shortCall } from './wrapping';
 
 const keywords = (fields: Readonly<Record<string, Doc | undefined>>): Doc[] =>
   present(fields, (name, value) => pair(`${name}=`, value));
@@ -17,7 +18,7 @@ function writeConcern({ w, journal, wtimeoutMS }: WriteConcern): Doc {
     j: journal === undefined ? undefined : pascalCase(String(journal)),
     wtimeout: wtimeoutMS?.toString(),
   });
-  return fromPymongo('WriteConcern', code`(${joined(settings)})`);
+  return shortCall(fromPymongo('WriteConcern'), settings);
 }
 
 function readPreference(preference: ReadPreference): Doc {

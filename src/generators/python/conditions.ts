@@ -4,35 +4,28 @@ import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Context } from '../context';
-import { asFallback, isOperator } from '../conventions/conditions';
+import { isOperator } from '../conventions/conditions';
 import { enclosed } from '../expressions';
 import { repeatable } from '../families/dynamic/checks';
 import { constantOf, first, nativeOf, unchecked, unconverted } from '../families/dynamic/conversions';
-import { chosen, continued } from '../families/dynamic/laziness';
+import { continued } from '../families/dynamic/laziness';
+import { withConstantLast } from '../families/dynamic/orders';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { builtin } from './builtins';
 import { aware, isAware } from './dates';
-import { choice } from './literals';
+import { asEmptiness } from './emptiness';
 import { modulo, plainNumber } from './numbers';
 import { SYNTAX } from './suites';
 import { isOfType } from './types';
+import { both, compared, either } from './wrapping';
 
-const FALSY = '(None, False, 0, "")';
+export const FALSY = '(None, False, 0, "")';
 
-const compared = (left: Expression, sign: string, right: Expression): Expression =>
-  ranked(RANK.comparison, code`${enclosed(left, RANK.sum)} ${sign} ${enclosed(right, RANK.sum)}`);
-
-const both = (left: Expression, right: Expression): Expression =>
-  ranked(RANK.and, code`${enclosed(left, RANK.and)} and ${enclosed(right, RANK.and)}`);
-
-const either = (left: Expression, right: Expression): Expression =>
-  ranked(RANK.or, code`${enclosed(left, RANK.or)} or ${enclosed(right, RANK.or)}`);
-
-const not = (test: Expression): Expression => ranked(RANK.not, code`not ${enclosed(test, RANK.not)}`);
+export const not = (test: Expression): Expression => ranked(RANK.not, code`not ${enclosed(test, RANK.not)}`);
 
 /** Whether Python's own truth is what the test asks for. JavaScript takes an empty list or document for true. */
-function isOwnTruth(test: Value): boolean {
+export function isOwnTruth(test: Value): boolean {
   if (!isOperator(test, 'isTruthy', 'isFilled')) return false;
   const type = heldType(first(test));
   const mayBeEmpty = /^(any|document|optionalDocument|writes)$/.test(type) || isListType(type);
@@ -40,7 +33,7 @@ function isOwnTruth(test: Value): boolean {
 }
 
 /** The test or the length of something that may be a text or a list. Python has one spelling for both. */
-function ofEither(value: Value, operator: 'length' | 'contains'): Computed | undefined {
+export function ofEither(value: Value, operator: 'length' | 'contains'): Computed | undefined {
   const native = nativeOf(value);
   if (!isOperator(value, 'choose') || !native || !isOperator(native, operator)) return undefined;
   return { ...native, operands: [unchecked(first(native)), ...native.operands.slice(1)] };
@@ -87,19 +80,28 @@ function equal(node: Computed, isNegated: boolean, context: Context): Expression
   return compared(isDivisibility ? modulo(number, context) : context.expression(number), sign, other());
 }
 
-const ordering =
-  (sign: string): OperatorEmitter =>
-  ({ operands }, context) => {
-    const type = heldType(operands[0]!);
-    const failsAlone = !operands.every((each) => isOperator(unconverted(each), 'as'));
-    const [left, right] = besideZero(operands).map((each) => {
-      if (type === 'date' && (context.dialect !== 'python' || operands.some(isAware)))
-        return aware(each, context);
-      if (!failsAlone) return context.expression(each);
-      return isNumberType(type) ? plainNumber(each, context) : context.expression(unchecked(each));
-    });
-    return compared(left!, sign, right!);
-  };
+/** Among numbers, every value that is false stands for 0. */
+function orZero(value: Value, context: Context): Expression | undefined {
+  const number = unchecked(unconverted(value));
+  if (!isOperator(number, 'orElse') || constantOf(number.operands[1]!) !== 0) return undefined;
+  return context.dialect === 'python' ? undefined : either(context.expression(first(number)), '0');
+}
+
+const SIGNS = { less: '<', lessOrEqual: '<=', greater: '>', greaterOrEqual: '>=' };
+
+function ordering(node: Computed, context: Context): Expression {
+  const [operator, operands] = withConstantLast(node);
+  const type = heldType(first(node));
+  const failsAlone = !operands.every((each) => isOperator(unconverted(each), 'as'));
+  const [left, right] = besideZero(operands).map((each) => {
+    if (type === 'date' && (context.dialect !== 'python' || operands.some(isAware)))
+      return aware(each, context);
+    if (!failsAlone) return context.expression(each);
+    if (!isNumberType(type)) return context.expression(unchecked(each));
+    return orZero(each, context) ?? plainNumber(each, context);
+  });
+  return compared(left!, SIGNS[operator], right!);
+}
 
 const within = (item: Value, whole: Value, isNegated: boolean, context: Context): Expression =>
   compared(context.expression(item), isNegated ? 'not in' : 'in', context.expression(whole));
@@ -133,9 +135,18 @@ function logical(node: Computed, context: Context, write: (value: Value) => Expr
   });
 }
 
+function filledTest(test: Value, isNegated: boolean, context: Context): Expression | undefined {
+  const [whole, holdsIfFilled] = asEmptiness(test) ?? [];
+  if (!whole) return undefined;
+  return holdsIfFilled === isNegated ? not(context.expression(whole)) : context.expression(whole);
+}
+
 /** A boolean where only its truth matters. */
 export function condition(test: Value, context: Context): Expression {
   if (nativeOf(test) && context.dialect === 'python') return condition(nativeOf(test)!, context);
+  const filled = filledTest(test, false, context);
+  if (filled) return filled;
+  if (test.kind === 'computed' && test.operator === 'not') return negated(first(test), context);
   if (isOwnTruth(test))
     return context.expression(ofEither(first(test as Computed), 'length') ?? first(test as Computed));
   if (test.kind !== 'computed' || (test.operator !== 'and' && test.operator !== 'or'))
@@ -147,6 +158,8 @@ export function negated(test: Value, context: Context): Expression {
   if (nativeOf(test) && context.dialect === 'python') return negated(nativeOf(test)!, context);
   if (context.dialect !== 'python' && ofEither(test, 'contains'))
     return negated(ofEither(test, 'contains')!, context);
+  const filled = filledTest(test, true, context);
+  if (filled) return filled;
   if (test.kind !== 'computed' || isOwnTruth(test)) return not(condition(test, context));
   const { operator, operands } = test;
   if (operator === 'not') return condition(operands[0]!, context);
@@ -158,55 +171,29 @@ const truth: OperatorEmitter = (node, context) =>
     ? code`${builtin('bool', context)}(${context.operand(first(node))})`
     : affirmed(node, context);
 
-function choose(node: Computed, context: Context): Expression {
-  const membershipTest = context.dialect !== 'python' && ofEither(node, 'contains');
-  if (membershipTest) return context.expression(membershipTest);
-  const [test, whenTrue, whenFalse] = node.operands as [Value, Value, Value];
-  if (!asFallback(node)) {
-    const written = condition(test, context);
-    return chosen(node, written, SYNTAX, context, (yes, no) => choice(yes, written, no));
-  }
-  const isOwn = isOwnTruth(test);
-  const left = context.expression(isOwn ? whenTrue : repeatable(whenTrue, context));
-  return continued(node, SYNTAX, context, {
-    left,
-    right: () => context.expression(whenFalse),
-    join: (right) => (isOwn ? either(left, right) : choice(left, compared(left, 'not in', FALSY), right)),
-    goesOn: (name) => (isOwn ? not(name) : compared(name, 'in', FALSY)),
-  });
-}
-
-function orElse(node: Computed, context: Context): Expression {
-  const left = context.expression(repeatable(first(node), context));
-  return continued(node, SYNTAX, context, {
-    left,
-    right: () => context.expression(node.operands[1]!),
-    join: (right) => choice(left, compared(left, 'is not', 'None'), right),
-    goesOn: (name) => compared(name, 'is', 'None'),
-  });
-}
-
 const joinedTests: OperatorEmitter = (node, context) =>
   logical(node, context, (each) => context.expression(each));
 
 export const conditionOperators = {
-  not: (node, context) =>
-    isOperator(first(node), 'not')
-      ? context.expression(first(first(node) as Computed))
-      : negated(first(node), context),
+  not: (node, context) => {
+    const test = first(node);
+    if (isOperator(test, 'not')) return context.expression(first(test));
+    const [whole, holdsIfFilled] = asEmptiness(test) ?? [];
+    return whole && !holdsIfFilled
+      ? code`${builtin('bool', context)}(${context.operand(whole)})`
+      : negated(test, context);
+  },
   and: joinedTests,
   or: joinedTests,
-  choose,
-  orElse,
   isTruthy: truth,
   isFilled: truth,
   isNull: affirmed,
   is: (node, context) => isOfType(first(node), node.tested!, context),
   equal: affirmed,
-  less: ordering('<'),
-  lessOrEqual: ordering('<='),
-  greater: ordering('>'),
-  greaterOrEqual: ordering('>='),
+  less: ordering,
+  lessOrEqual: ordering,
+  greater: ordering,
+  greaterOrEqual: ordering,
   has: affirmed,
   contains: affirmed,
   includes: affirmed,

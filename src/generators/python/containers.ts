@@ -1,6 +1,6 @@
 import type { Computed, Value } from '../../ir/values';
 import { code, list } from '../../layout';
-import type { Doc, ListStyle } from '../../layout';
+import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
 import { BRACKETS } from '../conventions/lists';
@@ -15,8 +15,7 @@ import { condition } from './conditions';
 import { DICT, keyed } from './literals';
 import { lengthOf } from './texts';
 import { stopIf } from './types';
-
-const COMPREHENSION: ListStyle = { open: '[', close: ']', separator: '', block: true };
+import { COMPREHENSION } from './wrapping';
 
 /** Only a dict has these methods and takes a string for an index, so it needs no check. */
 const dict = (value: Value, context: Context): Doc => context.operand(unchecked(value), RANK.atom);

@@ -6,13 +6,13 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { mayFailInBulk } from '../conventions/conditions';
 import { imported } from '../conventions/imports';
+import { enclosed } from '../expressions';
 import { first } from '../families/dynamic/conversions';
 import { caughtAs, isReadIn, noteHandlers } from '../families/dynamic/surroundings';
-import { RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
 import { builtin } from './builtins';
-import { choice } from './literals';
 import { clause } from './suites';
+import { both, choice, compared, either, outermost } from './wrapping';
 
 const errorClass = (name: string): Doc => imported('pymongo.errors', name);
 
@@ -34,7 +34,7 @@ export function errorCode(node: Computed, context: Context): Expression {
   if (catches === 'bulkWrite' && context.dialect !== 'python') return codeInBulk(error, context);
   const own =
     catches === 'any' || catches === 'driver'
-      ? ranked(RANK.or, code`getattr(${error}, "code", None) or 0`)
+      ? either(code`getattr(${error}, "code", None)`, '0')
       : code`${error}.code`;
   if (!mayBeBulk || context.dialect === 'python') return own;
   return choice(codeInBulk(error, context), code`isinstance(${error}, ${CLASSES.bulkWrite})`, own);
@@ -58,8 +58,8 @@ function exceptByTests(handlers: readonly Handler[], context: Context): Doc {
     const branch = ({ catches, body }: Handler, index: number): Doc => {
       const keyword = index ? 'elif' : 'if';
       if (catches !== 'duplicateKey') return clause(code`${keyword} ${is(catches)}:`, body, context);
-      const inBulk = [is('bulkWrite'), code`and ${codeInBulk(name!, context)} == 11000`];
-      return clause(block(code`${keyword} ${is(catches)} or (`, inBulk, '):'), body, context);
+      const inBulk = both(is('bulkWrite'), compared(codeInBulk(name!, context), '==', '11000'));
+      return clause(code`${keyword} ${outermost(enclosed(either(is(catches), inBulk), 0))}:`, body, context);
     };
     return block(code`except ${CLASSES[widest?.catches ?? 'driver']} as ${name!}:`, [
       ...tested.map(branch),

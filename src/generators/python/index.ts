@@ -3,14 +3,15 @@ import { code } from '../../layout';
 import { hashComment } from '../conventions/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
-import { asyncStatements } from './async-statements';
 import { explains, lacks } from './calls';
-import { flow } from './flow';
+import { ASYNC, BLOCKING, clientOf } from './clients';
+import type { Client } from './clients';
+import { flowFor } from './flow';
 import { withFunctionsApart } from './functions';
-import { imports } from './imports';
-import { program } from './program';
+import { imports, WIDTH } from './imports';
+import { programFor } from './program';
 import { spellings } from './spellings';
-import { statements } from './statements';
+import { statementsFor } from './statements';
 import { values } from './values';
 
 const reserved = words(`
@@ -20,14 +21,14 @@ const reserved = words(`
   DatetimeConversion JSONDecoder asyncio builtins getattr isinstance math random sleep sys
   Exception IndexError RuntimeError TypeError BulkWriteError DuplicateKeyError PyMongoError
   Binary Code DatetimeMS Decimal128 Int64 MaxKey MinKey ObjectId Regex Timestamp json_util
-  MongoClient CursorType IndexModel ReadConcern ReadPreference ReturnDocument WriteConcern
+  AsyncMongoClient MongoClient CursorType IndexModel ReadConcern ReadPreference ReturnDocument WriteConcern
   InsertOne UpdateOne UpdateMany ReplaceOne DeleteOne DeleteMany
-  Nearest PrimaryPreferred Secondary SecondaryPreferred client show parameter document change
+  Nearest PrimaryPreferred Secondary SecondaryPreferred client show parameter js_number iso_text
 `);
 
-export const python: Generator = {
+const generatorFor = (client: Client, seesOuterVariables = true): Generator => ({
   title: 'Python',
-  page: { width: 88, indent: '    ' },
+  page: { width: WIDTH, indent: '    ' },
   naming: { reserved, casing: snakeCase, keepsCapitals: true },
   // On a file's first lines, a comment such as "coding: x" would choose the file's encoding.
   comment: (text) => hashComment(text.replace(/coding(?=[:=])/g, 'coding ')),
@@ -37,12 +38,27 @@ export const python: Generator = {
   imports,
   database: ({ name }, context) => code`client[${context.value(name)}]`,
   collection: ({ database, name }, context) => code`${context.target(database)}[${context.value(name)}]`,
-  statements,
-  asyncStatements,
-  flow,
+  statements: statementsFor(client),
+  flow: { ...flowFor(client), seesOuterVariables },
   enclose: withFunctionsApart,
   spellings,
   explains,
   lacks,
-  program,
+  program: programFor(client),
+});
+
+/** An async program's variables are those of its `main`, which no other function sees. */
+const asyncProgram = generatorFor(ASYNC, false);
+
+export const asyncPython: Generator = {
+  ...generatorFor(ASYNC),
+  variantFor: (_, program) => (program ? asyncProgram : undefined),
+};
+
+export const python: Generator = {
+  ...generatorFor(BLOCKING),
+  variantFor(script, program) {
+    if (!script.isAsync) return undefined;
+    return program ? asyncProgram : generatorFor(clientOf(script));
+  },
 };

@@ -1,29 +1,24 @@
 import { toBase64 } from '../../ir/bytes';
-import { code, pair } from '../../layout';
+import { pair } from '../../layout';
 import type { Doc } from '../../layout';
 import { imported } from '../conventions/imports';
-import { ARGUMENTS, BRACES, caller } from '../conventions/lists';
-import { asciiText, eitherQuoter, hexDigits, isPrintable, quoter } from '../conventions/literals';
-import { enclosed } from '../expressions';
-import { RANK, ranked } from '../flow-generator';
-import type { Expression } from '../flow-generator';
+import { BRACES } from '../conventions/lists';
+import { asciiText, hexDigits, isPrintable, quoter } from '../conventions/literals';
 
 export const DICT = BRACES;
-
-export const call = caller({ ...ARGUMENTS, hug: 'alone' });
 
 const unseen = (unit: number): string =>
   unit < 0x100 ? `\\x${hexDigits(unit, 2)}` : `\\u${hexDigits(unit, 4)}`;
 
-export const quote = eitherQuoter(unseen);
-
 export const doubleQuote = quoter({ quote: '"', unseen });
 
-export const choice = (whenTrue: Expression, test: Expression, whenFalse: Expression): Expression =>
-  ranked(
-    RANK.choice,
-    code`${enclosed(whenTrue, RANK.or)} if ${enclosed(test, RANK.or)} else ${enclosed(whenFalse, RANK.choice)}`,
-  );
+const singleQuote = quoter({ quote: "'", unseen });
+
+/** Single quotes only where they spare escapes. */
+export function quote(text: string): string {
+  const count = (mark: string): number => text.split(mark).length;
+  return text.includes('"') && count('"') > count("'") ? singleQuote(text) : doubleQuote(text);
+}
 
 export const keyed = (key: string, value: Doc): Doc => pair(`${quote(key)}: `, value);
 

@@ -1,7 +1,7 @@
 // For JavaScript input a held double may be an int, since Python's operators give both the same value.
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
-import { code, joined, needs } from '../../layout';
+import { code, needs, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator, keepsItsKind } from '../conventions/conditions';
@@ -23,9 +23,10 @@ import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { builtin } from './builtins';
 import { fromBson } from './imports';
-import { choice } from './literals';
+import { helper } from './suites';
+import { between, both, call, choice, either, shortCall } from './wrapping';
 
-const math = (name: string, ...args: Doc[]): Doc => needs('math', code`math.${name}(${joined(args)})`);
+const math = (name: string, ...args: Doc[]): Doc => shortCall(needs('math', `math.${name}`), args);
 
 const signed = (text: string): Expression => (text.startsWith('-') ? ranked(RANK.prefix, text) : text);
 
@@ -44,9 +45,6 @@ export function plainNumber(value: Value, context: Context): Expression {
 }
 
 const plain = (value: Value, context: Context, rank = 0): Doc => enclosed(plainNumber(value, context), rank);
-
-const between = (left: Expression, sign: string, right: Expression, rank: number): Expression =>
-  ranked(rank, code`${enclosed(left, rank)} ${sign} ${enclosed(right, rank + 1)}`);
 
 const isAsserted = (value: Value): boolean => isOperator(unconverted(value), 'as');
 
@@ -90,7 +88,7 @@ const extreme =
     const args = operands.map((each) =>
       mayFailAlone && isAsserted(each) ? plain(each, context) : context.operand(each),
     );
-    return code`${builtin(name, context)}(${joined(args)})`;
+    return shortCall(builtin(name, context), args);
   };
 
 const rounding =
@@ -122,16 +120,20 @@ function convert(node: Computed, context: Context): Expression {
   return code`int(${context.operand(value)})`;
 }
 
+const JS_NUMBER = verbatim(`def js_number(number: float) -> int | float:
+    """An int32 where JavaScript's driver would store one, and otherwise a double."""
+    if number % 1 == 0 and -(2**31) <= number < 2**31:
+        return int(number)
+    return float(number)`);
+
 function fitted(node: Computed, context: Context): Expression {
   const value = unconverted(first(node));
   const type = heldType(value);
   if (keepsItsKind(value) || isCount(value) || type === 'int32') return context.expression(value);
+  if (type !== 'any') return call(helper('js_number', JS_NUMBER, context), [context.operand(value)]);
   const name = context.operand(once(value, nameFor(value, 'number'), context), RANK.atom);
-  const fits = code`-(2**31) <= ${name} < 2**31`;
-  if (givesInt(value)) return choice(name, fits, code`float(${name})`);
-  if (type !== 'any')
-    return choice(code`int(${name})`, code`${name} % 1 == 0 and ${fits}`, code`float(${name})`);
-  return choice(code`int(${name})`, code`isinstance(${name}, float) and ${name} % 1 == 0 and ${fits}`, name);
+  const isWhole = both(code`isinstance(${name}, float)`, code`${name} % 1 == 0`);
+  return choice(code`int(${name})`, both(isWhole, code`-(2**31) <= ${name} < 2**31`), name);
 }
 
 /** JavaScript negates 0 to -0, which it sends as a double. */
@@ -139,7 +141,7 @@ function storeFitted(node: Computed, context: Context): Expression {
   const value = unconverted(first(node));
   const number = fitted(node, context);
   const mayBeMinusZero = isOperator(value, 'negate') && !isInteger(value) && !keepsItsKind(value);
-  return mayBeMinusZero ? ranked(RANK.or, code`${enclosed(number, RANK.or)} or -0.0`) : number;
+  return mayBeMinusZero ? either(number, '-0.0') : number;
 }
 
 export const numberOperators = {

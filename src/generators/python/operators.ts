@@ -1,13 +1,14 @@
 import { snakeCase } from '../../ir/text';
 import type { Computed } from '../../ir/values';
 import { heldType } from '../../ir/variables';
-import { code, joined, needs } from '../../layout';
+import { code, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { stringOf } from '../conventions/options';
 import { first, unchecked } from '../families/dynamic/conversions';
-import { RANK, ranked } from '../flow-generator';
+import { RANK } from '../flow-generator';
 import type { OperatorEmitters } from '../flow-generator';
+import { choiceOperators } from './choices';
 import { conditionOperators } from './conditions';
 import { containerOperators } from './containers';
 import { dateOperators } from './dates';
@@ -16,15 +17,20 @@ import { fromBson } from './imports';
 import { numberOperators } from './numbers';
 import { lengthOf, textOperators } from './texts';
 import { asType } from './types';
+import { either, shortCall } from './wrapping';
 
 const attribute = (node: Computed, name: string, context: Context): Doc =>
   code`${context.operand(first(node), RANK.atom)}.${name}`;
 
 const environment = ({ operands }: Pick<Computed, 'operands'>, context: Context): Doc =>
-  needs('os', code`os.environ.get(${joined(operands.map((each) => context.operand(each)))})`);
+  shortCall(
+    needs('os', 'os.environ.get'),
+    operands.map((each) => context.operand(each)),
+  );
 
 export const operators: OperatorEmitters = {
   ...conditionOperators,
+  ...choiceOperators,
   ...numberOperators,
   ...textOperators,
   ...containerOperators,
@@ -51,9 +57,6 @@ export const operators: OperatorEmitters = {
   environment,
   environmentOr: environment,
   environmentOrIfEmpty: ({ operands: [name, fallback] }, context) =>
-    ranked(
-      RANK.or,
-      code`${environment({ operands: [name!] }, context)} or ${context.operand(fallback!, RANK.or)}`,
-    ),
+    either(environment({ operands: [name!] }, context), context.expression(fallback!)),
   databaseName: (node, context) => attribute(node, 'name', context),
 };

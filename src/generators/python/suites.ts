@@ -4,6 +4,7 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import type { Syntax } from '../families/dynamic/laziness';
 import { wholeScript } from '../families/dynamic/outermost';
+import { outermost } from './wrapping';
 
 export function suite(statements: Block, context: Context): Doc[] {
   wholeScript(context);
@@ -15,12 +16,15 @@ export function suite(statements: Block, context: Context): Doc[] {
 export const clause = (head: Doc, statements: Block, context: Context): Doc =>
   block(head, suite(statements, context));
 
+const assign = (name: string, value: Doc): Doc => code`${name} = ${outermost(value)}`;
+
 export const SYNTAX: Syntax = {
-  declare: (name, value) => (value === undefined ? [] : [code`${name} = ${value}`]),
-  assign: (name, value) => code`${name} = ${value}`,
+  declare: (name, value) => (value === undefined ? [] : [assign(name, value)]),
+  assign,
   when: (test, whenTrue, whenFalse) =>
-    lines([block(code`if ${test}:`, whenTrue), whenFalse && block('else:', whenFalse)]),
+    lines([block(code`if ${outermost(test)}:`, whenTrue), whenFalse && block('else:', whenFalse)]),
 };
 
-export const awaited = (context: Context): string => (context.isAsync ? 'await ' : '');
-export const asynchronous = (context: Context): string => (context.isAsync ? 'async ' : '');
+/** A function of ours that the code calls. A snippet has it at its top, with PEP 8's second blank line below. */
+export const helper = (name: string, definition: Doc, context: Context): string =>
+  context.define(name, context.program ? definition : lines([definition, '']));

@@ -1,23 +1,27 @@
 import type { Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
-import { code, joined, verbatim } from '../../layout';
+import { code, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
-import { enclosed } from '../expressions';
+import { enclosed, once } from '../expressions';
 import { first, piecesOf, unchecked } from '../families/dynamic/conversions';
 import { oneLine } from '../families/dynamic/checks';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { builtin } from './builtins';
 import { doubleQuote, quote } from './literals';
+import { between, call, shortCall } from './wrapping';
 
 /** Before Python 3.12, a field of an f-string can hold none of these. */
 const UNFIT_FOR_FIELD = /['\\#\n{}]/;
 
+/** What `print` and an f-string take in place of an error's message, since they call `str` themselves. */
+export const shown = (value: Value): Value => (isOperator(value, 'errorMessage') ? first(value) : value);
+
 /** The values one after the other, each as `str` gives it. */
 export function joinedText(values: readonly Value[], context: Context): Expression {
-  const parts = values.flatMap(piecesOf);
+  const parts = values.flatMap(piecesOf).map(shown);
   if (parts.every((part) => part.kind === 'string')) return quote(parts.map(({ value }) => value).join(''));
   // `+` fails for what is no string, which spares the check.
   const isSum = parts.length > 1 && parts.some((part) => isOperator(part, 'as') && part.type === 'string');
@@ -30,12 +34,10 @@ export function joinedText(values: readonly Value[], context: Context): Expressi
     ({ text }, index) => parts[index]!.kind !== 'string' && UNFIT_FOR_FIELD.test(text),
   );
   if (isSum || isUnfit || parts.length === 1) {
-    const terms = written.map((each, index) =>
-      heldType(parts[index]!) === 'string'
-        ? enclosed(each, RANK.sum)
-        : code`${builtin('str', context)}(${enclosed(each, 0)})`,
+    const terms = written.map((each, index): Expression =>
+      heldType(parts[index]!) === 'string' ? each : code`${builtin('str', context)}(${enclosed(each, 0)})`,
     );
-    return ranked(terms.length > 1 ? RANK.sum : RANK.atom, joined(terms, ' + '));
+    return terms.reduce((sum, term) => between(sum, '+', term, RANK.sum));
   }
   const inside = parts.map((part, index) =>
     part.kind === 'string'
@@ -51,10 +53,19 @@ export function joinedText(values: readonly Value[], context: Context): Expressi
 /** Only a string has these methods, so the receiver needs no check. */
 const method =
   (name: string): OperatorEmitter =>
-  ({ operands: [text, ...rest] }, context) =>
-    code`${context.operand(unchecked(text!), RANK.atom)}.${name}(${joined(rest.map((each) => context.operand(unchecked(each))))})`;
+  ({ operands: [text, ...rest] }, context) => {
+    const value = unchecked(text!);
+    const receiver =
+      isOperator(value, 'choose', 'orElse') && context.dialect !== 'python'
+        ? once(value, 'text', context)
+        : value;
+    return shortCall(
+      code`${context.operand(receiver, RANK.atom)}.${name}`,
+      rest.map((each) => context.operand(unchecked(each))),
+    );
+  };
 
-export const lengthOf = (doc: Doc, context: Context): Doc => code`${builtin('len', context)}(${doc})`;
+export const lengthOf = (doc: Doc, context: Context): Doc => call(builtin('len', context), [doc]);
 
 export const textOperators = {
   concat: ({ operands }, context) => joinedText(operands, context),

@@ -11,11 +11,14 @@ import { imported } from '../conventions/imports';
 import { check, repeatable } from '../families/dynamic/checks';
 import { described, first, isImplied, isInteger, TYPE_WORDS } from '../families/dynamic/conversions';
 import { isKnownAs, noteType } from '../families/dynamic/narrowing';
-import { RANK, ranked } from '../flow-generator';
+import { RANK } from '../flow-generator';
 import type { Expression } from '../flow-generator';
 import { builtin } from './builtins';
-import { fromBson, fromPymongo } from './imports';
+import { fromBson } from './imports';
 import { quote } from './literals';
+import { both, call, outermost, shortCall } from './wrapping';
+
+const result = (name: string): Doc => imported('pymongo.results', name);
 
 const CLASSES: Partial<Record<VariableType, Doc>> = {
   int32: 'int',
@@ -33,15 +36,6 @@ const CLASSES: Partial<Record<VariableType, Doc>> = {
   writes: 'list',
   documents: 'list[dict]',
   pipeline: 'list[dict]',
-};
-
-const result = (name: string): Doc => imported('pymongo.results', name);
-
-const DRIVER_CLASSES: Partial<Record<VariableType, Doc>> = {
-  client: fromPymongo('MongoClient'),
-  database: imported('pymongo.database', 'Database'),
-  collection: imported('pymongo.collection', 'Collection'),
-  session: imported('pymongo.client_session', 'ClientSession'),
   insertOneResult: result('InsertOneResult'),
   insertManyResult: result('InsertManyResult'),
   updateResult: result('UpdateResult'),
@@ -49,12 +43,11 @@ const DRIVER_CLASSES: Partial<Record<VariableType, Doc>> = {
   bulkWriteResult: result('BulkWriteResult'),
 };
 
-/** An async client may be PyMongo's or Motor's, so its classes are not named. */
 export function annotation(type: VariableType, context: Context): Doc | undefined {
   if (type === 'boolean') return builtin('bool', context);
   if (type === 'string' || type === 'name') return builtin('str', context);
   if (type === 'strings' || type === 'names') return code`list[${builtin('str', context)}]`;
-  return CLASSES[type] ?? (context.isAsync ? undefined : DRIVER_CLASSES[type]);
+  return CLASSES[type];
 }
 
 function classOf(type: VariableType, context: Context): Doc {
@@ -65,14 +58,14 @@ function classOf(type: VariableType, context: Context): Doc {
 /** A bool is an int to Python. */
 export function isOfType(value: Value, type: TestedType, context: Context): Expression {
   const test = (each: Value, as: VariableType): Doc =>
-    code`isinstance(${context.operand(each)}, ${classOf(as, context)})`;
+    shortCall('isinstance', [context.operand(each), classOf(as, context)]);
   if (type !== 'number' || context.dialect === 'python') return test(value, type);
   const named = repeatable(value, context);
-  return ranked(RANK.and, code`${test(named, type)} and not ${test(named, 'boolean')}`);
+  return both(test(named, type), code`not ${test(named, 'boolean')}`);
 }
 
 export const stopIf = (condition: Doc, error: string, message: string): Doc =>
-  block(code`if ${condition}:`, [`raise ${error}(${quote(message)})`]);
+  block(code`if ${outermost(condition)}:`, [call(`raise ${error}`, [quote(message)])]);
 
 export function asType(node: Computed, context: Context): Expression {
   const { type } = node;
@@ -91,11 +84,11 @@ export function asType(node: Computed, context: Context): Expression {
   const stop = (condition: Doc): void =>
     check(named, stopIf(condition, 'TypeError', `${described(value)} is not ${TYPE_WORDS[type]}`), context);
   if (from === 'optionalDocument') stop(code`${name} is None`);
-  else if (from !== 'array') stop(code`not isinstance(${name}, ${classOf(type, context)})`);
+  else if (from !== 'array') stop(shortCall('not isinstance', [name, classOf(type, context)]));
   noteType(value, type === 'double' ? 'number' : type, context);
   if (type === 'documents' || type === 'strings') {
     const item = classOf(type === 'strings' ? 'string' : 'document', context);
-    stop(code`not ${builtin('all', context)}(isinstance(item, ${item}) for item in ${name})`);
+    stop(call(code`not ${builtin('all', context)}`, [code`isinstance(item, ${item}) for item in ${name}`]));
   }
   return name;
 }

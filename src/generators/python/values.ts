@@ -11,11 +11,16 @@ import { BRACKETS, elementList } from '../conventions/lists';
 import { spellDouble } from '../conventions/literals';
 import { calendarArguments, shiftText } from '../conventions/times';
 import { entryList, usualValues } from '../conventions/values';
+import { enclosed } from '../expressions';
+import { RANK } from '../flow-generator';
 import type { ValueEmitters } from '../generator';
 import { fromBson } from './imports';
-import { bytesLiteral, call, DICT, keyed, quote, quotePattern } from './literals';
+import { bytesLiteral, DICT, keyed, quote, quotePattern } from './literals';
+import { between, call, shortCall } from './wrapping';
 
 export const UTC = imported('datetime', 'timezone', '.utc');
+export const DATETIME = imported('datetime', 'datetime');
+export const IN_UTC = code`tzinfo=${UTC}`;
 const NOT_FINITE = ['float("nan")', 'float("inf")', 'float("-inf")'] as const;
 
 const datetimeMs = (instant: string): Doc => imported('bson.datetime_ms', 'DatetimeMS', `(${instant})`);
@@ -23,11 +28,7 @@ const datetimeMs = (instant: string): Doc => imported('bson.datetime_ms', 'Datet
 function datetime(milliseconds: bigint): Doc {
   const time = civilTime(milliseconds);
   if (!time) return datetimeMs(`${milliseconds}`);
-  return imported(
-    'datetime',
-    'datetime',
-    code`(${calendarArguments(time, time.millisecond * 1000)}, tzinfo=${UTC})`,
-  );
+  return shortCall(DATETIME, [calendarArguments(time, time.millisecond * 1000), IN_UTC]);
 }
 
 const NOW = imported('datetime', 'datetime', code`.now(${UTC})`);
@@ -35,7 +36,8 @@ const NOW = imported('datetime', 'datetime', code`.now(${UTC})`);
 function shifted(instant: Doc, offset: number): Doc {
   if (!offset) return instant;
   const { sign, amount, unit } = durationOf(offset);
-  return code`${instant} ${sign} ${imported('datetime', 'timedelta', `(${unit}=${amount})`)}`;
+  const duration = call(imported('datetime', 'timedelta'), [`${unit}=${amount}`]);
+  return enclosed(between(instant, sign, duration, RANK.sum), 0);
 }
 
 function field(node: Field, context: Context): Doc {
@@ -49,7 +51,7 @@ function field(node: Field, context: Context): Doc {
 }
 
 // PyMongo refuses a bare UUID unless the client is told a representation.
-const uuid = (value: Doc): Doc => fromBson('Binary', code`.from_uuid(${value})`);
+const uuid = (value: Doc): Doc => call(fromBson('Binary', '.from_uuid'), [value]);
 
 export const values: ValueEmitters = {
   ...usualValues(quote),

@@ -41,5 +41,7 @@ export function bodyOf(statements: Block, context: Context): Doc[] {
 function isGuardClause(doc: Doc): boolean {
   if (typeof doc === 'string') return /^(next|break|return|raise)\b/.test(doc);
   if (doc.kind === 'lines') return isGuardClause(doc.lines.at(-1)!);
-  return doc.kind === 'sequence' ? isGuardClause(doc.parts[0]!) : 'doc' in doc && isGuardClause(doc.doc);
+  return doc.kind === 'sequence'
+    ? isGuardClause(doc.parts.find(Boolean) ?? '')
+    : 'doc' in doc && isGuardClause(doc.doc);
 }

@@ -18,7 +18,11 @@ import { MODELS, spellings } from './spellings';
 
 export function collection({ database, name }: Collection, context: Context): Doc {
   const isSymbol = name.kind === 'string' && /^[A-Za-z_]\w*$/.test(name.value);
-  return code`${context.target(database)}[${isSymbol ? `:${name.value}` : context.value(name)}]`;
+  // A client gives the collections of its database itself.
+  const holder = database.variable
+    ? context.target(database)
+    : code`client.use(${context.value(database.name!)})`;
+  return code`${holder}[${isSymbol ? `:${name.value}` : context.value(name)}]`;
 }
 
 /** A collection is created through the object that stands for it. */

@@ -7,6 +7,8 @@ import { code, indented, joined, lines, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
+import { withConstantLast } from '../families/dynamic/orders';
+import { asShift } from '../families/dynamic/shifts';
 import { assuming, isCertain } from '../families/scripting/facts';
 import { comparand, constantOf, isInteger, measured, unwidened } from '../families/scripting/numbers';
 import {
@@ -34,7 +36,8 @@ const asks = (subject: Value, method: string, context: Context, ...args: Doc[]):
 
 /** Time.now is finer than the milliseconds that a stored date has. */
 function comparable(value: Value, context: Context): Expression {
-  const isClock = value.kind !== 'now' && /^(now|dateFrom)$/.test(resolved(value).kind);
+  const source = asShift(resolved(value))?.date ?? resolved(value);
+  const isClock = value.kind !== 'now' && /^(now|dateFrom)$/.test(source.kind);
   return isClock ? code`${receiver(value, context)}.floor(3)` : comparand(unwidened(value), context);
 }
 
@@ -46,8 +49,14 @@ function equal([first, second]: readonly [Value, Value], context: Context): Test
     return hasCode(left, context.operand(second), context);
   if (heldType(first) === 'string' && second.kind === 'string' && !second.value)
     return asks(first, 'empty?', context);
-  if (isNumberType(heldType(first)) && second.kind !== 'variable' && constantOf(second) === 0)
-    return asks(unchecked(left), 'zero?', context);
+  if (isNumberType(heldType(first)) && second.kind !== 'variable' && constantOf(second) === 0) {
+    const isParity =
+      isOperator(left, 'remainder', 'modulo') && constantOf(unwidened(left.operands[1]!)) === 2;
+    const dividend = isParity && unwidened(left.operands[0]!);
+    if (!dividend || !isInteger(dividend)) return asks(unchecked(left), 'zero?', context);
+    const number = receiver(dividend, context);
+    return { yes: code`${number}.even?`, no: code`${number}.odd?` };
+  }
   return comparison(comparable(first, context), ['==', '!='], comparable(second, context));
 }
 
@@ -140,7 +149,7 @@ export function testOf(value: Value, context: Context, isCondition = true): Test
     case 'lessOrEqual':
     case 'greater':
     case 'greaterOrEqual':
-      return order(value.operator, operands, context);
+      return order(...withConstantLast(value), context);
     case 'startsWith':
       return asks(unchecked(first), 'start_with?', context, context.operand(second));
     case 'endsWith':
@@ -170,8 +179,9 @@ export function headed(keyword: string, { yes, joint }: Test, context: Context):
   return code`${keyword} ${first!}${indented(lines(rest.map((each) => code`${margin}${each}`)))}`;
 }
 
+export const isNegation = ({ yes }: Test): boolean => isRanked(yes) && yes.rank === RANK.prefix;
+
 /** `if` or `while` and a test, or else `unless` or `until` where that spares a "not". */
 export function conditionLine(keyword: string, negated: string, test: Test, context: Context): Doc {
-  const isNegated = isRanked(test.yes) && test.yes.rank === RANK.prefix;
-  return isNegated ? headed(negated, opposite(test), context) : headed(keyword, test, context);
+  return isNegation(test) ? headed(negated, opposite(test), context) : headed(keyword, test, context);
 }

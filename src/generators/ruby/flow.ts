@@ -13,7 +13,7 @@ import { RANK } from '../flow-generator';
 import type { FlowGenerator } from '../flow-generator';
 import { bodyOf, clause, ended } from './blocks';
 import { changeStatements } from './changes';
-import { conditionLine, headed, testOf } from './conditions';
+import { conditionLine, headed, isNegation, testOf } from './conditions';
 import { protectedBy } from './errors';
 import { functionName, functionStatements, invocation } from './functions';
 import { count, forEach, whileLoop } from './loops';
@@ -45,8 +45,14 @@ const branch = (block: Block, test: Value, outcome: boolean, context: Context): 
 function conditional(statement: StatementOf<'if'>, context: Context): Doc {
   const { whenTrue, whenFalse } = statement;
   const test = testOf(statement.test, context);
-  if (whenTrue.length && whenFalse.length)
-    return ended(...branches(statement, headed('if', test, context), context));
+  if (whenTrue.length && whenFalse.length) {
+    if (!isNegation(test) || elseIf(statement))
+      return ended(...branches(statement, headed('if', test, context), context));
+    return ended(
+      clause(headed('if', opposite(test), context), branch(whenFalse, statement.test, false, context)),
+      clause('else', branch(whenTrue, statement.test, true, context)),
+    );
+  }
   const head = conditionLine('if', 'unless', whenFalse.length ? opposite(test) : test, context);
   const block = whenFalse.length ? whenFalse : whenTrue;
   const body = branch(block, statement.test, !whenFalse.length, context);

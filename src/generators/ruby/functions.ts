@@ -1,3 +1,5 @@
+import { reaches } from '../../ir/blocks';
+import { mayWrite } from '../../ir/calls';
 import type { Block, Routine } from '../../ir/flow';
 import type { Statement, StatementOf } from '../../ir/statements';
 import { snakeCase } from '../../ir/text';
@@ -17,7 +19,7 @@ import { typed } from './operands';
 /** A method at the top level is a private one of every object, so it would hide these from the driver too. */
 const OBJECT_METHODS = words(`
   abort at_exit autoload binding caller catch clone display dup enum_for eval exec exit extend fail fork format freeze
-  gem gets hash initialize inspect instance_eval instance_exec itself lambda load loop method method_missing methods
+  gem gets hash initialize inspect instance_eval instance_exec itself js_number lambda load loop method method_missing methods
   object_id open p parameter pp print printf proc public_send putc puts raise rand readline readlines require
   require_relative select send show sleep spawn sprintf srand system tap test throw to_a to_ary to_bson to_enum to_h
   to_hash to_int to_json to_proc to_s to_str trap warn
@@ -26,6 +28,18 @@ const OBJECT_METHODS = words(`
 export function functionName(written: string): string {
   const name = snakeCase(written);
   return OBJECT_METHODS.has(name) ? `${name}_` : name;
+}
+
+/** With a question mark, these would hide methods of every object, Active Support's among them. */
+const OBJECT_PREDICATES = words(
+  'blank block_given defined eql equal frozen in instance_of is_a kind_of nil present respond_to',
+);
+
+/** A method that answers a question, and changes nothing, ends in a question mark. */
+function nameOf({ variable, returns, body }: Routine, context: Context): string {
+  const name = context.name(variable);
+  const asks = returns === 'boolean' && !reaches(body, (each) => each.kind === 'call' && mayWrite(each.call));
+  return asks && !name.endsWith('_') && !OBJECT_PREDICATES.has(name) ? `${name}?` : name;
 }
 
 /** The returns that end a method, whose value needs no keyword. */
@@ -52,7 +66,7 @@ function definition(routine: Routine, name: string, context: Context): Doc {
 
 export function invocation({ routine, arguments: args }: StatementOf<'invoke'>, context: Context): Doc {
   return call(
-    context.name(routine.variable),
+    nameOf(routine, context),
     args.map((value, index) => enclosed(typed(value, routine.parameters[index]!.variable.type, context), 0)),
   );
 }
@@ -60,7 +74,7 @@ export function invocation({ routine, arguments: args }: StatementOf<'invoke'>, 
 export const functionStatements = {
   function: (statement, context) => {
     const { routine } = statement;
-    const name = context.name(routine.variable);
+    const name = nameOf(routine, context);
     noteArguments(context.script);
     const doc = context.inFunction(routine, () => definition(routine, name, context));
     if (!context.program) return doc;

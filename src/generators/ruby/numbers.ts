@@ -1,6 +1,6 @@
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
-import { code } from '../../layout';
+import { code, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
@@ -118,21 +118,26 @@ function convert({ operands, type }: Computed, context: Context): Expression {
     : context.expression(value);
 }
 
-function fitted(value: Value, name: Doc): Expression {
-  if (isInteger(value) || isOperator(value, 'floor', 'ceil', 'round'))
-    return ranked(RANK.choice, code`${name}.bson_int32? ? ${name} : ${name}.to_f`);
-  const number = code`(${name} % 1).zero? && ${name}.to_i.bson_int32? ? ${name}.to_i : ${name}.to_f`;
-  const isAny = heldType(value) === 'any';
-  return ranked(RANK.choice, isAny ? code`(${name} in Integer | Float) ? (${number}) : ${name}` : number);
-}
+const JS_NUMBER = verbatim(
+  `# An int32 where JavaScript's driver would store one, and otherwise a double.
+def js_number(number)
+  (number % 1).zero? && number.to_i.bson_int32? ? number.to_i : number.to_f
+end`,
+  ['bson'],
+);
 
 /** JavaScript negates 0 to -0, which it sends as a double. */
 function storeFitted(node: Computed, context: Context): Expression {
   const value = unwidened(node.operands[0]!);
   if (isFitted(value)) return context.expression(value);
+  const fitted = (number: Doc): Doc => code`${context.define('js_number', JS_NUMBER)}(${number})`;
+  const [isAny, isNegated] = [heldType(value) === 'any', isOperator(value, 'negate')];
+  if (!isAny && !isNegated) return fitted(context.operand(value));
   return repeating(value, baseFor(node, 'number'), context, (name) => {
-    const result = fitted(value, name);
-    if (!isOperator(value, 'negate')) return result;
+    const result = isAny
+      ? ranked(RANK.choice, code`(${name} in Integer | Float) ? ${fitted(name)} : ${name}`)
+      : fitted(name);
+    if (!isNegated) return result;
     return namedIfCompound(node, ternary(tester('!')(code`${name}.zero?`), '-0.0', result), context);
   });
 }

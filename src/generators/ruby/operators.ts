@@ -4,7 +4,10 @@ import { heldType, typeOf } from '../../ir/variables';
 import { code, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import type { OperatorEmitter, OperatorEmitters } from '../flow-generator';
+import { asShift, factored } from '../families/dynamic/shifts';
+import { unwidened } from '../families/scripting/numbers';
+import { binary } from '../families/scripting/tests';
+import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { ternary } from './blocks';
 import { choose, lazily, orElse } from './choices';
 import { isBlank, testOf } from './conditions';
@@ -48,6 +51,20 @@ function countOf({ operands: [result], counted }: Computed, context: Context): D
   const isBulk = /^(bulkWrite|insertMany)Result$/.test(typeOf(result!));
   if (typeOf(result!) === 'insertOneResult') return code`${receiver(result!, context)}.written_count`;
   return code`${receiver(result!, context)}.${snakeCase(counted!)}${isBulk ? '.to_i' : ''}`;
+}
+
+function toDate(node: Computed, context: Context): Expression {
+  const shift = asShift(node);
+  if (shift?.date.kind !== 'now')
+    return code`Time.at(0, ${context.operand(node.operands[0]!)}, :millisecond).utc`;
+  const [count, factor] = factored(shift.milliseconds);
+  const seconds =
+    factor % 1000
+      ? binary(context.expression(unwidened(shift.milliseconds)), '/', '1000.0')
+      : factor === 1000
+        ? context.expression(unwidened(count))
+        : binary(context.expression(unwidened(count)), '*', `${factor / 1000}`);
+  return binary(context.expression(shift.date), shift.sign, seconds);
 }
 
 export const operators: OperatorEmitters = {
@@ -96,7 +113,7 @@ export const operators: OperatorEmitters = {
   // Time.iso8601 takes no day alone, and reads a time without an offset in the machine's zone.
   parseDate: ({ operands: [text] }, context) =>
     needs('date', code`DateTime.iso8601(${context.operand(text!)}, Date::GREGORIAN).to_time.utc`),
-  toDate: ({ operands: [count] }, context) => code`Time.at(0, ${context.operand(count!)}, :millisecond).utc`,
+  toDate,
   milliseconds: ({ operands: [date] }, context) => code`(${receiver(date!, context)}.to_r * 1000).floor`,
   isoText: ({ operands: [date] }, context) =>
     code`${receiver(unchecked(date!), context)}.getutc.strftime('%FT%T.%LZ')`,

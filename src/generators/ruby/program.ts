@@ -51,9 +51,9 @@ export function printResult({ result }: StatementOf<'printResult'>, context: Con
 
 function connected(body: Doc, { uri }: Connection): Doc {
   return lines([
-    // The driver logs to standard output, where the results go.
+    '# By default the driver logs to standard output, where the results go.',
     needs('logger', 'Mongo::Logger.logger = Logger.new($stderr, level: :warn)'),
-    // By default a Decimal128 is read as a BigDecimal, which has no trailing zeros.
+    '# By default a Decimal128 is read as a BigDecimal, which has no trailing zeros.',
     'BSON::Registry.register(BSON::Decimal128::BSON_TYPE, BSON::Decimal128)',
     needs('mongo', code`client = Mongo::Client.new(ENV.fetch('MONGODB_URI', ${quote(uri)}))`),
     '',

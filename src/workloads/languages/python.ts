@@ -1,12 +1,16 @@
-import { python as generator } from '../../generators/python';
+import { asyncPython, python as plainPython } from '../../generators/python';
 import { DICT, quote } from '../../generators/python/literals';
 import { block, brokenList, code, lines } from '../../layout';
+import type { Doc } from '../../layout';
 import { python as toolchain } from '../../toolchains/languages/python';
-import type { Harness } from '../harness';
+import type { Harness, OperationFunction } from '../harness';
+
+const definition = (keywords: string, { name, database, session, body }: OperationFunction): Doc =>
+  block(`${keywords} ${name}(${database}, ${session}, parameters, tally):`, body);
 
 export const python: Harness = {
   toolchain,
-  generator,
+  generator: plainPython,
   file: 'operations.py',
   reserved: ['parameters', 'tally', 'len', 'sum'],
   parameter: (variable, context) => `${context.name(variable)} = parameters[${quote(variable.name)}]`,
@@ -22,8 +26,7 @@ export const python: Harness = {
     deleteResult: (result) => `tally.changed += ${result}.deleted_count`,
     bulkWriteResult: (result) => `tally.add_bulk_write(${result})`,
   },
-  operation: ({ name, database, session, body }) =>
-    block(`def ${name}(${database}, ${session}, parameters, tally):`, body),
+  operation: (operation) => definition('def', operation),
   module: (functions, defined) => ({
     body: lines([
       '',
@@ -34,4 +37,15 @@ export const python: Harness = {
       )}`,
     ]),
   }),
+};
+
+export const pythonAsync: Harness = {
+  ...python,
+  generator: asyncPython,
+  extends: 'python',
+  tally: {
+    ...python.tally,
+    cursor: (cursor) => block(`async for _ in ${cursor}:`, ['tally.returned += 1']),
+  },
+  operation: (operation) => definition('async def', operation),
 };

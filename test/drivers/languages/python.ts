@@ -1,6 +1,10 @@
 import { filePer, withImports, type Adapter } from '../adapter';
 import { NO_WRITE_TIME_LIMIT } from '../harness/gaps';
 
+/** A snippet that awaits stands in a coroutine. */
+export const inCoroutine = (code: string): string =>
+  `async def application():\n${code.replace(/^(?=.)/gm, '    ')}`;
+
 export default {
   encode: (snippets) => ({
     ...filePer(snippets, (snippet, index) => [
