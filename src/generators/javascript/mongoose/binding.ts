@@ -78,13 +78,22 @@ class Binder {
         : statement.kind === 'invoke'
           ? this.invocation(statement, before)
           : statement.kind === 'call'
-            ? { ...statement, call: { ...statement.call, target: this.target(statement.call.target, statement.call, before) } }
+            ? {
+                ...statement,
+                call: {
+                  ...statement.call,
+                  target: this.target(statement.call.target, statement.call, before),
+                },
+              }
             : statement;
     return [...before, bound];
   }
 
-  private modelsOn(connection: Variable): Declaration[] {
-    return this.handles.locals.get(connection) ?? [];
+  private modelsOn(connection: Variable, scope: Block): Declaration[] {
+    const models = this.handles.locals.get(connection);
+    if (!models) return [];
+    const uses = countUses(scope);
+    return models.filter(({ variable }) => uses.has(variable));
   }
 
   /** It changes the routine, which is the copy that a rewriting has made for a function and all of its calls. */
@@ -96,21 +105,20 @@ class Binder {
     routine.parameters = routine.parameters
       .filter(({ variable }) => this.isNeeded(variable, at))
       .map((parameter) => ({ ...parameter, variable: this.handles.of(parameter.variable, at, []) }));
-    const uses = countUses(routine.body);
     const own = routine.parameters.map(({ variable }) => variable);
-    const models = own.flatMap((variable) => this.modelsOn(variable));
-    routine.body = [
-      ...models.filter(({ variable }) => uses.has(variable) && !own.includes(variable)),
-      ...routine.body,
-    ];
+    const models = own.flatMap((variable) => this.modelsOn(variable, routine.body));
+    routine.body = [...models.filter(({ variable }) => !own.includes(variable)), ...routine.body];
   }
 
   /** A connection's models are declared right after it. */
   private withModels(block: Block): Block {
-    const isReplaced = (each: Statement): boolean => each.kind === 'target' && this.replaced.has(each.variable);
+    const isReplaced = (each: Statement): boolean =>
+      each.kind === 'target' && this.replaced.has(each.variable);
     return withoutStatements(block, isReplaced).flatMap((statement): Block => {
       if (statement.kind === 'function') this.completeFunction(statement.routine, statement);
-      return statement.kind === 'target' ? [statement, ...this.modelsOn(statement.variable)] : [statement];
+      return statement.kind === 'target'
+        ? [statement, ...this.modelsOn(statement.variable, block)]
+        : [statement];
     });
   }
 }

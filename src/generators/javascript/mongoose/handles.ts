@@ -16,7 +16,8 @@ import { modelNameFor, modelNameOf, titleOf } from './model-names';
 export interface Handle extends Variable {
   /** Whether it is declared once, before everything else, or not at all. */
   readonly isGlobal?: boolean;
-  readonly isModel?: boolean;
+  /** The name that a model has on its connection. */
+  readonly title?: string;
   /** Set on a model whose schema is the application's. */
   readonly isGranted?: boolean;
 }
@@ -122,7 +123,7 @@ export class Handles {
   private title(connection: Handle, base: string, collection: string): string {
     if (!connection.isGlobal) {
       const others = [...this.models.get(connection)!.values()];
-      return this.unused(base, collection, (name) => others.some((other) => other.name === name));
+      return this.unused(base, collection, (name) => others.some((other) => other.title === name));
     }
     const [database, first] = [...this.connections].find(([, each]) => each === connection) ?? [''];
     const isMain = connection === HOME || (!this.hasDatabase && first === [...this.connections.values()][0]);
@@ -143,7 +144,16 @@ export class Handles {
     const { isGlobal } = connection;
     const isGranted = !program && (connection.origin === 'free' || Boolean(connection.isSupplied));
     const origin = isGranted && isGlobal ? 'free' : 'declared';
-    const model: Handle = { name, type: 'collection', origin, isModel: true, isGlobal, isGranted };
+    const owner =
+      !isGlobal && connection.origin === 'free' ? titleOf(connection.name.replace(/db$/i, '')) : '';
+    const model: Handle = {
+      name: owner + name,
+      title: name,
+      type: 'collection',
+      origin,
+      isGlobal,
+      isGranted,
+    };
     models.set(key, model);
     if (isGranted && typeof key === 'string' && collectionOfModel(name) !== key)
       warn('assumed-collection', `the schema of ${name} must name the collection ${excerpt(key)}`, at);
@@ -159,8 +169,9 @@ export class Handles {
   /** A function takes a model for a collection, even for one whose name is known only at run time. */
   private givenAsModel(variable: Variable): Handle {
     const isGranted = !this.settings.program && !this.declared.has(variable);
+    const name = modelNameFor(variable.name);
     if (!this.renamed.has(variable))
-      this.renamed.set(variable, { ...variable, name: modelNameFor(variable.name), isModel: true, isGranted });
+      this.renamed.set(variable, { ...variable, name, title: name, isGranted });
     return this.renamed.get(variable)!;
   }
 
@@ -169,7 +180,8 @@ export class Handles {
     const { variable } = written;
     const target = variable ? (this.declared.get(variable) as Collection | undefined) : written;
     if (!target) {
-      const model = variable!.origin === 'free' ? this.model(HOME, variable!, at) : this.givenAsModel(variable!);
+      const model =
+        variable!.origin === 'free' ? this.model(HOME, variable!, at) : this.givenAsModel(variable!);
       return { ...written, variable: model };
     }
     const name = literalOf(target.name);

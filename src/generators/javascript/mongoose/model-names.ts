@@ -3,7 +3,7 @@ import { reserved } from './reserved';
 
 /** The first that matches counts. */
 const SINGULARS: readonly (readonly [RegExp, string])[] = [
-  [/(ss|us|is|news|series|species|[Aa]nalytics|[Ss]tatistics)$/i, '$1'],
+  [/(ss|us|is|news|series|species|analytics|statistics)$/i, '$1'],
   [/(p)eople$/i, '$1erson'],
   [/(child)ren$/i, '$1'],
   [/(analys)es$/i, '$1is'],
@@ -12,6 +12,9 @@ const SINGULARS: readonly (readonly [RegExp, string])[] = [
   [/(alias|bus|status|virus|potato|tomato|ch|sh|ss|x)es$/i, '$1'],
   [/(?<=..)s$/, ''],
 ];
+
+/** Our code needs none of these, but the application's may. */
+const OTHER_MEANING = /^(Buffer|Database|Function|Reflect|Schema|Symbol)$/;
 
 /** Any text as a name that starts with a capital, or as nothing. */
 export const titleOf = (text: string): string =>
@@ -22,7 +25,7 @@ export function modelNameOf(collection: string): string {
   const title = titleOf(collection);
   const singular = SINGULARS.find(([ending]) => ending.test(title));
   const name = singular ? title.replace(...singular) : title;
-  return name.length < 2 || reserved.has(name) ? `${name}Model` : name;
+  return name.length < 2 || reserved.has(name) || OTHER_MEANING.test(name) ? `${name}Model` : name;
 }
 
 /** The same for a variable, whose name may say that it holds a collection. */

@@ -7,7 +7,7 @@ import { OPERATIONS } from '../../../ir/operations';
 import { rewriting } from '../../../ir/rewriting';
 import { valuesIn } from '../../../ir/statements';
 import type { Statement, StatementOf } from '../../../ir/statements';
-import { countUses } from '../../../ir/uses';
+import { countUses, withoutStatements } from '../../../ir/uses';
 import { partsOf } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import type { Variable } from '../../../ir/variables';
@@ -37,7 +37,8 @@ function servedUses(statements: readonly Statement[]): Map<Variable, number> {
     value.kind === 'insertedId' ? count(value.variable) : partsOf(value).forEach(visit);
   for (const statement of statements) {
     if (statement.kind === 'printResult') count(statement.result);
-    if (statement.kind === 'forEach' && statement.subject.kind === 'variable') count(statement.subject.variable);
+    if (statement.kind === 'forEach' && statement.subject.kind === 'variable')
+      count(statement.subject.variable);
     valuesIn(statement).forEach(visit);
   }
   return uses;
@@ -70,7 +71,7 @@ class Router {
     const { program, warn } = this.settings;
     const { target, requests } = statement.call;
     const model: Handle | undefined = target.kind === 'collection' ? target.variable : undefined;
-    if (!model?.isModel || !hasMethod(statement.call) || !this.givesResult(statement)) return statement;
+    if (!model?.title || !hasMethod(statement.call) || !this.givesResult(statement)) return statement;
     const call: RoutedCall = {
       ...storingNulls(statement.call, origins),
       requests: requests.map((request) => storingNulls(request, origins)),
@@ -95,12 +96,31 @@ class Router {
 function withNullsInWrites(statements: Block): Block {
   const origins = new Origins(statements);
   return rewriting((block) =>
-    block.map((each) => (each.kind === 'addWrite' ? { ...each, request: storingNulls(each.request, origins) } : each)),
+    block.map((each) =>
+      each.kind === 'addWrite' ? { ...each, request: storingNulls(each.request, origins) } : each,
+    ),
   )(statements);
 }
 
+/** A cursor that the next statement reads into a list, and that nothing else uses, is a query that is awaited. */
+function withCursorsCollected(statements: Block): Block {
+  const uses = countUses(statements);
+  return rewriting((block) => {
+    const opened = new Set<Statement>();
+    const merged = block.map((statement, index): Statement => {
+      const before = block[index - 1];
+      if (statement.kind !== 'collect' || before?.kind !== 'call') return statement;
+      if (before.variable !== statement.cursor || uses.get(statement.cursor) !== 1) return statement;
+      opened.add(before);
+      return { ...before, variable: statement.variable, collect: true, comments: statement.comments };
+    });
+    return opened.size ? withoutStatements(merged, (each) => opened.has(each)) : block;
+  })(statements);
+}
+
 export function routed(written: Block, settings: PlanSettings): Block {
-  const statements = settings.program ? written : withNullsInWrites(written);
+  const collected = withCursorsCollected(written);
+  const statements = settings.program ? collected : withNullsInWrites(collected);
   const router = new Router(statements, settings);
   return rewriting((block) => block.map((statement) => router.route(statement)))(statements);
 }

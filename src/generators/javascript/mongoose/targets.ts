@@ -47,16 +47,16 @@ function model(variable: Handle, { database, name }: Collection, context: Contex
     connection === HOME && variable.isGlobal
       ? fromMongoose('mongoose.model')
       : code`${handleOf(connection, context)}.model`;
-  if (variable.isGranted) return call(method, [quote(variable.name)]);
+  if (variable.isGranted) return call(method, [quote(variable.title!)]);
   const schema = context.define(SCHEMA, SCHEMA_DEFINITION);
-  return call(method, [quote(variable.name), schema, context.value(name)]);
+  return call(method, [quote(variable.title!), schema, context.value(name)]);
 }
 
 export function declaration({ variable, target }: Declaration, context: Context): Doc {
   const value =
     target.kind === 'database'
       ? database(variable, target, context)
-      : (variable as Handle).isModel
+      : (variable as Handle).title
         ? model(variable, target, context)
         : call(code`${handleOf(target.database.variable!, context)}.db.collection`, [
             context.value(target.name),
@@ -73,12 +73,12 @@ function reached(path: string, context: Context): Variable {
 
 function driverTarget(target: Target, context: Context): Target {
   if (target.kind === 'client')
-    return { kind: 'database', variable: reached(`${DEFAULT}.getClient()`, context) };
+    return { kind: 'database', variable: reached(`${DEFAULT}.client`, context) };
   const variable: Handle | undefined = target.variable;
   if (target.kind === 'database')
     return { ...target, variable: reached(`${nameOf(variable!, context)}.db`, context) };
   if (!variable) return { ...target, database: driverTarget(target.database, context) as Database };
-  return variable.isModel
+  return variable.title
     ? { ...target, variable: reached(`${context.name(variable)}.collection`, context) }
     : target;
 }
