@@ -21,7 +21,7 @@ val BUILT_INS: Map<String, Operation> = mapOf(
         repeat(parameters.getInteger("rounds")) { state = state * 48271 % 2147483647 }
         tally.returned += state % 1000
     },
-    "builtin-sleep" to { _, _, parameters, _ -> Thread.sleep(parameters.getInteger("milliseconds").toLong()) },
+    "builtin-sleep" to { _, _, parameters, _ -> pause(parameters.getInteger("milliseconds").toLong()) },
     "builtin-ping" to { db, _, _, _ -> db.runCommand(Document("ping", 1)) },
     "builtin-encode" to { _, _, parameters, tally ->
         val document = parameters["document"] as Document

@@ -1,10 +1,7 @@
 // Replays data/steps.bson through the functions of Operations.kt.
 
-import com.mongodb.ClientSessionOptions
 import com.mongodb.ConnectionString
 import com.mongodb.MongoClientSettings
-import com.mongodb.kotlin.client.MongoClient
-import com.mongodb.kotlin.client.MongoDatabase
 import org.bson.Document
 import org.bson.RawBsonDocument
 import org.bson.types.ObjectId
@@ -12,17 +9,15 @@ import java.io.DataInputStream
 import java.io.File
 import java.nio.ByteBuffer
 import java.nio.ByteOrder
-import java.util.concurrent.atomic.AtomicReference
-import kotlin.concurrent.thread
 import kotlin.system.exitProcess
 
-private class Step(record: Document) {
+class Step(record: Document) {
     val name: String = record.getString("operation")
     val operation = OPERATIONS[name] ?: BUILT_INS[name] ?: error("no operation is named $name")
     val parameters = record["parameters"] as Document
 }
 
-private class Replay(val steps: List<Step>, val tallies: List<Tally>, val latencies: LongArray, val seconds: Double)
+class Replay(val steps: List<Step>, val tallies: List<Tally>, val latencies: LongArray, val seconds: Double)
 
 private fun eachDocument(name: String, action: (ByteArray) -> Unit) {
     DataInputStream(File(System.getenv("WORKLOAD_DATA") ?: "data", name).inputStream().buffered()).use { file ->
@@ -34,40 +29,9 @@ private fun eachDocument(name: String, action: (ByteArray) -> Unit) {
     }
 }
 
-private fun load(db: MongoDatabase) = eachDocument("load.bson") { command ->
-    val errors = db.runCommand(RawBsonDocument(command)).getList("writeErrors", Document::class.java)
+private fun load(db: Database) = eachDocument("load.bson") { command ->
+    val errors = db.send(RawBsonDocument(command)).getList("writeErrors", Document::class.java)
     check(errors == null) { errors.first().getString("errmsg") }
-}
-
-private fun replay(client: MongoClient, db: MongoDatabase, steps: List<Step>, threads: Int): Replay {
-    val causal = ClientSessionOptions.builder().causallyConsistent(true).build()
-    val failure = AtomicReference<String?>()
-    val latencies = LongArray(steps.size)
-    val tallies = List(threads) { Tally() }
-
-    fun work(worker: Int) {
-        var doing = "start a session"
-        try {
-            client.startSession(causal).use { session ->
-                for (index in worker until steps.size step threads) {
-                    if (failure.get() != null) return
-                    val step = steps[index]
-                    doing = step.name
-                    val start = System.nanoTime()
-                    step.operation(db, session, step.parameters, tallies[worker])
-                    latencies[index] = System.nanoTime() - start
-                }
-            }
-        } catch (error: Throwable) {
-            failure.compareAndSet(null, "$doing: $error")
-        }
-    }
-
-    val start = System.nanoTime()
-    List(threads) { worker -> thread { work(worker) } }.forEach { it.join() }
-    val seconds = (System.nanoTime() - start) / 1e9
-    failure.get()?.let { error(it) }
-    return Replay(steps, tallies, latencies, seconds)
 }
 
 private fun Replay.report(workload: String) {
@@ -77,14 +41,14 @@ private fun Replay.report(workload: String) {
         .append("changed", tallies.sumOf { it.changed })
     val result = Document("formatVersion", 1)
         .append("workload", workload)
-        .append("language", "kotlin")
+        .append("language", LANGUAGE)
         .append("threads", tallies.size)
         .append("trial", 1)
         .append("operations", steps.size)
         .append("seconds", seconds)
         .append("opsPerSecond", steps.size / seconds)
         .append("digest", digest)
-        .append("concurrency", "threads")
+        .append("concurrency", CONCURRENCY)
     println(result.toJson())
 }
 
@@ -100,14 +64,14 @@ private fun measure() {
         .applyToConnectionPoolSettings { it.maxSize(maxOf(threads, 100)) }
         .build()
 
-    val timed = MongoClient.create(settings).use { client ->
+    val timed = Client.create(settings).use { client ->
         val db = client.getDatabase(given ?: "bson_transpile_${ObjectId()}")
         try {
             if (given == null) load(db)
             replay(client, db, steps.take(warmup), threads)
             replay(client, db, steps.drop(warmup), threads)
         } finally {
-            if (given == null) db.drop()
+            if (given == null) db.remove()
         }
     }
     timed.report(header.getString("workload"))

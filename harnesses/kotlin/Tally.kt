@@ -1,10 +1,5 @@
 import com.mongodb.bulk.BulkWriteResult
 import com.mongodb.client.result.UpdateResult
-import com.mongodb.kotlin.client.ClientSession
-import com.mongodb.kotlin.client.MongoDatabase
-import org.bson.Document
-
-typealias Operation = (db: MongoDatabase, session: ClientSession, parameters: Document, tally: Tally) -> Unit
 
 /** What one worker did. */
 class Tally {

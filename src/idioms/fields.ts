@@ -2,8 +2,8 @@ import { document, entry } from '../ir/build';
 import type { Entry, Value } from '../ir/values';
 import { elementFilter } from './filters';
 import type { Filter } from './filters';
-import { isA, isInt32, isText, onlyEntry, plain, single } from './idiom';
-import type { Idiom, Plain } from './idiom';
+import { isInt32, isKnownAs, isText, onlyEntry, plain, single } from './idiom';
+import type { Fits, Idiom, Plain } from './idiom';
 
 /** Neighbouring fields that are treated alike. */
 type Run<Kind extends string> = Idiom<Kind, { fields: readonly string[] }>;
@@ -35,17 +35,17 @@ const isTextScore = (value: Value): boolean => {
   return only?.key === '$meta' && isText(only.value, 'textScore');
 };
 
-function projectionPart({ key: field, value }: Entry, source: Value): ProjectionPart {
+function projectionPart({ key: field, value }: Entry, source: Value, fits: Fits): ProjectionPart {
   if (isInt32(value, 1)) return { kind: 'include', fields: [field], source };
   if (isInt32(value, 0))
     return field === '_id' ? { kind: 'excludeId', source } : { kind: 'exclude', fields: [field], source };
   if (isTextScore(value)) return { kind: 'metaTextScore', field, source };
   const { key: operator, value: operand } = onlyEntry(value) ?? {};
   if (operator === '$elemMatch' && operand?.kind === 'document')
-    return { kind: 'elemMatch', field, filter: elementFilter(operand), source };
+    return { kind: 'elemMatch', field, filter: elementFilter(operand, fits), source };
   if (operator === '$slice' && operand) {
     const range = operand.kind === 'array' && operand.elements.length === 2 ? operand.elements : [operand];
-    if (range.every((bound) => isA(bound, 'int32') && !bound.comments))
+    if (range.every((bound) => fits(bound, 'int32') && !bound.comments))
       return { kind: 'slice', field, range, source };
   }
   return ['string', 'document', 'array'].includes(value.kind)
@@ -93,6 +93,7 @@ function partsOf<Part extends Idiom<string>>(
   return parts.every(({ kind }) => kind === 'plain') ? plain(source) : { kind: 'parts', parts, source };
 }
 
-export const projectionOf = (source: Value): Parts<ProjectionPart> => partsOf(source, projectionPart);
+export const projectionOf = (source: Value, fits = isKnownAs): Parts<ProjectionPart> =>
+  partsOf(source, (entry, part) => projectionPart(entry, part, fits));
 export const sortOf = (source: Value): Parts<SortPart> => partsOf(source, sortPart);
 export const keysOf = (source: Value): Parts<KeyPart> => partsOf(source, keyPart);

@@ -54,6 +54,17 @@ export function isA(value: Value | undefined, ...types: string[]): boolean {
 
 export const isList = (value: Value): boolean => isA(value, 'array', 'pipeline', 'documents', 'values');
 
+/** What a builder declares for an operand. A `number` is of any of BSON's four types. */
+export type OperandType = 'list' | 'number' | 'int32' | 'string' | 'boolean' | 'document';
+
+/** Whether a builder can be given the value as that type. A generator that can cast may accept more than is known. */
+export type Fits = (value: Value, type: OperandType) => boolean;
+
+export const isKnownAs: Fits = (value, type) => {
+  if (type === 'list') return isList(value);
+  return type === 'number' ? isA(value, 'int32', 'int64', 'double', 'decimal128') : isA(value, type);
+};
+
 export const isInt32 = (value: Value, number: number): boolean =>
   value.kind === 'int32' && value.value === number;
 

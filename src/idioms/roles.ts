@@ -7,6 +7,7 @@ import type { Entry, Value } from '../ir/values';
 import { typeOf } from '../ir/variables';
 import type { Variable } from '../ir/variables';
 import { isA, isList, isOperator } from './idiom';
+import type { Fits } from './idiom';
 import { stageOf } from './stages';
 import { UPDATE_OPERATOR } from './updates';
 
@@ -27,6 +28,15 @@ export function argumentRole(
 /** A validator and a partial index's filter are stored too, so they have no role here. */
 export function optionRole(name: string): BuilderRole | undefined {
   return name === 'projection' || name === 'sort' ? name : undefined;
+}
+
+/** Visits the request's arguments and options. */
+export function eachRole(
+  request: Request,
+  visit: (value: Value, role: BuilderRole | undefined) => void,
+): void {
+  request.arguments.forEach((value, index) => visit(value, argumentRole(request, index)));
+  for (const { name, value } of request.options) visit(value, optionRole(name));
 }
 
 const isFieldPath = (value: Value): boolean => value.kind === 'string' && isOperator(value.value);
@@ -60,13 +70,13 @@ const namesField = (value: Value): boolean =>
   value.kind === 'document' && value.entries.some(({ key }) => !isOperator(key));
 
 /** The role of a value that no call is given, where it can have only one. `{ a: 1 }` could be anything. */
-export function evidentRole(value: Value): BuilderRole | undefined {
+export function evidentRole(value: Value, fits?: Fits): BuilderRole | undefined {
   if (value.kind === 'array') return typeOf(value) === 'pipeline' ? 'pipeline' : undefined;
   if (value.kind !== 'document' || !value.entries.length) return undefined;
   // A lone $set may be a stage instead, and then it is rendered the same.
   if (value.entries.every(({ key, value }) => UPDATE_OPERATOR.test(key) && isA(value, 'document')))
     return 'update';
-  if (stageOf(value).kind !== 'plain') return 'stage';
+  if (stageOf(value, fits).kind !== 'plain') return 'stage';
   return isSurelyFilter(value) ? 'filter' : undefined;
 }
 
@@ -82,10 +92,7 @@ export function variableRoles(statements: readonly Statement[]): Map<Variable, B
   const roles = new Map<Variable, BuilderRole>();
   for (const statement of allStatements(statements).reverse()) {
     if (statement.kind === 'call') {
-      for (const request of [statement.call, ...statement.call.requests]) {
-        request.arguments.forEach((value, index) => play(value, argumentRole(request, index)));
-        for (const { name, value } of request.options) play(value, optionRole(name));
-      }
+      for (const request of [statement.call, ...statement.call.requests]) eachRole(request, play);
     }
     if (statement.kind !== 'value' || !statement.variable.value) continue;
     const { variable, value } = statement;

@@ -4,8 +4,8 @@ import { projectionOf, sortOf } from './fields';
 import type { Parts, ProjectionPart, SortPart } from './fields';
 import { filterOf } from './filters';
 import type { Filter } from './filters';
-import { fieldsInOrder, isA, isList, onlyEntry, plain, single } from './idiom';
-import type { Idiom, Plain } from './idiom';
+import { fieldsInOrder, isA, isKnownAs, onlyEntry, plain, single } from './idiom';
+import type { Fits, Idiom, Plain } from './idiom';
 
 const ACCUMULATORS = [
   'sum',
@@ -61,17 +61,18 @@ function accumulatorsOf(entries: readonly Entry[]): Accumulator[] | undefined {
 
 const isFilled = (value: Value | undefined): value is DocumentValue =>
   value?.kind === 'document' && !isEmpty(value);
-const areStrings = (...values: (Value | undefined)[]): boolean =>
-  values.every((value) => value && isA(value, 'string'));
+const areStrings = (fits: Fits, ...values: (Value | undefined)[]): boolean =>
+  values.every((value) => value && fits(value, 'string'));
 const isPipeline = (value: Value | undefined): value is ArrayValue =>
   value?.kind === 'array' && value.elements.every((stage) => isA(stage, 'document'));
 
-function unwind(operand: Value, source: Value): Stage | undefined {
-  if (areStrings(operand)) return { kind: 'unwind', path: operand, source };
+function unwind(operand: Value, source: Value, fits: Fits): Stage | undefined {
+  if (areStrings(fits, operand)) return { kind: 'unwind', path: operand, source };
   const [path, preserveNullAndEmptyArrays, includeArrayIndex] =
     fieldsInOrder(operand, 'path', 'preserveNullAndEmptyArrays?', 'includeArrayIndex?') ?? [];
-  if (!areStrings(path) || !(preserveNullAndEmptyArrays ?? includeArrayIndex)) return undefined;
-  if (!isA(preserveNullAndEmptyArrays, 'boolean') || !isA(includeArrayIndex, 'string')) return undefined;
+  if (!areStrings(fits, path) || !(preserveNullAndEmptyArrays ?? includeArrayIndex)) return undefined;
+  if (preserveNullAndEmptyArrays && !fits(preserveNullAndEmptyArrays, 'boolean')) return undefined;
+  if (includeArrayIndex && !fits(includeArrayIndex, 'string')) return undefined;
   return { kind: 'unwind', path: path!, preserveNullAndEmptyArrays, includeArrayIndex, source };
 }
 
@@ -81,45 +82,47 @@ function group(operand: Value, source: Value): Stage | undefined {
   return id?.key === '_id' && accumulators ? { kind: 'group', id, accumulators, source } : undefined;
 }
 
-function bucket(operand: Value, source: Value): Stage | undefined {
+function bucket(operand: Value, source: Value, fits: Fits): Stage | undefined {
   const [groupBy, boundaries, otherwise, fields] =
     fieldsInOrder(operand, 'groupBy', 'boundaries', 'default?', 'output?') ?? [];
   // A builder takes a null default to mean that there is none.
-  if (!groupBy || !isList(boundaries!) || (otherwise && isA(otherwise, 'null', 'any'))) return undefined;
+  if (!groupBy || !fits(boundaries!, 'list') || (otherwise && isA(otherwise, 'null', 'any')))
+    return undefined;
   const output = fields ? isFilled(fields) && accumulatorsOf(fields.entries) : [];
   return output ? { kind: 'bucket', groupBy, boundaries: boundaries!, otherwise, output, source } : undefined;
 }
 
-function lookup(operand: Value, source: Value): Stage | undefined {
+function lookup(operand: Value, source: Value, fits: Fits): Stage | undefined {
   const byField = fieldsInOrder(operand, 'from', 'localField', 'foreignField', 'as');
-  if (byField && areStrings(...byField)) {
+  if (byField && areStrings(fits, ...byField)) {
     const [from, localField, foreignField, as] = byField as [Value, Value, Value, Value];
     return { kind: 'lookup', from, localField, foreignField, as, source };
   }
   const [from, variables, pipeline, as] = fieldsInOrder(operand, 'from', 'let?', 'pipeline', 'as') ?? [];
-  if (!areStrings(from, as) || !isPipeline(pipeline) || (variables && !isFilled(variables))) return undefined;
+  if (!areStrings(fits, from, as) || !isPipeline(pipeline) || (variables && !isFilled(variables)))
+    return undefined;
   return { kind: 'lookupPipeline', from: from!, variables, pipeline, as: as!, source };
 }
 
-function recognised({ key, value: operand }: Entry, source: Value): Stage | undefined {
+function recognised({ key, value: operand }: Entry, source: Value, fits: Fits): Stage | undefined {
   const kind = key.slice(1);
   switch (kind) {
     case 'match':
-      return isA(operand, 'document') ? { kind, filter: filterOf(operand), source } : undefined;
+      return fits(operand, 'document') ? { kind, filter: filterOf(operand, fits), source } : undefined;
     case 'project':
-      return isA(operand, 'document') ? { kind, projection: projectionOf(operand), source } : undefined;
+      return fits(operand, 'document') ? { kind, projection: projectionOf(operand), source } : undefined;
     case 'sort':
-      return isA(operand, 'document') ? { kind, sort: sortOf(operand), source } : undefined;
+      return fits(operand, 'document') ? { kind, sort: sortOf(operand), source } : undefined;
     case 'limit':
     case 'skip':
-      return isA(operand, 'int32') ? { kind, value: operand, source } : undefined;
+      return fits(operand, 'int32') ? { kind, value: operand, source } : undefined;
     case 'sample': {
       const [value] = fieldsInOrder(operand, 'size') ?? [];
-      return value && isA(value, 'int32') ? { kind, value, source } : undefined;
+      return value && fits(value, 'int32') ? { kind, value, source } : undefined;
     }
     case 'count':
     case 'out':
-      return areStrings(operand) ? { kind, value: operand, source } : undefined;
+      return areStrings(fits, operand) ? { kind, value: operand, source } : undefined;
     case 'sortByCount':
     case 'replaceWith':
       return { kind, value: operand, source };
@@ -129,14 +132,17 @@ function recognised({ key, value: operand }: Entry, source: Value): Stage | unde
     }
     case 'unset': {
       const fields = operand.kind === 'array' && operand.elements.length > 1 ? operand.elements : [operand];
-      return areStrings(...fields) ? { kind, fields, source } : undefined;
+      // A lone variable may as well hold a list.
+      return areStrings(fields.length > 1 ? fits : isKnownAs, ...fields)
+        ? { kind, fields, source }
+        : undefined;
     }
     case 'addFields':
     case 'set':
       return isFilled(operand) ? { kind, fields: operand, source } : undefined;
     case 'unionWith': {
       const [collection, pipeline] = fieldsInOrder(operand, 'coll', 'pipeline') ?? [];
-      return areStrings(collection) && isPipeline(pipeline)
+      return areStrings(fits, collection) && isPipeline(pipeline)
         ? { kind, collection: collection!, pipeline, source }
         : undefined;
     }
@@ -148,15 +154,15 @@ function recognised({ key, value: operand }: Entry, source: Value): Stage | unde
     case 'group':
     case 'bucket':
     case 'lookup':
-      return { unwind, group, bucket, lookup }[kind](operand, source);
+      return { unwind, group, bucket, lookup }[kind](operand, source, fits);
     default:
       return undefined;
   }
 }
 
 /** The comments on the stage as an element of its pipeline stay with the element. */
-export function stageOf(source: Value): Stage {
+export function stageOf(source: Value, fits = isKnownAs): Stage {
   const only = source.kind === 'document' && source.entries.length === 1 ? source.entries[0] : undefined;
-  const stage = only?.key.startsWith('$') && recognised(only, source);
+  const stage = only?.key.startsWith('$') && recognised(only, source, fits);
   return stage ? { ...stage, comments: only!.comments } : plain(source);
 }

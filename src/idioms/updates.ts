@@ -3,14 +3,14 @@ import {
   fieldsInOrder,
   isA,
   isInt32,
-  isList,
+  isKnownAs,
   isOperator,
   isText,
   plain,
   single,
   withComments,
 } from './idiom';
-import type { Idiom, Plain } from './idiom';
+import type { Fits, Idiom, Plain } from './idiom';
 
 type OnField<Kind extends string, Fields = unknown> = Idiom<Kind, { field: string } & Fields>;
 
@@ -31,19 +31,19 @@ export type Update = Plain | Idiom<'changes', { changes: readonly Change[] }>;
 export const UPDATE_OPERATOR =
   /^\$(set|setOnInsert|unset|inc|mul|min|max|rename|currentDate|push|addToSet|pop|pull|pullAll|bit)$/;
 
-function appended(kind: 'push' | 'addToSet', field: string, value: Value, source: Value): Change {
+function appended(kind: 'push' | 'addToSet', field: string, value: Value, source: Value, fits: Fits): Change {
   if (value.kind !== 'document' || !value.entries.some(({ key }) => isOperator(key)))
     return { kind, field, value, source };
   const modifiers = kind === 'push' ? ['$position?', '$slice?', '$sort?'] : [];
   const [values, position, slice, sort] = fieldsInOrder(value, '$each', ...modifiers) ?? [];
-  if (!values || !isList(values)) return plain(source);
+  if (!values || !fits(values, 'list')) return plain(source);
   if (kind === 'addToSet') return { kind: 'addEachToSet', field, values, source };
-  return isA(position, 'int32') && isA(slice, 'int32') && isA(sort, 'int32', 'document')
+  return [position, slice].every((each) => !each || fits(each, 'int32')) && isA(sort, 'int32', 'document')
     ? { kind: 'pushEach', field, values, position, slice, sort, source }
     : plain(source);
 }
 
-function change(operator: string, field: string, value: Value): Change {
+function change(operator: string, field: string, value: Value, fits: Fits): Change {
   const source = single(operator, single(field, value));
   const kind = operator.slice(1);
   switch (kind) {
@@ -55,11 +55,9 @@ function change(operator: string, field: string, value: Value): Change {
       return { kind, field, value, source };
     case 'inc':
     case 'mul':
-      return isA(value, 'int32', 'int64', 'double', 'decimal128')
-        ? { kind, field, value, source }
-        : plain(source);
+      return fits(value, 'number') ? { kind, field, value, source } : plain(source);
     case 'rename':
-      return isA(value, 'string') ? { kind, field, value, source } : plain(source);
+      return fits(value, 'string') ? { kind, field, value, source } : plain(source);
     case 'unset':
       return isText(value, '') ? { kind, field, source } : plain(source);
     case 'currentDate':
@@ -71,27 +69,30 @@ function change(operator: string, field: string, value: Value): Change {
       if (isInt32(value, -1)) return { kind: 'popFirst', field, source };
       return isInt32(value, 1) ? { kind: 'popLast', field, source } : plain(source);
     case 'pullAll':
-      return isList(value) ? { kind, field, values: value, source } : plain(source);
+      return fits(value, 'list') ? { kind, field, values: value, source } : plain(source);
     case 'push':
     case 'addToSet':
-      return appended(kind, field, value, source);
+      return appended(kind, field, value, source, fits);
     default:
       return plain(source);
   }
 }
 
-function changesOf({ key: operator, value: fields }: Entry): Change[] {
+function changesOf({ key: operator, value: fields }: Entry, fits: Fits): Change[] {
   const changes =
     fields.kind === 'document'
-      ? fields.entries.map(({ key, value, comments }) => ({ ...change(operator, key, value), comments }))
+      ? fields.entries.map(({ key, value, comments }) => ({
+          ...change(operator, key, value, fits),
+          comments,
+        }))
       : [];
   return changes.every(({ kind }) => kind === 'plain') ? [plain(single(operator, fields))] : changes;
 }
 
 /** For an update document. An update that is a pipeline is read by `stageOf`. */
-export function updateOf(source: Value): Update {
+export function updateOf(source: Value, fits = isKnownAs): Update {
   if (source.kind !== 'document' || !source.entries.every(({ key }) => UPDATE_OPERATOR.test(key)))
     return plain(source);
-  const changes = source.entries.flatMap((entry) => withComments(changesOf(entry), entry.comments));
+  const changes = source.entries.flatMap((entry) => withComments(changesOf(entry, fits), entry.comments));
   return changes.every(({ kind }) => kind === 'plain') ? plain(source) : { kind: 'changes', changes, source };
 }

@@ -30,7 +30,6 @@ describe('a filter', () => {
   test.each([
     ['{ a: { $eq: untrusted } }', 'without $eq, the variable could hold operators'],
     ['{ a: { $eq: /x/ } }', 'without $eq, the regex would match by pattern'],
-    ['{ a: { $in: ids } }', 'varargs could wrap the list in another'],
     ['{ a: { $regex: "x", $options: "i" } }', 'the two operators belong together'],
     ['{ a: 1, $comment: "x" }', 'no builder knows the operator'],
   ])('%s stays a document: %s', (filter) =>
@@ -76,6 +75,30 @@ describe('a value with no call around it', () => {
 });
 
 describe('a variable', () => {
+  test.each([
+    ['db.c.deleteMany({ a: { $in: ids } })', 'Filters.in("a", ids)'],
+    [
+      'function f(ids, by) { db.c.updateOne({ a: { $nin: ids } }, { $inc: { n: by } }) }',
+      'List<?> ids, Number by)',
+    ],
+    [
+      'function f(ids) { if (ids !== null) db.c.deleteMany({ a: { $nin: ids } }) }',
+      'Filters.nin("a", (List<?>) ids)',
+    ],
+    [
+      'const u = db.u.findOne(); db.c.updateOne({}, { $mul: { n: u.by } })',
+      'Updates.mul("n", u.get("by", Number.class))',
+    ],
+  ])('of unknown type is given the one that its builder declares: %s', (text, code) =>
+    expect(built(text)).toContain(code),
+  );
+
+  test('that may hold an int64 is not given to a builder that would send an int32', () => {
+    expect(built('const u = db.u.findOne(); db.c.aggregate([{ $limit: u.size }])')).toContain(
+      'new Document("$limit", u.get("size"))',
+    );
+  });
+
   test('that is only ever a filter is built as one', () => {
     expect(built('const f = { a: 1 }; db.c.find(f); db.c.deleteOne(f)')).toMatch(
       'Bson f = Filters.eq("a", 1);',

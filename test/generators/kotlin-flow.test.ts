@@ -8,9 +8,7 @@ test("a list's type is Kotlin's own, with no import", () => {
     function all() { return db.a.find().toArray(); }
     print("n " + all().length);`,
     `
-    private fun all(db: MongoDatabase): List<Document> {
-        return db.getCollection<Document>("a").find().toList()
-    }
+    private fun all(db: MongoDatabase): List<Document> = db.getCollection<Document>("a").find().toList()
 
     println("n \${all(db).size}")`,
   );
@@ -62,44 +60,38 @@ test('optional chaining is a safe call', () => {
   );
 });
 
-test('a variable that each branch assigns once is a val', () => {
+test('a variable that each branch assigns once is the value of the if', () => {
   writes(
     `
     let level;
     if (db.a.countDocuments() > 2) { level = "high"; } else { level = "low"; }
     db.log.insertOne({ level });`,
     `
-    val level: String
-
-    if (db.getCollection<Document>("a").countDocuments() > 2) {
-        level = "high"
+    val level = if (db.getCollection<Document>("a").countDocuments() > 2) {
+        "high"
     } else {
-        level = "low"
+        "low"
     }
 
     db.getCollection<Document>("log").insertOne(Document("level", level))`,
   );
 });
 
-test('nothing can jump out of forEach, so a loop that skips opens its cursor', () => {
+test('a loop that skips returns from its lambda', () => {
   writes(
     `
     for (const user of db.users.find()) { if (!user.email) continue; db.log.insertOne({ _id: user._id }); }`,
     `
     private val FALSY = setOf<Any?>(null, false, "", 0, 0L, 0.0, -0.0, Double.NaN)
 
-    db.getCollection<Document>("users").find().cursor().use { cursor ->
-        for (user in cursor) {
-            if (user["email"] in FALSY) {
-                continue
-            }
-            db.getCollection<Document>("log").insertOne(Document("_id", user["_id"]))
-        }
+    db.getCollection<Document>("users").find().forEach { user ->
+        if (user["email"] in FALSY) return@forEach
+        db.getCollection<Document>("log").insertOne(Document("_id", user["_id"]))
     }`,
   );
 });
 
-test('a long choice has braces', () => {
+test('a long choice of three is a when', () => {
   writes(
     `
     db.users.find().forEach((user) => {
@@ -108,14 +100,39 @@ test('a long choice has braces', () => {
     });`,
     `
     db.getCollection<Document>("users").find().forEach { user ->
-        val kind = if (user["kind"] == "a") {
-            "the first of the kinds"
-        } else if (user["kind"] == "b") {
-            "the second"
-        } else {
-            "another"
+        val kind = when {
+            user["kind"] == "a" -> "the first of the kinds"
+            user["kind"] == "b" -> "the second"
+            else -> "another"
         }
         db.getCollection<Document>("log").insertOne(Document("kind", kind))
     }`,
+  );
+});
+
+test('a constant in capitals stands above the functions, and a guard follows the call that it tests', () => {
+  writes(
+    `
+    const MAX_TRIES = 3;
+    function retry(id) {
+      const job = db.jobs.findOne({ _id: id });
+      if (!job) throw new Error("no job");
+      db.log.insertOne({ job: job._id, left: MAX_TRIES, cost: job.cost * 2 });
+    }`,
+    `
+    private const val MAX_TRIES = 3
+
+    fun retry(db: MongoDatabase, id: Any?) {
+        val job = db.getCollection<Document>("jobs").find(Document("_id", id)).firstOrNull()
+            ?: error("no job")
+        db.getCollection<Document>("log").insertOne(
+            Document("job", job["_id"])
+                .append("left", MAX_TRIES)
+                .append("cost", ((job["cost"] as Number).toDouble() * 2).toIntIfWhole()),
+        )
+    }
+
+    // A whole number is stored as an int32. Unlike ==, equals keeps -0.0 apart from 0.
+    private fun Double.toIntIfWhole(): Number = if (equals(toInt().toDouble())) toInt() else this`,
   );
 });

@@ -47,7 +47,7 @@ export function asObject(value: Value, context: Context): Doc {
 }
 
 /** The document and the key of a lookup. A missing key gives null, which stops a conversion just as well. */
-function lookupOf(value: Value, context: Context): [holder: Doc, key: Doc] | undefined {
+export function lookupOf(value: Value, context: Context): [holder: Doc, key: Doc] | undefined {
   if (value.kind === 'field') {
     const holder = holderOf(value, context);
     return [value.path.length > 1 ? needs('Document', holder) : holder, quote(lastKeyOf(value))];

@@ -10,7 +10,7 @@ import { use } from '../families/jvm/classes';
 import { allOf, compared, negated, reversible } from '../families/jvm/forms';
 import { asCodeTest } from '../families/jvm/handlers';
 import { asEmptinessTest, isPlainLookup } from '../families/jvm/lists';
-import { bySign, isExactAsDouble, ORDERINGS, unwidened } from '../families/jvm/numbers';
+import { bySign, isExactAsDouble, ORDERINGS, unwidened, upsertTest } from '../families/jvm/numbers';
 import type { Ordering } from '../families/jvm/numbers';
 import { named, repeatable, somePart, test } from '../families/jvm/operands';
 import { invoke } from '../families/jvm/syntax';
@@ -24,7 +24,7 @@ import { emptiness } from './maps';
 
 function ofNumbers(node: Computed, context: Context): Expression {
   const [holder, whenEmpty] = asEmptinessTest(node) ?? [];
-  if (!holder) return bySign(node, context);
+  if (!holder) return upsertTest(node, syntax, context) ?? bySign(node, context);
   return whenEmpty ? emptiness(holder, context) : negated(emptiness(holder, context));
 }
 

@@ -18,6 +18,7 @@ import { receiver } from './casts';
 import { putsAll } from './laziness';
 import { stopIf, syntax } from './literals';
 import { map } from './maps';
+import { callSyntax } from './narrowing';
 import { declare, growableCopy } from './variables';
 
 const put = (holder: Doc, key: Doc, value: Value, context: Context): Doc =>
@@ -119,5 +120,5 @@ export const changes = {
     return pair(invoke(syntax, pair(list, '.add'), [item]), ';');
   },
   addWrite: ({ variable, request }, context) =>
-    pair(invoke(syntax, `${context.name(variable)}.add`, [model(request, { ...syntax, context })]), ';'),
+    pair(invoke(syntax, `${context.name(variable)}.add`, [model(request, { ...callSyntax, context })]), ';'),
 } satisfies Partial<FlowEmitters>;

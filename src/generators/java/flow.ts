@@ -20,13 +20,16 @@ import { functions } from './functions';
 import { needsStatements } from './laziness';
 import { syntax } from './literals';
 import { loops } from './loops';
+import { callSyntax } from './narrowing';
 import { operators } from './operators';
 import { joinedText } from './strings';
 import { transactions } from './transactions';
 import { assign, declareEmpty } from './variables';
 
-/** A static method cannot hide one that every object has. */
-const OBJECT_METHODS = words('clone equals finalize getClass hashCode notify notifyAll toString wait');
+/** The methods that every object has, which a static one cannot hide, and those that the code defines for itself. */
+const TAKEN = words(
+  'clone equals finalize getClass hashCode notify notifyAll toString wait intIfSmall intIfWhole',
+);
 
 function branches(statement: StatementOf<'if'>, keyword: string, context: Context): Clause[] {
   const { test, whenTrue, whenFalse } = statement;
@@ -79,7 +82,7 @@ export const flow: FlowGenerator = {
   statements,
   operators,
   isTyped: true,
-  functionName: (name) => methodName(name, OBJECT_METHODS),
+  functionName: (name) => methodName(name, TAKEN),
   operand: signed,
-  expressionOf: (statement, context) => expressionOf(statement, { ...syntax, context }),
+  expressionOf: (statement, context) => expressionOf(statement, { ...callSyntax, context }),
 };

@@ -15,8 +15,9 @@ import { invoke } from '../families/jvm/syntax';
 import type { FlowEmitters } from '../flow-generator';
 import { throwsClause } from './interruption';
 import { syntax } from './literals';
+import { callSyntax } from './narrowing';
 import { lambdaResult } from './transactions';
-import { typeName } from './types';
+import { parameterType, typeName } from './types';
 import { asHeldBy, declare, valueFor } from './variables';
 
 /** Where they break, a parenthesis on its own line sets them off from the body. */
@@ -35,7 +36,7 @@ function signature(
   const access = isOffered(routine, context) ? 'public' : 'private';
   const docs = parameters.map(
     ({ variable }) =>
-      code`${types[variable.type] ?? source(typeName(variable.type))} ${context.name(variable)}`,
+      code`${types[variable.type] ?? source(parameterType(variable, context))} ${context.name(variable)}`,
   );
   const head = code`${access} static ${types[routine.returns] ?? source(typeName(routine.returns))} ${name}`;
   return pair(pair(head, list(PARAMETERS, docs)), throwsClause(routine.body));
@@ -85,7 +86,7 @@ export const functions = {
   function: method,
   invoke: (statement, context) => {
     const { variable } = statement;
-    const call = invocation(statement, { ...syntax, context });
+    const call = invocation(statement, { ...callSyntax, context });
     return variable ? declare(variable, asHeldBy(variable, call), context) : pair(call, ';');
   },
   return: ({ value }, context) => {

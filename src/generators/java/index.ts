@@ -3,7 +3,8 @@ import { onTheJvm } from '../families/jvm/generator';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { flow } from './flow';
-import { comment, syntax } from './literals';
+import { comment } from './literals';
+import { callSyntax } from './narrowing';
 import { program } from './program';
 import { statements } from './statements';
 
@@ -15,7 +16,7 @@ const reserved = words(`
 `);
 
 export const java: Generator = {
-  ...onTheJvm(syntax),
+  ...onTheJvm(callSyntax),
   title: 'Java',
   naming: { reserved },
   comment,

@@ -2,11 +2,12 @@ import * as build from '../../ir/build';
 import type { HeldType } from '../../ir/operators';
 import type { Computed } from '../../ir/values';
 import { heldType } from '../../ir/variables';
-import { code } from '../../layout';
+import { code, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { enclosed } from '../expressions';
 import { compared } from '../families/jvm/forms';
+import { defineLast, hasMembers } from '../families/jvm/members';
 import {
   millisecondsOf,
   fittedObject,
@@ -44,20 +45,45 @@ function convert(node: Computed, context: Context): Expression {
     : truncated(context.expression(number), node.type);
 }
 
-/** Without the cast to `Object`, the choice would widen the int again. */
-function narrowest(node: Computed, context: Context): Expression {
+const INT_IF_WHOLE = [
+  'intIfWhole',
+  `// A whole number is stored as an int32. Unlike ==, Double.compare keeps -0.0 apart from 0.
+private static Number intIfWhole(double number) {
+    if (Double.compare(number, (int) number) == 0) {
+        return (int) number;
+    }
+    return number;
+}`,
+] as const;
+
+const INT_IF_SMALL = [
+  'intIfSmall',
+  `private static Number intIfSmall(long number) {
+    if (number == (int) number) {
+        return (int) number;
+    }
+    return number;
+}`,
+] as const;
+
+/** Without the cast to a class, the choice would widen the int again. */
+export function narrowest(node: Computed, context: Context, held = 'Object'): Expression {
   const plain = unwidened(node.operands[0]!);
   const type = heldType(plain);
   if (type === 'any') return context.expression(fittedObject(node, context));
   if (type === 'int32') return context.expression(plain);
+  const isWidened = type === 'int64' && node.operator === 'storeFitted';
+  if (hasMembers(context) && !isWidened) {
+    const [name, definition] = type === 'double' ? INT_IF_WHOLE : INT_IF_SMALL;
+    return invoke(syntax, defineLast(name, verbatim(definition), context), [context.operand(plain)]);
+  }
   const number = context.operand(repeatable(plain, keyOf(node) ?? 'number', context), RANK.prefix);
   // Double.compare tells a negative zero, which stays a double, from 0.
   const fits =
     type === 'double'
       ? compared(code`Double.compare(${number}, (int) ${number})`, '==', '0')
       : compared(number, '==', code`(int) ${number}`);
-  const isWidened = type === 'int64' && node.operator === 'storeFitted';
-  return syntax.choice(fits, code`(Object) (int) ${number}`, isWidened ? cast('double', number) : number);
+  return syntax.choice(fits, code`(${held}) (int) ${number}`, isWidened ? cast('double', number) : number);
 }
 
 const ofBoth =

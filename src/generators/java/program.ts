@@ -8,6 +8,7 @@ import { settingOf } from '../conventions/declarations';
 import { isSeries } from '../conventions/results';
 import { source } from '../families/jvm/classes';
 import { constantsOf } from '../families/jvm/members';
+import { narrowedType } from '../families/jvm/narrowing';
 import { settingsLinks } from '../families/jvm/settings';
 import { printsText } from '../families/jvm/survey';
 import { invoke } from '../families/jvm/syntax';
@@ -15,6 +16,7 @@ import { asDeclared, receiver } from '../families/jvm/types';
 import type { Connection, Program } from '../generator';
 import { throwsClause } from './interruption';
 import { quote, syntax } from './literals';
+import { boxed, operandName } from './types';
 
 const SHOW = `private static void show(Bson document) {
     OUT.println(document.toBsonDocument().toJson(CANONICAL));
@@ -115,7 +117,10 @@ export function readParameter(variable: Variable, context: Context): Doc {
   const parameter = context.define('parameter', source(PARAMETER));
   const value = `${parameter}(${quote(settingOf(variable))})`;
   // A conversion would send 5.5 as 5.
-  return variable.type === 'int32' ? `(Integer) ${value}` : asDeclared(value, variable.type, syntax);
+  const exact = variable.type === 'int32' ? 'int32' : narrowedType(variable, context);
+  return exact
+    ? code`(${source(boxed(operandName(exact)))}) ${value}`
+    : asDeclared(value, variable.type, syntax);
 }
 
 function connected(body: Doc, { uri }: Connection): Doc {

@@ -1,11 +1,12 @@
 import type { StatementOf } from '../../ir/statements';
-import { lines, pair } from '../../layout';
+import { code, lines, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
 import { declarations } from '../conventions/declarations';
 import { isWrittenOutput, writesToCollection } from '../conventions/results';
 import { emitCall } from '../families/jvm/calls';
+import { definesConstant } from '../families/jvm/constants';
 import { isInspected } from '../families/jvm/inspection';
 import { held } from '../families/jvm/roles';
 import { refuseUnknownNumber } from '../families/jvm/slots';
@@ -13,18 +14,23 @@ import { decoded } from '../families/jvm/unwrapping';
 import type { StatementEmitters } from '../generator';
 import { mergedInto } from './containers';
 import { syntax } from './literals';
+import { callSyntax } from './narrowing';
 import { printResult, printValue, readParameter } from './program';
-import { resultType } from './types';
+import { resultType, typeName } from './types';
 import { declare, valueFor } from './variables';
+
+const constant = (name: string, { variable, value }: StatementOf<'value'>, context: Context): Doc =>
+  code`private static final ${typeName(variable.type)} ${name} = ${context.value(value)};`;
 
 function value(statement: StatementOf<'value'>, context: Context): Doc {
   const { variable, value } = statement;
   refuseUnknownNumber(variable.type, statement, context);
+  if (definesConstant(statement, constant, context)) return '';
   if (isOperator(value, 'merge') && variable.type === 'document')
     return lines(mergedInto(variable, value, context));
   const isLiteral = variable.value && value.kind !== 'computed';
   const doc = isLiteral
-    ? held(value, variable.type, context.roleOf(variable), { ...syntax, context })
+    ? held(value, variable.type, context.roleOf(variable), { ...callSyntax, context })
     : valueFor(variable, value, context);
   return declare(variable, doc, context);
 }
@@ -53,7 +59,7 @@ export const statements: StatementEmitters = {
   call: (statement, context) =>
     withResult(
       statement,
-      emitCall(statement.call, Boolean(statement.collect), { ...syntax, context }),
+      emitCall(statement.call, Boolean(statement.collect), { ...callSyntax, context }),
       context,
     ),
   printValue,

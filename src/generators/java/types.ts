@@ -1,3 +1,4 @@
+import type { OperandType } from '../../idioms';
 import type { Call } from '../../ir/calls';
 import { pascalCase } from '../../ir/text';
 import type { Value } from '../../ir/values';
@@ -5,6 +6,7 @@ import { typeOf } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
 import type { Context } from '../context';
 import { isInspected } from '../families/jvm/inspection';
+import { narrowedType } from '../families/jvm/narrowing';
 import { readsEvents } from '../families/jvm/survey';
 import { CASTS } from '../families/jvm/types';
 
@@ -45,6 +47,14 @@ export const boxed = (type: string): string => BOXES[type] ?? type;
 export const typeName = (type: VariableType): string =>
   TYPES[type] ?? (type.endsWith('Result') ? pascalCase(type) : 'Object');
 
+export const operandName = (type: OperandType): string =>
+  type === 'number' ? 'Number' : typeName(type === 'list' ? 'array' : type);
+
+export function parameterType(variable: Variable, context: Context): string {
+  const narrowed = narrowedType(variable, context);
+  return narrowed ? operandName(narrowed) : typeName(variable.type);
+}
+
 export function valueType(value: Value, context: Context): string {
   if (value.kind === 'variable') return variableType(value.variable, context);
   if (value.kind !== 'array') return typeName(typeOf(value));
@@ -60,7 +70,7 @@ export function variableType(variable: Variable, context: Context): string {
   const role = context.roleOf(variable);
   if (role) return role === 'pipeline' ? 'List<Bson>' : 'Bson';
   if (value && (type === 'array' || value.kind === 'variable')) return valueType(value, context);
-  return variable.isChanged ? typeName(type).replace('?', 'Object') : typeName(type);
+  return variable.isChanged ? typeName(type).replace('?', 'Object') : parameterType(variable, context);
 }
 
 /** The type of a call's variable. Each kind of cursor has an interface of its own. */

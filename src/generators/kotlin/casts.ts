@@ -1,3 +1,4 @@
+import type { OperandType } from '../../idioms';
 import { isListType } from '../../ir/operators';
 import { resolved } from '../../ir/values';
 import type { Computed, Value } from '../../ir/values';
@@ -9,13 +10,14 @@ import { isOperator } from '../conventions/conditions';
 import { enclosed } from '../expressions';
 import { source } from '../families/jvm/classes';
 import { unguardedItem } from '../families/jvm/lists';
+import { isStoredNumber } from '../families/jvm/numbers';
 import { isNarrow, repeatable } from '../families/jvm/operands';
 import { invoke } from '../families/jvm/syntax';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
 import { found, syntax } from './literals';
 import { mayHaveKnownClass, noteCast, sureClass } from './smart-casts';
-import { itemName, typeName } from './types';
+import { itemName, operandName, typeName } from './types';
 
 /** It binds tightly, but a sign after its type could be read as a part of that. */
 export const cast = (operand: Doc, type: string): Expression =>
@@ -37,6 +39,11 @@ function castTo(value: Value, type: string, context: Context): Expression {
   const operand = asAny(value, context);
   noteCast(value, type, context);
   return cast(operand, type);
+}
+
+export function narrow(value: Value, type: OperandType, context: Context): Doc {
+  if (type === 'number' && isStoredNumber(value)) return context.value(value);
+  return enclosed(castTo(value, operandName(type), context), 0);
 }
 
 function asLong(written: Value, context: Context): Expression {

@@ -1,4 +1,5 @@
 // The operators that work out an operand only in some cases.
+import { partsOf } from '../../ir/values';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import { code } from '../../layout';
@@ -56,9 +57,18 @@ function safeLookup({ operands }: Computed, context: Context): Doc | undefined {
   return code`${document}?.get(${syntax.string(lookup.path.at(-1)!)})`;
 }
 
+function itemOrNull(item: Value, context: Context): Doc {
+  const [items, index] = partsOf(item) as [Value, Value];
+  const list = context.operand(items, RANK.atom);
+  const isFirst = index.kind === 'int32' && index.value === 0;
+  return isFirst ? code`${list}.firstOrNull()` : code`${list}.getOrNull(${context.operand(index)})`;
+}
+
 function choose(node: Computed, context: Context): Expression {
-  const id = insertedIdAt(unguardedItem(node) ?? node, { ...syntax, context });
+  const item = unguardedItem(node);
+  const id = insertedIdAt(item ?? node, { ...syntax, context });
   if (id) return id;
+  if (item) return itemOrNull(item, context);
   const [written, whenTrue, second] = node.operands as [Computed, Value, Value];
   const fallback = asFallback(node);
   if ([fallback ? second : whenTrue, second].some(needsStatements))

@@ -11,7 +11,7 @@ import { isOperator } from '../conventions/conditions';
 import { allOf, compared, EQUALS, negated, reversible } from '../families/jvm/forms';
 import { asCodeTest } from '../families/jvm/handlers';
 import { asEmptinessTest, isPlainLookup } from '../families/jvm/lists';
-import { bySign, isExactAsDouble, unwidened } from '../families/jvm/numbers';
+import { bySign, isExactAsDouble, unwidened, upsertTest } from '../families/jvm/numbers';
 import { repeatable, test } from '../families/jvm/operands';
 import { RANK } from '../flow-generator';
 import type { Expression, OperatorEmitters } from '../flow-generator';
@@ -24,7 +24,7 @@ import { sureClass } from './smart-casts';
 
 function ofNumbers(node: Computed, context: Context): Expression {
   const [holder, whenEmpty] = asEmptinessTest(node) ?? [];
-  if (!holder) return bySign(node, context);
+  if (!holder) return upsertTest(node, syntax, context) ?? bySign(node, context);
   return whenEmpty ? emptiness(holder, context) : negated(emptiness(holder, context));
 }
 

@@ -18,6 +18,7 @@ import { fitted, itemType, withGrowableLists } from '../families/jvm/slots';
 import { create, invoke } from '../families/jvm/syntax';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, FlowEmitters, OperatorEmitter, OperatorEmitters } from '../flow-generator';
+import { callSyntax } from './driver';
 import { found, syntax } from './literals';
 import { map } from './maps';
 import { itemName } from './types';
@@ -92,10 +93,7 @@ function holderOf(change: StatementOf<'set' | 'unset' | 'append'>, context: Cont
       : context.name(variable);
   return path
     .slice(0, -1)
-    .reduce<Doc>(
-      (holder, key) => code`${holder}.get(${context.operand(key)}, ${use('Document')}::class.java)`,
-      start,
-    );
+    .reduce<Doc>((holder, key) => code`(${holder}[${context.operand(key)}] as ${use('Document')})`, start);
 }
 
 export const changes = {
@@ -118,5 +116,5 @@ export const changes = {
     return invoke(syntax, pair(items, '.add'), [item]);
   },
   addWrite: ({ variable, request }, context) =>
-    invoke(syntax, `${context.name(variable)}.add`, [model(request, { ...syntax, context })]),
+    invoke(syntax, `${context.name(variable)}.add`, [model(request, { ...callSyntax, context })]),
 } satisfies Partial<FlowEmitters>;

@@ -1,7 +1,7 @@
 import { neverEnds } from '../../ir/blocks';
 import type { StatementOf } from '../../ir/statements';
 import { heldType } from '../../ir/variables';
-import { code, needs } from '../../layout';
+import { code, needs, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { elseIf } from '../conventions/conditions';
@@ -17,7 +17,9 @@ import type { FlowEmitters, FlowGenerator } from '../flow-generator';
 import { words } from '../names';
 import { scope } from './blocks';
 import { changes } from './containers';
-import { functions } from './functions';
+import type { Driver } from './driver';
+import { functionsOf } from './functions';
+import { absorbed, onOneLine } from './guards';
 import { needsStatements } from './laziness';
 import { syntax } from './literals';
 import { loops } from './loops';
@@ -25,11 +27,12 @@ import { operators } from './operators';
 import { inScope, noteTest } from './smart-casts';
 import { shown, template } from './strings';
 import { transactions } from './transactions';
-import { assign, declareEmpty } from './variables';
+import { assign, chosen, declareEmpty } from './variables';
 
 /** The functions that the code calls, which one of the input's would hide. */
 const CALLED = words(`
   checkNotNull emptyList error exitProcess listOf listOfNotNull maxOf minOf mutableListOf println run setOf showFound
+  abs ceil floor round delay runBlocking withContext forEach takeWhile
 `);
 
 function branches(statement: StatementOf<'if'>, keyword: string, context: Context): Clause[] {
@@ -67,44 +70,55 @@ function printText({ parts, isError }: StatementOf<'printText'>, context: Contex
   );
 }
 
-const statements: FlowEmitters = {
-  ...changes,
-  ...loops,
-  ...functions,
-  ...transactions,
-  declare: declareEmpty,
-  assign,
-  if: (statement, context) => {
-    const doc = clauses(branches(withFilledBranch(statement), 'if', context));
-    noteOutcome(statement, context);
-    return doc;
-  },
-  try: (statement, context) =>
-    tryStatement(
-      statement,
-      {
-        head: (type, name) => code`catch (${name}: ${type})`,
-        instanceOf: 'is',
-        block: (body) => scope(body, context),
-      },
-      context,
-    ),
-  throw: ({ message }, context) => invoke(syntax, 'error', [context.operand(message)]),
-  rethrow: ({ error }, context) => `throw ${context.name(error)}`,
-  printText,
-  sleep: ({ milliseconds }, context) => {
-    const time = unwidened(milliseconds);
-    const isLong = time.kind === 'int32' || heldType(time) === 'int64';
-    return code`Thread.sleep(${isLong ? context.operand(time) : code`${context.operand(time, RANK.atom)}.toLong()`})`;
-  },
-  exit: ({ status }) => needs('exitProcess', `exitProcess(${status})`),
-};
+function conditional(written: StatementOf<'if'>, context: Context): Doc {
+  if (absorbed(context).has(written)) return '';
+  const statement = withFilledBranch(written);
+  const all = branches(statement, 'if', context);
+  noteOutcome(written, context);
+  return onOneLine(statement, all[0]!, context) ?? pair(chosen(context).get(written) ?? '', clauses(all));
+}
 
-export const flow: FlowGenerator = {
-  statements,
+/** `first` is a clause that goes before the input's handlers. */
+export function tryCatch(statement: StatementOf<'try'>, context: Context, first?: Clause): Doc {
+  return tryStatement(
+    statement,
+    {
+      head: (type, name) => code`catch (${name}: ${type})`,
+      instanceOf: 'is',
+      block: (body) => scope(body, context),
+      first,
+    },
+    context,
+  );
+}
+
+export function sleepTime({ milliseconds }: StatementOf<'sleep'>, context: Context): Doc {
+  const time = unwidened(milliseconds);
+  const isLong = time.kind === 'int32' || heldType(time) === 'int64';
+  return isLong ? context.operand(time) : code`${context.operand(time, RANK.atom)}.toLong()`;
+}
+
+/** The statements that each driver writes in its own way. */
+export type DriverFlow = Pick<FlowEmitters, 'forEach' | 'try' | 'session' | 'transaction' | 'sleep'>;
+
+export const flowOf = (driver: Driver, own: DriverFlow): FlowGenerator => ({
+  statements: {
+    ...changes,
+    ...loops,
+    ...functionsOf(driver),
+    ...transactions,
+    ...own,
+    declare: (statement, context) => declareEmpty(statement, { ...driver, context }),
+    assign,
+    if: conditional,
+    throw: ({ message }, context) => invoke(syntax, 'error', [context.operand(message)]),
+    rethrow: ({ error }, context) => `throw ${context.name(error)}`,
+    printText,
+    exit: ({ status }) => needs('exitProcess', `exitProcess(${status})`),
+  },
   operators,
   isTyped: true,
   functionName: (name) => methodName(name, CALLED),
   operand: signed,
-  expressionOf: (statement, context) => expressionOf(statement, { ...syntax, context }),
-};
+  expressionOf: (statement, context) => expressionOf(statement, { ...driver, context }),
+});

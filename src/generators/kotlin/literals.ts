@@ -3,7 +3,7 @@ import type { Statement } from '../../ir/statements';
 import { pascalCase } from '../../ir/text';
 import { INT32_MIN, INT64_MIN } from '../../ir/values';
 import type { Value } from '../../ir/values';
-import { code, list, needs, pair, widthOf } from '../../layout';
+import { block, code, list, needs, pair, widthOf } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import type { Context } from '../context';
 import { lastKeyOf, parentsOf } from '../conventions/fields';
@@ -84,15 +84,17 @@ function choice(test: Expression, whenTrue: Expression, whenFalse: Expression): 
   const branches: Choice['branches'] = [[test, first], ...(later ?? [[undefined, second] as const])];
   const flat = code`if (${enclosed(test, 0)}) ${enclosed(whenTrue, RANK.or)} else ${second}`;
   if (widthOf(flat) <= WIDE_CHOICE) return { rank: RANK.choice, code: flat, branches };
-  const all = branches.map(([test, value], index): Clause => [
-    test ? headed(index ? 'else if' : 'if', test) : 'else',
-    [value],
-  ]);
+  if (branches.length > 2) {
+    const cases = branches.map(([test, value]) => code`${test ? enclosed(test, 0) : 'else'} -> ${value}`);
+    return { rank: RANK.choice, code: block('when {', cases, '}'), branches };
+  }
+  const all = branches.map(([test, value]): Clause => [test ? headed('if', test) : 'else', [value]]);
   return { rank: RANK.choice, code: clauses(all), branches };
 }
 
 export const syntax: JvmSyntax = {
   arguments: CALL,
+  entry: ARGUMENTS,
   string: quote,
   pattern,
   // A minus is an operator here, and the digits after it would be out of range.

@@ -1,4 +1,4 @@
-import { breaksOut } from '../../ir/blocks';
+import { allStatements } from '../../ir/blocks';
 import * as build from '../../ir/build';
 import type { StatementOf } from '../../ir/statements';
 import { INT32_MAX, isEmpty } from '../../ir/values';
@@ -8,40 +8,35 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { source } from '../families/jvm/classes';
 import { braced, headed } from '../families/jvm/forms';
-import {
-  cursorFor,
-  leavesEarly,
-  subjectKind,
-  subjectOf,
-  withDeclaredItem,
-  withTestInside,
-} from '../families/jvm/loops';
+import { subjectKind, subjectOf, withDeclaredItem, withTestInside } from '../families/jvm/loops';
 import { RANK } from '../flow-generator';
 import type { FlowEmitters } from '../flow-generator';
-import { scope, withLambda } from './blocks';
+import { jumps, loopBody } from './jumps';
 import { needsStatements } from './laziness';
 import { declaredType } from './maps';
 import { typeName } from './types';
-import { declare } from './variables';
 
-function forEach(written: StatementOf<'forEach'>, context: Context): Doc {
-  const loop = written.item.isAssigned ? withDeclaredItem(written) : written;
-  const { item, subject, body } = loop;
-  const kind = subjectKind(loop, context);
-  const over = (items: Doc): Doc =>
-    context.binding([item], (name) =>
-      braced(code`for (${name}${declaredType(item, subject)} in ${items})`, scope(body, context)),
-    );
-  if (isEmpty(subject)) return over(code`emptyList<${source(typeName(item.type))}>()`);
-  const read = context.operand(subject, kind === 'cursor' ? RANK.atom : 0);
-  const items = subjectOf(loop, read, (variable) => declare(variable, read, context), context);
-  if (kind !== 'cursor') return over(items);
-  // The driver's forEach closes its cursor, but is not inline, so nothing can jump out of it.
-  if (!leavesEarly(body) && !breaksOut(body, 'continue'))
-    return context.binding([item], (name) => withLambda(code`${items}.forEach`, name, scope(body, context)));
-  return context.binding([cursorFor(subject, context)], (cursor) =>
-    withLambda(code`${items}.cursor().use`, cursor, [over(cursor)]),
+type Loop = StatementOf<'forEach'>;
+
+/** How a driver's cursor or change stream is read. */
+export type StreamLoop = (loop: Loop, stream: Doc, context: Context) => Doc;
+
+export const forLoop = ({ item, subject, body }: Loop, items: Doc, context: Context): Doc =>
+  context.binding([item], (name) =>
+    braced(code`for (${name}${declaredType(item, subject)} in ${items})`, loopBody(body, context)),
   );
+
+export const returnsFrom = ({ body }: Loop): boolean =>
+  allStatements(body).some(({ kind }) => kind === 'return');
+
+export function forEach(written: Loop, overStream: StreamLoop, context: Context): Doc {
+  const loop = written.item.isAssigned ? withDeclaredItem(written) : written;
+  const { item, subject } = loop;
+  if (isEmpty(subject)) return forLoop(loop, code`emptyList<${source(typeName(item.type))}>()`, context);
+  const isList = subjectKind(loop, context) === 'list';
+  const read = context.operand(subject, isList ? 0 : RANK.atom);
+  const items = subjectOf(loop, read, (variable) => code`val ${context.name(variable)} = ${read}`, context);
+  return (isList ? forLoop : overStream)(loop, items, context);
 }
 
 /** The last value of a range that counts down to just above this one. */
@@ -62,17 +57,17 @@ function count({ counter, from, to, isInclusive, step, body }: StatementOf<'coun
   const sign = step < 0 ? ' downTo ' : isInclusive ? '..' : '..<';
   const stride = Math.abs(step) === 1 ? '' : ` step ${Math.abs(step)}`;
   const range = code`${context.operand(from, RANK.sum)}${sign}${context.operand(end, RANK.sum)}${stride}`;
-  return context.binding([counter], (name) => braced(code`for (${name} in ${range})`, scope(body, context)));
+  return context.binding([counter], (name) =>
+    braced(code`for (${name} in ${range})`, loopBody(body, context)),
+  );
 }
 
 export const loops = {
-  forEach,
+  ...jumps,
   count,
   while: (loop, context) => {
-    if (needsStatements(loop.test)) return braced('while (true)', scope(withTestInside(loop), context));
+    if (needsStatements(loop.test)) return braced('while (true)', loopBody(withTestInside(loop), context));
     const test = context.conditionally(() => context.expression(loop.test));
-    return braced(headed('while', test), scope(loop.body, context, [loop.test, true]));
+    return braced(headed('while', test), loopBody(loop.body, context, [loop.test, true]));
   },
-  break: () => 'break',
-  continue: () => 'continue',
 } satisfies Partial<FlowEmitters>;

@@ -9,6 +9,7 @@ import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
 import { use } from '../families/jvm/classes';
 import { isInspected } from '../families/jvm/inspection';
+import { narrowedType } from '../families/jvm/narrowing';
 import { idAccessor } from '../families/jvm/unwrapping';
 import { RANK } from '../flow-generator';
 import { mayBeKnownNotNull, mayHaveKnownClass, sureClass } from './smart-casts';
@@ -22,6 +23,7 @@ function isNullable(value: Value, context: Context): boolean {
     return !isInspected(value.variable, context) || !idAccessor(reference(value.variable, value), context);
   if (value.kind === 'variable') {
     const { variable } = value;
+    if (narrowedType(variable, context)) return false;
     if (variable.origin === 'free') return context.program && isInspected(variable, context);
     const isAlias = variable.value?.kind === 'variable';
     return !sureClass(value, context) && (!isAlias || isNullable(variable.value!, context));

@@ -2,11 +2,12 @@ import * as build from '../../ir/build';
 import type { HeldType } from '../../ir/operators';
 import type { Computed } from '../../ir/values';
 import { heldType } from '../../ir/variables';
-import { code } from '../../layout';
+import { code, needs, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { enclosed } from '../expressions';
 import { compared } from '../families/jvm/forms';
+import { defineLast, hasMembers } from '../families/jvm/members';
 import { millisecondsOf, fittedObject, unwidened, wholeQuotient, widens } from '../families/jvm/numbers';
 import { keyOf, repeatable } from '../families/jvm/operands';
 import { create, invoke } from '../families/jvm/syntax';
@@ -15,12 +16,13 @@ import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-gene
 import { syntax } from './literals';
 import { typeName } from './types';
 
-const math = (method: string, ...args: Doc[]): Doc => invoke(syntax, `Math.${method}`, args);
+const math = (name: string, number: Doc): Doc => invoke(syntax, needs(name, name), [number]);
+const toIntExact = (long: Doc): Doc => invoke(syntax, 'Math.toIntExact', [long]);
 
 /** `toInt` and `toLong` alone would give the nearest value that fits. */
 function truncated(double: Expression, type: HeldType): Expression {
   if (type === 'double') return double;
-  if (type === 'int32') return math('toIntExact', code`${enclosed(double, RANK.atom)}.toLong()`);
+  if (type === 'int32') return toIntExact(code`${enclosed(double, RANK.atom)}.toLong()`);
   return create(syntax, 'BigDecimal', [enclosed(double, 0)], ['.toBigInteger()', '.longValueExact()']);
 }
 
@@ -35,22 +37,37 @@ function convert(node: Computed, context: Context): Expression {
   if (widens({ ...node, operands: [number] }))
     return code`${context.operand(number, RANK.atom)}.to${typeName(node.type)}()`;
   return from === 'int64'
-    ? math('toIntExact', context.operand(number))
+    ? toIntExact(context.operand(number))
     : truncated(context.expression(number), node.type);
 }
+
+const TO_INT_IF_WHOLE = [
+  'toIntIfWhole',
+  `// A whole number is stored as an int32. Unlike ==, equals keeps -0.0 apart from 0.
+private fun Double.toIntIfWhole(): Number = if (equals(toInt().toDouble())) toInt() else this`,
+] as const;
+
+const TO_INT_IF_SMALL = [
+  'toIntIfSmall',
+  'private fun Long.toIntIfSmall(): Number = if (this == toInt().toLong()) toInt() else this',
+] as const;
 
 function narrowest(node: Computed, context: Context): Expression {
   const plain = unwidened(node.operands[0]!);
   const type = heldType(plain);
   if (type === 'any') return context.expression(fittedObject(node, context));
   if (type === 'int32') return context.expression(plain);
+  const isWidened = type === 'int64' && node.operator === 'storeFitted';
+  if (hasMembers(context) && !isWidened) {
+    const [name, definition] = type === 'double' ? TO_INT_IF_WHOLE : TO_INT_IF_SMALL;
+    return code`${context.operand(plain, RANK.atom)}.${defineLast(name, verbatim(definition), context)}()`;
+  }
   const number = context.operand(repeatable(plain, keyOf(node) ?? 'number', context), RANK.atom);
   // Unlike ==, equals tells a negative zero, which stays a double, from 0.
   const fits =
     type === 'double'
       ? code`${number}.equals(${number}.toInt().toDouble())`
       : compared(number, 'in', 'Int.MIN_VALUE..Int.MAX_VALUE');
-  const isWidened = type === 'int64' && node.operator === 'storeFitted';
   return syntax.choice(fits, code`${number}.toInt()`, isWidened ? code`${number}.toDouble()` : number);
 }
 
@@ -80,19 +97,19 @@ export const numbers = {
   modulo: method('mod'),
   floorDivide: (node, context) =>
     node.type === 'double'
-      ? math('rint', context.operand(wholeQuotient(node, context)))
+      ? math('round', context.operand(wholeQuotient(node, context)))
       : method('floorDiv')(node, context),
   min: calling('minOf'),
   max: calling('maxOf'),
-  abs: calling('Math.abs'),
+  abs: ({ operands: [number] }, context) => math('abs', context.operand(number!)),
   floor: rounded('floor'),
   ceil: rounded('ceil'),
-  // Kotlin's own round takes a half to the even number.
+  // The function round would take a half to the even number.
   round: ({ operands: [number], type }, context) => {
-    const long = math('round', context.operand(number!));
-    return type === 'double' ? code`${long}.toDouble()` : type === 'int32' ? math('toIntExact', long) : long;
+    const long = needs('roundToLong', code`${context.operand(number!, RANK.atom)}.roundToLong()`);
+    return type === 'double' ? code`${long}.toDouble()` : type === 'int32' ? toIntExact(long) : long;
   },
-  random: () => 'Math.random()',
+  random: () => needs('Random', 'Random.nextDouble()'),
   // toDouble would also take "1f" and "0x1p3".
   parseNumber: ({ operands: [text], type }, context) =>
     code`${context.operand(text!, RANK.atom)}${type === 'double' ? '.toBigDecimal()' : ''}.to${typeName(type)}()`,

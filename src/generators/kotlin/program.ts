@@ -11,13 +11,16 @@ import { isSeries } from '../conventions/results';
 import { source, use } from '../families/jvm/classes';
 import { isInspected } from '../families/jvm/inspection';
 import { constantsOf } from '../families/jvm/members';
+import { narrowedType } from '../families/jvm/narrowing';
 import { invoke } from '../families/jvm/syntax';
 import { settingsLinks } from '../families/jvm/settings';
 import { printsText } from '../families/jvm/survey';
 import { asDeclared, receiver } from '../families/jvm/types';
 import type { Connection, Program } from '../generator';
+import type { Kotlin } from './driver';
 import { syntax, quote } from './literals';
 import { jsonOf } from './strings';
+import { operandName } from './types';
 
 const OUT = 'private val OUT = PrintStream(System.out, true, Charsets.UTF_8)';
 
@@ -72,24 +75,27 @@ export function printValue({ value }: StatementOf<'printValue'>, context: Contex
   ]);
 }
 
-function printPlainly(result: Variable, name: string, context: Context): Doc {
+function printPlainly(result: Variable, name: string, { each, context }: Kotlin): Doc {
   switch (result.type) {
     case 'changeStream':
-      return `${name}.forEach { println(it) }`;
+      return `${name}.${each(result, context)} { println(it) }`;
     case 'reply':
       return `println(${name}.toJson())`;
     case 'optionalDocument':
       return code`println(${jsonOf(reference(result, NOWHERE), name, context)})`;
     default:
-      return isSeries(result) ? `${name}.forEach { println(it.toJson()) }` : `println(${name})`;
+      return isSeries(result)
+        ? `${name}.${each(result, context)} { println(it.toJson()) }`
+        : `println(${name})`;
   }
 }
 
-export function printResult({ result }: StatementOf<'printResult'>, context: Context): Doc {
+export function printResult({ result }: StatementOf<'printResult'>, kotlin: Kotlin): Doc {
+  const { each, context } = kotlin;
   const name = context.name(result);
-  if (!context.program) return printPlainly(result, name, context);
+  if (!context.program) return printPlainly(result, name, kotlin);
   show(context);
-  if (isSeries(result)) return `${name}.forEach { show(it) }`;
+  if (isSeries(result)) return `${name}.${each(result, context)} { show(it) }`;
   const overload = SHOW_RESULT[result.type];
   if (overload) context.define(`show ${result.type}`, source(overload));
   if (overload || result.type === 'reply') return `show(${name})`;
@@ -102,7 +108,8 @@ export function readParameter(variable: Variable, context: Context): Doc {
   const parameter = context.define('parameter', needs('exitProcess', source(PARAMETER)));
   const value = `${parameter}(${quote(settingOf(variable))})`;
   // A conversion would send 5.5 as 5.
-  if (variable.type === 'int32') return `${value} as Int`;
+  const exact = variable.type === 'int32' ? 'int32' : narrowedType(variable, context);
+  if (exact) return code`${value} as ${source(operandName(exact))}`;
   const keepsNull =
     variable.type === 'optionalDocument' || (variable.type === 'any' && isInspected(variable, context));
   return asDeclared(
@@ -124,8 +131,13 @@ function connected(body: Doc, { uri }: Connection): Doc {
   ]);
 }
 
-export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
-  const main = block('fun main() {', [connection ? connected(body, connection) : body], '}');
+export function program(body: Doc, connection: Connection | undefined, kotlin: Kotlin): Program {
+  const { context } = kotlin;
+  const main = block(
+    kotlin.main(Boolean(connection), context),
+    [connection ? connected(body, connection) : body],
+    '}',
+  );
   const out = printsText(context) && !context.isDefined('show') ? [source(OUT)] : [];
   return { body: apart([...constantsOf(context), main, ...context.defined, ...out]) };
 }

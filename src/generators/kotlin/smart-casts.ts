@@ -54,7 +54,7 @@ export function sureClass(value: Value, context: Context): string | undefined {
 const captured = perEmit((context) => {
   const lambdas = everyStatement(context).flatMap((statement) =>
     statement.kind === 'transaction' ||
-    (statement.kind === 'forEach' && heldType(statement.subject) === 'cursor')
+    (statement.kind === 'forEach' && /^(cursor|changeStream)$/.test(heldType(statement.subject)))
       ? [statement.body]
       : [],
   );

@@ -51,6 +51,8 @@ function hole(value: Value, next: Value | undefined, context: Context): Doc {
 
 export function template(values: readonly Value[], context: Context): Doc {
   const parts = joinedParts(values);
+  // Only a name may be smart cast, after which toString would be redundant.
+  if (parts.length === 1 && parts[0]!.kind === 'field') return pair(context.value(parts[0]!), '.toString()');
   const pieces = parts.map((part, index) =>
     part.kind === 'string' ? quote(part.value).slice(1, -1) : hole(part, parts[index + 1], context),
   );

@@ -1,3 +1,4 @@
+import type { OperandType } from '../../idioms';
 import { pascalCase } from '../../ir/text';
 import type { VariableType } from '../../ir/variables';
 import { CASTS } from '../families/jvm/types';
@@ -21,8 +22,6 @@ const TYPES: Partial<Record<VariableType, string>> = {
   reply: 'Document',
   count: 'Long',
   name: 'String',
-  cursor: 'MongoIterable<Document>',
-  changeStream: 'MongoCursor<Document>',
   client: 'MongoClient',
   database: 'MongoDatabase',
   collection: 'MongoCollection<Document>',
@@ -36,3 +35,6 @@ export function typeName(type: VariableType, isChanged = false): string {
   if (type in ITEMS) return `${isChanged ? 'Mutable' : ''}List<${itemName(type)}>`;
   return TYPES[type] ?? (type.endsWith('Result') ? pascalCase(type) : 'Any?');
 }
+
+export const operandName = (type: OperandType): string =>
+  type === 'list' ? 'List<*>' : type === 'number' ? 'Number' : typeName(type);

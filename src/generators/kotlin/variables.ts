@@ -5,7 +5,7 @@ import type { Statement, StatementOf } from '../../ir/statements';
 import { isEmpty } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
-import type { Variable } from '../../ir/variables';
+import type { Variable, VariableType } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
@@ -16,16 +16,22 @@ import { unwidened } from '../families/jvm/numbers';
 import { asStep } from '../families/jvm/operators';
 import { isSurelyAssigned, mentions } from '../families/jvm/reachability';
 import { fitted, holdsList, refuseUnknownNumber, withGrowableLists } from '../families/jvm/slots';
+import { perEmit } from '../families/jvm/survey';
 import { growableCopy } from './containers';
+import type { Driver, Kotlin } from './driver';
 import { syntax } from './literals';
+import { mayBeKnownNotNull } from './smart-casts';
 import { itemName, typeName } from './types';
 
 const ZEROS: Record<string, string> = { Int: '0', Long: '0L', Double: '0.0', Boolean: 'false' };
 
-export function declare(variable: Variable, value: Doc, context: Context, namesType = false): Doc {
+export const heldAs = (type: VariableType, { streams }: Driver, isChanged = false): Doc =>
+  type === 'cursor' || type === 'changeStream' ? streams[type] : source(typeName(type, isChanged));
+
+export function declare(variable: Variable, value: Doc, kotlin: Kotlin, namesType = false): Doc {
   const isWider = variable.isAssigned && /^(cursor|array|values)$/.test(variable.type) && !variable.isChanged;
-  const type = namesType || isWider ? code`: ${source(typeName(variable.type, variable.isChanged))}` : '';
-  return code`${variable.isAssigned ? 'var' : 'val'} ${context.name(variable)}${type} = ${value}`;
+  const type = namesType || isWider ? code`: ${heldAs(variable.type, kotlin, variable.isChanged)}` : '';
+  return code`${variable.isAssigned ? 'var' : 'val'} ${kotlin.context.name(variable)}${type} = ${value}`;
 }
 
 /** A list that a call gives, as its variable holds it. */
@@ -38,7 +44,12 @@ export function asHeldBy({ type, isChanged }: Variable, result: Doc): Doc {
 export function needsType(variable: Variable, value: Value, context: Context): boolean {
   const { type } = variable;
   if (holdsList(type)) return isEmpty(value) && !variable.isChanged;
-  if (type === 'optionalDocument') return value.kind !== 'variable' || heldType(value) !== type;
+  if (type === 'optionalDocument')
+    return (
+      value.kind !== 'variable' ||
+      heldType(value) !== type ||
+      (Boolean(variable.isAssigned) && mayBeKnownNotNull(value, context))
+    );
   if (type !== 'any' || value.kind === 'field' || isOperator(value, 'get')) return false;
   if (value.kind === 'insertedId' && variable.value) return isInspected(value.variable, context);
   return value.kind !== 'variable' || !variable.value;
@@ -62,33 +73,47 @@ function lastAssignments(block: Block, variable: Variable): Statement[] | undefi
   return first && second && [...first, ...second];
 }
 
-/** Whether one `if` gives the variable the only value that it ever has. */
-function isChosenOnce(statement: StatementOf<'declare'>, context: Context): boolean {
+/** The one `if` that gives the variable the only value that it ever has. */
+function choiceOf(statement: StatementOf<'declare'>, context: Context): Statement | undefined {
   const { variable } = statement;
   const index = context.script.indexOf(statement);
   const rest = context.script.slice(index + 1);
   const first = rest.find((each) => mentions([each], variable));
-  const chosen = index >= 0 && first?.kind === 'if' && lastAssignments([first], variable);
-  if (!chosen || !isSurelyAssigned(statement, context)) return false;
-  return allStatements(rest).every(
-    (each) => each.kind !== 'assign' || each.variable !== variable || chosen.includes(each),
+  const lasts = index >= 0 && first?.kind === 'if' && lastAssignments([first], variable);
+  if (!lasts || !isSurelyAssigned(statement, context)) return undefined;
+  const isOnly = allStatements(rest).every(
+    (each) => each.kind !== 'assign' || each.variable !== variable || lasts.includes(each),
   );
+  return isOnly ? first : undefined;
 }
 
-export function declareEmpty(statement: StatementOf<'declare'>, context: Context): Doc {
+/** The start of each declaration whose value is an `if`, by its variable and by that statement. */
+export const chosen = perEmit(() => new Map<Variable | Statement, Doc>());
+
+export function declareEmpty(statement: StatementOf<'declare'>, kotlin: Kotlin): Doc {
+  const { context } = kotlin;
   const { variable } = statement;
   refuseUnknownNumber(variable.type, statement, context);
-  const type = typeName(variable.type, variable.isChanged);
-  const typed = code`${context.name(variable)}: ${source(type)}`;
-  if (isChosenOnce(statement, context)) return code`val ${typed}`;
+  const type = heldAs(variable.type, kotlin, variable.isChanged);
+  const typed = code`${context.name(variable)}: ${type}`;
+  const choice = choiceOf(statement, context);
+  if (choice && statement.comments) return code`val ${typed}`;
+  if (choice) {
+    const isInferred = /^(string|int32|int64|double|boolean|document|date|objectId)$/.test(variable.type);
+    const start = code`val ${isInferred ? context.name(variable) : typed} = `;
+    chosen(context).set(variable, start).set(choice, start);
+    return '';
+  }
   const declaration = code`var ${typed}`;
   if (isSurelyAssigned(statement, context)) return declaration;
-  const first = type.endsWith('?') ? 'null' : ZEROS[type];
+  const name = typeName(variable.type);
+  const first = name.endsWith('?') && !(variable.type in kotlin.streams) ? 'null' : ZEROS[name];
   return first ? code`${declaration} = ${first}` : code`lateinit ${declaration}`;
 }
 
 export function assign(statement: StatementOf<'assign'>, context: Context): Doc {
   const { variable, value } = statement;
+  if (chosen(context).has(variable)) return valueFor(variable, value, context);
   const name = context.name(variable);
   const compound = variable.type === 'any' ? undefined : asCompound(statement);
   if (!compound) return code`${name} = ${valueFor(variable, value, context)}`;

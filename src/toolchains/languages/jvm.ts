@@ -61,3 +61,4 @@ const kotlinWith = (language: string, driver: string, ...libraries: string[]): T
 });
 
 export const kotlin = kotlinWith('kotlin', 'mongodb-driver-kotlin-sync');
+export const kotlinCoroutines = kotlinWith('kotlin-coroutines', 'mongodb-driver-kotlin-coroutine');

@@ -1,9 +1,10 @@
 import { use } from '../../generators/families/jvm/classes';
 import { asDeclared } from '../../generators/families/jvm/types';
 import { kotlin as generator } from '../../generators/kotlin';
+import { kotlinCoroutines as coroutinesGenerator } from '../../generators/kotlin/coroutines';
 import { syntax, quote } from '../../generators/kotlin/literals';
 import { block, brokenList, code, lines } from '../../layout';
-import { kotlin as toolchain } from '../../toolchains/languages/jvm';
+import { kotlin as toolchain, kotlinCoroutines as coroutinesToolchain } from '../../toolchains/languages/jvm';
 import type { Harness } from '../harness';
 
 export const kotlin: Harness = {
@@ -43,4 +44,13 @@ export const kotlin: Harness = {
       ]),
     };
   },
+};
+
+export const kotlinCoroutines: Harness = {
+  ...kotlin,
+  toolchain: coroutinesToolchain,
+  generator: coroutinesGenerator,
+  extends: 'kotlin',
+  tally: { ...kotlin.tally, cursor: (cursor) => `${cursor}.collect { tally.returned++ }` },
+  operation: (operation, context) => code`suspend ${kotlin.operation(operation, context)}`,
 };

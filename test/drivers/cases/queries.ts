@@ -52,6 +52,15 @@ const index = (name: string, key: Document) =>
 
 const written = (text: string, { name, command }: Query) => ({ ...query('', text, command), name });
 
+/** The same query, as a text whose free variables or parameters are given these values. */
+const supplied = (text: string, values: Document, original: Query, entry?: string): Query => ({
+  ...written(text, original),
+  entry,
+  env: Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [`PARAM_${name}`, JSON.stringify(value)]),
+  ),
+});
+
 const small = fc.nat(4);
 const word = fc.constantFrom('ant', 'Bee', 'cat', 'a.b');
 const pair = fc.record({ b: fc.nat(1), c: fc.nat(1) });
@@ -331,6 +340,80 @@ export const chosenQueries = [
      const filter = { n: { $gte: least }, s: { $in: names } }, order = { _id: -1 }
      db.items.find(filter).sort(order)`,
     find('variables', { n: { $gte: 1 }, s: { $in: ['ant', 'cat'] } }, undefined, { _id: -1 }),
+  ),
+  supplied(
+    `db.items.find(
+       { n: { $in: ns, $type: type }, s: { $nin: words, $exists: has }, tags: { $all: tags, $size: size } },
+       { parts: { $slice: size } },
+     ).sort({ _id: 1 })`,
+    { ns: [1, 2, null, [3]], type: 'int', words: ['ant'], has: true, tags: [1], size: 2 },
+    find(
+      'free variables in a filter',
+      {
+        n: { $in: [1, 2, null, [3]], $type: 'int' },
+        s: { $nin: ['ant'], $exists: true },
+        tags: { $all: [1], $size: 2 },
+      },
+      { parts: { $slice: 2 } },
+    ),
+  ),
+  supplied(
+    `function change(ns, by, more, at, name) {
+       db.items.updateMany({ n: { $in: ns } }, {
+         $inc: { n: by }, $mul: { m: by }, $max: { high: by }, $rename: { s: name },
+         $push: { tags: { $each: more, $position: at } }, $addToSet: { seen: { $each: more } }, $pullAll: { parts: ns },
+       })
+     }`,
+    { ns: [1, 2], by: 1.5, more: [7, 'x'], at: 0, name: 't' },
+    update(
+      'parameters in an update',
+      { n: { $in: [1, 2] } },
+      {
+        $inc: { n: 1.5 },
+        $mul: { m: 1.5 },
+        $max: { high: 1.5 },
+        $rename: { s: 't' },
+        $push: { tags: { $each: [7, 'x'], $position: 0 } },
+        $addToSet: { seen: { $each: [7, 'x'] } },
+        $pullAll: { parts: [1, 2] },
+      },
+    ),
+    'change',
+  ),
+  supplied(
+    `db.items.aggregate([
+       { $match: where }, { $sort: order }, { $skip: skip }, { $limit: size }, { $unwind: path },
+       { $facet: { some: [{ $sample: { size } }, { $count: name }], all: [{ $bucket: { groupBy: "$n", boundaries: bounds } }] } },
+     ])`,
+    { where: { n: 1 }, order: { _id: 1 }, skip: 1, size: 3, path: '$tags', name: 'total', bounds: [0, 9] },
+    aggregate(
+      'free variables in stages',
+      { $match: { n: 1 } },
+      BY_ID,
+      { $skip: 1 },
+      { $limit: 3 },
+      { $unwind: '$tags' },
+      {
+        $facet: {
+          some: [{ $sample: { size: 3 } }, { $count: 'total' }],
+          all: [{ $bucket: { groupBy: '$n', boundaries: [0, 9] } }],
+        },
+      },
+    ),
+  ),
+  supplied(
+    `for (const change of changes) {
+       const ns = change.ns
+       db.items.updateMany({ n: { $in: ns }, _id: { $nin: ns }, tags: { $nin: change.ns } }, {
+         $inc: { n: change.by, m: -rate, k: rate / 4 },
+       })
+     }`,
+    { changes: [{ ns: [1, 2], by: 3 }], rate: 2 },
+    update(
+      'operands of unknown type',
+      { n: { $in: [1, 2] }, _id: { $nin: [1, 2] }, tags: { $nin: [1, 2] } },
+      { $inc: { n: 3, m: -2, k: 0.5 } },
+    ),
   ),
   written(
     `const first = { $match: { n: 1, s: "ant" } }

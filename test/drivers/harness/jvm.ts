@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { Snippet } from '../adapter';
+import { filePer, type Files, type Snippet } from '../adapter';
 
 /** Neither compiler minds an import that nothing uses, so it is checked here. */
 export function caseFile(index: number, { code, imports }: Snippet, body: string): string {
@@ -10,12 +10,29 @@ export function caseFile(index: number, { code, imports }: Snippet, body: string
   return [`package case${index};`, ...imports, body, ''].join('\n');
 }
 
-const CONSTANT = /^private (?:static final|val) [^]*?\);?$/;
-const FUNCTION = /^(?:(?:public|private) static (?!final)|(?:private )?fun )[^]*?^}.*$/;
+const START = /(?:public|private) static |(?:private )?(?:suspend )?fun |private (?:const )?val /;
+/** A member goes on over the lines that are indented or close a bracket, and the blank lines before those. */
+const MEMBER = new RegExp(`^(?:${START.source}).*(?:\\n+[ })].*)*`, 'gm');
 
 /** A snippet's constants and functions, and the statements after them. */
 export function membersAndBody({ code }: Snippet): [members: string, body: string] {
-  const last = [...code.matchAll(new RegExp(`${CONSTANT.source}|${FUNCTION.source}`, 'gm'))].at(-1);
+  const last = [...code.matchAll(MEMBER)].at(-1);
   const end = last ? last.index + last[0].length : 0;
   return [code.slice(0, end), code.slice(end)];
 }
+
+/** Makes an adapter's `embed` for the Kotlin driver in this package, with each snippet in a function of this kind. */
+export const embedKotlin =
+  (driver: string, kind: string) =>
+  (snippets: Snippet[]): Files => ({
+    ...filePer(snippets, (snippet, index) => {
+      const [members, body] = membersAndBody(snippet);
+      const application = `class Case(val client: ${driver}.MongoClient, val db: ${driver}.MongoDatabase) {
+    ${kind} snippet() {
+${body}
+    }
+}`;
+      return [`case${index}/Case.kt`, caseFile(index, snippet, `${members}\n\n${application}`)];
+    }),
+    'Main.kt': 'fun main() {}\n',
+  });

@@ -1,6 +1,6 @@
 import { filePer, type Adapter } from '../adapter';
 import { NO_WRITE_TIME_LIMIT } from '../harness/gaps';
-import { caseFile, membersAndBody } from '../harness/jvm';
+import { caseFile, embedKotlin } from '../harness/jvm';
 
 const VALUE_TYPES = {
   document: 'org.bson.conversions.Bson',
@@ -58,23 +58,7 @@ fun main() = generateSequence(::readlnOrNull).forEach { index ->
 `,
   }),
 
-  embed: (snippets) => ({
-    ...filePer(snippets, (snippet, index) => [
-      `case${index}/Case.kt`,
-      caseFile(
-        index,
-        snippet,
-        `class Case(val client: com.mongodb.kotlin.client.MongoClient, val db: com.mongodb.kotlin.client.MongoDatabase) {
-${membersAndBody(snippet)[0]}
-
-    fun snippet() {
-${membersAndBody(snippet)[1]}
-    }
-}`,
-      ),
-    ]),
-    'Main.kt': 'fun main() {}\n',
-  }),
+  embed: embedKotlin('com.mongodb.kotlin.client', 'fun'),
 
   refusals: [NO_WRITE_TIME_LIMIT],
 } satisfies Adapter;

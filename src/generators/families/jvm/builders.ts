@@ -3,6 +3,7 @@ import type {
   Filter,
   Idiom,
   KeyPart,
+  OperandType,
   Parts,
   ProjectionPart,
   SortPart,
@@ -14,7 +15,9 @@ import { pair } from '../../../layout';
 import type { Doc } from '../../../layout';
 import { present } from '../../conventions/lists';
 import { use } from './classes';
-import { create, invoke, keyed } from './syntax';
+import { narrowed, narrowedType } from './narrowing';
+import { noteKey } from './operands';
+import { create, entryArguments, invoke } from './syntax';
 import type { Jvm } from './syntax';
 import { typed } from './types';
 import { opensBlock } from './values';
@@ -32,11 +35,21 @@ export const operand = (value: Value, jvm: Jvm): Doc => jvm.nonNull(value, jvm.c
 
 /** A call whose arguments are a field's name and its value. */
 export function onField(jvm: Jvm, callee: Doc, field: string, value: Value, takesNull = false): Doc {
+  noteKey(value, field);
   const doc = takesNull ? jvm.context.value(value) : operand(value, jvm);
-  return pair(callee, keyed(jvm.string(field), doc, opensBlock(value)));
+  return pair(callee, entryArguments(jvm, field, doc, opensBlock(value)));
 }
 
-export const plain = ({ source }: Idiom<string>, jvm: Jvm): Doc => typed(source, 'document', jvm);
+/** The same, where the builder declares the value's type. */
+function onFieldAs(type: OperandType, jvm: Jvm, callee: Doc, field: string, value: Value): Doc {
+  noteKey(value, field);
+  return pair(callee, entryArguments(jvm, field, narrowed(value, type, jvm), opensBlock(value)));
+}
+
+export function plain({ source }: Idiom<string>, jvm: Jvm): Doc {
+  const isDeclared = source.kind === 'variable' && narrowedType(source.variable, jvm.context);
+  return isDeclared ? jvm.context.value(source) : typed(source, 'document', jvm);
+}
 
 export function commented<I extends Idiom<string>>(
   idiom: I,
@@ -89,7 +102,7 @@ export function filterCall(node: Filter, jvm: Jvm): Doc {
     case 'all': {
       const isShort = areAlike(node.values) && node.values.elements.length <= 5;
       if (isShort) return call(jvm.string(node.field), context.elements(node.values as ArrayValue));
-      return onField(jvm, use('Filters', `.${jvm.method(node.kind)}`), node.field, node.values);
+      return onFieldAs('list', jvm, use('Filters', `.${jvm.method(node.kind)}`), node.field, node.values);
     }
     case 'regex':
       return call(jvm.string(node.field), jvm.pattern(node.pattern), node.flags ? [`"${node.flags}"`] : []);
@@ -132,11 +145,13 @@ function change(node: Change, jvm: Jvm): Doc {
     });
     return invoke(jvm, callee, [
       jvm.string(node.field),
-      jvm.context.value(node.values),
+      narrowed(node.values, 'list', jvm),
       create(jvm, 'PushOptions', [], links),
     ]);
   }
-  if ('values' in node) return onField(jvm, callee, node.field, node.values);
+  if ('values' in node) return onFieldAs('list', jvm, callee, node.field, node.values);
+  if (node.kind === 'inc' || node.kind === 'mul')
+    return onFieldAs('number', jvm, callee, node.field, node.value);
   return 'value' in node
     ? onField(jvm, callee, node.field, node.value, TAKES_NULL.test(node.kind))
     : invoke(jvm, callee, [jvm.string(node.field)]);

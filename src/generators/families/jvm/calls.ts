@@ -70,13 +70,17 @@ function ending(node: Call, collect: boolean, jvm: Jvm): Doc[] {
   if (writesToCollection(node)) return ['.toCollection()'];
   switch (node.operation) {
     case 'findOne':
-      return [jvm.first];
+      // A stream does not tell the server that one document is enough.
+      return [...(jvm.hasColdStreams ? ['.limit(1)'] : []), jvm.first];
     case 'distinct':
     case 'listCollectionNames':
       return [jvm.toList];
     // Opened here, so that it sees the writes of the statements after it.
     case 'watch':
-      return [...(readsEvents(jvm.context) ? [jvm.asDocuments] : []), '.cursor()'];
+      return [
+        ...(readsEvents(jvm.context) ? [jvm.asDocuments] : []),
+        ...(jvm.hasColdStreams ? [] : ['.cursor()']),
+      ];
     default:
       return collect ? [jvm.toList] : [];
   }

@@ -9,6 +9,7 @@ import { isWrittenOutput, writesToCollection } from '../../conventions/results';
 import type { Producer } from '../../inlining';
 import { emitCall } from './calls';
 import { isInspected } from './inspection';
+import { narrowed, narrowedType } from './narrowing';
 import { fitted } from './slots';
 import { invoke } from './syntax';
 import type { Jvm } from './syntax';
@@ -34,7 +35,11 @@ export function passed(value: Value, type: VariableType, jvm: Jvm): Doc {
 }
 
 export function invocation({ routine, arguments: args }: StatementOf<'invoke'>, jvm: Jvm): Doc {
-  const docs = args.map((value, index) => passed(value, routine.parameters[index]!.variable.type, jvm));
+  const docs = args.map((value, index) => {
+    const { variable } = routine.parameters[index]!;
+    const type = narrowedType(variable, jvm.context);
+    return type && jvm.narrow ? narrowed(value, type, jvm) : passed(value, variable.type, jvm);
+  });
   return invoke(jvm, jvm.context.name(routine.variable), docs);
 }
 

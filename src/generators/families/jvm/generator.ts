@@ -6,6 +6,8 @@ import type { Generator } from '../../generator';
 import { lacks } from './administration';
 import { explains } from './calls';
 import type { JvmSyntax, Jvm } from './syntax';
+import { finishMembers } from './members';
+import { fitsOn } from './narrowing';
 import { held } from './roles';
 import { spellings } from './spellings';
 import { typed } from './types';
@@ -23,6 +25,7 @@ type Shared = Pick<
   | 'spellings'
   | 'explains'
   | 'lacks'
+  | 'enclose'
   | 'returnsNothing'
 >;
 
@@ -35,13 +38,17 @@ export function onTheJvm(syntax: JvmSyntax): Shared {
     rolesOf: variableRoles,
     values: jvmValues(syntax),
     standalone: (value, type, context) =>
-      held(value, type, context.builders ? evidentRole(value) : undefined, at(context)),
+      held(value, type, context.builders ? evidentRole(value, fitsOn(at(context))) : undefined, at(context)),
     database: ({ name }, context) => code`client.getDatabase(${typed(name, 'string', at(context))})`,
     collection: ({ database, name }, context) =>
       code`${context.target(database)}${syntax.getCollection}(${typed(name, 'string', at(context))})`,
     spellings,
     explains,
     lacks,
+    enclose: (body, deferred, context) => {
+      finishMembers(context);
+      return [...body, ...deferred];
+    },
     returnsNothing: writesToCollection,
   };
 }

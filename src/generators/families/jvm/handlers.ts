@@ -62,6 +62,8 @@ interface Catching {
   head(type: Doc, name: string): Doc;
   readonly instanceOf: string;
   block(body: Block): Doc[];
+  /** A clause that goes before the input's own. */
+  readonly first?: Clause;
 }
 
 /** The body of the one clause that stands for a duplicate key's handler and for all those after it. */
@@ -126,5 +128,5 @@ export function tryStatement(statement: StatementOf<'try'>, catching: Catching, 
   const handlers = catchClauses(statement, catching, context);
   const hasCleanUp = statement.cleanUp.length > 0 || !handlers.length;
   const cleanUp: Clause[] = hasCleanUp ? [['finally', catching.block(statement.cleanUp)]] : [];
-  return clauses([['try', body], ...handlers, ...cleanUp]);
+  return clauses([['try', body], ...(catching.first ? [catching.first] : []), ...handlers, ...cleanUp]);
 }

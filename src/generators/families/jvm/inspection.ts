@@ -9,6 +9,7 @@ import type { Variable } from '../../../ir/variables';
 import type { Context } from '../../context';
 import { isOperator } from '../../conventions/conditions';
 import { upsertsTrueId } from './ids';
+import { castOperands } from './narrowing';
 import { everyStatement, operandsOf, perEmit } from './survey';
 
 const upsertsOfTrueIds = perEmit((context) => {
@@ -84,6 +85,7 @@ const inspected = perEmit((context) => {
     for (const [variable, values] of movesOf(statement))
       (sources.get(variable) ?? sources.set(variable, []).get(variable)!).push(...values);
   }
+  castOperands(context).forEach(add);
   // A set's iterator also visits what is added on the way.
   for (const variable of found) sources.get(variable)?.forEach(add);
   return found;

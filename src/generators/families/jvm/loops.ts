@@ -8,6 +8,7 @@ import type { Variable } from '../../../ir/variables';
 import { widthOf } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
+import { stringOf } from '../../conventions/options';
 import { isWrittenOutput } from '../../conventions/results';
 import { not } from './operands';
 
@@ -41,7 +42,7 @@ export function withTestInside({ test, body, start, end }: StatementOf<'while'>)
 /** Past this width, a query may break inside the head of its loop, and would run into the body. */
 const WIDE_QUERY = 64;
 
-/** The code of what a loop reads. A long query is declared first, under the plural of the loop's item. */
+/** The code of what a loop reads. A long query is declared first, named after the loop's item or its collection. */
 export function subjectOf(
   { item, subject }: StatementOf<'forEach'>,
   items: Doc,
@@ -53,13 +54,19 @@ export function subjectOf(
     return items;
   const query = subject.variable;
   const variable: Variable = { ...query };
-  context.alias(variable, context.fresh(pluralOf(item.name), 'Found'));
+  context.alias(variable, context.fresh(pluralOf(item.name) ?? collectionOf(query, context), 'Found'));
   context.setUp(declare(variable, query));
   return context.name(variable);
 }
 
-export function pluralOf(name: string): string {
-  if (!/^[a-z]\w\w+$/.test(name)) return 'results';
+export function collectionOf(query: Variable, context: Context): string {
+  const target = context.callOf(query)?.target;
+  const name = target?.kind === 'collection' ? stringOf(target.name) : '';
+  return /^[a-z]\w{2,19}$/.test(name) ? name : 'results';
+}
+
+function pluralOf(name: string): string | undefined {
+  if (!/^[a-z]\w\w+$/.test(name)) return undefined;
   if (/[^aeiou]y$/.test(name)) return `${name.slice(0, -1)}ies`;
   return /(s|x|ch|sh|ata)$/i.test(name) ? `${name}Results` : `${name}s`;
 }

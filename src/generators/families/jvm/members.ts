@@ -1,9 +1,15 @@
 // The constants and the functions that stand beside the statements.
+import { blocksIn } from '../../../ir/blocks';
 import type { StatementOf } from '../../../ir/statements';
 import { apart, lines } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
-import { perEmit } from './survey';
+import { perEmit, topLevel } from './survey';
+
+/** A snippet that has no block may be pasted where nothing can be declared above it. */
+export const hasMembers = perEmit(
+  (context) => context.program || topLevel(context).some((statement) => blocksIn(statement).length > 0),
+);
 
 /** Definitions keep the order in which they were made, so the constants share one with the first function. */
 const opening = perEmit((): { constants: Map<string, Doc>; first?: Doc } => ({ constants: new Map() }));
@@ -30,4 +36,17 @@ export function defineFunction(statement: StatementOf<'function'>, code: Doc, co
     opening(context).first = doc;
     defineOpening(context);
   }
+}
+
+const closing = perEmit(() => new Map<string, Doc>());
+
+/** Defines a function of our own, which follows those of the input, and gives its name back. */
+export function defineLast(name: string, definition: Doc, context: Context): string {
+  closing(context).set(name, definition);
+  return name;
+}
+
+/** Comes after the last statement is written. */
+export function finishMembers(context: Context): void {
+  for (const [name, definition] of closing(context)) context.define(name, definition);
 }

@@ -92,6 +92,22 @@ export function countOf(node: Computed, syntax: JvmSyntax, context: Context): Ex
   }
 }
 
+/** A comparison of an update's `upsertedCount` that only asks whether there was an upsert. */
+export function upsertTest(
+  { operator, operands }: Computed,
+  syntax: JvmSyntax,
+  context: Context,
+): Expression | undefined {
+  const [count, limit] = operands.map(unwidened) as [Value, Value];
+  if (!isOperator(count, 'countOf') || count.counted !== 'upsertedCount' || limit.kind !== 'int32')
+    return undefined;
+  const [result] = count.operands as [Value];
+  const comparison = `${operator} ${limit.value}`;
+  if (heldType(result) !== 'updateResult' || !/^(equal [01]|greater 0)$/.test(comparison)) return undefined;
+  const id = code`${context.operand(result, RANK.atom)}${syntax.getter('upsertedId')}`;
+  return reversible(id, comparison === 'equal 0' ? EQUALS : ['!=', '=='], 'null');
+}
+
 /** Any other value than a run-time expression as an operand, where a sign or a cast binds it more loosely than a name. */
 export function signed(value: Value, context: Context): Expression | undefined {
   const isNegative =
@@ -145,3 +161,9 @@ export function millisecondsOf(time: Value): Value {
 /** Whether the value is a double that JavaScript would print without `.0` where it is whole. */
 export const mayPrintAsInteger = (value: Value, context: Context): boolean =>
   context.dialect === 'javascript' && value.kind !== 'double' && heldType(unwidened(value)) === 'double';
+
+/** Whether the value is one that `store…` or `toDecimal` makes, and is sure to be a number. */
+export const isStoredNumber = (value: Value): value is Computed =>
+  value.kind === 'computed' &&
+  /^(store|toDecimal)/.test(value.operator) &&
+  heldType(value.operands[0]!) !== 'any';

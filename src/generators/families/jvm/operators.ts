@@ -11,7 +11,7 @@ import { use } from './classes';
 import { negated } from './forms';
 import { arithmetic, countOf, unwidened } from './numbers';
 import { noteKey, repeatable } from './operands';
-import { create, invoke, keyed } from './syntax';
+import { create, entryArguments, invoke } from './syntax';
 import type { JvmSyntax } from './syntax';
 import { upsertedId } from './unwrapping';
 import { opensBlock } from './values';
@@ -28,7 +28,7 @@ export const appended = (literal: Value, syntax: JvmSyntax, context: Context): D
   literal.kind === 'document'
     ? context.entries(literal, (key, value) => {
         noteKey(value, key);
-        return pair('.append', keyed(syntax.string(key), context.value(value), opensBlock(value)));
+        return pair('.append', entryArguments(syntax, key, context.value(value), opensBlock(value)));
       })
     : [];
 

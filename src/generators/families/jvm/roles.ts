@@ -5,6 +5,7 @@ import type { Value } from '../../../ir/values';
 import type { VariableType } from '../../../ir/variables';
 import type { Doc } from '../../../layout';
 import { filterCall, keys, projection, sort, update } from './builders';
+import { fitsOn } from './narrowing';
 import type { Jvm, Wanted } from './syntax';
 import { pipeline, stageCall } from './stages';
 import { typed } from './types';
@@ -23,19 +24,20 @@ function alone<I extends Idiom<string>>(
 export function inRole(value: Value, role: BuilderRole | undefined, wanted: Wanted, jvm: Jvm): Doc {
   if (!role || !jvm.context.builders) return typed(value, wanted, jvm);
   jvm.context.expectIdioms(value);
+  const fits = fitsOn(jvm);
   switch (role) {
     case 'filter':
-      return alone(filterOf(value), filterCall, value, jvm);
+      return alone(filterOf(value, fits), filterCall, value, jvm);
     case 'update':
-      return update(updateOf(value), jvm);
+      return update(updateOf(value, fits), jvm);
     case 'projection':
-      return projection(projectionOf(value), jvm);
+      return projection(projectionOf(value, fits), jvm);
     case 'sort':
       return sort(sortOf(value), jvm);
     case 'keys':
       return keys(keysOf(value), jvm);
     case 'stage':
-      return alone(stageOf(value), stageCall, value, jvm);
+      return alone(stageOf(value, fits), stageCall, value, jvm);
     case 'pipeline':
       return value.kind === 'array' ? pipeline(value, jvm) : typed(value, wanted, jvm);
   }

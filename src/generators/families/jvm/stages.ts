@@ -5,6 +5,7 @@ import type { Doc } from '../../../layout';
 import { build, commented, filterCall, onField, operand, plain, projection, setters, sort } from './builders';
 import type { Arguments } from './builders';
 import { use } from './classes';
+import { fitsOn, narrowed } from './narrowing';
 import { create, invoke } from './syntax';
 import type { Jvm } from './syntax';
 
@@ -53,7 +54,8 @@ export function stageCall(node: Stage, jvm: Jvm): Doc {
       const output = node.output.length ? [invoke(jvm, '.output', accumulators(node.output))] : [];
       const links = [...setters(jvm, { defaultBucket: node.otherwise }), ...output];
       return call(
-        values(node.groupBy, node.boundaries),
+        values(node.groupBy),
+        narrowed(node.boundaries, 'list', jvm),
         links.length ? [create(jvm, 'BucketOptions', [], links)] : [],
       );
     }
@@ -80,7 +82,7 @@ export function stageCall(node: Stage, jvm: Jvm): Doc {
 }
 
 export function stages(node: ArrayValue, jvm: Jvm): Doc[] {
-  return jvm.context.elements(node, (element) => commented(stageOf(element), stageCall, jvm));
+  return jvm.context.elements(node, (element) => commented(stageOf(element, fitsOn(jvm)), stageCall, jvm));
 }
 
 export const pipeline = (node: ArrayValue, jvm: Jvm): Doc => jvm.list(stages(node, jvm), { inferred: true });

@@ -1,5 +1,6 @@
 import type { Change, Filter, Stage } from '../../../idioms';
 import type { Option, Request } from '../../../ir/calls';
+import type { OperandType } from '../../../idioms';
 import type { Value, ValueOf } from '../../../ir/values';
 import { chain, list, pair, widthOf } from '../../../layout';
 import type { Doc, ListStyle } from '../../../layout';
@@ -44,6 +45,8 @@ export interface Wrapper {
 /** Where the languages on the JVM driver differ in how they write an expression. */
 export interface JvmSyntax {
   readonly arguments: ListStyle;
+  /** How a key and its value break, where that is as any other arguments do. */
+  readonly entry?: ListStyle;
   readonly wrapper?: Wrapper;
   string(text: string): Doc;
   pattern(text: string): Doc;
@@ -55,6 +58,8 @@ export interface JvmSyntax {
   list(items: readonly Doc[], literal?: ListLiteral): Doc;
   /** A value of no known type as the type wanted. */
   cast(doc: Doc, type: Wanted): Doc;
+  /** The same for a builder's operand, which is never converted. Without it, such a value stays in a plain document. */
+  readonly narrow?: (value: Value, type: OperandType, context: Context) => Doc;
   convertNumber(doc: Doc, type: NumberType): Doc;
   /** A value that may be null, for a parameter that is declared not to be. */
   nonNull(value: Value, context: Context): Doc;
@@ -79,9 +84,11 @@ export interface JvmSyntax {
   readonly anyClass: string;
   readonly size: string;
   /** The links that end a chain in its first document, in a list, and in a change stream's plain documents. */
-  readonly first: string;
+  readonly first: Doc;
   readonly toList: Doc;
   readonly asDocuments: Doc;
+  /** Set where a query or a change stream has no cursor, and starts when it is read. */
+  readonly hasColdStreams?: boolean;
 }
 
 /** A language's syntax, at work on one emit. */
@@ -117,4 +124,14 @@ export function keyed(first: Doc, last: Doc, isBlock: boolean): Doc {
   if (isBlock || typeof first !== 'string' || widthOf(last) <= SHORT)
     return pair(pair(pair('(', first), ', '), pair(last, ')'));
   return list({ ...KEY_BREAK, open: `(${first}, ` }, [last]);
+}
+
+/** A value up to this wide is better whole on the next line than broken on its key's. */
+const WIDE = 68;
+
+/** The same, as the language lays them out. */
+export function entryArguments(syntax: JvmSyntax, key: string, value: Doc, isBlock: boolean): Doc {
+  const first = syntax.string(key);
+  if (!syntax.entry || widthOf(value) <= SHORT) return keyed(first, value, isBlock);
+  return list(widthOf(value) > WIDE ? syntax.entry : { ...syntax.entry, hug: undefined }, [first, value]);
 }

@@ -1,15 +1,8 @@
 // The truth of a value of unknown type is whether it is none of a few.
-import { blocksIn } from '../../../ir/blocks';
 import type { Computed } from '../../../ir/values';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
-import { defineConstant } from './members';
-import { perEmit, topLevel } from './survey';
-
-/** A snippet that has no block may be pasted where nothing can be declared above it. */
-const hasMembers = perEmit(
-  (context) => context.program || topLevel(context).some((statement) => blocksIn(statement).length > 0),
-);
+import { defineConstant, hasMembers } from './members';
 
 export interface FalsySyntax {
   /** An empty list and an empty document. */

@@ -15,7 +15,7 @@ import { usualValues } from '../../conventions/values';
 import type { ValueEmitters } from '../../generator';
 import { use } from './classes';
 import { noteKey } from './operands';
-import { create, keyed } from './syntax';
+import { create, entryArguments, keyed } from './syntax';
 import type { JvmSyntax } from './syntax';
 import { typed } from './types';
 import { insertedId } from './unwrapping';
@@ -56,7 +56,10 @@ function document(syntax: JvmSyntax, node: DocumentValue, context: Context): Doc
   const args = entries.map(({ key, value }, index) => {
     noteKey(value, key);
     const isHead = index === 0 && entries.length > 1 && childrenOf(value).length === 0;
-    return keyed(syntax.string(key), context.value(value), isHead || opensBlock(value));
+    const doc = context.value(value);
+    return isHead
+      ? keyed(syntax.string(key), doc, true)
+      : entryArguments(syntax, key, doc, opensBlock(value));
   });
   const links = args.map((doc, index) => context.commented(entries[index]!, pair('.append', doc)));
   const [first] = entries;
