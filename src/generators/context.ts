@@ -27,7 +27,6 @@ interface Settings {
   readonly builders: boolean;
   readonly warn: Warn;
   readonly dialect?: Dialect;
-  readonly isAsync?: boolean;
   readonly keepsLongs?: boolean;
 }
 
@@ -39,8 +38,6 @@ export class Context extends Surroundings {
   readonly builders: boolean;
   readonly warn: Warn;
   readonly dialect: Dialect;
-  /** Whether the snippet goes back into the input's own code, where that has an async client. */
-  readonly isAsync: boolean;
   /** Whether the input's runtime reads a stored int64 as an object. */
   readonly keepsLongs: boolean;
   /** The function being written. */
@@ -65,7 +62,6 @@ export class Context extends Surroundings {
     this.builders = settings.builders && Boolean(generator.hasBuilders);
     this.warn = settings.warn;
     this.dialect = settings.dialect ?? 'javascript';
-    this.isAsync = Boolean(settings.isAsync);
     this.keepsLongs = Boolean(settings.keepsLongs);
   }
 

@@ -104,12 +104,9 @@ function compose(
   const statements = generator.prepare?.(planned, options) ?? planned;
   if (script.dialect && generator.flow.dialect !== script.dialect)
     warnOfAssumptions(statements, options.warn);
-  const isAsync = script.isAsync && !options.program;
-  const emitters = (isAsync && generator.asyncStatements) || generator.statements;
-  const writer: Generator = { ...generator, statements: emitters };
   const context = new Context(
-    writer,
-    { ...options, dialect: script.dialect, keepsLongs: script.keepsLongs, isAsync },
+    generator,
+    { ...options, dialect: script.dialect, keepsLongs: script.keepsLongs },
     budget,
   );
   const connects = reaches(statements, needsClient);

@@ -66,8 +66,6 @@ export interface Generator extends ValueGenerator {
   /** A collection by its name, from `context.target(collection.database)`. */
   collection(collection: Collection, context: Context): Doc;
   readonly statements: StatementEmitters;
-  /** The statements for a snippet that goes back into the input's own code, where that has an async client. */
-  readonly asyncStatements?: StatementEmitters;
   /** Another generator for this script, such as one that awaits where the input does. */
   variantFor?(script: Script, program: boolean): Generator | undefined;
   readonly flow: FlowGenerator;

@@ -8,7 +8,7 @@ import { java } from './languages/java';
 import { javascript } from './languages/javascript';
 import { kotlin } from './languages/kotlin';
 import { php } from './languages/php';
-import { python } from './languages/python';
+import { python, pythonAsync } from './languages/python';
 import { ruby } from './languages/ruby';
 import { rust } from './languages/rust';
 import { shell } from './languages/shell';
@@ -18,6 +18,7 @@ export const HARNESSES: Readonly<Record<string, Harness>> = {
   shell,
   javascript,
   python,
+  'python:async': pythonAsync,
   java,
   kotlin,
   csharp,

@@ -191,7 +191,7 @@ describe('errors', () => {
     [
       'shell',
       'try { db.c.insertOne({_id: 1}) } catch (e) { print(e) }\ndb.c.drop()',
-      'try:\n    db["c"].insert_one({"_id": 1})\nexcept Exception as e:\n    print(str(e))\ndb["c"].drop()',
+      'try:\n    db["c"].insert_one({"_id": 1})\nexcept Exception as e:\n    print(e)\ndb["c"].drop()',
     ],
     [
       'python',
@@ -206,7 +206,7 @@ describe('errors', () => {
     [
       'javascript',
       'await a.drop().catch(console.error); await b.drop()',
-      'try:\n    a.drop()\nexcept Exception as error:\n    print(str(error), file=sys.stderr)\nb.drop()',
+      'try:\n    a.drop()\nexcept Exception as error:\n    print(error, file=sys.stderr)\nb.drop()',
     ],
     ['javascript', 'await a.drop().finally(() => b.drop())', 'try:\n    a.drop()\nfinally:\n    b.drop()'],
   ]);
@@ -309,7 +309,7 @@ describe('what is constant only while nothing fails', () => {
     [
       'shell',
       'let ok = false; try { db.c.insertOne({}); ok = true } catch (e) { print(e) } if (!ok) db.d.drop()',
-      'ok = False\ntry:\n    db["c"].insert_one({})\n    ok = True\nexcept Exception as e:\n    print(str(e))\nif not ok:\n    db["d"].drop()',
+      'ok = False\ntry:\n    db["c"].insert_one({})\n    ok = True\nexcept Exception as e:\n    print(e)\nif not ok:\n    db["d"].drop()',
     ],
     [
       'shell',

@@ -162,7 +162,7 @@ means(
       writes = []
       for doc in db["a"].find():
           writes.append(UpdateOne({"_id": doc["_id"]}, {"$set": {"n": 0}}))
-      if len(writes) > 0:
+      if writes:
           db["a"].bulk_write(writes, ordered=False)`,
     shell: `
       const writes = [];

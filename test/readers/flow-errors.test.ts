@@ -66,7 +66,7 @@ means(
       except DuplicateKeyError:
           db["repeats"].insert_one({})
       except PyMongoError as error:
-          print(str(error))`,
+          print(error)`,
     shell: `
       try {
         db.a.insertOne({ _id: 1 });

@@ -213,7 +213,7 @@ describe("a result's field", () => {
     [
       'python',
       'd = db.c.find_one(); db.e.delete_many({"n": d.get("n", 0)})',
-      'd = db["c"].find_one()\ndb["e"].delete_many({"n": d["n"] if "n" in d else 0})',
+      'd = db["c"].find_one()\ndb["e"].delete_many({"n": d.get("n", 0)})',
     ],
     [
       'shell',

@@ -94,12 +94,14 @@ means(
   },
   {
     python: `
-      reply = client["admin"].command({
-          "replSetInitiate": {
-              "_id": "rs0",
-              "members": [{"_id": 0, "host": "localhost:27017"}],
-          },
-      })`,
+      reply = client["admin"].command(
+          {
+              "replSetInitiate": {
+                  "_id": "rs0",
+                  "members": [{"_id": 0, "host": "localhost:27017"}],
+              },
+          }
+      )`,
   },
 );
 

@@ -21,11 +21,13 @@ means(
   },
   {
     python: `
+      def js_number(number: float) -> int | float:
+          """An int32 where JavaScript's driver would store one, and otherwise a double."""
+          if number % 1 == 0 and -(2**31) <= number < 2**31:
+              return int(number)
+          return float(number)
       count = db["b"].count_documents({})
-      number = count / 2
-      db["a"].insert_one({
-          "half": int(number) if number % 1 == 0 and -(2**31) <= number < 2**31 else float(number),
-      })`,
+      db["a"].insert_one({"half": js_number(count / 2)})`,
   },
 );
 
@@ -172,9 +174,9 @@ means(
   {
     python: `
       result = db["a"].find_one()
-      db["b"].insert_one({
-          "n": result.get("n") if result.get("n") not in (None, False, 0, "") else 5,
-      })`,
+      db["b"].insert_one(
+          {"n": result.get("n") if result.get("n") not in (None, False, 0, "") else 5}
+      )`,
   },
 );
 
@@ -188,7 +190,7 @@ means(
   {
     python: `
       for doc in db["a"].find():
-          db["b"].insert_one({"n": doc["n"] if "n" in doc else 5})`,
+          db["b"].insert_one({"n": doc.get("n", 5)})`,
   },
 );
 

@@ -241,15 +241,19 @@ describe('comments', () => {
     expect(code).toBe(
       [
         '# head',
-        'results = list(db["a"].find({',
-        '    # above',
-        '    "a": 1,  # beside',
-        '    "b": [',
-        '        # first',
-        '        2,',
-        '    ],',
-        '    # below',
-        '}))  # tail',
+        'results = list(',
+        '    db["a"].find(',
+        '        {',
+        '            # above',
+        '            "a": 1,  # beside',
+        '            "b": [',
+        '                # first',
+        '                2,',
+        '            ],',
+        '            # below',
+        '        }',
+        '    )',
+        ')  # tail',
       ].join('\n'),
     );
   });

@@ -29,7 +29,7 @@ test('a project holds its manifest, code, harness, data and commands', async () 
   ]);
   expect(readdirSync(at('python'), { recursive: true }).sort()).toEqual([
     ...['.bson-transpile.json', 'README.md', 'built_ins.py', 'data', 'data/load.bson', 'data/steps.bson'],
-    ...['main.py', 'operations.py', 'requirements.txt'],
+    ...['main.py', 'operations.py', 'protocol.py', 'requirements.txt'],
   ]);
   expect(read('python/README.md')).toContain(projects[1].commands.join('\n'));
   expect(read('python/operations.py')).toContain(`def run_read(db, session, parameters, tally):
