@@ -1,6 +1,6 @@
 import { StreamLanguage } from '@codemirror/language';
 import type { StreamParser } from '@codemirror/language';
-import { c, clike, cpp, csharp, java, kotlin } from '@codemirror/legacy-modes/mode/clike';
+import { c, clike, cpp, csharp, java, kotlin, scala } from '@codemirror/legacy-modes/mode/clike';
 import { go } from '@codemirror/legacy-modes/mode/go';
 import { javascript, json, typescript } from '@codemirror/legacy-modes/mode/javascript';
 import { python } from '@codemirror/legacy-modes/mode/python';
@@ -31,6 +31,7 @@ const MODES: Readonly<Record<string, StreamParser<unknown>>> = {
   python,
   ruby,
   rust,
+  scala,
   typescript,
 };
 

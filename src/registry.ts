@@ -21,6 +21,7 @@ import toPhp from './to/php';
 import toPython from './to/python';
 import toRuby from './to/ruby';
 import toRust from './to/rust';
+import toScala from './to/scala';
 import toShell from './to/shell';
 
 export const INPUTS = [
@@ -41,6 +42,7 @@ export const OUTPUTS = [
   toPython,
   toJava,
   toKotlin,
+  toScala,
   toRuby,
   toCsharp,
   toPhp,

@@ -11,6 +11,7 @@ import { php } from './languages/php';
 import { python, pythonAsync } from './languages/python';
 import { ruby } from './languages/ruby';
 import { rust } from './languages/rust';
+import { scala } from './languages/scala';
 import { shell } from './languages/shell';
 
 /** By the language's name in src/registry.ts, with its style after a colon. */
@@ -21,6 +22,7 @@ export const HARNESSES: Readonly<Record<string, Harness>> = {
   'python:async': pythonAsync,
   java,
   kotlin,
+  scala,
   csharp,
   ruby,
   php,

@@ -34,6 +34,7 @@ describe('commands', () => {
     ['defaults', find({ filter: {}, projection: {}, limit: 0, skip: 0, ...mode('primary') }), find()],
     ["a statement's defaults", update({ multi: false, upsert: false }), update()],
     ['how findOne closes', find({ limit: 1, singleBatch: true, batchSize: 1 }), find({ limit: 1 })],
+    ['a demand for everything', find({ batchSize: 2 ** 31 - 1 }), find()],
     ['batches of writes', insert([{ a: 1 }, { a: 2 }]), [insert([{ a: 1 }]), insert([{ a: 2 }])]],
     [
       "a count's type of limit",
@@ -84,6 +85,7 @@ describe('commands', () => {
     ['a value that is not the default', update({ multi: true }), update()],
     ['j', insert([{}], { writeConcern: { w: 1, j: true } }), insert([{}], { writeConcern: { w: 1 } })],
     ['a batchSize beside a limit of 1', find({ limit: 1, batchSize: 0 }), find({ limit: 1 })],
+    ['any smaller batchSize', find({ batchSize: 2 ** 31 - 2 }), find()],
     ['singleBatch beside another limit', find({ limit: 2, singleBatch: true }), find({ limit: 2 })],
     ['the order of writes', insert([{ a: 1 }, { a: 2 }]), insert([{ a: 2 }, { a: 1 }])],
     ['a write of nothing', insert([]), []],

@@ -49,7 +49,7 @@ export function onTheJvm(
     return {
       version: ['ls', local ?? 'lib'],
       versionPattern: /^mongodb-driver-core-(.+)\.jar$/m,
-      build: (context) => [compile(context, jars(context))],
+      build: (context) => [['mkdir', '-p', 'classes'], compile(context, jars(context))],
       run: (context) => [
         'java',
         ...(context.optimised ? [] : ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC']),

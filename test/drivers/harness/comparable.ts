@@ -62,8 +62,12 @@ function setting(value, key: string) {
   return plainNumber(value);
 }
 
+/** A reactive driver passes on a subscriber's demand for everything as the largest batch there is. */
+const isUnboundedBatch = (key: string, value) => key === 'batchSize' && value === 2 ** 31 - 1;
+
 function settings(document: Document, defaults: Document = {}): Document {
-  const isDefault = (key: string, value) => key in defaults && isDeepStrictEqual(value, defaults[key]);
+  const isDefault = (key: string, value) =>
+    isUnboundedBatch(key, value) || (key in defaults && isDeepStrictEqual(value, defaults[key]));
   return sorted(without(mapValues(document, setting), isDefault));
 }
 
