@@ -52,7 +52,7 @@ import { OPTIONS, SESSION_OPTIONS, TRANSACTION_OPTIONS } from './options';
 import { onlySync, orCold, PUBLISHER } from './reactive';
 import { modelOf, typeIn } from './types';
 
-function isSession(term: Term | undefined): boolean {
+export function isSession(term: Term | undefined): boolean {
   if (term?.kind === 'unknown') return /session$/i.test(term.path.at(-1)!);
   return term?.kind === 'variable' && term.variable.type === 'session';
 }
