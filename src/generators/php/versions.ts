@@ -7,8 +7,12 @@ import type { Context } from '../context';
 import { braced } from './guards';
 import { quote } from './literals';
 
+// STDERR is not defined for a program that is piped to PHP 8.2.
 const stopIf = (test: string, needed: string): Doc =>
-  braced([`if (${test})`, [`fwrite(STDERR, ${quote(`This program needs ${needed}\n`)});`, 'exit(1);']]);
+  braced([
+    `if (${test})`,
+    [`file_put_contents('php://stderr', ${quote(`This program needs ${needed}\n`)});`, 'exit(1);'],
+  ]);
 
 /** That version brought BSON\Document, raw BSON in a type map, and Int64's constructor. */
 export const EXTENSION_CHECK = stopIf(
