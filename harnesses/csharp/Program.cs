@@ -89,34 +89,9 @@ static (Tally[] Tallies, double Seconds) Replay(IMongoDatabase db, Step[] steps,
 {
     using var stop = new CancellationTokenSource();
     var clock = Stopwatch.StartNew();
-    // A long-running task has a thread of its own, where the pool would add them only slowly.
-    var workers = Enumerable.Range(0, threads).Select(worker =>
-        Task.Factory.StartNew(() => Work(db, steps, worker, threads, stop), TaskCreationOptions.LongRunning));
+    var workers = Enumerable.Range(0, threads).Select(worker => Worker.Start(db, steps, worker, threads, stop));
     var tallies = Task.WhenAll(workers).GetAwaiter().GetResult();
     return (tallies, clock.Elapsed.TotalSeconds);
-}
-
-static Tally Work(IMongoDatabase db, Step[] steps, int first, int stride, CancellationTokenSource stop)
-{
-    var tally = new Tally();
-    using var session = db.Client.StartSession(new ClientSessionOptions { CausalConsistency = true });
-    for (var index = first; index < steps.Length && !stop.IsCancellationRequested; index += stride)
-    {
-        var (name, operation, parameters) = steps[index];
-        var start = Stopwatch.GetTimestamp();
-        try
-        {
-            operation(db, session, parameters, tally);
-        }
-        catch (Exception error)
-        {
-            stop.Cancel();
-            throw new InvalidOperationException($"{name}: {error.Message}", error);
-        }
-        tally.Latencies.Add((long)((Stopwatch.GetTimestamp() - start) * (1e9 / Stopwatch.Frequency)));
-        tally.Operations[name] = tally.Operations.GetValueOrDefault(name) + 1;
-    }
-    return tally;
 }
 
 static void Report(string workload, Tally[] tallies, double seconds)
@@ -134,7 +109,7 @@ static void Report(string workload, Tally[] tallies, double seconds)
     {
         formatVersion = 1,
         workload,
-        language = "csharp",
+        language = Worker.Language,
         threads = tallies.Length,
         trial = 1,
         operations,
@@ -146,10 +121,8 @@ static void Report(string workload, Tally[] tallies, double seconds)
             returned = tallies.Sum(tally => tally.Returned),
             changed = tallies.Sum(tally => tally.Changed)
         },
-        concurrency = "threads"
+        concurrency = Worker.Concurrency
     }));
 }
-
-delegate void Operation(IMongoDatabase db, IClientSessionHandle session, BsonDocument parameters, Tally tally);
 
 record Step(string Name, Operation Operation, BsonDocument Parameters);

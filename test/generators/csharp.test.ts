@@ -17,7 +17,6 @@ describe('a value in C#', () => {
     ['/^a\\d"/i', 'new BsonRegularExpression(@"^a\\d""", "i")'],
     ['BSONRegExp("/a/i")', 'new BsonRegularExpression("/a/i", "")'],
     ['Timestamp(4294967295, 1)', 'new BsonTimestamp(unchecked((int)4294967295), 1)'],
-    ['{ a: { $in: ids } }', 'new BsonDocument("a", new BsonDocument("$in", BsonValue.Create(ids)))'],
   ])('%s is written %s', (shell, code) => expect(csharp(shell).code).toBe(code));
 
   test('a broken initializer opens on a line of its own', () => {
@@ -101,6 +100,51 @@ describe('builders in C#', () => {
     ['Not would write $nin', 'db.a.deleteOne({ a: { $not: { $in: [1] } } })'],
     ['PullAll would write $pull', 'db.a.updateOne(f, { $pullAll: { a: [{ b: 1 }] } })'],
   ])('a document stays where %s', (_, shell) => expect(built(shell)).toBe(lastLine(shell)));
+});
+
+describe('a pipeline with builders', () => {
+  const built = (text: string) =>
+    csharp(text, { builders: true })
+      .code.replaceAll('Builders<BsonDocument>.', '')
+      .replaceAll('BsonDocument', 'D');
+
+  test.each([
+    ['{ $match: filter }', '.Match(filter.AsD)'],
+    ['{ $sort: { a: -1 } }, stage', '.Sort(Sort.Descending("a")).AppendStage<D>(stage.AsD)'],
+    ['{ $limit: NumberLong("5") }, { $skip: 5 }', '.Limit(5L).AppendStage<D>(new D("$skip", 5))'],
+    ['{ $project: { a: { $slice: 2 } } }', '.Project(new D("a", new D("$slice", 2)))'],
+    [
+      '{ $replaceWith: "$a" }, { $replaceWith: "{}" }',
+      '.ReplaceWith<D>("$a").AppendStage<D>(new D("$replaceWith", "{}"))',
+    ],
+  ])('%s is written %s', (stages, links) =>
+    expect(built(`db.a.aggregate([${stages}])`)).toContain(`a.Aggregate()${links}.ToList();`),
+  );
+
+  test('is sent where it stands, and one that writes is not read', () => {
+    expect(built('const c = db.a.aggregate([{ $match: {} }])')).toMatch(/\.ToCursor\(\);$/);
+    expect(built('db.a.aggregate([{ $match: {} }, { $out: "b" }])')).toMatch(/\.ToCollection\(\);$/);
+  });
+
+  test('with a name is a definition, unless a change stream takes it', () => {
+    const named = 'const p = [{ $match: { a: 1 } }];';
+    expect(built(`${named} db.a.aggregate(p)`)).toContain('var p = new EmptyPipelineDefinition<D>().Match(');
+    expect(built(`${named} db.a.aggregate(p); db.a.watch(p)`)).toContain('var p = new[] {');
+  });
+});
+
+describe("the application's value", () => {
+  test('is converted by a function that the snippet defines once', () => {
+    const { code } = csharp('db.a.deleteOne({ a: { $in: ids }, b })');
+    expect(code).toContain('new BsonDocument("$in", ToBsonValue(ids))');
+    expect(code.match(/static BsonValue ToBsonValue/g)).toHaveLength(1);
+  });
+
+  test('is an object as a parameter, unless it is a clause', () => {
+    expect(
+      csharp('function f(db, id, clause) { db.a.deleteOne({ _id: id, $and: [clause] }) }').code,
+    ).toContain('F(IMongoDatabase db, object id, BsonValue clause)');
+  });
 });
 
 test("the application's variable is never taken for JSON", () => {

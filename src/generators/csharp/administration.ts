@@ -1,4 +1,4 @@
-import { hasConcerns, indexesOf, withoutOptions } from '../../ir/calls';
+import { hasConcerns, indexesOf } from '../../ir/calls';
 import type { Call, Collection, Database, Request } from '../../ir/calls';
 import { INDEX_OPTIONS } from '../../ir/operations';
 import { code } from '../../layout';
@@ -34,14 +34,6 @@ export function indexModel(index: Request, context: Context): Doc {
     built(keys, 'keys', context) ?? argument(keys, 'keys', context),
     ...optionsArgument('CreateIndexOptions', own, context),
   ]);
-}
-
-export function createIndexArguments(node: Call, context: Context): Doc[] {
-  const command = withoutOptions(node, ...INDEX_OPTIONS);
-  return [
-    indexModel(node, context),
-    ...optionsArgument(context.spelling(node).optionClass, command, context),
-  ];
 }
 
 /** A database or a collection is dropped by name, through what holds it. */

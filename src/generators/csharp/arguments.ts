@@ -1,12 +1,13 @@
 import type { Role } from '../../ir/options';
-import { isFree, resolved } from '../../ir/values';
+import { resolved } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import { code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { generic } from './imports';
+import { bson, generic } from './imports';
 import { call } from './literals';
+import { isOutside } from './supplied';
 import { typed, unwrapped } from './types';
 
 function isPipeline(update: Value): boolean {
@@ -17,10 +18,14 @@ function isPipeline(update: Value): boolean {
  * The driver's definition types also convert from a string, which they parse as JSON. The accessor keeps the
  * application's variable from compiling if it is one, so that its text can never become a query.
  */
-function definition(value: Value, context: Context): Doc {
+export function definition(value: Value, context: Context): Doc {
   const doc = typed(value, 'document', context);
-  return isFree(value) && !context.program && !context.routine ? unwrapped(doc, 'document') : doc;
+  return isOutside(value, context) ? unwrapped(doc, 'document') : doc;
 }
+
+/** A document to store whole. The application's may be an object of its own class, and a BsonDocument stays as it is. */
+export const stored = (document: Doc, source: Value, context: Context): Doc =>
+  isOutside(source, context) ? bson(code`${document}.ToBsonDocument()`) : document;
 
 /** A value as the driver takes it in this role. Its definition types all convert from a BsonDocument. */
 export function argument(value: Value, role: Role, context: Context): Doc {
@@ -29,7 +34,7 @@ export function argument(value: Value, role: Role, context: Context): Doc {
     case 'hint':
       return context.value(value);
     case 'replacement':
-      return typed(value, 'document', context);
+      return stored(typed(value, 'document', context), value, context);
     case 'long':
       return typed(value, 'int64', context);
     case 'documents':

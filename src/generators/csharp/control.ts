@@ -2,7 +2,7 @@
 import type { StatementOf } from '../../ir/statements';
 import type { Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
-import { code, lines, pair } from '../../layout';
+import { code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { elseIf, isOperator } from '../conventions/conditions';
@@ -10,10 +10,10 @@ import { once } from '../expressions';
 import { assuming, blockOf, changesTo, inBranch, noteChangesIn, noteIf } from '../families/typed/knowledge';
 import { pathOf } from '../families/typed/paths';
 import { RANK } from '../flow-generator';
+import type { Api } from './api';
 import { assigned, items, typeName } from './held';
-import { driver } from './imports';
 import { braced } from './literals';
-import { eventsOf } from './program';
+import { isWrapped } from './program';
 import { fieldsIn, nameRepeatedFields } from './repeats';
 
 function branches(statement: StatementOf<'if'>, context: Context, isLater = false): Doc {
@@ -39,21 +39,20 @@ export function ifStatement(statement: StatementOf<'if'>, context: Context): Doc
   return doc;
 }
 
-export function forEach(statement: StatementOf<'forEach'>, context: Context): Doc {
+export function forEach(statement: StatementOf<'forEach'>, api: Api, context: Context): Doc {
   const { item, subject, body } = statement;
-  const type = typeOf(subject);
-  const source =
-    subject.kind === 'variable' && type === 'changeStream'
-      ? eventsOf(subject.variable, context)
-      : type === 'cursor'
-        ? pair(context.operand(subject, RANK.atom), driver('.ToEnumerable()'))
-        : items(subject, item.type, context);
+  const isCursor = /^(cursor|changeStream)$/.test(typeOf(subject));
+  const source = isCursor ? context.operand(subject, RANK.atom) : items(subject, item.type, context);
+  const member =
+    subject.kind === 'variable' && isWrapped(subject.variable, context) ? '.BackingDocument' : '';
   noteChangesIn(statement, context);
   return context.binding([item], (name) => {
     // The variable of a foreach cannot be assigned.
-    const each = item.isAssigned ? context.fresh('each') : name;
-    const copy = item.isAssigned ? [code`${typeName(item.type)} ${name} = ${each};`] : [];
-    return braced(code`foreach (var ${each} in ${source})`, [...copy, ...blockOf(body, context)]);
+    const each = member ? context.fresh('changeEvent') : item.isAssigned ? context.fresh('each') : name;
+    const type = item.isAssigned ? typeName(item.type) : 'var';
+    const copy = each === name ? [] : [code`${type} ${name} = ${each}${member};`];
+    const heading = isCursor ? api.forEach(each, source, context) : code`foreach (var ${each} in ${source})`;
+    return braced(heading, [...copy, ...blockOf(body, context)]);
   });
 }
 

@@ -14,6 +14,9 @@ import { hasOption, isPlainWrite } from '../conventions/options';
 import { blockOf } from '../families/typed/knowledge';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
+import { apiOf, BLOCKING } from './api';
+import type { Api } from './api';
+import { passesOn } from './cancellation';
 import { driver, linq, system } from './imports';
 import { braced, continued } from './literals';
 
@@ -117,7 +120,10 @@ function duplicateKeyClause(name: string, failures: readonly Failure[]): Doc {
   return driver(pair(`catch (MongoServerException ${name}) when (${name}`, indented(lines(patterns))));
 }
 
-function handler({ catches, error, body }: Handler, tried: Block, context: Context): Doc {
+function handler(node: Handler, tried: Block, api: Api, context: Context): Doc {
+  const { catches, error, body } = node;
+  // Otherwise a loop that goes on after any error could not be cancelled.
+  const letsCancel = context.routine && apiOf(context.routine, api) !== BLOCKING && !passesOn(node);
   const failures = failuresOf(tried, catches);
   const isExact = failures.length === 1 && (catches === 'duplicateKey' || catches === 'bulkWrite');
   caught.set(error, { failures, isExact });
@@ -134,7 +140,12 @@ function handler({ catches, error, body }: Handler, tried: Block, context: Conte
   return context.binding([error], (name) => {
     const declared = isNamed ? ` ${name}` : '';
     const clauses: Record<Handler['catches'], () => Doc> = {
-      any: () => system(`catch (Exception${declared})`),
+      any: () =>
+        system(
+          letsCancel
+            ? `catch (Exception ${name}) when (${name} is not OperationCanceledException)`
+            : `catch (Exception${declared})`,
+        ),
       // Where it finds no server, the driver throws .NET's own exception.
       driver: () =>
         system(driver(`catch (Exception ${name}) when (${name} is MongoException or TimeoutException)`)),
@@ -154,11 +165,11 @@ function reachable({ body, handlers }: StatementOf<'try'>): Handler[] {
   });
 }
 
-export function tryStatement(statement: StatementOf<'try'>, context: Context): Doc {
+export function tryStatement(statement: StatementOf<'try'>, api: Api, context: Context): Doc {
   const { body, cleanUp, handlers } = statement;
   return lines([
     braced('try', blockOf(body, context)),
-    ...reachable(statement).map((each) => handler(each, body, context)),
+    ...reachable(statement).map((each) => handler(each, body, api, context)),
     (cleanUp.length > 0 || !handlers.length) && braced('finally', blockOf(cleanUp, context)),
   ]);
 }

@@ -26,7 +26,6 @@ export const TO_LIST = linq('.ToList()');
 export const COALESCING = RANK.choice + 0.5;
 
 const TYPES: Partial<Record<VariableType, Doc>> = {
-  none: 'void',
   boolean: 'bool',
   string: 'string',
   name: 'string',
@@ -214,8 +213,6 @@ export function heldExpression(value: Value, type: VariableType, context: Contex
       return value.kind === 'array' ? code`new ${typeName(type)}()` : context.expression(value);
     case 'insertManyResult':
       return pair(context.operand(value), mayBeArray(value, context) ? TO_LIST : '');
-    case 'cursor':
-      return pair(context.operand(value), operationOf(value, context) === 'find' ? '.ToCursor()' : '');
     case 'optionalDocument':
       return value.kind === 'null' ? 'null' : context.expression(value);
     case 'any':

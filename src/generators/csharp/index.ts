@@ -1,16 +1,23 @@
 import { evidentRole, variableRoles } from '../../idioms';
 import { writesOutput } from '../../ir/calls';
+import type { Value } from '../../ir/values';
+import type { VariableType } from '../../ir/variables';
 import { code } from '../../layout';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
 import { slashComment } from '../conventions/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
 import { lacks } from './administration';
+import { ASYNC, BLOCKING, TOKEN } from './api';
+import type { Api } from './api';
 import { built } from './builders';
-import { flow } from './flow';
+import { pipelineDefinition } from './builders/pipelines';
+import { flowFor } from './flow';
 import { imports } from './imports';
 import { program } from './program';
 import { spellings } from './spellings';
-import { statements } from './statements';
+import { statementsFor } from './statements';
 import { collection } from './targets';
 import { typed } from './types';
 import { values } from './values';
@@ -25,28 +32,36 @@ const reserved = words(`
   CultureInfo Random Thread
   BsonBinarySubType BsonMaxKey BsonMinKey BsonNull BsonSerializer BsonSymbolTable BsonUndefined BsonValue Decimal128
   GuidRepresentation JsonOutputMode ObjectId CursorType ReadConcern ReadPreference ReturnDocument WriteConcern
-  Show Parameter args uri client document change
+  Show Parameter ToBsonValue args uri client
 `);
 
-export const csharp: Generator = {
+function standalone(value: Value, type: VariableType, context: Context): Doc {
+  const role = context.builders ? evidentRole(value) : undefined;
+  const definition = role === 'pipeline' ? pipelineDefinition(value, context) : built(value, role, context);
+  return definition ?? typed(value, type, context);
+}
+
+const generatorFor = (api: Api, ownNames: readonly string[] = []): Generator => ({
   title: 'C#',
   hasBuilders: true,
   rolesOf: variableRoles,
   page: { width: 100, indent: '    ' },
-  naming: { reserved },
+  naming: { reserved: new Set([...reserved, ...ownNames]) },
   comment: slashComment,
   // The driver's limit, BsonDefaults.MaxSerializationDepth.
   maxDepth: 101,
   values,
-  standalone: (value, type, context) =>
-    built(value, context.builders ? evidentRole(value) : undefined, context) ?? typed(value, type, context),
+  standalone,
   imports,
   database: ({ name }, context) => code`client.GetDatabase(${typed(name, 'string', context)})`,
   collection,
-  statements,
-  flow,
+  statements: statementsFor(api),
+  flow: flowFor(api),
   spellings,
   lacks,
   returnsNothing: writesOutput,
-  program,
-};
+  program: (body, connection, context) => program(body, connection, api, context),
+});
+
+export const csharp = generatorFor(BLOCKING);
+export const asyncCSharp = generatorFor(ASYNC, ['Task', 'CancellationToken', TOKEN]);

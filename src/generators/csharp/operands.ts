@@ -2,14 +2,13 @@ import type { Computed, Value } from '../../ir/values';
 import type { Context } from '../context';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression } from '../flow-generator';
-import { bson } from './imports';
-import { isUntyped } from './values';
+import { isUntyped, toBsonValue } from './supplied';
 
 export function operand(value: Exclude<Value, Computed>, context: Context): Expression | undefined {
   switch (value.kind) {
     case 'variable': {
       const name = context.name(value.variable);
-      return isUntyped(value, context) ? bson(`BsonValue.Create(${name})`) : name;
+      return isUntyped(value, context) ? toBsonValue(name, context) : name;
     }
     case 'int32':
     case 'int64':

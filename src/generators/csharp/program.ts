@@ -1,14 +1,15 @@
 import { reaches } from '../../ir/blocks';
-import type { StatementOf } from '../../ir/statements';
 import { pascalCase } from '../../ir/text';
 import type { Variable } from '../../ir/variables';
-import { apart, block, code, lines, list, verbatim } from '../../layout';
+import { apart, code, lines, list, verbatim } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { settingOf } from '../conventions/declarations';
 import { fieldsOf, isSeries, isWrittenOutput, itemOf } from '../conventions/results';
 import type { ResultField } from '../conventions/results';
 import type { Connection, Program } from '../generator';
+import { apiOf, BLOCKING } from './api';
+import type { Api } from './api';
 import { wrapsEvents } from './calls';
 import { bson, driver, linq, system } from './imports';
 import { braced, call, ELEMENT, initialized, quote } from './literals';
@@ -70,30 +71,27 @@ function resultElement(field: ResultField, name: string, { type }: Variable): Do
   }
 }
 
-function isWrapped(result: Variable, context: Context): boolean {
+/** Whether a change stream gives its events as ChangeStreamDocument. */
+export function isWrapped(result: Variable, context: Context): boolean {
   const watch = result.type === 'changeStream' ? context.callOf(result) : undefined;
   return watch !== undefined && wrapsEvents(watch, context);
 }
 
-/** A change stream's events as documents. */
-export function eventsOf(stream: Variable, context: Context): Doc {
-  const events = driver(`${context.name(stream)}.ToEnumerable()`);
-  return isWrapped(stream, context) ? linq(code`${events}.Select(change => change.BackingDocument)`) : events;
-}
-
-function printEach(result: Variable, context: Context): Doc {
+function printEach(result: Variable, api: Api, context: Context): Doc {
   if (result.type === 'cursor' && isWrittenOutput(result, context))
     return '// The pipeline writes to a collection, so there is nothing to print.';
   const name = context.name(result);
-  const item = itemOf(result);
-  const source = result.type === 'documents' ? name : driver(`${name}.ToEnumerable()`);
-  const printed = print(isWrapped(result, context) ? 'change.BackingDocument' : item, context);
-  return lines([code`foreach (var ${item} in ${source})`, block('{', [printed], '}')]);
+  return context.binding([{ name: itemOf(result), type: 'document', origin: 'generated' }], (item) =>
+    braced(
+      result.type === 'documents' ? `foreach (var ${item} in ${name})` : api.forEach(item, name, context),
+      [print(isWrapped(result, context) ? `${item}.BackingDocument` : item, context)],
+    ),
+  );
 }
 
-export function printResult({ result }: StatementOf<'printResult'>, context: Context): Doc {
+export function printResult(result: Variable, api: Api, context: Context): Doc {
   const { type } = result;
-  if (isSeries(result)) return printEach(result, context);
+  if (isSeries(result)) return printEach(result, api, context);
   const name = context.name(result);
   const fields = fieldsOf(result)?.map((field) => resultElement(field, name, result));
   if (fields) return print(initialized(bson('new BsonDocument'), fields), context);
@@ -111,18 +109,19 @@ function connect({ uri }: Connection): Doc[] {
   ];
 }
 
-/** Gives the program a handler where it has clean-up to do. */
-function unwinding(body: Doc, context: Context): Doc {
+/** Gives the program a handler where it has clean-up to do. One that awaits has its task for that. */
+function unwinding(body: Doc, api: Api, context: Context): Doc {
+  if (apiOf({ body: context.script }, api) !== BLOCKING) return body;
   if (!reaches(context.script, (each) => each.kind === 'try' && each.cleanUp.length > 0)) return body;
   const reason =
     '// If nothing catches an exception, .NET may end the process without running finally blocks.';
   return lines([braced('try', [body]), braced('catch', [reason, 'throw;'])]);
 }
 
-export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
+export function program(body: Doc, connection: Connection | undefined, api: Api, context: Context): Program {
   return {
     body: apart([
-      lines([...(connection ? connect(connection) : []), unwinding(body, context)]),
+      lines([...(connection ? connect(connection) : []), unwinding(body, api, context)]),
       ...context.defined,
     ]),
   };

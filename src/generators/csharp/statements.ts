@@ -1,9 +1,8 @@
 import { allStatements } from '../../ir/blocks';
 import { writesOutput } from '../../ir/calls';
-import type { Call } from '../../ir/calls';
 import { isNumberType } from '../../ir/operators';
+import { eachVariableIn, valuesIn } from '../../ir/statements';
 import type { StatementOf } from '../../ir/statements';
-import { isEmpty } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import type { Variable } from '../../ir/variables';
@@ -13,13 +12,15 @@ import type { Context } from '../context';
 import { declarations } from '../conventions/declarations';
 import type { Declare } from '../conventions/declarations';
 import { isWrittenOutput } from '../conventions/results';
-import { refuseUnknownType } from '../expressions';
+import { enclosed, refuseUnknownType } from '../expressions';
+import type { Expression } from '../flow-generator';
 import type { StatementEmitters } from '../generator';
-import { argument } from './arguments';
+import type { Api } from './api';
 import { built } from './builders';
-import { emitCall, inserted } from './calls';
+import { pipelineDefinition } from './builders/pipelines';
+import { emitCall, inserted, named, waiting } from './calls';
 import { held, typeName } from './held';
-import { bson, driver } from './imports';
+import { bson } from './imports';
 import { print, printResult, readParameter } from './program';
 import { receiver } from './targets';
 import { typed } from './types';
@@ -28,17 +29,12 @@ const NO_DOCUMENTS = needs('System.Collections.Generic', bson('new List<BsonDocu
 
 const declare: Declare = (variable, value, context) => code`var ${context.name(variable)} = ${value};`;
 
-/** Gives an argument a variable of its own, declared after the collection's. */
-function named(base: string, value: Doc, context: Context): string {
-  if (typeof value === 'string') return value;
-  const name = context.fresh(base);
-  context.setUp(code`var ${name} = ${value};`);
-  return name;
-}
+const done = (result: Expression, variable: Variable | undefined, context: Context): Doc =>
+  variable ? declare(variable, enclosed(result, 0), context) : code`${enclosed(result, 0)};`;
 
 /** Inserts return nothing: the driver writes each `_id` into the documents, which then stand for the result. */
-function insert({ call, variable }: StatementOf<'call'>, context: Context): Doc {
-  if (!variable || !context.usesOf(variable)) return code`${emitCall(call, context, {})};`;
+function insert({ call, variable }: StatementOf<'call'>, api: Api, context: Context): Doc {
+  if (!variable || !context.usesOf(variable)) return done(emitCall(call, api, context), undefined, context);
   receiver(call.target, context);
   const documents = named(
     call.operation === 'insertOne' ? 'newDocument' : 'newDocuments',
@@ -46,60 +42,72 @@ function insert({ call, variable }: StatementOf<'call'>, context: Context): Doc 
     context,
   );
   context.alias(variable, documents);
-  return code`${emitCall(call, context, { given: [documents] })};`;
+  return done(emitCall(call, api, context, { given: [documents] }), undefined, context);
 }
 
-function pipelineOf(call: Call, context: Context): Doc[] {
-  receiver(call.target, context);
-  const stages = call.arguments[0]!;
-  const pipeline = argument(stages, 'pipeline', context);
-  return [stages.kind === 'array' && !isEmpty(stages) ? named('pipeline', pipeline, context) : pipeline];
-}
-
-function aggregate({ call, variable, collect }: StatementOf<'call'>, context: Context): Doc {
-  const given = pipelineOf(call, context);
-  if (!writesOutput(call)) {
-    const result = emitCall(call, context, { given, collect });
-    return variable ? declare(variable, result, context) : code`${result};`;
-  }
+function aggregate({ call, variable, collect }: StatementOf<'call'>, api: Api, context: Context): Doc {
+  if (!writesOutput(call)) return done(emitCall(call, api, context, { collect }), variable, context);
   const isRead = variable?.type === 'documents' && context.usesOf(variable) > 0;
   return lines([
-    code`${emitCall(call, context, { given })};`,
+    done(emitCall(call, api, context), undefined, context),
     isRead && declare(variable, NO_DOCUMENTS, context),
   ]);
 }
 
-function callStatement(statement: StatementOf<'call'>, context: Context): Doc {
-  const { call, variable, collect } = statement;
-  if (call.operation.startsWith('insert')) return insert(statement, context);
-  if (call.operation === 'aggregate') return aggregate(statement, context);
-  const result = emitCall(call, context, { collect });
-  if (!variable) return code`${result};`;
-  if (call.operation === 'find' && variable.isAssigned && !collect)
-    return declare(variable, pair(result, '.ToCursor()'), context);
-  const isOwned = call.operation === 'watch' && !variable.isAssigned && !isReturned(variable, context);
-  return pair(isOwned ? 'using ' : '', declare(variable, result, context));
+/** Whether a statement of one of these kinds takes what the variable holds. */
+function goesTo(kinds: RegExp, variable: Variable, { script }: Context): boolean {
+  let isTaken = false;
+  for (const statement of allStatements(script).filter(({ kind }) => kinds.test(kind)))
+    for (const value of valuesIn(statement)) eachVariableIn(value, (used) => (isTaken ||= used === variable));
+  return isTaken;
 }
 
-const isReturned = (variable: Variable, { routine }: Context): boolean =>
-  allStatements(routine?.body ?? []).some(
-    (each) => each.kind === 'return' && each.value?.kind === 'variable' && each.value.variable === variable,
+function callStatement(statement: StatementOf<'call'>, api: Api, context: Context): Doc {
+  const { call, variable, collect } = statement;
+  if (call.operation.startsWith('insert')) return insert(statement, api, context);
+  if (call.operation === 'aggregate') return aggregate(statement, api, context);
+  const opens =
+    variable?.type === 'cursor' &&
+    (variable.isAssigned || goesTo(/^(return|invoke|assign|value)$/, variable, context));
+  const isOwned =
+    variable && call.operation === 'watch' && !variable.isAssigned && !goesTo(/^return$/, variable, context);
+  return pair(
+    isOwned ? 'using ' : '',
+    done(emitCall(call, api, context, { collect, opens }), variable, context),
   );
+}
 
-const collected = (name: string, cursor: Variable, context: Context): Doc =>
-  isWrittenOutput(cursor, context) ? NO_DOCUMENTS : driver(`${name}.ToList()`);
+const collected = (cursor: Variable, api: Api, context: Context): Expression =>
+  isWrittenOutput(cursor, context)
+    ? NO_DOCUMENTS
+    : api.result(pair(context.name(cursor), waiting('ToList', api, context)));
 
 /** What the statement gives its variable, where that is one expression. */
 export function resultExpression(
   statement: StatementOf<'call' | 'collect'>,
+  api: Api,
   context: Context,
-): Doc | undefined {
-  if (statement.kind === 'collect')
-    return collected(context.name(statement.cursor), statement.cursor, context);
+): Expression | undefined {
+  if (statement.kind === 'collect') return collected(statement.cursor, api, context);
   const { call, collect } = statement;
   if (call.operation.startsWith('insert') || writesOutput(call)) return undefined;
-  const given = call.operation === 'aggregate' ? pipelineOf(call, context) : undefined;
-  return emitCall(call, context, { given, collect });
+  return emitCall(call, api, context, { collect, opens: true });
+}
+
+/** A database, a change stream and an update each take a PipelineDefinition of other types than a collection does. */
+function isOnlyAggregated(variable: Variable, context: Context): boolean {
+  if (context.roleOf(variable) !== 'pipeline') return false;
+  const aggregations = allStatements(context.script).filter((statement) => {
+    if (statement.kind !== 'call') return false;
+    const {
+      operation,
+      target,
+      arguments: [stages],
+    } = statement.call;
+    const isGiven = stages?.kind === 'variable' && stages.variable === variable;
+    return isGiven && operation === 'aggregate' && target.kind === 'collection';
+  });
+  return aggregations.length === context.usesOf(variable);
 }
 
 /** A variable that will change, or that has a wider type than its first value, is declared by its type. */
@@ -108,7 +116,9 @@ function valueStatement({ variable, value }: StatementOf<'value'>, context: Cont
   if (variable.value)
     return declare(
       variable,
-      built(value, context.roleOf(variable), context) ?? typed(value, type, context),
+      built(value, context.roleOf(variable), context) ??
+        (isOnlyAggregated(variable, context) ? pipelineDefinition(value, context) : undefined) ??
+        typed(value, type, context),
       context,
     );
   if (type === 'number') refuseUnknownType(value, context);
@@ -132,10 +142,13 @@ function printable(value: Value, context: Context): Doc {
   return code`${doc}${RENDER}${role === 'update' ? '.AsBsonDocument' : ''}`;
 }
 
-export const statements: StatementEmitters = {
-  ...declarations(declare, { collected, parameter: readParameter }),
+export const statementsFor = (api: Api): StatementEmitters => ({
+  ...declarations(declare, {
+    collected: (_, cursor, context) => enclosed(collected(cursor, api, context), 0),
+    parameter: readParameter,
+  }),
   value: valueStatement,
-  call: callStatement,
+  call: (statement, context) => callStatement(statement, api, context),
   printValue: ({ value }, context) => print(printable(value, context), context),
-  printResult,
-};
+  printResult: ({ result }, context) => printResult(result, api, context),
+});

@@ -12,12 +12,19 @@ import { enumerable, storedExpression } from './held';
 import { bson, linq, system } from './imports';
 import { call, initialized, quote } from './literals';
 import { globalization, INVARIANT } from './numbers';
+import { isUntyped } from './supplied';
+import { typed } from './types';
 
 const ISO_FORMATS = ['yyyy-MM-dd', 'yyyy-MM-ddTHH:mmK', 'yyyy-MM-ddTHH:mm:ss.FFFFFFFK'];
 
 /** The parts of text, with those of a concatenation in its place. */
 const piecesOf = (value: Value): readonly Value[] =>
   isOperator(value, 'concat', 'text') ? value.operands.flatMap(piecesOf) : [value];
+
+const shown = (value: Value, context: Context): Doc =>
+  isUntyped(value, context)
+    ? typed(value, 'any', context)
+    : enclosed(storedExpression(value, context), RANK.or);
 
 /** The parts as one string. */
 export function interpolated(parts: readonly Value[], context: Context): Doc {
@@ -28,7 +35,7 @@ export function interpolated(parts: readonly Value[], context: Context): Doc {
   const inside = pieces.map((piece) =>
     piece.kind === 'string'
       ? quote(piece.value).slice(1, -1).replace(/[{}]/g, '$&$&')
-      : code`{${enclosed(storedExpression(piece, context), RANK.or)}}`,
+      : code`{${shown(piece, context)}}`,
   );
   const { text, needed } = print(code`$"${inside.reduce(pair)}"`, { width: 1 << 20, indent: '' });
   return verbatim(text, needed);

@@ -8,7 +8,7 @@ import { RANK } from '../flow-generator';
 import { held } from './held';
 import { bson, linq, system } from './imports';
 import { initialized } from './literals';
-import { isUntyped } from './values';
+import { isUntyped } from './supplied';
 
 const DOCUMENTS = linq(bson('.Cast<BsonDocument>().ToArray()'));
 

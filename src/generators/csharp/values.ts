@@ -1,7 +1,7 @@
 import { uuidOf } from '../../ir/bytes';
 import { civilTime, durationOf, MILLISECONDS_IN } from '../../ir/dates';
 import { pascalCase } from '../../ir/text';
-import { fitsInt32, resolved } from '../../ir/values';
+import { fitsInt32 } from '../../ir/values';
 import type { DocumentValue, Value, ValueOf } from '../../ir/values';
 import { code, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
@@ -18,6 +18,7 @@ import { needsWrapping, wrapped } from './held';
 import { bson, system } from './imports';
 import { bytesLiteral, call, ELEMENT, initialized, quote, quotePattern } from './literals';
 import { givenName, noteKey } from './repeats';
+import { clausesOf, isUntyped, toBsonValue } from './supplied';
 
 const NEW_DOCUMENT = bson('new BsonDocument');
 const NEW_ARRAY = bson('new BsonArray');
@@ -39,12 +40,20 @@ const SUBTYPES: Readonly<Record<number, string>> = {
   0x80: 'UserDefined',
 };
 
+const CLAUSES = new WeakSet<Value>();
+
 function document(node: DocumentValue, context: Context): Doc {
   const [first, second] = node.entries;
   if (!first) return call(NEW_DOCUMENT);
-  for (const { key, value } of node.entries) noteKey(key, value);
+  for (const entry of node.entries) {
+    noteKey(entry.key, entry.value);
+    for (const clause of clausesOf(entry)) if (clause.kind === 'variable') CLAUSES.add(clause);
+  }
   if (!second && !first.comments) return call(NEW_DOCUMENT, [quote(first.key), context.value(first.value)]);
   const elements = context.entries(node, (key, value) => {
+    // A call that must break reads better below its key than beside it.
+    if (value.kind === 'document' && value.entries.length === 1)
+      return list(ELEMENT, [quote(key), context.value(value)]);
     const element = pair(`${quote(key)}, `, context.value(value));
     return value.kind === 'document' || value.kind === 'array'
       ? list(ELEMENT, [element])
@@ -96,19 +105,12 @@ function binary(node: ValueOf<'binary'>, context: Context): Doc {
 
 const unsigned = (value: number): string => (fitsInt32(value) ? `${value}` : `unchecked((int)${value})`);
 
-/** Whether this is the application's own value, whose type nobody here knows. */
-export function isUntyped(value: Value, context: Context): boolean {
-  const source = resolved(value);
-  if (context.program || context.routine || source.kind !== 'variable') return false;
-  return source.variable.origin === 'free' && source.variable.type === 'any';
-}
-
 function variable(node: ValueOf<'variable'>, context: Context): Doc {
   const name = context.name(node.variable);
   const { type } = node.variable;
   if (needsWrapping(type)) return enclosed(wrapped(name, type), 0);
-  // No implicit conversion takes a list, and that of a null string gives no BsonNull.
-  return isUntyped(node, context) ? bson(`BsonValue.Create(${name})`) : name;
+  if (!isUntyped(node, context)) return name;
+  return CLAUSES.has(node) ? bson(`BsonValue.Create(${name})`) : toBsonValue(name, context);
 }
 
 function field(node: Field, context: Context): Doc {

@@ -1,4 +1,4 @@
-import { filePer, type Adapter } from '../adapter';
+import { filePer, type Adapter, type Files, type Snippet } from '../adapter';
 import { NO_WRITE_TIME_LIMIT } from '../harness/gaps';
 
 const lines = (...parts: (string | string[])[]) => `${parts.flat().join('\n')}\n`;
@@ -13,6 +13,61 @@ const table = (type: string, count: number) =>
   `var cases = new ${type}[] { ${Array.from({ length: count }, (_, index) => `Case${index}.Run`).join(', ')} };`;
 
 const USING = /^using [\w.]+;$/gm;
+
+/** How a method that holds a program or a snippet is declared, held and called. */
+interface Calling {
+  declared: string;
+  delegate: string;
+  prefix: string;
+}
+
+const BLOCKING: Calling = { declared: 'void', delegate: 'Action', prefix: '' };
+
+export const statementsIn = ({ declared, delegate, prefix }: Calling) => ({
+  // Only one file of a project may have top-level statements, so each program becomes a method's body.
+  bundle: (programs: string[]): Files => ({
+    ...filePer(programs, (program, index) =>
+      caseFile(
+        index,
+        program.match(USING) ?? [],
+        `public static ${declared} Run() {\n${program.replace(USING, '')}\n}`,
+      ),
+    ),
+    'Program.cs': `using System;
+
+${table(delegate, programs.length)}
+while (Console.ReadLine() is { } line)
+{
+    try
+    {
+        ${prefix}cases[int.Parse(line)]();
+        Console.WriteLine("#done");
+    }
+    catch (Exception error)
+    {
+        Console.Error.WriteLine(error.Message);
+        Console.WriteLine("#failed");
+    }
+}
+`,
+  }),
+
+  embed: (snippets: Snippet[]): Files => ({
+    ...filePer(snippets, ({ code, imports }, index) =>
+      caseFile(
+        index,
+        imports,
+        lines(
+          'static MongoDB.Driver.IMongoClient client => null;',
+          'static MongoDB.Driver.IMongoDatabase db => null;',
+          // Public functions are members of a class, and anything else stands in a method.
+          /^public static /m.test(code) ? code : `public static ${declared} Run() {\n${code}\n}`,
+        ),
+      ),
+    ),
+    'Program.cs': 'return 0;\n',
+  }),
+});
 
 export default {
   encode: (snippets) => ({
@@ -44,49 +99,7 @@ foreach (var run in cases)
 `,
   }),
 
-  // Only one file of a project may have top-level statements, so each program becomes a method's body.
-  bundle: (programs) => ({
-    ...filePer(programs, (program, index) =>
-      caseFile(
-        index,
-        program.match(USING) ?? [],
-        `public static void Run() {\n${program.replace(USING, '')}\n}`,
-      ),
-    ),
-    'Program.cs': `using System;
-
-${table('Action', programs.length)}
-while (Console.ReadLine() is { } line)
-{
-    try
-    {
-        cases[int.Parse(line)]();
-        Console.WriteLine("#done");
-    }
-    catch (Exception error)
-    {
-        Console.Error.WriteLine(error.Message);
-        Console.WriteLine("#failed");
-    }
-}
-`,
-  }),
-
-  embed: (snippets) => ({
-    ...filePer(snippets, ({ code, imports }, index) =>
-      caseFile(
-        index,
-        imports,
-        lines(
-          'static MongoDB.Driver.IMongoClient client => null;',
-          'static MongoDB.Driver.IMongoDatabase db => null;',
-          // Public functions are members of a class, and anything else stands in a method.
-          /^public static /m.test(code) ? code : `public static void Run() {\n${code}\n}`,
-        ),
-      ),
-    ),
-    'Program.cs': 'return 0;\n',
-  }),
+  ...statementsIn(BLOCKING),
 
   refusals: [
     { cases: /"\$dbPointer"/, code: 'unsupported-type', reason: 'the driver has no DBPointer type' },

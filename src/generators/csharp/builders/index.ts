@@ -84,7 +84,7 @@ function fromParts(
 const holdsNegativeZero = (value: Value): boolean =>
   someValue(value, (inner) => inner.kind === 'double' && Object.is(inner.value, -0));
 
-/** The value as a definition from `Builders<BsonDocument>`, which has none for pipelines. Undefined where it says nothing. */
+/** The value as a definition from `Builders<BsonDocument>`, which has no stages. Undefined where it says nothing. */
 export function built(value: Value, role: BuilderRole | undefined, context: Context): Doc | undefined {
   if (!context.builders || !role || holdsNegativeZero(value)) return undefined;
   context.expectIdioms(value);

@@ -7,8 +7,8 @@ import type { Context } from '../../context';
 import { isNumberList } from '../../conventions/lists';
 import { generic } from '../imports';
 import { call, initialized, quote } from '../literals';
+import { isUntyped } from '../supplied';
 import { typed } from '../types';
-import { isUntyped } from '../values';
 
 /** The kinds whose spellings all have one C# type, which the driver's serializer sends as that kind. */
 const ARRAY_ELEMENTS = new Set<Value['kind']>(['string', 'int32', 'int64', 'objectId', 'boolean']);
