@@ -73,3 +73,10 @@ test.each([
 ])('whether %s is tall is known without printing it', (_, doc) =>
   expect(isTall(doc, 12)).toBe(at(12, doc).includes('\n')),
 );
+
+test('a chain that hugs stays on its line only where its last link breaks braces anyway', () => {
+  const fields = (...items) => code`.add(${list({ open: '{', close: '}' }, items)})`;
+  const calls = (link) => chain('db', ['.get()', link], '', { hug: true });
+  expect(at(16, calls(fields('one', 'a')))).toBe('db\n  .get()\n  .add({one, a})');
+  expect(at(16, calls(fields('one', 'three')))).toBe('db.get().add({\n  one,\n  three\n})');
+});

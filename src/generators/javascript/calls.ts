@@ -1,6 +1,6 @@
 import { hasConcerns, optionOf, withoutOptions } from '../../ir/calls';
 import type { Call, Request, Target } from '../../ir/calls';
-import { list } from '../../layout';
+import { list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { dropsByKeys } from '../conventions/indexes';
@@ -12,23 +12,29 @@ import { inserted } from '../families/ecmascript/inserts';
 import { call, OBJECT, properties, property, quote } from '../families/ecmascript/literals';
 import { callProperties, optionProperties, optionValue, plainObject } from '../families/ecmascript/options';
 import { keepingTypes, needsPlainNumbers } from '../families/ecmascript/printing';
+import type { Typing } from '../families/ecmascript/typing';
+import type { Generator } from '../generator';
 import { isUnspelled } from '../spellings';
 import { spellings } from './spellings';
 
-export const optionsOf = (node: Call, context: Context): Doc[] => [
-  ...callProperties(node, ['journal', 'wtimeoutMS'], context),
+export const optionsOf = (node: Call, context: Context, typing?: Typing): Doc[] => [
+  ...callProperties(node, ['journal', 'wtimeoutMS'], context, typing),
   ...keepingTypes(node, context),
   ...(context.program && context.keepsLongs && needsPlainNumbers(node, context)
     ? ['promoteLongs: false']
     : []),
 ];
 
-function find(method: string, node: Call, context: Context): Doc[] {
+function find(method: Doc, node: Call, context: Context, typing?: Typing): Doc[] {
   // A tailable cursor refuses these methods.
   const chained = optionOf(node, 'cursorType') ? [] : onlyOptions(node, CURSOR_OPTIONS).options;
   const rest = withoutOptions(node, ...chained.map(({ name }) => name));
+  const filter = context.value(node.arguments[0]!);
+  const given = withOptions(node, [filter], optionsOf(rest, context, typing));
+  // The driver's types have no find that takes a type and no filter.
+  const args = !given.length && typing?.ofMethod(node, context) ? [filter] : given;
   return [
-    call(method, withOptions(node, [context.value(node.arguments[0]!)], optionsOf(rest, context))),
+    call(method, args),
     ...chained.map((option) =>
       call(`.${option.name === 'projection' ? 'project' : option.name}`, [
         optionValue(node, option, context),
@@ -45,10 +51,10 @@ function indexDescription(index: Request, context: Context): Doc {
 }
 
 /** The method calls that follow the target. */
-function links(node: Call, context: Context): Doc[] {
-  const name = `.${context.spelling(node).method}`;
-  if (node.operation === 'find') return find(name, node, context);
-  const options = optionsOf(node, context);
+function links(node: Call, context: Context, typing?: Typing): Doc[] {
+  const name = pair(`.${context.spelling(node).method}`, typing?.ofMethod(node, context) ?? '');
+  if (node.operation === 'find') return find(name, node, context, typing);
+  const options = optionsOf(node, context, typing);
   const method = (args: readonly Doc[], first: Doc[] = []): Doc =>
     call(name, withOptions(node, args, [...first, ...options]));
   if (node.operation === 'runCommand')
@@ -71,20 +77,28 @@ function links(node: Call, context: Context): Doc[] {
 }
 
 /** A target as the head of a chain and its first links. */
-export function receiver(target: Target, context: Context): Doc[] {
+function receiver(target: Target, context: Context, typing?: Typing, node?: Call): Doc[] {
   if (target.kind === 'client' || target.variable) return [context.target(target)];
   const name = [context.value(target.name!)];
   return target.kind === 'database'
     ? ['client', call('.db', name)]
-    : [...receiver(target.database, context), call('.collection', name)];
+    : [
+        ...receiver(target.database, context),
+        call(`.collection${typing?.ofCollection(target, node, context) ?? ''}`, name),
+      ];
 }
 
-export function emitCall(node: Call, collect: boolean, context: Context): Doc {
+export function targetsWith(typing?: Typing): Pick<Generator, 'database' | 'collection'> {
+  const write = (target: Target, context: Context): Doc => methodChain(receiver(target, context, typing));
+  return { database: write, collection: write };
+}
+
+export function emitCall(node: Call, collect: boolean, context: Context, typing?: Typing): Doc {
   warnOfNullIds(node, context);
-  const methods = links(node, context);
+  const methods = links(node, context, typing);
   if (node.explain) methods.push(`.explain(${quote(node.explain)})`);
   if (collect) methods.push('.toArray()');
-  return methodChain([...receiver(node.target, context), ...methods]);
+  return methodChain([...receiver(node.target, context, typing, node), ...methods]);
 }
 
 export function explains(node: Call): boolean {

@@ -13,6 +13,7 @@ import { isStream } from '../families/ecmascript/flow/functions';
 import type { Host } from '../families/ecmascript/flow/host';
 import { assignment, braced, compared, not, stopIf } from '../families/ecmascript/flow/syntax';
 import { isForeign } from '../families/ecmascript/flow/types';
+import type { Typing } from '../families/ecmascript/typing';
 import { RANK } from '../flow-generator';
 import { DEEP_EQUAL, fromDriver } from './imports';
 import { NODE } from './program';
@@ -48,7 +49,8 @@ function place(statement: StatementOf<'function'>, definition: Doc, context: Con
   return '';
 }
 
-export const host: Host = {
+export const hostWith = (typing?: Typing): Host => ({
+  typing,
   awaits: 'await ',
   construct,
   bsonClass: fromDriver,
@@ -76,7 +78,9 @@ export const host: Host = {
   loop: (subject, items, item, body) =>
     braced(code`for ${isStream(heldType(subject)) ? 'await ' : ''}(const ${item} of ${items})`, body),
   place,
-  result: resultOfStatement,
-};
+  result: (statement, context) => resultOfStatement(statement, context, typing),
+});
+
+export const host = hostWith();
 
 export const flow = ecmascriptFlow(host);

@@ -9,10 +9,19 @@ const IS_DEEP_EQUAL = 'isDeepStrictEqual';
 
 export const DEEP_EQUAL = needs(IS_DEEP_EQUAL, IS_DEEP_EQUAL);
 
+const isType = (name: string): boolean => name.startsWith('type ');
+
+/** A name such as `type Db` asks for that export only as a type. */
 export function imports(needed: readonly string[]): string[] {
-  const names = needed.filter((name) => name !== IS_DEEP_EQUAL);
+  const values = needed.filter((name) => name !== IS_DEEP_EQUAL && !isType(name));
+  const types = needed
+    .flatMap((name) => (isType(name) ? name.slice(5) : []))
+    .filter((name) => !values.includes(name));
+  const names = values.length
+    ? list(OBJECT, [...values, ...types.map((name) => `type ${name}`)])
+    : code`type ${list(OBJECT, types)}`;
   return [
-    ...(names.length < needed.length ? [`import { ${IS_DEEP_EQUAL} } from "node:util";`] : []),
-    ...(names.length ? [print(code`import ${list(OBJECT, names)} from "mongodb";`, PAGE).text] : []),
+    ...(needed.includes(IS_DEEP_EQUAL) ? [`import { ${IS_DEEP_EQUAL} } from "node:util";`] : []),
+    ...(values.length || types.length ? [print(code`import ${names} from "mongodb";`, PAGE).text] : []),
   ];
 }

@@ -1,9 +1,8 @@
 import { slashComment } from '../conventions/literals';
-import { methodChain } from '../families/ecmascript/chains';
 import { KEYWORDS, PAGE } from '../families/ecmascript/literals';
 import type { Generator } from '../generator';
 import { words } from '../names';
-import { explains, lacks, receiver } from './calls';
+import { explains, lacks, targetsWith } from './calls';
 import { flow } from './flow';
 import { imports } from './imports';
 import { program } from './program';
@@ -23,8 +22,7 @@ export const javascript: Generator = {
   comment: slashComment,
   values,
   imports,
-  database: (database, context) => methodChain(receiver(database, context)),
-  collection: (collection, context) => methodChain(receiver(collection, context)),
+  ...targetsWith(),
   statements,
   flow,
   spellings,

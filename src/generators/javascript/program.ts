@@ -13,10 +13,11 @@ export const NODE: Runtime = {
   upsertedId: 'upsertedId',
 };
 
-function connected(body: Doc, { uri }: Connection, context: Context): Doc {
+export function connected(body: Doc, connection: Connection | undefined, context: Context): Doc {
+  if (!connection) return body;
   const name = context.isDefined('uri') ? context.fresh('uri') : 'uri';
   return lines([
-    assignment(`const ${name} =`, connectionString(uri)),
+    assignment(`const ${name} =`, connectionString(connection.uri)),
     code`const client = new ${fromDriver('MongoClient')}(${name});`,
     '',
     block('try {', [body]),
@@ -25,5 +26,5 @@ function connected(body: Doc, { uri }: Connection, context: Context): Doc {
 }
 
 export function program(body: Doc, connection: Connection | undefined, context: Context): Program {
-  return { body: apart([...context.defined, connection ? connected(body, connection, context) : body]) };
+  return { body: apart([...context.defined, connected(body, connection, context)]) };
 }

@@ -37,6 +37,8 @@ function bracketOf(doc: Doc): string {
   return isAsserted ? bracketOf(doc.parts[0]!).repeat(2) : '';
 }
 
+export const asserted = (value: Doc, type: Doc): Doc => sequence([value, ' as ', type]);
+
 const isFilledLiteral = (doc: Doc): boolean => typeof doc !== 'string' && bracketOf(doc) !== '';
 
 /** A last argument that is an object or an array opens on the call's line, unless the one before is of its kind. */

@@ -41,3 +41,13 @@ export function methodChain([receiver, ...parts]: readonly Doc[], isStatement = 
   const calls = chain(keepsFirst ? pair(head, links.shift()!) : head, links, '', style);
   return members ? pair(calls, members) : calls;
 }
+
+const partsOf = new WeakMap<Exclude<Doc, string>, readonly Doc[]>();
+
+/** Calls on a value, which go on with the chain that this has made of it, if any. */
+export function chained(receiver: Doc, ...calls: Doc[]): Doc {
+  const parts = [...((typeof receiver !== 'string' && partsOf.get(receiver)) || [receiver]), ...calls];
+  const doc = methodChain(parts);
+  if (typeof doc !== 'string') partsOf.set(doc, parts);
+  return doc;
+}

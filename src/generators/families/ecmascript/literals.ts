@@ -19,7 +19,7 @@ export const KEYWORDS = `
   static super switch this throw true try typeof undefined var void while with yield
   Array BigInt Date Error Infinity JSON Map NaN Number Object Proxy Set console process require module exports
   Boolean Math Promise RangeError RegExp String TypeError parseInt
-  client show stringify parameter
+  client show stringify parameter isFilled
 `;
 
 /** The call that makes one value. A dump has millions, so a short one is plain text, which cannot break. */

@@ -6,6 +6,7 @@ import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { tagSetList } from '../../conventions/calls';
 import { ARRAY, needsMap, OBJECT, object, properties, property, quote } from './literals';
+import type { Typing } from './typing';
 import { objectLiteral, pairs } from './values';
 
 export function isMap(value: Value): boolean {
@@ -48,31 +49,33 @@ export function optionProperties(request: Request, context: Context): Doc[] {
 export const tagSets = (preference: ReadPreference): Doc | undefined =>
   tagSetList(preference, [ARRAY, OBJECT], (name, value) => property(name, quote(value)));
 
-function readPreference(preference: ReadPreference): Doc {
+function readPreference(preference: ReadPreference, typing: Typing | undefined): Doc {
   const { mode, maxStalenessSeconds } = preference;
   if (!preference.tagSets && maxStalenessSeconds === undefined) return quote(mode);
-  return object({
-    mode: quote(mode),
-    tags: tagSets(preference),
-    maxStalenessSeconds: maxStalenessSeconds?.toString(),
-  });
+  const tags = tagSets(preference);
+  const limit = { maxStalenessSeconds: maxStalenessSeconds?.toString() };
+  if (!typing) return object({ mode: quote(mode), tags, ...limit });
+  const rest = maxStalenessSeconds === undefined ? [tags!] : [tags ?? 'undefined', object(limit)];
+  return typing.readPreference([quote(mode), ...rest]);
 }
 
 /** The second argument names a write concern's journal and timeout fields. */
 export function concernProperties(
   { readConcern, writeConcern, readPreference: preference }: Concerns,
   [journalKey, timeoutKey]: readonly [string, string],
+  typing?: Typing,
 ): Doc[] {
+  const named = (w: string): Doc => (typing && w !== 'majority' ? typing.tag(quote(w)) : quote(w));
   return properties({
     readConcern: readConcern && object({ level: quote(readConcern) }),
     writeConcern:
       writeConcern &&
       object({
-        w: typeof writeConcern.w === 'string' ? quote(writeConcern.w) : writeConcern.w?.toString(),
+        w: typeof writeConcern.w === 'string' ? named(writeConcern.w) : writeConcern.w?.toString(),
         [journalKey]: writeConcern.journal?.toString(),
         [timeoutKey]: writeConcern.wtimeoutMS?.toString(),
       }),
-    readPreference: preference && readPreference(preference),
+    readPreference: preference && readPreference(preference, typing),
   });
 }
 
@@ -81,11 +84,12 @@ export function callProperties(
   node: Call,
   writeConcernKeys: readonly [string, string],
   context: Context,
+  typing?: Typing,
 ): Doc[] {
   const session = node.session && context.name(node.session);
   return [
     ...optionProperties(node, context),
-    ...concernProperties(node.concerns, writeConcernKeys),
+    ...concernProperties(node.concerns, writeConcernKeys, typing),
     ...(session ? [session === 'session' ? session : property('session', session)] : []),
   ];
 }

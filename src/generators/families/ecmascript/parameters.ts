@@ -9,15 +9,16 @@ import { enclosed } from '../../expressions';
 import { inspectsValues } from './flow/inspection';
 import { assignment, nullish } from './flow/syntax';
 import { call, quote } from './literals';
+import { annotated } from './printing';
 import type { Runtime } from './printing';
 
-const MARK =
+const marking = (runtime: Runtime): Doc =>
   verbatim(`// EJSON.parse would round a large integer, read 1.0 as 1 and move integer keys to the front.
 // So each number is first given its type, and each key a prefix.
 const tokens = /"(?:[^"\\\\]|\\\\.)*"(\\s*:)?|-?\\d+((?:\\.\\d+)?(?:e[+-]?\\d+)?)/gi;
 const marked = json.replace(tokens, (token, colon, fraction) => {
   if (token.startsWith('"')) return colon ? \`"~\${token.slice(1)}\` : token;
-  const fits = (bits) =>
+  const fits = (bits${runtime.typing ? ': number' : ''}) =>
     !fraction && BigInt.asIntN(bits, BigInt(token)) === BigInt(token);
   return \`{"~$number\${fits(32) ? "Int" : fits(64) ? "Long" : "Double"}": "\${token}"}\`;
 });`);
@@ -27,13 +28,13 @@ const IN_ORDER = verbatim(`if (Object.keys(object).every((key, at) => key === ke
 const ownKeys = () => [...new Set([...keys, ...Object.keys(object)])];
 return new Proxy(object, { ownKeys });`);
 
-const definition = (ejson: Doc, relaxed: string): Doc =>
+const definition = (runtime: Runtime, relaxed: string): Doc =>
   block(
-    'function parameter(name) {',
+    code`function parameter(${annotated('name', 'string', runtime)}${annotated(')', 'unknown', runtime)} {`,
     [
       'const json = process.env[name];',
       'if (!json) throw new Error(`Set ${name} to a value in Extended JSON`);',
-      MARK,
+      marking(runtime),
       assignment('const typeKey =', String(WRAPPER_KEY)),
       block(
         'return JSON.parse(marked, (_, value) => {',
@@ -46,8 +47,8 @@ const definition = (ejson: Doc, relaxed: string): Doc =>
           block(
             'if (keys.some((key) => typeKey.test(key))) {',
             [
-              code`const text = ${ejson}.stringify(object, { relaxed: false });`,
-              code`return ${ejson}.parse(text, { relaxed: ${relaxed} });`,
+              code`const text = ${runtime.ejson}.stringify(object, { relaxed: false });`,
+              code`return ${runtime.ejson}.parse(text, { relaxed: ${relaxed} });`,
             ],
             '}',
           ),
@@ -59,12 +60,14 @@ const definition = (ejson: Doc, relaxed: string): Doc =>
     '}',
   );
 
-export function readParameter(variable: Variable, { ejson }: Runtime, context: Context): Doc {
+export function readParameter(variable: Variable, runtime: Runtime, context: Context): Doc {
   // Operators work only on plain numbers, which cannot hold every int64.
   const relaxed = inspectsValues(context) ? '!object.$numberLong' : 'false';
-  const value = call(context.define('parameter', definition(ejson, relaxed)), [quote(settingOf(variable))]);
+  const value = call(context.define('parameter', definition(runtime, relaxed)), [quote(settingOf(variable))]);
   // The driver ignores a limit or a skip that is not a plain number.
-  return isNumberType(variable.type) ? call('Number', [value]) : value;
+  return isNumberType(variable.type)
+    ? call('Number', [value])
+    : (runtime.typing?.parsed(variable, value, context) ?? value);
 }
 
 export const connectionString = (fallback: string): Doc =>

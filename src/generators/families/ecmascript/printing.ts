@@ -5,7 +5,7 @@ import { eachOwnUse } from '../../../ir/statements';
 import { isFree, someValue } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import type { Variable } from '../../../ir/variables';
-import { block, code, list, verbatim } from '../../../layout';
+import { block, code, list, pair, verbatim } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { fieldsOf } from '../../conventions/results';
@@ -14,6 +14,7 @@ import { aboutScript } from '../dynamic/outermost';
 import { inspectsValues, readsErrorCodes, writesStoredValues } from './flow/inspection';
 import { call, object, OBJECT, property } from './literals';
 import { isMap } from './options';
+import type { Typing } from './typing';
 
 /** What a language's programs print and parse with. */
 export interface Runtime {
@@ -21,7 +22,11 @@ export interface Runtime {
   readonly print: string;
   /** The field of an update's result that holds the upserted `_id`. */
   readonly upsertedId: string;
+  readonly typing?: Typing;
 }
+
+export const annotated = (text: string, type: string, { typing }: Runtime): Doc =>
+  pair(text, typing?.annotation(type) ?? '');
 
 const HOLDS_STORED_VALUES: readonly ResultShape[] = [
   'cursor',
@@ -64,11 +69,12 @@ export function keepingTypes(node: Call, context: Context): string[] {
   return [];
 }
 
-export function show({ ejson, print }: Runtime, context: Context): string {
+export function show(runtime: Runtime, context: Context): string {
+  const { ejson, print } = runtime;
   return context.define(
     'show',
     block(
-      'function show(document) {',
+      code`function show(${annotated('document', 'Document', runtime)}${annotated(')', 'void', runtime)} {`,
       [code`${print}(${ejson}.stringify(document, { relaxed: false }));`],
       '}',
     ),
@@ -78,11 +84,11 @@ export function show({ ejson, print }: Runtime, context: Context): string {
 /** Whether keys may be in an order that a plain object cannot hold, as a parameter's may. */
 const holdsOrderedKeys = (value: Value): boolean => someValue(value, (each) => isMap(each) || isFree(each));
 
-function stringify({ ejson }: Runtime, context: Context): string {
+function stringify(runtime: Runtime, context: Context): string {
   return context.define(
     'stringify',
     block(
-      'function stringify(value) {',
+      code`function stringify(${annotated('value', 'unknown', runtime)}${annotated(')', 'string', runtime)} {`,
       [
         verbatim(`// EJSON.stringify would move a Map's integer keys to the front.
 if (Array.isArray(value)) return \`[\${value.map(stringify)}]\`;
@@ -91,10 +97,9 @@ if (isPlain || value instanceof Map) {
   const entries = value instanceof Map ? [...value] : Object.entries(value);
   return \`{\${entries.map(([key, item]) => \`\${JSON.stringify(key)}:\${stringify(item)}\`)}}\`;
 }
-if (value?._bsontype === "Code" && value.scope) {
-  return stringify({ $code: value.code, $scope: value.scope });
-}`),
-        code`return ${ejson}.stringify(value, { relaxed: false });`,
+const { _bsontype: type, code: $code, scope: $scope } = Object(value);
+if (type === "Code" && $scope) return stringify({ $code, $scope });`),
+        code`return ${runtime.ejson}.stringify(value, { relaxed: false });`,
       ],
       '}',
     ),

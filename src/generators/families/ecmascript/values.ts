@@ -1,7 +1,7 @@
 import { durationOf, isoText } from '../../../ir/dates';
 import { fitsInt32 } from '../../../ir/values';
 import type { DocumentValue, Value } from '../../../ir/values';
-import { code, list } from '../../../layout';
+import { list } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { lastKeyOf, noField, parentsOf } from '../../conventions/fields';
@@ -62,6 +62,12 @@ function field(node: Field, context: Context): Doc {
   return holder + member(key);
 }
 
+/** A large whole number is sent as a double, but EJSON, which programs print with, takes it for an int64. */
+export function needsDouble(value: number, { program }: Context): boolean {
+  const looksWhole = Number.isInteger(value) && !Object.is(value, -0);
+  return looksWhole && (program ? Math.abs(value) <= 2 ** 63 : fitsInt32(value));
+}
+
 /** How a language makes an instance of one of the `bson` package's classes. */
 export type Construct = (name: string, args?: readonly Doc[]) => Doc;
 
@@ -77,12 +83,8 @@ export function ecmascriptValues(
     document: (node, context) =>
       needsMap(node) ? call('new Map', [pairs(node, context)]) : objectLiteral(node, context),
     array: (node, context) => array(context.elements(node), styleFor(node, ARRAY)),
-    double: ({ value }, context) => {
-      // A large whole number is sent as a double, but EJSON, which programs print with, takes it for an int64.
-      const looksWhole = Number.isInteger(value) && !Object.is(value, -0);
-      const isAmbiguous = looksWhole && (context.program ? Math.abs(value) <= 2 ** 63 : fitsInt32(value));
-      return isAmbiguous ? construct('Double', [numberText(value)]) : numberText(value);
-    },
+    double: ({ value }, context) =>
+      needsDouble(value, context) ? construct('Double', [numberText(value)]) : numberText(value),
     date: (node, context) => {
       const { milliseconds } = node;
       if (milliseconds > LAST_DATE || milliseconds < -LAST_DATE)

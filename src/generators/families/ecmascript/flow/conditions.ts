@@ -11,10 +11,11 @@ import type { Expression, OperatorEmitter, OperatorEmitters } from '../../../flo
 import { repeatable } from '../../dynamic/checks';
 import { constantOf, first, nativeOf, unconverted } from '../../dynamic/conversions';
 import { chosen, continued } from '../../dynamic/laziness';
+import type { Syntax } from '../../dynamic/laziness';
 import { call } from '../breaking';
 import type { Host } from './host';
 import { modulo } from './numbers';
-import { both, choice, compared, either, not, nullish, SYNTAX, tight } from './syntax';
+import { assignment, both, braced, choice, compared, either, not, nullish, SYNTAX, tight } from './syntax';
 import { classNameOf, isForeign, isOfType, twoOfAKind } from './types';
 
 const mayBeContainer = (value: Value): boolean =>
@@ -28,16 +29,16 @@ function isOwnTruth(test: Value): boolean {
   );
 }
 
-function filled(value: Expression, type: string, isNegated = false): Expression {
-  const size = (items: Doc): Expression => compared(code`${items}.length`, isNegated ? '===' : '>', '0');
-  if (type === 'document') return size(code`Object.keys(${enclosed(value, 0)})`);
-  if (type === 'optionalDocument') return size(code`Object.keys(${enclosed(nullish(value, '{}'), 0)})`);
-  if (type !== 'any') return size(tight(value));
-  const isContainer = call('["Array", "Object"].includes', [classNameOf(value)]);
-  return choice(
-    isContainer,
-    filled(value, 'document', isNegated),
-    isNegated ? not(value) : code`Boolean(${enclosed(value, 0)})`,
+function isFilled({ typing }: Host, context: Context): string {
+  const [parameter, result] = ['unknown', 'boolean'].map((type) => typing?.annotation(type) ?? '');
+  return context.define(
+    'isFilled',
+    braced(code`function isFilled(value${parameter!})${result!}`, [
+      '// An empty list or document counts as false.',
+      code`const type = ${classNameOf('value')};`,
+      'if (type !== "Array" && type !== "Object") return Boolean(value);',
+      'return Object.keys(Object(value)).length > 0;',
+    ]),
   );
 }
 
@@ -45,12 +46,27 @@ function filled(value: Expression, type: string, isNegated = false): Expression 
 const isUnknown = (value: Value): boolean =>
   heldType(value) === 'any' && /^(variable|field|computed|insertedId)$/.test(value.kind);
 
+/** What is only tested need not be a boolean, nor of one type. */
+const OF_TRUTHS: Syntax = {
+  ...SYNTAX,
+  declare: (name, value) => [assignment(`let ${name}: unknown =`, value!)],
+};
+
 type Test = 'isTruthy' | 'isFilled' | 'isNull' | 'is' | 'equal';
 type Ordering = `${'less' | 'greater'}${'' | 'OrEqual'}`;
 
 /** The tests of one host, with the opposite of each. */
 export class Conditions {
   constructor(private readonly host: Host) {}
+
+  private filled(value: Expression, type: string, context: Context, isNegated = false): Expression {
+    const size = (items: Doc): Expression => compared(code`${items}.length`, isNegated ? '===' : '>', '0');
+    if (type === 'document') return size(call('Object.keys', [enclosed(value, 0)]));
+    if (type === 'optionalDocument') return size(call('Object.keys', [enclosed(nullish(value, '{}'), 0)]));
+    if (type !== 'any') return size(tight(value));
+    const test = call(isFilled(this.host, context), [enclosed(value, 0)]);
+    return isNegated ? not(test) : test;
+  }
 
   /** A boolean where only its truth matters. */
   test(value: Value, context: Context): Expression {
@@ -60,7 +76,12 @@ export class Conditions {
     if (value.operator === 'not') return this.opposite(first(value), context, true);
     const isLogical = value.operator === 'and' || value.operator === 'or';
     return isLogical
-      ? this.logical(value, context, (each) => this.test(each, context))
+      ? this.logical(
+          value,
+          context,
+          (each) => this.test(each, context),
+          this.host.typing ? OF_TRUTHS : SYNTAX,
+        )
       : context.expression(value);
   }
 
@@ -86,12 +107,7 @@ export class Conditions {
         return this.equal(node, isNegated, context);
       case 'isFilled': {
         if (isOwnTruth(node)) return undefined;
-        const type = heldType(value);
-        return filled(
-          context.expression(type === 'any' ? repeatable(value, context) : value),
-          type,
-          isNegated,
-        );
+        return this.filled(context.expression(value), heldType(value), context, isNegated);
       }
       default:
         return undefined;
@@ -143,10 +159,15 @@ export class Conditions {
     return isThere ? context.expression(value) : nullish(context.expression(value), 'null');
   }
 
-  private logical(node: Computed, context: Context, write: (value: Value) => Expression): Expression {
+  private logical(
+    node: Computed,
+    context: Context,
+    write: (value: Value) => Expression,
+    syntax = SYNTAX,
+  ): Expression {
     const left = write(first(node));
     const isAnd = node.operator === 'and';
-    return continued(node, SYNTAX, context, {
+    return continued(node, syntax, context, {
       left,
       right: () => write(node.operands[1]!),
       join: (right) => (isAnd ? both : either)(left, right),
@@ -166,8 +187,8 @@ export class Conditions {
     return continued(node, SYNTAX, context, {
       left,
       right: () => context.expression(whenFalse),
-      join: (right) => (isOwn ? either(left, right) : choice(filled(left, type), left, right)),
-      goesOn: (name) => (isOwn ? not(name) : filled(name, type, true)),
+      join: (right) => (isOwn ? either(left, right) : choice(this.filled(left, type, context), left, right)),
+      goesOn: (name) => (isOwn ? not(name) : this.filled(name, type, context, true)),
     });
   }
 

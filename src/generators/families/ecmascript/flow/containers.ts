@@ -10,7 +10,7 @@ import { check, repeatable } from '../../dynamic/checks';
 import { described, first } from '../../dynamic/conversions';
 import { mapped } from '../../dynamic/laziness';
 import { call, callWithArrow } from '../breaking';
-import { methodChain } from '../chains';
+import { chained } from '../chains';
 import { ARRAY, member, OBJECT } from '../literals';
 import { isMap } from '../options';
 import { objectEntries } from '../values';
@@ -63,7 +63,7 @@ function contains({ operands: [items, sought] }: Computed, host: Host, context: 
   const whole = context.operand(items!, RANK.atom);
   const type = heldType(sought!);
   if (type !== 'objectId' && (type !== 'any' || !isForeign(context)))
-    return call(code`${whole}.includes`, [context.operand(sought!)]);
+    return chained(whole, call('.includes', [context.operand(sought!)]));
   const item = context.operand(repeatable(sought!, context));
   return context.binding([{ name: 'each', type: 'any', origin: 'generated' }], (each) =>
     callWithArrow(code`${whole}.some`, each!, call(host.deepEqual, [each!, item])),
@@ -77,7 +77,7 @@ function map(node: Computed, conditions: Conditions, context: Context): Expressi
     if (test && becomes.kind === 'variable' && becomes.variable === node.item) return filter;
     return [...filter, callWithArrow('.map', item, context.value(becomes))];
   };
-  return mapped(node, context, links, (calls) => methodChain([context.operand(items, RANK.atom), ...calls]));
+  return mapped(node, context, links, (calls) => chained(context.operand(items, RANK.atom), ...calls));
 }
 
 export const containerOperators = (

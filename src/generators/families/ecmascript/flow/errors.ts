@@ -3,6 +3,7 @@ import type { StatementOf } from '../../../../ir/statements';
 import type { Doc } from '../../../../layout';
 import type { Context } from '../../../context';
 import { enclosed } from '../../../expressions';
+import type { Expression } from '../../../flow-generator';
 import { countUses } from '../../../../ir/uses';
 import { noteHandlers } from '../../dynamic/surroundings';
 import { guarded, tested } from '../breaking';
@@ -10,6 +11,9 @@ import type { Host } from './host';
 import { clauses, compared, linesOf } from './syntax';
 
 type Clause = readonly [Doc, Doc[]];
+
+export const hasDuplicateCode = (error: string, isNegated: boolean): Expression =>
+  compared(`${error}.code`, isNegated ? '!==' : '===', '11000');
 
 function catchClause(written: readonly Handler[], host: Host, context: Context): Clause {
   const general = written.findIndex(({ catches }) => catches === 'any');
@@ -22,7 +26,7 @@ function catchClause(written: readonly Handler[], host: Host, context: Context):
     const test = (catches: Exclude<Handler['catches'], 'any'>, isNegated: boolean): Doc =>
       enclosed(
         catches === 'duplicateKey'
-          ? compared(`${name}.code`, isNegated ? '!==' : '===', '11000')
+          ? (host.isDuplicateKey ?? hasDuplicateCode)(name!, isNegated)
           : host.isError(name!, catches, isNegated),
         0,
       );

@@ -45,15 +45,18 @@ export function functionName(name: string): string {
 
 export function emitFunction(statement: StatementOf<'function'>, host: Host, context: Context): Doc {
   const { routine } = statement;
-  const head = `${isAsync(routine.body, host) ? 'async ' : ''}function ${context.name(routine.variable)}`;
+  const { typing } = host;
+  const awaits = isAsync(routine.body, host);
+  const head = `${awaits ? 'async ' : ''}function ${context.name(routine.variable)}`;
   wholeScript(context);
   const definition = context.inFunction(routine, () => {
-    const parameters = routine.parameters.map(({ variable, fallback }) =>
-      fallback
-        ? code`${context.name(variable)} = ${heldValue(fallback, variable.type, context)}`
-        : context.name(variable),
-    );
-    return braced(pair(head, list(PARAMETERS, parameters)), linesOf(routine.body, context));
+    const parameters = routine.parameters.map((parameter) => {
+      const { variable, fallback } = parameter;
+      const name = pair(context.name(variable), typing?.parameter(parameter, context) ?? '');
+      return fallback ? code`${name} = ${heldValue(fallback, variable.type, context)}` : name;
+    });
+    const result = typing?.result(routine, awaits, context) ?? '';
+    return braced(code`${head}${list(PARAMETERS, parameters)}${result}`, linesOf(routine.body, context));
   });
   return host.place(statement, definition, context);
 }

@@ -4,12 +4,14 @@ import type { Computed, Value } from '../../../../ir/values';
 import type { Doc } from '../../../../layout';
 import type { Context } from '../../../context';
 import type { Expression } from '../../../flow-generator';
+import type { Typing } from '../typing';
 import type { Construct } from '../values';
 
 /** What differs between Node and the shell in functions, blocks and run-time expressions. */
 export interface Host {
   /** `await ` where an operation gives a promise, and else nothing. */
   readonly awaits: string;
+  readonly typing?: Typing;
   readonly construct: Construct;
   /** One of the `bson` package's classes. */
   bsonClass(name: string): Doc;
@@ -29,6 +31,8 @@ export interface Host {
     catches: Extract<Handler['catches'], 'driver' | 'bulkWrite'>,
     isNegated: boolean,
   ): Expression;
+  /** By default, a test of the error's code. */
+  isDuplicateKey?(error: string, isNegated: boolean): Expression;
   parseDate(node: Computed, context: Context): Expression;
   insertedCount(result: Doc): Doc;
   /** What a loop over a cursor, a change stream or a list reads from. */

@@ -10,16 +10,17 @@ import { emitFunction, functionName, invocation } from './functions';
 import type { Host } from './host';
 import { numberLiteral, storedNumber } from './numbers';
 import { ecmascriptOperators } from './operators';
-import { assignment } from './syntax';
 import { printArguments } from './texts';
 import { transactionStatements } from './transactions';
-import { heldValue, keywordFor, variableStatements } from './variables';
+import { declaration, heldValue, variableStatements } from './variables';
 
 export function ecmascriptFlow(host: Host): FlowGenerator {
   const conditions = new Conditions(host);
   return {
     statements: {
       ...variableStatements,
+      declare: ({ variable }, context) =>
+        code`let ${context.name(variable)}${host.typing?.undeclared(variable, context) ?? ''};`,
       ...branchStatements(host, conditions),
       ...transactionStatements(host),
       try: (statement, context) => emitTry(statement, host, context),
@@ -29,9 +30,7 @@ export function ecmascriptFlow(host: Host): FlowGenerator {
       invoke: (statement, context) => {
         const { variable } = statement;
         const value = enclosed(invocation(statement, host, conditions, context), 0);
-        return variable
-          ? assignment(`${keywordFor(variable)} ${context.name(variable)} =`, value)
-          : code`${value};`;
+        return variable ? declaration(variable, { code: value }, host.typing, context) : code`${value};`;
       },
       return: ({ value }, context) =>
         value ? returned(heldValue(value, context.routine!.returns, context)) : 'return;',

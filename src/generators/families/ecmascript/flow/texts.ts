@@ -9,6 +9,7 @@ import { RANK } from '../../../flow-generator';
 import type { OperatorEmitter, OperatorEmitters } from '../../../flow-generator';
 import { oneLine } from '../../dynamic/checks';
 import { first, piecesOf, unchecked } from '../../dynamic/conversions';
+import { chained } from '../chains';
 import { call, quote } from '../literals';
 
 const inBackticks = quoter({ quote: '`', escapes: { '${': '\\${' } });
@@ -53,9 +54,12 @@ export function printArguments(written: readonly Value[], context: Context): Doc
 const method =
   (name: string): OperatorEmitter =>
   ({ operands: [text, ...rest] }, context) =>
-    call(
-      code`${context.operand(name === 'includes' ? text! : unchecked(text!), RANK.atom)}.${name}`,
-      rest.map((each) => context.operand(each)),
+    chained(
+      context.operand(name === 'includes' ? text! : unchecked(text!), RANK.atom),
+      call(
+        `.${name}`,
+        rest.map((each) => context.operand(each)),
+      ),
     );
 
 export const textOperators = {
@@ -71,5 +75,5 @@ export const textOperators = {
   includes: method('includes'),
   split: method('split'),
   join: ({ operands: [items, separator] }, context) =>
-    code`${context.operand(items!, RANK.atom)}.join(${context.operand(separator!)})`,
+    chained(context.operand(items!, RANK.atom), call('.join', [context.operand(separator!)])),
 } satisfies Partial<OperatorEmitters>;

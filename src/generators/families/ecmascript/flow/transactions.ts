@@ -12,7 +12,7 @@ import { clauses, linesOf } from './syntax';
 
 function optionsOf(options: TransactionOptions, host: Host): Doc[] {
   const fields = [
-    ...concernProperties(options, host.writeConcernKeys),
+    ...concernProperties(options, host.writeConcernKeys, host.typing),
     ...properties({ maxCommitTimeMS: options.maxCommitTimeMS?.toString() }),
   ];
   return fields.length ? [list(OBJECT, fields)] : [];

@@ -12,6 +12,7 @@ import type { FlowEmitters } from '../../../flow-generator';
 import { writeModel } from '../calls';
 import { call, isArrayIndex } from '../literals';
 import { plainObject } from '../options';
+import type { Initial, Typing } from '../typing';
 import { keyOf } from './containers';
 import { assignment } from './syntax';
 import { isForeign } from './types';
@@ -30,6 +31,17 @@ export const initialValue = ({ variable, value }: StatementOf<'value'>, context:
 
 export const keywordFor = ({ isAssigned }: Variable): string => (isAssigned ? 'let' : 'const');
 
+/** Gives a variable its name and its first value. */
+export function declaration(
+  variable: Variable,
+  initial: Initial,
+  typing: Typing | undefined,
+  context: Context,
+): Doc {
+  const [annotation, value] = typing?.declared(variable, initial, context) ?? ['', initial.code];
+  return assignment(code`${keywordFor(variable)} ${context.name(variable)}${annotation} =`, value);
+}
+
 function place(variable: Variable, path: readonly Value[], context: Context): Doc {
   const odd = path.find((key) => /^(__proto__|_bsontype)$/.test(stringOf(key)));
   if (odd) refuse('unsupported-type', `${context.title} cannot change a key of this name`, odd);
@@ -37,7 +49,6 @@ function place(variable: Variable, path: readonly Value[], context: Context): Do
 }
 
 export const variableStatements = {
-  declare: ({ variable }, context) => `let ${context.name(variable)};`,
   assign: (statement, context) => {
     const { variable, value } = statement;
     const [sign, amount] =

@@ -1,0 +1,227 @@
+// What each expression needs of its operands' types, and which tests have shown a value to be there.
+import type { Handler } from '../../../ir/flow';
+import { isNumberType } from '../../../ir/operators';
+import type { Statement } from '../../../ir/statements';
+import { partsOf, someValue } from '../../../ir/values';
+import type { Computed, Value } from '../../../ir/values';
+import { heldType } from '../../../ir/variables';
+import type { Variable } from '../../../ir/variables';
+import type { Context } from '../../context';
+import { isOperator } from '../../conventions/conditions';
+import { isImplied } from '../../families/dynamic/conversions';
+import { isForeign } from '../../families/ecmascript/flow/types';
+import { Cell } from './cells';
+import type { ValueTypes } from './value-types';
+
+/** A variable, and the path to one of its fields or else nothing. */
+export type Fact = readonly [variable: Variable, path: string];
+
+const factOf = (value: Value): Fact | undefined =>
+  value.kind === 'variable'
+    ? [value.variable, '']
+    : value.kind === 'field'
+      ? [value.variable, JSON.stringify(value.path)]
+      : undefined;
+
+/** What another language's meaning needs a check for, in a statement before it. */
+const CHECKED = [
+  'as',
+  'require',
+  'at',
+  'parseNumber',
+  'divide',
+  'floorDivide',
+  'modulo',
+  'remainder',
+] as const;
+/** These are written on the value under an `as`. */
+const SKIPS_CHECKS = /^(lower|upper|trim|(start|end)sWith|split|milliseconds|isoText|parseDate)$/;
+
+export class Operands {
+  /** What is known to be neither null nor undefined at the place being read. */
+  facts: readonly Fact[] = [];
+  /** The fields whose document TypeScript would take to be perhaps null. */
+  readonly unguarded = new Set<Value | Statement>();
+  readonly handlers = new Map<Variable, Handler['catches']>();
+  /** The conditions that are written as statements, through which TypeScript cannot follow what they show. */
+  private readonly split = new Set<Value>();
+  private callbacks = 0;
+
+  constructor(
+    private readonly types: ValueTypes,
+    private readonly context: Context,
+  ) {}
+
+  private knows(fact: Fact | undefined): boolean {
+    return this.facts.some(([variable, path]) => variable === fact?.[0] && path === fact[1]);
+  }
+
+  private learn(fact: Fact | undefined): void {
+    if (fact && !this.knows(fact)) this.facts = [...this.facts.slice(-50), fact];
+  }
+
+  forget(variables: readonly Variable[]): void {
+    this.facts = this.facts.filter(([variable]) => !variables.includes(variable));
+  }
+
+  assume(given: Value, holds: boolean): void {
+    const test = this.types.written(given);
+    if (test.kind !== 'computed' || this.split.has(test)) return;
+    const { operator, operands } = test;
+    if (operator === 'not') this.assume(operands[0]!, !holds);
+    else if (operator === (holds ? 'and' : 'or')) for (const each of operands) this.assume(each, holds);
+    else if (operator === (holds ? 'isTruthy' : 'isNull')) this.learn(factOf(operands[0]!));
+  }
+
+  /** Reads what runs only in some cases, or only where the test has come out so. */
+  under(read: () => void, test?: Value, holds = true): void {
+    const { facts } = this;
+    if (test) this.assume(test, holds);
+    read();
+    this.facts = facts;
+  }
+
+  /** Reads a function's body, in which TypeScript still knows only what it knew of constants. */
+  inCallback(read: () => void): void {
+    this.under(() => {
+      this.facts = this.facts.filter(([{ isAssigned }, path]) => !isAssigned && !path);
+      this.callbacks++;
+      read();
+      this.callbacks--;
+    });
+  }
+
+  /** The document that the variable holds is used at this place. */
+  reach(variable: Variable, at: Value | Statement): void {
+    if (variable.type !== 'optionalDocument') return;
+    if (!this.knows([variable, ''])) this.unguarded.add(at);
+    this.learn([variable, '']);
+  }
+
+  visit(given: Value, parent?: Computed): void {
+    const { types } = this;
+    const value = types.written(given);
+    if (this.facts.length && this.knows(factOf(value))) types.tested.add(value);
+    else types.tested.delete(value);
+    if (value.kind === 'field') {
+      types.cellOf(value);
+      this.reach(value.variable, value);
+    }
+    if (value.kind === 'document') for (const { key, value: each } of value.entries) this.hint(key, each);
+    if (value.kind !== 'computed') return partsOf(value).forEach((each) => this.visit(each));
+    this.visitOperands(value);
+    if (value.operator === 'as') this.asserted(value, parent);
+    else this.constrain(value);
+  }
+
+  /** The server's operators show what the application is to give, where nothing else does. */
+  private hint(key: string, value: Value): void {
+    if (value.kind !== 'variable' || value.variable.type !== 'any') return;
+    if (/^\$(limit|skip)$/.test(key)) this.types.flow(value, new Cell('number'));
+    else if (/^\$(n?in|all|each)$/.test(key)) this.types.flow(value, new Cell('array'));
+  }
+
+  private isChecked(value: Value): boolean {
+    if (value.kind === 'field') return value.ifMissing === 'error' || this.unguarded.has(value);
+    return isOperator(value, 'parseDate') || (isForeign(this.context) && isOperator(value, ...CHECKED));
+  }
+
+  private visitOperands(node: Computed): void {
+    const { operator, operands, item } = node;
+    const [first, second, third] = operands as [Value, Value, Value?];
+    if (!/^(and|or|choose|orElse|map)$/.test(operator))
+      return operands.forEach((each) => this.visit(each, node));
+    this.visit(first);
+    if (operator === 'map') {
+      this.types.bindItem(item!, first);
+      if (third) this.under(() => this.visit(third));
+    }
+    const isTest = operator !== 'map' && operator !== 'orElse';
+    this.under(() => this.visit(second), isTest ? first : undefined, operator !== 'or');
+    if (operator === 'choose') this.under(() => this.visit(third!), first, false);
+    else if (isTest && someValue(second, (each) => this.isChecked(each))) {
+      this.split.add(node);
+      this.under(() => this.visit(second));
+    }
+  }
+
+  private constrain(node: Computed): void {
+    const { types } = this;
+    const { operator, operands, type } = node;
+    const [first, second] = operands as [Value, Value];
+    switch (operator) {
+      case 'has':
+      case 'isNull': {
+        const [origin, key] = types.placeOf(operator === 'has' ? node : first) ?? [];
+        if (!origin || key === '_id') return;
+        const field = origin.schema.field(key!);
+        // TypeScript takes a document to be impossible where it lacks a declared field.
+        if (operator === 'has') field.isLeftOut = true;
+        else field.isTested = true;
+        return;
+      }
+      case 'is':
+        return types.flow(first, new Cell('unknown'));
+      case 'get':
+      case 'require':
+      case 'choose':
+      case 'orElse':
+        return void types.cellOf(node);
+      case 'contains':
+        return types.flow(second, types.cellOf(first)?.items);
+      case 'equal':
+        if (heldType(first) !== 'any') return;
+        if (
+          heldType(second) !== 'any' ||
+          node.assumption ||
+          isForeign(this.context) ||
+          second.kind === 'null'
+        )
+          return void types.shared(operands);
+        return operands.forEach((each) => types.demand(each, 'objectId'));
+      case 'errorCode':
+      case 'errorMessage':
+        if (first.kind === 'variable' && this.handlers.get(first.variable) === 'any')
+          types.assertions.set(first, () => (operator === 'errorCode' ? 'MongoError' : 'Error'));
+        return;
+      default:
+        if (!/^(add|less|greater)/.test(operator)) return;
+        if (type === 'any' || operands.some((each) => heldType(each) === 'any')) this.alike(operands);
+        else if (isNumberType(heldType(first)))
+          for (const each of operands) if (each.kind === 'variable') types.demand(each, 'number');
+    }
+  }
+
+  private asserted(node: Computed, parent: Computed | undefined): void {
+    const { types } = this;
+    const value = node.operands[0]!;
+    const isChecked = isForeign(this.context);
+    if (heldType(value) === 'optionalDocument') {
+      if (isChecked) this.learn(factOf(value));
+      else if (!types.tested.has(value)) types.assertions.set(types.written(value), () => '!');
+    } else if (isChecked || isImplied(node) || !isNumberType(node.type)) {
+      const isSkipped = parent?.operands[0] === node && SKIPS_CHECKS.test(parent.operator);
+      if (isChecked && !isSkipped && !this.callbacks && /^(string|double|date)$/.test(node.type))
+        types.tested.add(value);
+      // The check before it is of a variable, which shows TypeScript the type.
+      if (isChecked && !isSkipped && node.type === 'string' && value.kind === 'computed')
+        types.flow(value, new Cell('string'));
+      else types.demand(value, node.type, isSkipped ? value : node);
+    }
+  }
+
+  /** Operands of no known type that must have the same. Numbers are the likeliest. */
+  private alike(operands: readonly Value[]): void {
+    const cell = this.types.shared(operands);
+    this.types.later.push(() => {
+      const known = operands.map(heldType).find((type) => type !== 'any');
+      const { kinds } = cell;
+      const guess = kinds.has('Date')
+        ? 'date'
+        : kinds.has('string') && !kinds.has('number')
+          ? 'string'
+          : 'number';
+      for (const each of operands) if (heldType(each) === 'any') this.types.demand(each, known ?? guess);
+    });
+  }
+}
