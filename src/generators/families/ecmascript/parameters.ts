@@ -1,4 +1,6 @@
 import { isNumberType } from '../../../ir/operators';
+import { childrenOf } from '../../../ir/values';
+import type { Value } from '../../../ir/values';
 import type { Variable } from '../../../ir/variables';
 import { WRAPPER_KEY } from '../../../ir/wrapper-keys';
 import { block, code, verbatim } from '../../../layout';
@@ -6,6 +8,7 @@ import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { settingOf } from '../../conventions/declarations';
 import { enclosed } from '../../expressions';
+import { wholeScript } from '../dynamic/outermost';
 import { inspectsValues } from './flow/inspection';
 import { assignment, nullish } from './flow/syntax';
 import { call, quote } from './literals';
@@ -60,12 +63,24 @@ const definition = (runtime: Runtime, relaxed: string): Doc =>
     '}',
   );
 
+/** Whether it stands only in the documents of calls, where it keeps the type that it was given. */
+function isOnlySent(variable: Variable, context: Context): boolean {
+  const usesIn = (value: Value): number =>
+    value.kind === 'variable'
+      ? Number(value.variable === variable)
+      : childrenOf(value).reduce((sum, child) => sum + usesIn(child), 0);
+  const sent = wholeScript(context).flatMap((each) =>
+    each.kind === 'call' ? [each.call, ...each.call.requests].flatMap((request) => request.arguments) : [],
+  );
+  return sent.reduce((sum, value) => sum + usesIn(value), 0) === context.usesOf(variable);
+}
+
 export function readParameter(variable: Variable, runtime: Runtime, context: Context): Doc {
   // Operators work only on plain numbers, which cannot hold every int64.
   const relaxed = inspectsValues(context) ? '!object.$numberLong' : 'false';
   const value = call(context.define('parameter', definition(runtime, relaxed)), [quote(settingOf(variable))]);
   // The driver ignores a limit or a skip that is not a plain number.
-  return isNumberType(variable.type)
+  return isNumberType(variable.type) && !isOnlySent(variable, context)
     ? call('Number', [value])
     : (runtime.typing?.parsed(variable, value, context) ?? value);
 }
