@@ -2,7 +2,10 @@ import { transpile } from '../../src';
 
 /** The code on one line, without the type that every collection has. */
 const rust = (text: string, from = 'shell') =>
-  transpile(text, { from, to: 'rust', width: 200 }).code.replace(/\s+/g, ' ').replaceAll('::<Document>', '');
+  transpile(text, { from, to: 'rust', width: 200 })
+    .code.replace(/\n *\./g, '.')
+    .replace(/\s+/g, ' ')
+    .replaceAll('::<Document>', '');
 
 const FIND = 'let user = db.users.findOne({});';
 
@@ -120,15 +123,15 @@ describe("Rust's warnings", () => {
     expect(code).toContain('pub async fn up(db: &Database, _client: &Client)');
   });
 
-  test('a result that only an uncalled function reads is unused', () => {
-    expect(rust(`${FIND} function f() { db.log.insertOne({ user }); } db.a.drop();`)).toContain(
-      'let _ = user;',
-    );
+  test("a snippet's results are left for the code around it", () => {
+    expect(
+      rust(`${FIND} let n = 0; db.a.find().forEach(() => { n += 1 }); db.a.countDocuments();`),
+    ).not.toMatch(/let _|println/);
   });
 
   test('a sum that nothing reads is marked as read', () => {
-    expect(rust('let n = 0; db.a.find().forEach((a) => { n += 1; db.b.insertOne(a); });')).toContain(
-      'n += 1; let _ = &n;',
-    );
+    expect(
+      rust('function f() { let n = 0; db.a.find().forEach((a) => { n += 1; db.b.insertOne(a); }); }'),
+    ).toContain('n += 1; let _ = &n;');
   });
 });

@@ -26,7 +26,7 @@ describe('a value in Rust', () => {
   test('imports only what it uses, in the order of rustfmt', () => {
     expect(rust('{ a: ObjectId(), b: new Date() }').imports).toEqual([
       'use mongodb::bson::oid::ObjectId;',
-      'use mongodb::bson::{doc, DateTime};',
+      'use mongodb::bson::{DateTime, doc};',
     ]);
   });
 
@@ -48,7 +48,11 @@ describe('a value in Rust', () => {
 describe('a statement in Rust', () => {
   test('options are chained before the await', () => {
     expect(rust('db.a.deleteOne({ b: 1 }, { hint: "b_1", writeConcern: { w: "majority" } })').code).toBe(
-      'db.collection::<Document>("a").delete_one(doc! { "b": 1 }).hint(Hint::Name("b_1".to_string())).write_concern(WriteConcern::majority()).await?;',
+      `db.collection::<Document>("a")
+    .delete_one(doc! { "b": 1 })
+    .hint(Hint::Name("b_1".to_string()))
+    .write_concern(WriteConcern::majority())
+    .await?;`,
     );
   });
 
@@ -65,7 +69,7 @@ describe('a statement in Rust', () => {
 
   test('a field of a document that was not found is an error, not null', () => {
     expect(rust('const user = db.a.findOne(); db.b.deleteMany({ c: user._id })').code).toContain(
-      '.await?.ok_or("user holds no document")?;',
+      '.await?\n    .ok_or("user holds no document")?;',
     );
   });
 

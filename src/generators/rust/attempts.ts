@@ -3,16 +3,19 @@ import { allStatements, breaksOut, neverEnds } from '../../ir/blocks';
 import type { Block, Handler } from '../../ir/flow';
 import type { StatementOf } from '../../ir/statements';
 import { pascalCase } from '../../ir/text';
-import { block, code, lines, pair } from '../../layout';
+import { block, code, lines, pair, placed, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { caught, guardOf, passOn, resultType } from './errors';
 import { returnType } from './functions';
 import { asStatement, jump } from './jumps';
-import { braced, call, ok } from './literals';
-import { awaits, declared, fails, inScope, isTail, newExit } from './scopes';
+import { call, textOf } from './literals';
+import { braced, laidOut, stacked, setUp } from './rustfmt';
+import { awaits, declared, exitOf, fails, inScope, isTail, newExit, scopesOf } from './scopes';
 import type { Exit, Jump, Scope } from './scopes';
 import { singleStep } from './single-steps';
+
+const WIDEST_INLINE_ARM = 60;
 
 /** How a block's result tells its end from each jump that leaves it. */
 interface Endings {
@@ -43,7 +46,8 @@ function endingsOf(body: Block, context: Context): Endings {
   const variants = [...(ends ? ['end'] : []), ...jumps].map((each) =>
     variant(each, each === 'return' ? value : undefined),
   );
-  context.setUp(
+  setUp(
+    context,
     block(
       `enum ${type} {`,
       variants.map((each) => code`${each},`),
@@ -63,20 +67,31 @@ export function bodyOf(body: Block, scope: Partial<Scope>, end: Doc, context: Co
 export const outcomeOf = (name: string, type: Doc, { failure }: Exit, body: readonly Doc[]): Doc =>
   lines([block(code`let ${name}: ${resultType(type, failure)} = async {`, body, '}'), '.await;']);
 
-const arm = (pattern: Doc, body: readonly Doc[]): Doc => braced(pair(pattern, ' =>'), body);
+function arm(pattern: Doc, body: readonly Doc[], guard?: Doc): Doc {
+  const [only = '', second] = body;
+  if (!guard && !second && widthOf(only) <= WIDEST_INLINE_ARM && /[^;]$/.test(textOf(only)))
+    return code`${pattern} => ${only},`;
+  if (!guard) return braced(pair(pattern, ' =>'), body);
+  const test = code`if ${laidOut(guard)} =>`;
+  const close = body.length ? '' : '}';
+  const open = placed(code`${pattern} ${test} {${close}`, () =>
+    close ? stacked(pattern, [pair(test, ' {}')]) : lines([stacked(pattern, [test]), '{']),
+  );
+  return close ? open : block(open, body, '}');
+}
 
 function handlerArm(
   handler: Handler,
   tail: boolean,
   context: Context,
-): { pattern: Doc; isLast: boolean; body: Doc[] } {
+): { pattern: string; guard?: Doc; body: Doc[] } {
   const { error } = handler;
   return inScope({ kind: 'branch', isTail: tail }, context, () =>
     context.binding([error], (name) => {
       declared(error, context);
       const guard = guardOf(handler, context);
-      const pattern = guard ? code`Err(${name}) if ${guard}` : `Err(${context.usesOf(error) ? name : '_'})`;
-      return { pattern, isLast: !guard, body: context.block(handler.body) };
+      const pattern = `Err(${guard || context.usesOf(error) ? name : '_'})`;
+      return { pattern, guard, body: context.block(handler.body) };
     }),
   );
 }
@@ -92,7 +107,7 @@ export function tryStatement(statement: StatementOf<'try'>, context: Context): D
   const name = context.fresh('outcome');
   const isBare = body.length === 1 && !(body[0] as { variable?: unknown }).variable;
   const step = handlers.length || isBare ? singleStep(body, {}, context) : undefined;
-  const exit = newExit((kind, value) => ok(spell(kind, value)));
+  const exit = newExit((kind, value) => call('Ok', spell(kind, value)));
   const attempt = step
     ? code`let ${name} = ${step.result};`
     : outcomeOf(name, type, exit, bodyOf(body, { exit }, spell('end'), context));
@@ -102,7 +117,7 @@ export function tryStatement(statement: StatementOf<'try'>, context: Context): D
   const after = inScope({ kind: jumps.length ? 'closure' : 'branch', isInline: true }, context, () =>
     context.block(cleanUp),
   );
-  context.setUp(...(step?.setUps ?? []));
+  setUp(context, ...(step?.setUps ?? []));
   if (neverEnds(cleanUp)) return lines([attempt, `let _ = ${name};`, ...after]);
 
   const ends = !neverEnds(body);
@@ -112,15 +127,16 @@ export function tryStatement(statement: StatementOf<'try'>, context: Context): D
   }
   const tail = isTail(context);
   const arms: ReturnType<typeof handlerArm>[] = [];
+  const isCaught = (): boolean => arms.some(({ guard }) => !guard);
   for (const handler of handlers) {
     caught.set(handler.error, { isBoxed, tried: body });
-    if (!arms.at(-1)?.isLast) arms.push(handlerArm(handler, tail, context));
+    if (!isCaught()) arms.push(handlerArm(handler, tail, context));
   }
   const [first] = arms;
   // A function's call is short enough to stand where its result is looked at.
   const isInline = step && body[0]!.kind === 'invoke' && !after.length;
   const [start, subject] = isInline ? [[], step.result] : [[attempt], name];
-  if (first?.isLast && !jumps.length && ends && !step?.prints.length) {
+  if (first && !first.guard && !jumps.length && ends && !step?.prints.length) {
     if (!first.body.length)
       return step ? code`let _ = ${step.result};` : lines([attempt, `let _ = ${name};`]);
     const test =
@@ -129,7 +145,12 @@ export function tryStatement(statement: StatementOf<'try'>, context: Context): D
   }
   if (!arms.length && !ends && jumps.join() === 'return' && context.routine!.returns !== 'none') {
     fails(isBoxed ? 'any' : 'driver', context);
-    return lines([attempt, ...after, asStatement(jump('return', context, `${name}?`), context)]);
+    const isOwn = tail && !scopesOf(context).open.length && isBoxed === (exitOf(context).failure === 'any');
+    return lines([
+      attempt,
+      ...after,
+      isOwn ? name : asStatement(jump('return', context, `${name}?`), context),
+    ]);
   }
   const jumpArms = jumps.map((kind) => {
     const value = kind === 'return' && context.routine!.returns !== 'none' ? 'value' : undefined;
@@ -146,8 +167,8 @@ export function tryStatement(statement: StatementOf<'try'>, context: Context): D
     braced(pair('match ', subject), [
       ...rest,
       ...jumpArms,
-      ...arms.map((each) => arm(each.pattern, each.body)),
-      ...(arms.at(-1)?.isLast ? [] : [code`Err(error) => ${passOn('error', isBoxed, context)},`]),
+      ...arms.map((each) => arm(each.pattern, each.body, each.guard)),
+      ...(isCaught() ? [] : [code`Err(error) => ${passOn('error', isBoxed, context)},`]),
     ]),
   ]);
 }

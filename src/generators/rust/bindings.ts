@@ -15,14 +15,20 @@ import type { Context } from '../context';
 import { refuseUnknownType } from '../expressions';
 import { assigned, constantList, isUsedAsList, owned, plainType, typeName } from './held';
 import { isAssignedTwice, isReadLater, ownUses } from './liveness';
-import { declared, outermostScript } from './scopes';
+import { declared, outermostScript, scopesOf } from './scopes';
 import { standalone } from './types';
 import { references, isCopied, isStaticText } from './variables';
 
 const isStream = ({ type }: Variable): boolean => type === 'cursor' || type === 'changeStream';
 
+/** The code around a snippet goes on to use what its outermost statements declare. */
+const isLeftForApplication = (variable: Variable, context: Context): boolean =>
+  !context.program && !context.routine && !scopesOf(context).depths.get(variable);
+
 export const ignoringDeadValue = (doc: Doc, variable: Variable, context: Context): Doc =>
-  isReadLater(variable, context, true) ? doc : lines([doc, `let _ = &${context.name(variable)};`]);
+  isLeftForApplication(variable, context) || isReadLater(variable, context, true)
+    ? doc
+    : lines([doc, `let _ = &${context.name(variable)};`]);
 
 /** A cursor changes as it is read, but not as it is returned. */
 const isRead = (cursor: Variable, { routine }: Context): boolean =>
@@ -48,11 +54,12 @@ export function binding(variable: Variable, value: Doc, context: Context, annota
   const isMutable =
     variable.isAssigned || variable.isChanged || (isUsed && isStream(variable) && isRead(variable, context));
   declared(variable, context);
+  const isUnread = !isUsed && !isLeftForApplication(variable, context);
   // The value's set-up may have declared the variable already.
-  if (value === name) return isUsed ? '' : `let _ = ${name};`;
-  const declaration = code`let ${isMutable ? 'mut ' : ''}${name}${annotation} = ${value};`;
-  if (variable.isAssigned) return ignoringDeadValue(declaration, variable, context);
-  return isUsed ? declaration : lines([declaration, `let _ = ${name};`]);
+  if (value === name) return isUnread ? `let _ = ${name};` : '';
+  const pattern = isUnread && !variable.isAssigned ? `_${name}` : `${isMutable ? 'mut ' : ''}${name}`;
+  const declaration = code`let ${pattern}${annotation} = ${value};`;
+  return variable.isAssigned ? ignoringDeadValue(declaration, variable, context) : declaration;
 }
 
 const annotationOf = ({ type }: Variable, context: Context): Doc => pair(': ', typeName(type, context));

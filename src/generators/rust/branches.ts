@@ -9,8 +9,8 @@ import { elseIf, isOperator } from '../conventions/conditions';
 import { chosenBinding } from './bindings';
 import { testOf } from './conditions';
 import { foundFromHere, soughtBy, usageInBlock, whereFound } from './found';
-import { braced, conditional } from './literals';
 import { currentStatement } from './liveness';
+import { braced } from './rustfmt';
 import { inScope, isTail } from './scopes';
 
 type If = StatementOf<'if'>;
@@ -60,5 +60,5 @@ export function ifStatement(statement: If, context: Context): Doc {
   const matched = chosenBinding(statement, context) ?? byPattern(statement, context);
   if (matched) return matched;
   const heading = pair('if ', testOf(statement.test, context));
-  return withElse(conditional(heading, branch(statement.whenTrue, context)), statement, context);
+  return withElse(braced(heading, branch(statement.whenTrue, context)), statement, context);
 }

@@ -18,7 +18,7 @@ import { call, ELEMENTS } from './literals';
 import { argument, indexModel, writeModel } from './models';
 import { setters } from './options';
 import { spellings } from './spellings';
-import { borrowed } from './terms';
+import { borrowed, named } from './terms';
 import { given } from './types';
 import { lent, lentSession } from './variables';
 
@@ -33,12 +33,6 @@ const WIDEST_INLINE_LIST = 60;
 
 export function collectionLinks({ database, name }: Collection, context: Context): Links {
   return [context.target(database), code`.collection::<${DOCUMENT}>(${borrowed(name, context)})`];
-}
-
-function named(base: string, value: Doc, context: Context, annotation: Doc = ''): string {
-  const name = context.fresh(base);
-  context.setUp(code`let ${name}${annotation} = ${value};`);
-  return name;
 }
 
 const models = (node: Call, spell: typeof indexModel, context: Context): Doc =>

@@ -10,6 +10,7 @@ import { asCompound } from '../conventions/conditions';
 import { ignoringDeadValue } from './bindings';
 import { assigned, BSON, owned, plainType } from './held';
 import { call, textOf } from './literals';
+import { setUp } from './rustfmt';
 import { tried } from './scopes';
 import { borrowed, convertible } from './terms';
 import { orNoDocument, unwrapped } from './variables';
@@ -43,7 +44,7 @@ function beforeChange(value: Doc, variable: Variable, isInside: boolean, context
   const isLent = /^&|\.get|\.first/.test(textOf(value));
   if (!isInside && !isLent) return value;
   const own = context.fresh('value');
-  context.setUp(code`let ${own} = ${isLent ? call(code`${BSON}::from`, value) : value};`);
+  setUp(context, code`let ${own} = ${isLent ? call(code`${BSON}::from`, value) : value};`);
   return own;
 }
 

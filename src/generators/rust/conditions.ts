@@ -4,7 +4,7 @@ import type { Operator, TestedType } from '../../ir/operators';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import type { VariableType } from '../../ir/variables';
-import { code, indented, joined, lines, pair, widthOf } from '../../layout';
+import { code, joined, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator, typedTruth } from '../conventions/conditions';
@@ -211,9 +211,6 @@ export function holds(test: Value, isSo: boolean, context: Context): Expression 
 /** What follows an `if` or a `while`. */
 export const testOf = (test: Value, context: Context): Doc => inner(test, 0, context);
 
-/** Past this, each operand of a run of `&&` or of `||` takes a line. */
-const WIDEST_RUN = 80;
-
 const runOf = (value: Value, operator: Operator): readonly Value[] =>
   isOperator(value, operator) ? value.operands.flatMap((operand) => runOf(operand, operator)) : [value];
 
@@ -222,12 +219,13 @@ const logical =
   (node, context) => {
     const [first, ...rest] = runOf(node, node.operator);
     const left = inner(first!, RANK.comparison, context);
-    const links = rest.map((operand) => {
-      const right = lazily(() => context.expression(operand), context);
-      return pair(`${sign} `, enclosed(right, RANK.comparison));
-    });
-    const flat = joined([left, ...links], ' ');
-    return ranked(rank, widthOf(flat) <= WIDEST_RUN ? flat : pair(left, indented(lines(links))));
+    const others = rest.map((operand) =>
+      enclosed(
+        lazily(() => context.expression(operand), context),
+        RANK.comparison,
+      ),
+    );
+    return ranked(rank, joined([left, ...others], ` ${sign} `));
   };
 
 const test: OperatorEmitter = (node, context) => holds(node, true, context);

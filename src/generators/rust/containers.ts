@@ -4,7 +4,7 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { styleFor } from '../conventions/lists';
 import { bson } from './imports';
-import { call, ELEMENTS, FIELDS, quote, quoteRaw } from './literals';
+import { call, ELEMENTS, FIELDS, quote, quoteRaw, struct } from './literals';
 
 /**
  * `doc!` and `bson!` expand by recursion, a few levels for each entry, and rustc stops at 128. What would pass this
@@ -51,7 +51,7 @@ export function codeWithScope(source: string, scope: DocumentValue, context: Con
     `code: ${quoteRaw(source)}.into()`,
     code`scope: ${document(scope, context, { ...TOP, levels })}`,
   ];
-  return bson('JavaScriptCodeWithScope', pair(' ', list(FIELDS, fields)));
+  return struct('JavaScriptCodeWithScope', fields);
 }
 
 export function document(node: DocumentValue, context: Context, { levels, inMacro } = TOP): Doc {

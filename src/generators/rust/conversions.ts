@@ -3,8 +3,8 @@ import * as build from '../../ir/build';
 import { isListType, isNumberType } from '../../ir/operators';
 import type { Computed, Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
-import type { VariableType } from '../../ir/variables';
-import { code, pair } from '../../layout';
+import type { Variable, VariableType } from '../../ir/variables';
+import { chain, code, pair } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
 import { lastKeyOf } from '../conventions/fields';
@@ -14,13 +14,16 @@ import type { Expression } from '../flow-generator';
 import { choose, matched } from './choices';
 import { GETTERS, setting } from './conditions';
 import { BSON, inOwnType, owned, ownedExpression, typeName } from './held';
-import { linked, matching, quote } from './literals';
+import { matching, quote } from './literals';
 import { isLiteral, numberFrom } from './numbers';
 import { foundOf, tried } from './scopes';
-import { borrowed, namedTerm, place, readTwice, receiver, reference, wordFor } from './terms';
-import { holderOf, isCopied, unwrapped } from './variables';
+import { borrowed, named, namedTerm, place, readTwice, receiver, reference, wordFor } from './terms';
+import { holderOf, isCopied, isReference, unwrapped } from './variables';
 
 const NOUNS: Partial<Record<VariableType, string>> = { objectId: 'an ObjectId', array: 'an array' };
+
+const isLentOften = (variable: Variable, context: Context): boolean =>
+  isReference(variable, context) && !variable.isAssigned && !variable.isItem && context.usesOf(variable) > 1;
 
 /** A Bson's content, which a document has a getter for where the value is one of its fields. */
 function content(value: Value, type: VariableType, context: Context): Expression {
@@ -34,12 +37,16 @@ function content(value: Value, type: VariableType, context: Context): Expression
       ? `${holderOf(value, context)}${get}(${quote(lastKeyOf(value))})`
       : isOperator(value, 'get', 'require')
         ? code`${receiver(value.operands[0]!, context)}${get}(${borrowed(value.operands[1]!, context)})`
-        : linked(
-            receiver(value, context),
+        : chain(receiver(value, context), [
             `.${getter}()`,
             `.ok_or(${quote(`${wordFor(value) ?? 'the value'} is not ${noun}`)})`,
-          );
+          ]);
   const found = tried(lookup, context);
+  // A borrowed document whose fields are read is looked at once.
+  if (type === 'document' && value.kind === 'variable' && isLentOften(value.variable, context)) {
+    const name = context.name(value.variable);
+    return reference(context.handle(`fields of ${name}`, () => named(`${name}_fields`, found, context)));
+  }
   if (type === 'date') return pair(found, '.to_owned()');
   return isCopied(type) ? found : reference(found);
 }

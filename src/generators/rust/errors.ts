@@ -6,7 +6,7 @@ import type { Block, Handler } from '../../ir/flow';
 import type { StatementOf } from '../../ir/statements';
 import type { Computed, ValueOf } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
-import { code, joined } from '../../layout';
+import { code, joined, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
@@ -15,6 +15,7 @@ import { isPlainWrite } from '../conventions/options';
 import type { Expression } from '../flow-generator';
 import { asStatement, leaving } from './jumps';
 import { call, matching } from './literals';
+import { LAID_OUT, setUp } from './rustfmt';
 import { converted, exitOf, fails, scopesOf } from './scopes';
 import type { Failure } from './scopes';
 import { owned } from './held';
@@ -81,7 +82,7 @@ export function errorCode({ operands }: Computed, context: Context): Expression 
       ([pattern, value]) => code`${within(pattern)} => ${value}`,
     );
     const name = context.fresh('code');
-    context.setUp(code`let ${name} = ${matching(subject, [...arms, '_ => 0']).code};`);
+    setUp(context, code`let ${name} = ${matching(subject, [...arms, '_ => 0']).code};`);
     return name;
   });
 }
@@ -95,7 +96,8 @@ export function guardOf({ catches, error }: Handler, context: Context): Doc | un
   if (catches === 'bulkWrite')
     return call('matches!', subject, within(joined([kind('InsertMany(_)'), kind('BulkWrite(_)')], ' | ')));
   const tests = kindsOf(tried, true).map(([pattern, value]) =>
-    call('matches!', subject, code`${within(pattern)} if ${value} == 11000`),
+    // rustfmt cannot read a guard as an argument, and leaves the call as it is.
+    pair('matches!', list(LAID_OUT, [subject, code`${within(pattern)} if ${value} == 11000`])),
   );
   return joined(tests, ' || ');
 }

@@ -3,42 +3,17 @@ import { allStatements, changedBy } from '../../ir/blocks';
 import type { Block } from '../../ir/flow';
 import { eachVariableIn, valuesIn } from '../../ir/statements';
 import type { Statement } from '../../ir/statements';
-import { partsOf } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { isOperator } from '../conventions/conditions';
+import { askedBy, readsIn } from '../conventions/sought';
+import type { Asked } from '../conventions/sought';
 import { currentStatement, ownUses } from './liveness';
+import { laidOut, setUp } from './rustfmt';
 import { foundOf, scopesOf } from './scopes';
 import type { Found } from './scopes';
 import { holdsCall, isReference, unwrapped } from './variables';
-
-const soughtOf = (value: Value): Variable | undefined =>
-  (value.kind === 'variable' || value.kind === 'field') && value.variable.type === 'optionalDocument'
-    ? value.variable
-    : undefined;
-
-/** A variable for each use that needs its document. With `isCertain`, only the uses that are always worked out. */
-function readsIn(value: Value, isCertain = false): Variable[] {
-  const isUnwrapping = isOperator(value, 'as') && value.type === 'document';
-  const source = isUnwrapping ? value.operands[0]! : value;
-  const read = source.kind === (isUnwrapping ? 'variable' : 'field') && soughtOf(source);
-  if (read) return [read];
-  const isLazy = isOperator(
-    value,
-    'and',
-    'or',
-    'choose',
-    'orElse',
-    'map',
-    'environmentOr',
-    'environmentOrIfEmpty',
-  );
-  return partsOf(value)
-    .slice(0, isCertain && isLazy ? 1 : undefined)
-    .flatMap((part) => readsIn(part, isCertain));
-}
 
 /** How often some code uses the variable, and how many of those uses need its document. */
 interface Usage {
@@ -79,20 +54,10 @@ export function usageInBlock(block: Block, variable: Variable): Usage {
   return { uses, reads: isChanging && uses > reads ? 0 : reads, isChanging };
 }
 
-/** The variable of a test that only asks whether its document was found, and what a true answer means. */
-export function soughtBy(
-  test: Value,
-  context: Context,
-): { variable: Variable; isFound: boolean } | undefined {
-  if (!isOperator(test, 'not', 'isNull', 'isTruthy')) return undefined;
-  const [operand] = test.operands as [Value];
-  if (test.operator === 'not') {
-    const inner = soughtBy(operand, context);
-    return inner && { ...inner, isFound: !inner.isFound };
-  }
-  const variable = operand.kind === 'variable' && soughtOf(operand);
-  if (!variable || context.isInlined(variable) || foundOf(variable, context)) return undefined;
-  return { variable, isFound: test.operator === 'isTruthy' };
+/** A test for a document that is still in its Option. */
+export function soughtBy(test: Value, context: Context): Asked | undefined {
+  const asked = askedBy(test);
+  return asked && !context.isInlined(asked.variable) && !foundOf(asked.variable, context) ? asked : undefined;
 }
 
 /** The document takes the Option's name, unless the code still needs the Option. */
@@ -164,7 +129,7 @@ export function unwrapFor(statement: Statement, context: Context): void {
     const usage = usageInBlock(restFrom(statement, context), variable);
     if (usage.reads < 2) continue;
     const document = borrowing(variable, usage, context);
-    context.setUp(`let ${document.name} = ${unwrapped(variable, context, usage.isChanging)};`);
+    setUp(context, `let ${document.name} = ${unwrapped(variable, context, usage.isChanging)};`);
     scopesOf(context).found.set(variable, { ...document, script: context.script });
   }
 }
@@ -176,7 +141,7 @@ export function unwrappingFirst<T extends Record<string, Emitter>>(emitters: T):
     kind,
     (statement, context) => {
       unwrapFor(statement, context);
-      return emit(statement, context);
+      return laidOut(emit(statement, context));
     },
   ]);
   return Object.fromEntries(wrapped) as T;

@@ -4,7 +4,7 @@ import type { Routine } from '../../ir/flow';
 import type { StatementOf } from '../../ir/statements';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
-import { code, lines, pair } from '../../layout';
+import { block, code, lines, list, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { imported } from '../conventions/imports';
@@ -14,7 +14,8 @@ import { resultType } from './errors';
 import { assigned, parameterType, passed, typeName } from './held';
 import { DOCUMENT } from './imports';
 import { asStatement, jump } from './jumps';
-import { atLineStart, bareCodeOf, braced, call, ok, textOf } from './literals';
+import { bareCodeOf, call, textOf } from './literals';
+import { LAID_OUT } from './rustfmt';
 import { awaits, exitOf, fails, inFunction, isTail, newExit, scopesOf } from './scopes';
 import type { Exit } from './scopes';
 import { isParameter, lentSession } from './variables';
@@ -65,7 +66,7 @@ function defaultsComment({ parameters }: Routine, context: Context): Doc[] {
 function write(routine: Routine, canFail: boolean, context: Context): Written {
   const { parameters, returns, body } = routine;
   const name = context.name(routine.variable);
-  const exit = newExit((_, value) => (canFail ? ok(value ?? '()') : (value ?? '')));
+  const exit = newExit((_, value) => (canFail ? call('Ok', value ?? '()') : (value ?? '')));
   const doc = context.inFunction(routine, () => {
     const comment = inFunction(newExit(), body, context, () => defaultsComment(routine, context));
     const statements = inFunction(exit, body, context, () => context.block(body));
@@ -85,7 +86,9 @@ function write(routine: Routine, canFail: boolean, context: Context): Written {
         : code` -> ${value}`;
     const head = `${routine.isPublic && !context.program ? 'pub ' : ''}${exit.awaits ? 'async ' : ''}fn ${name}`;
     const end = canFail && !neverEnds(body) ? ['Ok(())'] : [];
-    return lines([...comment, braced(pair(call(head, ...declared), result), [...statements, ...end])]);
+    const signature = code`${head}${list(LAID_OUT, declared)}${result} {`;
+    const all = [...statements, ...end];
+    return lines([...comment, all.length ? block(signature, all, '}') : pair(signature, '}')]);
   });
   if (!canFail && exit.failure !== 'none') return write(routine, true, context);
   if (canFail && exit.failure === 'none') exit.failure = 'driver';
@@ -156,6 +159,6 @@ export function returnStatement({ value }: StatementOf<'return'>, context: Conte
   const own =
     value?.kind === 'variable' && value.variable.type === returns && inlinedResults.get(value.variable);
   const isDirect = isTail(context) && !scopesOf(context).open.length;
-  if (own && isDirect && own.failure === exitOf(context).failure) return atLineStart(own.result);
+  if (own && isDirect && own.failure === exitOf(context).failure) return own.result;
   return asStatement(jump('return', context, value && assigned(value, returns, context)), context);
 }

@@ -1,6 +1,6 @@
 import { needs } from '../../layout';
 import type { Doc } from '../../layout';
-import { imported, namesByModule, ranked } from '../conventions/imports';
+import { imported, namesByModule } from '../conventions/imports';
 
 const LONGEST_LINE = 100;
 
@@ -12,15 +12,12 @@ export const DOCUMENT = bson('Document');
 /** A method of `futures`' streams. */
 export const streamMethod = (method: string): Doc => needs('futures TryStreamExt', method);
 
-/** In rustfmt's order for the 2021 edition: macros and functions before types. */
+/** In rustfmt's order for the 2024 edition, where a list comes after its module's other paths. */
 export function imports(needed: readonly string[]): string[] {
   const declarations = namesByModule(needed).flatMap(([module, names]) => {
-    const sorted = ranked(names, (name) => /^[A-Z]/.test(name));
-    const together = `use ${module}::{${sorted.join(', ')}};`;
-    const isApart = names.length === 1 || together.length > LONGEST_LINE;
-    return isApart ? sorted.map((name) => `use ${module}::${name};`) : [together];
+    const together = `use ${module}::{${names.join(', ')}};`;
+    const isApart = names.length === 1 || together.length >= LONGEST_LINE;
+    return isApart ? names.map((name) => `use ${module}::${name};`) : [together];
   });
-  return ranked(declarations.sort(), (line) =>
-    line.startsWith('use std') ? 2 : /^use mongodb::[A-Z{]/.test(line),
-  );
+  return declarations.sort();
 }

@@ -34,7 +34,6 @@ export const rust: Generator = {
   statements: unwrappingFirst(statements),
   flow,
   spellings,
-  unnamedReads: 'print',
   lacks,
   program,
 };

@@ -13,7 +13,8 @@ import type { Expression, OperatorEmitter } from '../flow-generator';
 import { equal } from './conditions';
 import { collected, elementOf, inOwnType, owned, ownedExpression, passed } from './held';
 import type { Iteration } from './held';
-import { braced, call, conditional, ELEMENTS, linked, quote } from './literals';
+import { call, ELEMENTS, quote } from './literals';
+import { braced, setUp } from './rustfmt';
 import { declared, fails, inScope, newExit, tried } from './scopes';
 import { builderName, cast, lazily, receiver, reference, wordFor } from './terms';
 import { references } from './variables';
@@ -76,9 +77,10 @@ function map(node: Computed, context: Context): Expression {
   fails('any', context);
   const all = builderName(node, 'items', context);
   const push = [...setUps, code`${call(`${all}.push`, made)};`];
-  context.setUp(
+  setUp(
+    context,
     `let mut ${all} = Vec::new();`,
-    braced(code`for ${name} in ${sequence(items)}`, chosen ? [conditional(pair('if ', chosen), push)] : push),
+    braced(code`for ${name} in ${sequence(items)}`, chosen ? [braced(pair('if ', chosen), push)] : push),
   );
   return all;
 }
@@ -111,7 +113,7 @@ export function itemAt({ operands, type }: Computed, context: Context): Doc {
       ? String(index.value)
       : cast(context.expression(index), 'usize').code;
   const copied = elementOf(source, context) === 'slice' && type === 'string' ? ['.copied()'] : [];
-  return linked(items, place === '0' ? '.first()' : code`.get(${place})`, ...copied);
+  return chain(items, [place === '0' ? '.first()' : code`.get(${place})`, ...copied]);
 }
 
 function at(node: Computed, context: Context): Expression {
@@ -120,7 +122,7 @@ function at(node: Computed, context: Context): Expression {
     [inOwnType(node, 'string', context), inOwnType(node, 'document', context)].find((each) => each !== node);
   if (own) return ownedExpression(own, 'any', context);
   const message = quote(`${wordFor(node) ?? 'the list'} has no such item`);
-  return reference(tried(linked(itemAt(node, context), `.ok_or(${message})`), context));
+  return reference(tried(chain(itemAt(node, context), [`.ok_or(${message})`]), context));
 }
 
 export const lists = {

@@ -12,8 +12,8 @@ import { holds, testOf } from './conditions';
 import { nextOf } from './cursors';
 import { soughtBy, usageInBlock, whereFound } from './found';
 import { iterated } from './held';
-import { braced, conditional } from './literals';
 import { beside } from './numbers';
+import { braced } from './rustfmt';
 import { declared, inScope } from './scopes';
 import { references } from './variables';
 
@@ -80,9 +80,9 @@ export function whileStatement(statement: StatementOf<'while'>, context: Context
         braced(`while ${pattern}`, context.block(body)),
       );
     const { result, setUps } = context.apart(() => testOf(test, context));
-    if (!setUps.length) return conditional(pair('while ', result), context.block(body));
+    if (!setUps.length) return braced(pair('while ', result), context.block(body));
     const over = context.apart(() => [enclosed(holds(test, false, context), 0), ...context.block(body)]);
     const [stop, ...rest] = over.result;
-    return braced('loop', [...over.setUps, conditional(pair('if ', stop!), ['break;']), ...rest]);
+    return braced('loop', [...over.setUps, braced(pair('if ', stop!), ['break;']), ...rest]);
   });
 }

@@ -14,6 +14,7 @@ import { lists } from './lists';
 import { call, matching, quote } from './literals';
 import { numbers } from './numbers';
 import { results } from './results';
+import { setUp } from './rustfmt';
 import { tried } from './scopes';
 import { borrowed, builderName, lazily, namedTerm, place, receiver, reference, wordFor } from './terms';
 import { text } from './text';
@@ -22,7 +23,8 @@ function merge(node: Computed, context: Context): Doc {
   const [start, ...more] = node.operands.map((each) => owned(each, 'document', context));
   if (!more.length) return start!;
   const name = builderName(node, 'merged', context);
-  context.setUp(
+  setUp(
+    context,
     code`let mut ${name} = ${start!};`,
     ...more.map((each) => code`${call(`${name}.extend`, each)};`),
   );

@@ -13,6 +13,7 @@ import type { Connection, Program } from '../generator';
 import { drain } from './cursors';
 import { bson, DOCUMENT } from './imports';
 import { call, FIELDS, quote } from './literals';
+import { setUp } from './rustfmt';
 import { exitOf } from './scopes';
 import { formatted } from './text';
 import { STATICS } from './truth';
@@ -52,7 +53,8 @@ const record = (fields: readonly Doc[]): Doc => bson('doc', pair('! ', list(FIEL
 function byIndex(map: string, toEntries: string, context: Context): string {
   const name = context.fresh('ids');
   const sorted = imported('std::collections', 'BTreeMap', `::from_iter(&${map})`);
-  context.setUp(
+  setUp(
+    context,
     code`let ${name}: ${DOCUMENT} = ${chain(sorted, ['.into_iter()', toEntries, '.collect()'])};`,
   );
   return name;
@@ -88,7 +90,8 @@ function summary(result: Variable, context: Context): Doc {
   const document = record(fields.map((field) => `"${field}": ${resultValue(field, name, result, context)}`));
   if (result.type !== 'updateResult') return document;
   const mutable = context.fresh('summary');
-  context.setUp(
+  setUp(
+    context,
     code`let mut ${mutable} = ${document};`,
     block(`if let Some(id) = &${name}.upserted_id {`, [`${mutable}.insert("upsertedId", id);`], '}'),
   );
@@ -98,7 +101,8 @@ function summary(result: Variable, context: Context): Doc {
 export function printValue({ value }: StatementOf<'printValue'>, context: Context): Doc {
   if (context.program) return show(context.value(value), context);
   if (value.kind === 'string') return `println!(${quote(value.value.replace(/[{}]/g, '$&$&'))});`;
-  if (value.kind === 'computed') return pair(call('println!', ...formatted([value], context)), ';');
+  if (value.kind === 'computed' || value.kind === 'field')
+    return pair(call('println!', ...formatted([value], context)), ';');
   if (value.kind === 'variable') return `println!("{${context.name(value.variable)}:?}");`;
   return pair(call('println!', '"{:?}"', context.value(value)), ';');
 }

@@ -13,9 +13,8 @@ import { collectLinks, sessionOf } from './cursors';
 import { takesDocument } from './found';
 import { typeName } from './held';
 import { bson, DOCUMENT } from './imports';
-import { atLineStart, linked } from './literals';
 import { printResult, printValue, readParameter } from './program';
-import { awaits, tried } from './scopes';
+import { awaits, scopesOf, tried } from './scopes';
 import { isParameter, orNoDocument } from './variables';
 
 const DOCUMENTS = pair(': ', typeName('documents'));
@@ -74,15 +73,17 @@ export function resultAlone({ call, variable }: StatementOf<'call'>, context: Co
 
 function callStatement(statement: StatementOf<'call'>, context: Context): Doc {
   const { call, variable, collect } = statement;
-  if (variable) {
+  const isNested = context.routine || scopesOf(context).open.length;
+  const isDropped = isNested && variable?.origin === 'generated' && !collect && !context.usesOf(variable);
+  if (variable && !isDropped) {
     const result = pair(...resultLinks(statement, context));
     const value = takesDocument(variable, context)
-      ? tried(linked(result, orNoDocument(variable, context)), context)
+      ? tried(chain(result, [orNoDocument(variable, context)]), context)
       : result;
     return binding(variable, value, context, collect ? DOCUMENTS : '');
   }
   const [head, ...links] = linksOf(call, false, context);
-  return pair(atLineStart(chain(head, [...links, '.await?'])), ';');
+  return pair(chain(head, [...links, '.await?']), ';');
 }
 
 export const statements: StatementEmitters = {

@@ -13,6 +13,7 @@ import type { Expression, Ranked } from '../flow-generator';
 import { bson } from './imports';
 import { call, quote } from './literals';
 import { currentStatement } from './liveness';
+import { setUp } from './rustfmt';
 import { field, holderOf, isCopied, isReference, mayTake } from './variables';
 
 /** A `value` is the expression's own, a `place` belongs to something else, and a `reference` points to one. */
@@ -52,6 +53,13 @@ export function wordFor(value: Value): string | undefined {
 export function baseFor(value: Value, otherwise: string): string {
   const word = wordFor(value)?.replace(/^_/, '') ?? otherwise;
   return word === word.toUpperCase() ? word.toLowerCase() : word;
+}
+
+/** Declares a variable before the statement, and gives its name. */
+export function named(base: string, value: Doc, context: Context, annotation: Doc = ''): string {
+  const name = context.fresh(base);
+  setUp(context, code`let ${name}${annotation} = ${value};`);
+  return name;
 }
 
 /** The name for a value that statements put together: that of the variable which it is for, where it has one. */
@@ -117,7 +125,7 @@ export function namedTerm(value: Value, context: Context): Term {
   const type = heldType(value);
   const base = baseFor(value, type === 'boolean' ? 'holds' : 'value');
   const name = context.fresh(base, type === 'string' ? 'Text' : '');
-  context.setUp(code`let ${name} = ${term.code};`);
+  setUp(context, code`let ${name} = ${term.code};`);
   return { ...term, code: name, rank: RANK.atom };
 }
 
@@ -131,9 +139,7 @@ export const receiver = (value: Value, context: Context): Doc => inner(value, RA
 export function reusable(value: Value, base: string, context: Context): Doc {
   const term = namedTerm(value, context);
   if (typeof term.code === 'string' && /^\w+$/.test(term.code)) return term.code;
-  const name = context.fresh(base);
-  context.setUp(code`let ${name} = ${term.mode === 'place' ? referenceTo(term).code : term.code};`);
-  return name;
+  return named(base, term.mode === 'place' ? referenceTo(term).code : term.code, context);
 }
 
 export function referenceTo(term: Term): Ranked {

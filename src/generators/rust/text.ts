@@ -2,14 +2,13 @@ import * as build from '../../ir/build';
 import type { Operator } from '../../ir/operators';
 import type { Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
-import { chain, code, list, pair } from '../../layout';
+import { chain, code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { isOperator } from '../conventions/conditions';
 import type { Expression, OperatorEmitter } from '../flow-generator';
 import { BSON, collected, inOwnType, owned, typeName } from './held';
-import { bson } from './imports';
-import { call, FIELDS, linked, matching, quote, textOf } from './literals';
+import { call, matching, quote, struct, textOf } from './literals';
 import { unsigned } from './results';
 import { tried } from './scopes';
 import { borrowed, convertible, inner, receiver, reference, reusable, wordFor } from './terms';
@@ -90,7 +89,7 @@ export const text = {
   join: ({ operands: [parts, separator] }, context) => {
     const isOwn = heldType(parts!) === 'strings' && parts!.kind !== 'array';
     const all = isOwn ? receiver(parts!, context) : owned(parts!, 'strings', context);
-    return linked(all, code`.join(${borrowed(separator!, context)})`);
+    return chain(all, [code`.join(${borrowed(separator!, context)})`]);
   },
   toObjectId: ({ operands: [hex] }, context) => {
     const parsed = (text: Doc): Doc => tried(code`${typeName('objectId')}::parse_str(${text})`, context);
@@ -108,7 +107,7 @@ export const text = {
   toRegex: ({ operands: [pattern, flags] }, context) => {
     const options = flags ? owned(flags, 'string', context) : 'String::new()';
     const fields = [code`pattern: ${owned(pattern!, 'string', context)}`, code`options: ${options}`];
-    return call(code`${BSON}::from`, bson('Regex', pair(' ', list(FIELDS, fields))));
+    return call(code`${BSON}::from`, struct('Regex', fields));
   },
   // RFC 3339 has no form without the seconds or the offset.
   parseDate: ({ operands }, context) => {

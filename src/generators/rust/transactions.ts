@@ -1,6 +1,6 @@
 import { allStatements, neverEnds } from '../../ir/blocks';
 import type { StatementOf } from '../../ir/statements';
-import { block, chain, code, lines, pair, verbatim } from '../../layout';
+import { block, chain, code, lines, pair, verbatim, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { imported } from '../conventions/imports';
@@ -8,9 +8,10 @@ import { bodyOf, outcomeOf } from './attempts';
 import { settersOfConcerns } from './concerns';
 import { DRIVER_ERROR } from './errors';
 import { duration } from './imports';
-import { atLineStart, call } from './literals';
+import { call } from './literals';
 import { ownUses } from './liveness';
 import { bodyOfSession, lastAborts } from './open-transactions';
+import { laidOut } from './rustfmt';
 import { awaits, declared, inScope, isTail, newExit } from './scopes';
 import { singleStep } from './single-steps';
 import { startedSessions } from './variables';
@@ -44,7 +45,7 @@ function started(statement: StatementOf<'transaction' | 'startTransaction'>, con
 
 export function sessionCall(session: string, links: readonly Doc[], context: Context): Doc {
   awaits(context);
-  return pair(atLineStart(chain(session, [...links, '.await?'])), ';');
+  return pair(chain(session, [...links, '.await?']), ';');
 }
 
 export const startTransaction = (statement: StatementOf<'startTransaction'>, context: Context): Doc =>
@@ -59,6 +60,8 @@ export function abortTransaction(statement: StatementOf<'abortTransaction'>, con
   ]);
 }
 
+const WIDEST_INLINE_BODY = 55;
+
 const KEEPING_LABELS =
   '// The driver retries by the labels of its own errors, so those must reach it as they are.';
 
@@ -68,7 +71,7 @@ const INTO_DRIVER_ERROR = verbatim(`.map_err(|error| match error.downcast::<${DR
 })`);
 
 const FROM_DRIVER_ERROR = block(
-  '.map_err(|error| match error.get_custom::<String>() {',
+  'map_err(|error| match error.get_custom::<String>() {',
   [
     'Some(message) => message.as_str().into(),',
     code`None => Box::<dyn ${imported('std::error', 'Error')}>::from(error),`,
@@ -83,26 +86,27 @@ export function transaction(statement: StatementOf<'transaction'>, context: Cont
   const parameter = allStatements(body).some((each) => ownUses(each, session)) ? name : '_';
   const run = (inside: readonly Doc[]): Doc[] => [
     ...started(statement, context),
-    block(`.and_run2(async |${parameter}| {`, inside, '})'),
+    inside.length === 1 && widthOf(inside[0]!) <= WIDEST_INLINE_BODY
+      ? code`.and_run2(async |${parameter}| ${inside[0]!})`
+      : pair('.', block(`and_run2(async |${parameter}| {`, inside.map(laidOut), '})')),
   ];
   const withMessages = (inside: readonly Doc[]): Doc => {
     awaits(context, 'any');
-    return atLineStart(chain(name, [...run(inside), '.await', FROM_DRIVER_ERROR]));
+    return chain(name, [...run(inside), '.await', pair('.', FROM_DRIVER_ERROR)]);
   };
   const [only] = body;
   const isCall = body.length === 1 && only?.kind === 'invoke' && only.routine.returns === 'none';
   const step = isCall ? singleStep(body, { kind: 'closure', session }, context) : undefined;
   if (step?.failure === 'driver') return sessionCall(name, run([...step.setUps, step.result]), context);
-  if (step) return withMessages([...step.setUps, KEEPING_LABELS, pair(step.result, INTO_DRIVER_ERROR)]);
+  const converting = (declare: (outcome: string) => Doc): Doc => {
+    const outcome = context.apart(() => context.fresh('outcome')).result;
+    return withMessages([declare(outcome), KEEPING_LABELS, pair(outcome, INTO_DRIVER_ERROR)]);
+  };
+  if (step) return converting((outcome) => lines([...step.setUps, code`let ${outcome} = ${step.result};`]));
 
   const exit = newExit();
   const written = bodyOf(body, { exit, session }, '()', context);
   if (exit.failure !== 'any')
     return exit.hasMessage ? withMessages(written) : sessionCall(name, run(written), context);
-  const outcome = context.apart(() => context.fresh('outcome')).result;
-  return withMessages([
-    outcomeOf(outcome, '()', exit, written),
-    KEEPING_LABELS,
-    pair(outcome, INTO_DRIVER_ERROR),
-  ]);
+  return converting((outcome) => outcomeOf(outcome, '()', exit, written));
 }

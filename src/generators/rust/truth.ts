@@ -5,7 +5,8 @@ import type { Context } from '../context';
 import { imported } from '../conventions/imports';
 import { BSON } from './held';
 import { DOCUMENT } from './imports';
-import { braced, ELEMENTS } from './literals';
+import { ELEMENTS } from './literals';
+import { braced } from './rustfmt';
 
 const SCALARS = ['Null', 'Boolean(false)', 'Int32(0)', 'Int64(0)', 'Double(0.0)', 'String(String::new())'];
 

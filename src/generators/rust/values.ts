@@ -1,7 +1,7 @@
 import { toBase64, uuidOf } from '../../ir/bytes';
 import { durationOf, isoText } from '../../ir/dates';
 import type { ValueOf } from '../../ir/values';
-import { code, list, pair } from '../../layout';
+import { code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { imported } from '../conventions/imports';
@@ -11,7 +11,7 @@ import { usualValues } from '../conventions/values';
 import type { ValueEmitters } from '../generator';
 import { array, codeWithScope, document } from './containers';
 import { bson } from './imports';
-import { call, FIELDS, quote, quoteRaw } from './literals';
+import { call, quote, quoteRaw, struct } from './literals';
 import { fails, tried } from './scopes';
 import { borrowed } from './terms';
 import { field, lent } from './variables';
@@ -54,11 +54,8 @@ export const values: ValueEmitters = {
   objectId: ({ hex }, context) => objectId(tried(`::parse_str("${hex}")`, context)),
   binary,
   regex: ({ pattern, flags }) =>
-    bson(
-      'Regex',
-      pair(' ', list(FIELDS, [`pattern: ${quoteRaw(pattern)}.into()`, `options: "${flags}".into()`])),
-    ),
-  timestamp: ({ seconds, increment }) => bson('Timestamp', ` { time: ${seconds}, increment: ${increment} }`),
+    struct('Regex', [`pattern: ${quoteRaw(pattern)}.into()`, `options: "${flags}".into()`]),
+  timestamp: ({ seconds, increment }) => struct('Timestamp', [`time: ${seconds}`, `increment: ${increment}`]),
   code: ({ source, scope }, context) =>
     scope
       ? codeWithScope(source, scope, context)

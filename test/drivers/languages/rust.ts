@@ -4,6 +4,20 @@ import { NO_WRITE_TIME_LIMIT } from '../harness/gaps';
 const FAILURE = 'Box<dyn std::error::Error>';
 const modules = (items: unknown[]) => items.map((_, index) => `mod case${index};`).join('\n');
 
+const ITEM =
+  /^(?:\/\/.*\n)*(?:static [^]*?\n[}\]]\)?;|(?:pub )?(?:async )?fn (?:.*\{\}|[^]*?\n\}))(?:\n+|$)/gm;
+
+/** A snippet's functions and statics stand at the top level, and the rest in a function. */
+export function embedded(code: string): string {
+  const items = code.match(ITEM) ?? [];
+  return `${items.map((item) => `#[allow(dead_code, reason = "the application calls it")]\n${item}\n`).join('')}
+#[allow(unused_variables, unused_assignments, reason = "the application goes on to use them")]
+pub async fn run(client: mongodb::Client, db: mongodb::Database) -> Result<(), ${FAILURE}> {
+${code.replace(ITEM, '')}
+Ok(())
+}`;
+}
+
 export default {
   encode: (snippets) => ({
     ...filePer(snippets, (snippet, index) => [
@@ -67,12 +81,7 @@ fn main() {
   embed: (snippets) => ({
     ...filePer(snippets, (snippet, index) => [
       `src/case${index}.rs`,
-      withImports(
-        snippet,
-        `#[allow(dead_code, reason = "only the application calls a snippet's functions")]
-pub async fn run(client: &mongodb::Client, db: &mongodb::Database) -> Result<(), ${FAILURE}> {
-let _ = (client, db);\n${snippet.code}\nOk(())\n}`,
-      ),
+      withImports(snippet, embedded(snippet.code)),
     ]),
     'src/main.rs': `${modules(snippets)}
 
