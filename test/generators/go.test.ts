@@ -55,13 +55,27 @@ if err := cursor.All(ctx, &results); err != nil {
 }`);
   });
 
-  test('finding no document is not an error', () => {
-    expect(go('db.a.findOne()').code).toContain('err != nil && !errors.Is(err, mongo.ErrNoDocuments)');
-  });
+  test.each([
+    ['is no error', 'db.a.findOne()', 'ErrNoDocuments) {\n\tresult = nil'],
+    [
+      'is the error where the input fails too',
+      'const a = db.a.findOne(); db.b.insertOne({ n: a.n })',
+      'Decode(&a); err != nil {',
+    ],
+    [
+      'runs the branch that the input has for it',
+      'if (!db.a.findOne()) db.b.drop()',
+      'ErrNoDocuments) {\n\tif err := db.Collection("b").Drop',
+    ],
+    ['returns nil', 'function f() { return db.a.findOne() }', 'ErrNoDocuments) {\n\t\treturn nil, nil'],
+  ])('finding no document %s', (_, script, code) => expect(go(script).code).toContain(code));
 
-  test('a result that nothing uses still compiles', () => {
-    expect(go('const total = db.a.countDocuments()').code).toMatch(/^total, err := [^]*\n_ = total$/);
-  });
+  test.each([
+    'const limit = 3; const total = db.a.countDocuments(); db.b.countDocuments()',
+    'function f() { const limit = 3; const total = db.a.countDocuments(); db.b.countDocuments() }',
+  ])('what nothing uses is neither printed nor marked in %j', (script) =>
+    expect(go(script).code).not.toMatch(/_ = |Print/),
+  );
 
   test('an empty result is sent again as an empty array, not as null', () => {
     const { code } = go('const all = db.a.find().toArray(); db.b.insertOne({ all })');

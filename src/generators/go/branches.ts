@@ -7,6 +7,7 @@ import { elseIf, isOperator } from '../conventions/conditions';
 import { assuming, blockOf, inBranch, noteIf } from '../families/typed/knowledge';
 import { guardsOrder } from '../families/typed/tests';
 import { headOf, mustWait } from './conditions';
+import { absorbed } from './decoding';
 import { braced } from './loops';
 
 type If = StatementOf<'if'>;
@@ -41,6 +42,7 @@ function branches(statement: If, context: Context): Doc {
 }
 
 export function ifStatement(statement: If, context: Context): Doc {
+  if (absorbed.delete(statement)) return '';
   const doc = inBranch(context, () => branches(nested(statement, context), context));
   noteIf(statement, context);
   return doc;

@@ -5,7 +5,7 @@ import type { Parameter } from '../../ir/operations';
 import { pascalCase } from '../../ir/text';
 import { childrenOf } from '../../ir/values';
 import type { Value } from '../../ir/values';
-import { brokenList, code, widthOf } from '../../layout';
+import { brokenList, code, flattener, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { mapArguments, refuseClientConcerns } from '../conventions/calls';
@@ -26,7 +26,8 @@ const WIDEST_INLINE = 32;
 /** A wide document, or one of several, gets a name of its own, as in the driver's documentation. */
 export function passed(value: Value, doc: Doc, base: string, isAlone: boolean, context: Context): Doc {
   const isInline = !childrenOf(value).length || (isAlone && widthOf(doc) <= WIDEST_INLINE);
-  return isInline ? doc : named(base, doc, context);
+  // In the head of an `if`, a long line reads better than a broken one.
+  return isInline ? flattener(new Map())(doc) : named(base, doc, context);
 }
 
 function argument(value: Value, { role }: Parameter, context: Context): Doc {
@@ -61,7 +62,8 @@ function positional(node: Call, context: Context): Doc[] {
       return [named('model', indexModel(mongo('IndexModel'), node, context), context)];
     default:
       return mapArguments(node, (value, parameter) => {
-        const isAlone = node.arguments.length + node.options.length === 1 && !node.session;
+        const isAlone =
+          node.arguments.length + node.options.length === 1 && !node.session && node.operation !== 'findOne';
         return passed(value, argument(value, parameter, context), parameter.name, isAlone, context);
       });
   }

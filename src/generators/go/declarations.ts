@@ -1,4 +1,5 @@
 import type { StatementOf } from '../../ir/statements';
+import { partsOf } from '../../ir/values';
 import type { Value } from '../../ir/values';
 import { heldType } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
@@ -18,14 +19,28 @@ import { scopeOf } from './scope';
 import { goTypeOf, heldTypeName, MAP, usualType } from './types';
 import { usageOf } from './usage';
 
+/** The code around a snippet goes on to use what its outermost statements declare. */
+const isLeftForApplication = (context: Context): boolean =>
+  !context.program && !context.routine && !context.enclosingDeferred.length;
+
 /** The line that Go needs after a variable that nothing uses. */
-export function markUsed(variable: Variable, context: Context, isResult = false): Doc[] {
+export function markUsed(variable: Variable, context: Context): Doc[] {
   const { script } = context;
   // What only a function uses is declared again there, and what no statement of the block declares is our own.
   const isUsed = context.usesOf(variable)
     ? usageOf(script).used.has(variable) || !usageOf(script).declared.has(variable)
-    : variable.origin === 'generated' && isFixed(variable) && !isResult;
-  return isUsed ? [] : [`_ = ${context.name(variable)}`];
+    : variable.origin === 'generated' && isFixed(variable);
+  return isUsed || isLeftForApplication(context) ? [] : [`_ = ${context.name(variable)}`];
+}
+
+/** A call's variable, unless nothing will use it. A cursor is needed to close it. */
+export function keptResult({ variable }: { variable?: Variable }, context: Context): Variable | undefined {
+  const isDropped =
+    variable &&
+    isFixed(variable) &&
+    !context.usesOf(variable) &&
+    !/^(cursor|changeStream)$/.test(variable.type);
+  return isDropped && !isLeftForApplication(context) ? undefined : variable;
 }
 
 /** What `write` gives, while `name` is offered to whatever set-up would declare a variable for the value. */
@@ -87,8 +102,14 @@ function declared(statement: StatementOf<'value'>, context: Context): Doc {
   return doc === name ? '' : code`${name} := ${doc}`;
 }
 
+const holdsVariable = (value: Value): boolean => 'variable' in value || partsOf(value).some(holdsVariable);
+
 export function valueStatement(statement: StatementOf<'value'>, context: Context): Doc {
-  const docs = [declared(statement, context), ...markUsed(statement.variable, context)].filter(Boolean);
+  const { variable, value, comments } = statement;
+  const marks = markUsed(variable, context);
+  if (marks.length && variable.value && !comments && !context.usesOf(variable) && !holdsVariable(value))
+    return '';
+  const docs = [declared(statement, context), ...marks].filter(Boolean);
   return docs.length ? lines(docs) : '';
 }
 

@@ -6,6 +6,8 @@ import { quote } from './literals';
 import { scopeOf } from './scope';
 import type { Cause } from './scope';
 
+export const FAILED = 'err != nil';
+
 /** What the blocks from this depth inwards must close, for a jump that skips their ends. */
 export const closings = (depth: number, context: Context): Doc[] =>
   [...context.enclosingDeferred.slice(depth), context.deferred].flat().reverse();
@@ -44,7 +46,7 @@ export function assignWithError(names: string, call: Doc, context: Context): Doc
 
 /** Declares `names` from a call that also returns an error. */
 export function assignChecked(names: string, call: Doc, cause: Cause, context: Context): Doc {
-  return lines([assignWithError(names, call, context), returnIf('err != nil', cause, context)]);
+  return lines([assignWithError(names, call, context), returnIf(FAILED, cause, context)]);
 }
 
 /** Runs a call that returns only an error. */

@@ -12,8 +12,8 @@ import { refuseUnknownType } from '../expressions';
 import type { Producer } from '../inlining';
 import { emitCall, passed } from './calls';
 import { held } from './conversions';
-import { markUsed } from './declarations';
-import { assignWithError, checkedOutcome } from './errors';
+import { keptResult, markUsed } from './declarations';
+import { assignWithError, checkedOutcome, FAILED } from './errors';
 import type { Outcome } from './errors';
 import { from } from './imports';
 import { inFrame, jump, terminates } from './jumps';
@@ -31,8 +31,13 @@ const TAKEN: Record<string, string> = { main: 'runMain', init: 'initialize', run
 const mixedCaps = (name: string): string =>
   name.replace(/(?<=[a-z\d])_+([a-z\d])/g, (_, initial: string) => initial.toUpperCase());
 
+export const withInitials = (name: string): string =>
+  name.replace(/(Id|Db|Url|Uri|Uuid|Json|Api|Http|Ip|Ttl)(?=s?(?:[A-Z\d]|$))/g, (initials) =>
+    initials.toUpperCase(),
+  );
+
 export const functionName = (name: string): string =>
-  Object.hasOwn(TAKEN, name) ? TAKEN[name]! : mixedCaps(name);
+  Object.hasOwn(TAKEN, name) ? TAKEN[name]! : withInitials(mixedCaps(name));
 
 /** Go offers a function to other code by a capital letter. One may be called above itself, so all are named at once. */
 function exportPublic(context: Context): void {
@@ -40,7 +45,7 @@ function exportPublic(context: Context): void {
     for (const statement of context.script) {
       if (statement.kind !== 'function' || !statement.routine.isPublic) continue;
       const { variable } = statement.routine;
-      const name = pascalCase(mixedCaps(variable.name));
+      const name = withInitials(pascalCase(mixedCaps(variable.name)));
       if (name !== context.name(variable)) context.alias(variable, context.name({ ...variable, name }));
     }
     return '';
@@ -126,26 +131,30 @@ function callOf({ routine, arguments: given }: StatementOf<'invoke'>, context: C
 
 /** The call of a function that can fail. */
 export function invocation(statement: StatementOf<'invoke'>, context: Context): Outcome {
-  const { routine, variable } = statement;
+  const { routine } = statement;
+  const variable = keptResult(statement, context);
   const call = callOf(statement, context);
-  const failed = 'err != nil';
   if (!variable)
-    return { before: [], head: code`${routine.returns === 'none' ? '' : '_, '}err := ${call}`, failed };
-  const unused = markUsed(variable, context, true);
+    return {
+      before: [],
+      head: code`${routine.returns === 'none' ? '' : '_, '}err := ${call}`,
+      failed: FAILED,
+    };
+  const unused = markUsed(variable, context);
   return {
     before: [assignWithError(context.name(variable), call, context)],
-    failed,
+    failed: FAILED,
     after: () => (isStream(variable.type) ? [...closingOf(variable, context)] : unused),
   };
 }
 
 export function invoke(statement: StatementOf<'invoke'>, context: Context): Doc {
-  const { routine, variable } = statement;
-  const { causes } = failuresOfRoutine(routine, context);
+  const variable = keptResult(statement, context);
+  const { causes } = failuresOfRoutine(statement.routine, context);
   if (causes.length) return checkedOutcome(invocation(statement, context), causes, context);
   const call = callOf(statement, context);
   return variable
-    ? lines([code`${context.name(variable)} := ${call}`, ...markUsed(variable, context, true)])
+    ? lines([code`${context.name(variable)} := ${call}`, ...markUsed(variable, context)])
     : call;
 }
 

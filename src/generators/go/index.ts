@@ -3,6 +3,7 @@ import type { Generator } from '../generator';
 import { words } from '../names';
 import { lacks } from './calls';
 import { flow } from './flow';
+import { withInitials } from './functions';
 import { imports } from './imports';
 import { comment } from './literals';
 import { program } from './program';
@@ -22,10 +23,7 @@ export const go: Generator = {
   page: { width: 100, indent: '\t' },
   naming: {
     reserved,
-    casing: (name) =>
-      name.replace(/(Id|Db|Url|Uri|Uuid|Json|Api|Http|Ip|Ttl)(?=s?(?:[A-Z\d]|$))/g, (initials) =>
-        initials.toUpperCase(),
-      ),
+    casing: withInitials,
   },
   comment,
   // gofmt would line up the comments of neighbouring lines.

@@ -8,7 +8,7 @@ import { block, code } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { blockOf } from '../families/typed/knowledge';
-import { assignWithError, closings } from './errors';
+import { assignWithError, closings, FAILED } from './errors';
 import type { Outcome } from './errors';
 import { comment } from './literals';
 import { innerDepth, scopeOf } from './scope';
@@ -118,7 +118,7 @@ export function closure(base: string, body: Block, context: Context): Closure {
     result: isReturned ? result : undefined,
     before: isReturned ? [assignWithError(result, call, context)] : [],
     head: isReturned ? undefined : `err := ${call}`,
-    failed: 'err != nil',
+    failed: FAILED,
     after: () =>
       jumps.flatMap((kind) => {
         const docs = jump(kind, context, kind === 'return' ? result : undefined);

@@ -6,18 +6,16 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
-import { markUsed, valueStatement } from './declarations';
-import { assignChecked, assignWithError, checkedOutcome, closeLater, runChecked } from './errors';
+import { keptResult, markUsed, valueStatement } from './declarations';
+import { decoded, decodedType, sought, tolerant } from './decoding';
+import { assignChecked, assignWithError, checkedOutcome, closeLater, FAILED, runChecked } from './errors';
 import type { Outcome } from './errors';
-import { bson, from, mongo } from './imports';
+import { bson } from './imports';
 import { call } from './literals';
 import { noteOrigin } from './origins';
 import { printer, printResult, readParameter } from './program';
 import { scopeOf } from './scope';
-import { MAP } from './types';
-import { isOnlyLookedInto, usageOf } from './usage';
-
-const FAILED = 'err != nil';
+import { usageOf } from './usage';
 
 export const isStream = (type: VariableType): boolean => type === 'cursor' || type === 'changeStream';
 
@@ -25,14 +23,6 @@ export const isStream = (type: VariableType): boolean => type === 'cursor' || ty
 export function closingOf(cursor: Variable, context: Context): Doc[] {
   if (usageOf(scopeOf(context).body).returned.has(cursor)) return [];
   return closeLater(`${context.name(cursor)}.Close(ctx)`, context);
-}
-
-/** The Go type that a document from the server is decoded as. */
-function decodedType(variable: Variable, prefix: '' | '[]', context: Context): Doc {
-  noteOrigin(variable, 'server', context);
-  const isMap = isOnlyLookedInto(variable, context.script);
-  if (isMap) scopeOf(context).goTypes.set(variable, prefix + MAP);
-  return code`${prefix}${bson(isMap ? 'M' : 'D')}`;
 }
 
 function collect(variable: Variable, cursor: string, context: Context): Doc {
@@ -45,54 +35,32 @@ function collect(variable: Variable, cursor: string, context: Context): Doc {
   return lines([declaration, runChecked(`${cursor}.All(ctx, &${name})`, 'driver', context)]);
 }
 
-function document(
-  result: Doc,
-  variable: Variable | undefined,
-  isOptional: boolean,
-  context: Context,
-): Outcome {
-  const single = isOptional ? context.fresh('found') : undefined;
-  const name = variable && context.name(variable);
-  return {
-    before: [
-      ...(single ? [code`${single} := ${result}`] : []),
-      ...(name ? [code`var ${name} ${decodedType(variable, '', context)}`] : []),
-    ],
-    head: code`err := ${single ?? result}.${name ? `Decode(&${name})` : 'Err()'}`,
-    failed: single
-      ? code`${FAILED} && !${from('errors', code`Is(err, ${mongo('ErrNoDocuments')})`)}`
-      : FAILED,
-  };
-}
-
 /** A call that does not collect its cursor. */
-export function callOutcome({ call, variable }: StatementOf<'call'>, context: Context): Outcome {
-  const result = emitCall(call, context);
-  const shape = resultOf(call);
+export function callOutcome(statement: StatementOf<'call'>, context: Context): Outcome {
+  const result = emitCall(statement.call, context);
+  const shape = resultOf(statement.call);
+  const variable = keptResult(statement, context);
+  const name = variable && context.name(variable);
   const inHead = (head: Doc, ...before: Doc[]): Outcome => ({ before, head, failed: FAILED });
   if (shape === 'none') return inHead(code`err := ${result}`);
-  if (shape === 'reply' || shape === 'optionalDocument')
-    return document(result, variable, shape === 'optionalDocument', context);
-  if (!variable) return inHead(shape === 'values' ? code`err := ${result}.Err()` : code`_, err := ${result}`);
-
-  const name = context.name(variable);
+  if (shape === 'reply') return decoded(result, variable, context);
+  if (shape === 'optionalDocument') return tolerant(decoded(result, variable, context), name);
+  if (!name) return inHead(shape === 'values' ? code`err := ${result}.Err()` : code`_, err := ${result}`);
   if (shape === 'values') {
     noteOrigin(variable, 'server', context);
     return inHead(code`err := ${result}.Decode(&${name})`, code`var ${name} ${bson('A')}`);
   }
-  const after = (): Doc[] => {
-    if (isStream(shape)) return closingOf(variable, context);
-    const isAsked = variable.origin === 'generated' && !context.usesOf(variable);
-    return isAsked ? [printResult(variable, context)] : markUsed(variable, context);
-  };
+  const after = (): Doc[] => (isStream(shape) ? closingOf(variable, context) : markUsed(variable, context));
   return { before: [assignWithError(name, result, context)], failed: FAILED, after };
 }
 
 function callStatement(statement: StatementOf<'call'>, context: Context): Doc {
-  const { variable } = statement;
-  if (!statement.collect || !variable || !isStream(resultOf(statement.call)))
+  const { call, variable } = statement;
+  if (resultOf(call) === 'optionalDocument')
+    return sought(emitCall(call, context), keptResult(statement, context), context);
+  if (!statement.collect || !variable || !isStream(resultOf(call)))
     return checkedOutcome(callOutcome(statement, context), ['driver'], context);
-  const result = emitCall(statement.call, context);
+  const result = emitCall(call, context);
   const cursor = context.fresh('cursor');
   return lines([assignChecked(cursor, result, 'driver', context), collect(variable, cursor, context)]);
 }

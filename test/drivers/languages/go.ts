@@ -27,11 +27,17 @@ function numbered(code: string, index: number): string {
 
 const FUNCTION = /^(?:\/\/.*\n)*func (?:.*\{\}|[^]*?\n\})(?:\n+|$)/gm;
 
+const DECLARATION = /^(?:var ([\p{L}\d_]+)|([\p{L}\d_]+)(?:, \w+)* :=).*(?:\n+[\t})].*)*/gmu;
+
+/** The application goes on to use what a snippet declares. */
+const withUses = (code: string) =>
+  code.replace(DECLARATION, (all, typed, name) => `${all}\n_ = ${typed ?? name}`);
+
 /** A snippet's functions stand at the top level, and the rest in a function. That may end in a return of its own. */
 function embedded(snippet: string, index: number): string {
   const code = numbered(`${snippet}\n`, index);
   const functions = Array.from(code.matchAll(FUNCTION), ([text]) => text.trimEnd());
-  const rest = code.replace(FUNCTION, '').trimEnd();
+  const rest = withUses(code.replace(FUNCTION, '').trimEnd());
   const host = `func snippet${index}() error {\n${indented(`if ctx != nil {\n${indented(rest)}\n}`)}\n\treturn nil\n}`;
   return [...functions, ...(rest ? [host] : [])].join('\n\n');
 }
