@@ -119,3 +119,16 @@ test('building in steps is refused in C', () => {
 test.each(['{ a: 1 }', '[1]'])('a stored value is compared with %s by its bytes', (other) => {
   writes(`if (db.c.distinct("a").includes(${other})) db.c.drop();`, 'bson_equal(compared, compared2)');
 });
+
+test('a function for the application takes plain values, and a bson_value_t for any other', () => {
+  const text =
+    'function f(status, most) { db.a.aggregate([{ $match: { status } }, { $limit: most }, { $out: "b" }]).toArray() }';
+  writes(text, 'const bson_value_t *status, int32_t most');
+  writes(text, 'hold_value(status, &status_iter);');
+});
+
+test("the fields of a list's item are read without a copy", () => {
+  const text = 'function f(items) { for (const item of items) db.a.insertOne({ a: item.a, b: item.b }) }';
+  expect(c(text)).not.toContain('copy_embedded');
+  expect(c(text).match(/HOLDS_DOCUMENT/g)).toHaveLength(1);
+});

@@ -9,41 +9,6 @@ interface Definition {
   readonly calls?: 'copy_embedded' | 'with_id';
 }
 
-const insertArray = (signature: string, reply: string): string =>
-  `// Inserts the elements of a BSON array, and adds their insertedIds to the result if there is one.
-${signature}
-{
-    bson_t **documents = bson_malloc(bson_count_keys(array) * sizeof *documents);
-    bson_t *ids = bson_new();
-    size_t count = 0;
-    bool ok = true;
-
-    bson_iter_t iter;
-    for (bson_iter_init(&iter, array); ok && bson_iter_next(&iter);) {
-        ok = BSON_ITER_HOLDS_DOCUMENT(&iter);
-        if (ok) {
-            const bson_value_t *value = bson_iter_value(&iter);
-            bson_t document;
-            bson_init_static(&document, value->value.v_doc.data, value->value.v_doc.data_len);
-            documents[count++] = with_id(&document, ids, bson_iter_key(&iter));
-        } else {
-            bson_set_error(error, MONGOC_ERROR_BSON, MONGOC_ERROR_BSON_INVALID, "not a document");
-        }
-    }
-    ok = ok && mongoc_collection_insert_many(
-                   collection, (const bson_t **) documents, count, opts, ${reply}, error);
-    if (ok && result) {
-        BSON_APPEND_DOCUMENT(result, "insertedIds", ids);
-    }
-
-    while (count > 0) {
-        bson_destroy(documents[--count]);
-    }
-    bson_free(documents);
-    bson_destroy(ids);
-    return ok;
-}`;
-
 /** The functions that generated code may need, for what libbson and libmongoc have no one call. */
 const FUNCTIONS = {
   show: {
@@ -118,20 +83,40 @@ static bson_t *with_id(const bson_t *document, bson_t *ids, const char *key)
   },
   insert_array: {
     calls: 'with_id',
-    source: insertArray(
-      `static bool insert_array(mongoc_collection_t *collection, const bson_t *array, const bson_t *opts,
-                         bson_t *result, bson_error_t *error)`,
-      'NULL',
-    ),
-  },
-  insert_array_with_reply: {
-    calls: 'with_id',
-    source: insertArray(
-      `static bool insert_array_with_reply(mongoc_collection_t *collection, const bson_t *array,
-                                    const bson_t *opts, bson_t *result, bson_t *reply,
-                                    bson_error_t *error)`,
-      'reply',
-    ),
+    source: `// Inserts the elements of a BSON array, and adds their insertedIds to the result if there is one.
+static bool insert_array(mongoc_collection_t *collection, const bson_t *array, const bson_t *opts,
+                         bson_t *result, bson_t *reply, bson_error_t *error)
+{
+    bson_t **documents = bson_malloc(bson_count_keys(array) * sizeof *documents);
+    bson_t *ids = bson_new();
+    size_t count = 0;
+    bool ok = true;
+
+    bson_iter_t iter;
+    for (bson_iter_init(&iter, array); ok && bson_iter_next(&iter);) {
+        ok = BSON_ITER_HOLDS_DOCUMENT(&iter);
+        if (ok) {
+            const bson_value_t *value = bson_iter_value(&iter);
+            bson_t document;
+            bson_init_static(&document, value->value.v_doc.data, value->value.v_doc.data_len);
+            documents[count++] = with_id(&document, ids, bson_iter_key(&iter));
+        } else {
+            bson_set_error(error, MONGOC_ERROR_BSON, MONGOC_ERROR_BSON_INVALID, "not a document");
+        }
+    }
+    ok = ok && mongoc_collection_insert_many(
+                   collection, (const bson_t **) documents, count, opts, reply, error);
+    if (ok && result) {
+        BSON_APPEND_DOCUMENT(result, "insertedIds", ids);
+    }
+
+    while (count > 0) {
+        bson_destroy(documents[--count]);
+    }
+    bson_free(documents);
+    bson_destroy(ids);
+    return ok;
+}`,
   },
   show_bulk: {
     source: `static void show_bulk(const bson_t *reply)
@@ -166,6 +151,16 @@ static bson_t *with_id(const bson_t *document, bson_t *ids, const char *key)
     show(result);
     bson_destroy(result);
     bson_destroy(ids);
+}`,
+  },
+  hold_value: {
+    source: `// BCON takes no bson_value_t, so this points iter at a copy, in a document that the caller frees.
+static bson_t *hold_value(const bson_value_t *value, bson_iter_t *iter)
+{
+    bson_t *document = bson_new();
+    BSON_APPEND_VALUE(document, "v", value);
+    bson_iter_init_find(iter, document, "v");
+    return document;
 }`,
   },
   read_parameter: {

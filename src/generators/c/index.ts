@@ -37,7 +37,6 @@ export const c: Generator = {
   statements,
   flow,
   spellings,
-  unnamedReads: 'print',
   lacks: (call) => isUnspelled(call, spellings),
   enclose,
   program,

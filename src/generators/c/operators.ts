@@ -5,6 +5,7 @@ import { heldType } from '../../ir/variables';
 import { code, needs } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { isOperator } from '../conventions/conditions';
 import { enclosed } from '../expressions';
 import { RANK, ranked } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
@@ -19,7 +20,7 @@ import type { Message } from './failures';
 import { concatenation } from './formats';
 import { use } from './functions';
 import { chosen } from './ownership';
-import { as, embedded } from './readers';
+import { as, checkedDocument, embedded } from './readers';
 import { environment, expressionOf, numbers } from './scalars';
 import { clientOf, DOCUMENT, MONGOC, scratchIterator, temporary } from './scope';
 import {
@@ -83,33 +84,34 @@ const fitted: OperatorEmitter = ({ operator, operands }, context) => {
 };
 
 /** The address of an iterator on a key of the document. With no `missing`, it is on a null where there is none. */
-function keyed(source: string, key: string, context: Context, missing?: Message): string {
-  const name = context.fresh('field');
+function keyed(document: Value, key: string, context: Context, missing?: Message): string {
+  const [holder] = isOperator(document, 'as') && document.type === 'document' ? document.operands : [];
+  // An embedded document is read where it is, without a copy.
+  const outer = holder && heldType(holder) === 'any' && checkedDocument(holder, context);
+  const source = outer || bsonOf(document, isArray(heldType(document)) ? 'list' : 'document', context);
+  const name = context.fresh(/^"([a-z]\w*)"$/i.exec(key)?.[1] ?? 'field', 'Iter');
   context.setUp(`bson_iter_t ${name};`);
-  if (missing) leaveIf(`!bson_iter_init_find(&${name}, ${source}, ${key})`, missing, context);
-  else
-    context.setUp(
-      `bson_iter_init(&${name}, ${source});`,
-      `${use('find_or_null', context)}(&${name}, ${key});`,
-    );
+  const start = outer ? `bson_iter_recurse(${outer}, &${name})` : `bson_iter_init(&${name}, ${source})`;
+  if (!missing) context.setUp(`${start};`, `${use('find_or_null', context)}(&${name}, ${key});`);
+  else if (outer) leaveIf(`!${start} || !bson_iter_find(&${name}, ${key})`, missing, context);
+  else leaveIf(`!bson_iter_init_find(&${name}, ${source}, ${key})`, missing, context);
   return `&${name}`;
 }
 
 const entry: OperatorEmitter = ({ operator, operands: [document, name] }, context) => {
-  const [source, key] = [bsonOf(document!, 'document', context), textOf(name!, context)];
+  const key = textOf(name!, context);
   const missing = operator === 'require' ? { format: '"There is no field %s"', args: [key] } : undefined;
-  return keyed(source, key, context, missing);
+  return keyed(document!, key, context, missing);
 };
 
 const at: OperatorEmitter = ({ type, operands: [list, index] }, context) => {
-  const source = bsonOf(list!, 'list', context);
   const key = index!.kind === 'int32' ? `"${index!.value}"` : context.fresh('key');
   if (index!.kind !== 'int32')
     context.setUp(
       `char ${key}[16];`,
       code`bson_snprintf(${key}, sizeof ${key}, "%d", ${context.operand(index!)});`,
     );
-  const iterator = keyed(source, key, context, { format: '"The list has no item %s"', args: [key] });
+  const iterator = keyed(list!, key, context, { format: '"The list has no item %s"', args: [key] });
   if (type === 'any') return iterator;
   return type === 'string' ? readScalar(type, iterator) : embedded(iterator, 'item', context);
 };
@@ -197,8 +199,7 @@ export const operators: OperatorEmitters = {
     date!.kind === 'date' ? numbers.cast('int64', context.expression(date!)) : context.expression(date!),
   countOf,
   insertedIds,
-  upsertedId: ({ operands }, context) =>
-    keyed(bsonOf(operands[0]!, 'result', context), '"upsertedId"', context),
+  upsertedId: ({ operands }, context) => keyed(operands[0]!, '"upsertedId"', context),
   errorCode: (node, context) => numbers.cast('int32', errorPart(node, 'code', context)),
   errorMessage: (node, context) => errorPart(node, 'message', context),
   environment: boxed,

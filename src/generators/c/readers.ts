@@ -40,6 +40,9 @@ function checked(value: Value, type: VariableType, mayBeNull: boolean, context: 
   return iterator;
 }
 
+export const checkedDocument = (value: Value, context: Context): string =>
+  remembered(value, 'checked document', () => checked(value, 'document', false, context), context);
+
 /** Looks up the field that a choice tests, which its branches are likely to need. Gives what notes the test's success. */
 export function lookUpTested(test: Value, context: Context): () => void {
   const [subject] = isOperator(test, 'is', 'isNull', 'isTruthy', 'isFilled') ? test.operands : [];

@@ -1,6 +1,7 @@
 // A function that may fail returns a `bool`, as libmongoc's own do, and gives its result and its error through pointers.
 import { allStatements, declaredBy, reaches } from '../../ir/blocks';
 import type { Routine } from '../../ir/flow';
+import { NOWHERE } from '../../ir/node';
 import type { StatementOf } from '../../ir/statements';
 import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
@@ -68,8 +69,15 @@ export function routineOf(routine: Routine, context: Context): Doc {
   if (reply) passingReplies.add(routine);
   const success = context.fresh('success');
   const callee: Callee = { mayFail: fails, returns, result, reply, success, frees: [], needed: new Set() };
+  // The application has no iterator at hand, as our own calls do.
+  const isForApplication =
+    !context.program &&
+    !allStatements(context.script).some((each) => each.kind === 'invoke' && each.routine === routine);
+  const given = variables.filter(({ type }) => isForApplication && isIterated(type));
+  const typeOf = (variable: Variable): Doc =>
+    given.includes(variable) ? needs(BSON, 'const bson_value_t *') : lentType(variable.type);
   const parameters = [
-    ...variables.map((variable) => code`${lentType(variable.type)}${context.name(variable)}`),
+    ...variables.map((variable) => code`${typeOf(variable)}${context.name(variable)}`),
     ...(result ? [code`${ownedType(returns)}${isReply(returns) ? '' : '*'}${result}`] : []),
     ...(reply ? [`bson_t *${reply}`] : []),
     ...(fails ? [needs(BSON, 'bson_error_t *error')] : []),
@@ -85,19 +93,25 @@ export function routineOf(routine: Routine, context: Context): Doc {
     !callee.needed.has('reply') && reply,
     fails && !callee.needed.has('error') && 'error',
   ];
+  const comments = remarks(routine, context);
   const definition = defineCallee(
     callee,
     {
       head: code`${linkage}${type}${context.name(routine.variable)}`,
       parameters,
-      body,
+      body: [
+        ...given.filter(isUsed).map((variable) => ({ kind: 'parameter' as const, variable, ...NOWHERE })),
+        ...body,
+      ],
       enter: ({ addressed }) =>
-        variables.forEach((variable) => structOf(variable.type) && addressed.add(variable)),
+        variables.forEach(
+          (variable) => structOf(variable.type) && !given.includes(variable) && addressed.add(variable),
+        ),
       opening: () => ({ statements: unused().map((name) => (name ? `(void) ${name};` : false)) }),
     },
     context,
   );
-  return lines([...remarks(routine, context), definition]);
+  return lines([...comments, definition]);
 }
 
 /** Declares the variable for a result, with this value or for the function to fill. Gives what that takes. */

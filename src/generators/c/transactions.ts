@@ -140,7 +140,7 @@ function transaction(statement: StatementOf<'transaction'>, context: Context): D
 
   const definition = context.binding([], () => {
     const [data, reply] = [context.fresh('data'), context.fresh('reply')];
-    const success = context.fresh('success');
+    const success = context.fresh('succeeded');
     const callee: Callee = {
       mayFail: true,
       returns: 'none',

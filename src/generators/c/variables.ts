@@ -96,13 +96,20 @@ function declareConstant({ variable, value }: StatementOf<'value'>, context: Con
   return '';
 }
 
+/** A program reads it from the environment, and a snippet's function is given a `bson_value_t`. */
 export function readParameter({ variable }: StatementOf<'parameter'>, context: Context): Doc {
   const name = context.name(variable);
   const setting = settingOf(variable);
-  const iterator = isIterator(variable) ? name : context.fresh(`${name}Iter`);
+  const iterator = context.program && isIterator(variable) ? name : context.fresh(`${name}Iter`);
   context.setUp(`bson_iter_t ${iterator};`);
-  const read = `${use('read_parameter', context)}(${quote(setting)}, &${iterator})`;
-  leaveIf(`!${lasting(DOCUMENT, context.fresh(`${name}Bson`), read, context)}`, undefined, context);
+  const hold = (reader: string, source: string): string =>
+    lasting(DOCUMENT, context.fresh(`${name}Bson`), `${reader}(${source}, &${iterator})`, context);
+  if (!context.program) {
+    hold(use('hold_value', context), name);
+    context.alias(variable, iterator);
+    return '';
+  }
+  leaveIf(`!${hold(use('read_parameter', context), quote(setting))}`, undefined, context);
   if (iterator !== name) declareFromIterator(variable, iterator, setting, context);
   return '';
 }

@@ -81,8 +81,8 @@ export const insertMany: CallWriter = (node, result, context) => {
     result ? lastingReply(result, context) : 'NULL',
   ];
   const [reply, answer] = answerOf(node, undefined, context);
-  const insert = needs(MONGOC, use(answer ? 'insert_array_with_reply' : 'insert_array', context));
-  const inserted = call(insert, [...args, ...(answer ? [reply] : []), errorOut(context)]);
+  const insert = needs(MONGOC, use('insert_array', context));
+  const inserted = call(insert, [...args, reply, errorOut(context)]);
   attempt(node.operation, [inserted], Boolean(result), context, { answer });
 };
 

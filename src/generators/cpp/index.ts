@@ -44,7 +44,6 @@ export const cpp: Generator = {
   statements,
   flow,
   spellings,
-  unnamedReads: 'print',
   lacks,
   program,
 };

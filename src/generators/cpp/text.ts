@@ -80,7 +80,11 @@ function spelled(value: Value, context: Context): Doc {
     code`${view}.get_oid().value.to_string()`,
     digits(enclosed(numberIn(view, 'int64'), 0)),
   );
-  return named('text', enclosed(ternary(hasType(view, 'string'), stringIn(view), other), 0), context);
+  return named(
+    value.kind === 'field' ? `${value.path.at(-1)} text` : 'text',
+    enclosed(ternary(hasType(view, 'string'), stringIn(view), other), 0),
+    context,
+  );
 }
 
 function pieceOf(value: Value, isStored: boolean, context: Context): Doc {

@@ -90,7 +90,9 @@ int main() {
       const { definitions, statements } = splitDefinitions(snippet);
       const application =
         '[[maybe_unused]] mongocxx::client& client, [[maybe_unused]] mongocxx::database& db';
-      return `${definitions}void run(${application}) {\n{\n${statements}\n}\n}`;
+      // The application goes on to use what a snippet declares.
+      const uses = Array.from(statements.matchAll(/^auto (\w+) =/gm), ([, name]) => `(void) ${name};`);
+      return `${definitions}void run(${application}) {\n{\n${statements}\n${uses.join('')}\n}\n}`;
     }),
     'main.cpp': 'int main() {}\n',
   }),
