@@ -27,3 +27,7 @@ test('a change stream that would miss a write is refused', () => {
     'stream.collect { change ->',
   );
 });
+
+test('createIndexes is collected, as its flow would otherwise send nothing', () => {
+  expect(written('db.a.createIndexes([{ a: 1 }, { b: 1 }])')).toMatch(/\.createIndexes\(.*\)\.toList\(\)$/);
+});

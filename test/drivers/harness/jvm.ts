@@ -1,5 +1,12 @@
 import assert from 'node:assert/strict';
-import { filePer, type Files, type Snippet } from '../adapter';
+import { filePer, type Files, type Refusal, type Snippet } from '../adapter';
+
+export const NO_REACTIVE_TIME_LIMIT: Refusal = {
+  cases: /^script\/findOneAnd[^]*maxTimeMS/,
+  code: 'unsupported-option',
+  reason:
+    'the driver never sends the maxTime of a findOneAndUpdate, a findOneAndReplace or a findOneAndDelete',
+};
 
 /** Neither compiler minds an import that nothing uses, so it is checked here. */
 export function caseFile(index: number, { code, imports }: Snippet, body: string): string {

@@ -1,6 +1,6 @@
 import type { Document } from 'bson';
 import type { Adapter } from '../adapter';
-import { embedKotlin } from '../harness/jvm';
+import { embedKotlin, NO_REACTIVE_TIME_LIMIT } from '../harness/jvm';
 import kotlin from './kotlin';
 
 /** A flow asks for as many documents as its buffer holds, and the driver makes that the size of a batch. */
@@ -19,5 +19,5 @@ export default {
   bundle: kotlin.bundle,
   embed: embedKotlin('com.mongodb.kotlin.client.coroutine', 'suspend fun'),
   comparable: withoutDemand,
-  refusals: kotlin.refusals,
+  refusals: [...kotlin.refusals, NO_REACTIVE_TIME_LIMIT],
 } satisfies Adapter;

@@ -75,6 +75,9 @@ function ending(node: Call, collect: boolean, jvm: Jvm): Doc[] {
     case 'distinct':
     case 'listCollectionNames':
       return [jvm.toList];
+    // The names come as a stream, and nothing is sent until that is read.
+    case 'createIndexes':
+      return jvm.hasColdStreams ? [jvm.toList] : [];
     // Opened here, so that it sees the writes of the statements after it.
     case 'watch':
       return [

@@ -2,6 +2,7 @@ import { reaches } from '../../../ir/blocks';
 import { code, needs } from '../../../layout';
 import { isWrittenOutput } from '../../conventions/results';
 import { source } from '../../families/jvm/classes';
+import { onTheReactiveDriver } from '../../families/jvm/reactive';
 import type { Generator } from '../../generator';
 import { callSyntax } from '../driver';
 import type { Driver } from '../driver';
@@ -40,6 +41,7 @@ const base = kotlinFor(driver, {
 
 export const kotlinCoroutines: Generator = {
   ...base,
+  ...onTheReactiveDriver,
   statements: {
     ...base.statements,
     call: (statement, context) => {
