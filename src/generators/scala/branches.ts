@@ -1,16 +1,18 @@
 import { breaksOut } from '../../ir/blocks';
 import type { Block } from '../../ir/flow';
 import type { Statement, StatementOf } from '../../ir/statements';
+import type { Value } from '../../ir/values';
 import type { Variable } from '../../ir/variables';
 import { code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { elseIf } from '../conventions/conditions';
+import { elseIf, isOperator } from '../conventions/conditions';
 import { clauses, linesOf } from '../families/jvm/forms';
 import type { Clause } from '../families/jvm/forms';
-import { withFilledBranch } from '../families/jvm/operands';
+import { chained, not, withFilledBranch } from '../families/jvm/operands';
 import { mentions } from '../families/jvm/reachability';
 import { perEmit } from '../families/jvm/survey';
+import { RANK } from '../flow-generator';
 import { waits } from './composition';
 import { returnsEarly } from './jumps';
 import { caseOf, headed, isPatternVariable, withArgument, withBlock } from './literals';
@@ -47,18 +49,32 @@ export function withGuard(variable: Variable, result: Doc, context: Context): Do
   return withArgument(pair(result, `${presence.filter}.getOrElse`), docs);
 }
 
+/** A test that begins by asking for a document: that question, and what else must hold of the document. */
+function asPattern(test: Value, context: Context): [Presence, guard?: Value] | undefined {
+  const whole = asPresence(test, context);
+  if (whole || !isOperator(test, 'and', 'or')) return whole && [whole];
+  const [first, ...rest] = chained(test, test.operator);
+  const presence = asPresence(first!, context);
+  if (presence?.outcome !== (test.operator === 'and')) return undefined;
+  const guard = rest.reduce((left, right) => ({ ...test, operands: [left, right] }));
+  return [presence, presence.outcome ? guard : not(guard)];
+}
+
 function matched(statement: If, write: BlockWriter, context: Context): Doc | undefined {
-  const presence = asPresence(statement.test, context);
+  const [presence, guard] = asPattern(statement.test, context) ?? [];
   if (!presence || presence.variable.isChanged) return undefined;
   const [found, missing] = sidesOf(statement, presence);
   const [option, name] = [optionOf(presence, context), context.name(presence.variable)];
   if (!mentions(found, presence.variable) || !isPatternVariable(name)) return undefined;
   const body = (): Doc[] => whereFound(presence, context, () => write(found, context));
-  if (!missing.length && write === linesOf && !returnsEarly(found))
+  if (!guard && !missing.length && write === linesOf && !returnsEarly(found))
     return withBlock(`${option}.foreach`, body(), name);
-  const some = (): Doc => caseOf(`Some(${name})`, body());
-  const none = (): Doc => caseOf('None', write(missing, context));
-  return withBlock(code`${option} match`, presence.outcome ? [some(), none()] : [none(), some()]);
+  const condition =
+    guard &&
+    whereFound(presence, context, () => context.conditionally(() => context.operand(guard, RANK.or)));
+  const some = (): Doc => caseOf(condition ? code`Some(${name}) if ${condition}` : `Some(${name})`, body());
+  const none = (): Doc => caseOf(guard ? '_' : 'None', write(missing, context));
+  return withBlock(code`${option} match`, presence.outcome || guard ? [some(), none()] : [none(), some()]);
 }
 
 function branches(written: If, keyword: string, write: BlockWriter, context: Context): Clause[] {
@@ -67,7 +83,7 @@ function branches(written: If, keyword: string, write: BlockWriter, context: Con
   const condition = context.conditionally(() => context.expression(statement.test), isConditional);
   const first: Clause = [headed(keyword, condition), write(statement.whenTrue, context)];
   const next = elseIf(statement);
-  if (next && !asPresence(next.test, context)) return [first, ...branches(next, 'else if', write, context)];
+  if (next && !asPattern(next.test, context)) return [first, ...branches(next, 'else if', write, context)];
   const otherwise = write(statement.whenFalse, context);
   return otherwise.length ? [first, ['else', otherwise]] : [first];
 }

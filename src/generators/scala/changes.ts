@@ -43,7 +43,7 @@ function change(
 function append(statement: StatementOf<'append'>, context: Context): Doc {
   const { variable, path, value } = statement;
   if (!path.length)
-    return code`${context.name(variable)} :+= ${held(value, itemOf(shapeOfVariable(variable, context))!, context)}`;
+    return code`${context.name(variable)} :+= ${held(value, itemOf(shapeOfVariable(variable, context))!, context, RANK.or)}`;
   const longer = (place: Lookup): Edit => {
     const items = enclosed(converted(required(place), ANY, seqOf(ANY)), RANK.atom);
     return ['+', code`${place.key} -> (${items} :+ ${held(value, ANY, context, RANK.atom)})`];

@@ -10,11 +10,11 @@ import { chained } from '../families/jvm/operands';
 import { RANK } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { source } from './classes';
-import { converted, held, shaped } from './conversions';
+import { converted, held, NULL, shaped } from './conversions';
 import { defined } from './definitions';
 import { call, choice, lambda, member } from './literals';
 import type { Row } from './literals';
-import { optional } from './lookups';
+import { optional, optionalLookup } from './lookups';
 import { asPresence, isReadBy, optionOf, whereFound } from './presence';
 import type { Presence } from './presence';
 import { ANY, contentOf, shapeFor, shapeOf } from './shapes';
@@ -73,6 +73,8 @@ function choose(node: Computed, context: Context): Expression {
   const [test, whenTrue, whenFalse] = node.operands as [Value, Value, Value];
   const shape = shapeFor(node.type);
   const side = (value: Value): Expression => context.conditionally(() => shaped(value, shape, context));
+  const lookup = optionalLookup(node, context);
+  if (lookup) return member(lookup, code`.getOrElse(${NULL})`);
   const presence = asPresence(test, context);
   const [found, missing] = presence?.outcome ? [whenTrue, whenFalse] : [whenFalse, whenTrue];
   if (presence && isReadBy(presence, found)) {

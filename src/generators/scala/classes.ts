@@ -32,7 +32,7 @@ const NAMES_IN = {
   'scala.concurrent': 'Await ExecutionContext Future Promise',
   [DURATIONS]: 'Duration',
   'scala.util': 'Failure Success Try Using',
-  'scala.util.control': 'Breaks NonFatal',
+  'scala.util.control': 'Breaks ControlThrowable NonFatal',
   'scala.util.control.Breaks': 'break breakable',
 };
 

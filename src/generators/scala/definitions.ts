@@ -105,8 +105,8 @@ def withTransaction(
   }
 }`,
 
-  onArrival: `// Runs the action on this thread, where it may wait for other operations.
-def onArrival[T](stream: Observable[T])(action: T => Unit): Unit = {
+  arrivalsOf: `// Hands each item to the thread that iterates, which may then wait for other operations.
+def arrivalsOf[T](stream: Observable[T]): Iterator[T] with AutoCloseable = {
   val queue = new LinkedBlockingQueue[Try[Option[T]]]()
   val subscribed = Promise[Subscription]()
   stream.subscribe(new Observer[T] {
@@ -117,8 +117,12 @@ def onArrival[T](stream: Observable[T])(action: T => Unit): Unit = {
   })
   val subscription = await(subscribed.future)
   subscription.request(Long.MaxValue)
-  try Iterator.continually(queue.take().get).takeWhile(_.isDefined).flatten.foreach(action)
-  finally subscription.unsubscribe()
+  val items = Iterator.continually(queue.take().get).takeWhile(_.isDefined).flatten
+  new Iterator[T] with AutoCloseable {
+    def hasNext: Boolean = items.hasNext
+    def next(): T = items.next()
+    def close(): Unit = subscription.unsubscribe()
+  }
 }`,
 };
 

@@ -59,6 +59,7 @@ function written(steps: Block, writer: Writer, context: Context): Doc[] {
 
 function comprehension({ steps, after }: Parts, context: Context): Doc {
   const outcome = !after.length && context.routine!.returns !== 'none' ? context.fresh('outcome') : undefined;
+  let last: Doc[] = [outcome ?? '()'];
   const enumerator: Writer = (statement, usual) => {
     const variable = declaredBy(statement);
     if (!waits([statement])) {
@@ -71,8 +72,13 @@ function comprehension({ steps, after }: Parts, context: Context): Doc {
     return code`${context.name(variable)} <- ${guard === '_' ? own : linked(own, call('.map', guard))}`;
   };
   ENUMERATORS.add(steps);
-  const head = clauses([['for', written(steps, enumerator, context)]], '} yield');
-  const last = after.length ? linesOf(after, context) : [outcome ?? '()'];
+  // What is yielded is written while the steps still have their names, so that it hides none of them.
+  const writer: Writer = (statement, usual) => {
+    const doc = enumerator(statement, usual);
+    if (statement === steps.at(-1) && after.length) last = linesOf(after, context);
+    return doc;
+  };
+  const head = clauses([['for', written(steps, writer, context)]], '} yield');
   return isOneExpression(last) && after.length < 2 ? code`${head} ${last[0]!}` : withBlock(head, last);
 }
 
@@ -88,8 +94,8 @@ export function futureLines(block: Block, context: Context): Doc[] {
   if (!waits(block)) return completed(block, context);
   const parts = partsOf(block);
   const { before, steps, after } = parts;
-  // Its parts are written as blocks of their own, but share one scope.
-  for (const variable of block.flatMap((each) => declaredBy(each) ?? [])) context.name(variable);
+  // The opening is written as a block of its own, but its names outlive that.
+  for (const variable of before.flatMap((each) => declaredBy(each) ?? [])) context.name(variable);
   const opening = linesOf(before, context);
   const alone = (...more: Doc[]): Doc[] => [
     ...opening,

@@ -13,6 +13,7 @@ import { flow } from './flow';
 import { composing } from './futures';
 import { program } from './program';
 import { shapeFor } from './shapes';
+import { explains, spellings } from './spellings';
 import { statements } from './statements';
 import { syntax } from './syntax';
 import { values } from './values';
@@ -23,7 +24,7 @@ const reserved = words(`
   macro match new null object override package private protected return sealed super then this throw trait true try type
   val var while with yield
   args canonical classOf client ec math parameter println show stdout sys uri
-  BigDecimal Console Double Iterator Long Main Math None Option Seq Some System Thread Vector
+  AutoCloseable BigDecimal Console Double Iterator Long Main Math None Option Seq Some System Thread Vector
   ${[...PACKAGES.keys(), ...DEFINED].join(' ')}
 `);
 
@@ -33,6 +34,8 @@ export const scala: Generator = {
   page: { width: 100, indent: '  ' },
   naming: { reserved },
   comment: slashComment,
+  spellings,
+  explains,
   values,
   standalone: (value, type, context) => {
     const role = context.builders ? evidentRole(value) : undefined;

@@ -10,6 +10,7 @@ import { enclosed } from '../expressions';
 import { RANK } from '../flow-generator';
 import { converted, held, NULL } from './conversions';
 import { string } from './literals';
+import { asPresence, optionOf } from './presence';
 import { ANY, contentOf, shapeOf } from './shapes';
 
 export interface Lookup {
@@ -49,8 +50,18 @@ export function lookup(value: Value, context: Context): Doc {
   return mayBeMissing(value) ? code`${found.holder}.getOrElse(${found.key}, ${NULL})` : required(found);
 }
 
+/** A `document?.key`, as an `Option[BsonValue]`. */
+function safeLookup([test, whenTrue, whenFalse]: readonly Value[], context: Context): Doc | undefined {
+  const presence = asPresence(test!, context);
+  const [found, missing] = presence?.outcome ? [whenTrue!, whenFalse!] : [whenFalse!, whenTrue!];
+  const isOwnKey = found.kind === 'field' && found.variable === presence?.variable && found.path.length === 1;
+  if (!isOwnKey || missing.kind !== 'null' || found.ifMissing !== 'null') return undefined;
+  return code`${optionOf(presence, context)}.flatMap(_.get(${string(lastKeyOf(found))}))`;
+}
+
 /** A lookup that gives null for a missing key, as an `Option[BsonValue]`. */
 export function optionalLookup(value: Value, context: Context): Doc | undefined {
+  if (isOperator(value, 'choose')) return safeLookup(value.operands, context);
   const found = mayBeMissing(value) ? lookupOf(value, context) : undefined;
   return found && pair(found.holder, code`.get(${found.key})`);
 }

@@ -8,7 +8,7 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { enclosed } from '../expressions';
 import { use } from '../families/jvm/classes';
-import { linesOf } from '../families/jvm/forms';
+import { clauses, linesOf } from '../families/jvm/forms';
 import { subjectOf, withDeclaredItem } from '../families/jvm/loops';
 import { perEmit } from '../families/jvm/survey';
 import { isFixed } from '../families/typed/paths';
@@ -19,27 +19,57 @@ import { itemsOf, shapeOfItem } from './containers';
 import { callDefined } from './definitions';
 import { continuesEarly, jump, returnsEarly, withFinalJumps } from './jumps';
 import { headed, member, withBlock } from './literals';
+import { using } from './resources';
 import { noteShape } from './shapes';
 import { collected } from './statements';
 
-const BREAK = use('break', '()');
-const BREAKABLE = use('breakable');
+/** A place that code can jump to the end of. */
+interface Exit {
+  readonly jump: Doc;
+  around(body: Doc[]): Doc;
+}
 
-/** What leaves each of the loops being written, the innermost last. */
-const exits = perEmit((): Doc[] => []);
+const SHARED: Exit = { jump: use('break', '()'), around: (body) => withBlock(use('breakable'), body) };
 
-/** A loop around its body. Where it has both kinds of jump, its `break` needs a `Breaks` of its own. */
+function ownBreaks(context: Context): Exit {
+  const name = context.fresh('loop');
+  context.setUp(code`val ${name} = new ${use('Breaks')}`);
+  return { jump: `${name}.break()`, around: (body) => withBlock(`${name}.breakable`, body) };
+}
+
+/** The same without a function literal, which a `return` could not leave. */
+function thrown(base: string, context: Context): Exit {
+  const name = context.fresh(base);
+  context.setUp(code`val ${name} = new ${use('ControlThrowable')} {}`);
+  return {
+    jump: `throw ${name}`,
+    around: (body) =>
+      clauses([
+        ['try', body],
+        ['catch', [`case \`${name}\` =>`]],
+      ]),
+  };
+}
+
+/** Where the jumps of the loops being written lead, the innermost last. */
+const exits = perEmit((): { break?: Exit; continue?: Exit }[] => []);
+
+/** A loop around its body, with what its jumps need. */
 function loop(written: Block, context: Context, around: (body: () => Doc[]) => Doc): Doc {
   const body = withFinalJumps(written, 'continue');
-  const [breaks, continues] = [breaksOut(body), continuesEarly(body)];
-  const own = breaks && continues ? context.fresh('loop') : undefined;
-  if (own) context.setUp(code`val ${own} = new ${use('Breaks')}`);
-  exits(context).push(own ? `${own}.break()` : BREAK);
-  const doc = around(() =>
-    continues ? [withBlock(BREAKABLE, linesOf(body, context))] : linesOf(body, context),
-  );
+  const returns = returnsEarly(body);
+  const next = !continuesEarly(body) ? undefined : returns ? thrown('nextRound', context) : SHARED;
+  const end = !breaksOut(body)
+    ? undefined
+    : returns
+      ? thrown('endOfLoop', context)
+      : next
+        ? ownBreaks(context)
+        : SHARED;
+  exits(context).push({ break: end, continue: next });
+  const doc = around(() => (next ? [next.around(linesOf(body, context))] : linesOf(body, context)));
   exits(context).pop();
-  return breaks ? withBlock(own ? `${own}.breakable` : BREAKABLE, [doc]) : doc;
+  return end ? end.around([doc]) : doc;
 }
 
 /** The body of a `for` is a function, which a `return` can leave only by an exception. */
@@ -60,10 +90,9 @@ function forEach(written: StatementOf<'forEach'>, context: Context): Doc {
   const statement = isFixed(written.item) ? written : withDeclaredItem(written);
   const { item, subject, body } = statement;
   if (subject.kind === 'variable' && isEndless(subject.variable, context)) {
-    const head = callDefined('onArrival', context, context.operand(subject));
-    return loop(body, context, (inside) =>
-      context.binding([item], (name) => withBlock(head, inside(), name)),
-    );
+    const opened = callDefined('arrivalsOf', context, context.operand(subject));
+    const variable: Variable = { name: 'arrivals', type: 'documents', origin: 'generated' };
+    return using({ variable, opened }, body, context, (name) => [over(name, item, body, context)]);
   }
   const isCursor = heldType(subject) === 'cursor';
   const read = isCursor ? context.operand(subject) : itemsOf(subject, item, context);
@@ -98,6 +127,6 @@ export const loops = {
     );
     return loop(body, context, (inside) => withBlock(head, inside()));
   },
-  break: (_, context) => exits(context).at(-1)!,
-  continue: (statement) => jump(statement, BREAK),
+  break: (_, context) => exits(context).at(-1)!.break!.jump,
+  continue: (statement, context) => jump(statement, exits(context).at(-1)!.continue?.jump ?? ''),
 } satisfies Partial<FlowEmitters>;

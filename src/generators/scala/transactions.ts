@@ -1,17 +1,16 @@
 import { reaches } from '../../ir/blocks';
 import type { TransactionOptions } from '../../ir/flow';
 import type { StatementOf } from '../../ir/statements';
-import { code, lines, pair } from '../../layout';
+import { code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { use } from '../families/jvm/classes';
-import { clauses, linesOf } from '../families/jvm/forms';
+import { linesOf } from '../families/jvm/forms';
 import { startSession, transactionOptions } from '../families/jvm/transactions';
 import type { FlowEmitters } from '../flow-generator';
 import { awaited, TO_FUTURE } from './calls';
 import { callDefined } from './definitions';
-import { returnsEarly } from './jumps';
 import { call, withBlock } from './literals';
+import { using } from './resources';
 import { syntax } from './syntax';
 
 /** The options as arguments. They are declared before the statement. */
@@ -26,22 +25,12 @@ function declaredOptions(options: TransactionOptions, context: Context): string[
 /** Closing a session aborts its transaction too, but does not wait for that. */
 function session(statement: StatementOf<'session'>, context: Context): Doc {
   const { variable, body } = statement;
-  const started = awaited(pair(startSession(statement, syntax), TO_FUTURE), context);
+  const opened = awaited(pair(startSession(statement, syntax), TO_FUTURE), context);
   const mayBeLeftOpen = reaches(body, ({ kind }) => kind === 'startTransaction');
-  if (!mayBeLeftOpen && !returnsEarly(body))
-    return context.binding([variable], (name) =>
-      withBlock(call(use('Using', '.resource'), started), linesOf(body, context), name),
-    );
-  const name = context.name(variable);
-  const inside = linesOf(body, context);
-  const abort = mayBeLeftOpen ? [callDefined('abortIfActive', context, name)] : [];
-  return lines([
-    code`val ${name} = ${started}`,
-    clauses([
-      ['try', inside],
-      ['finally', [...abort, `${name}.close()`]],
-    ]),
-  ]);
+  const lastStep = mayBeLeftOpen
+    ? (name: string): Doc => callDefined('abortIfActive', context, name)
+    : undefined;
+  return using({ variable, opened, lastStep }, body, context, () => linesOf(body, context));
 }
 
 /** The session is the Java driver's, whose methods give a plain Publisher. */

@@ -12,6 +12,7 @@ import { inRole } from '../families/jvm/roles';
 import { refuseUnknownNumber } from '../families/jvm/slots';
 import { everyStatement, perEmit } from '../families/jvm/survey';
 import { isFixed } from '../families/typed/paths';
+import { RANK } from '../flow-generator';
 import { jvmAt } from './calls';
 import { choosing } from './chosen';
 import { source } from './classes';
@@ -101,5 +102,5 @@ export function assign(statement: StatementOf<'assign'>, context: Context): Doc 
   const name = context.name(variable);
   const compound = variable.type === 'any' ? undefined : asCompound(statement);
   if (!compound) return code`${name} = ${valueFor(variable, value, context)}`;
-  return code`${name} ${compound[0]}= ${context.operand(unwidened(compound[1]))}`;
+  return code`${name} ${compound[0]}= ${context.operand(unwidened(compound[1]), RANK.or)}`;
 }

@@ -22,8 +22,8 @@ const SCALA_PLUGIN = `
 
 const WARNINGS = [
   '-feature',
-  // A snippet leaves its results to the code after it, and "$total" is a field's path even beside a variable `total`.
-  '-Xlint:_,-unused,-missing-interpolator',
+  // These three depend on the variables around a snippet: "$total" is a field's path even beside a `total`.
+  '-Xlint:_,-unused,-missing-interpolator,-pattern-shadow',
   '-Wunused:imports',
   // The driver's own @Nullable refers to a class that it does not bring along.
   '-Wconf:msg=While parsing annotations:s',

@@ -78,5 +78,13 @@ ${snippet.code}
     'Main.scala': 'object Main { def main(args: Array[String]): Unit = () }\n',
   }),
 
-  refusals: [NO_WRITE_TIME_LIMIT],
+  refusals: [
+    NO_WRITE_TIME_LIMIT,
+    {
+      cases: /^script\/findOneAnd[^]*maxTimeMS/,
+      code: 'unsupported-option',
+      reason:
+        'the driver never sends the maxTime of a findOneAndUpdate, a findOneAndReplace or a findOneAndDelete',
+    },
+  ],
 } satisfies Adapter;
