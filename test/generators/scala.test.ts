@@ -48,7 +48,7 @@ test.each([
 ])('%s', (_, text, code) => {
   expect(
     written(text)
-      .code.replace(/\(\n\s*/g, '(')
+      .code.replace(/(?<=\()\n\s*|\n\s*(?=\))/g, '')
       .replace(/,\n\s*/g, ', '),
   ).toContain(code);
 });

@@ -59,7 +59,7 @@ export function filter(node: Filter, jvm: Jvm): Doc | undefined {
 }
 
 /** A `Number` that is sent as the same type of number. */
-function amount(value: Value, context: Context): Doc {
+export function amount(value: Value, context: Context): Doc {
   if (value.kind === 'decimal128') return use('Decimal128', `.parse("${value.text}")`);
   const isPlain = isNumeric(shapeOf(value, context)) || isSupplied(value, context);
   return isPlain ? context.operand(value) : callDefined('numberOf', context, held(value, ANY, context));

@@ -77,6 +77,10 @@ export function converted(value: Expression, from: Shape, to: Shape): Expression
   return unboxed(boxed(value, from), ANY, to);
 }
 
+/** A `BsonValue` that the application supplies, in that shape. A conversion would send 5.5 as 5. */
+export const exactly = (value: Doc, shape: Shape): Doc =>
+  shape === 'Int' ? member(value, '.asInt32.getValue') : enclosed(converted(value, ANY, shape), 0);
+
 /** A literal list whose items all have this shape. */
 export function sequenceOf(node: ArrayValue, item: Shape, context: Context, collection = 'Seq'): Doc {
   if (!node.elements.length) return code`${collection}.empty[${source(item)}]`;

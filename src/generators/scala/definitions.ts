@@ -1,8 +1,7 @@
 // The small functions that the output defines for what neither Scala nor its driver has a word for.
-import { apart } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
-import { perEmit } from '../families/jvm/survey';
+import { defineLast } from '../families/jvm/members';
 import { source } from './classes';
 import { call } from './literals';
 
@@ -130,27 +129,11 @@ type Name = keyof typeof DEFINITIONS;
 
 export const DEFINED = Object.keys(DEFINITIONS) as Name[];
 
-/** Our own definitions stay together, apart from the input's functions. */
-const kept = perEmit(() => ({ own: new Map<Name, Doc>(), functions: [] as Doc[] }));
-
-/** A program has the input's functions before all that we define. */
-export function defineFunction(name: string, doc: Doc, context: Context): void {
-  if (context.program) kept(context).functions.push(doc);
-  else context.define(`function ${name}`, doc);
-}
-
-export const functionsOf = (context: Context): Doc[] => kept(context).functions;
-
 /** Defines the function and those that it calls, and gives its name. */
 export function defined(name: Name, context: Context): string {
-  const { own } = kept(context);
-  if (own.has(name)) return name;
   const text = DEFINITIONS[name];
   for (const other of DEFINED) if (other !== name && text.includes(` ${other}(`)) defined(other, context);
-  own.set(name, source(text));
-  if (context.program) context.define(name, own.get(name)!);
-  else context.define('own', apart([...own.values()]));
-  return name;
+  return defineLast(name, source(text), context);
 }
 
 export const callDefined = (name: Name, context: Context, ...args: Doc[]): Doc =>

@@ -5,6 +5,7 @@ import { code, list } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { linesOf } from '../families/jvm/forms';
+import { defineFunction } from '../families/jvm/members';
 import { refuseUnknownNumber } from '../families/jvm/slots';
 import { everyStatement } from '../families/jvm/survey';
 import type { FlowEmitters } from '../flow-generator';
@@ -12,18 +13,17 @@ import { withGuard } from './branches';
 import { source } from './classes';
 import { bodyOf, givesFuture, needsContext } from './composition';
 import { held } from './conversions';
-import { defineFunction } from './definitions';
 import { futureLines } from './futures';
 import { invocation } from './invocations';
 import { isFinal, jump } from './jumps';
 import { ARGUMENTS, ascribed, withBlock } from './literals';
-import { shapeFor, withShapes } from './shapes';
+import { shapeFor, shapeOfSupplied, withShapes } from './shapes';
 import type { Shape } from './shapes';
 import { declare } from './variables';
 
 function signature(routine: Routine, context: Context): Doc {
   const parameters = routine.parameters.map(({ variable, fallback }) => {
-    const shape = shapeFor(variable.type);
+    const shape = shapeOfSupplied(variable, context);
     const parameter = ascribed(context.name(variable), source(shape));
     return fallback ? code`${parameter} = ${held(fallback, shape, context)}` : parameter;
   });
@@ -39,11 +39,14 @@ function definition(statement: StatementOf<'function'>, context: Context): Doc {
   for (const type of [routine.returns, ...variables.map(({ type }) => type)])
     refuseUnknownNumber(type, statement, context);
   everyStatement(context);
-  const shapes = variables.map((variable): [Variable, Shape] => [variable, shapeFor(variable.type)]);
+  const shapes = variables.map((variable): [Variable, Shape] => [
+    variable,
+    shapeOfSupplied(variable, context),
+  ]);
   const linesIn = givesFuture(routine) ? futureLines : linesOf;
   const write = (): Doc => withBlock(signature(routine, context), linesIn(bodyOf(routine), context));
   const doc = context.inFunction(routine, () => withShapes(shapes, context, write));
-  defineFunction(context.name(routine.variable), context.withOwnComments(statement, doc), context);
+  defineFunction(statement, doc, context);
   return '';
 }
 

@@ -1,7 +1,13 @@
 import { evidentRole } from '../../idioms';
 import { isEmpty } from '../../ir/values';
+import type { Value } from '../../ir/values';
+import type { VariableType } from '../../ir/variables';
+import type { Doc } from '../../layout';
+import type { Context } from '../context';
 import { slashComment } from '../conventions/literals';
 import { onTheJvm } from '../families/jvm/generator';
+import { finishMembers } from '../families/jvm/members';
+import { fitsOn } from '../families/jvm/narrowing';
 import { inRole } from '../families/jvm/roles';
 import type { Generator } from '../generator';
 import { words } from '../names';
@@ -28,6 +34,14 @@ const reserved = words(`
   ${[...PACKAGES.keys(), ...DEFINED].join(' ')}
 `);
 
+function standalone(value: Value, type: VariableType, context: Context): Doc {
+  const role = context.builders ? evidentRole(value, fitsOn(jvmAt(context))) : undefined;
+  if (role) return inRole(value, role, 'document', jvmAt(context));
+  return value.kind === 'array' && isEmpty(value)
+    ? held(value, shapeFor(type), context)
+    : context.operand(value);
+}
+
 export const scala: Generator = {
   ...onTheJvm(syntax),
   title: 'Scala',
@@ -38,11 +52,10 @@ export const scala: Generator = {
   explains,
   values,
   standalone: (value, type, context) => {
-    const role = context.builders ? evidentRole(value) : undefined;
-    if (role) return inRole(value, role, 'document', jvmAt(context));
-    return value.kind === 'array' && isEmpty(value)
-      ? held(value, shapeFor(type), context)
-      : context.operand(value);
+    const doc = standalone(value, type, context);
+    // A value that stands alone has no statements after which the definitions could be made.
+    finishMembers(context);
+    return doc;
   },
   imports,
   statements: composing(statements),

@@ -4,18 +4,21 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { enclosed } from '../expressions';
 import { use } from '../families/jvm/classes';
+import { RANK } from '../flow-generator';
 import { awaited } from './calls';
 import { givesFuture, needsContext } from './composition';
-import { converted, held } from './conversions';
+import { converted, exactly, held } from './conversions';
 import { call } from './literals';
-import { shapeFor } from './shapes';
+import { ANY, shapeFor, shapeOf, shapeOfSupplied } from './shapes';
 
 export function application({ routine, arguments: args }: StatementOf<'invoke'>, context: Context): Doc {
-  const shapes = routine.parameters.map(({ variable }) => shapeFor(variable.type));
-  return call(
-    context.name(routine.variable),
-    ...args.map((value, index) => held(value, shapes[index]!, context)),
-  );
+  const docs = args.map((value, index) => {
+    const shape = shapeOfSupplied(routine.parameters[index]!.variable, context);
+    return shape === 'Int' && shapeOf(value, context) === ANY
+      ? exactly(context.operand(value, RANK.atom), shape)
+      : held(value, shape, context);
+  });
+  return call(context.name(routine.variable), ...docs);
 }
 
 /** The finished call, in the shape of the variable that takes its result. */

@@ -7,14 +7,14 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { settingOf } from '../conventions/declarations';
 import { isSeries, itemOf } from '../conventions/results';
-import { enclosed } from '../expressions';
 import { use } from '../families/jvm/classes';
+import { defineLast } from '../families/jvm/members';
 import { readsEvents } from '../families/jvm/survey';
 import { awaited, isEndless, TO_FUTURE } from './calls';
 import { source } from './classes';
-import { converted, held } from './conversions';
+import { exactly, held } from './conversions';
 import { call, quote } from './literals';
-import { ANY, FOUND, shapeFor } from './shapes';
+import { FOUND, shapeOfSupplied } from './shapes';
 import { interpolated, shown } from './strings';
 
 const STDOUT = 'private val stdout = new PrintStream(System.out, true, "UTF-8")';
@@ -61,11 +61,11 @@ const PARAMETER = `def parameter(name: String): BsonValue = {
 
 /** A JDK before 19 would print in the locale's encoding. */
 const printer = (context: Context): string =>
-  context.program ? `${context.define('stdout', source(STDOUT))}.println` : 'println';
+  context.program ? `${defineLast('stdout', source(STDOUT), context)}.println` : 'println';
 
 function show(document: Doc, context: Context): Doc {
   printer(context);
-  return call(context.define('show', source(SHOW)), document);
+  return call(defineLast('show', source(SHOW), context), document);
 }
 
 export function printValue({ value }: StatementOf<'printValue'>, context: Context): Doc {
@@ -98,7 +98,7 @@ export function printResult(statement: StatementOf<'printResult'>, context: Cont
   const overload = SHOW_RESULT[result.type];
   if (overload || result.type === 'reply') {
     const doc = show(name, context);
-    if (overload) context.define(`show ${result.type}`, source(overload));
+    if (overload) defineLast(`show ${result.type}`, source(overload), context);
     return doc;
   }
   if (result.type !== 'optionalDocument') return show(use('Document', `("value" -> ${name})`), context);
@@ -107,9 +107,6 @@ export function printResult(statement: StatementOf<'printResult'>, context: Cont
 }
 
 export function readParameter(variable: Variable, context: Context): Doc {
-  const parameter = context.define('parameter', source(PARAMETER));
-  const value = `${parameter}(${quote(settingOf(variable))})`;
-  // A conversion would send 5.5 as 5.
-  if (variable.type === 'int32') return `${value}.asInt32.getValue`;
-  return enclosed(converted(value, ANY, shapeFor(variable.type)), 0);
+  const parameter = defineLast('parameter', source(PARAMETER), context);
+  return exactly(`${parameter}(${quote(settingOf(variable))})`, shapeOfSupplied(variable, context));
 }

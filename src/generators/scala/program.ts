@@ -3,7 +3,6 @@ import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import type { Connection, Program } from '../generator';
 import { source } from './classes';
-import { functionsOf } from './definitions';
 import { quote, withBlock } from './literals';
 
 function connected(body: Doc, { uri }: Connection): Doc {
@@ -17,5 +16,5 @@ export function program(body: Doc, connection: Connection | undefined, context: 
   const main = withBlock('def main(args: Array[String]): Unit =', [
     connection ? connected(body, connection) : body,
   ]);
-  return { body: withBlock('object Main', [apart([main, ...functionsOf(context), ...context.defined])]) };
+  return { body: withBlock('object Main', [apart([main, ...context.defined])]) };
 }

@@ -4,6 +4,7 @@ import type { ArrayValue, Computed, Value } from '../../ir/values';
 import { typeOf } from '../../ir/variables';
 import type { Variable, VariableType } from '../../ir/variables';
 import type { Context } from '../context';
+import { narrowedType } from '../families/jvm/narrowing';
 import { unwidened } from '../families/jvm/numbers';
 import { perEmit } from '../families/jvm/survey';
 
@@ -79,8 +80,14 @@ export function withShapes<T>(shapes: readonly [Variable, Shape][], context: Con
   return result;
 }
 
+/** What the application supplies has the type that builders ask of it. A `Number` could not stand in a `Document`. */
+export function shapeOfSupplied(variable: Variable, context: Context): Shape {
+  const type = variable.type === 'any' ? narrowedType(variable, context) : undefined;
+  return shapeFor(type === 'list' ? 'array' : (type ?? variable.type));
+}
+
 export const shapeOfVariable = (variable: Variable, context: Context): Shape =>
-  declared(context).get(variable) ?? shapeFor(variable.type);
+  declared(context).get(variable) ?? shapeOfSupplied(variable, context);
 
 /** A `Seq` of mixed items would have no transformer, or would turn an `Int` into a `Double`. */
 function shapeOfArray({ elements }: ArrayValue, context: Context): Shape {

@@ -12,7 +12,7 @@ import { use } from '../families/jvm/classes';
 import { takesOptionsObject } from '../families/jvm/options';
 import type { Jvm, JvmSyntax, Wanted } from '../families/jvm/syntax';
 import { RANK } from '../flow-generator';
-import { change, filter, stage } from './builders';
+import { amount, change, filter, stage } from './builders';
 import { extension, source } from './classes';
 import { converted, held } from './conversions';
 import { applied, ARGUMENTS, ascribed, call, choice, pattern, string } from './literals';
@@ -54,10 +54,11 @@ function setterArguments({ name, value }: Option, request: Request, jvm: Jvm): D
 
 export const syntax: JvmSyntax = {
   arguments: ARGUMENTS,
+  entry: { ...ARGUMENTS, hug: 'last' },
   wrapper: {
     argument,
     setterArguments,
-    seconds: (amount) => pair(`${amount}`, extension('seconds')),
+    seconds: (count) => pair(`${count}`, extension('seconds')),
     filter,
     change,
     stage,
@@ -70,6 +71,8 @@ export const syntax: JvmSyntax = {
     needs(name, `${NEEDS_NEW.test(name) ? 'new ' : ''}${name}${holds === 'anything' ? '[Any]' : ''}`),
   list: (items, { fill } = {}) => (items.length ? applied('Seq', items, fill) : 'Seq.empty'),
   cast: (doc, type) => enclosed(converted(doc, ANY, shapeFor(type)), 0),
+  narrow: (value, type, context) =>
+    type === 'number' ? amount(value, context) : held(value, seqOf(ANY), context),
   convertNumber: (doc, type) => code`${doc}.to${shapeFor(type)}`,
   nonNull: (value, context) => context.value(value),
   present: (doc) => doc,
