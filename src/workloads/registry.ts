@@ -2,7 +2,7 @@ import type { Toolchain } from '../toolchains';
 import type { Harness } from './harness';
 import { c } from './languages/c';
 import { cpp } from './languages/cpp';
-import { csharp } from './languages/csharp';
+import { csharp, csharpAsync } from './languages/csharp';
 import { go } from './languages/go';
 import { java } from './languages/java';
 import { javascript } from './languages/javascript';
@@ -24,6 +24,7 @@ export const HARNESSES: Readonly<Record<string, Harness>> = {
   kotlin,
   scala,
   csharp,
+  'csharp:async': csharpAsync,
   ruby,
   php,
   go,

@@ -11,9 +11,10 @@ import { assertSucceeded, tryPrograms } from './harness/programs';
 import { onStage, type Stage } from './harness/stage';
 import { testEachLanguage, type Trial } from './harness/trial';
 
-const WITH_BUILDERS = OUTPUTS.flatMap(({ definition: { name, generator } }) =>
-  generator.hasBuilders ? name : [],
-);
+const WITH_BUILDERS = OUTPUTS.flatMap(({ definition: { name, generator, styles = {} } }) => [
+  ...(generator.hasBuilders ? [name] : []),
+  ...Object.keys(styles).flatMap((style) => (styles[style].hasBuilders ? `${name}:${style}` : [])),
+]);
 
 /** What was sent, what the server answered, and the data afterwards, starting from the same data each time. */
 async function observe({ client, proxy }: Stage, act: () => Promise<unknown>) {

@@ -5,23 +5,23 @@ import { writeFiles } from '../../src/toolchains/cache';
 import { flowCases } from './cases/flow';
 import { compilable } from './cases/scripts';
 import { ownValues } from './cases/values';
+import { adapterOf } from './harness/adapters';
 import { compileCSharp, dotnet } from './harness/roslyn';
 import { runState } from './harness/run-state';
 import type { Case } from './harness/trial';
-import csharp from './languages/csharp';
 
 /** The compiler looks names up only once every file has parsed, so an unknown namespace is the good outcome. */
-function errorsOf(programs: string[]) {
+function errorsOf(to: string, programs: string[]) {
   const folder = mkdtempSync(join(runState().folder, 'csharp-'));
-  writeFiles(folder, csharp.bundle(programs));
+  writeFiles(folder, adapterOf(to).bundle(programs));
   return compileCSharp(folder);
 }
 
 const UNKNOWN_NAME = /error CS0(234|246|518):/;
 
-function programsOf({ text, from, entry }: Case, builders: boolean) {
+function programsOf({ text, from, entry }: Case, to: string, builders: boolean) {
   try {
-    return [transpile(text, { from, to: 'csharp', program: true, builders, entry }).code];
+    return [transpile(text, { from, to, program: true, builders, entry }).code];
   } catch (error) {
     if (error instanceof TranspileError && error.code.startsWith('unsupported-')) return [];
     throw error;
@@ -29,18 +29,25 @@ function programsOf({ text, from, entry }: Case, builders: boolean) {
 }
 
 (dotnet ? describe : describe.skip)('C# without its driver, which needs the .NET SDK', () => {
-  test('every program parses', () => {
-    const programs = [
-      ...[...ownValues, ...flowCases].flatMap((item) => programsOf(item, false)),
-      ...compilable.flatMap((item) => [...programsOf(item, false), ...programsOf(item, true)]),
-    ];
-    expect(programs.length).toBeGreaterThan(ownValues.length + flowCases.length + compilable.length);
-    const errors = errorsOf(programs);
-    expect(errors.filter((line) => !UNKNOWN_NAME.test(line))).toEqual([]);
-    expect(errors.length).toBeGreaterThan(0);
-  }, 300_000);
+  test.each(['csharp', 'csharp:async'])(
+    'every program in %s parses',
+    (to) => {
+      const programs = [
+        ...ownValues.flatMap((item) => programsOf(item, to, false)),
+        ...[...flowCases, ...compilable].flatMap((item) => [
+          ...programsOf(item, to, false),
+          ...programsOf(item, to, true),
+        ]),
+      ];
+      expect(programs.length).toBeGreaterThan(ownValues.length + flowCases.length + compilable.length);
+      const errors = errorsOf(to, programs);
+      expect(errors.filter((line) => !UNKNOWN_NAME.test(line))).toEqual([]);
+      expect(errors.length).toBeGreaterThan(0);
+    },
+    300_000,
+  );
 
   test('a program that does not parse is noticed', () => {
-    expect(errorsOf(['var a = "b;']).filter((line) => !UNKNOWN_NAME.test(line))).not.toEqual([]);
+    expect(errorsOf('csharp', ['var a = "b;']).filter((line) => !UNKNOWN_NAME.test(line))).not.toEqual([]);
   }, 300_000);
 });

@@ -37,7 +37,7 @@ module.exports = [
     reason: 'The driver departs from the specification in how it batches.',
   },
   {
-    skips: /^(csharp|php) crud: it expects singleBatch/,
+    skips: /^(csharp(:async)?|php) crud: it expects singleBatch/,
     reason: 'The driver departs from the specification in how it closes the cursor of findOne.',
   },
   {
@@ -49,7 +49,7 @@ module.exports = [
     reason: 'The driver has no setting that keeps the type of an integer in what a query finds.',
   },
   {
-    skips: /^csharp (scripts|snippets): the driver sends this option only to a mongos$/,
+    skips: /^csharp(:async)? (scripts|snippets): the driver sends this option only to a mongos$/,
     reason: 'The test server is a replica set.',
   },
 ];

@@ -12,6 +12,7 @@ import {
   Timestamp,
   UUID,
 } from 'bson';
+import { languageOf } from '../../targets';
 import type { ProgramCase } from '../harness/programs';
 
 export interface Parameter extends ProgramCase {
@@ -145,6 +146,6 @@ export const parameters = [...exact, ...notFilters, ...typed];
 
 /** The case as it must go in one language. */
 export function withinLimits(item: Parameter, language: string): Parameter {
-  const limit = item.limits?.[language];
+  const limit = item.limits?.[language] ?? item.limits?.[languageOf(language)];
   return limit ? { ...item, value: limit.value, caveat: "shows a limit of the driver's parser" } : item;
 }
