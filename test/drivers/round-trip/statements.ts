@@ -15,6 +15,8 @@ interface Form {
 
 /** What differs for a style. */
 interface Library extends Pick<Adapter, 'comparable'> {
+  /** The input that reads it, where that is not its language. */
+  from?: string;
   forms?: Form[];
   /** A snippet with its imports, and with what it takes for granted. */
   around?(snippet: ReturnType<typeof transpile>): string;
@@ -54,7 +56,7 @@ function readBack(language: string, cases: Case[], form: Form, unread: Unread[],
     try {
       const [expected, actual] = [
         operationsOf(item.text, item.from, item.db),
-        operationsOf(code, languageOf(language), item.db),
+        operationsOf(code, library.from ?? languageOf(language), item.db),
       ].map(same);
       const known = unread.find((each) => each.differs && each.code.test(code));
       if (actual === expected) count++;
