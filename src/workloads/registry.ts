@@ -6,7 +6,7 @@ import { csharp, csharpAsync } from './languages/csharp';
 import { go } from './languages/go';
 import { java } from './languages/java';
 import { javascript } from './languages/javascript';
-import { kotlin } from './languages/kotlin';
+import { kotlin, kotlinCoroutines } from './languages/kotlin';
 import { php } from './languages/php';
 import { python, pythonAsync } from './languages/python';
 import { ruby } from './languages/ruby';
@@ -22,6 +22,7 @@ export const HARNESSES: Readonly<Record<string, Harness>> = {
   'python:async': pythonAsync,
   java,
   kotlin,
+  'kotlin:coroutines': kotlinCoroutines,
   scala,
   csharp,
   'csharp:async': csharpAsync,

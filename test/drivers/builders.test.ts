@@ -3,6 +3,7 @@ import { MongoClient } from 'mongodb';
 import assert from 'node:assert/strict';
 import { transpile } from '../../src';
 import { OUTPUTS } from '../../src/registry';
+import { comparedBy } from './adapter';
 import { chosenQueries, DATABASE, items, randomQueries, type Query } from './cases/queries';
 import { comparableCommands } from './harness/comparable';
 import { withClauses } from './harness/equivalent-forms';
@@ -42,7 +43,11 @@ function compareWithPlain(trial: Trial, queries: Query[]) {
     const check = async ({ command }: Query, run) => {
       const expected = await observe(stage, () => reference.db(DATABASE).command(command));
       const actual = await observe(stage, async () => assertSucceeded(await run()));
-      assertSame('what was sent', actual.commands, expected.commands);
+      assertSame(
+        'what was sent',
+        comparedBy(trial.adapter, actual).commands,
+        comparedBy(trial.adapter, expected).commands,
+      );
       assertSame('what was found', actual.found, expected.found);
       assertSame('the data', actual.data, expected.data);
       if (expected.found.length || Number(expected.changed?.$numberInt)) effective++;
