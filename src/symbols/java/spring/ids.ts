@@ -8,9 +8,19 @@ import { resolved } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
 import * as bson from '../../../values/bson-types';
 import { declaredKind } from '../../typed/conversions';
+import { method } from '../../typed/methods';
 import { declaredClass } from '../declared';
 
 const HEX_DIGITS = 24;
+
+/** Set on a BsonValue, which Spring sends as it is. A property, unlike a map's entry, goes with each copy. */
+const UNMAPPED = Symbol('unmapped');
+
+export const AS_IS = method(1, 1, ([term], site) =>
+  Object.assign({ ...site.evaluation.toValue(term) }, { [UNMAPPED]: true }),
+);
+
+export const isUnmapped = (value: Value): boolean => UNMAPPED in value || UNMAPPED in resolved(value);
 
 /** The id that a text was made of, as that of a String property is. */
 function idInText(value: Value): Value | undefined {
@@ -28,6 +38,7 @@ function idInText(value: Value): Value | undefined {
 export function asId(value: Value, site: Site): Value {
   const { evaluation } = site;
   const known = resolved(value);
+  if (isUnmapped(value)) return value;
   if (known.kind === 'string')
     return /^[\da-f]{24}$/i.test(known.value) ? bson.objectId(known.value, value) : value;
   const source = idInText(known);
@@ -53,6 +64,7 @@ export function asId(value: Value, site: Site): Value {
 export function asIds(list: Value, site: Site): Value {
   const { evaluation } = site;
   const known = resolved(list);
+  if (isUnmapped(list)) return list;
   if (known.kind === 'array') {
     const ids = known.elements.map((each) => asId(each, site));
     return ids.every((id, place) => id === known.elements[place]) ? list : build.array(ids, list);

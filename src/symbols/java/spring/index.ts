@@ -34,6 +34,7 @@ import { CONDITION_FUNCTIONS } from './aggregation/conditions';
 import { AGGREGATION_CLASSES, STAGE_FUNCTIONS } from './aggregation/stages';
 import { BULK_CLASSES } from './bulk';
 import { CRITERIA_CHANGES, CRITERIA_CLASS, WHERE } from './criteria';
+import { AS_IS } from './ids';
 import { INDEX_CLASSES } from './indexes';
 import { documentOfEntity, readProperty, sourceOf } from './instances';
 import { SPRING_OPTIONS } from './options';
@@ -108,10 +109,21 @@ const CLASSES: Symbols = {
   TextCriteria: TEXT_CRITERIA,
 };
 
+/** A loop takes a Stream as `stream::iterator`. */
+const REFERENCE: Builtin = {
+  call: (args, site) => {
+    const [owner, name] = args.positional;
+    const isStream = owner!.kind === 'result' && name!.kind === 'string' && name!.value === 'iterator';
+    return isStream ? owner! : JAVA.globals['(::)']!.call!(args, site);
+  },
+};
+
 const GLOBALS: Symbols = {
   ...JAVA.globals,
   ...CLASSES,
   ...DIRECTIONS,
+  BsonString: AS_IS,
+  '(::)': REFERENCE,
   db: constant((site) => (noteOwnDatabase(site.evaluation), JAVA.globals.db!.value!(site))),
   ...asMethods(mapValues(FUNCTIONS, (own, name) => preferred(name, own))),
 };
@@ -128,6 +140,7 @@ function imported(path: readonly string[], evaluation: Evaluation): Builtin | un
   if (path[0] !== 'org' || path[1] !== 'springframework') {
     const isOurs = lookUp(CLASSES, last) && !/^(com\.mongodb|java\.util)\./.test(path.join('.'));
     if (isOurs) return mistake(`${path.join('.')} is not the one that we know, and cannot be translated`);
+    if (path.join('.') === 'org.bson.BsonString') return AS_IS;
     return (last === 'Locale' ? CLASSES.Locale : undefined) ?? JAVA.imported(path, evaluation);
   }
   if (last === '*' || /^org\.springframework\.util\.\w+Utils\b/.test(path.join('.')))

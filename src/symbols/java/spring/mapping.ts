@@ -9,7 +9,7 @@ import type { Entry, Value } from '../../../ir/values';
 import { documentOf } from '../../../values/documents';
 import { propertyAt } from './entities';
 import type { Entity, Property } from './entities';
-import { asId, asIds } from './ids';
+import { asId, asIds, isUnmapped } from './ids';
 import { checkDeclared, sourceOf } from './instances';
 
 /** What a document is used as. In `keys`, such as a sort, only the names are rewritten. */
@@ -47,7 +47,7 @@ export class Mapper {
     const known = resolved(value);
     const isDone = isEarly(known) || (isRunTime(known) && /^(any|documents?|array)$/.test(typeOfHeld(known)));
     this.hasMetEarly ||= isDone;
-    return isDone || sourceOf(known) !== undefined;
+    return isDone || isUnmapped(value) || sourceOf(known) !== undefined;
   }
 
   /** What needs no change stays the very value, and so keeps its name. */

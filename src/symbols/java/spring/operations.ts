@@ -25,7 +25,12 @@ import { FIND_SETTINGS, Query } from './queries';
 export interface Template {
   readonly database: Handle;
   readonly isReactive: boolean;
+  /** The session that `withSession` has bound it to. */
+  readonly session?: Term;
 }
+
+export const sessionOf = ({ session }: Template): Keyword[] =>
+  session ? [keywordOf('session', session)] : [];
 
 /** Where an operation goes: to the collection that it names, or else to that of its entity. */
 export interface Place extends Template {
@@ -54,7 +59,13 @@ export function sendAt(
   const writes =
     OPERATIONS[operation].access !== 'read' ||
     (operation === 'aggregate' && someValue(terms[0] as Value, isWritingStage));
-  const result = send(operation, collectionAt(place, writes, site), terms, options, site);
+  const result = send(
+    operation,
+    collectionAt(place, writes, site),
+    terms,
+    [...sessionOf(place), ...options],
+    site,
+  );
   result.step.model = place.model;
   return place.isReactive ? cold(result, site) : result;
 }

@@ -5,6 +5,7 @@ import { keywordOf } from '../../../evaluator/signatures';
 import { describe } from '../../../evaluator/terms';
 import { joinText } from '../../../evaluator/texts';
 import type { Keyword, Site, Symbols, Term } from '../../../evaluator/vocabulary';
+import { applicationLogic } from '../../../ir/application-logic';
 import * as build from '../../../ir/build';
 import { refuse } from '../../../ir/diagnostics';
 import { isEmpty, resolved } from '../../../ir/values';
@@ -149,6 +150,12 @@ export const QUERY: SpringClass<Query> = new SpringClass<Query>(
     noCursorTimeout: flag('noCursorTimeout'),
     partialResults: flag('allowPartialResults'),
     allowSecondaryReads: flag('readPreference', 'primaryPreferred'),
+    getQueryObject: taking(0, 0, ({ filter }, _, site) => filter.read(site)),
+    setSortObject: taking(1, 1, (query, [keys], site) => {
+      if (!query.sort.isWrittenOut || !isEmpty(resolved(query.sort.read(site))))
+        applicationLogic('setSortObject on a Query that is sorted already', site);
+      query.sort.merge(basicPart(keys, site), site);
+    }),
     includeScore: byScore('fields'),
     sortByScore: byScore('fields', 'sort'),
   },

@@ -3,19 +3,22 @@ import { idFilter } from '../../../evaluator/driver/id-filters';
 import { integerIn } from '../../../evaluator/params';
 import { isRunTime, typeOfHeld } from '../../../evaluator/run-time/types';
 import { keywordOf } from '../../../evaluator/signatures';
-import { placed, runTimeValue } from '../../../evaluator/terms';
+import { builtinTerm, placed, runTimeValue } from '../../../evaluator/terms';
 import type { Site, Term } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
 import * as build from '../../../ir/build';
 import { isListType, isNumberType } from '../../../ir/operators';
 import { fieldOf, resolved } from '../../../ir/values';
 import type { Value } from '../../../ir/values';
+import { resultMembers } from '../../run-time';
 import { declaredKind } from '../../typed/conversions';
 import { itemsOf, listOf } from '../../typed/documents';
 import { fieldValue, whileMapped } from '../../typed/instances';
+import { method } from '../../typed/methods';
+import { constantText } from './classes';
 import { versionOf } from './entities';
 import { sourceOf, spellNewId, startVersion, storedDocument } from './instances';
-import { sendAt } from './operations';
+import { adaptedResult, sendAt } from './operations';
 import type { Place } from './operations';
 import { placeOfSupplied } from './supplied-entities';
 import { placeOfObject } from './writes';
@@ -66,6 +69,16 @@ function givenBack(instead: Term, term: Term, site: Site): Term {
     : runTimeValue(`using what ${site.name} gives`, site, { instead });
 }
 
+/** The Document that an insert gives back, of which only the id can be read. */
+function withItsId(result: Value, site: Site): Term {
+  const get = method(1, 1, ([key], at) =>
+    constantText(key, at) === '_id'
+      ? resultMembers(result, at.evaluation).insertedId!.value!(at)
+      : applicationLogic(`using what ${site.name} gives, but for its _id,`, at),
+  );
+  return builtinTerm(`what ${site.name} gives`, { members: { get, getObjectId: get }, isSetUp: true }, site);
+}
+
 export function insert(place: Place, term: Term, site: Site): Term {
   if (isList(term, site)) return insertAll(place, term, site);
   const supplied = placeOfSupplied(place, term, site);
@@ -79,7 +92,10 @@ export function insert(place: Place, term: Term, site: Site): Term {
     ),
   );
   if (term.kind === 'object') spellNewId(term, site);
-  return place.isReactive ? result : givenBack(result, term, site);
+  if (place.isReactive) return result;
+  return term.kind === 'object' || supplied
+    ? givenBack(result, term, site)
+    : adaptedResult(result, withItsId, site);
 }
 
 /** The id of what is written out here, or undefined where it has none. */

@@ -1,8 +1,10 @@
 // MongoTemplate, MongoOperations and their reactive twins.
 import { collectionName } from '../../../evaluator/driver/administration';
+import { withOptions } from '../../../evaluator/driver/handles';
 import { createCollection } from '../../../evaluator/driver/methods';
 import { contains } from '../../../evaluator/run-time/documents';
 import { valueOf } from '../../../evaluator/run-time/types';
+import { keywordOf } from '../../../evaluator/signatures';
 import { placed } from '../../../evaluator/terms';
 import type { Site, Term, TermOf } from '../../../evaluator/vocabulary';
 import { applicationLogic } from '../../../ir/application-logic';
@@ -12,6 +14,7 @@ import { counted } from '../../typed/methods';
 import type { Terms } from '../../typed/methods';
 import { send } from '../../typed/sending';
 import { declaredClass } from '../declared';
+import { isSession } from '../driver';
 import { parsedJson } from '../documents';
 import { cold } from '../reactive';
 import { modelOf, typeIn } from '../types';
@@ -32,6 +35,7 @@ import {
   find,
   findOne,
   sendAt,
+  sessionOf,
   withCollation,
 } from './operations';
 import type { Place, Template } from './operations';
@@ -135,7 +139,7 @@ function create({ place, options }: Call, site: Site): Term {
     place.collection ??
     collectionOf(entity ?? applicationLogic('creating this collection', site), true, site);
   const given = withCollation(COLLECTION_OPTIONS.keywordsIn(options, site), new Mapper(entity, site));
-  const collection = createCollection(database, name, given, site);
+  const collection = createCollection(database, name, [...sessionOf(place), ...given], site);
   return isReactive
     ? cold(
         { start: site.start, end: site.end, kind: 'result', step: site.evaluation.recording.latest! },
@@ -152,8 +156,8 @@ const blocking =
       ? applicationLogic(`${site.name} of a reactive template`, site)
       : direct(template, args, site);
 
-const collectionNames = ({ database }: Template, site: Site): Term =>
-  send('listCollectionNames', database, [], [], site);
+const collectionNames = (template: Template, site: Site): Term =>
+  send('listCollectionNames', template.database, [], sessionOf(template), site);
 
 export const TEMPLATE_METHODS: SpringMethods<Template> = {
   find: byQuery(find),
@@ -221,16 +225,24 @@ export const TEMPLATE_METHODS: SpringMethods<Template> = {
       return contains(valueOf(collectionNames(place, site), evaluation), name, site, evaluation);
     }),
   ),
-  executeCommand: taking(1, 1, ({ database, isReactive }, [command], site) => {
+  withSession: blocking(
+    taking(1, 1, (template, [session], site) =>
+      isSession(session)
+        ? TEMPLATE.make({ ...template, session }, site, -1)
+        : applicationLogic('withSession of anything but a session', session),
+    ),
+  ),
+  executeCommand: taking(1, 2, (template, [command, preference], site) => {
+    const { database, isReactive } = template;
     const result = send(
       'runCommand',
-      database,
+      preference ? withOptions(database, [keywordOf('readPreference', preference)], site) : database,
       [isString(command, site.evaluation) ? parsedJson(command, site) : command],
-      [],
+      sessionOf(template),
       site,
     );
     return isReactive ? cold(result, site) : result;
   }),
 };
 
-export const TEMPLATE = new SpringClass<Template>('a template', TEMPLATE_METHODS);
+export const TEMPLATE: SpringClass<Template> = new SpringClass<Template>('a template', TEMPLATE_METHODS);

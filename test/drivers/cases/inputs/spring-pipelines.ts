@@ -94,7 +94,7 @@ addFields().addField("a").withValue(1).addFieldWithValue("b", "text").addField("
 
 SetOperation.set("a").toValue(1).and().set("b").toValueOf("qty"), UnsetOperation.unset("extra"), UnsetOperation.unset("a", "tags")
 
-stage("{ $match: { qty: { $gt: 2 } } }"), context -> new Document("$limit", 1), stage(new Document("$skip", 0))
+stage("{ $match: { qty: { $gt: 2 }, _id: { $ne: '5ab901c29ee65f5c8550c5b9' } } }"), context -> new Document("$limit", 1), stage(new Document("$skip", 0))
 
 match(where("_id").ne(${HEX})), match(ComparisonOperators.valueOf("qty").greaterThanValue(1))
 `,

@@ -1,4 +1,4 @@
-import { buildingWith, importsOf } from './jars';
+import { buildingWith, importsOf, SPRING_DATA } from './jars';
 import { springPipelines } from './spring-pipelines';
 import { HEX, IN_ORDERS, springQueries, withOrder } from './spring-queries';
 import { texts, type InputSuite } from './texts';
@@ -48,6 +48,13 @@ template.find(query(where("lines").elemMatch(where("id").is(${HEX}).and("count")
 Query query = new Query().with(Sort.by("name", "id"));
 query.fields().include("name");
 template.findOne(query, Purchase.class);
+
+BasicQuery query = new BasicQuery(new Document("_id", new org.bson.BsonString(${HEX})));
+query.setSortObject(new Document("name", -1));
+template.find(query, Purchase.class);
+
+Document added = template.insert(new Document("name", "ink"), "names");
+template.remove(query(where("owner").is(added.get("_id"))), "names");
 
 template.findOne(${PEN}, Purchase.class);
 template.findAll(Purchase.class, "copy");
@@ -286,9 +293,5 @@ ${statements}
     }
 }`;
   },
-  build: buildingWith(
-    ['org.mongodb', 'mongodb-driver-reactivestreams', '5.15.0'],
-    ['org.mongodb', 'mongodb-driver-core', '5.15.0'],
-    ['org.springframework.data', 'spring-data-mongodb', '5.2.0'],
-  ),
+  build: buildingWith(['org.mongodb', 'mongodb-driver-reactivestreams', '5.15.0'], ...SPRING_DATA),
 };

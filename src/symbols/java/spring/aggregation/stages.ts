@@ -104,7 +104,7 @@ const FACETS: SpringClass<Facets> = stageClass<Facets>(
 
 const RAW_STAGE = stage(1, 1, ([term], site) => {
   const value = isString(term, site.evaluation) ? parsedJson(term, site) : site.evaluation.toValue(term);
-  return { render: (context) => context.mapped(value) };
+  return { render: () => value };
 });
 
 export const STAGE_FUNCTIONS: Symbols = {
