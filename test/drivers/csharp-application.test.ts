@@ -86,6 +86,12 @@ function application(trial: Trial) {
        await db.collection("orders").replaceOne({ _id: 7 }, again);
        await db.collection("orders").insertMany(lines);`,
     ),
+    'Operands.cs': around(
+      'Operands',
+      '(MongoDB.Driver.IMongoDatabase db, Status[] states, decimal fee)',
+      'await db.collection("orders").updateMany({ state: { $in: states } }, { $inc: { total: fee } })',
+      true,
+    ),
     'Clause.cs': around(
       'Clause',
       '(MongoDB.Driver.IMongoDatabase db, MongoDB.Driver.FilterDefinition<Order> filter)',
@@ -117,6 +123,9 @@ switch (args[0])
     case "whole":
         ${wait}Whole.Run(db, new Order { Id = 7 }, new Order { Id = 7 }, [new("a", 2)]);
         break;
+    case "operands":
+        ${wait}Operands.Run(db, [Status.Paid], 1.50m);
+        break;
     case "clause":
         ${wait}Clause.Run(db, Builders<Order>.Filter.Eq(order => order.Id, 7));
         break;
@@ -146,6 +155,11 @@ const CHECKS: Record<string, (sent: Sent) => void> = {
     assert.deepEqual([one.documents, replaced.updates[0].u], [[order], order]);
     assert.deepEqual(many.documents, [{ _id: many.documents[0]._id, ...LINE }]);
   },
+  operands: ({ commands: [{ updates }] }) =>
+    assert.deepEqual(
+      [updates[0].q, updates[0].u],
+      [{ state: { $in: [int(1)] } }, { $inc: { total: { $numberDecimal: '1.50' } } }],
+    ),
   clause: ({ commands, stderr }) => {
     assert.match(stderr, /FilterDefinition.* cannot be mapped to a BsonValue/);
     assert.deepEqual(commands, []);

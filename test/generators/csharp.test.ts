@@ -83,6 +83,10 @@ describe('builders in C#', () => {
   test.each([
     ['{ a: { $gt: 1 }, b: { $in: ["x"] } }', 'Filter.And(Filter.Gt("a", 1), Filter.In("b", new[] { "x" }))'],
     ['{ $nor: [{ a: 1 }, { b: id }] }', 'Filter.Not(Filter.Or(Filter.Eq("a", 1), Filter.Eq("b", id)))'],
+    [
+      'db.a.updateOne({ a: { $in: ids } }, { $inc: { n } })',
+      'a.UpdateOne(Filter.In("a", ids), Update.Inc("n", n));',
+    ],
     ['{ $set: { a: 1 }, $inc: { n: 2 } }', 'Update.Set("a", 1).Inc("n", 2)'],
     [
       'db.a.find({}, { n: 1, _id: 0 }).sort({ n: -1 })',

@@ -210,15 +210,14 @@ export function emitCall(node: Call, api: Api, context: Context, form: Form = {}
   const own = [...sessionOf(node, context), ...name, ...(form.given ?? ownArguments(node, context))];
   const options = lastArgument(node, context);
   const token = api.lastArguments(context, !options.length && !needsNoOptions(node));
-  const sent = linked([
-    ...concerns,
-    call(methodOf(node, api.suffix, context), [...own, ...options, ...token]),
-  ]);
+  const links = [...concerns, call(methodOf(node, api.suffix, context), [...own, ...options, ...token])];
+  const sent = linked(links);
   if (!form.collect && operation !== 'distinct' && operation !== 'listCollectionNames')
     return api.result(sent);
-  if (api === BLOCKING) return pair(sent, waiting('ToList', api, context));
+  const toList = waiting('ToList', api, context);
+  if (api === BLOCKING) return concerns.length ? linked([...links, toList]) : pair(sent, toList);
   // One await inside another is hard to read.
   const cursor = context.fresh('cursor');
   context.setUp(code`using var ${cursor} = ${enclosed(api.result(sent), 0)};`);
-  return api.result(pair(cursor, waiting('ToList', api, context)));
+  return api.result(pair(cursor, toList));
 }

@@ -6,7 +6,7 @@ import { code } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { elemMatch, filterDefinition } from './filters';
-import { combined, method, operand, operands, withComments } from './operands';
+import { combined, fits, method, operand, operands, withComments } from './operands';
 
 /** Given one value, these builders write another operator: `$pull` for `$pullAll`, and no `$each`. */
 const isSeveral = (values: Value): boolean => values.kind === 'array' && values.elements.length !== 1;
@@ -90,12 +90,12 @@ export function built(value: Value, role: BuilderRole | undefined, context: Cont
   context.expectIdioms(value);
   switch (role) {
     case 'filter': {
-      const filter = filterOf(value);
+      const filter = filterOf(value, fits);
       const definition = filterDefinition(filter, context);
       return definition && withComments(filter, definition, context);
     }
     case 'update': {
-      const update = updateOf(value);
+      const update = updateOf(value, fits);
       const methods = (change: Change): Doc[] | undefined => {
         const said = changeMethod(change, context);
         return said ? [said] : undefined;

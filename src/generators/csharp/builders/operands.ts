@@ -1,6 +1,8 @@
-import type { Idiom } from '../../../idioms';
+import { isKnownAs } from '../../../idioms';
+import type { Fits, Idiom } from '../../../idioms';
 import { pascalCase } from '../../../ir/text';
 import type { Value } from '../../../ir/values';
+import { typeOf } from '../../../ir/variables';
 import { chain, code, sequence } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
@@ -12,6 +14,12 @@ import { typed } from '../types';
 
 /** The kinds whose spellings all have one C# type, which the driver's serializer sends as that kind. */
 const ARRAY_ELEMENTS = new Set<Value['kind']>(['string', 'int32', 'int64', 'objectId', 'boolean']);
+
+/** The methods that take a list or a number are generic, so its type need not be known. */
+export const fits: Fits = (value, type) =>
+  isKnownAs(value, type) ||
+  (type === 'list' && /^(any|strings)$/.test(typeOf(value))) ||
+  (type === 'number' && typeOf(value) === 'any');
 
 /** A method of a builder, such as `.Gt("qty", 5)`. */
 export const method = (name: string, field: string, ...operands: Doc[]): Doc =>
