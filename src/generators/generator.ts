@@ -70,11 +70,8 @@ export interface Generator extends ValueGenerator {
   variantFor?(script: Script, program: boolean): Generator | undefined;
   readonly flow: FlowGenerator;
   readonly spellings: Spellings;
-  /**
-   * What becomes of a read whose result the input leaves unnamed, outside a program. By default it is kept in a
-   * variable, a cursor as a list; `print` prints it; `leave` suits a shell, which shows results by itself.
-   */
-  readonly unnamedReads?: 'print' | 'leave';
+  /** Outside a program, a read whose result has no name is kept in a variable. `leave` suits a shell, which shows it by itself. */
+  readonly unnamedReads?: 'leave';
   /** Rewrites the planned statements, for a library that reaches collections in a way of its own. */
   prepare?(statements: Block, settings: PlanSettings): Block;
   /** Whether the driver can explain this call itself. Any other is sent as an explain command. */
