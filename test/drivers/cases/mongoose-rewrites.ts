@@ -70,7 +70,7 @@ export const reordered = {
   'the operators of an update':
     'await things.updateOne({ _id: 2 }, { $set: { z: 1 }, $inc: { b: 1 } }, { upsert: true })',
   '$and in the filter of an upsert':
-    'await things.updateOne({ _id: 2, z: 1, $and: [{ b: 1 }] }, { $set: { c: 1 } }, { upsert: true })',
+    'await things.updateOne({ _id: 2, $and: [{ b: 1 }] }, { $set: { c: 1 } }, { upsert: true })',
   '$or in a filter': 'await things.deleteMany({ a: 1, $or: [{ _id: 1 }] })',
   'the _id of a document': 'await things.insertOne({ a: 1, _id: 2 })',
 };
