@@ -380,6 +380,38 @@ export const chosenQueries = [
     ),
     'change',
   ),
+  written(
+    `const first = { $match: { n: 1, s: "ant" } }
+     const pipeline = [first, { $sort: { _id: 1 } }, { $limit: 2 }]
+     db.items.aggregate(pipeline)`,
+    aggregate('stage in a variable', ...FEW),
+  ),
+  written(
+    `db.items.updateMany({
+       // above
+       n: { $gt: 0, /* inside */ $lt: 3 }, // beside
+       $or: [ // first
+         { s: "ant" }, { s: "cat" /* last */ } ]
+     }, { // operator
+       $set: { a: 1 // only
+     } })`,
+    update('comments', { n: { $gt: 0, $lt: 3 }, $or: [{ s: 'ant' }, { s: 'cat' }] }, { $set: { a: 1 } }),
+  ),
+  written(
+    `db.items.aggregate([
+       // stage
+       { $match: { n: 1 // lone
+       } },
+       { $group: { _id: null, // key
+         n: { $sum: 1 } // accumulator
+       } }, // after
+     ])`,
+    aggregate('comments in stages', { $match: { n: 1 } }, { $group: { _id: null, n: { $sum: 1 } } }),
+  ),
+];
+
+/** These convert or compute their operands as they run, so they do not read back to the same text. */
+export const convertingQueries = [
   supplied(
     `db.items.aggregate([
        { $match: where }, { $sort: order }, { $skip: skip }, { $limit: size }, { $unwind: path },
@@ -414,33 +446,5 @@ export const chosenQueries = [
       { n: { $in: [1, 2] }, _id: { $nin: [1, 2] }, tags: { $nin: [1, 2] } },
       { $inc: { n: 3, m: -2, k: 0.5 } },
     ),
-  ),
-  written(
-    `const first = { $match: { n: 1, s: "ant" } }
-     const pipeline = [first, { $sort: { _id: 1 } }, { $limit: 2 }]
-     db.items.aggregate(pipeline)`,
-    aggregate('stage in a variable', ...FEW),
-  ),
-  written(
-    `db.items.updateMany({
-       // above
-       n: { $gt: 0, /* inside */ $lt: 3 }, // beside
-       $or: [ // first
-         { s: "ant" }, { s: "cat" /* last */ } ]
-     }, { // operator
-       $set: { a: 1 // only
-     } })`,
-    update('comments', { n: { $gt: 0, $lt: 3 }, $or: [{ s: 'ant' }, { s: 'cat' }] }, { $set: { a: 1 } }),
-  ),
-  written(
-    `db.items.aggregate([
-       // stage
-       { $match: { n: 1 // lone
-       } },
-       { $group: { _id: null, // key
-         n: { $sum: 1 } // accumulator
-       } }, // after
-     ])`,
-    aggregate('comments in stages', { $match: { n: 1 } }, { $group: { _id: null, n: { $sum: 1 } } }),
   ),
 ];
