@@ -18,7 +18,10 @@ export function javaWith(...libraries: Library[]): Toolchain {
   // Spring finds the parameters of a constructor or a method by their names.
   const recipes = java.recipes.map((recipe) => ({
     ...recipe,
-    build: (context) => recipe.build(context).map(([javac, ...rest]) => [javac, '-parameters', ...rest]),
+    build: (context) =>
+      recipe
+        .build(context)
+        .map((command) => (command[0] === 'javac' ? command.toSpliced(1, 0, '-parameters') : command)),
   }));
   return { ...java, recipes, manifest: { 'pom.xml': pom } } as Toolchain;
 }
