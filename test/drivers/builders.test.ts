@@ -4,7 +4,14 @@ import assert from 'node:assert/strict';
 import { transpile } from '../../src';
 import { OUTPUTS } from '../../src/registry';
 import { comparedBy } from './adapter';
-import { chosenQueries, DATABASE, items, randomQueries, type Query } from './cases/queries';
+import {
+  chosenQueries,
+  convertingQueries,
+  DATABASE,
+  items,
+  randomQueries,
+  type Query,
+} from './cases/queries';
 import { comparableCommands } from './harness/comparable';
 import { withClauses } from './harness/equivalent-forms';
 import { assertSame } from './harness/printed';
@@ -63,5 +70,5 @@ function compareWithPlain(trial: Trial, queries: Query[]) {
 }
 
 const needs = { statements: true, languages: WITH_BUILDERS };
-testEachLanguage('builders', chosenQueries, needs, compareWithPlain);
+testEachLanguage('builders', [...chosenQueries, ...convertingQueries], needs, compareWithPlain);
 testEachLanguage('builders at random', randomQueries, needs, compareWithPlain);
