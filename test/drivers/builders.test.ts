@@ -24,6 +24,13 @@ const WITH_BUILDERS = OUTPUTS.flatMap(({ definition: { name, generator, styles =
   ...Object.keys(styles).flatMap((style) => (styles[style].hasBuilders ? `${name}:${style}` : [])),
 ]);
 
+/** By command, what shows that a query is written with Spring's builders. A pipeline may have one raw stage. */
+const SPRING_BUILDERS = {
+  find: /Criteria[.(]/,
+  update: /new Update\(\)|newUpdate\(/,
+  aggregate: /^(?![^]*Aggregation\.stage\([^]*Aggregation\.stage\()[^]*newAggregation\(/,
+};
+
 /** What was sent, what the server answered, and the data afterwards, starting from the same data each time. */
 async function observe({ client, proxy }: Stage, act: () => Promise<unknown>) {
   const collection = client.db(DATABASE).collection<Document>('items');
@@ -63,12 +70,22 @@ function compareWithPlain(trial: Trial, queries: Query[]) {
 
     const code = (text: string, builders: boolean) =>
       transpile(text, { from: 'shell', to: trial.language, builders }).code;
-    const built = queries.filter(({ text }) => code(text, true) !== code(text, false));
-    assert(built.length > queries.length / 2, `only ${built.length} queries use a builder`);
+    const assertMost = (some: Query[], usesBuilder: (text: string) => boolean) => {
+      const built = some.filter(({ text }) => usesBuilder(text));
+      assert(built.length > some.length / 2, `only ${built.length} of ${some.length} queries use a builder`);
+    };
+    if (trial.language !== 'java:spring')
+      assertMost(queries, (text) => code(text, true) !== code(text, false));
+    else
+      for (const [name, sign] of Object.entries(SPRING_BUILDERS))
+        assertMost(
+          queries.filter(({ command }) => name in command),
+          (text) => sign.test(code(text, false)),
+        );
     assert(effective > queries.length / 3, `only ${effective} queries found or changed anything`);
   });
 }
 
-const needs = { statements: true, languages: WITH_BUILDERS };
+const needs = { statements: true, languages: [...WITH_BUILDERS, 'java:spring'] };
 testEachLanguage('builders', [...chosenQueries, ...convertingQueries], needs, compareWithPlain);
 testEachLanguage('builders at random', randomQueries, needs, compareWithPlain);
