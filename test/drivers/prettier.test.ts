@@ -9,10 +9,18 @@ import { compilable, runnable } from './cases/scripts';
 import { runState } from './harness/run-state';
 import { chosen, type Case } from './harness/trial';
 
-const EXTENSIONS = { javascript: 'mjs', 'javascript:typescript': 'ts', shell: 'js' };
+const EXTENSIONS = {
+  javascript: 'mjs',
+  'javascript:typescript': 'ts',
+  'javascript:mongoose': 'mjs',
+  shell: 'js',
+};
 
 /** Prettier moves a `.length` to a line of its own where we break the call before it. */
 const DIFFERING = /^flow\/expressions: whether a collection or an index is there/;
+
+/** It breaks the last of a model's two calls where we break the first. */
+const DIFFERING_IN: Record<string, string> = { 'javascript:mongoose': 'script/explain before' };
 
 const cases = chosen<Case>([...new Set([...runnable, ...compilable, ...flowCases, ...chosenQueries])]).filter(
   ({ name }) => !DIFFERING.test(name),
@@ -47,7 +55,9 @@ for (const [to, extension] of Object.entries(EXTENSIONS)) {
   if (!(to in runState().languages)) continue;
   test(`Prettier leaves the snippets and programs in ${to} alone`, () => {
     const control = 'db.orders.find( )\n';
-    const texts = cases.flatMap((item) => [...fileOf(item, to, false), ...fileOf(item, to, true)]);
+    const texts = cases
+      .filter(({ name }) => name !== DIFFERING_IN[to])
+      .flatMap((item) => [...fileOf(item, to, false), ...fileOf(item, to, true)]);
     expect(texts.length).toBeGreaterThan(cases.length);
     expect(unformatted([control, ...texts], extension)).toEqual([control]);
   }, 300_000);
