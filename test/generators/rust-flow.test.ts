@@ -135,3 +135,11 @@ describe("Rust's warnings", () => {
     ).toContain('n += 1; let _ = &n;');
   });
 });
+
+test("an error that is passed on is converted for a failure that comes later in Rust's function", () => {
+  const text = `function f(hex) {
+    try { db.a.insertOne({}) } catch (error) { if (error.code !== 11000) throw error }
+    db.b.insertOne({ id: ObjectId(hex) })
+  }`;
+  expect(rust(text)).toContain('Err(error) => return Err(error.into()),');
+});

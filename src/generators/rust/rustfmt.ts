@@ -48,7 +48,10 @@ export const stacked = (first: Doc, rest: Doc[]): Doc =>
 
 function split(tokens: Doc[], separator: Doc): Doc[][] {
   const parts: Doc[][] = [[]];
-  for (const token of tokens) token === separator ? parts.push([]) : parts.at(-1)!.push(token);
+  for (const token of tokens) {
+    if (token === separator) parts.push([]);
+    else parts.at(-1)!.push(token);
+  }
   return parts;
 }
 

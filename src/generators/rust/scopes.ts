@@ -3,7 +3,7 @@ import { neverEnds } from '../../ir/blocks';
 import type { Block } from '../../ir/flow';
 import type { Statement } from '../../ir/statements';
 import type { Variable } from '../../ir/variables';
-import { pair, sequence } from '../../layout';
+import { nested, pair, sequence } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 
@@ -140,7 +140,9 @@ export function converted(error: Doc, context: Context): Doc {
   const { open } = scopesOf(context);
   // The code around a snippet may have any error type, and a program's `main` has a boxed one.
   fails(context.routine || open.some((scope) => scope.exit) ? 'driver' : 'any', context);
-  return pair(error, sequence(exitOf(context).conversion));
+  const { conversion } = exitOf(context);
+  // Later code may still fill it, so it is wrapped in a node that laying out the line does not copy.
+  return pair(error, conversion[0] ?? nested(sequence(conversion)));
 }
 
 /** The value of a result whose error is not the driver's. */
