@@ -91,7 +91,7 @@ mongoc_collection_destroy(orders);`);
 
   test("a program's label stands left of its statements", () => {
     expect(c('db.a.drop()', { program: true }).code).toContain(
-      '    status = EXIT_SUCCESS;\n\ncleanup:\n    mongoc_',
+      '    exit_status = EXIT_SUCCESS;\n\ncleanup:\n    mongoc_',
     );
   });
 

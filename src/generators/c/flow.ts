@@ -47,7 +47,10 @@ function sleep({ milliseconds }: StatementOf<'sleep'>, context: Context): Doc {
 function exit({ status }: StatementOf<'exit'>, context: Context): Doc {
   const number = including('stdlib.h', ['EXIT_SUCCESS', 'EXIT_FAILURE'][status] ?? String(status));
   if (!context.program || scopeOf(context).callee) return code`exit(${number});`;
-  return lines([code`status = ${number};`, ...leaving('exit', context, () => outOfFunction(false, context))]);
+  return lines([
+    code`exit_status = ${number};`,
+    ...leaving('exit', context, () => outOfFunction(false, context)),
+  ]);
 }
 
 export const flow: FlowGenerator = {

@@ -15,7 +15,7 @@ import { openCollection, openDatabase } from './targets';
 import { standalone, values } from './values';
 
 const reserved = words(`
-  ${C_WORDS} ${FUNCTION_NAMES.join(' ')} doc error ok status i i_key
+  ${C_WORDS} ${FUNCTION_NAMES.join(' ')} doc error ok exit_status i i_key
   fprintf printf puts strcmp strlen size_t int32_t int64_t uint8_t uint32_t PRId64
   exit getenv nanosleep signbit fmod floor ceil strpbrk strtod strtoll
 `);

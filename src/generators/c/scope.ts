@@ -201,9 +201,9 @@ export function enclose(body: readonly Doc[], deferred: readonly Doc[], context:
     ...deferred,
   ];
   if (context.program) {
-    if (jumps) top.push('int status = EXIT_FAILURE;');
-    if (jumps) bottom.unshift('status = EXIT_SUCCESS;', '');
-    bottom.push(including('stdlib.h', `return ${jumps ? 'status' : 'EXIT_SUCCESS'};`));
+    if (jumps) top.push('int exit_status = EXIT_FAILURE;');
+    if (jumps) bottom.unshift('exit_status = EXIT_SUCCESS;', '');
+    bottom.push(including('stdlib.h', `return ${jumps ? 'exit_status' : 'EXIT_SUCCESS'};`));
   }
   return [...top, ...(top.length ? [''] : []), ...body, ...(jumps || context.program ? [''] : []), ...bottom];
 }
