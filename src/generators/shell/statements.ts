@@ -15,6 +15,7 @@ import { show, showResult, showValue } from '../families/ecmascript/printing';
 import type { StatementEmitters } from '../generator';
 import { emitCall, givesArray } from './calls';
 import { MONGOSH } from './program';
+import { namedTarget } from './targets';
 
 /** `db` exists already, and a declaration would hide it from its own value. So only the outermost one has that name. */
 function declare(variable: Variable, value: Doc, context: Context): Doc {
@@ -48,6 +49,7 @@ export const statements: StatementEmitters = {
     collected,
     parameter: (variable, context) => readParameter(variable, MONGOSH, context),
   }),
+  target: (statement, context) => declare(statement.variable, namedTarget(statement, context), context),
   call: (statement, context) => {
     const value = resultOfStatement(statement, context);
     return statement.variable ? declare(statement.variable, value, context) : code`${value};`;

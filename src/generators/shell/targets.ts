@@ -1,11 +1,13 @@
 import type { Call, Collection, Database } from '../../ir/calls';
 import { refuse } from '../../ir/diagnostics';
+import type { StatementOf } from '../../ir/statements';
 import type { Value } from '../../ir/values';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { methodChain } from '../families/ecmascript/chains';
 import { assignment } from '../families/ecmascript/flow/syntax';
 import { call } from '../families/ecmascript/literals';
+import { ownedBySessions } from './sessions';
 
 /** A database's own members, which hide collections of the same name. Known by their verbs, so that new ones are too. */
 const MEMBER =
@@ -41,6 +43,7 @@ function inSession(target: Database | Collection, session: string, context: Cont
       : [...inSession(target.database, session, context), collectionLink(target.name, context)];
   }
   const own = context.name(target.variable);
+  if (ownedBySessions(context).has(target.variable)) return [own];
   const joined = context.handle(`${session} ${own}`, () => {
     const name = context.fresh(`${session} ${own}`);
     const links =
@@ -51,6 +54,12 @@ function inSession(target: Database | Collection, session: string, context: Cont
     return name;
   });
   return [joined];
+}
+
+/** What a name for a database or a collection is declared with. */
+export function namedTarget({ variable, target: node }: StatementOf<'target'>, context: Context): Doc {
+  const session = ownedBySessions(context).get(variable);
+  return session ? methodChain(inSession(node, context.name(session), context)) : target(node, context);
 }
 
 /** A workload's session has no type, as the `db` that it is given belongs to the session already. */
