@@ -24,4 +24,4 @@ export type { ChainStyle, Doc, ListStyle } from './doc';
 export { draft, print } from './printer';
 export type { Page } from './printer';
 export { sizeOf } from './size';
-export { flattener } from './flat';
+export { flat, flattener } from './flat';

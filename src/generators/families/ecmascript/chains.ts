@@ -1,20 +1,21 @@
 // Chains of method calls, broken as Prettier breaks them.
-import { chain, pair, sequence, widthOf } from '../../../layout';
+import { chain, flat, pair, sequence, widthOf } from '../../../layout';
 import type { Doc } from '../../../layout';
-import { oneLine } from '../dynamic/checks';
 
 const TEXTS = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`/g;
 /** An operator, an arrow, a spread, a regex of some length, or brackets that hold something inside two others. */
 const INTRICATE =
   / [-+*/%?|&<>=!]+ |\.\.\.|[ ([]\/(?:[^/\\]|\\.){6}|\((?:[^()[\]{}]|[[{][^()[\]{}]*[\]}])*[([{][^()[\]{}]*[([{][^)\]}]/;
 
-const isIntricate = (link: Doc): boolean =>
-  widthOf(link) > 500 ||
-  INTRICATE.test(
-    oneLine(link)
-      .text.replace(TEXTS, '""')
+function isIntricate(link: Doc): boolean {
+  const width = widthOf(link);
+  if (width < 12 || width > 500) return width > 500;
+  return INTRICATE.test(
+    flat(link, new Set())
+      .replace(TEXTS, '""')
       .replace(/\(\)|\[]|{}/g, ''),
   );
+}
 
 const isMember = (part: Doc): part is string => typeof part === 'string' && /^\.[\w$]+$/.test(part);
 

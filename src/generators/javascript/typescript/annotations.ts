@@ -61,6 +61,8 @@ export class Annotations {
   typeOf(variable: Variable): string {
     const { inference, interfaces } = this;
     const { type } = variable;
+    // No type takes the fields of what is known to be null. The code fails there, as its input does.
+    if (inference.operands.readAsNull.has(variable)) return 'Document[string]';
     const origin = inference.types.origins.get(variable);
     const role = origin ? undefined : inference.roleOf(variable);
     const spelled = (text: string, name: () => string): string =>
@@ -79,6 +81,7 @@ export class Annotations {
     const { types, circular } = this.inference;
     const { type, isAssigned, isChanged } = variable;
     if (value && isMap(value)) return undefined;
+    if (this.inference.operands.readAsNull.has(variable)) return this.typeOf(variable);
     const mayChange = isAssigned || isChanged;
     if (isOpenType(type) && !types.cells.get(variable)) return undefined;
     const origin = types.origins.get(variable);

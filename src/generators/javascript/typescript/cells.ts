@@ -67,16 +67,17 @@ export class Cell extends Merging<Cell> {
     else this.inner = other.inner;
   }
 
-  /** `depth` ends the text of a list that may hold itself. */
-  text(absent: readonly string[] = ABSENT, depth = 0): string {
-    if (this.isUnknown || depth > 3) return 'unknown';
-    const spell = (kind: string): string =>
-      kind === 'array' ? listOf(this.items.text(ABSENT, depth + 1)) : kind;
+  /** `around` holds the lists that it is an item of, among which it may be itself. */
+  text(absent: readonly string[] = ABSENT, around: readonly Cell[] = []): string {
+    if (this.isUnknown || around.includes(this.root)) return 'unknown';
+    const spell = (kind: string): string => {
+      if (kind !== 'array') return kind;
+      const items = this.items.text(ABSENT, [...around, this.root]);
+      return items !== 'unknown' && this.items.kinds.size > 1 ? `(${items})[]` : `${items}[]`;
+    };
     return [...this.present.map(spell), ...absent.filter((kind) => this.kinds.has(kind))].join(' | ');
   }
 }
-
-export const listOf = (type: string): string => (/ \| [^)]*$/.test(type) ? `(${type})[]` : `${type}[]`);
 
 /** A field at the top of a collection's documents. */
 export class Field {

@@ -2,6 +2,7 @@
 import { blocksIn, neverEnds, outerVariables } from '../../../ir/blocks';
 import type { Call, Collection } from '../../../ir/calls';
 import type { Block, Routine } from '../../../ir/flow';
+import { isNumberType } from '../../../ir/operators';
 import { valuesIn } from '../../../ir/statements';
 import type { Statement, StatementOf } from '../../../ir/statements';
 import { countUses } from '../../../ir/uses';
@@ -107,6 +108,7 @@ export class Inference {
         operands.under(() => this.block(statement.whenFalse), statement.test, false);
         if (neverEnds(statement.whenTrue)) operands.assume(statement.test, false);
         else if (neverEnds(statement.whenFalse)) operands.assume(statement.test, true);
+        for (const variable of operands.impossible) operands.readAsNull.add(variable);
         return operands.forget(changed);
       case 'while':
         return operands.under(() => this.block(statement.body), statement.test);
@@ -120,7 +122,7 @@ export class Inference {
         break;
       case 'transaction':
         for (const variable of changed) this.assignedInCallbacks.add(variable);
-        operands.inCallback(() => this.block(statement.body));
+        operands.inFunction(() => this.block(statement.body), true);
         return operands.forget(changed);
       default:
         this.simple(statement);
@@ -170,7 +172,7 @@ export class Inference {
     } = statement;
     const call = types.origins.get(variable)?.call;
     this.operands.reach(variable, statement);
-    this.operands.facts = this.operands.facts.filter(([each, path]) => each !== variable || !path);
+    this.operands.forgetFields(variable);
     if (call && !types.changes.has(call)) types.changes.set(call, []);
     types.changes.get(call)?.push(key?.kind === 'string' ? key.value : undefined);
     if (statement.kind === 'append' && !key) types.flow(statement.value, types.ofVariable(variable)?.items);
@@ -179,6 +181,7 @@ export class Inference {
   private assign(variable: Variable, value: Value): void {
     const { types } = this;
     const cell = isOpenType(variable.type) ? types.ofVariable(variable) : undefined;
+    if (isNumberType(variable.type)) this.operands.number(value);
     const upsert = isOperator(value, 'upsertedId') && types.originOf(value.operands[0]!);
     if (upsert || value.kind === 'null') types.nullable.add(variable);
     if (upsert) cell?.merge(upsert.schema.field('_id').cell);
@@ -243,13 +246,13 @@ export class Inference {
     const origins: (Origin | undefined)[] = [];
     this.results.set(routine, result);
     this.returned.set(routine, origins);
-    for (const { variable, fallback } of routine.parameters) if (fallback) this.assign(variable, fallback);
+    for (const { variable, fallback } of routine.parameters) {
+      if (fallback) this.assign(variable, fallback);
+      if (isBound(variable)) this.hold(variable, { schema: this.schemaOf(variable) });
+    }
     const outer = this.routine;
     this.routine = routine;
-    this.operands.under(() => {
-      this.operands.facts = [];
-      this.block(routine.body);
-    });
+    this.operands.inFunction(() => this.block(routine.body), false);
     this.routine = outer;
     if (!isBound(result)) this.hold(result, sharedOrigin(origins));
     return result;

@@ -1,27 +1,20 @@
-// What each expression needs of its operands' types, and which tests have shown a value to be there.
+// What each expression needs of its operands' types.
+import { reference } from '../../../ir/build';
 import type { Handler } from '../../../ir/flow';
-import { isNumberType } from '../../../ir/operators';
+import { isListType, isNumberType } from '../../../ir/operators';
 import type { Statement } from '../../../ir/statements';
 import { partsOf, someValue } from '../../../ir/values';
 import type { Computed, Value } from '../../../ir/values';
 import { heldType } from '../../../ir/variables';
-import type { Variable } from '../../../ir/variables';
+import type { Variable, VariableType } from '../../../ir/variables';
 import type { Context } from '../../context';
 import { isOperator } from '../../conventions/conditions';
 import { isImplied } from '../../families/dynamic/conversions';
 import { isForeign } from '../../families/ecmascript/flow/types';
 import { Cell } from './cells';
+import { Narrowing } from './narrowing';
+import { cellFor } from './value-types';
 import type { ValueTypes } from './value-types';
-
-/** A variable, and the path to one of its fields or else nothing. */
-export type Fact = readonly [variable: Variable, path: string];
-
-const factOf = (value: Value): Fact | undefined =>
-  value.kind === 'variable'
-    ? [value.variable, '']
-    : value.kind === 'field'
-      ? [value.variable, JSON.stringify(value.path)]
-      : undefined;
 
 /** What another language's meaning needs a check for, in a statement before it. */
 const CHECKED = [
@@ -37,71 +30,37 @@ const CHECKED = [
 /** These are written on the value under an `as`. */
 const SKIPS_CHECKS = /^(lower|upper|trim|(start|end)sWith|split|milliseconds|isoText|parseDate)$/;
 
-export class Operands {
-  /** What is known to be neither null nor undefined at the place being read. */
-  facts: readonly Fact[] = [];
-  /** The fields whose document TypeScript would take to be perhaps null. */
+export class Operands extends Narrowing {
+  /** The places where TypeScript would take a document to be perhaps null. */
   readonly unguarded = new Set<Value | Statement>();
+  readonly readAsNull = new Set<Variable>();
   readonly handlers = new Map<Variable, Handler['catches']>();
-  /** The conditions that are written as statements, through which TypeScript cannot follow what they show. */
-  private readonly split = new Set<Value>();
-  private callbacks = 0;
 
   constructor(
-    private readonly types: ValueTypes,
+    types: ValueTypes,
     private readonly context: Context,
-  ) {}
-
-  private knows(fact: Fact | undefined): boolean {
-    return this.facts.some(([variable, path]) => variable === fact?.[0] && path === fact[1]);
-  }
-
-  private learn(fact: Fact | undefined): void {
-    if (fact && !this.knows(fact)) this.facts = [...this.facts.slice(-50), fact];
-  }
-
-  forget(variables: readonly Variable[]): void {
-    this.facts = this.facts.filter(([variable]) => !variables.includes(variable));
-  }
-
-  assume(given: Value, holds: boolean): void {
-    const test = this.types.written(given);
-    if (test.kind !== 'computed' || this.split.has(test)) return;
-    const { operator, operands } = test;
-    if (operator === 'not') this.assume(operands[0]!, !holds);
-    else if (operator === (holds ? 'and' : 'or')) for (const each of operands) this.assume(each, holds);
-    else if (operator === (holds ? 'isTruthy' : 'isNull')) this.learn(factOf(operands[0]!));
-  }
-
-  /** Reads what runs only in some cases, or only where the test has come out so. */
-  under(read: () => void, test?: Value, holds = true): void {
-    const { facts } = this;
-    if (test) this.assume(test, holds);
-    read();
-    this.facts = facts;
-  }
-
-  /** Reads a function's body, in which TypeScript still knows only what it knew of constants. */
-  inCallback(read: () => void): void {
-    this.under(() => {
-      this.facts = this.facts.filter(([{ isAssigned }, path]) => !isAssigned && !path);
-      this.callbacks++;
-      read();
-      this.callbacks--;
-    });
+  ) {
+    super(types);
   }
 
   /** The document that the variable holds is used at this place. */
   reach(variable: Variable, at: Value | Statement): void {
     if (variable.type !== 'optionalDocument') return;
-    if (!this.knows([variable, ''])) this.unguarded.add(at);
-    this.learn([variable, '']);
+    const whole = reference(variable, at);
+    if (this.shown(whole).includes('absent')) this.readAsNull.add(variable);
+    if (!this.shown(whole).includes('present')) this.unguarded.add(at);
+    this.learn(whole, 'present');
+  }
+
+  /** A constant's variable may hold it in one of the driver's classes, which JavaScript's operators see through. */
+  number(value: Value): void {
+    if (value.kind === 'variable' && isNumberType(value.variable.type)) this.types.demand(value, 'number');
   }
 
   visit(given: Value, parent?: Computed): void {
     const { types } = this;
     const value = types.written(given);
-    if (this.facts.length && this.knows(factOf(value))) types.tested.add(value);
+    if (this.shown(value).includes('present')) types.tested.add(value);
     else types.tested.delete(value);
     if (value.kind === 'field') {
       types.cellOf(value);
@@ -131,6 +90,10 @@ export class Operands {
     const [first, second, third] = operands as [Value, Value, Value?];
     if (!/^(and|or|choose|orElse|map)$/.test(operator))
       return operands.forEach((each) => this.visit(each, node));
+    // TypeScript would take what follows `a || true` for unreachable, and stop narrowing there.
+    if (operator === 'and' || operator === 'or')
+      for (const each of operands)
+        if (each.kind === 'boolean') this.types.assertions.set(each, () => 'boolean');
     this.visit(first);
     if (operator === 'map') {
       this.types.bindItem(item!, first);
@@ -149,6 +112,8 @@ export class Operands {
     const { types } = this;
     const { operator, operands, type } = node;
     const [first, second] = operands as [Value, Value];
+    if (!/^(choose|orElse|storeFitted|concat|text|isTruthy|isFilled)$/.test(operator))
+      operands.forEach((each) => this.number(each));
     switch (operator) {
       case 'has':
       case 'isNull': {
@@ -170,6 +135,8 @@ export class Operands {
       case 'contains':
         return types.flow(second, types.cellOf(first)?.items);
       case 'equal':
+        // TypeScript rejects a comparison that it knows to be false.
+        if (this.isNarrowed(first, heldType(second))) types.assertions.set(first, () => 'unknown');
         if (heldType(first) !== 'any') return;
         if (
           heldType(second) !== 'any' ||
@@ -187,9 +154,15 @@ export class Operands {
       default:
         if (!/^(add|less|greater)/.test(operator)) return;
         if (type === 'any' || operands.some((each) => heldType(each) === 'any')) this.alike(operands);
-        else if (isNumberType(heldType(first)))
-          for (const each of operands) if (each.kind === 'variable') types.demand(each, 'number');
     }
+  }
+
+  /** Whether a test has shown the value to be a constant, or of another type than this. */
+  private isNarrowed(value: Value, type: VariableType): boolean {
+    const own = isNumberType(type) ? 'number' : isListType(type) ? 'array' : type;
+    return (
+      type !== 'any' && this.shown(value).some((shows) => !/^(present|absent)$/.test(shows) && shows !== own)
+    );
   }
 
   private asserted(node: Computed, parent: Computed | undefined): void {
@@ -197,16 +170,20 @@ export class Operands {
     const value = node.operands[0]!;
     const isChecked = isForeign(this.context);
     if (heldType(value) === 'optionalDocument') {
-      if (isChecked) this.learn(factOf(value));
+      if (isChecked) this.learn(value, 'present');
       else if (!types.tested.has(value)) types.assertions.set(types.written(value), () => '!');
     } else if (isChecked || isImplied(node) || !isNumberType(node.type)) {
       const isSkipped = parent?.operands[0] === node && SKIPS_CHECKS.test(parent.operator);
-      if (isChecked && !isSkipped && !this.callbacks && /^(string|double|date)$/.test(node.type))
+      if (isChecked && !isSkipped && !this.isInCallback && /^(string|double|date)$/.test(node.type))
         types.tested.add(value);
       // The check before it is of a variable, which shows TypeScript the type.
       if (isChecked && !isSkipped && node.type === 'string' && value.kind === 'computed')
         types.flow(value, new Cell('string'));
       else types.demand(value, node.type, isSkipped ? value : node);
+      if (this.isNarrowed(value, node.type) && !this.shown(value).includes('constant'))
+        types.assertions.set(isSkipped ? value : node, () => `unknown as ${cellFor(node.type).text()}`);
+      if (isChecked && !isSkipped && /^(string|double)$/.test(node.type))
+        this.learn(value, node.type === 'string' ? 'string' : 'number');
     }
   }
 

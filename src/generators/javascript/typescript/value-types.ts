@@ -131,7 +131,9 @@ export class ValueTypes {
       cell.isSupplied = cell.items.isSupplied = isSupplied;
       this.cells.set(variable, cell);
     }
-    return this.cells.get(variable);
+    const cell = this.cells.get(variable);
+    // A list stays one, wherever else it goes.
+    return cell && type !== 'any' ? Cell.listOf(cell.items) : cell;
   }
 
   /** The value goes where the cell's type is wanted. */
@@ -191,7 +193,7 @@ export class ValueTypes {
         return new Cell(needsDouble(value.value, this.context) ? 'Double' : 'number');
       case 'nowMilliseconds':
       case 'millisecondsFrom':
-        return this.context.program ? new Cell('number', 'Double') : new Cell('number');
+        return new Cell(this.context.program ? 'Double' : 'number');
       case 'newUuid':
         return new Cell('UUID');
       case 'binary':
@@ -252,7 +254,9 @@ export class ValueTypes {
 
   /** As an operand, a number is written without its class. */
   ofOperand(value: Value): Cell | undefined {
-    return Number.isSafeInteger(constantOf(value)) ? new Cell('number') : this.cellOf(value);
+    return Number.isSafeInteger(constantOf(value)) || /illiseconds/.test(value.kind)
+      ? new Cell('number')
+      : this.cellOf(value);
   }
 
   shared(values: readonly Value[]): Cell {
