@@ -15,8 +15,8 @@ import { perEmit } from '../families/jvm/survey';
 import { RANK } from '../flow-generator';
 import { waits } from './composition';
 import { returnsEarly } from './jumps';
-import { caseOf, headed, isPatternVariable, withArgument, withBlock } from './literals';
-import { asPresence, optionOf, whereFound } from './presence';
+import { call, caseOf, headed, isPatternVariable, quote, withArgument, withBlock } from './literals';
+import { asPresence, isNeededBy, optionOf, whereFound } from './presence';
 import type { Presence } from './presence';
 import { noteShape } from './shapes';
 import { asChosen } from './variables';
@@ -39,6 +39,12 @@ const onlyStops = (block: Block): boolean =>
 /** A result that may be no document, as the document itself where the next statement stops without one. */
 export function withGuard(variable: Variable, result: Doc, context: Context): Doc {
   const { next } = context;
+  if (next && isNeededBy(next, variable, context)) {
+    noteShape(variable, 'Document', context);
+    const missing = variable.origin === 'generated' ? 'the document' : context.name(variable);
+    const error = call('throw new NoSuchElementException', quote(`${missing} was not found`));
+    return call(pair(result, '.getOrElse'), error);
+  }
   const presence = next?.kind === 'if' && !next.comments && asPresence(next.test, context);
   if (!presence || presence.variable !== variable) return result;
   const [found, missing] = sidesOf(next, presence);
@@ -46,7 +52,7 @@ export function withGuard(variable: Variable, result: Doc, context: Context): Do
   const docs = linesOf(missing, context);
   absorbed(context).add(next);
   noteShape(variable, 'Document', context);
-  return withArgument(pair(result, `${presence.filter}.getOrElse`), docs);
+  return withArgument(pair(result, `${presence.filter}.getOrElse`), missing, docs);
 }
 
 /** A test that begins by asking for a document: that question, and what else must hold of the document. */

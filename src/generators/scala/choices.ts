@@ -6,6 +6,7 @@ import type { Context } from '../context';
 import { asFallback } from '../conventions/conditions';
 import { enclosed } from '../expressions';
 import { continued } from '../families/jvm/forms';
+import { unguardedItem } from '../families/jvm/lists';
 import { chained } from '../families/jvm/operands';
 import { RANK } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
@@ -17,7 +18,7 @@ import type { Row } from './literals';
 import { optional, optionalLookup } from './lookups';
 import { asPresence, isReadBy, optionOf, whereFound } from './presence';
 import type { Presence } from './presence';
-import { ANY, contentOf, shapeFor, shapeOf } from './shapes';
+import { ANY, contentOf, seqOf, shapeFor, shapeOf } from './shapes';
 
 /** The function of the found document that gives this code. */
 const ofFound = (presence: Presence, context: Context, write: () => Doc): Doc =>
@@ -69,10 +70,24 @@ function fallback(node: Computed, context: Context): Expression | undefined {
   return orElse(code`${optional(first, context)}.filter(${isTrue})`, second, shape, context);
 }
 
+/** A list's item, or null where the list is too short. */
+function itemOrNone(item: Computed, shape: string, context: Context): Expression {
+  const [list, index] = item.operands as [Value, Value];
+  const own = shapeOf(item, context);
+  const items = held(list, seqOf(own), context, RANK.atom);
+  const isFirst = index.kind === 'int32' && !index.value;
+  const option = isFirst
+    ? member(items, '.headOption')
+    : call(member(items, '.lift'), held(index, 'Int', context));
+  return converted(option, `Option[${own}]`, shape);
+}
+
 function choose(node: Computed, context: Context): Expression {
   const [test, whenTrue, whenFalse] = node.operands as [Value, Value, Value];
   const shape = shapeFor(node.type);
   const side = (value: Value): Expression => context.conditionally(() => shaped(value, shape, context));
+  const item = unguardedItem(node);
+  if (item) return itemOrNone(item as Computed, shape, context);
   const lookup = optionalLookup(node, context);
   if (lookup) return member(lookup, code`.getOrElse(${NULL})`);
   const presence = asPresence(test, context);

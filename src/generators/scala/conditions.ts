@@ -10,8 +10,9 @@ import { typedTruth } from '../conventions/conditions';
 import { EQUALS, negated, reversible, withOpposite } from '../families/jvm/forms';
 import { testedUpsert } from '../families/jvm/inspection';
 import { asEmptinessTest, asSearch, isPlainLookup } from '../families/jvm/lists';
-import { bySign, unwidened } from '../families/jvm/numbers';
+import { bySign, unwidened, upsertTest } from '../families/jvm/numbers';
 import { test } from '../families/jvm/operands';
+import { withLiteralLast } from '../families/typed/tests';
 import { RANK } from '../flow-generator';
 import type { Expression, OperatorEmitter, OperatorEmitters } from '../flow-generator';
 import { functionOf, itemsOf } from './containers';
@@ -21,6 +22,7 @@ import { asCodeTest } from './errors';
 import { call, member } from './literals';
 import { optionalLookup } from './lookups';
 import { ANY, contentOf, isBoxed, isNumeric, itemOf, itemShape, seqOf, shapeOf } from './shapes';
+import { syntax } from './syntax';
 
 /** Whether a string, a list or a document is empty. */
 function emptiness(holder: Value, context: Context): Expression {
@@ -73,8 +75,12 @@ function is({ operands: [value], tested }: Computed, context: Context): Expressi
   return found ? member(found, `.exists(_${method})`) : member(shaped(value!, ANY, context), method);
 }
 
-function ofNumbers(node: Computed, context: Context): Expression {
-  const [holder, whenEmpty] = asEmptinessTest(node) ?? [];
+function ofNumbers(written: Computed, context: Context): Expression {
+  const node = withLiteralLast(written);
+  const upsert = upsertTest(node, syntax, context);
+  if (upsert) return upsert;
+  const asked: Computed = node.operator === 'lessOrEqual' ? { ...node, operator: 'equal' } : node;
+  const [holder, whenEmpty] = asEmptinessTest(asked) ?? [];
   if (!holder) return bySign(node, context);
   return whenEmpty ? emptiness(holder, context) : negated(emptiness(holder, context));
 }

@@ -45,6 +45,7 @@ function boxed(value: Expression, from: Shape): Expression {
   if (isBoxed(from)) return value;
   if (from === 'Document') return member(value, '.toBsonDocument');
   const content = contentOf(from);
+  if (content && isBoxed(content)) return member(value, code`.getOrElse(${NULL})`);
   if (content) return member(value, code`.fold[${use(ANY)}](${NULL})`, conversion(content, ANY));
   if (!itemOf(from)) return call(use(`Bson${BOXES[from]}`), enclosed(value, 0));
   return call(use('BsonArray', '.fromIterable'), enclosed(converted(value, from, seqOf(ANY)), 0));

@@ -1,7 +1,7 @@
 import type { Routine } from '../../ir/flow';
 import type { StatementOf } from '../../ir/statements';
 import type { Variable } from '../../ir/variables';
-import { code, list } from '../../layout';
+import { code, list, widthOf } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { linesOf } from '../families/jvm/forms';
@@ -16,10 +16,13 @@ import { held } from './conversions';
 import { futureLines } from './futures';
 import { invocation } from './invocations';
 import { isFinal, jump } from './jumps';
-import { ARGUMENTS, ascribed, withBlock } from './literals';
+import { ARGUMENTS, ascribed, soleExpression, withBlock } from './literals';
 import { shapeFor, shapeOfSupplied, withShapes } from './shapes';
 import type { Shape } from './shapes';
 import { declare } from './variables';
+
+/** What a line has room for, inside an object. */
+const ONE_LINE = 96;
 
 function signature(routine: Routine, context: Context): Doc {
   const parameters = routine.parameters.map(({ variable, fallback }) => {
@@ -44,7 +47,11 @@ function definition(statement: StatementOf<'function'>, context: Context): Doc {
     shapeOfSupplied(variable, context),
   ]);
   const linesIn = givesFuture(routine) ? futureLines : linesOf;
-  const write = (): Doc => withBlock(signature(routine, context), linesIn(bodyOf(routine), context));
+  const write = (): Doc => {
+    const [head, body] = [signature(routine, context), linesIn(bodyOf(routine), context)];
+    const only = soleExpression(bodyOf(routine), body);
+    return only && widthOf(head) + widthOf(only) < ONE_LINE ? code`${head} ${only}` : withBlock(head, body);
+  };
   const doc = context.inFunction(routine, () => withShapes(shapes, context, write));
   defineFunction(statement, doc, context);
   return '';

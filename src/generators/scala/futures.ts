@@ -13,7 +13,7 @@ import { isStep, partsOf, returnedStep, waits } from './composition';
 import type { Parts, Step } from './composition';
 import { casesOf } from './errors';
 import { application } from './invocations';
-import { call, isOneExpression, withArgument, withBlock } from './literals';
+import { call, soleExpression, withArgument, withBlock } from './literals';
 import { chosenBy, ENUMERATORS } from './variables';
 
 function futureOf(step: Step, context: Context): Doc {
@@ -59,7 +59,7 @@ function written(steps: Block, writer: Writer, context: Context): Doc[] {
 
 function comprehension({ steps, after }: Parts, context: Context): Doc {
   const outcome = !after.length && context.routine!.returns !== 'none' ? context.fresh('outcome') : undefined;
-  let last: Doc[] = [outcome ?? '()'];
+  let last: Doc[] = [];
   const enumerator: Writer = (statement, usual) => {
     const variable = declaredBy(statement);
     if (!waits([statement])) {
@@ -79,14 +79,15 @@ function comprehension({ steps, after }: Parts, context: Context): Doc {
     return doc;
   };
   const head = clauses([['for', written(steps, writer, context)]], '} yield');
-  return isOneExpression(last) && after.length < 2 ? code`${head} ${last[0]!}` : withBlock(head, last);
+  const only = after.length ? soleExpression(after, last) : (outcome ?? '()');
+  return only ? code`${head} ${only}` : withBlock(head, last);
 }
 
 function completed(block: Block, context: Context): Doc[] {
   if (!block.length) return [use('Future', '.unit')];
   const docs = linesOf(block, context);
   const onlyFails = neverEnds(block) && !reaches(block, ({ kind }) => kind === 'return');
-  return onlyFails ? docs : [withArgument(use('Future', '.successful'), docs)];
+  return onlyFails ? docs : [withArgument(use('Future', '.successful'), block, docs)];
 }
 
 /** The lines of a block whose value is to be a Future. */

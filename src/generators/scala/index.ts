@@ -30,7 +30,7 @@ const reserved = words(`
   macro match new null object override package private protected return sealed super then this throw trait true try type
   val var while with yield
   args canonical classOf client ec math parameter println show stdout sys uri
-  AutoCloseable BigDecimal Console Double Iterator Long Main Math None Option Seq Some System Thread Vector
+  AutoCloseable BigDecimal Console Double Iterator Long Main Math NoSuchElementException None Option Seq Some System Thread Vector
   ${[...PACKAGES.keys(), ...DEFINED].join(' ')}
 `);
 

@@ -1,3 +1,4 @@
+import type { Block } from '../../ir/flow';
 import { block, code, lines, list, pair, widthOf } from '../../layout';
 import type { Doc, ListStyle } from '../../layout';
 import { filled } from '../conventions/lists';
@@ -54,12 +55,18 @@ export function withBlock(head: Doc, body: readonly Doc[], parameter?: string): 
   return body.length ? block(open, body, '}') : lines([open, '}']);
 }
 
-export const isOneExpression = ([first, second]: readonly Doc[]): boolean =>
-  first !== undefined && !second && (typeof first === 'string' || !/^(lines|commented)$/.test(first.kind));
+/** The code of a block, where that is one expression and needs no braces. */
+export function soleExpression(statements: Block, [first, second]: readonly Doc[]): Doc | undefined {
+  const isExpression = /^(return|throw|exit|printText|printValue)$/.test(statements.at(-1)?.kind ?? '');
+  const hasLines = typeof first === 'object' && /^(lines|commented)$/.test(first.kind);
+  return isExpression && !hasLines && second === undefined ? first : undefined;
+}
 
 /** A call whose argument is the value of these statements. */
-export const withArgument = (callee: Doc, body: readonly Doc[]): Doc =>
-  isOneExpression(body) ? call(callee, body[0]!) : withBlock(callee, body);
+export function withArgument(callee: Doc, statements: Block, body: readonly Doc[]): Doc {
+  const only = soleExpression(statements, body);
+  return only ? call(callee, only) : withBlock(callee, body);
+}
 
 /** Inside an extractor, any other name would be taken for a constant. */
 export const isPatternVariable = (name: string): boolean => /^[\p{Ll}_]/u.test(name);

@@ -3,7 +3,7 @@ import { awaited, TO_FUTURE } from '../../generators/scala/calls';
 import { source } from '../../generators/scala/classes';
 import { converted } from '../../generators/scala/conversions';
 import { ascribed, quote, withBlock } from '../../generators/scala/literals';
-import { ANY, shapeFor } from '../../generators/scala/shapes';
+import { ANY, FOUND, shapeFor, shapeOfVariable } from '../../generators/scala/shapes';
 import { enclosed } from '../../generators/expressions';
 import { apart, brokenList, code } from '../../layout';
 import { scala as toolchain } from '../../toolchains/languages/scala';
@@ -23,7 +23,8 @@ export const scala: Harness = {
   tally: {
     cursor: (cursor, context) =>
       code`tally.returned += ${awaited(code`${cursor}.foldLeft(0L)((count, _) => count + 1)${TO_FUTURE}`, context)}`,
-    optionalDocument: (document) => `tally.returned += ${document}.size`,
+    optionalDocument: (document, context, variable) =>
+      `tally.returned += ${shapeOfVariable(variable, context) === FOUND ? `${document}.size` : 1}`,
     reply: () => 'tally.returned += 1',
     count: (count) => `tally.returned += ${count}`,
     values: (values) => `tally.returned += ${values}.size`,
