@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { transpile } from '../../src';
 import { comparedBy } from './adapter';
-import { DATABASE, PARAMETERS, rewrites, type Rewrite } from './cases/spring-rewrites';
 import { importsOf } from './cases/inputs/jars';
+import { rewrites } from './cases/spring';
+import { DATABASE, PARAMETERS, type Rewrite } from './cases/spring/case';
 import { comparableCommands } from './harness/comparable';
 import { difference, repeatable } from './harness/observation';
 import { Bundle } from './harness/programs';
