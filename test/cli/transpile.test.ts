@@ -35,6 +35,15 @@ test.each(languages.filter(({ output }) => output))(
   },
 );
 
+test('--style chooses a style, and one that the language lacks is bad usage', () => {
+  const args = ['--style', 'async', '-e', 'db.a.drop()'];
+  expect(run(['--to', 'py', ...args]).stdout).toBe('await db["a"].drop()\n');
+  expect(run(['--to', 'go', ...args])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('not a style of go'),
+  });
+});
+
 test('an error says what and where, and exits with 1', () => {
   expect(run(['--to', 'go', 'query.js'], { cwd: folderWith({ 'query.js': SHORT_ID }) })).toEqual({
     status: 1,

@@ -117,6 +117,22 @@ describeInChromium('the page', () => {
     );
   });
 
+  test("offers each language's styles, and keeps the choice in a link", async () => {
+    await open('#from=shell&to=python&imports=0&text=db.a.drop()');
+    const style = page.getByLabel('Style');
+    await style.selectOption('async');
+    expect(await shown('output')).toBe('await db["a"].drop()');
+    const link = await copied('link');
+    await page.locator('#to').selectOption('java');
+    expect(await style.locator('option').allTextContents()).toEqual(['Plain driver', 'spring']);
+    expect(await style.inputValue()).toBe('');
+    await page.locator('#to').selectOption('go');
+    expect(await style.isVisible()).toBe(false);
+    await page.goto('about:blank');
+    await page.goto(link);
+    expect(await shown('output')).toBe('await db["a"].drop()');
+  });
+
   test('shares everything in a link, whose text stays text', async () => {
     await open('#from=python&to=csharp&builders=1&imports=0');
     const text = '{"a": {"$gt": "<img src=x> & é+%#"}}\n# b';

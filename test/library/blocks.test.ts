@@ -5,6 +5,9 @@ import { run } from '../cli/command';
 import { codesOf, linesOf, python, refusalOf, refusesAt, sent } from '../readers/sending';
 import { DRIVER_TARGETS } from '../targets';
 
+const GIVEN = 'function f() { return { n: 1 } }\nf()';
+const program = (text, options = {}) => python('shell', text, { program: true, ...options });
+
 describe('a command that names a collection in full', () => {
   const RENAME = 'db.a.renameCollection("b")';
 
@@ -43,7 +46,7 @@ describe('a cursor that is never read', () => {
   test.each(DRIVER_TARGETS)('in %s, leaves a function that is called twice one function', (to) => {
     const text = `function visit() { ${UNREAD}; db.pets.drop() }\nvisit(); visit()`;
     const { code } = transpile(text, { from: 'shell', to, program: true });
-    expect(code.match(/\bvisit\b/gi).length).toBeGreaterThanOrEqual(3);
+    expect(code.match(/\bvisit(Async)?\b/gi).length).toBeGreaterThanOrEqual(3);
     expect(code).not.toMatch(/visit_?2|find/i);
   });
 
