@@ -74,7 +74,7 @@ function application(trial: Trial) {
   const SET = 'await db.collection("values").updateOne({ _id: 1 }, { $set: { v } })';
   const sendEach = (values: [string, unknown][], ways: string[]) =>
     values.flatMap(([value]) => ways.map((way) => `${wait}${way}(db, ${value});`)).join('\n');
-  const ways = ['Free.Run', `Functions.Store${suffix}`];
+  const ways = ['Free.Run', 'Built.Run', `Functions.Store${suffix}`];
   return {
     'Types.cs': TYPES,
     'Free.cs': around('Free', '<T>(MongoDB.Driver.IMongoDatabase db, T v)', SET),
@@ -88,8 +88,8 @@ function application(trial: Trial) {
     ),
     'Operands.cs': around(
       'Operands',
-      '(MongoDB.Driver.IMongoDatabase db, Status[] states, decimal fee)',
-      'await db.collection("orders").updateMany({ state: { $in: states } }, { $inc: { total: fee } })',
+      '(MongoDB.Driver.IMongoDatabase db, Status[] states, decimal fee, Guid id, Guid[] ids)',
+      'await db.collection("orders").updateMany({ state: { $in: states }, a: id, b: { $nin: ids } }, { $inc: { total: fee } })',
       true,
     ),
     'Clause.cs': around(
@@ -118,13 +118,13 @@ switch (args[0])
     case "registered":
         MongoDB.Bson.Serialization.BsonSerializer.RegisterSerializer(
             new MongoDB.Bson.Serialization.Serializers.GuidSerializer(GuidRepresentation.CSharpLegacy));
-        ${sendEach(REGISTERED, [...ways, 'Built.Run'])}
+        ${sendEach(REGISTERED, ways)}
         break;
     case "whole":
         ${wait}Whole.Run(db, new Order { Id = 7 }, new Order { Id = 7 }, [new("a", 2)]);
         break;
     case "operands":
-        ${wait}Operands.Run(db, [Status.Paid], 1.50m);
+        ${wait}Operands.Run(db, [Status.Paid], 1.50m, ${GUID}, [${GUID}]);
         break;
     case "clause":
         ${wait}Clause.Run(db, Builders<Order>.Filter.Eq(order => order.Id, 7));
@@ -148,7 +148,7 @@ const storing =
   };
 
 const CHECKS: Record<string, (sent: Sent) => void> = {
-  values: storing(VALUES, 2),
+  values: storing(VALUES, 3),
   registered: storing(REGISTERED, 3),
   whole: ({ commands: [one, replaced, many] }) => {
     const order = { _id: int(7), Lines: null };
@@ -158,7 +158,10 @@ const CHECKS: Record<string, (sent: Sent) => void> = {
   operands: ({ commands: [{ updates }] }) =>
     assert.deepEqual(
       [updates[0].q, updates[0].u],
-      [{ state: { $in: [int(1)] } }, { $inc: { total: { $numberDecimal: '1.50' } } }],
+      [
+        { state: { $in: [int(1)] }, a: STANDARD, b: { $nin: [STANDARD] } },
+        { $inc: { total: { $numberDecimal: '1.50' } } },
+      ],
     ),
   clause: ({ commands, stderr }) => {
     assert.match(stderr, /FilterDefinition.* cannot be mapped to a BsonValue/);

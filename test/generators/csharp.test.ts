@@ -82,10 +82,13 @@ describe('builders in C#', () => {
 
   test.each([
     ['{ a: { $gt: 1 }, b: { $in: ["x"] } }', 'Filter.And(Filter.Gt("a", 1), Filter.In("b", new[] { "x" }))'],
-    ['{ $nor: [{ a: 1 }, { b: id }] }', 'Filter.Not(Filter.Or(Filter.Eq("a", 1), Filter.Eq("b", id)))'],
+    [
+      '{ $nor: [{ a: 1 }, { b: id }] }',
+      'Filter.Not(Filter.Or(Filter.Eq("a", 1), Filter.Eq("b", ToBsonValue(id))))',
+    ],
     [
       'db.a.updateOne({ a: { $in: ids } }, { $inc: { n } })',
-      'a.UpdateOne(Filter.In("a", ids), Update.Inc("n", n));',
+      'a.UpdateOne(Filter.In("a", ToBsonValue(ids).AsBsonArray), Update.Inc("n", n));',
     ],
     ['{ $set: { a: 1 }, $inc: { n: 2 } }', 'Update.Set("a", 1).Inc("n", 2)'],
     [
@@ -115,7 +118,8 @@ describe('a pipeline with builders', () => {
   test.each([
     ['{ $match: filter }', '.Match(filter.AsD)'],
     ['{ $sort: { a: -1 } }, stage', '.Sort(Sort.Descending("a")).AppendStage<D>(stage.AsD)'],
-    ['{ $limit: NumberLong("5") }, { $skip: 5 }', '.Limit(5L).AppendStage<D>(new D("$skip", 5))'],
+    ['{ $limit: NumberLong("5") }, { $skip: 5 }', '.Limit(5L).Skip(5)'],
+    ['{ $skip: n }, { $limit: 2.5 }', '.Skip(n).AppendStage<D>(new D("$limit", 2.5))'],
     ['{ $project: { a: { $slice: 2 } } }', '.Project(new D("a", new D("$slice", 2)))'],
     [
       '{ $replaceWith: "$a" }, { $replaceWith: "{}" }',

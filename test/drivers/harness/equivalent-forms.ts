@@ -47,6 +47,7 @@ export function clauses(filter: Document): Document[] {
 function stage(document: Document): Document {
   return mapValues(document, (operand, name) => {
     if (name === '$match') return clauses(operand);
+    if (/^\$(limit|skip)$/.test(name) && operand.$numberInt) return { $numberLong: operand.$numberInt };
     if (name === '$facet') return mapValues(operand, (stages) => stages.map(stage));
     const holdsPipeline = (name === '$lookup' || name === '$unionWith') && operand.pipeline;
     return holdsPipeline ? { ...operand, pipeline: operand.pipeline.map(stage) } : operand;

@@ -5,7 +5,7 @@ import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { call } from '../literals';
 import { typed } from '../types';
-import { builder, method, operand, operands, withComments } from './operands';
+import { builder, method, operands, withComments } from './operands';
 
 const MERGEABLE = /^\$(gte?|lte?|ne|n?in|exists)$/;
 /** Not turns each of these into its opposite instead of writing `$not`. */
@@ -82,7 +82,7 @@ function filterMethod(filter: Filter, context: Context): Doc | undefined {
     case 'lte':
     case 'type':
     case 'size':
-      return method(filter.kind, filter.field, operand(filter.value, context));
+      return method(filter.kind, filter.field, context.value(filter.value));
     case 'in':
     case 'nin':
     case 'all':

@@ -6,7 +6,7 @@ import { code } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { elemMatch, filterDefinition } from './filters';
-import { combined, fits, method, operand, operands, withComments } from './operands';
+import { combined, fits, method, numberOperand, operands, withComments } from './operands';
 
 /** Given one value, these builders write another operator: `$pull` for `$pullAll`, and no `$each`. */
 const isSeveral = (values: Value): boolean => values.kind === 'array' && values.elements.length !== 1;
@@ -43,8 +43,11 @@ function changeMethod(change: Change, context: Context): Doc | undefined {
     }
     case 'pushEach':
       return pushEach(change, context);
+    case 'inc':
+    case 'mul':
+      return method(change.kind, change.field, numberOperand(change.value, context));
     default:
-      return method(change.kind, change.field, operand(change.value, context));
+      return method(change.kind, change.field, context.value(change.value));
   }
 }
 

@@ -10,7 +10,7 @@ import { isNumberList } from '../../conventions/lists';
 import { generic } from '../imports';
 import { call, initialized, quote } from '../literals';
 import { isUntyped } from '../supplied';
-import { typed } from '../types';
+import { typed, unwrapped } from '../types';
 
 /** The kinds whose spellings all have one C# type, which the driver's serializer sends as that kind. */
 const ARRAY_ELEMENTS = new Set<Value['kind']>(['string', 'int32', 'int64', 'objectId', 'boolean']);
@@ -27,12 +27,14 @@ export const method = (name: string, field: string, ...operands: Doc[]): Doc =>
 
 export const builder = (name: string): Doc => code`${generic('Builders')}.${name}`;
 
-/** Builders are generic in their values, so the application's own needs no conversion. */
-export function operand(value: Value, context: Context): Doc {
+/** Builders are generic in their values, so the application's own number needs no conversion. */
+export function numberOperand(value: Value, context: Context): Doc {
   return isUntyped(value, context) ? typed(value, 'any', context) : context.value(value);
 }
 
+/** The application's own list is converted, since a builder cannot serialize a Guid unless it is told how. */
 export function operands(values: Value, context: Context): Doc {
+  if (isUntyped(values, context)) return unwrapped(context.value(values), 'array');
   if (values.kind !== 'array') return typed(values, 'array', context);
   const kind = values.elements[0]?.kind;
   const isUniform = kind && ARRAY_ELEMENTS.has(kind) && values.elements.every((value) => value.kind === kind);

@@ -2,7 +2,7 @@
 import { stageOf } from '../../../idioms';
 import type { Stage } from '../../../idioms';
 import { pascalCase } from '../../../ir/text';
-import { typeOf } from '../../../ir/variables';
+import { heldType } from '../../../ir/variables';
 import type { Entry, Value } from '../../../ir/values';
 import { chain, code } from '../../../layout';
 import type { Doc } from '../../../layout';
@@ -74,9 +74,11 @@ function recognisedLink(stage: Stage, holder: Holder, context: Context): Link | 
   }
 }
 
-/** Group takes any document as it is. Limit and Skip send an int64, whatever they are given. */
+/** Group takes any document as it is. Limit and Skip take an integer, and send it as an int64. */
 const goesAsItIs = ({ key, value }: Entry): boolean =>
-  key === '$group' ? value.kind === 'document' : /^\$(limit|skip)$/.test(key) && typeOf(value) === 'int64';
+  key === '$group'
+    ? value.kind === 'document'
+    : /^\$(limit|skip)$/.test(key) && /^int(32|64)$/.test(heldType(value));
 
 function linkOf(source: Value, holder: Holder, context: Context): Link | undefined {
   const [only, second] = source.kind === 'document' ? source.entries : [];
