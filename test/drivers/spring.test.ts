@@ -55,7 +55,10 @@ testEachLanguage('rewrites', rewrites, { statements: true, languages: ['java:spr
       for (const [index, item] of items.entries())
         await trial.judge(item, async () => {
           const expected = await observe(3 * index);
-          assert(item.warnsAt || item.naive || expected.commands.length > 1, 'the script sends nothing');
+          assert(
+            item.warnsAt || item.isDocumented || item.naive || expected.commands.length > 1,
+            'the script sends nothing',
+          );
           const found = difference(expected, await observe(3 * index + 1));
           if (item.warnsAt) {
             const { warnings } = programOf(item, trial.language);
@@ -65,7 +68,8 @@ testEachLanguage('rewrites', rewrites, { statements: true, languages: ['java:spr
               warnings.some((each) => each.column === column && /^Spring/.test(each.message)),
               'it does not warn',
             );
-          } else assert.equal(found, undefined);
+          } else if (item.isDocumented) assert(found, 'Spring changes nothing here');
+          else assert.equal(found, undefined);
           if (item.naive)
             assert(difference(expected, await observe(3 * index + 2)), 'Spring changes nothing here');
           if (item.isBuilt) assert.doesNotMatch(item.code, UNBUILT);

@@ -25,6 +25,13 @@ test("a collection that the application supplies is a name in the template's dat
   );
 });
 
+test('ordinary variables bring no warning', () => {
+  const { warnings } = spring(`db.c.find({ _id: id, email, age: { $in: ages } }).skip(skip).limit(limit);
+    db.c.updateOne({ email }, { $set: { name }, $max: { seen }, $push: { tags: tag } });
+    db.c.insertOne({ name }); db.c.insertMany(users)`);
+  expect(warnings).toEqual([]);
+});
+
 test('the builders flag changes nothing', () => {
   const text = 'const filter = { a: 1 }; db.c.deleteMany(filter, { hint: "i" })';
   expect(spring(text, { builders: true }).code).toBe(spring(text).code);

@@ -17,12 +17,5 @@ export default {
       ]),
     ),
   comparable: withSpringForms,
-  refusals: [
-    ...java.refusals,
-    {
-      cases: /^parameter\/canonical\n/,
-      code: 'assumed-type',
-      reason: 'Spring stores a MinKey as a document',
-    },
-  ],
+  refusals: java.refusals,
 } satisfies Adapter;

@@ -2,7 +2,7 @@
 import { argumentRole } from '../../../idioms';
 import { optionOf, writesOutput } from '../../../ir/calls';
 import type { Concerns, Option, Request } from '../../../ir/calls';
-import { fieldOf, isEmpty, resolved } from '../../../ir/values';
+import { fieldOf, isEmpty } from '../../../ir/values';
 import type { ArrayValue, DocumentValue, Value } from '../../../ir/values';
 import { chain, code, pair, sequence, widthOf } from '../../../layout';
 import type { Doc } from '../../../layout';
@@ -93,14 +93,7 @@ export function collation(node: Value, context: Context): Doc {
   ]);
 }
 
-function count({ name, value }: Option, context: Context): Doc {
-  if (resolved(value).kind !== 'int32')
-    context.warn('assumed-type', `Spring ignores a ${name} that is negative`, value);
-  return given(value, 'int32', context);
-}
-
-function queryLink(option: Option, context: Context): Doc | undefined {
-  const { name, value } = option;
+function queryLink({ name, value }: Option, context: Context): Doc | undefined {
   switch (name) {
     case 'sort':
       return isSort(value) || isBuilt(value, context)
@@ -108,7 +101,7 @@ function queryLink(option: Option, context: Context): Doc | undefined {
         : undefined;
     case 'skip':
     case 'limit':
-      return link(name, count(option, context));
+      return link(name, given(value, 'int32', context));
     case 'collation':
       return link(name, collation(value, context));
     case 'allowDiskUse':

@@ -16,8 +16,7 @@ import { aggregation, builder, collation, given, query, updateDefinition, withNa
 import type { Nameable } from './arguments';
 import { link, newObject, of, spring } from './classes';
 import { direction } from './sorts';
-import { warnOfStorage } from './storing';
-import { isOn, storesDocuments } from './template-limits';
+import { isOn } from './template-limits';
 
 const DOCUMENT = use('Document', '.class');
 
@@ -113,9 +112,6 @@ function collectionLinks(call: Call, collection: Doc, reading: Reading, context:
         ),
       ];
     case 'insertMany':
-      if (resolved(args[0]!).kind !== 'array')
-        context.warn('assumed-type', 'Spring does nothing for an empty list, where a driver fails', args[0]!);
-      return only('insert', documentsOf(call, context));
     case 'insertOne':
       return only('insert', documentsOf(call, context));
     case 'updateOne':
@@ -174,7 +170,6 @@ export function templateCall(call: Call, reading: Reading, context: Context): Do
     target.kind === 'collection'
       ? collectionLinks(call, given(target.name, 'string', context), reading, context)
       : [databaseLink(call, context)];
-  if (storesDocuments(call)) warnOfStorage(call.arguments.at(-1)!, context);
   const template = context.target(target.kind === 'collection' ? target.database : target);
   if (!call.session) return chain(pair(template, first!), rest);
   return chain(code`${template}.withSession(${context.name(call.session)})`, [first!, ...rest]);

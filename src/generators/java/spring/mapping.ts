@@ -4,22 +4,22 @@ import { isListType } from '../../../ir/operators';
 import type { Computed, DocumentValue, Entry, Value } from '../../../ir/values';
 import { heldType } from '../../../ir/variables';
 import type { Context } from '../../context';
-import { isOperator } from '../../conventions/conditions';
 import { joinedParts } from '../../families/jvm/operators';
 import { isScalar, sourcesOf } from './origins';
 
 /**
  * Under an `_id`, at any depth, a date or a text of 24 hex digits becomes an ObjectId. In `mapped` places the mapper
  * looks for such keys, and in `converted` ones it only converts what it takes for an entity. `ids` is a list of ids.
+ * `fields` is a mapped place that only a document can fill, such as a whole filter or the operand of `$set`.
  */
-type Place = 'mapped' | 'converted' | 'id' | 'ids';
+type Place = 'fields' | 'mapped' | 'converted' | 'id' | 'ids';
 
 export interface Mapping {
   /** The value, with a guard around each part that would be rewritten. */
   readonly value: Value;
   /** Whether it has a part that no guard protects. */
   readonly isBlocked: boolean;
-  /** The parts that are rewritten if they turn out to hold something unusual. */
+  /** The documents that are not in sight, whose `_id` may be rewritten. */
   readonly doubts: readonly Value[];
 }
 
@@ -94,6 +94,7 @@ class Mapper {
     if (place === 'id') return /^\$(n?in|all)$/.test(key) ? 'ids' : 'id';
     if (place === 'converted') return place;
     if (key === '_id') return 'id';
+    if (/^\$(and|n?or|elemMatch)$/.test(key) || (this.isUpdate && depth === 0)) return 'fields';
     const isFieldsList = !key.startsWith('$') && isListType(heldType(value));
     const isLoneList = !this.isUpdate && depth === 1 && entries.length === 1 && /^\$(n?in|all)$/.test(key);
     return isFieldsList || isLoneList ? 'converted' : 'mapped';
@@ -117,7 +118,8 @@ class Mapper {
     if (type === 'date' || type === 'strings') return isId;
     if (!/^(any|(optionalD|d)ocument|documents|array)$/.test(type) || isScalar(value, this.context))
       return false;
-    if (!isId && !isOperator(value, 'environment')) this.doubts.push(value);
+    const isDocument = place === 'fields' || /[dD]ocument/.test(type);
+    if (!isId && isDocument) this.doubts.push(value);
     return isId;
   }
 }
@@ -125,12 +127,11 @@ class Mapper {
 /** What becomes of a document that goes through Spring's mapper. */
 export function mappingOf(document: Value, usage: 'filter' | 'update', context: Context): Mapping {
   const mapper = new Mapper(usage === 'update', context);
-  const value = mapper.walk(document, 'mapped', 0);
+  const value = mapper.walk(document, 'fields', 0);
   return { value, isBlocked: mapper.isBlocked || isGuard(value), doubts: mapper.doubts };
 }
 
-const DOUBT =
-  'Spring would rewrite this if it held a MinKey, a MaxKey, or a document whose _id is a date or a text of 24 hex digits';
+const DOUBT = 'Spring sends an _id in this as an ObjectId if it is a text of 24 hex digits, or a date';
 
 /** The document to write for one that is not blocked. */
 export function guarded(document: Value, usage: 'filter' | 'update', context: Context): Value {

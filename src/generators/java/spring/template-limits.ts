@@ -13,7 +13,7 @@ import { stringOf } from '../../conventions/options';
 import { isPlainKey, mappingOf } from './mapping';
 import { origins } from './origins';
 import { isSort } from './sorts';
-import { storageOf } from './storing';
+import { isChangedWhenStored } from './storing';
 
 const FINDING = 'projection sort skip collation hint comment maxTimeMS allowDiskUse allowPartialResults';
 const MODIFYING = 'projection sort collation';
@@ -55,7 +55,7 @@ const IN_BULK: typeof OPTIONS = {
 };
 
 /** Whether its last argument is stored as it is. */
-export const storesDocuments = ({ operation }: Request): boolean => /^insert|[rR]eplace/.test(operation);
+const storesDocuments = ({ operation }: Request): boolean => /^insert|[rR]eplace/.test(operation);
 
 export function isOn(request: Request, name: Option['name']): boolean {
   const value = optionOf(request, name);
@@ -133,7 +133,7 @@ function fitsArgument(request: Request, index: number, opened: Opened, context: 
   // An entity that is mapped to the collection would rename an index's `id`.
   if (role === 'keys') return isSort(value) && !value.entries.some(({ key }) => /(^|\.)id(\.|$)/.test(key));
   if (role !== 'filter' && role !== 'update') {
-    if (storesDocuments(request)) return !storageOf(value, context).isBlocked;
+    if (storesDocuments(request)) return !isChangedWhenStored(value, context);
     if (operation === 'dropIndex') return heldType(value) === 'string';
     return operation !== 'distinct' || value.kind !== 'string' || isPlainKey(value.value);
   }
@@ -144,7 +144,7 @@ function fitsArgument(request: Request, index: number, opened: Opened, context: 
   // Spring replaces the document where an update has no operator, which only a literal shows.
   if (role === 'update') return resolved(value).kind === 'document' && !isEmpty(resolved(value));
   // A warning is not enough where a filter that is not in sight could send a write to another document.
-  return value.kind === 'document' || !doubts.length || OPERATIONS[operation].access === 'read';
+  return !doubts.length || OPERATIONS[operation].access === 'read';
 }
 
 function fitsRequest(request: Request, table: typeof OPTIONS, opened: Opened, context: Context): boolean {

@@ -75,12 +75,7 @@ function changeOf(operator: string, entry: Entry, context: Context): Writer | un
       return eachOf(method, entry, context) ?? giving();
     case 'min':
     case 'max':
-      if (resolved(value).kind === 'null') return undefined;
-      return () => {
-        if (heldType(value) === 'any')
-          context.warn('assumed-type', `Spring refuses a null for ${operator}`, value);
-        return giving()();
-      };
+      return resolved(value).kind === 'null' ? undefined : giving();
     case 'inc':
       return isNumber(value) || mayBeCastToNumber(value, context)
         ? giving(() => asNumber(value, context))

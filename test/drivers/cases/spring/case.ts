@@ -5,6 +5,8 @@ export interface Rewrite extends Case {
   naive?: string;
   /** The text at which the output warns, as it does rewrite this. */
   warnsAt?: string;
+  /** Set where only a remote value is rewritten, so that the docs say so and the output does not. */
+  isDocumented?: boolean;
   /** Whether all of it must be said by Spring's builders. */
   isBuilt?: boolean;
 }
@@ -43,6 +45,7 @@ const script = (name: string, text: string, more: Partial<Rewrite>): Rewrite => 
 export const avoided = (name: string, text: string, naive: string, isBuilt = false) =>
   script(name, text, { naive, isBuilt });
 export const warned = (name: string, text: string, warnsAt: string) => script(name, text, { warnsAt });
+export const documented = (name: string, text: string) => script(name, text, { isDocumented: true });
 export const built = (name: string, text: string) => script(name, text, { isBuilt: true });
 export const same = (name: string, text: string) => script(name, text, {});
 

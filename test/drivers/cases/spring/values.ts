@@ -1,4 +1,4 @@
-import { aggregating, avoided, built, finding, HEX, same, updating, warned, where } from './case';
+import { aggregating, avoided, documented, built, finding, HEX, same, updating, warned, where } from './case';
 
 const ids = [
   avoided('a hex _id', `db.c.find({ _id: ${HEX} })`, where(`where("_id").is(${HEX})`), true),
@@ -123,12 +123,22 @@ const values = [
     'patterns',
     String.raw`db.c.find({ a: /^[a-z\d]+{/, b: /^(a|b)\.c$/im, c: { $not: /x/ }, $or: [{ d: { $not: /y/s } }] })`,
   ),
-  warned('a document at run time', 'db.c.updateMany({}, { $set: { by: owner } })', 'owner'),
-  warned('MinKey at run time', 'db.c.find({ a: { $gt: least } })', 'least'),
+  documented('a document at run time', 'db.c.updateMany({}, { $set: { by: owner } })'),
+  documented('MinKey at run time', 'db.c.find({ a: { $gt: least } })'),
+  warned('a clause that the application gives to a read', 'db.c.find({ $or: [owner, { a: 1 }] })', 'owner'),
+  same('a clause that the application gives to a write', 'db.c.deleteMany({ $and: [owner] })'),
+  warned('fields that the application gives to $set', 'db.c.updateMany({}, { $set: owner })', 'owner'),
+  warned(
+    'a found document in an update',
+    `db.d.insertOne({ _id: ${HEX} }); for (const one of db.d.find()) db.c.updateMany({}, { $set: { by: one } })`,
+    'one }',
+  ),
+  same('an id in capitals', `db.c.find({ _ID: ${HEX} }); db.c.updateMany({}, { $set: { _Id: ${HEX} } })`),
+  same('ids under a path', `db.c.find({ "a._id": ${HEX}, "b.$id": hex, c: { $elemMatch: { _id: hex } } })`),
   warned('a filter that the application gives to a read', 'db.c.find(owner)', 'owner'),
-  warned('a limit that is negative at run time', 'db.c.find().limit(back)', 'back'),
-  warned('an empty list at run time', 'db.c.insertMany(none)', 'none'),
-  warned('a null for $max at run time', 'db.c.updateMany({}, { $max: { a: nothing } })', 'nothing'),
+  documented('a limit that is negative at run time', 'db.c.find().limit(back)'),
+  documented('an empty list at run time', 'db.c.insertMany(none)'),
+  documented('a null for $max at run time', 'db.c.updateMany({}, { $max: { a: nothing } })'),
 ];
 
 const inserting = (document: string) => `template.insert(${document}, "c");`;
@@ -153,9 +163,9 @@ const documents = [
     'all of those further inside',
     'db.c.insertOne({ a: { "b.c": MinKey(), _id: null }, d: [{ "e.f": MaxKey() }] })',
   ),
-  warned('a stored MinKey at run time', 'db.c.findOneAndReplace({}, { a: least })', 'least'),
-  warned('a null _id at run time', 'db.c.insertOne({ _id: nothing })', 'nothing'),
-  warned('a key with a dot at run time', 'db.c.insertOne(dotted)', 'dotted'),
+  documented('a stored MinKey at run time', 'db.c.findOneAndReplace({}, { a: least })'),
+  documented('a null _id at run time', 'db.c.insertOne({ _id: nothing })'),
+  documented('a key with a dot at run time', 'db.c.insertOne(dotted)'),
 ];
 
 export default [...ids, ...values, ...documents];
