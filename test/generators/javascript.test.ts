@@ -103,3 +103,15 @@ describe('a statement in JavaScript', () => {
     );
   });
 });
+
+test.each([
+  ['user?.address?.city', 'user?.address?.city'],
+  ['user?.["a b"].c?.d', 'user?.["a b"].c?.d'],
+  ['user?._id', 'user?._id'],
+  ['`${user?.name}`', 'user?.name'],
+  ['user == null ? null : user.name', '!user ? null : user.name'],
+])('%s is written with %s', (value, expected) =>
+  expect(fromShell(`const user = db.users.findOne(); db.log.insertOne({ v: ${value} })`).code).toContain(
+    expected,
+  ),
+);

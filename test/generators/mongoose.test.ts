@@ -20,6 +20,8 @@ test.each([
     'const c = db.users.find(); const all = c.toArray(); print(all.length)',
     'const all = await User.find().lean()',
   ],
+  ['const u = db.users.findOne(); db.logs.insertOne({ by: u?._id })', '{ by: u?._id ?? null }'],
+  ['db.users.find().forEach((u) => db.logs.insertOne({ by: u.nick || "x" }))', '{ by: u.nick || "x" }'],
   ['otherDb.users.drop()', 'const OtherUser = otherDb.model("User");'],
   ['db.users.deleteMany(filter)', 'User.collection.deleteMany(filter)'],
   ['db.getCollection(name).drop()', 'mongoose.connection.db.collection(name).drop()'],
@@ -78,4 +80,12 @@ test("a function's own connection and its database read back", () => {
     (each) => transpile(each, { from: 'javascript', to: 'python' }).code,
   );
   expect(back).toBe(direct);
+});
+
+test("a function that is handed the application's connection by another uses its models too", () => {
+  const text = `async function wipe(db) { await db.collection("users").deleteMany({}); }
+    export async function reset(db) { await wipe(db); await wipe(db); }`;
+  const { code } = convert(text, { from: 'javascript' });
+  expect(code).toContain('const User = db.model("User");');
+  expect(code).not.toContain('openSchema');
 });

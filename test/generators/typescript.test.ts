@@ -46,3 +46,42 @@ test('a document is checked before its first field, unless a test has shown it',
       .length - 1;
   expect([checks(''), checks('if (a)')]).toEqual([1, 0]);
 });
+
+test.each([
+  ['row.people.map((p) => p.name)', '(row.people as Document[]).map((p) => p.name)'],
+  ['row.sizes.filter((n) => n > 1)', '(row.sizes as number[]).filter((n) => n > 1)'],
+  ['row.grid.map((r) => r.map((n) => n * 2))', '(row.grid as number[][]).map((r) => r.map((n) => n * 2))'],
+  ['(row.teams || []).map((t) => t.id)', '((row.teams || []) as Document[]).map((t) => t.id)'],
+  ['row.path.trim().split(",").map((p) => p.trim())', '.split(",") as string[]).map('],
+  ['tags.map((t) => t.trim())', 'all: tags.map((t) => t.trim())'],
+])('the arrow in %s has a type for its parameter', (list, expected) => {
+  const text = `const tags = db.a.distinct("tags"); db.a.aggregate([]).forEach((row) => db.b.insertOne({ all: ${list} }))`;
+  expect(fromShell(text)).toContain(expected);
+});
+
+test.each([
+  ['find({ $and: [{ a: 1 }, given] }).toArray()', 'given: Document'],
+  ['aggregate([{ $limit: 1 }, given]).toArray()', 'given: Document'],
+  ['updateOne({}, { $set: { "a.$[x]": 1 } }, { arrayFilters: [given] })', 'given: Document'],
+  ['find().limit(process.env.SIZE).toArray()', 'process.env.SIZE as unknown as number'],
+  ['updateOne({}, { $set: { n: given?.n } })', '{ n: given?.n }'],
+])('%s is written with %s', (call, expected) =>
+  expect(written(`export function f(db, given) { return db.collection("a").${call}; }`).code).toContain(
+    expected,
+  ),
+);
+
+test("a collection's name is a string, and the document that it comes from is checked", () => {
+  expect(written('await db.collection(process.env.NAME).drop()').code).toContain(
+    'process.env.NAME as string',
+  );
+  expect(fromShell('const t = db.a.findOne(); db.getCollection(t.name).drop()')).toContain(
+    't is not a document',
+  );
+});
+
+test('what a check has shown to be a list is not taken for a string without an assertion', () => {
+  const text = `for u in db.users.find():
+    db.log.insert_one({"all": [t.upper() for t in u["tags"]], "has": "ops" in u["tags"]})`;
+  expect(written(text, 'python').code).toContain('(u.tags as unknown as string).includes("ops")');
+});

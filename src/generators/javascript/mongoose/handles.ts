@@ -52,6 +52,8 @@ export class Handles {
   readonly locals = new Map<Variable, Declaration[]>();
   private readonly declared = new Map<Variable, Database | Collection>();
   private readonly passed = new Set<Variable>();
+  /** The arguments that each parameter for a database is given. */
+  private readonly given = new Map<Variable, Value[]>();
   private readonly connections = new Map<string, Handle>();
   private readonly models = new Map<Variable, Map<string | Variable, Handle>>();
   private readonly renamed = new Map<Variable, Handle>();
@@ -75,6 +77,12 @@ export class Handles {
     if (statement.kind === 'function') this.taken.add(statement.routine.variable.name);
     if (statement.kind === 'call' && statement.call.target.kind === 'collection')
       this.collections.add(literalOf(statement.call.target.name));
+    if (statement.kind === 'invoke')
+      statement.routine.parameters.forEach(({ variable }, index) => {
+        const argument = statement.arguments[index];
+        if (variable.type !== 'database' || !argument) return;
+        if (!this.given.get(variable)?.push(argument)) this.given.set(variable, [argument]);
+      });
     eachOwnUse(statement, (variable) => {
       if (statement.kind === 'invoke') this.passed.add(variable);
       if (variable.origin !== 'free') return;
@@ -133,6 +141,16 @@ export class Handles {
     return name;
   }
 
+  /** Whether the connection comes from the application, be it through other functions, and so has its models. */
+  private isApplications(connection: Variable, seen = new Set<Variable>()): boolean {
+    if (connection.origin === 'free' || connection.isSupplied || seen.has(connection)) return true;
+    seen.add(connection);
+    const given = this.given.get(connection);
+    return Boolean(
+      given?.every((each) => each.kind === 'variable' && this.isApplications(each.variable, seen)),
+    );
+  }
+
   private model(connection: Handle, key: string | Variable, at: Span): Handle {
     if (!this.models.has(connection)) this.models.set(connection, new Map());
     const models = this.models.get(connection)!;
@@ -142,7 +160,7 @@ export class Handles {
       typeof key === 'string' ? [key, modelNameOf(key)] : [key.name, modelNameFor(key.name)];
     const name = this.title(connection, base, collection);
     const { isGlobal } = connection;
-    const isGranted = !program && (connection.origin === 'free' || Boolean(connection.isSupplied));
+    const isGranted = !program && this.isApplications(connection);
     const origin = isGranted && isGlobal ? 'free' : 'declared';
     const owner =
       !isGlobal && connection.origin === 'free' ? titleOf(connection.name.replace(/db$/i, '')) : '';

@@ -8,13 +8,16 @@ import { childrenOf, isEmpty } from '../../../ir/values';
 import type { Computed, Value } from '../../../ir/values';
 import { heldType } from '../../../ir/variables';
 import type { Variable } from '../../../ir/variables';
+import { asFallback } from '../../conventions/conditions';
+import { optionalChainOf } from '../../families/ecmascript/flow/optional-chains';
 
 /** A value of which nothing is known, not even its type. */
 const anything = (at: Value): Value => build.computed('as', [], 'any', at);
 
 /** Whether it may be, or hold, a document that the script does not show. */
 export const isOpaque = (value: Value): boolean =>
-  /^(variable|field|computed)$/.test(value.kind) && /^(any|array|(optionalD|d)ocuments?)$/.test(heldType(value));
+  /^(variable|field|computed)$/.test(value.kind) &&
+  /^(any|array|(optionalD|d)ocuments?)$/.test(heldType(value));
 
 /** Whether JavaScript may give `undefined` for it. */
 export const mayBeMissing = (value: Value): boolean =>
@@ -66,9 +69,17 @@ export class Origins {
       case 'set':
         return append(sources, statement.variable, placed(statement, statement.value));
       case 'append':
-        return append(sources, statement.variable, placed(statement, build.array([statement.value], statement)));
+        return append(
+          sources,
+          statement.variable,
+          placed(statement, build.array([statement.value], statement)),
+        );
       case 'unset':
-        return append(sources, statement.variable, placed({ ...statement, path: statement.path.slice(0, -1) }, build.document([], statement)));
+        return append(
+          sources,
+          statement.variable,
+          placed({ ...statement, path: statement.path.slice(0, -1) }, build.document([], statement)),
+        );
       case 'addWrite':
         return append(this.requests, statement.variable, statement.request);
       case 'forEach':
@@ -101,7 +112,11 @@ export class Origins {
     const sources = this.sources.get(variable);
     if (!list && !sources) return [value];
     seen.add(variable);
-    const items = list ? this.of(list, seen).flatMap((each) => (isOpaque(each) || each.kind !== 'array' ? value : childrenOf(each))) : [];
+    const items = list
+      ? this.of(list, seen).flatMap((each) =>
+          isOpaque(each) || each.kind !== 'array' ? value : childrenOf(each),
+        )
+      : [];
     return [...items, ...(sources ?? [])].flatMap((each) =>
       each.kind === 'variable' && each.variable === variable ? value : this.of(each, seen),
     );
@@ -112,9 +127,19 @@ export class Origins {
     const all = (values: readonly Value[]): Value[] => values.flatMap((each) => this.of(each, seen));
     switch (operator) {
       case 'choose':
-        return all(operands.slice(1));
-      case 'orElse':
-        return [...all([operands[0]!]).map((each) => (mayBeMissing(each) ? value : each)), ...all([operands[1]!])];
+      case 'orElse': {
+        const sides = operator === 'choose' ? asFallback(value) : operands;
+        if (sides)
+          return [
+            ...all([sides[0]!]).map((each) => (mayBeMissing(each) ? value : each)),
+            ...all([sides[1]!]),
+          ];
+        // An optional chain gives `undefined` even for a field that every document has.
+        const isChain = Boolean(optionalChainOf(value));
+        return all(operands.slice(1)).map((each) =>
+          isChain && each.kind === 'field' ? { ...each, isPresent: false } : each,
+        );
+      }
       case 'as':
         return isOpaque(value) && operands.length ? all(operands) : [value];
       case 'map':

@@ -1,6 +1,6 @@
 // Reads a whole script for the types of its collections and variables, before any of it is written.
 import { blocksIn, neverEnds, outerVariables } from '../../../ir/blocks';
-import type { Call, Collection } from '../../../ir/calls';
+import type { Call, Collection, Target } from '../../../ir/calls';
 import type { Block, Routine } from '../../../ir/flow';
 import { isNumberType } from '../../../ir/operators';
 import { valuesIn } from '../../../ir/statements';
@@ -116,6 +116,7 @@ export class Inference {
         return void this.resultOf(statement.routine);
       case 'forEach':
         types.bindItem(statement.item, statement.subject);
+        types.lists.set(statement.item, statement.subject);
         break;
       case 'try':
         for (const { error, catches } of statement.handlers) operands.handlers.set(error, catches);
@@ -140,6 +141,7 @@ export class Inference {
         this.operands.forget([statement.variable]);
         return this.assign(statement.variable, statement.value);
       case 'target':
+        this.names(statement.target);
         if (statement.target.kind === 'collection')
           this.schemaOf(statement.target).merge(this.schemaOf(statement.variable));
         return;
@@ -162,6 +164,12 @@ export class Inference {
         return this.assign(this.results.get(this.routine!)!, statement.value);
       default:
     }
+  }
+
+  private names(target: Target): void {
+    if (target.kind === 'client' || target.variable) return;
+    if (target.kind === 'collection') this.names(target.database);
+    this.operands.visit(target.name!);
   }
 
   private change(statement: StatementOf<'set' | 'unset' | 'append'>): void {
@@ -197,6 +205,7 @@ export class Inference {
     const { types } = this;
     if (variable.isAssigned || variable.isChanged || isBound(variable)) return this.assign(variable, value);
     if (isOpenType(variable.type)) types.cells.set(variable, types.cellOf(value));
+    types.sources.set(variable, value);
     this.hold(variable, types.originOf(value));
   }
 
@@ -210,6 +219,7 @@ export class Inference {
   private call({ call, variable }: StatementOf<'call'>): void {
     const { types } = this;
     const schema = call.target.kind === 'collection' ? this.schemaOf(call.target) : undefined;
+    this.names(call.target);
     if (call.writes) schema!.merge(this.schemaOf(call.writes));
     for (const request of [call, ...call.requests]) this.requests.read(request, schema);
     if (!variable || !schema) return;

@@ -62,9 +62,11 @@ export class Narrowing {
     const [first, second] = operands as [Value, Value?];
     if (operator === 'not') this.assume(first, !holds);
     else if (operator === (holds ? 'and' : 'or')) for (const each of operands) this.assume(each, holds);
-    else if (operator === 'isTruthy' || operator === 'isNull')
-      this.learn(first, holds === (operator === 'isTruthy') ? 'present' : 'absent');
-    else if (holds && operator === 'is') this.learn(first, test.tested!);
+    else if (operator === 'isTruthy' || operator === 'isNull') {
+      const isPresent = holds === (operator === 'isTruthy');
+      const holder = isPresent && this.types.chainOf(first)?.holder;
+      this.learn(holder || first, isPresent ? 'present' : 'absent');
+    } else if (holds && operator === 'is') this.learn(first, test.tested!);
     else if (holds && operator === 'equal' && heldType(second!) !== 'any') this.learn(first, 'constant');
   }
 

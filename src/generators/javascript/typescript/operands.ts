@@ -12,6 +12,7 @@ import { isOperator } from '../../conventions/conditions';
 import { isImplied } from '../../families/dynamic/conversions';
 import { isForeign } from '../../families/ecmascript/flow/types';
 import { Cell } from './cells';
+import { typeList } from './lists';
 import { Narrowing } from './narrowing';
 import { cellFor } from './value-types';
 import type { ValueTypes } from './value-types';
@@ -69,6 +70,11 @@ export class Operands extends Narrowing {
     if (value.kind === 'document') for (const { key, value: each } of value.entries) this.hint(key, each);
     if (value.kind !== 'computed') return partsOf(value).forEach((each) => this.visit(each));
     this.visitOperands(value);
+    const holder = types.chainOf(value)?.holder;
+    if (holder?.kind === 'variable' && heldType(holder) === 'any') {
+      types.tested.add(holder);
+      types.demand(holder, 'document');
+    }
     if (value.operator === 'as') this.asserted(value, parent);
     else this.constrain(value);
   }
@@ -96,6 +102,7 @@ export class Operands extends Narrowing {
         if (each.kind === 'boolean') this.types.assertions.set(each, () => 'boolean');
     this.visit(first);
     if (operator === 'map') {
+      if (!isForeign(this.context)) typeList(first, this.types);
       this.types.bindItem(item!, first);
       if (third) this.under(() => this.visit(third));
     }
@@ -184,6 +191,7 @@ export class Operands extends Narrowing {
         types.assertions.set(isSkipped ? value : node, () => `unknown as ${cellFor(node.type).text()}`);
       if (isChecked && !isSkipped && /^(string|double)$/.test(node.type))
         this.learn(value, node.type === 'string' ? 'string' : 'number');
+      else if (isChecked && isListType(node.type)) this.learn(value, 'array');
     }
   }
 

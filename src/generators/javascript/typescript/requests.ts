@@ -57,6 +57,7 @@ export class Requests {
 
   private argument(value: Value, role: Role, schema: Schema | undefined): void {
     const values = childrenOf(resolved(value));
+    if (role === 'pipeline' || role === 'documents' || role === 'update') this.documentsIn(value);
     if (role === 'filter' && schema) this.typed(value, 'Filter<*>', schema, this.filter(value, schema));
     else if (role === 'update' && schema && heldType(value) === 'document') this.update(value, schema);
     else if (role === 'replacement' && schema) this.replacement(value, schema);
@@ -68,6 +69,13 @@ export class Requests {
       this.typed(value, 'Document', undefined, false);
     else if (role === 'long' || role === 'double' || role === 'int32') this.types.demand(value, 'number');
     else if (role === 'hint' && heldType(value) === 'any') this.types.demand(value, 'string');
+  }
+
+  /** The stages, clauses or array filters of a list that is written out. */
+  private documentsIn(value: Value): void {
+    const list = resolved(value);
+    for (const each of list.kind === 'array' ? list.elements : [])
+      if (heldType(each) === 'any') this.types.demand(each, 'document');
   }
 
   private sort(value: Value, directions: readonly Value[]): void {
@@ -148,6 +156,7 @@ export class Requests {
     const fits = this.entriesOf(value, schema).map(({ key, value: each }) => {
       if (/^\$(and|or|nor)$/.test(key)) {
         if (each.kind !== 'array') this.types.demand(each, 'documents');
+        this.documentsIn(each);
         return childrenOf(resolved(each))
           .map((clause) => this.filter(clause, schema))
           .every(Boolean);

@@ -9,6 +9,9 @@ import type { Variable, VariableType } from '../../../ir/variables';
 import type { Context } from '../../context';
 import { isOperator } from '../../conventions/conditions';
 import { constantOf } from '../../families/dynamic/conversions';
+import { optionalChainOf } from '../../families/ecmascript/flow/optional-chains';
+import type { OptionalChain } from '../../families/ecmascript/flow/optional-chains';
+import { isForeign } from '../../families/ecmascript/flow/types';
 import { regexLiteral } from '../../families/ecmascript/literals';
 import { needsDouble } from '../../families/ecmascript/values';
 import { Cell } from './cells';
@@ -72,6 +75,10 @@ export class ValueTypes {
   /** No cell stands for what is read from a `Document`, which TypeScript lets go anywhere. */
   readonly cells = new Map<Variable | Value, Cell | undefined>();
   readonly origins = new Map<Variable, Origin>();
+  /** What each constant is declared with. */
+  readonly sources = new Map<Variable, Value>();
+  /** The list that each loop takes its item from. */
+  readonly lists = new Map<Variable, Value>();
   /** The uses of variables and fields that a test has shown to hold something. */
   readonly tested = new Set<Value>();
   /** The type that each is asserted to have, if it needs that. Only to be asked once all is known. */
@@ -89,6 +96,11 @@ export class ValueTypes {
   written(value: Value): Value {
     const isNative = value.kind === 'computed' && value.native && this.context.dialect === 'javascript';
     return isNative ? this.written(value.native) : value;
+  }
+
+  /** The optional chain that is written for it, if one is. */
+  chainOf(value: Value): OptionalChain | undefined {
+    return isForeign(this.context) ? undefined : optionalChainOf(value);
   }
 
   originOf(given: Value): Origin | undefined {
@@ -160,6 +172,19 @@ export class ValueTypes {
     return keys.some((key) => key === undefined || isClosed(schema) || isTyped(schema, key));
   }
 
+  /** Whether it reads a field that the interface leaves to `Document`. Only to be asked once all is known. */
+  isUndeclared(value: Value): boolean {
+    const place = this.placeOf(value);
+    return Boolean(place && (this.isLoose(place[0]) || !isTyped(place[0].schema, place[1])));
+  }
+
+  /** The expression that a constant was declared with, or else the value itself. */
+  held(given: Value): Value {
+    const value = this.written(given);
+    const source = value.kind === 'variable' && this.sources.get(value.variable);
+    return source ? this.held(source) : value;
+  }
+
   /** The value must be of just this type. Where it may also be of another, that is asserted `at` some expression around it. */
   demand(given: Value, type: VariableType, at = given): void {
     const value = this.written(given);
@@ -167,12 +192,13 @@ export class ValueTypes {
     if (!cell) return;
     const wanted = cellFor(type);
     const text = wanted.text();
-    const isOther = !isOpenType(typeOf(value)) && !cell.kinds.has(wanted.present[0]!);
+    const isOther = isOperator(this.held(value), 'environment')
+      ? text !== 'string'
+      : !isOpenType(typeOf(value)) && !cell.kinds.has(wanted.present[0]!);
     cell.merge(wanted);
     const absent = this.tested.has(value) ? [] : undefined;
-    const place = this.placeOf(value);
     this.assertions.set(this.written(at), () => {
-      if (place && (this.isLoose(place[0]) || !isTyped(place[0].schema, place[1]))) return undefined;
+      if (this.isUndeclared(value)) return undefined;
       const needed = type === 'array' ? Cell.listOf(cell.items).text() : text;
       if (cell.text(absent) === needed) return undefined;
       return isOther ? `unknown as ${needed}` : needed;
@@ -226,6 +252,8 @@ export class ValueTypes {
     if (kinds) return new Cell(...kinds);
     if (operator === 'storeFitted') return this.ofOperand(first);
     if (!isOpenType(type)) return cellFor(type);
+    const chain = this.chainOf(node);
+    if (chain) return this.cellOf(chain.field)?.merge(new Cell('undefined'));
     switch (operator) {
       case 'get':
       case 'require': {

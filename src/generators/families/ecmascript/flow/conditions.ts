@@ -15,6 +15,7 @@ import type { Syntax } from '../../dynamic/laziness';
 import { call } from '../breaking';
 import type { Host } from './host';
 import { modulo } from './numbers';
+import { optionalChain, optionalChainOf } from './optional-chains';
 import { assignment, both, braced, choice, compared, either, not, nullish, SYNTAX, tight } from './syntax';
 import { classNameOf, isForeign, isOfType, twoOfAKind } from './types';
 
@@ -177,6 +178,8 @@ export class Conditions {
 
   private choose(node: Computed, context: Context): Expression {
     const [test, whenTrue, whenFalse] = node.operands as [Value, Value, Value];
+    const chain = !isForeign(context) && optionalChainOf(node);
+    if (chain) return optionalChain(chain, context);
     if (!asFallback(node)) {
       const written = this.test(test, context);
       return chosen(node, written, SYNTAX, context, (yes, no) => choice(written, yes, no));
