@@ -88,10 +88,11 @@ const exact = [
       ['{"$timestamp": {"t": 4000000000, "i": 2}}', new Timestamp({ t: 4000000000, i: 2 })],
       ['{"f": {"$code": "f()"}}', { f: new Code('f()') }],
       ['{"f": {"$code": "f(x)", "$scope": {"x": 1.0}}}', { f: new Code('f(x)', { x: new Double(1) }) }],
-      ['{"$minKey": 1}', new MinKey()],
-      ['{"$maxKey": 1}', new MaxKey()],
     ),
   ),
+  stored('MinKey and MaxKey', listOf(['{"$minKey": 1}', new MinKey()], ['{"$maxKey": 1}', new MaxKey()]), {
+    'java:spring': { value: ['Min', 'Max'].map((end) => ({ _class: `org.bson.types.${end}Key` })) },
+  }),
   stored('a negative zero', ['-0.0', new Double(-0)], { csharp: { value: new Double(0) } }),
   stored('a date after the year 9999', ['{"$date": {"$numberLong": "300000000000000"}}', new Date(3e14)]),
   stored(
