@@ -80,6 +80,12 @@ test("a collection's name is a string, and the document that it comes from is ch
   );
 });
 
+test('a list that Python splits from a field has a type', () => {
+  const text = `for u in db.users.aggregate([]):
+    db.log.insert_one({"all": [p.strip() for p in u["path"].split(",")]})`;
+  expect(written(text, 'python').code).toContain('(u.path.split(",") as string[]).map(');
+});
+
 test('what a check has shown to be a list is not taken for a string without an assertion', () => {
   const text = `for u in db.users.find():
     db.log.insert_one({"all": [t.upper() for t in u["tags"]], "has": "ops" in u["tags"]})`;

@@ -102,7 +102,7 @@ export class Operands extends Narrowing {
         if (each.kind === 'boolean') this.types.assertions.set(each, () => 'boolean');
     this.visit(first);
     if (operator === 'map') {
-      if (!isForeign(this.context)) typeList(first, this.types);
+      if (!this.isChecked(first)) typeList(first, this.types);
       this.types.bindItem(item!, first);
       if (third) this.under(() => this.visit(third));
     }
