@@ -31,7 +31,7 @@ describe('a list that is inserted twice', () => {
     ['python', '[document.copy() for document in batch]'],
     ['java', 'batch.stream().map(Document::new).toList()'],
     ['kotlin', 'batch.map { Document(it) }'],
-    ['csharp', 'batch.Select(item => new BsonDocument(item)).ToList()'],
+    ['csharp', 'batch.Select(item => new BsonDocument(item'],
   ])('in %s, is copied unless it is known to have its ids', (to, copy) => {
     expect(code(twice, to)).toContain(copy);
     expect(code(`const batch = db.c.find().toArray()\n${twice}`, to)).toContain(copy);

@@ -222,3 +222,22 @@ describe("a result's field", () => {
     ],
   ]);
 });
+
+describe.each(['client', 'conn'])('a client that a function takes as %s', (name) => {
+  const purge = `async function purge(${name}) { await ${name}.db("shop").collection("c").deleteMany({}) }`;
+  const convert = (text: string) => transpile(text, { from: 'javascript', to: 'python' });
+
+  test('stays its parameter', () => {
+    for (const text of [purge, `${purge}\nawait purge(liveClient); await purge(liveClient)`])
+      expect(convert(text)).toMatchObject({
+        code: expect.stringMatching(/^def purge\(client/),
+        warnings: [],
+      });
+  });
+
+  test('is refused where two calls pass different ones', () => {
+    expect(() => convert(`${purge}\nawait purge(liveClient); await purge(archiveClient)`)).toThrow(
+      /second server/,
+    );
+  });
+});

@@ -43,6 +43,9 @@ export class Recording {
   /** The clients that the input makes. */
   readonly clients: Connection[] = [];
   private usesOwnDatabase = false;
+  /** The servers of the clients that have been used, as each client names its own. */
+  readonly reached = new Set<unknown>();
+  private passedClients?: Map<unknown, unknown>;
   /** The step that was last added or read. */
   latest: Step | undefined;
   /** What was last added, to any block. */
@@ -187,13 +190,24 @@ export class Recording {
     if (writes) this.sent.writes++;
   }
 
+  /** If a function's parameter turns out to be a client, it reaches the server that its argument does. */
+  passClient(parameter: string, argument: string): void {
+    (this.passedClients ??= new Map()).set(parameter, this.serverOf(argument));
+  }
+
+  private serverOf(server: unknown): unknown {
+    return this.passedClients?.get(server) ?? server;
+  }
+
   /** The output has one client, so all operations must be known to reach one server. */
   reach({ connection, start, end }: Span & Pick<Step, 'connection'>): void {
     if (connection?.isClosed)
       refuse('application-logic', 'this comes after its client is closed', { start, end });
     this.usesOwnDatabase ||= !connection && Boolean(this.driver.hasOwnDatabase);
+    if (connection) this.reached.add(connection.server);
     const first = (this.connection ??= connection);
-    if ((connection && connection.server !== first!.server) || (first?.isOwn && this.usesOwnDatabase))
+    const isOther = connection && this.serverOf(connection.server) !== this.serverOf(first!.server);
+    if (isOther || (first?.isOwn && this.usesOwnDatabase))
       applicationLogic('using what may be a second server', { start, end });
   }
 

@@ -11,6 +11,7 @@ import type { Variable } from '../../ir/variables';
 import { namesIn } from '../../syntax/locals';
 import type { FunctionNode, Parameter } from '../../syntax/tree';
 import { variableType, widen } from '../flow/variable-types';
+import { identityOf } from '../free-variables';
 import { COUNT } from '../run-time/numbers';
 import { fit, isOpen, operandOf, typeToKeep } from '../run-time/types';
 import { copied, describe, isCopied, isUndefined, undefinedValue, unknown } from '../terms';
@@ -89,7 +90,9 @@ export class Parameters {
     if ((term && term.kind !== 'unknown') || isAssigned || !(isHandle || looksLikeHandle(parameter)))
       return this.enterValue(parameter, position, term);
     this.handles.push(position);
-    this.bind(parameter, unknown([nameOf(parameter)], parameter.pattern, key));
+    const own = unknown([nameOf(parameter)], parameter.pattern, key);
+    this.evaluation.recording.passClient(identityOf(own), identityOf(term ?? { path: own.path }));
+    this.bind(parameter, own);
   }
 
   private enterHandle(parameter: Parameter, position: number, handle: Handle): void {
@@ -209,11 +212,13 @@ export class Parameters {
     const { inlets, activation } = this;
     for (const position of this.handles) {
       const name = nameOf(activation.parameters[position]!);
-      const found = this.evaluation.free.takeFrom(parameterKey(activation.node, position));
+      const origin = parameterKey(activation.node, position);
+      const found = this.evaluation.free.takeFrom(origin);
       for (const { variable, path } of found) inlets.push({ variable, position, path: path.slice(1) });
-      if (found.length) continue;
+      const isClient = this.evaluation.recording.reached.has(identityOf({ path: [name], origin }));
+      if (found.length && !isClient) continue;
       const database: Variable = { name, type: 'database', origin: 'declared', isParameter: true };
-      if (/client$/i.test(name)) inlets.push({ variable: CLIENT, position, path: [] });
+      if (isClient || /client$/i.test(name)) inlets.push({ variable: CLIENT, position, path: [] });
       else if (HANDLE_NAME.test(name)) inlets.push({ variable: database, position, path: [] });
     }
     if (new Set(inlets.map(({ variable }) => variable)).size < inlets.length)
