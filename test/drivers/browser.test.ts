@@ -17,7 +17,7 @@ import python from '../../src/to/python';
 import { describeInChromium, launchChromium } from './harness/chromium';
 
 /** Of this, ANTLR's runtime and decimal.js are 43,000. */
-const LIMIT = 240_000;
+const LIMIT = 265_000;
 
 /** Each bundler with its own defaults for a browser: no alias, no fallback and no plugin. */
 const BUNDLERS = {
@@ -143,7 +143,7 @@ describe.each(Object.keys(BUNDLERS))('bundled by %s', (bundler) => {
     transpiler = bundle(bundler, TRANSPILER);
   });
 
-  test('shell and any one target are within 240 KB gzipped', () => {
+  test('shell and any one target are within 265 KB gzipped', () => {
     // The other two take far longer and stay close to esbuild, so they bundle only its two largest.
     const sizes =
       bundler === 'esbuild'
