@@ -83,8 +83,8 @@ class Mapper {
         return entry;
       }
       const inner = this.walk(value, this.placeUnder(entry, node, place, depth), depth + 1);
-      // It casts the operand of an update's operator to a Document.
-      this.isBlocked ||= this.isUpdate && depth === 0 && isGuard(inner);
+      // It casts the operand of an update's operator to a Document, and the application's may be another Map.
+      this.isBlocked ||= this.isUpdate && depth === 0 && (isGuard(inner) || heldType(value) === 'any');
       return inner === value ? entry : { ...entry, value: inner };
     });
     return walked.every((entry, index) => entry === entries[index]) ? node : { ...node, entries: walked };

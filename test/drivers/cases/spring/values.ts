@@ -127,7 +127,11 @@ const values = [
   documented('MinKey at run time', 'db.c.find({ a: { $gt: least } })'),
   warned('a clause that the application gives to a read', 'db.c.find({ $or: [owner, { a: 1 }] })', 'owner'),
   same('a clause that the application gives to a write', 'db.c.deleteMany({ $and: [owner] })'),
-  warned('fields that the application gives to $set', 'db.c.updateMany({}, { $set: owner })', 'owner'),
+  avoided(
+    'fields that the application gives to $set',
+    'db.c.updateMany({}, { $set: owner })',
+    updating(`new BasicUpdate(new Document("$set", new Document("_id", ${HEX})))`),
+  ),
   warned(
     'a found document in an update',
     `db.d.insertOne({ _id: ${HEX} }); for (const one of db.d.find()) db.c.updateMany({}, { $set: { by: one } })`,
