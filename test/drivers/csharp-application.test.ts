@@ -100,6 +100,12 @@ function application(trial: Trial) {
     'Functions.cs': members(
       'Functions',
       `export async function store(db, v) { ${SET} }
+       export async function edit(db, name, team) {
+         const changes = { n: 1 };
+         if (name) changes.name = name;
+         if (team) changes.team = team;
+         await db.collection("values").updateOne({ _id: 1 }, { $set: changes });
+       }
        export async function work(db) {
          try {
            try { await db.collection("jobs").deleteOne({}); } catch (error) { console.log("swallowed"); }
@@ -125,6 +131,9 @@ switch (args[0])
         break;
     case "operands":
         ${wait}Operands.Run(db, [Status.Paid], 1.50m, ${GUID}, [${GUID}]);
+        break;
+    case "optional":
+        ${wait}Functions.Edit${suffix}(db, null, ${GUID});
         break;
     case "clause":
         ${wait}Clause.Run(db, Builders<Order>.Filter.Eq(order => order.Id, 7));
@@ -163,6 +172,8 @@ const CHECKS: Record<string, (sent: Sent) => void> = {
         { $inc: { total: { $numberDecimal: '1.50' } } },
       ],
     ),
+  optional: ({ commands: [{ updates }] }) =>
+    assert.deepEqual(updates[0].u, { $set: { n: int(1), team: STANDARD } }),
   clause: ({ commands, stderr }) => {
     assert.match(stderr, /FilterDefinition.* cannot be mapped to a BsonValue/);
     assert.deepEqual(commands, []);

@@ -33,12 +33,14 @@ export function isUntyped(value: Value, context: Context): boolean {
   return source.kind === 'variable' && source.variable.type === 'any' && isOutside(source, context);
 }
 
+const isClauseKey = (key: string): boolean => /^\$(and|n?or|not|match|elemMatch)$/.test(key);
+
 /**
  * The values that the entry takes as filters. The application may hold a FilterDefinition for one, which must not be
  * serialized like its other objects: that gives an empty document, which matches everything.
  */
 export function clausesOf({ key, value }: Entry): readonly Value[] {
-  if (!/^\$(and|n?or|not|match|elemMatch)$/.test(key)) return [];
+  if (!isClauseKey(key)) return [];
   return value.kind === 'array' ? childrenOf(value) : [value];
 }
 
@@ -61,8 +63,13 @@ export function takesAnyValue(parameter: Variable, { isPublic, body }: Routine, 
   };
   const hasAsClause = (value: Value): boolean =>
     value.kind === 'document' && value.entries.flatMap(clausesOf).some(isParameter);
+  // What is put into a list, or under a key that is not in sight, may be a clause.
+  const isSetAsField = (statement: Statement): boolean =>
+    statement.kind === 'set' &&
+    isParameter(statement.value) &&
+    statement.path.every((key) => key.kind === 'string' && !isClauseKey(key.value));
   return (
-    statements.some((statement) => standsInContainer(parameter, statement)) &&
+    statements.some((statement) => standsInContainer(parameter, statement) || isSetAsField(statement)) &&
     !statements.flatMap((statement) => valuesIn(statement)).some((value) => someValue(value, hasAsClause))
   );
 }
