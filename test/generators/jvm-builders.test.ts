@@ -93,6 +93,17 @@ describe('a variable', () => {
     expect(built(text)).toContain(code),
   );
 
+  test.each([
+    ['db.c.deleteMany({ a: { $nin: ids } })', {}, ['assumed-type']],
+    ['db.c.deleteMany({ a: { $all: ids } })', { to: 'kotlin' }, ['assumed-type']],
+    ['{ a: { $in: ids } }', {}, ['assumed-type']],
+    ['db.c.deleteMany({ a: { $in: ids } })', { program: true }, []],
+    ['function f(ids) { db.c.deleteMany({ a: { $in: ids } }) }', {}, []],
+  ])('is warned of where only the application can declare it as a list: %s %j', (text, options, codes) => {
+    const { warnings } = transpile(text, { from: 'shell', to: 'java', builders: true, ...options });
+    expect(warnings.map(({ code }) => code)).toEqual(codes);
+  });
+
   test('that may hold an int64 is not given to a builder that would send an int32', () => {
     expect(built('const u = db.u.findOne(); db.c.aggregate([{ $limit: u.size }])')).toContain(
       'new Document("$limit", u.get("size"))',

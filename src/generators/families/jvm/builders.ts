@@ -15,7 +15,7 @@ import { pair } from '../../../layout';
 import type { Doc } from '../../../layout';
 import { present } from '../../conventions/lists';
 import { use } from './classes';
-import { narrowed, narrowedType } from './narrowing';
+import { narrowed, narrowedType, warnOfUndeclaredList } from './narrowing';
 import { noteKey } from './operands';
 import { create, entryArguments, invoke } from './syntax';
 import type { Jvm } from './syntax';
@@ -102,6 +102,7 @@ export function filterCall(node: Filter, jvm: Jvm): Doc {
     case 'all': {
       const isShort = areAlike(node.values) && node.values.elements.length <= 5;
       if (isShort) return call(jvm.string(node.field), context.elements(node.values as ArrayValue));
+      warnOfUndeclaredList(node.values, jvm);
       return onFieldAs('list', jvm, use('Filters', `.${jvm.method(node.kind)}`), node.field, node.values);
     }
     case 'regex':

@@ -84,3 +84,11 @@ export function narrowed(value: Value, type: OperandType, { narrow, context }: J
   const isAsItIs = !narrow || heldType(value) !== 'any' || isDeclaredAs(value, context);
   return isAsItIs ? context.value(value) : narrow(value, type, context);
 }
+
+/** The builders of `$in`, `$nin` and `$all` also take single values, so the compiler accepts a list that is declared as anything. */
+export function warnOfUndeclaredList(value: Value, { context }: Jvm): void {
+  if (context.program || value.kind !== 'variable' || value.variable.origin !== 'free') return;
+  if (heldType(value) !== 'any' || !isDeclaredAs(value, context)) return;
+  const message = `declare ${context.name(value.variable)} as a List or a Set, or the builder may send it as one item`;
+  context.warn('assumed-type', message, value);
+}
