@@ -66,3 +66,8 @@ test('a write before a change stream is first read is warned of', () => {
   expect(codesOf('db.a.insertOne({})')).toContain('target-limit');
   expect(codesOf('db.a.countDocuments()')).not.toContain('target-limit');
 });
+
+test('an index operation keeps its time limit, which the driver would drop', () => {
+  const { code } = written('db.collection("a").dropIndex("b_1", { maxTimeMS: 50 })', { from: 'javascript' });
+  expect(code).toMatch(/runCommand\([^]*"maxTimeMS" -> 50/);
+});

@@ -8,6 +8,7 @@ import { slashComment } from '../conventions/literals';
 import { onTheJvm } from '../families/jvm/generator';
 import { finishMembers } from '../families/jvm/members';
 import { fitsOn } from '../families/jvm/narrowing';
+import { onTheReactiveDriver } from '../families/jvm/reactive';
 import { inRole } from '../families/jvm/roles';
 import type { Generator } from '../generator';
 import { words } from '../names';
@@ -19,7 +20,6 @@ import { flow } from './flow';
 import { composing } from './futures';
 import { program } from './program';
 import { shapeFor } from './shapes';
-import { explains, spellings } from './spellings';
 import { statements } from './statements';
 import { syntax } from './syntax';
 import { values } from './values';
@@ -44,12 +44,11 @@ function standalone(value: Value, type: VariableType, context: Context): Doc {
 
 export const scala: Generator = {
   ...onTheJvm(syntax),
+  ...onTheReactiveDriver,
   title: 'Scala',
   page: { width: 100, indent: '  ' },
   naming: { reserved },
   comment: slashComment,
-  spellings,
-  explains,
   values,
   standalone: (value, type, context) => {
     const doc = standalone(value, type, context);

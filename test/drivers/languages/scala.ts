@@ -1,5 +1,6 @@
 import { filePer, withImports, type Adapter, type ValueSnippet } from '../adapter';
 import { NO_WRITE_TIME_LIMIT } from '../harness/gaps';
+import { NO_REACTIVE_TIME_LIMIT } from '../harness/jvm';
 
 const inPackage = (index: number, text: string): [string, string] => [
   `case${index}/Case.scala`,
@@ -78,13 +79,5 @@ ${snippet.code}
     'Main.scala': 'object Main { def main(args: Array[String]): Unit = () }\n',
   }),
 
-  refusals: [
-    NO_WRITE_TIME_LIMIT,
-    {
-      cases: /^script\/findOneAnd[^]*maxTimeMS/,
-      code: 'unsupported-option',
-      reason:
-        'the driver never sends the maxTime of a findOneAndUpdate, a findOneAndReplace or a findOneAndDelete',
-    },
-  ],
+  refusals: [NO_WRITE_TIME_LIMIT, NO_REACTIVE_TIME_LIMIT],
 } satisfies Adapter;
