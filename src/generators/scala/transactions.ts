@@ -1,11 +1,10 @@
-import { reaches } from '../../ir/blocks';
 import type { TransactionOptions } from '../../ir/flow';
 import type { StatementOf } from '../../ir/statements';
 import { code, pair } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { linesOf } from '../families/jvm/forms';
-import { startSession, transactionOptions } from '../families/jvm/transactions';
+import { mayLeaveOpen, startSession, transactionOptions } from '../families/jvm/transactions';
 import type { FlowEmitters } from '../flow-generator';
 import { awaited, TO_FUTURE } from './calls';
 import { callDefined } from './definitions';
@@ -26,8 +25,7 @@ function declaredOptions(options: TransactionOptions, context: Context): string[
 function session(statement: StatementOf<'session'>, context: Context): Doc {
   const { variable, body } = statement;
   const opened = awaited(pair(startSession(statement, syntax), TO_FUTURE), context);
-  const mayBeLeftOpen = reaches(body, ({ kind }) => kind === 'startTransaction');
-  const lastStep = mayBeLeftOpen
+  const lastStep = mayLeaveOpen(body)
     ? (name: string): Doc => callDefined('abortIfActive', context, name)
     : undefined;
   return using({ variable, opened, lastStep }, body, context, () => linesOf(body, context));

@@ -1,12 +1,11 @@
-import { reaches } from '../../../ir/blocks';
-import type { Block } from '../../../ir/flow';
-import type { Statement, StatementOf } from '../../../ir/statements';
+import type { StatementOf } from '../../../ir/statements';
 import { block, needs } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { source } from '../../families/jvm/classes';
 import { clauses } from '../../families/jvm/forms';
 import { defineLast } from '../../families/jvm/members';
+import { mayLeaveOpen } from '../../families/jvm/transactions';
 import { scope } from '../blocks';
 import { declaredOptions, inSession } from '../transactions';
 
@@ -59,31 +58,15 @@ export function transaction({ session, options, body }: StatementOf<'transaction
   return docs.length ? block(head, docs, '}') : `${head} }`;
 }
 
-const starts = ({ kind }: Statement): boolean => kind === 'startTransaction';
-
-/** Whether the block is a transaction's start, and a `try` that commits it and aborts it after any error. */
-function endsItsTransaction(body: Block): boolean {
-  const index = body.findIndex(starts);
-  const attempt = body[index + 1];
-  if (index < 0 || attempt?.kind !== 'try' || attempt.body.at(-1)?.kind !== 'commitTransaction') return false;
-  const [handler] = attempt.handlers;
-  const aborts = handler?.catches === 'any' && handler.body[0]?.kind === 'abortTransaction';
-  const leaves = reaches(attempt.body, ({ kind }) => /^(return|break|continue)$/.test(kind));
-  return (
-    aborts && handler.body.at(-1)!.kind === 'rethrow' && !leaves && !reaches(body.toSpliced(index, 1), starts)
-  );
-}
-
 export function session(statement: StatementOf<'session'>, context: Context): Doc {
   const { body } = statement;
-  const mayStayOpen = reaches(body, starts) && !endsItsTransaction(body);
   const write = (name: string): Doc[] => {
     const docs = scope(body, context);
     const abort = [
       '// Closing the session would not wait for the abort.',
       `if (${name}.hasActiveTransaction()) ${name}.abortTransaction()`,
     ];
-    return mayStayOpen
+    return mayLeaveOpen(body)
       ? [
           clauses([
             ['try', docs],
