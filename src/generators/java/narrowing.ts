@@ -26,5 +26,8 @@ function narrow(value: Value, type: OperandType, context: Context): Doc {
     : enclosed(cast(operandName(type), asObject(value, context)), 0);
 }
 
+const documentOrNull = (value: Value, context: Context): Doc =>
+  enclosed(cast('Document', asObject(value, context)), 0);
+
 /** The syntax for wherever a builder may be written. */
-export const callSyntax: JvmSyntax = { ...syntax, narrow };
+export const callSyntax: JvmSyntax = { ...syntax, narrow, documentOrNull };

@@ -46,6 +46,13 @@ export function narrow(value: Value, type: OperandType, context: Context): Doc {
   return enclosed(castTo(value, operandName(type), context), 0);
 }
 
+export function documentOrNull(value: Value, context: Context): Doc {
+  if (sureClass(value, context) === 'Document') return context.value(value);
+  const operand = asAny(value, context);
+  noteCast(value, 'Document', context, false);
+  return enclosed(cast(operand, 'Document?'), 0);
+}
+
 function asLong(written: Value, context: Context): Expression {
   const value = repeatable(written, 'value', context);
   const object = asAny(value, context);

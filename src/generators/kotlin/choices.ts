@@ -83,6 +83,7 @@ function choose(node: Computed, context: Context): Expression {
   }
   if (fallback && heldType(whenTrue) === 'any' && !isOperator(whenTrue, 'environment')) {
     const kept = code`${asAny(whenTrue, context)}.takeUnless { it in ${falsyValues(written, FALSY, context)} }`;
+    if (second.kind === 'null') return kept;
     return elvis(
       kept,
       where(written, false, context, () => context.expression(second)),

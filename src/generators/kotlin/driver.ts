@@ -3,7 +3,7 @@ import type { Variable } from '../../ir/variables';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import type { JvmSyntax } from '../families/jvm/syntax';
-import { narrow } from './casts';
+import { documentOrNull, narrow } from './casts';
 import { syntax } from './literals';
 
 /** Kotlin's syntax, with what differs between its two drivers in the statements that they share. */
@@ -23,4 +23,4 @@ export interface Kotlin extends Driver {
   readonly context: Context;
 }
 
-export const callSyntax: JvmSyntax = { ...syntax, narrow };
+export const callSyntax: JvmSyntax = { ...syntax, narrow, documentOrNull };

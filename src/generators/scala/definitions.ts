@@ -32,6 +32,9 @@ def sameValue(first: BsonValue, second: BsonValue): Boolean = (first, second) ma
   case _                              => first == second
 }`,
 
+  documentOrNull: `// The driver takes a null for no such option.
+def documentOrNull(value: BsonValue): BsonDocument = if (value.isNull) null else value.asDocument`,
+
   longOf:
     'def longOf(value: BsonValue): Long = if (value.isInt32) value.asInt32.longValue else value.asInt64.getValue',
 

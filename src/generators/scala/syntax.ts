@@ -15,6 +15,7 @@ import { RANK } from '../flow-generator';
 import { amount, change, filter, stage } from './builders';
 import { extension, source } from './classes';
 import { converted, held } from './conversions';
+import { callDefined } from './definitions';
 import { applied, ARGUMENTS, ascribed, call, choice, pattern, string } from './literals';
 import { lookup } from './lookups';
 import { ANY, itemOf, seqOf, shapeFor, shapeOf } from './shapes';
@@ -73,6 +74,7 @@ export const syntax: JvmSyntax = {
   cast: (doc, type) => enclosed(converted(doc, ANY, shapeFor(type)), 0),
   narrow: (value, type, context) =>
     type === 'number' ? amount(value, context) : held(value, seqOf(ANY), context),
+  documentOrNull: (value, context) => callDefined('documentOrNull', context, held(value, ANY, context)),
   convertNumber: (doc, type) => code`${doc}.to${shapeFor(type)}`,
   nonNull: (value, context) => context.value(value),
   present: (doc) => doc,

@@ -7,9 +7,10 @@ import type { ChoiceName } from '../../../ir/options';
 import { constantCase, pascalCase } from '../../../ir/text';
 import { fieldOf } from '../../../ir/values';
 import type { DocumentValue, Value } from '../../../ir/values';
-import { typeOf } from '../../../ir/variables';
+import { heldType, typeOf } from '../../../ir/variables';
 import { chain, code } from '../../../layout';
 import type { Doc } from '../../../layout';
+import { isOperator } from '../../conventions/conditions';
 import { onlyOptions, STRENGTHS, stringOf } from '../../conventions/options';
 import { use } from './classes';
 import { MILLISECONDS, SECONDS } from './concerns';
@@ -76,6 +77,12 @@ function timeSeries(node: DocumentValue, jvm: Jvm): Doc {
   return create(jvm, 'TimeSeriesOptions', [jvm.context.value(fieldOf(node, 'timeField')!)], links);
 }
 
+/** A projection or a sort of unknown type may be null, as a parameter's default often is. The drivers take that for none. */
+function optionalDocument(value: Value, { documentOrNull, context }: Jvm): Doc | undefined {
+  const given = isOperator(value, 'as') ? value.operands[0]! : undefined;
+  return given && heldType(given) === 'any' ? documentOrNull?.(given, context) : undefined;
+}
+
 function setterArguments({ name, value }: Option, jvm: Jvm): Doc[] {
   switch (name) {
     case 'maxTimeMS':
@@ -105,7 +112,8 @@ function setterArguments({ name, value }: Option, jvm: Jvm): Doc[] {
     default: {
       const role = OPTIONS[name];
       if (typeof role !== 'string') return [constant(ENUMS[name as ChoiceName], value)];
-      return [inRole(value, optionRole(name), WANTED_FOR[role] ?? 'document', jvm)];
+      const optional = name === 'projection' || name === 'sort' ? optionalDocument(value, jvm) : undefined;
+      return [optional ?? inRole(value, optionRole(name), WANTED_FOR[role] ?? 'document', jvm)];
     }
   }
 }

@@ -60,6 +60,8 @@ export interface JvmSyntax {
   cast(doc: Doc, type: Wanted): Doc;
   /** The same for a builder's operand, which is never converted. Without it, such a value stays in a plain document. */
   readonly narrow?: (value: Value, type: OperandType, context: Context) => Doc;
+  /** The same for an option's document, where a null leaves the option out. */
+  readonly documentOrNull?: (value: Value, context: Context) => Doc;
   convertNumber(doc: Doc, type: NumberType): Doc;
   /** A value that may be null, for a parameter that is declared not to be. */
   nonNull(value: Value, context: Context): Doc;
