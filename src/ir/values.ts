@@ -85,6 +85,8 @@ export interface Computed extends Node {
   readonly assumption?: string;
   /** A plainer expression that means the same in the source's own language, and only there. */
   readonly native?: Value;
+  /** Set on a `parseNumber` that reads the number which its text starts with, as `parseFloat` does. */
+  readonly ignoresRest?: boolean;
   /** Set where JavaScript's value, if it is empty, is known to be just one of these. */
   readonly absence?: 'null' | 'undefined';
 }

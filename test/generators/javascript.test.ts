@@ -115,3 +115,16 @@ test.each([
     expected,
   ),
 );
+
+test.each([
+  ['parseFloat(row.price)', 'parseFloat(row.price)'],
+  ['parseFloat(row.price.trim())', 'parseFloat(row.price.trim())'],
+  ['parseInt(row.count)', 'parseInt(row.count, 10)'],
+  ['Number(row.count)', 'Number(row.count)'],
+  ['NumberInt(row.count)', 'Math.trunc(Number(row.count)) || 0'],
+  ['NumberInt(row.count * 1.5)', 'Math.trunc(row.count * 1.5) || 0'],
+])('the conversion %s is written %s', (value, expected) =>
+  expect(fromShell(`db.a.find().forEach((row) => db.b.insertOne({ v: ${value} }))`).code).toContain(
+    `{ v: ${expected} }`,
+  ),
+);

@@ -19,7 +19,7 @@ import { mapValues } from '../../ir/tables';
 import { INT64_MAX, INT64_MIN } from '../../ir/values';
 import * as bson from '../../values/bson-types';
 import { decimalText } from '../../values/decimals';
-import { orAtRunTime } from '../run-time';
+import { orAtRunTime, written } from '../run-time';
 import { isRounded, warnOfKeptDigits } from './number-values';
 import { integerFrom, numberFrom, textFrom } from './run-time/globals';
 
@@ -50,7 +50,7 @@ function wholePart(term: Term | undefined, site: Site): bigint {
 
 export const INT32 = orAtRunTime(
   signature([optional(amount)], ([value], site) => boxed(bson.int32(wholePart(value, site), site))),
-  (value, site) => demand(numberFrom(value, site), 'int32', site.evaluation),
+  (value, site) => written(demand(written(numberFrom(value, site), value), 'int32', site.evaluation), site),
 );
 export const INT64 = orAtRunTime(
   signature([optional(amount), optional(flag('unsigned'))], ([value], site) =>

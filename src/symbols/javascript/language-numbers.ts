@@ -9,7 +9,7 @@ import { mapValues } from '../../ir/tables';
 import * as bson from '../../values/bson-types';
 import { orAtRunTime } from '../run-time';
 import { toNumber } from './operators';
-import { integerFrom, mathAtRunTime, numberFrom, RANDOM } from './run-time/globals';
+import { leadingNumber, mathAtRunTime, numberFrom, RANDOM } from './run-time/globals';
 
 const numberConstant = (value: number): Builtin => constant((site) => number(value, site));
 
@@ -41,7 +41,7 @@ const PARSE_CONSTANT_INT = signature(
 
 const PARSE_INT = orAtRunTime(PARSE_CONSTANT_INT, (value, site, { positional: [, radix] }) =>
   !radix || numberIn(radix) === 10
-    ? integerFrom(value, site)
+    ? leadingNumber(value, 'int64', site)
     : refuse('application-logic', 'only the radix 10 can be translated here', radix),
 );
 
@@ -49,7 +49,7 @@ const PARSE_FLOAT = orAtRunTime(
   signature([either(text('text'), numeric('text'))], ([value], site) =>
     number(parseFloat(String(value)), site),
   ),
-  numberFrom,
+  (value, site) => leadingNumber(value, 'double', site),
 );
 
 const { abs, ceil, floor, max, min, pow, round, sign, sqrt, trunc, PI, E } = Math;

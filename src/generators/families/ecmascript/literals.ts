@@ -18,7 +18,7 @@ export const KEYWORDS = `
   finally for function if implements import in instanceof interface let new null package private protected public return
   static super switch this throw true try typeof undefined var void while with yield
   Array BigInt Date Error Infinity JSON Map NaN Number Object Proxy Set console process require module exports
-  Boolean Math Promise RangeError RegExp String TypeError parseInt
+  Boolean Math Promise RangeError RegExp String TypeError parseFloat parseInt
   client show stringify parameter isFilled
 `;
 

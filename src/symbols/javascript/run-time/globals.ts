@@ -128,10 +128,20 @@ export const BOOLEAN: Builtin = {
 const NOT_A_NUMBER =
   'this is taken to be a number or its plain digits; for anything else JavaScript would go on, and the output stops';
 
-export const numberFrom = (value: Value, site: Site): Value =>
-  typeOfHeld(value) === 'date' || isNumberType(typeOfHeld(value))
-    ? toNumber(value, site.evaluation)
-    : parsedNumber(value, 'double', site, NOT_A_NUMBER);
+export function numberFrom(value: Value, site: Site): Value {
+  if (typeOfHeld(value) === 'date' || isNumberType(typeOfHeld(value)))
+    return toNumber(value, site.evaluation);
+  const number = parsedNumber(value, 'double', site, NOT_A_NUMBER);
+  return isOperator(number, 'choose') ? { ...number, native: number.operands[2] } : number;
+}
+
+/** What `parseInt` or `parseFloat` makes of the value, which JavaScript takes for a text whatever it is. */
+export function leadingNumber(value: Value, type: 'int64' | 'double', site: Site): Value {
+  const number = parsedNumber(value, type, site, NOT_A_NUMBER);
+  if (isNumberType(typeOfHeld(value)) || number.kind !== 'computed') return number;
+  const parse = number.operator === 'choose' ? number.operands[1]! : number;
+  return isOperator(parse, 'parseNumber') ? { ...number, native: { ...parse, ignoresRest: true } } : number;
+}
 
 export const integerFrom = (value: Value, site: Site): Value =>
   parsedNumber(value, 'int64', site, NOT_A_NUMBER);

@@ -66,7 +66,9 @@ function add(node: Computed, context: Context): Expression {
 function parseNumber(node: Computed, context: Context): Expression {
   if (!isForeign(context)) {
     const text = context.operand(first(node));
-    return isInteger(node) ? call('parseInt', [text, '10']) : call('Number', [text]);
+    return isInteger(node)
+      ? call('parseInt', [text, '10'])
+      : call(node.ignoresRest ? 'parseFloat' : 'Number', [text]);
   }
   const named = repeatable(first(node), context, 'text');
   const text = context.operand(named);
@@ -81,7 +83,10 @@ function parseNumber(node: Computed, context: Context): Expression {
 function convert(node: Computed, context: Context): Expression {
   const value = first(node);
   const keeps = !isInteger(node) || isInteger(value) || (isImplied(node) && !isForeign(context));
-  return keeps ? context.expression(value) : call('Math.trunc', [context.operand(value)]);
+  if (keeps) return context.expression(value);
+  const whole = call('Math.trunc', [context.operand(value)]);
+  // `NumberInt` gives 0 where this gives NaN or -0, which would be stored as doubles.
+  return node.type === 'int32' && !isForeign(context) ? either(whole, '0') : whole;
 }
 
 /** The driver sends -0 as a double, and Python's integers have no such value. */
