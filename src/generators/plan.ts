@@ -3,6 +3,7 @@ import { record, reference, string } from '../ir/build';
 import { resultOf } from '../ir/calls';
 import type { Call, Database } from '../ir/calls';
 import { commandsOf, databaseOf } from '../ir/commands';
+import { refuse } from '../ir/diagnostics';
 import type { Block, Routine } from '../ir/flow';
 import type { Span } from '../ir/node';
 import { OPERATIONS } from '../ir/operations';
@@ -209,6 +210,12 @@ class Planner {
     const { start, end } = at;
     const database: Database = { kind: 'database', name: string(this.settings.db, at) };
     if (variable.type === 'database') return { kind: 'target', variable, target: database, start, end };
+    if (variable.type === 'session')
+      refuse(
+        'free-variable',
+        `${variable.name} is not defined here, and a program must start its own session`,
+        at,
+      );
     if (variable.type !== 'collection') return { kind: 'parameter', variable, start, end };
     const message = `${variable.name} is not defined here, so the program uses the collection named "${variable.name}"`;
     this.settings.warn('assumed-collection', message, at);

@@ -1,3 +1,4 @@
+import { transpile } from '../../src';
 import { string } from '../../src/ir/build';
 import type { Statement } from '../../src/ir/statements';
 import { AT, call, collection, free, list, record, result, written } from './ir';
@@ -31,6 +32,11 @@ describe('targets that the script never defines', () => {
       expect(written([insertion, named, inFree(false), insertion], options).code).toContain('"old"');
     },
   );
+
+  test('a program cannot be given a session', () =>
+    expect(() =>
+      transpile('db.a.deleteMany({}, { session })', { from: 'shell', to: 'java', program: true }),
+    ).toThrow(refusal(/start its own session/)));
 
   test('a snippet keeps them apart', () =>
     expect(written([...twoDatabases, inFree(true)], { to: 'python' }).code).toBe(
