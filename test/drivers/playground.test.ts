@@ -152,11 +152,11 @@ describeInChromium('the page', () => {
   test('is walked through by Tab alone', async () => {
     await open('#to=java');
     const stops = [];
-    for (let step = 0; step < 10; step++) {
+    for (let step = 0; step < 11; step++) {
       await page.keyboard.press('Tab');
       stops.push(await page.evaluate('document.activeElement.id || document.activeElement.ariaLabel'));
     }
-    expect(stops.join(' ')).toBe('example share from Input to imports program builders copy Output');
+    expect(stops.join(' ')).toBe('example share from Input to style imports program builders copy Output');
   });
 
   test('follows the colour scheme, and fits a narrow screen', async () => {

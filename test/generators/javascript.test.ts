@@ -128,3 +128,11 @@ test.each([
     `{ v: ${expected} }`,
   ),
 );
+
+test('NumberLong of a text that is known only at run time keeps its digits', () => {
+  const stored = (value: string) =>
+    fromShell(`db.a.find().forEach((row) => db.b.insertOne({ v: ${value} }))`).code;
+  expect(stored('NumberLong(row.id)')).toContain('? Long.fromString(row.id)');
+  expect(stored('NumberLong(row.id.trim())')).toContain('v: Long.fromString(row.id.trim())');
+  expect(stored('NumberLong(parseInt(row.id))')).toContain('Long.fromNumber(parseInt(row.id, 10))');
+});

@@ -212,4 +212,11 @@ export default [
     const user = db.users.findOne({ _id: 1 });
     db.log.insertOne({ _id: "c_" + Math.floor(user.visits * 1.5) });`,
   ),
+  shell(
+    'an int64 from a text whose digits a double would round',
+    `
+    db.log.insertOne({ _id: 1, id: "9007199254740993" });
+    const row = db.log.findOne({ _id: 1 });
+    db.log.updateOne({ _id: 1 }, { $set: { id: NumberLong(row.id) } });`,
+  ),
 ];

@@ -136,6 +136,17 @@ export function storingOperators(
   host: Host,
 ): Pick<OperatorEmitters, 'storeInteger' | 'storeInt64' | 'storeDouble'> {
   const long = (number: Doc): Doc => call(code`${host.bsonClass('Long')}.fromNumber`, [number]);
+  /** `NumberLong` keeps every digit of a text, which a number on the way would round. */
+  const exactLong = (value: Value, context: Context): Expression => {
+    if (value.kind === 'computed' && !value.native && !isForeign(context)) {
+      const [test, text, number] = value.operands;
+      if (value.operator === 'parseNumber')
+        return call(code`${host.bsonClass('Long')}.fromString`, [context.operand(first(value))]);
+      if (value.operator === 'choose' && text!.kind === 'computed' && text!.operator === 'parseNumber')
+        return choice(context.expression(test!), exactLong(text!, context), long(context.operand(number!)));
+    }
+    return long(context.operand(value));
+  };
   return {
     storeInteger: (node, context) => {
       const value = first(node);
@@ -143,7 +154,7 @@ export function storingOperators(
       const small = mayBeMinusZero(value) ? either(name, '0') : name;
       return choice(compared(code`(${name} | 0)`, '===', name), small, long(name));
     },
-    storeInt64: (node, context) => long(context.operand(first(node))),
+    storeInt64: (node, context) => exactLong(first(node), context),
     storeDouble: (node, context) => host.construct('Double', [context.operand(first(node))]),
   };
 }
