@@ -14,7 +14,8 @@ export interface Doubt {
 /** Whether it is sent alike after it has been made one of JavaScript's own numbers. */
 function isPlainNumber(value: Value): boolean {
   if (value.kind === 'double') return !Number.isInteger(value.value) || !fitsInt32(value.value);
-  if (value.kind === 'computed' && value.operator.startsWith('store')) return /^store(Fitted|Integer)$/.test(value.operator);
+  if (value.kind === 'computed' && value.operator.startsWith('store'))
+    return /^store(Fitted|Integer)$/.test(value.operator);
   return value.kind !== 'int64' && /^(int32|int64|double|number)$/.test(heldType(value));
 }
 

@@ -7,7 +7,11 @@ import { countUses, withoutStatements } from '../../../ir/uses';
 
 type Session = StatementOf<'session'>;
 
-export function onlyTransaction({ variable, causalConsistency, body }: Session): StatementOf<'transaction'> | undefined {
+export function onlyTransaction({
+  variable,
+  causalConsistency,
+  body,
+}: Session): StatementOf<'transaction'> | undefined {
   const [only, other] = body;
   const isOwn = only?.kind === 'transaction' && only.session === variable;
   return isOwn && !other && causalConsistency === undefined ? only : undefined;
@@ -40,4 +44,6 @@ function narrowed(session: Session): Block {
 }
 
 export const withSessionsNarrowed = (statements: Block): Block =>
-  rewriting((block) => block.flatMap((each) => (each.kind === 'session' ? narrowed(each) : each)))(statements);
+  rewriting((block) => block.flatMap((each) => (each.kind === 'session' ? narrowed(each) : each)))(
+    statements,
+  );

@@ -72,8 +72,7 @@ function reached(path: string, context: Context): Variable {
 }
 
 function driverTarget(target: Target, context: Context): Target {
-  if (target.kind === 'client')
-    return { kind: 'database', variable: reached(`${DEFAULT}.client`, context) };
+  if (target.kind === 'client') return { kind: 'database', variable: reached(`${DEFAULT}.client`, context) };
   const variable: Handle | undefined = target.variable;
   if (target.kind === 'database')
     return { ...target, variable: reached(`${nameOf(variable!, context)}.db`, context) };

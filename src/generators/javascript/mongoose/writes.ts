@@ -20,13 +20,19 @@ function inspectMissing(value: Value, inspection: Inspection): void {
     if (part.kind !== 'document') return;
     for (const entry of part.entries)
       if (inspection.origins.of(entry.value).some(mayBeMissing))
-        inspection.doubt(entry.value, 'this is taken to be there; Mongoose stores no null for a missing value');
+        inspection.doubt(
+          entry.value,
+          'this is taken to be there; Mongoose stores no null for a missing value',
+        );
   });
 }
 
 export function inspectDocument(document: Value, inspection: Inspection): void {
   const unseen = (at: Value): void =>
-    inspection.doubt(at, 'this document is taken to have no key that Mongoose changes, such as one with a dot');
+    inspection.doubt(
+      at,
+      'this document is taken to have no key that Mongoose changes, such as one with a dot',
+    );
   for (const { key, value } of inspection.entries(document, 'document', unseen)) {
     inspection.rewrites(MISREAD_KEY.test(key));
     // The driver makes an id for null, which the model's document would not know.
@@ -37,9 +43,13 @@ export function inspectDocument(document: Value, inspection: Inspection): void {
 
 export function inspectDocuments(documents: Value, inspection: Inspection): void {
   const unseen = (at: Value): void =>
-    inspection.doubt(at, 'these documents are taken to have no key that Mongoose changes, such as one with a dot');
+    inspection.doubt(
+      at,
+      'these documents are taken to have no key that Mongoose changes, such as one with a dot',
+    );
   inspection.filled(documents);
-  for (const document of inspection.items(documents, 'documents', unseen)) inspectDocument(document, inspection);
+  for (const document of inspection.items(documents, 'documents', unseen))
+    inspectDocument(document, inspection);
 }
 
 export function inspectPipeline(pipeline: Value, inspection: Inspection): void {
@@ -66,7 +76,10 @@ function inspectOperator(operator: string, fields: Value, inspection: Inspection
     inspection.rewrites(key.startsWith('$'));
     if (operator === '$rename') inspection.typed(value, 'string');
     if (operator === '$inc' || operator === '$pop')
-      inspection.number(value, `this is taken to be a plain number, as Mongoose casts it to one for ${operator}`);
+      inspection.number(
+        value,
+        `this is taken to be a plain number, as Mongoose casts it to one for ${operator}`,
+      );
   }
   return entries.map(({ key }) => key);
 }
