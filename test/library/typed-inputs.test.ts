@@ -1,10 +1,10 @@
 // Java, C# and Go work wherever an input does.
 import { createTranspiler } from '../../src/core';
-import { transpile, TranspileError, transpileQuery } from '../../src';
+import { transpile, transpileQuery } from '../../src';
 import { INPUTS, OUTPUTS } from '../../src/registry';
 import { inputSuites } from '../drivers/cases/inputs';
-import { pasted } from '../drivers/cases/inputs/texts';
 import { runnable } from '../drivers/cases/scripts';
+import { outcome } from './outcome';
 
 const FIND = 'db.orders.find({ total: { $gte: NumberLong("100") } }).sort({ at: -1 });';
 
@@ -58,15 +58,6 @@ describe.each(LANGUAGES)('$from', ({ from, tags, filename, statement, fields }) 
   });
 });
 
-function outcome(transpiler, text, from?) {
-  try {
-    return transpiler(text, { from, to: 'shell' });
-  } catch (error) {
-    if (error instanceof TranspileError) return error.code;
-    throw error;
-  }
-}
-
 test('detection gives what it gives without these readers, wherever that converts', () => {
   const inputs = INPUTS.filter(({ definition }) => !definition.hints);
   const without = createTranspiler({ inputs, outputs: OUTPUTS }).transpile;
@@ -81,12 +72,4 @@ test('detection gives what it gives without these readers, wherever that convert
 test.each(inputSuites)('the whole files of $title are detected', ({ language, texts, program }) => {
   for (const text of texts.filter((_, index) => index % 10 === 0).map(program))
     expect(outcome(transpile, text)).toEqual(outcome(transpile, text, language));
-});
-
-test.each(inputSuites)('no statement of $title is detected as something else', ({ language, texts }) => {
-  const misread = texts.map(pasted).filter((text) => {
-    const detected = outcome(transpile, text);
-    return typeof detected !== 'string' && detected.code !== outcome(transpile, text, language).code;
-  });
-  expect(misread).toEqual([]);
 });

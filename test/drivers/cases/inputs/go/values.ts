@@ -36,7 +36,11 @@ bson.A{time.Date(2024, 1, 31, 0, 0, 0, 0, time.UTC).AddDate(0, 1, 0), time.Unix(
 
 bson.A{2 * time.Second, time.Duration(3) * time.Millisecond, int32((48 * time.Hour).Seconds()), time.Minute.Milliseconds(), int64(time.Hour / time.Minute)}
 
-bson.A{time.Now(), time.Now().UTC().AddDate(0, 0, -7), time.Now().Add(-24 * time.Hour), bson.NewObjectID()}
+bson.A{time.Now(), bson.NewObjectID()}
+
+time.Now().UTC().AddDate(0, 0, -7)
+
+time.Now().Add(-24 * time.Hour)
 
 time.Date(2024, 1, 1, 0, 0, 0, 0, time.Local)
 ! assumed-utc
