@@ -7,7 +7,9 @@ import { transpile } from '../../src';
 const uri = process.env.MONGODB_URI!;
 const suite = uri === 'none' ? describe.skip : describe;
 
-const shell = (text) => transpile(text, { from: 'log', to: 'shell', width: 200, width: 1000 }).code;
+/** On one line, although a chain of three calls may break at any width. */
+const shell = (text) =>
+  transpile(text, { from: 'log', to: 'shell', width: 1000 }).code.replace(/\n +\./g, '.');
 const ORDERS = 'db.getSiblingDB("logged").orders';
 const MANY = Array.from({ length: 20_000 }, (_, index) => index);
 const TRUNCATED = expect.objectContaining({ code: 'truncated-query' });
