@@ -4,10 +4,6 @@ const project = (displayName, settings) => ({
   transform: { '(\\.ts|runtime_adapters\\.js)$': '<rootDir>/test/transform.cjs' },
   transformIgnorePatterns: ['/node_modules/(?!mongodb/lib/runtime_adapters)'],
   moduleNameMapper: { '^(\\./QueryParser)\\.js$': '$1' },
-  // Jest's sandbox makes each look-up of a global slow, unless it is handed to the module.
-  sandboxInjectedGlobals: 'Array BigInt Boolean JSON Map Math Number Object RegExp Set String WeakMap'.split(
-    ' ',
-  ),
   modulePathIgnorePatterns: ['<rootDir>/.toolchains', '<rootDir>/dist', '<rootDir>/harnesses'],
   ...settings,
 });
@@ -21,6 +17,9 @@ export default {
     project('unit', {
       testMatch: ['<rootDir>/test/**/*.test.ts'],
       testPathIgnorePatterns: ['<rootDir>/test/drivers/'],
+      // Jest's sandbox makes each look-up of a global slow, unless it is handed to the module.
+      sandboxInjectedGlobals:
+        'Array BigInt Boolean JSON Map Math Number Object RegExp Set String WeakMap'.split(' '),
     }),
     project('drivers', {
       testMatch: ['<rootDir>/test/drivers/**/*.test.ts'],
