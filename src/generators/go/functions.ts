@@ -8,6 +8,7 @@ import { block, code, joined, lines, list, print } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
 import { ARGUMENTS } from '../conventions/lists';
+import { isStream } from '../conventions/streams';
 import { refuseUnknownType } from '../expressions';
 import type { Producer } from '../inlining';
 import { emitCall, passed } from './calls';
@@ -21,7 +22,7 @@ import { comment } from './literals';
 import { failuresOfRoutine } from './rehearsal';
 import { newScope, scopeOf, setScope } from './scope';
 import { applied } from './spacing';
-import { closingOf, isStream } from './statements';
+import { closingOf } from './statements';
 import { declareSessionContext } from './transactions';
 import { declareParameters, heldTypeName, usualType, zeroOf } from './types';
 

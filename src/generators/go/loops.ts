@@ -4,6 +4,7 @@ import { heldType } from '../../ir/variables';
 import { block, code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { isStream } from '../conventions/streams';
 import { assuming, blockOf, noteChangesIn, repeating } from '../families/typed/knowledge';
 import { isNumberLiteral } from '../families/typed/numbers';
 import { condition } from './conditions';
@@ -14,7 +15,6 @@ import { bson } from './imports';
 import { noteOrigin, originOf } from './origins';
 import { innerDepth, scopeOf } from './scope';
 import { bare, binary } from './spacing';
-import { isStream } from './statements';
 import { goTypeOf, MAP, MAPS, usualType } from './types';
 import { isOnlyLookedInto, usageOf } from './usage';
 

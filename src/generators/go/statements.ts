@@ -1,9 +1,10 @@
 import { resultOf } from '../../ir/calls';
 import type { StatementOf } from '../../ir/statements';
-import type { Variable, VariableType } from '../../ir/variables';
+import type { Variable } from '../../ir/variables';
 import { code, lines } from '../../layout';
 import type { Doc } from '../../layout';
 import type { Context } from '../context';
+import { isStream } from '../conventions/streams';
 import type { StatementEmitters } from '../generator';
 import { emitCall } from './calls';
 import { keptResult, markUsed, valueStatement } from './declarations';
@@ -16,8 +17,6 @@ import { noteOrigin } from './origins';
 import { printer, printResult, readParameter } from './program';
 import { scopeOf } from './scope';
 import { usageOf } from './usage';
-
-export const isStream = (type: VariableType): boolean => type === 'cursor' || type === 'changeStream';
 
 /** A cursor that the function returns is its caller's to close. */
 export function closingOf(cursor: Variable, context: Context): Doc[] {

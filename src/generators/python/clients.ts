@@ -46,7 +46,5 @@ export const clientOf = ({ awaitedStarts }: Script): Client => ({
   classes: {},
 });
 
-export const isStream = (type: VariableType): boolean => type === 'cursor' || type === 'changeStream';
-
 export const awaitIf = (isAwaited: boolean): string => (isAwaited ? 'await ' : '');
 export const asyncIf = (isAsync: boolean): string => (isAsync ? 'async ' : '');

@@ -4,7 +4,6 @@ import { writesOutput } from '../../../ir/calls';
 import { refuse } from '../../../ir/diagnostics';
 import { OPERATIONS } from '../../../ir/operations';
 import type { Statement, StatementOf } from '../../../ir/statements';
-import type { VariableType } from '../../../ir/variables';
 import { code, needs, pair } from '../../../layout';
 import type { Context } from '../../context';
 import { hasOption } from '../../conventions/options';
@@ -16,8 +15,6 @@ import { forLoop, returnsFrom } from '../loops';
 import type { StreamLoop } from '../loops';
 
 export const TO_LIST = needs('toList', '.toList()');
-
-export const isFlow = (type: VariableType): boolean => type === 'cursor' || type === 'changeStream';
 
 export const overFlow: StreamLoop = (loop, flow, context) => {
   const { subject, body } = loop;

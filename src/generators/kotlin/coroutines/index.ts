@@ -1,6 +1,7 @@
 import { reaches } from '../../../ir/blocks';
 import { code, needs } from '../../../layout';
 import { isWrittenOutput } from '../../conventions/results';
+import { isStream } from '../../conventions/streams';
 import { source } from '../../families/jvm/classes';
 import { onTheReactiveDriver } from '../../families/jvm/reactive';
 import type { Generator } from '../../generator';
@@ -9,7 +10,7 @@ import type { Driver } from '../driver';
 import { sleepTime } from '../flow';
 import { kotlinFor } from '../generator';
 import { forEach } from '../loops';
-import { checkStreamStart, isFlow, overFlow, TO_LIST } from './flows';
+import { checkStreamStart, overFlow, TO_LIST } from './flows';
 import { cancellableTry, suspends } from './suspension';
 import { session, transaction } from './transactions';
 
@@ -23,7 +24,7 @@ const driver: Driver = {
   hasColdStreams: true,
   streams: { cursor: FLOW, changeStream: FLOW },
   each: (result, context) =>
-    isFlow(result.type) && !isWrittenOutput(result, context) ? 'collect' : 'forEach',
+    isStream(result.type) && !isWrittenOutput(result, context) ? 'collect' : 'forEach',
   modifier: ({ body }) => (reaches(body, suspends) ? 'suspend ' : ''),
   main: (connects, { script }) =>
     connects || reaches(script, suspends)

@@ -1,31 +1,16 @@
 import { reaches } from '../../../ir/blocks';
-import { resultOf } from '../../../ir/calls';
-import type { Statement, StatementOf } from '../../../ir/statements';
-import { heldType } from '../../../ir/variables';
+import type { StatementOf } from '../../../ir/statements';
 import type { Variable } from '../../../ir/variables';
 import { code, needs } from '../../../layout';
 import type { Doc } from '../../../layout';
 import type { Context } from '../../context';
 import { writesToCollection } from '../../conventions/results';
+import { waitsWhere } from '../../conventions/streams';
 import type { Clause } from '../../families/jvm/forms';
 import { tryCatch } from '../flow';
-import { isFlow } from './flows';
 
 /** Whether the statement itself calls a `suspend` function. Making a flow does not. */
-export function suspends(statement: Statement): boolean {
-  switch (statement.kind) {
-    case 'call':
-      return (
-        Boolean(statement.collect) || !isFlow(resultOf(statement.call)) || writesToCollection(statement.call)
-      );
-    case 'forEach':
-      return isFlow(heldType(statement.subject));
-    case 'printResult':
-      return isFlow(statement.result.type);
-    default:
-      return /^(collect|session|transaction|commitTransaction|abortTransaction|sleep)$/.test(statement.kind);
-  }
-}
+export const suspends = waitsWhere(writesToCollection);
 
 const CANCELLATION: Variable = { name: 'cancellation', type: 'error', origin: 'generated' };
 

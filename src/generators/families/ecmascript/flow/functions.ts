@@ -1,12 +1,12 @@
 import { reaches } from '../../../../ir/blocks';
-import { resultOf, writesOutput } from '../../../../ir/calls';
+import { writesOutput } from '../../../../ir/calls';
 import type { Block } from '../../../../ir/flow';
-import type { Statement, StatementOf } from '../../../../ir/statements';
+import type { StatementOf } from '../../../../ir/statements';
 import { heldType } from '../../../../ir/variables';
-import type { VariableType } from '../../../../ir/variables';
 import { code, list, pair } from '../../../../layout';
 import type { Doc } from '../../../../layout';
 import type { Context } from '../../../context';
+import { waitsWhere } from '../../../conventions/streams';
 import { enclosed } from '../../../expressions';
 import type { Expression } from '../../../flow-generator';
 import { wholeScript } from '../../dynamic/outermost';
@@ -17,22 +17,7 @@ import { awaited, braced, linesOf } from './syntax';
 import { isForeign } from './types';
 import { heldValue } from './variables';
 
-export const isStream = (type: VariableType): boolean => type === 'cursor' || type === 'changeStream';
-
-function waits(statement: Statement): boolean {
-  switch (statement.kind) {
-    case 'call':
-      return (
-        Boolean(statement.collect) || !isStream(resultOf(statement.call)) || writesOutput(statement.call)
-      );
-    case 'forEach':
-      return isStream(heldType(statement.subject));
-    case 'printResult':
-      return isStream(statement.result.type);
-    default:
-      return /^(collect|sleep|session|transaction|(commit|abort)Transaction)$/.test(statement.kind);
-  }
-}
+const waits = waitsWhere(writesOutput);
 
 const isAsync = (body: Block, { awaits }: Host): boolean => Boolean(awaits) && reaches(body, waits);
 
